@@ -29,7 +29,7 @@ export interface Flourish {
 export interface GameModule<View = AnyView, Face = AnyFace> {
   /** The whole screen, built from `useTable`, `Spot`, `PromptBar`, `Log` and `TableMenu`. */
   Table: ComponentType;
-  /** A card with all its text, as wide as its parent. `card` is the copy in play, where there is one. */
+  /** A card with all its text, as wide as its parent. `card` is the copy in play. With none, it needs no table. */
   Face(props: { face: Face; card?: CardView }): React.ReactNode;
   /** More rows for the settings dialog. */
   Settings?: ComponentType;

@@ -10,10 +10,7 @@ const NO_BREAK_SPACE = "\u00a0";
 export function Parchment({ face, card }: { face: GwentFaceInfo; card?: GwentCardView }) {
   const { t } = useTranslation("gwent");
   const local = useLocal();
-  const factsOf = useFacts();
   const keywords = face.keywords.map(({ name }) => local(name));
-  const printed = local(face.text).split(/\.\s*/);
-  const facts = card ? factsOf(face, card).filter((fact) => !printed.includes(fact)) : [];
   const kinds = face.tag_names.length ? face.tag_names.map(local) : [t(`type.${face.type}`, face.type)];
   const rows = isBoundToRows(face) ? face.rows?.map((row) => t(`row.${row}`, row)).join(" · ") : t("anyRow");
   return (
@@ -34,7 +31,7 @@ export function Parchment({ face, card }: { face: GwentFaceInfo; card?: GwentCar
         ))}
         {face.flavor && <i>{face.flavor}</i>}
       </span>
-      {facts.length > 0 && <span className="gw-facts">{facts.join(" · ")}</span>}
+      {card && <Facts face={face} card={card} />}
       {face.rows && (
         <span className="gw-grade">
           {t(`color.${face.color}`, face.color)} · {t(`rarity.${face.rarity}`, face.rarity)}
@@ -42,6 +39,12 @@ export function Parchment({ face, card }: { face: GwentFaceInfo; card?: GwentCar
       )}
     </span>
   );
+}
+
+function Facts({ face, card }: { face: GwentFaceInfo; card: GwentCardView }) {
+  const printed = useLocal()(face.text).split(/\.\s*/);
+  const facts = useFacts()(face, card).filter((fact) => !printed.includes(fact));
+  return facts.length > 0 && <span className="gw-facts">{facts.join(" · ")}</span>;
 }
 
 /** Sets in bold what comes before a sentence's colon, such as "Deploy (Melee)", and a keyword that stands alone. */

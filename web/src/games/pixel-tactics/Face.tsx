@@ -1,6 +1,8 @@
+import { useContext } from "react";
 import { useTranslation } from "react-i18next";
 import type { CardView, FighterView, PixelFaceInfo, PixelView } from "../../api/schema";
 import { useLocal } from "../../i18n";
+import { TableContext } from "../../table/context";
 import { Ability } from "./Ability";
 import { Glyph } from "./art/Glyph";
 import { Portrait } from "./art/Portrait";
@@ -9,10 +11,11 @@ import { isBanned, leaderOf, printedSide, ROWS, standingOf, usePixel } from "./u
 
 const HAND_EVENTS = ["order", "operation", "spring"];
 
-/** Both sides of a card. The side in use comes first, and the ability in use is marked. */
 export function Face({ face, card }: { face: PixelFaceInfo; card?: CardView }) {
-  const { t } = useTranslation("pixel");
-  const local = useLocal();
+  return useContext(TableContext) ? <FaceAtTable face={face} card={card} /> : <Sides face={face} leads={false} />;
+}
+
+function FaceAtTable({ face, card }: { face: PixelFaceInfo; card?: CardView }) {
   const { view, scene, me } = usePixel();
   const event = card && scene?.line.event.card?.handle === card.handle ? scene.line.event : undefined;
   const standing = standingOf(view, card?.handle);
@@ -21,7 +24,20 @@ export function Face({ face, card }: { face: PixelFaceInfo; card?: CardView }) {
   const reserved = view.seats.some(({ reserve }) => reserve.some((held) => card && held?.card?.handle === card.handle));
   const fromHand = reserved || HAND_EVENTS.includes(event?.type ?? "");
   const inUse = fromHand ? "hand" : fighter && !leads ? standing?.row : undefined;
+  return <Sides face={face} leads={leads} inUse={inUse} fighter={fighter} />;
+}
 
+interface SidesProps {
+  face: PixelFaceInfo;
+  leads: boolean;
+  inUse?: string;
+  fighter?: FighterView;
+}
+
+/** Both sides of a card. The side in use comes first, and the ability in use is marked. */
+function Sides({ face, leads, inUse, fighter }: SidesProps) {
+  const { t } = useTranslation("pixel");
+  const local = useLocal();
   const hero = (
     <span key="hero" className="pt-face-side" data-face="hero">
       <Heading face={face} leader={false} main={!leads} fighter={fighter} />

@@ -87,7 +87,7 @@ class Edition:
     shares_cards: ClassVar[bool] = False
     built_in: ClassVar[Path]
     columns: ClassVar[Sequence[Column]]
-    table: ClassVar[PhraseTable]
+    table: PhraseTable
     # The usual tags, each as English|Korean and any further spellings.
     tags: ClassVar[Sequence[str]] = ()
     glossary: ClassVar[Mapping[str, Keyword]]

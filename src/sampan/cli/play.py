@@ -1,22 +1,22 @@
 """`sampan play`: a match in the terminal."""
 
 import json
-import re
+import secrets
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from sampan.bots.levels import bot as make_bot
-from sampan.bots.levels import table_bot
-from sampan.cards.decks import Deck
-from sampan.cards.files import read_text, unreadable
+from sampan.bots.bot import Bot
+from sampan.bots.levels import LEVELS, table_bot
+from sampan.bots.naming import for_each_seat, named_bot
 from sampan.cli.common import GameId, Lang, Packs, Voice, local, show
-from sampan.engine.errors import Error, IllegalAction
+from sampan.cli.setting_up import Options, Preset, deck_named, names_in, options_of, save
+from sampan.engine.errors import IllegalAction
 from sampan.engine.narration import Narrator, plain_text
-from sampan.engine.shapes import CardView, OptionValue
+from sampan.engine.shapes import CardView
 from sampan.engine.state import State
-from sampan.engine.words import both, clipped, say
+from sampan.engine.words import both, say
 from sampan.games.catalog import load_game
 from sampan.games.game import Game
 
@@ -29,14 +29,13 @@ _HELP = both(
 
 def play(
     game_id: GameId,
-    bot: Annotated[str, typer.Option(metavar="LEVEL", help="random, easy, normal or hard.")] = "normal",
+    bot: Annotated[str, typer.Option(metavar="LEVEL", help="random, easy, normal, hard, or module:Class.")] = "normal",
+    bots: Annotated[str | None, typer.Option(metavar="A,B", help="Watch these bots play each other.")] = None,
     deck: Annotated[str | None, typer.Option(help="Your deck: a starter deck's name, or a deck list file.")] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same deal and opponent.")] = None,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep the match's record in this file.")] = None,
-    option: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=VALUE", help="A rule option. May be repeated.")
-    ] = None,
-    preset: Annotated[str | None, typer.Option(help="A named group of rule options.")] = None,
+    option: Options = None,
+    preset: Preset = None,
     pack: Packs = None,
     lang: Lang = None,
 ) -> None:
@@ -44,46 +43,35 @@ def play(
 
     Example: sampan play gwent --bot hard --record match.json
     """
-    game = load_game(game_id, pack or [], preset, dict(map(_option, option or [])))
-    opponent = table_bot(bot) if seed is None else make_bot(bot, seed)
-    own: Deck | str | None = deck
-    if deck is not None and deck not in game.decks and Path(deck).is_file():
-        own = game.parse_deck(read_text(Path(deck)))
-    state = game.new(seed, [own, *[None] * (game.seats - 1)])
-    narrator, told, kept = Narrator(game._presenter, game._pool.faces, _YOU), 0, state.record()
-    show(_HELP)
+    game = load_game(game_id, pack or [], preset, options_of(option))
+    you = None if bots else _YOU
+    names = for_each_seat(names_in(bots) if bots else [bot], game.seats)
+    players = [_seated(name, seed) for name in names]
+    state = game.new(seed, [None if deck is None else deck_named(game, deck), *[None] * (game.seats - 1)])
+    narrator, told, kept = Narrator(game._presenter, game._pool.faces, you), 0, state.record()
+    if you is not None:
+        show(_HELP)
     while True:
-        events = state.events(_YOU)
+        events = state.events(you)
         for event in events[told:]:
             show(f"  {plain_text(narrator.line(event), Voice.language())}")
         told = len(events)
         if record:
-            _save(kept, record)
+            save(json.dumps(kept, ensure_ascii=False), record)
         if state.over:
             return
-        seat = _YOU if _YOU in state.waiting else state.to_move
-        action = _ask(game, state) if seat == _YOU else state.notation(opponent.choose(state))
+        seat = _YOU if you in state.waiting else state.waiting[0]
+        action = _ask(game, state) if seat == you else state.notation(players[seat].choose(state))
         if action is None:
             return
         state.apply(action, seat)
         kept["actions"].append([seat, action])
 
 
-def _option(typed: str) -> tuple[str, OptionValue]:
-    name, equals, value = (part.strip() for part in typed.partition("="))
-    if not equals:
-        en, ko = "Write an option as NAME=VALUE, not “{typed}”.", "옵션은 이름=값 모양으로 쓰세요: “{typed}”"
-        raise Error(say(en, ko, typed=clipped(typed)))
-    if value.lower() in ("true", "false"):
-        return name, value.lower() == "true"
-    return name, int(value) if re.fullmatch(r"-?[0-9]{1,9}", value) else value
-
-
-def _save(record: object, file: Path) -> None:
-    try:
-        file.write_text(json.dumps(record, ensure_ascii=False), encoding="utf-8")
-    except OSError as error:
-        raise unreadable(file, "Cannot write it ({why}).", "쓸 수 없습니다({why}).", why=str(error.strerror)) from None
+def _seated(name: str, seed: int | None) -> Bot:
+    if seed is not None:
+        return named_bot(name, seed)
+    return table_bot(name) if name in LEVELS else named_bot(name, secrets.randbits(32))
 
 
 def _ask(game: Game, state: State) -> str | None:

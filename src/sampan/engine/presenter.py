@@ -86,6 +86,10 @@ class Presenter(Generic[P]):
         """A view drawn as text."""
         raise NotImplementedError
 
+    def svg(self, view: Any) -> str:
+        """A view drawn for a notebook."""
+        raise NotImplementedError
+
     def turn_prompt(self, position: P, seat: int) -> tuple[str, Text]:
         """The kind and the text of what a waiting seat is asked when no question is open."""
         raise NotImplementedError

@@ -127,6 +127,9 @@ class State:
         standing = f"won by {self.winners}" if self.winners else "drawn" if self.over else f"waiting for {self.waiting}"
         return f"<State {self._presenter.game_id}, {standing}>"
 
+    def _repr_svg_(self) -> str:
+        return self._presenter.svg(self.view(None))
+
     def __copy__(self) -> State:
         return self.clone()
 

@@ -11,6 +11,7 @@ from sampan.cards.decks import Deck, deck_of, read_list
 from sampan.cards.edition import Edition
 from sampan.cards.files import read_text
 from sampan.cards.packs import Pack, read_pack
+from sampan.cards.plugins import with_plugins
 from sampan.cards.pool import Pool
 from sampan.cards.problems import Invalid, Problem
 from sampan.engine.options import settle_options, unknown
@@ -65,6 +66,7 @@ def edition_of(game_id: str) -> Edition:
 def _edition(game_id: str) -> Edition:
     module, name = _EDITIONS[game_id].split(":")
     edition: Edition = getattr(importlib.import_module(module), name)()
+    edition.table = with_plugins(edition.table, edition.family)
     return edition
 
 

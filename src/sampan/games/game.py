@@ -117,11 +117,12 @@ class Origin:
         self.seed = seed
         self.decks = decks
 
-    def position(self, logged: bool) -> AnyPosition:
+    def position(self, logged: bool, film: list[AnyPosition] | None = None) -> AnyPosition:
         faces, rules = self.game._pool.faces, self.game._rules
         decks = [[faces[card_id] for card_id, count in deck._counts for _ in range(count)] for deck in self.decks]
         position: AnyPosition = rules.deal(decks, seeded(self.seed, "match"))
         position.log = () if logged else None
+        position.film = film
         rules.settle(position)
         return position
 

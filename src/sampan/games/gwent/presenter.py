@@ -13,6 +13,7 @@ from sampan.engine.shapes import CardView, Language, Text
 from sampan.engine.words import both, say
 from sampan.games.gwent import rules
 from sampan.games.gwent.cards import IMMUNE, LOCK, GwentCard
+from sampan.games.gwent.drawing import svg
 from sampan.games.gwent.places import ROW_SIZE, gap_at, place_of, row_at, seat_at
 from sampan.games.gwent.playing import can_play
 from sampan.games.gwent.position import GwentPosition
@@ -69,6 +70,9 @@ class GwentPresenter(Presenter[GwentPosition]):
 
     def picture(self, view: GwentView, language: Language, name: Callable[[CardView], str]) -> str:
         return picture(view, language, name)
+
+    def svg(self, view: GwentView) -> str:
+        return svg(view)
 
     def turn_prompt(self, position: GwentPosition, seat: int) -> tuple[str, Text]:
         side = position.sides[seat]

@@ -15,6 +15,7 @@ from sampan.games.one_punch import kinds
 from sampan.games.one_punch.aims import is_aimless
 from sampan.games.one_punch.arrivals import SUMMON_STEPS
 from sampan.games.one_punch.cards import NEXUS, PunchCard
+from sampan.games.one_punch.drawing import svg
 from sampan.games.one_punch.objections import objection
 from sampan.games.one_punch.phrases.effects import Summon
 from sampan.games.one_punch.position import PunchPosition
@@ -53,6 +54,9 @@ class PunchPresenter(Presenter[PunchPosition]):
 
     def picture(self, view: PunchView, language: Language, name: Callable[[CardView], str]) -> str:
         return picture(view, language, name)
+
+    def svg(self, view: PunchView) -> str:
+        return svg(view)
 
     def turn_prompt(self, position: PunchPosition, seat: int) -> tuple[str, Text]:
         if position.window == "end":

@@ -21,6 +21,7 @@ from sampan.games.pixel_tactics.position import PixelPosition
 from sampan.games.pixel_tactics.rules import WAVE_NAMES
 from sampan.games.pixel_tactics.sentences import DETAILS, EVENTS
 from sampan.games.pixel_tactics.shapes import PixelView
+from sampan.games.pixel_tactics.showing.drawing import svg
 from sampan.games.pixel_tactics.showing.objections import objection
 from sampan.games.pixel_tactics.showing.view import picture, table_view
 
@@ -86,6 +87,9 @@ class PixelPresenter(Presenter[PixelPosition]):
 
     def picture(self, view: PixelView, language: Language, name: Callable[[CardView], str]) -> str:
         return picture(view, language, name)
+
+    def svg(self, view: PixelView) -> str:
+        return svg(view)
 
     def turn_prompt(self, position: PixelPosition, seat: int) -> tuple[str, Text]:
         if position.stage == CHOOSING_LEADERS:

@@ -1,0 +1,43 @@
+"""Phrases that installed packages add through entry points."""
+
+from dataclasses import replace
+from functools import cache
+from importlib.metadata import entry_points
+from types import ModuleType
+
+from sampan.cards.idioms import Idiom
+from sampan.cards.table import PhraseTable
+from sampan.engine.errors import Error
+from sampan.engine.words import say
+
+GROUP = "sampan.phrases"
+
+
+@cache
+def with_plugins(table: PhraseTable, family: str) -> PhraseTable:
+    """An entry point has the game's id as its name, and names a module with phrases, `IDIOMS` or both."""
+    for entry in sorted(entry_points(group=GROUP, name=family), key=lambda entry: entry.value):
+        try:
+            table = _extended(table, entry.load())
+        except Exception as error:
+            en = "The installed phrases “{module}” cannot be loaded: {why}"
+            ko = "설치된 표현 “{module}”을/를 불러올 수 없습니다: {why}"
+            raise Error(say(en, ko, module=entry.value, why=f"{type(error).__name__}: {error}")) from error
+    return table
+
+
+def _extended(table: PhraseTable, module: object) -> PhraseTable:
+    if not isinstance(module, ModuleType):
+        raise TypeError("the entry point must name a module")
+    idioms = tuple(getattr(module, "IDIOMS", ()))
+    if not all(isinstance(each, Idiom) for each in idioms):
+        raise TypeError("IDIOMS must be a list of what idiom() gives")
+    extended = replace(table, modules=(*table.modules, module), idioms=(*table.idioms, *idioms))
+    for phrase in extended.phrases:
+        if phrase.__module__ == module.__name__ and not all(_are_wordings(each) for each in (phrase.en, phrase.ko)):
+            raise TypeError(f"{phrase.__name__} needs a tuple of wordings in both en and ko")
+    return extended
+
+
+def _are_wordings(wordings: object) -> bool:
+    return isinstance(wordings, tuple) and len(wordings) > 0

@@ -1,0 +1,47 @@
+"""What the commands that play matches share: rule options, decks and files to write."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sampan.cards.decks import Deck
+from sampan.cards.files import read_text, unreadable
+from sampan.engine.errors import Error
+from sampan.engine.shapes import OptionValue
+from sampan.engine.words import clipped, say
+from sampan.games.game import Game
+
+Options = Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE", help="A rule option. May be repeated.")]
+Preset = Annotated[str | None, typer.Option(help="A named group of rule options.")]
+
+
+def options_of(typed: list[str] | None) -> dict[str, OptionValue]:
+    return dict(map(_option, typed or []))
+
+
+def _option(typed: str) -> tuple[str, OptionValue]:
+    name, equals, value = (part.strip() for part in typed.partition("="))
+    if not equals:
+        en, ko = "Write an option as NAME=VALUE, not “{typed}”.", "옵션은 이름=값 모양으로 쓰세요: “{typed}”"
+        raise Error(say(en, ko, typed=clipped(typed)))
+    if value.lower() in ("true", "false"):
+        return name, value.lower() == "true"
+    return name, int(value) if re.fullmatch(r"-?[0-9]{1,9}", value) else value
+
+
+def names_in(typed: str) -> list[str]:
+    return [name.strip() for name in typed.split(",") if name.strip()]
+
+
+def deck_named(game: Game, name: str) -> Deck | str:
+    """The deck in the file of this name, unless a starter deck has the name."""
+    return game.parse_deck(read_text(Path(name))) if name not in game.decks and Path(name).is_file() else name
+
+
+def save(text: str, file: Path) -> None:
+    try:
+        file.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise unreadable(file, "Cannot write it ({why}).", "쓸 수 없습니다({why}).", why=str(error.strerror)) from None

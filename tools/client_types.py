@@ -18,6 +18,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import is_typeddict
 
 from sampan.server import client_schema, schema
+from sampan.server.lessons import shapes as lesson_shapes
 
 WEB = Path(__file__).resolve().parent.parent / "web"
 TYPES = WEB / "src" / "api" / "schema.d.ts"
@@ -39,7 +40,8 @@ def is_shape(value: object) -> bool:
 
 
 def json_schema() -> dict[str, Any]:
-    shapes = {name: value for name, value in (vars(schema) | vars(client_schema)).items() if is_shape(value)}
+    named = vars(schema) | vars(client_schema) | vars(lesson_shapes)
+    shapes = {name: value for name, value in named.items() if is_shape(value)}
     roots, definitions = TypeAdapter.json_schemas(
         [(name, "validation", TypeAdapter(shape)) for name, shape in shapes.items()], schema_generator=UntitledFields
     )

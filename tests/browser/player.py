@@ -109,9 +109,11 @@ class Player:
         cards = [thing for thing in lit if thing["lit"] == "card"]
         buttons = [thing for thing in lit if thing["lit"] == "button"]
         wanted = buttons if self.random.random() < BUTTON_CHANCE else ends or cards
-        x, y = self.random.choice(wanted or lit)["point"]
-        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
+        self.tap(self.random.choice(wanted or lit)["point"])
         return True
+
+    def tap(self, point):
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
 
     def play_to_result(self, most_touches=3000, avoid=()):
         """Plays the match out, and gives its result: won, lost or drawn."""

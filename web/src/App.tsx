@@ -7,6 +7,7 @@ import { CrashGuard } from "./ui/CrashGuard";
 import { Interlude } from "./ui/Interlude";
 
 const TablePage = lazy(() => import("./table/TablePage"));
+const LessonPage = lazy(() => import("./lesson/LessonPage"));
 const ReplayPage = lazy(() => import("./replay/ReplayPage"));
 
 export function App() {
@@ -17,6 +18,7 @@ export function App() {
         <Switch>
           <Route path="/" component={Home} />
           <Route path="/table/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
+          <Route path="/learn/:game">{({ game }) => <LessonPage key={game} game={game} />}</Route>
           <Route path="/replay/:id">{({ id }) => <ReplayPage key={id} id={id} />}</Route>
           <Route>
             <Interlude message={t("problem.noPage")} />

@@ -2,16 +2,27 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
+from typing import Protocol
 
 from sampan.engine.errors import IllegalAction
+from sampan.engine.narration import Narrator
 from sampan.engine.scenes import film, is_foreseeable
 from sampan.engine.state import State
 from sampan.server.refusals import problem_of
 from sampan.server.schema import Attempt, Preview, Problem
-from sampan.server.table import Table, choices_of
+from sampan.server.table import choices_of
 
 
-def preview(table: Table, seat: int, steps: Sequence[str], attempt: Attempt | None) -> Preview:
+class Narrated(Protocol):
+    """A table, or a lesson."""
+
+    @property
+    def state(self) -> State: ...
+
+    def narrator(self, seat: int | None) -> Narrator: ...
+
+
+def preview(table: Narrated, seat: int, steps: Sequence[str], attempt: Attempt | None) -> Preview:
     try:
         sample = table.state.resample(seat, 0)
         start = sample._position

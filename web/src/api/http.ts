@@ -37,7 +37,7 @@ export function problemOf(error: unknown): Problem {
   return { message: String(error), text, rule: null };
 }
 
-async function call<T>(path: string, token: string | null, sent?: object): Promise<T> {
+export async function call<T>(path: string, token: string | null, sent?: object): Promise<T> {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (sent) headers.set("Content-Type", "application/json");
@@ -94,3 +94,6 @@ export function tableApi(id: string, token: string | null) {
 }
 
 export type TableApi = ReturnType<typeof tableApi>;
+
+/** All that making moves takes. */
+export type MoveApi = Pick<TableApi, "preview" | "answer">;

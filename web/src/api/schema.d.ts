@@ -20,6 +20,10 @@ export type Shape =
   | Invitation
   | Joined
   | Keyword
+  | LessonMove
+  | LessonNote
+  | LessonPreview
+  | LessonTable
   | Line
   | Mode
   | ModeInfo
@@ -269,6 +273,50 @@ export interface Joined {
   seat: number;
   token: string;
 }
+export interface LessonMove {
+  /**
+   * @maxItems 200
+   */
+  answers: string[];
+  /**
+   * @maxItems 40
+   */
+  steps: string[];
+}
+export interface LessonNote {
+  number: number;
+  count: number;
+  text: Text;
+  point: string | null;
+  rule: string | null;
+}
+export interface LessonPreview {
+  /**
+   * @maxItems 200
+   */
+  answers: string[];
+  /**
+   * @maxItems 40
+   */
+  steps: string[];
+  attempt?: Attempt | null;
+}
+/**
+ * As a `Push`, with what the lesson says once the scenes have played.
+ */
+export interface LessonTable {
+  scenes: Scene[];
+  table: TableState;
+  log: Line[] | null;
+  note: LessonNote;
+}
+/**
+ * One event, and the table just after it.
+ */
+export interface Scene {
+  line: Line;
+  view: GwentView | PixelView | PunchView;
+}
 export interface Line {
   event: Event;
   en: Part[];
@@ -291,84 +339,6 @@ export interface Event {
 export interface Part {
   text: string;
   card?: string;
-}
-export interface Mode {
-  id: string;
-  name: Text;
-  family: string;
-  mode: Text;
-  seats: number;
-  teams: number[][];
-  takes_decks: boolean;
-  can_import: boolean;
-}
-/**
- * What is known of a game without reading its cards.
- */
-export interface ModeInfo {
-  id: string;
-  name: Text;
-  family: string;
-  mode: Text;
-  seats: number;
-  teams: number[][];
-  takes_decks: boolean;
-}
-export interface NewTable {
-  game: string;
-  /**
-   * @maxItems 6
-   */
-  players: string[];
-  decks?: (string | null)[] | null;
-  options?: {
-    [k: string]: boolean | number | string;
-  };
-  preset?: string | null;
-  clock?: boolean | null;
-}
-export interface OpenTable {
-  id: string;
-  game: string;
-  host: string;
-  free_seats: number;
-}
-/**
- * It is stored with its pack.
- */
-export interface PackReport {
-  file_name: string;
-  playable: number;
-  unsupported: UnsupportedCard[];
-  unreleased: number;
-}
-export interface UnsupportedCard {
-  id: string;
-  name: Text;
-  reason: Text;
-}
-export interface PixelFaceInfo {
-  id: string;
-  name: Text;
-  text: Text;
-  icon: string;
-  picture: string;
-  rarity: string;
-  flavor: string;
-  keywords: Keyword[];
-  set: string;
-  attack: number;
-  life: number;
-  vanguard: Text;
-  flank: Text;
-  rear: Text;
-  hand: Text;
-  hand_kind: string;
-  leader_name: Text;
-  leader_attack: number;
-  leader_life: number;
-  leader_text: Text;
-  banned_side: string;
 }
 export interface PixelView {
   game: string;
@@ -458,40 +428,6 @@ export interface KingsView {
   signals: string[];
   reach: (number | null)[][];
 }
-export interface Pool {
-  cards: {
-    [k: string]: GwentFaceInfo | PixelFaceInfo | PunchFaceInfo;
-  };
-  glossary: {
-    [k: string]: Keyword;
-  };
-  decks: (DeckInfo | null)[];
-}
-export interface PunchFaceInfo {
-  id: string;
-  name: Text;
-  text: Text;
-  icon: string;
-  picture: string;
-  rarity: string;
-  flavor: string;
-  keywords: Keyword[];
-  type: string;
-  cost: number;
-  health: number;
-  attack: number;
-  speed: number;
-  range: number;
-  tags: string[];
-  tag_names: Text[];
-}
-export interface Preview {
-  view: GwentView | PixelView | PunchView;
-  lines: Line[];
-  certain: boolean;
-  choices: Choice[];
-  refusal: Problem | null;
-}
 export interface PunchView {
   game: string;
   phase: string;
@@ -548,6 +484,132 @@ export interface PieceView {
     [k: string]: number;
   };
 }
+export interface TableState {
+  id: string;
+  game: string;
+  seat: number | null;
+  players: string[];
+  teams: number[][];
+  started: boolean;
+  view: GwentView | PixelView | PunchView;
+  over: boolean;
+  decision: number;
+  actions: string[];
+  choices: Choice[];
+  clocks: (number | null)[] | null;
+}
+export interface Mode {
+  id: string;
+  name: Text;
+  family: string;
+  mode: Text;
+  seats: number;
+  teams: number[][];
+  takes_decks: boolean;
+  can_import: boolean;
+}
+/**
+ * What is known of a game without reading its cards.
+ */
+export interface ModeInfo {
+  id: string;
+  name: Text;
+  family: string;
+  mode: Text;
+  seats: number;
+  teams: number[][];
+  takes_decks: boolean;
+}
+export interface NewTable {
+  game: string;
+  /**
+   * @maxItems 6
+   */
+  players: string[];
+  decks?: (string | null)[] | null;
+  options?: {
+    [k: string]: boolean | number | string;
+  };
+  preset?: string | null;
+  clock?: boolean | null;
+}
+export interface OpenTable {
+  id: string;
+  game: string;
+  host: string;
+  free_seats: number;
+}
+/**
+ * It is stored with its pack.
+ */
+export interface PackReport {
+  file_name: string;
+  playable: number;
+  unsupported: UnsupportedCard[];
+  unreleased: number;
+}
+export interface UnsupportedCard {
+  id: string;
+  name: Text;
+  reason: Text;
+}
+export interface PixelFaceInfo {
+  id: string;
+  name: Text;
+  text: Text;
+  icon: string;
+  picture: string;
+  rarity: string;
+  flavor: string;
+  keywords: Keyword[];
+  set: string;
+  attack: number;
+  life: number;
+  vanguard: Text;
+  flank: Text;
+  rear: Text;
+  hand: Text;
+  hand_kind: string;
+  leader_name: Text;
+  leader_attack: number;
+  leader_life: number;
+  leader_text: Text;
+  banned_side: string;
+}
+export interface Pool {
+  cards: {
+    [k: string]: GwentFaceInfo | PixelFaceInfo | PunchFaceInfo;
+  };
+  glossary: {
+    [k: string]: Keyword;
+  };
+  decks: (DeckInfo | null)[];
+}
+export interface PunchFaceInfo {
+  id: string;
+  name: Text;
+  text: Text;
+  icon: string;
+  picture: string;
+  rarity: string;
+  flavor: string;
+  keywords: Keyword[];
+  type: string;
+  cost: number;
+  health: number;
+  attack: number;
+  speed: number;
+  range: number;
+  tags: string[];
+  tag_names: Text[];
+}
+export interface Preview {
+  view: GwentView | PixelView | PunchView;
+  lines: Line[];
+  certain: boolean;
+  choices: Choice[];
+  refusal: Problem | null;
+}
 /**
  * The body of every error.
  */
@@ -572,27 +634,6 @@ export interface Push {
   table: TableState;
   log: Line[] | null;
   company: Company | null;
-}
-/**
- * One event, and the table just after it.
- */
-export interface Scene {
-  line: Line;
-  view: GwentView | PixelView | PunchView;
-}
-export interface TableState {
-  id: string;
-  game: string;
-  seat: number | null;
-  players: string[];
-  teams: number[][];
-  started: boolean;
-  view: GwentView | PixelView | PunchView;
-  over: boolean;
-  decision: number;
-  actions: string[];
-  choices: Choice[];
-  clocks: (number | null)[] | null;
 }
 /**
  * It is stored, so the client must go on drawing each `format`, with the views as they were then.

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import { Link } from "wouter";
 import type { Mode } from "../api/schema";
 import type { GameEntry } from "../games/module";
 import { useLocal } from "../i18n";
@@ -37,6 +38,9 @@ export function GameTile({ game, modes, entry }: { game: Mode; modes: Mode[]; en
           >
             {t("home.play")}
           </button>
+          <Link href={`/learn/${game.id}`} className="button" data-learn aria-label={t("home.learnGame", named)}>
+            {t("home.learn")}
+          </Link>
           <button
             type="button"
             className="button"

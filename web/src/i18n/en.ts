@@ -7,6 +7,8 @@ export const en = {
     tagline: "Three tactical card games, every rule enforced.",
     play: "Play",
     playGame: "Play {{game}} against the computer",
+    learn: "Learn to play",
+    learnGame: "Learn to play {{game}} in a guided match",
     setUp: "Set up",
     setUpGame: "Set up {{game}}",
     rulesOf: "Rules of {{game}}",

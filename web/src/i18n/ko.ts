@@ -9,6 +9,8 @@ export const ko: typeof en = {
     tagline: "세 가지 전술 카드 게임을 규칙 그대로.",
     play: "바로 시작",
     playGame: "{{game}} 컴퓨터 대전 바로 시작",
+    learn: "배우기",
+    learnGame: "{{game}} 배우기: 따라 하는 첫 대전",
     setUp: "대전 설정",
     setUpGame: "{{game}} 대전 설정",
     rulesOf: "{{game}} 규칙",

@@ -28,8 +28,9 @@ export interface Table<View = AnyView, Face = AnyFace> {
   log: Line[];
   /** Each seat's nickname, or "". */
   names: string[];
-  /** The table as it stands on the server, and the way to it. Null in a replay. */
+  /** The table as it stands on the server, and the way to it. Null in a replay or a lesson. */
   live: Live | null;
+  lesson?: boolean;
   selection: Selection;
   /** Whether the table is about to answer by itself. */
   automatic: boolean;
@@ -49,10 +50,10 @@ export function useTable<View extends AnyView = AnyView, Face extends AnyFace = 
 export function usePlayerName(byName = false): (seat: number) => string {
   const { t } = useTranslation();
   const levelName = useLevelName();
-  const { state, names, live } = useTable();
+  const { state, names, live, lesson } = useTable();
   return (seat) => {
     const player = state.players[seat] ?? "human";
-    const impersonal = byName || !live || state.seat === null;
+    const impersonal = byName || !(live || lesson) || state.seat === null;
     if (seat === state.seat && !impersonal) return t("table.you");
     if (names[seat]) return names[seat];
     const numbered = t("table.player", { number: seat + 1 });

@@ -9,7 +9,7 @@ const SPREAD_MS = 500;
 const useNoPolicy = () => undefined;
 
 /** Makes the choices that need no thought. The pause is random, so that its length tells the opponent nothing. */
-export function useAutoChoice(game: GameModule, view: AnyView, selection: Selection, online: boolean): boolean {
+export function useAutoChoice(game: GameModule, view: AnyView, selection: Selection, enabled: boolean): boolean {
   const { choices, draft, busy, problem } = selection;
   const usePolicy = game.useAutoChoice ?? useNoPolicy;
   const wished = usePolicy(view, choices);
@@ -17,7 +17,7 @@ export function useAutoChoice(game: GameModule, view: AnyView, selection: Select
   const choice = wished === undefined ? lone : wished;
   // After a failure the button is left to the player, so that a refused answer is not sent for ever.
   const due =
-    choice && online && !problem && draft.held === null
+    choice && enabled && !problem && draft.held === null
       ? `${draft.decision} ${draft.steps.length} ${choice.action}`
       : null;
   const take = useEffectEvent(() => choice && selection.take(choice));

@@ -8,6 +8,19 @@ const allLit = (selector = "[data-lit]") =>
     (element) => element.offsetWidth && !element.closest("[inert]"),
   );
 
+/** The lit things that would take the move furthest. */
+export const nextToTouch = () =>
+  [
+    ".choice-menu [data-lit]",
+    "[data-lit=target], [data-lit=place]",
+    ":root:has([data-picked]) .prompt-buttons [data-lit]",
+    "[data-lit=card]:focus",
+    "[data-lit=card]",
+    "[data-lit]",
+  ]
+    .map(allLit)
+    .find((some) => some.length) ?? [];
+
 const inDialog = () => document.querySelector(".modal") !== null;
 
 /** Escape cancels, arrows walk the lit things, and a keyboard player's focus follows the move. */
@@ -46,13 +59,6 @@ export function useKeyboard(selection: Selection): void {
     if (!question || !byKeyboard.current || inDialog()) return;
     const focused = document.activeElement;
     if (focused !== document.body && !focused?.matches(".spot, [data-kind]")) return;
-    const [next] = [
-      ".choice-menu [data-lit]",
-      "[data-lit=target], [data-lit=place]",
-      "[data-lit=card]:focus",
-      "[data-lit=card]",
-      "[data-lit]",
-    ].flatMap(allLit);
-    next?.focus();
+    nextToTouch()[0]?.focus();
   }, [question]);
 }

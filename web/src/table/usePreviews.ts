@@ -1,9 +1,9 @@
 import { useMemo } from "react";
-import type { TableApi } from "../api/http";
+import type { MoveApi } from "../api/http";
 import type { Preview, TableState } from "../api/schema";
 
 /** Previews steps once for each state, so that touching what was just pointed at needs no second request. */
-export function usePreviews(api: TableApi, table: TableState): (steps: string[]) => Promise<Preview> {
+export function usePreviews(api: MoveApi, table: TableState): (steps: string[]) => Promise<Preview> {
   return useMemo(() => {
     const known = new Map<string, Promise<Preview>>();
     return (steps) => {

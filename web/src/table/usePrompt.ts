@@ -9,7 +9,7 @@ export function usePrompt(): { mine: boolean; who: string; what: string } {
   const local = useLocal();
   const language = useLanguage();
   const playerName = usePlayerName();
-  const { state, view, scene, selection, automatic, names, live } = useTable();
+  const { state, view, scene, selection, automatic, names, live, lesson } = useTable();
   const { draft, choices, asked } = selection;
 
   function question() {
@@ -20,7 +20,7 @@ export function usePrompt(): { mine: boolean; who: string; what: string } {
   }
 
   const moveOf = (seat: number) =>
-    !live || (seat !== state.seat && (state.seat === null || state.players.length > 2 || names[seat]))
+    !(live || lesson) || (seat !== state.seat && (state.seat === null || state.players.length > 2 || names[seat]))
       ? t("table.moveOf", { player: playerName(seat) })
       : t(seat === state.seat ? "table.yourMove" : "table.theirMove");
 

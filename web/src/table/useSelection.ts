@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import { ApiError, problemOf, type TableApi } from "../api/http";
+import { ApiError, type MoveApi, problemOf } from "../api/http";
 import type { Attempt, Choice, Preview, Problem, TableState } from "../api/schema";
 import type { GameModule } from "../games/module";
 import { attemptOf, blankDraft, type Draft, hasDestination, leadingTo, lightOf, ofCard, type Touch } from "./draft";
@@ -18,7 +18,7 @@ export type Selection = ReturnType<typeof useSelection>;
 
 /** Turns touches into a move, for any game. Steps are only previewed until the move is whole. */
 export function useSelection(
-  api: TableApi,
+  api: MoveApi,
   game: GameModule,
   playback: Playback,
   { latest, settled, scene }: Pick<Frame, "latest" | "settled" | "scene">,

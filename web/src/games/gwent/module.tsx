@@ -21,6 +21,7 @@ export default defineGame<GwentView, GwentFaceInfo>({
   leadingKinds: ["play"],
   oneTouchKinds: ["mulligan"],
   obviousEvents: ["play", "place", "order", "turn"],
+  landmarks: { scores: ".gw-score", crowns: ".gw-crowns", hands: ".gw-crowns + .gw-tally" },
   pace,
   spotlight,
   flourish,

@@ -48,6 +48,13 @@ export default defineGame<PunchView, PunchFaceInfo>({
   drawsChoiceMenu: true,
   obviousEvents: ["move", "deploy", "attack"],
   useAutoChoice: useAutoDecline,
+  landmarks: {
+    nexus: ".op-piece[data-owner=theirs]:has([data-nexus=true])",
+    tokens: ".op-mat[data-side=mine] .op-pools",
+    deploy: ".op-mat[data-side=mine] [data-pool=deploy]",
+    energy: ".op-mat[data-side=mine] [data-pool=energy]",
+    hold: "[data-hold]",
+  },
 
   // A push is told as a move with a source, and needs time whoever is pushed.
   pace: ({ type, source }, mine) => (type === "move" && source ? undefined : PACE_MS[type]?.[mine ? 0 : 1]),

@@ -77,6 +77,13 @@ export default defineGame<PixelView, PixelFaceInfo>({
   Herald,
   Summary,
   obviousEvents: ["recruit", "move", "transfer", "attack", "batter", "aim", "spent", "turn", "wave", "round"],
+  landmarks: {
+    wave: ".pt-unit[data-side=mine] .pt-row[data-current]",
+    actions: ".pt-player[data-side=mine] .pt-pips",
+    ceasefire: ".pt-ceasefire",
+    doomed: ".pt-fighter[data-doomed]",
+    corpse: ".pt-corpse",
+  },
 
   pace({ type, detail }, mine) {
     // The round's own banner stands for its first wave.

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { useTranslation } from "react-i18next";
 import { useLocal } from "../../i18n";
 import { useTable } from "../context";
 import { usePrompt } from "../usePrompt";
@@ -7,6 +8,7 @@ const KEPT_LINES = 30;
 
 /** Tells a screen reader each new event, and then what is asked. */
 export function Announcer() {
+  const { t } = useTranslation();
   const local = useLocal();
   const { log } = useTable();
   const { mine, who, what } = usePrompt();
@@ -15,6 +17,7 @@ export function Announcer() {
   const first = Math.max(alreadyPlayed, log.length - KEPT_LINES);
   return (
     <div className="sr-only">
+      <p>{t("table.keys")}</p>
       <div role="log">
         {[...log.entries()].slice(first).map(([index, line]) => (
           <p key={index}>

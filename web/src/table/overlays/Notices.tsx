@@ -1,13 +1,12 @@
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Sitting } from "../../api/schema";
 import { ProblemText } from "../../ui/ProblemText";
-import { Offers } from "../company/Offers";
-import { type Live, useTable } from "../context";
+import { useTable } from "../context";
 
-export function Notices({ live, online, sit }: { live: Live; online: boolean; sit(sitting: Sitting): Promise<void> }) {
+export function Notices({ online, children }: { online: boolean; children: ReactNode }) {
   const { t } = useTranslation();
-  const { state, selection } = useTable();
-  const problem = selection.problem ?? live.action.problem;
+  const { state, selection, live } = useTable();
+  const problem = selection.problem ?? live?.action.problem;
   return (
     <div className="notices">
       {!online && (
@@ -24,13 +23,13 @@ export function Notices({ live, online, sit }: { live: Live; online: boolean; si
             type="button"
             className="icon-button"
             aria-label={t("close")}
-            onClick={selection.problem ? selection.dismissProblem : live.action.dismiss}
+            onClick={selection.problem ? selection.dismissProblem : live?.action.dismiss}
           >
             ×
           </button>
         </div>
       )}
-      {!live.latest.over && <Offers live={live} sit={sit} />}
+      {children}
     </div>
   );
 }

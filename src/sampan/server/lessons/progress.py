@@ -1,0 +1,95 @@
+"""How far a learner has come. The server stores nothing: each request brings every answer so far."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
+from functools import lru_cache, reduce
+
+from sampan.engine.errors import Error
+from sampan.engine.narration import Narrator
+from sampan.engine.scenes import Still, film
+from sampan.engine.shapes import Choice
+from sampan.engine.state import State
+from sampan.engine.words import both
+from sampan.server.lessons.script import LEARNER, OPPONENT, Lesson, Step
+from sampan.server.table import choices_of, seat_names
+
+NEXT = "next"
+"""The answer to a step that is only read."""
+
+
+@dataclass(frozen=True, eq=False)
+class Progress:
+    lesson: Lesson
+    state: State
+    earlier: tuple[State, ...] = ()
+    """The table at the start of each step so far, this one included."""
+    done: int = 0
+    """How many of this step's moves the learner has made."""
+    stills: Sequence[Still] | None = None
+    """What the last answer set off. None if the table jumped."""
+
+    @property
+    def step(self) -> Step:
+        return self.lesson.steps[len(self.earlier) - 1]
+
+    @property
+    def is_last(self) -> bool:
+        return len(self.earlier) == len(self.lesson.steps)
+
+    def narrator(self, seat: int | None) -> Narrator:
+        return Narrator(self.state._presenter, self.lesson.game._pool.faces, seat, seat_names(["", ""], seat))
+
+    def allowed(self, choices: Sequence[Choice], ahead: int = 0) -> list[Choice]:
+        """Those that the step asks for, after `ahead` more of its moves."""
+        asked = self.step.do[self.done + ahead :][:1]
+        return [choice for choice in choices for pattern in asked if fnmatchcase(choice["action"], pattern)]
+
+    def choices(self) -> list[Choice]:
+        return self.allowed(choices_of(self.state, LEARNER))
+
+    def aside(self) -> Error:
+        """Why a move that the rules may allow is not taken."""
+        if self.step.do:
+            en, ko = "The lesson asks for another move: follow the arrow.", "지금은 화살표가 가리키는 수를 두어 보세요."
+        else:
+            en, ko = "Read the lesson's note, then press Next.", "설명을 읽고 ‘다음’을 누르세요."
+        return Error(both(en, ko))
+
+
+def progress_after(lesson: Lesson, answers: Sequence[str]) -> Progress:
+    return reduce(_answered, answers, _beginning(lesson))
+
+
+@lru_cache
+def _beginning(lesson: Lesson) -> Progress:
+    return Progress(lesson, lesson.opening, (lesson.opening,))
+
+
+@lru_cache(maxsize=512)
+def _answered(before: Progress, answer: str) -> Progress:
+    step, state, stills = before.step, before.state, list[Still]()
+    offered = [choice["action"] for choice in before.choices()] if step.do else [NEXT]
+    if before.is_last or answer not in offered:
+        raise before.aside()
+    if step.do:
+        take = film(state, LEARNER, [answer])
+        state, stills = take.after, take.stills
+    if before.done + 1 < len(step.do):
+        return replace(before, state=state, done=before.done + 1, stills=stills)
+    for mover, pattern in step.then:
+        seat = LEARNER if mover == "you" else OPPONENT
+        take = film(state, seat, [_last_fitting(state.clone(), seat, pattern)])
+        state, stills = take.after, stills + take.stills
+    if step.back:
+        state = before.earlier[-1 - step.back]
+    return Progress(before.lesson, state, (*before.earlier, state), 0, None if step.skip or step.back else stills)
+
+
+def _last_fitting(state: State, seat: int, pattern: str) -> str:
+    """Give it a clone: a state remembers whose actions it listed last, and threads share a lesson's states."""
+    legal = [state.notation(action) for action in state.legal_actions(seat)]
+    fitting = [notation for notation in legal if fnmatchcase(notation, pattern)]
+    if not fitting:
+        raise ValueError(f"The lesson has seat {seat} play “{pattern}”, but it has only {legal}.")
+    return fitting[-1]

@@ -1,0 +1,75 @@
+"""Each lesson, followed as a newcomer would: by its arrows."""
+
+import pytest
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+from .player import LAPTOP, PHONE  # noqa: E402
+
+# The middle of what an arrow or the Next button asks for, once the arrow has come to rest on it.
+ASKED_FOR = """() => {
+  const middle = (box) => [box.x + box.width / 2, box.y + box.height / 2];
+  const { status } = document.querySelector(".table-page")?.dataset ?? {};
+  if (status === "over") return "over";
+  const asker = document.querySelector(status === "asked" ? "[data-pointer=arrow]" : ".coach [data-lit]");
+  const point = asker && middle(asker.getBoundingClientRect());
+  return point && document.elementFromPoint(...point)?.closest("[data-lit]") && point;
+}"""
+NOTE_FITS = """(coach) => [...coach.children].every((part) =>
+  part.getBoundingClientRect().bottom <= coach.getBoundingClientRect().bottom + 1)"""
+
+
+def begin(visit, game, **how):
+    player = visit(**how)
+    player.page.emulate_media(reduced_motion="reduce")
+    player.page.click(f"[data-tile={game}] [data-learn]")
+    return player
+
+
+def follow(player, at_each_touch=lambda: None):
+    for _ in range(80):
+        if (point := player.page.wait_for_function(ASKED_FOR).json_value()) == "over":
+            return
+        at_each_touch()
+        player.tap(point)
+    raise AssertionError("The lesson does not end.")
+
+
+@pytest.mark.parametrize(
+    ("game", "screen", "locale"),
+    [("gwent", PHONE, "en-GB"), ("pixel-tactics", LAPTOP, "ko-KR"), ("one-punch", PHONE, "ko-KR")],
+)
+def test_a_lesson_is_won_by_following_its_arrows(visit, game, screen, locale):
+    player = begin(visit, game, screen=screen, locale=locale)
+    page = player.page
+
+    def is_shown_whole():
+        assert page.locator(".coach").evaluate(NOTE_FITS)
+        expect(page.locator(".pointers[data-landmark]:not(:has([data-pointer=ring]))")).to_have_count(0)
+
+    follow(player, is_shown_whole)
+    page.click("[data-result=won] [data-play]")
+    expect(page.locator(".coach")).to_have_count(0)
+    expect(page.locator(".table-page")).to_be_visible()
+    assert "/table/" in page.url
+
+
+def test_a_lesson_refuses_a_stray_move_survives_a_reload_goes_back_and_is_left(visit):
+    player = begin(visit, "gwent")
+    page, coach = player.page, player.page.locator(".coach")
+    page.locator(".gw-mulligan .spot:not([data-lit])").first.click()
+    expect(page.locator("[data-refusal]")).to_contain_text("The lesson asks for another move")
+    page.click(".gw-mulligan [data-lit]")
+    expect(coach).to_have_attribute("data-step", "2")
+    page.reload()
+    expect(coach).to_have_attribute("data-step", "2")
+    page.click("[data-back]")
+    expect(page.locator(".gw-mulligan [data-lit]")).to_contain_text("Camp Cook")
+
+    page.evaluate("history.replaceState({trail: [['a move of an older lesson'], []]}, '')")
+    page.reload()
+    expect(coach).to_have_attribute("data-step", "1")
+    player.forgive("status of 422")
+    page.click("[data-leave]")
+    expect(page.locator("[data-tile=gwent]")).to_be_visible()
+    expect(page.locator(".unfinished li")).to_have_count(0)

@@ -1,0 +1,37 @@
+import { useEffect, useState } from "react";
+import { useTable } from "../table/context";
+import { nextToTouch } from "../table/useKeyboard";
+
+const MOST_ARROWS = 3;
+
+type Box = Record<"left" | "top" | "width" | "height", number>;
+
+/** A ring round what the note speaks of, and an arrow at what to touch next. */
+export function Pointers({ landmark }: { landmark: string | null }) {
+  const { game, scene, selection } = useTable();
+  const selector = game.landmarks[landmark ?? ""];
+  if (scene || selection.draft.sent) return null;
+  return (
+    <div className="pointers" aria-hidden data-landmark={landmark}>
+      {selector && <Marks kind="ring" selector={selector} />}
+      {selection.asked && <Marks kind="arrow" />}
+    </div>
+  );
+}
+
+function Marks({ kind, selector }: { kind: string; selector?: string }) {
+  const [boxes, setBoxes] = useState("[]");
+  // Cards move by transforms, which nothing but a look at every frame can follow.
+  useEffect(() => {
+    let frame = requestAnimationFrame(function look() {
+      const elements = selector ? [...document.querySelectorAll(selector)] : nextToTouch().slice(0, MOST_ARROWS);
+      const seen = elements.map((element) => element.getBoundingClientRect()).filter(({ width }) => width > 0);
+      setBoxes(JSON.stringify(seen, ["left", "top", "width", "height"]));
+      frame = requestAnimationFrame(look);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [selector]);
+  return [...(JSON.parse(boxes) as Box[]).entries()].map(([index, box]) => (
+    <i key={index} data-pointer={kind} style={box} />
+  ));
+}

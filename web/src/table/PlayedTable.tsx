@@ -1,0 +1,82 @@
+import { MotionConfig } from "motion/react";
+import { type ReactNode, useEffect } from "react";
+import type { MoveApi } from "../api/http";
+import type { Pool } from "../api/schema";
+import type { GameModule } from "../games/module";
+import { tempoNow, useTempo } from "../settings";
+import { type Live, TableContext } from "./context";
+import { Announcer } from "./overlays/Announcer";
+import { ChoiceMenu } from "./overlays/ChoiceMenu";
+import { Effects } from "./overlays/Effects";
+import { ForecastTip } from "./overlays/ForecastTip";
+import { Heralds } from "./overlays/Heralds";
+import { Inspector } from "./overlays/Inspector";
+import { Notices } from "./overlays/Notices";
+import { Picker } from "./overlays/Picker";
+import { Spotlight } from "./overlays/Spotlight";
+import { paceOf } from "./pace";
+import type { Frame, Playback } from "./playback";
+import { useAutoChoice } from "./useAutoChoice";
+import { useDragging } from "./useDragging";
+import { useKeyboard } from "./useKeyboard";
+import { useSelection } from "./useSelection";
+import { useTurnMark } from "./useTurnMark";
+import "./table.css";
+import "./strip.css";
+import "./overlays/overlays.css";
+
+const TRAVEL_SECONDS = 0.38;
+
+interface Props {
+  api: MoveApi;
+  game: GameModule;
+  pool: Pool;
+  playback: Playback;
+  frame: Frame;
+  online: boolean;
+  /** Null in a lesson, where the learner makes even the choices that need no thought. */
+  live: Live | null;
+  strip?: ReactNode;
+  notices?: ReactNode;
+  children?: ReactNode;
+}
+
+/** A game's own table, with everything that making moves needs laid over it. */
+export function PlayedTable({ api, game, pool, playback, frame, online, live, strip, notices, children }: Props) {
+  const { settled: state, scene, log, company } = frame;
+  const tempo = useTempo();
+  const selection = useSelection(api, game, playback, frame);
+  const view = selection.draft.preview?.view ?? scene?.view ?? state.view;
+  const automatic = useAutoChoice(game, view, selection, online && live !== null);
+  const myMove = selection.asked && !automatic;
+  useKeyboard(selection);
+  useDragging(selection);
+  useTurnMark(myMove);
+
+  useEffect(() => {
+    playback.pace = ({ line: { event } }) => paceOf(game, event, event.seat === state.seat) * tempoNow();
+  }, [playback, game, state.seat]);
+
+  const table = { game, state, view, me: state.seat ?? 0, pool, scene, log, selection, automatic, skip: playback.skip };
+  const status = myMove && !selection.busy ? "asked" : state.over ? "over" : "waiting";
+  return (
+    <TableContext value={{ ...table, names: company.names, live, lesson: !live }}>
+      <MotionConfig reducedMotion="user" transition={{ duration: TRAVEL_SECONDS * tempo, ease: [0.3, 0, 0.2, 1] }}>
+        {strip}
+        <main className="table-page" data-status={status} data-phase={view.phase} data-decision={state.decision}>
+          <Announcer />
+          <game.Table />
+          <Picker />
+          {!game.drawsChoiceMenu && <ChoiceMenu />}
+          <ForecastTip />
+          <Effects />
+          <Spotlight />
+          <Heralds />
+          {children}
+          <Notices online={online}>{notices}</Notices>
+          <Inspector />
+        </main>
+      </MotionConfig>
+    </TableContext>
+  );
+}

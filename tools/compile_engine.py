@@ -4,7 +4,6 @@ Usage: compile_engine.py SOURCE_ROOT OUT_FOLDER. It exits with 3 if there is no 
 """
 
 import os
-import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -13,6 +12,7 @@ from typing import Any
 from mypyc.build import mypycify
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+from tune_c import tuned
 
 NO_COMPILER = 3
 ROOMS = ("engine", "games", "bots")
@@ -50,22 +50,6 @@ UNCOMPILED = {
     "vocabulary",
     "words",
 }
-
-
-# Two thirds of the C runs once, or only when plain Python calls in: module bodies, wrappers and accessors.
-# Not optimising those halves the build. The public State's wrappers are hot, and stay optimised.
-COLD_FUNCTION = re.compile(
-    r"^(?=char CPyDef_\w*___top_level__\(void\) \{$"
-    r"|PyObject \*CPyPy_(?!state_)\w*\(.*\{$"
-    r"|(?!state_)\w+_[gs]et_\w+\(.*void \*closure\)$)",
-    re.MULTILINE,
-)
-UNOPTIMISED = """#if defined(__clang__)
-__attribute__((optnone))
-#elif defined(__GNUC__)
-__attribute__((optimize("O0")))
-#endif
-"""
 
 
 class ParallelBuild(build_ext):
@@ -119,8 +103,7 @@ def translate(out: Path) -> list[Extension]:
     for extension in extensions:
         # mypyc writes the group's headers into its package's folder, and then does not look there.
         extension.include_dirs.append(str(out / "c" / "sampan" / "engine"))
-    for file in (out / "c").rglob("__native_*.c"):
-        file.write_text(COLD_FUNCTION.sub(UNOPTIMISED, file.read_text("utf-8")), "utf-8")
+        extension.sources = tuned(extension.sources)
     return extensions
 
 

@@ -152,6 +152,7 @@ def _lay(position, side, place, row, wanted):
         position.show(card, 1 << card.owner)
         if card.printed.hand.hand_kind == OPERATION:
             card.turns = position.options.operation_turns
+            position.stale = True
             position.reveal(card)
     elif place != "deck":
         position.lift(card)

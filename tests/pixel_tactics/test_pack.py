@@ -18,7 +18,8 @@ from tests.support import load_with
 MOST_MATCHES = 300
 DECKS = ("lantern-road", "sunken-court")
 _LISTS = ("auras", "silenced", "bends")
-_FIELDS = (*_LISTS, "reactions", "traits", "spells", "actions", "is_lasting", "is_fickle", "hand_kind", "order")
+_FLAGS = ("is_lasting", "is_fickle", "minds_damage")
+_FIELDS = (*_LISTS, *_FLAGS, "reactions", "traits", "spells", "actions", "hand_kind", "order")
 _NOTHING = Program([], None)
 
 

@@ -4,6 +4,8 @@ from typing import Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
+from sampan.engine.collector import untrack
+
 DECK: Final = 0
 HAND: Final = 1
 GRAVE: Final = 2
@@ -84,20 +86,22 @@ C = TypeVar("C", bound=Card)
 
 def twins_of(pile: list[C], cards: list[C]) -> list[C]:
     """The same pile in a copied position, whose cards are `cards`."""
-    return [cards[card.index] for card in pile]
+    twins = [cards[card.index] for card in pile]
+    untrack(twins)
+    return twins
 
 
 def _identity(card: Card) -> int:
     return card.face.number << 32 | card.memory
 
 
-def sort_by_identity(cards: list[C]) -> None:
+def sort_by_identity(cards: list[C], start: int = 0) -> None:
     """Insertion sort: for a pile of this size, compiled, it beats calling a key function."""
-    for end in range(1, len(cards)):
+    for end in range(start + 1, len(cards)):
         card = cards[end]
         key = _identity(card)
         place = end
-        while place > 0 and _identity(cards[place - 1]) > key:
+        while place > start and _identity(cards[place - 1]) > key:
             cards[place] = cards[place - 1]
             place -= 1
         cards[place] = card

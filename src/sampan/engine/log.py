@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Final, final
 
 from sampan.engine.card import EVERYONE, SPECTATOR, Card, Face
+from sampan.engine.collector import untrack
 
 if TYPE_CHECKING:
     from sampan.engine.shapes import CardView, Event
@@ -76,7 +77,9 @@ Chain = tuple[object, ...]
 
 
 def extended(chain: Chain, item: object) -> Chain:
-    return (chain, item)
+    longer: Chain = (chain, item)
+    untrack(longer)
+    return longer
 
 
 def unchained(chain: Chain) -> list[object]:

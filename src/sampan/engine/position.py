@@ -4,6 +4,7 @@ from typing import Any, Final, Generic, TypeVar
 
 from sampan.engine.actions import ACCEPT, PICK_CARD
 from sampan.engine.card import ASIDE, DECK, EVERYONE, HAND, C, Card, Face, Side, sort_by_identity
+from sampan.engine.collector import untrack
 from sampan.engine.frame import NOBODY, PENDING, Frame, Question
 from sampan.engine.log import NO_AMOUNT, Chain, Entry, extended, mention_of
 from sampan.engine.luck import Luck
@@ -101,6 +102,13 @@ class Position(Generic[C, S]):
         twin.steps_taken = self.steps_taken
         twin.question = self.question
         twin.log = self.log
+        untrack(twin)
+        untrack(twin.cards)
+        untrack(twin.stack)
+        untrack(twin.queue)
+        untrack(twin.sides)
+        for side in twin.sides:
+            untrack(side)
 
     # Events
 

@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from sampan.engine.card import Card, Face
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.luck import Luck
-from sampan.engine.phrase import Phrase, Selector
+from sampan.engine.phrase import Effect, Phrase, Selector
 from sampan.engine.position import Position, S
 
 # A game numbers its own stats from FIRST_GAME_STAT.
@@ -71,6 +71,7 @@ class Grant:
 
 NO_GRANTS: Final[list[Grant]] = []
 NO_AURAS: Final[list[Aura]] = []
+NO_STEPS: Final[list[Effect[Any]]] = []
 
 
 @mypyc_attr(acyclic=True)
@@ -155,23 +156,29 @@ class Arena(Position[FighterT, S]):
             card.take_printed_stats()
             for grant in card.grants:
                 card.adjust(grant.stat, grant.size)
-        changes: list[tuple[FighterT, int, int]] = []
+        takers: list[FighterT] = []
+        grants: list[Grant] = []
         for source in self.aura_sources(cards):
             for aura in source.auras():
-                frame = Frame([], source.index, source.side)
-                size = aura.perk.size(self, frame)
+                frame = Frame(NO_STEPS, source.index, source.side)
+                grant = Grant(aura.perk.which(), aura.perk.size(self, frame), FOR_GOOD)
                 touched: list[FighterT] = aura.target.find(self, frame, cards)
                 for card in touched:
                     if self.can_affect(source.side, card):
-                        changes.append((card, aura.perk.which(), size))
-        for card, stat, size in changes:
-            card.adjust(stat, size)
+                        takers.append(card)
+                        grants.append(grant)
+        for card, grant in zip(takers, grants):  # noqa: B905
+            card.adjust(grant.stat, grant.size)
+
+    def note_damage(self) -> None:
+        """A card's damage has changed, which an aura may look at."""
+        self.stale = True
 
     def mend(self, card: FighterT, amount: int, source: FighterT) -> None:
         healed = min(amount, card.damage)
         if healed > 0:
             card.damage -= healed
-            self.stale = True
+            self.note_damage()
             self.tell("heal", card.side, card, source, healed)
 
     def grant(self, card: FighterT, grant: Grant) -> None:

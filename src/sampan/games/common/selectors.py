@@ -3,7 +3,7 @@
 from typing import Any, ClassVar
 
 from sampan.engine.card import BOARD, C, Card
-from sampan.engine.frame import Frame
+from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Noun, Selector
 from sampan.engine.position import AnyPosition, Position
 
@@ -110,6 +110,9 @@ class Known(Selector[AnyPosition, Card]):
 
     def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
         wanted = self.indexes(position, frame)
+        if len(wanted) == 1 and wanted[0] != NOBODY:
+            only = position.cards[wanted[0]]
+            return [only] if only in pool else []
         return [card for card in pool if card.index in wanted]
 
     def select(self, position: AnyPosition, frame: Frame) -> list[Card]:

@@ -2,7 +2,7 @@
 
 from typing import Any, Final, final
 
-from sampan.engine.card import BOARD, DECK, EVERYONE, GONE, GRAVE, HAND, sort_by_identity, twins_of
+from sampan.engine.card import BOARD, EVERYONE, GONE, GRAVE, HAND, sort_by_identity, twins_of
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Effect
 from sampan.games.common.triggers import DAMAGED
@@ -358,12 +358,19 @@ class Wake(Effect[GwentPosition]):
 
 def _lurking(position: GwentPosition, seat: int, event: int) -> Cards:
     side = position.sides[seat]
-    cards = [card for card in side.face_down() if card.printed.lurks_for & event]
-    for zone in (GRAVE, HAND, DECK):
-        piled = [card for card in side.pile(zone) if card.printed.lurks_for & event]
-        sort_by_identity(piled)
-        cards.extend(piled)
+    cards = [card for card in side.face_down() if card.printed.lurks_for & event] if position.has_ambushes else []
+    _add_lurking(side.grave, event, cards)
+    _add_lurking(side.hand, event, cards)
+    _add_lurking(side.deck, event, cards)
     return cards
+
+
+def _add_lurking(pile: Cards, event: int, cards: Cards) -> None:
+    start = len(cards)
+    for card in pile:
+        if card.printed.lurks_for & event:
+            cards.append(card)
+    sort_by_identity(cards, start)
 
 
 def _woken(

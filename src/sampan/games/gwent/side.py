@@ -3,6 +3,7 @@
 from typing import final
 
 from sampan.engine.card import Side, twins_of
+from sampan.engine.collector import untrack
 from sampan.games.gwent.cards import GwentCard
 
 Cards = list[GwentCard]
@@ -31,6 +32,7 @@ class GwentSide(Side[GwentCard]):
             [twins_of(row, cards) for row in self.rows],
             cards[self.leader.index],
         )
+        untrack(twin.rows)
         if self.stratagem is not None:
             twin.stratagem = cards[self.stratagem.index]
         twin.wins = self.wins

@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 from typing import Final, cast, final
 
+from mypy_extensions import i64
+
 from sampan.engine.card import BOARD, GRAVE, Side, twins_of
+from sampan.engine.collector import untrack
 from sampan.engine.frame import NOBODY
 from sampan.engine.luck import Luck
 from sampan.games.common.arena import ATTACK, LESS_DAMAGE, LESS_FROM_ATTACKS, LIFE, Arena
@@ -64,6 +67,7 @@ class PunchSide(Side[PunchCard]):
             twins_of(self.units, cards),
             cards[self.nexus.index],
         )
+        untrack(twin.aside)
         twin.deploy = self.deploy
         twin.energy = self.energy
         return twin
@@ -121,7 +125,7 @@ class PunchPosition(Arena[PunchCard, PunchSide]):
         return self.distance(one, other) == 1
 
     def free_squares(self, seat: int) -> int:
-        free = walkable(seat)
+        free: i64 = walkable(seat)
         for side in self.sides:
             for unit in side.units:
                 free &= ~(1 << unit.square)

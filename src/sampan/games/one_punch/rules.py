@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from sampan.engine.actions import DECLINE, action_of, first_of, kind_of, seat_of, second_of
+from sampan.engine.actions import DECLINE, action_of, add_for_each, first_of, kind_of, seat_of, second_of
 from sampan.engine.card import BOARD, GRAVE, Face
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.luck import Luck
@@ -38,7 +38,7 @@ from sampan.games.one_punch.position import (
     PunchSide,
 )
 from sampan.games.one_punch.pruning import promising
-from sampan.games.one_punch.squares import nexus_square, reachable, squares_in, steps_between
+from sampan.games.one_punch.squares import around, nexus_square, reachable, steps_between
 
 # What the opponent is told that they may respond to, by kind of action from DEPLOY on.
 WINDOWS: Final = ["deploy", "move", "attack", "ability", "", "end"]
@@ -138,14 +138,16 @@ class PunchRules(Rules[PunchPosition]):
     def _add_unit_actions(self, position: PunchPosition, unit: PunchCard, actions: list[int]) -> None:
         seat, enemy = unit.side, position.sides[1 - unit.side]
         position.refresh()
-        if unit.steps_left():
-            for square in squares_in(reachable(unit.square, unit.steps_left(), position.free_squares(seat))):
-                actions.append(action_of(MOVE, seat, unit.piece, square))
+        steps = unit.steps_left()
+        if steps:
+            squares = reachable(unit.square, steps, position.free_squares(seat))
+            add_for_each(actions, action_of(MOVE, seat, unit.piece), squares)
         if not unit.attacked and position.turn > 1:
+            in_range = around(unit.square, unit.range, self.options.diagonal_attacks)
             for target in enemy.units:
-                if position.distance(unit, target) <= unit.range:
+                if in_range >> target.square & 1:
                     actions.append(action_of(ATTACK, seat, unit.piece, target.piece))
-            if position.distance(unit, enemy.nexus) <= unit.range:
+            if in_range >> enemy.nexus.square & 1:
                 actions.append(action_of(ATTACK, seat, unit.piece, NEXUS))
         actions.append(action_of(FINISH, seat, unit.piece))
 

@@ -2,7 +2,18 @@
 
 from typing import Final
 
-from sampan.engine.actions import FIRST_GAME_KIND, action_of, first_of, kind_of, seat_of, second_of
+from mypy_extensions import i64
+
+from sampan.engine.actions import (
+    FIRST_GAME_KIND,
+    action_of,
+    add_for_each,
+    first_of,
+    further,
+    kind_of,
+    seat_of,
+    second_of,
+)
 from sampan.engine.card import ASIDE
 from sampan.engine.rules import Rules
 from sampan.games.pixel_tactics import declared
@@ -20,6 +31,7 @@ from sampan.games.pixel_tactics.cards import (
 )
 from sampan.games.pixel_tactics.field import CHOOSING_LEADERS
 from sampan.games.pixel_tactics.position import PixelPosition
+from sampan.games.pixel_tactics.side import PixelSide
 from sampan.games.pixel_tactics.stats import (
     ANY_ROW,
     ANY_WAVE,
@@ -87,6 +99,15 @@ def can_be_switched(card: PixelCard) -> bool:
     return (card.is_corpse and not card.is_leader) or can_move(card)
 
 
+def _switchable(side: PixelSide) -> i64:
+    """A bit for the slot of each card that can be switched."""
+    slots: i64 = 0
+    for card in side.grid:
+        if card is not None and can_be_switched(card):
+            slots |= 1 << card.slot
+    return slots
+
+
 class TurnActions(Rules[PixelPosition]):
     def moves(self, position: PixelPosition, seat: int) -> list[int]:
         side = position.sides[seat]
@@ -116,21 +137,15 @@ class TurnActions(Rules[PixelPosition]):
     def _add_hand_moves(self, position: PixelPosition, seat: int, actions: list[int]) -> None:
         side = position.sides[seat]
         has_reserve = side.free_reserve_slot() != NO_SLOT
-        start = 0 if side.has(ANY_ROW) else 3 * position.wave
-        end = 9 if side.has(ANY_ROW) else start + 3
+        open_slots = side.vacancies() if side.has(ANY_ROW) else side.vacancies() & 0b111 << 3 * position.wave
+        is_ceasefire = position.is_ceasefire()
         for at in range(len(side.hand)):
             face = side.hand[at].printed
             if face.is_banned:
                 continue
-            for slot in range(start, end):
-                if side.grid[slot] is None:
-                    actions.append(action_of(RECRUIT, seat, at, slot))
+            add_for_each(actions, action_of(RECRUIT, seat, at), open_slots)
             kind = face.hand.hand_kind
-            if (
-                kind != NO_HAND_ABILITY
-                and (kind == TRAP or not position.is_ceasefire())
-                and (kind == ORDER or has_reserve)
-            ):
+            if kind != NO_HAND_ABILITY and (kind == TRAP or not is_ceasefire) and (kind == ORDER or has_reserve):
                 actions.append(action_of(USE_HAND_ABILITY, seat, at))
 
     def _add_attacks_and_spells(self, position: PixelPosition, seat: int, actions: list[int]) -> None:
@@ -149,34 +164,36 @@ class TurnActions(Rules[PixelPosition]):
         self.add_attacks_on(position, attacker, attacker.side ^ 1, actions)
 
     def add_attacks_on(self, position: PixelPosition, attacker: PixelCard, foe: int, actions: list[int]) -> None:
-        seat, enemy = attacker.side, position.sides[foe]
-        for slot in range(9):
-            if enemy.is_in_reach(slot, attacker):
-                actions.append(action_of(ATTACK, seat, seat * PLACES + attacker.slot, foe * PLACES + slot))
+        seat = attacker.side
+        attack = action_of(ATTACK, seat, seat * PLACES + attacker.slot, foe * PLACES)
+        add_for_each(actions, attack, position.sides[foe].reached_by(attacker))
 
     def _add_restructuring(self, position: PixelPosition, seat: int, actions: list[int]) -> None:
         side, unit = position.sides[seat], seat * PLACES
-        grid = side.grid
+        empty = side.vacancies()
         can_switch = position.actions_left >= 2 or side.has(CHEAP_SWITCH)
-        for slot in range(9):
-            card = grid[slot]
+        partners = _switchable(side) if can_switch else 0
+        for card in side.grid:
             if card is None:
                 continue
+            place = unit + card.slot
             if card.is_leader:
                 if not card.spent and card.powers().actions:
-                    actions.append(action_of(LEADER_ACTION, seat, unit + slot))
+                    actions.append(action_of(LEADER_ACTION, seat, place))
                 continue
             if card.is_corpse:
-                actions.append(action_of(CLEAR, seat, unit + slot))
+                actions.append(action_of(CLEAR, seat, place))
             elif not can_move(card):
                 continue
-            for other_slot in range(9):
-                other = grid[other_slot]
-                if other is None:
-                    if not card.is_corpse:
-                        actions.append(action_of(MOVE, seat, unit + slot, unit + other_slot))
-                elif other_slot > slot and can_switch and can_be_switched(other):
-                    actions.append(action_of(SWITCH, seat, unit + slot, unit + other_slot))
+            # Each pair is listed once, from its lower slot.
+            partners &= ~(1 << card.slot)
+            move, switch = action_of(MOVE, seat, place, unit), action_of(SWITCH, seat, place, unit)
+            slots = partners if card.is_corpse else partners | empty
+            slot: i64 = 0
+            while slots >> slot:
+                if slots >> slot & 1:
+                    actions.append(further(move if empty >> slot & 1 else switch, slot))
+                slot += 1
 
     def cost(self, position: PixelPosition, action: int) -> int:
         """In actions, for any action of the base game but LEAD and PASS. Stats must be fresh."""
@@ -256,6 +273,7 @@ class TurnActions(Rules[PixelPosition]):
         if kind == OPERATION:
             position.reveal(card)
             card.turns = position.options.operation_turns
+            position.stale = True
         position.tell("operation" if kind == OPERATION else "trap", card.side, card)
 
     def move_key(self, position: PixelPosition, action: int) -> int:

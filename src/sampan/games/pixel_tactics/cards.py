@@ -108,6 +108,7 @@ class PixelPowers(Powers):
         self.is_lasting = False
         # Whether its auras look at more than the units, such as a hand or the wave.
         self.is_fickle = False
+        self.minds_damage = False
         # Only in the hand column.
         self.hand_kind = NO_HAND_ABILITY
         self.order = Program([], None)

@@ -5,9 +5,9 @@ from typing import Any, Final, final
 from sampan.engine.card import ASIDE, BOARD, HAND, Face
 from sampan.engine.frame import Frame
 from sampan.engine.luck import Luck
-from sampan.engine.phrase import Effect, Selector
-from sampan.games.common.arena import ATTACK, FOR_GOOD, LIFE, Arena, Grant
-from sampan.games.pixel_tactics.cards import CENTER, RESERVE, PixelCard, PixelFace
+from sampan.engine.phrase import Selector
+from sampan.games.common.arena import ATTACK, FOR_GOOD, LIFE, NO_STEPS, Arena, Grant
+from sampan.games.pixel_tactics.cards import CENTER, RESERVE, PixelCard, PixelFace, PixelPowers
 from sampan.games.pixel_tactics.side import ACTIONS, Cards, PixelSide, Slots
 from sampan.games.pixel_tactics.stats import CORPSES_ATTACK, MORE_ACTIONS, UNCHOOSABLE
 
@@ -19,8 +19,6 @@ ENDING_TURN: Final = 3
 CASUALTIES: Final = 4
 ENDING_WAVE: Final = 5
 FIRST_MODE_STAGE: Final = 6
-
-_NO_STEPS: Final[list[Effect[Any]]] = []
 
 
 @final
@@ -49,9 +47,12 @@ class Field(Arena[PixelCard, PixelSide]):
         self.round = 1
         self.wave = 0
         self.first = 0
-        # Worked out by `refresh`: every trait in play, and whether an aura looks at more than the units.
+        # Worked out by `refresh`: every trait in play, every event that an ability in play may wait for, and whether
+        # an aura looks at more than the units, or at damage.
         self.traits = 0
+        self.heard = 0
         self.is_fickle = False
+        self.minds_damage = False
 
     # Looking
 
@@ -146,25 +147,30 @@ class Field(Arena[PixelCard, PixelSide]):
         if self.is_fickle:
             self.stale = True
 
+    def note_damage(self) -> None:
+        if self.minds_damage:
+            self.stale = True
+
     def refresh(self) -> None:
         if not self.stale:
             return
         # Cleared first, since an aura may look at stats. It sees them without any aura, so their order cannot matter.
         self.stale = False
         self.is_fickle = False
+        self.minds_damage = False
+        self.heard = 0
         cards = self.in_play()
         sources: Cards = []
         for card in cards:
-            if card.take_own_stats(False).is_lasting:
-                sources.append(card)
+            self._take_note(card, card.take_own_stats(False), sources)
         for side in self.sides:
             side.bends = 0
             side.actions = ACTIONS
             for edict in side.edicts:
                 _bend(side, edict.stat, edict.size)
             for held in side.reserve:
-                if held is not None and held.powers().is_lasting:
-                    sources.append(held)
+                if held is not None:
+                    self._take_note(held, held.powers(), sources)
         if sources:
             self._silence(sources, cards)
             self._apply_auras(sources, cards)
@@ -173,14 +179,19 @@ class Field(Arena[PixelCard, PixelSide]):
             traits |= card.traits
         self.traits = traits
 
+    def _take_note(self, card: PixelCard, powers: PixelPowers, sources: Cards) -> None:
+        self.heard |= powers.reactions.events
+        if powers.is_lasting:
+            sources.append(card)
+            self.is_fickle = self.is_fickle or powers.is_fickle
+            self.minds_damage = self.minds_damage or powers.minds_damage
+
     def _silence(self, sources: Cards, cards: Cards) -> None:
         """All at once, so two that silence each other are both silenced (PT-24)."""
         silenced: Cards = []
         for source in sources:
-            powers = source.powers()
-            self.is_fickle = self.is_fickle or powers.is_fickle
-            for selector in powers.silenced:
-                frame = Frame(_NO_STEPS, source.index, source.side)
+            for selector in source.powers().silenced:
+                frame = Frame(NO_STEPS, source.index, source.side)
                 found: Cards = selector.find(self, frame, self.within(frame, cards))
                 silenced += [card for card in found if self.can_touch(source.side, card.side)]
         for card in silenced:
@@ -190,7 +201,7 @@ class Field(Arena[PixelCard, PixelSide]):
         takers: Cards = []
         grants: list[Grant] = []
         for source in sources:
-            frame, powers = Frame(_NO_STEPS, source.index, source.side), source.powers()
+            frame, powers = Frame(NO_STEPS, source.index, source.side), source.powers()
             for aura in powers.auras:
                 perk, stat = aura.perk, aura.perk.which()
                 grant = (
@@ -217,13 +228,19 @@ class Field(Arena[PixelCard, PixelSide]):
             if self.is_paused(seat):
                 continue
             if side.edicts:
-                side.edicts = [edict for edict in side.edicts if edict.duration > duration]
-                self.stale = True
+                side.edicts = self._outlasting(side.edicts, duration)
             self._expire_in(side.grid, duration)
             self._expire_in(side.reserve, duration)
 
     def _expire_in(self, slots: Slots, duration: int) -> None:
         for card in slots:
             if card is not None and card.grants:
-                card.grants = [grant for grant in card.grants if grant.duration > duration]
+                card.grants = self._outlasting(card.grants, duration)
+
+    def _outlasting(self, grants: list[Grant], duration: int) -> list[Grant]:
+        for grant in grants:
+            if grant.duration <= duration:
                 self.stale = True
+                return [kept for kept in grants if kept.duration > duration]
+        self.stir()
+        return grants

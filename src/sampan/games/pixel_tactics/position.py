@@ -69,7 +69,9 @@ class PixelPosition(Field):
         twin.wave = self.wave
         twin.first = self.first
         twin.traits = self.traits
+        twin.heard = self.heard
         twin.is_fickle = self.is_fickle
+        twin.minds_damage = self.minds_damage
         twin.actions_left = self.actions_left
         twin.deeds = self.deeds
         twin.awaited = self.awaited
@@ -80,6 +82,8 @@ class PixelPosition(Field):
         for seat, side in enumerate(self.sides):
             traps = [card.printed for card in self.cards if card.owner == seat and card.printed.is_trap()]
             side.traps = sorted(traps, key=lambda face: face.number)
+            for trap in traps:
+                side.trap_events |= trap.hand.reactions.events
         for card in self.cards:
             self.awaited |= card.printed.events
 
@@ -100,6 +104,8 @@ class PixelPosition(Field):
             self.alert_abilities(event, subject, actor, party, amount)
 
     def alert_abilities(self, event: int, subject: PixelCard | None, actor: int, party: int, amount: int) -> None:
+        if not (self.stale or self.heard & event):
+            return
         for side in self.sides:
             for card in side.grid:
                 if card is not None and card.printed.rows[card.slot // 3].reactions.events & event:
@@ -134,6 +140,8 @@ class PixelPosition(Field):
         if self.is_ceasefire():
             return
         for seat, side in enumerate(self.sides):
+            if not side.trap_events & events:
+                continue
             for card in side.reserve:
                 if card is not None and not card.turns:
                     frame = Frame(TRAP_WINDOW, card.index, seat)
@@ -160,13 +168,15 @@ class PixelPosition(Field):
     # Coming and going
 
     def lift(self, card: PixelCard) -> None:
-        self.stale = True
         if card.zone == BOARD:
             self.sides[card.side].grid[card.slot] = None
+            self.stale = True
         elif card.zone == RESERVE:
             self.sides[card.side].reserve[card.slot] = None
+            self.stale = True
         else:
             super().lift(card)
+            self.stir()
 
     def put(self, card: PixelCard, zone: int, seat: int) -> None:
         super().put(card, zone, seat)
@@ -257,7 +267,7 @@ class PixelPosition(Field):
             return
         dooms = 0 < self.life_left(card) <= dealt
         card.damage += dealt
-        self.stale = True
+        self.note_damage()
         self.tell("damage", card.side, card, source, dealt)
         self.fire(DAMAGED, card, source.side, dealt)
         if source.zone == BOARD:

@@ -2,7 +2,10 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from sampan.engine.card import Side, twins_of
+from sampan.engine.collector import untrack
 from sampan.games.common.arena import NO_GRANTS
 from sampan.games.pixel_tactics.cards import CENTER, NO_SLOT, PixelCard, PixelFace
 from sampan.games.pixel_tactics.stats import CORPSES_ATTACK, INTERCEPT, NO_ATTACKS, PIERCING, RANGED, UNATTACKABLE
@@ -14,7 +17,9 @@ ACTIONS: Final = 2
 
 
 def _twin_slots(slots: Slots, cards: Cards) -> Slots:
-    return [None if card is None else cards[card.index] for card in slots]
+    twins = [None if card is None else cards[card.index] for card in slots]
+    untrack(twins)
+    return twins
 
 
 @final
@@ -25,8 +30,9 @@ class PixelSide(Side[PixelCard]):
         super().__init__(hand, deck, grave, aside)
         self.grid = grid
         self.reserve = reserve
-        # Every trap in its deck list, which all players know.
+        # Every trap in its deck list, which all players know, and the events that they wait for.
         self.traps = traps
+        self.trap_events = 0
         # Bends with a duration; replaced, never changed.
         self.edicts = NO_GRANTS
         # Actions gained or lost for its next turn.
@@ -45,6 +51,7 @@ class PixelSide(Side[PixelCard]):
             _twin_slots(self.reserve, cards),
             self.traps,
         )
+        twin.trap_events = self.trap_events
         twin.edicts = self.edicts
         twin.owed_actions = self.owed_actions
         twin.bends = self.bends
@@ -74,6 +81,14 @@ class PixelSide(Side[PixelCard]):
     def empty_slots(self) -> list[int]:
         return [slot for slot in range(9) if self.grid[slot] is None]
 
+    def vacancies(self) -> i64:
+        """A bit for each empty slot."""
+        empty: i64 = 0
+        for slot, card in enumerate(self.grid):
+            if card is None:
+                empty |= 1 << slot
+        return empty
+
     def free_reserve_slot(self) -> int:
         for slot in range(len(self.reserve)):
             if self.reserve[slot] is None:
@@ -95,6 +110,20 @@ class PixelSide(Side[PixelCard]):
     def can_strike(self, card: PixelCard) -> bool:
         return self.can_fight(card) and (card.has(RANGED) or self.is_foremost(card.slot))
 
+    def reached_by(self, attacker: PixelCard) -> i64:
+        """A bit for each slot that an attacker that can strike may choose."""
+        is_ranged, pierces = attacker.has(RANGED), attacker.has(PIERCING)
+        reached: i64 = 0
+        screened: i64 = 0
+        for card in self.grid:
+            if card is not None and not card.is_corpse:
+                here: i64 = 1 << card.slot
+                if not card.has(UNATTACKABLE):
+                    reached |= here
+                if not is_ranged or (card.has(INTERCEPT) and not pierces):
+                    screened |= here << 3 | here << 6
+        return reached & ~screened
+
     def is_intercepted(self, slot: int) -> bool:
         for ahead in range(slot % 3, slot, 3):
             card = self.living(ahead)
@@ -103,13 +132,7 @@ class PixelSide(Side[PixelCard]):
         return False
 
     def is_in_reach(self, slot: int, attacker: PixelCard) -> bool:
-        """Whether an attacker that can strike may choose this slot."""
-        card = self.living(slot)
-        if card is None or card.has(UNATTACKABLE):
-            return False
-        if attacker.has(RANGED):
-            return attacker.has(PIERCING) or not self.is_intercepted(slot)
-        return self.is_foremost(slot)
+        return self.reached_by(attacker) >> slot & 1 == 1
 
 
 def side_with(deck: Cards) -> PixelSide:

@@ -1,0 +1,222 @@
+/* Inline fast paths for the operations that mypyc's C spends most of its time calling.
+ *
+ * compile_engine.py includes this in each generated file. Each function does the common case of the one that it stands
+ * in for, and hands every other case, errors included, to the original. They all rely on the GIL.
+ */
+
+#if defined(Py_GIL_DISABLED) || defined(Py_DEBUG)
+
+#define sampan_allocate(type, size) (type)->tp_alloc(type, 0)
+#define sampan_release(object, size) Py_TYPE(object)->tp_free(object)
+
+#else
+
+/* Lists */
+
+static inline int sampan_is_place(PyObject *list, CPyTagged index) {
+    return CPyTagged_CheckShort(index) && index >> 1 < (size_t)PyList_GET_SIZE(list);
+}
+
+static inline PyObject *sampan_borrow_item(PyObject *list, CPyTagged index) {
+    if (likely(sampan_is_place(list, index))) return PyList_GET_ITEM(list, index >> 1);
+    return CPyList_GetItemBorrow(list, index);
+}
+
+static inline PyObject *sampan_get_item(PyObject *list, CPyTagged index) {
+    if (likely(sampan_is_place(list, index))) return Py_NewRef(PyList_GET_ITEM(list, index >> 1));
+    return CPyList_GetItem(list, index);
+}
+
+static inline bool sampan_set_item(PyObject *list, CPyTagged index, PyObject *item) {
+    if (unlikely(!sampan_is_place(list, index))) return CPyList_SetItem(list, index, item);
+    Py_SETREF(((PyListObject *)list)->ob_item[index >> 1], item);
+    return true;
+}
+
+/* CPython grows a short list four or eight places at a time, and copies it each time. */
+static CPy_NOINLINE int sampan_grow_and_append(PyListObject *list, PyObject *item) {
+    Py_ssize_t size = Py_SIZE(list), room = size < 16 ? 20 : 64;
+    if (size < room && size == list->allocated) {
+        PyObject **items = PyMem_Realloc(list->ob_item, room * sizeof(PyObject *));
+        if (items != NULL) {
+            list->ob_item = items;
+            list->allocated = room;
+            items[size] = Py_NewRef(item);
+            Py_SET_SIZE(list, size + 1);
+            return 0;
+        }
+    }
+    return PyList_Append((PyObject *)list, item);
+}
+
+static inline int sampan_append(PyObject *object, PyObject *item) {
+    PyListObject *list = (PyListObject *)object;
+    Py_ssize_t size = Py_SIZE(list);
+    if (unlikely(size >= list->allocated)) return sampan_grow_and_append(list, item);
+    list->ob_item[size] = Py_NewRef(item);
+    Py_SET_SIZE(list, size + 1);
+    return 0;
+}
+
+/* A list that shrinks keeps its room, since a stack or a hand will soon need it again. */
+static PyObject *sampan_take_out(PyObject *list, Py_ssize_t place) {
+    PyObject **items = ((PyListObject *)list)->ob_item, *item = items[place];
+    Py_ssize_t left = PyList_GET_SIZE(list) - 1;
+    if (place < left) memmove(items + place, items + place + 1, (left - place) * sizeof(PyObject *));
+    Py_SET_SIZE(list, left);
+    return item;
+}
+
+static inline PyObject *sampan_pop(PyObject *list, CPyTagged index) {
+    return sampan_is_place(list, index) ? sampan_take_out(list, index >> 1) : CPyList_Pop(list, index);
+}
+
+static inline PyObject *sampan_pop_last(PyObject *list) {
+    return PyList_GET_SIZE(list) ? sampan_take_out(list, PyList_GET_SIZE(list) - 1) : CPyList_PopLast(list);
+}
+
+#define SAMPAN_ABSENT (-1)
+#define SAMPAN_UNKNOWN (-2)
+
+/* Search a list of one type without calling `==`: of short integers, or of objects that equal only themselves. */
+static Py_ssize_t sampan_find(PyObject *list, PyObject *wanted) {
+    PyTypeObject *type = Py_TYPE(wanted);
+    CPyTagged number = type == &PyLong_Type ? CPyTagged_BorrowFromObject(wanted) : CPY_INT_TAG;
+    int is_number = CPyTagged_CheckShort(number);
+    if (!PyList_CheckExact(list) || (!is_number && type->tp_richcompare != PyBaseObject_Type.tp_richcompare)) {
+        return SAMPAN_UNKNOWN;
+    }
+    for (Py_ssize_t place = 0; place < PyList_GET_SIZE(list); place++) {
+        PyObject *item = PyList_GET_ITEM(list, place);
+        if (item == wanted) return place;
+        if (Py_TYPE(item) != type) return SAMPAN_UNKNOWN;
+        if (is_number && CPyTagged_BorrowFromObject(item) == number) return place;
+    }
+    return SAMPAN_ABSENT;
+}
+
+static inline int sampan_contains(PyObject *items, PyObject *wanted) {
+    Py_ssize_t place = sampan_find(items, wanted);
+    return place == SAMPAN_UNKNOWN ? PySequence_Contains(items, wanted) : place != SAMPAN_ABSENT;
+}
+
+static inline CPyTagged sampan_index(PyObject *list, PyObject *wanted) {
+    Py_ssize_t place = sampan_find(list, wanted);
+    return place < 0 ? CPyList_Index(list, wanted) : CPyTagged_ShortFromSsize_t(place);
+}
+
+static inline int sampan_remove(PyObject *list, PyObject *wanted) {
+    Py_ssize_t place = sampan_find(list, wanted);
+    if (place < 0) return CPyList_Remove(list, wanted);
+    Py_DECREF(sampan_take_out(list, place));
+    return 0;
+}
+
+/* Numbers */
+
+/* A list or a dict holds an integer as an object. The same actions and keys come up again and again, so keep theirs. */
+#define SAMPAN_BOX_BITS 11
+static struct { CPyTagged number; PyObject *box; } sampan_boxes[1 << SAMPAN_BOX_BITS];
+
+static PyObject *sampan_box(CPyTagged number) {
+    size_t slot = (size_t)((uint64_t)number * 0x9E3779B97F4A7C15u >> (64 - SAMPAN_BOX_BITS));
+    if (unlikely(sampan_boxes[slot].number != number || sampan_boxes[slot].box == NULL)) {
+        PyObject *box = CPyTagged_StealAsObject(number);
+        if (CPyTagged_CheckLong(number)) return box;
+        sampan_boxes[slot].number = number;
+        Py_XSETREF(sampan_boxes[slot].box, box);
+    }
+    return Py_NewRef(sampan_boxes[slot].box);
+}
+
+/* mypyc multiplies a negative number by way of objects. */
+static inline CPyTagged sampan_multiply(CPyTagged left, CPyTagged right) {
+    const CPyTagged limit = (CPyTagged)1 << (CPY_INT_BITS / 2 - 1);
+    if (likely(CPyTagged_CheckShort(left | right) && ((left + limit) | (right + limit)) < 2 * limit)) {
+        return left * (CPyTagged)CPyTagged_ShortAsSsize_t(right);
+    }
+    return CPyTagged_Multiply_(left, right);
+}
+
+static inline double sampan_to_float(CPyTagged number) {
+    if (likely(CPyTagged_CheckShort(number))) return (double)CPyTagged_ShortAsSsize_t(number);
+    return CPyFloat_FromTagged(number);
+}
+
+/* Objects */
+
+/* A game's card is one or two steps from the `Card` that shared code takes it for. */
+static inline int sampan_is_instance(PyObject *object, PyTypeObject *base) {
+    for (PyTypeObject *type = Py_TYPE(object); type != NULL; type = type->tp_base) {
+        if (likely(type == base)) return 1;
+    }
+    return PyType_IsSubtype(Py_TYPE(object), base);
+}
+
+/* Freed instances of acyclic classes wait here, by size, for the next position that a search copies. */
+#define SAMPAN_LARGEST_SPARE 512
+#ifndef SAMPAN_MOST_SPARES
+#define SAMPAN_MOST_SPARES 512
+#endif
+static struct { void *first; int count; } sampan_spares[SAMPAN_LARGEST_SPARE / sizeof(void *) + 1];
+
+static inline int sampan_is_spareable(PyTypeObject *type, size_t size) {
+    return size <= SAMPAN_LARGEST_SPARE && type->tp_free == PyObject_Free && (size_t)type->tp_basicsize == size;
+}
+
+static inline PyObject *sampan_allocate(PyTypeObject *type, size_t size) {
+    size_t shelf = size / sizeof(void *);
+    if (!sampan_is_spareable(type, size)) return type->tp_alloc(type, 0);
+    PyObject *object = sampan_spares[shelf].first;
+    if (object != NULL) {
+        sampan_spares[shelf].first = *(void **)object;
+        sampan_spares[shelf].count--;
+    } else if ((object = PyObject_Malloc(size)) == NULL) {
+        return PyErr_NoMemory();
+    }
+    PyObject_Init(object, type);
+    memset(object + 1, 0, size - sizeof(PyObject));
+    return object;
+}
+
+static inline void sampan_release(PyObject *object, size_t size) {
+    size_t shelf = size / sizeof(void *);
+    if (sampan_is_spareable(Py_TYPE(object), size) && sampan_spares[shelf].count < SAMPAN_MOST_SPARES) {
+        *(void **)object = sampan_spares[shelf].first;
+        sampan_spares[shelf].first = object;
+        sampan_spares[shelf].count++;
+    } else {
+        Py_TYPE(object)->tp_free(object);
+    }
+}
+
+#define CPyList_GetItem sampan_get_item
+#define CPyList_GetItemShort sampan_get_item
+#define CPyList_GetItemBorrow sampan_borrow_item
+#define CPyList_GetItemShortBorrow sampan_borrow_item
+#define CPyList_SetItem sampan_set_item
+#define CPyList_SetItemUnsafe PyList_SET_ITEM
+#define PyList_Append sampan_append
+#define CPyList_Pop sampan_pop
+#define CPyList_PopLast sampan_pop_last
+#define CPyList_Index sampan_index
+#define CPyList_Remove sampan_remove
+#define PySequence_Contains sampan_contains
+#define CPyTagged_StealAsObject sampan_box
+#define CPyTagged_Multiply sampan_multiply
+#define CPyFloat_FromTagged sampan_to_float
+#undef PyObject_TypeCheck
+#define PyObject_TypeCheck(object, base) sampan_is_instance((PyObject *)(object), base)
+
+#endif
+
+/* Keeps errors and big integers out of the way of the hot code. */
+CPy_COLD void CPyTagged_IncRef(CPyTagged x);
+CPy_COLD void CPyTagged_DecRef(CPyTagged x);
+CPy_COLD bool CPyTagged_IsEq_(CPyTagged left, CPyTagged right);
+CPy_COLD bool CPyTagged_IsLt_(CPyTagged left, CPyTagged right);
+CPy_COLD void CPy_AddTraceback(const char *filename, const char *funcname, int line, PyObject *globals);
+CPy_COLD void CPy_TypeErrorTraceback(
+    const char *filename, const char *funcname, int line, PyObject *globals, const char *expected, PyObject *value);
+CPy_COLD void CPy_AttributeError(
+    const char *filename, const char *funcname, const char *classname, const char *attrname, int line, PyObject *globals);

@@ -21,6 +21,7 @@ UNCOMPILED = {
     "__init__",
     "bans",
     "build",
+    "building",
     "catalog",
     "complaints",
     "drawing",

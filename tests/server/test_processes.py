@@ -11,14 +11,18 @@ from pathlib import Path
 import httpx
 import pytest
 import sqlalchemy as sa
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.migration import MigrationContext
 from websockets.sync.client import connect
 
 from sampan.server import hall
 from sampan.server.storage import METADATA, Storage
 from tests.browser.live_server import LiveServer
-from tests.server.conftest import at_first_turn, eventually, open_table, play
+from tests.server.conftest import Seat, at_first_turn, eventually, open_table, play
+from tests.server.test_decks import Kept
+from tests.server.test_storage import SAMPLES
 
 
 @pytest.fixture(scope="module")
@@ -129,3 +133,24 @@ def test_the_migrations_give_postgresql_the_schema_that_the_code_uses(postgres):
         assert compare_metadata(MigrationContext.configure(connection), METADATA) == []
     assert storage.ledger("no\0such") is None
     storage.close()
+
+
+def test_a_postgresql_database_of_revision_2_keeps_its_tables_and_takes_decks(postgres, start, tmp_path):
+    url = sa.make_url(postgres).set(drivername="postgresql+psycopg")
+    with sa.create_engine(url, poolclass=sa.NullPool, isolation_level="AUTOCOMMIT").connect() as connection:
+        connection.execute(sa.text("CREATE DATABASE older"))
+    url = url.set(database="older")
+    sample = sa.create_engine(f"sqlite:///{shutil.copy(SAMPLES / 'revision-2.db', tmp_path)}", poolclass=sa.NullPool)
+    with sample.connect() as source, sa.create_engine(url, poolclass=sa.NullPool).begin() as target:
+        config = Config(attributes={"connection": target})
+        config.set_main_option("script_location", "sampan.server:migrations")
+        command.upgrade(config, "2")
+        for table in (METADATA.tables[name] for name in ("tables", "journal", "packs", "replays")):
+            target.execute(table.insert(), [row._asdict() for row in source.execute(table.select())])
+    with start(database=url.render_as_string()) as client:
+        for was in json.loads((SAMPLES / "revision-2.json").read_text("utf-8")):
+            table = Seat(client, was["id"], {"seat": was["table"]["seat"], "token": was["token"]}).table()
+            assert {key: table[key] for key in was["table"]} == was["table"]
+        deck = Kept(client, cards={"odd\0id": 1})
+        assert [deck.change(name=name, revision=1).status_code for name in ("늪", "Late")] == [200, 409]
+        assert (deck.read()["name"], deck.read()["cards"]) == ("늪", {"odd\0id": 1})

@@ -2,18 +2,21 @@ import { useEffect, useState } from "react";
 import { problemOf } from "./api/http";
 import type { Problem } from "./api/schema";
 
-/** The answer of `load`, which must keep its identity for as long as it asks the same thing. */
-export function useFetched<T>(load: () => Promise<T>): { value?: T; problem?: Problem } {
-  const [answer, setAnswer] = useState<{ load: unknown; value?: T; problem?: Problem }>();
+/**
+ * The answer of `load`, which must keep its identity for as long as it asks the same thing.
+ * `stale` is the last value that came, to whichever question.
+ */
+export function useFetched<T>(load: () => Promise<T>): { value?: T; stale?: T; problem?: Problem } {
+  const [answer, setAnswer] = useState<{ load: unknown; value?: T; stale?: T; problem?: Problem }>();
   useEffect(() => {
     let wanted = true;
     load().then(
-      (value) => wanted && setAnswer({ load, value }),
-      (error) => wanted && setAnswer({ load, problem: problemOf(error) }),
+      (value) => wanted && setAnswer({ load, value, stale: value }),
+      (error) => wanted && setAnswer((last) => ({ load, stale: last?.stale, problem: problemOf(error) })),
     );
     return () => {
       wanted = false;
     };
   }, [load]);
-  return answer?.load === load ? answer : {};
+  return answer?.load === load ? answer : { stale: answer?.stale };
 }

@@ -72,8 +72,18 @@ def deck_list(pool: Pool, lines: Iterable[DeckLine], language: Language) -> str:
 
 def read_list(pool: Pool, text: str, options: Mapping[str, OptionValue]) -> tuple[list[DeckLine], list[Problem]]:
     """The cards of a deck list, and all its problems: unknown names first, then broken rules."""
+    lines, problems = read_lines(pool, text)
+    return lines, problems if _is_too_long(text) else [*problems, *pool.edition.deck_problems(lines, options)]
+
+
+def _is_too_long(text: str) -> bool:
+    return len(text) > LONGEST_LIST or len(text.splitlines()) > MOST_LINES
+
+
+def read_lines(pool: Pool, text: str) -> tuple[list[DeckLine], list[Problem]]:
+    """The cards of a deck list, legal or not, and the lines that name none."""
     rule = pool.edition.deck_rule
-    if len(text) > LONGEST_LIST or len(text.splitlines()) > MOST_LINES:
+    if _is_too_long(text):
         en = "A deck list has at most {lines} lines and {size} characters."
         ko = "덱 목록은 {lines}줄, {size}자까지입니다."
         return [], [Problem(say(en, ko, lines=f"{MOST_LINES:,}", size=f"{LONGEST_LIST:,}"), rule=rule)]
@@ -90,8 +100,7 @@ def read_list(pool: Pool, text: str, options: Mapping[str, OptionValue]) -> tupl
         elif known[1]:
             card, count = known
             found[card.id] = DeckLine(card, count + (found[card.id].count if card.id in found else 0), number)
-    lines = list(found.values())
-    return lines, [*problems, *pool.edition.deck_problems(lines, options)]
+    return list(found.values()), problems
 
 
 def _readings(typed: str) -> Iterator[tuple[str, int]]:

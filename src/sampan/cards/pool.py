@@ -12,7 +12,7 @@ from sampan.cards.table import Lexicon, Word
 from sampan.cards.tokens import folded, keys_of
 from sampan.cards.tree import Tree
 from sampan.engine.card import Face
-from sampan.engine.shapes import Keyword
+from sampan.engine.shapes import Keyword, Text
 from sampan.engine.words import both, joined
 
 
@@ -62,8 +62,22 @@ class Pool:
         info: dict[str, Any] = {"id": card.id, "name": card.name, "text": joined(list(texts.values()), "\n")}
         info |= {column: 0 if value is None else value for column, value in card.values.items()} | texts
         if "tags" in card.values:
-            info["tag_names"] = [both(word.en, word.ko) for word in (self._tags[keys_of(tag)] for tag in card["tags"])]
+            info["tag_names"] = self.tag_names(card)
         return info | {"keywords": self._keywords(card)} | self.edition.more_info(card, self.faces[card.id], texts)
+
+    def tag_names(self, card: Design) -> list[Text]:
+        return [both(word.en, word.ko) for word in (self._tags[keys_of(tag)] for tag in card.values.get("tags", ()))]
+
+    def glossed(self, card: Design) -> list[Keyword]:
+        """The glossary's entries for the keywords in a card's text."""
+        keys = [key for tree in self._trees(card) for inner in tree.walk() for key in inner.phrase.keywords]
+        keys += [word.keyword for _, word in self._words(card) if word.keyword]
+        return [self.edition.glossary[key] for key in dict.fromkeys(keys)]
+
+    def named_by(self, card: Design) -> list[Design]:
+        """The other cards that a card's text names."""
+        named = {word.value: None for category, word in self._words(card) if word.names and category != "tag"}
+        return [self.cards[str(card_id)] for card_id in named if card_id != card.id]
 
     def cells(self, card: Design) -> dict[str, str]:
         """A card as a sheet's row that gives the same card again."""
@@ -166,11 +180,8 @@ class Pool:
         return self._words_of[card.id]
 
     def _keywords(self, card: Design) -> list[Keyword]:
-        keys = [key for tree in self._trees(card) for inner in tree.walk() for key in inner.phrase.keywords]
-        keys += [word.keyword for _, word in self._words(card) if word.keyword]
-        keywords = [self.edition.glossary[key] for key in dict.fromkeys(keys)]
-        named = {word.value: None for category, word in self._words(card) if word.names and category != "tag"}
-        for other in (self.cards[str(card_id)] for card_id in named if card_id != card.id):
+        keywords = self.glossed(card)
+        for other in self.named_by(card):
             if text := [self.language.print(tree) for tree in self._trees(other)]:
                 keywords.append({"name": other.name, "text": joined(text, "\n"), "rule": ""})
         return keywords

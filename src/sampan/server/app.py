@@ -23,7 +23,7 @@ from sampan.server.guards import Guard, Rates, Site
 from sampan.server.hall import Hall
 from sampan.server.library import Library
 from sampan.server.refusals import problem_of
-from sampan.server.routes import games, lessons, packs, public, pushes, replays, tables
+from sampan.server.routes import building, decks, games, lessons, packs, public, pushes, replays, tables
 from sampan.server.routes.context import Parts
 from sampan.server.storage import Storage
 from sampan.server.workers import Workers
@@ -79,9 +79,9 @@ def create_app(storage: Storage, library: Library, site: Site, wall: Callable[[]
 
     # FastAPI's own documentation pages load scripts from another host.
     app = FastAPI(title="Sampan", lifespan=lifespan, openapi_url="/api/openapi.json", docs_url=None, redoc_url=None)
-    for open_to_all in (public, pushes):
+    for open_to_all in (public, pushes, decks):
         app.include_router(open_to_all.router, prefix="/api")
-    for private in (games, lessons, packs, tables, replays):
+    for private in (building, games, lessons, packs, tables, replays):
         app.include_router(private.router, prefix="/api/client", include_in_schema=False)
     app.include_router(assets.router)
     for kind in (Error, RequestValidationError, HTTPException, SQLAlchemyError):

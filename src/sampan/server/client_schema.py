@@ -14,11 +14,11 @@ from sampan.server.schema import DeckText, GameInfo, ModeInfo, NewTable, Pool, R
 _UNSHOWN = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str) -> str:
     return " ".join(_UNSHOWN.sub(" ", text).split())
 
 
-Nickname = Annotated[str, Field(max_length=24), AfterValidator(_one_line)]
+Nickname = Annotated[str, Field(max_length=24), AfterValidator(one_line)]
 Level = Literal["random", "easy", "normal", "hard"]
 
 
@@ -58,7 +58,7 @@ class Reply(Request):
 
 
 class Saying(Request):
-    text: Annotated[str, Field(max_length=300, pattern=r"\S"), AfterValidator(_one_line)]
+    text: Annotated[str, Field(max_length=300, pattern=r"\S"), AfterValidator(one_line)]
 
 
 class Branch(Request):
@@ -70,6 +70,8 @@ class Branch(Request):
 
 class Mode(ModeInfo):
     can_import: bool
+    deck_game: str | None
+    """The id of the game whose saved decks serve in this one."""
 
 
 class UnsupportedCard(TypedDict):

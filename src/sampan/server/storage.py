@@ -1,4 +1,4 @@
-"""What the database holds: tables with their journals, imported packs and replays."""
+"""What the database holds: tables with their journals, imported packs, replays and saved decks."""
 
 import re
 import secrets
@@ -61,6 +61,19 @@ _PACKS = _named_table(
 _REPLAYS = _named_table(
     "replays", sa.Column("record", sa.JSON, nullable=False), sa.Column("reel", sa.LargeBinary, nullable=False)
 )
+_DECKS = _named_table(
+    "decks",
+    sa.Column("token_hash", sa.String(64), nullable=False),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("deck", sa.JSON, nullable=False),
+)
+
+
+@dataclass(frozen=True)
+class StoredDeck:
+    token_hash: str
+    revision: int
+    deck: dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -174,3 +187,20 @@ class Storage:
     def count_packs(self) -> int:
         with self.engine.connect() as connection:
             return connection.execute(sa.select(sa.func.count()).select_from(_PACKS)).scalar_one()
+
+    def add_deck(self, deck_id: str, deck: StoredDeck) -> None:
+        self._insert(_DECKS, deck_id, **vars(deck))
+
+    def deck(self, deck_id: str) -> StoredDeck | None:
+        row = self._row(_DECKS, deck_id)
+        return row and StoredDeck(row.token_hash, row.revision, row.deck)
+
+    def replace_deck(self, deck_id: str, revision: int, deck: dict[str, Any]) -> bool:
+        """False if the stored deck is no longer at this revision."""
+        unchanged = _DECKS.update().where(_DECKS.c.id == deck_id, _DECKS.c.revision == revision)
+        with self._writing() as connection:
+            return connection.execute(unchanged.values(deck=deck, revision=revision + 1)).rowcount == 1
+
+    def delete_deck(self, deck_id: str) -> None:
+        with self._writing() as connection:
+            connection.execute(_DECKS.delete().where(_DECKS.c.id == deck_id))

@@ -37,12 +37,17 @@ export function problemOf(error: unknown): Problem {
   return { message: String(error), text, rule: null };
 }
 
-export async function call<T>(path: string, token: string | null, sent?: object): Promise<T> {
+export async function call<T>(
+  path: string,
+  token: string | null,
+  sent?: object,
+  method = sent ? "POST" : "GET",
+): Promise<T> {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (sent) headers.set("Content-Type", "application/json");
   const body = sent instanceof Blob ? sent : JSON.stringify(sent);
-  const response = await fetch(`/api${path}`, { method: sent ? "POST" : "GET", headers, body });
+  const response = await fetch(`/api${path}`, { method, headers, body });
   const answer = await response.json();
   if (response.ok) return answer;
   // Something between us and the server may answer in a shape of its own.

@@ -6,12 +6,27 @@ export type Shape =
   | Answer
   | Attempt
   | Branch
+  | Catalogue
+  | CatalogueCard
   | Change
   | ChatLine
   | Choice
   | Company
   | Created
+  | Curve
+  | CurveBar
+  | DeckCards
+  | DeckChange
+  | DeckCheck
+  | DeckDraft
+  | DeckIds
   | DeckInfo
+  | DeckKey
+  | DeckProblem
+  | DeckQuestion
+  | DeckRevision
+  | DeckTerms
+  | FacetInfo
   | GameInfo
   | Greeting
   | GwentFaceInfo
@@ -20,17 +35,23 @@ export type Shape =
   | Invitation
   | Joined
   | Keyword
+  | LeaningInfo
+  | LeaningSide
   | LessonMove
   | LessonNote
   | LessonPreview
   | LessonTable
+  | LimitInfo
   | Line
   | Mode
   | ModeInfo
   | NewTable
+  | OfferRequest
+  | OfferedDeck
   | OpenTable
   | OptionInfo
   | PackReport
+  | PastedList
   | PixelFaceInfo
   | PixelView
   | Pool
@@ -44,6 +65,7 @@ export type Shape =
   | ReelFrame
   | Reply
   | Room
+  | SavedDeck
   | Saying
   | Scene
   | Sitting
@@ -83,59 +105,10 @@ export interface Branch {
   seat: number;
   level?: "random" | "easy" | "normal" | "hard";
 }
-export interface Change {
-  path: (string | number)[];
-  value: unknown;
-}
-export interface ChatLine {
-  number: number;
-  seat: number;
-  name: string;
-  text: string;
-}
-/**
- * An action as data. A player picks up `card`, if there is one, then touches `place` or `target`.
- */
-export interface Choice {
-  action: string;
-  kind: string;
-  card: number | null;
-  place: string | null;
-  target: number | null;
-  label: Text;
-}
-export interface Text {
-  en: string;
-  ko: string;
-}
-/**
- * The people at a table.
- */
-export interface Company {
-  names: string[];
-  seated: number[];
-  in_room: boolean;
-  allows_chat: boolean;
-  chat: ChatLine[];
-  may_take_back: boolean;
-  may_concede: boolean;
-  takeback: TakebackInfo | null;
-  abandoned: number[];
-  rematch: number[];
-}
-export interface TakebackInfo {
-  asker: number;
-  awaited: number[];
-}
-export interface Created {
-  id: string;
-}
-export interface DeckInfo {
-  name: string;
-  title: Text;
-  cards: {
-    [k: string]: number;
-  };
+export interface Catalogue {
+  game: GameInfo;
+  cards: CatalogueCard[];
+  facets: FacetInfo[];
 }
 export interface GameInfo {
   id: string;
@@ -153,6 +126,17 @@ export interface GameInfo {
     };
   };
 }
+export interface Text {
+  en: string;
+  ko: string;
+}
+export interface DeckInfo {
+  name: string;
+  title: Text;
+  cards: {
+    [k: string]: number;
+  };
+}
 export interface OptionInfo {
   name: string;
   label: Text;
@@ -164,11 +148,15 @@ export interface OptionInfo {
   least: number;
   most: number;
 }
-/**
- * A WebSocket's first message.
- */
-export interface Greeting {
-  token?: string | null;
+export interface CatalogueCard {
+  face: GwentFaceInfo | PixelFaceInfo | PunchFaceInfo;
+  names: Text[];
+  is_head: boolean;
+  most: number;
+  cost: number | null;
+  facets: {
+    [k: string]: string[];
+  };
 }
 export interface GwentFaceInfo {
   id: string;
@@ -192,6 +180,203 @@ export interface Keyword {
   name: Text;
   text: Text;
   rule: string;
+}
+export interface PixelFaceInfo {
+  id: string;
+  name: Text;
+  text: Text;
+  icon: string;
+  picture: string;
+  rarity: string;
+  flavor: string;
+  keywords: Keyword[];
+  set: string;
+  attack: number;
+  life: number;
+  vanguard: Text;
+  flank: Text;
+  rear: Text;
+  hand: Text;
+  hand_kind: string;
+  leader_name: Text;
+  leader_attack: number;
+  leader_life: number;
+  leader_text: Text;
+  banned_side: string;
+}
+export interface PunchFaceInfo {
+  id: string;
+  name: Text;
+  text: Text;
+  icon: string;
+  picture: string;
+  rarity: string;
+  flavor: string;
+  keywords: Keyword[];
+  type: string;
+  cost: number;
+  health: number;
+  attack: number;
+  speed: number;
+  range: number;
+  tags: string[];
+  tag_names: Text[];
+}
+export interface FacetInfo {
+  key: string;
+  label: Text;
+  values: {
+    [k: string]: Text;
+  };
+}
+export interface Change {
+  path: (string | number)[];
+  value: unknown;
+}
+export interface ChatLine {
+  number: number;
+  seat: number;
+  name: string;
+  text: string;
+}
+/**
+ * An action as data. A player picks up `card`, if there is one, then touches `place` or `target`.
+ */
+export interface Choice {
+  action: string;
+  kind: string;
+  card: number | null;
+  place: string | null;
+  target: number | null;
+  label: Text;
+}
+/**
+ * The people at a table.
+ */
+export interface Company {
+  names: string[];
+  seated: number[];
+  in_room: boolean;
+  allows_chat: boolean;
+  chat: ChatLine[];
+  may_take_back: boolean;
+  may_concede: boolean;
+  takeback: TakebackInfo | null;
+  abandoned: number[];
+  rematch: number[];
+}
+export interface TakebackInfo {
+  asker: number;
+  awaited: number[];
+}
+export interface Created {
+  id: string;
+}
+export interface Curve {
+  label: Text;
+  bars: CurveBar[];
+}
+export interface CurveBar {
+  label: string;
+  count: number;
+}
+export interface DeckCards {
+  cards: {
+    [k: string]: number;
+  };
+  unread: Text[];
+}
+export interface DeckChange {
+  game: string;
+  options?: {
+    [k: string]: boolean | number | string;
+  };
+  pack?: string | null;
+  alone?: boolean;
+  name?: string;
+  cards?: {
+    [k: string]: number;
+  };
+  revision?: number | null;
+}
+export interface DeckCheck {
+  title: Text;
+  lists: Text;
+  missing: {
+    [k: string]: Text;
+  };
+  problems: DeckProblem[];
+  limits: LimitInfo[];
+  curves: Curve[];
+  leaning: LeaningInfo | null;
+  barred: string[];
+  has_starters: boolean;
+}
+export interface DeckProblem {
+  text: Text;
+  rule: string | null;
+}
+export interface LimitInfo {
+  label: Text;
+  used: number;
+  least: number;
+  most: number | null;
+}
+export interface LeaningInfo {
+  left: LeaningSide;
+  right: LeaningSide;
+  verdict: Text;
+}
+export interface LeaningSide {
+  label: Text;
+  count: number;
+}
+export interface DeckDraft {
+  game: string;
+  options?: {
+    [k: string]: boolean | number | string;
+  };
+  pack?: string | null;
+  alone?: boolean;
+  name?: string;
+  cards?: {
+    [k: string]: number;
+  };
+}
+export interface DeckIds {
+  /**
+   * @maxItems 200
+   */
+  ids: string[];
+}
+export interface DeckKey {
+  id: string;
+  token: string;
+  revision: number;
+}
+export interface DeckQuestion {
+  draft: DeckDraft;
+  id?: string | null;
+}
+export interface DeckRevision {
+  revision: number;
+}
+/**
+ * The cards and rules that a deck is built for.
+ */
+export interface DeckTerms {
+  game: string;
+  options?: {
+    [k: string]: boolean | number | string;
+  };
+  pack?: string | null;
+  alone?: boolean;
+}
+/**
+ * A WebSocket's first message.
+ */
+export interface Greeting {
+  token?: string | null;
 }
 export interface GwentView {
   game: string;
@@ -507,6 +692,7 @@ export interface Mode {
   teams: number[][];
   takes_decks: boolean;
   can_import: boolean;
+  deck_game: string | null;
 }
 /**
  * What is known of a game without reading its cards.
@@ -533,6 +719,19 @@ export interface NewTable {
   preset?: string | null;
   clock?: boolean | null;
 }
+export interface OfferRequest {
+  /**
+   * @maxItems 200
+   */
+  ids: string[];
+  terms: DeckTerms;
+}
+export interface OfferedDeck {
+  id: string;
+  title: Text;
+  list: string;
+  is_legal: boolean;
+}
 export interface OpenTable {
   id: string;
   game: string;
@@ -553,28 +752,9 @@ export interface UnsupportedCard {
   name: Text;
   reason: Text;
 }
-export interface PixelFaceInfo {
-  id: string;
-  name: Text;
-  text: Text;
-  icon: string;
-  picture: string;
-  rarity: string;
-  flavor: string;
-  keywords: Keyword[];
-  set: string;
-  attack: number;
-  life: number;
-  vanguard: Text;
-  flank: Text;
-  rear: Text;
-  hand: Text;
-  hand_kind: string;
-  leader_name: Text;
-  leader_attack: number;
-  leader_life: number;
-  leader_text: Text;
-  banned_side: string;
+export interface PastedList {
+  terms: DeckTerms;
+  text: string;
 }
 export interface Pool {
   cards: {
@@ -584,24 +764,6 @@ export interface Pool {
     [k: string]: Keyword;
   };
   decks: (DeckInfo | null)[];
-}
-export interface PunchFaceInfo {
-  id: string;
-  name: Text;
-  text: Text;
-  icon: string;
-  picture: string;
-  rarity: string;
-  flavor: string;
-  keywords: Keyword[];
-  type: string;
-  cost: number;
-  health: number;
-  attack: number;
-  speed: number;
-  range: number;
-  tags: string[];
-  tag_names: Text[];
 }
 export interface Preview {
   view: GwentView | PixelView | PunchView;
@@ -664,6 +826,25 @@ export interface Room {
   clock: boolean;
   cards: "builtIn" | "imported" | "both";
   deck: string | null;
+}
+export interface SavedDeck {
+  id: string;
+  revision: number;
+  game: string;
+  name: string;
+  cards: {
+    [k: string]: number;
+  };
+  options: {
+    [k: string]: boolean | number | string;
+  };
+  pack: string | null;
+  alone: boolean;
+  lists: Text;
+  missing: {
+    [k: string]: Text;
+  };
+  problems: DeckProblem[];
 }
 export interface Saying {
   text: string;

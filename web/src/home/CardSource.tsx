@@ -7,7 +7,7 @@ import { ProblemText } from "../ui/ProblemText";
 import { Segments } from "../ui/Segments";
 import { useAction } from "../useAction";
 import { useFetched } from "../useFetched";
-import { CARD_SOURCES, type Setup } from "./setup";
+import { CARD_SOURCES, type CardChoice } from "./setup";
 
 /** Importing a file of published cards, and choosing which cards to play with. */
 export function CardSource({
@@ -16,8 +16,8 @@ export function CardSource({
   change,
 }: {
   game: string;
-  setup: Setup;
-  change(part: Partial<Setup>): void;
+  setup: CardChoice;
+  change(part: CardChoice): void;
 }) {
   const { t } = useTranslation();
   const { run, busy, problem } = useAction();

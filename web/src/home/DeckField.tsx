@@ -1,39 +1,57 @@
 import { useTranslation } from "react-i18next";
-import type { DeckInfo } from "../api/schema";
+import type { DeckInfo, OfferedDeck } from "../api/schema";
 import { useLocal } from "../i18n";
-import type { DeckPick } from "./setup";
+import { type DeckPick, savedPick } from "./setup";
+import "../decks/strings";
 
 const PASTE = ":paste";
+const SAVED = ":saved:";
 
 interface Props {
   label: string;
   decks: DeckInfo[];
+  saved: OfferedDeck[];
   pick: DeckPick;
   onChange(pick: DeckPick): void;
 }
 
-export function DeckField({ label, decks, pick, onChange }: Props) {
+export function DeckField({ label, decks, saved, pick, onChange }: Props) {
   const { t } = useTranslation();
+  const { t: aboutDecks } = useTranslation("decks");
   const local = useLocal();
+  const value = saved.some(({ id }) => id === pick.saved) ? SAVED + pick.saved : (pick.starter ?? PASTE);
+
+  function choose(value: string) {
+    const deck = saved.find(({ id }) => SAVED + id === value);
+    onChange(deck ? savedPick(deck) : { list: pick.list, starter: value === PASTE ? null : value });
+  }
+
   return (
     <div className="field">
       <label className="field">
         <span>{label}</span>
-        <select
-          data-deck
-          value={pick.starter ?? PASTE}
-          onChange={({ target }) => onChange({ ...pick, starter: target.value === PASTE ? null : target.value })}
-        >
+        <select data-deck value={value} onChange={({ target }) => choose(target.value)}>
           <option value="">{t("setup.anyDeck")}</option>
-          {decks.map((deck) => (
-            <option key={deck.name} value={deck.name}>
-              {local(deck.title)}
-            </option>
-          ))}
+          {saved.length > 0 && (
+            <optgroup label={aboutDecks("mine")}>
+              {saved.map(({ id, title, is_legal }) => (
+                <option key={id} value={SAVED + id}>
+                  {is_legal ? local(title) : aboutDecks("notLegalHere", { name: local(title) })}
+                </option>
+              ))}
+            </optgroup>
+          )}
+          <optgroup label={aboutDecks("starters")}>
+            {decks.map((deck) => (
+              <option key={deck.name} value={deck.name}>
+                {local(deck.title)}
+              </option>
+            ))}
+          </optgroup>
           <option value={PASTE}>{t("setup.pasteDeck")}</option>
         </select>
       </label>
-      {pick.starter === null && (
+      {value === PASTE && (
         <textarea
           required
           rows={6}

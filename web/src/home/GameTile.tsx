@@ -2,10 +2,12 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import type { Mode } from "../api/schema";
+import { deckAddress } from "../decks/api";
 import type { GameEntry } from "../games/module";
 import { useLocal } from "../i18n";
 import { openRules } from "../rules/store";
 import { openTable } from "../seats";
+import { remember } from "../storage";
 import { ProblemText } from "../ui/ProblemText";
 import { useAction } from "../useAction";
 import { SetupDialog } from "./SetupDialog";
@@ -17,6 +19,12 @@ export function GameTile({ game, modes, entry }: { game: Mode; modes: Mode[]; en
   const { enter, busy, problem } = useAction();
   const [settingUp, setSettingUp] = useState(false);
   const named = { game: local(game.name) };
+
+  function setUpMode(id: string) {
+    remember(`mode.${game.id}`, id);
+    setSettingUp(true);
+  }
+
   return (
     <section className="tile" data-tile={game.id}>
       <div className="tile-art" aria-hidden>
@@ -25,7 +33,21 @@ export function GameTile({ game, modes, entry }: { game: Mode; modes: Mode[]; en
       <div className="tile-body">
         <h2>{named.game}</h2>
         <p>{local(entry.blurb)}</p>
-        {modes.length > 1 && <small>{modes.map(({ mode }) => local(mode)).join(" · ")}</small>}
+        {modes.length > 1 && (
+          <div className="tile-modes">
+            {modes.map(({ id, mode }) => (
+              <button
+                key={id}
+                type="button"
+                data-mode-link={id}
+                aria-label={t("home.setUpGame", { game: `${named.game} · ${local(mode)}` })}
+                onClick={() => setUpMode(id)}
+              >
+                {local(mode)}
+              </button>
+            ))}
+          </div>
+        )}
         <ProblemText game={game.id} problem={problem} />
         <div className="tile-buttons">
           <button
@@ -50,6 +72,9 @@ export function GameTile({ game, modes, entry }: { game: Mode; modes: Mode[]; en
           >
             {t("home.setUp")}
           </button>
+          <Link href={deckAddress(game.id)} className="button" data-build aria-label={t("home.buildFor", named)}>
+            {t("home.build")}
+          </Link>
           <button
             type="button"
             className="button"

@@ -1,6 +1,7 @@
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { listModes } from "../api/http";
+import { MyDecks } from "../decks/MyDecks";
 import { gameEntry } from "../games/registry";
 import { useGameTitle } from "../naming";
 import { Interlude } from "../ui/Interlude";
@@ -51,6 +52,7 @@ export function Home() {
           <>
             <SavedGames finished={false} titleOf={titleOf} />
             <OpenTables titleOf={titleOf} />
+            <MyDecks titleOf={titleOf} />
             <SavedGames finished titleOf={titleOf}>
               <RecordUpload />
             </SavedGames>

@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import type { GameInfo } from "../api/schema";
+import type { GameInfo, OfferedDeck } from "../api/schema";
 import { useSeatTitle } from "../naming";
 import { LevelField } from "../ui/LevelField";
 import { NicknameField } from "../ui/NicknameField";
@@ -9,6 +9,7 @@ import { hasCompany, nicknameAt, type SeatPlan, type Setup, SITTERS } from "./se
 
 interface Props {
   game: GameInfo;
+  saved: OfferedDeck[];
   setup: Setup;
   seat: number;
   plan: SeatPlan;
@@ -16,7 +17,7 @@ interface Props {
 }
 
 /** Who sits in one seat, and with which deck. */
-export function SeatField({ game, setup, seat, plan, onChange }: Props) {
+export function SeatField({ game, saved, setup, seat, plan, onChange }: Props) {
   const { t } = useTranslation();
   const seatTitle = useSeatTitle(game);
   const { who } = plan;
@@ -36,6 +37,7 @@ export function SeatField({ game, setup, seat, plan, onChange }: Props) {
         <DeckField
           label={t(who === "here" ? "setup.yourDeck" : "setup.deck")}
           decks={game.decks}
+          saved={saved}
           pick={plan.deck}
           onChange={(deck) => onChange({ ...plan, deck })}
         />

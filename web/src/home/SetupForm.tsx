@@ -1,7 +1,9 @@
 import { useCallback, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { showGame } from "../api/http";
-import type { GameInfo, Mode } from "../api/schema";
+import type { GameInfo, Mode, OfferedDeck } from "../api/schema";
+import { offeredUnder, showDeck } from "../decks/api";
+import { keptIds } from "../decks/kept";
 import { openTable, saveNickname } from "../seats";
 import { Check } from "../ui/Check";
 import { ProblemText } from "../ui/ProblemText";
@@ -16,11 +18,13 @@ import {
   hasCompany,
   hasGuests,
   packInUse,
+  type SeatPlan,
   type Setup,
   savedSetup,
   saveSetup,
   sittingsOf,
   tableRequest,
+  termsFor,
 } from "./setup";
 
 export function SetupForm({ mode }: { mode: Mode }) {
@@ -31,6 +35,16 @@ export function SetupForm({ mode }: { mode: Mode }) {
   const { value: game, problem } = useFetched(
     useCallback(() => showGame(mode.id, pack, alone), [mode.id, pack, alone]),
   );
+
+  const options = JSON.stringify(setup.options);
+  const offers = useFetched(
+    useCallback(async () => {
+      const ids = mode.deck_game ? keptIds(mode.id) : [];
+      return ids.length ? offeredUnder({ game: mode.id, options: JSON.parse(options), pack, alone }, ids) : [];
+    }, [mode, options, pack, alone]),
+  );
+  // An option that is half typed gets no answer, and the last one stands.
+  const saved = offers.stale ?? (offers.problem && []);
 
   // From what is stored, since an import ends long after it began.
   function change(part: Partial<Setup>) {
@@ -43,8 +57,8 @@ export function SetupForm({ mode }: { mode: Mode }) {
     <>
       {mode.can_import && <CardSource game={mode.id} setup={setup} change={change} />}
       <ProblemText problem={problem} />
-      {game ? (
-        <Seats game={game} setup={fittedTo(game, setup)} change={change} />
+      {game && saved ? (
+        <Seats game={game} saved={saved} setup={fittedTo(game, saved, setup)} change={change} />
       ) : (
         !problem && <p role="status">{t("setup.loading")}</p>
       )}
@@ -52,9 +66,28 @@ export function SetupForm({ mode }: { mode: Mode }) {
   );
 }
 
-function Seats({ game, setup, change }: { game: GameInfo; setup: Setup; change(part: Partial<Setup>): void }) {
+interface SeatsProps {
+  game: GameInfo;
+  saved: OfferedDeck[];
+  setup: Setup;
+  change(part: Partial<Setup>): void;
+}
+
+function Seats({ game, saved, setup, change }: SeatsProps) {
   const { t } = useTranslation();
-  const { enter, busy, problem } = useAction();
+  const { run, enter, busy, problem } = useAction();
+
+  function changeSeat(seat: number, plan: SeatPlan) {
+    change({ seats: setup.seats.with(seat, plan) });
+    const picked = plan.deck.saved !== setup.seats[seat]?.deck.saved && saved.find(({ id }) => id === plan.deck.saved);
+    if (!picked || picked.is_legal) return;
+    // It may only need the cards and options that it was built for.
+    run(async () => {
+      const deck = await showDeck(picked.id);
+      if (!deck.problems.length) change(termsFor(setup, deck));
+    });
+  }
+
   return (
     <form
       className="form"
@@ -72,10 +105,11 @@ function Seats({ game, setup, change }: { game: GameInfo; setup: Setup; change(p
           <SeatField
             key={seat}
             game={game}
+            saved={saved}
             setup={setup}
             seat={seat}
             plan={plan}
-            onChange={(changed) => change({ seats: setup.seats.with(seat, changed) })}
+            onChange={(changed) => changeSeat(seat, changed)}
           />
         ))}
       </div>

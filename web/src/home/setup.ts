@@ -1,4 +1,4 @@
-import type { GameInfo, ModeInfo, OptionInfo, Sitting, TableSetup } from "../api/schema";
+import type { DeckTerms, GameInfo, ModeInfo, OfferedDeck, OptionInfo, Sitting, TableSetup } from "../api/schema";
 import type { Level } from "../i18n";
 import { savedNickname } from "../seats";
 import { recall, remember } from "../storage";
@@ -9,6 +9,8 @@ export type Options = Record<string, OptionInfo["default"]>;
 export interface DeckPick {
   starter: string | null;
   list: string;
+  /** The id of the saved deck that the list is, or was when it was picked. */
+  saved?: string;
 }
 
 export const SITTERS = ["here", "guest", "computer"] as const;
@@ -33,6 +35,8 @@ export interface Setup {
   pack?: string;
   cards?: (typeof CARD_SOURCES)[number];
 }
+
+export type CardChoice = Pick<Setup, "pack" | "cards">;
 
 /** Version 1 has no `version`. */
 interface FirstSetup {
@@ -69,12 +73,38 @@ export const deckText = ({ starter, list }: DeckPick) => (starter === null ? `${
 export const deckPickOf = (text: string | null): DeckPick =>
   text?.endsWith("\n") ? { starter: null, list: text.slice(0, -1) } : { starter: text ?? "", list: "" };
 
-export const packInUse = ({ pack, cards }: Setup) => (cards === "builtIn" ? undefined : pack);
+export const packInUse = ({ pack, cards }: CardChoice) => (cards === "builtIn" ? undefined : pack);
 
-/** Puts "any" for a starter deck that these cards do not have. */
-export function fittedTo({ decks }: GameInfo, setup: Setup): Setup {
-  const fitted = (deck: DeckPick) =>
-    !deck.starter || decks.some(({ name }) => name === deck.starter) ? deck : { ...deck, starter: "" };
+/** `spare` is a pack to keep on offer when the deck uses none. */
+export const cardChoiceOf = ({ pack, alone }: Pick<DeckTerms, "pack" | "alone">, spare?: string): CardChoice =>
+  pack ? { pack, cards: alone ? "imported" : "both" } : { pack: spare, cards: "builtIn" };
+
+/** What the form must have for a deck to be played with the cards and options that it was built for. */
+export function termsFor(setup: Setup, terms: DeckTerms): Partial<Setup> {
+  return { ...cardChoiceOf(terms, setup.pack), options: { ...setup.options, ...terms.options } };
+}
+
+/** Leaves the form ready for the first person on this device to play a deck. */
+export function setUpWith(game: ModeInfo, terms: DeckTerms, deck: DeckPick): void {
+  const setup = savedSetup(game);
+  const mine = Math.max(
+    setup.seats.findIndex(({ who }) => who === "here"),
+    0,
+  );
+  const seats = setup.seats.map((plan, seat): SeatPlan => (seat === mine ? { ...plan, who: "here", deck } : plan));
+  saveSetup(game, { ...setup, ...termsFor(setup, terms), seats });
+  remember(`mode.${game.family}`, game.id);
+}
+
+export const savedPick = ({ id, list }: OfferedDeck): DeckPick => ({ starter: null, list: list.trimEnd(), saved: id });
+
+/** Puts "any" for a starter deck that these cards do not have, and brings saved decks up to date. */
+export function fittedTo({ decks }: GameInfo, saved: OfferedDeck[], setup: Setup): Setup {
+  function fitted(pick: DeckPick): DeckPick {
+    const now = saved.find(({ id }) => id === pick.saved);
+    if (now) return savedPick(now);
+    return !pick.starter || decks.some(({ name }) => name === pick.starter) ? pick : { ...pick, starter: "" };
+  }
   return { ...setup, seats: setup.seats.map((plan) => ({ ...plan, deck: fitted(plan.deck) })) };
 }
 

@@ -13,6 +13,8 @@ export const ko: typeof en = {
     learnGame: "{{game}} 배우기: 따라 하는 첫 대전",
     setUp: "대전 설정",
     setUpGame: "{{game}} 대전 설정",
+    build: "덱 만들기",
+    buildFor: "{{game}} 덱 만들기",
     rulesOf: "{{game}} 규칙",
     unfinished: "진행 중인 게임",
     resume: "이어 하기",
@@ -113,7 +115,7 @@ export const ko: typeof en = {
     link: "초대 링크",
     copy: "복사",
     copied: "복사됨",
-    code: "초대 링크의 QR 코드",
+    code: "링크의 QR 코드",
     linkHint: "이 링크가 있으면 누구나 빈 자리에 앉거나 관전할 수 있습니다.",
     onlyHere:
       "이 링크는 이 컴퓨터에서만 열립니다. 같은 네트워크의 친구를 부르려면 이렇게 실행하세요: sampan serve --host 0.0.0.0",

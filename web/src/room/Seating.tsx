@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { TableApi } from "../api/http";
-import type { Company, Room, Sitting, TableState } from "../api/schema";
+import type { Company, OfferedDeck, Room, Sitting, TableState } from "../api/schema";
 import { DeckField } from "../home/DeckField";
-import { deckPickOf, deckText } from "../home/setup";
+import { deckPickOf, deckText, savedPick } from "../home/setup";
 import { type Level, useLevelName } from "../i18n";
 import { useSeatTitle } from "../naming";
 import { savedNickname, savedSeat, saveNickname } from "../seats";
@@ -16,20 +16,24 @@ import { useAction } from "../useAction";
 interface Props {
   api: TableApi;
   room: Room;
+  saved: OfferedDeck[];
   table: TableState;
   company: Company;
   sit(sitting: Sitting): Promise<void>;
 }
 
 /** One's own name and deck, the seats, and the host's button. */
-export function Seating({ api, room, table, company: { names, seated }, sit }: Props) {
+export function Seating({ api, room, saved, table, company: { names, seated }, sit }: Props) {
   const { t } = useTranslation();
   const levelName = useLevelName();
   const seatTitle = useSeatTitle(room.game);
   const { run, busy, problem } = useAction();
   const mine = table.seat;
   const [name, setName] = useState(mine === null ? savedNickname() : (names[mine] ?? ""));
-  const [pick, setPick] = useState(() => deckPickOf(room.deck));
+  const [pick, setPick] = useState(() => {
+    const own = saved.find(({ list }) => list === room.deck);
+    return own ? savedPick(own) : deckPickOf(room.deck);
+  });
   const [level, setLevel] = useState<Level>("normal");
   const [stored, setStored] = useState({ name, deck: room.deck });
   const deck = deckText(pick);
@@ -76,11 +80,12 @@ export function Seating({ api, room, table, company: { names, seated }, sit }: P
           <DeckField
             label={t("setup.yourDeck")}
             decks={room.game.decks}
+            saved={saved}
             pick={pick}
             onChange={(picked) => {
               setPick(picked);
               // The host may start at any moment, so a choice that is whole counts at once.
-              if (mine !== null && picked.starter !== null) run(() => take(mine, deckText(picked)));
+              if (mine !== null && (picked.starter !== null || picked.saved)) run(() => take(mine, deckText(picked)));
             }}
           />
         )}

@@ -3,14 +3,16 @@ import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import type { TableApi } from "../api/http";
 import type { Sitting } from "../api/schema";
+import { offeredAt } from "../decks/api";
+import { keptIds } from "../decks/kept";
 import { useGameTitle } from "../naming";
 import { openRules } from "../rules/store";
 import type { Frame } from "../table/playback";
 import { Chat } from "../ui/Chat";
 import { Interlude } from "../ui/Interlude";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
+import { SharedLink } from "../ui/SharedLink";
 import { useFetched } from "../useFetched";
-import { Invitation } from "./Invitation";
 import { Seating } from "./Seating";
 import { Terms } from "./Terms";
 import "./room.css";
@@ -25,7 +27,11 @@ interface Props {
 export function WaitingRoom({ api, frame: { latest, company }, online, sit }: Props) {
   const { t } = useTranslation();
   const gameTitle = useGameTitle();
-  const { value: room, problem } = useFetched(useCallback(() => api.room(), [api]));
+  const { id, game } = latest;
+  const { value, problem } = useFetched(
+    useCallback(() => Promise.all([api.room(), offeredAt(id, keptIds(game))]), [api, id, game]),
+  );
+  const [room, saved = []] = value ?? [];
   useEffect(() => {
     document.title = `${t("room.title")} · ${t("name")}`;
   }, [t]);
@@ -53,9 +59,12 @@ export function WaitingRoom({ api, frame: { latest, company }, online, sit }: Pr
         </p>
       )}
       <main>
-        <Seating api={api} room={room} table={latest} company={company} sit={sit} />
+        <Seating api={api} room={room} saved={saved} table={latest} company={company} sit={sit} />
         <div>
-          <Invitation api={api} />
+          <section className="panel invitation">
+            <h2>{t("room.invite")}</h2>
+            <SharedLink load={api.invitation} label={t("room.link")} hint={t("room.linkHint")} />
+          </section>
           <Terms room={room} />
           {company.allows_chat && (
             <section className="panel">

@@ -1,16 +1,18 @@
 import * as Dialog from "@radix-ui/react-dialog";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, type RefObject, useState } from "react";
 import { useTranslation } from "react-i18next";
 
 interface Props {
   title: ReactNode;
   onClose(): void;
   className?: string;
+  /** The field to begin in, with its text selected. */
+  focus?: RefObject<HTMLTextAreaElement | null>;
   children: ReactNode;
 }
 
 /** A dialog that is open for as long as it is rendered. */
-export function Modal({ title, onClose, className = "", children }: Props) {
+export function Modal({ title, onClose, className = "", focus, children }: Props) {
   const { t } = useTranslation();
   const [opener] = useState(document.activeElement);
   return (
@@ -20,6 +22,12 @@ export function Modal({ title, onClose, className = "", children }: Props) {
         <Dialog.Content
           className={`modal panel ${className}`}
           aria-describedby={undefined}
+          onOpenAutoFocus={(event) => {
+            if (!focus?.current) return;
+            event.preventDefault();
+            focus.current.focus();
+            focus.current.select();
+          }}
           onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
           // Escape closes the dialog only, and leaves a half-made move alone.
           onEscapeKeyDown={(event) => event.stopPropagation()}

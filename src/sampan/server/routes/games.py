@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter
 
+from sampan.games.building import deck_game
 from sampan.games.catalog import edition_of, game_ids
 from sampan.games.importing import can_import
 from sampan.server import client_schema, schema
@@ -13,7 +14,10 @@ router = APIRouter()
 
 @router.get("/modes")
 def modes() -> list[client_schema.Mode]:
-    return [{**mode_info(edition_of(game_id)), "can_import": can_import(game_id)} for game_id in game_ids()]
+    return [
+        {**mode_info(edition_of(game_id)), "can_import": can_import(game_id), "deck_game": deck_game(game_id)}
+        for game_id in game_ids()
+    ]
 
 
 @router.get("/games/{game_id}")

@@ -31,9 +31,14 @@ def open_tables(server: Server) -> list[client_schema.OpenTable]:
 
 @router.get("/{table_id}/invitation")
 def invitation(table: TheTable, request: Request, server: Server) -> client_schema.Invitation:
+    return link_to(f"table/{table.ledger.id}", request, server)
+
+
+def link_to(page: str, request: Request, server: Server) -> client_schema.Invitation:
+    """A page's address as others must type it."""
     is_local = is_this_machine(request.url.hostname or "")
     base = server.site.address if is_local or not server.site.answers_any_name else None
-    link = f"{base or request.base_url}table/{table.ledger.id}"
+    link = f"{base or request.base_url}{page}"
     code = segno.make_qr(link).svg_data_uri(light="#fff", border=2, omitsize=True)
     return {"link": link, "code": None if is_local and base is None else code}
 

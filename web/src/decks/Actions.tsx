@@ -1,0 +1,162 @@
+import { useCallback, useEffect, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useLocation } from "wouter";
+import type { Mode } from "../api/schema";
+import { SetupDialog } from "../home/SetupDialog";
+import { setUpWith } from "../home/setup";
+import { useLocal } from "../i18n";
+import { Emblem } from "../ui/Emblem";
+import { Modal } from "../ui/Modal";
+import { ProblemText } from "../ui/ProblemText";
+import { SharedLink } from "../ui/SharedLink";
+import { useAction } from "../useAction";
+import { type Counts, deleteDeck, finishDeck, linkToDeck } from "./api";
+import { useBench } from "./context";
+import { type DeckSummary, forgetDeck } from "./kept";
+import { ListDialog } from "./ListDialog";
+import { playDeck } from "./playing";
+import { useCopying } from "./Saving";
+import { TermsDialog } from "./TermsDialog";
+import type { useDraft } from "./useDraft";
+import { isForPage } from "./useShortcut";
+
+const TOOL_ICONS = {
+  undo: "anticlockwise-rotation",
+  list: "scroll-unfurled",
+  share: "linked-rings",
+  terms: "settings-knobs",
+  duplicate: "card-draw",
+  delete: "trash-can",
+};
+const NAME_BEFORE_SUFFIX = 50;
+
+type Dialog = "list" | "share" | "terms" | "delete" | "setup";
+
+interface Props {
+  mode: Mode;
+  family: Mode[];
+  id?: string;
+  drafting: ReturnType<typeof useDraft>;
+  summary: DeckSummary;
+  fill(finished: Counts): void;
+}
+
+export function Actions({ mode, family, id, drafting, summary, fill }: Props) {
+  const { t } = useTranslation(["decks", "shell"]);
+  const local = useLocal();
+  const [, navigate] = useLocation();
+  const { draft, check, catalogue, isOwn } = useBench();
+  const { run, enter, busy, problem } = useAction();
+  const copy = useCopying();
+  const [dialog, setDialog] = useState<Dialog>();
+  const [pasted, setPasted] = useState<string>();
+  const link = useCallback(() => linkToDeck(id ?? ""), [id]);
+  const { key } = drafting.saving;
+  const { legal } = summary;
+
+  useEffect(() => {
+    function onPaste(event: ClipboardEvent) {
+      if (!isOwn || !isForPage(event)) return;
+      event.preventDefault();
+      setPasted(event.clipboardData?.getData("text"));
+      setDialog("list");
+    }
+    document.addEventListener("paste", onPaste);
+    return () => document.removeEventListener("paste", onPaste);
+  }, [isOwn]);
+
+  function close() {
+    setDialog(undefined);
+    setPasted(undefined);
+  }
+
+  function duplicate() {
+    const name = [...local(check.title)].slice(0, NAME_BEFORE_SUFFIX).join("");
+    return copy(isOwn ? { ...draft, name: t("copyOf", { name }) } : draft, summary, id);
+  }
+
+  async function erase() {
+    close();
+    if (!key) return;
+    await deleteDeck(key);
+    forgetDeck(key.id);
+    navigate("/");
+  }
+
+  function setUp() {
+    setUpWith(mode, draft, { starter: null, list: check.lists.en.trimEnd(), saved: id });
+    setDialog("setup");
+  }
+
+  const finish = () => run(async () => fill((await finishDeck(draft)).cards));
+  const play = () => enter(() => playDeck(draft, id));
+
+  const tool = (name: keyof typeof TOOL_ICONS, act: () => void, usable = true) => (
+    <button type="button" data-tool={name} aria-disabled={!usable} onClick={() => usable && act()}>
+      <Emblem icon={TOOL_ICONS[name]} />
+      {t(`tool.${name}`)}
+    </button>
+  );
+
+  return (
+    <div className="deck-actions">
+      <ProblemText game={draft.game} problem={problem} />
+      <div className="deck-tools">
+        {isOwn && tool("undo", drafting.undo, drafting.canUndo)}
+        {tool("list", () => setDialog("list"))}
+        {tool("share", () => setDialog("share"), id !== undefined)}
+        {isOwn && (mode.can_import || catalogue.game.options.length > 0) && tool("terms", () => setDialog("terms"))}
+        {isOwn && tool("duplicate", () => run(duplicate), id !== undefined)}
+        {isOwn && tool("delete", () => setDialog("delete"), id !== undefined)}
+      </div>
+      <div className="deck-main">
+        {(legal || isOwn) && (
+          <button
+            type="button"
+            className="button primary"
+            data-main={legal ? "play" : "finish"}
+            aria-disabled={busy}
+            onClick={legal ? play : finish}
+          >
+            {t(legal ? "play" : "finish")}
+          </button>
+        )}
+        {legal && isOwn && (
+          <button type="button" className="button" data-set-up onClick={setUp}>
+            {t("shell:home.setUp")}
+          </button>
+        )}
+        {!isOwn && (
+          <button type="button" className="button" data-adopt onClick={() => run(duplicate)}>
+            {t("adopt")}
+          </button>
+        )}
+      </div>
+      {dialog === "list" && (
+        <ListDialog pasted={pasted} onUse={(cards) => drafting.change({ cards })} onClose={close} />
+      )}
+      {dialog === "terms" && <TermsDialog mode={mode} change={drafting.change} onClose={close} />}
+      {dialog === "setup" && (
+        <SetupDialog family={family.find(({ id }) => id === mode.family) ?? mode} modes={family} onClose={close} />
+      )}
+      {dialog === "share" && (
+        <Modal title={t("shareTitle")} onClose={close}>
+          <SharedLink load={link} label={t("link")} hint={t("linkHint")} copyAtOnce />
+        </Modal>
+      )}
+      {dialog === "delete" && (
+        <Modal title={t("deleteTitle")} className="deck-dialog" onClose={close}>
+          <p>{t("deleteHint", { name: local(check.title) })}</p>
+          <div className="button-row">
+            <button type="button" className="button" onClick={close}>
+              {t("shell:cancel")}
+            </button>
+            <button type="button" className="button primary" onClick={() => run(erase)}>
+              {t("tool.delete")}
+            </button>
+          </div>
+        </Modal>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { useTranslation } from "react-i18next";
+import type { AnyFace } from "../games/module";
+import { useLocal } from "../i18n";
+import { RuleLink } from "../rules/RuleLink";
+import { Modal } from "../ui/Modal";
+import { useBench } from "./context";
+import { copiesOf } from "./counts";
+
+/** A card, large, with its keywords explained. */
+export function CardDetail({ face, withRules }: { face: AnyFace; withRules?: boolean }) {
+  const local = useLocal();
+  const { Face, draft } = useBench();
+  const keywords = new Map(face.keywords.map((keyword) => [keyword.name.en, keyword]));
+  return (
+    <div className="card-detail">
+      <div>
+        <Face face={face} />
+      </div>
+      {keywords.size > 0 && (
+        <dl className={withRules ? undefined : "panel"}>
+          {[...keywords].map(([key, { name, text, rule }]) => (
+            <div key={key}>
+              <dt>{local(name)}</dt>
+              <dd>
+                {local(text)} {withRules && rule && <RuleLink game={draft.game} rule={rule} />}
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </div>
+  );
+}
+
+export function CardDialog({ id, onClose }: { id: string; onClose(): void }) {
+  const { t } = useTranslation("decks");
+  const local = useLocal();
+  const { cards, draft, isOwn, add, remove } = useBench();
+  const card = cards.get(id);
+  if (!card) return null;
+  const copies = copiesOf(draft.cards, id);
+  return (
+    <Modal title={local(card.face.name)} className="card-dialog" onClose={onClose}>
+      <CardDetail face={card.face} withRules />
+      {isOwn && (
+        <div className="button-row">
+          <button type="button" className="button" aria-disabled={!copies} onClick={() => remove(id)}>
+            {t("removeOne")}
+          </button>
+          <b role="status">
+            {copies} / {card.most}
+          </b>
+          <button type="button" className="button primary" aria-disabled={copies >= card.most} onClick={() => add(id)}>
+            {t("addOne")}
+          </button>
+        </div>
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,48 @@
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Mode } from "../api/schema";
+import { CardSource } from "../home/CardSource";
+import { RuleOptions } from "../home/RuleOptions";
+import { type CardChoice, cardChoiceOf, type Options, packInUse, savedSetup, saveSetup } from "../home/setup";
+import { Modal } from "../ui/Modal";
+import type { Draft } from "./api";
+import { useBench } from "./context";
+
+interface Props {
+  mode: Mode;
+  change(part: Partial<Draft>): void;
+  onClose(): void;
+}
+
+/** Which cards the deck is built from, and the rule options that bear on it. */
+export function TermsDialog({ mode, change, onClose }: Props) {
+  const { t } = useTranslation("decks");
+  const { draft, catalogue } = useBench();
+  const [source, setSource] = useState(() => cardChoiceOf(draft, savedSetup(mode).pack));
+  const [options, setOptions] = useState(draft.options);
+
+  function changeSource(part: CardChoice) {
+    const changed = { ...source, ...part };
+    // So that the set-up form and the next new deck have what was just imported.
+    if (part.pack) saveSetup(mode, { ...savedSetup(mode), ...part });
+    setSource(changed);
+    change({ pack: packInUse(changed) ?? null, alone: changed.cards === "imported" });
+  }
+
+  function changeOptions(typed: Options) {
+    setOptions(typed);
+    const isWhole = catalogue.game.options.every(({ name, least, most, default: usual }) => {
+      const value = typed[name] ?? usual;
+      return typeof usual !== "number" || (Number.isInteger(value) && Number(value) >= least && Number(value) <= most);
+    });
+    if (isWhole) change({ options: typed });
+  }
+
+  return (
+    <Modal title={t("termsTitle")} className="setup" onClose={onClose}>
+      {mode.can_import && <CardSource game={mode.id} setup={source} change={changeSource} />}
+      <RuleOptions game={catalogue.game} chosen={options} onChange={changeOptions} />
+      <p className="hint">{t("termsHint")}</p>
+    </Modal>
+  );
+}

@@ -1,0 +1,43 @@
+import { useEffect, useRef, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Invitation } from "../api/schema";
+import { useFetched } from "../useFetched";
+import { copyFrom } from "./clipboard";
+import "./shared-link.css";
+
+interface Props {
+  load(): Promise<Invitation>;
+  label: string;
+  hint: string;
+  copyAtOnce?: boolean;
+}
+
+/** This page's address as others must type it, with its QR code. */
+export function SharedLink({ load, label, hint, copyAtOnce }: Props) {
+  const { t } = useTranslation();
+  const { value } = useFetched(load);
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  useEffect(() => {
+    if (value && copyAtOnce) setCopied(copyFrom(field.current));
+  }, [value, copyAtOnce]);
+  return (
+    <div className="shared-link">
+      <div>
+        <input
+          ref={field}
+          type="text"
+          readOnly
+          data-invitation
+          aria-label={label}
+          value={value?.link ?? location.href}
+        />
+        <button type="button" className="button" aria-live="polite" onClick={() => setCopied(copyFrom(field.current))}>
+          {t(copied ? "room.copied" : "room.copy")}
+        </button>
+        <p className="hint">{value?.code === null ? t("room.onlyHere") : hint}</p>
+      </div>
+      {value?.code && <img src={value.code} alt={t("room.code")} />}
+    </div>
+  );
+}

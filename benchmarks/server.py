@@ -10,7 +10,6 @@ import contextlib
 import gc
 import json
 import random
-import re
 import socket
 import statistics
 import subprocess
@@ -52,6 +51,11 @@ def megabytes(pid: int) -> float:
     return sum(kibibytes for own, parent, kibibytes in rows if pid in (own, parent)) * 1024 / 1e6
 
 
+def processor_seconds(pid: int) -> float:
+    spent = subprocess.run(["ps", "-o", "time=", "-p", str(pid)], capture_output=True, text=True, check=True).stdout
+    return sum(float(part) * 60.0**place for place, part in enumerate(reversed(spent.split(":"))))
+
+
 class Pair:
     """Two people who move at random, and begin a new match when one ends."""
 
@@ -91,7 +95,7 @@ class Pair:
 
 
 class LightPair(Pair):
-    """It moves over a bare socket, since httpx would take nearly as much of the machine as the server does."""
+    """It sends the browser's request over a bare socket, since httpx would take more of the machine than the server."""
 
     line: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
@@ -101,13 +105,12 @@ class LightPair(Pair):
         writer.write(
             f"POST {self.path}/actions HTTP/1.1\r\nHost: 127.0.0.1:{self.port}\r\nAccept-Encoding: gzip\r\n"
             f"Authorization: Bearer {self.tokens[table['seat']]}\r\nContent-Type: application/json\r\n"
+            f"Origin: http://127.0.0.1:{self.port}\r\nPrefer: return=minimal\r\n"
             f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
         )
         head = await reader.readuntil(b"\r\n\r\n")
-        accepted = re.match(rb"HTTP/1.1 200 .*content-length: (\d+)", head, re.DOTALL)
-        if accepted is None:
+        if not head.startswith(b"HTTP/1.1 204 "):
             sys.exit(f"A move was answered with {head!r}")
-        await reader.readexactly(int(accepted[1]))
 
 
 async def play_steadily(pair: Pair, seated: asyncio.Event, go: asyncio.Event, delays: list[float]) -> None:
@@ -146,16 +149,19 @@ async def load(port: int, database: str, tables: int, seconds: float) -> None:
                 seated = asyncio.Event()
                 players.append(group.create_task(play_steadily(LightPair(port, number), seated, go, delays)))
                 await seated.wait()
+            busy = -processor_seconds(server.pid)
             go.set()
             end = time.perf_counter() + seconds
             while time.perf_counter() < end:
                 await asyncio.sleep(SECONDS_A_MOVE)
                 peak = max(peak, await asyncio.to_thread(megabytes, server.pid))
+            busy += processor_seconds(server.pid)
             for player in players:
                 player.cancel()
     cuts = statistics.quantiles(delays, n=100)
     print(f"{tables} tables, {len(delays)} moves of about {tables * seconds / SECONDS_A_MOVE:.0f} due")
     print("To the opponent: " + ", ".join(f"{share}% within {cuts[share - 1] * 1000:.0f} ms" for share in (50, 95, 99)))
+    print(f"The server's processor time: {busy / len(delays) * 1000:.1f} ms a move")
     print(f"The server and its workers: at most {peak:.0f} MB")
 
 

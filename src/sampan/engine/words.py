@@ -1,7 +1,8 @@
 """Sentences in both languages."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from sampan.engine.korean import choose_particles
 from sampan.engine.shapes import Language, Text
@@ -10,30 +11,55 @@ LANGUAGES: tuple[Language, ...] = ("en", "ko")
 Filling = Text | str | int
 
 _BLANK = re.compile(r"\{(\w+)\}")
+# A server says the same labels and log lines again and again.
+_SENTENCES_KEPT = 16_384
 
 
 def both(en: str, ko: str) -> Text:
     return {"en": en, "ko": ko}
 
 
-def pieces(template: str, language: Language, fillings: Mapping[str, Filling]) -> Iterator[tuple[str, str]]:
-    """Fill a template, as pairs of a blank's name (empty between blanks) and its text."""
-    before = ""
+@lru_cache(maxsize=2048)
+def _blanks(template: str) -> tuple[str, ...]:
+    return tuple(_BLANK.findall(template))
+
+
+def _words(template: str, language: Language, fillings: Mapping[str, Filling]) -> list[str]:
+    words = []
+    for blank in _blanks(template):
+        filling = fillings[blank]
+        words.append(filling[language] if isinstance(filling, dict) else str(filling))
+    return words
+
+
+@lru_cache(maxsize=_SENTENCES_KEPT)
+def _pieces(template: str, language: Language, *words: str) -> tuple[tuple[str, str], ...]:
+    found, before = [], ""
     for number, piece in enumerate(_BLANK.split(template)):
         if number % 2:
-            filling = fillings[piece]
-            before = filling[language] if isinstance(filling, dict) else str(filling)
-            yield piece, before
+            before = words[number // 2]
+            found.append((piece, before))
         elif piece:
-            yield "", choose_particles(piece, before) if language == "ko" else piece
+            found.append(("", choose_particles(piece, before) if language == "ko" else piece))
+    return tuple(found)
+
+
+@lru_cache(maxsize=_SENTENCES_KEPT)
+def _sentence(template: str, language: Language, *words: str) -> str:
+    return "".join(text for _, text in _pieces(template, language, *words))
+
+
+def pieces(template: str, language: Language, fillings: Mapping[str, Filling]) -> Sequence[tuple[str, str]]:
+    """Fill a template, as pairs of a blank's name (empty between blanks) and its text."""
+    return _pieces(template, language, *_words(template, language, fillings))
 
 
 def say(en: str, ko: str, /, **fillings: Filling) -> Text:
     """Fill the `{blanks}` of a sentence. Korean may follow a blank with a pair of particles, such as 을/를."""
-    return both(
-        "".join(text for _, text in pieces(en, "en", fillings)),
-        "".join(text for _, text in pieces(ko, "ko", fillings)),
-    )
+    return {
+        "en": _sentence(en, "en", *_words(en, "en", fillings)),
+        "ko": _sentence(ko, "ko", *_words(ko, "ko", fillings)),
+    }
 
 
 def joined(texts: list[Text], separator: str) -> Text:

@@ -2,6 +2,9 @@
 
 import asyncio
 from dataclasses import dataclass, field
+from functools import cached_property
+
+from pydantic_core import to_json
 
 from sampan.engine.narration import Line
 from sampan.engine.scenes import Take
@@ -19,7 +22,7 @@ _MOST_UNSENT = 500
 class Listener:
     # Not a seat, since people change seats in a waiting room.
     token_hash: str | None
-    pushes: asyncio.Queue[Push | None] = field(default_factory=asyncio.Queue)
+    pushes: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)
     veiled: set[int] = field(default_factory=set)
     chat_heard: int = 0
     company: Company | None = None
@@ -36,15 +39,16 @@ class Audience:
         elif sum(listener.token_hash is None for listener in self.listeners) >= MOST_SPECTATORS:
             raise Refused(429, "This table has no room for more spectators.", "이 테이블은 관전석이 가득 찼습니다.")
         listener = Listener(token_hash)
-        self._push(listener, None, True)
+        self._push(listener, {}, None, True)
         self.listeners.add(listener)
         return listener
 
     def tell(self, take: Take | None, afresh: bool) -> None:
         """`afresh` sends the whole log, for a change that no scenes account for."""
+        showings: dict[int | None, _Showing] = {}
         for listener in list(self.listeners):
             if listener.pushes.qsize() < _MOST_UNSENT:
-                self._push(listener, take, afresh)
+                self._push(listener, showings, take, afresh)
             else:
                 self.hang_up(listener)
 
@@ -53,24 +57,40 @@ class Audience:
         self.listeners.discard(listener)
         listener.pushes.put_nowait(None)
 
-    def _push(self, listener: Listener, take: Take | None, afresh: bool) -> None:
-        table, ledger, state = self._table, self._table.ledger, self._table.state
-        seat = ledger.seat_of(listener.token_hash)
-        narrator, viewer = table.narrator(seat), state._viewer(seat)
-        stills = take.stills if take and take.is_whole else []
-        scenes: list[Scene] = [
-            {"line": narrator.line(still.event(viewer)), "view": still.view(viewer)} for still in stills
-        ]
-        veiled = state._presenter.veiled(state._position, viewer)
-        log: list[Line] | None = None
-        if afresh or (take and not take.is_whole) or veiled != listener.veiled:
-            log = [] if ledger.in_room else [narrator.line(event, veiled) for event in state.events(seat)]
-            if ledger.conceded is not None:
-                log.append(concession_line(ledger.conceded, ledger.names, seat))
+    def _push(
+        self, listener: Listener, showings: dict[int | None, "_Showing"], take: Take | None, afresh: bool
+    ) -> None:
+        table = self._table
+        seat = table.ledger.seat_of(listener.token_hash)
+        showing = showings[seat] = showings.get(seat) or _Showing(table, seat, take)
+        needs_log = afresh or (take and not take.is_whole) or showing.veiled != listener.veiled
         company = _company(table, seat, listener.chat_heard)
         news = None if company == listener.company else company
-        listener.veiled, listener.chat_heard, listener.company = veiled, len(ledger.chat), company
-        listener.pushes.put_nowait({"scenes": scenes, "table": table.shown_to(seat), "log": log, "company": news})
+        listener.veiled, listener.chat_heard, listener.company = showing.veiled, len(table.ledger.chat), company
+        log = showing.log if needs_log else None
+        push: Push = {"scenes": showing.scenes, "table": showing.state, "log": log, "company": news}
+        listener.pushes.put_nowait(to_json(push).decode())
+
+
+class _Showing:
+    """One change as one seat sees it. All the spectators share one."""
+
+    def __init__(self, table: Table, seat: int | None, take: Take | None) -> None:
+        self._table, self._seat = table, seat
+        narrator, viewer = table.narrator(seat), table.state._viewer(seat)
+        stills = take.stills if take and take.is_whole else []
+        self.scenes: list[Scene] = [
+            {"line": narrator.line(still.event(viewer)), "view": still.view(viewer)} for still in stills
+        ]
+        self.state = table.shown_to(seat)
+        self.veiled = table.state._presenter.veiled(table.state._position, viewer)
+
+    @cached_property
+    def log(self) -> list[Line]:
+        table, ledger, seat = self._table, self._table.ledger, self._seat
+        events = [] if ledger.in_room else table.state.events(seat)
+        log = [table.narrator(seat).line(event, self.veiled) for event in events]
+        return log if ledger.conceded is None else [*log, concession_line(ledger.conceded, ledger.names, seat)]
 
 
 def _company(table: Table, seat: int | None, chat_heard: int) -> Company:

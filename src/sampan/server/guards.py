@@ -4,12 +4,13 @@ import ipaddress
 from collections import Counter
 from collections.abc import Set
 from dataclasses import dataclass
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from limits import RateLimitItem, parse
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -28,6 +29,7 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
 }
+_RAW_HEADERS = Headers(_HEADERS).raw
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ UPLOADS = Rate(parse("30/hour"), "30 files an hour", "파일은 한 시간에 30
 CHAT = Rate(parse("60/minute"), "60 lines of chat a minute", "채팅은 1분에 60줄")
 
 
+@lru_cache(maxsize=256)
 def _ip(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
     try:
         address = ipaddress.ip_address(name)
@@ -59,7 +62,11 @@ def is_this_machine(name: str) -> bool:
 
 def _client(scope: Scope) -> str | None:
     """Who is counted. None for this machine, where a bot may play as fast as it can."""
-    name: str = (scope.get("client") or ("",))[0]
+    return _subscriber((scope.get("client") or ("",))[0])
+
+
+@lru_cache(maxsize=4096)
+def _subscriber(name: str) -> str | None:
     if is_this_machine(name):
         return None
     address = _ip(name)
@@ -121,7 +128,7 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def marked(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                message["headers"] = [*message.get("headers", ()), *_RAW_HEADERS]
             await send(message)
 
         if scope["type"] == "lifespan":

@@ -82,9 +82,9 @@ def _public_address(url: str) -> tuple[str, str]:
 def _tune_interpreter() -> None:
     # Each move waits for the thread that stores it, which by default would wait 5 ms at a time for the interpreter.
     sys.setswitchinterval(0.0002)
-    # A full collection stops every table, and moves leave few cycles to collect.
+    # A collection stops every table. So young ones are small, and full ones rare: moves leave few cycles to collect.
     gc.freeze()
-    gc.set_threshold(20_000, 10, 100)
+    gc.set_threshold(2000, 1, 5000)
 
 
 def serve(

@@ -1,10 +1,17 @@
 """Storing journal entries. Those that arrive during a write share the next one, and so its wait for the disk."""
 
 import asyncio
+import time
+from collections import deque
 
 from sqlalchemy.exc import IntegrityError
 
 from sampan.server.storage import JournalLine, Storage
+
+# A write costs about as much of the processor as the move itself, so a busy server lets several gather.
+_GATHERING_S = 0.015
+# It is busy when its last lines came within this time, mostly from different tables. A lone fast player never waits.
+_CROWD, _CROWD_S = 16, 0.25
 
 
 class Scribe:
@@ -12,17 +19,25 @@ class Scribe:
         self._storage = storage
         self._pending: list[tuple[JournalLine, asyncio.Future[None]]] = []
         self._writing: asyncio.Task[None] | None = None
+        self._latest: deque[tuple[float, str]] = deque(maxlen=_CROWD)
 
     async def store(self, line: JournalLine) -> None:
         """Returns once the line is durable, or raises what the database said of it."""
         stored: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._pending.append((line, stored))
+        self._latest.append((time.monotonic(), line.table_id))
         if self._writing is None or self._writing.done():
             self._writing = asyncio.create_task(self._write_pending())
         await stored
 
+    def _is_busy(self) -> bool:
+        since = time.monotonic() - _CROWD_S
+        return len({table_id for at, table_id in self._latest if at > since}) > _CROWD // 2
+
     async def _write_pending(self) -> None:
         while self._pending:
+            if self._is_busy():
+                await asyncio.sleep(_GATHERING_S)
             batch, self._pending = self._pending, []
             await self._write(batch)
 

@@ -72,9 +72,7 @@ class Table:
         self.ledger = ledger
         self.uptime = uptime
         self.lock = asyncio.Lock()
-        # A move's push and its answer both hold them.
-        self._choices: dict[int, list[Choice]] = {}
-        self._views: dict[int | None, AnyView] = {}
+        self._narrators: dict[int | None, Narrator] = {}
         self._lay(state or records.replay(ledger.record()))
 
     def _lay(self, state: State) -> None:
@@ -86,22 +84,18 @@ class Table:
     def add(self, entry: Entry, take: Take | None) -> Take | None:
         """Take in a stored entry. Gives a move's scenes, filming it unless `take` already has."""
         before = self.ledger.take
-        self._choices.clear()
-        self._views.clear()
         self.ledger.add(entry)
         if entry.kind == "move":
             take = take or film_steps(self.state, entry.seat, entry.data["steps"])
             self.state = take.after
+            return take
+        # The names or the cards may have changed.
+        self._narrators.clear()
+        if entry.kind == "deal":
+            self._lay(take.after if take else records.replay(self.ledger.record()))
         elif self.ledger.take != before:
-            self._lay(
-                take.after
-                if take
-                else records.replay(self.ledger.record())
-                if entry.kind == "deal"
-                else self._rewound()
-            )
-            return None
-        return take
+            self._lay(self._rewound())
+        return None
 
     def _rewound(self) -> State:
         """Quicker than `replay`, which would read the cards again."""
@@ -153,20 +147,19 @@ class Table:
             raise refusals.stale(self.decision(seat))
 
     def narrator(self, seat: int | None) -> Narrator:
-        return Narrator(self.state._presenter, self.game._pool.faces, seat, seat_names(self.ledger.names, seat))
+        if seat not in self._narrators:
+            names = seat_names(self.ledger.names, seat)
+            self._narrators[seat] = Narrator(self.state._presenter, self.game._pool.faces, seat, names)
+        return self._narrators[seat]
 
     def shown_to(self, seat: int | None) -> TableState:
         ledger, seats = self.ledger, range(self.game.seats)
-        choices: list[Choice] = []
-        if seat is not None and seat in self.waiting and seat in ledger.people:
-            choices = self._choices[seat] = self._choices.get(seat) or choices_of(self.state, seat)
-        if seat not in self._views:
-            # A waiting room deals again when it starts, so until then nobody has a hand.
-            self._views[seat] = view_of(self.state, None if ledger.in_room else seat, ledger.conceded)
+        people = ledger.people
+        choices = choices_of(self.state, seat) if seat is not None and seat in self.waiting and seat in people else []
         clocks = None
         if ledger.timed and ledger.started and not self.over:
             left = self.seconds_left()
-            clocks = [round(left[each], 1) if each in ledger.people else None for each in seats]
+            clocks = [round(left[each], 1) if each in people else None for each in seats]
         return {
             "id": ledger.id,
             "game": self.game.id,
@@ -174,7 +167,8 @@ class Table:
             "players": [ledger.player(each) for each in seats],
             "teams": [list(team) for team in self.edition.teams],
             "started": ledger.started,
-            "view": self._views[seat],
+            # A waiting room deals again when it starts, so until then nobody has a hand.
+            "view": view_of(self.state, None if ledger.in_room else seat, ledger.conceded),
             "over": self.over,
             "decision": 0 if seat is None else self.decision(seat),
             "actions": [choice["action"] for choice in choices],

@@ -21,6 +21,8 @@ import type {
   TableState,
 } from "./schema";
 
+const NO_CONTENT = 204;
+
 export class ApiError extends Error {
   constructor(
     readonly status: number,
@@ -42,13 +44,14 @@ export async function call<T>(
   token: string | null,
   sent?: object,
   method = sent ? "POST" : "GET",
+  more?: HeadersInit,
 ): Promise<T> {
-  const headers = new Headers();
+  const headers = new Headers(more);
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (sent) headers.set("Content-Type", "application/json");
   const body = sent instanceof Blob ? sent : JSON.stringify(sent);
   const response = await fetch(`/api${path}`, { method, headers, body });
-  const answer = await response.json();
+  const answer = response.status === NO_CONTENT ? null : await response.json();
   if (response.ok) return answer;
   // Something between us and the server may answer in a shape of its own.
   throw answer?.text ? new ApiError(response.status, answer) : new Error(`HTTP ${response.status}`);
@@ -80,7 +83,8 @@ export function tableApi(id: string, token: string | null) {
   return {
     state: () => call<TableState>(path, token),
     cards: () => call<Pool>(`${path}/cards`, token),
-    answer: (answer: Answer) => call<TableState>(`${path}/actions`, token, answer),
+    /** The socket brings the table after it. */
+    answer: (answer: Answer) => call<null>(`${path}/actions`, token, answer, "POST", { Prefer: "return=minimal" }),
     preview: (request: PreviewRequest) => call<Preview>(`${path}/preview`, token, request),
     room: () => call<Room>(`/client${path}/room`, token),
     invitation: () => call<Invitation>(`/client${path}/invitation`, null),

@@ -74,3 +74,13 @@ async def _player(table: TheTable, authorization: Authorization = None) -> int:
 
 Viewer = Annotated[int | None, Depends(_viewer)]
 Player = Annotated[int, Depends(_player)]
+
+
+async def _mover(
+    table_id: str, connection: HTTPConnection, authorization: Authorization = None
+) -> tuple[Hall, Table, int]:
+    table = await _table(table_id, connection)
+    return (await _parts(connection)).hall, table, await _player(table, authorization)
+
+
+Mover = Annotated[tuple[Hall, Table, int], Depends(_mover)]

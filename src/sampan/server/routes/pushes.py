@@ -5,7 +5,6 @@ import contextlib
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
-from pydantic_core import to_json
 from sqlalchemy.exc import SQLAlchemyError
 
 from sampan.engine.errors import Error
@@ -48,7 +47,7 @@ async def _relay(socket: WebSocket, listener: Listener) -> None:
     async def send() -> None:
         with contextlib.suppress(WebSocketDisconnect, RuntimeError):
             while message := await listener.pushes.get():
-                await socket.send_text(to_json(message).decode())
+                await socket.send_text(message)
             await socket.close(_TRY_AGAIN)
 
     sending = asyncio.create_task(send())

@@ -74,11 +74,12 @@ def at_first_turn(client, **body):
 
 
 def play(seats, moves=10_000, after_each=lambda: None):
-    """Random moves for a table of people."""
+    """Random moves for a table of people. They attack when they can, which makes a match a third as long."""
     luck, waiting = random.Random(1), seats[0].table()["view"]["waiting"]
     while waiting and (moves := moves - 1) >= 0:
         table = seats[waiting[0]].table()
-        answer = {"decision": table["decision"], "action": luck.choice(table["actions"])}
+        attacks = [action for action in table["actions"] if action.startswith("attack")]
+        answer = {"decision": table["decision"], "action": luck.choice(attacks or table["actions"])}
         seat = seats[waiting[0]]
         waiting = seat.client.post(f"{seat.url}/actions", json=answer, headers=seat.headers).json()["view"]["waiting"]
         after_each()

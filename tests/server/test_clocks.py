@@ -1,3 +1,7 @@
+import pytest
+
+import sampan
+from sampan.games.catalog import edition_of
 from sampan.server import deeds
 from tests.server.conftest import Seat, at_first_turn, open_table
 from tests.server.test_storage import execute
@@ -18,8 +22,9 @@ def test_clocks_run_only_at_a_table_that_asks_for_them(client):
 
 
 @rule("GW-14")
-def test_a_gwent_turn_has_sixty_seconds_and_then_a_card_is_discarded(client, clock):
-    mover, other = at_first_turn(client)
+@pytest.mark.parametrize("game", ["gwent", "gwent-beta"])
+def test_a_gwent_turn_has_sixty_seconds_and_then_a_card_is_discarded(client, clock, game):
+    mover, other = at_first_turn(client, game=game)
     before = mover.table()
     clock.run(client, 59)
     assert (left(mover), left(other), mover.table()["view"]) == (1, 60, before["view"])
@@ -28,6 +33,27 @@ def test_a_gwent_turn_has_sixty_seconds_and_then_a_card_is_discarded(client, clo
     assert hands[1] == hands[0] - 1
     assert (other.table()["view"]["waiting"], left(other)) == ([other.number], 60)
     assert mover.act("pass", decision=before["decision"]).status_code == 409
+
+
+@pytest.mark.parametrize("game", sampan.game_ids())
+def test_every_id_goes_on_when_nobody_answers(client, clock, game):
+    seats = open_table(client, game, ["human"] * edition_of(game).seats)
+    asked = [seat for seat in seats if seat.table()["actions"]]
+    clock.run(client, int(left(asked[0])) - 1)
+    assert {seat.table()["decision"] for seat in seats} == {0}
+    clock.run(client, 1)
+    assert {seat.table()["decision"] for seat in asked} == {1}
+
+
+def test_a_pixel_tactics_turn_has_ninety_seconds_and_then_passes(client, clock):
+    seats = open_table(client, "pixel-tactics")
+    for seat in seats:
+        seat.act(seat.table()["actions"][0])
+    mover, other = sorted(seats, key=lambda seat: not seat.table()["actions"])
+    hand = mover.table()["view"]["seats"][mover.number]["hand"]
+    clock.run(client, 90)
+    assert (mover.table()["view"]["seats"][mover.number]["hand"], left(other)) == (hand, 90)
+    assert other.table()["view"]["waiting"] == [other.number]
 
 
 def test_neither_a_step_nor_chat_nor_the_others_choice_renews_a_clock(client, clock):

@@ -148,6 +148,16 @@ def test_a_served_pack_finds_its_game_and_shows_its_pictures(start, tmp_path):
         seat, _ = open_table(client, "one-punch", decks=["\n".join(["Keep", *deck]), None])
         picture = client.get(f"{seat.url}/cards").json()["cards"]["keep"]["picture"]
         assert client.get(picture).content == b"\x89PNG"
+        seat.ask("concede")
+        assert client.get(f"/api/client/replays/{seat.id}/pictures").json() == {"keep": picture}
+
+
+def test_a_client_with_a_socket_can_do_without_the_table_in_the_answer(client):
+    seat, _ = open_table(client)
+    seat.headers["Prefer"] = "return=minimal"
+    answers = [seat.act("keep", decision=0), seat.act("keep", decision=0), seat.act("pass", decision=0)]
+    assert [answer.status_code for answer in answers] == [204, 204, 409]
+    assert seat.table()["decision"] == 1
 
 
 def test_only_built_files_are_served(client):

@@ -9,8 +9,9 @@ import pytest
 import sampan
 from sampan.engine.card import SPECTATOR
 from sampan.engine.log import entries_of
-from sampan.games.catalog import edition_of, family_ids
+from sampan.games.catalog import edition_of
 from sampan.games.game import origin_of
+from tests.browser.packs import write_packs
 from tests.server.conftest import LIBRARY, match_of, open_table, play
 
 MOVES_BETWEEN_RECONNECTS = 100
@@ -58,9 +59,8 @@ def test_no_hidden_card_or_seed_is_ever_sent(client, game):
     seats = open_table(client, game, ["human"] * edition_of(game).seats, options=options)
     with ExitStack() as sockets:
         spies = [Eavesdropper(seats[0], token, sockets) for token in (seats[0].token, None)]
-        # A mode shares its family's way of telling, so its opening is enough.
-        play(seats, 10_000 if game in family_ids() else 30, lambda: [spy.hear() for spy in spies])
-    assert seats[0].table()["over"] or game not in family_ids()
+        play(seats, after_each=lambda: [spy.hear() for spy in spies])
+    assert seats[0].table()["over"]
     assert all(spy.withheld and spy.heard >= 20 for spy in spies)
 
 
@@ -77,6 +77,34 @@ def test_the_cards_of_a_table_of_people_say_nothing_of_the_other_deck(start):
     with start() as client:
         assert [told(client, seat) for seat in seats] == [first, first]
     assert set(json.loads(first[0])["cards"]) == set(LIBRARY.game("gwent")._pool.cards)
+
+
+def test_a_card_edited_since_the_deal_is_told_of_only_once_it_is_seen(start, tmp_path):
+    gwent, *_ = write_packs(tmp_path)
+
+    def cadets(cards):
+        return {card_id: card["power"] for card_id, card in cards.items() if card_id.startswith("cadet")}
+
+    def told(seat):
+        return cadets(seat.client.get(f"{seat.url}/cards", headers=seat.headers).json()["cards"])
+
+    with start([gwent]) as client:
+        holder, other = open_table(client, decks=["drill", next(iter(LIBRARY.game("gwent").decks))])
+    sheet = gwent / "cards.csv"
+    sheet.write_text(sheet.read_text("utf-8").replace(",4,4,", ",5,4,"), "utf-8")
+    with start([gwent]) as client:
+        holder.client = other.client = client
+        assert (set(told(holder).values()), set(told(other).values())) == ({4}, {5})
+        holder.act("keep")
+        other.act("keep")
+        other.act("pass")
+        played = holder.table()["actions"][0]
+        with client.websocket_connect(f"{other.url}/socket") as socket:
+            socket.send_json({"token": other.token})
+            assert "cards" not in socket.receive_json()
+            holder.act(played, then=["place melee-1"])
+            assert cadets(socket.receive_json()["cards"]) == {played.split()[1]: 4}
+        assert [card_id for card_id, power in told(other).items() if power == 4] == [played.split()[1]]
 
 
 def test_an_unfinished_match_has_no_replay(client):

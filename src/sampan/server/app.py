@@ -64,7 +64,8 @@ def create_app(storage: Storage, library: Library, site: Site, wall: Callable[[]
             closing.callback(thinkers.close)
             closing.callback(chores.close)
             archive = Archive(storage, chores)
-            hall = Hall(storage, thinkers, Uptime(wall), archive.keep)
+            dealer = Dealer(library, storage)
+            hall = Hall(storage, dealer, thinkers, Uptime(wall), archive.keep)
             closing.push_async_callback(hall.close)
             if storage.is_shared:
                 # It needs the postgres extra.
@@ -74,7 +75,7 @@ def create_app(storage: Storage, library: Library, site: Site, wall: Callable[[]
                 notices = Notices(storage, lambda table_id: loop.call_soon_threadsafe(hall.hear, table_id))
                 closing.callback(notices.close)
                 hall.uptime.since -= notices.seconds_served
-            app.state.parts = Parts(storage, library, Dealer(library, storage), hall, archive, chores, rates, site)
+            app.state.parts = Parts(storage, library, dealer, hall, archive, chores, rates, site)
             yield
 
     # FastAPI's own documentation pages load scripts from another host.

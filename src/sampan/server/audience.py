@@ -24,6 +24,7 @@ class Listener:
     token_hash: str | None
     pushes: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)
     veiled: set[int] = field(default_factory=set)
+    edits_heard: set[str] = field(default_factory=set)
     chat_heard: int = 0
     company: Company | None = None
 
@@ -69,7 +70,12 @@ class Audience:
         listener.veiled, listener.chat_heard, listener.company = showing.veiled, len(table.ledger.chat), company
         log = showing.log if needs_log else None
         push: Push = {"scenes": showing.scenes, "table": showing.state, "log": log, "company": news}
-        listener.pushes.put_nowait(to_json(push).decode())
+        message = to_json(push).decode()
+        if table.edited and (unheard := table.edited_in(message).keys() - listener.edits_heard):
+            listener.edits_heard |= unheard
+            push["cards"] = {card_id: table.edited[card_id] for card_id in unheard}
+            message = to_json(push).decode()
+        listener.pushes.put_nowait(message)
 
 
 class _Showing:

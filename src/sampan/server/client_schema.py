@@ -1,14 +1,25 @@
 """What the routes that only our client uses take and give. Any release may change these, unless they are stored."""
 
 import re
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NotRequired
 
 from pydantic import AfterValidator, BaseModel, Field, StrictBool, StrictInt
 from typing_extensions import TypedDict
 
 from sampan.engine.narration import Line
 from sampan.engine.shapes import OptionValue, Text
-from sampan.server.schema import DeckText, GameInfo, ModeInfo, NewTable, Pool, Request, Scene, TableState, Word
+from sampan.server.schema import (
+    AnyFaceInfo,
+    DeckText,
+    GameInfo,
+    ModeInfo,
+    NewTable,
+    Pool,
+    Request,
+    Scene,
+    TableState,
+    Word,
+)
 
 # Control codes, and the marks that turn the direction of the text after them.
 _UNSHOWN = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -150,6 +161,8 @@ class Push(TypedDict):
     """The whole log, scenes included, when it replaces the client's; else each scene adds its line."""
     company: Company | None
     """Null if it has not changed."""
+    cards: NotRequired[dict[str, AnyFaceInfo]]
+    """Cards that have just come to light, if the server no longer offers them as they were dealt."""
 
 
 class TableNote(BaseModel):

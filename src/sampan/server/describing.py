@@ -5,6 +5,8 @@ from functools import lru_cache
 from typing import cast
 from urllib.parse import quote
 
+from pydantic_core import to_json
+
 from sampan.cards.decks import Deck
 from sampan.cards.edition import Edition
 from sampan.engine.options import Option
@@ -54,27 +56,40 @@ def decks_info(state: State, offered: Game) -> Iterator[DeckInfo]:
         yield _deck_info(*titles.get(deck, own_deck), deck)
 
 
+def edited_cards(table: Table, offered: Game) -> dict[str, AnyFaceInfo]:
+    """The match's cards that the server no longer offers in that form."""
+    if table.game is offered:
+        return {}
+    rows, cards = _offered(offered)
+    edited = cards_info(table.game, [row["id"] for row in table.ledger.opening["cards"] if row != rows.get(row["id"])])
+    for card_id, info in edited.items():
+        info["picture"] = cards[card_id]["picture"] if card_id in cards else ""
+    return edited
+
+
+def pictures_for(rows: Iterable[dict[str, str]], offered: Game) -> dict[str, str]:
+    """For a record's cards, the pictures of the server's own that have the same id and name."""
+    own, cards = _offered(offered)
+    same = [row["id"] for row in rows if row["id"] in own and own[row["id"]].get("name_en") == row.get("name_en")]
+    return {card_id: cards[card_id]["picture"] for card_id in same if cards[card_id]["picture"]}
+
+
 def pool_info(table: Table, seat: int | None, offered: Game) -> Pool:
     """While any list is secret the cards are all that the server offers, since the match's own would give it away."""
     ledger = table.ledger
     is_open = table.over or (ledger.players.count(HUMAN) < 2 and not ledger.in_room)
-    rows = {row["id"]: row for row in ledger.opening["cards"]}
-    offered_rows, offered_cards = _offered(offered)
-    cards = {card_id: info for card_id, info in offered_cards.items() if card_id in rows or not is_open}
-    for card_id, info in cards_info(
-        table.game, [each for each in rows if rows[each] != offered_rows.get(each)]
-    ).items():
-        # The card has been edited or withdrawn since the deal.
-        info["picture"] = cards[card_id]["picture"] if card_id in cards else ""
-        cards[card_id] = info
-    return {
-        "cards": cards,
-        "glossary": dict(table.edition.glossary),
-        "decks": [
-            deck if is_open or (not ledger.in_room and (holder == seat or ledger.players[holder] != HUMAN)) else None
-            for holder, deck in enumerate(decks_info(table.state, offered))
-        ],
-    }
+    decks = [
+        deck if is_open or (not ledger.in_room and (holder == seat or ledger.players[holder] != HUMAN)) else None
+        for holder, deck in enumerate(decks_info(table.state, offered))
+    ]
+    _, cards = _offered(offered)
+    if is_open:
+        cards = {row["id"]: table.edited.get(row["id"]) or cards[row["id"]] for row in ledger.opening["cards"]}
+    elif table.edited:
+        seen = [table.shown_to(seat), [] if ledger.in_room else table.state.events(seat)]
+        listed = [card_id for deck in decks if deck for card_id in deck["cards"]]
+        cards = cards | table.edited_in(to_json(seen).decode()) | table.edited_among(listed)
+    return {"cards": cards, "glossary": dict(table.edition.glossary), "decks": decks}
 
 
 @lru_cache(maxsize=16)

@@ -18,7 +18,9 @@ from sampan.server import deeds, refusals
 from sampan.server.audience import Audience
 from sampan.server.client_schema import TableSetup
 from sampan.server.clocks import Uptime
+from sampan.server.dealer import Dealer
 from sampan.server.deeds import Deed
+from sampan.server.describing import edited_cards
 from sampan.server.journal import Entry, Ledger
 from sampan.server.scribe import Scribe
 from sampan.server.storage import JournalLine, Storage
@@ -54,9 +56,15 @@ class _Place:
 
 class Hall:
     def __init__(
-        self, storage: Storage, workers: Workers, uptime: Uptime, on_finish: Callable[[Table], Coroutine[Any, Any, Any]]
+        self,
+        storage: Storage,
+        dealer: Dealer,
+        workers: Workers,
+        uptime: Uptime,
+        on_finish: Callable[[Table], Coroutine[Any, Any, Any]],
     ) -> None:
         self._storage = storage
+        self._dealer = dealer
         self._scribe = Scribe(storage)
         self._workers = workers
         self.uptime = uptime
@@ -72,16 +80,16 @@ class Hall:
         await asyncio.gather(*tasks, return_exceptions=True)
 
     async def open_table(self, state: State, setup: TableSetup) -> Table:
-        ledger = Ledger(new_id(), setup, await run_in_threadpool(state.record))
-        await asyncio.to_thread(self._storage.add_table, ledger)
-        return self._admit(Table(ledger, self.uptime, state))
+        table = await run_in_threadpool(lambda: self._lay_table(Ledger(new_id(), setup, state.record()), state))
+        await asyncio.to_thread(self._storage.add_table, table.ledger)
+        return self._admit(table)
 
     async def table(self, table_id: str) -> Table:
         if table_id not in self._places:
             ledger = await asyncio.to_thread(self._storage.ledger, table_id)
             if ledger is None:
                 raise refusals.no_table()
-            table = await run_in_threadpool(Table, ledger, self.uptime)
+            table = await run_in_threadpool(self._lay_table, ledger, None)
             # Another request may have loaded it meanwhile.
             if table_id not in self._places:
                 self._admit(table)
@@ -150,6 +158,11 @@ class Hall:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(finished)
+
+    def _lay_table(self, ledger: Ledger, state: State | None) -> Table:
+        table = Table(ledger, self.uptime, state)
+        table.edited = edited_cards(table, self._dealer.nearest_game(ledger.setup))
+        return table
 
     def _admit(self, table: Table) -> Table:
         place = self._places[table.ledger.id] = _Place(table)

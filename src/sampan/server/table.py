@@ -2,7 +2,9 @@
 
 import asyncio
 import hashlib
-from collections.abc import Sequence
+import json
+import re
+from collections.abc import Iterable, Sequence
 
 from sampan.engine.narration import Line, Narrator
 from sampan.engine.scenes import Take, film
@@ -14,7 +16,9 @@ from sampan.games.game import origin_of
 from sampan.server import refusals
 from sampan.server.clocks import Uptime, full_clocks
 from sampan.server.journal import HUMAN, Entry, Ledger
-from sampan.server.schema import AnyView, TableState
+from sampan.server.schema import AnyFaceInfo, AnyView, TableState
+
+_CARD_ID = re.compile(r'"id":("(?:[^"\\]|\\.)*")')
 
 
 def token_hash(token: str) -> str:
@@ -73,6 +77,8 @@ class Table:
         self.uptime = uptime
         self.lock = asyncio.Lock()
         self._narrators: dict[int | None, Narrator] = {}
+        # The match's cards that the server has since changed or withdrawn.
+        self.edited: dict[str, AnyFaceInfo] = {}
         self._lay(state or records.replay(ledger.record()))
 
     def _lay(self, state: State) -> None:
@@ -80,6 +86,15 @@ class Table:
         self.state = state
         self.game = origin_of(state).game
         self.edition = self.game._edition
+
+    def edited_in(self, shown: str) -> dict[str, AnyFaceInfo]:
+        """The edited cards that this JSON names or can bring into play. To tell of any other would give it away."""
+        named = self.game._pool.cards.keys() & map(json.loads, _CARD_ID.findall(shown))
+        return self.edited_among(named)
+
+    def edited_among(self, ids: Iterable[str]) -> dict[str, AnyFaceInfo]:
+        needed, _ = self.game._pool.needed_by(ids)
+        return {card.id: self.edited[card.id] for card in needed if card.id in self.edited}
 
     def add(self, entry: Entry, take: Take | None) -> Take | None:
         """Take in a stored entry. Gives a move's scenes, filming it unless `take` already has."""
@@ -92,6 +107,7 @@ class Table:
         # The names or the cards may have changed.
         self._narrators.clear()
         if entry.kind == "deal":
+            self.edited = {}
             self._lay(take.after if take else records.replay(self.ledger.record()))
         elif self.ledger.take != before:
             self._lay(self._rewound())

@@ -73,6 +73,7 @@ export function replayApi(id: string) {
   return {
     recordAddress: `/api${path}/record`,
     reel: () => call<Reel>(path, null),
+    pictures: () => call<Record<string, string>>(`${path}/pictures`, null),
     branch: (request: Branch) => call<Created>(`${path}/continue`, null, request),
   };
 }
@@ -84,7 +85,7 @@ export function tableApi(id: string, token: string | null) {
     state: () => call<TableState>(path, token),
     cards: () => call<Pool>(`${path}/cards`, token),
     /** The socket brings the table after it. */
-    answer: (answer: Answer) => call<null>(`${path}/actions`, token, answer, "POST", { Prefer: "return=minimal" }),
+    answer: (answer: Answer) => call<unknown>(`${path}/actions`, token, answer, "POST", { Prefer: "return=minimal" }),
     preview: (request: PreviewRequest) => call<Preview>(`${path}/preview`, token, request),
     room: () => call<Room>(`/client${path}/room`, token),
     invitation: () => call<Invitation>(`/client${path}/invitation`, null),

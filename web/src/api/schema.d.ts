@@ -796,6 +796,9 @@ export interface Push {
   table: TableState;
   log: Line[] | null;
   company: Company | null;
+  cards?: {
+    [k: string]: GwentFaceInfo | PixelFaceInfo | PunchFaceInfo;
+  };
 }
 /**
  * It is stored, so the client must go on drawing each `format`, with the views as they were then.

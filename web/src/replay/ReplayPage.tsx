@@ -1,7 +1,7 @@
 import { MotionConfig } from "motion/react";
-import { useEffect, useMemo, useState } from "react";
+import { useCallback, useEffect, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { replayApi, tableApi } from "../api/http";
+import { tableApi } from "../api/http";
 import type { Reel, TableState } from "../api/schema";
 import type { AnyView, GameModule } from "../games/module";
 import { useLocal } from "../i18n";
@@ -16,7 +16,7 @@ import { Interlude } from "../ui/Interlude";
 import { useFetched } from "../useFetched";
 import { OtherHands } from "./OtherHands";
 import { ReplayStrip, type Vantage } from "./ReplayStrip";
-import { viewsOf, withAllShown } from "./reel";
+import { fetchReel, viewsOf, withAllShown } from "./reel";
 import "../table/table.css";
 import "../table/strip.css";
 import "../table/overlays/overlays.css";
@@ -25,7 +25,7 @@ import "./replay.css";
 export default function ReplayPage({ id }: { id: string }) {
   const { t } = useTranslation();
   const local = useLocal();
-  const { value: reel, problem } = useFetched(useMemo(() => replayApi(id).reel, [id]));
+  const { value: reel, problem } = useFetched(useCallback(() => fetchReel(id), [id]));
   useEffect(() => {
     document.title = `${t("replay.title")} · ${t("name")}`;
   }, [t]);

@@ -1,6 +1,16 @@
-/** Turns a reel's changes back into views. */
+/** Fetches a reel, and turns its changes back into views. */
+import { replayApi } from "../api/http";
 import type { Change, Reel } from "../api/schema";
 import type { AnyView } from "../games/module";
+
+export async function fetchReel(id: string): Promise<Reel> {
+  const api = replayApi(id);
+  const reel = await api.reel();
+  // Without them it has its emblems.
+  const pictures = await api.pictures().catch(() => ({}));
+  for (const [card, picture] of Object.entries(pictures)) Object.assign(reel.pool.cards[card] ?? {}, { picture });
+  return reel;
+}
 
 function changed(old: unknown, { path: [key, ...rest], value }: Change): unknown {
   if (key === undefined) return value;

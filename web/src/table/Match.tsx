@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Pool } from "../api/schema";
 import { amendSeat, savedSeat } from "../seats";
@@ -21,7 +21,11 @@ export function Match({ viewpoint, onViewpoint, ...table }: Props) {
   const { api, frame, online } = table;
   const { id, over, seat } = frame.latest;
   const module = useGameModule(frame.latest.game);
-  const [pool, setPool] = useState<Pool | "failed">();
+  const [offered, setPool] = useState<Pool | "failed">();
+  const pool = useMemo(
+    () => (typeof offered === "object" ? { ...offered, cards: { ...offered.cards, ...frame.cards } } : offered),
+    [offered, frame.cards],
+  );
   const [shared] = useState(() => savedSeat(id)?.shared);
   const next = useNextHolder(shared, frame, online);
 

@@ -11,6 +11,8 @@ export interface Frame {
   log: Line[];
   /** As of `latest`, with the whole chat. */
   company: Company;
+  /** Cards that the server has changed since the deal, as they were dealt. */
+  cards?: Push["cards"];
   /** When `latest` came, by `performance.now`, since its clocks run from then. */
   receivedAt: number;
 }
@@ -36,12 +38,13 @@ export class Playback {
     this.#previewed = { decision, scenes };
   };
 
-  readonly receive = ({ scenes, table, log, company: changed }: Push) => {
+  readonly receive = ({ scenes, table, log, company: changed, cards: edited }: Push) => {
     const frame = this.#frame;
     const earlier = frame?.company.chat.slice(0, changed?.chat[0]?.number) ?? [];
     const company = changed ? { ...changed, chat: [...earlier, ...changed.chat] } : frame?.company;
     if (!company) return;
-    const news = { latest: table, company, receivedAt: performance.now() };
+    const cards = edited ? { ...frame?.cards, ...edited } : frame?.cards;
+    const news = { latest: table, company, cards, receivedAt: performance.now() };
     if (log || !frame) {
       const before = log?.slice(0, log.length - scenes.length) ?? [];
       this.#queue = [...scenes];

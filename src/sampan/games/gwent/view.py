@@ -31,9 +31,8 @@ def table_view(common: View, position: GwentPosition, viewer: int) -> GwentView:
 
 
 def _playing(position: GwentPosition) -> list[GwentCard]:
-    return sorted(
-        (card for card in position.cards if card.zone == PLAYING), key=lambda card: (not card.face_down) * card.handle
-    )
+    playing = [card for card in position.cards if card.zone == PLAYING]
+    return sorted(playing, key=lambda card: (not card.face_down) * card.handle)
 
 
 def _seat(position: GwentPosition, seat: int, viewer: int) -> GwentSeatView:
@@ -61,7 +60,7 @@ def _seen(position: GwentPosition, cards: list[GwentCard], viewer: int) -> list[
 
 def shown(position: GwentPosition, card: GwentCard, viewer: int) -> GwentCardView:
     is_unplayed_leader = position.setting.leader_is_card and card.zone == LEADER_ZONE and card.charges > 0
-    statuses = {name: 1 for status, name in STATUS_NAMES.items() if card.has(status)}
+    statuses = {name: 1 for status, name in STATUS_NAMES.items() if card.has(status)} if card.statuses else {}
     if card.turns:
         statuses["vitality" if card.turns > 0 else "bleeding"] = abs(card.turns)
     return {

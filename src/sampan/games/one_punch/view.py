@@ -13,6 +13,7 @@ from sampan.games.one_punch.shapes import PieceView, PunchCardView, PunchSeatVie
 from sampan.games.one_punch.squares import square_name, squares_in, start_zone
 
 PIECE_NAMES = ("A", "B", "C", "D", "")
+_START_ZONES = [[square_name(square) for square in squares_in(start_zone(seat))] for seat in range(2)]
 
 
 def table_view(common: View, position: PunchPosition, viewer: int, aimless: list[str]) -> PunchView:
@@ -43,7 +44,7 @@ def _seat(position: PunchPosition, seat: int, viewer: int) -> PunchSeatView:
         "retired": _pile(side.grave, viewer),
         "nexus": _piece(side.nexus, viewer),
         "units": [_piece(unit, viewer) for unit in side.units],
-        "start_zone": [square_name(square) for square in squares_in(start_zone(seat))],
+        "start_zone": list(_START_ZONES[seat]),
     }
 
 
@@ -68,8 +69,12 @@ def _piece(card: PunchCard, viewer: int) -> PieceView:
         "steps_left": card.steps_left(),
         "attacked": card.attacked,
         "stance": "finished" if card.finished else "acting" if card.acted else "upright",
-        "statuses": {name: card.count(status) for status, name in enumerate(STATUS_NAMES) if card.count(status)},
+        "statuses": _statuses(card) if card.counters else {},
     }
+
+
+def _statuses(card: PunchCard) -> dict[str, int]:
+    return {name: card.count(status) for status, name in enumerate(STATUS_NAMES) if card.count(status)}
 
 
 def picture(view: PunchView, language: Language, name: Callable[[CardView], str]) -> str:

@@ -10,6 +10,7 @@ from starlette.concurrency import run_in_threadpool
 from sampan.engine.state import State
 from sampan.games.records import replay
 from sampan.server import client_schema, refusals, schema
+from sampan.server.describing import pictures_for
 from sampan.server.guards import TABLES, UPLOADS
 from sampan.server.journal import HUMAN
 from sampan.server.reels import fingerprint, read_record
@@ -42,6 +43,13 @@ async def record(replay_id: str, server: Server) -> Response:
     saved = (await _replay(replay_id, server)).record
     name = f"sampan-{saved['game']}-{replay_id[:8]}.json"
     return JSONResponse(saved, headers={"Content-Disposition": f'attachment; filename="{name}"'})
+
+
+@router.get("/{replay_id}/pictures")
+async def pictures(replay_id: str, server: Server) -> dict[str, str]:
+    """A record holds no pictures, so a replay borrows those that the server has now."""
+    saved = (await _replay(replay_id, server)).record
+    return await run_in_threadpool(lambda: pictures_for(saved["cards"], server.library.game(saved["game"])))
 
 
 @router.post("/{replay_id}/continue", dependencies=limited(TABLES))

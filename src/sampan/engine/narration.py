@@ -6,7 +6,6 @@ and s or es, the verb ending that agrees with seat.
 """
 
 from collections.abc import Mapping, Sequence, Set
-from functools import cache
 from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
@@ -44,12 +43,6 @@ class Line(TypedDict):
     ko: list[Part]
 
 
-@cache
-def _sentences_of(presenter: type) -> Mapping[str, tuple[str, str]]:
-    assert issubclass(presenter, Presenter)
-    return {**_SENTENCES, **presenter.sentences}
-
-
 class Narrator:
     """Tells events to one seat, or to a spectator if that is None. `names` are what the seats are called."""
 
@@ -58,7 +51,7 @@ class Narrator:
     ) -> None:
         self._names = names
         self._presenter = presenter
-        self._sentences = _sentences_of(type(presenter))
+        self._sentences = {**_SENTENCES, **presenter.sentences}
         self._faces = faces
         self._seat = seat
 

@@ -158,6 +158,9 @@ def test_what_published_text_leaves_unsaid_is_spelled_out(loaded, published, pri
         (card("A", "Thrive.", info=None), "no English text"),
         (card("A", ""), "no English text"),
         (card("A", "Thrive.", strength="three"), "“strength” cannot be"),
+        (card("A", "Thrive.", strength=2.5), "“strength” cannot be 2.5"),
+        (card("A", "Thrive.", provision=True), "“provision” cannot be true"),
+        (card("A", "Thrive.", armor="1.000"), "“armor” cannot be"),
         (card("A", "Thrive.", faction="Atlantis"), "“Atlantis”"),
         (card("A", "Thrive.", strength=0), "power"),
         (card("A", "Thrive. " * 200), "the limit is 1,000"),
@@ -304,3 +307,17 @@ def test_whatever_a_cards_fields_hold_each_card_is_accounted_for_and_the_pack_lo
     assert sorted(result.playable + [each.id for each in result.unsupported]) == [str(100 + at) for at in range(150)]
     result.write(tmp_path)
     assert set(result.playable) < set(sampan.load("gwent", [tmp_path])._pool.cards)
+
+
+@pytest.mark.parametrize("saved", [float, str, "{}.0".format, " {} ".format])
+def test_numbers_may_be_saved_as_fractions_or_text(saved):
+    def files(number):
+        unit = card("A", "Thrive.", strength=number(8), provision=number(9), armor=number(2))
+        leader = card(
+            "B", "Order: Gain 1 coin.", type="Leader", cardType="Leader", strength=0, provisionBoost=number(14)
+        )
+        result = imported(unit, leader)
+        assert len(result.playable) == 2
+        return result.files
+
+    assert files(saved) == files(int)

@@ -1,6 +1,7 @@
 """Reading a file in the gwent-data format, whatever its cards' text says."""
 
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -110,6 +111,15 @@ def _in_both_languages(value: Any) -> Text:
     )
 
 
+def _whole_number(value: Any) -> int | None:
+    """A spreadsheet or a script may have saved 8 as 8.0 or "8"."""
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if isinstance(value, str) and (found := re.fullmatch(r"\s*([+-]?\d{1,9})(\.0{1,2})?\s*", value)):
+        return int(found[1])
+    return value if type(value) is int else None
+
+
 def _published(card_id: str, entry: Any) -> Published:
     fields = {key: value for key, value in entry.items() if value is not None} if isinstance(entry, dict) else {}
     name = _in_both_languages(fields.get("name"))
@@ -119,8 +129,9 @@ def _published(card_id: str, entry: Any) -> Published:
         _in_both_languages(fields.get("info")),
     )
     for key, kind in _FIELD_TYPES.items():
-        if isinstance(fields.get(key), kind):
-            card.fields[key] = fields[key]
+        value = _whole_number(fields.get(key)) if kind is int else fields.get(key)
+        if isinstance(value, kind):
+            card.fields[key] = value
         elif key in fields:
             en, ko = "Its “{key}” cannot be {value}.", "“{key}” 값으로 {value}은/는 쓸 수 없습니다."
             card.fault = say(en, ko, key=key, value=clipped(json.dumps(fields[key])[:100]))

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from .packs import published_cards
@@ -66,3 +68,19 @@ def test_published_cards_are_imported_remembered_and_played_alone(visit):
     form.locator("[type=submit]").click()
     player.wait_until_asked()
     expect(page.locator(".gw-mulligan")).to_contain_text("Bog Piper")
+
+
+def test_the_first_page_loads_little_script_and_only_the_fonts_and_emblems_that_it_shows(visit):
+    page = visit().page
+    page.wait_for_selector("[data-play]")
+    page.wait_for_load_state("networkidle")
+    # The sizes are those on the wire, after the server's compression.
+    loaded = dict(page.evaluate("performance.getEntriesByType('resource').map((r) => [r.name, r.encodedBodySize])"))
+
+    def sizes(pattern):
+        return [size for address, size in loaded.items() if re.search(pattern, address)]
+
+    assert 0 < sum(sizes(r"\.js$")) < 400_000
+    assert 0 < sum(sizes(r"\.woff2?$")) < 200_000
+    assert 0 < len(sizes("/emblems/")) < 30
+    assert sizes(r"Galmuri|emblems\.json") == []

@@ -23,6 +23,7 @@ UNCOMPILED = {
     "build",
     "building",
     "catalog",
+    "causes",
     "complaints",
     "drawing",
     "edition",

@@ -25,6 +25,10 @@ def game():
         "Miller's Niece (2)",
         "방앗간 조카 2장",
         "2\t방앗간조카",
+        '"2","Miller’s Niece"',
+        '"방앗간 조카";2',
+        "2.0,Miller's Niece",
+        "```text\n2 Miller's Niece\n```",
         "Miller's Niece\n\n# a note\n// another\n  Miller's Niece  ",
     ],
 )

@@ -74,12 +74,20 @@ def test_loose_typing_reads_the_same(language, typed):
         ("Deploy: Boost another Moth Folk by 1.", "배치: 다른 Moth Folk 하나를 1만큼 증폭한다."),
         (
             "Deploy: Reset each boosted enemy unit with 5 or more power.",
-            "배치: 전력이 5 이상인 모든 증폭된 적 유닛을 초기화한다.",
+            "배치: 전력이 5 이상인 증폭된 모든 적 유닛을 초기화한다.",
         ),
+        ("Deploy: Destroy each damaged enemy unit.", "배치: 피해를 입은 모든 적 유닛을 파괴한다."),
+        ("Deploy: Destroy a random locked enemy unit.", "배치: 구속된 무작위 적 유닛 하나를 파괴한다."),
+        ("Deploy: Destroy a damaged enemy unit.", "배치: 피해를 입은 적 유닛 하나를 파괴한다."),
     ],
 )
 def test_each_language_prints_as_the_other(language, en, ko):
     assert printed(language, en) == printed(language, ko) == {"en": en, "ko": ko}
+
+
+def test_a_participle_may_also_follow_the_quantifier(language):
+    typed = "배치: 모든 피해를 입은 적 유닛을 파괴한다."
+    assert printed(language, typed)["ko"] == "배치: 피해를 입은 모든 적 유닛을 파괴한다."
 
 
 def test_either_particle_is_accepted_and_the_right_one_printed(language):

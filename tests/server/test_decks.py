@@ -199,3 +199,12 @@ def test_a_released_deck_opens_whole_and_can_be_changed(start, tmp_path):
             assert {key: read[key] for key in was["draft"]} == was["draft"]
             assert read["missing"] == was["missing"]
             assert client.put(url, json=was["draft"] | {"name": "Later"}, headers=headers).json() == {"revision": 2}
+
+
+def test_a_malformed_request_is_explained_in_korean_too(client):
+    draft = {"name": "x" * 61, "cards": {"a": "two"}, "colour": 1}
+    assert client.post("/api/decks", json=draft).json()["text"]["ko"] == (
+        "요청 형식이 잘못되었습니다. body.game: 꼭 있어야 합니다; body.name: 60자까지 쓸 수 있습니다; "
+        "body.cards.a: 정수여야 합니다; body.colour: 없는 항목입니다."
+    )
+    assert client.patch("/api/decks").json()["text"]["ko"] == "이 주소에는 그 메서드를 쓸 수 없습니다."

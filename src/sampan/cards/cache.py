@@ -16,7 +16,19 @@ from sampan.cards.tree import Tree, Value
 from sampan.engine import korean
 
 _MOST_FILES = 200
-_GRAMMAR_FIELDS = ("category", "en", "ko", "implied", "gives", "needs", "forbids", "rank", "is_clause", "reluctance")
+_GRAMMAR_FIELDS = (
+    "category",
+    "en",
+    "ko",
+    "implied",
+    "gives",
+    "needs",
+    "forbids",
+    "rank",
+    "is_clause",
+    "is_participle",
+    "reluctance",
+)
 
 
 @cache

@@ -1,5 +1,6 @@
 """Decks, and deck lists as people paste them."""
 
+import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -18,16 +19,18 @@ LONGEST_LIST = 100_000
 _LONGEST_LINE = 300
 _MOST_HINTS = 30
 _HEADING = re.compile(r"^(?:[-*•] )?(?:(?:leader|nexus|리더|넥서스) ?: ?)?", re.IGNORECASE)
+# A chat's code fence, whose backticks have become quotes by then.
+_FENCE = re.compile(r"'''\w*")
 _COUNTED = tuple(
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
         r"(?P<count>\d{1,6}) ?(?:[x×*]|장) ?(?P<name>.+)",
-        r"(?P<count>\d{1,6})[ ,;]+(?P<name>.+)",
+        r"(?P<count>\d{1,6})(?:\.0{1,2})?[ ,;]+(?P<name>.+)",
         r"[x×](?P<count>\d{1,6}) (?P<name>.+)",
         r"(?P<name>.+?) ?[x×*] ?(?P<count>\d{1,6})",
         r"(?P<name>.+?) ?\([x×]?(?P<count>\d{1,6})장?\)",
         r"(?P<name>.+?) ?(?P<count>\d{1,6}) ?장",
-        r"(?P<name>.+?)[ ,;]+(?P<count>\d{1,6})",
+        r"(?P<name>.+?)[ ,;]+(?P<count>\d{1,6})(?:\.0{1,2})?",
     )
 )
 _KOREAN_HEADINGS = {"Leader": "리더", "Nexus": "넥서스"}
@@ -90,7 +93,7 @@ def read_lines(pool: Pool, text: str) -> tuple[list[DeckLine], list[Problem]]:
     found: dict[str, DeckLine] = {}
     problems: list[Problem] = []
     for number, typed in enumerate(map(plain, text.splitlines()), 1):
-        if not typed.strip(",;") or typed.startswith(("#", "//")):
+        if not typed.strip(",;") or typed.startswith(("#", "//")) or _FENCE.fullmatch(typed):
             continue
         readings = list(_readings(typed[:_LONGEST_LINE]))
         known = next(((card, count) for name, count in readings if (card := pool.find(name))), None)
@@ -110,15 +113,18 @@ def _readings(typed: str) -> Iterator[tuple[str, int]]:
         "", typed.strip(",;").removeprefix('"').removesuffix('"') if typed[0] == '"' else typed.strip(",;")
     )
     yield bare, 1
-    for pattern in _COUNTED:
-        if found := pattern.fullmatch(bare):
-            yield found["name"], int(found["count"])
+    # A spreadsheet may have quoted each cell, as it must a name with a comma.
+    rows = (next(csv.reader([typed], delimiter=mark)) for mark in (",;" if '"' in typed else ""))
+    for line in (bare, *(_HEADING.sub("", " ".join(cells).strip()) for cells in rows)):
+        for pattern in _COUNTED:
+            if found := pattern.fullmatch(line):
+                yield found["name"], int(found["count"])
 
 
 def _unknown(pool: Pool, name: str, with_hint: bool) -> Problem:
     names = {name: None for card in pool.cards.values() for name in (card.name["en"], card.name["ko"])}
     near = ", ".join(nearest(name, list(names))) if with_hint else ""
-    en, ko = "No card is named “{name}”.", "“{name}”(이)라는 카드는 없습니다."
+    en, ko = "No card is named “{name}”.", "“{name}” 카드는 없습니다."
     if near:
         en, ko = f"{en} The nearest: {{near}}.", f"{ko} 비슷한 이름: {{near}}."
     return Problem(say(en, ko, name=clipped(name), near=near))

@@ -7,6 +7,7 @@ import zipfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from sampan.engine.causes import cause_of
 from sampan.engine.errors import Unreadable
 from sampan.engine.korean import is_syllable
 from sampan.engine.words import Filling, clipped, say
@@ -36,8 +37,7 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     except FileNotFoundError:
         raise unreadable(path, "There is no such file.", "파일이 없습니다.") from None
     except (OSError, ValueError) as error:
-        why = getattr(error, "strerror", None) or str(error)
-        raise unreadable(path, "Cannot open it ({why}).", "열 수 없습니다({why}).", why=why) from None
+        raise unreadable(path, "Cannot open it ({why}).", "열 수 없습니다({why}).", why=cause_of(error)) from None
     if len(data) > most:
         raise too_large(path, most)
     return data

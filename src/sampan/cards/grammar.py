@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
+from itertools import product
 
 from sampan.cards.idioms import Idiom, blank, filled, meaning_tokens
 from sampan.cards.parser import Ending, Node, Symbol, Tries, parse
@@ -89,6 +90,37 @@ def _names(pieces: Sequence[Piece]) -> tuple[str, ...]:
     return tuple(piece.name for piece in pieces if isinstance(piece, Slot))
 
 
+def _add_participles(root: Node, table: PhraseTable, category: str) -> None:
+    """Only before a quantifier's own first word. Before any other, the participle could belong to the next noun."""
+    participles = [
+        (phrase, pieces)
+        for phrase in table.phrases_in("noun")
+        for wording in (phrase.ko if issubclass(phrase, Filter) and phrase.is_participle else ())
+        for pieces in accepted(wording, "")
+    ]
+    quantifiers = [
+        (phrase, pieces)
+        for phrase in table.phrases_in(category)
+        for wording in (wordings_of(phrase, "ko") if participles and phrase.category in table.quantifiers else ())
+        for pieces in accepted(wording, "")
+        if isinstance(pieces[0], str) and "noun" in _names(pieces)
+    ]
+    for (participle, before), (quantifier, after) in product(participles, quantifiers):
+        build = partial(_preceded, participle, _names(before), _builder(table, "ko", quantifier, _names(after)))
+        _add(root, (*before[:-1], *after), build)
+
+
+def _preceded(
+    participle: type[Phrase],
+    slots: tuple[str, ...],
+    build_quantifier: Callable[[tuple[Value, ...]], Value | None],
+    values: tuple[Value, ...],
+) -> Value | None:
+    own = len(slots) - 1
+    quantifier = build_quantifier(values[own:])
+    return None if quantifier is None else _hoisted(participle, slots, (*values[:own], quantifier))
+
+
 @cache
 def _phrase_trie(table: PhraseTable, language: Language, symbol: Symbol) -> Node:
     category, form = symbol
@@ -106,6 +138,7 @@ def _phrase_trie(table: PhraseTable, language: Language, symbol: Symbol) -> Node
             for wording in phrase.ko if issubclass(phrase, Filter) and phrase.is_clause else ():
                 for pieces in accepted(wording, ""):
                     _add(root, (*pieces[:-1], Slot(category)), partial(_hoisted, phrase, _names(pieces)))
+        _add_participles(root, table, category)
     return root
 
 

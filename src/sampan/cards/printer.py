@@ -7,7 +7,7 @@ from sampan.cards.grammar import implied_value
 from sampan.cards.numbers import NUMBER_SLOTS, write_number
 from sampan.cards.table import Lexicon, PhraseTable, Word, wordings_of
 from sampan.cards.tokens import folded, plural_of
-from sampan.cards.tree import Tree, Value, is_clause, noun_of
+from sampan.cards.tree import Tree, Value, is_clause, is_participle, noun_of
 from sampan.cards.wording import NUMBER_PAIR, Slot, printed, slots_of
 from sampan.engine.korean import choose_particles
 from sampan.engine.phrase import Noun
@@ -84,11 +84,16 @@ class _Writer:
     def _fits(self, slot: Slot, value: Value | None) -> bool:
         return not isinstance(value, Tree) or value.phrase.category in self.printer.table.categories_in(slot.category)
 
+    def _leads_with_participle(self, quantifier: Tree, form: str) -> bool:
+        noun = noun_of(quantifier)
+        is_alone = is_participle(noun) and not is_participle(noun_of(noun))
+        return is_alone and isinstance(printed(self._wording(quantifier, form), form)[0], str)
+
     def _tree(self, tree: Tree, form: str, plural: bool) -> bool:
         """Write a tree, and tell whether it is plural. A noun takes its number from the words before it."""
         if self.language == "ko" and tree.phrase.category in self.printer.table.quantifiers and tree.part("noun"):
             noun = noun_of(tree)
-            if is_clause(noun):
+            if is_clause(noun) or self._leads_with_participle(tree, form):
                 tree = noun.with_part("noun", tree.with_part("noun", noun_of(noun)))
         agrees = tree.phrase.category in _AGREEING or issubclass(tree.phrase, Noun)
         plural = plural if agrees else tree.phrase.plural

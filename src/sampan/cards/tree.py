@@ -53,6 +53,10 @@ def is_clause(tree: Tree) -> bool:
     return issubclass(tree.phrase, Filter) and tree.phrase.is_clause
 
 
+def is_participle(tree: Tree) -> bool:
+    return issubclass(tree.phrase, Filter) and tree.phrase.is_participle
+
+
 def _nesting(word: Tree) -> tuple[bool, int, str, str]:
     assert issubclass(word.phrase, Filter)
     own_parts = [part for part in word.parts if part[0] != "noun"]

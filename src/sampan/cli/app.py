@@ -7,7 +7,8 @@ import typer
 
 from sampan.cards.problems import Invalid
 from sampan.cli import cards, deck, play, replay, serve
-from sampan.cli.common import BAD_USAGE, Lang, local, show
+from sampan.cli.common import BAD_USAGE, WRONG, Lang, local, show
+from sampan.cli.help import heed_language, take_over_help, usage_error
 from sampan.engine.errors import Error
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -33,8 +34,18 @@ def main() -> None:
         # On Windows a pipe's encoding may have no Korean.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    heed_language(sys.argv[1:])
+    command = typer.main.get_command(app)
+    take_over_help(command)
     try:
-        app(prog_name="sampan")
+        sys.exit(command.main(prog_name="sampan", standalone_mode=False))
+    except typer.Abort:
+        sys.exit(WRONG)
+    except typer.TyperException as error:
+        # A group with no command has shown its help, and has nothing to add.
+        if message := error.format_message():
+            show(usage_error(message, getattr(error, "ctx", None)), error=True)
+        sys.exit(error.exit_code)
     except Error as error:
         rule = f" ({error.rule})" if error.rule and not isinstance(error, Invalid) else ""
         show(local(error.text) + rule, error=True)

@@ -12,12 +12,13 @@ from rich.text import Text as RichText
 from sampan.cards.edition import Design
 from sampan.cards.files import read_bytes
 from sampan.cards.pool import Pool
-from sampan.cli.common import WRONG, GameId, Json, Lang, Packs, Voice, local, printable, show, show_json
+from sampan.cli.common import WRONG, GameId, Json, Lang, Packs, Voice, local, printable, show, show_json, takes_language
 from sampan.engine.options import settle_options
 from sampan.engine.words import both, say
 from sampan.games.catalog import edition_of, load, load_cards
 
 app = typer.Typer(no_args_is_help=True, help="List, check and import cards.\n\nExample: sampan cards list gwent")
+app.callback()(takes_language)
 
 
 @app.command("list")

@@ -50,10 +50,15 @@ def _choose_language(tongue: Tongue | None) -> Tongue | None:
 
 GameId = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(game_ids())}.")]
 Lang = Annotated[
-    Tongue | None, typer.Option("--lang", help="Language; by default the locale's.", callback=_choose_language)
+    Tongue | None,
+    typer.Option("--lang", metavar="en|ko", help="Language; by default the locale's.", callback=_choose_language),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Packs = Annotated[list[Path] | None, typer.Option("--pack", help="A card sheet or pack folder. May be repeated.")]
+
+
+def takes_language(lang: Lang = None) -> None:
+    """Lets a group of commands have --lang."""
 
 
 def local(text: Text) -> str:

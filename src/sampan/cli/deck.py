@@ -7,13 +7,14 @@ import typer
 
 from sampan.cards.decks import deck_list, read_list
 from sampan.cards.files import read_text
-from sampan.cli.common import WRONG, GameId, Json, Lang, Packs, Voice, local, show, show_json
+from sampan.cli.common import WRONG, GameId, Json, Lang, Packs, Voice, local, show, show_json, takes_language
 from sampan.engine.words import say
 from sampan.games.catalog import load
 
 _MOST_BYTES = 1_000_000
 
 app = typer.Typer(no_args_is_help=True, help="Show and check decks.\n\nExample: sampan deck check gwent my-deck.txt")
+app.callback()(takes_language)
 
 
 @app.command("show")

@@ -8,6 +8,7 @@ import typer
 
 from sampan.cards.files import read_text, unreadable
 from sampan.cli.common import BAD_USAGE, WRONG, Json, Lang, Voice, local, show, show_json
+from sampan.engine.causes import cause_of
 from sampan.engine.errors import Error, Unreadable
 from sampan.engine.narration import Narrator, plain_text
 from sampan.engine.words import say
@@ -57,5 +58,7 @@ def _read_json(file: Path) -> dict[str, list[object]]:
     try:
         record: dict[str, list[object]] = json.loads(read_text(file))
     except (ValueError, RecursionError) as error:
-        raise unreadable(file, "It is not valid JSON: {why}", "올바른 JSON이 아닙니다: {why}", why=str(error)) from None
+        raise unreadable(
+            file, "It is not valid JSON: {why}", "올바른 JSON이 아닙니다: {why}", why=cause_of(error)
+        ) from None
     return record

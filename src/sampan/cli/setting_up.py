@@ -8,6 +8,7 @@ import typer
 
 from sampan.cards.decks import Deck
 from sampan.cards.files import read_text, unreadable
+from sampan.engine.causes import cause_of
 from sampan.engine.errors import Error
 from sampan.engine.shapes import OptionValue
 from sampan.engine.words import clipped, say
@@ -44,4 +45,4 @@ def save(text: str, file: Path) -> None:
     try:
         file.write_text(text, encoding="utf-8")
     except OSError as error:
-        raise unreadable(file, "Cannot write it ({why}).", "쓸 수 없습니다({why}).", why=str(error.strerror)) from None
+        raise unreadable(file, "Cannot write it ({why}).", "쓸 수 없습니다({why}).", why=cause_of(error)) from None

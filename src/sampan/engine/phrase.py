@@ -99,6 +99,8 @@ class Filter(Noun[P, C]):
     rank: ClassVar[int] = 0
     # Korean puts a clause before the quantifier: 전력이 7 이상인 모든 적 유닛.
     is_clause: ClassVar[bool] = False
+    # A participle nests as a word does, but Korean prints it before the quantifier too: 피해를 입은 모든 적.
+    is_participle: ClassVar[bool] = False
     noun: Noun[P, C]
 
     def keeps(self, position: P, frame: Frame, card: C) -> bool:

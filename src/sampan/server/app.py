@@ -14,7 +14,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from sampan.engine.errors import Error
-from sampan.engine.words import both, clipped, say
+from sampan.engine.words import both, say
 from sampan.server import assets
 from sampan.server.archive import Archive
 from sampan.server.clocks import Uptime
@@ -22,6 +22,7 @@ from sampan.server.dealer import Dealer
 from sampan.server.guards import Guard, Rates, Site
 from sampan.server.hall import Hall
 from sampan.server.library import Library
+from sampan.server.malformed import malformed, turned_down
 from sampan.server.refusals import problem_of
 from sampan.server.routes import building, decks, games, lessons, packs, public, pushes, replays, tables
 from sampan.server.routes.context import Parts
@@ -35,15 +36,12 @@ _log = logging.getLogger(__name__)
 async def _problem(_: Request, error: Exception) -> JSONResponse:
     status = getattr(error, "status", None) or getattr(error, "status_code", 422)
     if isinstance(error, RequestValidationError):
-        faults = "; ".join(f"{clipped('.'.join(map(str, each['loc'])))}: {each['msg']}" for each in error.errors()[:5])
-        error = Error(
-            say("The request is malformed. {faults}.", "요청 형식이 잘못되었습니다. {faults}.", faults=faults)
-        )
+        error = Error(malformed(error.errors()))
     elif isinstance(error, HTTPException) and status == 413:
         en, ko = "That is too large: the limit is {most} bytes.", "너무 큽니다. {most}바이트까지 보낼 수 있습니다."
         error = Error(say(en, ko, most=error.detail))
     elif isinstance(error, HTTPException):
-        error = Error(say("{why}.", "요청을 처리할 수 없습니다: {why}.", why=error.detail))
+        error = Error(turned_down(status, error.detail))
     elif isinstance(error, SQLAlchemyError):
         _log.error("The database failed: %s", getattr(error, "orig", type(error).__name__))
         en, ko = "The database failed, so nothing has changed.", "데이터베이스 오류로 아무것도 바뀌지 않았습니다."

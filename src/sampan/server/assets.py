@@ -29,7 +29,7 @@ def emblem(name: str) -> Response:
     icons = _emblems() if (STATIC / "emblems.json").is_file() else {"icons": {}}
     icon = icons["icons"].get(name) or icons["icons"].get("card-random")
     if icon is None:
-        raise Refused(404, "There is no such emblem.", "그런 문장은 없습니다.")
+        raise Refused(404, "There is no such emblem.", "그런 문양은 없습니다.")
     box = f"0 0 {icon.get('width', icons['width'])} {icon.get('height', icons['height'])}"
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{icon["body"]}</svg>'
     return Response(svg, headers=_FOR_A_DAY, media_type=_TYPES[".svg"])

@@ -10,6 +10,7 @@ from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy.exc import SQLAlchemyError
 
+from sampan.engine.causes import cause_of
 from sampan.engine.errors import Unreadable
 from sampan.engine.words import both, say
 
@@ -48,9 +49,9 @@ def open_database(url: str) -> sa.Engine:
     return engine
 
 
-def _cannot_open(where: str, cause: object) -> Unreadable:
+def _cannot_open(where: str, cause: Exception) -> Unreadable:
     en, ko = "Cannot open the database {where}: {why}", "데이터베이스 {where}을/를 열 수 없습니다: {why}"
-    return Unreadable(say(en, ko, where=where, why=str(cause)))
+    return Unreadable(say(en, ko, where=where, why=cause_of(cause)))
 
 
 def _engine(address: sa.URL) -> sa.Engine:

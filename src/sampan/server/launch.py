@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 import ifaddr
 import uvicorn
 
+from sampan.engine.causes import cause_of
 from sampan.engine.errors import Error, Unreadable
 from sampan.engine.words import clipped, say
 from sampan.server.app import create_app
@@ -39,7 +40,7 @@ def listen(host: str, port: int) -> socket.socket:
         return socket.create_server((host, 0), family=family)
     except (OSError, TypeError) as error:
         en, ko = "Cannot listen on {host}: {why}", "{host}에서 서버를 열 수 없습니다: {why}"
-        raise Unreadable(say(en, ko, host=host, why=str(error))) from None
+        raise Unreadable(say(en, ko, host=host, why=cause_of(error))) from None
 
 
 def _url(bound: str, port: int) -> str:

@@ -151,6 +151,7 @@ class WithTrait(Narrowing):
 class InState(WithTrait):
     en: ClassVar = ("{trait@state} {noun}",)
     ko: ClassVar = ("{trait@state} {noun}",)
+    is_participle: ClassVar = True
     rank: ClassVar = 30
 
 

@@ -11,6 +11,7 @@ from sampan.cards.packs import FORMAT, read_pack
 from sampan.cards.pool import Pool
 from sampan.cards.sheets import SET_ASIDE, set_aside_mark
 from sampan.cards.tokens import folded
+from sampan.engine.causes import cause_of
 from sampan.engine.shapes import Text
 from sampan.engine.words import both
 from sampan.games.gwent.editions.common import ROW_EFFECTS, GwentEdition
@@ -58,8 +59,9 @@ class Imported:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(content)
         except (OSError, ValueError) as error:
-            why = getattr(error, "strerror", None) or str(error)
-            raise unreadable(folder, "Cannot write there ({why}).", "쓸 수 없습니다({why}).", why=why) from None
+            raise unreadable(
+                folder, "Cannot write there ({why}).", "쓸 수 없습니다({why}).", why=cause_of(error)
+            ) from None
 
 
 def import_published(edition: GwentEdition, data: bytes, file_name: str) -> Imported:

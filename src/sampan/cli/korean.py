@@ -1,0 +1,83 @@
+"""The Korean of each help text and usage error, by its English. A test fails on one that is missing."""
+
+HELP = {
+    "Show this message and exit.": "이 도움말을 보여 줍니다.",
+    "One of:": "다음 중 하나:",
+    "Language; by default the locale's.": "언어. 정하지 않으면 시스템 언어를 따릅니다.",
+    "Print JSON.": "JSON으로 출력합니다.",
+    "A card sheet or pack folder.": "카드 시트나 팩 폴더.",
+    "A card sheet or pack folder. May be repeated.": "카드 시트나 팩 폴더. 여러 번 쓸 수 있습니다.",
+    "A rule option. May be repeated.": "규칙 옵션. 여러 번 쓸 수 있습니다.",
+    "A named group of rule options.": "미리 정해 둔 규칙 묶음의 이름.",
+    "Gwent, Pixel Tactics and the One-Punch Man TCG. With no command, it opens them in the browser.": (
+        "궨트, 픽셀 택틱스, 원펀맨 TCG. 명령 없이 실행하면 브라우저에서 엽니다."
+    ),
+    # serve
+    "Serve the games, and open them in the browser.": "서버를 열고 브라우저에서 게임을 띄웁니다.",
+    "The address to listen on. 0.0.0.0 lets friends on your network in.": (
+        "접속을 받을 주소. 0.0.0.0이면 같은 네트워크의 친구도 들어올 수 있습니다."
+    ),
+    "The port. If it is busy, the next free one is taken.": "포트. 이미 쓰고 있으면 다음 빈 포트를 씁니다.",
+    "A SQLite file or postgresql://…; by default a file in your data folder.": (
+        "SQLite 파일이나 postgresql://… 주소. 정하지 않으면 사용자 데이터 폴더에 만듭니다."
+    ),
+    "The address that others use, if a proxy or a name leads here.": "프록시나 도메인을 거칠 때 남들이 접속하는 주소.",
+    "Do not open the browser.": "브라우저를 열지 않습니다.",
+    # play
+    "Play against the computer in the terminal.": "터미널에서 컴퓨터와 대전합니다.",
+    "random, easy, normal, hard, or module:Class.": (
+        "random(무작위), easy(쉬움), normal(보통), hard(어려움) 또는 모듈:클래스."
+    ),
+    "Watch these bots play each other.": "이 봇들끼리의 대전을 관전합니다.",
+    "Your deck: a starter deck's name, or a deck list file.": "내 덱. 기본 덱의 이름이나 덱 목록 파일.",
+    "The same seed gives the same deal and opponent.": "시드가 같으면 받는 카드와 상대가 같습니다.",
+    "Keep the match's record in this file.": "대전 기록을 이 파일에 저장합니다.",
+    # replay
+    "Verify a record by playing it again, and print its story. Exits with 1 if it does not hold.": (
+        "기록을 다시 진행해 검증하고 경과를 출력합니다. 맞지 않으면 종료 코드는 1입니다."
+    ),
+    "A record, as `sampan play --record` or `state.record()` gives.": (
+        "`sampan play --record`나 `state.record()`로 만든 기록."
+    ),
+    # deck
+    "Show and check decks.": "덱을 보여 주거나 검사합니다.",
+    "Print a starter deck as a list.": "기본 덱을 목록으로 출력합니다.",
+    "A starter deck. An unknown name lists the known ones.": (
+        "기본 덱의 이름. 없는 이름을 쓰면 있는 이름을 알려 줍니다."
+    ),
+    "Check a deck list against the deck rules. Exits with 1 if it is not legal.": (
+        "덱 목록이 규칙에 맞는지 검사합니다. 맞지 않으면 종료 코드는 1입니다."
+    ),
+    "A deck list, one card a line.": "한 줄에 카드 한 종류씩 적은 덱 목록.",
+    # cards
+    "List, check and import cards.": "카드를 나열하고, 검사하고, 가져옵니다.",
+    "List a game's cards with their text.": "게임의 카드를 능력과 함께 나열합니다.",
+    "Read a pack, and show how each card was understood. Exits with 1 if any was not.": (
+        "팩을 읽고 카드마다 어떻게 해석했는지 보여 줍니다. 읽지 못한 카드가 있으면 종료 코드는 1입니다."
+    ),
+    "Turn published Gwent cards into a pack, and list those that could not be read.": (
+        "궨트의 정식 카드를 팩으로 바꾸고, 읽지 못한 카드를 알려 줍니다."
+    ),
+    "A cards.json in the community's gwent-data format.": "커뮤니티의 gwent-data 형식으로 된 cards.json.",
+    "The folder to write the pack into.": "팩을 저장할 폴더.",
+}
+
+# Patterns for the parts of Typer's messages.
+USAGE_ERRORS = {
+    r"No such command (.+?)\.(?= |$)": r"\1 명령은 없습니다.",
+    r"Did you mean (.+)\?": r"비슷한 명령: \1",
+    r"Missing command\.": "명령을 적어 주세요.",
+    r"Missing argument (.+)\.": r"\1 인수가 필요합니다.",
+    r"Missing option (.+)\.": r"\1 옵션이 필요합니다.",
+    r"No such option: (\S+)": r"\1 옵션은 없습니다.",
+    r"\(Possible options: (.+)\)": r"비슷한 옵션: \1",
+    r"Option (.+) requires an argument\.": r"\1 옵션에는 값이 필요합니다.",
+    r"Option (.+) does not take a value\.": r"\1 옵션에는 값을 붙이지 않습니다.",
+    r"Got unexpected extra argument\(s\) \((.*)\)": r"필요 없는 인수가 있습니다: \1",
+    r"Invalid value for (.+?): ": r"\1의 값이 잘못되었습니다. ",
+    r"Input should be a valid integer.*": "정수여야 합니다.",
+    r"Input should be a valid number.*": "수여야 합니다.",
+    r"Input should be less than or equal to (\S+)": r"\1 이하여야 합니다.",
+    r"Input should be greater than or equal to (\S+)": r"\1 이상이어야 합니다.",
+    r"Value error, .* is not one of (.+)\.": r"가능한 값: \1",
+}

@@ -1,0 +1,163 @@
+"""Whatever Sampan says in English it says in Korean too."""
+
+import ast
+import json
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+import typer
+
+import sampan
+from sampan.cli.app import app
+from sampan.engine.errors import Error
+from tests.test_cli import run  # noqa: F401
+
+ROOT = Path(__file__).parent.parent
+HANGUL = re.compile("[가-힣]")
+# Two English words in a row.
+ENGLISH = re.compile(r"(?<![\w.{=-])[A-Za-z][a-z]+,? [a-z]{2,}\b(?![-_=])")
+SENTENCE = re.compile(r"^(?=[A-Z“{]).*\b[a-z]{2,}\b.*[.?]$", re.DOTALL)
+SPEAKERS = {"say", "both", "Refused", "conflict", "unreadable", "broken"}
+ERRORS = {Error.__name__, *(kind.__name__ for kind in Error.__subclasses__())}
+
+
+def blanks(text):
+    """Less the endings of English verbs, as in draw{s}."""
+    return set(re.findall(r"(?<![a-z])\{(\w+)\}", text))
+
+
+def wording(node, named):
+    """What a literal says, or a variable that was last given one."""
+    if isinstance(node, ast.Name):
+        return named.get(node.id)
+    if isinstance(node, ast.JoinedStr):
+        return "".join(part.value if isinstance(part, ast.Constant) else "{}" for part in node.values)
+    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
+
+
+def translates(korean, english):
+    return HANGUL.search(korean) and len(blanks(korean)) == len(blanks(english))
+
+
+def untranslated(source):
+    """The English sentences that are said to people with no Korean after them, or Korean that lacks a blank."""
+    named = {}
+    nodes = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Assign | ast.Call | ast.Tuple)]
+    for node in sorted(nodes, key=lambda node: (node.lineno, node.col_offset)):
+        if isinstance(node, ast.Assign):
+            names, values = (getattr(side, "elts", [side]) for side in (node.targets[0], node.value))
+            named |= {getattr(name, "id", ""): wording(value, {}) for name, value in zip(names, values, strict=False)}
+            continue
+        callee = getattr(getattr(node, "func", None), "id", None)
+        if isinstance(node, ast.Tuple) and isinstance(node.ctx, ast.Load) and len(node.elts) == 2:
+            texts = [wording(each, {}) for each in node.elts]
+        elif callee in SPEAKERS | ERRORS:
+            texts = [wording(each, named) for each in node.args]
+        else:
+            continue
+        for english, korean in zip(texts, [*texts[1:], ""], strict=False):
+            is_sentence = english and SENTENCE.match(re.sub(r"\{\w*\}", "{}", english)) and not HANGUL.search(english)
+            if is_sentence and korean is not None and not translates(korean, english):
+                yield english
+
+
+def test_each_sentence_in_the_source_has_its_korean():
+    sources = {file: file.read_text("utf-8") for file in (ROOT / "src" / "sampan").rglob("*.py")}
+    del sources[ROOT / "src" / "sampan" / "cli" / "korean.py"]
+    assert [(file.name, english) for file, source in sources.items() for english in untranslated(source)] == []
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'raise Error("It is full.")',
+        'say("It is full.", "It is full.")',
+        'en = "{card} is full."\nRefused(409, en, "가득 찼습니다.")',
+        'LINES = {"full": ("It is full.", "")}',
+    ],
+)
+def test_a_sentence_without_its_korean_is_noticed(source):
+    assert next(untranslated(source)).endswith(" is full.")
+
+
+def texts_in(value):
+    if isinstance(value, dict) and set(value) == {"en", "ko"}:
+        yield value
+    for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from texts_in(inner)
+
+
+@pytest.mark.parametrize("game_id", sampan.game_ids())
+def test_each_card_deck_keyword_and_option_has_its_korean(game_id):
+    game = sampan.load(game_id)
+    edition, pool = game._edition, game._pool
+    shown = [
+        [edition.name, edition.mode, dict(edition.glossary)],
+        [[option.label, dict(option.choices)] for option in edition.options],
+        [title for title, _ in game._starters.values()],
+        [pool.info(card) for card in pool.cards.values()],
+    ]
+    texts = [text for text in texts_in(shown) if text["en"]]
+    assert len(texts) > 100
+    assert [text for text in texts if not HANGUL.search(text["ko"]) or ENGLISH.search(text["ko"])] == []
+
+
+def command_lines(command, words=()):
+    yield words
+    for name, inner in getattr(command, "commands", {}).items():
+        yield from command_lines(inner, (*words, name))
+
+
+@pytest.mark.parametrize("words", list(command_lines(typer.main.get_command(app))), ids=" ".join)
+def test_each_command_has_its_help_in_korean(run, monkeypatch, words):  # noqa: F811
+    """A missing text goes into HELP, in src/sampan/cli/korean.py."""
+    monkeypatch.setenv("COLUMNS", "500")
+    code, out = run(*words, "--help", "--lang", "ko")
+    assert code == 0
+    assert "\n예: sampan" in out
+    assert [line for line in out.splitlines() if line.strip() and not HANGUL.search(line)] == []
+    assert not re.search(r"<(bool|str|int|list)", out + run(*words, "--help")[1])
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("serv", "'serv' 명령은 없습니다. 비슷한 명령: 'serve'"),
+        ("play", "'GAME' 인수가 필요합니다."),
+        ("play gwent --seed x", "'--seed'의 값이 잘못되었습니다. 정수여야 합니다."),
+        ("play gwent --bot", "'--bot' 옵션에는 값이 필요합니다."),
+        ("serve --port 99999", "'--port'의 값이 잘못되었습니다. 65535 이하여야 합니다."),
+        ("serve --prot 1", "--prot 옵션은 없습니다. 비슷한 옵션: --host, --port"),
+        ("replay a b", "필요 없는 인수가 있습니다: b"),
+        ("replay a --json=1", "'--json' 옵션에는 값을 붙이지 않습니다."),
+        ("replay .", ".: 열 수 없습니다(파일이 아니라 폴더임)."),
+        ("cards import gwent a", "'--out' 옵션이 필요합니다."),
+        ("--lang fr", "'--lang'의 값이 잘못되었습니다. 가능한 값: 'en', 'ko'"),
+    ],
+)
+def test_bad_usage_is_explained_in_korean(run, typed, said):  # noqa: F811
+    code, out = run(*typed.split(), locale="ko_KR.UTF-8")
+    assert (code, out.splitlines()[0]) == (2, said)
+
+
+def flat(table, prefix=""):
+    if isinstance(table, str):
+        return {prefix: table}
+    inner = table.items() if isinstance(table, dict) else enumerate(table)
+    return {key: text for name, value in inner for key, text in flat(value, f"{prefix}.{name}").items()}
+
+
+def test_the_client_has_each_string_in_korean_and_no_english_outside_its_tables():
+    if not shutil.which("node") or not (ROOT / "web" / "node_modules").exists():
+        pytest.skip("This needs Node.js, and `npm ci` run in web/.")
+    words = json.loads(subprocess.check_output(["node", "plugins/wording.mjs"], cwd=ROOT / "web"))
+    assert {"shell", "decks", "gwent", "pixel", "punch"} <= set(words["tables"])
+    en, ko = (flat({name: table[language] for name, table in words["tables"].items()}) for language in ("en", "ko"))
+    assert set(ko) == set(en)
+    worded = [key for key, text in en.items() if re.search("[a-z]{2}", re.sub(r"\{\{.*?\}\}", "", text))]
+    assert [key for key in worded if not HANGUL.search(ko[key])] == []
+    assert [key for key in en if blanks(ko[key]) - {"count"} != blanks(en[key]) - {"count"}] == []
+    assert {text for text in words["written"] if re.search("[A-Za-z]{2}", text)} == {"Sampan", "game-icons.net"}

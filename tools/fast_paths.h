@@ -115,18 +115,21 @@ static inline int sampan_remove(PyObject *list, PyObject *wanted) {
 /* Numbers */
 
 /* A list or a dict holds an integer as an object. The same actions and keys come up again and again, so keep theirs. */
-#define SAMPAN_BOX_BITS 11
-static struct { CPyTagged number; PyObject *box; } sampan_boxes[1 << SAMPAN_BOX_BITS];
+#define SAMPAN_BOX_BITS 12
+static PyObject *sampan_boxes[1 << SAMPAN_BOX_BITS];
+
+static CPy_NOINLINE PyObject *sampan_new_box(CPyTagged number, PyObject **kept) {
+    PyObject *box = CPyTagged_StealAsObject(number);
+    if (CPyTagged_CheckShort(number)) Py_XSETREF(*kept, Py_NewRef(box));
+    return box;
+}
 
 static PyObject *sampan_box(CPyTagged number) {
-    size_t slot = (size_t)((uint64_t)number * 0x9E3779B97F4A7C15u >> (64 - SAMPAN_BOX_BITS));
-    if (unlikely(sampan_boxes[slot].number != number || sampan_boxes[slot].box == NULL)) {
-        PyObject *box = CPyTagged_StealAsObject(number);
-        if (CPyTagged_CheckLong(number)) return box;
-        sampan_boxes[slot].number = number;
-        Py_XSETREF(sampan_boxes[slot].box, box);
-    }
-    return Py_NewRef(sampan_boxes[slot].box);
+    /* Actions that are listed together differ in their high bits, and so get neighbouring slots. */
+    uint32_t hash = (uint32_t)(number & 0x1FFFFF) * 0x9E3779B1u >> (32 - SAMPAN_BOX_BITS);
+    PyObject **kept = &sampan_boxes[(hash + (number >> 21)) % ((1 << SAMPAN_BOX_BITS) - 1)];
+    if (unlikely(*kept == NULL || CPyTagged_BorrowFromObject(*kept) != number)) return sampan_new_box(number, kept);
+    return Py_NewRef(*kept);
 }
 
 /* mypyc multiplies a negative number by way of objects. */
@@ -136,6 +139,13 @@ static inline CPyTagged sampan_multiply(CPyTagged left, CPyTagged right) {
         return left * (CPyTagged)CPyTagged_ShortAsSsize_t(right);
     }
     return CPyTagged_Multiply_(left, right);
+}
+
+static inline CPyTagged sampan_bit_length(CPyTagged number) {
+#ifdef __GNUC__
+    if (likely(CPyTagged_CheckShort(number) && (Py_ssize_t)number > 0)) return 2 * (63 - __builtin_clzll(number));
+#endif
+    return CPyTagged_BitLength(number);
 }
 
 static inline double sampan_to_float(CPyTagged number) {
@@ -155,9 +165,7 @@ static inline int sampan_is_instance(PyObject *object, PyTypeObject *base) {
 
 /* Freed instances of acyclic classes wait here, by size, for the next position that a search copies. */
 #define SAMPAN_LARGEST_SPARE 512
-#ifndef SAMPAN_MOST_SPARES
 #define SAMPAN_MOST_SPARES 512
-#endif
 static struct { void *first; int count; } sampan_spares[SAMPAN_LARGEST_SPARE / sizeof(void *) + 1];
 
 static inline int sampan_is_spareable(PyTypeObject *type, size_t size) {
@@ -204,6 +212,7 @@ static inline void sampan_release(PyObject *object, size_t size) {
 #define PySequence_Contains sampan_contains
 #define CPyTagged_StealAsObject sampan_box
 #define CPyTagged_Multiply sampan_multiply
+#define CPyTagged_BitLength sampan_bit_length
 #define CPyFloat_FromTagged sampan_to_float
 #undef PyObject_TypeCheck
 #define PyObject_TypeCheck(object, base) sampan_is_instance((PyObject *)(object), base)

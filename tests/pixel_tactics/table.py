@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import sampan
 from sampan.engine.card import ASIDE, DECK, HAND
-from sampan.games.pixel_tactics.cards import CENTER, OPERATION, RESERVE
+from sampan.games.pixel_tactics.cards import CENTER
 from tests.support import notations, refused, resume
 
 ME, THEM = 0, 1
@@ -146,14 +146,8 @@ def _lay(position, side, place, row, wanted):
         _send(position, card, HAND)
         position.show(card, 1 << card.owner)
     elif place == "reserve":
-        position.lift(card)
-        card.zone, card.slot = RESERVE, side.free_reserve_slot()
-        side.reserve[card.slot] = card
         position.show(card, 1 << card.owner)
-        if card.printed.hand.hand_kind == OPERATION:
-            card.turns = position.options.operation_turns
-            position.stale = True
-            position.reveal(card)
+        position.hold(card)
     elif place != "deck":
         position.lift(card)
         position.reveal(card)

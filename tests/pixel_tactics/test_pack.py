@@ -18,7 +18,7 @@ from tests.support import load_with
 MOST_MATCHES = 300
 DECKS = ("lantern-road", "sunken-court")
 _LISTS = ("auras", "silenced", "bends")
-_FLAGS = ("is_lasting", "is_fickle", "minds_damage")
+_FLAGS = ("is_lasting", "is_fickle", "minds_stats")
 _FIELDS = (*_LISTS, *_FLAGS, "reactions", "traits", "spells", "actions", "hand_kind", "order")
 _NOTHING = Program([], None)
 
@@ -74,6 +74,8 @@ def _outcome(state, action, card=None, face=None):
         side.traps = [face if trap is twin.printed else trap for trap in side.traps]
         twin.face = twin.printed = face
         position.stale = True
+        if twin.zone == BOARD:
+            position.station(twin, twin.side, twin.slot)
     state._rules.act(position, action)
     asked = []
     while position.question is not None and not position.over:

@@ -20,18 +20,15 @@ def action_of(kind: int, seat: int, first: int = 0, second: int = 0) -> int:
     return kind | seat << 5 | first << 8 | second << 20
 
 
-def further(action: i64, steps: i64) -> int:
-    """The same action, with this much added to its second argument."""
-    return action + (steps << 20)
+def for_lowest(action: i64, bits: int) -> int:
+    """The action with the number of the lowest of these bits added to its second argument."""
+    return action + (i64((bits & -bits).bit_length() - 1) << 20)
 
 
-def add_for_each(actions: list[int], action: i64, steps: i64) -> None:
-    """Add the action that lies so much `further` for each bit of `steps`, lowest first."""
-    step: i64 = 0
-    while steps >> step:
-        if steps >> step & 1:
-            actions.append(further(action, step))
-        step += 1
+def add_for_each(actions: list[int], action: int, bits: int) -> None:
+    while bits:
+        actions.append(for_lowest(action, bits))
+        bits &= bits - 1
 
 
 def kind_of(action: int) -> int:

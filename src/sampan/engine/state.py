@@ -167,10 +167,8 @@ class State:
 
     def _resolve(self, action: object, seat: int) -> int:
         legal = self._legal_for(seat)
-        if isinstance(action, int) and not isinstance(action, bool):
-            for candidate in legal:
-                if candidate == action:
-                    return candidate
+        if isinstance(action, int) and not isinstance(action, bool) and action in legal:
+            return int(action)
         return complaints.find_or_refuse(self._presenter, self._position, seat, legal, action)
 
     def _actions(self) -> list[int]:

@@ -9,6 +9,7 @@ from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.luck import Luck
 from sampan.engine.phrase import Effect, Phrase, Selector
 from sampan.engine.position import Position, S
+from sampan.games.common.selectors import Source
 
 # A game numbers its own stats from FIRST_GAME_STAT.
 ATTACK: Final = 0
@@ -55,6 +56,9 @@ class Aura:
     def __init__(self, target: Selector[Any, Any], perk: Perk) -> None:
         self.target = target
         self.perk = perk
+        self.stat = perk.which()
+        self.is_personal = perk.is_personal()
+        self.is_on_source = isinstance(target, Source)
 
 
 @final
@@ -161,7 +165,7 @@ class Arena(Position[FighterT, S]):
         for source in self.aura_sources(cards):
             for aura in source.auras():
                 frame = Frame(NO_STEPS, source.index, source.side)
-                grant = Grant(aura.perk.which(), aura.perk.size(self, frame), FOR_GOOD)
+                grant = Grant(aura.stat, aura.perk.size(self, frame), FOR_GOOD)
                 touched: list[FighterT] = aura.target.find(self, frame, cards)
                 for card in touched:
                     if self.can_affect(source.side, card):

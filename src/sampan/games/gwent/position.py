@@ -339,10 +339,17 @@ class Wake(Effect[GwentPosition]):
     """Offer an event to the cards that lie face down or in a pile. One that acts is shown at once."""
 
     def run(self, position: GwentPosition, frame: Frame) -> None:
+        cards: Cards = []
+        _add_lurking(position, frame.seat, frame.value, cards)
+        _add_lurking(position, 1 - frame.seat, frame.value, cards)
+        if cards:
+            self._offer(position, frame, cards)
+
+    def _offer(self, position: GwentPosition, frame: Frame, cards: Cards) -> None:
         subject = None if frame.source == NOBODY else position.cards[frame.source]
         shown: list[Frame] = []
         silent: list[Frame] = []
-        for card in _lurking(position, frame.seat, frame.value) + _lurking(position, 1 - frame.seat, frame.value):
+        for card in cards:
             for lurker in card.printed.lurkers:
                 position.player = frame.actor
                 woken = _woken(position, card, lurker, frame.value, subject)
@@ -353,19 +360,20 @@ class Wake(Effect[GwentPosition]):
                     position.reveal(card)
                     shown.append(woken)
         # The silent ones run first and ask nothing, so none is left on the stack for a resample to find.
-        position.stack.extend(reversed(silent + shown))
+        for started in reversed(silent + shown):
+            position.stack.append(started)
 
 
-def _lurking(position: GwentPosition, seat: int, event: int) -> Cards:
+def _add_lurking(position: GwentPosition, seat: int, event: int, cards: Cards) -> None:
     side = position.sides[seat]
-    cards = [card for card in side.face_down() if card.printed.lurks_for & event] if position.has_ambushes else []
-    _add_lurking(side.grave, event, cards)
-    _add_lurking(side.hand, event, cards)
-    _add_lurking(side.deck, event, cards)
-    return cards
+    if position.has_ambushes:
+        cards += [card for card in side.face_down() if card.printed.lurks_for & event]
+    _add_from_pile(side.grave, event, cards)
+    _add_from_pile(side.hand, event, cards)
+    _add_from_pile(side.deck, event, cards)
 
 
-def _add_lurking(pile: Cards, event: int, cards: Cards) -> None:
+def _add_from_pile(pile: Cards, event: int, cards: Cards) -> None:
     start = len(cards)
     for card in pile:
         if card.printed.lurks_for & event:

@@ -26,11 +26,11 @@ def walkable(seat: int) -> int:
     return _ALL & ~_NEXUSES & ~start_zone(1 - seat)
 
 
-def squares_in(squares: i64) -> list[int]:
+def squares_in(squares: int) -> list[int]:
     found: list[int] = []
-    for square in range(i64(SQUARES)):
-        if squares >> square & 1:
-            found.append(square)
+    while squares:
+        found.append((squares & -squares).bit_length() - 1)
+        squares &= squares - 1
     return found
 
 
@@ -40,7 +40,7 @@ def _one_step_on(squares: i64, free: i64) -> i64:
 
 def reachable(square: i64, steps: i64, free: i64) -> int:
     squares: i64 = 1 << square
-    for _ in range(min(steps, SQUARES)):
+    for _ in range(steps if steps < SQUARES else SQUARES):
         squares = _one_step_on(squares, free)
     return squares & free
 

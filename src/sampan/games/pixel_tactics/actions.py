@@ -2,14 +2,12 @@
 
 from typing import Final
 
-from mypy_extensions import i64
-
 from sampan.engine.actions import (
     FIRST_GAME_KIND,
     action_of,
     add_for_each,
     first_of,
-    further,
+    for_lowest,
     kind_of,
     seat_of,
     second_of,
@@ -24,7 +22,6 @@ from sampan.games.pixel_tactics.cards import (
     OPERATION,
     ORDER,
     PLACES,
-    RESERVE,
     TRAP,
     PixelCard,
     Program,
@@ -33,6 +30,7 @@ from sampan.games.pixel_tactics.field import CHOOSING_LEADERS
 from sampan.games.pixel_tactics.position import PixelPosition
 from sampan.games.pixel_tactics.side import PixelSide
 from sampan.games.pixel_tactics.stats import (
+    ANY_BAR,
     ANY_ROW,
     ANY_WAVE,
     ATTACKING,
@@ -45,6 +43,7 @@ from sampan.games.pixel_tactics.stats import (
     FREE,
     LEADING,
     MOVING,
+    NO_DEED,
     NO_DRAW_LIMIT,
     NO_MOVES,
     NO_SPELLS,
@@ -78,6 +77,7 @@ _DEEDS: Final = {
     CLEAR: CLEARING,
     DRAW: DRAWING,
 }
+_DEED_BY_KIND: Final = [_DEEDS.get(kind, NO_DEED) for kind in range(PASS)]
 
 
 def card_at(position: PixelPosition, place: int) -> PixelCard:
@@ -87,23 +87,23 @@ def card_at(position: PixelPosition, place: int) -> PixelCard:
 def deed_of(position: PixelPosition, action: int) -> int:
     """For any action of the base game but LEAD and PASS."""
     if kind_of(action) != USE_HAND_ABILITY:
-        return _DEEDS[kind_of(action)]
+        return _DEED_BY_KIND[kind_of(action)]
     return ORDERING + max(position.sides[seat_of(action)].hand[first_of(action)].printed.hand.hand_kind - ORDER, 0)
 
 
 def can_move(card: PixelCard) -> bool:
-    return not (card.is_corpse or card.is_leader or card.spent or card.traits >> NO_MOVES & 1)
+    return not (card.is_corpse or card.is_leader or card.spent or card.has(NO_MOVES))
 
 
 def can_be_switched(card: PixelCard) -> bool:
     return (card.is_corpse and not card.is_leader) or can_move(card)
 
 
-def _switchable(side: PixelSide) -> i64:
+def _switchable(side: PixelSide) -> int:
     """A bit for the slot of each card that can be switched."""
-    slots: i64 = 0
-    for card in side.grid:
-        if card is not None and can_be_switched(card):
+    slots = 0
+    for card in side.standing():
+        if can_be_switched(card):
             slots |= 1 << card.slot
     return slots
 
@@ -123,7 +123,7 @@ class TurnActions(Rules[PixelPosition]):
             self._add_attacks_and_spells(position, seat, actions)
         self._add_restructuring(position, seat, actions)
         self.add_mode_moves(position, seat, actions)
-        if side.bends >> BARRED:
+        if side.bends & ANY_BAR:
             actions = [action for action in actions if not self.is_barred(position, action)]
         actions.append(action_of(PASS, seat))
         return actions
@@ -137,7 +137,7 @@ class TurnActions(Rules[PixelPosition]):
     def _add_hand_moves(self, position: PixelPosition, seat: int, actions: list[int]) -> None:
         side = position.sides[seat]
         has_reserve = side.free_reserve_slot() != NO_SLOT
-        open_slots = side.vacancies() if side.has(ANY_ROW) else side.vacancies() & 0b111 << 3 * position.wave
+        open_slots = side.vacant if side.has(ANY_ROW) else side.vacant & 0b111 << 3 * position.wave
         is_ceasefire = position.is_ceasefire()
         for at in range(len(side.hand)):
             face = side.hand[at].printed
@@ -150,8 +150,8 @@ class TurnActions(Rules[PixelPosition]):
 
     def _add_attacks_and_spells(self, position: PixelPosition, seat: int, actions: list[int]) -> None:
         side = position.sides[seat]
-        for card in side.grid:
-            if card is None or card.spent:
+        for card in side.standing():
+            if card.spent:
                 continue
             is_its_wave = card.slot // 3 == position.wave
             if (is_its_wave or card.has(ANY_WAVE)) and side.can_strike(card):
@@ -170,12 +170,9 @@ class TurnActions(Rules[PixelPosition]):
 
     def _add_restructuring(self, position: PixelPosition, seat: int, actions: list[int]) -> None:
         side, unit = position.sides[seat], seat * PLACES
-        empty = side.vacancies()
         can_switch = position.actions_left >= 2 or side.has(CHEAP_SWITCH)
         partners = _switchable(side) if can_switch else 0
-        for card in side.grid:
-            if card is None:
-                continue
+        for card in side.standing():
             place = unit + card.slot
             if card.is_leader:
                 if not card.spent and card.powers().actions:
@@ -188,12 +185,10 @@ class TurnActions(Rules[PixelPosition]):
             # Each pair is listed once, from its lower slot.
             partners &= ~(1 << card.slot)
             move, switch = action_of(MOVE, seat, place, unit), action_of(SWITCH, seat, place, unit)
-            slots = partners if card.is_corpse else partners | empty
-            slot: i64 = 0
-            while slots >> slot:
-                if slots >> slot & 1:
-                    actions.append(further(move if empty >> slot & 1 else switch, slot))
-                slot += 1
+            slots = partners if card.is_corpse else partners | side.vacant
+            while slots:
+                actions.append(for_lowest(move if slots & -slots & side.vacant else switch, slots))
+                slots &= slots - 1
 
     def cost(self, position: PixelPosition, action: int) -> int:
         """In actions, for any action of the base game but LEAD and PASS. Stats must be fresh."""
@@ -261,19 +256,12 @@ class TurnActions(Rules[PixelPosition]):
         """Settle which opponent the program that has just begun speaks of."""
 
     def _use_hand_ability(self, position: PixelPosition, card: PixelCard) -> None:
-        kind, side = card.printed.hand.hand_kind, position.sides[card.side]
+        kind = card.printed.hand.hand_kind
         if kind == ORDER:
             declared.give_order(position, card)
             self.aim_program(position, card, card.printed.hand.order)
             return
-        position.lift(card)
-        card.zone = RESERVE
-        card.slot = side.free_reserve_slot()
-        side.reserve[card.slot] = card
-        if kind == OPERATION:
-            position.reveal(card)
-            card.turns = position.options.operation_turns
-            position.stale = True
+        position.hold(card)
         position.tell("operation" if kind == OPERATION else "trap", card.side, card)
 
     def move_key(self, position: PixelPosition, action: int) -> int:

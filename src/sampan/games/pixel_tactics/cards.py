@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar, Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from sampan.engine.card import BOARD, FIRST_GAME_ZONE, Face
 from sampan.engine.frame import Frame
@@ -72,7 +72,10 @@ class Bend(Perk):
     """A change to the rules for one player."""
 
     category: ClassVar[str] = "bend"
-    is_against_foe: ClassVar[bool] = False
+
+    def whose(self, frame: Frame) -> int:
+        """The seat whose rules it bends."""
+        return frame.seat
 
     def size(self, position: Position[Any, Any], frame: Frame) -> int:
         return 1
@@ -108,7 +111,7 @@ class PixelPowers(Powers):
         self.is_lasting = False
         # Whether its auras look at more than the units, such as a hand or the wave.
         self.is_fickle = False
-        self.minds_damage = False
+        self.minds_stats = False
         # Only in the hand column.
         self.hand_kind = NO_HAND_ABILITY
         self.order = Program([], None)
@@ -156,13 +159,15 @@ class PixelCard(Fighter):
         super().__init__(face, index, owner)
         self.printed = face
         self.slot = NO_SLOT
+        # What is printed for the row where it last stood.
+        self.row_powers = NO_POWERS
         self.is_leader = False
         self.is_corpse = False
         self.spent = False
         # For an operation, the turn ends that it has left.
         self.turns = 0
         # Worked out by `PixelPosition.refresh`. Boons are replaced, never changed.
-        self.traits = 0
+        self.traits: i64 = 0
         self.boons = NO_GRANTS
 
     def copy(self) -> "PixelCard":
@@ -172,6 +177,7 @@ class PixelCard(Fighter):
         else:
             self.copy_stats_into(twin)
             twin.slot = self.slot
+            twin.row_powers = self.row_powers
             twin.is_leader = self.is_leader
             twin.is_corpse = self.is_corpse
             twin.spent = self.spent
@@ -211,7 +217,7 @@ class PixelCard(Fighter):
 
     # All that follows needs fresh stats.
 
-    def has(self, trait: int) -> bool:
+    def has(self, trait: i64) -> bool:
         return self.traits >> trait & 1 == 1
 
     def powers(self) -> PixelPowers:
@@ -220,7 +226,7 @@ class PixelCard(Fighter):
             return self.printed.hand if self.turns else NO_POWERS
         if self.is_corpse or self.traits >> NO_ABILITIES & 1:
             return NO_POWERS
-        return self.printed.rows[self.slot // 3]
+        return self.row_powers
 
     def spells(self) -> list[Program]:
         """Its own, then those that it was lent, each once."""
@@ -231,19 +237,22 @@ class PixelCard(Fighter):
                 spells = [*spells, perk.spell]
         return spells
 
-    def take_own_stats(self, is_silenced: bool) -> PixelPowers:
-        """What it has before any aura. Gives its powers."""
+    def take_own_stats(self, printed_traits: i64) -> None:
+        """What it has before any aura."""
         self.attack = self.printed.attack
         self.life = self.printed.life
         self.less_from_attacks = 0
         self.less_damage = 0
-        self.traits = 1 << NO_ABILITIES if is_silenced else 0
+        self.traits = 0
         self.boons = NO_GRANTS
         for grant in self.grants:
             self.take(grant)
-        powers = self.powers()
-        self.traits |= powers.traits
-        return powers
+        if not self.is_corpse and not self.has(NO_ABILITIES):
+            self.traits |= printed_traits
+
+    def silence(self) -> None:
+        self.take_own_stats(0)
+        self.traits |= 1 << NO_ABILITIES
 
     def take(self, grant: Grant) -> None:
         stat = grant.stat

@@ -55,7 +55,7 @@ class Strike(Effect[PixelPosition]):
         position.refresh()
         if attacker.zone != BOARD or not position.sides[attacker.side].can_fight(attacker):
             return
-        if self.land(position, frame, attacker) and position.awaited & HAS_ATTACKED:
+        if self.land(position, frame, attacker) and position.heard & HAS_ATTACKED:
             # These still belong to the attack. What its damage has set off waits, as ever.
             waiting = position.unsorted
             position.unsorted = 0

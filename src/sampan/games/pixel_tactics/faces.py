@@ -20,9 +20,9 @@ from sampan.games.pixel_tactics.rules import WAVE_NAMES
 # Phrases that keep a noun within its player's own unit, and phrases that may reach an opponent whatever they say.
 _OWN = (Allied, Adjacent, Neighbours, Yours, YouControl, YouControlNo, nouns.InOwnLine, nouns.Behind, nouns.Ahead)
 _OPEN = (answers.MakesAttack, answers.CopySpell, answers.CopyOrder, answers.CopyDiscardedOrder, nouns.BothLeaders)
-# The filters and amounts whose auras need not be worked out again after every blow.
+# The filters and amounts that look at no stat and no damage. Auras made of these alone outlast a blow.
 _PLACES = (nouns.InRow, nouns.InSidesRow, nouns.InUnit, nouns.InOwnLine, nouns.Behind, nouns.Ahead, nouns.InMelee)
-_BLIND_TO_DAMAGE = (*_PLACES, Adjacent, Allied, Enemy, Other, Number, NumberOf)
+_BLIND_TO_STATS = (*_PLACES, Adjacent, Allied, Enemy, Other, Number, NumberOf)
 
 
 def hero_face(card: Design) -> PixelFace:
@@ -48,14 +48,14 @@ def _powers(card: Design, column: str) -> PixelPowers:
     for en, ko in _faults(tree, column, powers):
         raise Invalid([card.problem(column, say(en, ko))])
     powers.is_fickle = any(issubclass(part.phrase, Condition | InPile) for part in tree.walk())
-    powers.minds_damage = powers.is_fickle or any(_may_read_damage(part) for part in tree.walk())
+    powers.minds_stats = powers.is_fickle or any(_may_read_stats(part) for part in tree.walk())
     for program in (*powers.spells, *powers.actions, powers.order):
         program.names_enemy = isinstance(program.tree, Tree) and _names_enemy(program.tree)
     return powers
 
 
-def _may_read_damage(part: Tree) -> bool:
-    return issubclass(part.phrase, Filter | Amount) and part.phrase not in _BLIND_TO_DAMAGE
+def _may_read_stats(part: Tree) -> bool:
+    return issubclass(part.phrase, Filter | Amount) and part.phrase not in _BLIND_TO_STATS
 
 
 def _faults(tree: Tree, column: str, powers: PixelPowers) -> Iterator[tuple[str, str]]:

@@ -2,13 +2,15 @@
 
 from typing import Any, Final, final
 
+from mypy_extensions import i64, mypyc_attr
+
 from sampan.engine.card import ASIDE, BOARD, HAND, Face
-from sampan.engine.frame import Frame
+from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.luck import Luck
 from sampan.engine.phrase import Selector
-from sampan.games.common.arena import ATTACK, FOR_GOOD, LIFE, NO_STEPS, Arena, Grant
-from sampan.games.pixel_tactics.cards import CENTER, RESERVE, PixelCard, PixelFace, PixelPowers
-from sampan.games.pixel_tactics.side import ACTIONS, Cards, PixelSide, Slots
+from sampan.games.common.arena import ATTACK, FOR_GOOD, LIFE, NO_STEPS, Arena, Aura, Grant
+from sampan.games.pixel_tactics.cards import CENTER, RESERVE, PixelCard, PixelFace
+from sampan.games.pixel_tactics.side import ACTIONS, Cards, PixelSide
 from sampan.games.pixel_tactics.stats import CORPSES_ATTACK, MORE_ACTIONS, UNCHOOSABLE
 
 # Stages: what the rules do next. A mode numbers its own from FIRST_MODE_STAGE.
@@ -20,12 +22,27 @@ CASUALTIES: Final = 4
 ENDING_WAVE: Final = 5
 FIRST_MODE_STAGE: Final = 6
 
+_NO_CARDS: Final[Cards] = []
+
 
 @final
 class PixelOptions:
     def __init__(self, equal_is_lethal: bool, operation_turns: int) -> None:
         self.equal_is_lethal = equal_is_lethal
         self.operation_turns = operation_turns
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Gift:
+    """What an aura is about to give to a card."""
+
+    def __init__(self, card: PixelCard, grant: Grant) -> None:
+        self.card = card
+        self.grant = grant
+
+
+Gifts = list[Gift]
 
 
 def are_opponents(seat: int, other: int) -> bool:
@@ -40,6 +57,13 @@ def _bend(side: PixelSide, bend: int, size: int) -> None:
         side.bends |= 1 << bend
 
 
+def _give(card: PixelCard, grant: Grant, waiting: Gifts | None) -> None:
+    if waiting is None:
+        card.take(grant)
+    else:
+        waiting.append(Gift(card, grant))
+
+
 class Field(Arena[PixelCard, PixelSide]):
     def __init__(self, cards: Cards, sides: list[PixelSide], luck: Luck, options: PixelOptions) -> None:
         super().__init__(cards, sides, luck)
@@ -47,12 +71,12 @@ class Field(Arena[PixelCard, PixelSide]):
         self.round = 1
         self.wave = 0
         self.first = 0
-        # Worked out by `refresh`: every trait in play, every event that an ability in play may wait for, and whether
-        # an aura looks at more than the units, or at damage.
-        self.traits = 0
+        # Every event that a card in play may be waiting for. The others cost nothing.
         self.heard = 0
+        # Worked out by `refresh`: every trait in play, and whether an aura looks at more than the units, or at stats.
+        self.traits = 0
         self.is_fickle = False
-        self.minds_damage = False
+        self.minds_stats = False
 
     # Looking
 
@@ -75,11 +99,9 @@ class Field(Arena[PixelCard, PixelSide]):
 
     def in_play(self) -> Cards:
         """Heroes, leaders and corpses."""
-        cards: Cards = []
-        for side in self.sides:
-            for card in side.grid:
-                if card is not None:
-                    cards.append(card)
+        cards = self.sides[0].standing() + self.sides[1].standing()
+        for seat in range(2, len(self.sides)):
+            cards.extend(self.sides[seat].standing())
         return cards
 
     def within(self, frame: Frame, cards: Cards) -> Cards:
@@ -148,7 +170,7 @@ class Field(Arena[PixelCard, PixelSide]):
             self.stale = True
 
     def note_damage(self) -> None:
-        if self.minds_damage:
+        if self.minds_stats:
             self.stale = True
 
     def refresh(self) -> None:
@@ -157,12 +179,13 @@ class Field(Arena[PixelCard, PixelSide]):
         # Cleared first, since an aura may look at stats. It sees them without any aura, so their order cannot matter.
         self.stale = False
         self.is_fickle = False
-        self.minds_damage = False
-        self.heard = 0
+        self.minds_stats = False
         cards = self.in_play()
         sources: Cards = []
         for card in cards:
-            self._take_note(card, card.take_own_stats(False), sources)
+            card.take_own_stats(card.row_powers.traits)
+            if card.row_powers.is_lasting:
+                self._add_source(card, sources)
         for side in self.sides:
             side.bends = 0
             side.actions = ACTIONS
@@ -170,54 +193,60 @@ class Field(Arena[PixelCard, PixelSide]):
                 _bend(side, edict.stat, edict.size)
             for held in side.reserve:
                 if held is not None:
-                    self._take_note(held, held.powers(), sources)
+                    self._add_source(held, sources)
         if sources:
             self._silence(sources, cards)
             self._apply_auras(sources, cards)
-        traits = 0
+        traits: i64 = 0
         for card in cards:
             traits |= card.traits
         self.traits = traits
 
-    def _take_note(self, card: PixelCard, powers: PixelPowers, sources: Cards) -> None:
-        self.heard |= powers.reactions.events
+    def _add_source(self, card: PixelCard, sources: Cards) -> None:
+        powers = card.powers()
         if powers.is_lasting:
             sources.append(card)
             self.is_fickle = self.is_fickle or powers.is_fickle
-            self.minds_damage = self.minds_damage or powers.minds_damage
+            self.minds_stats = self.minds_stats or powers.minds_stats
 
     def _silence(self, sources: Cards, cards: Cards) -> None:
         """All at once, so two that silence each other are both silenced (PT-24)."""
-        silenced: Cards = []
+        silenced = _NO_CARDS
         for source in sources:
             for selector in source.powers().silenced:
                 frame = Frame(NO_STEPS, source.index, source.side)
                 found: Cards = selector.find(self, frame, self.within(frame, cards))
-                silenced += [card for card in found if self.can_touch(source.side, card.side)]
+                silenced = silenced + [card for card in found if self.can_touch(source.side, card.side)]
         for card in silenced:
-            card.take_own_stats(True)
+            card.silence()
 
     def _apply_auras(self, sources: Cards, cards: Cards) -> None:
-        takers: Cards = []
-        grants: list[Grant] = []
+        # Grants wait until all are known, if an aura could otherwise see another's.
+        waiting: Gifts | None = [] if self.minds_stats else None
+        frame = Frame(NO_STEPS, NOBODY, 0)
         for source in sources:
-            frame, powers = Frame(NO_STEPS, source.index, source.side), source.powers()
+            frame.source, frame.seat, frame.foe = source.index, source.side, source.side ^ 1
+            powers = source.powers()
             for aura in powers.auras:
-                perk, stat = aura.perk, aura.perk.which()
-                grant = (
-                    None if perk.is_personal() else Grant(stat, perk.size(self, frame), FOR_GOOD, source.index, perk)
-                )
-                found: Cards = aura.target.find(self, frame, self.within(frame, cards))
-                for card in found:
-                    if self.can_touch(source.side, card.side):
-                        takers.append(card)
-                        grants.append(grant or Grant(stat, perk.size_on(self, frame, card), FOR_GOOD))
+                self._apply_aura(aura, frame, source, cards, waiting)
             for bend in powers.bends:
-                seat = frame.foe if type(bend).is_against_foe else frame.seat
-                if self.can_touch(frame.seat, seat):
-                    _bend(self.sides[seat], bend.which(), bend.size(self, frame))
-        for number in range(len(takers)):
-            takers[number].take(grants[number])
+                if self.can_touch(frame.seat, bend.whose(frame)):
+                    _bend(self.sides[bend.whose(frame)], bend.which(), bend.size(self, frame))
+        if waiting is not None:
+            for gift in waiting:
+                gift.card.take(gift.grant)
+
+    def _apply_aura(self, aura: Aura, frame: Frame, source: PixelCard, cards: Cards, waiting: Gifts | None) -> None:
+        perk = aura.perk
+        grant = None if aura.is_personal else Grant(aura.stat, perk.size(self, frame), FOR_GOOD, source.index, perk)
+        if aura.is_on_source and grant is not None and source.zone == BOARD:
+            if self.can_touch(source.side, source.side):
+                _give(source, grant, waiting)
+            return
+        found: Cards = aura.target.find(self, frame, self.within(frame, cards))
+        for card in found:
+            if self.can_touch(source.side, card.side):
+                _give(card, grant or Grant(aura.stat, perk.size_on(self, frame, card), FOR_GOOD), waiting)
 
     def is_paused(self, seat: int) -> bool:
         """Whether time stands still for a player: their abilities are not set off, and their grants do not run out."""
@@ -229,13 +258,12 @@ class Field(Arena[PixelCard, PixelSide]):
                 continue
             if side.edicts:
                 side.edicts = self._outlasting(side.edicts, duration)
-            self._expire_in(side.grid, duration)
-            self._expire_in(side.reserve, duration)
-
-    def _expire_in(self, slots: Slots, duration: int) -> None:
-        for card in slots:
-            if card is not None and card.grants:
-                card.grants = self._outlasting(card.grants, duration)
+            for card in side.standing():
+                if card.grants:
+                    card.grants = self._outlasting(card.grants, duration)
+            for held in side.reserve:
+                if held is not None and held.grants:
+                    held.grants = self._outlasting(held.grants, duration)
 
     def _outlasting(self, grants: list[Grant], duration: int) -> list[Grant]:
         for grant in grants:

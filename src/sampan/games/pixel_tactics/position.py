@@ -15,6 +15,7 @@ from sampan.games.pixel_tactics.cards import (
     HURTS,
     MOVED,
     NO_SLOT,
+    OPERATION,
     RECRUITED,
     RESERVE,
     PixelCard,
@@ -53,8 +54,6 @@ class PixelPosition(Field):
         self.actions_left = 0
         # A bit for each deed done in this turn.
         self.deeds = 0
-        # Every event that some card of the match waits for. The others cost nothing.
-        self.awaited = 0
 
     def blank(self, cards: Cards, sides: list[PixelSide], luck: Luck) -> "PixelPosition":
         """The start of a copy, with all that a mode adds already copied."""
@@ -71,10 +70,9 @@ class PixelPosition(Field):
         twin.traits = self.traits
         twin.heard = self.heard
         twin.is_fickle = self.is_fickle
-        twin.minds_damage = self.minds_damage
+        twin.minds_stats = self.minds_stats
         twin.actions_left = self.actions_left
         twin.deeds = self.deeds
-        twin.awaited = self.awaited
         return twin
 
     def note_decks(self) -> None:
@@ -84,8 +82,6 @@ class PixelPosition(Field):
             side.traps = sorted(traps, key=lambda face: face.number)
             for trap in traps:
                 side.trap_events |= trap.hand.reactions.events
-        for card in self.cards:
-            self.awaited |= card.printed.events
 
     def aiming(self) -> list[Effect[Any]] | None:
         """A mode's own steps for an attack that a card causes."""
@@ -99,20 +95,30 @@ class PixelPosition(Field):
     def fire(
         self, event: int, subject: PixelCard | None, party: int = NOBODY, amount: int = 0, actor: int = NOBODY
     ) -> None:
-        if event & self.awaited:
+        if event & self.heard:
             self.offer_traps(event, subject, actor, party, amount)
             self.alert_abilities(event, subject, actor, party, amount)
 
+    def count_listeners(self) -> None:
+        """Take out of `heard` the events that only cards now gone or moved were waiting for."""
+        self.heard = 0
+        for side in self.sides:
+            for card in side.standing():
+                self.heard |= card.row_powers.reactions.events
+            for held in side.reserve:
+                if held is not None:
+                    self.heard |= side.events_of_held(held)
+
     def alert_abilities(self, event: int, subject: PixelCard | None, actor: int, party: int, amount: int) -> None:
-        if not (self.stale or self.heard & event):
+        if not event & self.heard:
             return
         for side in self.sides:
-            for card in side.grid:
-                if card is not None and card.printed.rows[card.slot // 3].reactions.events & event:
+            for card in side.standing():
+                if card.row_powers.reactions.events & event:
                     self._alert(card, event, subject, actor, party, amount)
-            for card in side.reserve:
-                if card is not None and card.turns and card.printed.events & event:
-                    self._alert(card, event, subject, actor, party, amount)
+            for held in side.reserve:
+                if held is not None and held.turns and held.printed.events & event:
+                    self._alert(held, event, subject, actor, party, amount)
 
     def _alert(
         self, listener: PixelCard, event: int, subject: PixelCard | None, actor: int, party: int, amount: int
@@ -169,7 +175,7 @@ class PixelPosition(Field):
 
     def lift(self, card: PixelCard) -> None:
         if card.zone == BOARD:
-            self.sides[card.side].grid[card.slot] = None
+            self.sides[card.side].fill(card.slot, None)
             self.stale = True
         elif card.zone == RESERVE:
             self.sides[card.side].reserve[card.slot] = None
@@ -183,11 +189,26 @@ class PixelPosition(Field):
         self.stir()
 
     def station(self, card: PixelCard, seat: int, slot: int) -> None:
-        self.sides[seat].grid[slot] = card
+        self.sides[seat].fill(slot, card)
         card.zone = BOARD
         card.side = seat
         card.slot = slot
+        card.row_powers = card.printed.rows[slot // 3]
+        self.heard |= card.row_powers.reactions.events
         self.stale = True
+
+    def hold(self, card: PixelCard) -> None:
+        """Set a trap, or begin an operation."""
+        side = self.sides[card.side]
+        self.lift(card)
+        card.zone = RESERVE
+        card.slot = side.free_reserve_slot()
+        side.reserve[card.slot] = card
+        if card.printed.hand.hand_kind == OPERATION:
+            self.reveal(card)
+            card.turns = self.options.operation_turns
+            self.stale = True
+        self.heard |= side.events_of_held(card)
 
     def recruit(self, card: PixelCard, slot: int) -> None:
         self.lift(card)

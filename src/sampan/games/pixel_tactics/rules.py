@@ -186,12 +186,16 @@ class PixelRules(TurnActions):
         if ends_round:
             position.round += 1
             position.first = (position.first + 1) % len(position.sides)
-            position.stale = True
+            if position.round == 2:
+                # The ceasefire held auras back.
+                position.stale = True
         self.begin_wave(position)
 
     def rest(self, position: PixelPosition) -> None:
         """Clear away what lasts a wave or a round, and go on to the next row."""
         position.expire(THIS_ROUND if position.wave == REAR else THIS_WAVE)
-        for card in position.in_play():
-            card.spent = False
+        for side in position.sides:
+            for card in side.standing():
+                card.spent = False
+        position.count_listeners()
         position.wave = (position.wave + 1) % 3

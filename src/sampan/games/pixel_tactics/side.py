@@ -14,6 +14,7 @@ Cards = list[PixelCard]
 Slots = list[PixelCard | None]
 
 ACTIONS: Final = 2
+ALL_SLOTS: Final = 0b111_111_111
 
 
 def _twin_slots(slots: Slots, cards: Cards) -> Slots:
@@ -28,7 +29,10 @@ class PixelSide(Side[PixelCard]):
         self, hand: Cards, deck: Cards, grave: Cards, aside: Cards, grid: Slots, reserve: Slots, traps: list[PixelFace]
     ) -> None:
         super().__init__(hand, deck, grave, aside)
+        # Changed only by `fill`, which keeps the next two in step: a bit for each empty slot, and the cards in order.
         self.grid = grid
+        self.vacant = ALL_SLOTS
+        self._standing: Cards | None = None
         self.reserve = reserve
         # Every trap in its deck list, which all players know, and the events that they wait for.
         self.traps = traps
@@ -51,12 +55,25 @@ class PixelSide(Side[PixelCard]):
             _twin_slots(self.reserve, cards),
             self.traps,
         )
+        twin.vacant = self.vacant
         twin.trap_events = self.trap_events
         twin.edicts = self.edicts
         twin.owed_actions = self.owed_actions
         twin.bends = self.bends
         twin.actions = self.actions
         return twin
+
+    def fill(self, slot: int, card: PixelCard | None) -> None:
+        self.grid[slot] = card
+        self.vacant = self.vacant | 1 << slot if card is None else self.vacant & ~(1 << slot)
+        self._standing = None
+
+    def standing(self) -> Cards:
+        """Its heroes, leader and corpses, by slot. The list is shared, and must not be changed."""
+        cards = self._standing
+        if cards is None:
+            cards = self._standing = [card for card in self.grid if card is not None]
+        return cards
 
     def occupant(self, slot: int) -> PixelCard:
         card = self.grid[slot]
@@ -76,24 +93,20 @@ class PixelSide(Side[PixelCard]):
         return (slot < 3 or self.living(slot - 3) is None) and (slot < 6 or self.living(slot - 6) is None)
 
     def heroes(self) -> int:
-        return sum(card is not None and not card.is_corpse and not card.is_leader for card in self.grid)
+        return sum(not card.is_corpse and not card.is_leader for card in self.standing())
 
     def empty_slots(self) -> list[int]:
         return [slot for slot in range(9) if self.grid[slot] is None]
-
-    def vacancies(self) -> i64:
-        """A bit for each empty slot."""
-        empty: i64 = 0
-        for slot, card in enumerate(self.grid):
-            if card is None:
-                empty |= 1 << slot
-        return empty
 
     def free_reserve_slot(self) -> int:
         for slot in range(len(self.reserve)):
             if self.reserve[slot] is None:
                 return slot
         return NO_SLOT
+
+    def events_of_held(self, card: PixelCard) -> int:
+        """What a card of the reserve may be waiting for, as far as everyone knows."""
+        return card.printed.events if card.turns else self.trap_events
 
     def set_traps(self) -> Cards:
         return [card for card in self.reserve if card is not None and not card.turns]
@@ -115,21 +128,14 @@ class PixelSide(Side[PixelCard]):
         is_ranged, pierces = attacker.has(RANGED), attacker.has(PIERCING)
         reached: i64 = 0
         screened: i64 = 0
-        for card in self.grid:
-            if card is not None and not card.is_corpse:
+        for card in self.standing():
+            if not card.is_corpse:
                 here: i64 = 1 << card.slot
                 if not card.has(UNATTACKABLE):
                     reached |= here
                 if not is_ranged or (card.has(INTERCEPT) and not pierces):
                     screened |= here << 3 | here << 6
         return reached & ~screened
-
-    def is_intercepted(self, slot: int) -> bool:
-        for ahead in range(slot % 3, slot, 3):
-            card = self.living(ahead)
-            if card is not None and card.has(INTERCEPT):
-                return True
-        return False
 
     def is_in_reach(self, slot: int, attacker: PixelCard) -> bool:
         return self.reached_by(attacker) >> slot & 1 == 1

@@ -78,6 +78,7 @@ STAT_NAMES: Final = {
 }
 
 # Deeds: the kinds of action that text can make free, or bar.
+NO_DEED: Final = -1
 DRAWING: Final = 0
 RECRUITING: Final = 1
 ORDERING: Final = 2
@@ -99,3 +100,4 @@ NO_DRAW_LIMIT: Final = 32
 CHEAP_SWITCH: Final = 33
 # This one has a size.
 MORE_ACTIONS: Final = 34
+ANY_BAR: Final = (1 << ANY_ROW) - (1 << BARRED)

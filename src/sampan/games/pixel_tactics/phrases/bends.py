@@ -31,7 +31,7 @@ class BendForAWhile(Effect[PixelPosition]):
     duration: int
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
-        seat = frame.foe if type(self.bend).is_against_foe else frame.seat
+        seat = self.bend.whose(frame)
         if position.can_touch(frame.seat, seat):
             side = position.sides[seat]
             side.edicts = [*side.edicts, Grant(self.bend.which(), self.bend.size(position, frame), self.duration)]
@@ -77,8 +77,10 @@ class FewerActionsEachTurn(Bend):
         "<your|the> <opponent|rival> <has|gets> {n} <fewer|less> action/actions <each|every|per> <turn|wave>",
     )
     ko: ClassVar = ("상대는 턴마다 <행동|액션>을 {n}번 덜 한다",)
-    is_against_foe: ClassVar = True
     n: int
+
+    def whose(self, frame: Frame) -> int:
+        return frame.foe
 
     def which(self) -> int:
         return stats.MORE_ACTIONS
@@ -155,8 +157,10 @@ class FirstDeedIsFree(Bend):
 class OpponentCannot(Bend):
     en: ClassVar = ("<your|the> <opponent|rival> <cannot|can't|may not> {verb}",)
     ko: ClassVar = ("상대는 {verb}을/를 <하지 못한다|할 수 없다>",)
-    is_against_foe: ClassVar = True
     verb: int
+
+    def whose(self, frame: Frame) -> int:
+        return frame.foe
 
     def which(self) -> int:
         return stats.BARRED + self.verb

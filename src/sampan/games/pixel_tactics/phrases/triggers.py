@@ -69,8 +69,12 @@ class InTurn(Trigger[PixelPosition, PixelCard]):
 
     is_foes: ClassVar[bool] = True
 
+    def prepare(self) -> None:
+        # Compiled, a class variable is slow to read.
+        self.waits_for_foe = type(self).is_foes
+
     def fits(self, position: PixelPosition, frame: Frame, subject: PixelCard | None) -> bool:
-        return position.active == (frame.foe if type(self).is_foes else frame.seat)
+        return position.active == (frame.foe if self.waits_for_foe else frame.seat)
 
 
 class OpponentOrders(InTurn):

@@ -1,29 +1,75 @@
-"""Play one level against another, each deal from both seats.
+"""Play one computer player against another, on mirrored starter decks and each deal from both seats.
 
-Usage: python benchmarks/strength.py normal easy 100 [GAME ...]
+A player is a level, or a level with its milliseconds a move, as in hard:30. flat:30 is flat Monte Carlo.
 """
 
-import sys
+import argparse
+import math
+import time
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from functools import cache, partial
 
 import sampan
+from sampan.bots.flat import FlatBot
+from sampan.engine.luck import seeded
+
+GAMES = ["gwent", "gwent-beta", "pixel-tactics", "one-punch"]
+Z = 1.96
+
+load = cache(sampan.load)
 
 
-def score(game_id: str, level: str, other: str, number: int) -> float:
-    seed, seat = divmod(number, 2)
-    game = sampan.load(game_id)
-    state = game.new(seed)
+def player(name: str, seed: int) -> sampan.Bot:
+    level, _, milliseconds = name.partition(":")
+    seconds = float(milliseconds) / 1000 if milliseconds else None
+    if level == "flat" and seconds:
+        return FlatBot(seeded(seed, "flat"), seconds)
+    return sampan.bot(level, seed=seed, seconds=seconds)
+
+
+def play(game_id: str, first: str, second: str, number: int) -> tuple[float, float]:
+    """The first player's score, and its longest think in seconds."""
+    seed, team = divmod(number, 2)
+    game = load(game_id)
+    decks = list(game.decks)
+    state = game.new(seed, [decks[seed % len(decks)]] * game.seats if decks else None)
     # Teams sit in alternate seats.
-    bots = [sampan.bot(level if each % 2 == seat else other, seed=number) for each in range(game.seats)]
+    bots = [player(first if seat % 2 == team else second, number * 6 + seat) for seat in range(game.seats)]
+    longest = 0.0
     while (mover := state.to_move) is not None:
-        state.apply(bots[mover].choose(state))
-    return float(seat in state.winners) if state.winners else 0.5
+        began = time.process_time()
+        action = bots[mover].choose(state)
+        if mover % 2 == team:
+            longest = max(longest, time.process_time() - began)
+        state.apply(action)
+    return float(team in state.winners) if state.winners else 0.5, longest
+
+
+def wilson(share: float, count: int) -> tuple[float, float]:
+    middle = share + Z**2 / (2 * count)
+    margin = Z * math.sqrt(share * (1 - share) / count + Z**2 / (4 * count**2))
+    return (middle - margin) / (1 + Z**2 / count), (middle + margin) / (1 + Z**2 / count)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("first")
+    parser.add_argument("second")
+    parser.add_argument("matches", type=int)
+    parser.add_argument("games", nargs="*", default=GAMES)
+    parser.add_argument("--jobs", type=int)
+    given = parser.parse_args()
+    with ProcessPoolExecutor(given.jobs) as pool:
+        for game_id in given.games:
+            results = list(pool.map(partial(play, game_id, given.first, given.second), range(given.matches)))
+            share = sum(score for score, _ in results) / given.matches
+            low, high = wilson(share, given.matches)
+            print(
+                f"{game_id}: {given.first} scores {share:.1%} ({low:.0%} to {high:.0%}) in {given.matches} matches "
+                f"against {given.second}; its longest think took {max(think for _, think in results):.2f} s",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":
-    first, second, matches = sys.argv[1], sys.argv[2], int(sys.argv[3])
-    with ProcessPoolExecutor() as pool:
-        for name in sys.argv[4:] or sampan.game_ids():
-            total = sum(pool.map(partial(score, name, first, second), range(matches)))
-            print(f"{name}: {first} scores {total:g} of {matches} against {second}", flush=True)
+    main()

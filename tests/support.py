@@ -30,6 +30,21 @@ def notations(state, seat=None):
     return [state.notation(action) for action in state.legal_actions(seat)]
 
 
+def moves_of(bot, state, seat):
+    """Let a bot play for as long as it is its seat's move."""
+    moves = []
+    while state.to_move == seat:
+        moves.append(state.notation(bot.choose(state)))
+        state.apply(moves[-1])
+    return moves
+
+
+def thinkers(*levels):
+    """Bots of these levels on several seeds. `hard` has a part of its budget, enough to try replies."""
+    budgets = {"hard": 1200}
+    return [sampan.bot(level, seed=seed, iterations=budgets.get(level)) for level in levels for seed in range(3)]
+
+
 def refused(state, action, seat=None):
     """The rule against an action."""
     with pytest.raises(sampan.IllegalAction) as refusal:

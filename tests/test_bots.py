@@ -1,8 +1,10 @@
+import random
+
 import pytest
 
 import sampan
-from sampan.bots.search import Search
-from sampan.engine.luck import seeded
+from sampan.bots.advice import weigh
+from sampan.engine.model import Features
 from sampan.games.catalog import edition_of
 from tests.conformance import play_on, seeds
 from tests.support import load_with
@@ -52,12 +54,51 @@ def test_a_seeded_bot_repeats_itself():
     assert choices[0] == choices[1]
 
 
-def test_each_iteration_visits_the_root_once():
-    state = sampan.load("gwent").new(1)
-    search = Search(state._rules, state._position, 0, seeded(1, "test"))
-    for _ in range(50):
-        search.iterate()
-    assert sum(child.visits for child in search.root.children.values()) == 50
+def test_a_plan_is_dropped_when_the_position_is_another():
+    game, bot = sampan.load("one-punch"), sampan.bot("normal", seed=1)
+    for seed in range(6):
+        state = play_on(game.new(seed), seed)
+        assert bot.choose(state) in state.legal_actions()
+
+
+def test_a_forced_move_uses_no_thought():
+    state = sampan.load("one-punch").new(1)
+    while len(state.legal_actions()) > 1:
+        state.apply(state.legal_actions()[-1])
+    assert [sampan.bot("hard", seconds=3600).choose(state)] == state.legal_actions()
+
+
+@pytest.mark.parametrize("game_id", ["gwent", "gwent-beta", "pixel-tactics", "one-punch"])
+def test_the_weights_fit_the_features_and_keep_their_signs(game_id):
+    state, features = sampan.load(game_id).new(1), Features()
+    features.legend = []
+    state._rules.describe(state._position, 0, features)
+    model = state._rules.model
+    assert model.names == [name for name, _, _ in features.legend], "run tools/fit.py"
+    for phase in model.phases:
+        assert all(scale >= 0 for scale in phase.scales)
+        for weights in (phase.direct, *phase.units):
+            assert all(sign * weight >= 0 for (_, sign, _), weight in zip(features.legend, weights, strict=True))
+
+
+@pytest.mark.parametrize("game_id", sampan.game_ids())
+def test_advice_weighs_the_move_played_from_what_its_seat_can_see(game_id):
+    state, luck = sampan.load(game_id).new(2), random.Random(2)
+    for number in range(120):
+        if state.over:
+            break
+        seat, played = state.to_move, luck.choice(state.legal_actions())
+        if number % 20 == 0:
+            given = [
+                weigh(each, seat, seed=1, iterations=60, played=played) for each in (state, state.resample(seat, 5))
+            ]
+            advice, of_twin = ([(each.action, each.chance, each.line) for each in one] for one in given)
+            assert advice == of_twin
+            actions, chances, lines = zip(*advice, strict=True)
+            assert played in actions
+            assert list(chances) == sorted(chances, reverse=True) and 0 <= chances[-1] <= chances[0] <= 1
+            assert [line[0] for line in lines] == [state.notation(action) for action in actions]
+        state.apply(played)
 
 
 def test_a_time_budget_ends():

@@ -1,4 +1,4 @@
-"""Run every linter and test on the source. With --wheel, build the compiled wheel and test that instead."""
+"""Run every linter, build the compiled wheel, and run the tests on it."""
 
 import argparse
 import os
@@ -12,8 +12,8 @@ from environments import ROOT, Environment, digest
 
 WEB = ROOT / "web"
 PYTEST = ("-m", "pytest", "-q", "-rfEs", "--numprocesses", "auto", "--maxprocesses", "4", "--dist", "worksteal")
-# Tests of code that is the same in the wheel. Whole matches in the browser try the server on the compiled engine.
-UNCOMPILED = ("tests/cards", "tests/server", "tests/test_docs.py")
+# The same record must give the same match, compiled or not.
+ALSO_UNCOMPILED = ("tests/test_golden.py", "tests/test_records.py", "tests/test_interface.py")
 
 
 def prepare(environment: Environment) -> None:
@@ -26,7 +26,7 @@ def prepare(environment: Environment) -> None:
         environment.mark("tools", sources)
 
 
-def check_source(environment: Environment) -> list[str]:
+def lint(environment: Environment) -> list[str]:
     packages = digest(("web/package-lock.json",))
     if not environment.is_current("npm", packages) or not (WEB / "node_modules").is_dir():
         node.npm(WEB, "ci", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error")
@@ -38,10 +38,17 @@ def check_source(environment: Environment) -> list[str]:
         "import-linter": lambda: environment.run(environment.programs / "lint-imports"),
         "the client's types": lambda: environment.run("tools/client_types.py", "--check"),
         "tsc and Biome": lambda: node.npm(WEB, "run", "--silent", "check"),
-        "the client's build": lambda: node.npm(WEB, "run", "--silent", "build", "--", "--logLevel=warn"),
-        "tests": lambda: environment.run(*PYTEST),
     }
     return [name for name, check in checks.items() if not passes(name, check)]
+
+
+def check_source(environment: Environment, tests: tuple[str, ...]) -> list[str]:
+    def test() -> None:
+        if not tests:
+            node.npm(WEB, "run", "--silent", "build", "--", "--logLevel=warn")
+        environment.run(*PYTEST, *tests)
+
+    return [] if passes("the source", test) else ["the source"]
 
 
 def check_wheel(environment: Environment) -> list[str]:
@@ -52,7 +59,7 @@ def check_wheel(environment: Environment) -> list[str]:
         # Ahead of the editable install, for the tests and for the processes that they start.
         os.environ["PYTHONPATH"] = str(target)
         environment.run("-c", "import sampan, sys; sys.exit(0 if sampan.COMPILED else 'The wheel is not compiled.')")
-        environment.run(*PYTEST, "-m", "not browser or whole_match", *(f"--ignore={each}" for each in UNCOMPILED))
+        environment.run(*PYTEST)
 
     return [] if passes("the compiled wheel", test) else ["the compiled wheel"]
 
@@ -68,7 +75,9 @@ def passes(name: str, check: Callable[[], None]) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./check", description=__doc__)
-    parser.add_argument("--wheel", action="store_true")
+    parts = parser.add_mutually_exclusive_group()
+    parts.add_argument("--wheel", action="store_true", help="leave out the linters")
+    parts.add_argument("--source", action="store_true", help="run the tests on the uncompiled source instead")
     parser.add_argument("--prepared", action="store_true", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     environment = Environment(".venv")
@@ -78,7 +87,11 @@ def main() -> None:
             # Go on inside it, where a Node.js from PyPI can be found.
             os.environ["PATH"] = os.pathsep.join([str(environment.programs), os.environ["PATH"]])
             sys.exit(subprocess.run([environment.python, __file__, "--prepared", *sys.argv[1:]]).returncode)
-        failed = check_wheel(environment) if arguments.wheel else check_source(environment)
+        failed = []
+        if not arguments.wheel:
+            failed += lint(environment) + check_source(environment, () if arguments.source else ALSO_UNCOMPILED)
+        if not arguments.source:
+            failed += check_wheel(environment)
     except subprocess.CalledProcessError:
         sys.exit("Could not install the tools, for the reason above.")
     if failed:

@@ -7,9 +7,9 @@ from sampan.engine.actions import first_of, kind_of
 from sampan.engine.luck import seeded
 from sampan.engine.phrase import Effect
 from sampan.games.common.flow import Scale, SkipUnless
+from sampan.games.gwent.kinds import DISCARD, END, LEAD, ORDER, PASS, PLAY, user_of
 from sampan.games.gwent.phrases.flow import Adjust, Choose, Later, Repeat, Skip
 from sampan.games.gwent.phrases.handling import LookAt
-from sampan.games.gwent.rules import DISCARD, END, LEAD, ORDER, PASS, PLAY, user_of
 
 DECK_SIZE = 20
 MOST_AIMED_AT = 5

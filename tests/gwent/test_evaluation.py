@@ -1,16 +1,15 @@
-"""The computer does not do what no player would."""
+"""The computer's sense of a position, as its play shows it."""
 
 import pytest
 
-import sampan
 from tests.gwent.table import ME, Table, leader, special, unit
+from tests.support import thinkers
 
 CHIEF = leader("Order: Boost an allied unit by 2. Charges: 3.")
 
 
-def choices(table):
-    """What the easy level, which only looks one move on, does over a few seeds."""
-    return {table.state.notation(sampan.bot("easy", seed=seed).choose(table.state, ME)) for seed in range(3)}
+def choices(table, levels=("easy", "normal", "hard")):
+    return {table.state.notation(bot.choose(table.state, ME)) for bot in thinkers(*levels)}
 
 
 def table_of(hand, **layout):
@@ -38,6 +37,42 @@ def test_it_answers_a_dry_pass_with_a_card_even_from_a_full_hand():
 def test_it_lets_a_first_round_go_that_would_take_its_whole_hand():
     table = table_of([6] * 5, spares=1, enemy_melee=[28]).idle().play("pass")
     assert choices(table) == {"pass"}
+
+
+@pytest.mark.parametrize("beta", [False, True])
+def test_it_does_not_chase_a_lost_round_unless_the_match_hangs_on_it(beta):
+    usual = 10 if beta else 6
+    cards = {"hand": [usual] * 5, "enemy_hand": [usual] * 5, "deck": [usual] * 9, "enemy_deck": [usual] * 9}
+    table = Table(beta=beta, spares=1, enemy_spares=0, enemy_melee=[4 * usual], **cards).idle().play("pass")
+    assert choices(table) == {"pass"}
+    table.state._position.sides[1 - ME].wins = 1
+    assert "pass" not in choices(table)
+
+
+def round_two(mine, theirs, deck=6, **layout):
+    """I have won round 1, and we have each drawn three cards of this power."""
+    table = table_of(mine, enemy_hand=theirs, melee=[1], deck=[deck] * 9, **layout)
+    return table.play("pass", "pass", "keep", "keep")
+
+
+def test_it_dry_passes_to_gain_a_card():
+    assert choices(round_two([6] * 3, [6] * 3), ("normal", "hard")) == {"pass"}
+
+
+def test_it_bleeds_an_opponent_with_cards_that_a_full_hand_would_waste():
+    assert choices(round_two([4] * 7, [9] * 7, enemy_leader=CHIEF), ("normal", "hard")) == {"play unit"}
+
+
+def test_it_mulligans_a_card_that_works_only_from_the_deck_and_keeps_a_good_hand():
+    text = "At the start of your turn, if you are losing, summon this unit from your deck to a random row."
+    table = table_of([7, unit(7, text, "relief"), 7], deck=[7, 7, 7, 6, 6, 6], melee=[1]).play("pass", "pass")
+    assert choices(table) == {"mulligan relief"}
+    assert choices(table.play("mulligan relief")) == {"keep"}
+
+
+def test_it_mulligans_a_card_that_does_nothing():
+    table = table_of([7, special(name="blank"), 7], melee=[1]).play("pass", "pass")
+    assert choices(table) == {"mulligan blank"}
 
 
 def test_it_does_not_throw_away_a_poor_card_from_a_full_hand():

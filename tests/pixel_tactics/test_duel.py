@@ -243,7 +243,7 @@ def test_traps_answer_in_seat_order_from_the_active_player():
     ]
 
 
-@pytest.mark.parametrize(("level", "budget"), [("easy", None), ("normal", 300)])
+@pytest.mark.parametrize(("level", "budget"), [("normal", None), ("hard", 600)])
 def test_a_bot_finishes_the_leader_that_wins_for_its_team(level, budget):
     low = {LEADER: leader(damage=19)}
     table = with_losses(duel({2: {"vanguard-left": hero(attack=3)}, 1: low, 3: low}, first=2), [0, 1, 0, 0])

@@ -5,10 +5,8 @@ from functools import partial
 import pytest
 
 import sampan
-from sampan.bots.search import Search
-from sampan.engine.luck import seeded
 from tests.pixel_tactics.table import CORPSE, LEADER, Table, held, hero, leader, teams
-from tests.support import rule
+from tests.support import moves_of, rule
 
 kings = partial(teams, "kings")
 FALLING = {LEADER: leader(damage=30)}
@@ -105,14 +103,9 @@ def test_a_bot_signals_when_a_king_is_in_danger_but_not_over_an_ally(king, signa
     assert not table.state.notation(bot.choose(table.play(signal).pass_to(2).state)).startswith("signal")
 
 
-def test_a_search_expects_an_ally_to_play_for_the_team():
-    table = kings({2: {"vanguard-left": hero(attack=30)}}, first=1)
-    state = table.play("pass").state
-    search = Search(state._rules, state._position, 0, seeded(1, "test"))
-    for _ in range(60):
-        search.iterate()
-    favourite = max(search.root.children.items(), key=lambda child: child[1].visits)[0] >> 3
-    assert state.notation(favourite) == f"attack vanguard-left 3:{LEADER}"
+def test_a_bot_attacks_for_its_team():
+    table = kings({2: {"vanguard-left": hero(attack=30)}}, first=2)
+    assert f"attack vanguard-left 3:{LEADER}" in moves_of(sampan.bot("normal", seed=1), table.state, 2)
 
 
 @rule("PT-39")

@@ -3,7 +3,6 @@
 from typing import Any
 
 from sampan.bots.bot import Bot
-from sampan.engine.frame import NOBODY
 from sampan.engine.luck import Luck
 from sampan.engine.position import AnyPosition
 from sampan.engine.resampling import resampled
@@ -25,21 +24,6 @@ class FairBot(Bot):
         return self._decide(state._rules, resampled(state._position, mover, self._luck), mover, legal)
 
     def _decide(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
-        raise NotImplementedError
-
-
-class ThinkingBot(FairBot):
-    """It thinks only where the game's own judgement leaves it a choice."""
-
-    def _decide(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
-        rules.take_stock(known, seat)
-        action = rules.judged(known, seat, legal)
-        if action != NOBODY:
-            return action
-        promising = rules.worth_searching(known, legal)
-        return promising[0] if len(promising) == 1 else self._think(rules, known, seat, promising)
-
-    def _think(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
         raise NotImplementedError
 
 

@@ -5,8 +5,7 @@ import secrets
 
 from sampan.bots.bot import Bot
 from sampan.bots.fair import RandomBot
-from sampan.bots.lookahead import OneMoveBot
-from sampan.bots.search import SearchBot
+from sampan.bots.search import NO_LIMIT, Beginner, SearchBot
 from sampan.engine.complaints import whole_number
 from sampan.engine.errors import Error
 from sampan.engine.luck import seeded
@@ -14,9 +13,10 @@ from sampan.engine.options import unknown
 from sampan.engine.words import say
 
 LEVELS = ("random", "easy", "normal", "hard")
-_ITERATIONS = {"normal": 1_000, "hard": 20_000}
+_ITERATIONS = {"normal": 300, "hard": 20_000}
 _LONGEST_WAIT_S = 2.0
-_NO_LIMIT = 1 << 40
+# The share of its moves that `easy` overlooks.
+_CARELESSNESS = 0.6
 
 
 def bot(level: str, seed: int | None = None, iterations: int | None = None, seconds: float | None = None) -> Bot:
@@ -34,8 +34,8 @@ def bot(level: str, seed: int | None = None, iterations: int | None = None, seco
     if level == "random":
         return RandomBot(luck)
     if level == "easy":
-        return OneMoveBot(luck)
-    return SearchBot(luck, iterations or (_NO_LIMIT if seconds else _ITERATIONS[level]), float(seconds or 0))
+        return Beginner(luck, _CARELESSNESS)
+    return SearchBot(luck, iterations or (NO_LIMIT if seconds else _ITERATIONS[level]), float(seconds or 0))
 
 
 def table_bot(level: str) -> Bot:

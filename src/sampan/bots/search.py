@@ -1,121 +1,121 @@
-"""Information-set Monte Carlo tree search: one tree over many resamples, with an evaluation at its leaves."""
+"""The bots that think: they plan a turn, and keep to the plan for as long as all goes as they expected."""
 
-import math
-import time
-from typing import Any, Final, final
+from typing import Any, Final
 
-from sampan.bots.fair import ThinkingBot
-from sampan.bots.lookahead import finish_move, worth
+from sampan.bots.budget import Budget
+from sampan.bots.fair import FairBot
+from sampan.bots.planner import Line, Planner, distinct
+from sampan.bots.trials import Candidate, Trials
+from sampan.engine.actions import seat_of
+from sampan.engine.frame import NOBODY
 from sampan.engine.luck import Luck
-from sampan.engine.position import AnyPosition, lowest_seat
-from sampan.engine.resampling import resampled
+from sampan.engine.position import AnyPosition
 from sampan.engine.rules import Rules
 
-EXPLORATION: Final = 0.12
-# Beyond this the tree stops growing, so that a long think takes bounded memory.
-MOST_NODES: Final = 300_000
-_DEEPEST: Final = 200
-_CLOCK_EVERY: Final = 16
+NO_LIMIT: Final = 1 << 40
+_CANDIDATES: Final = 6
+# A line whose chance is this far below the best one's is not tried further.
+_HOPELESS: Final = 0.2
+
+# What a seat faces: the turn, the keys of its legal actions, and its chance.
+Outlook = tuple[int, list[int], float]
 
 
-@final
-class Node:
-    """An action in the tree. `total` is from the view of the team that takes it."""
-
-    def __init__(self, seat: int) -> None:
-        self.seat = seat
-        self.visits = 0
-        self.total = 0.0
-        # How often it was legal when its parent was visited, and the last iteration that counted.
-        self.offered = 0
-        self.last_offered = -1
-        self.children: dict[int, Node] = {}
+def _outlook(rules: Rules[Any], position: AnyPosition, seat: int, legal: list[int]) -> Outlook:
+    chance = round(rules.evaluate(position, seat), 9) if position.question is None else 0.0
+    return position.turn, [rules.key(position, action) for action in legal], chance
 
 
-@final
-class Search:
-    def __init__(self, rules: Rules[Any], known: AnyPosition, seat: int, luck: Luck) -> None:
-        self.rules = rules
-        self.known = known
-        self.seat = seat
-        self.luck = luck
-        self.root = Node(seat)
-        self.nodes = 0
-        self.iterations = 0
-        self.action = 0
+class PlanningBot(FairBot):
+    def __init__(self, luck: Luck) -> None:
+        super().__init__(luck)
+        # The steps that are left, the next one last.
+        self._plan: list[tuple[Outlook, int]] = []
 
-    def iterate(self) -> None:
-        rules = self.rules
-        position = resampled(self.known, self.seat, self.luck)
-        path: list[Node] = []
-        node = self.root
-        for _ in range(_DEEPEST):
-            if position.over or (path and rules.is_horizon(position, self.seat)):
-                break
-            mover = self.seat if position.waiting >> self.seat & 1 else lowest_seat(position.waiting)
-            legal = rules.worth_searching(position, rules.legal(position, mover))
-            if len(legal) == 1:
-                rules.act(position, legal[0])
-            elif path and node.visits == 0:
-                break
-            else:
-                node = self._descend(node, position, mover, legal)
-                path.append(node)
-                rules.act(position, self.action)
-        finish_move(rules, position, self.luck)
-        result = worth(rules, position, self.seat)
-        team = rules.team_of(self.seat)
-        for visited in path:
-            visited.visits += 1
-            visited.total += result if rules.team_of(visited.seat) == team else 1.0 - result
-        self.iterations += 1
+    def _decide(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
+        rules.take_stock(known, seat)
+        action = rules.judged(known, seat, legal)
+        if action != NOBODY:
+            return action
+        options = distinct(rules, known, rules.worth_searching(known, legal))
+        if len(options) == 1:
+            return options[0]
+        outlook = _outlook(rules, known, seat, legal)
+        while self._plan:
+            expected, action = self._plan.pop()
+            if expected == outlook and action in legal:
+                return action
+        actions = self._think(rules, known, seat, options).all_actions()
+        self._remember(rules, known, seat, actions)
+        return actions[0]
 
-    def _descend(self, node: Node, position: AnyPosition, mover: int, legal: list[int]) -> Node:
-        """The child to try next, by UCB among the legal ones. Its action is left in `self.action`."""
-        best: Node | None = None
-        best_score = -1.0
-        untried: list[int] = []
-        for action in legal:
-            child = node.children.get(self.rules.key(position, action) << 3 | mover)
-            if child is None:
-                untried.append(action)
-            elif child.last_offered != self.iterations:
-                child.last_offered = self.iterations
-                child.offered += 1
-                score = child.total / child.visits + EXPLORATION * math.sqrt(math.log(child.offered) / child.visits)
-                if score > best_score:
-                    best, best_score, self.action = child, score, action
-        if best is not None and not untried:
-            return best
-        self.action = self.luck.pick(untried)
-        child = Node(mover)
-        child.offered = 1
-        if self.nodes < MOST_NODES:
-            self.nodes += 1
-            node.children[self.rules.key(position, self.action) << 3 | mover] = child
-        return child
+    def _remember(self, rules: Rules[Any], position: AnyPosition, seat: int, actions: list[int]) -> None:
+        rules.act(position, actions[0])
+        for action in actions[1:]:
+            if seat_of(action) == seat:
+                self._plan.append((_outlook(rules, position, seat, rules.legal(position, seat)), action))
+            rules.act(position, action)
+        self._plan.reverse()
 
-    def best(self, legal: list[int]) -> int:
-        best, best_score = legal[0], -1.0
-        for action in legal:
-            child = self.root.children.get(self.rules.key(self.known, action) << 3 | self.seat)
-            score = -1.0 if child is None else child.visits + child.total / child.visits
-            if score > best_score:
-                best, best_score = action, score
-        return best
+    def _think(self, rules: Rules[Any], known: AnyPosition, seat: int, options: list[int]) -> Line:
+        raise NotImplementedError
 
 
-class SearchBot(ThinkingBot):
+class Beginner(PlanningBot):
+    """It takes the best move that it notices, one after another, and thinks of no reply."""
+
+    def __init__(self, luck: Luck, carelessness: float) -> None:
+        super().__init__(luck)
+        self._carelessness = carelessness
+
+    def _think(self, rules: Rules[Any], known: AnyPosition, seat: int, options: list[int]) -> Line:
+        if known.question is None and self._carelessness:
+            options = rules.worth_a_thought(known, options)
+            noticed = [action for action in options[:-1] if self._luck.below(1000) >= 1000 * self._carelessness]
+            line = _first_thought(rules, known, seat, [*noticed, options[-1]], self._carelessness)
+            # Nobody passes without a second look.
+            if line.all_actions()[0] != options[-1]:
+                return line
+        return _first_thought(rules, known, seat, options, 0.0)
+
+
+def _first_thought(rules: Rules[Any], known: AnyPosition, seat: int, first: list[int], carelessness: float) -> Line:
+    planner = Planner(rules, known, seat, first, Budget(2_000, 0.0), carelessness)
+    planner.widen(1.0)
+    return planner.lines()[0]
+
+
+class SearchBot(PlanningBot):
     def __init__(self, luck: Luck, iterations: int, seconds: float) -> None:
         super().__init__(luck)
         self._iterations = iterations
         self._seconds = seconds
+        self._turns = 1
+        self._share = 0.15
+        self._cheap = 0.05
+        self._count = _CANDIDATES
 
-    def _think(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
-        search = Search(rules, known, seat, self._luck)
-        deadline = time.monotonic() + self._seconds
-        for done in range(1, self._iterations + 1):
-            search.iterate()
-            if self._seconds and done % _CLOCK_EVERY == 0 and time.monotonic() >= deadline:
-                break
-        return search.best(legal)
+    def _think(self, rules: Rules[Any], known: AnyPosition, seat: int, options: list[int]) -> Line:
+        budget = Budget(self._iterations, self._seconds)
+        planner = Planner(rules, known, seat, options, budget, 0.0)
+        planner.widen(1.0)
+        # Trials cost a first search for each candidate, so a small budget is better spent on a wider beam.
+        enough = self._share if budget.used < self._cheap else 1.0
+        while not planner.is_exhausted and budget.used < enough:
+            planner.widen(1.0)
+        lines = contenders(planner.lines(), self._count)
+        if len(lines) == 1 or budget.used >= 1.0:
+            return lines[0]
+        candidates = [Candidate(planner, line) for line in lines]
+        return Trials(rules, known, seat, budget, self._turns).compare(candidates, self._luck, True)[0].line
+
+
+def contenders(lines: list[Line], most: int) -> list[Line]:
+    """The best few that come to different positions."""
+    kept = [lines[0]]
+    for line in lines[1:]:
+        if len(kept) == most or (line.chance < lines[0].chance - _HOPELESS and lines[0].chance < 1.0):
+            break
+        if line.chance != kept[-1].chance or line.chance == 1.0:
+            kept.append(line)
+    return kept

@@ -6,6 +6,7 @@ from sampan.engine.actions import DECLINE, PICK_CARD, PICK_PLACE, action_of, fir
 from sampan.engine.card import Card, Face
 from sampan.engine.frame import DECLINED, NO_ANSWERS, NOBODY, Frame
 from sampan.engine.luck import Luck
+from sampan.engine.model import Features, Model, chance
 from sampan.engine.phrase import P
 from sampan.engine.position import AnyPosition
 
@@ -17,6 +18,8 @@ ANSWER_COST: Final = 50
 class Rules(Generic[P]):
     """A game's turn flow. It holds the options and no state of any match."""
 
+    model: Model
+
     def deal(self, decks: list[list[Face]], luck: Luck) -> P:
         """The position before anything has happened. `advance` takes it from there."""
         raise NotImplementedError
@@ -26,7 +29,7 @@ class Rules(Generic[P]):
         raise NotImplementedError
 
     def moves(self, position: P, seat: int) -> list[int]:
-        """A waiting seat's legal actions when no question is open."""
+        """A waiting seat's legal actions when no question is open. The one that does nothing comes last."""
         raise NotImplementedError
 
     def perform(self, position: P, action: int) -> None:
@@ -36,12 +39,16 @@ class Rules(Generic[P]):
         raise NotImplementedError
 
     def move_key(self, position: P, action: int) -> int:
-        """What names a move in a search tree, across resamples. Moves with one key count as the same."""
+        """What names a move in a plan, across resamples. Moves with one key count as the same."""
         raise NotImplementedError
 
     def worth_searching(self, position: P, legal: list[int]) -> list[int]:
         """The legal actions less those that next to never help. It depends on nothing hidden from their seat."""
         return legal
+
+    def worth_a_thought(self, position: P, options: list[int]) -> list[int]:
+        """Those of the options worth searching that would occur to a beginner."""
+        return options
 
     def take_stock(self, position: P, seat: int) -> None:
         """A bot is about to think. Note on its own copy whatever is to guide `evaluate` throughout."""
@@ -50,9 +57,9 @@ class Rules(Generic[P]):
         """The action that a bot takes with no search, where the game's own judgement does better; else NOBODY."""
         return NOBODY
 
-    def is_horizon(self, position: P, seat: int) -> bool:
-        """Whether a search for this seat judges the position as it stands, and looks no further."""
-        return False
+    def is_horizon(self, position: P, start: P, seat: int) -> bool:
+        """Whether a plan that the seat began in `start` ends here, where no question is open."""
+        return position.waiting != 1 << seat
 
     def team_of(self, seat: int) -> int:
         """Seats of one team win together."""
@@ -61,9 +68,15 @@ class Rules(Generic[P]):
     def place_key(self, position: P, place: int) -> int:
         return place
 
-    def evaluate(self, position: P, seat: int) -> float:
-        """An estimate of the seat's chance to win an unfinished match."""
+    def describe(self, position: P, seat: int, features: Features) -> None:
+        """Add what `model` weighs, from what the seat can see. Every position has the same features."""
         raise NotImplementedError
+
+    def evaluate(self, position: P, seat: int) -> float:
+        """An estimate of the seat's chance to win an unfinished match, where no question is open."""
+        features = Features()
+        self.describe(position, seat, features)
+        return chance(self.model.log_odds(features))
 
     def legal(self, position: P, seat: int) -> list[int]:
         question = position.question
@@ -88,6 +101,10 @@ class Rules(Generic[P]):
 
     def act(self, position: P, action: int) -> None:
         """Apply a legal action, and play on until someone must decide."""
+        self.begin(position, action)
+        self.settle(position)
+
+    def begin(self, position: P, action: int) -> None:
         question = position.question
         if question is None:
             position.steps_taken = 0
@@ -98,7 +115,6 @@ class Rules(Generic[P]):
             answer = DECLINED if kind_of(action) == DECLINE else question.options[first_of(action)]
             frame.answers = [*frame.answers, answer]
             position.question = None
-        self.settle(position)
 
     def answer_for(self, position: P, seat: int) -> None:
         """Settle this turn's questions for a seat that is out of time: declined where they may be, else at random."""
@@ -108,23 +124,29 @@ class Rules(Generic[P]):
             self.act(position, actions[-1] if position.question.optional else position.luck.pick(actions))
 
     def settle(self, position: P) -> None:
+        while self.proceed(position):
+            pass
+
+    def proceed(self, position: P) -> bool:
+        """Take one step. Gives False once someone must decide, or the match is over."""
         common: AnyPosition = position
-        while not common.over and common.steps_taken < STEP_BUDGET:
-            common.steps_taken += 1
-            if common.stack:
-                _run_step(common, common.stack[-1])
-                if common.question is not None:
-                    common.waiting = 1 << common.question.seat
-                    return
-            elif common.queue:
-                common.sort_reactions()
-                common.stack.append(common.queue.pop(0))
-            else:
-                common.waiting = self.advance(position)
-                if common.waiting:
-                    return
-        common.finish(0, "endless")
-        common.waiting = 0
+        if common.over or common.steps_taken >= STEP_BUDGET:
+            common.finish(0, "endless")
+            common.waiting = 0
+            return False
+        common.steps_taken += 1
+        if common.stack:
+            _run_step(common, common.stack[-1])
+            if common.question is None:
+                return True
+            common.waiting = 1 << common.question.seat
+            return False
+        if common.queue:
+            common.sort_reactions()
+            common.stack.append(common.queue.pop(0))
+            return True
+        common.waiting = self.advance(position)
+        return not common.waiting
 
 
 def _run_step(position: AnyPosition, frame: Frame) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from sampan.engine.card import DECK
 from sampan.games.common.flow import Draw
 from sampan.games.gwent.cards import RESILIENCE, SPYING, UNLIMITED, GwentFace, RowAbility, Steps
 from sampan.games.gwent.events import BURIED, DESTROYED, DISCARDED, KILLED, PASSED, ROUND_END, ROUND_START
@@ -39,8 +40,12 @@ def appraise(face: GwentFace, setting: Setting) -> None:
                 played += 0.6 * _worth(reaction.steps, setting)
             else:
                 face.turn_worth += 0.7 * _worth(reaction.steps, setting)
+    face.deck_worth = 0.0
     for lurker in face.lurkers:
-        played += 0.7 * _worth(lurker.steps, setting)
+        if lurker.zones == 1 << DECK:
+            face.deck_worth += 0.7 * max(_worth(lurker.steps, setting), float(face.power))
+        else:
+            played += 0.7 * _worth(lurker.steps, setting)
     uses = 2 if face.charges == UNLIMITED else min(face.charges, 4)
     body = _body(face) + 0.3 * face.armor
     face.worth = max(1.0, body + played + 0.8 * face.order_worth * uses + USUAL_TURNS * face.turn_worth)

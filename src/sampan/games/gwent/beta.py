@@ -7,9 +7,10 @@ from sampan.engine.card import Face
 from sampan.engine.luck import Luck
 from sampan.games.gwent.cards import DOOMED, GwentFace
 from sampan.games.gwent.events import USED
+from sampan.games.gwent.kinds import LEAD
 from sampan.games.gwent.playing import can_play, play
 from sampan.games.gwent.position import GwentPosition
-from sampan.games.gwent.rules import LEAD, GwentRules
+from sampan.games.gwent.rules import GwentRules
 from sampan.games.gwent.setting import Setting
 from sampan.games.gwent.side import GwentSide
 
@@ -27,6 +28,7 @@ def beta_setting(faces: dict[str, GwentFace]) -> Setting:
     setting.spawning_plays = True
     setting.lock_purifies = True
     setting.usual_card = 10.0
+    setting.weights = "beta_weights.json"
     return setting
 
 

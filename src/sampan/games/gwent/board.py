@@ -24,6 +24,7 @@ from sampan.games.gwent.cards import (
     GwentFace,
 )
 from sampan.games.gwent.places import ROW_SIZE, place_of, row_at, seat_at
+from sampan.games.gwent.ratings import NO_RATINGS
 from sampan.games.gwent.setting import Setting
 from sampan.games.gwent.side import Cards, GwentSide
 
@@ -60,6 +61,8 @@ class Board(Position[GwentCard, GwentSide]):
         self.opened = 0
         # The same for a deck whose shuffle waits for the end of the ability.
         self.exposed = 0
+        # On a bot's own copy: for each seat, what its cards did in rehearsal.
+        self.ratings = NO_RATINGS
 
     def in_play(self) -> Cards:
         cards = self.on_rows()

@@ -165,6 +165,8 @@ class GwentFace(Face):
         self.timer_worth = 0.0
         self.turn_worth = 0.0
         self.row_worth = 0.0
+        # What it does by itself while it stays in the deck, which drawing it gives up.
+        self.deck_worth = 0.0
 
     def lurk(self, lurker: Lurker) -> None:
         self.lurkers.append(lurker)

@@ -1,164 +1,151 @@
-"""A Gwent position's worth: the rounds, the score, and what each side would have left for the next round."""
+"""What a Gwent position's worth rests on: the rounds, the score, and what each side would have left for the next."""
 
 import math
 from typing import Final
 
-from sampan.games.common.chances import chance
-from sampan.games.gwent.cards import LOCK, POISON, RESILIENCE, GwentCard
-from sampan.games.gwent.position import GwentPosition, is_hazard
+from sampan.engine.model import BAD, EITHER, GOOD, Features, chance
+from sampan.games.gwent.forces import Forces
+from sampan.games.gwent.position import GwentPosition
 from sampan.games.gwent.side import GwentSide
 
-# A card in hand is worth a little more than the draw that would replace it, so throwing it away never pays.
-KEEPING: Final = 0.5
+# A phase is one of these, for each count of rounds won.
+_OPEN: Final = 0
+_I_PASSED: Final = 1
+_THEY_PASSED: Final = 2
+_BETWEEN_ROUNDS: Final = 3
+
 # Being a round up is worth about the card that the opponent must spend on a dry pass. Both are in usual cards.
-ROUND_LEAD: Final = 1.25
-NEXT_ROUND_SPREAD: Final = 1.4
-# Points that can be spent at will are worth more kept for a close round than added to this one.
-SAVED_LEADER: Final = 1.6
-COIN: Final = 0.7
-# The share of a position's worth that goes by points alone, so that play stays sensible in a decided match.
-POINTS_SHARE: Final = 0.01
-# Once the opponent has passed, taking the round or leaving it must both look better than lingering.
-STILL_CHASING: Final = 0.87
-UNCLAIMED: Final = 0.94
+_ROUND_LEAD: Final = 1.0
+_NEXT_ROUND_SPREAD: Final = 1.4
 
 
-class Forces:
-    def __init__(self, position: GwentPosition, side: GwentSide, turns_left: int) -> None:
-        setting = position.setting
-        self.usual = setting.usual_card
-        self.hand_limit = setting.hand_limit
-        self.next_draw = setting.draws[min(position.round, 2)]
-        self.wins = side.wins
-        self.cards = len(side.hand)
-        self.deck = len(side.deck)
-        self.score = float(side.score())
-        self.hand = 0.0
-        poor: list[float] = []
-        for card in side.hand:
-            worth = _worth_in_hand(card)
-            self.hand += worth
-            if worth < self.usual:
-                poor.append(worth)
-        poor.sort()
-        self.leader = side.coins * COIN
-        if not setting.leader_is_card:
-            self.leader += side.leader.printed.order_worth * max(side.leader.charges, 0)
-        elif side.leader.charges:
-            self.cards += 1
-            self.hand += side.leader.printed.worth
-        # Its poorest cards can be redrawn: now, in a mulligan, or before the next round (HC-4).
-        swaps = side.mulligans + setting.mulligans[1] + max(self.cards + self.next_draw - self.hand_limit, 0)
-        self.kept_hand = self.hand + KEEPING * self.cards + self._gain_from_redrawing(poor, swaps)
-        self.hand += self._gain_from_redrawing(poor, side.mulligans)
-        # What the board will still yield if the round goes on.
-        self.promise = 0.0 if side.stratagem is None or side.passed else 0.7 * side.stratagem.printed.order_worth
-        self.staying = 0
-        for row in side.rows:
-            for card in row:
-                self.promise += _promise(card, turns_left, side.passed)
-                if card.has(RESILIENCE):
-                    self.staying += min(card.power, card.base)
+def describe(position: GwentPosition, seat: int, is_between_rounds: bool, features: Features) -> None:
+    me, them = position.sides[seat], position.sides[1 - seat]
+    turns_left = _turns_left(me, them)
+    mine = Forces(position, seat, seat, turns_left, _just_drawn(position, me) if is_between_rounds else 0)
+    theirs = Forces(position, 1 - seat, seat, turns_left, 0)
+    stage = _BETWEEN_ROUNDS if is_between_rounds else _I_PASSED if me.passed else _THEY_PASSED if them.passed else _OPEN
+    features.phase = 4 * (2 * me.wins + them.wins) + stage
+    plays_next = (position.active == seat) == (is_between_rounds or not position.used_card)
+    _describe_prospects(mine, theirs, plays_next, features)
 
-    def points(self) -> float:
-        return self.score + self.promise + 0.5 * (self.hand + self.leader)
-
-    def carried(self, cards_spent: int) -> float:
-        """What it brings to the next round after spending more cards on this one."""
-        kept = self.cards - cards_spent
-        hand = self.kept_hand * kept / self.cards if self.cards else 0.0
-        drawn = min(self.next_draw, self.deck, self.hand_limit - kept)
-        return hand + SAVED_LEADER * self.leader + self.staying + self.usual * drawn
-
-    def _gain_from_redrawing(self, poor: list[float], swaps: int) -> float:
-        gain = 0.0
-        for place in range(min(swaps, len(poor))):
-            gain += self.usual - poor[place]
-        return gain
+    # A point counts for less the more cards are yet to come.
+    draws = 0 if me.wins and them.wins else mine.next_draw
+    point = 1.0 / _spread(mine.usual, mine.cards + theirs.cards + 2 * draws)
+    card = mine.usual * point
+    features.add("score", GOOD, 0.1, point * (mine.score - theirs.score))
+    features.add("lead", GOOD, 0.0, float(mine.score > theirs.score) - float(mine.score < theirs.score))
+    features.add("engines", GOOD, 0.07, point * turns_left * (mine.engines - theirs.engines))
+    features.add("engines now", GOOD, 0.0, point * (mine.engines - theirs.engines))
+    features.add("stored", GOOD, 0.07, point * (mine.stored - theirs.stored))
+    features.add("vitality", GOOD, 0.1, point * (mine.statuses - theirs.statuses))
+    features.add("weather", GOOD, 0.1, point * (mine.weather - theirs.weather))
+    features.add("units", EITHER, 0.0, point * min(turns_left, 4) * (mine.units - theirs.units))
+    features.add("tallest unit", EITHER, 0.0, point * (mine.tallest * _share(theirs) - theirs.tallest * _share(mine)))
+    features.add("armor", GOOD, 0.1, point * (mine.armor - theirs.armor))
+    features.add("poisoned power", BAD, -0.2, point * (mine.poisoned - theirs.poisoned))
+    features.add("resilience", GOOD, 0.0, point * (mine.staying - theirs.staying))
+    features.add("my cards", GOOD, 0.0, card * mine.cards)
+    features.add("their cards", BAD, 0.0, card * theirs.cards)
+    features.add("my hand", GOOD, 0.1, point * mine.hand)
+    features.add("their hand", BAD, -0.1, point * theirs.hand)
+    features.add("my redraws", GOOD, 0.0, point * mine.redraws)
+    features.add("leader", GOOD, 0.12, point * (mine.leader - theirs.leader))
+    features.add("leader for later", GOOD, 0.0, point * (mine.leader * _share(mine) - theirs.leader * _share(theirs)))
+    features.add("coins", GOOD, 0.05, point * (mine.coins * _share(mine) - theirs.coins * _share(theirs)))
+    features.add("draws", GOOD, 0.0, point * draws * (mine.usual_draw - theirs.usual_draw))
+    features.add("from the deck", GOOD, 0.0, point * (mine.from_deck - theirs.from_deck))
+    features.add("last say", GOOD, 0.0, 1.0 if mine.cards > theirs.cards - int(not plays_next) else -1.0)
+    features.add("plays next", EITHER, 0.0, 1.0 if plays_next else -1.0)
+    features.add("is acting", EITHER, 0.0, 1.0 if position.active == seat else -1.0)
+    features.add("cards in all", EITHER, 0.0, 0.1 * (mine.cards + theirs.cards))
+    features.add("constant", EITHER, 0.0, 1.0)
 
 
-def _worth_in_hand(card: GwentCard) -> float:
-    return card.printed.worth + card.power - card.printed.power
+def _describe_prospects(mine: Forces, theirs: Forces, plays_next: bool, features: Features) -> None:
+    """Rough chances from the ways that the round could go."""
+    all_in = _all_in(mine, theirs, not mine.passed, not theirs.passed)
+    if_i_pass = 1.0 - _after_pass(theirs, mine)
+    if_they_pass = _after_pass(mine, theirs)
+    if mine.passed or theirs.passed:
+        outlook = if_i_pass if mine.passed else if_they_pass
+    elif mine.wins and theirs.wins:
+        outlook = all_in
+    else:
+        outlook = 0.35 * (if_i_pass + if_they_pass) + 0.3 * all_in
+        # Whoever is to play may pass instead.
+        outlook = max(outlook, if_i_pass) if plays_next else min(outlook, if_they_pass)
+    features.add("outlook", GOOD, 0.7, _log_odds(outlook))
+    features.add("all in", GOOD, 0.0, _log_odds(all_in))
+    features.add("if I pass", GOOD, 0.0, 4.0 * if_i_pass)
+    features.add("if they pass", GOOD, 0.0, 4.0 * if_they_pass)
+    features.add("next round", GOOD, 0.0, (mine.carried(0.0) - theirs.carried(0.0)) / mine.usual)
 
 
-def _promise(card: GwentCard, turns_left: int, passed: bool) -> float:
-    if card.face_down:
-        return 0.8 * card.printed.worth
-    promise = float(max(-min(turns_left, card.power), min(turns_left, card.turns))) + 0.2 * card.armor
-    if card.has(POISON):
-        promise -= 0.3 * card.power
-    if not card.has(LOCK):
-        promise += card.printed.turn_worth * turns_left * 0.7
-        if 0 < card.timer <= turns_left:
-            promise += card.printed.timer_worth * 0.7
-        if not passed and card.ability_here(card.printed.orders) is not None:
-            uses = card.charges if card.charges >= 0 else turns_left // max(card.printed.cooldown, 1)
-            promise += card.printed.order_worth * uses * 0.7
-    return promise
+def _turns_left(one: GwentSide, other: GwentSide) -> int:
+    turns = max(0 if one.passed else len(one.hand), 0 if other.passed else len(other.hand))
+    if one.passed or other.passed:
+        return min(turns, 1)
+    return turns if one.wins and other.wins else (turns + 1) // 2
 
 
-def winning_chance(position: GwentPosition, seat: int) -> float:
-    my_side, their_side = position.sides[seat], position.sides[1 - seat]
-    turns_left = max(0 if my_side.passed else len(my_side.hand), 0 if their_side.passed else len(their_side.hand))
-    if my_side.passed or their_side.passed:
-        turns_left = min(turns_left, 1)
-    elif my_side.wins + their_side.wins < 2:
-        turns_left = (turns_left + 1) // 2
-    mine, theirs = Forces(position, my_side, turns_left), Forces(position, their_side, turns_left)
-    for effect in position.row_effects:
-        turns = min(effect.turns, turns_left) if effect.turns else turns_left
-        share = 0.8 if position.sides[effect.side].rows[effect.row] else 0.3
-        worth = -effect.printed.row_worth if is_hazard(effect) else effect.printed.row_worth
-        (mine if effect.side == seat else theirs).promise += worth * turns * share
-    by_rounds = _by_rounds(mine, theirs, my_side.passed, their_side.passed)
-    if their_side.passed and not my_side.passed:
-        by_rounds *= STILL_CHASING
-    return (1.0 - POINTS_SHARE) * by_rounds + POINTS_SHARE * chance(mine.points() - theirs.points(), 15.0)
+def _just_drawn(position: GwentPosition, side: GwentSide) -> int:
+    """A draw that a full hand refuses becomes a mulligan (HC-4)."""
+    setting, number = position.setting, position.round - 1
+    return setting.draws[number] - max(side.mulligans - setting.mulligans[number], 0) if number else 0
 
 
-def _by_rounds(mine: Forces, theirs: Forces, i_passed: bool, they_passed: bool) -> float:
-    if they_passed:
-        return _after_pass(mine, theirs, i_passed)
-    if i_passed:
-        return 1.0 - _after_pass(theirs, mine, False)
-    all_in = _all_in(mine, theirs, True)
-    if mine.wins and theirs.wins:
-        return all_in
-    if_i_pass = 1.0 - _after_pass(theirs, mine, False)
-    if_they_pass = _after_pass(mine, theirs, False)
-    # The side that is a round up can always pass, so it is never worse off than that.
-    if mine.wins:
-        return max(if_i_pass, 0.5 * (if_i_pass + 0.3 + 0.7 * all_in))
-    if theirs.wins:
-        return min(if_they_pass, 0.5 * (if_they_pass + 0.7 * all_in))
-    return 0.35 * (if_i_pass + if_they_pass) + 0.3 * all_in
+def _share(forces: Forces) -> float:
+    """From 0 to 1: how much play it has left."""
+    return min(forces.cards, 4) / 4.0
 
 
-def _all_in(mine: Forces, theirs: Forces, they_play: bool) -> float:
+def _spread(usual: float, cards: int) -> float:
+    return 2.0 + 0.34 * usual * math.sqrt(float(cards))
+
+
+def _log_odds(share: float) -> float:
+    return math.log((share + 0.01) / (1.01 - share))
+
+
+def _all_in(mine: Forces, theirs: Forces, i_play: bool, they_play: bool) -> float:
     """The chance to take this round if nothing is held back."""
-    lead = mine.score + mine.promise + mine.hand + mine.leader - theirs.score - theirs.promise
-    if they_play:
-        lead -= theirs.hand + theirs.leader
-    return chance(lead, 2.0 + 0.34 * mine.usual * math.sqrt(mine.cards + (theirs.cards if they_play else 0)))
+    lead = mine.score + mine.promise - theirs.score - theirs.promise
+    lead += (mine.in_reserve() if i_play else 0.0) - (theirs.in_reserve() if they_play else 0.0)
+    return chance(lead / _spread(mine.usual, (mine.cards if i_play else 0) + (theirs.cards if they_play else 0)))
 
 
-def _after_pass(mine: Forces, theirs: Forces, i_passed: bool) -> float:
-    """The opponent has passed: take the round at its price, or let it go."""
-    behind = theirs.score - mine.score
-    if behind < 0 or (behind == 0 and mine.wins > theirs.wins):
-        return _next_round(mine, theirs, 0, True)
-    lost = _next_round(mine, theirs, 0, False)
-    if i_passed:
+def _after_pass(chaser: Forces, passer: Forces) -> float:
+    """The chance of the side that has not passed, which takes the round at its price or lets it go."""
+    behind = passer.score - chaser.score
+    if behind < 0 or (behind == 0 and chaser.wins > passer.wins):
+        return _next_round(chaser, passer, 0.0, True)
+    lost = _next_round(chaser, passer, 0.0, False)
+    if chaser.passed:
         return lost
-    usual = max(mine.hand / mine.cards, 1.0) if mine.cards else mine.usual
-    needed = min(mine.cards, int((behind - 0.5 * mine.promise) / usual) + 1)
-    reach = _all_in(mine, theirs, False)
-    return max(lost, 0.97 * reach * _next_round(mine, theirs, max(needed, 0), True))
+    # It can pick a card that is just enough, so its first goes further than a usual one.
+    usual = max(chaser.hand / chaser.cards, 1.0) if chaser.cards else chaser.usual
+    needed = max(1.0, 0.3 + (behind - 0.7 * chaser.stored - chaser.engines + passer.engines) / usual)
+    taken = _next_round(chaser, passer, min(needed, float(chaser.cards)), True)
+    return max(lost, _all_in(chaser, passer, True, False) * taken)
 
 
-def _next_round(mine: Forces, theirs: Forces, cards_spent: int, won: bool) -> float:
+def _next_round(mine: Forces, theirs: Forces, cards_spent: float, won: bool) -> float:
     my_wins, their_wins = mine.wins + int(won), theirs.wins + int(not won)
     if my_wins > 1 or their_wins > 1:
         return float(won)
-    lead = mine.carried(cards_spent) - theirs.carried(0) + ROUND_LEAD * mine.usual * (my_wins - their_wins)
-    return chance(lead, NEXT_ROUND_SPREAD * mine.usual)
+    lead = (mine.carried(cards_spent) - theirs.carried(0.0)) / mine.usual + _ROUND_LEAD * (my_wins - their_wins)
+    return chance(lead / _NEXT_ROUND_SPREAD)
+
+
+def worst_to_keep(position: GwentPosition, seat: int) -> int:
+    """The place of the card in hand that a mulligan improves on most, or -1 if it improves on none."""
+    side, ratings = position.sides[seat], position.ratings[seat]
+    least = sum([ratings.of(card.printed).worth - card.printed.deck_worth for card in side.deck], 0.0) / len(side.deck)
+    worst = -1
+    for place in range(len(side.hand)):
+        face = side.hand[place].printed
+        worth = ratings.of(face).worth - face.deck_worth + side.hand[place].power - face.power
+        if worth < least:
+            worst, least = place, worth
+    return worst

@@ -63,6 +63,7 @@ class GwentPosition(Board):
         twin.lurking = self.lurking
         twin.later = self.later
         twin.exposed = self.exposed
+        twin.ratings = self.ratings
         return twin
 
     # Reactions

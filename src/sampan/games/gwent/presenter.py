@@ -11,7 +11,7 @@ from sampan.engine.frame import Question
 from sampan.engine.presenter import Move, Presenter, name_of, refuse, word_among
 from sampan.engine.shapes import CardView, Language, Text
 from sampan.engine.words import both, say
-from sampan.games.gwent import rules
+from sampan.games.gwent import kinds, rules
 from sampan.games.gwent.cards import IMMUNE, LOCK, GwentCard
 from sampan.games.gwent.drawing import svg
 from sampan.games.gwent.places import ROW_SIZE, gap_at, place_of, row_at, seat_at
@@ -22,18 +22,18 @@ from sampan.games.gwent.shapes import GwentView
 from sampan.games.gwent.view import KOREAN_ROW_NAMES, ROW_NAMES, picture, shown, table_view
 
 _HAND_MOVES = {
-    rules.MULLIGAN: ("mulligan", ("Redraw {card}", "{card} 교체")),
-    rules.PLAY: ("play", ("Play {card}", "{card} 내기")),
-    rules.DISCARD: ("discard", ("Discard {card}", "{card} 버리기")),
+    kinds.MULLIGAN: ("mulligan", ("Redraw {card}", "{card} 교체")),
+    kinds.PLAY: ("play", ("Play {card}", "{card} 내기")),
+    kinds.DISCARD: ("discard", ("Discard {card}", "{card} 버리기")),
 }
 _ABILITY_MOVES = {
-    rules.ORDER: ("order", ("Use {card}'s Order", "{card} 명령 사용")),
-    rules.FEE: ("fee", ("Pay {card}'s Fee", "{card} 요금 지불")),
+    kinds.ORDER: ("order", ("Use {card}'s Order", "{card} 명령 사용")),
+    kinds.FEE: ("fee", ("Pay {card}'s Fee", "{card} 요금 지불")),
 }
 _PLAIN_MOVES = {
-    rules.KEEP: ("keep", ("Keep this hand", "이대로 시작")),
-    rules.PASS: ("pass", ("Pass", "패스")),
-    rules.END: ("end", ("End turn", "턴 종료")),
+    kinds.KEEP: ("keep", ("Keep this hand", "이대로 시작")),
+    kinds.PASS: ("pass", ("Pass", "패스")),
+    kinds.END: ("end", ("End turn", "턴 종료")),
 }
 # A card that is only offered has no handle of its own yet.
 _FIRST_OFFER_HANDLE = 1_000_000
@@ -99,10 +99,10 @@ class GwentPresenter(Presenter[GwentPosition]):
             card = hand[first_of(action)]
             return Move(_HAND_MOVES[kind][0], (word_among(card, hand),), _HAND_MOVES[kind][1], card)
         if kind in _ABILITY_MOVES:
-            card = rules.user_of(position, action)
+            card = kinds.user_of(position, action)
             word = self.card_word(position, card, seat) or ("leader" if card.printed.is_leader else "stratagem")
             return Move(_ABILITY_MOVES[kind][0], (word,), _ABILITY_MOVES[kind][1], card)
-        if kind == rules.LEAD:
+        if kind == kinds.LEAD:
             return Move("leader", (), ("Play {card}", "{card} 내기"), position.sides[seat].leader)
         return Move(_PLAIN_MOVES[kind][0], (), _PLAIN_MOVES[kind][1])
 
@@ -137,50 +137,50 @@ class GwentPresenter(Presenter[GwentPosition]):
 
     def conceivable(self, position: GwentPosition, seat: int) -> Iterable[int]:
         side = position.sides[seat]
-        for kind in sorted(_HAND_MOVES, key=lambda kind: kind == rules.MULLIGAN):
+        for kind in sorted(_HAND_MOVES, key=lambda kind: kind == kinds.MULLIGAN):
             yield from (action_of(kind, seat, place) for place in range(len(side.hand)))
         for row, cards in (
             *enumerate(side.rows),
-            (rules.OFF_ROWS, [] if position.setting.leader_is_card else side.off_rows()),
+            (kinds.OFF_ROWS, [] if position.setting.leader_is_card else side.off_rows()),
         ):
             for place, card in enumerate(cards):
-                kinds = (rules.FEE, rules.ORDER) if card.printed.fees else (rules.ORDER, rules.FEE)
-                yield from (action_of(kind, seat, row, place) for kind in kinds)
+                wanted = (kinds.FEE, kinds.ORDER) if card.printed.fees else (kinds.ORDER, kinds.FEE)
+                yield from (action_of(kind, seat, row, place) for kind in wanted)
         if position.setting.leader_is_card:
-            yield action_of(rules.LEAD, seat)
+            yield action_of(kinds.LEAD, seat)
         yield from (action_of(kind, seat) for kind in _PLAIN_MOVES)
 
     def objection(self, position: GwentPosition, action: int) -> IllegalAction | None:
         kind, seat = kind_of(action), seat_of(action)
         if position.stage == rules.MULLIGANS:
-            if kind in (rules.MULLIGAN, rules.KEEP):
+            if kind in (kinds.MULLIGAN, kinds.KEEP):
                 return None
             return refuse("GW-3", "Finish your mulligan first.", "멀리건을 먼저 마치세요.")
-        if kind in (rules.MULLIGAN, rules.KEEP):
+        if kind in (kinds.MULLIGAN, kinds.KEEP):
             return refuse("GW-3", "The mulligan is over.", "멀리건은 이미 끝났습니다.")
         if kind in _ABILITY_MOVES:
-            return _ability_objection(position, rules.user_of(position, action), kind)
+            return _ability_objection(position, kinds.user_of(position, action), kind)
         turn_rule = "OB-6" if position.setting.leader_is_card else "HC-5"
-        if kind == rules.DISCARD and position.setting.leader_is_card:
+        if kind == kinds.DISCARD and position.setting.leader_is_card:
             return refuse(
                 "OB-6",
                 "In the Open Beta you cannot discard at will.",
                 "오픈 베타에서는 카드를 마음대로 버릴 수 없습니다.",
             )
-        if kind == rules.END:
+        if kind == kinds.END:
             en, ko = "Use your turn's card first, or pass.", "먼저 이번 턴의 카드를 쓰세요. 아니면 패스하세요."
             return None if position.used_card else refuse(turn_rule, en, ko)
         if position.used_card:
             return refuse(
                 turn_rule, "You have used your one card for this turn.", "이번 턴에는 이미 카드를 사용했습니다."
             )
-        if kind == rules.PASS and not rules.may_pass(position, seat):
+        if kind == kinds.PASS and not rules.may_pass(position, seat):
             en = "You used an ability this turn, so you must play or discard a card."
             return refuse("HC-6", en, "이번 턴에 능력을 사용했으므로 카드를 내거나 버려야 합니다.")
         side = position.sides[seat]
-        if kind == rules.LEAD and not side.leader.charges:
+        if kind == kinds.LEAD and not side.leader.charges:
             return refuse("OB-3", "You have played your leader in this match.", "리더는 이번 경기에서 이미 냈습니다.")
-        played = side.leader if kind == rules.LEAD else side.hand[first_of(action)] if kind == rules.PLAY else None
+        played = side.leader if kind == kinds.LEAD else side.hand[first_of(action)] if kind == kinds.PLAY else None
         if played and not can_play(position, played.printed, seat):
             return refuse("GW-16", "Every row that it could go on is full.", "놓을 수 있는 전열이 모두 가득 찼습니다.")
         return None
@@ -218,11 +218,11 @@ def _offer(position: GwentPosition, question: Question, number: int) -> GwentCar
 
 def _ability_objection(position: GwentPosition, card: GwentCard, kind: int) -> IllegalAction | None:
     coins, name = position.sides[card.side].coins, name_of(card)
-    if position.order_is_ready(card) if kind == rules.ORDER else card.can_pay_fee(coins):
+    if position.order_is_ready(card) if kind == kinds.ORDER else card.can_pay_fee(coins):
         return None
-    abilities = card.printed.orders if kind == rules.ORDER else card.printed.fees
+    abilities = card.printed.orders if kind == kinds.ORDER else card.printed.fees
     if not abilities:
-        rule = "GK-1" if kind == rules.ORDER else "GK-6"
+        rule = "GK-1" if kind == kinds.ORDER else "GK-6"
         return refuse(rule, "{card} has no such ability to use.", "{card}에는 사용할 능력이 없습니다.", card=name)
     if card.has(LOCK):
         return refuse("GK-4", "{card} is locked.", "{card}은/는 구속되어 있습니다.", card=name)
@@ -235,7 +235,7 @@ def _ability_objection(position: GwentPosition, card: GwentCard, kind: int) -> I
         )
     if card.cooldown:
         return refuse("GK-1", "{card} is still cooling down.", "{card}은/는 아직 쿨다운 중입니다.", card=name)
-    if kind == rules.FEE:
+    if kind == kinds.FEE:
         return refuse("GK-6", "You have too few coins.", "동전이 모자랍니다.")
     if card.charges == 0:
         return refuse("GK-1", "{card}'s Order is used up.", "{card}의 명령은 이미 다 썼습니다.", card=name)

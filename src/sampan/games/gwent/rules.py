@@ -2,10 +2,11 @@
 
 from typing import Final
 
-from sampan.engine.actions import FIRST_GAME_KIND, action_of, first_of, kind_of, seat_of, second_of
+from sampan.engine.actions import action_of, first_of, kind_of, seat_of
 from sampan.engine.card import Face
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.luck import Luck
+from sampan.engine.model import Features, fitted
 from sampan.engine.phrase import Effect
 from sampan.engine.rules import Rules
 from sampan.games.common.triggers import TURN_END, TURN_START
@@ -20,27 +21,16 @@ from sampan.games.gwent.cards import (
     GwentFace,
     Steps,
 )
-from sampan.games.gwent.evaluation import UNCLAIMED, winning_chance
+from sampan.games.gwent.evaluation import describe, worst_to_keep
 from sampan.games.gwent.events import PASSED, ROUND_END, ROUND_START, USED
+from sampan.games.gwent.kinds import DISCARD, END, FEE, KEEP, MULLIGAN, OFF_ROWS, ORDER, PASS, PLAY, user_of
 from sampan.games.gwent.mulligans import redraw, shuffle_back
 from sampan.games.gwent.places import gap_at, place_of, row_at, seat_at
 from sampan.games.gwent.playing import can_play, play
 from sampan.games.gwent.position import GwentPosition
+from sampan.games.gwent.rehearsal import Rehearsals
 from sampan.games.gwent.setting import Setting
 from sampan.games.gwent.side import GwentSide
-
-# MULLIGAN, PLAY and DISCARD take a place in the hand; ORDER and FEE take a row and a place in it.
-MULLIGAN: Final = FIRST_GAME_KIND
-KEEP: Final = FIRST_GAME_KIND + 1
-PLAY: Final = FIRST_GAME_KIND + 2
-DISCARD: Final = FIRST_GAME_KIND + 3
-ORDER: Final = FIRST_GAME_KIND + 4
-FEE: Final = FIRST_GAME_KIND + 5
-PASS: Final = FIRST_GAME_KIND + 6
-END: Final = FIRST_GAME_KIND + 7
-LEAD: Final = FIRST_GAME_KIND + 8
-# Where the leader and the stratagem are, for ORDER and FEE.
-OFF_ROWS: Final = 3
 
 # What `advance` does next.
 DEALING: Final = 0
@@ -67,12 +57,6 @@ class WearOff(Effect[GwentPosition]):
 WEAR_OFF: Final[Steps] = [WearOff()]
 
 
-def user_of(position: GwentPosition, action: int) -> GwentCard:
-    """The card whose Order or Fee an action uses."""
-    side = position.sides[seat_of(action)]
-    return (side.off_rows() if first_of(action) == OFF_ROWS else side.rows[first_of(action)])[second_of(action)]
-
-
 def may_pass(position: GwentPosition, seat: int) -> bool:
     if position.used_card:
         return False
@@ -87,6 +71,8 @@ class GwentRules(Rules[GwentPosition]):
 
     def __init__(self, setting: Setting) -> None:
         self.setting = setting
+        self.model = fitted("sampan.games.gwent", setting.weights)
+        self.rehearsals = Rehearsals()
 
     def deal(self, decks: list[list[Face]], luck: Luck) -> GwentPosition:
         cards: list[GwentCard] = []
@@ -411,7 +397,17 @@ class GwentRules(Rules[GwentPosition]):
     def worth_searching(self, position: GwentPosition, legal: list[int]) -> list[int]:
         if position.question is not None or kind_of(legal[0]) != PLAY:
             return legal
-        return [action for action in legal if kind_of(action) != DISCARD]
+        side, other = position.sides[position.active], position.sides[1 - position.active]
+        is_resigning = other.wins > 0 and side.score() < other.score()
+        return [each for each in legal if kind_of(each) != DISCARD and not (is_resigning and kind_of(each) == PASS)]
+
+    def worth_a_thought(self, position: GwentPosition, options: list[int]) -> list[int]:
+        """A beginner fights for every round, and knows no dry pass."""
+        side, other = position.sides[position.active], position.sides[1 - position.active]
+        is_fighting = not other.passed and abs(side.score() - other.score()) < 3 * self.setting.usual_card
+        if is_fighting and len(side.hand) > 3 and kind_of(options[0]) == PLAY and kind_of(options[-1]) == PASS:
+            return options[:-1]
+        return options
 
     def place_key(self, position: GwentPosition, place: int) -> int:
         question = position.question
@@ -420,25 +416,33 @@ class GwentRules(Rules[GwentPosition]):
         minds = position.cards[position.stack[-1].source].printed.minds_neighbours
         return place_of(seat_at(place), row_at(place), gap_at(place) if minds else 0)
 
-    def evaluate(self, position: GwentPosition, seat: int) -> float:
-        if not _has_round_in_hand(position, seat):
-            return winning_chance(position, seat)
-        # Judged as the round's end that it leads to, less a little: else any delay might look better than passing.
-        ended = position.copy()
-        ended.log = None
-        while _has_round_in_hand(ended, seat):
-            kind = END if ended.used_card else PASS if may_pass(ended, seat) else DISCARD
-            self.act(ended, action_of(kind, seat))
-        if ended.over:
-            return UNCLAIMED * float(ended.winners >> seat & 1) if ended.winners else 0.5
-        return UNCLAIMED * winning_chance(ended, seat)
+    def take_stock(self, position: GwentPosition, seat: int) -> None:
+        position.ratings = [
+            self.rehearsals.ratings(self, [side.leader.printed, *deck])
+            for side, deck in zip(position.sides, position.starting_decks, strict=True)
+        ]
 
+    def is_horizon(self, position: GwentPosition, start: GwentPosition, seat: int) -> bool:
+        return position.waiting != 1 << seat or position.stage == MULLIGANS
 
-def _has_round_in_hand(position: GwentPosition, seat: int) -> bool:
-    other = position.sides[1 - seat]
-    if not other.passed or position.waiting != 1 << seat or position.question is not None:
-        return False
-    return position.sides[seat].score() > other.score()
+    def describe(self, position: GwentPosition, seat: int, features: Features) -> None:
+        describe(position, seat, position.stage == MULLIGANS, features)
+
+    def judged(self, position: GwentPosition, seat: int, legal: list[int]) -> int:
+        if position.question is not None:
+            return NOBODY
+        if position.stage == MULLIGANS:
+            return legal[worst_to_keep(position, seat)]
+        return legal[-1] if self._wins_round_by_passing(position, seat) else NOBODY
+
+    def _wins_round_by_passing(self, position: GwentPosition, seat: int) -> bool:
+        side, other = position.sides[seat], position.sides[1 - seat]
+        if not other.passed or side.score() <= other.score() or not may_pass(position, seat):
+            return False
+        # Weather and the like still have a turn to work.
+        after = position.copy()
+        self.act(after, action_of(PASS, seat))
+        return after.sides[seat].wins > side.wins and after.sides[1 - seat].wins == other.wins
 
 
 def _banish_stratagem(position: GwentPosition, side: GwentSide) -> None:

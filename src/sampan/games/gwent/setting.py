@@ -23,5 +23,6 @@ class Setting:
         self.lock_purifies = False
         self.hazards_stack = False
         self.stratagem: GwentFace | None = None
-        # Rough points of a card, for bots.
+        # For bots: the rough points of a card, and the file of fitted weights.
         self.usual_card = 6.5
+        self.weights = "weights.json"

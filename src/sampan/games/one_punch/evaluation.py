@@ -1,158 +1,154 @@
-"""A One-Punch position's worth, in points that are each about a deploy token.
+"""What a One-Punch position's worth rests on. The guesses are in points that are each about a deploy token."""
 
-A position is judged as one turn's end would leave it: the player of that turn has some attacks still to make, and the
-other is about to gain tokens and strike.
-"""
+from typing import Final, final
 
-import math
-from typing import Final
-
+from sampan.engine.model import BAD, EITHER, GOOD, Features
 from sampan.games.common.arena import ATTACK, THIS_TURN
-from sampan.games.common.chances import chance
-from sampan.games.one_punch.cards import BIND, BURN, NEXUS, SILENCE, STUN, WEAK, PunchCard, PunchFace
+from sampan.games.one_punch.appraisal import nexus_worth, unit_worth
+from sampan.games.one_punch.cards import BIND, BURN, SILENCE, STUN, WEAK, PunchCard
 from sampan.games.one_punch.position import DECK_SIZE, PunchPosition, PunchSide
-from sampan.games.one_punch.squares import around, distance, reachable, start_zone
+from sampan.games.one_punch.squares import around, distance, start_zone
+from sampan.games.one_punch.threats import Threat
 
-UNIT: Final = 0.6
-HEALTH_POINT: Final = 0.6
-ATTACK_POINT: Final = 1.0
-NEXUS_SCALE: Final = 6.0
-CARD: Final = 0.8
-DEPLOY_TOKEN: Final = 1.0
-ENERGY: Final = 0.3
-ONCE_A_GAME: Final = 1.0
-# For each square that a unit is nearer the enemy nexus, and each point of its attack.
-ADVANCE: Final = 0.04
-# The shares of an attack's gain that count before it is made: in range, a walk away, and in the turn to come.
-IN_RANGE: Final = 0.8
-IN_REACH: Final = 0.65
-NEXT_TURN: Final = 0.45
-# The share of a deployment's gain that counts while the card is in hand and can be paid for by the next turn.
-IN_HAND: Final = 0.5
-LOSS: Final = 15.0
-# Breaks ties against aimless steps, and against spending spare energy on nothing.
-TRIFLE: Final = 0.01
-SPREAD: Final = 12.0
+_POINT: Final = 1.0 / 12.0
+# A unit this near a nexus can be struck by what is deployed beside it.
+_HOME: Final = 3
 
 
-def winning_chance(position: PunchPosition, seat: int) -> float:
-    position.refresh()
-    # Only declining a last response brings a seat here, and that is weighed against responses in the turn that ended.
-    handed_over = position.active == seat and position.window == "start"
-    return chance(_strength(position, seat, handed_over) - _strength(position, 1 - seat, handed_over), SPREAD)
+@final
+class Team:
+    """A player's pieces and supplies. The one who is not acting counts the tokens and the card that come next."""
 
+    def __init__(self, position: PunchPosition, seat: int) -> None:
+        side, options = position.sides[seat], position.options
+        is_acting = seat == position.active
+        self.nexus = side.nexus.life - side.nexus.damage
+        self.cards = len(side.hand) + (0 if is_acting else 1 if side.deck else -1)
+        self.tokens = side.deploy if is_acting else min(side.deploy + options.deploy_gain, options.deploy_cap)
+        # With the units that could be retired to pay (OP-16).
+        self.funds = self.tokens
+        self.energy = side.energy
+        self.exhaustion = 1.0 / max(DECK_SIZE - len(side.grave), 1)
+        self.spent = int(side.nexus.has_spent())
+        self.units = len(side.units)
+        self.health = 0
+        self.first_health = 0
+        self.attack = 0
+        self.reach = 0
+        self.pace = 0
+        self.might = 0
+        self.powers = 0.0
+        self.specials = 0
+        self.burning = 0.0
+        self.hindered = 0.0
+        self.remoteness = 0
+        self.intruders = 0.0
+        self.guards = 0
+        for unit in side.units:
+            self._count_body(unit)
+            self._count_place(position, unit)
+            if unit.counters:
+                self._count_statuses(unit, int(is_acting))
+            if is_acting and not unit.finished:
+                self.energy += options.energy_gain
+        self.energy = min(self.energy, options.energy_cap)
 
-def _strength(position: PunchPosition, seat: int, handed_over: bool) -> float:
-    side, options = position.sides[seat], position.options
-    is_next = (seat == position.active) == handed_over
-    is_acting = not is_next and not handed_over
-    tokens, cards, energy = side.deploy, len(side.hand), side.energy
-    if is_next and not handed_over:
-        tokens = min(tokens + options.deploy_gain, options.deploy_cap)
-        cards += 1 if side.deck else -1
-    funds = tokens if is_next else min(tokens + options.deploy_gain, options.deploy_cap)
-    strength = _nexus(side.nexus.life - side.nexus.damage) + CARD * cards + DEPLOY_TOKEN * tokens
-    strength -= LOSS / max(DECK_SIZE - len(side.grave), 1) + _spent(side.nexus)
-    for unit in side.units:
-        strength += _body(unit, int(is_acting)) - _remoteness(position, unit)
-        if start_zone(seat) >> unit.square & 1:
-            funds += unit.printed.cost
-        if is_acting:
-            energy += 0 if unit.finished else options.energy_gain
-            strength -= TRIFLE * unit.steps_taken
-    strength += ENERGY * min(energy, options.energy_cap) + TRIFLE * energy + IN_HAND * _best_deployment(side, funds)
-    if is_next:
-        return strength + NEXT_TURN * _threat(position, seat, False)
-    can_attack = is_acting and position.turn > 1 and position.window != "end"
-    return strength + _threat(position, seat, True) if can_attack else strength
+    def _count_body(self, unit: PunchCard) -> None:
+        face, health = unit.printed, unit.life - unit.damage
+        attack = face.attack
+        for grant in unit.grants:
+            if grant.stat == ATTACK and grant.duration != THIS_TURN:
+                attack += grant.size
+        self.health += health
+        self.first_health += min(health, 5)
+        self.attack += attack
+        self.reach += attack * (face.powers.range - 1)
+        self.pace += attack * face.speed
+        self.might += attack * min(health, 10)
+        self.powers += face.powers.worth
+        self.specials += len(face.powers.activated)
+        self.spent += int(unit.has_spent())
 
+    def _count_place(self, position: PunchPosition, unit: PunchCard) -> None:
+        goal, own = position.sides[1 - unit.side].nexus, position.sides[unit.side].nexus
+        way = distance(unit.square, goal.square, False)
+        self.remoteness += (1 + unit.printed.attack) * max(way - unit.range, 0)
+        self.guards += around(own.square, 1, False) >> unit.square & 1
+        if way <= _HOME:
+            self.intruders += unit_worth(unit.printed, 0)
+        if start_zone(unit.side) >> unit.square & 1:
+            self.funds += unit.printed.cost
 
-def _nexus(health: int) -> float:
-    """The last points are the dearest."""
-    return NEXUS_SCALE * math.sqrt(health) if health > 0 else -LOSS
-
-
-def _spent(card: PunchCard) -> float:
-    return ONCE_A_GAME if card.has_spent() else 0.0
-
-
-def _printed_worth(face: PunchFace) -> float:
-    """All but its health and its abilities. Speed and range are worth more to a unit that hits harder."""
-    return UNIT + face.attack * (ATTACK_POINT + 0.2 * (face.powers.range - 1) + 0.1 * (face.speed - 2))
-
-
-def _body(unit: PunchCard, wearing_off: int) -> float:
-    """What a unit is worth wherever it stands. It loses `wearing_off` counters of each status before its next turn."""
-    face, health = unit.printed, unit.life - unit.damage
-    worth = _printed_worth(face) + HEALTH_POINT * health + face.powers.worth - _spent(unit)
-    for grant in unit.grants:
-        if grant.stat == ATTACK and grant.duration != THIS_TURN:
-            worth += ATTACK_POINT * grant.size
-    if unit.counters:
-        burns = unit.count(BURN)
-        worth -= 0.7 * worth if burns >= health else HEALTH_POINT * burns
-        # The attack that a status prevents in the next turn is missing from the threat as well.
+    def _count_statuses(self, unit: PunchCard, wearing_off: int) -> None:
+        """It loses `wearing_off` counters of each status before its next turn."""
+        face, health, burns = unit.printed, unit.life - unit.damage, unit.count(BURN)
+        self.burning += 0.7 * unit_worth(face, health) if burns >= health else 0.6 * burns
         lost_turns = max(unit.count(STUN) - wearing_off, 0) + 0.4 * max(unit.count(WEAK) - wearing_off, 0)
         lost_turns += 0.3 * max(unit.count(BIND) - wearing_off, 0)
-        worth -= 0.25 * face.attack * min(lost_turns, 2.0)
+        self.hindered += face.attack * min(lost_turns, 2.0)
         if unit.count(SILENCE) > wearing_off:
-            worth -= 0.5 * face.powers.worth
-    return max(worth, 0.0)
+            self.hindered += 2.0 * face.powers.worth
+
+    def ready_funds(self) -> int:
+        return min(self.funds, 6) if self.cards > 0 else 0
 
 
-def _remoteness(position: PunchPosition, unit: PunchCard) -> float:
-    goal = position.sides[1 - unit.side].nexus
-    return ADVANCE * (1 + unit.printed.attack) * max(distance(unit.square, goal.square, False) - unit.range, 0)
+def describe(position: PunchPosition, seat: int, features: Features) -> None:
+    position.refresh()
+    is_acting = seat == position.active
+    mine, theirs = Team(position, seat), Team(position, 1 - seat)
+    features.add("nexus", GOOD, _POINT, nexus_worth(mine.nexus) - nexus_worth(theirs.nexus))
+    features.add("cards", GOOD, 0.6 * _POINT, mine.cards - theirs.cards)
+    features.add("first cards", GOOD, 0.3 * _POINT, min(mine.cards, 2) - min(theirs.cards, 2))
+    features.add("tokens", GOOD, _POINT, mine.tokens - theirs.tokens)
+    features.add("ready funds", GOOD, 0.05 * _POINT, mine.ready_funds() - theirs.ready_funds())
+    deployment = _best_deployment(position.sides[seat], mine.funds)
+    features.add("my best deployment now", GOOD, 0.4 * _POINT, deployment if is_acting else 0.0)
+    features.add("my best deployment next", GOOD, 0.4 * _POINT, 0.0 if is_acting else deployment)
+    features.add("energy", GOOD, 0.3 * _POINT, mine.energy - theirs.energy)
+    features.add("exhaustion", BAD, -15 * _POINT, mine.exhaustion - theirs.exhaustion)
+    features.add("spent abilities", BAD, -_POINT, mine.spent - theirs.spent)
+    features.add("units", GOOD, 0.6 * _POINT, mine.units - theirs.units)
+    features.add("health", GOOD, 0.5 * _POINT, mine.health - theirs.health)
+    features.add("first health", GOOD, 0.1 * _POINT, mine.first_health - theirs.first_health)
+    features.add("attack", GOOD, 0.6 * _POINT, mine.attack - theirs.attack)
+    features.add("attack at range", GOOD, 0.2 * _POINT, mine.reach - theirs.reach)
+    features.add("attack at speed", GOOD, 0.1 * _POINT, mine.pace - theirs.pace)
+    features.add("attack that lasts", GOOD, 0.03 * _POINT, mine.might - theirs.might)
+    features.add("powers", GOOD, _POINT, mine.powers - theirs.powers)
+    features.add("abilities to use", GOOD, 0.3 * _POINT, mine.specials - theirs.specials)
+    features.add("burning", BAD, -_POINT, mine.burning - theirs.burning)
+    features.add("hindered", BAD, -0.25 * _POINT, mine.hindered - theirs.hindered)
+    features.add("remoteness", BAD, -0.04 * _POINT, mine.remoteness - theirs.remoteness)
+    features.add("guards", EITHER, 0.0, 0.5 * (mine.guards * theirs.units - theirs.guards * mine.units))
+    sign = 1.0 if is_acting else -1.0
+    actor, other = (mine, theirs) if is_acting else (theirs, mine)
+    features.add("intruders now", EITHER, 0.0, sign * 0.1 * other.intruders * actor.ready_funds())
+    features.add("intruders next", EITHER, 0.0, sign * 0.1 * actor.intruders * other.ready_funds())
+    _describe_threats(position, sign, features)
+    features.add("is acting", EITHER, 0.0, sign)
+    features.add("turn begins", EITHER, 0.0, sign if position.window == "start" else 0.0)
+    features.add("constant", EITHER, 0.0, 1.0)
+
+
+def _describe_threats(position: PunchPosition, sign: float, features: Features) -> None:
+    """`sign` is 1 if the seat is the one acting."""
+    now, reply = Threat(position, position.active, True), Threat(position, 1 - position.active, False)
+    features.add("threat to units", GOOD, 0.6 * _POINT, sign * now.to_units)
+    features.add("threatened kills", GOOD, 0.3 * _POINT, sign * now.kills)
+    features.add("threat to the nexus", GOOD, 0.4 * _POINT, sign * now.to_nexus)
+    features.add("lethal threat", GOOD, 25 * _POINT, sign * int(now.is_lethal))
+    features.add("reply to units", BAD, -0.3 * _POINT, sign * reply.to_units)
+    features.add("kills in reply", BAD, -0.1 * _POINT, sign * reply.kills)
+    features.add("reply to the nexus", BAD, -0.25 * _POINT, sign * reply.to_nexus)
+    features.add("lethal reply", BAD, -5 * _POINT, sign * int(reply.is_lethal))
 
 
 def _best_deployment(side: PunchSide, funds: int) -> float:
-    """`funds` includes the units that could be retired to pay (OP-16), which is what keeps them at home for it."""
+    """What the best card that it can pay for brings beyond its price."""
     best = 0.0
     for card in side.hand:
         face = card.printed
         if face.cost <= funds:
-            body = _printed_worth(face) + HEALTH_POINT * face.health + face.powers.worth
-            best = max(best, body - DEPLOY_TOKEN * face.cost - CARD)
+            best = max(best, unit_worth(face, face.health) - face.cost - 0.8)
     return best
-
-
-def _threat(position: PunchPosition, seat: int, this_turn: bool) -> float:
-    """What a seat's attacks could gain. Each unit in turn takes its best target, as the earlier ones would leave it."""
-    enemy, diagonals = position.sides[1 - seat], position.options.diagonal_attacks
-    targets = [*enemy.units, enemy.nexus]
-    healths = [target.life - target.damage for target in targets]
-    free = position.free_squares(seat)
-    total = 0.0
-    for unit in position.sides[seat].units:
-        if unit.count(STUN) or (this_turn and (unit.attacked or unit.finished)):
-            continue
-        steps = unit.steps_left() if this_turn else 0 if unit.count(BIND) else unit.speed
-        here = 1 << unit.square
-        squares = here | reachable(unit.square, steps, free)
-        attack = unit.strength()
-        best, best_place, best_damage = 0.0, 0, 0
-        for place in range(len(targets)):
-            target = targets[place]
-            stands = squares & around(target.square, unit.range, diagonals)
-            if not stands or healths[place] <= 0:
-                continue
-            damage = target.damage_from(attack, True)
-            gain = _harm(target, healths[place], damage)
-            if target.piece == NEXUS and damage < healths[place] and not stands & ~around(target.square, 1, diagonals):
-                gain -= _harm(unit, unit.life - unit.damage, unit.damage_from(target.strength(), True))
-            if this_turn:
-                gain *= IN_RANGE if stands & here else IN_REACH
-            if gain > best:
-                best, best_place, best_damage = gain, place, damage
-        healths[best_place] -= best_damage
-        total += best
-    return total
-
-
-def _harm(card: PunchCard, health: int, damage: int) -> float:
-    """What is lost when a card that is down to `health` takes this damage."""
-    if card.piece == NEXUS:
-        return _nexus(health) - _nexus(health - damage)
-    if damage < health:
-        return HEALTH_POINT * damage
-    return _body(card, 0) - HEALTH_POINT * (card.life - card.damage - health)

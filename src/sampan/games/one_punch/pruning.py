@@ -7,6 +7,7 @@ from sampan.games.one_punch.aims import is_aimless
 from sampan.games.one_punch.cards import ARRIVES, DEPLOYED, PunchCard
 from sampan.games.one_punch.kinds import ACTIVATE, DEPLOY, FINISH, MOVE
 from sampan.games.one_punch.position import PunchPosition, PunchSide
+from sampan.games.one_punch.threats import Threat
 
 _ON_DEPLOYMENT: Final = DEPLOYED | ARRIVES
 
@@ -57,8 +58,10 @@ def _costs_just_more(card: PunchCard, side: PunchSide) -> bool:
 
 
 def _gains_by_responding(position: PunchPosition, side: PunchSide, card: PunchCard) -> bool:
-    """A unit acts as soon on its owner's turn. Coming earlier serves its own ability, or tokens that would be lost."""
+    """A unit acts no sooner for coming now. That serves its ability, the nexus, or tokens that would be lost."""
     options, powers = position.options, card.printed.powers
     if position.window == "end":
         return side.deploy + options.deploy_gain > options.deploy_cap
-    return powers.reactions.events & _ON_DEPLOYMENT != 0 or len(powers.auras) > 0
+    if powers.reactions.events & _ON_DEPLOYMENT != 0 or len(powers.auras) > 0:
+        return True
+    return Threat(position, position.active, True).is_lethal

@@ -6,6 +6,7 @@ from sampan.engine.actions import DECLINE, action_of, add_for_each, first_of, ki
 from sampan.engine.card import BOARD, GRAVE, Face
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.luck import Luck
+from sampan.engine.model import Features, fitted
 from sampan.engine.phrase import Effect
 from sampan.engine.rules import Rules
 from sampan.games.common.arena import THIS_TURN
@@ -24,7 +25,7 @@ from sampan.games.one_punch.cards import (
     PunchCard,
     PunchFace,
 )
-from sampan.games.one_punch.evaluation import winning_chance
+from sampan.games.one_punch.evaluation import describe
 from sampan.games.one_punch.kinds import ACTIVATE, ATTACK, DEPLOY, END, FINISH, MOVE
 from sampan.games.one_punch.position import (
     BURNING,
@@ -70,6 +71,7 @@ def can_activate(position: PunchPosition, card: PunchCard, number: int) -> bool:
 class PunchRules(Rules[PunchPosition]):
     def __init__(self, options: PunchOptions) -> None:
         self.options = options
+        self.model = fitted("sampan.games.one_punch", "weights.json")
 
     def deal(self, decks: list[list[Face]], luck: Luck) -> PunchPosition:
         cards: list[PunchCard] = []
@@ -273,14 +275,14 @@ class PunchRules(Rules[PunchPosition]):
     def worth_searching(self, position: PunchPosition, legal: list[int]) -> list[int]:
         return legal if position.question is not None or len(legal) == 1 else promising(position, legal)
 
-    def is_horizon(self, position: PunchPosition, seat: int) -> bool:
-        """A search ends with the seat's turn or response. Lines that ran on would alone see the opponent's gains."""
-        if position.question is not None:
-            return False
-        return position.window in ("end", "start") if position.active == seat else not position.window
+    def is_horizon(self, position: PunchPosition, start: PunchPosition, seat: int) -> bool:
+        """A plan ends with the turn. So does a response to its end, and any other with its window."""
+        if position.turn != start.turn:
+            return True
+        return position.active != seat and start.window != "end" and not position.window
 
-    def evaluate(self, position: PunchPosition, seat: int) -> float:
-        return winning_chance(position, seat)
+    def describe(self, position: PunchPosition, seat: int, features: Features) -> None:
+        describe(position, seat, features)
 
 
 def _add_abilities(position: PunchPosition, card: PunchCard, actions: list[int]) -> None:

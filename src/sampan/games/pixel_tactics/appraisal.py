@@ -16,7 +16,7 @@ _BEST: Final = 9.0
 
 def leader_life(left: int) -> float:
     """The last points count most."""
-    return -60.0 if left <= 0 else 9.0 * math.sqrt(left)
+    return -60.0 if left <= 0 else 9.0 * math.sqrt(float(left))
 
 
 def as_leader(leader: PixelFace) -> float:

@@ -2,14 +2,17 @@
 
 from typing import Final
 
-from sampan.engine.actions import action_of
+from sampan.engine.actions import action_of, first_of
 from sampan.engine.card import DECK, Face
+from sampan.engine.frame import NOBODY
 from sampan.engine.luck import Luck
+from sampan.engine.model import Features, fitted
 from sampan.games.common.arena import THIS_ROUND, THIS_TURN, THIS_WAVE
 from sampan.games.common.triggers import TURN_END, TURN_START
 from sampan.games.pixel_tactics.actions import PASS, TurnActions
+from sampan.games.pixel_tactics.appraisal import as_leader
 from sampan.games.pixel_tactics.cards import CENTER, REAR, WAVE_END, WAVE_START, PixelCard, PixelFace
-from sampan.games.pixel_tactics.evaluation import winning_chance
+from sampan.games.pixel_tactics.evaluation import describe
 from sampan.games.pixel_tactics.field import (
     ACTING,
     CASUALTIES,
@@ -31,6 +34,7 @@ class PixelRules(TurnActions):
     def __init__(self, options: PixelOptions) -> None:
         self.options = options
         self.last_round = LAST_ROUND
+        self.model = fitted("sampan.games.pixel_tactics", "weights.json")
 
     def deal(self, decks: list[list[Face]], luck: Luck) -> PixelPosition:
         cards: Cards = []
@@ -86,8 +90,20 @@ class PixelRules(TurnActions):
             if position.turn == turn:
                 self.answer_for(position, seat)
 
-    def evaluate(self, position: PixelPosition, seat: int) -> float:
-        return winning_chance(position, seat)
+    # For search
+
+    def describe(self, position: PixelPosition, seat: int, features: Features) -> None:
+        describe(position, seat, features)
+
+    def is_horizon(self, position: PixelPosition, start: PixelPosition, seat: int) -> bool:
+        return position.waiting != 1 << seat or position.stage != ACTING
+
+    def judged(self, position: PixelPosition, seat: int, legal: list[int]) -> int:
+        if position.stage != CHOOSING_LEADERS or position.question is not None:
+            return NOBODY
+        hand = position.sides[seat].hand
+        worths = [as_leader(hand[first_of(action)].printed.turned()) for action in legal]
+        return legal[worths.index(max(worths))]
 
     # Leaders
 

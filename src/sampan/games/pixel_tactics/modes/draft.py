@@ -206,7 +206,7 @@ class DraftRules(PixelRules):
     def judged(self, position: PixelPosition, seat: int, legal: list[int]) -> int:
         side = position.sides[seat]
         if position.stage < PICKING:
-            return NOBODY
+            return super().judged(position, seat, legal)
         deck = [card.printed for card in side.deck]
         if position.stage == CUTTING:
             worths = [-in_deck(deck[at], deck[:at] + deck[at + 1 :]) for at in range(len(deck))]

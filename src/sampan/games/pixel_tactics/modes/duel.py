@@ -6,8 +6,8 @@ from sampan.engine.actions import action_of
 from sampan.engine.card import DECK
 from sampan.engine.frame import NOBODY
 from sampan.engine.luck import Luck
+from sampan.engine.model import Model, chance
 from sampan.games.common.arena import NO_GRANTS
-from sampan.games.common.chances import chance
 from sampan.games.pixel_tactics.actions import CLEAR
 from sampan.games.pixel_tactics.appraisal import leader_life
 from sampan.games.pixel_tactics.cards import CENTER, PLACES, REAR, WAVE_END, WAVE_START
@@ -161,7 +161,10 @@ class DuelRules(TeamRules):
 
     def evaluate(self, position: PixelPosition, seat: int) -> float:
         position.refresh()
-        return chance(_strength(as_duel(position), seat & 1) - _strength(as_duel(position), ~seat & 1), 2 * SPREAD)
+        return chance(
+            (_strength(self.model, as_duel(position), seat & 1) - _strength(self.model, as_duel(position), ~seat & 1))
+            / (2 * SPREAD)
+        )
 
 
 def _losses_by_wave_end(duel: DuelPosition, seat: int) -> int:
@@ -169,7 +172,7 @@ def _losses_by_wave_end(duel: DuelPosition, seat: int) -> int:
     return duel.losses[seat] + int(leader is not None and duel.is_doomed(leader))
 
 
-def _strength(duel: DuelPosition, team: int) -> float:
+def _strength(model: Model, duel: DuelPosition, team: int) -> float:
     strength = 0.0
     for seat in (team, team + 2):
         leader = duel.sides[seat].leader()
@@ -180,7 +183,7 @@ def _strength(duel: DuelPosition, team: int) -> float:
         weight = 2.0 if duel.is_defeat(own + 1, allys) else 1.0
         strength += weight * (leader_life(left) - leader_life(_NEW_LIFE))
         if duel.sides[seat].grid[CENTER] is None:
-            strength += unit_strength(duel, seat) - leader_life(_NEW_LIFE)
+            strength += unit_strength(model, duel, seat) - leader_life(_NEW_LIFE)
         elif leader is not None and not duel.is_doomed(leader):
-            strength += unit_strength(duel, seat)
+            strength += unit_strength(model, duel, seat)
     return strength

@@ -6,7 +6,7 @@ from sampan.engine.actions import action_of, first_of, kind_of, seat_of, second_
 from sampan.engine.card import GRAVE
 from sampan.engine.frame import NOBODY
 from sampan.engine.luck import Luck
-from sampan.games.common.chances import chance
+from sampan.engine.model import Model, chance
 from sampan.games.pixel_tactics.actions import ATTACK, FIRST_MODE_KIND, MOVE
 from sampan.games.pixel_tactics.appraisal import leader_life
 from sampan.games.pixel_tactics.cards import CENTER, PLACES
@@ -134,7 +134,7 @@ class KingsRules(TeamRules):
         kings = as_kings(position)
         kings.refresh()
         kings.heeded = NO_SIGNAL if kings.signals[seat] else kings.team_signal(seat)
-        kings.bias = (_CARE[kings.heeded] - 1.0) * (_strength(kings, 0) + _strength(kings, 1))
+        kings.bias = (_CARE[kings.heeded] - 1.0) * (_strength(self.model, kings, 0) + _strength(self.model, kings, 1))
 
     def worth_searching(self, position: PixelPosition, legal: list[int]) -> list[int]:
         return [action for action in legal if kind_of(action) != SIGNAL]
@@ -143,7 +143,7 @@ class KingsRules(TeamRules):
         """Signal when a king is in danger, but never over an ally's signal."""
         kings = as_kings(position)
         if action_of(SIGNAL, seat, ASK_ATTACK) not in legal or kings.team_signal(seat) != NO_SIGNAL:
-            return NOBODY
+            return super().judged(position, seat, legal)
         kings.refresh()
         own, enemy = _life_left(kings, FIRST_KING + (seat & 1)), _life_left(kings, FIRST_KING + (~seat & 1))
         if min(own, enemy) > _IN_DANGER:
@@ -154,8 +154,8 @@ class KingsRules(TeamRules):
         kings = as_kings(position)
         kings.refresh()
         care = _CARE[kings.heeded]
-        own, enemy = _strength(kings, seat & 1), _strength(kings, ~seat & 1)
-        return chance(care * own - (2.0 - care) * enemy - kings.bias, 2 * SPREAD)
+        own, enemy = _strength(self.model, kings, seat & 1), _strength(self.model, kings, ~seat & 1)
+        return chance((care * own - (2.0 - care) * enemy - kings.bias) / (2 * SPREAD))
 
 
 def _withdraw_signal(kings: KingsPosition, seat: int) -> None:
@@ -178,14 +178,14 @@ def _life_left(kings: KingsPosition, seat: int) -> int:
     return 0 if leader is None else kings.life_left(leader)
 
 
-def _strength(kings: KingsPosition, team: int) -> float:
+def _strength(model: Model, kings: KingsPosition, team: int) -> float:
     strength = 0.0
     for seat in range(team, 6, 2):
         left = _life_left(kings, seat)
         if kings.stage == CHOOSING_LEADERS:
-            strength += unit_strength(kings, seat)
+            strength += unit_strength(model, kings, seat)
         elif seat == FIRST_KING + team:
-            strength += unit_strength(kings, seat) + _KING_WEIGHT * leader_life(left)
+            strength += unit_strength(model, kings, seat) + _KING_WEIGHT * leader_life(left)
         elif left > 0:
-            strength += unit_strength(kings, seat) + leader_life(left)
+            strength += unit_strength(model, kings, seat) + leader_life(left)
     return strength

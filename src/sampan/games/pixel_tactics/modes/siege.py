@@ -6,8 +6,8 @@ from sampan.engine.actions import PICK_PLACE, action_of
 from sampan.engine.card import HAND, twins_of
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.luck import Luck
+from sampan.engine.model import Model, chance
 from sampan.engine.phrase import Effect
-from sampan.games.common.chances import chance
 from sampan.games.common.combat import ATTACKS
 from sampan.games.pixel_tactics import declared
 from sampan.games.pixel_tactics.actions import ATTACK, card_at
@@ -148,11 +148,14 @@ class SiegeRules(PixelRules):
 
     def evaluate(self, position: PixelPosition, seat: int) -> float:
         position.refresh()
-        return chance(_strength(as_siege(position), seat) - _strength(as_siege(position), seat ^ 1), SPREAD)
+        return chance(
+            (_strength(self.model, as_siege(position), seat) - _strength(self.model, as_siege(position), seat ^ 1))
+            / SPREAD
+        )
 
 
-def _strength(position: SiegePosition, seat: int) -> float:
-    strength, side = unit_strength(position, seat), position.sides[seat]
+def _strength(model: Model, position: SiegePosition, seat: int) -> float:
+    strength, side = unit_strength(model, position, seat), position.sides[seat]
     for column in range(3):
         is_held = False
         for slot in range(column, 9, 3):

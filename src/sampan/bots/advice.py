@@ -1,0 +1,102 @@
+"""A seat's best moves with their chances, for hints and reviews. Like a bot, it works on resamples alone."""
+
+from typing import Any, Final, final
+
+from sampan.bots.budget import Budget
+from sampan.bots.planner import Line, Planner, distinct, worth
+from sampan.bots.trials import Candidate, Trials
+from sampan.engine.frame import NOBODY
+from sampan.engine.luck import seeded
+from sampan.engine.position import AnyPosition
+from sampan.engine.resampling import resampled
+from sampan.engine.rules import Rules
+from sampan.engine.state import State
+
+_WEIGHED: Final = 4
+# The shares of the budget by which the moves to weigh are picked, and by which each has a plan of its own.
+_PICKED: Final = 0.2
+_PLANNED: Final = 0.6
+# Replies are tried only if a first search took less than this share.
+_CHEAP: Final = 0.04
+
+
+@final
+class Advice:
+    """`line` has the notations of the action, and of the answers to the questions that it will surely put."""
+
+    def __init__(self, action: int, chance: float, line: list[str]) -> None:
+        self.action = action
+        self.chance = chance
+        self.line = line
+
+
+def weigh(
+    state: State, seat: int, *, seed: int, iterations: int, seconds: float = 0.0, played: int | None = None
+) -> list[Advice]:
+    """The best few actions of a waiting seat, best first. `played` is a legal action that must be among them."""
+    rules, luck = state._rules, seeded(seed, "advice")
+    known = resampled(state._position, state._waiting_seat(seat), luck)
+    legal = state.legal_actions(seat)
+    rules.take_stock(known, seat)
+    judged = rules.judged(known, seat, legal)
+    if judged != NOBODY and rules.is_horizon(known, known, seat):
+        return _unranked(state, known, seat, judged, played)
+    options = distinct(rules, known, rules.worth_searching(known, legal))
+    budget = Budget(iterations, seconds)
+    survey = Planner(rules, known, seat, options, budget, 0.0)
+    survey.widen(_PLANNED)
+    turns = int(budget.used < _CHEAP)
+    while not survey.is_exhausted and budget.used < _PICKED:
+        survey.widen(_PLANNED)
+    actions = _picked(rules, known, survey, judged, played)
+    candidates: list[Candidate] = []
+    for place in range(len(actions)):
+        limit = budget.used + max(_PLANNED - budget.used, 0.25) / (len(actions) - place)
+        candidates.append(_planned(survey, actions[place], limit))
+    ranked = Trials(rules, known, seat, budget, turns).compare(candidates, luck, False)
+    advice = [_advice(state, known, seat, each.line.all_actions(), each.chance()) for each in ranked]
+    return _led_by(advice, judged)
+
+
+def _unranked(state: State, known: AnyPosition, seat: int, judged: int, played: int | None) -> list[Advice]:
+    """A mulligan, a leader or a pick goes by the cards' rough worth, which puts no figure on the difference."""
+    actions = [judged] if played is None or played == judged else [judged, played]
+    return [Advice(action, worth(state._rules, known, seat), [state.notation(action)]) for action in actions]
+
+
+def _picked(rules: Rules[Any], known: AnyPosition, survey: Planner, judged: int, played: int | None) -> list[int]:
+    best = distinct(rules, known, [line.all_actions()[0] for line in survey.lines() + survey.openings()])
+    musts = ([] if played is None else [played]) + ([] if judged == NOBODY else [judged])
+    return distinct(rules, known, musts + best[:_WEIGHED])
+
+
+def _planned(survey: Planner, action: int, limit: float) -> Candidate:
+    """Each gets a search of its own, or a move that the survey passed over would look worse than it is."""
+    planner = Planner(survey.rules, survey.start, survey.seat, [action], survey.budget, 0.0)
+    planner.widen(limit)
+    while not planner.is_exhausted and survey.budget.used < limit:
+        planner.widen(limit)
+    best: Line = planner.lines()[0]
+    for line in survey.lines():
+        if line.all_actions()[0] == action and line.is_better_than(best):
+            best = line
+    return Candidate(planner, best)
+
+
+def _advice(state: State, known: AnyPosition, seat: int, actions: list[int], chance: float) -> Advice:
+    position, line = known.copy(), []
+    for action in actions:
+        line.append(state._presenter.describe(position, action).notation)
+        state._rules.act(position, action)
+        if position.question is None or position.question.seat != seat or not position.luck.same_as(known.luck):
+            break
+    return Advice(actions[0], chance, line)
+
+
+def _led_by(advice: list[Advice], judged: int) -> list[Advice]:
+    """What the computer would do without a search comes first, and nothing is shown as better."""
+    for each in advice:
+        if each.action == judged:
+            each.chance = advice[0].chance
+            return [each, *[other for other in advice if other is not each]]
+    return advice

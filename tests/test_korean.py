@@ -96,7 +96,7 @@ def test_each_card_deck_keyword_and_option_has_its_korean(game_id):
     edition, pool = game._edition, game._pool
     shown = [
         [edition.name, edition.mode, dict(edition.glossary)],
-        [[option.label, dict(option.choices)] for option in edition.options],
+        [[option.label, dict(option.choices)] for option in edition.options_for(pool.cards.values())],
         [title for title, _ in game._starters.values()],
         [pool.info(card) for card in pool.cards.values()],
     ]

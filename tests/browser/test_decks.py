@@ -99,6 +99,8 @@ def test_a_shared_deck_can_be_copied_but_not_changed_and_is_offered_at_tables(vi
     friend.goto(page.url)
     friend.get_by_label("Your deck").select_option(label="Borrowed")
     friend.get_by_role("button", name="Sit here").click()
+    friend.get_by_label("Nickname").fill("Mina")
+    expect(page.locator(".seating [data-seat='1']")).to_contain_text("Mina")
     page.get_by_role("button", name="Start the match").click()
     expect(friend.get_by_label("Drill Hall").nth(1)).to_be_attached()
     nexuses = page.request.get(page.url.replace("/table/", "/api/tables/")).json()["view"]["seats"]

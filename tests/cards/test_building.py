@@ -107,9 +107,19 @@ def test_a_gwent_card_is_for_control_if_it_can_harm_the_opponent(text, role):
     assert [value["en"] for value in facet.of(game._pool.cards["probe"])] == [role]
 
 
-def test_each_control_starter_leans_to_control_and_no_value_starter_does():
+@pytest.mark.parametrize(
+    ("control", "verdict"), [(3, "Leans to value"), (4, "Balanced"), (5, "Balanced"), (6, "Leans to control")]
+)
+def test_a_deck_leans_by_its_share_of_control_cards(control, verdict):
+    game = sampan.load("gwent")
+    cards = [game._pool.cards["hail-in-june"]] * control + [game._pool.cards["camp-cook"]] * (10 - control)
+    assert builder_for(game).leaning(cards).verdict["en"] == verdict
+
+
+def test_each_factions_control_starter_has_more_control_than_its_value_starter():
     game = sampan.load("gwent")
     builder = builder_for(game)
-    for name, deck in game.decks.items():
-        leaning = builder.leaning(list(cards_of(game._lines(deck)).elements()))
-        assert (leaning.verdict["en"] == "Leans to control") == name.endswith("-control"), name
+    control = {name: builder.leaning(builder.split(game._lines(deck))[1]).right[1] for name, deck in game.decks.items()}
+    factions = {name.rpartition("-")[0] for name in control}
+    assert len(factions) == 6
+    assert [each for each in factions if control[f"{each}-control"] <= control[f"{each}-value"]] == []

@@ -45,6 +45,7 @@ def test_an_illegal_draft_is_kept_through_a_restart_and_a_legal_deck_deals(start
     with start() as deck.client:
         read = deck.read()
         assert (read["name"], read["cards"]) == ("<b>늪 </b>", {"camp-cook": 3})
+        assert read["options"] == {"min_units": 0}
         assert [problem["rule"] for problem in read["problems"]] == ["GW-2", "HC-1", "HC-1"]
         assert deck.change(cards=starter()).json() == {"revision": 2}
         read = deck.read()

@@ -16,6 +16,8 @@ from sampan.engine.words import both, joined, say
 # How much chance counts beside a perfect fit, so that finishing one draft twice gives two decks.
 _WHIM = 0.35
 _LUCK_STEPS = 1000
+# A pack may have thousands, of which none gives a legal deck.
+_MOST_HEADS_TRIED = 40
 
 
 @dataclass(frozen=True)
@@ -144,8 +146,9 @@ class Builder:
     def _heads_for(self, body: Sequence[Design], luck: Luck) -> Sequence[Design | None]:
         """Those that admit most of the body come first."""
         score = self._scores(body, luck)
-        heads = filter(self.is_head, self.usable())
-        return sorted(heads, key=lambda head: (-sum(self.admits(head, card) for card in body), -score[head]))
+        heads, held = [card for card in self.usable() if self.is_head(card)], Counter(body)
+        heads.sort(key=lambda head: (-sum(held[card] for card in held if self.admits(head, card)), -score[head]))
+        return heads[:_MOST_HEADS_TRIED]
 
     def _candidates(self, head: Design | None, body: Sequence[Design], luck: Luck) -> tuple[list[Design], list[Design]]:
         held = Counter(body)

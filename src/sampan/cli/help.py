@@ -4,7 +4,7 @@ import inspect
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, TypeAlias
 
 from rich.console import Console
 from rich.padding import Padding
@@ -19,7 +19,9 @@ from sampan.engine.words import both, say
 _EXAMPLE = "Example: "
 
 # Typer keeps the classes of its commands, parameters and contexts private.
-Command = Parameter = Context = Any
+Command: TypeAlias = Any
+Parameter: TypeAlias = Any
+Context: TypeAlias = Any
 
 
 def heed_language(arguments: Sequence[str]) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sampan.engine.shapes import Text
+from sampan.games.building import builder_for
 from sampan.games.game import Game
 from sampan.server.deck_schema import DeckChange, DeckDraft, DeckKey
 from sampan.server.hall import new_id
@@ -27,6 +28,9 @@ class NamedDraft:
     def of(cls, draft: DeckDraft, game: Game, former: Mapping[str, Text]) -> "NamedDraft":
         cards = game._pool.cards
         names = {each: cards[each].name if each in cards else former.get(each) for each in draft.cards}
+        # Those left at their defaults too, since a table may have others.
+        options = {name: game._options[name] for name in builder_for(game).deck_options} | draft.options
+        draft = draft.model_copy(update={"options": options})
         return cls(draft, {card_id: name for card_id, name in names.items() if name})
 
     @classmethod

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import type { Mode } from "../api/schema";
 import { SetupDialog } from "../home/SetupDialog";
-import { setUpWith } from "../home/setup";
+import { allOptions, setUpWith } from "../home/setup";
 import { useLocal } from "../i18n";
 import { Emblem } from "../ui/Emblem";
 import { Modal } from "../ui/Modal";
@@ -84,7 +84,8 @@ export function Actions({ mode, family, id, drafting, summary, fill }: Props) {
   }
 
   function setUp() {
-    setUpWith(mode, draft, { starter: null, list: check.lists.en.trimEnd(), saved: id });
+    const options = { ...draft.options, ...allOptions(catalogue.game, draft.options) };
+    setUpWith(mode, { ...draft, options }, { starter: null, list: check.lists.en.trimEnd(), saved: id });
     setDialog("setup");
   }
 

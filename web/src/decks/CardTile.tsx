@@ -33,26 +33,27 @@ export function CardTile({ card: { face, most }, isCurrent, isBarred, onFocus }:
     <li
       className="card-tile"
       data-card={face.id}
-      data-copies={copies}
+      data-held={(isOwn && copies > 0) || undefined}
       data-barred={isBarred || undefined}
       onFocus={onFocus}
       onKeyDown={onKeyDown}
     >
-      <button
-        type="button"
-        tabIndex={tabIndex}
-        aria-label={t(isOwn ? "add" : "about", named)}
-        aria-describedby={textId}
-        onClick={() => (isOwn ? add : inspect)(face.id)}
-        onContextMenu={(event) => {
-          event.preventDefault();
-          inspect(face.id);
-        }}
-      >
+      <figure>
         <span id={textId}>
           <Printed Face={Face} face={face} />
         </span>
-      </button>
+        <button
+          type="button"
+          tabIndex={tabIndex}
+          aria-label={t(isOwn ? "add" : "about", named)}
+          aria-describedby={textId}
+          onClick={() => (isOwn ? add : inspect)(face.id)}
+          onContextMenu={(event) => {
+            event.preventDefault();
+            inspect(face.id);
+          }}
+        />
+      </figure>
       <div>
         {isOwn && (
           <button

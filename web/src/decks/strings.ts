@@ -17,7 +17,7 @@ const en = {
   any: "{{facet}}: any",
   onlyHeld: "In the deck",
   found_one: "{{count}} card",
-  found_other: "{{count}} cards",
+  found_other: "{{count}} different cards",
   noneFound: "No card matches.",
   clearFilters: "Clear the filters",
   showBarred: "Show {{number}} of other factions",

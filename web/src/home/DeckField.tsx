@@ -1,5 +1,6 @@
 import { useTranslation } from "react-i18next";
 import type { DeckInfo, OfferedDeck } from "../api/schema";
+import { keptDeck } from "../decks/kept";
 import { useLocal } from "../i18n";
 import { type DeckPick, savedPick } from "./setup";
 import "../decks/strings";
@@ -36,7 +37,7 @@ export function DeckField({ label, decks, saved, pick, onChange }: Props) {
             <optgroup label={aboutDecks("mine")}>
               {saved.map(({ id, title, is_legal }) => (
                 <option key={id} value={SAVED + id}>
-                  {is_legal ? local(title) : aboutDecks("notLegalHere", { name: local(title) })}
+                  {is_legal ? local(title) : aboutDecks("notLegalHere", { name: local(keptDeck(id)?.title ?? title) })}
                 </option>
               ))}
             </optgroup>

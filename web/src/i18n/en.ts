@@ -124,7 +124,7 @@ export const en = {
     sit: "Sit here",
     leave: "Stand up",
     remove: "Remove",
-    save: "Save my name and deck",
+    save: "Use this list",
     fillLevel: "Level of the computer in free seats",
     startWithBots: "Start, with the computer in free seats",
     hostStarts: "The host will start the match.",

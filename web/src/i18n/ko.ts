@@ -127,7 +127,7 @@ export const ko: typeof en = {
     sit: "여기 앉기",
     leave: "일어나기",
     remove: "내보내기",
-    save: "닉네임과 덱 저장",
+    save: "이 목록 적용",
     fillLevel: "빈 자리에 앉을 컴퓨터 난이도",
     startWithBots: "빈 자리는 컴퓨터로 채우고 시작",
     hostStarts: "방장이 시작하기를 기다리고 있습니다.",

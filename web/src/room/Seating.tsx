@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { TableApi } from "../api/http";
 import type { Company, OfferedDeck, Room, Sitting, TableState } from "../api/schema";
@@ -12,6 +12,8 @@ import { LevelField } from "../ui/LevelField";
 import { NicknameField } from "../ui/NicknameField";
 import { ProblemText } from "../ui/ProblemText";
 import { useAction } from "../useAction";
+
+const TYPING_PAUSE_MS = 600;
 
 interface Props {
   api: TableApi;
@@ -48,6 +50,14 @@ export function Seating({ api, room, saved, table, company: { names, seated }, s
     await (mine === null ? sit : api.change)({ seat, name, deck: chosen });
     setStored({ name, deck: chosen });
   }
+
+  // Apart from `run`, which would ignore a click that came meanwhile. After a failure the name goes with the next change.
+  const saveName = useEffectEvent(() => take(mine, stored.deck).catch(() => undefined));
+  useEffect(() => {
+    if (mine === null || busy || name === stored.name) return;
+    const timer = setTimeout(saveName, TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [mine, busy, name, stored.name]);
 
   async function start() {
     if (changed) await take(mine);
@@ -89,7 +99,11 @@ export function Seating({ api, room, saved, table, company: { names, seated }, s
             }}
           />
         )}
-        <button type="submit" className="button primary" hidden={!changed}>
+        <button
+          type="submit"
+          className="button primary"
+          hidden={mine === null || deck === stored.deck || pick.starter !== null || Boolean(pick.saved)}
+        >
           {t("room.save")}
         </button>
       </form>

@@ -9,7 +9,7 @@ from sampan.engine.shapes import Text
 from sampan.engine.words import both
 from sampan.games.pixel_tactics import cards
 from sampan.games.pixel_tactics.bans import is_banned
-from sampan.games.pixel_tactics.edition import DECK_SIZE
+from sampan.games.pixel_tactics.edition import DECK_SIZE, set_title
 
 _HAND_KINDS = {
     cards.ORDER: both("Order", "주문"),
@@ -33,7 +33,7 @@ class PixelBuilder(Builder):
 
     def own_facets(self) -> list[Facet]:
         return [
-            Facet("set", both("Set", "세트"), lambda card: [both(card["set"], card["set"])] if card["set"] else []),
+            Facet("set", both("Set", "세트"), lambda card: [set_title(card["set"])] if card["set"] else []),
             Facet("type", both("Type", "종류"), self._hand_kind),
         ]
 

@@ -1,10 +1,13 @@
 """Pixel Tactics' sheet, its options and its deck rules."""
 
+import tomllib
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, ClassVar
 
 from sampan.cards.columns import NAME, NOTES, Column
+from sampan.cards.designs import slug
 from sampan.cards.edition import DeckLine, Design, Edition, broken, too_many
 from sampan.cards.problems import Problem
 from sampan.engine.card import Face
@@ -42,6 +45,13 @@ PLAY_OPTIONS = (
     ),
     Option("operation_turns", 5, "PT-20", both("Turns that an operation lasts", "작전이 지속되는 턴 수"), 1, 9),
 )
+
+
+@lru_cache(maxsize=64)
+def set_title(name: str) -> Text:
+    """A sheet names a set in one language. A built-in set shares its title with its starter deck."""
+    titles = tomllib.loads((PixelTactics.built_in / "pack.toml").read_text("utf-8"))["decks"]
+    return both(name, titles.get(slug(name), {}).get("ko", name))
 
 
 def play_options(options: Mapping[str, OptionValue]) -> PixelOptions:

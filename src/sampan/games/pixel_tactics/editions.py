@@ -12,7 +12,7 @@ from sampan.engine.errors import Error
 from sampan.engine.options import Option, unknown
 from sampan.engine.shapes import OptionValue
 from sampan.engine.words import both
-from sampan.games.pixel_tactics.edition import PLAY_OPTIONS, PixelTactics, play_options
+from sampan.games.pixel_tactics.edition import PLAY_OPTIONS, PixelTactics, play_options, set_title
 from sampan.games.pixel_tactics.modes.draft import CARDS_DEALT, DraftRules
 from sampan.games.pixel_tactics.modes.duel import DuelRules
 from sampan.games.pixel_tactics.modes.kings import KingsRules
@@ -33,7 +33,7 @@ class Draft(PixelTactics):
     presenter = DraftPresenter
 
     def options_for(self, cards: Iterable[Design]) -> Sequence[Option]:
-        sets = {name: both(name, name) for name in _set_names(cards)}
+        sets = {name: set_title(name) for name in _set_names(cards)}
         return (*PLAY_OPTIONS, replace(_SETS, choices={_ALL_SETS: both("All sets", "모든 세트"), **sets}))
 
     def stock(self, cards: Sequence[Design], options: Mapping[str, OptionValue]) -> list[Design]:

@@ -15,8 +15,8 @@ from sampan.games.gwent.editions.leaning import is_control
 from sampan.games.gwent.editions.open_beta import MOST_CARDS, MOST_OF_COLOR
 
 _VALUE, _CONTROL = both("Value", "밸류"), both("Control", "컨트롤")
-# The shares of control cards at which a deck leans one way.
-_VALUE_BELOW, _CONTROL_FROM = 0.4, 0.5
+# The shares of control cards beyond which a deck leans one way.
+_VALUE_BELOW, _CONTROL_ABOVE = 0.4, 0.5
 _CARDS = both("Cards", "카드")
 _COLORS = {"gold": both("Gold", "골드"), "silver": both("Silver", "실버")}
 # Else every deck would be the same few neutral cards.
@@ -50,7 +50,7 @@ class GwentBuilder(Builder):
         control = sum(card in self._control for card in cards)
         if control < _VALUE_BELOW * len(cards):
             verdict = both("Leans to value", "밸류 성향")
-        elif control >= _CONTROL_FROM * len(cards):
+        elif control > _CONTROL_ABOVE * len(cards):
             verdict = both("Leans to control", "컨트롤 성향")
         else:
             verdict = both("Balanced", "균형")

@@ -75,10 +75,8 @@ def test_the_weights_fit_the_features_and_keep_their_signs(game_id):
     state._rules.describe(state._position, 0, features)
     model = state._rules.model
     assert model.names == [name for name, _, _ in features.legend], "run tools/fit.py"
-    for phase in model.phases:
-        assert all(scale >= 0 for scale in phase.scales)
-        for weights in (phase.direct, *phase.units):
-            assert all(sign * weight >= 0 for (_, sign, _), weight in zip(features.legend, weights, strict=True))
+    for weights in model.phases:
+        assert all(sign * weight >= 0 for (_, sign, _), weight in zip(features.legend, weights, strict=True))
 
 
 @pytest.mark.parametrize("game_id", sampan.game_ids())

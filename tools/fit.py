@@ -5,7 +5,6 @@ Run it with the compiled build, after any change to a game's features. The same 
 
 import argparse
 import os
-from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -20,7 +19,7 @@ from fitting.self_play import FEATURES, Match, SelfPlay, legend_of
 from fitting.weights import Array, Weights
 
 GAMES = Path(__file__).resolve().parent.parent / "src" / "sampan" / "games"
-GENERATIONS = 6
+GENERATIONS = 5
 # Each fit learns from the matches of the last few generations.
 REMEMBERED = 4
 
@@ -28,23 +27,23 @@ REMEMBERED = 4
 class Recipe(NamedTuple):
     file: str
     phases: int
-    units: int
+    # The turns for which a fork is followed, and the matches in a generation.
+    depth: int
     matches: int
 
 
 RECIPES = {
-    "gwent": Recipe("gwent/weights.json", 16, 4, 1200),
-    "gwent-beta": Recipe("gwent/beta_weights.json", 16, 4, 1000),
-    # The modes add up one player's features at a time, so it has no hidden units.
-    "pixel-tactics": Recipe("pixel_tactics/weights.json", 1, 0, 500),
-    "one-punch": Recipe("one_punch/weights.json", 1, 0, 500),
+    "gwent": Recipe("gwent/weights.json", 16, 3, 800),
+    "gwent-beta": Recipe("gwent/beta_weights.json", 16, 3, 600),
+    "pixel-tactics": Recipe("pixel_tactics/weights.json", 1, 3, 150),
+    "one-punch": Recipe("one_punch/weights.json", 1, 2, 200),
 }
 
 
 def play_all(game_id: str, weights: Weights, spreads: Array, seeds: range) -> list[Match]:
     random, model = np.random.default_rng(seeds.start), weights.model()
     others = [weights.shaken(spreads, random).model() for _ in range(40)]
-    return [SelfPlay(game_id, model, others, seed).play() for seed in seeds]
+    return [SelfPlay(game_id, model, others, RECIPES[game_id].depth, seed).play() for seed in seeds]
 
 
 def spreads_of(matches: list[Match]) -> Array:
@@ -52,8 +51,9 @@ def spreads_of(matches: list[Match]) -> Array:
     return spreads
 
 
-def fit(game_id: str, recipe: Recipe, generations: int, jobs: int | None, report: Callable[[str], None]) -> Weights:
-    weights = Weights.guessed(legend_of(game_id), recipe.phases, recipe.units)
+def fit(game_id: str, generations: int, jobs: int | None) -> Weights:
+    recipe = RECIPES[game_id]
+    weights = Weights.guessed(legend_of(game_id), recipe.phases)
     spreads = spreads_of(play_all(game_id, weights, np.ones(len(weights.legend)), range(min(recipe.matches, 10))))
     matches: list[Match] = []
     with ProcessPoolExecutor(jobs) as pool:
@@ -65,7 +65,7 @@ def fit(game_id: str, recipe: Recipe, generations: int, jobs: int | None, report
                 matches += batch
             matches = matches[-REMEMBERED * recipe.matches :]
             weights = refit(weights, matches)
-            report(f"{game_id}: generation {generation} of {generations}")
+            print(f"{game_id}: generation {generation} of {generations}", flush=True)
     return weights
 
 
@@ -77,5 +77,5 @@ if __name__ == "__main__":
     for name in arguments.games:
         if name not in RECIPES:
             parser.error(f"{name} has no weights of its own")
-        fitted = fit(name, RECIPES[name], GENERATIONS, arguments.jobs, partial(print, flush=True))
+        fitted = fit(name, GENERATIONS, arguments.jobs)
         (GAMES / RECIPES[name].file).write_text(fitted.text(), "utf-8")

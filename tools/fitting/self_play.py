@@ -19,8 +19,6 @@ from sampan.engine.model import Features, Model
 from sampan.engine.state import State
 from sampan.games.game import Game
 
-# How many turns each arm of a fork is followed for.
-TURNS = 6
 # How often the match itself takes the other arm, so that the model also sees what follows from a slip.
 STRAYING = 0.1
 # One match in so many has a random deck, so that the weights suit more cards than the starter decks'.
@@ -56,9 +54,11 @@ def legend_of(game_id: str) -> list[tuple[str, int, float]]:
 
 
 class SelfPlay:
-    def __init__(self, game_id: str, model: Model, others: list[Model], seed: int) -> None:
+    """`others` are shaken copies of `model`. Each arm of a fork is followed for `depth` turns."""
+
+    def __init__(self, game_id: str, model: Model, others: list[Model], depth: int, seed: int) -> None:
         game, self.luck = game_of(game_id), random.Random(seed)
-        self.rules, self.model, self.others = game._rules, model, others
+        self.rules, self.model, self.others, self.depth = game._rules, model, others, depth
         # Both play one deck, or whatever is typical of a strong deck would be taken for the cause of its wins.
         deck = self.luck.choice(list(game.decks.values())) if seed % RANDOM_DECKS else game.random_deck(seed)
         self.state = game.new(seed, [deck, deck])
@@ -95,7 +95,7 @@ class SelfPlay:
             self.state, self.open_forks = other, []
             self.strayed[steps:] = [True] * (len(self.rows) - steps)
             return
-        due = max(self.state._position.turn, other._position.turn) + TURNS
+        due = max(self.state._position.turn, other._position.turn) + self.depth
         while not other.over and other._position.turn < due:
             self._take_turn(other, self.model, self.luck.getrandbits(32))
         fork[1].append(self._row(other, seat))

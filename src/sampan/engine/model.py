@@ -30,37 +30,19 @@ class Features:
 
 
 @final
-class Layer:
-    """A weighted sum, plus a few units that each level off at plus or minus their `scale`."""
-
-    def __init__(self, direct: list[float], units: list[list[float]], scales: list[float]) -> None:
-        self.direct = direct
-        self.units = units
-        self.scales = scales
-
-    def log_odds(self, values: list[float]) -> float:
-        total = _weighted(self.direct, values)
-        for number in range(len(self.units)):
-            level = _weighted(self.units[number], values)
-            total += self.scales[number] * level / (1.0 + abs(level))
-        return total
-
-
-@final
 class Model:
-    def __init__(self, names: list[str], phases: list[Layer]) -> None:
+    """A weighted sum. `phases` has the weights, in the order of `names`."""
+
+    def __init__(self, names: list[str], phases: list[list[float]]) -> None:
         self.names = names
         self.phases = phases
 
     def log_odds(self, features: Features) -> float:
-        return self.phases[features.phase].log_odds(features.values)
-
-
-def _weighted(weights: list[float], values: list[float]) -> float:
-    total = 0.0
-    for place in range(len(values)):
-        total += weights[place] * values[place]
-    return total
+        weights, values = self.phases[features.phase], features.values
+        total = 0.0
+        for place in range(len(values)):
+            total += weights[place] * values[place]
+        return total
 
 
 def chance(log_odds: float) -> float:
@@ -72,10 +54,6 @@ def chance(log_odds: float) -> float:
 
 
 def fitted(package: str, file: str) -> Model:
-    """Read what `tools/fit.py` wrote."""
+    """Read what `tools/fit.py` wrote: for each feature, its weight in each phase."""
     stored = json.loads(files(package).joinpath(file).read_text("utf-8"))
-    phases: list[Layer] = []
-    for phase in stored:
-        columns = [list(column) for column in zip(*phase["weights"].values(), strict=True)]
-        phases.append(Layer(columns[0], columns[1:], phase["scales"]))
-    return Model(list(stored[0]["weights"]), phases)
+    return Model(list(stored), [list(phase) for phase in zip(*stored.values(), strict=True)])

@@ -45,16 +45,11 @@ def describe(position: GwentPosition, seat: int, is_between_rounds: bool, featur
     features.add("armor", GOOD, 0.1, point * (mine.armor - theirs.armor))
     features.add("poisoned power", BAD, -0.2, point * (mine.poisoned - theirs.poisoned))
     features.add("resilience", GOOD, 0.0, point * (mine.staying - theirs.staying))
-    features.add("my cards", GOOD, 0.0, card * mine.cards)
-    features.add("their cards", BAD, 0.0, card * theirs.cards)
-    features.add("my hand", GOOD, 0.1, point * mine.hand)
-    features.add("their hand", BAD, -0.1, point * theirs.hand)
-    features.add("my redraws", GOOD, 0.0, point * mine.redraws)
+    features.add("cards", GOOD, 0.0, card * (mine.cards - theirs.cards))
+    features.add("hand", GOOD, 0.1, point * (mine.to_come(draws) - theirs.to_come(draws)))
     features.add("leader", GOOD, 0.12, point * (mine.leader - theirs.leader))
     features.add("leader for later", GOOD, 0.0, point * (mine.leader * _share(mine) - theirs.leader * _share(theirs)))
     features.add("coins", GOOD, 0.05, point * (mine.coins * _share(mine) - theirs.coins * _share(theirs)))
-    features.add("draws", GOOD, 0.0, point * draws * (mine.usual_draw - theirs.usual_draw))
-    features.add("from the deck", GOOD, 0.0, point * (mine.from_deck - theirs.from_deck))
     features.add("last say", GOOD, 0.0, 1.0 if mine.cards > theirs.cards - int(not plays_next) else -1.0)
     features.add("plays next", EITHER, 0.0, 1.0 if plays_next else -1.0)
     features.add("is acting", EITHER, 0.0, 1.0 if position.active == seat else -1.0)
@@ -73,6 +68,9 @@ def _describe_prospects(mine: Forces, theirs: Forces, plays_next: bool, features
         outlook = all_in
     else:
         outlook = 0.35 * (if_i_pass + if_they_pass) + 0.3 * all_in
+        if mine.wins or theirs.wins:
+            # Only the side that is a round up can afford to pass.
+            outlook = 0.6 * if_i_pass + 0.1 + 0.3 * all_in if mine.wins else 0.6 * if_they_pass + 0.3 * all_in
         # Whoever is to play may pass instead.
         outlook = max(outlook, if_i_pass) if plays_next else min(outlook, if_they_pass)
     features.add("outlook", GOOD, 0.7, _log_odds(outlook))

@@ -110,6 +110,10 @@ class Forces:
     def in_reserve(self) -> float:
         return self.hand + self.leader + 0.7 * self.coins
 
+    def to_come(self, draws: int) -> float:
+        """Its hand, and what its deck will add in so many draws."""
+        return self.hand + self.from_deck + (draws * self.usual_draw + 0.5 * self.redraws if draws else 0.0)
+
     def carried(self, cards_spent: float) -> float:
         """What it brings to the next round after spending more cards on this one."""
         kept = self.cards - cards_spent

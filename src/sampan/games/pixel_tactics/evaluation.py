@@ -77,7 +77,7 @@ def unit_strength(model: Model, position: PixelPosition, seat: int) -> float:
     features, side = Features(), position.sides[seat]
     _compare(Army().muster(position, seat), _NO_ARMY, features)
     # The leader's life is the next feature, and the modes count it in points.
-    strength = model.log_odds(features) / model.phases[0].direct[len(features.values)]
+    strength = model.log_odds(features) / model.phases[0][len(features.values)]
     if position.stage == CHOOSING_LEADERS and side.grid[CENTER] is None:
         strength += max(as_leader(card.printed.turned()) for card in side.aside or side.hand)
     return strength

@@ -21,7 +21,6 @@ def run(*arguments):
     return subprocess.run([sys.executable, *arguments], env=environment, capture_output=True, text=True)
 
 
-@pytest.mark.skipif(sampan.COMPILED, reason="It builds a module of its own, which the run on the source has done.")
 def test_tuned_operations_do_what_plain_python_does(tmp_path):
     engine = tmp_path / "src" / "sampan" / "engine"
     engine.mkdir(parents=True)

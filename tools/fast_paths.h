@@ -95,7 +95,13 @@ static Py_ssize_t sampan_find(PyObject *list, PyObject *wanted) {
     return SAMPAN_ABSENT;
 }
 
-static inline int sampan_contains(PyObject *items, PyObject *wanted) {
+static int sampan_contains(PyObject *items, PyObject *wanted) {
+    if (PyList_CheckExact(items) && PyLong_CheckExact(wanted)) {
+        /* Equal numbers mostly share their box, which is quicker to look for. */
+        for (Py_ssize_t place = 0; place < PyList_GET_SIZE(items); place++) {
+            if (PyList_GET_ITEM(items, place) == wanted) return 1;
+        }
+    }
     Py_ssize_t place = sampan_find(items, wanted);
     return place == SAMPAN_UNKNOWN ? PySequence_Contains(items, wanted) : place != SAMPAN_ABSENT;
 }
@@ -116,20 +122,24 @@ static inline int sampan_remove(PyObject *list, PyObject *wanted) {
 
 /* A list or a dict holds an integer as an object. The same actions and keys come up again and again, so keep theirs. */
 #define SAMPAN_BOX_BITS 12
-static PyObject *sampan_boxes[1 << SAMPAN_BOX_BITS];
+/* The key is the number's complement, so that an empty slot matches none. */
+typedef struct { CPyTagged key; PyObject *box; } SampanBox;
+static SampanBox sampan_boxes[1 << SAMPAN_BOX_BITS];
 
-static CPy_NOINLINE PyObject *sampan_new_box(CPyTagged number, PyObject **kept) {
+static CPy_NOINLINE PyObject *sampan_new_box(CPyTagged number, SampanBox *kept) {
     PyObject *box = CPyTagged_StealAsObject(number);
-    if (CPyTagged_CheckShort(number)) Py_XSETREF(*kept, Py_NewRef(box));
+    if (CPyTagged_CheckShort(number)) {
+        kept->key = ~number;
+        Py_XSETREF(kept->box, Py_NewRef(box));
+    }
     return box;
 }
 
 static PyObject *sampan_box(CPyTagged number) {
     /* Actions that are listed together differ in their high bits, and so get neighbouring slots. */
     uint32_t hash = (uint32_t)(number & 0x1FFFFF) * 0x9E3779B1u >> (32 - SAMPAN_BOX_BITS);
-    PyObject **kept = &sampan_boxes[(hash + (number >> 21)) % ((1 << SAMPAN_BOX_BITS) - 1)];
-    if (unlikely(*kept == NULL || CPyTagged_BorrowFromObject(*kept) != number)) return sampan_new_box(number, kept);
-    return Py_NewRef(*kept);
+    SampanBox *kept = &sampan_boxes[(hash + (number >> 21)) & ((1 << SAMPAN_BOX_BITS) - 1)];
+    return likely(kept->key == ~number) ? Py_NewRef(kept->box) : sampan_new_box(number, kept);
 }
 
 /* mypyc multiplies a negative number by way of objects. */

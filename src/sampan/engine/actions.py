@@ -16,19 +16,24 @@ DECLINE: Final = 3
 FIRST_GAME_KIND: Final = 4
 
 
-def action_of(kind: int, seat: int, first: int = 0, second: int = 0) -> int:
+def action_of(kind: i64, seat: i64, first: i64 = 0, second: i64 = 0) -> int:
     return kind | seat << 5 | first << 8 | second << 20
 
 
-def for_lowest(action: i64, bits: int) -> int:
-    """The action with the number of the lowest of these bits added to its second argument."""
-    return action + (i64((bits & -bits).bit_length() - 1) << 20)
+def add_for_each(actions: list[int], action: i64, bits: i64) -> None:
+    """Add the action once for each bit, lowest first, with that bit's number added to its second argument."""
+    add_mingled(actions, action, bits, 0, 0)
 
 
-def add_for_each(actions: list[int], action: int, bits: int) -> None:
+def add_mingled(actions: list[int], one: i64, its_bits: i64, other: i64, other_bits: i64) -> None:
+    """`add_for_each` for two actions at once, in the order of their bits, of which they share none."""
+    bits = its_bits | other_bits
     while bits:
-        actions.append(for_lowest(action, bits))
-        bits &= bits - 1
+        lowest = bits & -bits
+        length: i64 = int(lowest).bit_length()
+        action: int = (one if lowest & its_bits else other) + ((length - 1) << 20)
+        actions.append(action)
+        bits ^= lowest
 
 
 def kind_of(action: int) -> int:

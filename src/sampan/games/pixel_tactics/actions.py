@@ -2,12 +2,14 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from sampan.engine.actions import (
     FIRST_GAME_KIND,
     action_of,
     add_for_each,
+    add_mingled,
     first_of,
-    for_lowest,
     kind_of,
     seat_of,
     second_of,
@@ -99,9 +101,9 @@ def can_be_switched(card: PixelCard) -> bool:
     return (card.is_corpse and not card.is_leader) or can_move(card)
 
 
-def _switchable(side: PixelSide) -> int:
+def _switchable(side: PixelSide) -> i64:
     """A bit for the slot of each card that can be switched."""
-    slots = 0
+    slots: i64 = 0
     for card in side.standing():
         if can_be_switched(card):
             slots |= 1 << card.slot
@@ -168,12 +170,15 @@ class TurnActions(Rules[PixelPosition]):
         attack = action_of(ATTACK, seat, seat * PLACES + attacker.slot, foe * PLACES)
         add_for_each(actions, attack, position.sides[foe].reached_by(attacker))
 
-    def _add_restructuring(self, position: PixelPosition, seat: int, actions: list[int]) -> None:
-        side, unit = position.sides[seat], seat * PLACES
+    def _add_restructuring(self, position: PixelPosition, seat: i64, actions: list[int]) -> None:
+        side = position.sides[seat]
+        unit: i64 = seat * PLACES
+        vacant: i64 = side.vacant
         can_switch = position.actions_left >= 2 or side.has(CHEAP_SWITCH)
-        partners = _switchable(side) if can_switch else 0
+        partners: i64 = _switchable(side) if can_switch else 0
         for card in side.standing():
-            place = unit + card.slot
+            slot: i64 = card.slot
+            place = unit + slot
             if card.is_leader:
                 if not card.spent and card.powers().actions:
                     actions.append(action_of(LEADER_ACTION, seat, place))
@@ -183,12 +188,9 @@ class TurnActions(Rules[PixelPosition]):
             elif not can_move(card):
                 continue
             # Each pair is listed once, from its lower slot.
-            partners &= ~(1 << card.slot)
+            partners &= ~(1 << slot)
             move, switch = action_of(MOVE, seat, place, unit), action_of(SWITCH, seat, place, unit)
-            slots = partners if card.is_corpse else partners | side.vacant
-            while slots:
-                actions.append(for_lowest(move if slots & -slots & side.vacant else switch, slots))
-                slots &= slots - 1
+            add_mingled(actions, move, 0 if card.is_corpse else vacant, switch, partners)
 
     def cost(self, position: PixelPosition, action: int) -> int:
         """In actions, for any action of the base game but LEAD and PASS. Stats must be fresh."""

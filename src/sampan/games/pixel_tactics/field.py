@@ -22,8 +22,6 @@ CASUALTIES: Final = 4
 ENDING_WAVE: Final = 5
 FIRST_MODE_STAGE: Final = 6
 
-_NO_CARDS: Final[Cards] = []
-
 
 @final
 class PixelOptions:
@@ -77,6 +75,7 @@ class Field(Arena[PixelCard, PixelSide]):
         self.traits = 0
         self.is_fickle = False
         self.minds_stats = False
+        self._has_silencers = False
 
     # Looking
 
@@ -182,6 +181,7 @@ class Field(Arena[PixelCard, PixelSide]):
         self.minds_stats = False
         cards = self.in_play()
         sources: Cards = []
+        self._has_silencers = False
         for card in cards:
             card.take_own_stats(card.row_powers.traits)
             if card.row_powers.is_lasting:
@@ -194,8 +194,9 @@ class Field(Arena[PixelCard, PixelSide]):
             for held in side.reserve:
                 if held is not None:
                     self._add_source(held, sources)
-        if sources:
+        if self._has_silencers:
             self._silence(sources, cards)
+        if sources:
             self._apply_auras(sources, cards)
         traits: i64 = 0
         for card in cards:
@@ -206,17 +207,18 @@ class Field(Arena[PixelCard, PixelSide]):
         powers = card.powers()
         if powers.is_lasting:
             sources.append(card)
+            self._has_silencers = self._has_silencers or len(powers.silenced) > 0
             self.is_fickle = self.is_fickle or powers.is_fickle
             self.minds_stats = self.minds_stats or powers.minds_stats
 
     def _silence(self, sources: Cards, cards: Cards) -> None:
         """All at once, so two that silence each other are both silenced (PT-24)."""
-        silenced = _NO_CARDS
+        silenced: Cards = []
         for source in sources:
             for selector in source.powers().silenced:
                 frame = Frame(NO_STEPS, source.index, source.side)
                 found: Cards = selector.find(self, frame, self.within(frame, cards))
-                silenced = silenced + [card for card in found if self.can_touch(source.side, card.side)]
+                silenced += [card for card in found if self.can_touch(source.side, card.side)]
         for card in silenced:
             card.silence()
 

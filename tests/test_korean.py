@@ -161,3 +161,13 @@ def test_the_client_has_each_string_in_korean_and_no_english_outside_its_tables(
     assert [key for key in worded if not HANGUL.search(ko[key])] == []
     assert [key for key in en if blanks(ko[key]) - {"count"} != blanks(en[key]) - {"count"}] == []
     assert {text for text in words["written"] if re.search("[A-Za-z]{2}", text)} == {"Sampan", "game-icons.net"}
+
+
+def test_no_korean_is_cut_off_in_a_table(run, monkeypatch):  # noqa: F811
+    monkeypatch.setenv("COLUMNS", "80")
+    pool = sampan.load("gwent-beta")._pool
+    lines = run("cards", "list", "gwent-beta", "--lang", "ko")[1].splitlines()
+    shown = "".join(line.split("│")[3] for line in lines if "│" in line)
+    assert shown.replace(" ", "") == "".join(
+        "".join(pool.info(card)["text"]["ko"] for card in pool.cards.values()).split()
+    )

@@ -125,9 +125,10 @@ def _described(pool: Pool, cards: Iterable[Design]) -> list[dict[str, Any]]:
 
 def _show_table(pool: Pool, cards: Iterable[Design]) -> None:
     columns = [column for column in pool.edition.columns if column.kind in ("word", "number")]
-    table = Table(
-        *(local(both(*title)) for title in (("Name", "이름"), ("Stats", "수치"), ("Text", "능력"))), show_lines=True
-    )
+    table = Table(show_lines=True)
+    for title in (both("Name", "이름"), both("Stats", "수치"), both("Text", "능력")):
+        # Otherwise Rich ends a line of Hangul that just fits with an ellipsis, in place of its last syllable.
+        table.add_column(local(title), overflow="fold")
     for card in cards:
         stats = [
             column.shown(card[column.name], Voice.language()) for column in columns if card[column.name] is not None

@@ -84,7 +84,7 @@ def _ask(game: Game, state: State) -> str | None:
     if [state.notation(action) for action in actions] == ["decline"]:
         return "decline"
     show("\n" + game._presenter.picture(view, Voice.language(), name))
-    show(say("Hand: {cards}", "손: {cards}", cards=", ".join(map(name, view["seats"][_YOU]["hand"]))))
+    show(say("Hand: {cards}", "손패: {cards}", cards=", ".join(map(name, view["seats"][_YOU]["hand"]))))
     for number, action in enumerate(actions, 1):
         choice = game._presenter.describe(state._position, action).as_choice(_YOU)
         show(f"{number:3}. {local(choice['label'])}  ({choice['action']})")

@@ -39,8 +39,17 @@ def test_each_rule_that_the_engine_names_is_in_a_rulebook():
     assert named <= {rule for game_id in family_ids() for rule in rules_in(f"{game_id}.md")}
 
 
-def test_the_phrase_reference_is_current():
-    subprocess.run([sys.executable, ROOT / "tools" / "phrase_reference.py", "--check"], check=True)
+@pytest.mark.parametrize("tool", ["phrase_reference.py", "glossary.py"])
+def test_generated_pages_are_current(tool):
+    subprocess.run([sys.executable, ROOT / "tools" / tool, "--check"], check=True)
+
+
+@pytest.mark.parametrize("game_id", family_ids())
+def test_the_glossaries_name_the_same_real_rules(game_id):
+    pages = ((ROOT / "docs" / "glossary" / f"{game_id}{suffix}").read_text("utf-8") for suffix in (".md", ".ko.md"))
+    en, ko = (sorted(re.findall(r"[A-Z]{2}-\d+", page)) for page in pages)
+    assert en == ko
+    assert set() < set(en) <= set(rules_in(f"{game_id}.md"))
 
 
 @pytest.mark.parametrize("page", ["README.md", "README.ko.md", "docs/python.md"])

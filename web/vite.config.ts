@@ -13,7 +13,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
   },
   server: {
-    fs: { allow: [".", "../docs/rules"] },
+    fs: { allow: [".", "../docs/rules", "../docs/glossary"] },
     proxy: { "/api": { target: process.env.SAMPAN_SERVER ?? "http://127.0.0.1:8338", ws: true } },
   },
 });

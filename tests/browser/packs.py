@@ -4,6 +4,8 @@ import csv
 import json
 
 DECK_TITLE = {"en": "Drill Deck", "ko": "훈련 덱"}
+# One cheap unit, whose special takes aim at an adjacent enemy. It needs the option `copies`.
+PUNCH_DECK = "Nexus: Drill Hall\n20 Cadet"
 
 
 def named(en, ko, **columns):
@@ -20,7 +22,7 @@ def gwent():
 
 def pixel_tactics():
     rows = dict.fromkeys(("vanguard", "flank", "rear", "leader_text"), "Ranged attack.")
-    common = {"attack": 4, "life": 6, "leader_attack": 4, "leader_life": 12, **rows}
+    common = {"set": "Drill", "attack": 4, "life": 6, "leader_attack": 4, "leader_life": 12, **rows}
     common["hand"] = "Order: Deal 1 damage to an enemy."
     heroes = [
         named(f"Cadet {n}", f"생도 {n}", leader_name=f"Captain {n}", leader_name_ko=f"대장 {n}", **common)

@@ -1,5 +1,6 @@
 """Plays any of the games as a person does: by looking for what is lit, and touching it."""
 
+import json
 import random
 from urllib.parse import urlsplit
 
@@ -92,6 +93,33 @@ class Player:
         form.locator("[type=submit]").click()
         self.wait_until_asked()
 
+    def sit_down(self, game, deck="drill", **options):
+        """As `start`, but through the API, which is quicker and takes options."""
+        seats = edition_of(game).seats
+        request = {"game": game, "players": ["human", *["random"] * (seats - 1)], "decks": [deck] * seats}
+        request["options"] = options
+        table = self.page.request.post("/api/tables", data=request).json()["id"]
+        self.open_table(table, self.page.request.post(f"/api/tables/{table}/join").json()["token"], request)
+        self.wait_until_asked()
+
+    def open_table(self, table, token, request):
+        saved = json.dumps({"id": table, "token": token, "request": request, "startedAt": 0})
+        self.page.evaluate("([key, seat]) => localStorage.setItem(key, seat)", [f"sampan.table.{table}", saved])
+        self.page.goto(f"/table/{table}")
+
+    def retouch(self, change):
+        """From the next page on, `change` may alter each table that the server pushes, before the page sees it."""
+
+        def relay(socket):
+            def forward(message):
+                push = json.loads(message)
+                change(push["table"])
+                socket.send(json.dumps(push))
+
+            socket.connect_to_server().on_message(forward)
+
+        self.page.route_web_socket("**/socket", relay)
+
     def wait_until_asked(self):
         expect(self.page.locator(".table-page")).to_have_attribute("data-status", "asked")
 
@@ -114,13 +142,6 @@ class Player:
 
     def tap(self, point):
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
-
-    def play_to_result(self, most_touches=3000, avoid=()):
-        """Plays the match out, and gives its result: won, lost or drawn."""
-        for _ in range(most_touches):
-            if not self.step(avoid):
-                return self.page.locator("[data-result]").get_attribute("data-result")
-        raise AssertionError(f"No result after {most_touches} touches.")
 
     def off_screen(self, selector=".spot, [data-lit], .prompt-bar, .table-menu"):
         """Names whatever matches but is not wholly on screen."""

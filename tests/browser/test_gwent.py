@@ -5,6 +5,8 @@ import re
 
 import pytest
 
+from .access import too_small_for_a_thumb
+
 expect = pytest.importorskip("playwright.sync_api").expect
 
 from .player import LAPTOP, PHONE  # noqa: E402
@@ -16,7 +18,7 @@ HANGUL = re.compile("[가-힣]")
 
 def at_first_turn(visit, **how):
     player = visit(**how)
-    player.start("gwent")
+    player.sit_down("gwent")
     player.page.click("[data-kind=keep]")
     expect(player.page.locator("[data-kind=pass]")).to_have_attribute("data-lit", "button")
     player.answers.clear()
@@ -29,7 +31,7 @@ def a_unit(page):
 
 
 def cards_on_table(page):
-    return page.locator(".gw-spot").evaluate_all("(all) => all.map((card) => card.ariaLabel)")
+    return page.locator(".gw-spot > .pictured").evaluate_all("(all) => all.map((card) => card.ariaLabel)")
 
 
 def make_a_move(player):
@@ -38,42 +40,6 @@ def make_a_move(player):
     decision = table.get_attribute("data-decision")
     while player.look() != "over" and table.get_attribute("data-decision") == decision:
         player.step(avoid=("pass", "discard"))
-
-
-@pytest.mark.whole_match
-@pytest.mark.parametrize(("screen", "locale"), [(LAPTOP, "en-GB"), (PHONE, "ko-KR")], ids=["laptop", "phone"])
-def test_a_whole_match_is_played_by_touching_cards(visit, screen, locale):
-    player = visit(screen=screen, locale=locale)
-    player.start("gwent")
-    result = player.play_to_result(avoid=("pass", "discard"))
-
-    page = player.page
-    mine, theirs = (page.locator(f".gw-player[data-side={side}] [data-won]").count() for side in ("mine", "theirs"))
-    assert max(mine, theirs) == 2
-    assert result == ("won" if mine > theirs else "lost" if mine < theirs else "drawn")
-    assert sum(answer["action"].startswith("play") for answer in player.answers) >= 5
-
-    if screen == LAPTOP:
-        expect(page.locator(".log li").last).to_be_in_viewport()
-
-    finished = page.url
-    page.click("[data-again]")
-    player.wait_until_asked()
-    assert page.url != finished
-    page.click("[data-menu=home]")
-    expect(page.locator(".unfinished li")).to_have_count(1)
-
-
-def test_a_whole_match_is_played_by_keyboard(visit):
-    player = visit()
-    player.start("gwent")
-    player.page.keyboard.press("ArrowRight")
-    for _ in range(600):
-        if player.look() == "over":
-            break
-        expect(player.page.locator("[data-lit]:focus")).to_have_count(1)
-        player.page.keyboard.press("Enter")
-    expect(player.page.locator("[data-result]")).to_be_visible()
 
 
 def test_a_mulligan_swaps_one_card(visit):
@@ -223,6 +189,14 @@ def test_a_korean_browser_gets_korean_and_can_switch(visit):
     assert not HANGUL.search(page.locator(".gw-table").inner_text())
 
 
+def fill_every_row(table):
+    seats = table["view"]["seats"]
+    handles = iter(range(10_000, 20_000))
+    seats[0]["hand"] = [seats[0]["hand"][0] | {"handle": next(handles)} for _ in range(10)]
+    for seat in seats:
+        seat["rows"] = [[card | {"handle": next(handles)} for card in seats[0]["hand"][:9]] for _ in seat["rows"]]
+
+
 @pytest.mark.parametrize(("game", "rows"), [("gwent", 4), ("gwent-beta", 6)])
 def test_the_fullest_table_fits_the_screen(visit, game, rows):
     player = visit()
@@ -231,18 +205,7 @@ def test_the_fullest_table_fits_the_screen(visit, game, rows):
     page.click("[data-kind=keep]")
     expect(page.locator("[data-kind=pass]")).to_have_attribute("data-lit", "button")
 
-    def fill_every_row(message):
-        push = json.loads(message)
-        seats = push["table"]["view"]["seats"]
-        handles = iter(range(10_000, 20_000))
-        seats[0]["hand"] = [seats[0]["hand"][0] | {"handle": next(handles)} for _ in range(10)]
-        for seat in seats:
-            seat["rows"] = [[card | {"handle": next(handles)} for card in seats[0]["hand"][:9]] for _ in seat["rows"]]
-        return json.dumps(push)
-
-    page.route_web_socket(
-        "**/socket", lambda route: route.connect_to_server().on_message(lambda push: route.send(fill_every_row(push)))
-    )
+    player.retouch(fill_every_row)
     page.reload()
     expect(page.locator(".gw-board .gw-spot")).to_have_count(9 * rows)
     expect(page.locator(f"{HAND} .gw-spot")).to_have_count(10)
@@ -258,3 +221,4 @@ def test_the_fullest_table_fits_the_screen(visit, game, rows):
             ).length"""
         )
         assert overlaps == 0
+    assert too_small_for_a_thumb(page) == []

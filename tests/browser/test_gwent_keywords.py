@@ -333,15 +333,3 @@ def test_an_open_beta_leader_is_played_like_a_card(player):
           .map((look) => [look.backgroundColor, look.clipPath])"""
     )
     assert [len(set(signal)) for signal in zip(*looks, strict=True)] == [4, 4]
-
-
-@pytest.mark.whole_match
-def test_a_whole_open_beta_match_is_played_on_a_phone(visit):
-    player = visit(screen=PHONE, locale="ko-KR")
-    player.set_up("gwent-beta").locator("[type=submit]").click()
-    result = player.play_to_result(avoid=("pass",))
-    crowns = (player.page.locator(f".gw-player[data-side={side}] [data-won]").count() for side in ("mine", "theirs"))
-    mine, theirs = crowns
-    assert max(mine, theirs) == 2
-    assert result == ("won" if mine > theirs else "lost" if mine < theirs else "drawn")
-    assert sum(answer["action"].startswith("play") for answer in player.answers) >= 5

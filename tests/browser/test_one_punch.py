@@ -6,12 +6,13 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
+from .access import too_small_for_a_thumb
+from .packs import PUNCH_DECK
+
 expect = pytest.importorskip("playwright.sync_api").expect
 
 from .player import LAPTOP, PHONE  # noqa: E402
 
-# One cheap unit, whose special takes aim at an adjacent enemy, so that the shuffle decides nothing.
-DECK = "Nexus: Drill Hall\n20 Cadet"
 HAND = ".op-hand .spot"
 MY_UNIT = ".op-piece[data-owner=mine]:has(.op-letter)"
 THEIR_UNIT = ".op-piece[data-owner=theirs]:has(.op-letter)"
@@ -23,7 +24,7 @@ DIRECT = build_opener(ProxyHandler({}))
 class Duel:
     """A table whose seats the test plays through the API, until the page takes one of them over."""
 
-    def __init__(self, player, deck=DECK, **options):
+    def __init__(self, player, deck=PUNCH_DECK, **options):
         self.player, self.page = player, player.page
         self.request = {"game": "one-punch", "players": ["human"] * 2, "decks": [deck] * 2, "clock": False}
         self.request["options"] = {"copies": 20, **options}
@@ -77,12 +78,22 @@ class Duel:
         self.turn_of(RED)
 
     def sit(self, seat):
-        saved = json.dumps({"id": self.id, "token": self.tokens[seat], "request": self.request, "startedAt": 0})
-        self.page.evaluate("([key, seat]) => localStorage.setItem(key, seat)", [f"sampan.table.{self.id}", saved])
         # Playwright waits for whatever it clicks to stop moving.
         self.page.emulate_media(reduced_motion="reduce")
-        self.page.goto(f"/table/{self.id}")
+        self.player.open_table(self.id, self.tokens[seat], self.request)
         expect(self.page.locator(".op-board")).to_be_visible()
+
+
+def on_reds_turn(visit, seat):
+    """The page takes a seat at a face-off. Blue has first had a turn to save tokens in."""
+    player = visit()
+    duel = Duel(player)
+    duel.face_off()
+    if seat == BLUE:
+        duel.turn_of(BLUE)
+        duel.turn_of(RED)
+    duel.sit(seat)
+    return player, player.page, duel
 
 
 def square(page, name):
@@ -97,41 +108,8 @@ def sent(player):
     return [answer["action"].split()[0] for answer in player.answers]
 
 
-def play_briskly(player):
-    """Attacks and advances with whatever is picked, then finishes it, and ends the turn when no card is lit."""
-    wishes = ["target", "place", "finish", "card", "end", "decline"]
-    for _ in range(200):
-        if (lit := player.look()) == "over":
-            return player.page.locator("[data-result]").get_attribute("data-result")
-        named = [(thing.get("kind") or thing["lit"], thing["point"]) for thing in lit]
-        x, y = next(point for wish in wishes for name, point in named if name == wish)
-        (player.page.touchscreen.tap if player.touch else player.page.mouse.click)(x, y)
-    raise AssertionError("No result after 200 touches.")
-
-
-@pytest.mark.whole_match
-def test_a_whole_match_is_played_by_touching_cards_and_squares(visit):
-    player = visit(screen=PHONE, locale="ko-KR")
-    page = player.page
-    form = player.set_up("one-punch")
-    for side in range(2):
-        decks = form.locator("select").nth(side)
-        decks.select_option(index=decks.locator("option").count() - 1)
-        form.locator("textarea").nth(side).fill(DECK)
-    form.locator(".rule-option:has([data-rule-link=OP-1]) input").fill("20")
-    form.locator(".rule-option:has([data-rule-link=OP-26]) input").fill("4")
-    form.locator("[type=submit]").click()
-
-    assert play_briskly(player) == "drawn"
-    assert {"deploy", "move", "end"} <= set(sent(player))
-    expect(page.locator(".op-summary thead td")).to_have_text("4턴")
-
-
 def test_a_unit_stays_picked_through_its_move_special_and_attack(visit):
-    player = visit()
-    page, duel = player.page, Duel(player)
-    duel.face_off()
-    duel.sit(RED)
+    player, page, duel = on_reds_turn(visit, RED)
     unit, enemy = page.locator(MY_UNIT), page.locator(THEIR_UNIT)
     card = page.locator(".op-mat[data-side=mine] [data-letter=A] .op-turntable")
     expect(card).to_have_css("rotate", "none")
@@ -161,10 +139,7 @@ def test_a_unit_stays_picked_through_its_move_special_and_attack(visit):
 
 
 def test_a_touch_made_before_the_opponent_has_declined_is_kept(visit):
-    player = visit()
-    page, duel = player.page, Duel(player)
-    duel.face_off()
-    duel.sit(RED)
+    player, page, duel = on_reds_turn(visit, RED)
     page.click(MY_UNIT)
     # The table bridges only a short wait, so time stands still.
     page.clock.install(time=0)
@@ -181,12 +156,7 @@ def test_a_touch_made_before_the_opponent_has_declined_is_kept(visit):
 
 
 def test_a_unit_is_deployed_on_the_opponents_turn_after_an_attack(visit):
-    player = visit()
-    page, duel = player.page, Duel(player)
-    duel.face_off()
-    duel.turn_of(BLUE)
-    duel.turn_of(RED)
-    duel.sit(BLUE)
+    player, page, duel = on_reds_turn(visit, BLUE)
 
     duel.act(RED, "move", "c3")
     duel.act(RED, "attack")
@@ -204,12 +174,7 @@ def test_a_unit_is_deployed_on_the_opponents_turn_after_an_attack(visit):
 
 
 def test_hold_asks_once_although_the_saved_setting_is_never(visit):
-    player = visit()
-    page, duel = player.page, Duel(player)
-    duel.face_off()
-    duel.turn_of(BLUE)
-    duel.turn_of(RED)
-    duel.sit(BLUE)
+    player, page, duel = on_reds_turn(visit, BLUE)
     page.get_by_label("Ask me").select_option("never")
     page.reload()
     expect(page.get_by_label("Ask me")).to_have_value("never")
@@ -229,12 +194,7 @@ def test_hold_asks_once_although_the_saved_setting_is_never(visit):
 
 
 def test_always_asks_after_a_move(visit):
-    player = visit()
-    page, duel = player.page, Duel(player)
-    duel.face_off()
-    duel.turn_of(BLUE)
-    duel.turn_of(RED)
-    duel.sit(BLUE)
+    player, page, duel = on_reds_turn(visit, BLUE)
     page.get_by_label("Ask me").select_option("always")
 
     duel.act(RED, "move", "c3")
@@ -386,3 +346,4 @@ def test_eight_units_and_ten_cards_fit_without_scrolling(visit, screen, locale):
     expect(page.locator(".prompt-bar [data-kind=finish]")).to_be_visible()
     assert player.off_screen(".spot, .op-card, .op-dial, .op-pool, .op-pile, .op-turn, .button, .table-menu") == []
     assert not player.scrolls()
+    assert screen == LAPTOP or too_small_for_a_thumb(page) == []

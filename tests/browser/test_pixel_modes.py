@@ -5,28 +5,17 @@ import pytest
 from tests.pixel_tactics.table import sheet_row
 from tests.support import write_sheet
 
+from .access import too_small_for_a_thumb
+from .hurry import A_LEADER, play_until
 from .live_server import LiveServer
-from .pixel_player import A_LEADER, play_until
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
+from .pixel_table import HAND, answer, at_first_turn, crowd  # noqa: E402
 from .player import PHONE, Player  # noqa: E402
-from .test_pixel_tactics import HAND, answer, crowd, relay  # noqa: E402
 
 
-def at_first_turn(visit, mode, retouch=None, **how):
-    player = visit(**how)
-    if retouch:
-        player.page.route_web_socket("**/api/**", lambda socket: relay(socket, retouch))
-        player.page.reload()
-    player.start(f"pixel-tactics-{mode}")
-    player.page.locator(".pt-leaders [data-lit]").first.click()
-    player.page.click("[data-kind=leader]")
-    expect(player.page.locator("[data-kind=pass]")).to_have_attribute("data-lit", "button")
-    return player
-
-
-def test_a_draft_is_picked_cut_and_played_out(visit):
+def test_a_draft_is_picked_and_cut(visit):
     player = visit()
     page = player.page
     player.start("pixel-tactics-draft")
@@ -39,21 +28,10 @@ def test_a_draft_is_picked_cut_and_played_out(visit):
     answer(player, "[data-kind=cut]")
     expect(page.locator("[data-shelf=heroes] .spot")).to_have_count(27)
     expect(page.locator("[data-shelf=left] .spot")).to_have_count(1)
-    assert play_until(player, [A_LEADER]) in ("won", "lost")
-
-
-def test_a_siege_is_played_out_against_its_walls(visit):
-    player = visit(locale="ko-KR")
-    player.start("pixel-tactics-siege")
-    expect(player.page.locator(".pt-wall[data-cards='2']")).to_have_count(6)
-    aims = [f"[data-lit=place]:has(.pt-wall[data-cards='{cards}'])" for cards in range(3)]
-    assert play_until(player, aims) in ("won", "lost")
-    assert player.page.locator(".pt-wall[data-cards='0']").count() > 0
-    expect(player.page.locator(".pt-summary")).to_contain_text("남은 성벽")
 
 
 def test_a_duel_is_played_out_with_a_score(visit):
-    player = at_first_turn(visit, "duel")
+    player = at_first_turn(visit, "pixel-tactics-duel")
     page = player.page
     page.locator(HAND).first.click()
     answer(player, "[data-place='0:vanguard-left']")
@@ -68,7 +46,7 @@ def test_a_duel_is_played_out_with_a_score(visit):
 
 
 def test_king_and_knights_shows_reach_and_signals_and_is_played_out(visit):
-    player = at_first_turn(visit, "kings")
+    player = at_first_turn(visit, "pixel-tactics-kings")
     page = player.page
     assert page.locator("[data-chip=reach]").all_inner_texts() == [*["2 actions to reach"] * 2, "Out of reach"]
     answer(player, "[data-kind=signal]:has-text('defend')")
@@ -88,7 +66,7 @@ def test_king_and_knights_shows_reach_and_signals_and_is_played_out(visit):
 
 @pytest.mark.parametrize(("mode", "seats"), [("duel", 4), ("kings", 6)])
 def test_a_crowded_team_table_fits_and_every_card_can_be_read(visit, mode, seats):
-    player = at_first_turn(visit, mode, crowd)
+    player = at_first_turn(visit, f"pixel-tactics-{mode}", crowd)
     page = player.page
     expect(page.locator(".pt-fighter")).to_have_count(9 * seats)
     expect(page.locator(".pt-camp[data-active]")).to_have_attribute("data-seat", "0")
@@ -98,6 +76,30 @@ def test_a_crowded_team_table_fits_and_every_card_can_be_read(visit, mode, seats
     page.set_viewport_size(PHONE)
     page.wait_for_function("() => document.querySelector('.pt-camps').offsetWidth <= innerWidth")
     assert not player.scrolls()
+    assert too_small_for_a_thumb(page) == []
+
+
+def test_a_phone_zooms_in_on_one_unit_of_each_team_and_moves_between_them(visit):
+    player = at_first_turn(visit, "pixel-tactics-kings", screen=PHONE)
+    page = player.page
+    shown = page.locator(".pt-camp:has(.pt-unit:visible)")
+    leader = page.locator("[data-me] .pt-fighter[data-leader]")
+    small = leader.bounding_box()["width"]
+    page.tap(".pt-zoom")
+    expect(shown).to_have_count(2)
+    assert leader.bounding_box()["width"] > 2 * small
+    expect(leader.locator(".pt-text")).to_be_visible()
+
+    page.locator(HAND).first.tap()
+    answer(player, "[data-place='0:vanguard-left']")
+    answer(player, "[data-kind=pass]")
+    page.tap("[data-place='0:vanguard-left']")
+    expect(page.locator("[data-seat='2'] .pt-tab .pt-glyph")).to_be_visible()
+    page.tap("[data-seat='2'] .pt-tab")
+    answer(player, "[data-seat='2'] [data-lit=place] >> nth=0")
+    assert player.answers[-1]["action"].startswith("move vanguard-left 2:")
+    page.tap(".pt-zoom")
+    expect(shown).to_have_count(6)
 
 
 def test_the_table_marks_a_banned_side_and_explains_it(browser, tmp_path):

@@ -1,53 +1,16 @@
 """Pixel Tactics at the table."""
 
-import itertools
-import json
-
 import pytest
 
-from .pixel_player import A_LEADER, play_until
+from .access import too_small_for_a_thumb
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
+from .pixel_table import HAND, answer, at_first_turn, crowd  # noqa: E402
 from .player import LAPTOP, PHONE  # noqa: E402
 
-GAME = "pixel-tactics"
-HAND = ".pt-hand [data-handle]"
 MY_UNIT = ".pt-unit[data-side=mine]"
 THEIR_UNIT = ".pt-unit[data-side=theirs]"
-
-
-def at_first_turn(visit, retouch=None, **how):
-    """`retouch` may change each table that the server pushes, before the page sees it."""
-    player = visit(**how)
-    page = player.page
-    if retouch:
-        page.route_web_socket("**/api/**", lambda socket: relay(socket, retouch))
-        page.reload()
-    player.start(GAME)
-    page.locator(".pt-leaders [data-lit]").first.click()
-    page.click("[data-kind=leader]")
-    expect(page.locator("[data-kind=pass]")).to_have_attribute("data-lit", "button")
-    player.answers.clear()
-    return player
-
-
-def relay(socket, retouch):
-    def forward(message):
-        push = json.loads(message)
-        retouch(push["table"])
-        socket.send(json.dumps(push))
-
-    socket.connect_to_server().on_message(forward)
-
-
-def answer(player, selector):
-    """Touches what finishes a move, and waits until the table asks for the next."""
-    table = player.page.locator(".table-page")
-    decision = table.get_attribute("data-decision")
-    player.page.click(selector)
-    expect(table).not_to_have_attribute("data-decision", decision)
-    player.wait_until_asked()
 
 
 def recruit(player, slot):
@@ -58,34 +21,9 @@ def recruit(player, slot):
     return handle
 
 
-def crowd(table):
-    """Fills both grids and reserves, and puts eight cards in each hand."""
-    view = table["view"]
-    if view["phase"] != "play":
-        return
-    dealt = itertools.cycle([card for card in view["seats"][table["seat"]]["hand"] if card])
-    cards = ({**card, "handle": handle} for handle, card in enumerate(dealt, 1000))
-    for seat in view["seats"]:
-        hurt = {**seat["grid"][1][1], "leader": False, "damage": 12, "life": 10, "doomed": True, "spent": True}
-        seat["grid"] = [[fighter or {**hurt, **next(cards)} for fighter in row] for row in seat["grid"]]
-        seat["reserve"] = [{"kind": "operation", "name": "", "card": next(cards), "markers": 4} for _ in range(3)]
-        seat["hand"] += itertools.islice(cards, 8 - len(seat["hand"]))
-
-
 def forbid_recruiting(table):
     """As when the wave's row is full: a card's hand ability is all that it can do."""
     table["choices"] = [choice for choice in table["choices"] if choice["kind"] != "recruit"]
-
-
-@pytest.mark.whole_match
-def test_a_whole_match_is_played_by_touching_cards(visit):
-    player = at_first_turn(visit, screen=PHONE, locale="ko-KR")
-    page = player.page
-    page.emulate_media(reduced_motion="reduce")
-    result = play_until(player, [A_LEADER])
-    lost = page.locator(".pt-summary figure").evaluate_all("(all) => all.map((leader) => 'lost' in leader.dataset)")
-    assert lost == [result == "lost", result == "won"]
-    assert {"recruit", "attack"} <= {answer["action"].split()[0] for answer in player.answers}
 
 
 def test_the_ceasefire_refuses_an_attack_and_links_to_its_rule(visit):
@@ -107,7 +45,7 @@ def test_the_ceasefire_refuses_an_attack_and_links_to_its_rule(visit):
 
 @pytest.mark.parametrize(("screen", "locale"), [(LAPTOP, "en-GB"), (PHONE, "ko-KR")], ids=["laptop", "phone"])
 def test_a_full_table_fits_without_scrolling(visit, screen, locale):
-    player = at_first_turn(visit, crowd, screen=screen, locale=locale)
+    player = at_first_turn(visit, retouch=crowd, screen=screen, locale=locale)
     page = player.page
     expect(page.locator(".pt-fighter")).to_have_count(18)
     expect(page.locator(".pt-reserved")).to_have_count(6)
@@ -115,12 +53,13 @@ def test_a_full_table_fits_without_scrolling(visit, screen, locale):
     page.evaluate("document.fonts.ready")
 
     assert not player.scrolls()
+    assert screen == LAPTOP or too_small_for_a_thumb(page) == []
     assert page.locator(".pt-table").evaluate("(table) => table.scrollHeight <= innerHeight")
     assert player.off_screen(".spot, .prompt-bar, .table-menu, .pt-player, .pt-pile, .pt-turn") == []
 
 
 def test_a_hand_ability_is_used_only_by_its_button(visit):
-    player = at_first_turn(visit, forbid_recruiting)
+    player = at_first_turn(visit, retouch=forbid_recruiting)
     page = player.page
     for _ in range(3):
         answer(player, "[data-kind=pass]")
@@ -157,16 +96,3 @@ def test_a_switch_starts_from_its_later_slot_and_is_confirmed(visit):
     answer(player, "[data-kind=switch]")
     expect(page.locator(f"{MY_UNIT} [data-place$=vanguard-left]")).to_have_attribute("data-handle", right)
     expect(page.locator(f"{MY_UNIT} [data-place$=vanguard-right]")).to_have_attribute("data-handle", left)
-
-
-def test_a_leader_is_chosen_and_a_hero_recruited_by_keyboard(visit):
-    player = visit()
-    player.start(GAME)
-    page = player.page
-    page.keyboard.press("ArrowRight")
-    for focused in (".pt-leaders .spot", "[data-kind=leader]", HAND):
-        expect(page.locator(f"{focused}[data-lit]:focus")).to_have_count(1)
-        page.keyboard.press("Enter")
-    expect(page.locator("[data-lit=place]:focus")).to_have_count(1)
-    page.keyboard.press("Enter")
-    expect(page.locator(f"{MY_UNIT} [data-row=vanguard] > .pt-slot .pt-fighter")).to_have_count(1)

@@ -425,6 +425,7 @@ export interface GwentCardView {
   ready: boolean;
   timer: number;
   face_down: boolean;
+  sprung_power?: number;
   revealed: boolean;
 }
 export interface GwentSeatView {

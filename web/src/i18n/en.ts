@@ -59,7 +59,14 @@ export const en = {
   },
   level: { random: "Random", easy: "Easy", normal: "Normal", hard: "Hard" },
   speed: { label: "Speed of play", slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
-  rules: { title: "Rules", see: "Rule {{rule}}", missing: "The rules could not be loaded." },
+  rules: {
+    title: "Rules",
+    see: "Rule {{rule}}",
+    missing: "The rules could not be loaded.",
+    glossary: "Glossary",
+    search: "Search rules and terms",
+    nothing: "Neither the rules nor the glossary has “{{query}}”.",
+  },
   table: {
     loading: "Laying the table…",
     menu: "Table menu",
@@ -95,7 +102,8 @@ export const en = {
     playable: "can be used",
     targetable: "can be chosen",
     skip: "Skip",
-    keys: "Arrow keys move between the lit cards and places, Enter picks one, and Escape cancels.",
+    mute: "Mute",
+    keys: "Arrow keys move between the lit cards and places, Enter picks one, and Escape cancels. P passes, E ends the turn and D draws or declines, where the game has that move. R opens the rules, and M mutes.",
   },
   result: {
     won: "Victory",

@@ -61,7 +61,14 @@ export const ko: typeof en = {
   },
   level: { random: "무작위", easy: "쉬움", normal: "보통", hard: "어려움" },
   speed: { label: "진행 속도", slow: "느리게", normal: "보통", fast: "빠르게", instant: "즉시" },
-  rules: { title: "규칙", see: "규칙 {{rule}}", missing: "규칙을 불러오지 못했습니다." },
+  rules: {
+    title: "규칙",
+    see: "규칙 {{rule}}",
+    missing: "규칙을 불러오지 못했습니다.",
+    glossary: "용어집",
+    search: "규칙과 용어 검색",
+    nothing: "규칙과 용어집에서 찾지 못했습니다: “{{query}}”",
+  },
   table: {
     loading: "판을 펴는 중…",
     menu: "게임 메뉴",
@@ -96,8 +103,9 @@ export const ko: typeof en = {
     hiddenDeck: "공개되지 않은 덱입니다.",
     playable: "사용 가능",
     targetable: "선택 가능",
+    mute: "음소거",
     skip: "건너뛰기",
-    keys: "방향키로 빛나는 카드와 자리 사이를 옮겨 다니고, Enter로 고르고, Esc로 취소합니다.",
+    keys: "방향키로 빛나는 카드와 자리 사이를 옮겨 다니고, Enter로 고르고, Esc로 취소합니다. 게임에 따라 P는 패스, E는 턴 종료, D는 소집이나 넘기기입니다. R은 규칙, M은 음소거입니다.",
   },
   result: {
     won: "승리",

@@ -1,63 +1,79 @@
-import { useEffect, useRef, useState } from "react";
+import { useCallback, useDeferredValue, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import Markdown, { type Components } from "react-markdown";
-import remarkGfm from "remark-gfm";
 import { useLanguage } from "../i18n";
+import { Segments } from "../ui/Segments";
+import { useFetched } from "../useFetched";
+import { Page } from "./Page";
+import type { Opening } from "./store";
 
-const PAGES = import.meta.glob<string>("../../../docs/rules/*.md", { query: "?raw", import: "default" });
-const RULE_NUMBER = /^[A-Z]{2}-\d+$/;
+const FILES = import.meta.glob<string>("../../../docs/{rules,glossary}/*.md", { query: "?raw", import: "default" });
+const PARTS = ["rules", "glossary"] as const;
+const LONGEST_QUERY = 100;
 
-const ruleIn = (text: unknown) => (typeof text === "string" && RULE_NUMBER.test(text) ? text : undefined);
+async function read(name: string): Promise<Record<(typeof PARTS)[number], string>> {
+  const [rules, glossary] = await Promise.all(PARTS.map((part) => FILES[`../../../docs/${part}/${name}.md`]?.()));
+  if (!rules || !glossary) throw new Error(`There is no rulebook ${name}.`);
+  return { rules, glossary };
+}
 
-const components: Components = {
-  strong: ({ children }) => <strong data-rule={ruleIn(children)}>{children}</strong>,
-  td: ({ children, style }) => (
-    <td data-rule={ruleIn(children)} style={style}>
-      {children}
-    </td>
-  ),
-  // The other files of the repository are not served, so links to them would lead nowhere.
-  a: ({ href, children }) =>
-    href?.startsWith("https://") ? (
-      <a href={href} target="_blank" rel="noreferrer">
-        {children}
-      </a>
-    ) : (
-      <span data-unlinked>{children}</span>
-    ),
-};
-
-export default function Rulebook({ game, rule }: { game: string; rule?: string }) {
+export default function Rulebook({ opening }: { opening: Opening }) {
   const { t } = useTranslation();
   const language = useLanguage();
+  const { game, rule } = opening;
   const article = useRef<HTMLElement>(null);
-  const [page, setPage] = useState<string | null>();
+  const pages = useFetched(useCallback(() => read(language === "ko" ? `${game}.ko` : game), [game, language]));
+
+  // Following a link to a rule leaves the search and the glossary.
+  const fresh = { opening, part: "rules" as (typeof PARTS)[number], typed: "" };
+  const [stored, setPlace] = useState(fresh);
+  const place = stored.opening === opening ? stored : fresh;
+  const query = useDeferredValue(place.typed.trim());
+  const shown = query ? PARTS.toReversed() : [place.part];
 
   useEffect(() => {
-    const load = PAGES[`../../../docs/rules/${game}${language === "ko" ? ".ko" : ""}.md`];
-    if (load) load().then(setPage, () => setPage(null));
-    else setPage(null);
-  }, [game, language]);
-
-  useEffect(() => {
-    if (!page || !rule) return;
-    const numbers = [...(article.current?.querySelectorAll(`[data-rule="${CSS.escape(rule)}"]`) ?? [])];
-    const item = numbers[0]?.closest<HTMLElement>("li, tr, p");
+    article.current?.scrollTo(0, 0);
+    if (!pages.value || !opening.rule || query || place.part !== "rules") return;
+    const number = article.current?.querySelector(`[data-rule="${CSS.escape(opening.rule)}"]`);
+    const item = number?.closest<HTMLElement>("li");
     if (!item) return;
     item.setAttribute("aria-current", "true");
     item.tabIndex = -1;
     item.focus({ preventScroll: true });
-    item.scrollIntoView({ block: "center" });
+    item.scrollIntoView({ block: item.offsetHeight > innerHeight / 2 ? "start" : "center" });
     return () => item.removeAttribute("aria-current");
-  }, [page, rule]);
+  }, [pages.value, opening, query, place.part]);
 
-  if (page === null) return <p role="alert">{t("rules.missing")}</p>;
+  if (pages.problem) return <p role="alert">{t("rules.missing")}</p>;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long page must scroll by keyboard
-    <article ref={article} className="rulebook" tabIndex={0}>
-      <Markdown remarkPlugins={[[remarkGfm, { singleTilde: false }]]} components={components}>
-        {page}
-      </Markdown>
-    </article>
+    <>
+      <search className="rules-tools">
+        <input
+          type="search"
+          aria-label={t("rules.search")}
+          placeholder={t("rules.search")}
+          maxLength={LONGEST_QUERY}
+          // biome-ignore lint/a11y/noAutofocus: it is what the panel was opened for, unless that is one rule
+          autoFocus={!rule && matchMedia("(pointer: fine)").matches}
+          value={place.typed}
+          onChange={({ target }) => setPlace({ ...place, typed: target.value })}
+        />
+        <Segments
+          hideLegend
+          legend={t("rules.title")}
+          values={PARTS}
+          value={query ? undefined : place.part}
+          label={(part) => t(part === "rules" ? "rules.title" : "rules.glossary")}
+          onChange={(part) => setPlace({ opening, part, typed: "" })}
+        />
+      </search>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long page must scroll by keyboard */}
+      <article ref={article} className="rulebook" tabIndex={0}>
+        {pages.value &&
+          shown.map((part) => <Page key={part} game={game} text={pages.value?.[part] ?? ""} query={query} />)}
+        <p className="rules-nothing hint" role="status">
+          {query && t("rules.nothing", { query })}
+        </p>
+      </article>
+    </>
   );
 }

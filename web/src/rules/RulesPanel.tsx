@@ -1,19 +1,27 @@
-import { lazy, Suspense } from "react";
+import { lazy, Suspense, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Modal } from "../ui/Modal";
-import { closeRules, useOpenRules } from "./store";
+import { closeRules, type Opening, useOpenRules } from "./store";
 import "./rules.css";
 
 const Rulebook = lazy(() => import("./Rulebook"));
+/** As in rules.css. */
+const WIDE = "(min-width: 1100px)";
 
 export function RulesPanel() {
+  const opening = useOpenRules();
+  return opening && <Panel opening={opening} />;
+}
+
+function Panel({ opening }: { opening: Opening }) {
   const { t } = useTranslation();
-  const open = useOpenRules();
-  if (!open) return null;
+  const [beside] = useState(
+    () => matchMedia(WIDE).matches && document.querySelector(":root:not(:has([role=dialog])) .table-page") !== null,
+  );
   return (
-    <Modal title={t("rules.title")} className="rules-panel" onClose={closeRules}>
+    <Modal title={t("rules.title")} className="rules-panel" beside={beside} onClose={closeRules}>
       <Suspense>
-        <Rulebook {...open} />
+        <Rulebook opening={opening} />
       </Suspense>
     </Modal>
   );

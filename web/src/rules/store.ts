@@ -1,7 +1,12 @@
 import { create } from "zustand";
 import { gameEntry } from "../games/registry";
 
-export const useOpenRules = create<{ game: string; rule?: string } | null>(() => null);
+export interface Opening {
+  game: string;
+  rule?: string;
+}
+
+export const useOpenRules = create<Opening | null>(() => null);
 
 /** Opens the rulebook of the game's family. */
 export const openRules = (game: string, rule?: string) =>

@@ -16,6 +16,7 @@ import { Picker } from "./overlays/Picker";
 import { Spotlight } from "./overlays/Spotlight";
 import { paceOf } from "./pace";
 import type { Frame, Playback } from "./playback";
+import { useSounds } from "./sound/useSounds";
 import { useAutoChoice } from "./useAutoChoice";
 import { useDragging } from "./useDragging";
 import { useKeyboard } from "./useKeyboard";
@@ -52,6 +53,7 @@ export function PlayedTable({ api, game, pool, playback, frame, online, live, st
   useKeyboard(selection);
   useDragging(selection);
   useTurnMark(myMove);
+  useSounds(log, frame.latest);
 
   useEffect(() => {
     playback.pace = ({ line: { event } }) => paceOf(game, event, event.seat === state.seat) * tempoNow();

@@ -4,7 +4,10 @@ import type { Touch } from "./draft";
 export function elementOf({ handle, place }: Touch): HTMLElement | null {
   const own = handle === undefined ? `[data-place="${CSS.escape(place ?? "")}"]` : `[data-handle="${handle}"]`;
   const find = (selector: string) => document.querySelector<HTMLElement>(selector);
-  return find(`.picker ${own}`) ?? find(`${own}[data-anchor]`) ?? find(own);
+  let element = find(`.picker ${own}`) ?? find(`${own}[data-anchor]`) ?? find(own);
+  // What holds a card that is folded away stands for it.
+  while (element && !element.getClientRects().length) element = element.parentElement;
+  return element;
 }
 
 export function centreOf(element: Element): { x: number; y: number } {

@@ -8,15 +8,17 @@ interface Props {
   className?: string;
   /** The field to begin in, with its text selected. */
   focus?: RefObject<HTMLTextAreaElement | null>;
+  /** The page stays in use, and a touch on it does not close the dialog. */
+  beside?: boolean;
   children: ReactNode;
 }
 
 /** A dialog that is open for as long as it is rendered. */
-export function Modal({ title, onClose, className = "", focus, children }: Props) {
+export function Modal({ title, onClose, className = "", focus, beside, children }: Props) {
   const { t } = useTranslation();
   const [opener] = useState(document.activeElement);
   return (
-    <Dialog.Root open onOpenChange={onClose}>
+    <Dialog.Root open modal={!beside} onOpenChange={onClose}>
       <Dialog.Portal>
         <Dialog.Overlay className="modal-shade" />
         <Dialog.Content
@@ -28,6 +30,8 @@ export function Modal({ title, onClose, className = "", focus, children }: Props
             focus.current.focus();
             focus.current.select();
           }}
+          data-beside={beside || undefined}
+          onInteractOutside={(event) => beside && event.preventDefault()}
           onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
           // Escape closes the dialog only, and leaves a half-made move alone.
           onEscapeKeyDown={(event) => event.stopPropagation()}

@@ -35,6 +35,8 @@ class GwentCardView(CardView):
     """What is left of its timer; 0 if it has none or that has run out."""
     face_down: bool
     """An Ambush that only its owner sees. Its power is 0 until it springs."""
+    sprung_power: NotRequired[int]
+    """Of such an Ambush: the power that it will turn over with."""
     revealed: bool
     """In a hand, and shown to both players."""
 

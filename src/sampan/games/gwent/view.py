@@ -63,7 +63,7 @@ def shown(position: GwentPosition, card: GwentCard, viewer: int) -> GwentCardVie
     statuses = {name: 1 for status, name in STATUS_NAMES.items() if card.has(status)} if card.statuses else {}
     if card.turns:
         statuses["vitality" if card.turns > 0 else "bleeding"] = abs(card.turns)
-    return {
+    view: GwentCardView = {
         **card_view(card, viewer),
         "power": card.power,
         "base_power": card.base,
@@ -76,6 +76,9 @@ def shown(position: GwentPosition, card: GwentCard, viewer: int) -> GwentCardVie
         "face_down": card.face_down,
         "revealed": card.revealed,
     }
+    if card.face_down:
+        view["sprung_power"] = card.last_power
+    return view
 
 
 def _row_effect(effect: GwentCard | None, viewer: int) -> RowEffectView | None:

@@ -82,12 +82,12 @@ function Power({ face, card }: { face: GwentFaceInfo; card?: GwentCardView }) {
       </span>
     );
   }
-  // It scores nothing yet, but is not damaged.
-  if (card?.face_down) return <span className="gw-power">({card.base_power})</span>;
-  const change = card ? card.power - card.base_power : 0;
+  // Face down it scores nothing yet, but is not damaged. An old replay has no `sprung_power`.
+  const power = card?.face_down ? (card.sprung_power ?? card.base_power) : (card?.power ?? face.power);
+  const change = card ? power - card.base_power : 0;
   return (
     <span className="gw-power" data-trend={change > 0 ? "boosted" : change < 0 ? "damaged" : undefined}>
-      {card?.power ?? face.power}
+      {card?.face_down ? `(${power})` : power}
     </span>
   );
 }

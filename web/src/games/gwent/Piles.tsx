@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { usePlayerName } from "../../table/context";
 import { PileDialog } from "../../table/parts/PileDialog";
 import { Emblem } from "../../ui/Emblem";
+import { Pictured } from "../../ui/Pictured";
 import { Card, CardBack } from "./Card";
 import { seatOf, useGwent } from "./useGwent";
 
@@ -17,34 +18,32 @@ export function Piles({ seat }: { seat: number }) {
   const title = `${t("graveyard")} (${playerName(seat)})`;
   return (
     <div className="gw-piles" data-side={seat === me ? "mine" : "theirs"}>
-      <button
-        type="button"
-        className="gw-pile"
-        aria-label={`${title} ${graveyard.length}`}
-        onClick={() => setOpen(true)}
-      >
-        <span className="gw-stack">
-          <Emblem icon="tombstone" />
-          {graveyard.map((card, index) => {
-            const face = pool.cards[card.id];
-            // Every card keeps a box here, so that a whole board can be swept in at once.
-            return (
-              <motion.span
-                key={card.handle}
-                className="gw-buried"
-                layoutId={`card-${card.handle}`}
-                layoutCrossfade={false}
-                layoutDependency={index}
-                data-handle={card.handle}
-              >
-                {face && <Card face={face} />}
-              </motion.span>
-            );
-          })}
-        </span>
-        <span className="gw-pile-label">
-          <span>{t("graveyard")}</span> <b>{graveyard.length}</b>
-        </span>
+      <button type="button" className="gw-pile" onClick={() => setOpen(true)}>
+        <Pictured label={`${title} ${graveyard.length}`}>
+          {" "}
+          <span className="gw-stack">
+            <Emblem icon="tombstone" />
+            {graveyard.map((card, index) => {
+              const face = pool.cards[card.id];
+              // Every card keeps a box here, so that a whole board can be swept in at once.
+              return (
+                <motion.span
+                  key={card.handle}
+                  className="gw-buried"
+                  layoutId={`card-${card.handle}`}
+                  layoutCrossfade={false}
+                  layoutDependency={index}
+                  data-handle={card.handle}
+                >
+                  {face && <Card face={face} />}
+                </motion.span>
+              );
+            })}
+          </span>
+          <span className="gw-pile-label">
+            <span>{t("graveyard")}</span> <b>{graveyard.length}</b>
+          </span>
+        </Pictured>
       </button>
       <div className="gw-pile" role="img" aria-label={`${t("deck")} (${playerName(seat)}) ${deck}`}>
         <span className="gw-stack" data-thick={deck > 1 || undefined}>

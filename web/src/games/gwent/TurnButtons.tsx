@@ -10,13 +10,13 @@ export function TurnButtons() {
   return (
     <div className="gw-turn">
       <p>{t("round", { round: view.round })}</p>
-      <TurnButton kind="pass" label={t("pass")} />
-      <TurnButton kind="end" label={t("endTurn")} />
+      <TurnButton kind="pass" shortcut="P" label={t("pass")} />
+      <TurnButton kind="end" shortcut="E" label={t("endTurn")} />
     </div>
   );
 }
 
-function TurnButton({ kind, label }: { kind: string; label: string }) {
+function TurnButton({ kind, shortcut, label }: Record<"kind" | "shortcut" | "label", string>) {
   const { selection, automatic, state } = useGwent();
   const choice = automatic ? undefined : selection.buttons.find((button) => button.kind === kind);
   if (state.seat === null) return null;
@@ -27,6 +27,7 @@ function TurnButton({ kind, label }: { kind: string; label: string }) {
       data-kind={kind}
       data-lit={choice && "button"}
       aria-disabled={!choice}
+      aria-keyshortcuts={shortcut}
       onClick={() => (choice ? selection.take(choice) : selection.attempt({ kind }))}
     >
       {label}

@@ -68,7 +68,7 @@ export function Settings() {
         onChange={(when) => useAsking.setState(when)}
       />
       <p className="hint">{t("responding.hint")}</p>
-      <p className="hint">{t("keys")}</p>
+      <p className="hint keys-hint">{t("keys")}</p>
     </>
   );
 }

@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { usePlayerName } from "../../table/context";
 import { PileDialog } from "../../table/parts/PileDialog";
 import { Emblem } from "../../ui/Emblem";
+import { Pictured } from "../../ui/Pictured";
 import { CardBack } from "./Card";
 import { TOKEN_ICONS } from "./icons";
 import { seatOf, usePunch } from "./usePunch";
@@ -36,11 +37,13 @@ export function Supplies({ seat }: { seat: number }) {
         type="button"
         className="op-pile"
         data-pile="retired"
-        aria-label={`${retireZone} ${retired.length}`}
         disabled={retired.length > 0 && !readable.length}
         onClick={() => setOpen(true)}
       >
-        <Stack size={retired.length} label={t("retired")} />
+        <Pictured label={`${retireZone} ${retired.length}`}>
+          {" "}
+          <Stack size={retired.length} label={t("retired")} />
+        </Pictured>
       </button>
       {open && <PileDialog title={retireZone} cards={readable} onClose={() => setOpen(false)} />}
     </>

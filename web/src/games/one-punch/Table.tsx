@@ -10,7 +10,6 @@ import { Mat } from "./Mat";
 import { Prompt } from "./Prompt";
 import { releaseHold, useWatched } from "./responding";
 import { TurnTrack } from "./TurnTrack";
-import { useKeys } from "./useKeys";
 import { useSteadyTurn } from "./useSteadyTurn";
 
 export function Table() {
@@ -18,7 +17,6 @@ export function Table() {
   const { selection, bridging } = useSteadyTurn();
   const them = 1 - table.me;
   const facesPerson = table.state.players[them] === "human";
-  useKeys();
   useEffect(() => {
     useWatched.setState(facesPerson);
     return releaseHold;

@@ -8,16 +8,17 @@ import { Piles } from "./Piles";
 import { Player } from "./Player";
 import { Reserve } from "./Reserve";
 import { Unit } from "./Unit";
-import { pairOf, usePixel } from "./usePixel";
+import { leaderOf, pairOf, usePixel } from "./usePixel";
 
 const KINGS_PAIR = 1;
 
-/** All that one of four or six players has. Those who face each other share a band of the table. */
-export function Camp({ seat }: { seat: number }) {
+/** All that one of four or six players has. With `onUnfold`, a phone folds it to a tab. */
+export function Camp({ seat, onUnfold }: { seat: number; onUnfold?(): void }) {
   const { t } = useTranslation("pixel");
   const playerName = usePlayerName();
   const { view, me, sideOf, isActive } = usePixel();
   const out = view.kings?.out[seat];
+  const leader = leaderOf(view, seat);
   return (
     <section
       className="pt-camp"
@@ -38,6 +39,13 @@ export function Camp({ seat }: { seat: number }) {
       <Unit seat={seat} />
       {out && <b className="pt-out">{t("out")}</b>}
       <Aim seat={seat} />
+      {onUnfold && (
+        <button type="button" className="pt-tab" onClick={onUnfold}>
+          <Glyph name="aim" />
+          {playerName(seat)}
+          {out ? ` · ${t("out")}` : leader && ` · ♥${Math.max(leader.life - leader.damage, 0)}`}
+        </button>
+      )}
     </section>
   );
 }

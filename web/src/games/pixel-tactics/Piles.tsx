@@ -3,6 +3,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { usePlayerName } from "../../table/context";
 import { PileDialog } from "../../table/parts/PileDialog";
+import { Pictured } from "../../ui/Pictured";
 import { Portrait } from "./art/Portrait";
 import { useTurnButton } from "./TurnButtons";
 import { seatOf, usePixel } from "./usePixel";
@@ -22,7 +23,7 @@ export function Piles({ seat }: { seat: number }) {
   const deckBody = (
     <>
       <span className={`pt-stack ${deck ? "pt-back" : ""}`} />
-      <span>
+      <span className="pt-count">
         <small>{t("deck")}</small> <b>{deck}</b>
       </span>
     </>
@@ -34,40 +35,36 @@ export function Piles({ seat }: { seat: number }) {
           type="button"
           className="pt-pile"
           data-deck
-          aria-label={`${deckLabel}: ${t("draw")}`}
           aria-disabled={draw["aria-disabled"]}
           onClick={draw.onClick}
         >
-          {deckBody}
+          <Pictured label={`${deckLabel}: ${t("draw")}`}> {deckBody}</Pictured>
         </button>
       ) : (
         <div className="pt-pile" role="img" aria-label={deckLabel}>
           {deckBody}
         </div>
       )}
-      <button
-        type="button"
-        className="pt-pile"
-        data-discard
-        aria-label={`${title} ${discard.length}`}
-        onClick={() => setOpen(true)}
-      >
-        <span className="pt-stack">
-          {top && topFace && (
-            <motion.span
-              key={top.handle}
-              layoutId={`card-${top.handle}`}
-              layoutCrossfade={false}
-              layoutDependency={top.handle}
-              data-handle={top.handle}
-            >
-              <Portrait face={topFace} />
-            </motion.span>
-          )}
-        </span>
-        <span>
-          <small>{t("discard")}</small> <b>{discard.length}</b>
-        </span>
+      <button type="button" className="pt-pile" data-discard onClick={() => setOpen(true)}>
+        <Pictured label={`${title} ${discard.length}`}>
+          {" "}
+          <span className="pt-stack">
+            {top && topFace && (
+              <motion.span
+                key={top.handle}
+                layoutId={`card-${top.handle}`}
+                layoutCrossfade={false}
+                layoutDependency={top.handle}
+                data-handle={top.handle}
+              >
+                <Portrait face={topFace} />
+              </motion.span>
+            )}
+          </span>
+          <span className="pt-count">
+            <small>{t("discard")}</small> <b>{discard.length}</b>
+          </span>
+        </Pictured>
       </button>
       {open && <PileDialog title={title} cards={discard} onClose={() => setOpen(false)} />}
     </div>

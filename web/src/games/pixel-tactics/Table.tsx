@@ -4,7 +4,6 @@ import { PromptBar } from "../../table/parts/PromptBar";
 import { Spot } from "../../table/parts/Spot";
 import { TableMenu } from "../../table/parts/TableMenu";
 import { Portrait } from "./art/Portrait";
-import { Camp } from "./Camp";
 import { Drafting } from "./Drafting";
 import { Hand, HandCaption } from "./Hand";
 import { LeaderChoice } from "./LeaderChoice";
@@ -13,7 +12,7 @@ import { Piles } from "./Piles";
 import { Player } from "./Player";
 import { Reserve } from "./Reserve";
 import { Round } from "./Round";
-import { Score } from "./Score";
+import { Teams } from "./Teams";
 import { TURN_KINDS, TurnButtons } from "./TurnButtons";
 import { Unit } from "./Unit";
 import { useHolding } from "./useHolding";
@@ -74,21 +73,6 @@ function Rivals() {
       <Unit seat={me} />
       <Reserve seat={me} />
       <Piles seat={me} />
-    </>
-  );
-}
-
-function Teams() {
-  const { view, me, them } = usePixel();
-  return (
-    <>
-      <Score team={me} />
-      <Score team={them} />
-      <div className="pt-camps">
-        {[...view.seats.keys()].map((seat) => (
-          <Camp key={seat} seat={seat} />
-        ))}
-      </div>
     </>
   );
 }

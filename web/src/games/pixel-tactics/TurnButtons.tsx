@@ -21,10 +21,10 @@ export function TurnButtons() {
   const pass = useTurnButton("pass");
   return (
     <div className="pt-turn">
-      <button type="button" className="button primary" {...draw}>
+      <button type="button" className="button primary" aria-keyshortcuts="D" {...draw}>
         {t("draw")}
       </button>
-      <button type="button" className="button" {...pass}>
+      <button type="button" className="button" aria-keyshortcuts="P" {...pass}>
         {t("pass")}
       </button>
     </div>

@@ -15,6 +15,7 @@ import "./styles/phone.css";
 import "./styles/draft.css";
 import "./styles/siege.css";
 import "./styles/teams.css";
+import "./styles/zoom.css";
 
 const PACE_MS: Record<string, number> = {
   choose_leader: 0,

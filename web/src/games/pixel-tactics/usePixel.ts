@@ -12,7 +12,7 @@ export function usePixel() {
     /** The opponent opposite. */
     them: table.me ^ 1,
     wave: ROWS[table.view.wave] ?? "vanguard",
-    sideOf: (seat: number) => (seat % 2 === table.me % 2 ? "mine" : "theirs"),
+    sideOf: (seat: number): "mine" | "theirs" => (seat % 2 === table.me % 2 ? "mine" : "theirs"),
     isActive: (seat: number) =>
       table.view.active === seat && (table.view.phase === "play" || table.view.duel?.lone === seat),
     /** The table as it would be after the step being pointed at. */

@@ -42,7 +42,7 @@ export function Inspector() {
   return createPortal(
     <aside
       className="inspector"
-      data-side={x > innerWidth * RIGHT_EDGE ? "left" : "right"}
+      data-side={x > (document.querySelector(".table-page")?.clientWidth ?? innerWidth) * RIGHT_EDGE ? "left" : "right"}
       data-half={y > innerHeight / 2 ? "top" : "bottom"}
     >
       <div className="inspector-card">

@@ -2,6 +2,7 @@ import { useTranslation } from "react-i18next";
 import type { CardView } from "../../api/schema";
 import { useLocal } from "../../i18n";
 import { Modal } from "../../ui/Modal";
+import { Pictured } from "../../ui/Pictured";
 import { useTable } from "../context";
 import { useInspectable } from "../inspection";
 import { FullCard } from "./FullCard";
@@ -25,13 +26,11 @@ function Readable({ card }: { card: CardView }) {
   const local = useLocal();
   const face = useTable().pool.cards[card.id];
   return (
-    <button
-      type="button"
-      aria-label={face && local(face.name)}
-      aria-description={face && local(face.text)}
-      {...useInspectable(card.id, card)}
-    >
-      <FullCard id={card.id} card={card} />
+    <button type="button" aria-description={face && local(face.text)} {...useInspectable(card.id, card)}>
+      <Pictured label={face && local(face.name)}>
+        {" "}
+        <FullCard id={card.id} card={card} />
+      </Pictured>
     </button>
   );
 }

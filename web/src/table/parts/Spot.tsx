@@ -1,8 +1,9 @@
 import { type HTMLMotionProps, motion } from "motion/react";
-import { useEffect, useEffectEvent, useRef } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { CardView } from "../../api/schema";
 import { useLocal } from "../../i18n";
+import { Pictured } from "../../ui/Pictured";
 import { useTable } from "../context";
 import { useInspectable } from "../inspection";
 
@@ -14,13 +15,14 @@ interface Props extends HTMLMotionProps<"button"> {
   label?: string;
   /** Whether it glides here from wherever its card was. Only one spot for a card may travel at a time. */
   travels?: boolean;
+  children?: ReactNode;
 }
 
 /**
  * Anything on the table that can be touched: a card, a place, or both. It lights up, picks, drags, previews and
  * shows its card large by itself. Style it by `data-lit` (card, target or place) and `data-picked`.
  */
-export function Spot({ card, place, label, travels, className = "", ...rest }: Props) {
+export function Spot({ card, place, label, travels, className = "", children, ...rest }: Props) {
   const { t } = useTranslation();
   const local = useLocal();
   const { selection, pool, view, automatic } = useTable();
@@ -50,7 +52,6 @@ export function Spot({ card, place, label, travels, className = "", ...rest }: P
       layoutDependency={view}
       tabIndex={card || light ? 0 : -1}
       aria-hidden={card || light ? undefined : true}
-      aria-label={light ? `${name}, ${t(light === "card" ? "table.playable" : "table.targetable")}` : name}
       aria-description={face && local(face.text)}
       aria-pressed={picked || undefined}
       data-handle={at.handle}
@@ -60,6 +61,10 @@ export function Spot({ card, place, label, travels, className = "", ...rest }: P
       {...inspectable}
       onClick={() => selection.touch(at)}
       {...rest}
-    />
+    >
+      <Pictured label={light ? `${name}, ${t(light === "card" ? "table.playable" : "table.targetable")}` : name}>
+        {children}
+      </Pictured>
+    </motion.button>
   );
 }

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { type ComponentProps, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import { openRules } from "../../rules/store";
@@ -10,47 +10,83 @@ import { Segments } from "../../ui/Segments";
 import { Leaving } from "../company/Leaving";
 import { UndoButton } from "../company/UndoButton";
 import { useTable } from "../context";
+import { useSound } from "../sound/useSounds";
 import { DeckLists } from "./DeckLists";
 import { Log } from "./Log";
 
 type Panel = "decks" | "log" | "settings";
 
-/** Home, rules, deck lists, log, undo and settings. Hide `[data-menu="log"]` where the log is already on screen. */
+/** Hide `[data-menu="log"]` where the log is already on screen. A phone keeps the seldom used in the settings. */
 export function TableMenu() {
   const { t } = useTranslation();
-  const { state, pool, live } = useTable();
+  const { live } = useTable();
   const [panel, setPanel] = useState<Panel | null>(null);
-  const item = (name: string, icon: string, label: string, onClick: () => void) => (
-    <button type="button" className="icon-button" data-menu={name} aria-label={label} title={label} onClick={onClick}>
-      <Emblem icon={icon} />
-    </button>
-  );
   return (
     <nav className="table-menu" aria-label={t("table.menu")}>
-      <Link href="/" className="icon-button" data-menu="home" aria-label={t("table.home")} title={t("table.home")}>
-        <Emblem icon="house" />
-      </Link>
-      {item("rules", "open-book", t("rules.title"), () => openRules(state.game))}
-      {pool.decks.length > 0 && item("decks", "stack", t("table.decks"), () => setPanel("decks"))}
-      {item("log", "scroll-unfurled", t("table.log"), () => setPanel("log"))}
+      <SeldomUsed onPanel={setPanel} />
+      <Item name="log" icon="scroll-unfurled" label={t("table.log")} onClick={() => setPanel("log")} />
       {live && <UndoButton live={live} />}
-      {item("settings", "cog", t("table.settings"), () => setPanel("settings"))}
+      <Item name="settings" icon="cog" label={t("table.settings")} onClick={() => setPanel("settings")} />
       {panel && (
         <Modal title={t(`table.${panel}`)} className={`${panel}-dialog`} onClose={() => setPanel(null)}>
           {panel === "decks" && <DeckLists />}
           {panel === "log" && <Log />}
-          {panel === "settings" && <Settings onDone={() => setPanel(null)} />}
+          {panel === "settings" && <Settings onPanel={setPanel} />}
         </Modal>
       )}
     </nav>
   );
 }
 
-function Settings({ onDone }: { onDone(): void }) {
+type ItemProps = ComponentProps<"button"> & Record<"name" | "icon" | "label", string>;
+
+function Item({ name, icon, label, ...rest }: ItemProps) {
+  return (
+    <button type="button" className="icon-button" data-menu={name} aria-label={label} title={label} {...rest}>
+      <Emblem icon={icon} />
+    </button>
+  );
+}
+
+function SeldomUsed({ onPanel }: { onPanel(panel: Panel | null): void }) {
+  const { t } = useTranslation();
+  const { state, pool, live, lesson } = useTable();
+  const muted = useSound() === "off";
+
+  function showRules() {
+    onPanel(null);
+    openRules(state.game);
+  }
+
+  return (
+    <div className="seldom-used">
+      <Link href="/" className="icon-button" data-menu="home" aria-label={t("table.home")} title={t("table.home")}>
+        <Emblem icon="house" />
+      </Link>
+      <Item name="rules" icon="open-book" label={t("rules.title")} aria-keyshortcuts="R" onClick={showRules} />
+      {pool.decks.length > 0 && (
+        <Item name="decks" icon="stack" label={t("table.decks")} onClick={() => onPanel("decks")} />
+      )}
+      {(live || lesson) && (
+        <Item
+          name="mute"
+          icon={muted ? "speaker-off" : "speaker"}
+          label={t("table.mute")}
+          aria-pressed={muted}
+          aria-keyshortcuts="M"
+          onClick={() => useSound.setState(muted ? "on" : "off")}
+        />
+      )}
+    </div>
+  );
+}
+
+function Settings({ onPanel }: { onPanel(panel: Panel | null): void }) {
   const { t } = useTranslation();
   const { game, live } = useTable();
   return (
     <div className="form">
+      <SeldomUsed onPanel={onPanel} />
       <Segments
         legend={t("speed.label")}
         values={SPEEDS}
@@ -60,8 +96,8 @@ function Settings({ onDone }: { onDone(): void }) {
       />
       <LanguageSwitch />
       {game.Settings && <game.Settings />}
-      <p className="hint">{t("table.keys")}</p>
-      {live && <Leaving live={live} onDone={onDone} />}
+      <p className="hint keys-hint">{t("table.keys")}</p>
+      {live && <Leaving live={live} onDone={() => onPanel(null)} />}
     </div>
   );
 }

@@ -1,0 +1,34 @@
+"""Checks that a page serves everyone."""
+
+from pathlib import Path
+
+AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+
+RUN_AXE = """async () => {
+  // Text that is still fading in has too little contrast.
+  const passing = document.getAnimations().filter((each) => each.effect.getTiming().iterations !== Infinity);
+  await Promise.allSettled(passing.map((each) => each.finished));
+  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+  return violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`));
+}"""
+
+# Buttons are 44 pixels each way. Nine cards share a row, so a card or place may be 32 wide, if its area is as large.
+TOO_SMALL = """() => [...document.querySelectorAll("[data-lit], .button, .icon-button, .pt-tab")].filter((element) => {
+  const [width, height] = [element.offsetWidth, element.offsetHeight];
+  const least = element.matches(".spot") ? 32 : 44;
+  return width > 0 && (Math.min(width, height) < least || width * height < 44 * 44);
+}).map((each) => `${each.className} ${each.dataset.kind ?? ''}: ${each.offsetWidth} x ${each.offsetHeight}`)"""
+
+
+def barriers(page):
+    """The serious and critical problems that axe finds on the page as it stands."""
+    if not page.evaluate("'axe' in window"):
+        # The page's own policy would refuse a script tag.
+        page.evaluate(AXE.read_text("utf-8"))
+    return page.evaluate(RUN_AXE)
+
+
+def too_small_for_a_thumb(page):
+    return page.evaluate(TOO_SMALL)

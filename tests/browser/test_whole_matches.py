@@ -1,0 +1,75 @@
+"""Each two-player game to its end: by thumb on a phone, and by keys alone."""
+
+import pytest
+
+from .access import too_small_for_a_thumb
+from .hurry import A_LEADER, play_until
+from .packs import PUNCH_DECK
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+from .player import PHONE  # noqa: E402
+
+WALLS = [f"[data-lit=place]:has(.pt-wall[data-cards='{cards}'])" for cards in range(3)]
+SHORT_MATCHES = {
+    "gwent": {},
+    "gwent-beta": {"deck": None},
+    "pixel-tactics": {},
+    "pixel-tactics-draft": {"deck": None, "sets": "Drill"},
+    "pixel-tactics-siege": {},
+    "one-punch": {"deck": PUNCH_DECK, "copies": 20, "turn_limit": 4},
+}
+
+
+def check_gwent(page, result):
+    mine, theirs = (page.locator(f".gw-player[data-side={side}] [data-won]").count() for side in ("mine", "theirs"))
+    assert max(mine, theirs) == 2
+    assert result == ("won" if mine > theirs else "lost" if mine < theirs else "drawn")
+    return {"keep", "play", "pass"}
+
+
+def check_pixel_tactics(page, result):
+    lost = page.locator(".pt-summary figure").evaluate_all("(all) => all.map((each) => 'lost' in each.dataset)")
+    assert lost == [result == "lost", result == "won"]
+    return {"recruit", "attack"}
+
+
+def check_one_punch(page, result):
+    assert result == "drawn"
+    expect(page.locator(".op-summary thead td")).to_contain_text("4")
+    return {"deploy", "move", "end"}
+
+
+CHECKS = {"gwent": check_gwent, "pixel-tactics": check_pixel_tactics, "one-punch": check_one_punch}
+
+
+def play_out(player, game, **how):
+    player.page.emulate_media(reduced_motion="reduce")
+    player.sit_down(game, **SHORT_MATCHES[game])
+    result = play_until(player, [A_LEADER, *WALLS], **how)
+    needed = CHECKS[player.page.get_attribute("html", "data-game")](player.page, result)
+    assert needed <= {answer["action"].split()[0] for answer in player.answers}
+
+
+@pytest.mark.parametrize("game", SHORT_MATCHES)
+def test_a_match_is_played_out_by_thumb(visit, game):
+    player = visit(screen=PHONE, locale="ko-KR")
+    too_small = set()
+    play_out(player, game, done=lambda: too_small.update(too_small_for_a_thumb(player.page)))
+    assert too_small | set(too_small_for_a_thumb(player.page)) == set()
+
+
+@pytest.mark.parametrize("game", CHECKS)
+def test_a_match_is_played_out_by_keys_and_told_to_a_screen_reader(visit, game):
+    player = visit()
+    page = player.page
+    play_out(player, game, by_keys=True)
+    announced = page.locator("[role=log] p").all_text_contents()
+    assert announced[-1] == page.locator(".log li").last.text_content()
+    assert any(line.startswith("The opponent") for line in announced)
+
+    finished = page.url
+    expect(page.locator("[data-again]")).to_be_focused()
+    page.keyboard.press("Enter")
+    player.wait_until_asked()
+    assert page.url != finished

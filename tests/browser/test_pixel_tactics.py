@@ -96,3 +96,14 @@ def test_a_switch_starts_from_its_later_slot_and_is_confirmed(visit):
     answer(player, "[data-kind=switch]")
     expect(page.locator(f"{MY_UNIT} [data-place$=vanguard-left]")).to_have_attribute("data-handle", right)
     expect(page.locator(f"{MY_UNIT} [data-place$=vanguard-right]")).to_have_attribute("data-handle", left)
+
+
+def test_one_tap_reads_an_enemy_card_and_a_phones_menu_leads_to_the_rules(visit):
+    page = at_first_turn(visit, screen=PHONE).page
+    page.tap(f"{THEIR_UNIT} [data-place$=flank-center]")
+    expect(page.locator(".inspector")).to_contain_text("Captain")
+    page.tap(".inspector-card")
+    expect(page.locator(".inspector")).to_have_count(0)
+    page.tap("[data-menu=settings]")
+    page.tap(".modal [data-menu=rules]")
+    expect(page.locator(".rulebook h1")).to_have_text("Pixel Tactics")

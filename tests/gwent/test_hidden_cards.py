@@ -28,6 +28,14 @@ def test_an_ambush_is_hidden_and_scores_nothing_until_it_springs():
     assert (table.me["score"], table.told("spring")) == (8, ["lurker"])
 
 
+@rule("GK-1", "GK-3")
+def test_its_owner_sees_the_power_that_an_ambush_gained_in_hand():
+    boosting = "Boost a unit in your hand by 3. Play a unit from your hand."
+    table = cast(boosting, "target lurker", "target lurker", "place melee-1", hand=[LURKER])
+    assert (table["melee-1"]["power"], table["melee-1"]["sprung_power"]) == (0, 9)
+    assert "sprung_power" not in known_to_the_enemy(table)
+
+
 @rule("GK-1")
 @pytest.mark.parametrize(
     ("text", "answers", "pile"),

@@ -53,4 +53,6 @@ def test_a_gesture_that_is_no_choice_gets_its_rule(mover):
     assert seat.preview(attempt={"card": view["nexus"]["handle"]})["refusal"]["rule"] == "OP-5"
     assert seat.preview("deploy guard", attempt={"place": "c3"})["refusal"]["rule"] == "OP-15"
     assert seat.preview(attempt={"card": view["hand"][0]["handle"]})["refusal"] is None
+    stray = seat.preview("deploy guard", attempt={"target": view["hand"][1]["handle"]})["refusal"]
+    assert (stray["rule"], stray["message"][:25]) == ("OP-11", "That cannot be chosen now")
     assert seat.preview("decline")["refusal"]["rule"] == "OP-11"

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Protocol
 
-from sampan.engine.errors import IllegalAction
+from sampan.engine.errors import Error, IllegalAction
 from sampan.engine.narration import Narrator
 from sampan.engine.scenes import film, is_foreseeable
 from sampan.engine.state import State
+from sampan.engine.words import both
 from sampan.server.refusals import problem_of
 from sampan.server.schema import Attempt, Preview, Problem
 from sampan.server.table import choices_of
@@ -56,4 +57,10 @@ def _refusal(state: State, seat: int, attempt: Attempt) -> Problem | None:
     for move, refusal in state._presenter.refusals(state._position, seat):
         if wanted <= move.as_choice(seat).items():
             return problem_of(refusal)
-    return None
+    if attempt.place is None and attempt.target is None:
+        return None
+    en, ko = (
+        "That cannot be chosen now. Choose something that is lit.",
+        "지금은 고를 수 없습니다. 빛나는 것 중에서 고르세요.",
+    )
+    return problem_of(Error(both(en, ko), state._presenter.turn_rule(state._position)))

@@ -1,12 +1,17 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { ProblemText } from "../../ui/ProblemText";
 import { useTable } from "../context";
+import { stopInspecting } from "../inspection";
 
 export function Notices({ online, children }: { online: boolean; children: ReactNode }) {
   const { t } = useTranslation();
   const { state, selection, live } = useTable();
   const problem = selection.problem ?? live?.action.problem;
+  // On a phone the large card would cover it.
+  useEffect(() => {
+    if (problem) stopInspecting();
+  }, [problem]);
   return (
     <div className="notices">
       {!online && (

@@ -59,7 +59,11 @@ export function Spot({ card, place, label, travels, className = "", children, ..
       data-lit={light}
       data-picked={picked || undefined}
       {...inspectable}
-      onClick={() => selection.touch(at)}
+      onClick={(event) => {
+        // A card that is no part of any move is touched to be read.
+        if (!light && !selection.cancellable) inspectable.onClick(event);
+        selection.touch(at);
+      }}
       {...rest}
     >
       <Pictured label={light ? `${name}, ${t(light === "card" ? "table.playable" : "table.targetable")}` : name}>

@@ -23,7 +23,8 @@ def report(message: str) -> None:
 def build_client(work: Path) -> Path:
     """In a copy, so that the checkout's own node_modules are left alone."""
     shutil.copytree(ROOT / "web", work / "web", ignore=shutil.ignore_patterns("node_modules"))
-    shutil.copytree(ROOT / "docs" / "rules", work / "docs" / "rules")
+    for pages in ("rules", "glossary"):
+        shutil.copytree(ROOT / "docs" / pages, work / "docs" / pages)
     report("building the browser client")
     node["npm"](work / "web", "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error")
     node["npm"](work / "web", "run", "--silent", "build", "--", "--logLevel=warn")

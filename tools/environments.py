@@ -10,7 +10,16 @@ from pathlib import Path
 import node
 
 ROOT = Path(__file__).resolve().parent.parent
-WHEEL_SOURCES = ("src", "web", "docs/rules", "tools", "requirements", "pyproject.toml", "hatch_build.py")
+WHEEL_SOURCES = (
+    "src",
+    "web",
+    "docs/rules",
+    "docs/glossary",
+    "tools",
+    "requirements",
+    "pyproject.toml",
+    "hatch_build.py",
+)
 _NOT_SOURCES = {"node_modules", "__pycache__", "static"}
 
 

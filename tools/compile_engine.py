@@ -29,6 +29,7 @@ UNCOMPILED = {
     "edition",
     "editions",
     "errors",
+    "extras",
     "game",
     "faces",
     "idioms",

@@ -1,0 +1,1 @@
+"""Sampan's games for other libraries. `encoding`, `pettingzoo` and `openspiel` are public: see docs/research.md."""

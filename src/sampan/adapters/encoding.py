@@ -1,0 +1,136 @@
+"""A game's observations and actions in fixed shapes, as docs/layouts.md lists them."""
+
+from array import array
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from sampan.adapters import features
+from sampan.cards.tree import Tree
+from sampan.engine import observation
+from sampan.engine.complaints import not_waiting, number_or_none
+from sampan.engine.errors import Error, IllegalAction
+from sampan.engine.extras import extra
+from sampan.engine.presenter import refuse
+from sampan.engine.state import State
+from sampan.engine.words import clipped, say
+from sampan.games.game import Game
+from sampan.games.gwent.observation import GwentObserver
+from sampan.games.one_punch.observation import PunchObserver
+from sampan.games.pixel_tactics.observation import PixelObserver
+
+with extra("rl"):
+    import numpy as np
+    from numpy.typing import NDArray
+
+__all__ = ["Encoding"]
+
+_FAMILIES: Mapping[str, tuple[type[observation.Observer[Any]], features.Features]] = {
+    "gwent": (GwentObserver, features.GWENT),
+    "pixel-tactics": (PixelObserver, features.PIXEL_TACTICS),
+    "one-punch": (PunchObserver, features.ONE_PUNCH),
+}
+_EXAMPLES = 8
+
+
+class Part(NamedTuple):
+    """A matrix within the observation."""
+
+    start: int
+    rows: tuple[str, ...]
+    features: tuple[str, ...]
+
+
+class Block(NamedTuple):
+    """The indexes of one kind of action: `start + row * columns + column`."""
+
+    start: int
+    rows: int
+    columns: int
+
+
+class Encoding:
+    """It keeps sums between calls, so give each thread its own."""
+
+    version = 1
+
+    def __init__(self, game: Game) -> None:
+        make, self._features = _FAMILIES[game._edition.family]
+        self._game = game
+        # Each tree is kept beside its features, so that no other can take its id.
+        self._described: dict[int, tuple[Tree | None, bytes]] = {}
+        printed = {card.id: array("h", self._features.card(card)).tobytes() for card in game._pool.cards.values()}
+        self._observer = make(game.seats, printed, self._describe)
+        self.blocks = {block.name: Block(block.start, block.rows, block.columns) for block in self._observer.blocks}
+        self.actions = self._observer.actions
+        self.parts: dict[str, Part] = {}
+        self.size = 0
+        for name, (rows, columns) in self._names().items():
+            self.parts[name] = Part(self.size, tuple(rows), tuple(columns))
+            self.size += len(rows) * len(columns)
+
+    def observe(self, state: State, seat: int) -> NDArray[np.int16]:
+        """What the seat may see."""
+        try:
+            return np.frombuffer(self._observer.observe(state, self._seat(state, seat)), np.int16)
+        except KeyError as error:
+            en = "The match has the card {card}, and this encoding's game has not. Load it with the same packs."
+            ko = "경기에 있는 {card} 카드가 이 인코딩의 게임에는 없습니다. 같은 팩으로 불러오세요."
+            raise Error(say(en, ko, card=clipped(error))) from None
+
+    def split(self, observation: NDArray[Any]) -> dict[str, NDArray[Any]]:
+        """An observation's parts as matrices, which share its memory. Leading axes, as of a batch, are kept."""
+        return {
+            name: observation[..., start : start + len(rows) * len(columns)].reshape(
+                *observation.shape[:-1], len(rows), len(columns)
+            )
+            for name, (start, rows, columns) in self.parts.items()
+        }
+
+    def choices(self, state: State, seat: int) -> dict[int, int]:
+        """The seat's legal actions, as `State.apply` takes them, by index."""
+        return self._observer.choices(state, self._seat(state, seat))
+
+    def _seat(self, state: State, seat: int) -> int:
+        if state._rules is not self._game._rules and state._presenter.game_id != self._game.id:
+            en, ko = "This encoding is for {own}, not {other}.", "이 인코딩은 {other}이/가 아니라 {own}용입니다."
+            raise Error(say(en, ko, own=self._game.id, other=state._presenter.game_id))
+        return state._checked(seat)
+
+    def _action(self, state: State, choices: Mapping[int, int], index: object) -> int:
+        number = index if type(index) is int else number_or_none(index)
+        if number is None or number not in choices:
+            raise self._refusal(state, choices, index)
+        return choices[number]
+
+    def _refusal(self, state: State, choices: Mapping[int, int], index: object) -> IllegalAction:
+        if not choices:
+            return not_waiting(state._presenter, state._position)
+        legal = ", ".join(f"{each} ({state.notation(choices[each])})" for each in sorted(choices)[:_EXAMPLES])
+        en = "The action {index} is not legal now. Legal ones include: {legal}."
+        ko = "지금은 {index}번 행동을 할 수 없습니다. 가능한 행동의 예: {legal}."
+        return refuse(state._presenter.turn_rule(state._position), en, ko, index=clipped(index), legal=legal)
+
+    def _describe(self, tree: Tree | None) -> bytes:
+        if id(tree) not in self._described:
+            self._described[id(tree)] = tree, array("h", self._features.text(tree)).tobytes()
+        return self._described[id(tree)][1]
+
+    def _names(self) -> dict[str, tuple[list[str], list[str]]]:
+        observer, printed = self._observer, self._features.of_card
+        seats = ["own", *(f"{'enemy' if on % 2 else 'ally'}{(on + 1) // 2}" for on in range(1, self._game.seats))]
+        card = [*observation.CARD_FEATURES, *observer.live_names(), *printed]
+        table = [
+            *observation.TABLE_FEATURES,
+            *(f"topic_{topic}" for topic in observer.topic_names()),
+            *(f"effect_{name}" for name in self._features.of_text),
+            *observer.table_names(),
+        ]
+        return {
+            "table": (["table"], table),
+            "seats": (seats, [*observation.SEAT_FEATURES, *observer.seat_names()]),
+            "hand": ([str(place) for place in range(observation.HAND_ROWS)], card),
+            "board": ([f"{seat}:{slot}" for seat in seats for slot in observer.slot_names()], card),
+            "offers": ([str(number) for number in range(observation.OFFER_ROWS)], card),
+            "source": (["source"], card),
+            "piles": ([f"{seat}:{pile}" for seat in seats for pile in observation.PILES], printed),
+        }

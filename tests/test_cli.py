@@ -31,7 +31,7 @@ def run(monkeypatch, capsys):
 
 
 @pytest.mark.parametrize(
-    "command", ["", "serve", "play", "replay", "deck show", "deck check", "cards list", "cards check"]
+    "command", ["", "serve", "play", "replay", "simulate", "deck show", "deck check", "cards list", "cards check"]
 )
 def test_every_command_has_help_with_an_example(run, command):
     code, out = run(*command.split(), "--help")

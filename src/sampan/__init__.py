@@ -1,7 +1,7 @@
 """Sampan (삼판): Gwent, Pixel Tactics and the One-Punch Man TCG, with every rule enforced.
 
 The names in `__all__`, and their members that have no leading underscore, are the public interface.
-Every submodule is private.
+Every submodule is private, except what the manual describes of `adapters`, `lab` and `phrases`.
 """
 
 from sampan.bots.bot import Bot

@@ -6,7 +6,7 @@ import sys
 import typer
 
 from sampan.cards.problems import Invalid
-from sampan.cli import cards, deck, play, replay, serve
+from sampan.cli import cards, deck, play, replay, serve, simulate
 from sampan.cli.common import BAD_USAGE, WRONG, Lang, local, show
 from sampan.cli.help import heed_language, take_over_help, usage_error
 from sampan.engine.errors import Error
@@ -15,6 +15,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(play.play)
 app.command()(replay.replay)
+app.command()(simulate.simulate)
 app.add_typer(deck.app, name="deck")
 app.add_typer(cards.app, name="cards")
 

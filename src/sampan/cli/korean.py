@@ -49,6 +49,25 @@ HELP = {
         "덱 목록이 규칙에 맞는지 검사합니다. 맞지 않으면 종료 코드는 1입니다."
     ),
     "A deck list, one card a line.": "한 줄에 카드 한 종류씩 적은 덱 목록.",
+    # simulate
+    "Measure balance by playing matches between bots. Exits with 1 if a match failed.": (
+        "봇끼리 경기를 치러 밸런스를 잽니다. 실패한 경기가 있으면 종료 코드는 1입니다."
+    ),
+    "How many matches to play.": "치를 경기 수.",
+    "For all seats, or each side: a level, or module:Class.": "모든 자리 또는 편마다 쓸 봇. 난이도나 모듈:클래스.",
+    "Starter decks or deck list files. One plays the field, two play each other, and more play all against all, as the "
+    "starter decks do by default.": (
+        "기본 덱이나 덱 목록 파일. 하나면 다른 기본 덱들과, 둘이면 서로, 그보다 많으면 모두가 모두와 겨룹니다. "
+        "생략하면 기본 덱 전부가 겨룹니다."
+    ),
+    "The opponents of each of --decks.": "--decks의 덱들이 상대할 덱.",
+    "Play each deal again with this pack, and compare.": "같은 패를 이 팩을 더해 다시 치르고 비교합니다.",
+    "Play each deal again with this option, and compare.": "같은 패를 이 옵션으로 다시 치르고 비교합니다.",
+    "The same seed gives the same result.": "시드가 같으면 결과도 같습니다.",
+    "Processes; by default one for each core.": "프로세스 수. 생략하면 코어마다 하나입니다.",
+    "Play on this Dask scheduler.": "이 Dask 스케줄러에서 경기를 치릅니다.",
+    "Write a report with charts.": "차트가 있는 보고서를 저장합니다.",
+    "Where failed matches are saved.": "실패한 경기를 저장할 폴더.",
     # cards
     "List, check and import cards.": "카드를 나열하고, 검사하고, 가져옵니다.",
     "List a game's cards with their text.": "게임의 카드를 능력과 함께 나열합니다.",

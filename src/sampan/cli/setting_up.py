@@ -1,6 +1,8 @@
 """What the commands that play matches share: rule options, decks and files to write."""
 
+import os
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +10,7 @@ import typer
 
 from sampan.cards.decks import Deck
 from sampan.cards.files import read_text, unreadable
+from sampan.cards.problems import Invalid
 from sampan.engine.causes import cause_of
 from sampan.engine.errors import Error
 from sampan.engine.shapes import OptionValue
@@ -38,11 +41,18 @@ def names_in(typed: str) -> list[str]:
 
 def deck_named(game: Game, name: str) -> Deck | str:
     """The deck in the file of this name, unless a starter deck has the name."""
-    return game.parse_deck(read_text(Path(name))) if name not in game.decks and Path(name).is_file() else name
-
-
-def save(text: str, file: Path) -> None:
+    if name in game.decks or not os.path.isfile(name):  # noqa: PTH113 (Path.is_file raises for a very long name)
+        return name
     try:
+        return game.parse_deck(read_text(Path(name)))
+    except Invalid as error:
+        raise Invalid([replace(problem, file=name) for problem in error.problems]) from None
+
+
+def save(text: str, file: Path, makes_folder: bool = False) -> None:
+    try:
+        if makes_folder:
+            file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(text, encoding="utf-8")
     except OSError as error:
         raise unreadable(file, "Cannot write it ({why}).", "쓸 수 없습니다({why}).", why=cause_of(error)) from None

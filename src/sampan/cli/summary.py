@@ -1,0 +1,51 @@
+"""A simulation's result in the terminal."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rich.cells import cell_len, set_cell_size
+
+from sampan.cli.common import local, show
+from sampan.engine.shapes import Text
+from sampan.engine.words import both, say
+from sampan.lab import wording
+
+_MOST_FINDINGS = 15
+
+
+def show_summary(result: dict[str, Any]) -> None:
+    for line in (wording.heading(result), *wording.cautions(result)):
+        show(line)
+    if not result["games"]:
+        return
+    if "b" in result:
+        rows = [[local(wording.measure_name(row)), *wording.compared(row)] for row in result["comparison"]]
+        _table(both("A against B", "A와 B 비교"), [["", "A", "B", "B − A"], *rows])
+    else:
+        _show_balance(result)
+    findings = [finding["text"] for finding in result["findings"]] or [wording.NO_FINDINGS]
+    if more := len(findings[_MOST_FINDINGS:]):
+        en, ko = "…and {more} more, in --report and --json.", "…외 {more}건은 --report와 --json에 있습니다."
+        findings[_MOST_FINDINGS:] = [say(en, ko, more=more)]
+    _table(both("Findings", "발견"), [[local(finding)] for finding in findings])
+    show("\n" + local(wording.READING))
+
+
+def _show_balance(result: dict[str, Any]) -> None:
+    rows = [[local(name), wording.percent(rate)] for name, rate in wording.overview(result, result)]
+    rows.append([local(both("Turns in a match", "경기당 턴 수")), wording.number(result["turns"])])
+    rows.append([local(both("Abilities that never fired", "발동하지 않은 능력")), str(len(result["never_fired"]))])
+    _table(both("Overall", "전체"), rows)
+    endings = [[local(wording.ending_name(row["ending"])), wording.percent(row["share"])] for row in result["endings"]]
+    _table(both("How matches end", "경기가 끝나는 방식"), endings)
+    decks = sorted(result["decks"], key=lambda row: -(row["wins"]["value"] or 0))
+    rows = [[row["deck"], wording.percent(row["wins"]), f"{row['wins']['count']}/{row['wins']['of']}"] for row in decks]
+    _table(both("Decks' win rates", "덱별 승률"), rows)
+
+
+def _table(title: Text, rows: Sequence[Sequence[str]]) -> None:
+    if rows:
+        widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+        show("\n" + local(title))
+        for row in rows:
+            show("  " + "  ".join(map(set_cell_size, row, widths)).rstrip())

@@ -1,0 +1,61 @@
+"""A card's abilities, and telling from a running program which of them it belongs to."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from sampan.cards.edition import Design
+from sampan.cards.tree import Tree
+from sampan.engine.frame import Frame
+from sampan.engine.phrase import Effect
+from sampan.games.common.flow import Abilities
+from sampan.games.game import Game
+from sampan.games.gwent.cards import GwentFace
+
+
+class Ability(NamedTuple):
+    card: str
+    column: str
+    number: int
+
+
+def abilities_of(card: Design) -> Iterator[tuple[Ability, Tree]]:
+    """Those that have effects to run. A keyword or a lasting ability has none, and never fires."""
+    for column, text in card.programs.items():
+        for number, tree in enumerate(_apart(text)):
+            if any(issubclass(part.phrase, Effect) for part in tree.walk()):
+                yield Ability(card.id, column, number), tree
+
+
+def _apart(text: object) -> Iterator[Tree]:
+    while isinstance(text, Tree) and text.phrase is Abilities:
+        yield from _apart(text.part("ability"))
+        text = text.part("text")
+    if isinstance(text, Tree):
+        yield text
+
+
+class Owners:
+    """A step keeps the parsed text that it was made from, and that is part of one ability's."""
+
+    def __init__(self, game: Game) -> None:
+        self._of_tree: dict[int, list[Ability]] = {}
+        for card in game._pool.cards.values():
+            for ability, tree in abilities_of(card):
+                for part in tree.walk():
+                    if issubclass(part.phrase, Effect):
+                        self._of_tree.setdefault(id(part), []).append(ability)
+        # A Gwent card that grows while hidden does so with no event, which would give it away.
+        faces = (face for face in game._pool.faces.values() if isinstance(face, GwentFace))
+        steps = (step for face in faces for lurker in face.lurkers if lurker.is_silent for step in lurker.steps)
+        self.silent = {owner for step in steps for owner in self._of_tree.get(id(step.tree), ())}
+
+    def running(self, frame: Frame, source: str | None) -> list[Ability]:
+        for step in reversed(frame.steps[: frame.next_step]):
+            if owners := self._of_tree.get(id(step.tree)):
+                # Cards that use the same idiom can share a tree.
+                return owners if len(owners) == 1 else [owner for owner in owners if owner.card == source]
+        return []
+
+
+owners_in = lru_cache(maxsize=4)(Owners)

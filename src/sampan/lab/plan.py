@@ -1,0 +1,112 @@
+"""Which matches a simulation plays. A match depends on the plan and its own number alone."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from sampan.bots.naming import for_each_seat
+from sampan.cards.decks import Deck
+from sampan.engine.errors import Error
+from sampan.engine.luck import seeded
+from sampan.engine.words import clipped, say
+from sampan.games import records
+from sampan.games.game import Game
+
+# A starter deck's name, or a deck with a name for it.
+NamedDeck = str | tuple[str, Deck]
+Pairing = tuple[str, str]
+
+DRAFTED = "draft"
+MOST_DECKS = 100
+
+
+@dataclass(frozen=True)
+class Variant:
+    """A game in a form that a worker on another machine can load: it carries its cards, as a record does."""
+
+    description: str
+    decks: Mapping[str, Deck]
+
+    def game(self) -> Game:
+        return records._game(self.description)
+
+
+@dataclass(frozen=True)
+class Plan:
+    variants: Sequence[Variant]
+    # By seat.
+    bots: Sequence[str]
+    # The decks of the even seats and of the odd ones. Matches go round this list.
+    pairings: Sequence[Pairing]
+    seed: int
+
+    def pairing(self, number: int) -> Pairing:
+        return self.pairings[number % len(self.pairings)]
+
+    def deal(self, number: int) -> int:
+        luck = seeded(self.seed, f"match {number}")
+        return luck.word() << 32 | luck.word()
+
+
+def plan_for(
+    games: Sequence[Game], bots: Sequence[str], decks: Sequence[NamedDeck], field: Sequence[NamedDeck], seed: int
+) -> Plan:
+    first = games[0]
+    if games[-1].id != first.id:
+        raise Error(say("A and B must be the same game.", "A와 B는 같은 게임이어야 합니다."))
+    if isinstance(bots, str) or isinstance(decks, str) or isinstance(field, str):
+        raise Error(say("bots, decks and field are lists.", "bots, decks, field는 목록이어야 합니다."))
+    if first._edition.takes_decks:
+        keeps_seats = len(decks) == 2 and not field
+        decks = decks or ([] if field else list(first.decks))
+        field = field or ([name for name in first.decks if name not in decks] if len(decks) == 1 else [])
+        names, named = list(map(_name, decks)), [*decks, *field]
+        pairings = [(names[0], names[1])] if keeps_seats else _pairings(names, list(map(_name, field)), seed)
+    elif decks or field:
+        raise Error(say("A draft takes no decks.", "드래프트에는 덱을 가져올 수 없습니다."))
+    else:
+        pairings, named = [(DRAFTED, DRAFTED)], []
+    variants = [Variant(_description(game), _decks(game, named, game is not first)) for game in games]
+    return Plan(variants, for_each_seat(bots, first.seats), pairings, seed)
+
+
+def _name(deck: object) -> str:
+    match deck:
+        case str(name) | (str(name), Deck()):
+            return name
+    en = "A deck is a starter deck's name, or a pair of a name and a Deck; not {value}."
+    raise Error(say(en, "덱은 기본 덱의 이름이거나 이름과 Deck의 쌍이어야 합니다: {value}", value=clipped(repr(deck))))
+
+
+def _pairings(decks: list[str], field: list[str], seed: int) -> list[Pairing]:
+    """Each pair of decks, from both sides of the table."""
+    if not 0 < len(decks) <= MOST_DECKS or len(field) > MOST_DECKS:
+        en, ko = "Name from 1 to {most} decks to play.", "겨룰 덱을 1~{most}개 정해 주세요."
+        raise Error(say(en, ko, most=MOST_DECKS))
+    if len(decks) == 1 and not field:
+        return [(decks[0], decks[0])]
+    pairs = [(deck, other) for deck in decks for other in field] if field else list(combinations(decks, 2))
+    # So that a short run is not all of the first deck.
+    seeded(seed, "pairings").shuffle(pairs)
+    return [pairing for one, other in pairs for pairing in ((one, other), (other, one))]
+
+
+def _decks(game: Game, named: Sequence[NamedDeck], is_b: bool) -> dict[str, Deck]:
+    decks: dict[str, Deck] = {}
+    for each in named:
+        name = _name(each)
+        if is_b and isinstance(each, str) and name not in game.decks:
+            en = "The starter deck {name} is not legal with B's cards and options. Name the decks to play."
+            ko = "B의 카드와 옵션으로는 기본 덱 {name}을/를 쓸 수 없습니다. 겨룰 덱을 정해 주세요."
+            raise Error(say(en, ko, name=name), game._edition.deck_rule)
+        deck = game._checked(each if isinstance(each, str) else each[1])
+        if decks.setdefault(name, deck) != deck:
+            en, ko = "Two different decks are called {name}.", "서로 다른 두 덱의 이름이 {name}(으)로 같습니다."
+            raise Error(say(en, ko, name=clipped(name)))
+    return decks
+
+
+def _description(game: Game) -> str:
+    cards, tags = game._pool.needed_by(game._pool.cards)
+    return json.dumps([game.id, game._options, [game._pool.cells(card) for card in cards], tags])

@@ -1,0 +1,155 @@
+"""From a tally to the result's JSON, format 1 of docs/lab.md."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from sampan.engine.shapes import Text
+from sampan.games.game import Game
+from sampan.lab.abilities import Owners, abilities_of
+from sampan.lab.findings import findings
+from sampan.lab.intervals import mean, paired, rate, within_groups
+from sampan.lab.plan import Plan
+from sampan.lab.tally import Counts, Tally
+
+RESULT_FORMAT = 1
+VARIANTS = "ab"
+_LEADER_TEXT = "leader_text"
+Row = dict[str, Any]
+
+
+def results(games: Sequence[Game], plan: Plan, asked: int, tally: Tally) -> Row:
+    a, *others = (_variant(game, counts) for game, counts in zip(games, tally.variants, strict=True))
+    result = {
+        "format": RESULT_FORMAT,
+        "game": games[0].id,
+        "seed": plan.seed,
+        "bots": list(plan.bots),
+        "keeps_seats": len(plan.pairings) == 1,
+        "asked": asked,
+        "interrupted": tally.finished < asked,
+        "failed": tally.failed,
+        **a,
+    }
+    if others:
+        result |= {"b": others[0], "comparison": list(_comparison(tally))}
+    result["findings"] = findings(result)
+    result["failures"] = [each._asdict() | {"variant": VARIANTS[each.variant]} for each in tally.failures]
+    result["outliers"] = [each._asdict() | {"variant": VARIANTS[each.variant]} for each in tally.outliers]
+    return result
+
+
+def _variant(game: Game, counts: Counts) -> Row:
+    winners: Counter[int | None] = Counter()
+    for (_, _, winner), matches in counts.results.items():
+        winners[winner] += matches
+    games, decided = winners.total(), winners[0] + winners[1]
+    leaders = sorted({leader for leader, _ in counts.leaders})
+    return {
+        "options": dict(game._options),
+        "games": games,
+        "wins": [winners[seat % 2] for seat in range(game.seats)],
+        "draws": winners[None],
+        "win_rates": [rate(winners[seat % 2], decided) for seat in range(game.seats)],
+        "draw_rate": rate(winners[None], games),
+        "first_player": rate(counts.first[True], decided),
+        "turns": mean(counts.turns),
+        "lengths": [{"turns": turns, "games": matches} for turns, matches in sorted(counts.turns.items())],
+        "endings": [{"ending": name, "share": rate(count, games)} for name, count in sorted(counts.endings.items())],
+        **_decks(counts),
+        "leaders": [_leader(game, counts, leader) for leader in leaders],
+        "cards": list(_cards(game, counts)),
+        "never_fired": list(_never_fired(game, counts)),
+    }
+
+
+def _decks(counts: Counts) -> Row:
+    """A deck against itself says nothing of its strength, and is left out."""
+    beaten: Counter[tuple[str, str]] = Counter()
+    for (even, odd, winner), matches in counts.results.items():
+        if even != odd:
+            beaten[even, odd] += matches * (winner == 0)
+            beaten[odd, even] += matches * (winner == 1)
+    matchups = [
+        {"deck": deck, "against": other, "wins": rate(wins, wins + beaten[other, deck])}
+        for (deck, other), wins in sorted(beaten.items())
+    ]
+    totals: dict[str, Counter[str]] = defaultdict(Counter)
+    for (deck, other), wins in sorted(beaten.items()):
+        totals[deck].update(count=wins, of=wins + beaten[other, deck])
+    decks = [{"deck": deck, "wins": rate(total["count"], total["of"])} for deck, total in totals.items()]
+    return {"decks": decks, "matchups": matchups}
+
+
+def _leader_name(game: Game, card: str) -> Text:
+    name: Text = game._pool.cards[card]["leader_name"]
+    return name
+
+
+def _leader(game: Game, counts: Counts, card: str) -> Row:
+    wins, losses = counts.leaders[card, True], counts.leaders[card, False]
+    return {"card": card, "name": _leader_name(game, card), "wins": rate(wins, wins + losses)}
+
+
+def _cards(game: Game, counts: Counts) -> Iterator[Row]:
+    groups: dict[tuple[str, str], dict[int, list[int]]] = defaultdict(dict)
+    for (deck, card, size, was_drawn, won), matches in sorted(counts.draws.items()):
+        group = groups[deck, card].setdefault(size, [0, 0, 0, 0])
+        group[0 if was_drawn else 2] += matches * won
+        group[1 if was_drawn else 3] += matches
+    for (deck, card), held in sorted(counts.held.items()):
+        design = game._pool.cards[card]
+        if game._edition.heading(design):
+            continue
+        own = [(a, b, c, d) for a, b, c, d in groups[deck, card].values()]
+        wins_with, matches_with, wins_without, matches_without = (sum(group[at] for group in own) for at in range(4))
+        # Like is compared with like: a long match draws more cards, whoever wins it.
+        difference, p = within_groups(own)
+        yield {
+            "deck": deck,
+            "card": card,
+            "name": design.name,
+            "played": rate(counts.played[deck, card], held),
+            "drawn": rate(wins_with, matches_with),
+            "not_drawn": rate(wins_without, matches_without),
+            "difference": difference | {"p": _rounded(p)},
+        }
+
+
+def _never_fired(game: Game, counts: Counts) -> Iterator[Row]:
+    held, played = Counter[str](), Counter[str]()
+    for (deck, card), matches in counts.held.items():
+        held[card] += matches
+        played[card] += counts.played[deck, card]
+    accounted = {*counts.fired, *Owners(game).silent}
+    for card in sorted(held):
+        design, led = game._pool.cards[card], counts.leaders[card, True] + counts.leaders[card, False]
+        for ability, tree in abilities_of(design):
+            is_leaders = ability.column == _LEADER_TEXT
+            if ability not in accounted and (led or not is_leaders):
+                yield {
+                    "card": card,
+                    "name": _leader_name(game, card) if is_leaders else design.name,
+                    "column": ability.column,
+                    "text": game._pool.language.print(tree),
+                    "played": led if is_leaders else held[card] if game._edition.heading(design) else played[card],
+                }
+
+
+def _comparison(tally: Tally) -> Iterator[Row]:
+    values: dict[tuple[str, str], list[Counter[float]]] = defaultdict(lambda: [Counter(), Counter(), Counter()])
+    for (measure, deck, a, b), deals in sorted(tally.pairs.items()):
+        for counter, value in zip(values[measure, deck], (a, b, b - a), strict=True):
+            counter[value] += deals
+    for (measure, deck), (in_a, in_b, differences) in values.items():
+        difference, p = paired(differences)
+        a_level, b_level = (
+            mean(each) if measure == "turns" else rate(sum(value * n for value, n in each.items()), each.total())
+            for each in (in_a, in_b)
+        )
+        difference["p"] = _rounded(p)
+        yield {"measure": measure, "deck": deck or None, "a": a_level, "b": b_level, "difference": difference}
+
+
+def _rounded(p: float) -> float:
+    return float(f"{p:.3g}")

@@ -1,0 +1,105 @@
+"""A result's numbers and names as people read them, in the terminal and in the report alike."""
+
+from typing import Any
+
+from sampan.engine.shapes import Text
+from sampan.engine.words import both, say
+from sampan.lab.intervals import Estimate
+
+_ENDINGS = {
+    "2_rounds": both("Won in two rounds", "두 라운드 만에 승부"),
+    "3_rounds": both("Won in the third round", "3라운드에서 승부"),
+    "leader": both("A leader fell", "리더가 쓰러짐"),
+    "heroes": both("Won by a count of heroes", "영웅 수로 판정"),
+    "breach": both("A wall was broken through", "성벽 돌파"),
+    "walls": both("Won by a count of walls", "성벽 수로 판정"),
+    "team": both("A team won", "한 팀의 승리"),
+    "nexus": both("A nexus fell", "넥서스 파괴"),
+    "retired": both("A whole deck retired", "덱 전부 리타이어"),
+    "tie": both("Drawn: a tie", "무승부: 동점"),
+    "turn_limit": both("Drawn: the turn limit", "무승부: 턴 제한"),
+    "endless": both("Drawn: an endless chain of effects", "무승부: 끝없는 효과 연쇄"),
+}
+_MEASURES = {
+    "deck": ("Score of {deck}", "{deck}의 승점률"),
+    "first_player": ("Score of the first player", "선공의 승점률"),
+    "draws": ("Draws", "무승부"),
+    "turns": ("Turns in a match", "경기당 턴 수"),
+}
+
+
+def _spelled(estimate: Estimate, form: str, scale: int = 1, unit: str = "") -> str:
+    if estimate["value"] is None:
+        return "–"
+    value = f"{estimate['value'] * scale:{form}}{unit}"
+    if estimate["low"] is None:
+        return value
+    return f"{value} [{estimate['low'] * scale:{form}}, {estimate['high'] * scale:{form}}]"
+
+
+def percent(estimate: Estimate) -> str:
+    return _spelled(estimate, ".1f", 100, "%")
+
+
+def points(estimate: Estimate) -> str:
+    """A difference of rates, in percentage points."""
+    return _spelled(estimate, "+.1f", 100)
+
+
+def number(estimate: Estimate) -> str:
+    return _spelled(estimate, ".1f")
+
+
+def ending_name(ending: str) -> Text:
+    return _ENDINGS.get(ending) or both(ending, ending)
+
+
+def measure_name(row: dict[str, Any]) -> Text:
+    return say(*_MEASURES[row["measure"]], deck=row["deck"] or "")
+
+
+def compared(row: dict[str, Any]) -> list[str]:
+    """A, B, and B less A."""
+    if row["measure"] == "turns":
+        return [number(row["a"]), number(row["b"]), _spelled(row["difference"], "+.1f")]
+    return [percent(row["a"]), percent(row["b"]), points(row["difference"])]
+
+
+def side_name(bots: list[str], side: int) -> Text:
+    seats, names = ", ".join(map(str, range(side, len(bots), 2))), ", ".join(dict.fromkeys(bots[side::2]))
+    en = "Seat {seats} ({bots})" if len(bots) == 2 else "Seats {seats} ({bots})"
+    return say(en, "{seats}번 자리({bots})", seats=seats, bots=names)
+
+
+def heading(result: dict[str, Any]) -> Text:
+    en, ko = "{game}: {games} matches, seed {seed}", "{game}: {games}경기, 시드 {seed}"
+    if "b" in result:
+        en, ko = "{game}: {games} matches each of A and B, seed {seed}", "{game}: A와 B 각 {games}경기, 시드 {seed}"
+    return say(en, ko, game=result["game"], games=f"{result['games']:,}", seed=result["seed"])
+
+
+def overview(result: dict[str, Any], variant: dict[str, Any]) -> list[tuple[Text, Estimate]]:
+    sides = [(side_name(result["bots"], side), variant["win_rates"][side]) for side in range(2)]
+    wins = [(say("{side} wins", "{side} 승률", side=name), rate) for name, rate in sides]
+    first = both("The first player wins", "선공 승률"), variant["first_player"]
+    return [*wins, first, (both("Draws", "무승부"), variant["draw_rate"])]
+
+
+def cautions(result: dict[str, Any]) -> list[Text]:
+    stopped = say(
+        "Stopped early: these are the matches that had finished, of {asked}.",
+        "도중에 멈췄습니다. {asked}경기 가운데 끝난 경기만 담았습니다.",
+        asked=f"{result['asked']:,}",
+    )
+    en, ko = "Matches that failed, and are in no figure: {n}.", "실패하여 수치에 들어가지 않은 경기: {n}개."
+    return [stopped] * result["interrupted"] + [say(en, ko, n=f"{result['failed']:,}")] * (result["failed"] > 0)
+
+
+NO_FINDINGS = both(
+    "Nothing stands out from noise. More matches may show a smaller difference.",
+    "우연과 구별되는 차이가 없습니다. 경기 수를 늘리면 더 작은 차이가 드러날 수 있습니다.",
+)
+READING = both(
+    "Brackets hold 95% intervals. Win rates leave out draws. These are bots' results; people may play otherwise.",
+    "대괄호 안은 95% 신뢰구간입니다. 승률에서 무승부는 뺍니다. 봇끼리의 결과이므로 사람과는 다를 수 있습니다.",
+)

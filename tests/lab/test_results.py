@@ -1,0 +1,177 @@
+"""What the lab makes of matches, played in this process."""
+
+import base64
+import json
+import random
+import re
+from collections import Counter
+from functools import cache
+
+import pytest
+
+import sampan
+from sampan import lab
+from sampan.lab import intervals, matches
+from sampan.lab.matches import empty_tally, play_batch
+from sampan.lab.plan import plan_for
+from sampan.lab.results import results
+from tests.support import load_with
+
+NEUTRAL = {"faction": "neutral", "color": "bronze", "type": "unit", "power": 1, "provisions": 4}
+GIANT = "<i>Giant"
+
+
+class Eager:
+    """It plays its strongest card, and passes when it is ahead of a player who has."""
+
+    def choose(self, state, seat):
+        view, legal = state.view(seat), [state.notation(action) for action in state.legal_actions(seat)]
+        own, other = view["seats"][seat], view["seats"][1 - seat]
+        if "pass" in legal and own["score"] > other["score"] and (other["passed"] or own["score"] > 50):
+            return "pass"
+        plays = [f"play {card['id']}" for card in sorted(own["hand"], key=lambda card: -card["power"])]
+        return next(each for each in (*plays, "keep", "end", *legal) if each in legal)
+
+
+def played(games, count, bots=("random",), decks=(), field=(), seed=0, batch=None):
+    plan = plan_for(games, bots, decks, field, seed)
+    tally = empty_tally(plan)
+    for start in reversed(range(0, count, batch or count)):
+        tally.add(play_batch(plan, range(count)[start : start + (batch or count)]))
+    return json.loads(json.dumps(results(games, plan, count, tally)))
+
+
+@cache
+def rigged():
+    """Two decks of pawns. One has a giant, which wins a round alone, and an ability that nothing sets off."""
+    cards = [NEUTRAL | {"name": f"Pawn {n}"} for n in range(13)]
+    cards[0]["text"] = "Deploy: Boost self by 1. Deathwish: Draw a card."
+    cards[1]["text"] = "When you mulligan this unit, boost self by 4."
+    cards.append(NEUTRAL | {"name": GIANT, "id": "giant", "color": "gold", "power": 90})
+    cards.append({"name": "Idler", "faction": "monsters", "color": "leader", "type": "leader", "provisions": 15})
+    game = load_with("gwent", cards)
+    pawns = "\n".join(["Leader: Idler", *(f"2x Pawn {n}" for n in range(13))])
+    decks = [("<b>mine", game.parse_deck(f"{pawns}\n{GIANT}")), ("pawns", game.parse_deck(pawns))]
+    return played([game], 40, [f"{__name__}:Eager"], decks)
+
+
+def test_the_result_is_the_same_however_the_matches_are_batched():
+    games = [sampan.load("gwent"), sampan.load("gwent", stratagem=True)]
+    whole = played(games, 6)
+    assert whole == played(games, 6, batch=1)
+    assert whole["outliers"] != played(games, 6, seed=1)["outliers"]
+
+
+def test_the_figures_are_those_of_the_matches():
+    game, decks = sampan.load("gwent"), ["monsters-value", "skellige-value"]
+    result, plan = played([game], 12, decks=decks), plan_for([game], ["random"], decks, (), 0)
+    states = [sampan.replay(play_batch(plan, range(n, n + 1)).outliers[0].record) for n in range(12)]
+    turns = [[event["seat"] for event in state.events(None) if event["type"] == "turn"] for state in states]
+    assert result["wins"] == [sum(state.winners == (seat,) for state in states) for seat in range(2)]
+    assert sum(result["wins"]) + result["draws"] == result["games"] == 12
+    assert result["decks"][1] == {"deck": "skellige-value", "wins": result["win_rates"][1]}
+    assert result["first_player"]["count"] == sum(s.winners == (t[0],) for s, t in zip(states, turns, strict=True))
+    assert {row["turns"]: row["games"] for row in result["lengths"]} == Counter(map(len, turns))
+    assert [each["turns"] for each in result["outliers"]] == [min(map(len, turns)), max(map(len, turns))]
+    for row in result["cards"][:4]:
+        own = [
+            [e for e in state.events(0) if e["seat"] == 0 and (e.get("card") or {}).get("id") == row["card"]]
+            for state in states
+        ]
+        drew = [
+            state.winners for state, events in zip(states, own, strict=True) if any(e["type"] == "draw" for e in events)
+        ]
+        assert (row["drawn"]["count"], row["drawn"]["of"]) == (drew.count((0,)), len(drew) - drew.count(()))
+        assert row["played"]["count"] == sum(any(e["type"] == "play" for e in events) for events in own)
+
+
+@pytest.mark.parametrize(
+    ("decks", "field", "pairings"),
+    [
+        (["heroes", "espers"], [], "he"),
+        (["heroes", "heroes"], [], "hh"),
+        (["heroes"], [], "he eh hm mh hs sh"),
+        (["heroes", "espers"], ["monsters"], "hm mh em me"),
+        (["heroes", "espers", "monsters"], [], "he eh hm mh em me"),
+        ([], [], "he eh hm mh hs sh em me es se ms sm"),
+    ],
+)
+def test_decks_meet_as_asked(decks, field, pairings):
+    plan = plan_for([sampan.load("one-punch")], ["easy"], decks, field, 0)
+    assert sorted(one[0] + other[0] for one, other in plan.pairings) == sorted(pairings.split())
+
+
+def test_a_game_with_two_starter_decks_still_swaps_them():
+    game = sampan.load("pixel-tactics")
+    assert len(plan_for([game], ["hard", "easy"], (), (), 0).pairings) == len(game.decks) * (len(game.decks) - 1)
+
+
+@pytest.mark.parametrize("game_id", ["pixel-tactics-draft", "pixel-tactics-siege", "pixel-tactics-duel"])
+def test_the_modes_are_measured_and_reported(game_id):
+    game = sampan.load(game_id)
+    result = played([game], 1)
+    assert (result["games"], result["failed"]) == (1, 0)
+    assert result["wins"] == [
+        int(seat in sampan.replay(result["outliers"][0]["record"]).winners) for seat in range(game.seats)
+    ]
+    assert any(row["played"]["count"] for row in result["cards"])
+    assert result["never_fired"][0]["text"]["ko"].replace('"', "&#34;") in lab.report(result, "ko")
+
+
+def test_a_card_that_wins_matches_is_found_and_the_pawns_are_not():
+    assert [each["about"] for each in rigged()["findings"] if each["kind"] == "card"] == [["<b>mine", "giant"]]
+
+
+def test_only_the_ability_that_never_fired_is_listed():
+    assert [(row["card"], row["text"]["en"]) for row in rigged()["never_fired"]] == [
+        ("pawn-0", "Deathwish: Draw a card.")
+    ]
+
+
+def test_the_report_stands_alone_keeps_names_as_text_and_holds_its_replays():
+    page = lab.report(rigged())
+    assert "Drawing &lt;i&gt;Giant changes the win rate of &lt;b&gt;mine" in page
+    assert not re.search(r"<i>Giant|<b>mine|<script|<link|src=|url\(|https?:", page)
+    links = re.findall(r'href="data:application/json;base64,([^"]+)"', page)
+    assert [sampan.replay(json.loads(base64.b64decode(link))).over for link in links] == [True, True]
+
+
+def test_paired_deals_show_no_difference_where_nothing_changed():
+    game = sampan.load("gwent")
+    result = played([game, game], 6, decks=["monsters-value", "skellige-value"])
+    assert {row["difference"]["value"] for row in result["comparison"]} == {0}
+    assert all(row["difference"]["low"] < 0 < row["difference"]["high"] for row in result["comparison"])
+    assert result["findings"] == []
+    assert "A against B" in lab.report(result)
+
+
+def test_a_match_that_never_ends_fails_and_only_so_many_records_are_kept(monkeypatch):
+    monkeypatch.setattr(matches, "MOST_ACTIONS", 3)
+    result = played([sampan.load("gwent")], 25, batch=4)
+    assert (result["games"], result["failed"], result["interrupted"]) == (0, 25, False)
+    assert [(each["match"], len(each["record"]["actions"])) for each in result["failures"]] == [
+        (n, 3) for n in range(20)
+    ]
+    assert "not over after 3 actions" in lab.report(result)
+
+
+def test_intervals_are_those_that_scipy_gives():
+    wilson, student = intervals.rate(7, 30), intervals.mean(Counter([3, 3, 4, 8, 9, 9, 9, 12, 20, 21]))
+    assert (wilson["low"], wilson["high"]) == (0.1179, 0.4093)
+    assert (student["low"], student["high"]) == pytest.approx((5.2406, 14.3594), abs=0.01)
+    assert intervals.p_if_even(intervals.rate(62, 100)) == pytest.approx(0.02098, rel=0.05)
+
+
+def test_a_card_is_not_credited_with_what_the_length_of_the_match_explains():
+    short, long = (9, 10, 81, 90), (9, 90, 1, 10)
+    assert intervals.within_groups([short, long])[0]["value"] == 0
+
+
+def test_among_many_fair_coins_noise_is_seldom_a_finding():
+    luck = random.Random(1)
+    runs = [
+        [intervals.p_if_even(intervals.rate(luck.getrandbits(200).bit_count(), 200)) for _ in range(50)]
+        for _ in range(200)
+    ]
+    assert sum(min(ps) < 0.05 for ps in runs) > 150
+    assert sum(bool(intervals.beyond_noise([(p, "coin") for p in ps])) for ps in runs) <= 10

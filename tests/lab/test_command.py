@@ -114,6 +114,7 @@ def test_a_deck_file_plays_a_field_with_and_without_a_change_in_korean(run, tmp_
         ("gwent --games 0", "games must be from 1 to 10,000,000"),
         ("gwent --jobs 0", "jobs must be from 1 to 256"),
         ("gwent --jobs 2 --cluster here", "not both"),
+        ("gwent --cluster nothing://", "No Dask scheduler"),
         ("gwent --bots easy,easy,easy", "not 3"),
         ("gwent --decks mine.txt", "no starter deck “mine.txt”"),
         ("gwent --decks LICENSE", "LICENSE, line 1"),

@@ -29,14 +29,14 @@ def simulate(
         str, typer.Option(metavar="A,B", help="For all seats, or each side: a level, or module:Class.")
     ] = "easy",
     decks: Annotated[
-        str,
+        str | None,
         typer.Option(
             metavar="A,B",
             help="Starter decks or deck list files. One plays the field, two play each other, and more play all "
             "against all, as the starter decks do by default.",
         ),
-    ] = "",
-    field: Annotated[str, typer.Option(metavar="A,B", help="The opponents of each of --decks.")] = "",
+    ] = None,
+    field: Annotated[str | None, typer.Option(metavar="A,B", help="The opponents of each of --decks.")] = None,
     option: Options = None,
     preset: Preset = None,
     pack: Packs = None,
@@ -97,9 +97,9 @@ def simulate(
     raise typer.Exit(INTERRUPTED if result["interrupted"] else WRONG if result["failed"] else 0)
 
 
-def _decks(game: Game, typed: str) -> list[str | tuple[str, Deck]]:
+def _decks(game: Game, typed: str | None) -> list[str | tuple[str, Deck]]:
     """A file's deck goes by the file's name, or by its path where that would not tell it apart."""
-    names = names_in(typed)
+    names = names_in(typed or "")
     stems = [*game.decks, *(Path(name).stem for name in set(names) if name not in game.decks)]
     return [
         deck if isinstance(deck, str) else (Path(name).stem if stems.count(Path(name).stem) == 1 else name, deck)

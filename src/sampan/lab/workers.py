@@ -93,16 +93,20 @@ class Cluster:
         self.size = 1
         self.executor = Executor()
         self.death: type[BaseException] = distributed.KilledWorker
-        self._connect: Callable[..., Any] = distributed.Client
+        self._dask: Any = distributed
         self._address = address
         self._client: Any = None
 
     def start(self, plan: Plan) -> list[Future[None]]:
         if self._client is None:
             try:
-                self._client = self._connect(self._address, timeout=_CONNECTING_S, set_as_default=False)
-                self._client.wait_for_workers(1, _FIRST_WORKER_S)
-            except (OSError, ValueError) as error:
+                # Nothing has been played yet, so Ctrl-C may end the wait at once.
+                with on_interrupt(signal.default_int_handler):
+                    # A client made with a malformed address hangs when it is closed.
+                    address = self._dask.comm.resolve_address(self._address)
+                    self._client = self._dask.Client(address, timeout=_CONNECTING_S, set_as_default=False)
+                    self._client.wait_for_workers(1, _FIRST_WORKER_S)
+            except (OSError, ValueError, TypeError) as error:
                 en = "No Dask scheduler with a worker answers at “{address}”: {why}"
                 ko = "“{address}”에 워커가 있는 Dask 스케줄러가 없습니다: {why}"
                 raise Error(say(en, ko, address=clipped(self._address), why=clipped(error, 200))) from None

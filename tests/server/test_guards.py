@@ -11,7 +11,7 @@ import sampan
 from sampan.cli.serve import serve
 from sampan.server import guards, launch
 from sampan.server.launch import site_of
-from sampan.server.routes import games, packs, public, replays, tables
+from sampan.server.routes import advice, games, packs, public, replays, tables
 from tests.server.conftest import open_table
 
 # An address set aside for examples. The test client only claims it.
@@ -109,7 +109,7 @@ WORDS = st.sampled_from(["", "gwent", "human", "random", "keep", "\0", "\ud800",
 VALUES = st.recursive(st.none() | st.booleans() | st.integers(-2, 3) | st.just(2**70) | WORDS, st.lists, max_leaves=3)
 ROUTES = [
     (prefix + route.path, route)
-    for prefix, modules in [("/api", [public]), ("/api/client", [games, packs, tables, replays])]
+    for prefix, modules in [("/api", [public]), ("/api/client", [advice, games, packs, tables, replays])]
     for module in modules
     for route in module.router.routes
     # It takes nothing, and would read every game's cards.

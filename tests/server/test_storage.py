@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
@@ -120,3 +121,15 @@ def test_an_idle_table_leaves_memory_and_comes_back_the_same(client, clock):
     client.portal.call(hall.sweep)
     assert hall._places == {}
     assert seat.table() == before
+
+
+def test_a_full_disk_refuses_new_tables_and_spoils_no_old_one(client):
+    seat, _ = open_table(client)
+    before = seat.table()
+    engine = client.app.state.parts.storage.engine
+    # SQLite takes the database's present size for a limit below it.
+    sa.event.listen(engine, "checkout", lambda connection, *_: connection.execute("PRAGMA max_page_count = 1"))
+    assert client.post("/api/tables", json={"game": "gwent", "players": ["human", "human"]}).status_code == 503
+    assert seat.table() == before
+    with engine.connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA integrity_check").scalar() == "ok"

@@ -43,6 +43,7 @@ REQUESTS = Rate(parse("3000/minute"), "3,000 requests a minute", "요청은 1분
 TABLES = Rate(parse("200/hour"), "200 new tables an hour", "새 테이블은 한 시간에 200개")
 DECKS = Rate(parse("200/hour"), "200 new decks an hour", "새 덱은 한 시간에 200개")
 UPLOADS = Rate(parse("30/hour"), "30 files an hour", "파일은 한 시간에 30개")
+ADVICE = Rate(parse("2000/hour"), "2,000 hints or parts of reviews an hour", "힌트와 복기 요청은 한 시간에 2,000번")
 CHAT = Rate(parse("60/minute"), "60 lines of chat a minute", "채팅은 1분에 60줄")
 
 

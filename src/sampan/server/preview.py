@@ -35,8 +35,8 @@ def preview(table: Narrated, seat: int, steps: Sequence[str], attempt: Attempt |
     certain = take.is_whole and is_foreseeable(start, after._position, seat)
     sure = list(takewhile(lambda still: is_foreseeable(start, still.position, seat), take.stills))
     # What the turn's end brings is no result of this move.
-    own = sure if _is_same_move(sample, after) else takewhile(lambda still: still.position.stage == start.stage, sure)
-    goes_on = certain and (not steps or _is_same_move(sample, after))
+    own = sure if is_same_move(sample, after) else takewhile(lambda still: still.position.stage == start.stage, sure)
+    goes_on = certain and (not steps or is_same_move(sample, after))
     return {
         "view": after.view(seat) if certain else sure[-1].view(seat) if sure else sample.view(seat),
         "lines": [narrator.line(still.event(seat)) for still in own],
@@ -46,7 +46,7 @@ def preview(table: Narrated, seat: int, steps: Sequence[str], attempt: Attempt |
     }
 
 
-def _is_same_move(before: State, after: State) -> bool:
+def is_same_move(before: State, after: State) -> bool:
     return after._position.question is not None and after._position.active == before._position.active
 
 

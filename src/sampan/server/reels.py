@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from sampan.engine.errors import Unreadable
+from sampan.engine.errors import Error, Unreadable
 from sampan.engine.narration import Narrator
 from sampan.engine.state import State
 from sampan.engine.words import both, say
@@ -17,6 +17,7 @@ from sampan.games.records import replay, take
 from sampan.server.client_schema import Change, Reel, ReelFrame, TableNote
 from sampan.server.describing import cards_info, decks_info
 from sampan.server.journal import HUMAN
+from sampan.server.refusals import conflict
 from sampan.server.table import concession_line, seat_names, view_of
 
 REEL_FORMAT = 1
@@ -31,6 +32,16 @@ def fingerprint(state: State) -> str:
         for event in state.events(None)
     ]
     return hashlib.sha256(json.dumps([told, state.winners]).encode()).hexdigest()[:16]
+
+
+def check_plays_the_same(saved: Mapping[str, Any]) -> None:
+    try:
+        is_same = fingerprint(replay(saved)) == saved["table"]["fingerprint"]
+    except Error:
+        is_same = False
+    if not is_same:
+        en = "The rules have changed since this match, so it can only be watched."
+        raise conflict(en, "이 대전 뒤로 규칙이 바뀌어서 다시 보기만 할 수 있습니다.")
 
 
 def read_record(data: bytes) -> dict[str, Any]:

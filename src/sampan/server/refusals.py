@@ -10,6 +10,10 @@ class Refused(Error):
         super().__init__(both(en, ko))
         self.status = status
 
+    def __reduce__(self) -> tuple[type["Refused"], tuple[int, str, str]]:
+        """A worker process may raise it."""
+        return Refused, (self.status, self.text["en"], self.text["ko"])
+
 
 def conflict(en: str, ko: str) -> Refused:
     return Refused(409, en, ko)

@@ -32,6 +32,7 @@ export type Shape =
   | GwentFaceInfo
   | GwentView
   | Health
+  | Hint
   | Invitation
   | Joined
   | Keyword
@@ -64,6 +65,8 @@ export type Shape =
   | Reel
   | ReelFrame
   | Reply
+  | ReviewPart
+  | ReviewRequest
   | Room
   | SavedDeck
   | Saying
@@ -75,7 +78,9 @@ export type Shape =
   | TableState
   | TakebackInfo
   | Text
-  | UnsupportedCard;
+  | UnsupportedCard
+  | Verdict
+  | WeighedMove;
 
 export interface AboutDecision {
   decision: number;
@@ -451,6 +456,13 @@ export interface RowEffectView {
 export interface Health {
   compiled: boolean;
 }
+export interface Hint {
+  moves: WeighedMove[];
+}
+export interface WeighedMove {
+  steps: Choice[];
+  chance: number;
+}
 export interface Invitation {
   link: string;
   code: string | null;
@@ -821,6 +833,20 @@ export interface ReelFrame {
 }
 export interface Reply {
   agrees: boolean;
+}
+export interface ReviewPart {
+  verdicts: Verdict[];
+  reached: number;
+  total: number;
+}
+export interface Verdict {
+  at: number;
+  played: WeighedMove;
+  better: WeighedMove | null;
+}
+export interface ReviewRequest {
+  seat: number;
+  start?: number;
 }
 export interface Room {
   game: GameInfo;

@@ -174,6 +174,7 @@ export const en = {
   replay: {
     title: "Replay",
     watch: "Replay",
+    review: "Review",
     upload: "Open a record…",
     loading: "Playing it through…",
     back: "Step back",

@@ -177,6 +177,7 @@ export const ko: typeof en = {
   replay: {
     title: "다시 보기",
     watch: "다시 보기",
+    review: "복기",
     upload: "기록 파일 열기…",
     loading: "기록을 읽는 중…",
     back: "한 수 뒤로",

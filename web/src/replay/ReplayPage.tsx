@@ -1,6 +1,7 @@
 import { MotionConfig } from "motion/react";
 import { useCallback, useEffect, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { Review } from "../advice/Review";
 import { tableApi } from "../api/http";
 import type { Reel, TableState } from "../api/schema";
 import type { AnyView, GameModule } from "../games/module";
@@ -45,10 +46,12 @@ function Projector({ id, reel }: { id: string; reel: Reel }) {
 function Screen({ id, reel, game }: { id: string; reel: Reel; game: GameModule }) {
   const { t } = useTranslation();
   const { players, teams, names, pool, frames } = reel;
+  const opensOnReview = new URLSearchParams(location.search).has("review");
   const [vantage, setVantage] = useState<Vantage>({
     frame: 0,
     seat: savedSeat(id)?.seat ?? Math.max(0, players.indexOf("human")),
-    showsAll: true,
+    showsAll: !opensOnReview,
+    reviews: opensOnReview,
   });
   const { frame, seat, showsAll } = vantage;
   const views = useMemo(() => viewsOf(reel), [reel]);
@@ -65,12 +68,22 @@ function Screen({ id, reel, game }: { id: string; reel: Reel; game: GameModule }
   const [{ api, playback }] = useState(() => ({ api: tableApi(id, null), playback: new Playback() }));
   const selection = useSelection(api, game, playback, { latest: state, settled: state, scene: null });
 
+  const end = views.at(-1)?.[seat];
   const table = { game, state, view: state.view, me: seat, pool, log, names, selection };
   return (
     <TableContext value={{ ...table, scene: null, live: null, automatic: false, skip: playback.skip }}>
       <MotionConfig reducedMotion="user" transition={{ duration: 0.25 }}>
         <ReplayStrip reel={reel} vantage={vantage} onChange={setVantage} />
         {showsAll && <OtherHands />}
+        {vantage.reviews && (
+          <Review
+            key={seat}
+            reel={reel}
+            winners={end?.over ? end.winners : null}
+            frame={frame}
+            onFrame={(frame) => setVantage({ ...vantage, frame })}
+          />
+        )}
         <main className="table-page" data-status="replay" data-phase={state.view.phase} data-frame={frame}>
           <game.Table />
           {reel.differs && (

@@ -13,6 +13,7 @@ export interface Vantage {
   frame: number;
   seat: number;
   showsAll: boolean;
+  reviews: boolean;
 }
 
 export interface ReplayControls {
@@ -82,6 +83,16 @@ export function ReplayStrip(controls: ReplayControls) {
       <span className="strip-note">
         {frame} / {last}
       </span>
+      <button
+        type="button"
+        className={`button small ${vantage.reviews ? "primary" : ""}`}
+        data-replay="review"
+        aria-pressed={vantage.reviews}
+        // A review goes by what the seat could see, so that is what it opens on.
+        onClick={() => onChange({ ...vantage, reviews: !vantage.reviews, showsAll: vantage.reviews })}
+      >
+        {t("replay.review")}
+      </button>
       <button
         type="button"
         className="button small"

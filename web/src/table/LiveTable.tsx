@@ -1,3 +1,4 @@
+import { Hints } from "../advice/Hints";
 import type { TableApi } from "../api/http";
 import type { Pool, Sitting } from "../api/schema";
 import type { GameModule } from "../games/module";
@@ -28,7 +29,12 @@ export function LiveTable({ sit, ...table }: LiveTableProps) {
     <PlayedTable
       {...table}
       live={live}
-      strip={inCompany && <CompanyStrip live={live} receivedAt={frame.receivedAt} online={online} />}
+      strip={
+        <>
+          {inCompany && <CompanyStrip live={live} receivedAt={frame.receivedAt} online={online} />}
+          <Hints live={live} />
+        </>
+      }
       notices={!latest.over && <Offers live={live} sit={sit} />}
     >
       {settled.over && <Result live={live} />}

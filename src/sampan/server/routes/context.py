@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import Depends, Header, params
 from fastapi.requests import HTTPConnection
 
+from sampan.server.advisers import Advisers
 from sampan.server.archive import Archive
 from sampan.server.dealer import Dealer
 from sampan.server.guards import Rate, Rates, Site
@@ -24,6 +25,7 @@ class Parts:
     hall: Hall
     archive: Archive
     chores: Workers
+    advisers: Advisers
     rates: Rates
     site: Site
 

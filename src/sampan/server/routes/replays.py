@@ -13,14 +13,14 @@ from sampan.server import client_schema, refusals, schema
 from sampan.server.describing import pictures_for
 from sampan.server.guards import TABLES, UPLOADS
 from sampan.server.journal import HUMAN
-from sampan.server.reels import fingerprint, read_record
+from sampan.server.reels import check_plays_the_same, read_record
 from sampan.server.routes.context import Parts, Server, limited
 from sampan.server.storage import StoredReplay
 
 router = APIRouter(prefix="/replays")
 
 
-async def _replay(replay_id: str, server: Parts) -> StoredReplay:
+async def stored_replay(replay_id: str, server: Parts) -> StoredReplay:
     """A stored reel needs no rules, so it is looked for before the table is."""
     return await server.archive.find(replay_id) or await server.archive.keep(await server.hall.table(replay_id))
 
@@ -32,7 +32,7 @@ async def bring(request: Request, server: Server) -> schema.Created:
 
 @router.get("/{replay_id}")
 async def reel(replay_id: str, request: Request, server: Server) -> Response:
-    packed = (await _replay(replay_id, server)).reel
+    packed = (await stored_replay(replay_id, server)).reel
     if "gzip" in request.headers.get("accept-encoding", ""):
         return Response(packed, media_type="application/json", headers={"Content-Encoding": "gzip"})
     return Response(gzip.decompress(packed), media_type="application/json")
@@ -40,7 +40,7 @@ async def reel(replay_id: str, request: Request, server: Server) -> Response:
 
 @router.get("/{replay_id}/record")
 async def record(replay_id: str, server: Server) -> Response:
-    saved = (await _replay(replay_id, server)).record
+    saved = (await stored_replay(replay_id, server)).record
     name = f"sampan-{saved['game']}-{replay_id[:8]}.json"
     return JSONResponse(saved, headers={"Content-Disposition": f'attachment; filename="{name}"'})
 
@@ -48,13 +48,13 @@ async def record(replay_id: str, server: Server) -> Response:
 @router.get("/{replay_id}/pictures")
 async def pictures(replay_id: str, server: Server) -> dict[str, str]:
     """A record holds no pictures, so a replay borrows those that the server has now."""
-    saved = (await _replay(replay_id, server)).record
+    saved = (await stored_replay(replay_id, server)).record
     return await run_in_threadpool(lambda: pictures_for(saved["cards"], server.library.game(saved["game"])))
 
 
 @router.post("/{replay_id}/continue", dependencies=limited(TABLES))
 async def branch(request: client_schema.Branch, replay_id: str, server: Server) -> schema.Created:
-    saved = (await _replay(replay_id, server)).record
+    saved = (await stored_replay(replay_id, server)).record
     state = await run_in_threadpool(_state_after, saved, request.actions)
     seats = len(saved["table"]["players"])
     state._checked(request.seat)
@@ -64,11 +64,7 @@ async def branch(request: client_schema.Branch, replay_id: str, server: Server) 
 
 
 def _state_after(saved: dict[str, Any], actions: int) -> State:
-    if fingerprint(replay(saved)) != saved["table"]["fingerprint"]:
-        raise refusals.conflict(
-            "The rules have changed since this match, so it cannot be continued.",
-            "이 대전 뒤로 규칙이 바뀌어서 이어 할 수 없습니다.",
-        )
+    check_plays_the_same(saved)
     state = replay({**saved, "actions": saved["actions"][:actions]})
     if state.over:
         raise refusals.over()

@@ -60,6 +60,9 @@ export function Result({ live: { company } }: { live: Live }) {
                 {t(isRematch ? "result.rematch" : "result.again")}
               </button>
             )}
+            <Link href={`/replay/${state.id}?review`} className="button" data-open-review>
+              {t("replay.review")}
+            </Link>
             <Link href={`/replay/${state.id}`} className="button" data-replay>
               {t("replay.watch")}
             </Link>

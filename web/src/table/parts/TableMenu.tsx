@@ -1,6 +1,7 @@
 import { type ComponentProps, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
+import { HintButton } from "../../advice/HintButton";
 import { openRules } from "../../rules/store";
 import { SPEEDS, useSpeed } from "../../settings";
 import { Emblem } from "../../ui/Emblem";
@@ -25,6 +26,7 @@ export function TableMenu() {
     <nav className="table-menu" aria-label={t("table.menu")}>
       <SeldomUsed onPanel={setPanel} />
       <Item name="log" icon="scroll-unfurled" label={t("table.log")} onClick={() => setPanel("log")} />
+      {live && <HintButton live={live} />}
       {live && <UndoButton live={live} />}
       <Item name="settings" icon="cog" label={t("table.settings")} onClick={() => setPanel("settings")} />
       {panel && (

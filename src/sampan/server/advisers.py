@@ -1,0 +1,31 @@
+"""The workers for hints and reviews. They are apart from the bots', and yield the processor to them."""
+
+from collections.abc import Callable
+from typing import TypeVar, TypeVarTuple
+
+from sampan.server.refusals import Refused
+from sampan.server.workers import Workers
+
+MOST_ADVISERS = 2
+MOST_ASKING = 8
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Advisers(Workers):
+    """It refuses work that would wait for more than a few seconds."""
+
+    def __init__(self) -> None:
+        super().__init__(MOST_ADVISERS, niceness=10)
+        self._asking = 0
+
+    async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        if self._asking >= MOST_ASKING:
+            en = "The server is busy with other hints and reviews. Try again in a moment."
+            raise Refused(429, en, "서버가 다른 힌트와 복기를 계산하고 있습니다. 잠시 뒤에 다시 하세요.")
+        self._asking += 1
+        try:
+            return await super().run(work, *arguments)
+        finally:
+            self._asking -= 1

@@ -1,0 +1,52 @@
+import pytest
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+from .player import PHONE  # noqa: E402
+
+
+def test_a_hint_is_shown_on_the_table_and_played(visit):
+    player = visit(screen=PHONE, locale="ko-KR")
+    page = player.page
+    player.start("gwent")
+    page.click("[data-kind=keep][data-lit]")
+    page.locator("[data-kind=pass][data-lit]").wait_for()
+    page.click("[data-menu=hint]")
+    second = page.locator(".hints li button").nth(1)
+    second.click()
+    chance = second.locator("b").inner_text()
+    expect(page.locator(".move-marks [data-traced] b")).to_have_text(f"2 · {chance}")
+    assert player.off_screen(".spot, .hints button, .move-marks b, .table-menu") == []
+    with page.expect_response("**/hint") as asked:
+        page.click("[data-menu=hint]")
+    steps = [step["action"] for step in asked.value.json()["moves"][0]["steps"]]
+    with page.expect_response("**/actions") as sent:
+        page.click("[data-play-hint]")
+    assert (sent.value.ok, [player.answers[-1]["action"], *player.answers[-1]["then"]]) == (True, steps)
+    expect(page.locator(".move-marks")).to_have_count(0)
+    page.get_by_label("힌트 닫기").click()
+    expect(page.locator(".hints")).to_have_count(0)
+
+
+def test_a_review_is_cancelled_resumed_and_opens_its_costliest_decision(visit):
+    player = visit()
+    page = player.page
+    player.start("gwent")
+    # It passes every round away.
+    while (lit := player.look()) != "over":
+        player.tap(next(thing for thing in lit if thing.get("kind") in ("keep", "pass"))["point"])
+    # The first request is left unanswered, so that there is something to cancel.
+    page.route("**/review", lambda route: None, times=1)
+    page.click("[data-open-review]")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.locator(".review")).to_have_attribute("data-review", "stopped")
+    page.get_by_role("button", name="Go on").click()
+    expect(page.locator(".review")).to_have_attribute("data-review", "done")
+    page.get_by_role("button", name="Mistake 1").click()
+    expect(page.locator("[data-move=played]")).to_contain_text("Pass")
+    expect(page.locator("[data-move=better]")).to_contain_text("Better")
+    expect(page.locator(".table-page")).to_have_attribute("data-phase", "play")
+    expect(page.locator(".move-marks b")).to_have_count(2)
+    expect(page.locator(".other-hands")).to_have_count(0)
+    assert player.off_screen(".spot, .review button") == []

@@ -1,0 +1,118 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import type { Choice } from "../api/schema";
+import { elementOf } from "../table/anchors";
+
+const BADGE_REMS = { letter: 0.65, height: 1.5 };
+
+export interface MarkedMove {
+  steps: Choice[];
+  badge: string;
+  tone: "best" | "other" | "played";
+  /** Whether its whole way is drawn, or just its badge. */
+  traced: boolean;
+}
+
+type Box = Record<"x" | "y" | "width" | "height", number>;
+type Badge = Record<"left" | "top", number>;
+
+interface Drawing {
+  rings: Box[];
+  badge: Badge | null;
+}
+
+/** A gap in a row is drawn only while it is lit, and until then its row stands for it. */
+const placeOf = (place: string) => elementOf({ place }) ?? elementOf({ place: place.replace(/:\d+$/, "") });
+
+/** What a player would touch, in order. */
+function touchesOf(steps: Choice[]): Element[] {
+  const touched = steps.flatMap(({ kind, card, place, target }) => [
+    card === null ? null : elementOf({ handle: card }),
+    (target === null ? null : elementOf({ handle: target })) ?? (place === null ? null : placeOf(place)),
+    card === null && place === null && target === null && kind !== "option"
+      ? document.querySelector(`.table-page [data-kind="${CSS.escape(kind)}"]`)
+      : null,
+  ]);
+  return [...new Set(touched)].filter((element): element is Element => Boolean(element?.getClientRects().length));
+}
+
+function draw(moves: MarkedMove[]): Drawing[] {
+  const ways = moves.map(({ steps }) => touchesOf(steps));
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const taken: Badge[] = [];
+  return ways.map((way, index) => {
+    const rings = way.map((element) => element.getBoundingClientRect());
+    // A badge goes where its move parts from the others.
+    const isOwn = (element: Element) => ways.every((other) => other === way || !other.includes(element));
+    const box = (way.find(isOwn) ?? way.at(-1))?.getBoundingClientRect();
+    if (!box) return { rings, badge: null };
+    const [width, height] = [BADGE_REMS.letter * (moves[index]?.badge.length ?? 0) * rem, BADGE_REMS.height * rem];
+    const left = Math.max(width / 2, Math.min(innerWidth - width / 2, centre(box).x));
+    // Inside whatever has the room, since an edge belongs to two squares.
+    const badge = { left, top: box.y + (box.height > 2 * height ? box.height * 0.28 : 0) };
+    const collides = ({ left, top }: Badge) =>
+      Math.abs(left - badge.left) < width && Math.abs(top - badge.top) < height;
+    while (taken.some(collides)) badge.top += box.y > innerHeight / 2 ? -height : height;
+    taken.push(badge);
+    return { rings, badge };
+  });
+}
+
+const centre = ({ x, y, width, height }: Box) => ({ x: x + width / 2, y: y + height / 2 });
+
+/** Moves drawn on the table: rings round what each touches, joined by arrows, and a badge with its chance. */
+export function MoveMarks({ moves }: { moves: MarkedMove[] }) {
+  const traced = moves.findLast((move) => move.traced)?.steps ?? [];
+  const [firstStep] = traced;
+  const [drawn, setDrawn] = useState("[]");
+  const look = useEffectEvent(() => setDrawn(JSON.stringify(draw(moves))));
+  // Cards move by transforms, which nothing but a look at every frame can follow.
+  useEffect(() => {
+    let frame = requestAnimationFrame(function again() {
+      look();
+      frame = requestAnimationFrame(again);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, []);
+  // On a phone a mulligan or a draft scrolls.
+  const reveal = useEffectEvent(() => touchesOf(traced)[0]?.scrollIntoView({ block: "nearest" }));
+  useEffect(() => {
+    if (firstStep) reveal();
+  }, [firstStep]);
+  const drawings: Drawing[] = JSON.parse(drawn);
+  return (
+    <div className="move-marks" aria-hidden>
+      {[...moves.entries()].map(([index, { badge, tone, traced }]) => {
+        const drawing = drawings[index];
+        return (
+          <div key={index} data-tone={tone} data-traced={traced || undefined}>
+            {traced && drawing && <Way rings={drawing.rings} />}
+            {drawing?.badge && <b style={drawing.badge}>{badge}</b>}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+function Way({ rings }: { rings: Box[] }) {
+  return (
+    <svg role="presentation">
+      {[...rings.entries()].map(([index, ring]) => {
+        const { x, y, width, height } = ring;
+        const before = rings[index - 1];
+        return (
+          <g key={index}>
+            <rect x={x} y={y} width={width} height={height} rx={6} />
+            {before && <Arrow from={centre(before)} to={centre(ring)} />}
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
+
+function Arrow({ from, to }: Record<"from" | "to", { x: number; y: number }>) {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  return <path d={`M${-length} 0H0M-13 -9L0 0L-13 9`} transform={`translate(${to.x} ${to.y}) rotate(${degrees})`} />;
+}

@@ -83,10 +83,10 @@ export function Review({ reel: { frames }, winners, frame, onFrame }: Props) {
               <button
                 type="button"
                 aria-pressed={verdict === shown}
-                aria-label={t("mistake", { rank: index + 1, loss: lossOf(verdict) })}
                 onClick={() => open(verdict)}
               >
-                <i className="rank">{index + 1}</i> −{lossOf(verdict)}
+                <span className="sr-only">{t("mistake", { rank: index + 1, loss: lossOf(verdict) })}</span>
+                <i className="rank" aria-hidden>{index + 1}</i> <span aria-hidden>−{lossOf(verdict)}</span>
               </button>
             </li>
           ))}

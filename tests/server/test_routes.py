@@ -160,6 +160,27 @@ def test_a_client_with_a_socket_can_do_without_the_table_in_the_answer(client):
     assert seat.table()["decision"] == 1
 
 
+def test_such_a_client_is_refused_in_the_same_words(client):
+    seat, _ = open_table(client)
+    for url, headers, body in [
+        (seat.url, {}, '{"decision": 0, "action": "keep"}'),
+        ("/api/tables/none", seat.headers, '{"decision": 0, "action": "keep"}'),
+        (seat.url, seat.headers, '{"decision": 0, "action": "pass"}'),
+        (seat.url, seat.headers, '{"decision": "0", "more": 1}'),
+        (seat.url, seat.headers | {"Origin": "http://elsewhere.test"}, '{"decision": 0, "action": "keep"}'),
+        (seat.url, seat.headers, " " * 200_001),
+    ]:
+        usual, minimal = (
+            client.post(f"{url}/actions", content=body, headers=headers | {"Content-Type": "application/json"} | more)
+            for more in ({}, {"Prefer": "return=minimal"})
+        )
+        assert usual.is_client_error
+        assert (minimal.status_code, minimal.json()) == (usual.status_code, usual.json())
+    for body in (b"{", b"\xff", b"", b"[]", b'{"decision": 0, "action": "\\ud800"}'):
+        broken = client.post(f"{seat.url}/actions", content=body, headers=seat.headers | {"Prefer": "return=minimal"})
+        assert (broken.status_code, bool(broken.json()["text"]["ko"])) == (422, True)
+
+
 def test_only_built_files_are_served(client):
     assert "import" not in client.get("/%2e%2e/app.py").text
     assert client.get("/api/nothing").status_code == 404

@@ -20,6 +20,7 @@ from sampan.server.advisers import Advisers
 from sampan.server.archive import Archive
 from sampan.server.clocks import Uptime
 from sampan.server.dealer import Dealer
+from sampan.server.express import Express
 from sampan.server.guards import Guard, Rates, Site
 from sampan.server.hall import Hall
 from sampan.server.library import Library
@@ -88,5 +89,6 @@ def create_app(storage: Storage, library: Library, site: Site, wall: Callable[[]
     for kind in (Error, RequestValidationError, HTTPException, SQLAlchemyError):
         app.add_exception_handler(kind, _problem)
     app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=3)
+    app.add_middleware(Express, on_error=_problem)
     app.add_middleware(Guard, site=site, rates=rates)
     return app

@@ -107,6 +107,7 @@ def serve(
         config = uvicorn.Config(
             create_app(storage, library, site),
             log_level="warning",
+            access_log=False,
             ws_max_size=MOST_REQUEST_BYTES,
             # Compressing each push would cost about as much as making it.
             ws_per_message_deflate=False,

@@ -19,13 +19,17 @@ class Scribe:
         self._storage = storage
         self._pending: list[tuple[JournalLine, asyncio.Future[None]]] = []
         self._writing: asyncio.Task[None] | None = None
+        self._first_came = 0.0
         self._latest: deque[tuple[float, str]] = deque(maxlen=_CROWD)
 
     async def store(self, line: JournalLine) -> None:
         """Returns once the line is durable, or raises what the database said of it."""
         stored: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        now = time.monotonic()
+        if not self._pending:
+            self._first_came = now
         self._pending.append((line, stored))
-        self._latest.append((time.monotonic(), line.table_id))
+        self._latest.append((now, line.table_id))
         if self._writing is None or self._writing.done():
             self._writing = asyncio.create_task(self._write_pending())
         await stored
@@ -37,7 +41,7 @@ class Scribe:
     async def _write_pending(self) -> None:
         while self._pending:
             if self._is_busy():
-                await asyncio.sleep(_GATHERING_S)
+                await asyncio.sleep(max(0.0, self._first_came + _GATHERING_S - time.monotonic()))
             batch, self._pending = self._pending, []
             await self._write(batch)
 

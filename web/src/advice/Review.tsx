@@ -80,13 +80,12 @@ export function Review({ reel: { frames }, winners, frame, onFrame }: Props) {
         <ol aria-label={t("costliest")}>
           {mistakes.map((verdict, index) => (
             <li key={verdict.at}>
-              <button
-                type="button"
-                aria-pressed={verdict === shown}
-                onClick={() => open(verdict)}
-              >
+              <button type="button" aria-pressed={verdict === shown} onClick={() => open(verdict)}>
                 <span className="sr-only">{t("mistake", { rank: index + 1, loss: lossOf(verdict) })}</span>
-                <i className="rank" aria-hidden>{index + 1}</i> <span aria-hidden>−{lossOf(verdict)}</span>
+                <i className="rank" aria-hidden>
+                  {index + 1}
+                </i>{" "}
+                <span aria-hidden>−{lossOf(verdict)}</span>
               </button>
             </li>
           ))}

@@ -56,11 +56,15 @@ TheTable = Annotated[Table, Depends(_table)]
 Authorization = Annotated[str | None, Header()]
 
 
-async def _token_hash(authorization: Authorization = None) -> str | None:
+def hash_in(authorization: str | None) -> str | None:
     if authorization is None:
         return None
     scheme, _, token = authorization.partition(" ")
     return token_hash(token.strip() if scheme.lower() == "bearer" else "")
+
+
+async def _token_hash(authorization: Authorization = None) -> str | None:
+    return hash_in(authorization)
 
 
 TokenHash = Annotated[str | None, Depends(_token_hash)]
@@ -71,18 +75,8 @@ async def _viewer(table: TheTable, authorization: Authorization = None) -> int |
 
 
 async def _player(table: TheTable, authorization: Authorization = None) -> int:
-    return table.seat_of(await _token_hash(authorization))
+    return table.seat_of(hash_in(authorization))
 
 
 Viewer = Annotated[int | None, Depends(_viewer)]
 Player = Annotated[int, Depends(_player)]
-
-
-async def _mover(
-    table_id: str, connection: HTTPConnection, authorization: Authorization = None
-) -> tuple[Hall, Table, int]:
-    table = await _table(table_id, connection)
-    return (await _parts(connection)).hall, table, await _player(table, authorization)
-
-
-Mover = Annotated[tuple[Hall, Table, int], Depends(_mover)]

@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import replace
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from fastapi.responses import FileResponse
 from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
@@ -16,7 +16,7 @@ from sampan.server.describing import game_info, pool_info
 from sampan.server.guards import TABLES
 from sampan.server.journal import Sitter
 from sampan.server.preview import preview
-from sampan.server.routes.context import Mover, Parts, Player, Server, TheTable, Viewer, limited
+from sampan.server.routes.context import Parts, Player, Server, TheTable, Viewer, limited
 from sampan.server.table import Table, token_hash
 
 router = APIRouter()
@@ -38,15 +38,8 @@ async def seat_newcomer(table: Table, server: Parts, sitter: Sitter, wanted: int
     return {"seat": table.seat_of(sitter.token_hash), "token": token}
 
 
-# The busiest route, so it comes first, has one dependency, and skips checking its view against each game's shape.
-@router.post("/tables/{table_id}/actions", response_model=schema.TableState)
-async def act(answer: schema.Answer, mover: Mover, request: Request) -> Response:
-    """With `Prefer: return=minimal` it answers 204, for a client that gets the table from its socket."""
-    hall, table, seat = mover
-    await hall.commit(table, lambda: deeds.answer(table, seat, answer.decision, [answer.action, *answer.then]))
-    if "return=minimal" in request.headers.get("prefer", ""):
-        return Response(status_code=204)
-    return Response(to_json(table.shown_to(seat)), media_type="application/json")
+async def store_answer(answer: schema.Answer, table: Table, seat: int, server: Parts) -> None:
+    await server.hall.commit(table, lambda: deeds.answer(table, seat, answer.decision, [answer.action, *answer.then]))
 
 
 @router.get("/health")
@@ -85,6 +78,14 @@ async def show_table(table: TheTable, seat: Viewer) -> schema.TableState:
 @router.get("/tables/{table_id}/cards")
 def show_cards(table: TheTable, seat: Viewer, server: Server) -> schema.Pool:
     return pool_info(table, seat, server.dealer.nearest_game(table.ledger.setup))
+
+
+@router.post("/tables/{table_id}/actions", response_model=schema.TableState)
+async def act(answer: schema.Answer, table: TheTable, seat: Player, server: Server) -> Response:
+    """With `Prefer: return=minimal` the answer is 204, for a client that gets the table from its socket."""
+    await store_answer(answer, table, seat, server)
+    # A busy route, so it skips checking a view against each game's shape in turn.
+    return Response(to_json(table.shown_to(seat)), media_type="application/json")
 
 
 @router.post("/tables/{table_id}/preview")

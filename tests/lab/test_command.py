@@ -55,6 +55,7 @@ def test_failed_matches_are_saved_and_counted_and_the_run_goes_on(run, tmp_path)
     assert code == 1
     assert f"one-punch: {10 - len(failed)} matches" in out
     assert f"in no figure: {len(failed)}." in out
+    assert re.search(r"ValueError: <b>lost</b> \(bots.py:\d+\)", out)
     assert out.count("died") == 1
     for number in failed:
         record = json.loads((folder / f"one-punch-seed-4-match-{number}.json").read_text("utf-8"))

@@ -15,6 +15,7 @@ from sampan.lab import intervals, matches
 from sampan.lab.matches import empty_tally, play_batch
 from sampan.lab.plan import plan_for
 from sampan.lab.results import results
+from sampan.phrases import Effect
 from tests.support import load_with
 
 NEUTRAL = {"faction": "neutral", "color": "bronze", "type": "unit", "power": 1, "provisions": 4}
@@ -143,6 +144,22 @@ def test_paired_deals_show_no_difference_where_nothing_changed():
     assert all(row["difference"]["low"] < 0 < row["difference"]["high"] for row in result["comparison"])
     assert result["findings"] == []
     assert "A against B" in lab.report(result)
+
+
+def test_a_match_that_breaks_the_engine_is_kept_up_to_the_action_that_did():
+    class Breaks(Effect):
+        def run(self, position, frame):
+            raise ZeroDivisionError
+
+    game = load_with("gwent", [NEUTRAL | {"name": f"Bomb {n}", "text": "Deploy: Draw a card."} for n in range(13)])
+    leader = str(game.decks["monsters-value"]).splitlines()[0]
+    deck = "bombs", game.parse_deck("\n".join([leader, *(f"2x Bomb {n}" for n in range(13))]))
+    plan = plan_for([game], [f"{__name__}:Eager"], [deck, deck], (), 0)
+    for n in range(13):
+        plan.variants[0].game()._pool.faces[f"bomb-{n}"].when_played[0].steps = [Breaks()]
+    (failure,) = play_batch(plan, range(1)).failures
+    assert failure.error.startswith("ZeroDivisionError")
+    assert [notation.split()[0] for _, notation in failure.record["actions"]] == ["keep", "keep", "play", "place"]
 
 
 def test_a_match_that_never_ends_fails_and_only_so_many_records_are_kept(monkeypatch):

@@ -1,7 +1,9 @@
 """A worker's part: playing a batch of matches."""
 
 import random
+import traceback
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from sampan.bots.naming import named_bot
@@ -40,7 +42,7 @@ def play_batch(plan: Plan, numbers: range) -> Tally:
                 state = _dealt(plan, number, variant)
                 facts = _play(plan, number, state)
             except (Exception, SystemExit) as error:
-                _fail(tally, number, variant, f"{type(error).__name__}: {error}", state)
+                _fail(tally, number, variant, _told(error), state)
             else:
                 counts.count(plan.pairing(number), facts)
                 found.append(facts)
@@ -81,10 +83,16 @@ def _play(plan: Plan, number: int, state: State) -> Facts:
     raise TimeoutError(f"The match was not over after {MOST_ACTIONS:,} actions.")
 
 
+def _told(error: BaseException) -> str:
+    """With its place, since a record does not repeat what went wrong in a bot's thinking."""
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__}: {clipped(error, _LONGEST_ERROR)} ({Path(place.filename).name}:{place.lineno})"
+
+
 def _fail(tally: Tally, number: int, variant: int, error: str, state: State | None) -> None:
     tally.failed += 1
     record = None if state is None else _record_so_far(state)
-    tally.failures.append(Failure(number, variant, clipped(error, _LONGEST_ERROR), record))
+    tally.failures.append(Failure(number, variant, error, record))
 
 
 def _record_so_far(state: State) -> dict[str, Any]:

@@ -23,6 +23,7 @@ __all__: list[str] = []
 
 _SEATS = 2
 _UNSEEDED = -1
+_UNKNOWN = -1
 # OpenSpiel has no null, so "" stands for none.
 _PARAMETERS = {"rng_seed": _UNSEEDED, "deck0": "", "deck1": "", "pack": ""}
 
@@ -95,6 +96,7 @@ class _Play:
         self.recall = recall
         self.steps = steps
         self._match = match
+        self._mover: int | None = _UNKNOWN
         self._choices: dict[int, int] | None = None
 
     def __deepcopy__(self, memo: object) -> "_Play":
@@ -107,7 +109,10 @@ class _Play:
         return self._match
 
     def mover(self) -> int | None:
-        return self.match.to_move if self.steps < MOST_STEPS else None
+        """Kept, since OpenSpiel asks several times for each step."""
+        if self._mover == _UNKNOWN:
+            self._mover = self.match.to_move if self.steps < MOST_STEPS else None
+        return self._mover
 
     def choices(self) -> dict[int, int]:
         if self._choices is None:
@@ -120,6 +125,7 @@ class _Play:
         self.recall.note(self.match, action, index)
         self.match.apply(action)
         self.steps += 1
+        self._mover = _UNKNOWN
         self._choices = None
 
 

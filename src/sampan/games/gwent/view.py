@@ -64,7 +64,9 @@ def shown(position: GwentPosition, card: GwentCard, viewer: int) -> GwentCardVie
     if card.turns:
         statuses["vitality" if card.turns > 0 else "bleeding"] = abs(card.turns)
     view: GwentCardView = {
-        **card_view(card, viewer),
+        "handle": card.handle_for(viewer),
+        "id": card.face.id,
+        "name": card.face.name,
         "power": card.power,
         "base_power": card.base,
         "armor": card.armor,

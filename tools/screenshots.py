@@ -1,4 +1,4 @@
-"""Take the README's pictures: each game in mid-match, in English and Korean, into docs/images/.
+"""Take the README's pictures: each game in mid-match, a lesson and the deck builder, in both languages.
 
 Needs the built client, Playwright and Chromium. The deals are random, so each run gives new pictures.
 """
@@ -15,10 +15,11 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import APIRequestContext, Browser, sync_playwright
+from playwright.sync_api import APIRequestContext, Browser, Page, sync_playwright
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 LOCALES = {".jpg": "en-GB", ".ko.jpg": "ko-KR"}
@@ -27,6 +28,8 @@ MOST_BYTES = 250_000
 MOST_DEALS = 40
 MOST_LOOKS = 1500
 SETTLING_MS = 1500
+# What is lit at each touch of each step, up to the step that is pictured.
+LESSON_TOUCHES = (("button",), ("card", "place"), ("card", "place"), ("card", "button"), ("button",))
 
 Json = dict[str, Any]
 
@@ -117,19 +120,46 @@ class Seat:
         return None
 
 
-def photograph(browser: Browser, url: str, seat: Seat, held: int | None, locale: str) -> bytes:
+def photograph(browser: Browser, url: str, name: str, pose: Callable[[Page], None]) -> None:
+    for suffix, locale in LOCALES.items():
+        page = browser.new_page(base_url=url, viewport={"width": 1366, "height": 768}, locale=locale)
+        pose(page)
+        page.mouse.move(0, 0)
+        page.wait_for_timeout(SETTLING_MS)
+        pictures = (page.screenshot(type="jpeg", quality=quality) for quality in range(90, 0, -5))
+        path = IMAGES / f"{name}{suffix}"
+        path.write_bytes(next(each for each in pictures if len(each) < MOST_BYTES))
+        page.close()
+        print(path)
+
+
+def at_table(seat: Seat, held: int | None, page: Page) -> None:
     saved = json.dumps({"id": seat.id, "token": seat.token, "request": seat.request, "startedAt": 0})
-    page = browser.new_page(base_url=url, viewport={"width": 1366, "height": 768}, locale=locale)
     page.add_init_script(f"localStorage.setItem('sampan.table.{seat.id}', {json.dumps(saved)})")
     page.goto(f"/table/{seat.id}")
     page.wait_for_selector(".table-page[data-status=asked]")
     if held is not None:
         page.locator(f"[data-handle='{held}'][data-lit]").first.dispatch_event("click")
-    page.wait_for_timeout(SETTLING_MS)
-    pictures = (page.screenshot(type="jpeg", quality=quality) for quality in range(90, 0, -5))
-    picture = next(each for each in pictures if len(each) < MOST_BYTES)
-    page.close()
-    return picture
+
+
+def in_a_lesson(page: Page) -> None:
+    page.add_init_script("localStorage.setItem('sampan.speed', JSON.stringify('instant'))")
+    page.goto("/learn/one-punch")
+    for step, touches in enumerate(LESSON_TOUCHES, 1):
+        page.wait_for_selector(f".coach[data-step='{step}']")
+        for lit in touches:
+            page.locator(f"[data-lit={lit}]").first.dispatch_event("click")
+    page.wait_for_selector(f".coach[data-step='{len(LESSON_TOUCHES) + 1}']")
+
+
+def in_the_builder(page: Page) -> None:
+    page.goto("/decks/gwent")
+    page.wait_for_selector(".builder[data-checked=true]")
+    page.click("[data-main=finish]")
+    page.wait_for_selector("[data-main=finish]", state="detached")
+
+
+PAGES = {"lesson": in_a_lesson, "deck-builder": in_the_builder}
 
 
 def shoot(browser: Browser, api: APIRequestContext, url: str, game: str) -> None:
@@ -138,25 +168,25 @@ def shoot(browser: Browser, api: APIRequestContext, url: str, game: str) -> None
         seat = Seat(api, game)
         if choices := seat.play_until_rich(shot):
             held = next((each["card"] for each in choices if each["kind"] == shot.held), None)
-            for suffix, locale in LOCALES.items():
-                path = IMAGES / f"{game}{suffix}"
-                path.write_bytes(photograph(browser, url, seat, held, locale))
-                print(path)
+            photograph(browser, url, game, partial(at_table, seat, held))
             return
     sys.exit(f"None of {MOST_DEALS} deals of {game} gave a position worth a picture.")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", choices=SHOTS, action="append", help="by default, all of them")
-    games = parser.parse_args().game or SHOTS
+    parser.add_argument("--game", choices=[*SHOTS, *PAGES], action="append", help="by default, all of them")
+    names = parser.parse_args().game or [*SHOTS, *PAGES]
     IMAGES.mkdir(exist_ok=True)
     with served() as url, sync_playwright() as playwright:
         chromium = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
         api = playwright.request.new_context(base_url=url)
-        for game in games:
-            shoot(browser, api, url, game)
+        for name in names:
+            if name in PAGES:
+                photograph(browser, url, name, PAGES[name])
+            else:
+                shoot(browser, api, url, name)
 
 
 if __name__ == "__main__":

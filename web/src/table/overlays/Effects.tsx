@@ -1,5 +1,5 @@
 import { motion } from "motion/react";
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import type { Event, Line } from "../../api/schema";
 import type { Flourish } from "../../games/module";
 import { useLocal } from "../../i18n";
@@ -25,6 +25,12 @@ export function Effects() {
   const [effects, setEffects] = useState<Effect[]>([]);
   const count = useRef(0);
 
+  // Measured while the page still shows the scene before: a card that is destroyed is in its pile by the next paint.
+  const stood = useMemo(() => {
+    const element = scene?.line.event.card && elementOf({ handle: scene.line.event.card.handle });
+    return element?.matches(".spot") ? centreOf(element) : null;
+  }, [scene]);
+
   function usualFlourish({ type, amount, detail }: Event): Flourish | null {
     const keyword = pool.glossary[detail ?? ""];
     if (type === "damage") return { text: amount ? `−${amount}` : "0", tone: "harm" };
@@ -32,21 +38,22 @@ export function Effects() {
     return type === "status" && keyword ? { text: local(keyword.name), tone: "plain" } : null;
   }
 
-  const show = useEffectEvent(({ event }: Line) => {
+  const show = useEffectEvent(({ event }: Line, before: Point | null = null) => {
     const target = event.card && elementOf({ handle: event.card.handle });
     const source = event.source && elementOf({ handle: event.source.handle });
     const from = source && source !== target ? centreOf(source) : null;
     const own = game.flourish?.(event);
     const flourish = own === undefined ? usualFlourish(event) : own;
-    if (!target || !duration || !(flourish || from)) return;
-    const effect: Effect = { text: "", tone: "plain", ...flourish, key: count.current++, from, to: centreOf(target) };
+    const to = target?.matches(".spot") ? centreOf(target) : (before ?? (target && centreOf(target)));
+    if (!to || !duration || !(flourish || from)) return;
+    const effect: Effect = { text: "", tone: "plain", ...flourish, key: count.current++, from, to };
     setEffects((others) => [...others, effect]);
     setTimeout(() => setEffects((all) => all.filter((each) => each !== effect)), duration * 1000);
   });
 
   useEffect(() => {
-    if (scene) show(scene.line);
-  }, [scene]);
+    if (scene) show(scene.line, stood);
+  }, [scene, stood]);
 
   // The steps of a draft are never played as scenes, so their effects show as each is previewed.
   const drafted = selection.draft.preview?.lines;

@@ -86,13 +86,13 @@ def test_moves_sound_until_muted_and_the_title_marks_your_move(visit):
     page.add_init_script(COUNT_NOTES)
     player.sit_down("pixel-tactics")
     expect(page).to_have_title("● Your move · Sampan")
-    play_until(player, done=lambda: len(player.answers) == 3)
+    play_until(player, done=lambda: len(player.answers) >= 3)
     assert page.evaluate("notes") > 0
 
     page.keyboard.press("m")
     page.reload()
     expect(page.locator("[data-menu=mute]")).to_have_attribute("aria-pressed", "true")
-    play_until(player, done=lambda: len(player.answers) == 5)
+    play_until(player, done=lambda: len(player.answers) >= 5)
     assert page.evaluate("notes") == 0
     page.click("[data-menu=home]")
     expect(page).to_have_title("Sampan")

@@ -347,3 +347,17 @@ def test_eight_units_and_ten_cards_fit_without_scrolling(visit, screen, locale):
     assert player.off_screen(".spot, .op-card, .op-dial, .op-pool, .op-pile, .op-turn, .button, .table-menu") == []
     assert not player.scrolls()
     assert screen == LAPTOP or too_small_for_a_thumb(page) == []
+
+
+def test_a_long_word_in_a_name_shrinks_and_does_not_break(visit):
+    player = visit()
+    player.sit_down("one-punch", "Drill Hall\n20 Geryuganshoop", copies=20)
+    player.page.evaluate("document.fonts.ready")
+    lines = """(name) => {
+      const text = new Range();
+      text.selectNodeContents(name);
+      return text.getClientRects().length;
+    }"""
+    for screen in (LAPTOP, PHONE):
+        player.page.set_viewport_size(screen)
+        assert player.page.locator(".op-hand .op-name").first.evaluate(lines) == 1

@@ -29,7 +29,7 @@ MOST_DEALS = 40
 MOST_LOOKS = 1500
 SETTLING_MS = 1500
 # What is lit at each touch of each step, up to the step that is pictured.
-LESSON_TOUCHES = (("button",), ("card", "place"), ("card", "place"), ("card", "button"), ("button",))
+LESSON_TOUCHES = (("button",), ("card", "place"), ("card", "place"), ("button",), ("button",))
 
 Json = dict[str, Any]
 

@@ -71,6 +71,30 @@ def test_dialogs_lessons_results_and_replays_have_no_barriers(visit):
         assert barriers(page) == []
 
 
+@pytest.mark.parametrize(
+    ("game", "screen", "opener"),
+    [
+        ("gwent", LAPTOP, "[data-tool=list]"),
+        ("pixel-tactics", PHONE, "[data-line] button"),
+        ("one-punch", LAPTOP, "[data-my-decks]"),
+    ],
+)
+def test_the_deck_builder_has_no_barriers(visit, game, screen, opener):
+    page = calm(visit, screen=screen).page
+    page.goto(f"/decks/{game}")
+    # Few cards, since axe takes long over each.
+    page.get_by_role("searchbox").fill("cadet" if game == "one-punch" else "cadet 12")
+    page.locator(".card-tile button").first.click()
+    page.wait_for_url(f"**/decks/{game}/*")
+    assert barriers(page) == []
+    if screen == PHONE:
+        page.click("[data-tab=deck]")
+        assert barriers(page) == []
+    page.locator(opener).first.click()
+    page.get_by_role("dialog").wait_for()
+    assert barriers(page) == []
+
+
 def test_a_waiting_room_has_no_barriers(visit):
     page = calm(visit).page
     room = {"game": "pixel-tactics-duel", "players": ["human"] * 4, "room": True}

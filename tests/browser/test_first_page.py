@@ -36,6 +36,14 @@ def test_a_bad_deck_list_is_explained_and_kept(visit):
     player.forgive("status of 4")
 
 
+def test_a_mode_opens_its_form_in_one_touch_and_no_choice_spills_over_on_a_phone(visit):
+    page = visit(screen={"width": 390, "height": 844}, locale="ko-KR").page
+    page.tap("[data-mode-link=pixel-tactics-kings]")
+    page.wait_for_selector("form[data-setup=pixel-tactics-kings]")
+    spilling = "(labels) => labels.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.innerText)"
+    assert page.locator(".modal .segments label").evaluate_all(spilling) == []
+
+
 def test_an_unknown_table_says_so(visit):
     page = visit().page
     page.goto("/table/nowhere")

@@ -95,8 +95,11 @@ def test_the_deck_builder_has_no_barriers(visit, game, screen, opener):
     assert barriers(page) == []
 
 
-def test_a_waiting_room_has_no_barriers(visit):
+def test_a_missing_page_and_a_waiting_room_have_no_barriers(visit):
     page = calm(visit).page
+    page.goto("/nowhere")
+    page.get_by_role("alert").wait_for()
+    assert barriers(page) == []
     room = {"game": "pixel-tactics-duel", "players": ["human"] * 4, "room": True}
     page.goto(f"/table/{page.request.post('/api/client/tables', data=room).json()['id']}")
     page.get_by_role("button", name="Sit here").first.click()

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from .access import barriers
+
 expect = pytest.importorskip("playwright.sync_api").expect
 
 from .player import PHONE  # noqa: E402
@@ -101,6 +103,7 @@ def test_a_shared_device_shows_each_hand_only_behind_the_curtain(visit):
     for name in ("Left", "Right"):
         expect(page.locator(".curtain h1")).to_have_text(f"Pass the device to {name}")
         expect(page.locator(".spot")).to_have_count(0)
+        assert barriers(page) == []
         page.click("[data-reveal]")
         expect(page.locator(".strip")).to_contain_text(f"{name} (you)")
         if name == "Right":

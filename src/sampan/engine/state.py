@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Final, final
 from sampan.engine import complaints
 from sampan.engine.actions import seat_of
 from sampan.engine.card import SPECTATOR
+from sampan.engine.collector import untrack
 from sampan.engine.frame import NOBODY
 from sampan.engine.log import Chain, entries_of, extended, log_known_to, unchained
 from sampan.engine.luck import seeded
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from sampan.engine.presenter import Presenter
 
 NO_ACTIONS: Final[list[int]] = []
+LONGEST_RUN: Final = 20
 
 
 @final
@@ -38,8 +40,10 @@ class State:
         self._position = position
         # A resample has no origin, since that holds the seed.
         self._origin = origin
-        # Actions, with a time-out as -1 - seat.
+        # Actions, with a time-out as -1 - seat: a chain of runs that clones share, and the run that is still growing.
         self._history = history
+        self._recent: list[int] = []
+        untrack(self._recent)
         self._legal = NO_ACTIONS
         self._legal_seat = NOBODY
 
@@ -70,14 +74,14 @@ class State:
         """Take a legal action, or its notation. Anything else raises IllegalAction and changes nothing."""
         legal = self._resolve(action, self._acting(seat))
         self._legal_seat = NOBODY
-        self._history = extended(self._history, legal)
+        self._note(legal)
         self._rules.act(self._position, legal)
 
     def time_out(self, seat: object) -> None:
         """Do what the rules do when this seat's time is up."""
         late = self._waiting_seat(seat)
         self._legal_seat = NOBODY
-        self._history = extended(self._history, -1 - late)
+        self._note(-1 - late)
         run_out_of_time(self._rules, self._position, late)
 
     def notation(self, action: object) -> str:
@@ -96,7 +100,7 @@ class State:
         return [entry.shown_to(viewer) for entry in entries_of(self._log())]
 
     def clone(self) -> State:
-        return State(self._rules, self._presenter, self._position.copy(), self._origin, self._history)
+        return State(self._rules, self._presenter, self._position.copy(), self._origin, self._whole_history())
 
     def resample(self, seat: object, seed: object) -> State:
         """A state that this waiting seat cannot tell from this one, with all else dealt again."""
@@ -171,8 +175,21 @@ class State:
             return int(action)
         return complaints.find_or_refuse(self._presenter, self._position, seat, legal, action)
 
+    def _note(self, action: int) -> None:
+        self._recent.append(action)
+        if len(self._recent) == LONGEST_RUN:
+            self._history = self._whole_history()
+            self._recent.clear()
+
+    def _whole_history(self) -> Chain:
+        if not self._recent:
+            return self._history
+        run = self._recent.copy()
+        untrack(run)
+        return extended(self._history, run)
+
     def _actions(self) -> list[int]:
-        return [action for action in unchained(self._history) if isinstance(action, int)]
+        return [action for run in unchained(self._whole_history()) if isinstance(run, list) for action in run]
 
     def _repeat(self, position: AnyPosition, action: int) -> None:
         if action < 0:

@@ -106,7 +106,9 @@ def translate(out: Path) -> list[Extension]:
     for extension in extensions:
         # mypyc writes the group's headers into its package's folder, and then does not look there.
         extension.include_dirs.append(str(out / "c" / "sampan" / "engine"))
-        extension.sources = tuned(extension.sources)
+    # The others are shims that import the group's library.
+    group = max(extensions, key=lambda extension: len(extension.sources))
+    group.sources = tuned(group.sources)
     return extensions
 
 

@@ -1,10 +1,11 @@
 /* Inline fast paths for the operations that mypyc's C spends most of its time calling.
  *
- * compile_engine.py includes this in each generated file. Each function does the common case of the one that it stands
- * in for, and hands every other case, errors included, to the original. They all rely on the GIL.
+ * tune_c.py includes this in each generated file. Each function does the common case of the one that it stands
+ * in for, and hands every other case, errors included, to the original. They need the GIL, and gcc or clang;
+ * any other build gets mypyc's own functions.
  */
 
-#if defined(Py_GIL_DISABLED) || defined(Py_DEBUG)
+#if !defined(__GNUC__) || defined(Py_GIL_DISABLED) || defined(Py_DEBUG)
 
 #define sampan_allocate(type, size) (type)->tp_alloc(type, 0)
 #define sampan_release(object, size) Py_TYPE(object)->tp_free(object)
@@ -106,11 +107,6 @@ static int sampan_contains(PyObject *items, PyObject *wanted) {
     return place == SAMPAN_UNKNOWN ? PySequence_Contains(items, wanted) : place != SAMPAN_ABSENT;
 }
 
-static inline CPyTagged sampan_index(PyObject *list, PyObject *wanted) {
-    Py_ssize_t place = sampan_find(list, wanted);
-    return place < 0 ? CPyList_Index(list, wanted) : CPyTagged_ShortFromSsize_t(place);
-}
-
 static inline int sampan_remove(PyObject *list, PyObject *wanted) {
     Py_ssize_t place = sampan_find(list, wanted);
     if (place < 0) return CPyList_Remove(list, wanted);
@@ -142,25 +138,9 @@ static PyObject *sampan_box(CPyTagged number) {
     return likely(kept->key == ~number) ? Py_NewRef(kept->box) : sampan_new_box(number, kept);
 }
 
-/* mypyc multiplies a negative number by way of objects. */
-static inline CPyTagged sampan_multiply(CPyTagged left, CPyTagged right) {
-    const CPyTagged limit = (CPyTagged)1 << (CPY_INT_BITS / 2 - 1);
-    if (likely(CPyTagged_CheckShort(left | right) && ((left + limit) | (right + limit)) < 2 * limit)) {
-        return left * (CPyTagged)CPyTagged_ShortAsSsize_t(right);
-    }
-    return CPyTagged_Multiply_(left, right);
-}
-
 static inline CPyTagged sampan_bit_length(CPyTagged number) {
-#ifdef __GNUC__
     if (likely(CPyTagged_CheckShort(number) && (Py_ssize_t)number > 0)) return 2 * (63 - __builtin_clzll(number));
-#endif
     return CPyTagged_BitLength(number);
-}
-
-static inline double sampan_to_float(CPyTagged number) {
-    if (likely(CPyTagged_CheckShort(number))) return (double)CPyTagged_ShortAsSsize_t(number);
-    return CPyFloat_FromTagged(number);
 }
 
 /* Objects */
@@ -173,24 +153,26 @@ static inline int sampan_is_instance(PyObject *object, PyTypeObject *base) {
     return PyType_IsSubtype(Py_TYPE(object), base);
 }
 
-/* Freed instances of acyclic classes wait here, by size, for the next position that a search copies. */
-#define SAMPAN_LARGEST_SPARE 512
-#define SAMPAN_MOST_SPARES 512
-static struct { void *first; int count; } sampan_spares[SAMPAN_LARGEST_SPARE / sizeof(void *) + 1];
-
-static inline int sampan_is_spareable(PyTypeObject *type, size_t size) {
-    return size <= SAMPAN_LARGEST_SPARE && type->tp_free == PyObject_Free && (size_t)type->tp_basicsize == size;
-}
+/* Instances of acyclic classes come from this arena until it is full, and are then reused, by size. In Python's own
+ * heap, once that is fragmented, a position's cards lie far apart, which slows copying. */
+#define SAMPAN_ARENA_WORDS (1 << 19)
+#define SAMPAN_LARGEST_WORDS 64
+static void *sampan_arena[SAMPAN_ARENA_WORDS], *sampan_spares[SAMPAN_LARGEST_WORDS + 1];
+static size_t sampan_arena_used;
 
 static inline PyObject *sampan_allocate(PyTypeObject *type, size_t size) {
-    size_t shelf = size / sizeof(void *);
-    if (!sampan_is_spareable(type, size)) return type->tp_alloc(type, 0);
-    PyObject *object = sampan_spares[shelf].first;
+    size_t words = size / sizeof(void *);
+    if (words > SAMPAN_LARGEST_WORDS || type->tp_free != PyObject_Free || (size_t)type->tp_basicsize != size) {
+        return type->tp_alloc(type, 0);
+    }
+    PyObject *object = sampan_spares[words];
     if (object != NULL) {
-        sampan_spares[shelf].first = *(void **)object;
-        sampan_spares[shelf].count--;
-    } else if ((object = PyObject_Malloc(size)) == NULL) {
-        return PyErr_NoMemory();
+        memcpy(&sampan_spares[words], object, sizeof(void *));
+    } else if (sampan_arena_used + words <= SAMPAN_ARENA_WORDS) {
+        object = (PyObject *)&sampan_arena[sampan_arena_used];
+        sampan_arena_used += words;
+    } else {
+        return type->tp_alloc(type, 0);
     }
     PyObject_Init(object, type);
     memset(object + 1, 0, size - sizeof(PyObject));
@@ -198,11 +180,9 @@ static inline PyObject *sampan_allocate(PyTypeObject *type, size_t size) {
 }
 
 static inline void sampan_release(PyObject *object, size_t size) {
-    size_t shelf = size / sizeof(void *);
-    if (sampan_is_spareable(Py_TYPE(object), size) && sampan_spares[shelf].count < SAMPAN_MOST_SPARES) {
-        *(void **)object = sampan_spares[shelf].first;
-        sampan_spares[shelf].first = object;
-        sampan_spares[shelf].count++;
+    if ((uintptr_t)object - (uintptr_t)sampan_arena < sizeof(sampan_arena)) {
+        memcpy(object, &sampan_spares[size / sizeof(void *)], sizeof(void *));
+        sampan_spares[size / sizeof(void *)] = object;
     } else {
         Py_TYPE(object)->tp_free(object);
     }
@@ -217,25 +197,11 @@ static inline void sampan_release(PyObject *object, size_t size) {
 #define PyList_Append sampan_append
 #define CPyList_Pop sampan_pop
 #define CPyList_PopLast sampan_pop_last
-#define CPyList_Index sampan_index
 #define CPyList_Remove sampan_remove
 #define PySequence_Contains sampan_contains
 #define CPyTagged_StealAsObject sampan_box
-#define CPyTagged_Multiply sampan_multiply
 #define CPyTagged_BitLength sampan_bit_length
-#define CPyFloat_FromTagged sampan_to_float
 #undef PyObject_TypeCheck
 #define PyObject_TypeCheck(object, base) sampan_is_instance((PyObject *)(object), base)
 
 #endif
-
-/* Keeps errors and big integers out of the way of the hot code. */
-CPy_COLD void CPyTagged_IncRef(CPyTagged x);
-CPy_COLD void CPyTagged_DecRef(CPyTagged x);
-CPy_COLD bool CPyTagged_IsEq_(CPyTagged left, CPyTagged right);
-CPy_COLD bool CPyTagged_IsLt_(CPyTagged left, CPyTagged right);
-CPy_COLD void CPy_AddTraceback(const char *filename, const char *funcname, int line, PyObject *globals);
-CPy_COLD void CPy_TypeErrorTraceback(
-    const char *filename, const char *funcname, int line, PyObject *globals, const char *expected, PyObject *value);
-CPy_COLD void CPy_AttributeError(
-    const char *filename, const char *funcname, const char *classname, const char *attrname, int line, PyObject *globals);

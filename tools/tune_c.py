@@ -3,8 +3,11 @@
 import re
 import sys
 from collections import Counter, defaultdict
+from importlib.metadata import version
 from pathlib import Path
 
+# The mypy whose output all this was checked against.
+KNOWN_MYPY = "2.5."
 FAST_PATHS = Path(__file__).with_name("fast_paths.h")
 MODULE_PREFIX = "__native_sampan___"
 HEADERS = '#include "__native_native.h"\n#include "__native_internal_native.h"\n'
@@ -52,6 +55,9 @@ def rewritten(code: str, uses: Counter[str]) -> str:
 
 def tuned(sources: list[str]) -> list[str]:
     """Join each folder's modules, so that they are inlined into each other and the headers are read only once."""
+    if not version("mypy").startswith(KNOWN_MYPY):
+        print(f"sampan: the tuning of mypyc's C is for mypy {KNOWN_MYPY}x, so it is left out", file=sys.stderr)
+        return sources
     folders: defaultdict[Path, list[Path]] = defaultdict(list)
     others = []
     for source in map(Path, sources):

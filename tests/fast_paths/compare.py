@@ -39,10 +39,11 @@ def compare(names, *choices):
 def compare_all():
     compare("get put pop", LISTS, range(-5, 5))
     compare("pop_last", LISTS)
-    compare("contains index remove", LISTS, [ONE, OTHER, None, "a", True, 7, *(int(str(n)) for n in NUMBERS)])
+    compare("contains remove", LISTS, [ONE, OTHER, None, "a", True, 7, *(int(str(n)) for n in NUMBERS)])
     compare("append_multiples", LISTS, NUMBERS)
-    compare("arithmetic", NUMBERS, NUMBERS)
-    assert compiled.numbers(compiled.mint(2000)) == plain.numbers(plain.mint(2000))
+    compare("bit_length", NUMBERS)
+    # More than the arena holds.
+    assert compiled.numbers(compiled.mint(150_000)) == plain.numbers(plain.mint(150_000))
 
 
 def references():

@@ -36,10 +36,6 @@ def contains(items: list[object], wanted: object) -> bool:
     return wanted in items
 
 
-def index(items: list[object], wanted: object) -> int:
-    return items.index(wanted)
-
-
 def remove(items: list[object], wanted: object) -> None:
     items.remove(wanted)
 
@@ -49,8 +45,8 @@ def append_multiples(items: list[object], step: int) -> None:
         items.append(step * times)
 
 
-def arithmetic(left: int, right: int) -> list[object]:
-    return [left * right, left.bit_length(), float(left)]
+def bit_length(number: int) -> int:
+    return number.bit_length()
 
 
 def numbers(tokens: list[Token]) -> list[int]:

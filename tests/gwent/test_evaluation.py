@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.gwent.table import ME, Table, leader, special, unit
-from tests.support import thinkers
+from tests.gwent.table import ME, Table, leader, sheet_row, special, unit
+from tests.support import load_with, thinkers
 
 CHIEF = leader("Order: Boost an allied unit by 2. Charges: 3.")
 
@@ -95,3 +95,20 @@ def test_a_cards_worth_knows_what_it_spawns_and_whom_it_harms():
     assert special("Spawn a Cellar Wyrm on this row.").worth == 6
     assert unit(9, "Deploy: Damage an allied unit by 2.").worth == 7
     assert unit(9, "Deploy: Damage an enemy unit by 2.").worth == 11
+
+
+def test_rehearsal_finds_out_what_new_cards_do_in_their_deck():
+    texts = {
+        "Plain": "",
+        "Idle": "Deploy: Destroy an enemy artifact.",
+        "Deaf": "When you discard a card, boost self by 3.",
+        "Keen": "At the end of your turn, boost self by 2.",
+        "Sharp": "Deploy: Damage an enemy unit by 3.",
+    }
+    game = load_with("gwent", [sheet_row(name, text, power=4) for name, text in texts.items()])
+    faces = [game._pool.faces[name.lower()] for name in texts]
+    ratings = game._rules.rehearsals.ratings(game._rules, [leader(), *faces * 5])
+    plain, idle, deaf, keen, sharp = (ratings.of(face).worth for face in faces)
+    assert min(face.worth for face in faces[1:]) > 5
+    assert [plain, idle, deaf] == pytest.approx([4, 4, 4], abs=0.6)
+    assert 6 < sharp < 8 < keen

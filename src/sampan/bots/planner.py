@@ -7,9 +7,10 @@ from sampan.engine.actions import seat_of
 from sampan.engine.position import AnyPosition, lowest_seat
 from sampan.engine.rules import Rules
 
-# These two bound the tree, and so the memory that a long think takes.
-WIDEST: Final = 64
-MOST_MOVES: Final = 24
+# These bound the tree, and so the memory that a long think takes.
+_WIDEST: Final = 64
+_MOST_MOVES: Final = 24
+_MOST_LINES: Final = 100_000
 # For how many moves a line may look worse than stopping, before it is given up.
 _PATIENCE: Final = 2
 # A chain of abilities could ask without end.
@@ -103,6 +104,8 @@ class Planner:
         self.width = 0
         self.is_exhausted = False
         self.limit = 1.0
+        self.size = 0
+        # How many questions have been given their first answer, untried.
         self.guesses = 0
 
     def widen(self, limit: float) -> None:
@@ -111,7 +114,7 @@ class Planner:
         self.limit = limit
         beam, is_complete = [self.root], True
         best, idle = -1.0, 0
-        for _ in range(MOST_MOVES):
+        for _ in range(_MOST_MOVES):
             idle += 1
             # Lines with just the same chance have next to always come to the same position.
             reached: dict[float, Line] = {}
@@ -121,17 +124,18 @@ class Planner:
                         reached.setdefault(sequel.chance, sequel)
                     elif sequel.chance > best:
                         best, idle = sequel.chance, 0
-                if self.budget.used >= limit:
+                if self._must_stop():
                     break
             beam = [line for line in reached.values() if idle < _PATIENCE or line.chance > best]
             beam.sort(key=_chance_of, reverse=True)
             is_complete = is_complete and len(beam) <= self.width
             beam = beam[: self.width]
-            if not beam or self.budget.used >= limit or best == 1.0:
+            if not beam or self._must_stop() or best == 1.0:
                 break
         if self.width == 1 and beam:
             self.unfinished = beam[0]
-        self.is_exhausted = (is_complete and not beam) or best == 1.0 or self.width >= WIDEST
+        is_full = self.width >= _WIDEST or self.size >= _MOST_LINES
+        self.is_exhausted = is_full or (is_complete and not beam) or best == 1.0
 
     def lines(self) -> list[Line]:
         """The best from each first move, best first. There is at least one after `widen`."""
@@ -146,6 +150,9 @@ class Planner:
         """Every first move that was tried, best first as it looks with nothing after it."""
         return sorted(self.sequels[self.root], key=_chance_of, reverse=True)
 
+    def _must_stop(self) -> bool:
+        return self.budget.used >= self.limit or self.size >= _MOST_LINES
+
     def _sequels_of(self, line: Line) -> list[Line]:
         found = self.sequels.get(line)
         if found is None:
@@ -158,7 +165,7 @@ class Planner:
             self.luck.shuffle(actions)
             self._try(line, position.copy(), [stop], _COMBINATIONS)
             for action in actions:
-                if self.budget.used >= self.limit:
+                if self._must_stop():
                     break
                 if is_first or not self.carelessness or self.luck.below(1000) >= 1000 * self.carelessness:
                     self._try(line, position.copy(), [action], _COMBINATIONS)
@@ -183,7 +190,7 @@ class Planner:
                 return self._note(before, position, actions, not goes_on)
             answers = distinct(rules, position, rules.legal(position, self.seat))
             if len(answers) > 1:
-                if combinations > 1 and self.budget.used < self.limit:
+                if combinations > 1 and not self._must_stop():
                     return self._try_each(before, position, actions, answers, combinations)
                 self.guesses += 1
             actions.append(answers[0])
@@ -199,7 +206,7 @@ class Planner:
             chance = self._try(before, position.copy(), [*actions, answer], share)
             if chance > best:
                 best, best_answer, was_guessed = chance, answer, self.guesses > guesses
-            if self.budget.used >= self.limit:
+            if self._must_stop():
                 return best
         if was_guessed and share <= 1:
             best = max(best, self._try(before, position, [*actions, best_answer], combinations))
@@ -207,6 +214,7 @@ class Planner:
 
     def _note(self, before: Line, position: AnyPosition, actions: list[int], is_whole: bool) -> float:
         self.budget.spend()
+        self.size += 1
         line = Line(before, actions, worth(self.rules, position, self.seat), is_whole)
         sequels = self.sequels[before]
         if before is self.root:

@@ -45,7 +45,7 @@ def test_a_seed_gives_the_same_weights(game_id):
     rules = game_of(game_id)._rules
     guess = Weights.guessed(legend_of(game_id), len(rules.model.phases))
     other = guess.shaken(np.ones(len(guess.legend)), np.random.default_rng(1)).model()
-    matches = [SelfPlay(game_id, guess.model(), [other], 2, seed=1).play() for _ in range(2)]
+    matches = [SelfPlay(game_id, guess.model(), [other], seed=1).play() for _ in range(2)]
     assert len(matches[0].forks) and matches[0].rows[-1, :, RESULT].sum() == 1
     first, second = (refit(guess, [match]).text() for match in matches)
     assert first == second != guess.text()

@@ -8,42 +8,25 @@ import os
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 # Sums that are shared between threads come out differently from one machine to the next.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import numpy as np
+from fitting.recipes import RECIPES
 from fitting.regression import refit
 from fitting.self_play import FEATURES, Match, SelfPlay, legend_of
 from fitting.weights import Array, Weights
 
 GAMES = Path(__file__).resolve().parent.parent / "src" / "sampan" / "games"
-GENERATIONS = 5
 # Each fit learns from the matches of the last few generations.
 REMEMBERED = 4
-
-
-class Recipe(NamedTuple):
-    file: str
-    phases: int
-    # The turns for which a fork is followed, and the matches in a generation.
-    depth: int
-    matches: int
-
-
-RECIPES = {
-    "gwent": Recipe("gwent/weights.json", 16, 3, 800),
-    "gwent-beta": Recipe("gwent/beta_weights.json", 16, 3, 600),
-    "pixel-tactics": Recipe("pixel_tactics/weights.json", 1, 3, 150),
-    "one-punch": Recipe("one_punch/weights.json", 1, 2, 200),
-}
 
 
 def play_all(game_id: str, weights: Weights, spreads: Array, seeds: range) -> list[Match]:
     random, model = np.random.default_rng(seeds.start), weights.model()
     others = [weights.shaken(spreads, random).model() for _ in range(40)]
-    return [SelfPlay(game_id, model, others, RECIPES[game_id].depth, seed).play() for seed in seeds]
+    return [SelfPlay(game_id, model, others, seed).play() for seed in seeds]
 
 
 def spreads_of(matches: list[Match]) -> Array:
@@ -51,13 +34,13 @@ def spreads_of(matches: list[Match]) -> Array:
     return spreads
 
 
-def fit(game_id: str, generations: int, jobs: int | None) -> Weights:
+def fit(game_id: str, jobs: int | None) -> Weights:
     recipe = RECIPES[game_id]
     weights = Weights.guessed(legend_of(game_id), recipe.phases)
     spreads = spreads_of(play_all(game_id, weights, np.ones(len(weights.legend)), range(min(recipe.matches, 10))))
     matches: list[Match] = []
     with ProcessPoolExecutor(jobs) as pool:
-        for generation in range(1, generations + 1):
+        for generation in range(1, recipe.generations + 1):
             # Far from the seeds that benchmarks use.
             seeds = range(generation * 10**6, generation * 10**6 + recipe.matches)
             batches = [seeds[start : start + 25] for start in range(0, len(seeds), 25)]
@@ -65,7 +48,7 @@ def fit(game_id: str, generations: int, jobs: int | None) -> Weights:
                 matches += batch
             matches = matches[-REMEMBERED * recipe.matches :]
             weights = refit(weights, matches)
-            print(f"{game_id}: generation {generation} of {generations}", flush=True)
+            print(f"{game_id}: generation {generation} of {recipe.generations}", flush=True)
     return weights
 
 
@@ -77,5 +60,5 @@ if __name__ == "__main__":
     for name in arguments.games:
         if name not in RECIPES:
             parser.error(f"{name} has no weights of its own")
-        fitted = fit(name, GENERATIONS, arguments.jobs)
+        fitted = fit(name, arguments.jobs)
         (GAMES / RECIPES[name].file).write_text(fitted.text(), "utf-8")

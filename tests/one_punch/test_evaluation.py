@@ -61,7 +61,7 @@ def test_it_shoots_and_steps_out_of_reach(bot):
 
 
 def test_it_keeps_a_small_unit_at_home_to_pay_for_a_great_one(bot):
-    giant = unit(name="Giant", cost=8, health=12, attack=6)
+    giant = unit(name="Giant", cost=8, health=18, attack=9)
     table = battle(side({"a1": unit(cost=2, health=3, attack=1)}, hand=[giant], deploy=3))
     turn_of(bot, table)
     assert "deploy giant" in turn_of(bot, table.play("end"))

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 import sampan
+from fitting.recipes import RECIPES
 from sampan.bots.planner import worth
 from sampan.bots.search import Beginner
 from sampan.engine.luck import seeded
@@ -54,14 +55,14 @@ def legend_of(game_id: str) -> list[tuple[str, int, float]]:
 
 
 class SelfPlay:
-    """`others` are shaken copies of `model`. Each arm of a fork is followed for `depth` turns."""
+    """`others` are shaken copies of `model`."""
 
-    def __init__(self, game_id: str, model: Model, others: list[Model], depth: int, seed: int) -> None:
+    def __init__(self, game_id: str, model: Model, others: list[Model], seed: int) -> None:
+        recipe = RECIPES[game_id]
         game, self.luck = game_of(game_id), random.Random(seed)
-        self.rules, self.model, self.others, self.depth = game._rules, model, others, depth
-        # Both play one deck, or whatever is typical of a strong deck would be taken for the cause of its wins.
+        self.rules, self.model, self.others, self.depth = game._rules, model, others, recipe.depth
         deck = self.luck.choice(list(game.decks.values())) if seed % RANDOM_DECKS else game.random_deck(seed)
-        self.state = game.new(seed, [deck, deck])
+        self.state = game.new(seed, [deck, deck if recipe.is_mirrored else self.luck.choice(list(game.decks))])
         self.rules.take_stock(self.state._position, 0)
         self.rows: list[list[Row]] = []
         self.turns: list[int] = []

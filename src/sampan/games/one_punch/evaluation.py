@@ -10,7 +10,7 @@ from sampan.games.one_punch.position import DECK_SIZE, PunchPosition, PunchSide
 from sampan.games.one_punch.squares import around, distance, start_zone
 from sampan.games.one_punch.threats import Threat
 
-_POINT: Final = 1.0 / 12.0
+_POINT: Final = 0.1
 # A unit this near a nexus can be struck by what is deployed beside it.
 _HOME: Final = 3
 
@@ -23,6 +23,7 @@ class Team:
         side, options = position.sides[seat], position.options
         is_acting = seat == position.active
         self.nexus = side.nexus.life - side.nexus.damage
+        self.harm = nexus_worth(side.nexus.life) - nexus_worth(self.nexus)
         self.cards = len(side.hand) + (0 if is_acting else 1 if side.deck else -1)
         self.tokens = side.deploy if is_acting else min(side.deploy + options.deploy_gain, options.deploy_cap)
         # With the units that could be retired to pay (OP-16).
@@ -98,50 +99,69 @@ def describe(position: PunchPosition, seat: int, features: Features) -> None:
     is_acting = seat == position.active
     mine, theirs = Team(position, seat), Team(position, 1 - seat)
     features.add("nexus", GOOD, _POINT, nexus_worth(mine.nexus) - nexus_worth(theirs.nexus))
-    features.add("cards", GOOD, 0.6 * _POINT, mine.cards - theirs.cards)
-    features.add("first cards", GOOD, 0.3 * _POINT, min(mine.cards, 2) - min(theirs.cards, 2))
-    features.add("tokens", GOOD, _POINT, mine.tokens - theirs.tokens)
+    features.add("cards", GOOD, 0.5 * _POINT, mine.cards - theirs.cards)
+    features.add("first cards", GOOD, 0.1 * _POINT, min(mine.cards, 2) - min(theirs.cards, 2))
+    features.add("tokens", GOOD, 0.5 * _POINT, mine.tokens - theirs.tokens)
     features.add("ready funds", GOOD, 0.05 * _POINT, mine.ready_funds() - theirs.ready_funds())
     deployment = _best_deployment(position.sides[seat], mine.funds)
-    features.add("my best deployment now", GOOD, 0.4 * _POINT, deployment if is_acting else 0.0)
-    features.add("my best deployment next", GOOD, 0.4 * _POINT, 0.0 if is_acting else deployment)
-    features.add("energy", GOOD, 0.3 * _POINT, mine.energy - theirs.energy)
-    features.add("exhaustion", BAD, -15 * _POINT, mine.exhaustion - theirs.exhaustion)
-    features.add("spent abilities", BAD, -_POINT, mine.spent - theirs.spent)
-    features.add("units", GOOD, 0.6 * _POINT, mine.units - theirs.units)
-    features.add("health", GOOD, 0.5 * _POINT, mine.health - theirs.health)
-    features.add("first health", GOOD, 0.1 * _POINT, mine.first_health - theirs.first_health)
-    features.add("attack", GOOD, 0.6 * _POINT, mine.attack - theirs.attack)
-    features.add("attack at range", GOOD, 0.2 * _POINT, mine.reach - theirs.reach)
-    features.add("attack at speed", GOOD, 0.1 * _POINT, mine.pace - theirs.pace)
-    features.add("attack that lasts", GOOD, 0.03 * _POINT, mine.might - theirs.might)
-    features.add("powers", GOOD, _POINT, mine.powers - theirs.powers)
-    features.add("abilities to use", GOOD, 0.3 * _POINT, mine.specials - theirs.specials)
-    features.add("burning", BAD, -_POINT, mine.burning - theirs.burning)
-    features.add("hindered", BAD, -0.25 * _POINT, mine.hindered - theirs.hindered)
-    features.add("remoteness", BAD, -0.04 * _POINT, mine.remoteness - theirs.remoteness)
+    features.add("my best deployment now", GOOD, 0.35 * _POINT, deployment if is_acting else 0.0)
+    features.add("my best deployment next", GOOD, 0.15 * _POINT, 0.0 if is_acting else deployment)
+    features.add("energy", GOOD, 0.6 * _POINT, mine.energy - theirs.energy)
+    features.add("exhaustion", BAD, -35 * _POINT, mine.exhaustion - theirs.exhaustion)
+    features.add("spent abilities", BAD, -0.7 * _POINT, mine.spent - theirs.spent)
+    features.add("units", GOOD, 0.2 * _POINT, mine.units - theirs.units)
+    features.add("health", GOOD, 0.35 * _POINT, mine.health - theirs.health)
+    features.add("first health", GOOD, 0.05 * _POINT, mine.first_health - theirs.first_health)
+    features.add("attack", GOOD, 0.25 * _POINT, mine.attack - theirs.attack)
+    features.add("attack at range", GOOD, 0.3 * _POINT, mine.reach - theirs.reach)
+    features.add("attack at speed", GOOD, 0.08 * _POINT, mine.pace - theirs.pace)
+    features.add("attack that lasts", GOOD, 0.07 * _POINT, mine.might - theirs.might)
+    features.add("powers", GOOD, 0.35 * _POINT, mine.powers - theirs.powers)
+    features.add("abilities to use", GOOD, 0.45 * _POINT, mine.specials - theirs.specials)
+    features.add("burning", BAD, -0.3 * _POINT, mine.burning - theirs.burning)
+    features.add("hindered", BAD, -0.1 * _POINT, mine.hindered - theirs.hindered)
+    features.add("remoteness", BAD, -0.03 * _POINT, mine.remoteness - theirs.remoteness)
     features.add("guards", EITHER, 0.0, 0.5 * (mine.guards * theirs.units - theirs.guards * mine.units))
     sign = 1.0 if is_acting else -1.0
     actor, other = (mine, theirs) if is_acting else (theirs, mine)
     features.add("intruders now", EITHER, 0.0, sign * 0.1 * other.intruders * actor.ready_funds())
     features.add("intruders next", EITHER, 0.0, sign * 0.1 * actor.intruders * other.ready_funds())
     _describe_threats(position, sign, features)
+    _describe_haste(mine, theirs, _haste(position, seat), features)
     features.add("is acting", EITHER, 0.0, sign)
-    features.add("turn begins", EITHER, 0.0, sign if position.window == "start" else 0.0)
+    features.add("turn begins", EITHER, 2 * _POINT, sign if position.window == "start" else 0.0)
     features.add("constant", EITHER, 0.0, 1.0)
 
 
 def _describe_threats(position: PunchPosition, sign: float, features: Features) -> None:
     """`sign` is 1 if the seat is the one acting."""
     now, reply = Threat(position, position.active, True), Threat(position, 1 - position.active, False)
-    features.add("threat to units", GOOD, 0.6 * _POINT, sign * now.to_units)
-    features.add("threatened kills", GOOD, 0.3 * _POINT, sign * now.kills)
-    features.add("threat to the nexus", GOOD, 0.4 * _POINT, sign * now.to_nexus)
-    features.add("lethal threat", GOOD, 25 * _POINT, sign * int(now.is_lethal))
-    features.add("reply to units", BAD, -0.3 * _POINT, sign * reply.to_units)
-    features.add("kills in reply", BAD, -0.1 * _POINT, sign * reply.kills)
-    features.add("reply to the nexus", BAD, -0.25 * _POINT, sign * reply.to_nexus)
-    features.add("lethal reply", BAD, -5 * _POINT, sign * int(reply.is_lethal))
+    features.add("threat to units", GOOD, 0.5 * _POINT, sign * now.to_units)
+    features.add("threatened kills", GOOD, 0.1 * _POINT, sign * now.kills)
+    features.add("threat to the nexus", GOOD, 0.3 * _POINT, sign * now.to_nexus)
+    features.add("lethal threat", GOOD, 15 * _POINT, sign * int(now.is_lethal))
+    features.add("reply to units", BAD, -0.08 * _POINT, sign * reply.to_units)
+    features.add("kills in reply", BAD, -0.03 * _POINT, sign * reply.kills)
+    features.add("reply to the nexus", BAD, -0.15 * _POINT, sign * reply.to_nexus)
+    features.add("lethal reply", BAD, -1.5 * _POINT, sign * int(reply.is_lethal))
+
+
+def _haste(position: PunchPosition, seat: int) -> float:
+    """From -1 to 1: how much cheaper the seat's deck is. At a card a turn, the cheaper deck loses a long match."""
+    dearer = 0
+    for card in position.cards:
+        dearer += -card.printed.cost if card.owner == seat else card.printed.cost
+    return max(-1.0, min(1.0, dearer / (1.5 * DECK_SIZE)))
+
+
+def _describe_haste(mine: Team, theirs: Team, haste: float, features: Features) -> None:
+    my_haste, their_haste = max(haste, 0.0), max(-haste, 0.0)
+    features.add("haste", EITHER, 0.0, haste)
+    features.add("harm in haste", GOOD, _POINT, my_haste * theirs.harm - their_haste * mine.harm)
+    remoteness = my_haste * mine.remoteness - their_haste * theirs.remoteness
+    features.add("remoteness in haste", BAD, -0.05 * _POINT, remoteness)
+    supplies = (1.0 - my_haste) * (mine.tokens + mine.cards) - (1.0 - their_haste) * (theirs.tokens + theirs.cards)
+    features.add("supplies at leisure", GOOD, 0.5 * _POINT, supplies)
 
 
 def _best_deployment(side: PunchSide, funds: int) -> float:

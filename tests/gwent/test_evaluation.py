@@ -56,7 +56,7 @@ def round_two(mine, theirs, deck=6, **layout):
 
 
 def test_it_dry_passes_to_gain_a_card():
-    assert choices(round_two([6] * 3, [7] * 3, enemy_deck=[7] * 9), ("normal", "hard")) == {"pass"}
+    assert choices(round_two([6] * 3, [7] * 3), ("normal", "hard")) == {"pass"}
 
 
 def test_it_bleeds_an_opponent_with_cards_that_a_full_hand_would_waste():

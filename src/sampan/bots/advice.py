@@ -45,7 +45,7 @@ def weigh(
     budget = Budget(iterations, seconds)
     survey = Planner(rules, known, seat, options, budget, 0.0)
     survey.widen(_PLANNED)
-    turns = int(budget.used < _CHEAP)
+    turns = rules.foresight() if budget.used < _CHEAP / rules.foresight() else int(budget.used < _CHEAP)
     while not survey.is_exhausted and budget.used < _PICKED:
         survey.widen(_PLANNED)
     actions = _picked(rules, known, survey, judged, played)

@@ -13,9 +13,13 @@ from sampan.engine.position import AnyPosition
 from sampan.engine.rules import Rules
 
 NO_LIMIT: Final = 1 << 40
+# If a first search takes less than one share of the budget, planning gets the other, and trials the rest.
+_CHEAP: Final = 0.05
+_PLANNING: Final = 0.15
 _CANDIDATES: Final = 6
 # A line whose chance is this far below the best one's is not tried further.
 _HOPELESS: Final = 0.2
+_MOST_FOR_A_BEGINNER: Final = 2_000
 
 # What a seat faces: the turn, the keys of its legal actions, and its chance.
 Outlook = tuple[int, list[int], float]
@@ -80,7 +84,7 @@ class Beginner(PlanningBot):
 
 
 def _first_thought(rules: Rules[Any], known: AnyPosition, seat: int, first: list[int], carelessness: float) -> Line:
-    planner = Planner(rules, known, seat, first, Budget(2_000, 0.0), carelessness)
+    planner = Planner(rules, known, seat, first, Budget(_MOST_FOR_A_BEGINNER, 0.0), carelessness)
     planner.widen(1.0)
     return planner.lines()[0]
 
@@ -90,31 +94,27 @@ class SearchBot(PlanningBot):
         super().__init__(luck)
         self._iterations = iterations
         self._seconds = seconds
-        self._turns = 1
-        self._share = 0.15
-        self._cheap = 0.05
-        self._count = _CANDIDATES
 
     def _think(self, rules: Rules[Any], known: AnyPosition, seat: int, options: list[int]) -> Line:
         budget = Budget(self._iterations, self._seconds)
         planner = Planner(rules, known, seat, options, budget, 0.0)
         planner.widen(1.0)
         # Trials cost a first search for each candidate, so a small budget is better spent on a wider beam.
-        enough = self._share if budget.used < self._cheap else 1.0
+        enough = _PLANNING if budget.used < _CHEAP else 1.0
         while not planner.is_exhausted and budget.used < enough:
             planner.widen(1.0)
-        lines = contenders(planner.lines(), self._count)
+        lines = _contenders(planner.lines())
         if len(lines) == 1 or budget.used >= 1.0:
             return lines[0]
         candidates = [Candidate(planner, line) for line in lines]
-        return Trials(rules, known, seat, budget, self._turns).compare(candidates, self._luck, True)[0].line
+        return Trials(rules, known, seat, budget, rules.foresight()).compare(candidates, self._luck, True)[0].line
 
 
-def contenders(lines: list[Line], most: int) -> list[Line]:
+def _contenders(lines: list[Line]) -> list[Line]:
     """The best few that come to different positions."""
     kept = [lines[0]]
     for line in lines[1:]:
-        if len(kept) == most or (line.chance < lines[0].chance - _HOPELESS and lines[0].chance < 1.0):
+        if len(kept) == _CANDIDATES or (line.chance < lines[0].chance - _HOPELESS and lines[0].chance < 1.0):
             break
         if line.chance != kept[-1].chance or line.chance == 1.0:
             kept.append(line)

@@ -61,9 +61,9 @@ class Rules(Generic[P]):
         """Whether a plan that the seat began in `start` ends here, where no question is open."""
         return position.waiting != 1 << seat
 
-    def team_of(self, seat: int) -> int:
-        """Seats of one team win together."""
-        return seat
+    def foresight(self) -> int:
+        """For how many turns a plan is followed up when it is tried."""
+        return 1
 
     def place_key(self, position: P, place: int) -> int:
         return place

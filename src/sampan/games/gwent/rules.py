@@ -404,8 +404,8 @@ class GwentRules(Rules[GwentPosition]):
     def worth_a_thought(self, position: GwentPosition, options: list[int]) -> list[int]:
         """A beginner fights for every round, and knows no dry pass."""
         side, other = position.sides[position.active], position.sides[1 - position.active]
-        is_fighting = not other.passed and abs(side.score() - other.score()) < 3 * self.setting.usual_card
-        if is_fighting and len(side.hand) > 3 and kind_of(options[0]) == PLAY and kind_of(options[-1]) == PASS:
+        is_fighting = not other.passed and abs(side.score() - other.score()) < 4 * self.setting.usual_card
+        if is_fighting and len(side.hand) > 2 and kind_of(options[0]) == PLAY and kind_of(options[-1]) == PASS:
             return options[:-1]
         return options
 
@@ -424,6 +424,9 @@ class GwentRules(Rules[GwentPosition]):
 
     def is_horizon(self, position: GwentPosition, start: GwentPosition, seat: int) -> bool:
         return position.waiting != 1 << seat or position.stage == MULLIGANS
+
+    def foresight(self) -> int:
+        return 4
 
     def describe(self, position: GwentPosition, seat: int, features: Features) -> None:
         describe(position, seat, position.stage == MULLIGANS, features)

@@ -95,6 +95,9 @@ class PixelRules(TurnActions):
     def describe(self, position: PixelPosition, seat: int, features: Features) -> None:
         describe(position, seat, features)
 
+    def foresight(self) -> int:
+        return 2
+
     def is_horizon(self, position: PixelPosition, start: PixelPosition, seat: int) -> bool:
         return position.waiting != 1 << seat or position.stage != ACTING
 

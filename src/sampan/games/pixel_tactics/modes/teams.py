@@ -62,9 +62,6 @@ _CHOOSE_FOE: Final[list[Effect[Any]]] = [ChooseFoe()]
 
 
 class TeamRules(PixelRules):
-    def team_of(self, seat: int) -> int:
-        return seat & 1
-
     def takes_turns(self, position: PixelPosition, seat: int) -> bool:
         return position.sides[seat].leader() is not None
 

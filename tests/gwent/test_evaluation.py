@@ -55,8 +55,9 @@ def round_two(mine, theirs, deck=6, **layout):
     return table.play("pass", "pass", "keep", "keep")
 
 
-def test_it_dry_passes_to_gain_a_card():
-    assert choices(round_two([6] * 3, [7] * 3), ("normal", "hard")) == {"pass"}
+def test_it_dry_passes_to_gain_a_card_when_round_two_is_out_of_reach():
+    table = round_two([5] * 4, [8] * 4, enemy_deck=[8] * 9)
+    assert choices(table, ("normal", "hard")) == {"pass"}
 
 
 def test_it_bleeds_an_opponent_with_cards_that_a_full_hand_would_waste():

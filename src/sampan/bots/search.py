@@ -38,7 +38,7 @@ class PlanningBot(FairBot):
 
     def _decide(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
         rules.take_stock(known, seat)
-        action = rules.judged(known, seat, legal)
+        action = self._at_sight(rules, known, seat, legal)
         if action != NOBODY:
             return action
         options = distinct(rules, known, rules.worth_searching(known, legal))
@@ -52,6 +52,9 @@ class PlanningBot(FairBot):
         actions = self._think(rules, known, seat, options).all_actions()
         self._remember(rules, known, seat, actions)
         return actions[0]
+
+    def _at_sight(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
+        return rules.judged(known, seat, legal)
 
     def _remember(self, rules: Rules[Any], position: AnyPosition, seat: int, actions: list[int]) -> None:
         rules.act(position, actions[0])
@@ -94,6 +97,9 @@ class SearchBot(PlanningBot):
         super().__init__(luck)
         self._iterations = iterations
         self._seconds = seconds
+
+    def _at_sight(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
+        return rules.book_move(known, seat, legal)
 
     def _think(self, rules: Rules[Any], known: AnyPosition, seat: int, options: list[int]) -> Line:
         budget = Budget(self._iterations, self._seconds)

@@ -57,6 +57,10 @@ class Rules(Generic[P]):
         """The action that a bot takes with no search, where the game's own judgement does better; else NOBODY."""
         return NOBODY
 
+    def book_move(self, position: P, seat: int, legal: list[int]) -> int:
+        """The same, for what only a practised player knows."""
+        return self.judged(position, seat, legal)
+
     def is_horizon(self, position: P, start: P, seat: int) -> bool:
         """Whether a plan that the seat began in `start` ends here, where no question is open."""
         return position.waiting != 1 << seat

@@ -17,6 +17,8 @@ _BETWEEN_ROUNDS: Final = 3
 # Being a round up is worth about the card that the opponent must spend on a dry pass. Both are in usual cards.
 _ROUND_LEAD: Final = 1.0
 _NEXT_ROUND_SPREAD: Final = 1.4
+# With a better chance than this of taking round 2, playing on wins more matches than a dry pass.
+_SLIM: Final = 0.2
 
 
 def describe(position: GwentPosition, seat: int, is_between_rounds: bool, features: Features) -> None:
@@ -134,6 +136,15 @@ def _next_round(mine: Forces, theirs: Forces, cards_spent: float, won: bool) -> 
         return float(won)
     lead = (mine.carried(cards_spent) - theirs.carried(0.0)) / mine.usual + _ROUND_LEAD * (my_wins - their_wins)
     return chance(lead / _NEXT_ROUND_SPREAD)
+
+
+def is_time_for_a_dry_pass(position: GwentPosition, seat: int) -> bool:
+    """It is a round up, could hardly take this one, and has no card that the next draw would waste."""
+    me, them = position.sides[seat], position.sides[1 - seat]
+    if me.wins <= them.wins or them.passed or me.score() or them.score():
+        return False
+    mine, theirs = Forces(position, seat, seat, 0, 0), Forces(position, 1 - seat, seat, 0, 0)
+    return mine.cards + mine.next_draw <= mine.hand_limit and _all_in(mine, theirs, True, True) < _SLIM
 
 
 def worst_to_keep(position: GwentPosition, seat: int) -> int:

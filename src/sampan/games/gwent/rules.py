@@ -21,7 +21,7 @@ from sampan.games.gwent.cards import (
     GwentFace,
     Steps,
 )
-from sampan.games.gwent.evaluation import describe, worst_to_keep
+from sampan.games.gwent.evaluation import describe, is_time_for_a_dry_pass, worst_to_keep
 from sampan.games.gwent.events import PASSED, ROUND_END, ROUND_START, USED
 from sampan.games.gwent.kinds import DISCARD, END, FEE, KEEP, MULLIGAN, OFF_ROWS, ORDER, PASS, PLAY, user_of
 from sampan.games.gwent.mulligans import redraw, shuffle_back
@@ -437,6 +437,11 @@ class GwentRules(Rules[GwentPosition]):
         if position.stage == MULLIGANS:
             return legal[worst_to_keep(position, seat)]
         return legal[-1] if self._wins_round_by_passing(position, seat) else NOBODY
+
+    def book_move(self, position: GwentPosition, seat: int, legal: list[int]) -> int:
+        if position.question is None and kind_of(legal[-1]) == PASS and is_time_for_a_dry_pass(position, seat):
+            return legal[-1]
+        return self.judged(position, seat, legal)
 
     def _wins_round_by_passing(self, position: GwentPosition, seat: int) -> bool:
         side, other = position.sides[seat], position.sides[1 - seat]

@@ -23,7 +23,7 @@ def turn_of(bot, table, seat=ME):
 
 
 def test_it_advances_when_nothing_is_in_reach(bot):
-    table = battle({"a1": unit()})
+    table = battle(side({"a1": unit()}, deploy=6))
     turn_of(bot, table)
     assert table.me.units[0]["square"] in ("a3", "b2")
 

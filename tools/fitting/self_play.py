@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 import sampan
 from fitting.recipes import RECIPES
 from sampan.bots.planner import worth
-from sampan.bots.search import Beginner
+from sampan.bots.search import GreedyBot
 from sampan.engine.luck import seeded
 from sampan.engine.model import Features, Model
 from sampan.engine.state import State
@@ -63,7 +63,7 @@ class SelfPlay:
         self.rules, self.model, self.others, self.depth = game._rules, model, others, recipe.depth
         deck = self.luck.choice(list(game.decks.values())) if seed % RANDOM_DECKS else game.random_deck(seed)
         self.state = game.new(seed, [deck, deck if recipe.is_mirrored else self.luck.choice(list(game.decks))])
-        self.rules.take_stock(self.state._position, 0)
+        self.rules.study_cards(self.state._position)
         self.rows: list[list[Row]] = []
         self.turns: list[int] = []
         self.strayed: list[bool] = []
@@ -112,7 +112,7 @@ class SelfPlay:
     def _take_turn(self, state: State, model: Model, seed: int, noting: bool = False) -> None:
         """Play as far as a plan of the seat to move would go, with `model` for that seat."""
         position, seat = state._position, state.to_move
-        start, bots = position.copy(), [Beginner(seeded(seed, str(each)), 0.0) for each in range(2)]
+        start, bots = position.copy(), [GreedyBot(seeded(seed, str(each))) for each in range(2)]
         is_first = True
         while seat is not None and (mover := state.to_move) is not None:
             if position.question is None:

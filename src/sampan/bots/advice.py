@@ -38,6 +38,7 @@ def weigh(
     known = resampled(state._position, state._waiting_seat(seat), luck)
     legal = state.legal_actions(seat)
     rules.take_stock(known, seat)
+    rules.study_cards(known)
     judged = rules.book_move(known, seat, legal)
     if judged != NOBODY and rules.is_horizon(known, known, seat):
         return _unranked(state, known, seat, judged, played)

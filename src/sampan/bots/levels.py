@@ -15,8 +15,6 @@ from sampan.engine.words import say
 LEVELS = ("random", "easy", "normal", "hard")
 _ITERATIONS = {"normal": 300, "hard": 20_000}
 _LONGEST_WAIT_S = 2.0
-# The share of its moves that `easy` overlooks.
-_CARELESSNESS = 0.6
 
 
 def bot(level: str, seed: int | None = None, iterations: int | None = None, seconds: float | None = None) -> Bot:
@@ -34,7 +32,7 @@ def bot(level: str, seed: int | None = None, iterations: int | None = None, seco
     if level == "random":
         return RandomBot(luck)
     if level == "easy":
-        return Beginner(luck, _CARELESSNESS)
+        return Beginner(luck)
     return SearchBot(luck, iterations or (NO_LIMIT if seconds else _ITERATIONS[level]), float(seconds or 0))
 
 

@@ -19,7 +19,10 @@ _PLANNING: Final = 0.15
 _CANDIDATES: Final = 6
 # A line whose chance is this far below the best one's is not tried further.
 _HOPELESS: Final = 0.2
-_MOST_FOR_A_BEGINNER: Final = 2_000
+# The share of its moves that a beginner overlooks: the first of a turn, and the later ones.
+_CARELESSNESS: Final = 0.8
+_FORGETFULNESS: Final = 0.5
+_MOST_FOR_A_FIRST_THOUGHT: Final = 2_000
 
 # What a seat faces: the turn, the keys of its legal actions, and its chance.
 Outlook = tuple[int, list[int], float]
@@ -54,7 +57,7 @@ class PlanningBot(FairBot):
         return actions[0]
 
     def _at_sight(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
-        return rules.judged(known, seat, legal)
+        raise NotImplementedError
 
     def _remember(self, rules: Rules[Any], position: AnyPosition, seat: int, actions: list[int]) -> None:
         rules.act(position, actions[0])
@@ -68,26 +71,37 @@ class PlanningBot(FairBot):
         raise NotImplementedError
 
 
-class Beginner(PlanningBot):
-    """It takes the best move that it notices, one after another, and thinks of no reply."""
+class GreedyBot(PlanningBot):
+    """It takes the best move, one after another, and thinks of no reply. Self-play uses it, for its speed."""
 
-    def __init__(self, luck: Luck, carelessness: float) -> None:
-        super().__init__(luck)
-        self._carelessness = carelessness
+    def _at_sight(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
+        rules.study_cards(known)
+        return rules.judged(known, seat, legal)
 
     def _think(self, rules: Rules[Any], known: AnyPosition, seat: int, options: list[int]) -> Line:
-        if known.question is None and self._carelessness:
-            options = rules.worth_a_thought(known, options)
-            noticed = [action for action in options[:-1] if self._luck.below(1000) >= 1000 * self._carelessness]
-            line = _first_thought(rules, known, seat, [*noticed, options[-1]], self._carelessness)
-            # Nobody passes without a second look.
-            if line.all_actions()[0] != options[-1]:
-                return line
         return _first_thought(rules, known, seat, options, 0.0)
 
 
+class Beginner(PlanningBot):
+    """The same, but it overlooks a share of its moves, and knows the cards only by reading them."""
+
+    def _at_sight(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
+        return rules.judged(known, seat, legal)
+
+    def _think(self, rules: Rules[Any], known: AnyPosition, seat: int, options: list[int]) -> Line:
+        if known.question is not None:
+            return _first_thought(rules, known, seat, options, 0.0)
+        stop, options = rules.legal(known, seat)[-1], rules.worth_a_thought(known, options).copy()
+        stops = [options.pop()] if options[-1] == stop else []
+        self._luck.shuffle(options)
+        noticed = max(2, round((1.0 - _CARELESSNESS) * len(options)))
+        line = _first_thought(rules, known, seat, options[:noticed] + stops, _FORGETFULNESS)
+        # Nobody passes without a second look.
+        return _first_thought(rules, known, seat, options + stops, 0.0) if line.all_actions()[0] == stop else line
+
+
 def _first_thought(rules: Rules[Any], known: AnyPosition, seat: int, first: list[int], carelessness: float) -> Line:
-    planner = Planner(rules, known, seat, first, Budget(_MOST_FOR_A_BEGINNER, 0.0), carelessness)
+    planner = Planner(rules, known, seat, first, Budget(_MOST_FOR_A_FIRST_THOUGHT, 0.0), carelessness)
     planner.widen(1.0)
     return planner.lines()[0]
 
@@ -99,6 +113,7 @@ class SearchBot(PlanningBot):
         self._seconds = seconds
 
     def _at_sight(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
+        rules.study_cards(known)
         return rules.book_move(known, seat, legal)
 
     def _think(self, rules: Rules[Any], known: AnyPosition, seat: int, options: list[int]) -> Line:

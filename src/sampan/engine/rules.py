@@ -53,6 +53,9 @@ class Rules(Generic[P]):
     def take_stock(self, position: P, seat: int) -> None:
         """A bot is about to think. Note on its own copy whatever is to guide `evaluate` throughout."""
 
+    def study_cards(self, position: P) -> None:
+        """The same, for what a practised player knows of the decks."""
+
     def judged(self, position: P, seat: int, legal: list[int]) -> int:
         """The action that a bot takes with no search, where the game's own judgement does better; else NOBODY."""
         return NOBODY

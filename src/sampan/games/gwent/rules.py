@@ -416,7 +416,7 @@ class GwentRules(Rules[GwentPosition]):
         minds = position.cards[position.stack[-1].source].printed.minds_neighbours
         return place_of(seat_at(place), row_at(place), gap_at(place) if minds else 0)
 
-    def take_stock(self, position: GwentPosition, seat: int) -> None:
+    def study_cards(self, position: GwentPosition) -> None:
         position.ratings = [
             self.rehearsals.ratings(self, [side.leader.printed, *deck])
             for side, deck in zip(position.sides, position.starting_decks, strict=True)

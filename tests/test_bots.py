@@ -7,6 +7,7 @@ from sampan.bots.advice import weigh
 from sampan.engine.model import Features
 from sampan.games.catalog import edition_of
 from tests.conformance import play_on, seeds
+from tests.gwent.table import ME, Table, unit
 from tests.support import load_with
 
 
@@ -59,6 +60,16 @@ def test_a_plan_is_dropped_when_the_position_is_another():
     for seed in range(6):
         state = play_on(game.new(seed), seed)
         assert bot.choose(state) in state.legal_actions()
+
+
+def test_a_bot_leaves_a_turn_that_could_go_on_gaining_for_ever():
+    fountain = unit(1, "Fee 1: Gain 1 coin and boost self by 1.")
+    table = Table(melee=[fountain, 900], coins=1, hand=[3], enemy_melee=[900])
+    moves, bot = [], sampan.bot("normal", seed=1, iterations=40)
+    while table.turn == ME and len(moves) < 1000:
+        moves.append(bot.choose(table.state))
+        table.play(moves[-1])
+    assert 100 < len(moves) < 1000
 
 
 def test_a_forced_move_uses_no_thought():

@@ -83,7 +83,7 @@ def test_a_signal_is_free_once_a_turn_and_stands_until_its_senders_next_turn_or_
 
 
 @rule("PT-38")
-@pytest.mark.parametrize(("level", "budget"), [("easy", None), ("normal", 200)])
+@pytest.mark.parametrize(("level", "budget"), [("normal", None), ("hard", 600)])
 @pytest.mark.parametrize(("signal", "order"), [("attack", "bolt"), ("defend", "balm")])
 def test_a_bot_heeds_its_allys_signal(level, budget, signal, order):
     hand = [

@@ -140,7 +140,7 @@ class Planner:
     def lines(self) -> list[Line]:
         """The best from each first move, best first. There is at least one after `widen`."""
         lines = list(self.whole.values())
-        if self.unfinished is not None and self.width == 1:
+        if self.unfinished is not None and (self.width == 1 or not lines):
             lines.append(self.unfinished)
         lines.sort(key=_length_of)
         lines.sort(key=_chance_of, reverse=True)

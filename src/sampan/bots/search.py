@@ -24,6 +24,9 @@ _CARELESSNESS: Final = 0.8
 _FORGETFULNESS: Final = 0.5
 _MOST_FOR_A_FIRST_THOUGHT: Final = 2_000
 
+# Cards can make a free move that helps every time. After so many steps in one turn, a bot plays on at random.
+_LONGEST_TURN: Final = 300
+
 # What a seat faces: the turn, the keys of its legal actions, and its chance.
 Outlook = tuple[int, list[int], float]
 
@@ -38,6 +41,8 @@ class PlanningBot(FairBot):
         super().__init__(luck)
         # The steps that are left, the next one last.
         self._plan: list[tuple[Outlook, int]] = []
+        self._last: Outlook = (0, [], 0.0)
+        self._steps_this_turn = 0
 
     def _decide(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
         rules.take_stock(known, seat)
@@ -48,6 +53,10 @@ class PlanningBot(FairBot):
         if len(options) == 1:
             return options[0]
         outlook = _outlook(rules, known, seat, legal)
+        self._steps_this_turn = self._steps_this_turn + int(outlook != self._last) if known.turn == self._last[0] else 0
+        self._last = outlook
+        if self._steps_this_turn > _LONGEST_TURN:
+            return self._luck.pick(options)
         while self._plan:
             expected, action = self._plan.pop()
             if expected == outlook and action in legal:

@@ -61,7 +61,7 @@ export default function Rulebook({ opening }: { opening: Opening }) {
           hideLegend
           legend={t("rules.title")}
           values={PARTS}
-          value={query ? undefined : place.part}
+          value={place.typed.trim() ? undefined : place.part}
           label={(part) => t(part === "rules" ? "rules.title" : "rules.glossary")}
           onChange={(part) => setPlace({ opening, part, typed: "" })}
         />

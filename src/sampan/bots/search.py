@@ -41,7 +41,7 @@ class PlanningBot(FairBot):
         super().__init__(luck)
         # The steps that are left, the next one last.
         self._plan: list[tuple[Outlook, int]] = []
-        self._last: Outlook = (0, [], 0.0)
+        self._turn = 0
         self._steps_this_turn = 0
 
     def _decide(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
@@ -53,13 +53,15 @@ class PlanningBot(FairBot):
         if len(options) == 1:
             return options[0]
         outlook = _outlook(rules, known, seat, legal)
-        self._steps_this_turn = self._steps_this_turn + int(outlook != self._last) if known.turn == self._last[0] else 0
-        self._last = outlook
+        if known.turn != self._turn:
+            self._turn, self._steps_this_turn = known.turn, 0
         if self._steps_this_turn > _LONGEST_TURN:
             return self._luck.pick(options)
         while self._plan:
             expected, action = self._plan.pop()
             if expected == outlook and action in legal:
+                # Only planned steps count, or unrelated positions would pass for one long turn.
+                self._steps_this_turn += 1
                 return action
         actions = self._think(rules, known, seat, options).all_actions()
         self._remember(rules, known, seat, actions)

@@ -8,6 +8,7 @@ from sampan.cards.cache import ParseCache
 from sampan.cards.edition import Design, Edition
 from sampan.cards.language import CardLanguage, UnreadableText
 from sampan.cards.problems import Invalid, Problem
+from sampan.cards.progress import counted
 from sampan.cards.table import Lexicon, Word
 from sampan.cards.tokens import folded, keys_of
 from sampan.cards.tree import Tree
@@ -136,26 +137,27 @@ class Pool:
 
     def _read_texts(self, cards: list[Design], cached: bool) -> list[Problem]:
         places = [(card, column) for card in cards for column in self._text_columns]
-        texts = [
-            (card[column], *self.edition.reading(card, column), (card.name["en"], card.name["ko"]))
-            for card, column in places
-        ]
+        texts = [self._text_at(*place) for place in places]
         cache = ParseCache(self.edition.table, self.language.lexicon, texts) if cached and texts else None
         trees = cache.load() if cache else None
-        problems = []
+        problems: list[Problem] = []
         if trees is None:
-            trees = []
-            for (card, column), text in zip(places, texts, strict=True):
-                try:
-                    trees.append(self.language.read(*text))
-                except UnreadableText as error:
-                    trees.append(None)
-                    problems.append(card.problem(column, error.text))
+            trees = [self._read(card, column, problems) for card in counted(cards) for column in self._text_columns]
             if cache and not problems:
                 cache.store(trees)
         for (card, column), tree in zip(places, trees, strict=True):
             card.programs[column] = tree
         return problems
+
+    def _text_at(self, card: Design, column: str) -> tuple[str, str, Sequence[str], Sequence[str]]:
+        return card[column], *self.edition.reading(card, column), (card.name["en"], card.name["ko"])
+
+    def _read(self, card: Design, column: str, problems: list[Problem]) -> Tree | None:
+        try:
+            return self.language.read(*self._text_at(card, column))
+        except UnreadableText as error:
+            problems.append(card.problem(column, error.text))
+            return None
 
     def _lost_names(self, card: Design) -> list[Problem]:
         """Text that names a card which a later pack has replaced by one of another type."""

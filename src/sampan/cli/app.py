@@ -8,6 +8,7 @@ import typer
 from sampan.cards.problems import Invalid
 from sampan.cli import cards, deck, play, replay, serve, simulate
 from sampan.cli.common import BAD_USAGE, WRONG, Lang, local, show
+from sampan.cli.compiling import compiling_shown
 from sampan.cli.help import heed_language, take_over_help, usage_error
 from sampan.engine.errors import Error
 
@@ -39,7 +40,8 @@ def main() -> None:
     command = typer.main.get_command(app)
     take_over_help(command)
     try:
-        sys.exit(command.main(prog_name="sampan", standalone_mode=False))
+        with compiling_shown():
+            sys.exit(command.main(prog_name="sampan", standalone_mode=False))
     except typer.Abort:
         sys.exit(WRONG)
     except typer.TyperException as error:

@@ -1,0 +1,55 @@
+"""Progress on stderr while a big pack compiles."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from time import monotonic
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+from sampan.cards.progress import watched_by
+from sampan.cli.common import local, show
+from sampan.engine.words import both, say
+
+_SECONDS_BEFORE_BAR = 0.5
+_SECONDS_BETWEEN_LINES = 5
+
+
+class _Display:
+    """A bar on a terminal, and elsewhere a line now and then. A small pack shows neither."""
+
+    def __init__(self) -> None:
+        self._since = 0.0
+        self._bar: Progress | None = None
+
+    def __call__(self, done: int, total: int) -> None:
+        # What a running server compiles in its threads is for a browser.
+        if threading.current_thread() is not threading.main_thread():
+            return
+        if done in (0, total):
+            self.close()
+            self._since, self._console = monotonic(), Console(stderr=True)
+        elif self._bar:
+            self._bar.update(self._bar.task_ids[0], completed=done)
+        elif self._console.is_interactive and monotonic() - self._since > _SECONDS_BEFORE_BAR:
+            columns = (BarColumn(), MofNCompleteColumn(), local(both("time left", "남은 시간")), TimeRemainingColumn())
+            title = local(both("Compiling cards", "카드 읽는 중"))
+            self._bar = Progress(title, *columns, console=self._console, transient=True)
+            self._bar.add_task("", total=total, completed=done)
+            self._bar.start()
+        elif monotonic() - self._since > _SECONDS_BETWEEN_LINES:
+            self._since = monotonic()
+            en, ko = "Compiling cards: {done} of {total}", "카드 읽는 중: {total}장 중 {done}장"
+            show(say(en, ko, done=f"{done:,}", total=f"{total:,}"), error=True)
+
+    def close(self) -> None:
+        if self._bar:
+            self._bar.stop()
+            self._bar = None
+
+
+@contextmanager
+def compiling_shown() -> Iterator[None]:
+    with closing(_Display()) as display, watched_by(display):
+        yield

@@ -83,6 +83,8 @@ class Mode(ModeInfo):
     can_import: bool
     deck_game: str | None
     """The id of the game whose saved decks serve in this one."""
+    pack_game: str
+    """The id of the game whose saved packs do."""
 
 
 class UnsupportedCard(TypedDict):

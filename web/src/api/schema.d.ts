@@ -51,7 +51,16 @@ export type Shape =
   | OfferedDeck
   | OpenTable
   | OptionInfo
+  | PackChange
+  | PackCheck
+  | PackDownload
+  | PackDraft
+  | PackKey
+  | PackPicture
+  | PackProblem
   | PackReport
+  | PackRevision
+  | PackUpload
   | PastedList
   | PixelFaceInfo
   | PixelView
@@ -69,6 +78,7 @@ export type Shape =
   | ReviewRequest
   | Room
   | SavedDeck
+  | SavedPack
   | Saying
   | Scene
   | Sitting
@@ -78,6 +88,8 @@ export type Shape =
   | TableState
   | TakebackInfo
   | Text
+  | Trial
+  | TrialRequest
   | UnsupportedCard
   | Verdict
   | WeighedMove;
@@ -706,6 +718,7 @@ export interface Mode {
   takes_decks: boolean;
   can_import: boolean;
   deck_game: string | null;
+  pack_game: string;
 }
 /**
  * What is known of a game without reading its cards.
@@ -752,6 +765,59 @@ export interface OpenTable {
   free_seats: number;
 }
 /**
+ * What is left out stays as it is.
+ */
+export interface PackChange {
+  revision?: number | null;
+  name?: string | null;
+  rows?:
+    | {
+        [k: string]: string;
+      }[]
+    | null;
+  decks?: {
+    [k: string]: string;
+  } | null;
+}
+export interface PackCheck {
+  revision: number;
+  name: string;
+  done: number;
+  total: number;
+  problems: PackProblem[] | null;
+  playable: number;
+  left_out: string[];
+}
+export interface PackProblem {
+  row: number | null;
+  column: string | null;
+  text: Text;
+}
+export interface PackDownload {
+  kind: "csv" | "xlsx" | "zip";
+  address: string;
+  lacks: Text | null;
+}
+export interface PackDraft {
+  game: string;
+  name?: string;
+  /**
+   * @maxItems 10000
+   */
+  rows?: {
+    [k: string]: string;
+  }[];
+}
+export interface PackKey {
+  id: string;
+  token: string;
+  revision: number;
+}
+export interface PackPicture {
+  name: string;
+  address: string;
+}
+/**
  * It is stored with its pack.
  */
 export interface PackReport {
@@ -764,6 +830,30 @@ export interface UnsupportedCard {
   id: string;
   name: Text;
   reason: Text;
+}
+export interface PackRevision {
+  revision: number;
+}
+export interface PackUpload {
+  pack: SavedPack;
+  token: string | null;
+  sheet_rows: number[];
+  notes: Text[];
+}
+export interface SavedPack {
+  id: string;
+  revision: number;
+  game: string;
+  name: string;
+  rows: {
+    [k: string]: string;
+  }[];
+  pictures: {
+    [k: string]: string;
+  };
+  decks: {
+    [k: string]: string;
+  };
 }
 export interface PastedList {
   terms: DeckTerms;
@@ -915,4 +1005,17 @@ export interface TableSetup {
   listed?: boolean;
   pack?: string | null;
   alone?: boolean;
+}
+export interface Trial {
+  id: string;
+  game: string;
+  players: string[];
+  seat: number;
+  token: string;
+  note: Text;
+}
+export interface TrialRequest {
+  row: number;
+  game?: string | null;
+  level?: "random" | "easy" | "normal" | "hard";
 }

@@ -15,8 +15,13 @@ router = APIRouter()
 @router.get("/modes")
 def modes() -> list[client_schema.Mode]:
     return [
-        {**mode_info(edition_of(game_id)), "can_import": can_import(game_id), "deck_game": deck_game(game_id)}
-        for game_id in game_ids()
+        {
+            **mode_info(edition),
+            "can_import": can_import(edition.id),
+            "deck_game": deck_game(edition.id),
+            "pack_game": edition.cards_id,
+        }
+        for edition in map(edition_of, game_ids())
     ]
 
 

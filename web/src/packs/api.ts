@@ -1,0 +1,60 @@
+import { call } from "../api/http";
+import type {
+  PackChange,
+  PackCheck,
+  PackDownload,
+  PackDraft,
+  PackKey,
+  PackPicture,
+  PackRevision,
+  PackUpload,
+  SavedPack,
+  Trial,
+  TrialRequest,
+} from "../api/schema";
+import { saveNewSeat } from "../seats";
+
+export type Row = SavedPack["rows"][number];
+type Owned = Pick<PackKey, "id" | "token">;
+
+const ROOT = "/client/saved-packs";
+const pathOf = (id: string) => `${ROOT}/${encodeURIComponent(id)}`;
+const named = (file: File, more?: object) => new URLSearchParams({ file_name: file.name, ...more });
+
+export const builtInRows = (game: string) => call<Row[]>(`/client/games/${encodeURIComponent(game)}/rows`, null);
+
+export const savePack = (draft: PackDraft) => call<PackKey>(ROOT, null, draft);
+export const showSavedPack = (id: string) => call<SavedPack>(pathOf(id), null);
+export const changePack = ({ id, token }: Owned, change: PackChange) =>
+  call<PackRevision>(pathOf(id), token, change, "PUT");
+export const deletePack = ({ id, token }: Owned) => call<null>(pathOf(id), token, undefined, "DELETE");
+/** The copy has the pack's pictures and deck lists, and whatever `change` gives in place of the pack's own. */
+export const copyPack = (id: string, change: PackChange = {}) => call<PackKey>(`${pathOf(id)}/copy`, null, change);
+
+/** With no game, the file's columns or its pack.toml tell which. */
+export const uploadPack = (file: File, game?: string) =>
+  call<PackUpload>(`${ROOT}/upload?${named(file, game ? { game } : {})}`, null, file);
+/** A sheet takes the place of the pack's rows; a zipped folder, of its deck lists and pack.toml too. */
+export const uploadIntoPack = ({ id, token }: Owned, file: File) =>
+  call<PackUpload>(`${pathOf(id)}/upload?${named(file)}`, token, file);
+export const uploadPicture = ({ id, token }: Owned, file: File) =>
+  call<PackPicture>(`${pathOf(id)}/pictures?${named(file)}`, token, file);
+export const packDownloads = (id: string) => call<PackDownload[]>(`${pathOf(id)}/downloads`, null);
+
+/** Asks until every card is compiled, or `signal` aborts. The server holds each answer back a moment. */
+export async function checkPack(id: string, onProgress?: (check: PackCheck) => void, signal?: AbortSignal) {
+  for (;;) {
+    const check = await call<PackCheck>(`${pathOf(id)}/check`, null);
+    signal?.throwIfAborted();
+    if (check.problems) return { ...check, problems: check.problems };
+    onProgress?.(check);
+  }
+}
+
+/** Opens a table against the computer, and keeps its seat in this browser. */
+export async function tryCard(id: string, request: TrialRequest): Promise<Trial> {
+  const trial = await call<Trial>(`${pathOf(id)}/try`, null, request);
+  const { game, token, seat, players } = trial;
+  saveNewSeat({ id: trial.id, token, seat, request: { game, players, pack: id }, borrowed: true });
+  return trial;
+}

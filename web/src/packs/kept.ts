@@ -1,0 +1,29 @@
+/** The packs that this browser may change. Each has its own key, so that two tabs cannot overwrite each other's. */
+import { keysUnder, recall, remember } from "../storage";
+
+export interface KeptPack {
+  version: 1;
+  id: string;
+  token: string;
+  /** The id of the game that its cards are for. */
+  game: string;
+  name: string;
+  /** How many it has. */
+  cards: number;
+  savedAt: number;
+}
+
+export const keptPack = (id: string) => recall<KeptPack>(`pack.${id}`);
+export const forgetPack = (id: string) => remember(`pack.${id}`, undefined);
+
+export function keepPack({ id, token, game, name, cards }: Omit<KeptPack, "version" | "savedAt">): void {
+  remember(`pack.${id}`, { version: 1, id, token, game, name, cards, savedAt: Date.now() } satisfies KeptPack);
+}
+
+/** The latest first. `game` is a mode's `pack_game`. */
+export function keptPacks(game?: string): KeptPack[] {
+  return keysUnder("pack.")
+    .flatMap((key) => recall<KeptPack>(key) ?? [])
+    .filter((pack) => pack.token && pack.game && (!game || pack.game === game))
+    .sort((a, b) => b.savedAt - a.savedAt);
+}

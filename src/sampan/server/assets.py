@@ -1,16 +1,13 @@
 """The built client, and the emblems that come with it."""
 
-import json
-from functools import cache
 from pathlib import Path
-from typing import Any
 
 from fastapi import APIRouter, Response
 from fastapi.responses import FileResponse
 
+from sampan.cards.emblems import STATIC, emblem_svg
 from sampan.server.refusals import Refused
 
-STATIC = Path(__file__).with_name("static").resolve()
 _FOR_A_DAY = {"Cache-Control": "max-age=86400"}
 _FOR_EVER = {"Cache-Control": "max-age=31536000, immutable"}
 # Windows' registry may give scripts a type that browsers refuse to run.
@@ -19,19 +16,11 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml",
 router = APIRouter(include_in_schema=False)
 
 
-@cache
-def _emblems() -> Any:
-    return json.loads((STATIC / "emblems.json").read_bytes())
-
-
 @router.get("/api/emblems/{name}.svg")
 def emblem(name: str) -> Response:
-    icons = _emblems() if (STATIC / "emblems.json").is_file() else {"icons": {}}
-    icon = icons["icons"].get(name) or icons["icons"].get("card-random")
-    if icon is None:
+    svg = emblem_svg(name)
+    if svg is None:
         raise Refused(404, "There is no such emblem.", "그런 문양은 없습니다.")
-    box = f"0 0 {icon.get('width', icons['width'])} {icon.get('height', icons['height'])}"
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{icon["body"]}</svg>'
     return Response(svg, headers=_FOR_A_DAY, media_type=_TYPES[".svg"])
 
 

@@ -1,9 +1,9 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
-import { emblems, LICENCES, licences } from "./plugins/travellers.ts";
+import { emblems, LICENCES, licences, printFonts } from "./plugins/travellers.ts";
 
 export default defineConfig({
-  plugins: [react(), emblems(), licences()],
+  plugins: [react(), emblems(), printFonts(), licences()],
   build: {
     outDir: "../src/sampan/server/static",
     emptyOutDir: true,

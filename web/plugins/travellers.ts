@@ -1,13 +1,19 @@
 /** Files that travel with the build although no module imports them. */
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { appendFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import type { Plugin } from "vite";
 
 export const LICENCES = "licenses.txt";
 
 const WEB = join(import.meta.dirname, "..");
 const MODULES = join(WEB, "node_modules");
+const PRINT_FONTS = [
+  "pretendard/dist/public/static/Pretendard-Regular.otf",
+  "pretendard/dist/public/static/Pretendard-Bold.otf",
+  "galmuri/dist/Galmuri11-Bold.ttf",
+  "@fontsource/cinzel/files/cinzel-latin-700-normal.woff",
+];
 const ICON_CREDIT = `## game-icons.net (CC-BY-3.0)
 
 The emblems are by Lorc, Delapouite and the other contributors to https://game-icons.net, recoloured here.
@@ -21,6 +27,22 @@ export function emblems(): Plugin {
     generateBundle() {
       const source = readFileSync(join(MODULES, "@iconify-json/game-icons/icons.json"));
       this.emitFile({ type: "asset", fileName: "emblems.json", source });
+    },
+  };
+}
+
+/** Whole, and in the forms that a PDF can embed: the page's own are WOFF2 subsets. */
+export function printFonts(): Plugin {
+  return {
+    name: "print-fonts",
+    generateBundle() {
+      for (const font of PRINT_FONTS) {
+        this.emitFile({
+          type: "asset",
+          fileName: `fonts/${basename(font)}`,
+          source: readFileSync(join(MODULES, font)),
+        });
+      }
     },
   };
 }

@@ -10,6 +10,7 @@ const TablePage = lazy(() => import("./table/TablePage"));
 const LessonPage = lazy(() => import("./lesson/LessonPage"));
 const DeckPage = lazy(() => import("./decks/DeckPage"));
 const ReplayPage = lazy(() => import("./replay/ReplayPage"));
+const LinkedReplay = lazy(() => import("./replay/LinkedReplay"));
 
 export function App() {
   const { t } = useTranslation();
@@ -20,6 +21,7 @@ export function App() {
           <Route path="/" component={Home} />
           <Route path="/table/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
           <Route path="/learn/:game">{({ game }) => <LessonPage key={game} game={game} />}</Route>
+          <Route path="/replay" component={LinkedReplay} />
           <Route path="/replay/:id">{({ id }) => <ReplayPage key={id} id={id} />}</Route>
           <Route path="/decks/:game/:id?">{({ game, id }) => <DeckPage game={game} id={id} />}</Route>
           <Route>

@@ -1,4 +1,4 @@
-"""Finding a bot by the name that someone typed. It imports what the name says, so the server never uses it."""
+"""Finding a bot by the name that someone typed. It imports what the name says, so the server passes only levels."""
 
 import inspect
 import pkgutil

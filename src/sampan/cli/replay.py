@@ -7,10 +7,9 @@ from typing import Annotated
 import typer
 
 from sampan.cards.files import read_text, unreadable
-from sampan.cli.common import BAD_USAGE, WRONG, Json, Lang, Voice, local, show, show_json
+from sampan.cli.common import BAD_USAGE, WRONG, Json, Lang, local, show, show_json
 from sampan.engine.causes import cause_of
 from sampan.engine.errors import Error, Unreadable
-from sampan.engine.narration import Narrator, plain_text
 from sampan.engine.words import say
 from sampan.games import records
 from sampan.games.game import origin_of
@@ -35,8 +34,7 @@ def replay(
             show(f"{file}: {local(error.text)}" + (f" ({error.rule})" if error.rule else ""), error=True)
         raise typer.Exit(BAD_USAGE if isinstance(error, Unreadable) else WRONG) from None
     game = origin_of(state).game
-    narrator = Narrator(game._presenter, game._pool.faces, None)
-    story = [plain_text(narrator.line(event), Voice.language()) for event in state.events(None)]
+    story = [local(line) for line in records.story_of(state)]
     count = len(record["actions"])
     if as_json:
         report = {"valid": True, "game": game.id, "actions": count, "over": state.over, "winners": state.winners}

@@ -19,7 +19,7 @@ def show_summary(result: dict[str, Any]) -> None:
     if not result["games"]:
         return
     if "b" in result:
-        rows = [[local(wording.measure_name(row)), *wording.compared(row)] for row in result["comparison"]]
+        rows = [[local(wording.measure_name(result, row)), *wording.compared(row)] for row in result["comparison"]]
         _table(both("A against B", "A와 B 비교"), [["", "A", "B", "B − A"], *rows])
     else:
         _show_balance(result)

@@ -14,11 +14,13 @@ from sampan.cards.pool import Pool
 from sampan.cards.problems import Invalid, Problem
 from sampan.cards.sheets import Row
 from sampan.engine.errors import Error, IllegalAction, Unreadable
+from sampan.engine.narration import Narrator, plain_text
 from sampan.engine.options import settle_options
+from sampan.engine.shapes import Text
 from sampan.engine.state import State
-from sampan.engine.words import clipped, say
+from sampan.engine.words import both, clipped, say
 from sampan.games.catalog import edition_of
-from sampan.games.game import RECORD_FORMAT, Game
+from sampan.games.game import RECORD_FORMAT, Game, origin_of
 
 MOST_ACTIONS = 100_000
 _MOST_COPIES = 1000
@@ -79,6 +81,13 @@ def take(state: State, entry: Any) -> None:
         case _:
             en, ko = "{entry} is not a seat and an action.", "{entry}은/는 자리와 행동의 쌍이 아닙니다."
             raise Error(say(en, ko, entry=clipped(entry)))
+
+
+def story_of(state: State) -> list[Text]:
+    """What a spectator has seen, a sentence for each event."""
+    game = origin_of(state).game
+    lines = map(Narrator(game._presenter, game._pool.faces, None).line, state.events(None))
+    return [both(plain_text(line, "en"), plain_text(line, "ko")) for line in lines]
 
 
 def _check_shape(record: Any) -> None:

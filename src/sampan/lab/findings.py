@@ -1,12 +1,13 @@
 """Every difference that a result could claim, and those of them that are more than noise."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from sampan.engine.shapes import Text
 from sampan.engine.words import Filling, say
 from sampan.lab.intervals import Estimate, beyond_noise, p_if_even
-from sampan.lab.wording import compared, measure_name, percent, points, side_name
+from sampan.lab.wording import compared, deck_title, measure_name, percent, points, side_name
 
 Row = dict[str, Any]
 Claim = tuple[float, Row]
@@ -17,7 +18,17 @@ _KINDS = ("change", "bots", "first_player", "deck", "leader", "matchup", "card")
 def findings(result: Row) -> list[Row]:
     """With a B, the question is what changed, and only that is tested."""
     claims = list(_changes(result) if "b" in result else _imbalances(result))
+    if "measured" in result:
+        claims = [claim for claim in claims if _concerns(claim[1], result["measured"])]
     return sorted(beyond_noise(claims), key=lambda finding: _KINDS.index(finding["kind"]))
+
+
+def _concerns(finding: Row, measured: list[Row]) -> bool:
+    """The fewer things are tested, the smaller the difference that can be told from noise."""
+    kind, about = finding["kind"], finding["about"]
+    if kind in ("card", "leader"):
+        return any(about[-1] in row["cards"] and about[:-1] in ([], [row["deck"]]) for row in measured)
+    return any(row["deck"] in about for row in measured) or (kind == "change" and len(about) == 1)
 
 
 def _claim(p: float, kind: str, about: list[str], text: Text) -> Claim:
@@ -31,11 +42,12 @@ def _uneven(kind: str, about: list[str], wins: Estimate, en: str, ko: str, **fil
 def _changes(result: Row) -> Iterator[Claim]:
     for row in result["comparison"]:
         en, ko = "{what} changes by {change} from A to B.", "{what}이/가 A에서 B로 {change}만큼 달라집니다."
-        text = say(en, ko, what=measure_name(row), change=compared(row)[2])
+        text = say(en, ko, what=measure_name(result, row), change=compared(row)[2])
         yield _claim(row["difference"]["p"], "change", [row["measure"], *filter(None, [row["deck"]])], text)
 
 
 def _imbalances(result: Row) -> Iterator[Claim]:
+    title = partial(deck_title, result)
     bots, wins = result["bots"], ("{who} wins {rate}.", "{who}의 승률은 {rate}입니다.")
     if bots[::2] != bots[1::2]:
         yield _uneven("bots", [], result["win_rates"][0], *wins, who=side_name(bots, 0))
@@ -43,13 +55,13 @@ def _imbalances(result: Row) -> Iterator[Claim]:
     # Of two decks, each one's rate and their matchup all say the same.
     has_field = len(result["decks"]) > 2
     is_bots_doing = result["keeps_seats"] and bots[::2] != bots[1::2]
-    for row in result["decks"] if has_field else [] if is_bots_doing else result["decks"][:1]:
-        yield _uneven("deck", [row["deck"]], row["wins"], *wins, who=row["deck"])
+    for row in result["decks"] if has_field or "measured" in result else [] if is_bots_doing else result["decks"][:1]:
+        yield _uneven("deck", [row["deck"]], row["wins"], *wins, who=title(row["deck"]))
     for row in result["matchups"] if has_field else ():
         if row["deck"] < row["against"]:
             en, ko = "{deck} wins {rate} against {against}.", "{deck}의 {against} 상대 승률은 {rate}입니다."
             pair = [row["deck"], row["against"]]
-            yield _uneven("matchup", pair, row["wins"], en, ko, deck=row["deck"], against=row["against"])
+            yield _uneven("matchup", pair, row["wins"], en, ko, deck=title(pair[0]), against=title(pair[1]))
     for row in result["leaders"]:
         en, ko = "The leader {who} wins {rate}.", "리더 {who}의 승률은 {rate}입니다."
         yield _uneven("leader", [row["card"]], row["wins"], en, ko, who=row["name"])
@@ -57,5 +69,5 @@ def _imbalances(result: Row) -> Iterator[Claim]:
         if row["difference"]["value"] is not None:
             en = "Drawing {card} changes the win rate of {deck} by {change} points."
             ko = "{card}을/를 뽑으면 {deck}의 승률이 {change}%p 달라집니다."
-            text = say(en, ko, card=row["name"], deck=row["deck"], change=points(row["difference"]))
+            text = say(en, ko, card=row["name"], deck=title(row["deck"]), change=points(row["difference"]))
             yield _claim(row["difference"]["p"], "card", [row["deck"], row["card"]], text)

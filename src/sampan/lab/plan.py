@@ -7,9 +7,10 @@ from itertools import combinations
 
 from sampan.bots.naming import for_each_seat
 from sampan.cards.decks import Deck
+from sampan.cards.problems import Invalid
 from sampan.engine.errors import Error
 from sampan.engine.luck import seeded
-from sampan.engine.words import clipped, say
+from sampan.engine.words import both, clipped, say
 from sampan.games import records
 from sampan.games.game import Game
 
@@ -100,7 +101,13 @@ def _decks(game: Game, named: Sequence[NamedDeck], is_b: bool) -> dict[str, Deck
             en = "The starter deck {name} is not legal with B's cards and options. Name the decks to play."
             ko = "B의 카드와 옵션으로는 기본 덱 {name}을/를 쓸 수 없습니다. 겨룰 덱을 정해 주세요."
             raise Error(say(en, ko, name=name), game._edition.deck_rule)
-        deck = game._checked(each if isinstance(each, str) else each[1])
+        try:
+            deck = game._checked(each if isinstance(each, str) else each[1])
+        except Invalid as error:
+            en, ko = "The deck {name} is not legal{where}. {why}", "{name} 덱은 {where}규칙에 맞지 않습니다. {why}"
+            where = both(" with B's cards and options", "B의 카드와 옵션으로는 ") if is_b else ""
+            error.text = say(en, ko, name=clipped(name), where=where, why=error.text)
+            raise
         if decks.setdefault(name, deck) != deck:
             en, ko = "Two different decks are called {name}.", "서로 다른 두 덱의 이름이 {name}(으)로 같습니다."
             raise Error(say(en, ko, name=clipped(name)))

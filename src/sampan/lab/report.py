@@ -2,35 +2,73 @@
 
 import base64
 import json
+import zlib
 from math import ceil
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from sampan.engine.errors import Error
 from sampan.engine.options import unknown
-from sampan.engine.shapes import Language
-from sampan.engine.words import LANGUAGES
+from sampan.engine.shapes import Language, Text
+from sampan.engine.words import LANGUAGES, both
+from sampan.games.records import replay, story_of
 from sampan.lab import wording
 
+# Where `sampan` serves unless it is told otherwise.
+USUAL_SERVER = "http://127.0.0.1:8338"
 _MOST_BARS = 24
+
+Row = dict[str, Any]
 
 
 def report(result: dict[str, Any], language: Language = "en") -> str:
     """The page for what `simulate` gave."""
     if language not in LANGUAGES:
         raise unknown(("language", "언어"), language, LANGUAGES)
-    pages = Environment(loader=PackageLoader("sampan.lab"), autoescape=True, undefined=StrictUndefined)
-    pages.trim_blocks = pages.lstrip_blocks = True
-    pages.globals |= {
+    return _page(result, language, _replays(result, USUAL_SERVER))
+
+
+def pages(result: Row, server: str) -> Text:
+    """The page in each language, with replays that open at that address."""
+    replays = _replays(result, server)
+    return both(_page(result, "en", replays), _page(result, "ko", replays))
+
+
+def _page(result: Row, language: Language, replays: list[Row]) -> str:
+    templates = Environment(loader=PackageLoader("sampan.lab"), autoescape=True, undefined=StrictUndefined)
+    templates.trim_blocks = templates.lstrip_blocks = True
+    templates.globals |= {
         "language": language,
         "wording": wording,
         "say": lambda en, ko: ko if language == "ko" else en,
         "local": lambda text: text[language],
+        "title": lambda deck: wording.deck_title(result, deck)[language],
         "found": {(finding["kind"], *finding["about"]) for finding in result["findings"]},
         "bars": _bars,
         "address_of": _address_of,
     }
-    return pages.get_template("report.html").render(result=result)
+    return templates.get_template("report.html").render(result=result, replays=replays)
+
+
+def _replays(result: Row, server: str) -> list[Row]:
+    return [
+        kept | {"link": f"{server}/replay#{_packed(kept['record'])}", "story": _story(kept["record"])}
+        for kept in result["outliers"]
+    ]
+
+
+def _packed(record: Row) -> str:
+    """As web/src/replay/LinkedReplay.tsx reads it."""
+    return base64.b64encode(zlib.compress(json.dumps(record).encode())).decode()
+
+
+def _story(record: Row) -> list[Text]:
+    """Empty if a later release's rules play it otherwise."""
+    try:
+        return story_of(replay(record))
+    except Error:
+        return []
 
 
 def _bars(lengths: list[dict[str, int]]) -> list[tuple[str, int]]:

@@ -4,9 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from sampan.cards.decks import Deck
 from sampan.engine.shapes import Text
+from sampan.engine.words import both
 from sampan.games.game import Game
 from sampan.lab.abilities import Owners, abilities_of
+from sampan.lab.changes import changes, label_of
 from sampan.lab.findings import findings
 from sampan.lab.intervals import mean, paired, rate, within_groups
 from sampan.lab.plan import Plan
@@ -18,7 +21,8 @@ _LEADER_TEXT = "leader_text"
 Row = dict[str, Any]
 
 
-def results(games: Sequence[Game], plan: Plan, asked: int, tally: Tally) -> Row:
+def results(games: Sequence[Game], plan: Plan, asked: int, tally: Tally, measured: Sequence[Row] = ()) -> Row:
+    """With `measured`, the run is about some cards, and only what concerns them is tested."""
     a, *others = (_variant(game, counts) for game, counts in zip(games, tally.variants, strict=True))
     result = {
         "format": RESULT_FORMAT,
@@ -29,14 +33,22 @@ def results(games: Sequence[Game], plan: Plan, asked: int, tally: Tally) -> Row:
         "asked": asked,
         "interrupted": tally.finished < asked,
         "failed": tally.failed,
+        "titles": {name: _title(games[0], name, deck) for name, deck in plan.variants[0].decks.items()},
         **a,
     }
     if others:
-        result |= {"b": others[0], "comparison": list(_comparison(tally))}
+        result |= {"b": others[0], "changes": list(changes(*games)), "comparison": list(_comparison(tally))}
+    if measured:
+        result["measured"] = list(measured)
     result["findings"] = findings(result)
     result["failures"] = [each._asdict() | {"variant": VARIANTS[each.variant]} for each in tally.failures]
     result["outliers"] = [each._asdict() | {"variant": VARIANTS[each.variant]} for each in tally.outliers]
     return result
+
+
+def _title(game: Game, name: str, deck: Deck) -> Text:
+    title, starter = game._starters.get(name, (None, None))
+    return title if title and starter == deck else both(name, name)
 
 
 def _variant(game: Game, counts: Counts) -> Row:
@@ -122,6 +134,7 @@ def _never_fired(game: Game, counts: Counts) -> Iterator[Row]:
         held[card] += matches
         played[card] += counts.played[deck, card]
     accounted = {*counts.fired, *Owners(game).silent}
+    labels = {column.name: label_of(column) for column in game._edition.columns}
     for card in sorted(held):
         design, led = game._pool.cards[card], counts.leaders[card, True] + counts.leaders[card, False]
         for ability, tree in abilities_of(design):
@@ -131,6 +144,7 @@ def _never_fired(game: Game, counts: Counts) -> Iterator[Row]:
                     "card": card,
                     "name": _leader_name(game, card) if is_leaders else design.name,
                     "column": ability.column,
+                    "label": labels[ability.column],
                     "text": game._pool.language.print(tree),
                     "played": led if is_leaders else held[card] if game._edition.heading(design) else played[card],
                 }

@@ -1,4 +1,4 @@
-"""Handing out batches and adding up what comes back, until all are played or Ctrl-C is pressed."""
+"""Handing out batches and adding up what comes back, until all are played or the run is stopped."""
 
 import time
 from collections import deque
@@ -20,12 +20,19 @@ _LARGEST_BATCH = 100
 _GLANCE_S = 0.1
 
 
-def run(plan: Plan, games: int, workers: Workers, progress: Callable[[int], object]) -> Tally:
-    runner = _Runner(plan, games, workers)
+def run(
+    plan: Plan,
+    games: int,
+    workers: Workers,
+    progress: Callable[[int], object],
+    should_stop: Callable[[], bool] = lambda: False,
+) -> Tally:
+    runner = _Runner(plan, games, workers, should_stop)
     # A flag, since an exception could strike while a batch is half added. Dask cancels all when its scheduler goes.
     with on_interrupt(lambda *_: runner.interrupt()), suppress(CancelledError):
         try:
             runner.start()
+            progress(0)
             while runner.tally.finished < games:
                 runner.hand_out()
                 runner.collect()
@@ -36,7 +43,7 @@ def run(plan: Plan, games: int, workers: Workers, progress: Callable[[int], obje
 
 
 class _Runner:
-    def __init__(self, plan: Plan, games: int, workers: Workers) -> None:
+    def __init__(self, plan: Plan, games: int, workers: Workers, should_stop: Callable[[], bool]) -> None:
         self.tally = empty_tally(plan)
         self._plan = plan
         self._workers = workers
@@ -46,10 +53,10 @@ class _Runner:
         self._suspects: deque[int] = deque()
         self._on_trial: Future[Tally] | None = None
         self._began = 0.0
-        self._is_interrupted = False
+        self._should_stop = should_stop
 
     def interrupt(self) -> None:
-        self._is_interrupted = True
+        self._should_stop = lambda: True
 
     def start(self) -> None:
         ready = self._workers.start(self._plan)
@@ -105,7 +112,7 @@ class _Runner:
         return max(1, min(int(each_second * _BATCH_S), _LARGEST_BATCH, len(self._left) // (2 * workers)))
 
     def _wait(self, futures: Collection[Future[Any]]) -> Collection[Future[Any]]:
-        while not self._is_interrupted:
+        while not self._should_stop():
             # A cancelled future is done, though `wait` may not say so.
             wait(futures, _GLANCE_S, FIRST_COMPLETED)
             if done := [future for future in futures if future.done()]:

@@ -1,6 +1,5 @@
 """The lab's public entry."""
 
-import os
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -11,7 +10,7 @@ from sampan.games.game import Game
 from sampan.lab.plan import NamedDeck, plan_for
 from sampan.lab.results import results
 from sampan.lab.running import run
-from sampan.lab.workers import Cluster, Processes
+from sampan.lab.workers import Cluster, Processes, cores
 
 MOST_GAMES = 10_000_000
 MOST_JOBS = 256
@@ -37,7 +36,7 @@ def simulate(
     games = _within(games, "games", MOST_GAMES)
     if jobs is not None and cluster is not None:
         raise Error(say("Give jobs or a cluster, not both.", "jobs와 cluster는 함께 쓸 수 없습니다."))
-    processes = min(_cores() if jobs is None else _within(jobs, "jobs", MOST_JOBS), games)
+    processes = min(cores() if jobs is None else _within(jobs, "jobs", MOST_JOBS), games)
     variants = [game] if b is None else [game, b]
     plan = plan_for(variants, bots, decks, field, whole_number(seed, "seed"))
     tally = run(plan, games, Processes(processes) if cluster is None else Cluster(cluster), progress)
@@ -49,7 +48,3 @@ def _within(value: int, name: str, most: int) -> int:
         en, ko = "{name} must be from 1 to {most}, not {value}.", "{name} 값은 1~{most} 사이여야 합니다: {value}"
         raise Error(say(en, ko, name=name, most=f"{most:,}", value=number))
     return number
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -5,6 +5,7 @@ from typing import Any
 from sampan.engine.shapes import Text
 from sampan.engine.words import both, say
 from sampan.lab.intervals import Estimate
+from sampan.lab.plan import DRAFTED
 
 _ENDINGS = {
     "2_rounds": both("Won in two rounds", "두 라운드 만에 승부"),
@@ -20,6 +21,7 @@ _ENDINGS = {
     "turn_limit": both("Drawn: the turn limit", "무승부: 턴 제한"),
     "endless": both("Drawn: an endless chain of effects", "무승부: 끝없는 효과 연쇄"),
 }
+_DRAFT = both("A drafted deck", "드래프트한 덱")
 _MEASURES = {
     "deck": ("Score of {deck}", "{deck}의 승점률"),
     "first_player": ("Score of the first player", "선공의 승점률"),
@@ -54,8 +56,14 @@ def ending_name(ending: str) -> Text:
     return _ENDINGS.get(ending) or both(ending, ending)
 
 
-def measure_name(row: dict[str, Any]) -> Text:
-    return say(*_MEASURES[row["measure"]], deck=row["deck"] or "")
+def deck_title(result: dict[str, Any], deck: str) -> Text:
+    """An older result has no titles."""
+    title: Text = result.get("titles", {}).get(deck) or (_DRAFT if deck == DRAFTED else both(deck, deck))
+    return title
+
+
+def measure_name(result: dict[str, Any], row: dict[str, Any]) -> Text:
+    return say(*_MEASURES[row["measure"]], deck=deck_title(result, row["deck"] or ""))
 
 
 def compared(row: dict[str, Any]) -> list[str]:

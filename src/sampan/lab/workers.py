@@ -3,11 +3,13 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
+from multiprocessing.context import SpawnContext, SpawnProcess
 from types import FrameType
 from typing import Any, Protocol
 
@@ -46,32 +48,47 @@ def on_interrupt(handler: Callable[[int, FrameType | None], object] | signal.Han
         signal.signal(signal.SIGINT, earlier)
 
 
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class _Spawning(SpawnContext):
+    """It notes its processes, so that a run kills its own and no others. Forking would copy other threads' locks."""
+
+    def __init__(self) -> None:
+        self.processes: list[SpawnProcess] = []
+
+    def Process(self, *arguments: Any, **named: Any) -> SpawnProcess:  # type: ignore[override]  # noqa: N802
+        self.processes.append(SpawnProcess(*arguments, **named))
+        return self.processes[-1]
+
+
 class Processes:
     death: type[BaseException] = BrokenProcessPool
 
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, niceness: int = 0) -> None:
         self.size = size
         self.executor = Executor()
-        self._processes: set[multiprocessing.process.BaseProcess] = set()
+        self._niceness = niceness
+        self._spawning = _Spawning()
 
     def start(self, plan: Plan) -> list[Future[None]]:
         self.stop()
-        others = set(multiprocessing.active_children())
-        # Forking would copy the locks of the caller's threads.
-        self.executor = ProcessPoolExecutor(self.size, multiprocessing.get_context("spawn"), _settle_in)
+        self.executor = ProcessPoolExecutor(self.size, self._spawning, _settle_in, (self._niceness,))
         # They inherit this, so a Ctrl-C while they start prints no tracebacks.
         with on_interrupt(signal.SIG_IGN):
-            ready = [self.executor.submit(get_ready, plan) for _ in range(self.size)]
-        self._processes = set(multiprocessing.active_children()) - others
-        return ready
+            return [self.executor.submit(get_ready, plan) for _ in range(self.size)]
 
     def stop(self) -> None:
-        for process in self._processes:
-            process.kill()
+        while self._spawning.processes:
+            if (process := self._spawning.processes.pop()).pid is not None:
+                process.kill()
         self.executor.shutdown()
 
 
-def _settle_in() -> None:
+def _settle_in(niceness: int) -> None:
+    if sys.platform != "win32":
+        os.nice(niceness)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # What a bot prints must not end up in the JSON.
     os.dup2(2, 1)

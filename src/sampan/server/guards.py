@@ -44,6 +44,7 @@ TABLES = Rate(parse("200/hour"), "200 new tables an hour", "새 테이블은 한
 DECKS = Rate(parse("200/hour"), "200 new decks an hour", "새 덱은 한 시간에 200개")
 UPLOADS = Rate(parse("30/hour"), "30 files an hour", "파일은 한 시간에 30개")
 ADVICE = Rate(parse("2000/hour"), "2,000 hints or parts of reviews an hour", "힌트와 복기 요청은 한 시간에 2,000번")
+RUNS = Rate(parse("60/hour"), "60 runs of the lab an hour", "밸런스 측정은 한 시간에 60번")
 CHAT = Rate(parse("60/minute"), "60 lines of chat a minute", "채팅은 1분에 60줄")
 
 
@@ -61,7 +62,7 @@ def is_this_machine(name: str) -> bool:
     return address.is_loopback if address else name == "localhost"
 
 
-def _client(scope: Scope) -> str | None:
+def client_of(scope: Scope) -> str | None:
     """Who is counted. None for this machine, where a bot may play as fast as it can."""
     return _subscriber((scope.get("client") or ("",))[0])
 
@@ -80,7 +81,7 @@ class Rates:
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
     def spend(self, scope: Scope, rate: Rate) -> None:
-        client = _client(scope)
+        client = client_of(scope)
         if client is not None and not self._limiter.hit(rate.limit, rate.en, client):
             raise Refused(
                 429, f"The limit is {rate.en}. Try again later.", f"{rate.ko}까지입니다. 잠시 뒤에 다시 하세요."
@@ -142,7 +143,7 @@ class Guard:
             return await JSONResponse(problem_of(refusal), refusal.status)(scope, receive, marked)
         if scope["type"] == "http":
             return await self._app(scope, _bounded(scope, receive), marked)
-        client = _client(scope)
+        client = client_of(scope)
         self._sockets[client] += 1
         try:
             return await self._app(scope, receive, send)
@@ -150,7 +151,7 @@ class Guard:
             self._sockets -= Counter([client])
 
     def _check(self, scope: Scope) -> None:
-        headers, client = Headers(scope=scope), _client(scope)
+        headers, client = Headers(scope=scope), client_of(scope)
         self._site.check(headers)
         if scope["path"].startswith("/api/") and not scope["path"].startswith("/api/emblems/"):
             self._rates.spend(scope, REQUESTS)

@@ -11,6 +11,8 @@ const FINAL_CLOSES: Record<number, Connection> = {
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 
+export const socketAddress = (path: string) => `${location.origin.replace(/^http/, "ws")}/api${path}`;
+
 /** Listens to a table until the returned function is called, reconnecting whenever the line drops. */
 export function watchTable(
   id: string,
@@ -18,7 +20,7 @@ export function watchTable(
   onPush: (push: Push) => void,
   onConnection: (connection: Connection) => void,
 ): () => void {
-  const address = `${location.origin.replace(/^http/, "ws")}/api/tables/${encodeURIComponent(id)}/socket`;
+  const address = socketAddress(`/tables/${encodeURIComponent(id)}/socket`);
   let socket: WebSocket | undefined;
   let wait = FIRST_RETRY_MS;
   let timer = setTimeout(connect);

@@ -5,12 +5,13 @@ import type { Mode } from "../api/schema";
 import { SetupDialog } from "../home/SetupDialog";
 import { allOptions, setUpWith } from "../home/setup";
 import { useLocal } from "../i18n";
+import { MeasureButton } from "../lab/MeasureButton";
 import { Emblem } from "../ui/Emblem";
 import { Modal } from "../ui/Modal";
 import { ProblemText } from "../ui/ProblemText";
 import { SharedLink } from "../ui/SharedLink";
 import { useAction } from "../useAction";
-import { type Counts, deleteDeck, finishDeck, linkToDeck } from "./api";
+import { type Counts, deleteDeck, finishDeck, linkToDeck, termsOf } from "./api";
 import { useBench } from "./context";
 import { type DeckSummary, forgetDeck } from "./kept";
 import { ListDialog } from "./ListDialog";
@@ -126,6 +127,11 @@ export function Actions({ mode, family, id, drafting, summary, fill }: Props) {
           <button type="button" className="button" data-set-up onClick={setUp}>
             {t("shell:home.setUp")}
           </button>
+        )}
+        {legal && (
+          <MeasureButton terms={termsOf(draft)} deck={{ id, name: local(check.title), list: check.lists.en }}>
+            {t("measure")}
+          </MeasureButton>
         )}
         {!isOwn && (
           <button type="button" className="button" data-adopt onClick={() => run(duplicate)}>

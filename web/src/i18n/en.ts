@@ -188,6 +188,7 @@ export const en = {
     playOn: "Play on from here",
     download: "Download the record",
     hint: "Anyone with this page's address can watch. The arrow keys step.",
+    badLink: "This link holds no whole record. Copy all of it, or save the record and open that from the first page.",
     differs:
       "This version of Sampan plays the record differently from the one that made it, so this may not be the match as it was.",
     handOf: "In hand, {{player}}:",

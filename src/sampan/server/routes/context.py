@@ -11,6 +11,7 @@ from sampan.server.archive import Archive
 from sampan.server.dealer import Dealer
 from sampan.server.guards import Rate, Rates, Site
 from sampan.server.hall import Hall
+from sampan.server.laboratory import Laboratory
 from sampan.server.library import Library
 from sampan.server.storage import Storage
 from sampan.server.table import Table, token_hash
@@ -26,6 +27,7 @@ class Parts:
     archive: Archive
     chores: Workers
     advisers: Advisers
+    laboratory: Laboratory
     rates: Rates
     site: Site
 

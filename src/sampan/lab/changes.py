@@ -1,0 +1,93 @@
+"""A game with one card changed, and what differs between two games."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from sampan.cards.columns import LONGEST_TEXT, NOTES, Column
+from sampan.cards.designs import design_of
+from sampan.cards.edition import Design
+from sampan.cards.pool import Pool
+from sampan.cards.problems import Invalid, Problem
+from sampan.cards.sheets import Row
+from sampan.engine.shapes import OptionValue, Text
+from sampan.engine.words import both, joined
+from sampan.games.game import Game
+
+_NOTHING = both("", "")
+
+
+def with_row(game: Game, cells: Mapping[str, str]) -> tuple[Game, str]:
+    """The game with a sheet's row among its cards, and that card's id."""
+    problems: list[Problem] = []
+    card = design_of(Row("", 1, dict(cells)), game._edition, LONGEST_TEXT, problems)
+    if card is None:
+        raise Invalid([replace(problem, row=None) for problem in problems])
+    return with_card(game, replace(card, row=None)), card.id
+
+
+def with_card(game: Game, card: Design) -> Game:
+    """As a later pack would, it replaces the card with its id, and leaves out the starter decks that it spoils."""
+    edition, old = game._edition, game._pool
+    # A card that has taken another's name must come after it.
+    cards = sorted(old.cards.values(), key=lambda each: old.find(each.name["en"]) is each)
+    # Compiling writes to the values, and tables may be using these cards.
+    pool = Pool(edition, [replace(each, values=dict(each.values)) for each in (*cards, card)])
+    if problems := pool.compile(cached=False):
+        raise Invalid(problems)
+    changed = Game(pool, game._options, {})
+    for name, (title, deck) in game._starters.items():
+        if not any(edition.deck_problems(changed._lines(deck), game._options)):
+            changed._starters[name] = (title, deck)
+    return changed
+
+
+def played_cells(game: Game, card_id: str) -> list[tuple[Column, Text]]:
+    """The cells of a card that bear on play, as people read them."""
+    card = game._pool.cards.get(card_id)
+    columns = (column for column in game._edition.columns if column.kind != "name" and column not in NOTES)
+    return [(column, _NOTHING if card is None else _cell(game._pool, card, column)) for column in columns]
+
+
+def _cell(pool: Pool, card: Design, column: Column) -> Text:
+    value = card[column.name]
+    match column.kind:
+        case "text":
+            return pool.language.print(card.programs[column.name])
+        case "tags":
+            return joined(pool.tag_names(card), ", ")
+        case "word":
+            return both(column.shown(value, "en"), column.shown(value, "ko"))
+    return _NOTHING if value is None else both(str(value), str(value))
+
+
+def label_of(column: Column) -> Text:
+    korean = next(alias for alias in column.aliases.split("|") if not alias.isascii())
+    return both(column.name.replace("_", " ").capitalize(), korean)
+
+
+def changes(a: Game, b: Game) -> Iterator[dict[str, Any]]:
+    """Each option and each cell that B has otherwise."""
+    for option in a._edition.options:
+        if a._options[option.name] != b._options[option.name]:
+            in_a, in_b = (_setting(game._options[option.name], option.choices) for game in (a, b))
+            yield {"card": None, "key": option.name, "what": option.label, "a": in_a, "b": in_b}
+    for card in b._pool.cards.values():
+        for column, in_a, in_b in changed_cells(a, b, card.id):
+            what = joined([card.name, label_of(column)], ": ")
+            yield {"card": card.id, "key": column.name, "what": what, "a": in_a, "b": in_b}
+
+
+def changed_cells(a: Game, b: Game, card_id: str) -> list[tuple[Column, Text, Text]]:
+    old = a._pool.cards.get(card_id)
+    # Printing is the slow part, and a pool keeps its printed rows.
+    if old and a._pool.cells(old) == b._pool.cells(b._pool.cards[card_id]):
+        return []
+    pairs = zip(played_cells(a, card_id), played_cells(b, card_id), strict=True)
+    return [(column, in_a, in_b) for (column, in_a), (_, in_b) in pairs if in_a != in_b]
+
+
+def _setting(value: OptionValue, choices: Mapping[str, Text]) -> Text:
+    if isinstance(value, bool):
+        return both("on", "켬") if value else both("off", "끔")
+    return choices.get(str(value)) or both(str(value), str(value))

@@ -1,0 +1,99 @@
+"""What to play for a designer who has a card or a pack, and perhaps no deck."""
+
+from collections.abc import Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass
+from typing import Any
+
+from sampan.cards.decks import deck_list
+from sampan.engine.errors import Error
+from sampan.engine.shapes import Text
+from sampan.engine.words import LANGUAGES, both, say
+from sampan.games.game import Game
+from sampan.lab.changes import changed_cells, with_card, with_row
+from sampan.lab.fitting import Fit, Fitter, Starters
+from sampan.lab.plan import NamedDeck
+
+MOST_MEASURED = 100
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A's game and perhaps B's, with what `simulate` takes as `decks` and `field`."""
+
+    games: Sequence[Game]
+    decks: Sequence[NamedDeck]
+    field: Sequence[NamedDeck]
+    # The result's key of that name.
+    measured: Sequence[dict[str, Any]] = ()
+    # How many of a pack's cards are in none of the decks.
+    left_out: int = 0
+
+
+def shared_starters(games: Sequence[Game]) -> list[str]:
+    return [name for name in games[0].decks if name in games[-1].decks]
+
+
+def card_trial(standard: Game, game: Game, row: Mapping[str, str], b_cells: Mapping[str, str]) -> Trial:
+    """With `b_cells`, B is the card with those. Else a card that replaces one of `standard` is B, and that one A."""
+    game, card = with_row(game, row)
+    games = [game]
+    if b_cells:
+        games.append(with_row(game, {**row, **b_cells, "id": card})[0])
+    elif card in standard._pool.cards and changed_cells(standard, game, card):
+        games.insert(0, with_card(game, standard._pool.cards[card]))
+    starters = standard._starters | games[0]._starters
+    fitter = Fitter(games[0], starters)
+    fit = next(iter(fitter.spread([card])), None)
+    # B keeps A's deck if it can, so that nothing else differs.
+    b_fit = fit and (fit if _is_legal(fit, games[-1]) else Fitter(games[-1], starters).fit(fit.host, fit.cards))
+    if fit is None or b_fit is None:
+        en = "No legal deck can hold {card} or a card that names it, so it cannot be measured."
+        ko = "{card} 또는 이 카드를 불러내는 카드를 넣을 수 있는 덱이 없어서 측정할 수 없습니다."
+        raise Error(say(en, ko, card=game._pool.cards[card].name), game._edition.deck_rule)
+    name, title = fitter.named(fit)
+    rivals = [each for each in shared_starters(games) if each != name]
+    # An opponent that has the card too would hide what it does.
+    field = [each for each in rivals if card not in dict(game.decks[each]._counts)] or rivals
+    measured = {"deck": name, "cards": list(dict.fromkeys([card, *fit.cards])), "list": _listed(fit, games[0])}
+    if b_fit is not fit:
+        measured["b_list"] = _listed(b_fit, games[-1])
+    games = [_with_starters(each, {name: (title, own.deck)}) for each, own in zip(games, (fit, b_fit), strict=False)]
+    return Trial(games, [name], field, [measured])
+
+
+def pack_trial(standard: Game, game: Game) -> Trial:
+    """The pack's own decks, and starter decks fitted with its other new or changed cards, against the starter decks."""
+    own = {name: deck for name, deck in game.decks.items() if standard.decks.get(name) != deck}
+    cards = [card for card in game._pool.cards if changed_cells(standard, game, card)]
+    fits = {name: Fit(name, [card for card, _ in deck._counts if card in cards], deck) for name, deck in own.items()}
+    held = {card for fit in fits.values() for card in fit.cards}
+    fitter, added = Fitter(game, standard._starters | game._starters), {}
+    for fit in fitter.spread([card for card in cards if card not in held][:MOST_MEASURED]):
+        name, title = fitter.named(fit)
+        fits[name] = Fit(fit.host, [*(fits[name].cards if name in fits else ()), *fit.cards], fit.deck)
+        added[name] = (title, fit.deck)
+    if not fits:
+        en = "This pack has no deck, and no new or changed card that a deck can hold."
+        raise Error(say(en, "이 팩에는 덱도 없고, 덱에 넣을 수 있는 새 카드나 바뀐 카드도 없습니다."))
+    reached = {card.id for card in game._pool.needed_by(card for fit in fits.values() for card in fit.cards)[0]}
+    measured = [{"deck": name, "cards": list(fit.cards), "list": _listed(fit, game)} for name, fit in fits.items()]
+    field = [name for name in game.decks if name not in fits]
+    # Two decks with no field would keep their seats.
+    decks = list(fits)
+    decks, field = (decks[:1], decks[1:]) if len(decks) == 2 and not field else (decks, field)
+    return Trial([_with_starters(game, added)], decks, field, measured, len(set(cards) - reached))
+
+
+def _is_legal(fit: Fit, game: Game) -> bool:
+    return not any(game._edition.deck_problems(game._lines(fit.deck), game._options))
+
+
+def _listed(fit: Fit, game: Game) -> Text:
+    return both(*(deck_list(game._pool, game._lines(fit.deck), language) for language in LANGUAGES))
+
+
+def _with_starters(game: Game, more: Starters) -> Game:
+    game = copy(game)
+    game._starters = {**game._starters, **more}
+    return game

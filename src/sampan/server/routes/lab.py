@@ -1,0 +1,119 @@
+"""The balance lab. A run lives as long as its socket, so it needs no storage, and any process can serve it."""
+
+import asyncio
+import contextlib
+import json
+import re
+from typing import Any
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+
+from sampan.engine.errors import Error
+from sampan.engine.shapes import Text
+from sampan.engine.words import both, clipped, say
+from sampan.games.game import Game
+from sampan.lab.changes import label_of, played_cells, with_row
+from sampan.lab.plan import NamedDeck
+from sampan.lab.report import USUAL_SERVER, pages
+from sampan.lab.trials import MOST_MEASURED, Trial, card_trial, pack_trial, shared_starters
+from sampan.server import lab_schema, laboratory
+from sampan.server.guards import RUNS, client_of
+from sampan.server.laboratory import Run
+from sampan.server.malformed import malformed
+from sampan.server.refusals import problem_of
+from sampan.server.routes.context import Parts, Server
+from sampan.server.routes.decks import game_under
+
+_GREETING_S = 10
+_PROGRESS_EVERY_S = 0.25
+
+router = APIRouter(prefix="/lab")
+
+
+@router.post("/numbers")
+def numbers(card: lab_schema.LabCard, server: Server) -> list[lab_schema.LabCell]:
+    """The cells of a card that have numbers to try others for."""
+    cells = played_cells(*with_row(game_under(card.terms, server), card.row))
+    return [
+        {"column": column.name, "label": label_of(column), "text": text}
+        for column, text in cells
+        if column.kind in ("number", "text") and re.search("[0-9]", text["en"])
+    ]
+
+
+@router.websocket("")
+async def measure(socket: WebSocket, server: Server) -> None:
+    """The first message is a `LabRequest`, and any second one stops the run."""
+    await socket.accept()
+    with contextlib.suppress(WebSocketDisconnect):
+        try:
+            request = await _request(socket)
+            caller = client_of(socket.scope)
+            with server.laboratory.place_for(caller):
+                server.rates.spend(socket.scope, RUNS)
+                run = await asyncio.to_thread(lambda: Run(_trial(request, server), request, caller is not None))
+                result = await _follow(run, socket, server)
+                notes = _notes(run, result)
+                report = await server.chores.run(pages, result, socket.headers.get("origin", USUAL_SERVER))
+            text = json.dumps(result, ensure_ascii=False)
+            await socket.send_json(lab_schema.LabOutcome(type="outcome", result=text, report=report, notes=notes))
+        except Error as error:
+            await socket.send_json(lab_schema.LabRefusal(type="refusal", problem=problem_of(error)))
+        await socket.close()
+
+
+async def _request(socket: WebSocket) -> lab_schema.LabRequest:
+    try:
+        return lab_schema.LabRequest.model_validate_json(await asyncio.wait_for(socket.receive_text(), _GREETING_S))
+    except ValidationError as error:
+        raise Error(malformed(error.errors())) from None
+    except (KeyError, TimeoutError):
+        raise Error(both("The request must come first, as text.", "요청을 먼저 텍스트로 보내야 합니다.")) from None
+
+
+async def _follow(run: Run, socket: WebSocket, server: Parts) -> dict[str, Any]:
+    playing, heard = server.laboratory.start(run), asyncio.create_task(socket.receive())
+    played = asyncio.wrap_future(playing)
+    try:
+        while not (await asyncio.wait([played, heard], timeout=_PROGRESS_EVERY_S, return_when="FIRST_COMPLETED"))[0]:
+            await socket.send_json(run.progress())
+    finally:
+        run.stopped.set()
+        playing.cancel()
+        heard.cancel()
+    if heard.done() and heard.result()["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return await asyncio.to_thread(run.unplayed) if playing.cancelled() else await played
+
+
+def _trial(request: lab_schema.LabRequest, server: Parts) -> Trial:
+    terms, subject = request.terms, request.subject
+    game, standard = game_under(terms, server), server.library.game(terms.game)
+    if subject.kind == "card":
+        return card_trial(standard, game, subject.row, subject.b_cells)
+    if subject.kind == "pack":
+        return pack_trial(standard, game)
+    games = [game]
+    if subject.b_options:
+        games.append(game_under(terms.model_copy(update={"options": terms.options | subject.b_options}), server))
+    decks, field = ([_deck(game, deck) for deck in given] for given in (subject.decks, subject.field))
+    if len(decks) == 1 and not field:
+        field = [name for name in shared_starters(games) if name not in decks]
+    return Trial(games, decks, field)
+
+
+def _deck(game: Game, deck: lab_schema.LabDeck) -> NamedDeck:
+    try:
+        return deck.name if deck.list is None else (deck.name, game.parse_deck(deck.list))
+    except Error as error:
+        raise Error(say("{deck}: {why}", "{deck}: {why}", deck=clipped(deck.name), why=error.text), error.rule) from None
+
+
+def _notes(run: Run, result: dict[str, Any]) -> list[Text]:
+    en = "This server stops a run after {seconds} seconds. On your own computer, Sampan has no such limit."
+    ko = "이 서버는 측정을 {seconds}초까지만 진행합니다. 내 컴퓨터에서 삼판을 실행하면 제한이 없습니다."
+    notes = [say(en, ko, seconds=laboratory.MOST_SECONDS)] * (result["interrupted"] and run.is_overdue())
+    en = "Cards that were not measured: {count}. A run fits up to {most} into decks, if a legal deck can hold them."
+    ko = "측정하지 못한 카드: {count}종. 규칙에 맞는 덱에 넣을 수 있는 카드만 한 번에 {most}종까지 측정합니다."
+    return notes + [say(en, ko, count=run.trial.left_out, most=MOST_MEASURED)] * (run.trial.left_out > 0)

@@ -1,0 +1,51 @@
+import { useEffect, useRef } from "react";
+import { useTranslation } from "react-i18next";
+import type { LabOutcome } from "../api/schema";
+import { useLocal } from "../i18n";
+
+/** The server's own page, in which every name is escaped. A shadow root keeps its styles and ours apart. */
+function show(host: HTMLElement, html: string) {
+  const page = new DOMParser().parseFromString(html, "text/html");
+  for (const advice of page.querySelectorAll(".standalone")) advice.remove();
+  const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
+  root.replaceChildren(...page.querySelectorAll("style, main > *"));
+}
+
+function save(text: string, name: string, type: string) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+export function Report({ game, outcome }: { game: string; outcome: LabOutcome }) {
+  const { t } = useTranslation("lab");
+  const local = useLocal();
+  const host = useRef<HTMLDivElement>(null);
+  const html = local(outcome.report);
+  useEffect(() => {
+    if (host.current) show(host.current, html);
+  }, [html]);
+  const name = `sampan-${game}-balance`;
+  return (
+    <>
+      {outcome.notes.map((note) => (
+        <p key={note.en} className="hint">
+          {local(note)}
+        </p>
+      ))}
+      <div className="lab-saving">
+        <button type="button" className="button small" onClick={() => save(html, `${name}.html`, "text/html")}>
+          {t("saveReport")}
+        </button>
+        <button
+          type="button"
+          className="button small"
+          onClick={() => save(outcome.result, `${name}.json`, "application/json")}
+        >
+          {t("saveResult")}
+        </button>
+      </div>
+      <div className="lab-report" ref={host} />
+    </>
+  );
+}

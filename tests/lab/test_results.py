@@ -4,6 +4,7 @@ import base64
 import json
 import random
 import re
+import zlib
 from collections import Counter
 from functools import cache
 
@@ -132,9 +133,14 @@ def test_only_the_ability_that_never_fired_is_listed():
 def test_the_report_stands_alone_keeps_names_as_text_and_holds_its_replays():
     page = lab.report(rigged())
     assert "Drawing &lt;i&gt;Giant changes the win rate of &lt;b&gt;mine" in page
-    assert not re.search(r"<i>Giant|<b>mine|<script|<link|src=|url\(|https?:", page)
+    assert not re.search(r"<i>Giant|<b>mine|<script|<link|src=|url\(", page)
+    watched = re.findall(r'href="http://127.0.0.1:8338/replay#([^"]+)"', page)
+    assert len(re.findall("https?:", page)) == len(watched)
     links = re.findall(r'href="data:application/json;base64,([^"]+)"', page)
     assert [sampan.replay(json.loads(base64.b64decode(link))).over for link in links] == [True, True]
+    records = [json.loads(zlib.decompress(base64.b64decode(link))) for link in watched]
+    assert records == [each["record"] for each in rigged()["outliers"]]
+    assert page.count("plays Pawn") >= 2
 
 
 def test_paired_deals_show_no_difference_where_nothing_changed():

@@ -27,16 +27,16 @@ LabDecks = Annotated[list[LabDeck], Field(max_length=MOST_DECKS)]
 
 class LabDecksSubject(Request):
     kind: Literal["decks"]
-    decks: LabDecks = []
-    field: LabDecks = []
+    decks: LabDecks = Field(default_factory=list)
+    field: LabDecks = Field(default_factory=list)
     """These two mean what `sampan simulate` takes them to."""
-    b_options: dict[Word, StrictBool | StrictInt | StrictStr] = {}
+    b_options: dict[Word, StrictBool | StrictInt | StrictStr] = Field(default_factory=dict)
 
 
 class LabCardSubject(Request):
     kind: Literal["card"]
     row: Cells
-    b_cells: Cells = {}
+    b_cells: Cells = Field(default_factory=dict)
 
 
 class LabPackSubject(Request):

@@ -36,6 +36,16 @@ export type Shape =
   | Invitation
   | Joined
   | Keyword
+  | LabCard
+  | LabCardSubject
+  | LabCell
+  | LabDeck
+  | LabDecksSubject
+  | LabOutcome
+  | LabPackSubject
+  | LabProgress
+  | LabRefusal
+  | LabRequest
   | LeaningInfo
   | LeaningSide
   | LessonMove
@@ -483,6 +493,78 @@ export interface Joined {
   seat: number;
   token: string;
 }
+export interface LabCard {
+  terms: DeckTerms;
+  row: {
+    [k: string]: string;
+  };
+}
+export interface LabCardSubject {
+  kind: "card";
+  row: {
+    [k: string]: string;
+  };
+  b_cells?: {
+    [k: string]: string;
+  };
+}
+export interface LabCell {
+  column: string;
+  label: Text;
+  text: Text;
+}
+export interface LabDeck {
+  name: string;
+  list?: string | null;
+}
+export interface LabDecksSubject {
+  kind: "decks";
+  /**
+   * @maxItems 20
+   */
+  decks?: LabDeck[];
+  /**
+   * @maxItems 20
+   */
+  field?: LabDeck[];
+  b_options?: {
+    [k: string]: boolean | number | string;
+  };
+}
+export interface LabOutcome {
+  type: "outcome";
+  result: string;
+  report: Text;
+  notes: Text[];
+}
+export interface LabPackSubject {
+  kind: "pack";
+}
+export interface LabProgress {
+  type: "progress";
+  is_waiting: boolean;
+  finished: number;
+  seconds_left: number | null;
+}
+export interface LabRefusal {
+  type: "refusal";
+  problem: Problem;
+}
+/**
+ * The body of every error.
+ */
+export interface Problem {
+  message: string;
+  text: Text;
+  rule: string | null;
+}
+export interface LabRequest {
+  terms: DeckTerms;
+  subject: LabDecksSubject | LabCardSubject | LabPackSubject;
+  matches: number;
+  level?: "random" | "easy" | "normal" | "hard";
+  seed?: number;
+}
 export interface LessonMove {
   /**
    * @maxItems 200
@@ -874,14 +956,6 @@ export interface Preview {
   certain: boolean;
   choices: Choice[];
   refusal: Problem | null;
-}
-/**
- * The body of every error.
- */
-export interface Problem {
-  message: string;
-  text: Text;
-  rule: string | null;
 }
 export interface PreviewRequest {
   decision: number;

@@ -74,17 +74,17 @@ async def _request(socket: WebSocket) -> lab_schema.LabRequest:
 
 async def _follow(run: Run, socket: WebSocket, server: Parts) -> dict[str, Any]:
     playing, heard = server.laboratory.start(run), asyncio.create_task(socket.receive())
-    played = asyncio.wrap_future(playing)
     try:
-        while not (await asyncio.wait([played, heard], timeout=_PROGRESS_EVERY_S, return_when="FIRST_COMPLETED"))[0]:
+        while not playing.done() and not heard.done():
             await socket.send_json(run.progress())
+            await asyncio.wait([heard], timeout=_PROGRESS_EVERY_S)
     finally:
         run.stopped.set()
         playing.cancel()
         heard.cancel()
     if heard.done() and heard.result()["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
-    return await asyncio.to_thread(run.unplayed) if playing.cancelled() else await played
+    return await asyncio.to_thread(run.unplayed) if playing.cancelled() else await asyncio.wrap_future(playing)
 
 
 def _trial(request: lab_schema.LabRequest, server: Parts) -> Trial:
@@ -107,7 +107,9 @@ def _deck(game: Game, deck: lab_schema.LabDeck) -> NamedDeck:
     try:
         return deck.name if deck.list is None else (deck.name, game.parse_deck(deck.list))
     except Error as error:
-        raise Error(say("{deck}: {why}", "{deck}: {why}", deck=clipped(deck.name), why=error.text), error.rule) from None
+        raise Error(
+            say("{deck}: {why}", "{deck}: {why}", deck=clipped(deck.name), why=error.text), error.rule
+        ) from None
 
 
 def _notes(run: Run, result: dict[str, Any]) -> list[Text]:

@@ -8,7 +8,7 @@ from sampan.cards.grammar import tries_for, with_own_name
 from sampan.cards.parser import Parse, Tries, parse
 from sampan.cards.printer import Printer
 from sampan.cards.table import Lexicon, PhraseTable, Word, all_slots, wordings_of
-from sampan.cards.tokens import Token, plain, tokens_of
+from sampan.cards.tokens import Token, plain, tokens_of, with_stops
 from sampan.cards.tree import Tree, reluctance
 from sampan.engine.errors import Error
 from sampan.engine.korean import is_syllable
@@ -22,6 +22,11 @@ _MOST_OPENINGS = 4
 class UnreadableText(Error):
     """Card text that has no meaning, or more than one."""
 
+    # Where in the plain text the reading stopped, if it did; at its length if the text is only unfinished.
+    stopped_at: int | None = None
+    # A text that can be read, and is likely what was meant.
+    mended: str = ""
+
 
 class CardLanguage:
     def __init__(self, table: PhraseTable, lexicon: Lexicon, suggests: bool = True) -> None:
@@ -32,6 +37,10 @@ class CardLanguage:
 
     def print(self, tree: Tree | None) -> Text:
         return both(*(self.printer.print(tree, language) if tree else "" for language in LANGUAGES))
+
+    def tries(self, language: Language, names: Sequence[str]) -> Tries:
+        """The grammar for a card of these names."""
+        return with_own_name(self._tries[language], names)
 
     def read(self, text: str, category: str, context: Iterable[str] = (), names: Sequence[str] = ()) -> Tree | None:
         """The one meaning of a text; None for no ability.
@@ -44,7 +53,7 @@ class CardLanguage:
         languages: Sequence[Language] = ("ko", "en") if any(map(is_syllable, text)) else ("en",)
         failures = []
         for language in languages:
-            tries = with_own_name(self._tries[language], names)
+            tries = self.tries(language, names)
             for tokens in _sentence_splits(tokens_of(text)):
                 parsed = parse(tries, category, text, tokens)
                 trees = [value for value in parsed.values if isinstance(value, Tree)]
@@ -61,7 +70,7 @@ class CardLanguage:
         """A record keeps the printed English, so that must read back as the same program."""
         text = plain(self.printer.print(tree, "en"))
         if text != typed:
-            tries = with_own_name(self._tries["en"], names)
+            tries = self.tries("en", names)
             values = parse(tries, category, text, _sentence_splits(tokens_of(text))[0]).values
             if [value.flat() for value in values if isinstance(value, Tree)] != [tree.flat()]:
                 en = "Printed as “{text}”, this could be read in another way. Reword it, or split it into sentences."
@@ -125,15 +134,17 @@ class CardLanguage:
             openings = [hints.outline(wording) for wording in labelled if wording][:_MOST_OPENINGS]
             advice = say("Begin it like one of: {like}", "이렇게 시작해 보세요: {like}", like=" / ".join(openings))
             return UnreadableText(joined([say(en, ko, text=text), advice], " "))
-        if not self.suggests:
-            return UnreadableText(hints.stopping_point(text, tokens, failed))
-        if repair := hints.repaired(tries, category, text, tokens, failed):
-            mended, failed = repair
-            advice = say("Did you mean “{text}”?", "혹시 “{text}”인가요?", text=self.printer.print(mended, language))
-        else:
+        mended, hinted = "", []
+        if self.suggests and (repair := hints.repaired(tries, category, text, tokens, failed)):
+            mended, failed = self.printer.print(repair[0], language), repair[1]
+            hinted = [say("Did you mean “{text}”?", "혹시 “{text}”인가요?", text=mended)]
+        elif self.suggests:
             wording = hints.nearest_wording(self.table, language, text, tokens, failed)
-            advice = say("The nearest wording is “{text}”.", "가장 가까운 표현은 “{text}”입니다.", text=wording)
-        return UnreadableText(joined([hints.stopping_point(text, tokens, failed), advice], " "))
+            hinted = [say("The nearest wording is “{text}”.", "가장 가까운 표현은 “{text}”입니다.", text=wording)]
+        error = UnreadableText(joined([hints.stopping_point(text, tokens, failed), *hinted], " "))
+        error.stopped_at = tokens[failed.furthest].start if failed.furthest < len(tokens) else len(text)
+        error.mended = mended
+        return error
 
 
 def _leaves(tree: Tree) -> list[tuple[str, int | str]]:
@@ -146,13 +157,8 @@ def _leaves(tree: Tree) -> list[tuple[str, int | str]]:
 
 
 def _sentence_splits(tokens: list[Token]) -> list[list[Token]]:
-    """A line break ends a sentence that has no full stop; failing that, it is only a wrapped line."""
-    stopped: list[Token] = []
-    for token in tokens:
-        if token.key != "\n":
-            stopped.append(token)
-        elif stopped and stopped[-1].key not in (".", ":"):
-            stopped.append(token._replace(key="."))
+    """A line break ends a sentence; failing that, it is only a wrapped line."""
+    stopped = with_stops(tokens)
     wrapped = [token for token in tokens if token.key != "\n"]
     splits = [stopped] if stopped == wrapped else [stopped, wrapped]
     return [split[:-1] if len(split) > 1 and split[-1].key == "." else split or [Token(",", 0, 1)] for split in splits]

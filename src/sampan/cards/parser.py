@@ -37,13 +37,14 @@ class Node:
 Tries = Callable[[Symbol], Node]
 
 
-@dataclass(slots=True)
-class _Search:
+@dataclass(slots=True, eq=False)
+class Search:
     """The search for one symbol from one token on."""
 
+    symbol: Symbol
     start: int
     readings: dict[int, list[Value]] = field(default_factory=dict)
-    waiters: "list[tuple[_Search, Node, tuple[Value, ...]]]" = field(default_factory=list)
+    waiters: "list[tuple[Search, Node, tuple[Value, ...]]]" = field(default_factory=list)
 
 
 class Parse(NamedTuple):
@@ -54,21 +55,31 @@ class Parse(NamedTuple):
 
 
 def parse(
-    tries: Tries, category: str, text: str, tokens: Sequence[Token], given: Mapping[tuple[str, int], Value] = {}
+    tries: Tries,
+    category: str,
+    text: str,
+    tokens: Sequence[Token],
+    given: Mapping[tuple[str, int], Value] = {},
+    watch: Callable[[Search, Node, tuple[Value, ...], int], None] | None = None,
 ) -> Parse:
-    """`given` has tokens that are already read, by the category that each can be and its place."""
+    """`given` has tokens that are already read, by the category that each can be and its place.
+
+    `watch` is told of every step: the search, the node that it has reached, its slots' values, and the next token.
+    """
     keys = [token.key for token in tokens]
     if len(keys) == 1 and (category, 0) in given:
         return Parse([given[category, 0]], 0, [])
     if category in NUMBER_SLOTS:
         return Parse([value for value, end in read_number(category, keys, 0) if end == len(keys)], 0, [])
-    whole = _Search(0)
+    whole = Search((category, ""), 0)
     searches = {((category, ""), 0): whole}
-    agenda: list[tuple[_Search, Node, tuple[Value, ...], int]] = [(whole, tries((category, "")), (), 0)]
+    agenda: list[tuple[Search, Node, tuple[Value, ...], int]] = [(whole, tries((category, "")), (), 0)]
     furthest = 0
     stopped: list[Node] = []
     while agenda:
         search, node, values, at = agenda.pop()
+        if watch:
+            watch(search, node, values, at)
         if at > furthest:
             furthest, stopped = at, []
         if at == furthest:
@@ -83,7 +94,7 @@ def parse(
                 continue
             inner = searches.get((symbol, at))
             if inner is None:
-                inner = searches[symbol, at] = _Search(at)
+                inner = searches[symbol, at] = Search(symbol, at)
                 agenda.append((inner, tries(symbol), (), at))
             inner.waiters.append((search, following, values))
             for end, readings in inner.readings.items():

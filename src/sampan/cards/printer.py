@@ -1,6 +1,7 @@
 """Trees back to sentences, with English agreement and Korean particles."""
 
 import re
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from sampan.cards.grammar import implied_value
@@ -8,7 +9,7 @@ from sampan.cards.numbers import NUMBER_SLOTS, write_number
 from sampan.cards.table import Lexicon, PhraseTable, Word, wordings_of
 from sampan.cards.tokens import folded, plural_of
 from sampan.cards.tree import Tree, Value, is_clause, is_participle, noun_of
-from sampan.cards.wording import NUMBER_PAIR, Slot, printed, slots_of
+from sampan.cards.wording import NUMBER_PAIR, Piece, Slot, printed, slots_of
 from sampan.engine.korean import choose_particles
 from sampan.engine.phrase import Noun
 from sampan.engine.shapes import Language
@@ -44,6 +45,24 @@ class Printer:
             had_body |= has_body
         return text
 
+    def fragment(
+        self, pieces: Sequence[Piece], values: Mapping[str, Value], language: Language, plural: bool
+    ) -> tuple[str, list[str]]:
+        """Part of a wording as it reads in mid-sentence, and the words in each of its slots."""
+        writer = _Writer(self, language)
+        writer.text = "…"
+        slots = []
+        for piece in pieces:
+            start = len(writer.text)
+            plural = writer.piece(piece, values.get(piece.name) if isinstance(piece, Slot) else None, plural)
+            if isinstance(piece, Slot):
+                slots.append(_with_articles(writer.text[start:]))
+        return _with_articles(writer.text[1:]), slots
+
+
+def _with_articles(text: str) -> str:
+    return _BEFORE_VOWEL.sub("n", text.replace(f"{_ARTICLE} other ", "nother ")).replace(_ARTICLE, "")
+
 
 def _abilities(tree: Tree) -> list[Tree]:
     abilities = []
@@ -61,8 +80,7 @@ class _Writer:
 
     def sentence(self, tree: Tree) -> str:
         self._tree(tree, "", False)
-        text = self.text.replace(f"{_ARTICLE} other ", "nother ")
-        return _BEFORE_VOWEL.sub("n", text).replace(_ARTICLE, "") + "."
+        return _with_articles(self.text) + "."
 
     def _wording(self, tree: Tree, form: str) -> str:
         """The first wording that leaves out only implied values, and whose slots take what the tree has."""
@@ -99,17 +117,19 @@ class _Writer:
         plural = plural if agrees else tree.phrase.plural
         handed_down = plural
         for piece in printed(self._wording(tree, form), form):
-            if isinstance(piece, str):
-                self._literal(piece, plural)
-                continue
-            value = tree.part(piece.name)
-            inherited = piece.form == "plural" or (plural and piece.form != "singular")
-            if isinstance(value, Tree):
-                plural = self._tree(value, piece.form, inherited)
-            else:
-                assert value is not None
-                plural = self._word(piece, value, inherited, plural)
+            plural = self.piece(piece, None if isinstance(piece, str) else tree.part(piece.name), plural)
         return handed_down if agrees else plural
+
+    def piece(self, piece: Piece, value: Value | None, plural: bool) -> bool:
+        """Write words, or a slot's value, and tell whether what follows is plural."""
+        if isinstance(piece, str):
+            self._literal(piece, plural)
+            return plural
+        assert value is not None
+        inherited = piece.form == "plural" or (plural and piece.form != "singular")
+        if isinstance(value, Tree):
+            return self._tree(value, piece.form, inherited)
+        return self._word(piece, value, inherited, plural)
 
     def _word(self, slot: Slot, value: int | str, as_plural: bool, plural: bool) -> bool:
         if slot.category in NUMBER_SLOTS:

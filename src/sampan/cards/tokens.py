@@ -79,6 +79,17 @@ def tokens_of(text: str) -> list[Token]:
     return [Token(stem(found[0]), found.start(), found.end()) for found in _TOKEN.finditer(text)]
 
 
+def with_stops(tokens: list[Token]) -> list[Token]:
+    """A line break ends a sentence that has no full stop."""
+    stopped: list[Token] = []
+    for token in tokens:
+        if token.key != "\n":
+            stopped.append(token)
+        elif stopped and stopped[-1].key not in (".", ":"):
+            stopped.append(token._replace(key="."))
+    return stopped
+
+
 def keys_of(text: str) -> tuple[str, ...]:
     return tuple(token.key for token in tokens_of(plain(text)))
 

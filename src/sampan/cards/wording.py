@@ -57,13 +57,23 @@ def _either_particle(found: re.Match[str]) -> str:
     return f"<{closed}|{opened}|{found[0] if '(' in found[0] else f'{closed}({opened})'}>"
 
 
+def spellings(wording: str) -> list[str]:
+    """With each particle and each English number either way."""
+    return _variants(PARTICLE.sub(_either_particle, NUMBER_PAIR.sub(r"<\1|\2>", wording)))
+
+
+def alternatives(wording: str, form: str) -> list[tuple[Piece, ...]]:
+    """Every choice of a wording's words, the printed one first, with particles and numbers still to be settled."""
+    return [pieces for variant in _variants(wording) for pieces in _in_form(_pieces(variant), form)]
+
+
 @cache
 def accepted(wording: str, form: str) -> list[tuple[Piece, ...]]:
     """Every way in which a wording may be typed."""
     return [
         pieces
         for variant in _variants(wording)
-        for spelled in _variants(PARTICLE.sub(_either_particle, NUMBER_PAIR.sub(r"<\1|\2>", variant)))
+        for spelled in spellings(variant)
         for pieces in _in_form(_pieces(spelled), form)
     ]
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from rapidfuzz import process
@@ -31,12 +32,15 @@ class Column:
     def headers(self) -> list[str]:
         return [header_key(header) for header in (self.name, *self.aliases.split("|"))]
 
+    def title(self, language: Language) -> str:
+        korean = next(alias for alias in self.aliases.split("|") if not alias.isascii())
+        return self.name.replace("_", " ") if language == "en" else korean
+
     def shown(self, value: int | str, language: Language) -> str:
         """A number with its column's name, or a word."""
         if self.kind == "word":
             return next(word.spelled(language) for word in self.words if word.value == value)
-        korean = next(alias for alias in self.aliases.split("|") if not alias.isascii())
-        return f"{self.name.replace('_', ' ') if language == 'en' else korean} {value}"
+        return f"{self.title(language)} {value}"
 
     def number(self, cell: str) -> int | None:
         if plain(cell) in ("", "-"):
@@ -76,9 +80,11 @@ NOTES = (
 )
 
 
+@lru_cache(maxsize=4096)
 def header_key(header: str) -> str:
     return re.sub(r"[\W_]", "", folded(header))
 
 
-def nearest(typed: str, known: Sequence[str], most: int = 3) -> list[str]:
-    return [name for name, _, _ in process.extract(typed, known, processor=folded, limit=most, score_cutoff=50)]
+def nearest(typed: str, known: Sequence[str], most: int = 3, least_score: int = 50) -> list[str]:
+    found = process.extract(typed, known, processor=folded, limit=most, score_cutoff=least_score)
+    return [name for name, _, _ in found]

@@ -1,38 +1,20 @@
-"""Decks, and deck lists as people paste them."""
+"""Decks, and the cards that a deck list names."""
 
-import csv
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 
 from sampan.cards.columns import nearest
+from sampan.cards.deck_lines import TypedLine, typed_line, typed_lines
 from sampan.cards.edition import DeckLine, Design
 from sampan.cards.pool import Pool
 from sampan.cards.problems import Problem
-from sampan.cards.tokens import plain
-from sampan.engine.shapes import Language, OptionValue
+from sampan.engine.shapes import Language, OptionValue, Text
 from sampan.engine.words import clipped, say
 
 MOST_LINES = 1000
 LONGEST_LIST = 100_000
-_LONGEST_LINE = 300
 _MOST_HINTS = 30
-_HEADING = re.compile(r"^(?:[-*•] )?(?:(?:leader|nexus|리더|넥서스) ?: ?)?", re.IGNORECASE)
-# A chat's code fence, whose backticks have become quotes by then.
-_FENCE = re.compile(r"'''\w*")
-_COUNTED = tuple(
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (
-        r"(?P<count>\d{1,6}) ?(?:[x×*]|장) ?(?P<name>.+)",
-        r"(?P<count>\d{1,6})(?:\.0{1,2})?[ ,;]+(?P<name>.+)",
-        r"[x×](?P<count>\d{1,6}) (?P<name>.+)",
-        r"(?P<name>.+?) ?[x×*] ?(?P<count>\d{1,6})",
-        r"(?P<name>.+?) ?\([x×]?(?P<count>\d{1,6})장?\)",
-        r"(?P<name>.+?) ?(?P<count>\d{1,6}) ?장",
-        r"(?P<name>.+?)[ ,;]+(?P<count>\d{1,6})(?:\.0{1,2})?",
-    )
-)
 _KOREAN_HEADINGS = {"Leader": "리더", "Nexus": "넥서스"}
 
 
@@ -69,7 +51,7 @@ def deck_list(pool: Pool, lines: Iterable[DeckLine], language: Language) -> str:
         if heading := pool.edition.heading(line.card):
             heads += [f"{heading if language == 'en' else _KOREAN_HEADINGS[heading]}: {name}"] * line.count
         else:
-            rest.append(f"{line.count} {name}")
+            rest.append(_counted_line(pool, name, line.count))
     return "\n".join(heads + rest)
 
 
@@ -92,39 +74,42 @@ def read_lines(pool: Pool, text: str) -> tuple[list[DeckLine], list[Problem]]:
         return [], [Problem(say(en, ko, lines=f"{MOST_LINES:,}", size=f"{LONGEST_LIST:,}"), rule=rule)]
     found: dict[str, DeckLine] = {}
     problems: list[Problem] = []
-    for number, typed in enumerate(map(plain, text.splitlines()), 1):
-        if not typed.strip(",;") or typed.startswith(("#", "//")) or _FENCE.fullmatch(typed):
-            continue
-        readings = list(_readings(typed[:_LONGEST_LINE]))
-        known = next(((card, count) for name, count in readings if (card := pool.find(name))), None)
-        if known is None:
-            name = next((name for name, _ in readings[2:]), readings[1][0])
-            problems.append(replace(_unknown(pool, name, len(problems) < _MOST_HINTS), line=number, rule=rule))
-        elif known[1]:
-            card, count = known
-            found[card.id] = DeckLine(card, count + (found[card.id].count if card.id in found else 0), number)
+    for number, line in typed_lines(text):
+        meanings = _meanings(pool, line)
+        if len(meanings) == 1:
+            card, count = meanings[0]
+            if count:
+                found[card.id] = DeckLine(card, count + (found[card.id].count if card.id in found else 0), number)
+        elif meanings:
+            problems.append(Problem(_ambiguous(line, meanings), line=number, rule=rule))
+        elif not line.may_be_heading:
+            fault = line.fault or _unknown(pool, line.likeliest_name, len(problems) < _MOST_HINTS)
+            problems.append(Problem(fault, line=number, rule=rule))
     return list(found.values()), problems
 
 
-def _readings(typed: str) -> Iterator[tuple[str, int]]:
-    """Each way to take a line as a name and a count. The whole line comes first, since a name may hold digits."""
-    yield typed, 1
-    bare = _HEADING.sub(
-        "", typed.strip(",;").removeprefix('"').removesuffix('"') if typed[0] == '"' else typed.strip(",;")
-    )
-    yield bare, 1
-    # A spreadsheet may have quoted each cell, as it must a name with a comma.
-    rows = (next(csv.reader([typed], delimiter=mark)) for mark in (",;" if '"' in typed else ""))
-    for line in (bare, *(_HEADING.sub("", " ".join(cells).strip()) for cells in rows)):
-        for pattern in _COUNTED:
-            if found := pattern.fullmatch(line):
-                yield found["name"], int(found["count"])
+def _meanings(pool: Pool, line: TypedLine) -> list[tuple[Design, int]]:
+    for readings in line.readings:
+        if meanings := {(card, count): None for name, count in readings if (card := pool.find(name))}:
+            return list(meanings)
+    return []
 
 
-def _unknown(pool: Pool, name: str, with_hint: bool) -> Problem:
-    names = {name: None for card in pool.cards.values() for name in (card.name["en"], card.name["ko"])}
-    near = ", ".join(nearest(name, list(names))) if with_hint else ""
+def _counted_line(pool: Pool, name: str, count: int) -> str:
+    """“2 Fists” may be a name too, and “2 X Ray” two of Ray."""
+    line = f"{count} {name}"
+    return f"{count}x {name}" if len(_meanings(pool, typed_line(line))) > 1 else line
+
+
+def _ambiguous(line: TypedLine, meanings: list[tuple[Design, int]]) -> Text:
+    one, other = (say("{n}x {card}", "{n}x {card}", n=count, card=card.name) for card, count in meanings[:2])
+    en = "“{line}” can be read in two ways. Write “{one}” or “{other}”."
+    ko = "“{line}”은/는 두 가지로 읽힙니다. “{one}” 또는 “{other}”(으)로 적어 주세요."
+    return say(en, ko, line=clipped(line.text), one=one, other=other)
+
+
+def _unknown(pool: Pool, name: str, with_hint: bool) -> Text:
     en, ko = "No card is named “{name}”.", "“{name}” 카드는 없습니다."
-    if near:
+    if near := ", ".join(nearest(name, pool.names)) if with_hint else "":
         en, ko = f"{en} The nearest: {{near}}.", f"{ko} 비슷한 이름: {{near}}."
-    return Problem(say(en, ko, name=clipped(name), near=near))
+    return say(en, ko, name=clipped(name), near=near)

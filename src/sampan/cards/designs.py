@@ -25,12 +25,13 @@ def design_of(row: Row, edition: Edition, longest_text: int, problems: list[Prob
         try:
             values[column.name] = _value(column, row.cells, longest_text)
         except Error as error:
-            faults.append(Problem(error.text, row.file, row.number, column.name))
+            faults.append(Problem(error.text, row.file, row.number, column.name, heading=row.headings.get(column.name)))
     if faults:
         problems += faults
         return None
     name = values.pop("name")
     card = Design(re.sub(r"[\s#]+", "-", values.pop("id")) or slug(name["en"]), name, values, row.file, row.number)
+    card.headings = row.headings
     if not name["en"]:
         faults.append(card.problem("name", say("The card has no name.", "카드에 이름이 없습니다.")))
     elif not card.id:

@@ -29,12 +29,13 @@ class Design:
     row: int | None = None
     programs: dict[str, Tree | None] = field(default_factory=dict)
     picture: Path | None = None
+    headings: Mapping[str, str] = field(default_factory=dict)
 
     def __getitem__(self, column: str) -> Any:
         return self.values[column]
 
     def problem(self, column: str, text: Text) -> Problem:
-        return Problem(text, self.file, self.row, column)
+        return Problem(text, self.file, self.row, column, heading=self.headings.get(column))
 
     def must_have(self, column: str, least: int = 0) -> Iterable[Problem]:
         if self[column] is None or self[column] < least:

@@ -1,29 +1,17 @@
-"""Files as people save them: text in any usual encoding, and grids of cells."""
+"""Files as people save them: bytes within a limit, and text in any usual encoding."""
 
-import codecs
-import csv
-import io
-import zipfile
-from collections.abc import Callable, Iterator
+import re
 from pathlib import Path
 
+from sampan.cards.encodings import encoding_of
 from sampan.engine.causes import cause_of
 from sampan.engine.errors import Unreadable
-from sampan.engine.korean import is_syllable
-from sampan.engine.words import Filling, clipped, say
+from sampan.engine.words import Filling, say
 
 MOST_BYTES = 20_000_000
-_MOST_UNZIPPED_BYTES = 200_000_000
-_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-
-Grid = list[list[str]]
+_LINE_END = re.compile(r"\r\n?|\n")
+# TextEdit saves RTF unless told otherwise.
+_DOCUMENTS = {b"{\\rtf": "RTF", b"%PDF-": "PDF", b"PK\x03\x04": "ZIP"}
 
 
 def unreadable(path: Path | str, en: str, ko: str, **fillings: Filling) -> Unreadable:
@@ -53,87 +41,24 @@ def read_text(path: Path, most: int = MOST_BYTES) -> str:
 
 
 def decoded(data: bytes, path: Path) -> str:
+    for start, kind in _DOCUMENTS.items():
+        if data.startswith(start):
+            en = "Its format is {kind}. Save it as plain text."
+            raise unreadable(path, en, "{kind} 파일입니다. 일반 텍스트로 저장해 주세요.", kind=kind)
+    encoding = encoding_of(data)
     try:
-        text = data.decode(_encoding(data))
+        text = data.decode(encoding or "ascii")
     except UnicodeDecodeError as error:
-        en, ko = "Byte {at} is not text in any known encoding.", "{at}번째 바이트를 글자로 읽을 수 없습니다."
-        raise unreadable(path, en, ko, at=error.start + 1) from None
+        en = "Cannot tell which letters line {line} has. Save the file as UTF-8 text (in Excel: CSV UTF-8)."
+        ko = "{line}번째 줄의 인코딩을 알 수 없습니다. UTF-8 텍스트로 저장해 주세요(엑셀에서는 CSV UTF-8)."
+        before = error.object[: error.start].decode(encoding or "ascii", "replace")
+        raise unreadable(path, en, ko, line=_last_line(before)) from None
     if "\0" in text:
-        raise unreadable(
-            path, "It has a NUL character, so it is not plain text.", "NUL 문자가 있어 일반 텍스트가 아닙니다."
-        )
+        en = "Line {line} has a NUL character, so it is not plain text."
+        ko = "{line}번째 줄에 NUL 문자가 있어 일반 텍스트가 아닙니다."
+        raise unreadable(path, en, ko, line=_last_line(text[: text.index("\0")]))
     return text.rstrip("\x1a")
 
 
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if data.count(0) * 20 > len(data):
-        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    as_utf8 = data.decode("utf-8", "replace")
-    if as_utf8.count("\ufffd") * 2 <= sum(not char.isascii() for char in as_utf8):
-        return "utf-8"
-    # Western text often is valid CP949 too, but then comes out as rare syllables, which EUC-KR lacks.
-    foreign = [char for char in data.decode("cp949", "replace") if not char.isascii()]
-    common = sum(len(char.encode("euc_kr", "ignore")) == 2 and (is_syllable(char) or char < "㐀") for char in foreign)
-    if common >= 0.8 * len(foreign):
-        return "cp949"
-    from charset_normalizer import from_bytes
-
-    guess = from_bytes(data, cp_isolation=["cp1252", "mac_roman"]).best()
-    return guess.encoding if guess else "cp1252"
-
-
-def read_grids(path: Path, fitness: Callable[[Grid], int]) -> list[tuple[str, Grid]]:
-    """Each sheet of a file, with a name for messages. `fitness` picks the separator of a text file."""
-    data = read_bytes(path)
-    if data.startswith((b"PK\x03\x04", _OLD_EXCEL)):
-        return _workbook(data, path)
-    text = decoded(data, path)
-    if text[:4].lower() == "sep=":
-        text = text.partition("\n")[2]
-    separator = max(",;\t|", key=lambda each: fitness(list(_rows(text[:20_000], each))))
-    return [(str(path), _checked_rows(text, separator, path))]
-
-
-def _rows(text: str, separator: str) -> Iterator[list[str]]:
-    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-
-
-def _checked_rows(text: str, separator: str, path: Path) -> Grid:
-    rows: Grid = []
-    sentinel = "\ue000"
-    try:
-        for row in _rows(f"{text}\n{sentinel}", separator):
-            rows.append(row)
-    except csv.Error:
-        en, ko = "Row {row} has a cell that is far too long.", "{row}행에 너무 긴 칸이 있습니다."
-        raise unreadable(path, en, ko, row=len(rows) + 1) from None
-    if rows[-1] != [sentinel]:
-        en, ko = "Row {row} opens a quote that never closes.", "{row}행의 따옴표가 닫히지 않았습니다."
-        raise unreadable(path, en, ko, row=len(rows))
-    return rows[:-1]
-
-
-def _workbook(data: bytes, path: Path) -> list[tuple[str, Grid]]:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    try:
-        if not data.startswith(_OLD_EXCEL):
-            with zipfile.ZipFile(io.BytesIO(data)) as archive:
-                if sum(entry.file_size for entry in archive.infolist()) > _MOST_UNZIPPED_BYTES:
-                    raise too_large(path, _MOST_UNZIPPED_BYTES)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = [(name, book.get_sheet_by_name(name).to_python(skip_empty_area=False)) for name in book.sheet_names]
-    except (CalamineError, zipfile.BadZipFile) as error:
-        en, ko = "It is not a workbook that can be read ({why}).", "읽을 수 있는 통합 문서가 아닙니다({why})."
-        raise unreadable(path, en, ko, why=clipped(error)) from None
-    return [
-        (f"{path} [{name}]" if len(sheets) > 1 else str(path), [[_cell_text(cell) for cell in row] for row in rows])
-        for name, rows in sheets
-    ]
-
-
-def _cell_text(cell: object) -> str:
-    return str(int(cell)) if isinstance(cell, float) and cell.is_integer() else str(cell)
+def _last_line(text: str) -> int:
+    return len(_LINE_END.findall(text)) + 1

@@ -1,7 +1,9 @@
 """A pack on disk: one sheet, or a folder of sheets, deck lists, pictures and a pack.toml."""
 
 import tomllib
+import unicodedata
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +12,9 @@ from sampan.cards.designs import design_of
 from sampan.cards.edition import Design, Edition
 from sampan.cards.files import MOST_BYTES, read_text, too_large, unreadable
 from sampan.cards.problems import Problem
-from sampan.cards.sheets import read_rows, sheet_fitness
-from sampan.cards.tokens import folded
+from sampan.cards.sheets import read_rows
+from sampan.cards.tables import sheet_fitness
+from sampan.cards.tokens import folded, tidy
 from sampan.engine.shapes import Text
 from sampan.engine.words import both, clipped, say
 
@@ -19,6 +22,7 @@ FORMAT = 1
 MOST_CARDS = 10_000
 PICTURE_TYPES = {".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg", ".webp": "image/webp"}
 _SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+_OTHER_SHEET_SUFFIXES = (".txt", ".xlsm", ".xlsb", ".numbers", ".cell", ".gsheet")
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,8 @@ class Pack:
     cards: list[Design] = field(default_factory=list)
     decks: list[DeckFile] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    # What is no fault but may not be meant, such as a column that is not read.
+    notes: list[Problem] = field(default_factory=list)
     # What its pack.toml says, by that file's path.
     settings: dict[Path, dict[str, Any]] = field(default_factory=dict)
 
@@ -43,7 +49,8 @@ def read_pack(path: Path, edition: Edition) -> Pack:
     if settings.get("game", edition.id) not in (edition.id, edition.cards_id):
         en, ko = "This pack is for {other}, not {game}.", "이 팩은 {game}이/가 아니라 {other}용입니다."
         raise unreadable(path, en, ko, other=clipped(settings["game"]), game=edition.id)
-    rows = [row for sheet in _sheets(path) for row in read_rows(sheet, edition.columns, pack.problems)]
+    rows = [row for sheet in _sheets(path) for row in read_rows(sheet, edition.columns, pack.problems, pack.notes)]
+    pack.notes += _unread_sheets(path) if path.is_dir() else ()
     if len(rows) > MOST_CARDS:
         en, ko = "It has {count} cards; the limit is {most}.", "카드가 {count}장입니다. {most}장까지 넣을 수 있습니다."
         raise unreadable(path, en, ko, count=f"{len(rows):,}", most=f"{MOST_CARDS:,}")
@@ -54,8 +61,9 @@ def read_pack(path: Path, edition: Edition) -> Pack:
             _find_picture(card, path if path.is_dir() else path.parent, pack.problems)
             pack.cards.append(card)
     for deck in _files(path / "decks", (".txt",)) if path.is_dir() else ():
-        titles = settings.get("decks", {}).get(deck.stem, {})
-        pack.decks.append(DeckFile(deck.stem, both(titles.get("en", deck.stem), titles.get("ko", deck.stem)), deck))
+        name = unicodedata.normalize("NFC", deck.stem)
+        titles = settings.get("decks", {}).get(deck.stem) or settings.get("decks", {}).get(name, {})
+        pack.decks.append(DeckFile(name, both(titles.get("en", name), titles.get("ko", name)), deck))
     return pack
 
 
@@ -80,6 +88,13 @@ def _sheets(path: Path) -> list[Path]:
     if sum(file.stat().st_size for file in path.rglob("*") if file.is_file()) > MOST_BYTES:
         raise too_large(path, MOST_BYTES)
     return sheets
+
+
+def _unread_sheets(folder: Path) -> list[Problem]:
+    en = "This file is not read. Sheets are CSV, TSV, XLSX, XLS or ODS in the pack's folder; decks are decks/NAME.txt."
+    ko = "읽지 않은 파일입니다. 시트는 팩 폴더 바로 아래의 CSV, TSV, XLSX, XLS, ODS이고, 덱은 decks/이름.txt입니다."
+    deeper = [file for inner in sorted(folder.glob("[!.]*/")) for file in _files(inner, _SHEET_SUFFIXES)]
+    return [Problem(both(en, ko), str(file)) for file in (*_files(folder, _OTHER_SHEET_SUFFIXES), *deeper)]
 
 
 def _settings(path: Path) -> dict[str, Any]:
@@ -118,11 +133,31 @@ def _is_new(card: Design, taken: dict[str, Design], problems: list[Problem]) -> 
     return True
 
 
+def _as_saved(folder: Path, typed: str) -> Path:
+    """macOS decomposes Hangul in file names, and neither it nor Windows minds their case. Linux minds both."""
+    path = folder
+    for part in Path(typed).parts:
+        if (path / part).exists() or not path.is_dir():
+            path /= part
+        else:
+            alike = _names_in(path, path.stat().st_mtime_ns).get(part.casefold(), [])
+            path /= alike[0] if len(alike) == 1 else part
+    return path
+
+
+@lru_cache(maxsize=16)
+def _names_in(folder: Path, changed_at: int) -> dict[str, list[str]]:
+    names: dict[str, list[str]] = {}
+    for file in folder.iterdir():
+        names.setdefault(tidy(file.name).casefold(), []).append(file.name)
+    return names
+
+
 def _find_picture(card: Design, folder: Path, problems: list[Problem]) -> None:
     if not card["picture"]:
         return
     try:
-        picture = (folder / card["picture"].replace("\\", "/")).resolve()
+        picture = _as_saved(folder, card["picture"].replace("\\", "/")).resolve()
         if picture.is_relative_to(folder.resolve()) and picture.suffix.lower() in PICTURE_TYPES and picture.is_file():
             card.picture = picture
             return

@@ -38,6 +38,10 @@ class Pool:
     def find(self, name: str) -> Design | None:
         return self._by_name.get(folded(name))
 
+    @cached_property
+    def names(self) -> list[str]:
+        return list({name: None for card in self.cards.values() for name in (card.name["en"], card.name["ko"])})
+
     def name_for(self, card: Design, language: str = "en") -> str:
         """What finds this card: its name, or its id if another card took the name."""
         name = card.name["en"] if language == "en" else card.name["ko"]

@@ -18,13 +18,15 @@ class Problem:
     column: str | None = None
     line: int | None = None
     rule: str | None = None
+    # What the sheet calls the column, where that is not its English name.
+    heading: str | None = None
 
     def located(self) -> Text:
         places = [say("{file}", "{file}", file=self.file)] if self.file else []
         if self.row is not None:
             places.append(say("row {row}", "{row}행", row=self.row))
         if self.column is not None:
-            places.append(say("column {column}", "{column} 열", column=self.column))
+            places.append(say("column {column}", "{column} 열", column=self.heading or self.column))
         if self.line is not None:
             places.append(say("line {line}", "{line}번째 줄", line=self.line))
         text = joined([joined(places, ", "), self.text], ": ") if places else self.text

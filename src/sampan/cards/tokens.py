@@ -11,6 +11,8 @@ _TOKEN = re.compile(r"[가-힣]|\d+|'s\b|an(?=other\b)|[^\W\d_가-힣]+|\n|[^\s,
 _PLAIN_MARKS = str.maketrans(
     {**dict.fromkeys("‘’ʼ´`", "'"), **dict.fromkeys("“”„", '"'), **dict.fromkeys("‐‑‒–—−", "-"), "。": ".", "、": ","}
 )
+# Joiners, variation selectors and the Hangul filler: a name keeps them for its looks, but they spell nothing.
+_PLAIN_MARKS |= dict.fromkeys(map(ord, "\u200c\u200d\ufe0e\ufe0f\u3164"), "")
 _IRREGULAR = {
     "an": "a",
     "whenever": "when",
@@ -42,7 +44,7 @@ class Token(NamedTuple):
 def tidy(text: str) -> str:
     """Text with Hangul composed, invisible characters gone, and plain spaces and line ends."""
     text = unicodedata.normalize("NFC", text).replace("_x000D_", "")
-    text = re.sub("[\u200b\u200e\u200f\u2060\ufeff\u00ad]", "", text)
+    text = re.sub("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\u00ad]", "", text)
     lines = (" ".join(line.split()) for line in text.splitlines())
     return "\n".join(line for line in lines if line)
 

@@ -12,6 +12,7 @@ from rich.text import Text as RichText
 from sampan.cards.edition import Design
 from sampan.cards.files import read_bytes
 from sampan.cards.pool import Pool
+from sampan.cards.problems import Problem
 from sampan.cli.common import WRONG, GameId, Json, Lang, Packs, Voice, local, printable, show, show_json, takes_language
 from sampan.engine.options import settle_options
 from sampan.engine.words import both, say
@@ -47,18 +48,16 @@ def check_cards(
     """
     edition = edition_of(game_id)
     loaded = load_cards(edition, [pack], settle_options(edition.options, {}))
-    problems = loaded.problems
+    problems, notes = loaded.problems, loaded.packs[0].notes
     faulty = {(problem.file, problem.row) for problem in problems}
     cards = [card for card in loaded.packs[0].cards if (card.file, card.row) not in faulty]
     if as_json:
-        faults = [
-            {"file": each.file, "row": each.row or each.line, "column": each.column, "message": local(each.located())}
-            for each in problems
-        ]
-        show_json({"cards": _described(loaded.pool, cards), "problems": faults})
+        show_json({"cards": _described(loaded.pool, cards), "problems": _placed(problems), "notes": _placed(notes)})
     else:
         if cards:
             _show_table(loaded.pool, cards)
+        for note in notes:
+            show(say("Note: {note}", "참고: {note}", note=note.located()))
         for problem in problems:
             show(problem.located())
         show(
@@ -119,6 +118,13 @@ def import_published(
     show(say(en, ko, sheet=str(out / "cards.csv"), out=str(out)))
 
 
+def _placed(problems: Iterable[Problem]) -> list[dict[str, Any]]:
+    return [
+        {"file": each.file, "row": each.row or each.line, "column": each.column, "message": local(each.located())}
+        for each in problems
+    ]
+
+
 def _described(pool: Pool, cards: Iterable[Design]) -> list[dict[str, Any]]:
     return [{key: value for key, value in pool.info(card).items() if key != "keywords"} for card in cards]
 
@@ -133,6 +139,7 @@ def _show_table(pool: Pool, cards: Iterable[Design]) -> None:
         stats = [
             column.shown(card[column.name], Voice.language()) for column in columns if card[column.name] is not None
         ]
+        stats += map(local, pool.tag_names(card))
         cells = (local(card.name), ", ".join(dict.fromkeys(stats)), local(pool.info(card)["text"]))
         table.add_row(*(RichText(printable(cell)) for cell in cells))
     Console().print(table)

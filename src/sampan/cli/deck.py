@@ -5,13 +5,11 @@ from typing import Annotated
 
 import typer
 
+from sampan.cards.deck_lines import read_list_file
 from sampan.cards.decks import deck_list, read_list
-from sampan.cards.files import read_text
 from sampan.cli.common import WRONG, GameId, Json, Lang, Packs, Voice, local, show, show_json, takes_language
 from sampan.engine.words import say
 from sampan.games.catalog import load
-
-_MOST_BYTES = 1_000_000
 
 app = typer.Typer(no_args_is_help=True, help="Show and check decks.\n\nExample: sampan deck check gwent my-deck.txt")
 app.callback()(takes_language)
@@ -50,7 +48,7 @@ def check_deck(
     Example: sampan deck check gwent my-deck.txt
     """
     game = load(game_id, pack or [])
-    lines, problems = read_list(game._pool, read_text(file, _MOST_BYTES), game._options)
+    lines, problems = read_list(game._pool, read_list_file(file), game._options)
     if as_json:
         show_json(
             {

@@ -8,8 +8,9 @@ from typing import Annotated
 
 import typer
 
+from sampan.cards.deck_lines import read_list_file
 from sampan.cards.decks import Deck
-from sampan.cards.files import read_text, unreadable
+from sampan.cards.files import unreadable
 from sampan.cards.problems import Invalid
 from sampan.engine.causes import cause_of
 from sampan.engine.errors import Error
@@ -44,7 +45,7 @@ def deck_named(game: Game, name: str) -> Deck | str:
     if name in game.decks or not os.path.isfile(name):  # noqa: PTH113 (Path.is_file raises for a very long name)
         return name
     try:
-        return game.parse_deck(read_text(Path(name)))
+        return game.parse_deck(read_list_file(Path(name)))
     except Invalid as error:
         raise Invalid([replace(problem, file=name) for problem in error.problems]) from None
 

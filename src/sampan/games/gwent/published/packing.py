@@ -9,7 +9,8 @@ from pathlib import Path
 from sampan.cards.files import unreadable
 from sampan.cards.packs import FORMAT, read_pack
 from sampan.cards.pool import Pool
-from sampan.cards.sheets import SET_ASIDE, set_aside_mark
+from sampan.cards.sheets import set_aside_mark
+from sampan.cards.tables import SET_ASIDE
 from sampan.cards.tokens import folded
 from sampan.engine.causes import cause_of
 from sampan.engine.shapes import Text

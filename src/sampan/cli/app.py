@@ -6,7 +6,7 @@ import sys
 import typer
 
 from sampan.cards.problems import Invalid
-from sampan.cli import cards, deck, play, replay, serve, simulate
+from sampan.cli import cards, deck, play, printing, replay, serve, simulate
 from sampan.cli.common import BAD_USAGE, WRONG, Lang, local, show
 from sampan.cli.compiling import compiling_shown
 from sampan.cli.help import heed_language, take_over_help, usage_error
@@ -18,6 +18,7 @@ app.command()(play.play)
 app.command()(replay.replay)
 app.command()(simulate.simulate)
 app.add_typer(deck.app, name="deck")
+cards.app.command("print")(printing.print_cards)
 app.add_typer(cards.app, name="cards")
 
 

@@ -79,6 +79,15 @@ HELP = {
     ),
     "A cards.json in the community's gwent-data format.": "커뮤니티의 gwent-data 형식으로 된 cards.json.",
     "The folder to write the pack into.": "팩을 저장할 폴더.",
+    "Make a PDF to print and cut out: a deck, else one of each card in the packs, else every built-in card.": (
+        "잘라 쓸 카드 PDF를 만듭니다. 덱을 정하면 그 덱을, 아니면 팩의 카드를, 팩도 없으면 기본 카드를 담습니다."
+    ),
+    "The PDF to write.": "저장할 PDF 파일.",
+    "Print this starter deck or deck list file, with its copies and tokens.": (
+        "인쇄할 기본 덱이나 덱 목록 파일. 장수대로, 토큰과 함께 인쇄합니다."
+    ),
+    "The size of the paper.": "용지 크기.",
+    "Leave out the keywords and play sheet.": "키워드 설명과 플레이 시트를 뺍니다.",
 }
 
 # Patterns for the parts of Typer's messages.

@@ -40,9 +40,13 @@ def names_in(typed: str) -> list[str]:
     return [name.strip() for name in typed.split(",") if name.strip()]
 
 
+def is_deck_file(game: Game, name: str) -> bool:
+    return name not in game.decks and os.path.isfile(name)  # noqa: PTH113 (Path.is_file raises for a very long name)
+
+
 def deck_named(game: Game, name: str) -> Deck | str:
     """The deck in the file of this name, unless a starter deck has the name."""
-    if name in game.decks or not os.path.isfile(name):  # noqa: PTH113 (Path.is_file raises for a very long name)
+    if not is_deck_file(game, name):
         return name
     try:
         return game.parse_deck(read_list_file(Path(name)))
@@ -50,10 +54,13 @@ def deck_named(game: Game, name: str) -> Deck | str:
         raise Invalid([replace(problem, file=name) for problem in error.problems]) from None
 
 
-def save(text: str, file: Path, makes_folder: bool = False) -> None:
+def save(content: str | bytes, file: Path, makes_folder: bool = False) -> None:
     try:
         if makes_folder:
             file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(text, encoding="utf-8")
+        if isinstance(content, bytes):
+            file.write_bytes(content)
+        else:
+            file.write_text(content, encoding="utf-8")
     except OSError as error:
         raise unreadable(file, "Cannot write it ({why}).", "쓸 수 없습니다({why}).", why=cause_of(error)) from None

@@ -27,7 +27,20 @@ from sampan.server.laboratory import Laboratory
 from sampan.server.library import Library
 from sampan.server.malformed import malformed, turned_down
 from sampan.server.refusals import problem_of
-from sampan.server.routes import advice, building, decks, games, lab, lessons, packs, public, pushes, replays, tables
+from sampan.server.routes import (
+    advice,
+    building,
+    decks,
+    games,
+    lab,
+    lessons,
+    packs,
+    printing,
+    public,
+    pushes,
+    replays,
+    tables,
+)
 from sampan.server.routes.context import Parts
 from sampan.server.storage import Storage
 from sampan.server.workers import Workers
@@ -62,8 +75,8 @@ def create_app(storage: Storage, library: Library, site: Site, wall: Callable[[]
             closing.callback(storage.close)
             # Chores have a process of their own, and yield the processor, so that they hold up nobody's move.
             thinkers, chores = Workers(_MOST_THINKERS), Workers(1, niceness=10)
-            advisers, laboratory = Advisers(), Laboratory()
-            for workers in (thinkers, chores, advisers, laboratory):
+            advisers, laboratory, printers = Advisers(), Laboratory(), Workers(1, niceness=10)
+            for workers in (thinkers, chores, printers, advisers, laboratory):
                 closing.callback(workers.close)
             archive = Archive(storage, chores)
             dealer = Dealer(library, storage)
@@ -77,14 +90,16 @@ def create_app(storage: Storage, library: Library, site: Site, wall: Callable[[]
                 notices = Notices(storage, lambda table_id: loop.call_soon_threadsafe(hall.hear, table_id))
                 closing.callback(notices.close)
                 hall.uptime.since -= notices.seconds_served
-            app.state.parts = Parts(storage, library, dealer, hall, archive, chores, advisers, laboratory, rates, site)
+            app.state.parts = Parts(
+                storage, library, dealer, hall, archive, chores, printers, advisers, laboratory, rates, site
+            )
             yield
 
     # FastAPI's own documentation pages load scripts from another host.
     app = FastAPI(title="Sampan", lifespan=lifespan, openapi_url="/api/openapi.json", docs_url=None, redoc_url=None)
     for open_to_all in (public, pushes, decks):
         app.include_router(open_to_all.router, prefix="/api")
-    for private in (advice, building, games, lab, lessons, packs, tables, replays):
+    for private in (advice, building, games, lab, lessons, packs, printing, tables, replays):
         app.include_router(private.router, prefix="/api/client", include_in_schema=False)
     app.include_router(assets.router)
     for kind in (Error, RequestValidationError, HTTPException, SQLAlchemyError):

@@ -77,6 +77,8 @@ export type Shape =
   | Pool
   | Preview
   | PreviewRequest
+  | PrintRequest
+  | PrintedFile
   | Problem
   | PunchFaceInfo
   | PunchView
@@ -964,6 +966,30 @@ export interface PreviewRequest {
    */
   steps?: string[];
   attempt?: Attempt | null;
+}
+/**
+ * A deck; with no cards, one of each card of the pack, or with no pack of the game.
+ */
+export interface PrintRequest {
+  game: string;
+  options?: {
+    [k: string]: boolean | number | string;
+  };
+  pack?: string | null;
+  alone?: boolean;
+  name?: string;
+  cards?: {
+    [k: string]: number;
+  };
+  paper: "a4" | "letter";
+  language: "en" | "ko";
+  cards_only?: boolean;
+}
+export interface PrintedFile {
+  pdf: string;
+  pages: number;
+  cards: number;
+  warnings: Text[];
 }
 /**
  * A WebSocket message: scenes to play in order, then the table as it stands.

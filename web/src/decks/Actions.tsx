@@ -6,6 +6,7 @@ import { SetupDialog } from "../home/SetupDialog";
 import { allOptions, setUpWith } from "../home/setup";
 import { useLocal } from "../i18n";
 import { MeasureButton } from "../lab/MeasureButton";
+import { PrintButton } from "../print/PrintButton";
 import { Emblem } from "../ui/Emblem";
 import { Modal } from "../ui/Modal";
 import { ProblemText } from "../ui/ProblemText";
@@ -54,6 +55,7 @@ export function Actions({ mode, family, id, drafting, summary, fill }: Props) {
   const link = useCallback(() => linkToDeck(id ?? ""), [id]);
   const { key } = drafting.saving;
   const { legal } = summary;
+  const shortName = [...local(check.title)].slice(0, NAME_BEFORE_SUFFIX).join("");
 
   useEffect(() => {
     function onPaste(event: ClipboardEvent) {
@@ -72,8 +74,7 @@ export function Actions({ mode, family, id, drafting, summary, fill }: Props) {
   }
 
   function duplicate() {
-    const name = [...local(check.title)].slice(0, NAME_BEFORE_SUFFIX).join("");
-    return copy(isOwn ? { ...draft, name: t("copyOf", { name }) } : draft, summary, id);
+    return copy(isOwn ? { ...draft, name: t("copyOf", { name: shortName }) } : draft, summary, id);
   }
 
   async function erase() {
@@ -107,6 +108,14 @@ export function Actions({ mode, family, id, drafting, summary, fill }: Props) {
         {isOwn && tool("undo", drafting.undo, drafting.canUndo)}
         {tool("list", () => setDialog("list"))}
         {tool("share", () => setDialog("share"), id !== undefined)}
+        <PrintButton
+          what={{ ...draft, name: draft.name || shortName }}
+          usable={Object.keys(draft.cards).length > 0}
+          className=""
+        >
+          <Emblem icon="scissors" />
+          {t("tool.print")}
+        </PrintButton>
         {isOwn && (mode.can_import || catalogue.game.options.length > 0) && tool("terms", () => setDialog("terms"))}
         {isOwn && tool("duplicate", () => run(duplicate), id !== undefined)}
         {isOwn && tool("delete", () => setDialog("delete"), id !== undefined)}

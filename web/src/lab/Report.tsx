@@ -2,6 +2,7 @@ import { useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { LabOutcome } from "../api/schema";
 import { useLocal } from "../i18n";
+import { download } from "../ui/download";
 
 /** The server's own page, in which every name is escaped. A shadow root keeps its styles and ours apart. */
 function show(host: HTMLElement, html: string) {
@@ -9,12 +10,6 @@ function show(host: HTMLElement, html: string) {
   for (const advice of page.querySelectorAll(".standalone")) advice.remove();
   const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
   root.replaceChildren(...page.querySelectorAll("style, main > *"));
-}
-
-function save(text: string, name: string, type: string) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  URL.revokeObjectURL(href);
 }
 
 export function Report({ game, outcome }: { game: string; outcome: LabOutcome }) {
@@ -34,13 +29,17 @@ export function Report({ game, outcome }: { game: string; outcome: LabOutcome })
         </p>
       ))}
       <div className="lab-saving">
-        <button type="button" className="button small" onClick={() => save(html, `${name}.html`, "text/html")}>
+        <button
+          type="button"
+          className="button small"
+          onClick={() => download(new Blob([html], { type: "text/html" }), `${name}.html`)}
+        >
           {t("saveReport")}
         </button>
         <button
           type="button"
           className="button small"
-          onClick={() => save(outcome.result, `${name}.json`, "application/json")}
+          onClick={() => download(new Blob([outcome.result], { type: "application/json" }), `${name}.json`)}
         >
           {t("saveResult")}
         </button>

@@ -2,7 +2,7 @@ import { useTranslation } from "react-i18next";
 import { LANGUAGES, useLanguage } from "../i18n";
 import { Segments } from "./Segments";
 
-const OWN_NAMES = { en: "English", ko: "한국어" };
+export const OWN_NAMES = { en: "English", ko: "한국어" };
 
 export function LanguageSwitch({ hideLegend }: { hideLegend?: boolean }) {
   const { t } = useTranslation();

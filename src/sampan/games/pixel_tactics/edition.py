@@ -24,7 +24,7 @@ from sampan.games.pixel_tactics.showing.presenter import HAND_KINDS, PixelPresen
 
 DECK_SIZE = 25
 
-_HEADINGS = {
+HEADINGS = {
     "vanguard": both("Vanguard", "전방"),
     "flank": both("Flank", "측방"),
     "rear": both("Rear", "후방"),
@@ -111,7 +111,7 @@ class PixelTactics(Edition):
 
     def more_info(self, card: Design, face: Face, texts: Mapping[str, Text]) -> dict[str, Any]:
         assert isinstance(face, PixelFace)
-        lines = [joined([_HEADINGS[column], text], ": ") for column, text in texts.items() if text["en"]]
+        lines = [joined([HEADINGS[column], text], ": ") for column, text in texts.items() if text["en"]]
         return {"text": joined(lines, "\n"), "hand_kind": HAND_KINDS.get(face.hand.hand_kind, "")}
 
     def deck_problems(self, deck: Sequence[DeckLine], options: Mapping[str, OptionValue]) -> Iterable[Problem]:

@@ -26,6 +26,7 @@ class Parts:
     hall: Hall
     archive: Archive
     chores: Workers
+    printers: Workers
     advisers: Advisers
     laboratory: Laboratory
     rates: Rates

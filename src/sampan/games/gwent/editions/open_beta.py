@@ -25,7 +25,7 @@ from sampan.games.gwent.vocabulary.glossary import BETA_GLOSSARY
 MOST_CARDS = 40
 MOST_OF_COLOR = {"gold": 4, "silver": 6}
 
-_ROWS = Column(
+ROWS = Column(
     "rows",
     "row|positions|전열|위치",
     "word",
@@ -36,7 +36,7 @@ _ROWS = Column(
         Word(ALL_ROWS, "any|all|agile", "모두|전체|아무 곳"),
     ),
 )
-_RARITY = Column(
+RARITY = Column(
     "rarity",
     "희귀도",
     "word",
@@ -62,12 +62,12 @@ def rows_of(card: Design) -> int:
     names = [name for name in re.split(r"[,;/|+&、\s]+", card["rows"]) if header_key(name) not in ("", "or", "and")]
     rows = 0
     for name in names:
-        rows |= int(_ROWS.word(name))
+        rows |= int(ROWS.word(name))
     return rows or ALL_ROWS
 
 
 def rarity_of(card: Design) -> str:
-    return _RARITY.word(card["rarity"]) if card["rarity"] else _RARITIES[card["color"]][0]
+    return RARITY.word(card["rarity"]) if card["rarity"] else _RARITIES[card["color"]][0]
 
 
 class OpenBeta(GwentEdition):
@@ -79,7 +79,7 @@ class OpenBeta(GwentEdition):
         NAME,
         *word_columns("syndicate", "stratagem"),
         Column("power", "strength|전력", "number"),
-        Column(_ROWS.name, _ROWS.aliases, "note"),
+        Column(ROWS.name, ROWS.aliases, "note"),
         TAGS,
         TEXT,
         COUNTS_AS,

@@ -1,0 +1,77 @@
+"""`sampan cards print`."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sampan.cards.decks import read_lines
+from sampan.cards.edition import DeckLine
+from sampan.cards.files import read_text
+from sampan.cards.problems import Invalid
+from sampan.cli.common import GameId, Json, Lang, Packs, Voice, local, show, show_json
+from sampan.cli.setting_up import Options, Preset, is_deck_file, options_of, save
+from sampan.engine.errors import Error
+from sampan.engine.options import unknown
+from sampan.engine.words import say
+from sampan.games.catalog import load_game
+from sampan.games.game import Game
+
+
+def print_cards(
+    game_id: GameId,
+    out: Annotated[Path, typer.Option(metavar="FILE.pdf", help="The PDF to write.")],
+    pack: Packs = None,
+    deck: Annotated[
+        str | None, typer.Option(help="Print this starter deck or deck list file, with its copies and tokens.")
+    ] = None,
+    paper: Annotated[str, typer.Option(metavar="a4|letter", help="The size of the paper.")] = "a4",
+    cards_only: Annotated[bool, typer.Option("--cards-only", help="Leave out the keywords and play sheet.")] = False,
+    option: Options = None,
+    preset: Preset = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    """Make a PDF to print and cut out: a deck, else one of each card in the packs, else every built-in card.
+
+    Example: sampan cards print one-punch --deck heroes --out heroes.pdf
+    """
+    # They bring in Typst and all three games, which no other command should pay for.
+    from sampan.printing.jobs import PAPERS, Order, deck_job, pack_job
+    from sampan.printing.press import set_in_type
+
+    size = next((each for each in PAPERS if each == paper.lower()), None)
+    if size is None:
+        raise unknown(("paper", "용지"), paper, PAPERS)
+    if out.suffix.lower() != ".pdf":
+        raise Error(say("{file}: --out must end in .pdf.", "{file}: --out은 .pdf로 끝나야 합니다.", file=str(out)))
+    game = load_game(game_id, pack or [], preset, options_of(option))
+    order = Order(size, Voice.language(), ", ".join(path.stem for path in pack or []), cards_only)
+    if deck is None:
+        job = pack_job(game, load_game(game_id, [], None, {}) if pack else None, order)
+    else:
+        title, lines = _deck(game, deck)
+        job = deck_job(game, lines, replace(order, title=title))
+    printout = set_in_type(job)
+    save(printout.pdf, out)
+    if as_json:
+        warnings = [{"card": card_id, "message": local(text)} for card_id, text in printout.warnings]
+        show_json({"file": str(out), "cards": printout.cards, "pages": printout.pages, "warnings": warnings})
+        return
+    for _, warning in printout.warnings:
+        show(warning, error=True)
+    en = "Wrote {file}. Cards: {cards}. Pages: {pages}. Print it at 100%, not “fit to page”."
+    ko = "{file}에 카드 {cards}장, {pages}쪽을 저장했습니다. “페이지에 맞춤”을 끄고 실제 크기(100%)로 인쇄하세요."
+    show(say(en, ko, file=str(out), cards=printout.cards, pages=printout.pages))
+
+
+def _deck(game: Game, name: str) -> tuple[str, list[DeckLine]]:
+    """Its title and cards. A list need not be legal, so that a few changed cards can be printed again."""
+    if not is_deck_file(game, name):
+        lines = game._lines(game._checked(name))
+        return local(game._starters[name][0]), lines
+    lines, problems = read_lines(game._pool, read_text(Path(name)))
+    if problems:
+        raise Invalid([replace(problem, file=name) for problem in problems])
+    return Path(name).stem, lines

@@ -1,0 +1,87 @@
+"""Gwent's cards, in both editions, and the tokens that they make."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Any, ClassVar
+
+from sampan.cards.edition import DeckLine, Design
+from sampan.cards.tree import instantiate
+from sampan.games.gwent.cards import GwentFace
+from sampan.games.gwent.editions.open_beta import RARITY, ROWS
+from sampan.games.gwent.phrases.making import OfName
+from sampan.games.gwent.view import ROW_NAMES
+from sampan.printing.looks import Look
+from sampan.printing.prose import abilities, plain
+
+# As many as fill a row.
+_MOST_MADE = 9
+_TYPE_ICONS = {
+    "unit": "crossed-swords",
+    "special": "power-lightning",
+    "artifact": "jeweled-chalice",
+    "leader": "crown",
+    "hazard": "lightning-storm",
+    "boon": "sun",
+    "stratagem": "scroll-unfurled",
+}
+
+
+class GwentLook(Look):
+    signs: ClassVar = {**_TYPE_ICONS, "melee": "crossed-swords", "ranged": "high-shot", "siege": "trebuchet"}
+
+    def usual_icon(self, card: Design) -> str:
+        return _TYPE_ICONS[card["type"]]
+
+    def face(self, card: Design) -> dict[str, Any]:
+        info = self.pool.info(card)
+        words = {
+            column.name: column.shown(card[column.name], self.language)
+            for column in self.pool.edition.columns
+            if column.kind == "word"
+        }
+        grade = list(dict.fromkeys([words["color"], words["type"]]))
+        if "rows" in info:
+            grade.append(RARITY.shown(info["rarity"], self.language))
+        return {
+            "faction": card["faction"],
+            "color": card["color"],
+            "power": card["power"] or None,
+            "type": card["type"],
+            "provisions": self._provisions(card),
+            "rows": [row for row in info.get("rows", ()) if len(info["rows"]) < len(ROW_NAMES)],
+            "kinds": plain(" · ".join([words["faction"], *self.tags(card)])),
+            "text": abilities(self.pool, card, "text", self.language),
+            "grade": " · ".join(word.capitalize() for word in grade),
+            "terms": self.local("Provisions", "유지비") if self._provisions(card) else self._rows(info.get("rows", [])),
+        }
+
+    def _provisions(self, card: Design) -> str | None:
+        if not card.values.get("provisions"):
+            return None
+        return f"+{card['provisions']}" if card["type"] == "leader" else str(card["provisions"])
+
+    def _rows(self, rows: list[str]) -> str:
+        if len(rows) == len(ROW_NAMES):
+            return self.local("Any row", "아무 전열")
+        return " · ".join(ROWS.shown(1 << ROW_NAMES.index(row), self.language).capitalize() for row in rows)
+
+    def made_by(self, lines: Iterable[DeckLine]) -> list[DeckLine]:
+        """Enough for each copy to use each of its abilities and charges once. A made card may make more."""
+        makers, made = list(lines), Counter[Design]()
+        known = {line.card for line in makers}
+        if self.game._options.get("stratagem") and any(card["type"] == "leader" for card in known):
+            made.update([card for card in self.pool.cards.values() if card["type"] == "stratagem"][:1])
+        for maker in makers:
+            for card, count in self._named_as_made(maker.card):
+                made[card] += count * maker.count
+                if card not in known:
+                    known.add(card)
+                    makers.append(DeckLine(card, made[card]))
+        return [DeckLine(card, min(count, _MOST_MADE)) for card, count in made.items() if count]
+
+    def _named_as_made(self, card: Design) -> Iterator[tuple[Design, int]]:
+        face, tree = self.pool.faces[card.id], card.programs["text"]
+        assert isinstance(face, GwentFace)
+        for part in instantiate(tree).walk() if tree else ():
+            if isinstance(part, OfName):
+                yield from ((self.pool.cards[name], part.count * max(face.charges, 1)) for name in part.names.ids())

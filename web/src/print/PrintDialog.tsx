@@ -1,0 +1,83 @@
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import { call } from "../api/http";
+import type { DeckDraft, PrintedFile, PrintRequest } from "../api/schema";
+import { LANGUAGES, useLanguage, useLocal } from "../i18n";
+import { setting } from "../settings";
+import { Check } from "../ui/Check";
+import { download } from "../ui/download";
+import { OWN_NAMES } from "../ui/LanguageSwitch";
+import { Modal } from "../ui/Modal";
+import { ProblemText } from "../ui/ProblemText";
+import { Segments } from "../ui/Segments";
+import { useAction } from "../useAction";
+import "./print.css";
+
+const PAPERS = ["a4", "letter"] as const;
+/** The regions that use US Letter. A language with no region gets A4. */
+const LETTER_LOCALE = /-(US|CA|MX|PH|PR|BZ|CL|CO|CR|GT|NI|PA|SV|VE)\b/i;
+
+const usePaper = setting("paper", PAPERS, LETTER_LOCALE.test(navigator.language) ? "letter" : "a4");
+
+export interface Printed {
+  /** A deck; with no `cards`, one of each card of its pack. */
+  what: DeckDraft;
+  /** Awaited first, so that changes can be saved. */
+  before?(): Promise<unknown>;
+}
+
+export function PrintDialog({ what, before, onClose }: Printed & { onClose(): void }) {
+  const { t } = useTranslation("print");
+  const local = useLocal();
+  const paper = usePaper();
+  const [language, setLanguage] = useState(useLanguage.getState());
+  const [cardsOnly, setCardsOnly] = useState(false);
+  const [made, setMade] = useState<Omit<PrintedFile, "pdf">>();
+  const { run, busy, problem } = useAction();
+
+  async function make() {
+    setMade(undefined);
+    await before?.();
+    const request: PrintRequest = { ...what, paper, language, cards_only: cardsOnly };
+    const { pdf, ...report } = await call<PrintedFile>("/client/print", null, request);
+    const bytes = Uint8Array.from(atob(pdf), (byte) => byte.charCodeAt(0));
+    download(new Blob([bytes], { type: "application/pdf" }), `${what.name || what.game}.pdf`);
+    setMade(report);
+  }
+
+  return (
+    <Modal title={t("title")} className="print-dialog" onClose={onClose}>
+      <div className="form">
+        <p className="hint">{t("hint")}</p>
+        <Segments
+          legend={t("paper")}
+          values={PAPERS}
+          value={paper}
+          label={(each) => t(`papers.${each}`)}
+          onChange={(each) => usePaper.setState(each)}
+        />
+        <Segments
+          legend={t("language")}
+          values={LANGUAGES}
+          value={language}
+          label={(each) => OWN_NAMES[each]}
+          onChange={(each) => setLanguage(each)}
+        />
+        <Check name="cards-only" label={t("cardsOnly")} checked={cardsOnly} onChange={setCardsOnly} />
+        <ProblemText game={what.game} problem={problem} />
+        <button type="button" className="button primary" data-make aria-disabled={busy} onClick={() => run(make)}>
+          {t(busy ? "making" : "make")}
+        </button>
+        <div role="status">
+          {made && <p>{t("made", { cards: made.cards, pages: made.pages })}</p>}
+          {!!made?.warnings.length && (
+            <p className="problem">
+              <b>{t("warnings")}</b>
+              {`\n${made.warnings.map(local).join("\n")}`}
+            </p>
+          )}
+        </div>
+      </div>
+    </Modal>
+  );
+}

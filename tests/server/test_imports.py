@@ -44,7 +44,7 @@ def test_an_imported_pack_is_reported_zipped_and_played_after_a_restart(start, t
         assert pack not in told
 
         for other in ({"pack": "nothing"}, {"game": "gwent-beta"}):
-            assert "Import the file again" in client.post("/api/client/tables", json=setup | other).json()["message"]
+            assert "no such pack" in client.post("/api/client/tables", json=setup | other).json()["message"]
 
 
 @pytest.mark.parametrize(

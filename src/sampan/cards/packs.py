@@ -1,12 +1,13 @@
-"""A pack on disk: one sheet, or a folder of sheets, deck lists, pictures and a pack.toml."""
+"""A pack on disk: one sheet, or a folder of sheets, deck lists, pictures and a pack.toml, zipped or not."""
 
 import tomllib
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
+from sampan.cards.archives import folder_of, is_archive, known_as
 from sampan.cards.columns import LONGEST_TEXT
 from sampan.cards.designs import design_of
 from sampan.cards.edition import Design, Edition
@@ -15,6 +16,7 @@ from sampan.cards.problems import Problem
 from sampan.cards.sheets import read_rows
 from sampan.cards.tables import sheet_fitness
 from sampan.cards.tokens import folded, tidy
+from sampan.engine.errors import Unreadable
 from sampan.engine.shapes import Text
 from sampan.engine.words import both, clipped, say
 
@@ -30,6 +32,11 @@ class DeckFile:
     name: str
     title: Text
     path: Path
+    # For messages.
+    file: str
+
+
+_Placed = TypeVar("_Placed", Design, DeckFile, Problem)
 
 
 @dataclass
@@ -44,12 +51,22 @@ class Pack:
 
 
 def read_pack(path: Path, edition: Edition) -> Pack:
-    settings = _settings(path)
-    pack = Pack(settings={path / "pack.toml": settings})
-    if settings.get("game", edition.id) not in (edition.id, edition.cards_id):
-        en, ko = "This pack is for {other}, not {game}.", "이 팩은 {game}이/가 아니라 {other}용입니다."
-        raise unreadable(path, en, ko, other=clipped(settings["game"]), game=edition.id)
-    rows = [row for sheet in _sheets(path) for row in read_rows(sheet, edition.columns, pack.problems, pack.notes)]
+    if not is_archive(path):
+        return _read_plain(path, edition)
+    folder = folder_of(path)
+    with known_as(folder, str(path)):
+        pack = _read_plain(folder, edition)
+
+    def moved(placed: list[_Placed]) -> list[_Placed]:
+        return [replace(each, file=each.file.replace(str(folder), str(path))) for each in placed]
+
+    settings = {path / "pack.toml": pack.settings[folder / "pack.toml"]}
+    return Pack(moved(pack.cards), moved(pack.decks), moved(pack.problems), moved(pack.notes), settings)
+
+
+def _read_plain(path: Path, edition: Edition) -> Pack:
+    pack = Pack(settings={path / "pack.toml": (settings := settings_for(path, edition))})
+    rows = [row for sheet in sheets_in(path) for row in read_rows(sheet, edition.columns, pack.problems, pack.notes)]
     pack.notes += _unread_sheets(path) if path.is_dir() else ()
     if len(rows) > MOST_CARDS:
         en, ko = "It has {count} cards; the limit is {most}.", "카드가 {count}장입니다. {most}장까지 넣을 수 있습니다."
@@ -58,19 +75,39 @@ def read_pack(path: Path, edition: Edition) -> Pack:
     for row in rows:
         card = design_of(row, edition, LONGEST_TEXT, pack.problems)
         if card is not None and _is_new(card, taken, pack.problems):
-            _find_picture(card, path if path.is_dir() else path.parent, pack.problems)
+            _find_picture(card, path, pack)
             pack.cards.append(card)
-    for deck in _files(path / "decks", (".txt",)) if path.is_dir() else ():
+    for deck in deck_files(path):
         name = unicodedata.normalize("NFC", deck.stem)
         titles = settings.get("decks", {}).get(deck.stem) or settings.get("decks", {}).get(name, {})
-        pack.decks.append(DeckFile(name, both(titles.get("en", name), titles.get("ko", name)), deck))
+        pack.decks.append(DeckFile(name, both(titles.get("en", name), titles.get("ko", name)), deck, str(deck)))
     return pack
 
 
 def pack_fitness(path: Path, edition: Edition) -> float:
     """How likely it is, from 0 to 1, that a pack is for this game."""
+    if is_archive(path):
+        with known_as(folder := folder_of(path), str(path)):
+            return pack_fitness(folder, edition)
     game = _settings(path).get("game")
-    return float(game in (edition.id, edition.cards_id)) if game else sheet_fitness(_sheets(path)[0], edition.columns)
+    return float(game in (edition.id, edition.cards_id)) if game else sheet_fitness(sheets_in(path)[0], edition.columns)
+
+
+def settings_for(path: Path, edition: Edition) -> dict[str, Any]:
+    """What its pack.toml says, which must not be that it is for another game."""
+    settings = _settings(path)
+    if settings.get("game", edition.id) not in (edition.id, edition.cards_id):
+        raise for_another_game(path, clipped(settings["game"]), edition.id)
+    return settings
+
+
+def for_another_game(pack: Path | str, other: str, game: str) -> Unreadable:
+    en, ko = "This pack is for {other}, not {game}.", "이 팩은 {game}이/가 아니라 {other}용입니다."
+    return unreadable(pack, en, ko, other=other, game=game)
+
+
+def deck_files(path: Path) -> list[Path]:
+    return _files(path / "decks", (".txt",)) if path.is_dir() else []
 
 
 def _files(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
@@ -79,7 +116,7 @@ def _files(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
     return sorted(path for path in found if path.suffix.lower() in suffixes and path.is_file())
 
 
-def _sheets(path: Path) -> list[Path]:
+def sheets_in(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
     sheets = _files(path, _SHEET_SUFFIXES)
@@ -153,16 +190,25 @@ def _names_in(folder: Path, changed_at: int) -> dict[str, list[str]]:
     return names
 
 
-def _find_picture(card: Design, folder: Path, problems: list[Problem]) -> None:
+def _find_picture(card: Design, path: Path, pack: Pack) -> None:
     if not card["picture"]:
         return
+    folder = path if path.is_dir() else path.parent
     try:
         picture = _as_saved(folder, card["picture"].replace("\\", "/")).resolve()
-        if picture.is_relative_to(folder.resolve()) and picture.suffix.lower() in PICTURE_TYPES and picture.is_file():
-            card.picture = picture
-            return
+        if picture.is_relative_to(folder.resolve()) and picture.suffix.lower() in PICTURE_TYPES:
+            if picture.is_file():
+                card.picture = picture
+                return
+            # A sheet that was downloaded without its folder of pictures.
+            if folder is not path and not picture.parent.exists():
+                en = "“{picture}” did not come with the sheet, so the card shows its emblem."
+                ko = "“{picture}” 그림이 시트와 함께 있지 않아 카드에 문장이 대신 나옵니다."
+                pack.notes.append(card.problem("picture", say(en, ko, picture=clipped(card["picture"]))))
+                card.values["picture"] = ""
+                return
     except (OSError, ValueError):
         pass
     en = "“{picture}” is not a PNG, JPEG or WebP file inside the pack's folder."
     ko = "“{picture}”은/는 팩 폴더 안의 PNG, JPEG, WebP 파일이 아닙니다."
-    problems.append(card.problem("picture", say(en, ko, picture=clipped(card["picture"]))))
+    pack.problems.append(card.problem("picture", say(en, ko, picture=clipped(card["picture"]))))

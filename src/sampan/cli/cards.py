@@ -38,7 +38,7 @@ def list_cards(game_id: GameId, pack: Packs = None, as_json: Json = False, lang:
 @app.command("check")
 def check_cards(
     game_id: GameId,
-    pack: Annotated[Path, typer.Argument(help="A card sheet or pack folder.")],
+    pack: Annotated[Path, typer.Argument(help="A card sheet, pack folder or zip.")],
     as_json: Json = False,
     lang: Lang = None,
 ) -> None:

@@ -54,7 +54,7 @@ Lang = Annotated[
     typer.Option("--lang", metavar="en|ko", help="Language; by default the locale's.", callback=_choose_language),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-Packs = Annotated[list[Path] | None, typer.Option("--pack", help="A card sheet or pack folder. May be repeated.")]
+Packs = Annotated[list[Path] | None, typer.Option("--pack", help="A card sheet, pack folder or zip. May be repeated.")]
 
 
 def takes_language(lang: Lang = None) -> None:

@@ -5,8 +5,8 @@ HELP = {
     "One of:": "다음 중 하나:",
     "Language; by default the locale's.": "언어. 정하지 않으면 시스템 언어를 따릅니다.",
     "Print JSON.": "JSON으로 출력합니다.",
-    "A card sheet or pack folder.": "카드 시트나 팩 폴더.",
-    "A card sheet or pack folder. May be repeated.": "카드 시트나 팩 폴더. 여러 번 쓸 수 있습니다.",
+    "A card sheet, pack folder or zip.": "카드 시트, 팩 폴더, zip 파일.",
+    "A card sheet, pack folder or zip. May be repeated.": "카드 시트, 팩 폴더, zip 파일. 여러 번 쓸 수 있습니다.",
     "A rule option. May be repeated.": "규칙 옵션. 여러 번 쓸 수 있습니다.",
     "A named group of rule options.": "미리 정해 둔 규칙 묶음의 이름.",
     "Gwent, Pixel Tactics and the One-Punch Man TCG. With no command, it opens them in the browser.": (

@@ -107,5 +107,5 @@ def load_cards(
                 decks[file.name] = (file.title, deck_of(pool, lines))
             elif pack is not built_in:
                 # A built-in deck that an option or a replaced card makes illegal is only left out.
-                problems += [replace(fault, file=str(file.path)) for fault in faults]
+                problems += [replace(fault, file=file.file) for fault in faults]
     return Loaded(pool, packs, decks, problems)

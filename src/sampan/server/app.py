@@ -26,6 +26,7 @@ from sampan.server.hall import Hall
 from sampan.server.laboratory import Laboratory
 from sampan.server.library import Library
 from sampan.server.malformed import malformed, turned_down
+from sampan.server.pack_checks import PackChecker
 from sampan.server.refusals import problem_of
 from sampan.server.routes import (
     advice,
@@ -39,6 +40,7 @@ from sampan.server.routes import (
     public,
     pushes,
     replays,
+    saved_packs,
     tables,
 )
 from sampan.server.routes.context import Parts
@@ -79,7 +81,9 @@ def create_app(storage: Storage, library: Library, site: Site, wall: Callable[[]
             for workers in (thinkers, chores, printers, advisers, laboratory):
                 closing.callback(workers.close)
             archive = Archive(storage, chores)
-            dealer = Dealer(library, storage)
+            checker = PackChecker(library)
+            closing.callback(checker.close)
+            dealer = Dealer(library, storage, checker)
             hall = Hall(storage, dealer, thinkers, Uptime(wall), archive.keep)
             closing.push_async_callback(hall.close)
             if storage.is_shared:
@@ -91,7 +95,7 @@ def create_app(storage: Storage, library: Library, site: Site, wall: Callable[[]
                 closing.callback(notices.close)
                 hall.uptime.since -= notices.seconds_served
             app.state.parts = Parts(
-                storage, library, dealer, hall, archive, chores, printers, advisers, laboratory, rates, site
+                storage, library, checker, dealer, hall, archive, chores, printers, advisers, laboratory, rates, site
             )
             yield
 
@@ -99,7 +103,7 @@ def create_app(storage: Storage, library: Library, site: Site, wall: Callable[[]
     app = FastAPI(title="Sampan", lifespan=lifespan, openapi_url="/api/openapi.json", docs_url=None, redoc_url=None)
     for open_to_all in (public, pushes, decks):
         app.include_router(open_to_all.router, prefix="/api")
-    for private in (advice, building, games, lab, lessons, packs, printing, tables, replays):
+    for private in (advice, building, games, lab, lessons, packs, printing, saved_packs, tables, replays):
         app.include_router(private.router, prefix="/api/client", include_in_schema=False)
     app.include_router(assets.router)
     for kind in (Error, RequestValidationError, HTTPException, SQLAlchemyError):

@@ -5,9 +5,8 @@ from typing import Any
 
 from sampan.server import deeds
 from sampan.server.client_schema import TableNote
-from sampan.server.hall import new_id
 from sampan.server.reels import fingerprint, shoot
-from sampan.server.storage import Storage, StoredReplay
+from sampan.server.storage import Storage, StoredReplay, new_id
 from sampan.server.table import Table
 from sampan.server.workers import Workers
 

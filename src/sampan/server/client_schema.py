@@ -40,7 +40,7 @@ class TableSetup(NewTable):
     """Whether people gather in a waiting room until its host starts the match."""
     listed: bool = False
     pack: Word | None = None
-    """The id of an imported pack."""
+    """The id of a saved or an imported pack."""
     alone: bool = False
     """Whether that pack takes the place of all other cards."""
 

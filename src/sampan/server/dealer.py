@@ -1,19 +1,32 @@
 """From a table's set-up to its game and its first deal."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
+from pathlib import Path
 
 from sampan.bots.levels import LEVELS
+from sampan.cards.archives import unpacked
 from sampan.cards.decks import Deck
+from sampan.cards.edition import Design
+from sampan.cards.packs import for_another_game
+from sampan.cards.problems import Invalid, Problem
 from sampan.engine.errors import Error
 from sampan.engine.options import unknown
 from sampan.engine.shapes import OptionValue
 from sampan.engine.state import State
-from sampan.engine.words import say
+from sampan.engine.words import both, say
+from sampan.games.catalog import edition_of
 from sampan.games.game import Game
+from sampan.server import imports, saved_packs
 from sampan.server.client_schema import TableSetup
-from sampan.server.imports import stored_pack, unpacked
 from sampan.server.journal import HUMAN
 from sampan.server.library import Library
+from sampan.server.pack_checks import PackChecker
+from sampan.server.pack_loading import load_playable, playable
+from sampan.server.pack_schema import PackProblem
+from sampan.server.pictures import address_of
+from sampan.server.saved_packs import KeptPack
 from sampan.server.storage import Storage
 
 _GAMES_KEPT = 24
@@ -26,29 +39,79 @@ def _typed(options: dict[str, OptionValue]) -> TypedOptions:
     return frozenset((name, value, type(value)) for name, value in options.items())
 
 
+@dataclass(frozen=True)
+class _Offer:
+    game: Game
+    # Of a saved pack: its cards by their rows' indexes, and why the other rows give none.
+    cards: Mapping[int, Design] = field(default_factory=dict)
+    problems: Sequence[PackProblem] = ()
+
+
 class Dealer:
     """Its methods may read and compile cards, so the server calls them in a thread."""
 
-    def __init__(self, library: Library, storage: Storage) -> None:
+    def __init__(self, library: Library, storage: Storage, checker: PackChecker) -> None:
         self._library = library
         self._storage = storage
+        self._checker = checker
         self._load = lru_cache(maxsize=_GAMES_KEPT)(self._load_afresh)
 
     def game_for(self, setup: TableSetup) -> Game:
+        return self._offer(setup).game
+
+    def _offer(self, setup: TableSetup) -> _Offer:
         standard = self._library.game(setup.game)
         unusual = _typed(setup.options) - (frozenset() if setup.preset else _typed(standard._options))
         if setup.pack is None and setup.preset is None and not unusual:
-            return standard
-        return self._load(setup.game, setup.preset, unusual, setup.pack, setup.alone)
+            return _Offer(standard)
+        revision = None if setup.pack is None else self._storage.saved_pack_revision(setup.pack)
+        return self._load(setup.game, setup.preset, unusual, setup.pack, revision, setup.alone)
 
     def _load_afresh(
-        self, game_id: str, preset: str | None, typed: TypedOptions, pack: str | None, alone: bool
-    ) -> Game:
+        self, game_id: str, preset: str | None, typed: TypedOptions, pack: str | None, revision: int | None, alone: bool
+    ) -> _Offer:
+        """Only a saved pack has a revision."""
         options = {name: value for name, value, _ in typed}
-        if pack is None:
-            return self._library.load(game_id, preset, options, [], False)
-        with unpacked(stored_pack(self._storage, pack, game_id).files) as folder:
+
+        def load(folder: Path) -> Game:
             return self._library.load(game_id, preset, options, [folder], alone)
+
+        if pack is None:
+            return _Offer(self._library.load(game_id, preset, options, [], False))
+        if revision is None:
+            with unpacked(imports.stored_pack(self._storage, pack, game_id).files) as folder:
+                return _Offer(load(folder))
+        saved = self._saved(pack, game_id)
+        game, cards, faults = load_playable(saved.content, load, self._checker.verdict(saved, alone).faults)
+        pictures = self._storage.picture_list(pack)
+        for index, name in saved.content.pictures_among(pictures).items():
+            if index in cards:
+                cards[index].values["picture"] = address_of(pictures[name].digest)
+        return _Offer(game, cards, faults.problems)
+
+    def _saved(self, pack_id: str, game_id: str) -> KeptPack:
+        saved = saved_packs.stored_pack(self._storage, pack_id)
+        if saved.content.game != edition_of(game_id).cards_id:
+            raise for_another_game(saved.content.name or "pack", saved.content.game, game_id)
+        return saved
+
+    def card_at(self, setup: TableSetup, row: int) -> tuple[Game, Design]:
+        """The card that a row of a saved pack gives, or else why it gives none."""
+        offer = self._offer(setup)
+        if row in offer.cards:
+            return offer.game, offer.cards[row]
+        faults = [Problem(each["text"], column=each["column"]) for each in offer.problems if each["row"] == row]
+        en = "The saved pack has no card in that row: it is empty or set aside."
+        raise Invalid(faults or [Problem(both(en, "저장된 팩의 그 행에는 카드가 없습니다. 비었거나 빼 둔 행입니다."))])
+
+    def pack_files(self, pack_id: str, game_id: str, pictures: bool = False) -> dict[str, str | bytes]:
+        """A saved or imported pack as a folder for another process, with only what of it loads."""
+        if self._storage.saved_pack_revision(pack_id) is None:
+            return dict(imports.stored_pack(self._storage, pack_id, game_id).files)
+        saved = self._saved(pack_id, game_id)
+        held = saved_packs.picture_files(self._storage, saved) if pictures else {}
+        content = playable(saved.content, self._checker.verdict(saved).faults, saved.content.pictures_among(held))
+        return {**content.files(), **held}
 
     def nearest_game(self, setup: TableSetup) -> Game:
         """An old table's game as it is offered now, when the packs that its options name may be gone."""

@@ -24,7 +24,7 @@ class DeckTerms(Request):
     game: Word
     options: dict[Word, StrictBool | StrictInt | StrictStr] = Field(default_factory=dict)
     pack: Word | None = None
-    """The id of an imported pack."""
+    """The id of a saved or an imported pack."""
     alone: StrictBool = False
     """Whether that pack takes the place of all other cards."""
 

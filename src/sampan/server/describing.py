@@ -77,6 +77,8 @@ def pictures_for(rows: Iterable[dict[str, str]], offered: Game) -> dict[str, str
 def pool_info(table: Table, seat: int | None, offered: Game) -> Pool:
     """While any list is secret the cards are all that the server offers, since the match's own would give it away."""
     ledger = table.ledger
+    # A saved pack may have changed again. Whoever was told of an earlier change still counts on that.
+    table.edited = table.edited | edited_cards(table, offered)
     is_open = table.over or (ledger.players.count(HUMAN) < 2 and not ledger.in_room)
     decks = [
         deck if is_open or (not ledger.in_room and (holder == seat or ledger.players[holder] != HUMAN)) else None

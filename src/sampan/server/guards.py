@@ -15,6 +15,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from sampan.cards.files import MOST_BYTES
 from sampan.engine.words import clipped
 from sampan.games.importing import MOST_IMPORT_BYTES
 from sampan.server.reels import MOST_RECORD_BYTES
@@ -43,6 +44,10 @@ REQUESTS = Rate(parse("3000/minute"), "3,000 requests a minute", "요청은 1분
 TABLES = Rate(parse("200/hour"), "200 new tables an hour", "새 테이블은 한 시간에 200개")
 DECKS = Rate(parse("200/hour"), "200 new decks an hour", "새 덱은 한 시간에 200개")
 UPLOADS = Rate(parse("30/hour"), "30 files an hour", "파일은 한 시간에 30개")
+PACKS = Rate(parse("60/hour"), "60 new packs an hour", "새 팩은 한 시간에 60개")
+PACK_CHANGES = Rate(parse("120/minute"), "120 changes to packs a minute", "팩 저장은 1분에 120번")
+PICTURES = Rate(parse("300/hour"), "300 pictures an hour", "그림은 한 시간에 300개")
+DOWNLOADS = Rate(parse("200/hour"), "200 downloads an hour", "내려받기는 한 시간에 200번")
 ADVICE = Rate(parse("2000/hour"), "2,000 hints or parts of reviews an hour", "힌트와 복기 요청은 한 시간에 2,000번")
 RUNS = Rate(parse("60/hour"), "60 runs of the lab an hour", "밸런스 측정은 한 시간에 60번")
 PRINTS = Rate(parse("30/hour"), "30 PDFs an hour", "PDF는 한 시간에 30개")
@@ -161,7 +166,8 @@ class Guard:
 
 
 def _bounded(scope: Scope, receive: Receive) -> Receive:
-    most, received = _MOST_UPLOAD_BYTES.get(scope["path"], MOST_REQUEST_BYTES), 0
+    is_pack = scope["path"].startswith("/api/client/saved-packs")
+    most, received = MOST_BYTES if is_pack else _MOST_UPLOAD_BYTES.get(scope["path"], MOST_REQUEST_BYTES), 0
     announced = Headers(scope=scope).get("content-length", "")
 
     async def bounded() -> Message:

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import secrets
 from collections.abc import Callable, Coroutine
 from dataclasses import replace
 from functools import partial
@@ -23,7 +22,7 @@ from sampan.server.deeds import Deed
 from sampan.server.describing import edited_cards
 from sampan.server.journal import Entry, Ledger
 from sampan.server.scribe import Scribe
-from sampan.server.storage import JournalLine, Storage
+from sampan.server.storage import JournalLine, Storage, new_id
 from sampan.server.table import Table
 from sampan.server.thinking import think
 from sampan.server.workers import Workers
@@ -37,10 +36,6 @@ _LONGEST_RETRY_S = 30.0
 # Longer than a bot thinks. The process that stored the last entry gets this long to answer it.
 _COURTESY_S = 3.0
 _log = logging.getLogger(__name__)
-
-
-def new_id() -> str:
-    return secrets.token_urlsafe(16)
 
 
 class _Place:

@@ -1,12 +1,6 @@
 """Packs that players have imported from files of published cards."""
 
-import io
-import tempfile
-import zipfile
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from pathlib import Path
-
+from sampan.cards.archives import unpacked
 from sampan.engine.errors import Error
 from sampan.engine.words import clipped, say
 from sampan.games.catalog import load_game
@@ -49,23 +43,6 @@ def check_room_for_pack(storage: Storage) -> None:
 def stored_pack(storage: Storage, pack_id: str, game_id: str | None = None) -> StoredPack:
     pack = storage.pack(pack_id)
     if pack is None or game_id not in (None, pack.game):
-        en = "This server has no such pack for this game. Import the file again."
-        raise Refused(404, en, "이 서버에는 이 게임용으로 가져온 그런 팩이 없습니다. 파일을 다시 가져오세요.")
+        en = "This server has no such pack for this game. It may have been deleted. Choose other cards."
+        raise Refused(404, en, "이 게임용으로는 그런 팩이 없습니다. 삭제되었을 수 있으니 다른 카드를 고르세요.")
     return pack
-
-
-@contextmanager
-def unpacked(files: Mapping[str, str]) -> Iterator[Path]:
-    with tempfile.TemporaryDirectory(prefix="sampan-pack-") as folder:
-        for name, text in files.items():
-            Path(folder, name).parent.mkdir(exist_ok=True)
-            Path(folder, name).write_bytes(text.encode())
-        yield Path(folder)
-
-
-def zipped(files: Mapping[str, str], folder: str) -> bytes:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in files.items():
-            archive.writestr(f"{folder}/{name}", text)
-    return packed.getvalue()

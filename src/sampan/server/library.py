@@ -16,7 +16,7 @@ _LEAST_FITNESS = 0.5
 _log = logging.getLogger(__name__)
 
 
-def _ids_for(pack: Path) -> list[str]:
+def ids_for(pack: Path) -> list[str]:
     """The ids that a pack's pack.toml allows, else those whose columns its sheet has most of."""
     fitness = {game_id: pack_fitness(pack, edition_of(game_id)) for game_id in game_ids()}
     best = max(fitness.values())
@@ -29,9 +29,9 @@ class Library:
     """Its methods may read and compile cards, so the server calls them in a thread."""
 
     def __init__(self, packs: Sequence[Path] = ()) -> None:
-        self._ids = {pack: _ids_for(pack) for pack in packs}
+        self._ids = {pack: ids_for(pack) for pack in packs}
         # Compiling writes to cards that the modes of a game share.
-        self._loading = threading.RLock()
+        self.loading = threading.RLock()
         self._standard: dict[str, Game] = {}
         self._packs: dict[str, list[Path]] = {}
         # A faulty pack stops the server now, and not a player later.
@@ -41,7 +41,7 @@ class Library:
     def game(self, game_id: str) -> Game:
         """A game with its usual options."""
         if game_id not in self._standard:
-            with self._loading:
+            with self.loading:
                 if game_id not in self._standard:
                     self._standard[game_id] = self._load_with_packs(game_id)
         return self._standard[game_id]
@@ -65,9 +65,13 @@ class Library:
         self, game_id: str, preset: str | None, options: Mapping[str, OptionValue], more: Sequence[Path], alone: bool
     ) -> Game:
         """With `alone`, `more` takes the place of the built-in cards and of the server's packs."""
+        served = self.packs_for(game_id)
+        with self.loading:
+            return load_game(game_id, [*(() if alone else served), *more], preset, options, alone)
+
+    def packs_for(self, game_id: str) -> list[Path]:
         self.game(game_id)
-        with self._loading:
-            return load_game(game_id, [*(() if alone else self._packs[game_id]), *more], preset, options, alone)
+        return self._packs[game_id]
 
     def picture(self, game_id: str, card_id: str) -> Path | None:
         card = self.game(game_id)._pool.cards.get(card_id) if game_id in game_ids() else None

@@ -19,7 +19,7 @@ FileKind = Literal["csv", "xlsx", "zip"]
 class PackDraft(Request):
     game: Word
     name: PackName = ""
-    rows: Rows = []
+    rows: Rows = Field(default_factory=list)
     """A card is its cells by column, as in a sheet. It need not compile."""
 
 

@@ -9,9 +9,8 @@ from sampan.engine.shapes import Text
 from sampan.games.building import builder_for
 from sampan.games.game import Game
 from sampan.server.deck_schema import DeckChange, DeckDraft, DeckKey
-from sampan.server.hall import new_id
 from sampan.server.refusals import Refused, conflict
-from sampan.server.storage import Storage, StoredDeck
+from sampan.server.storage import Storage, StoredDeck, new_id
 from sampan.server.table import token_hash
 
 DECK_FORMAT = 1

@@ -1,9 +1,9 @@
-"""What the database holds: tables with their journals, imported packs, replays and saved decks."""
+"""What the database holds: tables with their journals, imported packs, replays, and saved decks and packs."""
 
 import re
 import secrets
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -18,6 +18,7 @@ from sampan.server.journal import Entry, Ledger
 
 CHANNEL = "sampan"
 _ID = re.compile(r"[A-Za-z0-9_-]{1,32}")
+_DIGEST = re.compile(r"[0-9a-f]{64}")
 _LISTED_FOR = timedelta(hours=1)
 _MOST_LISTED = 20
 
@@ -67,6 +68,52 @@ _DECKS = _named_table(
     sa.Column("revision", sa.Integer, nullable=False),
     sa.Column("deck", sa.JSON, nullable=False),
 )
+_SAVED_PACKS = _named_table(
+    "saved_packs",
+    sa.Column("token_hash", sa.String(64), nullable=False),
+    sa.Column("revision", sa.Integer, nullable=False),
+    # In bytes, as a folder without its pictures.
+    sa.Column("size", sa.Integer, nullable=False),
+    sa.Column("content", sa.JSON, nullable=False),
+)
+_PICTURES = sa.Table(
+    "pictures",
+    METADATA,
+    sa.Column("pack_id", sa.String(32), sa.ForeignKey("saved_packs.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("name", sa.String(200), primary_key=True),
+    sa.Column("digest", sa.String(64), nullable=False, index=True),
+    sa.Column("media_type", sa.String(16), nullable=False),
+    sa.Column("size", sa.Integer, nullable=False),
+    sa.Column("data", sa.LargeBinary, nullable=False),
+)
+
+
+def new_id() -> str:
+    return secrets.token_urlsafe(16)
+
+
+@dataclass(frozen=True)
+class PackRow:
+    token_hash: str
+    revision: int
+    size: int
+    content: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class StoredPicture:
+    digest: str
+    media_type: str
+    data: bytes
+
+
+class ListedPicture(NamedTuple):
+    digest: str
+    size: int
+
+
+# By their paths within the pack's folder.
+Pictures = Mapping[str, StoredPicture]
 
 
 @dataclass(frozen=True)
@@ -204,3 +251,70 @@ class Storage:
     def delete_deck(self, deck_id: str) -> None:
         with self._writing() as connection:
             connection.execute(_DECKS.delete().where(_DECKS.c.id == deck_id))
+
+    def add_saved_pack(self, pack_id: str, pack: PackRow, pictures: Pictures) -> None:
+        with self._writing() as connection:
+            connection.execute(_SAVED_PACKS.insert(), {"id": pack_id, "created": datetime.now(UTC), **vars(pack)})
+            _put_pictures(connection, pack_id, pictures, ())
+
+    def saved_pack(self, pack_id: str) -> PackRow | None:
+        row = self._row(_SAVED_PACKS, pack_id)
+        return row and PackRow(row.token_hash, row.revision, row.size, row.content)
+
+    def saved_pack_revision(self, pack_id: str) -> int | None:
+        if not _ID.fullmatch(pack_id):
+            return None
+        with self.engine.connect() as connection:
+            wanted = sa.select(_SAVED_PACKS.c.revision).where(_SAVED_PACKS.c.id == pack_id)
+            return connection.execute(wanted).scalar_one_or_none()
+
+    def replace_saved_pack(self, pack_id: str, pack: PackRow, pictures: Pictures, dropped: Sequence[str]) -> bool:
+        """False if the stored pack is not at the revision before this one."""
+        unchanged = _SAVED_PACKS.update().where(
+            _SAVED_PACKS.c.id == pack_id, _SAVED_PACKS.c.revision == pack.revision - 1
+        )
+        with self._writing() as connection:
+            if is_replaced := connection.execute(unchanged.values(**vars(pack))).rowcount == 1:
+                _put_pictures(connection, pack_id, pictures, dropped)
+            return is_replaced
+
+    def delete_saved_pack(self, pack_id: str) -> None:
+        with self._writing() as connection:
+            connection.execute(_SAVED_PACKS.delete().where(_SAVED_PACKS.c.id == pack_id))
+
+    def saved_pack_totals(self) -> tuple[int, int]:
+        """How many there are, and their bytes with their pictures."""
+        with self.engine.connect() as connection:
+            count, size = connection.execute(sa.select(sa.func.count(), sa.func.sum(_SAVED_PACKS.c.size))).one()
+            return count, (size or 0) + (connection.scalar(sa.select(sa.func.sum(_PICTURES.c.size))) or 0)
+
+    def put_pictures(self, pack_id: str, pictures: Pictures, dropped: Sequence[str]) -> None:
+        with self._writing() as connection:
+            _put_pictures(connection, pack_id, pictures, dropped)
+
+    def picture_list(self, pack_id: str) -> dict[str, ListedPicture]:
+        wanted = sa.select(*_PICTURES.c["name", "digest", "size"]).where(_PICTURES.c.pack_id == pack_id)
+        with self.engine.connect() as connection:
+            return {name: ListedPicture(digest, size) for name, digest, size in sorted(connection.execute(wanted))}
+
+    def pictures_of(self, pack_id: str) -> Pictures:
+        with self.engine.connect() as connection:
+            rows = connection.execute(_PICTURES.select().where(_PICTURES.c.pack_id == pack_id))
+            return {row.name: StoredPicture(row.digest, row.media_type, row.data) for row in rows}
+
+    def picture(self, digest: str) -> StoredPicture | None:
+        if not _DIGEST.fullmatch(digest):
+            return None
+        with self.engine.connect() as connection:
+            row = connection.execute(_PICTURES.select().where(_PICTURES.c.digest == digest).limit(1)).first()
+        return StoredPicture(row.digest, row.media_type, row.data) if row else None
+
+
+def _put_pictures(connection: sa.Connection, pack_id: str, pictures: Pictures, dropped: Sequence[str]) -> None:
+    if gone := [{"gone": name} for name in (*dropped, *pictures)]:
+        named = _PICTURES.delete().where(_PICTURES.c.pack_id == pack_id, _PICTURES.c.name == sa.bindparam("gone"))
+        connection.execute(named, gone)
+    if rows := [
+        {"pack_id": pack_id, "name": name, "size": len(new.data), **vars(new)} for name, new in pictures.items()
+    ]:
+        connection.execute(_PICTURES.insert(), rows)

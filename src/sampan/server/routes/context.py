@@ -13,6 +13,7 @@ from sampan.server.guards import Rate, Rates, Site
 from sampan.server.hall import Hall
 from sampan.server.laboratory import Laboratory
 from sampan.server.library import Library
+from sampan.server.pack_checks import PackChecker
 from sampan.server.storage import Storage
 from sampan.server.table import Table, token_hash
 from sampan.server.workers import Workers
@@ -22,6 +23,7 @@ from sampan.server.workers import Workers
 class Parts:
     storage: Storage
     library: Library
+    checker: PackChecker
     dealer: Dealer
     hall: Hall
     archive: Archive

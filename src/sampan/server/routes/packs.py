@@ -4,10 +4,11 @@ import asyncio
 
 from fastapi import APIRouter, Request, Response
 
+from sampan.cards.archives import zipped
 from sampan.server import client_schema, imports, schema
 from sampan.server.guards import UPLOADS
-from sampan.server.hall import new_id
 from sampan.server.routes.context import Server, limited
+from sampan.server.storage import new_id
 
 router = APIRouter(prefix="/packs")
 
@@ -31,4 +32,4 @@ def download(pack_id: str, server: Server) -> Response:
     pack = imports.stored_pack(server.storage, pack_id)
     name = f"{pack.game}-imported"
     headers = {"Content-Disposition": f'attachment; filename="{name}.zip"'}
-    return Response(imports.zipped(pack.files, name), media_type="application/zip", headers=headers)
+    return Response(zipped(pack.files, name), media_type="application/zip", headers=headers)

@@ -49,7 +49,15 @@ async def record(replay_id: str, server: Server) -> Response:
 async def pictures(replay_id: str, server: Server) -> dict[str, str]:
     """A record holds no pictures, so a replay borrows those that the server has now."""
     saved = (await stored_replay(replay_id, server)).record
-    return await run_in_threadpool(lambda: pictures_for(saved["cards"], server.library.game(saved["game"])))
+    setup = await run_in_threadpool(_setup_of, replay_id, saved, server)
+    return await run_in_threadpool(lambda: pictures_for(saved["cards"], server.dealer.nearest_game(setup)))
+
+
+def _setup_of(replay_id: str, saved: dict[str, Any], server: Parts) -> client_schema.TableSetup:
+    """With the pack of the table that it was played at, if that was on this server."""
+    setup = client_schema.TableSetup(game=saved["game"], players=[], options=saved["options"])
+    ledger = server.storage.ledger(replay_id)
+    return setup.model_copy(update={"pack": ledger.setup.pack, "alone": ledger.setup.alone}) if ledger else setup
 
 
 @router.post("/{replay_id}/continue", dependencies=limited(TABLES))
@@ -59,7 +67,7 @@ async def branch(request: client_schema.Branch, replay_id: str, server: Server) 
     seats = len(saved["table"]["players"])
     state._checked(request.seat)
     players = [HUMAN if seat == request.seat else request.level for seat in range(seats)]
-    setup = client_schema.TableSetup(game=saved["game"], players=players, options=saved["options"])
+    setup = (await run_in_threadpool(_setup_of, replay_id, saved, server)).model_copy(update={"players": players})
     return {"id": (await server.hall.open_table(state, setup)).ledger.id}
 
 

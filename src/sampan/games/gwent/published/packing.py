@@ -1,11 +1,10 @@
 """The whole import: from the file's bytes to the files of a pack."""
 
-import csv
-import io
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from sampan.cards.export import as_csv
 from sampan.cards.files import unreadable
 from sampan.cards.packs import FORMAT, read_pack
 from sampan.cards.pool import Pool
@@ -22,8 +21,6 @@ from sampan.games.gwent.published.rows import Candidate, candidates_of
 from sampan.games.gwent.published.source import Published, read_published
 
 _UNRELEASED = both("It was never released.", "출시되지 않은 카드입니다.")
-# A spreadsheet runs a cell that begins with one of these. The word joiner stops that, and sheets are read without it.
-_FORMULA_STARTS, _WORD_JOINER = ("=", "+", "-", "@"), "\u2060"
 
 
 @dataclass(frozen=True)
@@ -117,13 +114,8 @@ def _without_repeats(candidates: list[Candidate]) -> list[Candidate]:
 
 def _sheet(edition: GwentEdition, candidates: Sequence[Candidate]) -> str:
     used = [column.name for column in edition.columns if column.name not in ("name", "id", "picture", "flavor")]
-    text = io.StringIO()
-    writer = csv.DictWriter(text, ["id", "name_en", "name_ko", *used, SET_ASIDE], extrasaction="ignore")
-    writer.writeheader()
-    for candidate in candidates:
-        cells = dict(candidate.cells)
+    rows = [dict(candidate.cells) for candidate in candidates]
+    for candidate, cells in zip(candidates, rows, strict=True):
         if candidate.reason:
             cells[SET_ASIDE] = f"{candidate.reason['en']} {set_aside_mark(cells)}"
-        writer.writerow({key: _WORD_JOINER * cell.startswith(_FORMULA_STARTS) + cell for key, cell in cells.items()})
-    # Without the mark, Excel would not take it for UTF-8.
-    return "\ufeff" + text.getvalue()
+    return as_csv(["id", "name_en", "name_ko", *used, SET_ASIDE], rows)

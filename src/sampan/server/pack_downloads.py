@@ -1,0 +1,52 @@
+"""A saved pack as a file."""
+
+import re
+from collections.abc import Mapping, Sequence
+from urllib.parse import quote
+
+from sampan.cards.archives import zipped
+from sampan.cards.export import as_csv, as_xlsx
+from sampan.engine.shapes import Text
+from sampan.engine.words import both, joined, say
+from sampan.server.pack_content import PackContent
+from sampan.server.pack_schema import FileKind
+
+MEDIA_TYPES: Mapping[FileKind, str] = {
+    "zip": "application/zip",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "csv": "text/csv; charset=utf-8",
+}
+
+
+def file_stem(content: PackContent) -> str:
+    """The pack's name, as far as every system allows it for a file."""
+    return re.sub(r'[/\\:*?"<>|]', "_", content.name).strip(" .~") or f"{content.game}-pack"
+
+
+def disposition(content: PackContent, kind: FileKind) -> str:
+    return f"attachment; filename*=UTF-8''{quote(file_stem(content), safe='')}.{kind}"
+
+
+def as_file(content: PackContent, kind: FileKind, pictures: Mapping[str, bytes]) -> bytes:
+    """A large pack takes seconds, so a worker process does it."""
+    match kind:
+        case "csv":
+            return as_csv(content.header(), content.rows).encode()
+        case "xlsx":
+            return as_xlsx(content.header(), content.rows)
+        case "zip":
+            return zipped({**content.files(), **pictures}, file_stem(content))
+
+
+def lacks(content: PackContent, kind: FileKind, pictures: Sequence[str]) -> Text | None:
+    parts = (
+        (content.wanted(pictures), both("pictures", "그림")),
+        (content.decks, both("deck lists", "덱 목록")),
+        (content.settings, both("pack.toml", "pack.toml")),
+    )
+    left_out = [name for held, name in parts if held]
+    if kind == "zip" or not left_out:
+        return None
+    en = "A sheet holds only the cards. Take the zip to keep these too: {parts}."
+    ko = "시트에는 카드만 담깁니다. 다음도 보관하려면 zip으로 받으세요: {parts}."
+    return say(en, ko, parts=joined(left_out, ", "))

@@ -1,0 +1,69 @@
+"""Cards' pictures. One is kept only if all of it decodes, so a worker process does this."""
+
+import hashlib
+import io
+import math
+import re
+from collections.abc import Mapping
+from pathlib import PurePosixPath
+
+from PIL import Image, ImageOps
+
+from sampan.cards.pictures import decoded, opened, reading
+from sampan.engine.errors import Error
+from sampan.engine.words import say
+from sampan.server.storage import StoredPicture
+
+MOST_PIXELS_IN_ALL = 1_000_000_000
+# Enough to print a card at 300 dots an inch.
+_LONGEST_SIDE = 1200
+_SMALL_BYTES = 200_000
+_SUFFIXES = {"PNG": "png", "JPEG": "jpg", "WEBP": "webp"}
+
+
+def _stored(data: bytes, kind: str) -> StoredPicture:
+    return StoredPicture(hashlib.sha256(data).hexdigest(), f"image/{kind.lower()}", data)
+
+
+def _kind(image: Image.Image) -> str:
+    # Phones write JPEGs with a second frame, which Pillow calls MPO.
+    return image.format if image.format in _SUFFIXES else "JPEG"
+
+
+def all_checked(files: Mapping[str, bytes]) -> dict[str, StoredPicture]:
+    """The pictures of a zipped folder, which stay as they are, byte for byte."""
+    if sum(math.prod(opened(data, name).size) for name, data in files.items()) > MOST_PIXELS_IN_ALL:
+        en = "The pictures have more than {most} pixels in all. Make them smaller."
+        raise Error(
+            say(en, "그림의 화소가 모두 합쳐 {most}개를 넘습니다. 그림을 줄여 주세요.", most=f"{MOST_PIXELS_IN_ALL:,}")
+        )
+    return {name: _stored(data, _kind(decoded(data, name))) for name, data in files.items()}
+
+
+def fitted(data: bytes, file_name: str) -> tuple[str, StoredPicture]:
+    """A picture for one card, and its name in the pack. A photo is turned upright, shrunk, and rid of its EXIF."""
+    image = decoded(data, file_name)
+    kind = _kind(image)
+    with reading(file_name):
+        if len(data) > _SMALL_BYTES or max(image.size) > _LONGEST_SIDE or image.getexif():
+            data, kind = _shrunk(image), "WEBP"
+    picture = _stored(data, kind)
+    stem = re.sub(r"\W+", "-", PurePosixPath(file_name).stem)[:40].strip("-") or "picture"
+    return f"pictures/{stem}-{picture.digest[:8]}.{_SUFFIXES[kind]}", picture
+
+
+def _shrunk(image: Image.Image) -> bytes:
+    profile = image.info.get("icc_profile") if image.mode != "CMYK" else None
+    if image.mode.startswith("I"):
+        # Converting 16-bit grey would clip it to white.
+        image = image.point(lambda value: value / 256)
+    image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+    packed = io.BytesIO()
+    ImageOps.exif_transpose(image).save(packed, "WEBP", quality=85, icc_profile=profile)
+    return packed.getvalue()
+
+
+def address_of(digest: str) -> str:
+    """It does not tell the pack's id, so guests may have it."""
+    return f"/api/client/pictures/{digest}"

@@ -1,0 +1,146 @@
+"""Saved packs: keeping them, their files and pictures, and trying one of their cards."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from sampan.games.catalog import edition_of
+from sampan.server import pack_downloads, pack_schema, pack_uploads, pictures, saved_packs, trials
+from sampan.server.client_schema import TableSetup
+from sampan.server.guards import DOWNLOADS, PACK_CHANGES, PACKS, PICTURES, TABLES, UPLOADS
+from sampan.server.journal import HUMAN, Sitter
+from sampan.server.pack_content import PackContent
+from sampan.server.refusals import Refused
+from sampan.server.routes.context import Parts, Server, TokenHash, limited
+from sampan.server.routes.public import seat_newcomer
+from sampan.server.saved_packs import KeptPack
+
+router = APIRouter()
+_PACK = "/saved-packs/{pack_id}"
+
+
+def _any_pack(pack_id: str, server: Server) -> KeptPack:
+    return saved_packs.stored_pack(server.storage, pack_id)
+
+
+def _own_pack(pack_id: str, known: TokenHash, server: Server) -> KeptPack:
+    return saved_packs.own_pack(server.storage, pack_id, known)
+
+
+ThePack = Annotated[KeptPack, Depends(_any_pack)]
+OwnPack = Annotated[KeptPack, Depends(_own_pack)]
+
+
+@router.get("/games/{game_id}/rows")
+def built_in_rows(game_id: str) -> list[dict[str, str]]:
+    return pack_uploads.built_in_rows(edition_of(game_id).cards_id)
+
+
+@router.post("/saved-packs", dependencies=limited(PACKS))
+def save_pack(draft: pack_schema.PackDraft, server: Server) -> pack_schema.PackKey:
+    content = PackContent(edition_of(draft.game).cards_id, draft.name, draft.rows)
+    return saved_packs.add_pack(server.storage, content, {})
+
+
+@router.get(_PACK)
+def show_pack(pack: ThePack, server: Server) -> pack_schema.SavedPack:
+    return saved_packs.shown(server.storage, pack)
+
+
+@router.put(_PACK, dependencies=limited(PACK_CHANGES))
+def change_pack(change: pack_schema.PackChange, pack: OwnPack, server: Server) -> pack_schema.PackRevision:
+    content = saved_packs.changed(pack.content, change)
+    return {"revision": saved_packs.change_pack(server.storage, pack, content, change.revision, {})}
+
+
+@router.delete(_PACK)
+def delete_pack(pack: OwnPack, server: Server) -> None:
+    server.storage.delete_saved_pack(pack.id)
+
+
+@router.post(_PACK + "/copy", dependencies=limited(PACKS))
+def copy_pack(change: pack_schema.PackChange, pack: ThePack, server: Server) -> pack_schema.PackKey:
+    content = saved_packs.changed(pack.content, change)
+    return saved_packs.add_pack(server.storage, content, saved_packs.wanted_pictures(server.storage, pack.id, content))
+
+
+@router.get(_PACK + "/check")
+def check_pack(pack: ThePack, server: Server) -> pack_schema.PackCheck:
+    return server.checker.check(pack, list(server.storage.picture_list(pack.id)))
+
+
+@router.post("/saved-packs/upload", dependencies=[*limited(UPLOADS), *limited(PACKS)])
+async def upload_pack(
+    file_name: str, request: Request, server: Server, game: str | None = None
+) -> pack_schema.PackUpload:
+    upload = await server.chores.run(pack_uploads.read_upload, await request.body(), file_name, game)
+    key = await asyncio.to_thread(saved_packs.add_pack, server.storage, upload.content, upload.pictures)
+    return await asyncio.to_thread(_report, upload, key["id"], key["token"], server)
+
+
+@router.post(_PACK + "/upload", dependencies=limited(UPLOADS))
+async def upload_into_pack(file_name: str, request: Request, pack: OwnPack, server: Server) -> pack_schema.PackUpload:
+    upload = await server.chores.run(pack_uploads.read_upload, await request.body(), file_name, pack.content.game)
+    content = upload.laid_over(pack.content)
+    await asyncio.to_thread(saved_packs.change_pack, server.storage, pack, content, None, upload.pictures)
+    return await asyncio.to_thread(_report, upload, pack.id, None, server)
+
+
+def _report(upload: pack_uploads.Upload, pack_id: str, token: str | None, server: Parts) -> pack_schema.PackUpload:
+    pack = saved_packs.shown(server.storage, _any_pack(pack_id, server))
+    return {"pack": pack, "token": token, "sheet_rows": upload.sheet_rows, "notes": upload.notes}
+
+
+@router.get(_PACK + "/downloads")
+def downloads(pack: ThePack, server: Server) -> list[pack_schema.PackDownload]:
+    names = list(server.storage.picture_list(pack.id))
+    return [
+        {
+            "kind": kind,
+            "address": f"/api/client/saved-packs/{pack.id}/downloads/{kind}",
+            "lacks": pack_downloads.lacks(pack.content, kind, names),
+        }
+        for kind in pack_downloads.MEDIA_TYPES
+    ]
+
+
+@router.get(_PACK + "/downloads/{kind}", dependencies=limited(DOWNLOADS))
+async def download(kind: pack_schema.FileKind, pack: ThePack, server: Server) -> Response:
+    held: dict[str, bytes] = {}
+    if kind == "zip":
+        held = await asyncio.to_thread(saved_packs.picture_files, server.storage, pack)
+    data = await server.chores.run(pack_downloads.as_file, pack.content, kind, held)
+    headers = {"Content-Disposition": pack_downloads.disposition(pack.content, kind), "Cache-Control": "no-store"}
+    return Response(data, media_type=pack_downloads.MEDIA_TYPES[kind], headers=headers)
+
+
+@router.post(_PACK + "/pictures", dependencies=limited(PICTURES))
+async def add_picture(file_name: str, request: Request, pack: OwnPack, server: Server) -> pack_schema.PackPicture:
+    name, picture = await server.chores.run(pictures.fitted, await request.body(), file_name)
+    await asyncio.to_thread(saved_packs.add_picture, server.storage, pack, name, picture)
+    return {"name": name, "address": pictures.address_of(picture.digest)}
+
+
+@router.get("/pictures/{digest}")
+def picture(digest: str, server: Server) -> Response:
+    found = server.storage.picture(digest)
+    if found is None:
+        raise Refused(404, "There is no such picture.", "없는 그림입니다.")
+    headers = {
+        "Cache-Control": "private, max-age=31536000, immutable",
+        "Content-Security-Policy": "sandbox",
+        "Cross-Origin-Resource-Policy": "same-origin",
+    }
+    return Response(found.data, media_type=found.media_type, headers=headers)
+
+
+@router.post(_PACK + "/try", dependencies=limited(TABLES))
+async def try_card(request: pack_schema.TrialRequest, pack: ThePack, server: Server) -> pack_schema.Trial:
+    edition = edition_of(request.game or pack.content.game)
+    players = [HUMAN if seat == trials.SEAT else request.level for seat in range(edition.seats)]
+    setup = TableSetup(game=edition.id, players=players, pack=pack.id, clock=False)
+    state, note = await asyncio.to_thread(lambda: trials.trial_deal(*server.dealer.card_at(setup, request.row)))
+    table = await server.hall.open_table(state, setup)
+    joined = await seat_newcomer(table, server, Sitter(""), trials.SEAT)
+    return {"id": table.ledger.id, "game": edition.id, "players": players, **joined, "note": note}

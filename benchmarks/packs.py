@@ -15,13 +15,16 @@ from pathlib import Path
 
 import sampan
 from sampan.cards.edition import Design
+from sampan.cards.numbers import NUMBER_SLOTS
 from sampan.cards.pool import Pool
+from sampan.cards.table import all_slots
+from sampan.cards.tree import Tree
 from sampan.engine.shapes import Language
 from sampan.engine.words import LANGUAGES
 
 GAMES = ("gwent", "gwent-beta", "pixel-tactics", "one-punch")
 SIZES = (500, 1000, 2000, 4000)
-SYLLABLES = {"en": ["ka", "lo", "mi", "ru", "zen", "bar", "tho", "vik"], "ko": list("카로미루젠바토빅")}
+SYLLABLES = {"en": ["ka", "lo", "mi", "ra", "zen", "bar", "tho", "vik"], "ko": list("카로미루젠바토빅")}
 
 
 def name_of(number: int, language: Language) -> str:
@@ -34,15 +37,19 @@ def cards(pool: Pool, size: int, language: Language, kind: str) -> list[dict[str
     In a `naming` pack each card names another of the pack, and in a `wrong` one each text has a stray word.
     """
     luck = random.Random(size)
-    models = [card for card in pool.cards.values() if re.search(r"\d", "".join(texts_of(pool, card, language).values()))]
+    models = [
+        card for card in pool.cards.values() if re.search(r"\d", "".join(texts_of(pool, card, language).values()))
+    ]
     if kind == "naming":
         models = [card for card in models if card["type"] == "unit" and units_named(pool, card, language)]
     rows: dict[str, dict[str, str]] = {}
     while models and len(rows) < size:
         model = luck.choice(models)
-        texts = texts_of(pool, model, language)
+        texts = {
+            column: pool.language.print(tree and renumbered(tree, luck))[language]
+            for column, tree in model.programs.items()
+        }
         for column, text in texts.items():
-            text = re.sub(r"\b\d+", lambda _: str(luck.randint(2, 300)), text)
             for name in units_named(pool, model, language) if kind == "naming" else ():
                 text = text.replace(name, name_of(luck.randrange(size), language))
             if kind == "wrong" and text:
@@ -54,6 +61,16 @@ def cards(pool: Pool, size: int, language: Language, kind: str) -> list[dict[str
         blank = {column.name: "" for column in pool.edition.columns}
         rows.setdefault(repr(texts), blank | pool.cells(model) | texts | {"id": "", "name_en": name, "name_ko": name})
     return list(rows.values())
+
+
+def renumbered(tree: Tree, luck: random.Random) -> Tree:
+    numbers = {slot.name for slot in all_slots(tree.phrase) if slot.category in NUMBER_SLOTS}
+    for slot, value in tree.parts:
+        if isinstance(value, Tree):
+            tree = tree.with_part(slot, renumbered(value, luck))
+        elif slot in numbers:
+            tree = tree.with_part(slot, luck.randint(1, 300))
+    return tree
 
 
 def texts_of(pool: Pool, card: Design, language: Language) -> dict[str, str]:

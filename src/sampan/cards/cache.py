@@ -4,10 +4,10 @@ import contextlib
 import hashlib
 import json
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import platformdirs
 
@@ -15,6 +15,7 @@ from sampan.cards.table import Lexicon, PhraseTable
 from sampan.cards.tree import Tree, Value
 from sampan.engine import korean
 
+_Text = TypeVar("_Text", bound=Hashable)
 _MOST_FILES = 200
 _GRAMMAR_FIELDS = (
     "category",
@@ -41,23 +42,38 @@ def _grammar_digest(table: PhraseTable) -> str:
     return hashlib.sha256(described + b"".join(source.read_bytes() for source in sources)).hexdigest()
 
 
+def _key(text: Hashable) -> str:
+    return hashlib.blake2b(repr(text).encode(), digest_size=12).hexdigest()
+
+
 class ParseCache:
-    def __init__(self, table: PhraseTable, lexicon: Lexicon, texts: Sequence[object]) -> None:
+    """One file for a pack, with an entry for each text, so that changing a card parses only that card again.
+
+    Names and tags change what any text means, so other ones get another file.
+    """
+
+    def __init__(self, table: PhraseTable, lexicon: Lexicon, pack: str) -> None:
         self._phrases = table.phrases
-        self._count = len(texts)
-        digest = hashlib.sha256(repr((_grammar_digest(table), lexicon, texts)).encode()).hexdigest()
+        digest = hashlib.sha256(repr((_grammar_digest(table), lexicon, pack)).encode()).hexdigest()
         self._folder = Path(os.environ.get("SAMPAN_CACHE") or platformdirs.user_cache_path("sampan", False)) / "text"
         self._file = self._folder / f"{digest}.json"
+        self._stored: dict[str, list[object]] = {}
+        with contextlib.suppress(OSError, ValueError, TypeError):
+            self._stored = dict(json.loads(self._file.read_bytes()))
 
-    def load(self) -> list[Tree | None] | None:
+    def load(self, texts: Iterable[_Text]) -> dict[_Text, Tree | None]:
+        """Those that it has."""
         try:
-            trees = [self._decode(iter(flat)) if flat else None for flat in json.loads(self._file.read_bytes())]
-        except (OSError, ValueError, TypeError, LookupError, StopIteration):
-            return None
-        return [tree if isinstance(tree, Tree) else None for tree in trees] if len(trees) == self._count else None
+            flats = {text: self._stored[key] for text in texts if (key := _key(text)) in self._stored}
+            trees = {text: self._decode(iter(flat)) if flat else None for text, flat in flats.items()}
+        except (ValueError, TypeError, LookupError, StopIteration):
+            return {}
+        return {text: tree for text, tree in trees.items() if tree is None or isinstance(tree, Tree)}
 
-    def store(self, trees: Sequence[Tree | None]) -> None:
-        flat = [list(self._encode(tree)) if tree else [] for tree in trees]
+    def store(self, trees: Mapping[_Text, Tree | None]) -> None:
+        """It keeps as many again of the earlier texts, for whoever compares two versions of a pack."""
+        flat = {_key(text): list(self._encode(tree)) if tree else [] for text, tree in trees.items()}
+        flat |= [(key, each) for key, each in self._stored.items() if key not in flat][: len(flat)]
         with contextlib.suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
             draft = self._file.with_suffix(f".{os.getpid()}")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from rapidfuzz import fuzz, process
 
@@ -79,17 +80,21 @@ def repaired(
 def nearest_wording(table: PhraseTable, language: Language, text: str, tokens: Sequence[Token], failed: Parse) -> str:
     at = tokens[min(failed.furthest, len(tokens) - 1)].start
     clause = re.split(r"[.:,\n]", text[:at])[-1] + re.split(r"[.:,\n]", text[at:])[0]
-    outlines = [
-        outline(wording)
+    typed = clause.casefold().split()
+    outlines, words = _outlines(table, language)
+    best = ((word, process.extractOne(word, typed, scorer=fuzz.ratio)) for word in words)
+    scores = {word: ((found[1] if found else 0) - 55) * len(word) for word, found in best}
+    return max(outlines, key=lambda each: sum(map(scores.__getitem__, outlines[each])))
+
+
+@cache
+def _outlines(table: PhraseTable, language: Language) -> tuple[dict[str, list[str]], set[str]]:
+    """The wordings that may be suggested, each with its words, and all those words."""
+    outlines = {
+        each: words
         for category in _SUGGESTED
         for phrase in table.phrases_in(category)
-        for wording in wordings_of(phrase, language)
-    ]
-    typed = clause.casefold().split()
-
-    def likeness(candidate: str) -> float:
-        words = [word for word in candidate.casefold().replace("…", " ").split() if len(word) > 1]
-        scores = (max((fuzz.ratio(word, other) for other in typed), default=0.0) for word in words)
-        return sum((score - 55) * len(word) for score, word in zip(scores, words, strict=True)) if words else -1e9
-
-    return max(outlines, key=likeness)
+        for each in map(outline, wordings_of(phrase, language))
+        if (words := [word for word in each.casefold().replace("…", " ").split() if len(word) > 1])
+    }
+    return outlines, {word for words in outlines.values() for word in words}

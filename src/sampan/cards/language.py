@@ -42,10 +42,13 @@ class CardLanguage:
         """The grammar for a card of these names."""
         return with_own_name(self._tries[language], names)
 
-    def read(self, text: str, category: str, context: Iterable[str] = (), names: Sequence[str] = ()) -> Tree | None:
+    def read(
+        self, text: str, category: str, context: Iterable[str] = (), names: Sequence[str] = (), mends: bool = True
+    ) -> Tree | None:
         """The one meaning of a text; None for no ability.
 
-        `context` is what its place on the card gives, and `names` are what the card itself is called.
+        `context` is what its place on the card gives, and `names` are what the card itself is called. Trying
+        to mend a faulty text takes dozens of parses, which `mends` can spare.
         """
         text = plain(text)
         if "".join(text.casefold().split()).rstrip(".") in _NO_ABILITY:
@@ -64,7 +67,7 @@ class CardLanguage:
                     self._check_print(trees[0], text, category, names)
                     return trees[0]
                 failures.append((language, tokens, parsed))
-        raise self._unreadable(text, category, *max(failures, key=lambda failure: failure[2].furthest))
+        raise self._unreadable(text, category, mends, *max(failures, key=lambda failure: failure[2].furthest))
 
     def _check_print(self, tree: Tree, typed: str, category: str, names: Sequence[str]) -> None:
         """A record keeps the printed English, so that must read back as the same program."""
@@ -124,7 +127,7 @@ class CardLanguage:
         return UnreadableText(say(en, ko, one=one, other=other))
 
     def _unreadable(
-        self, text: str, category: str, language: Language, tokens: list[Token], failed: Parse
+        self, text: str, category: str, mends: bool, language: Language, tokens: list[Token], failed: Parse
     ) -> UnreadableText:
         tries = self._tries[language]
         if parse(tries, "body", text, tokens).values:
@@ -135,7 +138,7 @@ class CardLanguage:
             advice = say("Begin it like one of: {like}", "이렇게 시작해 보세요: {like}", like=" / ".join(openings))
             return UnreadableText(joined([say(en, ko, text=text), advice], " "))
         mended, hinted = "", []
-        if self.suggests and (repair := hints.repaired(tries, category, text, tokens, failed)):
+        if self.suggests and mends and (repair := hints.repaired(tries, category, text, tokens, failed)):
             mended, failed = self.printer.print(repair[0], language), repair[1]
             hinted = [say("Did you mean “{text}”?", "혹시 “{text}”인가요?", text=mended)]
         elif self.suggests:

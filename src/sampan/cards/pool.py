@@ -16,6 +16,9 @@ from sampan.engine.card import Face
 from sampan.engine.shapes import Keyword, Text
 from sampan.engine.words import both, joined
 
+# Later faults get the nearest wording only.
+_MOST_MENDED = 100
+
 
 class Pool:
     """A later card replaces an earlier one of the same id, and takes over a name that they share."""
@@ -32,7 +35,7 @@ class Pool:
         self.language = CardLanguage(edition.table, self._lexicon())
         self.faces: dict[str, Face] = {}
         # Every new match's record needs these, and working them out takes far longer than the deal.
-        self._printed: dict[tuple[str, str], str] = {}
+        self._printed: dict[tuple[Design, str], Text] = {}
         self._words_of: dict[str, list[tuple[str, Word]]] = {}
 
     def find(self, name: str) -> Design | None:
@@ -63,7 +66,7 @@ class Pool:
 
     def info(self, card: Design) -> dict[str, Any]:
         """A card as `cards list` and the table show it."""
-        texts = {column: self.language.print(tree) for column, tree in card.programs.items()}
+        texts = {column: self._text(card, column) for column in card.programs}
         info: dict[str, Any] = {"id": card.id, "name": card.name, "text": joined(list(texts.values()), "\n")}
         info |= {column: 0 if value is None else value for column, value in card.values.items()} | texts
         if "tags" in card.values:
@@ -89,9 +92,7 @@ class Pool:
         cells = {"id": card.id}
         for column, value in {"name": card.name, **card.values}.items():
             if column in card.programs:
-                if (card.id, column) not in self._printed:
-                    self._printed[card.id, column] = self.language.print(card.programs[column])["en"]
-                cells[column] = self._printed[card.id, column]
+                cells[column] = self._text(card, column)["en"]
             elif isinstance(value, dict):
                 cells |= {f"{column}_{language}": name for language, name in value.items()}
             elif value is not None and column != "picture":
@@ -103,12 +104,15 @@ class Pool:
         needed = dict.fromkeys(ids)
         tags: dict[str, None] = {}
         pending = list(needed)
+        # Only these are searched, or a pack of cards that each can make any other would take quadratic time.
+        others = dict(self.faces)
         while pending:
             card_id = pending.pop()
             words = self._words(self.cards[card_id])
             tags |= {str(word.value): None for category, word in words if category == "tag"}
             named = [str(word.value) for category, word in words if word.names and category != "tag"]
-            for other in (*named, *self.edition.brought_by(self.faces[card_id], self.faces)):
+            for other in (*named, *self.edition.brought_by(self.faces[card_id], others)):
+                others.pop(other, None)
                 if other not in needed:
                     needed[other] = None
                     pending.append(other)
@@ -140,28 +144,27 @@ class Pool:
         return Word(card.id, en, ko, names=tuple(dict.fromkeys((en, ko, *ids))))
 
     def _read_texts(self, cards: list[Design], cached: bool) -> list[Problem]:
-        places = [(card, column) for card in cards for column in self._text_columns]
-        texts = [self._text_at(*place) for place in places]
-        cache = ParseCache(self.edition.table, self.language.lexicon, texts) if cached and texts else None
-        trees = cache.load() if cache else None
+        texts = {card: {column: self._text_at(card, column) for column in self._text_columns} for card in cards}
+        cache = ParseCache(self.edition.table, self.language.lexicon, cards[0].id) if cached and cards else None
+        trees = cache.load(text for card in cards for text in texts[card].values()) if cache else {}
+        known = len(trees)
         problems: list[Problem] = []
-        if trees is None:
-            trees = [self._read(card, column, problems) for card in counted(cards) for column in self._text_columns]
-            if cache and not problems:
-                cache.store(trees)
-        for (card, column), tree in zip(places, trees, strict=True):
-            card.programs[column] = tree
+        for card in counted([card for card in cards if any(text not in trees for text in texts[card].values())]):
+            for column, text in texts[card].items():
+                try:
+                    if text not in trees:
+                        trees[text] = self.language.read(*text, mends=len(problems) < _MOST_MENDED)
+                except UnreadableText as error:
+                    problems.append(card.problem(column, error.text))
+        if cache and len(trees) > known:
+            cache.store(trees)
+        for card in cards:
+            card.programs |= {column: trees.get(text) for column, text in texts[card].items()}
         return problems
 
-    def _text_at(self, card: Design, column: str) -> tuple[str, str, Sequence[str], Sequence[str]]:
-        return card[column], *self.edition.reading(card, column), (card.name["en"], card.name["ko"])
-
-    def _read(self, card: Design, column: str, problems: list[Problem]) -> Tree | None:
-        try:
-            return self.language.read(*self._text_at(card, column))
-        except UnreadableText as error:
-            problems.append(card.problem(column, error.text))
-            return None
+    def _text_at(self, card: Design, column: str) -> tuple[str, str, tuple[str, ...], tuple[str, str]]:
+        category, context = self.edition.reading(card, column)
+        return card[column], category, tuple(context), (card.name["en"], card.name["ko"])
 
     def _lost_names(self, card: Design) -> list[Problem]:
         """Text that names a card which a later pack has replaced by one of another type."""
@@ -177,6 +180,11 @@ class Pool:
             for lost in self.language.unknown_names(tree)
         ]
 
+    def _text(self, card: Design, column: str) -> Text:
+        if (card, column) not in self._printed:
+            self._printed[card, column] = self.language.print(card.programs[column])
+        return self._printed[card, column]
+
     def _trees(self, card: Design) -> list[Tree]:
         return [tree for tree in card.programs.values() if tree]
 
@@ -188,6 +196,6 @@ class Pool:
     def _keywords(self, card: Design) -> list[Keyword]:
         keywords = self.glossed(card)
         for other in self.named_by(card):
-            if text := [self.language.print(tree) for tree in self._trees(other)]:
+            if text := [self._text(other, column) for column, tree in other.programs.items() if tree]:
                 keywords.append({"name": other.name, "text": joined(text, "\n"), "rule": ""})
         return keywords

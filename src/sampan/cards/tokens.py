@@ -5,6 +5,7 @@ Case, plurals, spacing, commas and the kind of quote are gone by then, in wordin
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 _TOKEN = re.compile(r"[가-힣]|\d+|'s\b|an(?=other\b)|[^\W\d_가-힣]+|\n|[^\s,]", re.IGNORECASE)
@@ -66,6 +67,7 @@ def folded(name: str) -> str:
     return "".join(without_accents(plain(name)).casefold().replace('"', "'").split())
 
 
+@lru_cache(maxsize=16_384)
 def stem(word: str) -> str:
     word = without_accents(word).casefold()
     if word in _IRREGULAR:

@@ -43,3 +43,26 @@ def test_progress_shows_only_when_it_takes_a_while(capsys, monkeypatch, terminal
     printed = capsys.readouterr()
     assert re.fullmatch(shown, printed.err, re.DOTALL)
     assert not printed.out
+
+
+def test_only_changed_and_faulty_cards_are_compiled_again():
+    pack, told = cards("Draft", 5), []
+    pack[1]["text"] = "Fly."
+    with pytest.raises(sampan.Error, match="row 3"):
+        load_with("one-punch", pack)
+    pack[2]["text"] = "Range 3."
+    with watched_by(lambda *counts: told.append(counts)):
+        with pytest.raises(sampan.Error, match="row 3"):
+            load_with("one-punch", pack)
+        game = load_with("one-punch", [pack[0], *pack[2:]])
+    assert told == [(0, 2), (1, 2), (2, 2)]
+    assert [game._pool.faces[f"draft-{number}"].powers.range for number in (0, 2, 3, 4)] == [2, 3, 2, 2]
+
+
+def test_in_a_pack_of_faults_the_later_ones_still_get_the_nearest_wording(monkeypatch):
+    monkeypatch.setattr("sampan.cards.pool._MOST_MENDED", 1)
+    with pytest.raises(sampan.Error) as error:
+        load_with("one-punch", [card | {"text": "Special (1): Drow a card."} for card in cards("Wrong", 2)])
+    first, second = (problem.text["en"] for problem in error.value.problems)
+    assert first.endswith("Did you mean “Special (1): Draw a card.”?")
+    assert "The nearest wording is “draw …" in second

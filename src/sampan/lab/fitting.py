@@ -1,8 +1,9 @@
 """Decks in which to measure cards that have none: starter decks with those cards swapped in."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from sampan.cards.decks import Deck, deck_of, lines_of
 from sampan.cards.edition import DeckLine, Design
@@ -37,6 +38,7 @@ class Fitter:
         self._starters = {
             name: each for name, each in starters.items() if all(card in self._cards for card, _ in each[1]._counts)
         }
+        self._proven = {card for _, deck in self._starters.values() for card, _ in deck._counts}
 
     def spread(self, card_ids: Sequence[str]) -> list[Fit]:
         """As few decks as hold these cards. A card that no legal deck can hold is in none."""
@@ -57,9 +59,8 @@ class Fitter:
             lines = self._lines(host) if host else self._builder.finish(lines_of(guests), seeded(0, "fitting"))
         except Error:
             return None
-        if not self._serves(lines, guests):
-            lines = self._swapped(lines, guests)
-        return Fit(host, card_ids, deck_of(self._game._pool, lines)) if self._serves(lines, guests) else None
+        deck = next((each for each in self._tries(lines, guests) if self._serves(each, guests)), None)
+        return None if deck is None else Fit(host, card_ids, deck_of(self._game._pool, deck))
 
     def named(self, fit: Fit) -> tuple[str, Text]:
         """A name and a title."""
@@ -82,9 +83,8 @@ class Fitter:
         card, pool = self._cards[card_id], self._game._pool
         if self._builder.most_copies(card):
             return card
-        held = {each for _, deck in self._starters.values() for each, _ in deck._counts}
         bringers = [each for each in self._builder.usable() if card in pool.named_by(each)]
-        return max(bringers, key=lambda each: each.id in held, default=None)
+        return max(bringers, key=lambda each: each.id in self._proven, default=None)
 
     def _suits(self, host: str, card: Design) -> tuple[int, ...]:
         head, body = self._builder.split(self._lines(host))
@@ -94,22 +94,26 @@ class Fitter:
         kin = sum(not tags.isdisjoint(each.values.get("tags", ())) for each in body)
         return admitted, card in (head, *body), kin
 
-    def _swapped(self, lines: Sequence[DeckLine], guests: Sequence[Design]) -> list[DeckLine]:
-        """The cards that are most like the guests make way for them."""
+    def _tries(self, lines: Sequence[DeckLine], guests: Sequence[Design]) -> Iterator[list[DeckLine]]:
+        """Decks with the guests in, legal or not. Those that change the least come first."""
         builder = self._builder
         head, body = builder.split(lines)
         head, held = next(filter(builder.is_head, guests), head), Counter(body)
-        guests = [card for card in guests if not builder.is_head(card)]
-        wanted = [card for card in guests for _ in range(min(held[card] or _MOST_COPIES, builder.most_copies(card)))]
-        others = [
-            card
-            for card in builder.usable()
-            if not builder.is_head(card) and builder.admits(head, card) and card not in guests
-        ]
-        kept = [card for card in others for _ in range(min(held[card], builder.most_copies(card)))]
-        kept.sort(key=lambda card: min((self._distance(card, guest) for guest in guests), default=0), reverse=True)
-        spare = [card for card in others for _ in range(builder.most_copies(card) - held[card])]
-        return lines_of([*filter(None, [head]), *builder.filled(head, wanted, [*kept, *spare])])
+        heads, guests = [head] if head else [], [card for card in guests if not builder.is_head(card)]
+        wanted = [card for card in guests for _ in range(held[card] or min(_MOST_COPIES, builder.most_copies(card)))]
+        kept = [card for card in body if card not in guests]
+        kept.sort(key=lambda card: min((self._distance(card, guest) for guest in guests), default=0))
+        leaving = len(wanted) + len(kept) - len(body)
+        for first in range(len(kept) if leaving else 1):
+            yield lines_of([*heads, *wanted, *kept[:first], *kept[first + leaving :]])
+        others = [card for card in builder.usable() if builder.admits(head, card) and not builder.is_head(card)]
+        spare = [card for card in others if card not in guests for _ in range(builder.most_copies(card) - held[card])]
+        # A guest's price may be made up by trading one card for a cheaper.
+        trades = product(range(leaving, len(kept)), dict.fromkeys(card for card in spare if card.id in self._proven))
+        for place, card in sorted(trades, key=lambda trade: self._distance(kept[trade[0]], trade[1])):
+            yield lines_of([*heads, *wanted, *kept[leaving:place], card, *kept[place + 1 :]])
+        admitted = [card for card in reversed(kept) if builder.admits(head, card)]
+        yield lines_of([*heads, *builder.filled(head, wanted, [*admitted, *spare])])
 
     def _distance(self, card: Design, other: Design) -> int:
         return sum(abs((card[column] or 0) - (other[column] or 0)) for column in self._builder.curves)

@@ -53,7 +53,7 @@ def test_failed_matches_are_saved_and_counted_and_the_run_goes_on(run, tmp_path)
     code, out = run(*SHORT, "--games", 10, "--seed", 4, *arguments)
     failed = [number for number, fate in enumerate(fates) if fate < 2]
     assert code == 1
-    assert f"one-punch: {10 - len(failed)} matches" in out
+    assert f"One-Punch Man TCG: {10 - len(failed)} matches" in out
     assert f"in no figure: {len(failed)}." in out
     assert re.search(r"ValueError: <b>lost</b> \(bots.py:\d+\)", out)
     assert out.count("died") == 1
@@ -72,6 +72,7 @@ def test_ctrl_c_reports_what_had_finished_and_leaves_no_worker(tmp_path):
         os.killpg(command.pid, signal.SIGINT)
     out, errors = command.communicate(timeout=60)
     result = json.loads(out)
+    errors = re.sub(r"\d+/1000 time left .*\n", "", errors)
     assert (command.returncode, errors, result["interrupted"], result["asked"]) == (130, "", True, 1000)
     assert 1 <= result["games"] <= 5
     assert not psutil.pid_exists(int(held.stem))

@@ -2,20 +2,16 @@
 
 import json
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from sampan.cards.decks import Deck
 from sampan.cards.files import unreadable
-from sampan.cli.common import WRONG, GameId, Json, Lang, Packs, Voice, local, show, show_json
+from sampan.cli.common import WRONG, GameId, Json, Lang, Packs, Voice, show, show_json
 from sampan.cli.setting_up import Options, Preset, deck_named, names_in, options_of, save
-from sampan.engine.words import both, say
+from sampan.engine.words import say
 from sampan.games.catalog import load_game
 from sampan.games.game import Game
 
@@ -60,6 +56,7 @@ def simulate(
     """
     # Here, so that the other commands start no slower.
     from sampan import lab
+    from sampan.cli.simulating import progress_shown
     from sampan.cli.summary import show_summary
 
     if report is not None:
@@ -72,7 +69,7 @@ def simulate(
         else None
     )
     own, others = _decks(game, decks), _decks(game, field)
-    with _progress(games) as progress:
+    with progress_shown(games) as progress:
         result = lab.simulate(
             game,
             games,
@@ -111,15 +108,6 @@ def _check_writable(file: Path) -> None:
     if file.is_dir() or not file.parent.is_dir() or not os.access(file if file.exists() else file.parent, os.W_OK):
         en = "Cannot write it: it must be a file in a folder that exists, and that you may write in."
         raise unreadable(file, en, "쓸 수 없습니다. 쓰기 권한이 있는 폴더 안의 파일이어야 합니다.")
-
-
-@contextmanager
-def _progress(games: int) -> Iterator[Callable[[int], object]]:
-    console = Console(stderr=True)
-    columns = (BarColumn(), MofNCompleteColumn(), local(both("time left", "남은 시간")), TimeRemainingColumn())
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("", total=games)
-        yield lambda finished: bar.update(task, completed=finished)
 
 
 def _save_failures(result: dict[str, Any], folder: Path) -> None:

@@ -19,6 +19,8 @@ def show_summary(result: dict[str, Any]) -> None:
     if not result["games"]:
         return
     if "b" in result:
+        changes = [[local(row[key]) for key in ("what", "a", "b")] for row in result["changes"][:_MOST_FINDINGS]]
+        _table(both("What was changed", "바꾼 것"), [[what, f"{a or '–'} → {b or '–'}"] for what, a, b in changes])
         rows = [[local(wording.measure_name(result, row)), *wording.compared(row)] for row in result["comparison"]]
         _table(both("A against B", "A와 B 비교"), [["", "A", "B", "B − A"], *rows])
     else:
@@ -38,9 +40,18 @@ def _show_balance(result: dict[str, Any]) -> None:
     _table(both("Overall", "전체"), rows)
     endings = [[local(wording.ending_name(row["ending"])), wording.percent(row["share"])] for row in result["endings"]]
     _table(both("How matches end", "경기가 끝나는 방식"), endings)
-    decks = sorted(result["decks"], key=lambda row: -(row["wins"]["value"] or 0))
-    rows = [[row["deck"], wording.percent(row["wins"]), f"{row['wins']['count']}/{row['wins']['of']}"] for row in decks]
-    _table(both("Decks' win rates", "덱별 승률"), rows)
+    decks = sorted(wording.contenders(result, result), key=lambda row: -(row["wins"]["value"] or 0))
+    _table(both("Decks' win rates", "덱별 승률"), [_deck_row(result, row["deck"], row["wins"]) for row in decks])
+    if len(decks) == 1:
+        met = [row for row in result["matchups"] if row["deck"] == decks[0]["deck"]]
+        rows = [_deck_row(result, row["against"], row["wins"]) for row in met]
+        _table(both("Its win rate against each", "상대별 승률"), rows)
+
+
+def _deck_row(result: dict[str, Any], name: str, wins: dict[str, Any]) -> list[str]:
+    """The findings call a starter deck by its title, and the flags by its name."""
+    title = local(wording.deck_title(result, name))
+    return [name, wording.percent(wins), f"{wins['count']}/{wins['of']}", "" if title == name else title]
 
 
 def _table(title: Text, rows: Sequence[Sequence[str]]) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from sampan.engine.shapes import Text
 from sampan.engine.words import Filling, say
 from sampan.lab.intervals import Estimate, beyond_noise, p_if_even
-from sampan.lab.wording import compared, deck_title, measure_name, percent, points, side_name
+from sampan.lab.wording import compared, contenders, deck_title, measure_name, percent, points, side_name
 
 Row = dict[str, Any]
 Claim = tuple[float, Row]
@@ -55,10 +55,12 @@ def _imbalances(result: Row) -> Iterator[Claim]:
     # Of two decks, each one's rate and their matchup all say the same.
     has_field = len(result["decks"]) > 2
     is_bots_doing = result["keeps_seats"] and bots[::2] != bots[1::2]
-    for row in result["decks"] if has_field or "measured" in result else [] if is_bots_doing else result["decks"][:1]:
+    decks = contenders(result, result)
+    for row in decks if has_field else [] if is_bots_doing else decks[:1]:
         yield _uneven("deck", [row["deck"]], row["wins"], *wins, who=title(row["deck"]))
     for row in result["matchups"] if has_field else ():
-        if row["deck"] < row["against"]:
+        # Each pair once, from the side of the deck that was asked about.
+        if row["deck"] not in result["field"] and (row["against"] in result["field"] or row["deck"] < row["against"]):
             en, ko = "{deck} wins {rate} against {against}.", "{deck}의 {against} 상대 승률은 {rate}입니다."
             pair = [row["deck"], row["against"]]
             yield _uneven("matchup", pair, row["wins"], en, ko, deck=title(pair[0]), against=title(pair[1]))

@@ -41,6 +41,8 @@ class Plan:
     # The decks of the even seats and of the odd ones. Matches go round this list.
     pairings: Sequence[Pairing]
     seed: int
+    # The decks that are there only as opponents.
+    field: Sequence[str] = ()
 
     def pairing(self, number: int) -> Pairing:
         return self.pairings[number % len(self.pairings)]
@@ -69,7 +71,8 @@ def plan_for(
     else:
         pairings, named = [(DRAFTED, DRAFTED)], []
     variants = [Variant(_description(game), _decks(game, named, game is not first)) for game in games]
-    return Plan(variants, for_each_seat(bots, first.seats), pairings, seed)
+    opponents = sorted({*map(_name, field)} - {*map(_name, decks)})
+    return Plan(variants, for_each_seat(bots, first.seats), pairings, seed, opponents)
 
 
 def _name(deck: object) -> str:

@@ -30,6 +30,7 @@ def results(games: Sequence[Game], plan: Plan, asked: int, tally: Tally, measure
         "seed": plan.seed,
         "bots": list(plan.bots),
         "keeps_seats": len(plan.pairings) == 1,
+        "field": list(plan.field),
         "asked": asked,
         "interrupted": tally.finished < asked,
         "failed": tally.failed,
@@ -37,7 +38,8 @@ def results(games: Sequence[Game], plan: Plan, asked: int, tally: Tally, measure
         **a,
     }
     if others:
-        result |= {"b": others[0], "changes": list(changes(*games)), "comparison": list(_comparison(tally))}
+        comparison = sorted(_comparison(tally), key=lambda row: row["deck"] in plan.field)
+        result |= {"b": others[0], "changes": list(changes(*games)), "comparison": comparison}
     if measured:
         result["measured"] = list(measured)
     result["findings"] = findings(result)

@@ -4,6 +4,7 @@ from typing import Any
 
 from sampan.engine.shapes import Text
 from sampan.engine.words import both, say
+from sampan.games.catalog import edition_of
 from sampan.lab.intervals import Estimate
 from sampan.lab.plan import DRAFTED
 
@@ -24,6 +25,7 @@ _ENDINGS = {
 _DRAFT = both("A drafted deck", "드래프트한 덱")
 _MEASURES = {
     "deck": ("Score of {deck}", "{deck}의 승점률"),
+    "opponent": ("Score of the opponent {deck}", "상대 덱 {deck}의 승점률"),
     "first_player": ("Score of the first player", "선공의 승점률"),
     "draws": ("Draws", "무승부"),
     "turns": ("Turns in a match", "경기당 턴 수"),
@@ -62,8 +64,14 @@ def deck_title(result: dict[str, Any], deck: str) -> Text:
     return title
 
 
+def contenders(result: dict[str, Any], variant: dict[str, Any]) -> list[dict[str, Any]]:
+    """The rows of the decks that were asked about. An opponent's own rate only repeats its matchups."""
+    return [row for row in variant["decks"] if row["deck"] not in result.get("field", ())]
+
+
 def measure_name(result: dict[str, Any], row: dict[str, Any]) -> Text:
-    return say(*_MEASURES[row["measure"]], deck=deck_title(result, row["deck"] or ""))
+    measure = "opponent" if row["deck"] in result.get("field", ()) else row["measure"]
+    return say(*_MEASURES[measure], deck=deck_title(result, row["deck"] or ""))
 
 
 def compared(row: dict[str, Any]) -> list[str]:
@@ -83,7 +91,7 @@ def heading(result: dict[str, Any]) -> Text:
     en, ko = "{game}: {games} matches, seed {seed}", "{game}: {games}경기, 시드 {seed}"
     if "b" in result:
         en, ko = "{game}: {games} matches each of A and B, seed {seed}", "{game}: A와 B 각 {games}경기, 시드 {seed}"
-    return say(en, ko, game=result["game"], games=f"{result['games']:,}", seed=result["seed"])
+    return say(en, ko, game=edition_of(result["game"]).name, games=f"{result['games']:,}", seed=result["seed"])
 
 
 def overview(result: dict[str, Any], variant: dict[str, Any]) -> list[tuple[Text, Estimate]]:

@@ -8,7 +8,7 @@ import { ProblemText } from "../ui/ProblemText";
 import type { Measured } from "./MeasureButton";
 import { OtherNumbers } from "./OtherNumbers";
 import { Progress } from "./Progress";
-import { Report } from "./Report";
+import { Downloads, Report } from "./Report";
 import { useOpponents } from "./useOpponents";
 import { useRun } from "./useRun";
 import "../decks/strings";
@@ -70,14 +70,14 @@ export default function Lab({ measured, isOpen, onClose }: { measured: Measured;
           >
             {t(running ? "stop" : "start")}
           </button>
-          {running && <Progress running={running} />}
+          {running ? <Progress running={running} /> : outcome && <Downloads game={terms.game} outcome={outcome} />}
         </div>
       </form>
       <p className="sr-only" role="status">
         {running ? t("progress") : outcome && !problem && t("ready")}
       </p>
       <ProblemText game={terms.game} problem={problem} />
-      {outcome && !running && <Report game={terms.game} outcome={outcome} />}
+      {outcome && !running && <Report outcome={outcome} />}
     </Modal>
   );
 }

@@ -12,38 +12,34 @@ function show(host: HTMLElement, html: string) {
   root.replaceChildren(...page.querySelectorAll("style, main > *"));
 }
 
-export function Report({ game, outcome }: { game: string; outcome: LabOutcome }) {
+export function Downloads({ game, outcome }: { game: string; outcome: LabOutcome }) {
   const { t } = useTranslation("lab");
+  const local = useLocal();
+  const button = (label: string, text: string, ending: string, type: string) => (
+    <button type="button" className="button small" onClick={() => download(new Blob([text], { type }), `sampan-${game}-balance.${ending}`)}>
+      {label}
+    </button>
+  );
+  return (
+    <div className="lab-saving">
+      {button(t("saveReport"), local(outcome.report), "html", "text/html")}
+      {button(t("saveResult"), outcome.result, "json", "application/json")}
+    </div>
+  );
+}
+
+export function Report({ outcome }: { outcome: LabOutcome }) {
   const local = useLocal();
   const host = useRef<HTMLDivElement>(null);
   const html = local(outcome.report);
   useEffect(() => {
     if (host.current) show(host.current, html);
   }, [html]);
-  const name = `sampan-${game}-balance`;
   return (
     <>
       {outcome.notes.map((note) => (
-        <p key={note.en} className="hint">
-          {local(note)}
-        </p>
+        <p key={note.en}>{local(note)}</p>
       ))}
-      <div className="lab-saving">
-        <button
-          type="button"
-          className="button small"
-          onClick={() => download(new Blob([html], { type: "text/html" }), `${name}.html`)}
-        >
-          {t("saveReport")}
-        </button>
-        <button
-          type="button"
-          className="button small"
-          onClick={() => download(new Blob([outcome.result], { type: "application/json" }), `${name}.json`)}
-        >
-          {t("saveResult")}
-        </button>
-      </div>
       <div className="lab-report" ref={host} />
     </>
   );

@@ -10,6 +10,7 @@ from sampan.cards.edition import Design
 from sampan.cards.pool import Pool
 from sampan.cards.problems import Invalid, Problem
 from sampan.cards.sheets import Row
+from sampan.engine.options import Option
 from sampan.engine.shapes import OptionValue, Text
 from sampan.engine.words import both, joined
 from sampan.games.game import Game
@@ -68,9 +69,9 @@ def label_of(column: Column) -> Text:
 
 def changes(a: Game, b: Game) -> Iterator[dict[str, Any]]:
     """Each option and each cell that B has otherwise."""
-    for option in a._edition.options:
+    for option in a._edition.options_for(a._pool.cards.values()):
         if a._options[option.name] != b._options[option.name]:
-            in_a, in_b = (_setting(game._options[option.name], option.choices) for game in (a, b))
+            in_a, in_b = (setting_of(option, game._options) for game in (a, b))
             yield {"card": None, "key": option.name, "what": option.label, "a": in_a, "b": in_b}
     for card in b._pool.cards.values():
         for column, in_a, in_b in changed_cells(a, b, card.id):
@@ -87,7 +88,8 @@ def changed_cells(a: Game, b: Game, card_id: str) -> list[tuple[Column, Text, Te
     return [(column, in_a, in_b) for (column, in_a), (_, in_b) in pairs if in_a != in_b]
 
 
-def _setting(value: OptionValue, choices: Mapping[str, Text]) -> Text:
+def setting_of(option: Option, options: Mapping[str, OptionValue]) -> Text:
+    value = options[option.name]
     if isinstance(value, bool):
         return both("on", "켬") if value else both("off", "끔")
-    return choices.get(str(value)) or both(str(value), str(value))
+    return option.choices.get(str(value)) or both(str(value), str(value))

@@ -3,6 +3,7 @@
 import base64
 import json
 import zlib
+from itertools import groupby
 from math import ceil
 from typing import Any
 
@@ -11,13 +12,14 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from sampan.engine.errors import Error
 from sampan.engine.options import unknown
 from sampan.engine.shapes import Language, Text
-from sampan.engine.words import LANGUAGES, both
+from sampan.engine.words import LANGUAGES, both, joined
 from sampan.games.records import replay, story_of
 from sampan.lab import wording
+from sampan.lab.fonts import font_faces
 
 # Where `sampan` serves unless it is told otherwise.
 USUAL_SERVER = "http://127.0.0.1:8338"
-_MOST_BARS = 24
+_MOST_BARS = 16
 
 Row = dict[str, Any]
 
@@ -48,7 +50,8 @@ def _page(result: Row, language: Language, replays: list[Row]) -> str:
         "bars": _bars,
         "address_of": _address_of,
     }
-    return templates.get_template("report.html").render(result=result, replays=replays)
+    page = templates.get_template("report.html").render(result=result, replays=replays)
+    return page.replace("</style>", f"{font_faces(page)}</style>", 1)
 
 
 def _replays(result: Row, server: str) -> list[Row]:
@@ -66,9 +69,11 @@ def _packed(record: Row) -> str:
 def _story(record: Row) -> list[Text]:
     """Empty if a later release's rules play it otherwise."""
     try:
-        return story_of(replay(record))
+        told = story_of(replay(record))
     except Error:
         return []
+    runs = ((line, len(list(same))) for line, same in groupby(told))
+    return [line if times == 1 else joined([line, both(f"×{times}", f"×{times}")], " ") for line, times in runs]
 
 
 def _bars(lengths: list[dict[str, int]]) -> list[tuple[str, int]]:

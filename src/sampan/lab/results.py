@@ -9,7 +9,7 @@ from sampan.engine.shapes import Text
 from sampan.engine.words import both
 from sampan.games.game import Game
 from sampan.lab.abilities import Owners, abilities_of
-from sampan.lab.changes import changes, label_of
+from sampan.lab.changes import changes
 from sampan.lab.findings import findings
 from sampan.lab.intervals import mean, paired, rate, within_groups
 from sampan.lab.plan import Plan
@@ -44,7 +44,10 @@ def results(games: Sequence[Game], plan: Plan, asked: int, tally: Tally, measure
         result["measured"] = list(measured)
     result["findings"] = findings(result)
     result["failures"] = [each._asdict() | {"variant": VARIANTS[each.variant]} for each in tally.failures]
-    result["outliers"] = [each._asdict() | {"variant": VARIANTS[each.variant]} for each in tally.outliers]
+    result["outliers"] = [
+        each._asdict() | {"variant": VARIANTS[each.variant], "decks": list(plan.pairing(each.match))}
+        for each in tally.outliers
+    ]
     return result
 
 
@@ -136,7 +139,6 @@ def _never_fired(game: Game, counts: Counts) -> Iterator[Row]:
         held[card] += matches
         played[card] += counts.played[deck, card]
     accounted = {*counts.fired, *Owners(game).silent}
-    labels = {column.name: label_of(column) for column in game._edition.columns}
     for card in sorted(held):
         design, led = game._pool.cards[card], counts.leaders[card, True] + counts.leaders[card, False]
         for ability, tree in abilities_of(design):
@@ -146,7 +148,6 @@ def _never_fired(game: Game, counts: Counts) -> Iterator[Row]:
                     "card": card,
                     "name": _leader_name(game, card) if is_leaders else design.name,
                     "column": ability.column,
-                    "label": labels[ability.column],
                     "text": game._pool.language.print(tree),
                     "played": led if is_leaders else held[card] if game._edition.heading(design) else played[card],
                 }

@@ -3,8 +3,9 @@
 from typing import Any
 
 from sampan.engine.shapes import Text
-from sampan.engine.words import both, say
+from sampan.engine.words import both, joined, say
 from sampan.games.catalog import edition_of
+from sampan.lab.changes import label_of, setting_of
 from sampan.lab.intervals import Estimate
 from sampan.lab.plan import DRAFTED
 
@@ -22,6 +23,7 @@ _ENDINGS = {
     "turn_limit": both("Drawn: the turn limit", "무승부: 턴 제한"),
     "endless": both("Drawn: an endless chain of effects", "무승부: 끝없는 효과 연쇄"),
 }
+_LEVELS = {"random": "무작위", "easy": "쉬움", "normal": "보통", "hard": "어려움"}
 _DRAFT = both("A drafted deck", "드래프트한 덱")
 _MEASURES = {
     "deck": ("Score of {deck}", "{deck}의 승점률"),
@@ -74,6 +76,15 @@ def measure_name(result: dict[str, Any], row: dict[str, Any]) -> Text:
     return say(*_MEASURES[measure], deck=deck_title(result, row["deck"] or ""))
 
 
+def column_name(result: dict[str, Any], name: str) -> Text:
+    return next(label_of(column) for column in edition_of(result["game"]).columns if column.name == name)
+
+
+def options(result: dict[str, Any], variant: dict[str, Any]) -> Text:
+    known = (option for option in edition_of(result["game"]).options_for(()) if option.name in variant["options"])
+    return joined([joined([each.label, setting_of(each, variant["options"])], ": ") for each in known], " · ")
+
+
 def compared(row: dict[str, Any]) -> list[str]:
     """A, B, and B less A."""
     if row["measure"] == "turns":
@@ -82,7 +93,8 @@ def compared(row: dict[str, Any]) -> list[str]:
 
 
 def side_name(bots: list[str], side: int) -> Text:
-    seats, names = ", ".join(map(str, range(side, len(bots), 2))), ", ".join(dict.fromkeys(bots[side::2]))
+    seats = ", ".join(map(str, range(side, len(bots), 2)))
+    names = joined([both(name, _LEVELS.get(name, name)) for name in dict.fromkeys(bots[side::2])], ", ")
     en = "Seat {seats} ({bots})" if len(bots) == 2 else "Seats {seats} ({bots})"
     return say(en, "{seats}번 자리({bots})", seats=seats, bots=names)
 
@@ -91,7 +103,9 @@ def heading(result: dict[str, Any]) -> Text:
     en, ko = "{game}: {games} matches, seed {seed}", "{game}: {games}경기, 시드 {seed}"
     if "b" in result:
         en, ko = "{game}: {games} matches each of A and B, seed {seed}", "{game}: A와 B 각 {games}경기, 시드 {seed}"
-    return say(en, ko, game=edition_of(result["game"]).name, games=f"{result['games']:,}", seed=result["seed"])
+    edition = edition_of(result["game"])
+    game = edition.name if edition.id == edition.cards_id else joined([edition.name, edition.mode], " · ")
+    return say(en, ko, game=game, games=f"{result['games']:,}", seed=result["seed"])
 
 
 def overview(result: dict[str, Any], variant: dict[str, Any]) -> list[tuple[Text, Estimate]]:

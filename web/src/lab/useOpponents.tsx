@@ -35,10 +35,11 @@ export function useOpponents(terms: DeckTerms, deck?: OwnDeck) {
 
   const [game, offered] = value;
   const saved = offered.filter(({ id, is_legal }) => is_legal && id !== deck.id);
-  const taken = game.decks.map(({ name }) => name);
+  const taken = game.decks.flatMap(({ name, title }) => [name, title.en, title.ko]);
+  // A deck that began as a starter deck still has its title.
   const named = (name: string, list: string): LabDeck => {
     let free = name;
-    for (let copy = 2; taken.includes(free); copy++) free = `${name} (${copy})`;
+    while (taken.includes(free)) free = t("own", { name: free });
     taken.push(free);
     return { name: free, list };
   };

@@ -8,6 +8,7 @@ from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
+from starlette.concurrency import run_in_threadpool
 
 from sampan.engine.errors import Error
 from sampan.engine.shapes import Text
@@ -52,7 +53,7 @@ async def measure(socket: WebSocket, server: Server) -> None:
             caller = client_of(socket.scope)
             with server.laboratory.place_for(caller):
                 server.rates.spend(socket.scope, RUNS)
-                run = await asyncio.to_thread(lambda: Run(_trial(request, server), request, caller is not None))
+                run = await run_in_threadpool(lambda: Run(_trial(request, server), request, caller is not None))
                 result = await _follow(run, socket, server)
                 notes = _notes(run, result)
                 report = await server.chores.run(pages, result, socket.headers.get("origin", USUAL_SERVER))
@@ -84,7 +85,7 @@ async def _follow(run: Run, socket: WebSocket, server: Parts) -> dict[str, Any]:
         heard.cancel()
     if heard.done() and heard.result()["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
-    return await asyncio.to_thread(run.unplayed) if playing.cancelled() else await asyncio.wrap_future(playing)
+    return await run_in_threadpool(run.unplayed) if playing.cancelled() else await asyncio.wrap_future(playing)
 
 
 def _trial(request: lab_schema.LabRequest, server: Parts) -> Trial:

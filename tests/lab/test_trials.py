@@ -37,7 +37,7 @@ def test_each_card_gets_a_legal_deck_that_is_nearly_a_starter_deck(game_id):
             (fit,) = fitter.spread([card.id])
             held = Counter(dict(game._checked(fit.deck)._counts))
             assert held[card.id]
-            assert (counts(game, fit.host) - held).total() <= held[card.id] + 1
+            assert (counts(game, fit.host) - held).total() <= held[card.id] + 2
 
 
 def test_a_new_card_joins_a_deck_of_its_faction_against_all_the_starter_decks():

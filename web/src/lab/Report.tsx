@@ -16,7 +16,11 @@ export function Downloads({ game, outcome }: { game: string; outcome: LabOutcome
   const { t } = useTranslation("lab");
   const local = useLocal();
   const button = (label: string, text: string, ending: string, type: string) => (
-    <button type="button" className="button small" onClick={() => download(new Blob([text], { type }), `sampan-${game}-balance.${ending}`)}>
+    <button
+      type="button"
+      className="button small"
+      onClick={() => download(new Blob([text], { type }), `sampan-${game}-balance.${ending}`)}
+    >
       {label}
     </button>
   );

@@ -1,6 +1,10 @@
+import unicodedata
+
+import openpyxl
 import pytest
 
 import sampan
+from sampan.cards.deck_lines import read_list_file
 from tests.support import load_with
 
 
@@ -28,11 +32,16 @@ def game():
         '"2","Miller’s Niece"',
         '"방앗간 조카";2',
         "2.0,Miller's Niece",
+        "2,0;Miller's Niece",
+        "２\u00a0Miller's\u200b Niece",
+        unicodedata.normalize("NFD", "2장 방앗간 조카"),
         "```text\n2 Miller's Niece\n```",
         "Miller's Niece\n\n# a note\n// another\n  Miller's Niece  ",
     ],
 )
-@pytest.mark.parametrize("head", ["Old Mill", "Nexus: Old Mill", "넥서스 : 낡은 방앗간", "\ufeffnexus:1 old mill"])
+@pytest.mark.parametrize(
+    "head", ["Old Mill", "Nexus: Old Mill", "넥서스 : 낡은 방앗간", "\ufeffnexus:1 old mill", "Nexus:\nOld Mill"]
+)
 def test_every_form_of_line_gives_the_same_deck(game, head, line):
     deck = game.parse_deck(f"{head}\r\n{line}\r\n18 cafe cat")
     assert str(deck) == "Nexus: Old Mill\n18 Café Cat\n2 Miller’s Niece"
@@ -41,6 +50,47 @@ def test_every_form_of_line_gives_the_same_deck(game, head, line):
 def test_names_may_hold_digits(game):
     deck = game.parse_deck("Old Mill\nMark 2\n2 Fists\n8 Mark 2\n2 Fists x8\n2 Xenon")
     assert str(deck) == "Nexus: Old Mill\n9 2 Fists\n9 Mark 2\n2 Xenon"
+    assert game.parse_deck(str(deck)) == deck
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "count,name\n1,Old Mill\n2.0,Mark 2\n18,Café Cat\n0,Xenon",
+        'sep=;\n"비용";"이름";"장수"\n;Nexus: Old Mill;1\n5;Mark 2;2장\n1;"Café Cat";18,0\n;;',
+        "Name\nOld Mill\nMark 2 x2\nCafé Cat (18)",
+    ],
+)
+def test_a_table_is_read_by_its_header(game, text):
+    assert str(game.parse_deck(text)) == "Nexus: Old Mill\n18 Café Cat\n2 Mark 2"
+
+
+def test_a_workbook_is_a_deck_list_too_and_its_rows_are_its_lines(game, tmp_path):
+    book = openpyxl.Workbook()
+    for row in ([], ["Qty", "Card", "Cost"], [1, "Old Mill"], [20, "Xenon", 3], [None, "Mark 2", 1], [1.5, "Mark 2"]):
+        book.active.append(row)
+    book.save(tmp_path / "deck.xlsx")
+    with pytest.raises(sampan.Error) as error:
+        game.parse_deck(read_list_file(tmp_path / "deck.xlsx"))
+    assert [(problem.line, problem.text["en"]) for problem in error.value.problems] == [
+        (5, "“Mark 2” has no count."),
+        (6, "“1.5” is not a whole number from 0 to 999."),
+    ]
+
+
+def test_a_line_with_two_meanings_is_refused_and_never_written():
+    names = ("Fists", "2 Fists", "Fists (2)", "Ray", "X Ray", "Xenon", "Enon")
+    game = load_with("one-punch", [card("Ray x2", "nexus"), *map(card, names)], copies=20)
+    for line, meanings in {
+        "2 Fists": "“1x 2 Fists” or “2x Fists”",
+        "Fists (2)": "“1x Fists (2)” or “2x Fists”",
+        "2 x Ray": "“2x Ray” or “2x X Ray”",
+    }.items():
+        with pytest.raises(sampan.Error) as error:
+            game.parse_deck(line)
+        assert error.value.problems[0].text["en"].endswith(f"Write {meanings}.")
+    deck = game.parse_deck("Nexus: Ray x2\nFists x2\n3x X Ray\n15 Xenon")
+    assert str(deck) == "Nexus: Ray x2\n2x Fists\n3x X Ray\n15 Xenon"
     assert game.parse_deck(str(deck)) == deck
 
 

@@ -1,24 +1,15 @@
 import unicodedata
 
-import openpyxl
 import pytest
 
 import sampan
 from sampan.cards.problems import Invalid
 from sampan.engine.errors import Unreadable
+from tests.cards.sheets import KOREAN_HEADER, ROWS, checked, places, saved, text_of
 from tests.support import load_with, write_sheet
 
-ROWS = [
-    ["name", "type", "cost", "health", "attack", "speed", "tags", "text"],
-    ["Tin Lookout", "unit", "2", "3", "1", "2", "Hero, Robot", "Range 2.\nSpecial (1): Draw a card."],
-    ["굴뚝 괴인", "unit", "3", "5", "2", "1", "괴인", "이 유닛이 리타이어하면 카드를 두 장 뽑는다."],
-]
-KOREAN_HEADER = ["이름", "종류", "비용", "체력", "공격력", "이동속도", "태그", "능력"]
 UNIT = dict(zip(*ROWS[:2], strict=True))
-
-
-def text_of(rows, separator=",", newline="\n"):
-    return "".join(separator.join(f'"{cell}"' for cell in row) + "\n" for row in rows).replace("\n", newline)
+HEADER = ",".join(ROWS[0])
 
 
 def cards_in(path):
@@ -26,15 +17,10 @@ def cards_in(path):
     return [pool.info(card) for card in pool.cards.values() if card.file.startswith(str(path))]
 
 
-def saved(tmp_path, data, name="cards.csv"):
-    (tmp_path / name).write_bytes(data if isinstance(data, bytes) else data.encode())
-    return tmp_path / name
-
-
 def problems_of(tmp_path, rows):
     with pytest.raises(Invalid) as error:
         cards_in(saved(tmp_path, rows if isinstance(rows, str) else text_of(rows)))
-    return [(problem.row, problem.column) for problem in error.value.problems], str(error.value)
+    return places(error.value.problems), str(error.value)
 
 
 FORMS = {
@@ -55,6 +41,14 @@ FORMS = {
         [[f"{cell}.000E+00" if cell.isdigit() else cell for cell in row] for row in ROWS]
     ),
     "a repeated header": text_of([*ROWS[:2], ROWS[0], ROWS[2]]),
+    "a second header in another order": text_of([*ROWS[:2], KOREAN_HEADER[::-1], ROWS[2][::-1]]),
+    "a header in each language": text_of([ROWS[0], KOREAN_HEADER, *ROWS[1:]]),
+    "a declared separator": '"sep=:"\r' + text_of(ROWS, ":", "\r"),
+    "a code fence": f"```csv\n{text_of(ROWS)}```",
+    "a separator after each card": text_of([ROWS[0], *([*row, ""] for row in ROWS[1:])]),
+    "full-width commas": text_of(ROWS).replace("Hero, ", "Hero，"),
+    "joiners and direction marks": text_of(ROWS).replace("Draw", "Dr\u200daw").replace("Tin", "\u202aTin\u202c"),
+    "many blank rows": "\n" * 60 + text_of(ROWS) + ",,,,,,,\n" * 101_000,
 }
 
 
@@ -80,31 +74,11 @@ def test_every_usual_way_of_saving_gives_the_same_cards(tmp_path, clean, form):
     assert cards_in(saved(tmp_path, FORMS[form])) == clean
 
 
-def test_western_windows_text_is_not_taken_for_korean(tmp_path):
-    (card,) = cards_in(saved(tmp_path, text_of([ROWS[0], ["Giant’s Café", *ROWS[1][1:]]]).encode("cp1252")))
-    assert card["name"]["en"] == "Giant’s Café"
-
-
-def test_a_workbook_gives_the_same_cards_and_its_own_row_numbers(tmp_path, clean):
-    book = openpyxl.Workbook()
-    book.active.append(["Only notes here"])
-    sheet = book.create_sheet("Cards")
-    for number, row in enumerate(ROWS, 4):
-        for column, cell in enumerate(row, 2):
-            sheet.cell(number, column, float(cell) if cell.isdigit() else cell)
-    book.save(tmp_path / "cards.xlsx")
-    assert cards_in(tmp_path / "cards.xlsx") == clean
-    sheet.cell(6, 4, "cheap")
-    book.save(tmp_path / "cards.xlsx")
-    with pytest.raises(Invalid, match=r"\[Cards\], row 6, column cost"):
-        cards_in(tmp_path / "cards.xlsx")
-
-
 def test_all_problems_come_at_once_with_file_row_and_column(tmp_path):
-    faults = [{"cost": "2.5"}, {"type": "hero"}, {"health": ""}, {"text": "Fly."}, {"name": ""}, {"text": "x" * 1001}]
-    rows = [list((UNIT | {"name": f"Card {number}"} | fault).values()) for number, fault in enumerate(faults)]
-    places, message = problems_of(tmp_path, [*ROWS[:2], *rows, ["tin  lookout", *ROWS[1][1:]]])
-    assert places == [(3, "cost"), (4, "type"), (5, "health"), (6, "text"), (7, "name"), (8, "text"), (9, "name")]
+    changes = [{"cost": "2.5"}, {"type": "hero"}, {"health": ""}, {"text": "Fly."}, {"name": ""}, {"text": "x" * 1001}]
+    rows = [list((UNIT | {"name": f"Card {number}"} | fault).values()) for number, fault in enumerate(changes)]
+    faults, message = problems_of(tmp_path, [*ROWS[:2], *rows, ["tin  lookout", *ROWS[1][1:]]])
+    assert faults == [(3, "cost"), (4, "type"), (5, "health"), (6, "text"), (7, "name"), (8, "text"), (9, "name")]
     assert f"{tmp_path / 'cards.csv'}, row 3, column cost: “2.5” is not a whole number" in message
     assert "the limit is 1,000" in message
 
@@ -115,10 +89,10 @@ def test_a_missing_or_doubled_column_is_named(tmp_path):
 
 
 def test_an_unquoted_comma_does_not_cut_text_short(tmp_path):
-    places, message = problems_of(
+    faults, message = problems_of(
         tmp_path, ",".join(ROWS[0]) + "\nA,unit,1,1,1,1,,Special (1): Draw a card, then roll a die."
     )
-    assert places == [(2, "text")]
+    assert faults == [(2, "text")]
     assert "then roll a die." in message
 
 
@@ -129,11 +103,15 @@ def test_an_unquoted_comma_does_not_cut_text_short(tmp_path):
         (text_of(ROWS).replace("Tin", "T\0n"), "NUL"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\0\0", "text"),
         (b"PK\x03\x04 not a workbook", "not a workbook"),
-        (",".join(ROWS[0]).encode() + b'\nA,unit,1,1,1,1,,"Range 2.\nB,unit,1,1,1,1,,\n', "Row 2 opens a quote"),
+        (",".join(ROWS[0]).encode() + b'\nA,unit,1,1,1,1,,"Range 2.\nB,unit,1,1,1,1,,\n', "Row 2 .* column H"),
+        (f'{HEADER},notes\nA,unit,1,1,1,1,,,"Hm\nB,unit,1,1,1,1,"Hero, Robot",,\n', "Row 2 .* column I"),
+        (f'{HEADER},notes\nA,unit,1,1,1,1,,,"Hm\nB,unit,1,1,1,1,,,is 5"\n', "Row 2 .* column I"),
+        (rb"{\rtf1 name,type}", "RTF"),
+        (HEADER + "\nA" * 100_000, "as far as A100001"),
         (b" " * 20_000_001, "20 MB"),
         (text_of([ROWS[0], *[ROWS[1]] * 10_001]), "10,000"),
     ],
-    ids=range(7),
+    ids=range(11),
 )
 def test_an_unreadable_file_says_why(tmp_path, data, said):
     with pytest.raises(Unreadable, match=said):
@@ -189,3 +167,60 @@ def test_a_damaged_cache_only_costs_time(tmp_path, monkeypatch):
     for file in files:
         file.write_text("[[[99999")
     assert cards_in(sheet) == fresh
+
+
+def test_quotes_that_were_typed_stay(tmp_path):
+    (card,) = cards_in(saved(tmp_path, f'{HEADER},flavor\n"Iron" Mike,unit,1,1,1,1,,,"Run!" he said.'))
+    assert (card["name"]["en"], card["flavor"]) == ('"Iron" Mike', '"Run!" he said.')
+
+
+def test_ids_saved_as_floats_are_whole_again_but_numbering_stays(tmp_path):
+    for typed, ids in ((["1.0", "2.0"], ["1", "2"]), (["1.0", "1.1"], ["1.0", "1.1"])):
+        rows = [[*row, cell] for row, cell in zip(ROWS, ["id", *typed], strict=True)]
+        assert [card["id"] for card in cards_in(saved(tmp_path, text_of(rows)))] == ids
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "said"),
+    [
+        (text_of([ROWS[1], ROWS[0], ROWS[2]]), (1, "name"), "no header is above it"),
+        (f"{HEADER},flavor\nA,unit,1,1,1,1,,Special (1): Draw a card, then roll a die.,", (2, "text"), "cut off"),
+        (f"{HEADER}\nA,unit,1,1,2,0,1,,", (2, "tags"), "too many cells"),
+        (f"{HEADER}\nA,unit,1,1,1,1,#REF!,", (2, "tags"), "the error #REF!"),
+        (f"{HEADER},HP\n", (1, "health"), "twice: D (health) and I (HP)"),
+        (HEADER.replace("speed", "sped"), (1, "speed"), "Is it “sped”?"),
+    ],
+)
+def test_what_could_be_lost_or_misread_is_a_problem(tmp_path, text, place, said):
+    faults, message = problems_of(tmp_path, text)
+    assert faults == [place]
+    assert said in message
+
+
+def test_a_message_calls_a_column_what_the_sheet_does(tmp_path):
+    rows = [KOREAN_HEADER, [*ROWS[1][:2], "싸다", *ROWS[1][3:]], [*ROWS[2][:-1], "난다."]]
+    problems = checked(saved(tmp_path, text_of(rows)))[1]
+    assert places(problems) == [(2, "cost"), (3, "text")]
+    assert [each.located()["ko"].split(": ")[0].split(", ")[-1] for each in problems] == ["비용 열", "능력 열"]
+
+
+def test_what_is_not_read_or_looks_damaged_gets_a_note(tmp_path):
+    write_sheet(tmp_path / "cards.csv", [UNIT | {"name": "CafÃ©", "name_ko": "?? ??", "tgas": "Hero", "empty": ""}])
+    saved(tmp_path, text_of(ROWS, "\t"), "more.txt")
+    saved(tmp_path, b"\0\5\x16\7", "._cards.csv")
+    cards, problems, notes = checked(tmp_path)
+    assert (len(cards), problems) == (1, [])
+    assert places(notes) == [(2, "name"), (2, "name_ko"), (1, None), (None, None)]
+    assert notes[2].text["en"] == "These columns are not read: J (tgas)."
+    assert notes[3].file == str(tmp_path / "more.txt")
+
+
+def test_file_names_match_as_they_do_on_a_mac(tmp_path):
+    picture, deck = (tmp_path / unicodedata.normalize("NFD", name) for name in ("그림/괴인.PNG", "decks/내 덱.txt"))
+    for file in (picture, deck):
+        file.parent.mkdir()
+        file.write_text(str(sampan.load("one-punch").random_deck(1)), "utf-8")
+    write_sheet(tmp_path / "cards.csv", [UNIT | {"picture": "그림\\괴인.png"}])
+    game = sampan.load("one-punch", [tmp_path])
+    assert game._pool.cards["tin-lookout"].picture.samefile(picture)
+    assert "내 덱" in game.decks

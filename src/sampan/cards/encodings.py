@@ -26,7 +26,9 @@ _ODD_IN_THE_WEST = re.compile(
         (
             f"\ufffd|{_SYMBOL}(?={_LETTER}|{_SYMBOL})|(?<={_LETTER}){_SYMBOL}",
             f"(?<=[a-z{_SMALL}])[{_CAPITAL}‘“„«¡¿]|(?<!{_LETTER})[”»®™](?={_LETTER})",
-            f"(?<=[{_SMALL}{_CAPITAL}]{{2}})[{_SMALL}{_CAPITAL}]",
+            f"(?<=[A-Z])[{_CAPITAL}](?=[a-z])|(?<=[{_SMALL}{_CAPITAL}]{{2}})[{_SMALL}{_CAPITAL}]",
+            # Two letters of an East Asian script come out as a run of four.
+            r"([^\x00-\x7f])(?!\1)(?=[^\x00-\x7f]{3})|(?<=[^\x00-\x7f]{3})(?!…)[^\x00-\x7f]",
         )
     )
 )

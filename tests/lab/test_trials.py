@@ -40,12 +40,13 @@ def test_each_card_gets_a_legal_deck_that_is_nearly_a_starter_deck(game_id):
             assert (counts(game, fit.host) - held).total() <= held[card.id] + 2
 
 
-def test_a_new_card_joins_a_deck_of_its_faction_against_all_the_starter_decks():
+def test_a_new_card_is_b_in_a_deck_of_its_faction_and_that_deck_as_it_was_is_a():
     game = standard("gwent")
     trial = card_trial(game, game, OGRE, {})
-    ((played,), (deck,)) = trial.games, trial.decks
-    assert (deck.startswith("skellige"), counts(played, deck)["ogre"]) == (True, 1)
-    assert trial.field == list(game.decks)
+    (a, b), (deck,) = trial.games, trial.decks
+    assert (deck.startswith("skellige"), a.decks[deck], counts(b, deck)["ogre"]) == (True, game.decks[deck], 1)
+    assert trial.field == [name for name in game.decks if name != deck]
+    assert ["Ogre ×1" in each["b"]["en"] for each in changes(a, b, [deck])] == [True]
     assert "ogre" not in game._pool.cards
 
 
@@ -54,7 +55,7 @@ def test_a_changed_card_is_b_in_the_same_deck_against_decks_without_it():
     row = held_card(game, "monsters-value")
     trial = card_trial(game, game, row | {"power": "40"}, {})
     (a, b), (deck,) = trial.games, trial.decks
-    assert [(each["key"], each["a"]["en"], each["b"]["en"]) for each in changes(a, b)] == [
+    assert [(each["key"], each["a"]["en"], each["b"]["en"]) for each in changes(a, b, [deck])] == [
         ("power", row["power"], "40")
     ]
     assert a.decks[deck] == b.decks[deck] == game.decks[deck]
@@ -67,7 +68,7 @@ def test_other_numbers_that_spoil_the_deck_give_b_a_legal_one():
     (a, b), (deck,) = trial.games, trial.decks
     assert [game._pool.cards["ogre"]["provisions"] for game in (a, b)] == [9, 30]
     assert b._checked(b.decks[deck]) != a.decks[deck]
-    assert b.parse_deck(trial.measured[0]["b_list"]["ko"]) == b.decks[deck]
+    assert b.parse_deck(trial.measured[0]["list"]["ko"]) == b.decks[deck]
     assert counts(b, deck)["ogre"] == 1
 
 

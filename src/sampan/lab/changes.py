@@ -1,10 +1,12 @@
 """A game with one card changed, and what differs between two games."""
 
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
 from sampan.cards.columns import LONGEST_TEXT, NOTES, Column
+from sampan.cards.decks import Deck
 from sampan.cards.designs import design_of
 from sampan.cards.edition import Design
 from sampan.cards.pool import Pool
@@ -12,7 +14,7 @@ from sampan.cards.problems import Invalid, Problem
 from sampan.cards.sheets import Row
 from sampan.engine.options import Option
 from sampan.engine.shapes import OptionValue, Text
-from sampan.engine.words import both, joined
+from sampan.engine.words import both, joined, say
 from sampan.games.game import Game
 
 _NOTHING = both("", "")
@@ -67,8 +69,8 @@ def label_of(column: Column) -> Text:
     return both(column.name.replace("_", " ").capitalize(), korean)
 
 
-def changes(a: Game, b: Game) -> Iterator[dict[str, Any]]:
-    """Each option and each cell that B has otherwise."""
+def changes(a: Game, b: Game, played: Container[str]) -> Iterator[dict[str, Any]]:
+    """Each option, cell and played starter deck that B has otherwise."""
     for option in a._edition.options_for(a._pool.cards.values()):
         if a._options[option.name] != b._options[option.name]:
             in_a, in_b = (setting_of(option, game._options) for game in (a, b))
@@ -77,6 +79,16 @@ def changes(a: Game, b: Game) -> Iterator[dict[str, Any]]:
         for column, in_a, in_b in changed_cells(a, b, card.id):
             what = joined([card.name, label_of(column)], ": ")
             yield {"card": card.id, "key": column.name, "what": what, "a": in_a, "b": in_b}
+    for name, (title, deck) in a._starters.items():
+        if name in played and (other := b.decks.get(name, deck)) != deck:
+            in_a, in_b = _surplus(a, deck, other), _surplus(b, other, deck)
+            yield {"card": None, "key": name, "what": title, "a": in_a, "b": in_b}
+
+
+def _surplus(game: Game, deck: Deck, other: Deck) -> Text:
+    more = Counter(dict(deck._counts)) - Counter(dict(other._counts))
+    cards = [say("{card} ×{n}", "{card} ×{n}", card=game._pool.cards[card].name, n=n) for card, n in more.items()]
+    return joined(cards, ", ")
 
 
 def changed_cells(a: Game, b: Game, card_id: str) -> list[tuple[Column, Text, Text]]:

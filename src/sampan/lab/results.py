@@ -39,7 +39,8 @@ def results(games: Sequence[Game], plan: Plan, asked: int, tally: Tally, measure
     }
     if others:
         comparison = sorted(_comparison(tally), key=lambda row: row["deck"] in plan.field)
-        result |= {"b": others[0], "changes": list(changes(*games)), "comparison": comparison}
+        changed = list(changes(games[0], games[1], plan.variants[0].decks))
+        result |= {"b": others[0], "changes": changed, "comparison": comparison}
     if measured:
         result["measured"] = list(measured)
     result["findings"] = findings(result)

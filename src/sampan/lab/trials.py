@@ -35,31 +35,33 @@ def shared_starters(games: Sequence[Game]) -> list[str]:
 
 
 def card_trial(standard: Game, game: Game, row: Mapping[str, str], b_cells: Mapping[str, str]) -> Trial:
-    """With `b_cells`, B is the card with those. Else a card that replaces one of `standard` is B, and that one A."""
-    game, card = with_row(game, row)
-    games = [game]
+    """With `b_cells`, B is the card with those. Else B is the card, and A what `standard` has in its place."""
+    a, card = with_row(game, row)
+    b = a
     if b_cells:
-        games.append(with_row(game, {**row, **b_cells, "id": card})[0])
-    elif card in standard._pool.cards and changed_cells(standard, game, card):
-        games.insert(0, with_card(game, standard._pool.cards[card]))
-    starters = standard._starters | games[0]._starters
-    fitter = Fitter(games[0], starters)
+        b = with_row(a, {**row, **b_cells, "id": card})[0]
+    elif card in standard._pool.cards and changed_cells(standard, b, card):
+        a = with_card(b, standard._pool.cards[card])
+    starters = standard._starters | a._starters
+    fitter = Fitter(a, starters)
     fit = next(iter(fitter.spread([card])), None)
     # B keeps A's deck if it can, so that nothing else differs.
-    b_fit = fit and (fit if _is_legal(fit, games[-1]) else Fitter(games[-1], starters).fit(fit.host, fit.cards))
+    b_fit = fit and (fit if _is_legal(fit, b) else Fitter(b, starters).fit(fit.host, fit.cards))
     if fit is None or b_fit is None:
         en = "No legal deck can hold {card} or a card that names it, so it cannot be measured."
         ko = "{card} 또는 이 카드를 불러내는 카드를 넣을 수 있는 덱이 없어서 측정할 수 없습니다."
-        raise Error(say(en, ko, card=game._pool.cards[card].name), game._edition.deck_rule)
+        raise Error(say(en, ko, card=b._pool.cards[card].name), b._edition.deck_rule)
     name, title = fitter.named(fit)
-    rivals = [each for each in shared_starters(games) if each != name]
+    sides = [(a, fit.deck)] if a is b else [(a, fit.deck), (b, b_fit.deck)]
+    if a is b and name != fit.host and fit.host in a.decks:
+        # A deck's win rate tells of its new card only beside what it wins without.
+        name, (title, unchanged) = fit.host, a._starters[fit.host]
+        sides.insert(0, (a, unchanged))
+    rivals = [each for each in shared_starters([a, b]) if each != name]
     # An opponent that has the card too would hide what it does.
-    field = [each for each in rivals if card not in dict(game.decks[each]._counts)] or rivals
-    measured = {"deck": name, "cards": list(dict.fromkeys([card, *fit.cards])), "list": _listed(fit, games[0])}
-    if b_fit is not fit:
-        measured["b_list"] = _listed(b_fit, games[-1])
-    games = [_with_starters(each, {name: (title, own.deck)}) for each, own in zip(games, (fit, b_fit), strict=False)]
-    return Trial(games, [name], field, [measured])
+    field = [each for each in rivals if card not in dict(b.decks[each]._counts)] or rivals
+    measured = {"deck": name, "cards": list(dict.fromkeys([card, *fit.cards])), "list": _listed(b_fit, b)}
+    return Trial([_with_starters(each, {name: (title, deck)}) for each, deck in sides], [name], field, [measured])
 
 
 def pack_trial(standard: Game, game: Game) -> Trial:

@@ -15,7 +15,7 @@ import "../decks/strings";
 import "./strings";
 import "./lab.css";
 
-const USUAL_MATCHES = 1000;
+const USUAL_MATCHES = 500;
 const MOST_MATCHES = 100_000;
 
 export default function Lab({ measured, isOpen, onClose }: { measured: Measured; isOpen: boolean; onClose(): void }) {

@@ -4,7 +4,7 @@ const en = {
   title: "Balance lab",
   about: {
     deck: "The computer plays both sides, many times over, and reports what stands out from luck.",
-    card: "The card goes into the starter deck that suits it best, which plays the others. A changed built-in card (B) is compared with the original (A).",
+    card: "The starter deck that suits this card best plays the others, as it was (A) and with your card (B).",
     pack: "The pack's decks play the starter decks. Its other cards go into the starter decks that suit them best.",
   },
   against: "Against",
@@ -36,7 +36,7 @@ const ko: typeof en = {
   title: "밸런스 실험실",
   about: {
     deck: "컴퓨터가 양쪽을 맡아 여러 번 겨루고, 운으로 보기 어려운 차이를 알려 줍니다.",
-    card: "가장 잘 맞는 기본 덱에 이 카드를 넣고 다른 기본 덱과 겨룹니다. 기본 카드를 고친 것(B)이라면 원래 카드(A)와 비교합니다.",
+    card: "이 카드에 가장 잘 맞는 기본 덱을 원래대로(A), 그리고 내 카드를 넣어서(B) 다른 기본 덱과 겨루게 합니다.",
     pack: "팩의 덱이 기본 덱과 겨룹니다. 덱에 없는 카드는 가장 잘 맞는 기본 덱에 넣습니다.",
   },
   against: "상대",

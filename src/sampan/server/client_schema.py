@@ -31,6 +31,7 @@ def one_line(text: str) -> str:
 
 Nickname = Annotated[str, Field(max_length=24), AfterValidator(one_line)]
 Level = Literal["random", "easy", "normal", "hard"]
+CardSource = Literal["builtIn", "imported", "both", "saved", "withSaved"]
 
 
 class TableSetup(NewTable):
@@ -119,7 +120,7 @@ class Room(TypedDict):
     game: GameInfo
     options: dict[str, OptionValue]
     clock: bool
-    cards: Literal["builtIn", "imported", "both"]
+    cards: CardSource
     deck: str | None
     """The asker's own."""
 

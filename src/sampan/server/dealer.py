@@ -95,6 +95,9 @@ class Dealer:
             raise for_another_game(saved.content.name or "pack", saved.content.game, game_id)
         return saved
 
+    def saved_cards(self, setup: TableSetup) -> frozenset[Design]:
+        return frozenset(self._offer(setup).cards.values())
+
     def card_at(self, setup: TableSetup, row: int) -> tuple[Game, Design]:
         """The card that a row of a saved pack gives, or else why it gives none."""
         offer = self._offer(setup)

@@ -24,7 +24,7 @@ builder_of = lru_cache(maxsize=16)(builder_for)
 
 
 @lru_cache(maxsize=8)
-def catalogue(game: Game) -> deck_schema.Catalogue:
+def catalogue(game: Game, of_pack: frozenset[Design]) -> deck_schema.Catalogue:
     builder, info = builder_of(game), game_info(game)
     faces, facets = cards_info(game, game._pool.cards), builder.facets()
     values: dict[str, dict[str, Text]] = {facet.key: {} for facet in facets}
@@ -39,6 +39,7 @@ def catalogue(game: Game) -> deck_schema.Catalogue:
                 "face": faces[card.id],
                 "names": [card.name, *(card[column] for column in other_names)],
                 "is_head": builder.is_head(card),
+                "is_of_pack": card in of_pack,
                 "most": builder.most_copies(card),
                 "cost": builder.number(card, next(iter(builder.curves))),
                 "facets": {key: list(found) for key, found in own.items()},

@@ -103,6 +103,8 @@ class CatalogueCard(TypedDict):
     names: list[Text]
     is_head: bool
     """Whether it is a leader or a nexus, which takes the place of any other."""
+    is_of_pack: bool
+    """Whether it comes from the saved pack in the terms."""
     most: int
     """Copies in a deck; 0 for a card that no deck may hold."""
     cost: int | None

@@ -181,6 +181,7 @@ export interface CatalogueCard {
   face: GwentFaceInfo | PixelFaceInfo | PunchFaceInfo;
   names: Text[];
   is_head: boolean;
+  is_of_pack: boolean;
   most: number;
   cost: number | null;
   facets: {
@@ -1044,7 +1045,7 @@ export interface Room {
     [k: string]: boolean | number | string;
   };
   clock: boolean;
-  cards: "builtIn" | "imported" | "both";
+  cards: "builtIn" | "imported" | "both" | "saved" | "withSaved";
   deck: string | null;
 }
 export interface SavedDeck {

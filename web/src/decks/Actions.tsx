@@ -116,7 +116,7 @@ export function Actions({ mode, family, id, drafting, summary, fill }: Props) {
           <Emblem icon="scissors" />
           {t("tool.print")}
         </PrintButton>
-        {isOwn && (mode.can_import || catalogue.game.options.length > 0) && tool("terms", () => setDialog("terms"))}
+        {isOwn && tool("terms", () => setDialog("terms"))}
         {isOwn && tool("duplicate", () => run(duplicate), id !== undefined)}
         {isOwn && tool("delete", () => setDialog("delete"), id !== undefined)}
       </div>

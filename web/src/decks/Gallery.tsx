@@ -14,7 +14,10 @@ const BATCH = 24;
 function useFound(filter: Filter, showsBarred: boolean): { found: CatalogueCard[]; hidden: number } {
   const language = useLanguage();
   const { catalogue, draft, check, isOwn } = useBench();
-  const sorted = useMemo(() => inOrder(catalogue.cards, language), [catalogue, language]);
+  const sorted = useMemo(
+    () => inOrder(catalogue.cards, language).sort((a, b) => Number(b.is_of_pack) - Number(a.is_of_pack)),
+    [catalogue, language],
+  );
   const isHeld = ({ face }: CatalogueCard) => copiesOf(draft.cards, face.id) > 0;
   // Once a deck has its leader, the others would only be in the way.
   const hasHead = sorted.some((card) => card.is_head && isHeld(card));

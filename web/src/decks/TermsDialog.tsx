@@ -18,12 +18,15 @@ interface Props {
 export function TermsDialog({ mode, change, onClose }: Props) {
   const { t } = useTranslation("decks");
   const { draft, catalogue } = useBench();
-  const [source, setSource] = useState(() => cardChoiceOf(draft, savedSetup(mode).pack));
+  const [source, setSource] = useState((): CardChoice => {
+    const { pack, imported } = savedSetup(mode);
+    return { imported, ...cardChoiceOf(draft, pack) };
+  });
   const [options, setOptions] = useState(draft.options);
 
   function changeSource(part: CardChoice) {
     const changed = { ...source, ...part };
-    // So that the set-up form and the next new deck have what was just imported.
+    // So that the set-up form and the next new deck have what was just chosen.
     if (part.pack) saveSetup(mode, { ...savedSetup(mode), ...part });
     setSource(changed);
     change({ pack: packInUse(changed) ?? null, alone: changed.cards === "imported" });
@@ -40,7 +43,7 @@ export function TermsDialog({ mode, change, onClose }: Props) {
 
   return (
     <Modal title={t("termsTitle")} className="setup" onClose={onClose}>
-      {mode.can_import && <CardSource game={mode.id} setup={source} change={changeSource} />}
+      <CardSource mode={mode} setup={source} change={changeSource} />
       <RuleOptions game={catalogue.game} chosen={options} onChange={changeOptions} />
       <p className="hint">{t("termsHint")}</p>
     </Modal>

@@ -1,44 +1,129 @@
 import { useCallback } from "react";
 import { useTranslation } from "react-i18next";
+import { Link } from "wouter";
 import { importPack, packAddress, showPack } from "../api/http";
-import { useLocal } from "../i18n";
+import type { Mode } from "../api/schema";
+import { deckAddress } from "../decks/api";
+import { keptPack, keptPacks } from "../packs/kept";
+import { Check } from "../ui/Check";
 import { FileButton } from "../ui/FileButton";
 import { ProblemText } from "../ui/ProblemText";
 import { Segments } from "../ui/Segments";
 import { useAction } from "../useAction";
 import { useFetched } from "../useFetched";
-import { CARD_SOURCES, type CardChoice } from "./setup";
+import { ImportReport } from "./ImportReport";
+import { SavedPackReport } from "./SavedPackReport";
+import { CARD_SOURCES, type CardChoice, packInUse } from "./setup";
 
-/** Importing a file of published cards, and choosing which cards to play with. */
-export function CardSource({
-  game,
-  setup,
-  change,
-}: {
-  game: string;
+interface Props {
+  mode: Mode;
   setup: CardChoice;
   change(part: CardChoice): void;
-}) {
+  offersBuilding?: boolean;
+}
+
+/** Which cards to play with: the built-in ones, a saved pack, or published cards from a file. */
+export function CardSource(props: Props) {
   const { t } = useTranslation();
-  const { run, busy, problem } = useAction();
-  const { pack, cards } = setup;
+  const { mode, setup, change } = props;
+  const { pack } = setup;
+  const mine = keptPacks(mode.pack_game);
+  // A pack that this browser did not save was imported, or came with someone else's deck.
+  const mayBeImported = mode.can_import && pack !== undefined && !keptPack(pack);
+  const { value: report, problem } = useFetched(
+    useCallback(async () => (mayBeImported ? showPack(pack) : undefined), [mayBeImported, pack]),
+  );
+  const inUse = packInUse(setup);
+  const saved = mayBeImported && !problem ? undefined : inUse;
+  const imported = report ? pack : setup.imported;
+  const others = [...new Set([imported, inUse])].flatMap((id) => (id && !keptPack(id) ? id : []));
+  const choose = (id: string) =>
+    change(id ? { pack: id, imported, cards: id === imported ? "imported" : "both" } : { cards: "builtIn" });
+  if (!mode.can_import && !mine.length && !saved) return null;
   return (
     <section className="card-source" aria-label={t("cards.title")}>
-      {pack && (
-        <Segments
-          legend={t("cards.title")}
-          values={CARD_SOURCES}
-          value={cards}
-          label={(source) => t(`cards.${source}`)}
-          onChange={(cards) => change({ cards })}
-        />
+      {(mine.length > 0 || saved) && (
+        <label className="field">
+          <span>{t("cards.pack")}</span>
+          <select data-pack value={inUse ?? ""} onChange={({ target }) => choose(target.value)}>
+            <option value="">{t("cards.noPack")}</option>
+            {mine.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name || t("cards.untitled")}
+              </option>
+            ))}
+            {others.map((id) => (
+              <option key={id} value={id}>
+                {t(id === imported ? "cards.imported" : "cards.otherPack")}
+              </option>
+            ))}
+          </select>
+        </label>
       )}
-      {pack && <Report pack={pack} />}
+      {saved && <SavedChoice {...props} pack={saved} />}
+      {report && (
+        <>
+          <Segments
+            legend={t("cards.title")}
+            values={CARD_SOURCES}
+            value={setup.cards}
+            label={(source) => t(`cards.${source}`)}
+            onChange={(cards) => change({ cards })}
+          />
+          <ImportReport report={report} />
+        </>
+      )}
+      {mode.can_import && !saved && <Importing game={mode.id} pack={report && pack} change={change} />}
+    </section>
+  );
+}
+
+function SavedChoice({ mode, setup, change, offersBuilding, pack }: Props & { pack: string }) {
+  const { t } = useTranslation();
+  return (
+    <>
+      <SavedPackReport key={pack} pack={pack} />
+      <Check
+        name="alone"
+        label={t("cards.alone")}
+        checked={setup.cards === "imported"}
+        onChange={(alone) => change({ cards: alone ? "imported" : "both" })}
+      />
+      {offersBuilding && (
+        <div className="card-source-buttons">
+          {mode.deck_game && (
+            <Link className="button small" href={deckAddress(mode.id)} data-build>
+              {t("cards.build")}
+            </Link>
+          )}
+          {keptPack(pack) && (
+            <Link className="button small" href={`/workshop/${pack}`}>
+              {t("cards.edit")}
+            </Link>
+          )}
+          {mode.deck_game && <p className="hint">{t("cards.buildHint")}</p>}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Importing({ game, pack, change }: { game: string; pack?: string; change: Props["change"] }) {
+  const { t } = useTranslation();
+  const { run, busy, problem } = useAction();
+
+  async function bring(file: File) {
+    const { id } = await importPack(game, file);
+    change({ pack: id, imported: id, cards: "imported" });
+  }
+
+  return (
+    <>
       <div className="card-source-buttons">
         <FileButton
           label={t(pack ? "cards.importAnother" : "cards.import")}
           disabled={busy}
-          onPick={(file) => run(async () => change({ pack: (await importPack(game, file)).id, cards: "imported" }))}
+          onPick={(file) => run(() => bring(file))}
         />
         {pack && (
           <a className="button small" href={packAddress(pack)} download>
@@ -51,36 +136,6 @@ export function CardSource({
         </p>
       </div>
       <ProblemText problem={problem} />
-    </section>
-  );
-}
-
-function Report({ pack }: { pack: string }) {
-  const { t } = useTranslation();
-  const local = useLocal();
-  const { value: report } = useFetched(useCallback(() => showPack(pack), [pack]));
-  if (!report) return null;
-  const { file_name: file, playable, unsupported, unreleased } = report;
-  return (
-    <>
-      <p role="status" data-import-report>
-        {t("cards.playable", { file, playable, all: playable + unsupported.length })}
-        {unreleased > 0 && ` ${t("cards.unreleased", { number: unreleased })}`}
-      </p>
-      {unsupported.length > 0 && (
-        <details>
-          <summary>{t("cards.unsupported", { count: unsupported.length })}</summary>
-          <p className="hint">{t("cards.rewordHint")}</p>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the list must scroll by keyboard */}
-          <ul tabIndex={0}>
-            {[...unsupported.entries()].map(([index, { name, reason }]) => (
-              <li key={index}>
-                <b>{local(name)}</b> {local(reason)}
-              </li>
-            ))}
-          </ul>
-        </details>
-      )}
     </>
   );
 }

@@ -55,7 +55,7 @@ export function SetupForm({ mode }: { mode: Mode }) {
 
   return (
     <>
-      {mode.can_import && <CardSource game={mode.id} setup={setup} change={change} />}
+      <CardSource mode={mode} setup={setup} change={change} offersBuilding />
       <ProblemText problem={problem} />
       {game && saved ? (
         <Seats game={game} saved={saved} setup={fittedTo(game, saved, setup)} change={change} />

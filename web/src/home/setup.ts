@@ -1,5 +1,6 @@
-import type { DeckTerms, GameInfo, ModeInfo, OfferedDeck, OptionInfo, Sitting, TableSetup } from "../api/schema";
+import type { DeckTerms, GameInfo, Mode, ModeInfo, OfferedDeck, OptionInfo, Sitting, TableSetup } from "../api/schema";
 import type { Level } from "../i18n";
+import { keptPack } from "../packs/kept";
 import { savedNickname } from "../seats";
 import { recall, remember } from "../storage";
 
@@ -31,12 +32,15 @@ export interface Setup {
   options: Options;
   clock?: boolean;
   listed?: boolean;
-  /** The id of the pack that was last imported. */
+  /** The id of the saved or imported pack that was last chosen. */
   pack?: string;
+  /** That of the last imported pack, which stays on offer while a saved one is chosen. */
+  imported?: string;
+  /** With a saved pack too, "imported" means that pack alone. */
   cards?: (typeof CARD_SOURCES)[number];
 }
 
-export type CardChoice = Pick<Setup, "pack" | "cards">;
+export type CardChoice = Pick<Setup, "pack" | "imported" | "cards">;
 
 /** Version 1 has no `version`. */
 interface FirstSetup {
@@ -57,6 +61,20 @@ export function savedSetup(game: ModeInfo): Setup {
 }
 
 export const saveSetup = (game: ModeInfo, setup: Setup) => remember(`setup.${game.id}`, setup);
+
+/** Leaves a mode's form, and its next new deck, with a saved pack beside the built-in cards. */
+export function choosePack(game: Mode, pack: string): void {
+  const setup = savedSetup(game);
+  // A form that an earlier release stored has its imported pack only in `pack`.
+  const wasImported = game.can_import && setup.pack && !keptPack(setup.pack);
+  saveSetup(game, {
+    ...setup,
+    imported: setup.imported ?? (wasImported ? setup.pack : undefined),
+    pack,
+    cards: "both",
+  });
+  remember(`mode.${game.family}`, game.id);
+}
 
 export function againstComputer(game: ModeInfo, level: string): string[] {
   return ["human", ...Array<string>(game.seats - 1).fill(level)];

@@ -1,4 +1,5 @@
 /** The packs that this browser may change. Each has its own key, so that two tabs cannot overwrite each other's. */
+import type { Setup } from "../home/setup";
 import { keysUnder, recall, remember } from "../storage";
 
 export interface KeptPack {
@@ -14,7 +15,15 @@ export interface KeptPack {
 }
 
 export const keptPack = (id: string) => recall<KeptPack>(`pack.${id}`);
-export const forgetPack = (id: string) => remember(`pack.${id}`, undefined);
+
+/** The set-up forms that had it go back to the built-in cards. */
+export function forgetPack(id: string): void {
+  remember(`pack.${id}`, undefined);
+  for (const key of keysUnder("setup.")) {
+    const setup = recall<Setup>(key);
+    if (setup?.pack === id) remember(key, { ...setup, pack: setup.imported, cards: "builtIn" } satisfies Setup);
+  }
+}
 
 export function keepPack({ id, token, game, name, cards }: Omit<KeptPack, "version" | "savedAt">): void {
   remember(`pack.${id}`, { version: 1, id, token, game, name, cards, savedAt: Date.now() } satisfies KeptPack);

@@ -12,7 +12,7 @@ from sampan.server import client_schema, deck_checks, deck_schema, saved_decks
 from sampan.server.deck_checks import Reading
 from sampan.server.guards import DECKS
 from sampan.server.routes.context import Parts, Server, TheTable, limited
-from sampan.server.routes.decks import game_under
+from sampan.server.routes.decks import game_under, setup_under
 from sampan.server.routes.tables import link_to
 from sampan.server.saved_decks import NamedDraft
 
@@ -27,7 +27,7 @@ def _named(question: deck_schema.DeckQuestion, server: Parts) -> tuple[Game, Nam
 
 @router.post("/decks/catalogue")
 def catalogue(terms: deck_schema.DeckTerms, server: Server) -> deck_schema.Catalogue:
-    return deck_checks.catalogue(game_under(terms, server))
+    return deck_checks.catalogue(game_under(terms, server), server.dealer.saved_cards(setup_under(terms)))
 
 
 @router.post("/decks/check")

@@ -14,7 +14,7 @@ from sampan.server.saved_decks import NamedDraft
 router = APIRouter(prefix="/decks")
 
 
-def _setup(terms: deck_schema.DeckTerms) -> TableSetup:
+def setup_under(terms: deck_schema.DeckTerms) -> TableSetup:
     return TableSetup.model_construct(
         game=terms.game, players=[], options=terms.options, pack=terms.pack, alone=terms.alone
     )
@@ -22,7 +22,7 @@ def _setup(terms: deck_schema.DeckTerms) -> TableSetup:
 
 def game_under(terms: deck_schema.DeckTerms, server: Parts) -> Game:
     """It refuses a game that takes no decks."""
-    game = server.dealer.game_for(_setup(terms))
+    game = server.dealer.game_for(setup_under(terms))
     builder_of(game)
     return game
 
@@ -38,7 +38,7 @@ def show_deck(deck_id: str, server: Server) -> deck_schema.SavedDeck:
     named = NamedDraft.read(stored)
     draft = named.draft
     try:
-        game = server.dealer.game_for(_setup(draft))
+        game = server.dealer.game_for(setup_under(draft))
     except Error:
         # Its pack or one of its options no longer loads, and it must open all the same.
         game, draft = (

@@ -50,9 +50,17 @@ def room(table: TheTable, seat: Viewer, server: Server) -> client_schema.Room:
         "game": game_info(server.dealer.nearest_game(ledger.setup)),
         "options": dict(table.game._options),
         "clock": ledger.timed,
-        "cards": "builtIn" if ledger.setup.pack is None else "imported" if ledger.setup.alone else "both",
+        "cards": _card_source(ledger.setup, server),
         "deck": None if seat is None else ledger.sitters[seat].deck,
     }
+
+
+def _card_source(setup: client_schema.TableSetup, server: Server) -> client_schema.CardSource:
+    if setup.pack is None:
+        return "builtIn"
+    if server.storage.saved_pack_revision(setup.pack) is None:
+        return "imported" if setup.alone else "both"
+    return "saved" if setup.alone else "withSaved"
 
 
 @router.post("/{table_id}/sit")

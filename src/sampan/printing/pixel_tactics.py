@@ -3,10 +3,13 @@
 from typing import Any
 
 from sampan.cards.edition import Design
+from sampan.engine.words import clipped
 from sampan.games.pixel_tactics.bans import is_banned
 from sampan.games.pixel_tactics.edition import HEADINGS, set_title
 from sampan.printing.looks import Look
-from sampan.printing.prose import abilities, plain
+from sampan.printing.prose import Prose, abilities, plain
+
+_LONGEST_SET = 24
 
 
 class PixelLook(Look):
@@ -31,7 +34,7 @@ class PixelLook(Look):
             "powers": powers,
         }
 
-    def _note(self, card: Design, side: str) -> Any:
+    def _note(self, card: Design, side: str) -> Prose:
         title = set_title(card["set"]) if side == "hero" else HEADINGS["leader_text"]
-        notes = [title[self.language], self.local("Banned", "금지") if is_banned(card, side) else ""]
+        notes = [clipped(title[self.language], _LONGEST_SET), self.local("Banned", "금지") if is_banned(card, side) else ""]
         return plain(" · ".join(filter(None, notes)))

@@ -23,7 +23,7 @@
 #let width = frame.width - 2 * rim
 
 // Cinzel's 1 reads as an I.
-#let display(body) = text(font: ((name: "Cinzel", covers: regex("[^0-9]")), "Pretendard"), weight: "bold", body)
+#let cinzel = (name: "Cinzel", covers: regex("[^0-9]"))
 
 #let hills(face, height, rise, step, fill) = {
   let peak(at) = height - rise * (0.35 + 0.65 * calc.rem((face.hue + step) * (at * at + step), 13) / 12)
@@ -53,15 +53,19 @@
 #let draw(face) = {
   let colour = rgb(factions.at(face.faction))
   let (metal, gleam) = metals.at(face.color).map(rgb)
-  let (name, kinds, foot, gap) = (8.6mm, 4.6mm, 4.6mm, 1.2mm)
+  let (line-width, foot, gap, titled) = (width - 3mm, 4.6mm, 1.2mm, display(cinzel, face.name))
+  let name = band-height(face.name, line-width, 6.5pt, 8.6mm, 14mm, titled)
+  let kinds = band-height(face.kinds, line-width, 5.5pt, 4.6mm, 12mm, text)
   let room = frame.height - 2 * rim - name - kinds - foot - 2 * gap
   let (art-height, abilities) = art-and-text(face, width - 4mm, room, 39mm, 13mm, sepia)
   let band(height, body, ..style) = centred(width, height, body, ..style)
   let rule = 0.2mm + metal
   at(rim, rim, stack(
     art(face, art-height, colour),
-    band(name, stroke: (top: 0.45mm + metal), fit(face, face.name, width - 3mm, name - 1mm, 10.5pt, style: display)),
-    band(kinds, stroke: (y: rule), fill: rgb("#f8f0dc"), text(fill: sepia, fit(face, face.kinds, width - 3mm, kinds - 0.4mm, 6.5pt))),
+    band(name, stroke: (top: 0.45mm + metal), fit(face, face.name, line-width, name - 1mm, 10.5pt, style: titled)),
+    band(kinds, stroke: (y: rule), fill: rgb("#f8f0dc"), {
+      text(fill: sepia, fit(face, face.kinds, line-width, kinds - 1mm, 6.5pt))
+    }),
     band(room - art-height + 2 * gap, {
       show strong: set text(fill: rgb("#6e2410"))
       abilities
@@ -72,9 +76,9 @@
       place(right + horizon, strong[#face.terms #face.provisions])
     }),
   ))
-  let edge(stroke) = at(rim / 2, rim / 2, rect(width: frame.width - rim, height: frame.height - rim, radius: 1.8mm, stroke: stroke))
-  edge(rim + metal)
-  edge(0.3mm + gleam)
+  for stroke in (rim + metal, 0.3mm + gleam) {
+    at(rim / 2, rim / 2, rect(width: frame.width - rim, height: frame.height - rim, radius: 1.8mm, stroke: stroke))
+  }
   at(rim, rim, pennant(face, colour, gleam))
   place(top + right, dx: -2.3mm, dy: 2.3mm, stack(dir: ltr, spacing: 0.8mm, ..if face.provisions != none {
     (medal(metal, text(fill: sepia, strong(within(6.2mm, 11pt, face.provisions)))),)

@@ -34,17 +34,19 @@
 
 #let draw(face) = {
   let family = rgb(families.at(face.family, default: "#9fd8cf"))
-  let (name, kinds, stats, gap, padding) = (8mm, 4.6mm, 9mm, 1.2mm, 1.1mm)
+  let (line-width, stats, gap, padding) = (width - 4mm, 9mm, 1.2mm, 1.1mm)
+  let name = band-height(face.name, line-width, 6.5pt, 8mm, 14mm, strong)
+  let kinds = band-height(face.kinds, line-width, 5.5pt, 4.6mm, 12mm, strong)
   let room = frame.height - 2 * rim - name - kinds - stats - gap - 2 * padding
-  let (art-height, abilities) = art-and-text(face, width - 4mm, room, 36mm, 11mm, luma(85))
+  let (art-height, abilities) = art-and-text(face, line-width, room, 36mm, 11mm, luma(85))
   let stat-width = (width + gap) / face.stats.len() - gap
   at(0.35mm, 0.35mm, rect(width: frame.width - 0.7mm, height: frame.height - 0.7mm, radius: 1.8mm, stroke: 0.7mm + ink))
   at(rim, rim, stack(
     scene(face, art-height),
     centred(width, name, fill: pale(family, 35%), stroke: 0.5mm + ink, {
-      slanted(fit(face, face.name, width - 4mm, name - 1mm, 12.5pt, style: strong))
+      slanted(fit(face, face.name, line-width, name - 1mm, 12.5pt, style: strong))
     }),
-    centred(width, kinds, fit(face, face.kinds, width - 2mm, kinds - 0.6mm, 6.5pt, style: strong)),
+    centred(width, kinds, fit(face, face.kinds, line-width, kinds - 1mm, 6.5pt, style: strong)),
     centred(width, room - art-height + 2 * padding, radius: 2.6mm, stroke: 0.35mm + ink, abilities),
     gap,
     stack(dir: ltr, spacing: gap, ..face.stats.map(stat => stat-box(stat, stat-width, stats))),

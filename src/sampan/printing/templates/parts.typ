@@ -31,9 +31,12 @@
   if is-bold { strong(each(letters)) } else { each(letters) }
 }
 
-// A word stays whole unless it is wider than the line.
+#let word(letters) = ((letters, false),)
+
+// A word stays whole unless it is wider than the line. In small type the lines run on, which lets it stay larger.
 #let prose(lines, size, width, lead: none) = {
   set text(size: size)
+  if size < 5.5pt and lines.len() > 1 { lines = (lines.join((word("•"),)),) }
   for (number, words) in lines.enumerate() {
     let set-word(word) = {
       let letters = _spelled(word)
@@ -43,6 +46,13 @@
     }
     par(if number == 0 { lead } + words.map(set-word).join(" "))
   }
+}
+
+// A display font sets a name only if it has all its letters: it would misplace the accents that it lacks.
+#let display(font, lines) = {
+  let is-usual(word) = not _spelled(word).contains(regex("[^\\x20-\\xff‘’“”–—\\p{Hangul}]"))
+  let fonts = if lines.join(default: ()).all(is-usual) { (font, "Pretendard") } else { "Pretendard" }
+  text.with(font: fonts, weight: "bold")
 }
 
 #let height-of(body, width) = measure(block(width: width, body)).height
@@ -68,6 +78,11 @@
   let body(size) = style(context prose(lines, size, width))
   let size = largest(calc.max(unbroken, calc.min(most, 5pt)), size => height-of(body(size), width) <= height)
   block(width: width, height: height, fitted(face, size) + align(side + horizon, body(size)))
+}
+
+// The height of a band for a name or tags, which grows up to `most` before its type falls below `size`.
+#let band-height(lines, width, size, usual, most, style) = {
+  calc.min(most, calc.max(usual, height-of(style(context prose(lines, size, width)), width) + 1.1mm))
 }
 
 // A number or a label on one line, made smaller if it is wider than `width`.

@@ -16,7 +16,7 @@
 #let (rim, gap, tab, padding) = (0.6mm, 1mm, 4.4mm, 0.7mm)
 #let width = frame.width - 2 * rim
 #let text-width = width - tab - 2mm
-#let pixels(body) = text(font: ("Galmuri11", "Pretendard"), weight: "bold", body)
+#let pixels(body) = text(font: "Galmuri11", weight: "bold", body)
 
 #let glyph(name, size, fill) = {
   let dot = size / 7
@@ -44,7 +44,7 @@
   block(width: width, height: height, {
     at(0mm, 0mm, portrait(face, side, height, sky))
     at(height, 0mm, std.line(angle: 90deg, length: height, stroke: 0.3mm + edge))
-    at(height + 1.4mm, 0.4mm, fit(face, name, wide, height - line - 0.8mm, 10pt, style: pixels, side: left))
+    at(height + 1.4mm, 0.4mm, fit(face, name, wide, height - line - 0.8mm, 10pt, style: display("Galmuri11", name), side: left))
     at(height + 1.4mm, height - line - 0.4mm, block(height: line, stats))
     at(width - 1mm - note-width, height - line - 0.4mm, text(fill: luma(80), fit(face, printed.note, note-width, line, 5.5pt, side: right)))
   })
@@ -55,7 +55,7 @@
   let (label, text: lines) = face.powers.at(row)
   let lead = if row in hero-rows.slice(0, 3) { pixels(text(fill: rgb(colours.at(row)), baseline: (en: 0pt, ko: 0.09em).at(job.language), label)) + h(0.5em, weak: true) }
   set par(leading: 0.14em, spacing: 0.2em)
-  context prose(if lines == () { (((("—", false),),),) } else { lines }, size, text-width, lead: lead)
+  context prose(if lines == () { ((word("—"),),) } else { lines }, size, text-width, lead: lead)
 }
 
 #let power(face, row, size, height) = {

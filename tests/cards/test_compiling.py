@@ -38,7 +38,7 @@ def test_progress_shows_only_when_it_takes_a_while(capsys, monkeypatch, terminal
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setattr(Voice, "chosen", "en")
     monkeypatch.setattr(compiling, "monotonic", itertools.count(0, seconds_a_card).__next__)
-    with compiling.compiling_shown():
+    with compiling.progress_shown():
         load_with("one-punch", cards(f"Slow {terminal} {seconds_a_card}"))
     printed = capsys.readouterr()
     assert re.fullmatch(shown, printed.err, re.DOTALL)

@@ -8,7 +8,7 @@ import typer
 from sampan.cards.problems import Invalid
 from sampan.cli import cards, deck, play, printing, replay, serve, simulate
 from sampan.cli.common import BAD_USAGE, WRONG, Lang, local, show
-from sampan.cli.compiling import compiling_shown
+from sampan.cli.compiling import progress_shown
 from sampan.cli.help import heed_language, take_over_help, usage_error
 from sampan.engine.errors import Error
 
@@ -41,7 +41,7 @@ def main() -> None:
     command = typer.main.get_command(app)
     take_over_help(command)
     try:
-        with compiling_shown():
+        with progress_shown():
             sys.exit(command.main(prog_name="sampan", standalone_mode=False))
     except typer.Abort:
         sys.exit(WRONG)

@@ -1,4 +1,4 @@
-"""Progress on stderr while a big pack compiles."""
+"""Progress on stderr while a big pack compiles or prints."""
 
 import threading
 from collections.abc import Iterator
@@ -10,8 +10,10 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 
 from sampan.cards.progress import watched_by
 from sampan.cli.common import local, show
+from sampan.engine.shapes import Text
 from sampan.engine.words import both, say
 
+_COMPILING = both("Compiling cards", "카드 읽는 중")
 _SECONDS_BEFORE_BAR = 0.5
 _SECONDS_BETWEEN_LINES = 5
 
@@ -19,7 +21,8 @@ _SECONDS_BETWEEN_LINES = 5
 class _Display:
     """A bar on a terminal, and elsewhere a line now and then. A small pack shows neither."""
 
-    def __init__(self) -> None:
+    def __init__(self, title: Text) -> None:
+        self._title = title
         self._since = 0.0
         self._bar: Progress | None = None
 
@@ -34,14 +37,13 @@ class _Display:
             self._bar.update(self._bar.task_ids[0], completed=done)
         elif self._console.is_interactive and monotonic() - self._since > _SECONDS_BEFORE_BAR:
             columns = (BarColumn(), MofNCompleteColumn(), local(both("time left", "남은 시간")), TimeRemainingColumn())
-            title = local(both("Compiling cards", "카드 읽는 중"))
-            self._bar = Progress(title, *columns, console=self._console, transient=True)
+            self._bar = Progress(local(self._title), *columns, console=self._console, transient=True)
             self._bar.add_task("", total=total, completed=done)
             self._bar.start()
         elif monotonic() - self._since > _SECONDS_BETWEEN_LINES:
             self._since = monotonic()
-            en, ko = "Compiling cards: {done} of {total}", "카드 읽는 중: {total}장 중 {done}장"
-            show(say(en, ko, done=f"{done:,}", total=f"{total:,}"), error=True)
+            en, ko = "{title}: {done} of {total}", "{title}: {total}장 중 {done}장"
+            show(say(en, ko, title=self._title, done=f"{done:,}", total=f"{total:,}"), error=True)
 
     def close(self) -> None:
         if self._bar:
@@ -50,6 +52,6 @@ class _Display:
 
 
 @contextmanager
-def compiling_shown() -> Iterator[None]:
-    with closing(_Display()) as display, watched_by(display):
+def progress_shown(title: Text = _COMPILING) -> Iterator[None]:
+    with closing(_Display(title)) as display, watched_by(display):
         yield

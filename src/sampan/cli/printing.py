@@ -6,15 +6,16 @@ from typing import Annotated
 
 import typer
 
+from sampan.cards.deck_lines import read_list_file
 from sampan.cards.decks import read_lines
 from sampan.cards.edition import DeckLine
-from sampan.cards.files import read_text
 from sampan.cards.problems import Invalid
 from sampan.cli.common import GameId, Json, Lang, Packs, Voice, local, show, show_json
+from sampan.cli.compiling import progress_shown
 from sampan.cli.setting_up import Options, Preset, is_deck_file, options_of, save
 from sampan.engine.errors import Error
 from sampan.engine.options import unknown
-from sampan.engine.words import say
+from sampan.engine.words import both, say
 from sampan.games.catalog import load_game
 from sampan.games.game import Game
 
@@ -53,7 +54,8 @@ def print_cards(
     else:
         title, lines = _deck(game, deck)
         job = deck_job(game, lines, replace(order, title=title))
-    printout = set_in_type(job)
+    with progress_shown(both("Laying out cards", "PDF 만드는 중")):
+        printout = set_in_type(job)
     save(printout.pdf, out)
     if as_json:
         warnings = [{"card": card_id, "message": local(text)} for card_id, text in printout.warnings]
@@ -71,7 +73,7 @@ def _deck(game: Game, name: str) -> tuple[str, list[DeckLine]]:
     if not is_deck_file(game, name):
         lines = game._lines(game._checked(name))
         return local(game._starters[name][0]), lines
-    lines, problems = read_lines(game._pool, read_text(Path(name)))
+    lines, problems = read_lines(game._pool, read_list_file(Path(name)))
     if problems:
         raise Invalid([replace(problem, file=name) for problem in problems])
     return Path(name).stem, lines

@@ -9,7 +9,6 @@ from PIL import Image, ImageChops, ImageColor, ImageOps
 # Over 300 dots an inch across a card.
 _PICTURE_SIDE = 800
 _MOST_PIXELS = 50_000_000
-SPRITE_SIDE = 32
 # Enlarged here, since many viewers and printers would blur it.
 _SPRITE_ZOOM = 8
 _OUTLINE = "#1a1230"

@@ -28,8 +28,14 @@ def fonts_in(folder: Path) -> Fonts:
     return Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=[FOLDER, folder])
 
 
+def with_glyphs(text: str) -> tuple[str, list[str]]:
+    """The text with a box for each character that the fonts lack, and those characters."""
+    missing = sorted(set(text) - _printable())
+    return text.translate(dict.fromkeys(map(ord, missing), "□")), missing
+
+
 @cache
-def printable() -> frozenset[str]:
+def _printable() -> frozenset[str]:
     """The characters of the text font, which the others fall back on."""
     with TTFont(FOLDER / _TEXT_FONT) as font:
         return frozenset(map(chr, font.getBestCmap()))

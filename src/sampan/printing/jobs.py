@@ -1,11 +1,14 @@
 """From a game's cards to a print job: plain data, which another process can set."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Literal
 
 from sampan.cards.edition import DeckLine, Design
 from sampan.cards.files import read_bytes
+from sampan.cards.packs import MOST_CARDS
 from sampan.engine.errors import Error
 from sampan.engine.shapes import Language, Text
 from sampan.engine.words import say
@@ -18,7 +21,6 @@ from sampan.printing.prose import plain
 
 Paper = Literal["a4", "letter"]
 PAPERS: tuple[Paper, ...] = ("a4", "letter")
-MOST_CARDS = 1000
 
 _LOOKS: dict[str, type[Look]] = {"gwent": GwentLook, "pixel-tactics": PixelLook, "one-punch": PunchLook}
 
@@ -31,9 +33,12 @@ class Order:
     language: Language
     title: str = ""
     cards_only: bool = False
+    most_cards: int = MOST_CARDS
+    # Of card text, which is what takes time and memory to lay out.
+    most_characters: int | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class PrintedCard:
     id: str
     name: Text
@@ -69,10 +74,10 @@ def pack_job(game: Game, without_pack: Game | None, order: Order) -> Job:
 
 
 def _job(look: Look, lines: Sequence[DeckLine], order: Order) -> Job:
-    copies: dict[Design, int] = {}
+    copies = Counter[Design]()
     for line in lines:
-        copies[line.card] = copies.get(line.card, 0) + line.count
-    _check_count(sum(copies.values()))
+        copies[line.card] += line.count
+    _check_size(copies, order)
     language, edition = order.language, look.pool.edition
     keywords = {each["name"][language]: each["text"][language] for card in copies for each in look.pool.glossed(card)}
     pages = {
@@ -91,20 +96,26 @@ def _job(look: Look, lines: Sequence[DeckLine], order: Order) -> Job:
         "keywords": [] if order.cards_only else [(name, plain(text)) for name, text in sorted(keywords.items())],
         "sheet": None if order.cards_only else look.play_sheet(),
     }
-    cards = [_printed(look, card, count) for card, count in copies.items()]
+    # Many cards may share one picture.
+    read = cache(read_bytes)
+    cards = [_printed(look, card, n, read(card.picture) if card.picture else None) for card, n in copies.items()]
     return Job(look.has_sprites, dict(look.signs), cards, pages)
 
 
-def _check_count(count: int) -> None:
-    if not count:
+def _check_size(copies: Counter[Design], order: Order) -> None:
+    if not copies:
         raise Error(say("There are no cards to print.", "인쇄할 카드가 없습니다."))
-    if count > MOST_CARDS:
-        en = "That is {count} cards, and one PDF holds {most}. Print them in parts, as deck lists."
-        ko = "카드가 {count}장입니다. PDF 하나에는 {most}장까지 들어가니 덱 목록으로 나누어 인쇄하세요."
-        raise Error(say(en, ko, count=f"{count:,}", most=f"{MOST_CARDS:,}"))
+    if copies.total() > order.most_cards:
+        en = "That is {count} cards, and the limit is {most}. Print them in parts, as decks."
+        ko = "카드가 {count}장입니다. {most}장까지 인쇄할 수 있으니 덱으로 나누어 인쇄하세요."
+        raise Error(say(en, ko, count=f"{copies.total():,}", most=f"{order.most_cards:,}"))
+    characters = sum(len(card[column]) for card in copies for column in (*card.programs, "flavor"))
+    if order.most_characters is not None and characters > order.most_characters:
+        en = "These cards have {count} characters of text, and the limit is {most}. Use “sampan cards print” for them."
+        ko = "카드의 글이 {count}자입니다. {most}자까지 인쇄할 수 있으니 “sampan cards print”를 쓰세요."
+        raise Error(say(en, ko, count=f"{characters:,}", most=f"{order.most_characters:,}"))
 
 
-def _printed(look: Look, card: Design, copies: int) -> PrintedCard:
+def _printed(look: Look, card: Design, copies: int, picture: bytes | None) -> PrintedCard:
     face = {"name": plain(card.name[look.language]), "flavor": plain(card["flavor"]), **look.face(card)}
-    picture = read_bytes(card.picture) if card.picture else None
     return PrintedCard(card.id, card.name, copies, card["icon"] or look.usual_icon(card), picture, face)

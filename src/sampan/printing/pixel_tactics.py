@@ -36,5 +36,8 @@ class PixelLook(Look):
 
     def _note(self, card: Design, side: str) -> Prose:
         title = set_title(card["set"]) if side == "hero" else HEADINGS["leader_text"]
-        notes = [clipped(title[self.language], _LONGEST_SET), self.local("Banned", "금지") if is_banned(card, side) else ""]
+        notes = [
+            clipped(title[self.language], _LONGEST_SET),
+            self.local("Banned", "금지") if is_banned(card, side) else "",
+        ]
         return plain(" · ".join(filter(None, notes)))

@@ -5,7 +5,7 @@
 // A card's frame, inside a white border that forgives a crooked cut.
 #let frame = (width: 58mm, height: 83mm)
 // Home printers reach to a quarter of an inch from the edge.
-#let unprintable = 6.5mm
+#let unprintable = 6.8mm
 #let ink = rgb("#17141a")
 
 #let at(x, y, body) = place(top + left, dx: x, dy: y, body)
@@ -105,10 +105,17 @@
 }
 
 // Small print up the left and right margins, which have room on both papers.
-#let margin-notes(note) = context {
-  [#metadata(none) <page>]
+#let margin-notes() = context {
   set text(size: 6pt, fill: luma(90))
   let upwards(body) = rotate(-90deg, reflow: true, within(170mm, 6pt, body))
-  place(left + horizon, dx: unprintable, upwards[#job.title · #here().page() · #note])
+  place(left + horizon, dx: unprintable, upwards[#job.title · #(job.pages-before + here().page()) · #job.scale])
   place(right + horizon, dx: -unprintable, upwards(job.credit))
+}
+
+#let pages(body) = {
+  set text(font: "Pretendard", lang: job.language, fill: ink, top-edge: 0.85em, bottom-edge: -0.15em, overhang: false)
+  set par(leading: 0.22em, spacing: 0.45em)
+  set block(spacing: 0pt)
+  set page(paper: (a4: "a4", letter: "us-letter").at(job.paper), margin: 0pt, background: margin-notes())
+  body
 }

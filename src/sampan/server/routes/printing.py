@@ -12,6 +12,9 @@ from sampan.server.guards import PRINTS
 from sampan.server.routes.context import Parts, Server, limited
 from sampan.server.routes.decks import game_under
 
+MOST_CARDS = 500
+MOST_CHARACTERS = 200_000
+
 router = APIRouter(prefix="/print")
 
 
@@ -35,7 +38,7 @@ def _printed(job: Job) -> print_schema.PrintedFile:
 
 def _job(request: print_schema.PrintRequest, server: Parts) -> Job:
     game = game_under(request, server)
-    order = Order(request.paper, request.language, request.name, request.cards_only)
+    order = Order(request.paper, request.language, request.name, request.cards_only, MOST_CARDS, MOST_CHARACTERS)
     if not request.cards:
         return pack_job(game, server.library.game(game.id) if request.pack else None, order)
     return deck_job(game, game._lines(Deck(game._edition.cards_id, tuple(request.cards.items()), "")), order)

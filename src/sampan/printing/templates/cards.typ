@@ -1,13 +1,7 @@
-// The pages: cards three by three with their cut marks, the keywords, and the game's play sheet.
+// Cards three by three, with their cut marks.
 #import "parts.typ": *
 #import job.family + ".typ": draw
-
-#set document(title: job.title, date: none)
-#set text(font: "Pretendard", lang: job.language, fill: ink, top-edge: 0.85em, bottom-edge: -0.15em, hyphenate: false)
-#set text(overhang: false)
-#set par(leading: 0.22em, spacing: 0.45em, linebreaks: "simple")
-#set block(spacing: 0pt)
-#set page(paper: (a4: "a4", letter: "us-letter").at(job.paper), margin: 0pt, background: margin-notes(job.scale))
+#show: pages
 
 #let across = 3
 
@@ -41,18 +35,3 @@
     cut-marks(some.len(), left-margin, top-margin)
   }
 }
-
-#if job.keywords != () {
-  page(margin: 18mm, {
-    text(size: 18pt, strong(job.keywords-title))
-    v(5mm)
-    context grid(
-      columns: (auto, 1fr),
-      inset: (y: 1.7mm, right: 4mm),
-      stroke: (top: 0.1mm + luma(180)),
-      ..job.keywords.map(((name, meaning)) => (text(size: 9pt, strong(name)), prose(meaning, 9pt, 120mm))).join(),
-    )
-  })
-}
-
-#if job.sheet != none { include job.family + "-sheet.typ" }

@@ -166,7 +166,7 @@ def test_pictures_are_upright_and_a_broken_one_is_named(tmp_path):
     assert upright.getpixel((upright.width - 9, 9)) == pytest.approx((255, 0, 0), abs=9)
     assert (deep.getpixel((0, 0)), clear.getpixel((0, 0))) == ((128,) * 3, (255,) * 3)
     assert [warning["en"] for _, warning in printout.warnings] == [
-        "cut.jpg: Its picture is broken or too large, so its emblem is printed.",
+        "cut.jpg: cut.jpg: It is not a whole PNG, JPEG or WebP picture. The emblem is printed.",
         "Lost: There is no emblem named “no-such”.",
     ]
 

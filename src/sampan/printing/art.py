@@ -6,25 +6,21 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageChops, ImageColor, ImageOps
 
+from sampan.cards.pictures import decoded, reading
+
 # Over 300 dots an inch across a card.
 _PICTURE_SIDE = 800
-_MOST_PIXELS = 50_000_000
 # Enlarged here, since many viewers and printers would blur it.
 _SPRITE_ZOOM = 8
 _OUTLINE = "#1a1230"
 GOLD_HUE = 36
 
 
-def as_jpeg(data: bytes) -> bytes | None:
-    """Upright, on white, and no larger than print can show. None if it is broken or vast."""
-    try:
-        with Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP")) as opened:
-            if opened.width * opened.height > _MOST_PIXELS:
-                return None
-            opened.draft("RGB", (_PICTURE_SIDE, _PICTURE_SIDE))
-            picture = ImageOps.exif_transpose(opened)
-    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
-        return None
+def as_jpeg(data: bytes, name: str) -> bytes:
+    """Upright, on white, and no larger than print can show."""
+    picture = decoded(data, name)
+    with reading(name):
+        picture = ImageOps.exif_transpose(picture)
     if picture.mode == "I;16":
         # Converting would clip it to white.
         picture = picture.point(lambda level: level / 256)

@@ -1,7 +1,7 @@
 """From a game's cards to a print job: plain data, which another process can set."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal
@@ -36,6 +36,8 @@ class Order:
     most_cards: int = MOST_CARDS
     # Of card text, which is what takes time and memory to lay out.
     most_characters: int | None = None
+    # Finds a picture that is no file, by its address.
+    stored_picture: Callable[[str], bytes | None] = lambda address: None
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +47,7 @@ class PrintedCard:
     copies: int
     icon: str
     picture: bytes | None
+    picture_name: str
     face: dict[str, Any]
 
 
@@ -97,8 +100,8 @@ def _job(look: Look, lines: Sequence[DeckLine], order: Order) -> Job:
         "sheet": None if order.cards_only else look.play_sheet(),
     }
     # Many cards may share one picture.
-    read = cache(read_bytes)
-    cards = [_printed(look, card, n, read(card.picture) if card.picture else None) for card, n in copies.items()]
+    picture_at = cache(lambda file, address: read_bytes(file) if file else order.stored_picture(address))
+    cards = [_printed(look, card, count, picture_at(card.picture, card["picture"])) for card, count in copies.items()]
     return Job(look.has_sprites, dict(look.signs), cards, pages)
 
 
@@ -118,4 +121,6 @@ def _check_size(copies: Counter[Design], order: Order) -> None:
 
 def _printed(look: Look, card: Design, copies: int, picture: bytes | None) -> PrintedCard:
     face = {"name": plain(card.name[look.language]), "flavor": plain(card["flavor"]), **look.face(card)}
-    return PrintedCard(card.id, card.name, copies, card["icon"] or look.usual_icon(card), picture, face)
+    return PrintedCard(
+        card.id, card.name, copies, card["icon"] or look.usual_icon(card), picture, card["picture"], face
+    )

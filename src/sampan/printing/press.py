@@ -14,6 +14,7 @@ from typing import Any
 
 from sampan.cards.emblems import emblem_svg, emblems
 from sampan.cards.progress import counted
+from sampan.engine.errors import Unreadable
 from sampan.engine.extras import extra
 from sampan.engine.shapes import Text
 from sampan.engine.words import clipped, say
@@ -118,11 +119,11 @@ class _Press:
             return None
         file = self._folder / f"{hashlib.sha256(card.picture).hexdigest()}.jpg"
         if not file.exists():
-            if not (jpeg := art.as_jpeg(card.picture)):
-                en = "Its picture is broken or too large, so its emblem is printed."
-                self._warn(card, say(en, "그림이 깨졌거나 너무 커서 대신 문양을 인쇄합니다."))
+            try:
+                file.write_bytes(art.as_jpeg(card.picture, card.picture_name))
+            except Unreadable as error:
+                self._warn(card, say("{why} The emblem is printed.", "{why} 대신 문양을 인쇄합니다.", why=error.text))
                 return None
-            file.write_bytes(jpeg)
         return file.name
 
     def _draw_sprites(self, faces: Sequence[dict[str, Any]]) -> None:

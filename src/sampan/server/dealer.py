@@ -107,6 +107,10 @@ class Dealer:
         en = "The saved pack has no card in that row: it is empty or set aside."
         raise Invalid(faults or [Problem(both(en, "저장된 팩의 그 행에는 카드가 없습니다. 비었거나 빼 둔 행입니다."))])
 
+    def problems_under(self, setup: TableSetup) -> Sequence[PackProblem]:
+        """Why some of a saved pack is left out of its game."""
+        return self._offer(setup).problems
+
     def pack_files(self, pack_id: str, game_id: str, pictures: bool = False) -> dict[str, str | bytes]:
         """A saved or imported pack as a folder for another process, with only what of it loads."""
         if self._storage.saved_pack_revision(pack_id) is None:

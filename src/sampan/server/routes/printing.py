@@ -6,11 +6,14 @@ import base64
 from fastapi import APIRouter
 
 from sampan.cards.decks import Deck
+from sampan.engine.shapes import Text
+from sampan.engine.words import say
 from sampan.printing.jobs import Job, Order, deck_job, pack_job
-from sampan.server import print_schema
 from sampan.server.guards import PRINTS
+from sampan.server.pictures import address_of
+from sampan.server.print_schema import PrintedFile, PrintRequest
 from sampan.server.routes.context import Parts, Server, limited
-from sampan.server.routes.decks import game_under
+from sampan.server.routes.decks import setup_under
 
 MOST_CARDS = 500
 MOST_CHARACTERS = 200_000
@@ -19,11 +22,35 @@ router = APIRouter(prefix="/print")
 
 
 @router.post("", dependencies=limited(PRINTS))
-async def print_cards(request: print_schema.PrintRequest, server: Server) -> print_schema.PrintedFile:
-    return await server.printers.run(_printed, await asyncio.to_thread(_job, request, server))
+async def print_cards(request: PrintRequest, server: Server) -> PrintedFile:
+    job = await asyncio.to_thread(_job, request, server)
+    left_out = await asyncio.to_thread(_left_out, request, server)
+    return await server.printers.run(_printed, job, left_out)
 
 
-def _printed(job: Job) -> print_schema.PrintedFile:
+def _job(request: PrintRequest, server: Parts) -> Job:
+    def stored_picture(address: str) -> bytes | None:
+        stored = server.storage.picture(address.removeprefix(address_of("")))
+        return stored.data if stored else None
+
+    game = server.dealer.game_for(setup_under(request))
+    order = Order(
+        request.paper, request.language, request.name, request.cards_only, MOST_CARDS, MOST_CHARACTERS, stored_picture
+    )
+    if not request.cards:
+        return pack_job(game, server.library.game(game.id) if request.pack else None, order)
+    return deck_job(game, game._lines(Deck(game._edition.cards_id, tuple(request.cards.items()), "")), order)
+
+
+def _left_out(request: PrintRequest, server: Parts) -> list[Text]:
+    rows = {problem["row"] for problem in server.dealer.problems_under(setup_under(request))} - {None}
+    if request.cards or not rows:
+        return []
+    en = "Cards left out because they have problems: {count}. The card editor shows them."
+    return [say(en, "문제가 있는 카드 {count}장은 뺐습니다. 카드 편집기에서 확인하세요.", count=len(rows))]
+
+
+def _printed(job: Job, warnings: list[Text]) -> PrintedFile:
     # It needs the print extra, which only the worker should load.
     from sampan.printing.press import set_in_type
 
@@ -32,13 +59,5 @@ def _printed(job: Job) -> print_schema.PrintedFile:
         "pdf": base64.b64encode(printout.pdf).decode(),
         "pages": printout.pages,
         "cards": printout.cards,
-        "warnings": [text for _, text in printout.warnings],
+        "warnings": [*warnings, *(text for _, text in printout.warnings)],
     }
-
-
-def _job(request: print_schema.PrintRequest, server: Parts) -> Job:
-    game = game_under(request, server)
-    order = Order(request.paper, request.language, request.name, request.cards_only, MOST_CARDS, MOST_CHARACTERS)
-    if not request.cards:
-        return pack_job(game, server.library.game(game.id) if request.pack else None, order)
-    return deck_job(game, game._lines(Deck(game._edition.cards_id, tuple(request.cards.items()), "")), order)

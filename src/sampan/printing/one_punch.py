@@ -44,7 +44,7 @@ _WORDS = {
     ),
     "dials-hint": (
         "Lay each dial on its circle of the mat, and turn its number to the arrow.",
-        "돌림판을 매트의 원 위에 놓고, 숫자가 화살표를 가리키게 돌리세요.",
+        "돌림판을 매트의 원 위에 놓고, 돌려서 숫자를 화살표에 맞추세요.",
     ),
 }
 

@@ -116,7 +116,9 @@
 #let dial(stat, numbers, size) = centred(size, size, radius: 50%, stroke: cut, {
   let colour = stat-colours.at(stat)
   for (step, number) in numbers.enumerate() {
-    let hand = block(height: size - 1.2mm, align(top, text(size: calc.min(9pt, 1.95 * size / numbers.len()), strong(str(number)))))
+    // Two colours in turn keep crowded numbers apart.
+    set text(size: calc.min(9pt, 1.8 * size / numbers.len()), fill: if calc.odd(number) { ink } else { colour })
+    let hand = block(height: size - 1.2mm, align(top, strong(str(number))))
     place(center + horizon, rotate(step * 360deg / numbers.len(), hand))
   }
   place(center + horizon, circle(radius: size / 2 - 4.2mm, fill: pale(colour, 88%)))

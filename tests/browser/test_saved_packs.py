@@ -31,7 +31,7 @@ def test_a_deck_is_built_from_a_saved_pack_and_a_guest_sees_its_picture(visit):
     page.get_by_text("1 card is left out").click()
     expect(page.locator(".card-source details")).to_contain_text("Tin Imp")
     assert barriers(page) == []
-    page.get_by_role("link", name="Build a deck with them").click()
+    page.get_by_role("link", name="Build a deck with this pack").click()
 
     page.locator(".card-tile").first.get_by_label("Add Tin King").click()
     page.click("[data-main=finish]")

@@ -211,7 +211,7 @@ export const en = {
     leftOut_one: "{{count}} card is left out until it is mended",
     leftOut_other: "{{count}} cards are left out until they are mended",
     nameless: "A card with no name",
-    build: "Build a deck with them",
+    build: "Build a deck with this pack",
     buildHint: "A match has the cards that are in its decks.",
     edit: "Edit the pack",
     import: "Import published cards…",

@@ -213,7 +213,7 @@ export const ko: typeof en = {
     leftOut_one: "고칠 때까지 빠지는 카드 {{count}}장",
     leftOut_other: "고칠 때까지 빠지는 카드 {{count}}장",
     nameless: "이름 없는 카드",
-    build: "이 카드로 덱 만들기",
+    build: "이 팩으로 덱 만들기",
     buildHint: "대전에는 덱에 넣은 카드만 나옵니다.",
     edit: "팩 고치기",
     import: "정식 카드 가져오기…",

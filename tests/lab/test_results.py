@@ -103,6 +103,12 @@ def test_decks_meet_as_asked(decks, field, pairings):
     assert sorted(one[0] + other[0] for one, other in plan.pairings) == sorted(pairings.split())
 
 
+def test_workers_are_sent_only_the_cards_that_can_come_up():
+    game = sampan.load("one-punch")
+    sent = plan_for([game], ["easy"], ["heroes", "heroes"], (), 0).variants[0].game()
+    assert set(sent._pool.cards) == {card["id"] for card in game.new(0, ["heroes"] * 2).record()["cards"]}
+
+
 def test_a_game_with_two_starter_decks_still_swaps_them():
     game = sampan.load("pixel-tactics")
     assert len(plan_for([game], ["hard", "easy"], (), (), 0).pairings) == len(game.decks) * (len(game.decks) - 1)

@@ -12,6 +12,7 @@ from sampan.lab import running
 from sampan.server import laboratory
 from tests.lab.test_results import played
 from tests.server.conftest import at_first_turn, eventually
+from tests.server.saved import SavedPack, unit
 
 SHORT = {"game": "one-punch", "options": {"turn_limit": 2}}
 VISITOR = "203.0.113.7"
@@ -92,6 +93,14 @@ def test_a_cards_numbers_are_offered_and_others_are_played_as_b(stack, client):
     records = [each["record"] for each in json.loads(outcome["result"])["outliers"]]
     assert [card["health"] for record in records for card in record["cards"] if card["id"] == "golem"] == ["3", "7"]
     assert "&lt;Golem&gt;: Health" in outcome["report"]["en"]
+
+
+def test_a_saved_pack_is_measured_as_it_is_now(stack, client):
+    pack = SavedPack.new(client, [unit("Tin Man")])
+    pack.change(rows=[unit("Lion"), unit("Too Dear", provisions="200")])
+    outcome = until(ask(stack, client, {"game": "gwent", "pack": pack.id}, matches=1, kind="pack"))
+    assert [each["cards"] for each in json.loads(outcome["result"])["measured"]] == [["lion"]]
+    assert outcome["notes"][0]["en"].startswith("Cards that were not measured: 1.")
 
 
 def test_moves_go_on_during_a_run_and_stopping_it_reports_what_had_finished(stack, client, workers, held):

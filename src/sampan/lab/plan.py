@@ -70,7 +70,7 @@ def plan_for(
         raise Error(say("A draft takes no decks.", "드래프트에는 덱을 가져올 수 없습니다."))
     else:
         pairings, named = [(DRAFTED, DRAFTED)], []
-    variants = [Variant(_description(game), _decks(game, named, game is not first)) for game in games]
+    variants = [_variant(game, _decks(game, named, game is not first)) for game in games]
     opponents = sorted({*map(_name, field)} - {*map(_name, decks)})
     return Plan(variants, for_each_seat(bots, first.seats), pairings, seed, opponents)
 
@@ -117,6 +117,8 @@ def _decks(game: Game, named: Sequence[NamedDeck], is_b: bool) -> dict[str, Deck
     return decks
 
 
-def _description(game: Game) -> str:
-    cards, tags = game._pool.needed_by(game._pool.cards)
-    return json.dumps([game.id, game._options, [game._pool.cells(card) for card in cards], tags])
+def _variant(game: Game, decks: Mapping[str, Deck]) -> Variant:
+    """With only the cards that can come up, since every worker compiles them, and a pack may have thousands."""
+    held = [card for deck in decks.values() for card, _ in deck._counts]
+    cards, tags = game._pool.needed_by(held or game._pool.cards)
+    return Variant(json.dumps([game.id, game._options, [game._pool.cells(card) for card in cards], tags]), decks)

@@ -23,7 +23,7 @@ interface Props extends Measured {
   children: ReactNode;
 }
 
-/** Opens the balance lab. Closing it stops the run, and the result is kept until what was measured changes. */
+/** Opens the balance lab. Closing it stops the run; a card's or a deck's result is kept until that changes. */
 export function MeasureButton({ usable = true, className = "button", children, ...measured }: Props) {
   const [opened, setOpened] = useState<{ measured: Measured; isOpen: boolean }>();
   return (

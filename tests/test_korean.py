@@ -5,6 +5,7 @@ import json
 import re
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -148,6 +149,27 @@ def flat(table, prefix=""):
         return {prefix: table}
     inner = table.items() if isinstance(table, dict) else enumerate(table)
     return {key: text for name, value in inner for key, text in flat(value, f"{prefix}.{name}").items()}
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("cards list gwent --pack .", "올바른 TOML이 아닙니다: 1번째 줄 8번째 글자"),
+        ("replay deep.json", "올바른 JSON이 아닙니다: 너무 깊이 중첩됨"),
+        ("play one-punch --bot nowhere:Bot", "불러올 수 없습니다: nowhere 모듈이 없음"),
+        ("play one-punch --bot os:Bot", "불러올 수 없습니다: os 모듈에 Bot 항목이 없음"),
+        ("serve --database deep.json", "열 수 없습니다: 데이터베이스 파일이 아님"),
+        ("serve --database paper://x", "열 수 없습니다: 지원하지 않는 종류의 주소"),
+    ],
+)
+def test_what_a_library_refuses_is_explained_in_korean(run, tmp_path, monkeypatch, typed, said):  # noqa: F811
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.path", list(sys.path))
+    (tmp_path / "pack.toml").write_text("game = gwent\n")
+    (tmp_path / "deep.json").write_text("[" * 100_000)
+    code, out = run(*typed.split(), locale="ko_KR.UTF-8")
+    assert code == 2
+    assert out.endswith(f"{said}\n")
 
 
 def test_the_client_has_each_string_in_korean_and_no_english_outside_its_tables():

@@ -115,3 +115,13 @@ def test_an_ability_merged_across_rows_of_the_grid_holds_in_each(tmp_path):
 def test_a_workbook_that_is_huge_when_opened_or_damaged_is_refused(tmp_path, sample, part, changes, said):
     with pytest.raises(Unreadable, match=said):
         checked(edited(tmp_path, f"libreoffice.{sample}", part, *changes))
+
+
+def test_an_old_workbook_whose_sectors_form_a_circle_is_refused(tmp_path):
+    data = bytearray((SAMPLES / "libreoffice.xls").read_bytes())
+    # The header says where the table of short sectors is. Its second entry now leads back to the first.
+    table = 512 * (1 + int.from_bytes(data[60:64], "little"))
+    data[table + 4 : table + 8] = bytes(4)
+    with pytest.raises(Unreadable, match="not a workbook") as error:
+        checked(saved(tmp_path, bytes(data), "cards.xls"))
+    assert "circle" in str(error.value.__cause__)

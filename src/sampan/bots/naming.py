@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from sampan.bots.bot import Bot
 from sampan.bots.levels import LEVELS, bot
+from sampan.engine.causes import crash_of
 from sampan.engine.errors import Error, IllegalAction
 from sampan.engine.luck import seeded
 from sampan.engine.options import unknown
@@ -61,7 +62,7 @@ def for_each_seat(given: Sequence[T], seats: int) -> list[T]:
     """Bots or decks, from one for all, one for each side, or one for each seat. Teams sit in alternate seats."""
     if len(given) not in (1, 2, seats):
         en = "Name one for everybody, one for each side, or one for each of the {seats} seats; not {count}."
-        ko = "모두에게 하나, 편마다 하나, 또는 {seats}개 자리마다 하나씩 정해 주세요. {count}개는 맞지 않습니다."
+        ko = "{count}개를 적었습니다. 하나만 적거나, 편마다 하나씩, 또는 자리마다 하나씩({seats}개) 적어 주세요."
         raise Error(say(en, ko, seats=seats, count=len(given)))
     return [given[seat % len(given)] for seat in range(seats)]
 
@@ -89,4 +90,4 @@ def _dotted(name: str) -> str:
 
 def _unusable(name: str, error: Exception) -> Error:
     en, ko = "The bot {name} cannot be loaded: {why}", "{name} 봇을 불러올 수 없습니다: {why}"
-    return Error(say(en, ko, name=clipped(name), why=f"{type(error).__name__}: {error}"))
+    return Error(say(en, ko, name=clipped(name), why=crash_of(error)))

@@ -62,7 +62,7 @@ def unzipped(data: bytes, file: Path) -> dict[str, bytes]:
             files = {name: archive.open(entry).read(entry.file_size + 1) for name, entry in entries.items()}
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError) as error:
         en, ko = "It is not a zip that can be read ({why}).", "읽을 수 있는 zip 파일이 아닙니다({why})."
-        raise unreadable(file, en, ko, why=clipped(error)) from None
+        raise unreadable(file, en, ko, why=both(clipped(error), "손상되었거나 지원하지 않는 형식")) from None
     while len({name.partition("/")[0] for name in files}) == 1 and all("/" in name for name in files):
         files = {name.partition("/")[2]: content for name, content in files.items()}
     return files

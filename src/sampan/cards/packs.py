@@ -16,6 +16,7 @@ from sampan.cards.problems import Problem
 from sampan.cards.sheets import read_rows
 from sampan.cards.tables import sheet_fitness
 from sampan.cards.tokens import folded, tidy
+from sampan.engine.causes import cause_of
 from sampan.engine.errors import Unreadable
 from sampan.engine.shapes import Text
 from sampan.engine.words import both, clipped, say
@@ -141,7 +142,9 @@ def _settings(path: Path) -> dict[str, Any]:
     try:
         settings = tomllib.loads(read_text(file))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise unreadable(file, "It is not valid TOML: {why}", "올바른 TOML이 아닙니다: {why}", why=str(error)) from None
+        raise unreadable(
+            file, "It is not valid TOML: {why}", "올바른 TOML이 아닙니다: {why}", why=cause_of(error)
+        ) from None
     if settings.get("format", FORMAT) != FORMAT:
         en = "It has format {found}, and this Sampan reads format {known}."
         ko = "형식이 {found}입니다. 이 삼판은 형식 {known}을/를 읽습니다."

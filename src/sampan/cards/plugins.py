@@ -7,6 +7,7 @@ from types import ModuleType
 
 from sampan.cards.idioms import Idiom
 from sampan.cards.table import PhraseTable
+from sampan.engine.causes import crash_of
 from sampan.engine.errors import Error
 from sampan.engine.words import say
 
@@ -22,7 +23,7 @@ def with_plugins(table: PhraseTable, family: str) -> PhraseTable:
         except Exception as error:
             en = "The installed phrases “{module}” cannot be loaded: {why}"
             ko = "설치된 표현 “{module}”을/를 불러올 수 없습니다: {why}"
-            raise Error(say(en, ko, module=entry.value, why=f"{type(error).__name__}: {error}")) from error
+            raise Error(say(en, ko, module=entry.value, why=crash_of(error))) from error
     return table
 
 

@@ -14,7 +14,7 @@ from sampan.cards.tables import SET_ASIDE, Headers, Table, read_sheets, tables_i
 from sampan.cards.tokens import tidy
 from sampan.engine.errors import Error
 from sampan.engine.shapes import Text
-from sampan.engine.words import both, clipped, say
+from sampan.engine.words import both, clipped, joined, say
 
 _SPREADSHEET_ERROR = re.compile(
     r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VALUE|ERROR|SPILL|CALC|FIELD|BLOCKED|CONNECT|BUSY|UNKNOWN)!)|Err:\d{3}"
@@ -78,12 +78,11 @@ class _Reader:
         names, row, faults = self.table.names, self.table.header + 1, []
         unknown = [clipped(cell) for cell, name in zip(self.table.headings, names, strict=True) if cell and not name]
         for name in self._headers.missing(names):
-            korean = self._headers.columns[name].title("ko")
-            en, ko = "The header lacks this column.", "머리글에 “{korean}” 열이 없습니다."
-            near = nearest(name, unknown, 1, 70) or nearest(korean, unknown, 1, 70)
-            if near:
-                en, ko = en + " Is it “{near}”?", ko + " 혹시 “{near}”인가요?"
-            faults.append(self._at(row, name, say(en, ko, korean=korean, near="".join(near))))
+            title = both(name, self._headers.columns[name].title("ko"))
+            text = say("The header lacks the column “{title}”.", "머리글에 “{title}” 열이 없습니다.", title=title)
+            if near := nearest(name, unknown, 1, 70) or nearest(title["ko"], unknown, 1, 70):
+                text = joined([text, say("Is it “{near}”?", "혹시 “{near}”인가요?", near=near[0])], " ")
+            faults.append(self._at(row, name, text))
         for name, last in self._places.items():
             if names.index(name) != last:
                 en = "The header has this column twice: {one} and {other}. Rename or delete one."

@@ -62,6 +62,7 @@ def _old_excel(data: bytes, path: Path) -> Iterator[Sheet]:
     """By xlrd, which unlike calamine tells an error from an empty cell."""
     import xlrd
 
+    _check_chains(data)
     book = xlrd.open_workbook(file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO())
 
     def value(cell: Any) -> object:
@@ -77,6 +78,21 @@ def _old_excel(data: bytes, path: Path) -> Iterator[Sheet]:
         sheet = _sheet(worksheet.name, [list(map(value, row)) for row in worksheet.get_rows()], path)
         sheet.merged = [((top, left), (bottom - 1, right - 1)) for top, bottom, left, right in worksheet.merged_cells]
         yield sheet
+
+
+def _check_chains(data: bytes) -> None:
+    """In a small damaged file, xlrd would follow a circle of sectors until memory ran out."""
+    from xlrd.compdoc import CompDoc
+
+    document: Any = CompDoc(data, logfile=io.StringIO())
+    for entry in document.dirlist:
+        if entry.name.lower() in ("workbook", "book") and entry.tot_size < document.min_size_std_stream:
+            sector, seen = entry.first_SID, set()
+            while sector >= 0:
+                if sector in seen:
+                    raise ValueError("The sectors form a circle.")
+                seen.add(sector)
+                sector = document.SSAT[sector]
 
 
 def _sheet(name: str, rows: Sequence[Sequence[object]], path: Path) -> Sheet:

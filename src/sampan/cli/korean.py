@@ -107,5 +107,6 @@ USAGE_ERRORS = {
     r"Input should be a valid number.*": "수여야 합니다.",
     r"Input should be less than or equal to (\S+)": r"\1 이하여야 합니다.",
     r"Input should be greater than or equal to (\S+)": r"\1 이상이어야 합니다.",
+    r"Path (.+) is not readable\.": r"\1 경로를 읽을 권한이 없습니다.",
     r"Value error, .* is not one of (.+)\.": r"가능한 값: \1",
 }

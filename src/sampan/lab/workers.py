@@ -13,6 +13,7 @@ from multiprocessing.context import SpawnContext, SpawnProcess
 from types import FrameType
 from typing import Any, Protocol
 
+from sampan.engine.causes import cause_of
 from sampan.engine.errors import Error
 from sampan.engine.extras import extra
 from sampan.engine.words import clipped, say
@@ -126,7 +127,7 @@ class Cluster:
             except (OSError, ValueError, TypeError) as error:
                 en = "No Dask scheduler with a worker answers at “{address}”: {why}"
                 ko = "“{address}”에 워커가 있는 Dask 스케줄러가 없습니다: {why}"
-                raise Error(say(en, ko, address=clipped(self._address), why=clipped(error, 200))) from None
+                raise Error(say(en, ko, address=clipped(self._address), why=cause_of(error))) from None
             self.executor = self._client.get_executor(pure=False)
         self.size = max(sum(self._client.nthreads().values()), 1)
         return [self.executor.submit(get_ready, plan)]

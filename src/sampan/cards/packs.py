@@ -108,7 +108,7 @@ def for_another_game(pack: Path | str, other: str, game: str) -> Unreadable:
 
 
 def deck_files(path: Path) -> list[Path]:
-    return _files(path / "decks", (".txt",)) if path.is_dir() else []
+    return _files(_as_saved(path, "decks"), (".txt",)) if path.is_dir() else []
 
 
 def _files(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:

@@ -191,6 +191,13 @@ def test_intervals_are_those_that_scipy_gives():
     assert intervals.p_if_even(intervals.rate(62, 100)) == pytest.approx(0.02098, rel=0.05)
 
 
+def test_a_paired_difference_of_rates_stays_possible_and_one_of_turns_is_not_drawn_towards_zero():
+    assert intervals.paired({1.0: 12}, of_rates=True)[0]["high"] == 1
+    turns = intervals.paired({-40: 6, -30: 6}, of_rates=False)[0]
+    assert (turns["value"], turns["of"], turns["low"] + turns["high"]) == (-35, 12, pytest.approx(-70))
+    assert -40 < turns["low"] < -37
+
+
 def test_a_card_is_not_credited_with_what_the_length_of_the_match_explains():
     short, long = (9, 10, 81, 90), (9, 90, 1, 10)
     assert intervals.within_groups([short, long])[0]["value"] == 0

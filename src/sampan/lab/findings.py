@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from sampan.engine.shapes import Text
-from sampan.engine.words import Filling, say
+from sampan.engine.words import Filling, both, say
 from sampan.lab.intervals import Estimate, beyond_noise, p_if_even
 from sampan.lab.wording import compared, contenders, deck_title, measure_name, percent, points, side_name
 
@@ -41,8 +41,9 @@ def _uneven(kind: str, about: list[str], wins: Estimate, en: str, ko: str, **fil
 
 def _changes(result: Row) -> Iterator[Claim]:
     for row in result["comparison"]:
-        en, ko = "{what} changes by {change} from A to B.", "{what}이/가 A에서 B로 {change}만큼 달라집니다."
-        text = say(en, ko, what=measure_name(result, row), change=compared(row)[2])
+        en, ko = "{what} changes by {change}{unit} from A to B.", "{what}이/가 A에서 B로 {change}{unit} 달라집니다."
+        unit = both("", "턴") if row["measure"] == "turns" else both(" points", "%p")
+        text = say(en, ko, what=measure_name(result, row), change=compared(row)[2], unit=unit)
         yield _claim(row["difference"]["p"], "change", [row["measure"], *filter(None, [row["deck"]])], text)
 
 

@@ -1,5 +1,6 @@
 """Estimates with their 95% intervals, and which differences are more than noise."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from math import sqrt
 from statistics import NormalDist
@@ -48,18 +49,21 @@ def mean(counts: Mapping[float, int] | Mapping[int, int]) -> Estimate:
     return _estimate(centre, centre - half, centre + half, of=size)
 
 
-def paired(differences: Mapping[float, int]) -> tuple[Estimate, float]:
+def paired(differences: Mapping[float, int], of_rates: bool) -> tuple[Estimate, float]:
     """The mean of differences on paired deals, and its p.
 
-    The interval counts one more difference of +1 and of -1, so that a few equal pairs do not look certain.
+    The interval counts two more differences, so that a few equal pairs do not look certain: +1 and -1 for rates,
+    which is as far as those go, and otherwise one on each side of the mean.
     """
     size = sum(differences.values())
     total = sum(value * count for value, count in differences.items())
     squares = sum(value**2 * count for value, count in differences.items())
+    p, average = _p((abs(total) - 1) / sqrt(squares)) if squares else 1.0, total / size
+    if not of_rates:
+        return mean(Counter(differences) + Counter([average - 1, average + 1])) | {"of": size}, p
     centre = total / (size + 2)
     half = _Z * sqrt(((squares + 2) / (size + 2) - centre**2) / (size + 2))
-    p = _p((abs(total) - 1) / sqrt(squares)) if squares else 1.0
-    return _estimate(total / size, min(centre - half, total / size), max(centre + half, total / size), of=size), p
+    return _estimate(average, max(min(centre - half, average), -1), min(max(centre + half, average), 1), of=size), p
 
 
 def within_groups(groups: Iterable[tuple[int, int, int, int]]) -> tuple[Estimate, float]:

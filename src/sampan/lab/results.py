@@ -160,7 +160,7 @@ def _comparison(tally: Tally) -> Iterator[Row]:
         for counter, value in zip(values[measure, deck], (a, b, b - a), strict=True):
             counter[value] += deals
     for (measure, deck), (in_a, in_b, differences) in values.items():
-        difference, p = paired(differences)
+        difference, p = paired(differences, of_rates=measure != "turns")
         a_level, b_level = (
             mean(each) if measure == "turns" else rate(sum(value * n for value, n in each.items()), each.total())
             for each in (in_a, in_b)

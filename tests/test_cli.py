@@ -6,6 +6,7 @@ import sys
 import pytest
 
 import sampan
+from sampan.cards.archives import zipped
 from sampan.cli.app import main
 from sampan.cli.common import Voice
 from sampan.games.catalog import edition_of
@@ -159,3 +160,12 @@ def test_a_terminal_match_takes_rule_options(run, tmp_path):
     }
     for wrong in ("long", "long=maybe", "short=true"):
         assert run("play", "pixel-tactics-duel", "--option", wrong)[0] == 2
+
+
+def test_checking_a_zip_notes_a_picture_that_does_not_decode(run, tmp_path):
+    sheet = write_sheet(tmp_path / "cards.csv", [UNIT | {"picture": "tin.png"}]).read_bytes()
+    (tmp_path / "tin.zip").write_bytes(zipped({"cards.csv": sheet, "tin.png": b"<html>"}, "tin"))
+    status, out = run("cards", "check", "one-punch", tmp_path / "tin.zip", "--json")
+    checked = json.loads(out)
+    assert (status, len(checked["cards"])) == (0, 1)
+    assert [(note["row"], note["column"]) for note in checked["notes"]] == [(2, "picture")]

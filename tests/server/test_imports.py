@@ -9,6 +9,7 @@ from sampan.server import imports
 from sampan.server.library import Library
 from tests.browser.packs import published_cards
 from tests.server.conftest import LIBRARY, Seat
+from tests.server.saved import SavedPack
 from tests.support import write_sheet
 
 PACKS = "/api/client/packs"
@@ -30,6 +31,10 @@ def test_an_imported_pack_is_reported_zipped_and_played_after_a_restart(start, t
 
         zipfile.ZipFile(io.BytesIO(client.get(f"{PACKS}/{pack}/zip").content)).extractall(tmp_path)
         assert sampan.load("gwent", [tmp_path / "gwent-imported"]).parse_deck(LIST)
+
+        check = SavedPack.uploaded(client, client.get(f"{PACKS}/{pack}/zip").content, "imported.zip").check()
+        assert check["left_out"] == ["<b>Tea Wraith</b>"]
+        assert ["set aside" in problem["text"]["en"] for problem in check["problems"]] == [True]
 
         def decks(alone):
             offered = client.get("/api/client/games/gwent", params={"pack": pack, "alone": alone}).json()

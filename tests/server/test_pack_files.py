@@ -62,9 +62,9 @@ def test_a_download_runs_no_formula_and_comes_back_as_typed(kind, rows):
     assert (again.game, again.name, again.rows) == ("gwent", "Tin", rows)
 
 
-def zip_of(files, **options):
+def zip_of(files, method=zipfile.ZIP_DEFLATED):
     data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", options.pop("method", zipfile.ZIP_DEFLATED)) as archive:
+    with zipfile.ZipFile(data, "w", method) as archive:
         for name, content in files.items():
             archive.writestr(name, content)
     return data.getvalue()
@@ -154,6 +154,14 @@ def test_an_upload_keeps_every_cell_and_tells_what_it_does_not_keep(client):
         "README.md: This file is not",
     ):
         assert told in notes
+
+
+def test_a_column_that_is_there_twice_is_told_and_the_first_is_played(client):
+    sheet = as_csv([*unit(""), "text", "전력"], [unit("Tin", 전력="9")]).encode()
+    answer = upload(client, sheet, "tin.csv").json()
+    assert "this column twice" in answer["notes"][0]["en"]
+    assert sorted(answer["pack"]["rows"][0].values())[:3] == ["4", "4", "9"]
+    assert SavedPack(client, answer["pack"] | answer).check().items() >= {"playable": 1, "problems": []}.items()
 
 
 def test_a_sheet_uploaded_into_a_pack_leaves_its_pictures_and_decks(client):

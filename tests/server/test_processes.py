@@ -21,7 +21,9 @@ from sampan.server import hall
 from sampan.server.storage import METADATA, Storage
 from tests.browser.live_server import LiveServer
 from tests.server.conftest import Seat, at_first_turn, eventually, open_table, play
+from tests.server.saved import SavedPack, png
 from tests.server.test_decks import Kept
+from tests.server.test_pack_files import FOLDER, as_macos
 from tests.server.test_storage import SAMPLES
 
 
@@ -135,7 +137,7 @@ def test_the_migrations_give_postgresql_the_schema_that_the_code_uses(postgres):
     storage.close()
 
 
-def test_a_postgresql_database_of_revision_2_keeps_its_tables_and_takes_decks(postgres, start, tmp_path):
+def test_a_postgresql_database_of_revision_2_keeps_its_tables_and_packs_and_takes_new_ones(postgres, start, tmp_path):
     url = sa.make_url(postgres).set(drivername="postgresql+psycopg")
     with sa.create_engine(url, poolclass=sa.NullPool, isolation_level="AUTOCOMMIT").connect() as connection:
         connection.execute(sa.text("CREATE DATABASE older"))
@@ -149,8 +151,18 @@ def test_a_postgresql_database_of_revision_2_keeps_its_tables_and_takes_decks(po
             target.execute(table.insert(), [row._asdict() for row in source.execute(table.select())])
     with start(database=url.render_as_string()) as client:
         for was in json.loads((SAMPLES / "revision-2.json").read_text("utf-8")):
-            table = Seat(client, was["id"], {"seat": was["table"]["seat"], "token": was["token"]}).table()
-            assert {key: table[key] for key in was["table"]} == was["table"]
+            seat = Seat(client, was["id"], {"seat": was["table"]["seat"], "token": was["token"]})
+            assert seat.table().items() >= was["table"].items()
+            if was.get("company", {}).get("in_room"):
+                room = seat
+        # It deals from an imported pack.
+        assert room.ask("start", level="random").status_code == 200
+        pack = SavedPack.uploaded(client, as_macos(FOLDER), "양철.zip")
+        assert [pack.change(name=name, revision=1).status_code for name in ("늪", "Late")] == [200, 409]
+        picture = pack.add_picture(png(3)).json()["address"]
+        assert client.get(picture).content == png(3)
+        pack.delete()
+        assert [client.get(url).status_code for url in (picture, pack.url, f"{picture}%00")] == [404] * 3
         deck = Kept(client, cards={"odd\0id": 1})
         assert [deck.change(name=name, revision=1).status_code for name in ("늪", "Late")] == [200, 409]
         assert (deck.read()["name"], deck.read()["cards"]) == ("늪", {"odd\0id": 1})

@@ -1,5 +1,6 @@
 import io
 import json
+import shutil
 import threading
 
 import pytest
@@ -10,6 +11,8 @@ from sampan.server import pack_checks, saved_packs
 from sampan.server.pack_content import LONGEST_CELL
 from tests.server.conftest import Seat
 from tests.server.saved import PACKS, SavedPack, png, unit
+from tests.server.test_guards import STRANGER
+from tests.server.test_storage import SAMPLES
 
 
 def table_with(pack, players=("human", "human"), **more):
@@ -45,6 +48,7 @@ def test_a_draft_is_kept_whole_and_only_its_owner_changes_it(start):
         ({"rows": [{"flavor": "\ud800"}]}, "row 2, column flavor"),
         ({"rows": [{str(number): "x" for number in range(101)}]}, "at most 100 columns"),
         ({"decks": {"../../elsewhere": "Tin"}}, "file name"),
+        ({"decks": {"덱" * 90: "Tin"}}, "file name"),
         ({"decks": {"a\\b": "Tin"}}, "file name"),
     ],
 )
@@ -100,7 +104,7 @@ def test_a_large_pack_tells_its_progress_and_holds_up_nobody(client, monkeypatch
     try:
         client.get(f"{pack.url}/check")
         assert paused.wait(60)
-        assert client.get(f"{pack.url}/check").json().items() >= {"done": 20, "total": 40, "problems": None}.items()
+        assert client.get(f"{pack.url}/check").json().items() >= {"done": 15, "total": 40, "problems": None}.items()
         other = {"game": "gwent", "players": ["human"] * 2, "preset": "official"}
         assert client.post("/api/tables", json=other).status_code == 200
         pack.change(rows=pack.shown()["rows"][:30])
@@ -226,3 +230,18 @@ def test_a_full_server_takes_no_new_pack_and_lets_one_shrink(client, monkeypatch
     monkeypatch.setattr(saved_packs, limit, most)
     assert client.post(PACKS, json={"game": "gwent"}).status_code == 429
     assert pack.change(rows=[]).status_code == 200
+
+
+def test_a_stranger_makes_only_so_many_packs(start):
+    with start(caller=STRANGER) as client:
+        assert [client.post(PACKS, json={"game": "gwent"}).status_code for _ in range(61)] == [200] * 60 + [429]
+
+
+def test_a_released_pack_opens_whole_and_can_be_changed(start, tmp_path):
+    shutil.copy(SAMPLES / "revision-4.db", tmp_path / "tables.db")
+    was = json.loads((SAMPLES / "packs-1.json").read_text("utf-8"))
+    with start() as client:
+        pack = SavedPack(client, was["pack"] | {"token": was["token"]})
+        assert pack.shown().items() >= was["pack"].items()
+        assert client.get(was["pack"]["pictures"]["그림/망루.png"]).content == png(1)
+        assert pack.change(name="Later", revision=2).json() == {"revision": 3}

@@ -22,6 +22,7 @@ from sampan.engine.words import both, clipped
 # A picture for each card of the largest pack, and the shadow that macOS adds to each file.
 MOST_ENTRIES = 25_000
 _LONGEST_PATH = 200
+_MOST_NAME_BYTES = 255
 _ENTRY_MARK = b"PK\x01\x02"
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 _UNSAFE_PART = re.compile(r"^\.{0,2}$|^[A-Za-z]:|[\x00-\x1f\\]")
@@ -37,7 +38,9 @@ def is_archive(path: Path) -> bool:
 
 def stays_inside(name: str) -> bool:
     """Whether a path within a folder names a file there, on every system."""
-    return len(name) <= _LONGEST_PATH and not any(map(_UNSAFE_PART.search, name.split("/")))
+    parts = name.split("/")
+    fits = len(name) <= _LONGEST_PATH and all(len(part.encode()) <= _MOST_NAME_BYTES for part in parts)
+    return fits and not any(map(_UNSAFE_PART.search, parts))
 
 
 def zipped(files: Mapping[str, str | bytes], folder: str) -> bytes:
@@ -97,7 +100,8 @@ def _name_of(entry: zipfile.ZipInfo) -> str:
 
 def _fault_of(entry: zipfile.ZipInfo, name: str, taken: set[str]) -> tuple[str, str] | None:
     if not stays_inside(name):
-        return "“{name}” is not a path inside the pack's folder.", "“{name}”은/는 팩 폴더 안의 경로가 아닙니다."
+        en = "“{name}” is not a path inside the pack's folder, or is too long."
+        return en, "“{name}”은/는 팩 폴더 안의 경로가 아니거나 너무 깁니다."
     if stat.S_ISLNK(entry.external_attr >> 16):
         return "“{name}” is a link. Zip the file itself.", "“{name}”은/는 링크입니다. 원본 파일을 압축해 주세요."
     if entry.flag_bits & _ENCRYPTED:

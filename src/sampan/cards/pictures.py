@@ -3,12 +3,15 @@
 import io
 import struct
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from PIL import Image
 
-from sampan.cards.files import unreadable
+from sampan.cards.edition import Design
+from sampan.cards.files import read_bytes, unreadable
+from sampan.cards.problems import Problem
+from sampan.engine.errors import Error
 from sampan.engine.words import clipped
 
 MOST_PIXELS = 64_000_000
@@ -43,3 +46,12 @@ def decoded(data: bytes, name: str) -> Image.Image:
     with reading(name):
         image.load()
     return image
+
+
+def picture_faults(cards: Iterable[Design]) -> Iterator[Problem]:
+    for card in cards:
+        try:
+            if card.picture:
+                decoded(read_bytes(card.picture), card["picture"])
+        except Error as error:
+            yield card.problem("picture", error.text)

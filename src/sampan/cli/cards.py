@@ -46,9 +46,12 @@ def check_cards(
 
     Example: sampan cards check gwent my-cards.xlsx
     """
+    # It brings in Pillow, which no other command should pay for.
+    from sampan.cards.pictures import picture_faults
+
     edition = edition_of(game_id)
     loaded = load_cards(edition, [pack], settle_options(edition.options, {}))
-    problems, notes = loaded.problems, loaded.packs[0].notes
+    problems, notes = loaded.problems, [*loaded.packs[0].notes, *picture_faults(loaded.packs[0].cards)]
     faulty = {(problem.file, problem.row) for problem in problems}
     cards = [card for card in loaded.packs[0].cards if (card.file, card.row) not in faulty]
     if as_json:

@@ -29,6 +29,8 @@ MOST_WAITING = 8
 SMALL_PACK_CHARACTERS = 10_000
 _ANSWER_WITHIN_S = 0.4
 _KEPT = 100
+# Once a faulty card is left out, the others may be read again. Each round leaves this share of the bar to the next.
+_HELD_BACK = 0.25
 
 
 @dataclass(frozen=True)
@@ -48,14 +50,17 @@ class _Job:
 
 def _examine(content: PackContent, others: Sequence[Path], alone: bool, progress: Path) -> Verdict:
     deadline = time.monotonic() + LONGEST_COMPILE_S
+    rounds = 0
 
     def tell(done: int, total: int) -> None:
+        nonlocal rounds
+        rounds += done == 0
         if time.monotonic() > deadline:
             en = "The pack takes over {most} seconds to compile. Split it into smaller ones."
             raise Error(say(en, "팩을 읽는 데 {most}초가 넘게 걸립니다. 팩을 나눠 주세요.", most=LONGEST_COMPILE_S))
         # When the server stops, the folder goes and this fails, which ends the work.
         if done % 10 == 0:
-            progress.write_text(str(done / total))
+            progress.write_text(str(1 - _HELD_BACK ** (rounds - 1) * (1 - (1 - _HELD_BACK) * done / total)))
 
     with watched_by(tell):
         _, cards, faults = load_playable(

@@ -1,0 +1,166 @@
+"""What can follow unfinished card text, likeliest first."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from sampan.cards.assist.chart import Progress, Setting, settings_of, under_way
+from sampan.cards.assist.letters import keystrokes, language_of, place_in
+from sampan.cards.assist.offers import Offer, Offers
+from sampan.cards.assist.usage import Usage, marks_in
+from sampan.cards.language import CardLanguage
+from sampan.cards.pool import Pool
+from sampan.cards.tokens import Token, plain, tokens_of, with_stops
+from sampan.engine.korean import PARTICLE, choose_particles
+from sampan.engine.shapes import Language
+from sampan.engine.words import LANGUAGES
+
+MOST_COMPLETIONS = 50
+# How many tokens back a completion may begin, as that of a long name does.
+_REACH = 10
+_GAP = ", "
+
+
+@dataclass(frozen=True)
+class Cell:
+    """Where a text stands: among which cards, read as what, with what given, and on a card of which names."""
+
+    language: CardLanguage
+    category: str
+    context: Sequence[str]
+    names: Sequence[str]
+
+
+class Completion(NamedTuple):
+    # It takes the place of what was typed from here on.
+    start: int
+    text: str
+    # Where it has samples, which the designer may overwrite.
+    blanks: list[tuple[int, int]]
+    # Whether more must follow.
+    is_open: bool
+    keywords: tuple[str, ...]
+
+
+class Candidate(NamedTuple):
+    """An offer that may stand at a token."""
+
+    at: int
+    offer: Offer
+    # The spaces and commas that belong before it.
+    gap: str
+    chance: float
+    # Candidates that share this say the same thing.
+    sense: object
+
+
+class Completer:
+    """One game's. `pool` has its built-in cards."""
+
+    def __init__(self, pool: Pool) -> None:
+        trees = (tree for card in pool.cards.values() for tree in card.programs.values() if tree)
+        usage = Usage(pool.language.table, trees)
+        self._offers = {language: Offers(pool, usage, language) for language in LANGUAGES}
+
+    def complete(self, typed: str, cell: Cell, otherwise: Language) -> list[Completion]:
+        """`typed` is the text before the cursor. With no letters in it, it is taken to be in `otherwise`."""
+        trailing = typed[len(typed.rstrip()) :]
+        text = plain(typed) and plain(typed) + ("\n" if "\n" in trailing else " " * bool(trailing))
+        language = language_of(text.rstrip().rpartition("\n")[2], otherwise)
+        tokens = with_stops(tokens_of(text))
+        found: dict[str, Completion] = {}
+        senses = set()
+        for candidate in _ranked(text, tokens, self.candidates(text, tokens, cell, language)):
+            start, words = placed(text, tokens, candidate)
+            result = (text[:start] + words).casefold().replace(",", "")
+            if candidate.sense not in senses and result not in found and result != text.casefold().replace(",", ""):
+                senses.add(candidate.sense)
+                offer = candidate.offer
+                blanks = _blanks(words, offer.blanks, len(text[start:].rstrip()))
+                start = place_in(typed, text, start)
+                found[result] = Completion(start, words, blanks, offer.is_open, offer.terms.keywords)
+                if len(found) == MOST_COMPLETIONS:
+                    break
+        return list(found.values())
+
+    def candidates(self, text: str, tokens: Sequence[Token], cell: Cell, language: Language) -> list[Candidate]:
+        """All that may stand at the last tokens, or after them. A fault in an earlier sentence is passed over."""
+        offers, tries = self._offers[language], cell.language.tries(language, cell.names)
+        sentence = max((at + 1 for at, token in enumerate(tokens[:-1]) if token.key == "."), default=0)
+        first = max(len(tokens) - _REACH, sentence)
+        for skipped, category in dict.fromkeys([(0, cell.category), (sentence, cell.category), (sentence, "body")]):
+            chart = under_way(tries, category, text, tokens[skipped:], first - skipped)
+            if chart:
+                break
+        searches = (progress.search for several in chart.values() for progress in several)
+        settings = settings_of(searches, category, frozenset(cell.context), offers)
+
+        @cache
+        def names(category: str) -> list[Offer]:
+            return offers.of_words(category, cell.language.lexicon[category])
+
+        found: list[Candidate] = []
+        for read, several in chart.items():
+            at = skipped + read
+            plural = at > 0 and tokens[at - 1].key.isdecimal() and tokens[at - 1].key != "1"
+            for progress in (each for each in several if each.search in settings):
+                symbol, is_new = progress.search.symbol, progress.search.start == read
+                if symbol[0] in cell.language.lexicon:
+                    offered = names(symbol[0]) if is_new else []
+                else:
+                    offered = offers.at(symbol, progress.node, plural)
+                found += _allowed(offered, progress, settings[progress.search], at, is_new)
+        return found
+
+
+def _allowed(offers: list[Offer], progress: Progress, setting: Setting, at: int, is_new: bool) -> Iterator[Candidate]:
+    form, said = progress.search.symbol[1], marks_in(progress.values)
+    for offer in offers:
+        if setting.allows(offer.terms, said):
+            gap = setting.gap if is_new else offer.text[: len(offer.text) - len(offer.text.lstrip(_GAP))]
+            # A new sentence is offered with its plain verb alone, and one under way with the joined ones too.
+            yield Candidate(at, offer, gap, setting.chance * offer.terms.share, (offer.sense, "" if is_new else form))
+
+
+def _ranked(text: str, tokens: Sequence[Token], candidates: list[Candidate]) -> list[Candidate]:
+    """Those that go on from what is typed, and then those that have the last word further on."""
+    word = len(text) - len(re.split(r"[\s,:.(]", text)[-1])
+    typed = {at: keystrokes(text[tokens[at].start :]) for at in {each.at for each in candidates} if at < len(tokens)}
+    following, containing = [], []
+    for candidate in sorted(candidates, key=lambda each: (-each.chance, -each.at)):
+        at, key = candidate.at, candidate.offer.key
+        if at < len(tokens) and (particle := PARTICLE.match(candidate.offer.text)):
+            key = keystrokes(choose_particles(particle[0], text[: tokens[at].start])) + key
+        if key.startswith(typed.get(at, "")):
+            following.append(candidate)
+        elif tokens[at].start == word and f" {typed[at]}" in key:
+            containing.append(candidate)
+    return following + containing
+
+
+def _blanks(words: str, samples: Sequence[str], typed: int) -> list[tuple[int, int]]:
+    """Less those that the designer has already typed."""
+    spans, end = [], 0
+    for sample in samples:
+        if found := re.compile(re.escape(sample), re.IGNORECASE).search(words, end):
+            spans.append(found.span())
+            end = found.end()
+    return [span for span in spans if span[1] > typed]
+
+
+def placed(text: str, tokens: Sequence[Token], candidate: Candidate) -> tuple[int, str]:
+    """Where a candidate begins in the text, and its words with the spacing, capital and particle that they need there."""
+    at, gap = candidate.at, candidate.gap
+    end = tokens[at - 1].end if at else 0
+    start = tokens[at].start if at < len(tokens) else len(text)
+    before, words = text[:end], candidate.offer.text.lstrip(_GAP)
+    if particle := PARTICLE.match(words):
+        words = choose_particles(particle[0], before) + words[particle.end() :]
+    if not at or tokens[at - 1].key in (".", ":"):
+        words = words[:1].upper() + words[1:]
+    typed_gap = text[end:start]
+    if not at or before.endswith("\n") or "\n" in typed_gap or (typed_gap.endswith(" ") and gap in (" ", typed_gap)):
+        return start, words
+    return end, gap + words

@@ -17,7 +17,16 @@ from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import is_typeddict
 
-from sampan.server import advice_schema, client_schema, deck_schema, lab_schema, pack_schema, print_schema, schema
+from sampan.server import (
+    advice_schema,
+    client_schema,
+    deck_schema,
+    lab_schema,
+    pack_schema,
+    print_schema,
+    schema,
+    workshop_schema,
+)
 from sampan.server.lessons import shapes as lesson_shapes
 
 WEB = Path(__file__).resolve().parent.parent / "web"
@@ -41,7 +50,7 @@ def is_shape(value: object) -> bool:
 
 def json_schema() -> dict[str, Any]:
     named = vars(schema) | vars(advice_schema) | vars(client_schema) | vars(deck_schema) | vars(lesson_shapes)
-    named |= vars(lab_schema) | vars(pack_schema) | vars(print_schema)
+    named |= vars(lab_schema) | vars(pack_schema) | vars(print_schema) | vars(workshop_schema)
     shapes = {name: value for name, value in named.items() if is_shape(value)}
     roots, definitions = TypeAdapter.json_schemas(
         [(name, "validation", TypeAdapter(shape)) for name, shape in shapes.items()], schema_generator=UntitledFields

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from sampan.cards.columns import Column
 from sampan.cards.problems import Problem
-from sampan.cards.table import PhraseTable
+from sampan.cards.table import PhraseTable, Word
 from sampan.cards.tree import Tree
 from sampan.engine.card import Face
 from sampan.engine.luck import Luck
@@ -88,6 +88,8 @@ class Edition:
     shares_cards: ClassVar[bool] = False
     built_in: ClassVar[Path]
     columns: ClassVar[Sequence[Column]]
+    # The words that some `note` columns take, for an editor to offer.
+    note_words: ClassVar[Mapping[str, Sequence[Word]]] = {}
     table: PhraseTable
     # The usual tags, each as English|Korean and any further spellings.
     tags: ClassVar[Sequence[str]] = ()

@@ -159,9 +159,15 @@ def _settings(path: Path) -> dict[str, Any]:
     return settings
 
 
-def _is_new(card: Design, taken: dict[str, Design], problems: list[Problem]) -> bool:
+def keys_taken(card: Design) -> dict[str, str]:
+    """What no other card of its pack may be called, each with the column that it comes from."""
     keys = {folded(card.name["en"]): "name", folded(card.name["ko"]): "name"}
     keys.setdefault(folded(card.id), "id")
+    return keys
+
+
+def _is_new(card: Design, taken: dict[str, Design], problems: list[Problem]) -> bool:
+    keys = keys_taken(card)
     for key, column in keys.items():
         if earlier := taken.get(key):
             en = "“{card}” has the same name or id as row {row} of {file}."

@@ -42,6 +42,7 @@ from sampan.server.routes import (
     replays,
     saved_packs,
     tables,
+    workshop,
 )
 from sampan.server.routes.context import Parts
 from sampan.server.storage import Storage
@@ -103,7 +104,7 @@ def create_app(storage: Storage, library: Library, site: Site, wall: Callable[[]
     app = FastAPI(title="Sampan", lifespan=lifespan, openapi_url="/api/openapi.json", docs_url=None, redoc_url=None)
     for open_to_all in (public, pushes, decks):
         app.include_router(open_to_all.router, prefix="/api")
-    for private in (advice, building, games, lab, lessons, packs, printing, saved_packs, tables, replays):
+    for private in (advice, building, games, lab, lessons, packs, printing, saved_packs, tables, replays, workshop):
         app.include_router(private.router, prefix="/api/client", include_in_schema=False)
     app.include_router(assets.router)
     for kind in (Error, RequestValidationError, HTTPException, SQLAlchemyError):

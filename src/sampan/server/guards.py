@@ -51,6 +51,7 @@ DOWNLOADS = Rate(parse("200/hour"), "200 downloads an hour", "내려받기는 �
 ADVICE = Rate(parse("2000/hour"), "2,000 hints or parts of reviews an hour", "힌트와 복기 요청은 한 시간에 2,000번")
 RUNS = Rate(parse("60/hour"), "60 runs of the lab an hour", "밸런스 측정은 한 시간에 60번")
 PRINTS = Rate(parse("30/hour"), "30 PDFs an hour", "PDF는 한 시간에 30개")
+TYPING = Rate(parse("1200/minute"), "1,200 checks of card text a minute", "카드 문장 검사는 1분에 1,200번")
 CHAT = Rate(parse("60/minute"), "60 lines of chat a minute", "채팅은 1분에 60줄")
 
 

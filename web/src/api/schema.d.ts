@@ -6,12 +6,19 @@ export type Shape =
   | Answer
   | Attempt
   | Branch
+  | CardFault
+  | CardField
+  | CardForm
+  | CardKind
+  | CardProof
+  | CardQuestion
   | Catalogue
   | CatalogueCard
   | Change
   | ChatLine
   | Choice
   | Company
+  | CompletionQuestion
   | Created
   | Curve
   | CurveBar
@@ -27,6 +34,7 @@ export type Shape =
   | DeckRevision
   | DeckTerms
   | FacetInfo
+  | FieldChoice
   | GameInfo
   | Greeting
   | GwentFaceInfo
@@ -100,6 +108,9 @@ export type Shape =
   | TableState
   | TakebackInfo
   | Text
+  | TextCompletion
+  | TextFix
+  | TextSpan
   | Trial
   | TrialRequest
   | UnsupportedCard
@@ -134,59 +145,63 @@ export interface Branch {
   seat: number;
   level?: "random" | "easy" | "normal" | "hard";
 }
-export interface Catalogue {
-  game: GameInfo;
-  cards: CatalogueCard[];
-  facets: FacetInfo[];
-}
-export interface GameInfo {
-  id: string;
-  name: Text;
-  family: string;
-  mode: Text;
-  seats: number;
-  teams: number[][];
-  takes_decks: boolean;
-  decks: DeckInfo[];
-  options: OptionInfo[];
-  presets: {
-    [k: string]: {
-      [k: string]: boolean | number | string;
-    };
-  };
+export interface CardFault {
+  column: string;
+  text: Text;
+  span: TextSpan | null;
+  is_unfinished: boolean;
+  fixes: TextFix[];
 }
 export interface Text {
   en: string;
   ko: string;
 }
-export interface DeckInfo {
-  name: string;
-  title: Text;
-  cards: {
-    [k: string]: number;
-  };
+/**
+ * In UTF-16 code units, as a browser counts.
+ */
+export interface TextSpan {
+  start: number;
+  end: number;
 }
-export interface OptionInfo {
-  name: string;
+export interface TextFix {
+  words: string;
+  text: string;
+}
+export interface CardField {
+  column: string;
   label: Text;
-  rule: string;
-  default: boolean | number | string;
-  choices: {
-    [k: string]: Text;
-  };
-  least: number;
-  most: number;
+  kind: "name" | "number" | "word" | "tags" | "text" | "note";
+  is_required: boolean;
+  choices: FieldChoice[];
+  takes_several: boolean;
 }
-export interface CatalogueCard {
-  face: GwentFaceInfo | PixelFaceInfo | PunchFaceInfo;
-  names: Text[];
-  is_head: boolean;
-  is_of_pack: boolean;
-  most: number;
-  cost: number | null;
-  facets: {
+export interface FieldChoice {
+  cell: string;
+  label: Text;
+  spellings: string[];
+}
+export interface CardForm {
+  fields: CardField[];
+  kinds: {
+    [k: string]: CardKind;
+  };
+  tags: Text[];
+  largest_number: number;
+  longest_name: number;
+  longest_text: number;
+}
+export interface CardKind {
+  blank: {
+    [k: string]: string;
+  };
+  choices: {
     [k: string]: string[];
   };
+}
+export interface CardProof {
+  face: GwentFaceInfo | PixelFaceInfo | PunchFaceInfo;
+  faults: CardFault[];
+  replaces: Text | null;
 }
 export interface GwentFaceInfo {
   id: string;
@@ -252,6 +267,63 @@ export interface PunchFaceInfo {
   tags: string[];
   tag_names: Text[];
 }
+export interface CardQuestion {
+  pack: string;
+  row: {
+    [k: string]: string;
+  };
+  index?: number | null;
+}
+export interface Catalogue {
+  game: GameInfo;
+  cards: CatalogueCard[];
+  facets: FacetInfo[];
+}
+export interface GameInfo {
+  id: string;
+  name: Text;
+  family: string;
+  mode: Text;
+  seats: number;
+  teams: number[][];
+  takes_decks: boolean;
+  decks: DeckInfo[];
+  options: OptionInfo[];
+  presets: {
+    [k: string]: {
+      [k: string]: boolean | number | string;
+    };
+  };
+}
+export interface DeckInfo {
+  name: string;
+  title: Text;
+  cards: {
+    [k: string]: number;
+  };
+}
+export interface OptionInfo {
+  name: string;
+  label: Text;
+  rule: string;
+  default: boolean | number | string;
+  choices: {
+    [k: string]: Text;
+  };
+  least: number;
+  most: number;
+}
+export interface CatalogueCard {
+  face: GwentFaceInfo | PixelFaceInfo | PunchFaceInfo;
+  names: Text[];
+  is_head: boolean;
+  is_of_pack: boolean;
+  most: number;
+  cost: number | null;
+  facets: {
+    [k: string]: string[];
+  };
+}
 export interface FacetInfo {
   key: string;
   label: Text;
@@ -298,6 +370,16 @@ export interface Company {
 export interface TakebackInfo {
   asker: number;
   awaited: number[];
+}
+export interface CompletionQuestion {
+  pack: string;
+  row: {
+    [k: string]: string;
+  };
+  index?: number | null;
+  column: string;
+  before: string;
+  language: "en" | "ko";
 }
 export interface Created {
   id: string;
@@ -1106,6 +1188,13 @@ export interface TableSetup {
   listed?: boolean;
   pack?: string | null;
   alone?: boolean;
+}
+export interface TextCompletion {
+  start: number;
+  text: string;
+  blanks: TextSpan[];
+  is_open: boolean;
+  keyword: Keyword | null;
 }
 export interface Trial {
   id: string;

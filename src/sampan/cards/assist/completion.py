@@ -13,6 +13,7 @@ from sampan.cards.assist.usage import Usage, marks_in
 from sampan.cards.language import CardLanguage
 from sampan.cards.pool import Pool
 from sampan.cards.tokens import Token, plain, tokens_of, with_stops
+from sampan.cards.tree import Tree
 from sampan.engine.korean import PARTICLE, choose_particles
 from sampan.engine.shapes import Language
 from sampan.engine.words import LANGUAGES
@@ -31,6 +32,9 @@ class Cell:
     category: str
     context: Sequence[str]
     names: Sequence[str]
+
+    def read(self, text: str, mends: bool) -> Tree | None:
+        return self.language.read(text, self.category, self.context, self.names, mends)
 
 
 class Completion(NamedTuple):
@@ -151,7 +155,7 @@ def _blanks(words: str, samples: Sequence[str], typed: int) -> list[tuple[int, i
 
 
 def placed(text: str, tokens: Sequence[Token], candidate: Candidate) -> tuple[int, str]:
-    """Where a candidate begins in the text, and its words with the spacing, capital and particle that they need there."""
+    """Where a candidate begins in the text, and its words with the spacing, capital and particle that they need."""
     at, gap = candidate.at, candidate.gap
     end = tokens[at - 1].end if at else 0
     start = tokens[at].start if at < len(tokens) else len(text)

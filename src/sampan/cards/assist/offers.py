@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import takewhile
@@ -17,7 +17,7 @@ from sampan.cards.parser import Node, Symbol
 from sampan.cards.pool import Pool
 from sampan.cards.table import Word, wordings_of
 from sampan.cards.tokens import keys_of
-from sampan.cards.tree import Tree
+from sampan.cards.tree import Tree, Value
 from sampan.cards.wording import VERB_FORMS, Piece, Slot, alternatives, slots_of, spellings
 from sampan.engine.korean import PARTICLE
 from sampan.engine.phrase import Filter, Phrase
@@ -70,7 +70,7 @@ class Offers:
         self._usage, self._language = usage, language
         self._tries = tries_for(self._table, language, {})
         self._places = cache(self._survey)
-        self._sample = cache(usage.sample)
+        self._sample: Callable[[Source, Slot, Marks], Value | None] = cache(usage.sample)
         self.at = cache(self._offers_at)
 
     def before(self, symbol: Symbol, after_slot: Node) -> tuple[set[Terms], str]:
@@ -82,7 +82,9 @@ class Offers:
         offers = []
         for word in words:
             share = self._usage.share(category, word.value)
-            for number, text in enumerate(dict.fromkeys((word.spelled(self._language), *word.spellings(self._language)))):
+            for number, text in enumerate(
+                dict.fromkeys((word.spelled(self._language), *word.spellings(self._language)))
+            ):
                 if not text.startswith("#") or not number:
                     terms = Terms(keywords=(word.keyword,), share=share * _LATER_WORDING**number)
                     offers.append(Offer(word, text, keystrokes(text), terms))

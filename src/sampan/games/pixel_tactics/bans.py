@@ -9,20 +9,14 @@ from sampan.cards.columns import Column
 from sampan.cards.edition import Design
 from sampan.cards.files import unreadable
 from sampan.cards.problems import Problem
+from sampan.cards.table import Word
 from sampan.cards.tokens import folded
 from sampan.engine.words import say
 
 COLUMN = Column("banned_side", "금지된 면", "note", required=False)
 _SIDES = ("hero", "leader")
-_MEANINGS = {
-    "": "",
-    "hero": "hero",
-    "leader": "leader",
-    "both": "both",
-    "영웅": "hero",
-    "리더": "leader",
-    "양면": "both",
-}
+WORDS = (Word("hero", "hero", "영웅"), Word("leader", "leader", "리더"), Word("both", "both", "양면"))
+_MEANINGS = {"": ""} | {spelling: word.en for word in WORDS for spelling in (word.en, word.ko)}
 
 
 def is_banned(card: Design, side: str) -> bool:

@@ -79,6 +79,7 @@ class PixelTactics(Edition):
         bans.COLUMN,
         *NOTES,
     )
+    note_words: ClassVar = {bans.COLUMN.name: bans.WORDS}
     table = vocabulary.TABLE
     glossary: ClassVar = vocabulary.GLOSSARY
     options: ClassVar[Sequence[Option]] = (

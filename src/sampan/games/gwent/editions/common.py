@@ -83,6 +83,7 @@ def _color_of(card: Design) -> str:
 
 class GwentEdition(Edition):
     family = "gwent"
+    note_words: ClassVar[Mapping[str, Sequence[Word]]] = {COUNTS_AS.name: _TOKEN_COLOR.words}
     table = TABLE
     tags = TAGS
     presenter = GwentPresenter

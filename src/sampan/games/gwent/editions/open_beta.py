@@ -85,6 +85,7 @@ class OpenBeta(GwentEdition):
         COUNTS_AS,
         *NOTES,
     )
+    note_words: ClassVar = {**GwentEdition.note_words, ROWS.name: ROWS.words[:3], RARITY.name: RARITY.words}
     glossary: ClassVar = BETA_GLOSSARY
     copies_rule = "OB-2"
     copies: ClassVar = {"gold": 1, "silver": 1, "bronze": 3}

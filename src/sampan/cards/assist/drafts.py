@@ -1,0 +1,124 @@
+"""One card that is being written, read among the other cards of its game and its pack."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from sampan.cards.assist.completion import Cell, Completer, Completion
+from sampan.cards.assist.corrections import Correction, correction
+from sampan.cards.assist.forms import Cells, Form, read_row
+from sampan.cards.edition import Design
+from sampan.cards.language import CardLanguage, UnreadableText
+from sampan.cards.packs import keys_taken
+from sampan.cards.pool import Pool
+from sampan.cards.problems import Invalid
+from sampan.cards.tree import Tree
+from sampan.engine.card import Face
+from sampan.engine.shapes import Language, Text
+from sampan.engine.words import both, say
+
+# Mending takes dozens of parses, which is too slow for each keystroke of a longer text.
+_LONGEST_MENDED = 300
+
+
+class Fault(NamedTuple):
+    column: str
+    text: Text
+    correction: Correction | None = None
+
+
+class Proof(NamedTuple):
+    # As the tables show a card. A text that cannot be read stands in it as it was typed.
+    info: dict[str, Any]
+    faults: list[Fault]
+    # The card from outside the pack that it takes the place of.
+    replaced: Design | None
+
+
+@dataclass(frozen=True)
+class _Cast:
+    """Cards, which equal any others that text would call by the same words."""
+
+    words: tuple[object, ...]
+    cards: Sequence[Design] = field(compare=False)
+
+
+class Desk:
+    """One game's. `pool` has the cards that it offers with no pack."""
+
+    def __init__(self, pool: Pool) -> None:
+        self.pool, self.edition = pool, pool.edition
+        self.form, self.completer = Form(pool), Completer(pool)
+        self._languages = lru_cache(maxsize=8)(lambda cast: Pool(self.edition, cast.cards).language)
+
+    def language_of(self, cards: Sequence[Design]) -> CardLanguage:
+        named_as = self.edition.named_as
+        words = ((card.id, *card.name.values(), named_as(card), *card.values.get("tags", ())) for card in cards)
+        return self._languages(_Cast(tuple(words), [*self.pool.cards.values(), *cards]))
+
+
+class Draft:
+    def __init__(self, desk: Desk, cells: Cells, others: Sequence[Design]) -> None:
+        """`others` are the rest of its pack. They are shared, and stay as they are."""
+        self._desk, self._edition, self._cells, self._others = desk, desk.edition, cells, others
+        self._card = desk.form.drawable(cells)
+        self._language = desk.language_of([*others, self._card])
+        self._text_columns = [column.name for column in self._edition.columns if column.kind == "text"]
+
+    def complete(self, column: str, typed: str, otherwise: Language) -> list[Completion]:
+        return self._desk.completer.complete(typed, self._cell(self._card, column), otherwise)
+
+    def proof(self) -> Proof:
+        card = self._card
+        faults = [Fault(each.column or "", each.text) for each in read_row(self._cells, self._edition)[1]]
+        if not any(fault.column == "name" for fault in faults):
+            faults += self._clash()
+        unread = [fault for column in self._text_columns if (fault := self._read(column))]
+        face = self._face(unread)
+        pool = Pool(self._edition, [*self._named(), card])
+        pool.language, pool.faces[card.id] = self._language, face
+        typed = {fault.column: both(card[fault.column], card[fault.column]) for fault in unread}
+        return Proof(pool.info(card) | typed, faults + unread, self._desk.pool.cards.get(card.id))
+
+    def _cell(self, card: Design, column: str) -> Cell:
+        return Cell(self._language, *self._edition.reading(card, column), (card.name["en"], card.name["ko"]))
+
+    def _clash(self) -> list[Fault]:
+        own = keys_taken(self._card)
+        en, ko = "“{card}” in this pack has the same name or id.", "이 팩의 “{card}”와/과 이름이나 id가 같습니다."
+        clashes = ((own[key], other) for other in self._others for key in keys_taken(other) if key in own)
+        return next(([Fault(column, say(en, ko, card=other.name))] for column, other in clashes), [])
+
+    def _read(self, column: str) -> Fault | None:
+        card, cell = self._card, self._cell(self._card, column)
+        card.programs[column] = None
+        try:
+            card.programs[column] = cell.read(card[column], mends=len(card[column]) <= _LONGEST_MENDED)
+        except UnreadableText as error:
+            return Fault(column, error.text, correction(self._cells[column], error, cell, self._desk.completer))
+        return None
+
+    def _face(self, faults: list[Fault]) -> Face:
+        """A text that does not suit the card is left out, and added to `faults`."""
+        for _ in self._text_columns:
+            try:
+                return self._edition.face(self._card)
+            except Invalid as error:
+                faults += [Fault(each.column or "", each.text) for each in error.problems]
+                self._card.programs |= {fault.column: None for fault in faults}
+        return self._edition.face(self._card)
+
+    def _named(self) -> list[Design]:
+        """The cards that its text names, whose own texts explain it."""
+        trees = filter(None, self._card.programs.values())
+        words = (each for tree in trees for each in self._language.words_in(tree))
+        ids = {word.value for category, word in words if word.names and category != "tag"}
+        named = [card for card in self._desk.pool.cards.values() if card.id in ids]
+        return named + [replace(card, programs=self._programs(card)) for card in self._others if card.id in ids]
+
+    def _programs(self, card: Design) -> dict[str, Tree | None]:
+        with suppress(UnreadableText):
+            return {column: self._cell(card, column).read(card[column], mends=False) for column in self._text_columns}
+        return {}

@@ -1,4 +1,4 @@
-import { type FormEvent, useEffect, useEffectEvent, useState } from "react";
+import { type FormEvent, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { LabRequest } from "../api/schema";
 import type { Level } from "../i18n";
@@ -27,6 +27,7 @@ export default function Lab({ measured, isOpen, onClose }: { measured: Measured;
   const [cells, setCells] = useState({});
   const opponents = useOpponents(terms, deck);
   const { running, outcome, problem, start, stop } = useRun();
+  const controls = useRef<HTMLDivElement>(null);
   const kind = deck ? "deck" : card ? "card" : "pack";
 
   function begin(event?: FormEvent) {
@@ -42,6 +43,11 @@ export default function Lab({ measured, isOpen, onClose }: { measured: Measured;
     if (isOpen) onOpen();
   }, [isOpen]);
 
+  // The form may fill the dialog, and hide what comes of it.
+  useEffect(() => {
+    if (outcome || problem) controls.current?.scrollIntoView();
+  }, [outcome, problem]);
+
   function close() {
     stop();
     onClose();
@@ -52,12 +58,13 @@ export default function Lab({ measured, isOpen, onClose }: { measured: Measured;
     <Modal title={t("title")} className={`lab lab-${kind}`} onClose={close}>
       <form className="lab-form" data-run={running ? "running" : outcome ? "done" : "none"} onSubmit={begin}>
         <p className="hint">{t(`about.${kind}`)}</p>
-        {opponents.fields}
+        {opponents.picker}
         <LevelField label={t("level")} level={level} onChange={setLevel} />
         <Count label={t("matches")} value={matches} least={1} most={MOST_MATCHES} onChange={setMatches} />
         <Count label={t("seed")} value={seed} least={0} most={Number.MAX_SAFE_INTEGER} onChange={setSeed} />
+        {opponents.rules}
         {card && <OtherNumbers terms={terms} row={card} cells={cells} onChange={setCells} />}
-        <div className="lab-go">
+        <div className="lab-go" ref={controls}>
           {/* One button, so that the focus stays on it. */}
           <button
             type="submit"

@@ -31,7 +31,7 @@ export function useOpponents(terms: DeckTerms, deck?: OwnDeck) {
       [terms, deck],
     ),
   );
-  if (!deck || !value) return { fields: <ProblemText problem={problem} /> };
+  if (!deck || !value) return { picker: <ProblemText problem={problem} /> };
 
   const [game, offered] = value;
   const saved = offered.filter(({ id, is_legal }) => is_legal && id !== deck.id);
@@ -54,39 +54,37 @@ export function useOpponents(terms: DeckTerms, deck?: OwnDeck) {
   if (picked === ALL) subject.decks = [mine, ...game.decks.map(({ name }) => ({ name }))];
   else if (picked !== FIELD) subject.field = [rival ? named(local(rival.title), rival.list) : { name: picked }];
 
-  const fields = (
-    <>
-      <label className="field">
-        <span>{t("against")}</span>
-        <select data-against value={picked} onChange={({ target }) => setPicked(target.value)}>
-          <option value={FIELD}>{t("field")}</option>
-          {game.decks.length > 1 && <option value={ALL}>{t("all")}</option>}
-          {saved.length > 0 && (
-            <optgroup label={t("decks:mine")}>
-              {saved.map(({ id, title }) => (
-                <option key={id} value={id}>
-                  {local(title)}
-                </option>
-              ))}
-            </optgroup>
-          )}
-          <optgroup label={t("decks:starters")}>
-            {game.decks.map(({ name, title }) => (
-              <option key={name} value={name}>
+  const picker = (
+    <label className="field">
+      <span>{t("against")}</span>
+      <select data-against value={picked} onChange={({ target }) => setPicked(target.value)}>
+        <option value={FIELD}>{t("field")}</option>
+        {game.decks.length > 1 && <option value={ALL}>{t("all")}</option>}
+        {saved.length > 0 && (
+          <optgroup label={t("decks:mine")}>
+            {saved.map(({ id, title }) => (
+              <option key={id} value={id}>
                 {local(title)}
               </option>
             ))}
           </optgroup>
-        </select>
-      </label>
-      {game.options.length > 0 && (
-        <details className="lab-rules">
-          <summary>{t("otherRules")}</summary>
-          <p className="hint">{t("otherRulesHint")}</p>
-          <RuleOptions game={game} chosen={other} onChange={setOther} />
-        </details>
-      )}
-    </>
+        )}
+        <optgroup label={t("decks:starters")}>
+          {game.decks.map(({ name, title }) => (
+            <option key={name} value={name}>
+              {local(title)}
+            </option>
+          ))}
+        </optgroup>
+      </select>
+    </label>
   );
-  return { fields, subject };
+  const rules = game.options.length > 0 && (
+    <details className="lab-rules">
+      <summary>{t("otherRules")}</summary>
+      <p className="hint">{t("otherRulesHint")}</p>
+      <RuleOptions game={game} chosen={other} onChange={setOther} />
+    </details>
+  );
+  return { picker, rules, subject };
 }

@@ -182,8 +182,9 @@ def test_a_job_in_parts_is_one_file_and_the_same_every_time(monkeypatch):
 
 
 def test_the_play_sheet_has_the_board_the_mats_and_enough_to_cut_out():
-    game = load_with("one-punch", [UNITS["one-punch"] | {"name": "Tin", "text": "Range 2."}], energy_cap=5)
-    job = pack_job(game, sampan.load("one-punch"), Order("a4", "en"))
+    cards = [UNITS["one-punch"] | {"name": "Tin", "text": "Range 2."}]
+    game = load_with("one-punch", cards, deploy_cap=20, energy_cap=19)
+    job = pack_job(game, sampan.load("one-punch"), Order("letter", "en"))
     _, keywords, board, blue, red, cut_outs = pages_of(set_in_type(job).pdf)
     assert squeezed(game._edition.glossary["range"]["text"]["en"]) in letters(keywords.chars)
     squares = [shape for shape in (*board.rects, *board.curves) if shape["stroke"]]
@@ -192,4 +193,4 @@ def test_the_play_sheet_has_the_board_the_mats_and_enough_to_cut_out():
     assert letters(board.chars).count("StartStartNexusStartStart") == 2
     for mat, name in ((blue, "Blue"), (red, "Red")):
         assert "".join(f"{letter}{name}·Unit" for letter in "ABCD") in letters(mat.chars)
-    assert "ABCD" * 2 + "Deploy" * 20 + "Energy" * 10 + "Stun" * 6 + "Bind" in letters(cut_outs.chars)
+    assert "ABCD" * 2 + "Deploy" * 40 + "Energy" * 38 + "Stun" * 6 + "Bind" in letters(cut_outs.chars)

@@ -18,7 +18,7 @@ from sampan.engine.options import settle_options
 from sampan.engine.words import both, say
 from sampan.games.catalog import edition_of, load, load_cards
 
-app = typer.Typer(no_args_is_help=True, help="List, check and import cards.\n\nExample: sampan cards list gwent")
+app = typer.Typer(no_args_is_help=True, help="List, check, import and print cards.\n\nExample: sampan cards list gwent")
 app.callback()(takes_language)
 
 

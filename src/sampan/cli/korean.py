@@ -69,7 +69,7 @@ HELP = {
     "Write a report with charts.": "차트가 있는 보고서를 저장합니다.",
     "Where failed matches are saved.": "실패한 경기를 저장할 폴더.",
     # cards
-    "List, check and import cards.": "카드를 나열하고, 검사하고, 가져옵니다.",
+    "List, check, import and print cards.": "카드를 나열하고, 검사하고, 가져오고, 인쇄합니다.",
     "List a game's cards with their text.": "게임의 카드를 능력과 함께 나열합니다.",
     "Read a pack, and show how each card was understood. Exits with 1 if any was not.": (
         "팩을 읽고 카드마다 어떻게 해석했는지 보여 줍니다. 읽지 못한 카드가 있으면 종료 코드는 1입니다."

@@ -104,7 +104,7 @@
 #let piece(number, letter) = {
   let colour = rgb(seats.at(number).card)
   let style = (radius: (50%, 2mm).at(number), fill: pale(colour, 85%), stroke: 1.4mm + colour)
-  centred(30mm, 30mm, centred(24mm, 24mm, text(fill: colour, title(letter, size: 40pt)), ..style))
+  centred(28mm, 28mm, centred(23mm, 23mm, text(fill: colour, title(letter, size: 40pt)), ..style))
 }
 
 #let token(name, label) = centred(token-size, token-size, stack(
@@ -134,13 +134,16 @@
     numbers.pairs().map(((stat, shown)) => (dial(stat, shown, size),) * count).join()
   }
   section(words.pieces, words.pieces-hint)
-  grid(columns: 4, stroke: cut, ..range(2).map(number => letters.map(piece.with(number))).join())
+  stack(
+    dir: ltr,
+    spacing: 5mm,
+    grid(columns: 4, stroke: cut, ..range(2).map(number => letters.map(piece.with(number))).join()),
+    grid(columns: 2, gutter: 1.5mm, ..all-dials("nexus", 2)),
+  )
   v(3mm)
   grid(columns: 15, stroke: cut, ..held, ..counters)
   section(words.dials, words.dials-hint)
   grid(columns: 8, gutter: 1.5mm, ..all-dials("unit", 2 * letters.len()))
-  v(1.5mm)
-  grid(columns: 4, gutter: 1.5mm, ..all-dials("nexus", 2))
 }
 
 #page(battlefield())

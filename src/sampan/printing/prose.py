@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Container
 from itertools import groupby
 
 from sampan.cards.edition import Design
@@ -47,9 +47,7 @@ def abilities(pool: Pool, card: Design, column: str, language: Language) -> Pros
     return _set(text, {place for match in found for place in range(*match.span())})
 
 
-def _set(text: str, bold: Iterable[int]) -> Prose:
-    bold = set(bold)
-
+def _set(text: str, bold: Container[int]) -> Prose:
     def runs(word: re.Match[str]) -> list[Run]:
         spans = groupby(range(*word.span()), bold.__contains__)
         return [("".join(text[place] for place in places), is_bold) for is_bold, places in spans]

@@ -3,10 +3,11 @@
 #import "one-punch.typ": halftone, slanted, stat-colours
 
 #let (squares, tokens, statuses, words) = job.sheet
-#let seats = (
-  (name: words.blue, units: "#63c8f7", card: "#1f62dc", deck: "#1b2b6b", retired: "#1c5e36", start: "#8fd964", nexus: "#8c55d0"),
-  (name: words.red, units: "#f25cc1", card: "#dc2828", deck: "#f6cf1d", retired: "#f28a1e", start: "#ff9dbd", nexus: "#95602f"),
+#let zone-colours = (
+  (units: "#63c8f7", card: "#1f62dc", deck: "#1b2b6b", retired: "#1c5e36", start: "#8fd964", nexus: "#8c55d0"),
+  (units: "#f25cc1", card: "#dc2828", deck: "#f6cf1d", retired: "#f28a1e", start: "#ff9dbd", nexus: "#95602f"),
 )
+#let seats = (words.blue, words.red).zip(zone-colours).map(((name, colours)) => (name: name, ..colours))
 #let token-colours = (
   deploy: "#c79400",
   energy: "#0b8f8c",
@@ -20,7 +21,7 @@
 #let letters = "ABCD".clusters()
 #let dials = (
   unit: (size: 20mm, numbers: (health: range(1, 21), attack: range(16), speed: range(8))),
-  nexus: (size: 30mm, numbers: (health: range(1, 37), attack: range(16))),
+  nexus: (size: 30mm, numbers: (health: range(1, 31), attack: range(16))),
 )
 #let token-size = 12mm
 #let cut = 0.15mm + luma(90)
@@ -51,7 +52,8 @@
     (str(rank), ..row.map(held => square(held, size)), str(rank))
   })
   set text(size: 9pt)
-  let board = grid(columns: (edge, ..(size,) * 5, edge), rows: (edge, ..(size,) * 5, edge), ..files, ..ranks.join(), ..files)
+  let tracks = (edge, ..(size,) * 5, edge)
+  let board = grid(columns: tracks, rows: tracks, ..files, ..ranks.join(), ..files)
   align(center + horizon, stack(spacing: 6mm, end(1), board, end(0)))
 }
 
@@ -71,17 +73,21 @@
   )))
 }
 
-#let token-pool(token) = centred(card.width, 2 * token-size, radius: 2mm, stroke: 0.3mm + rgb(token-colours.at(token)), stack(
-  dir: ltr,
-  spacing: 2mm,
-  sign(token, 9mm, pale(rgb(token-colours.at(token)), 40%)),
-  title([#words.at(token) 0–#tokens.at(token)], size: 12pt),
-))
+#let token-pool(token) = {
+  let colour = rgb(token-colours.at(token))
+  centred(card.width, 2 * token-size, radius: 2mm, stroke: 0.3mm + colour, stack(
+    dir: ltr,
+    spacing: 2mm,
+    sign(token, 9mm, pale(colour, 40%)),
+    title([#words.at(token) 0–#tokens.at(token)], size: 12pt),
+  ))
+}
 
 // The lower zones are a little short, so that Letter holds them. Their cards never move, and lie over the margin.
 #let mat(seat) = {
-  let low = 82mm
-  let named(name, colour, height) = zone(colour, height, sign(name, 18mm, pale(rgb(colour), 35%)), title(words.at(name), size: 14pt))
+  let named(name, colour) = {
+    zone(colour, 82mm, sign(name, 18mm, pale(rgb(colour), 35%)), title(words.at(name), size: 14pt))
+  }
   align(center + horizon, grid(
     columns: (card.width,) * 4,
     column-gutter: 2mm,
@@ -93,10 +99,10 @@
       title([#seat.name · #words.unit], size: 12pt),
     )),
     ..letters.map(_ => dial-spots("unit")),
-    named("nexus", seat.card, low),
+    named("nexus", seat.card),
     stack(spacing: 1.1mm, dial-spots("nexus"), ..tokens.keys().map(token-pool)),
-    named("deck", seat.deck, low),
-    named("retired", seat.retired, low),
+    named("deck", seat.deck),
+    named("retired", seat.retired),
   ))
 }
 
@@ -126,7 +132,9 @@
 })
 
 #let cut-outs() = {
-  let section(name, hint) = block(above: 5mm, below: 2.5mm, sticky: true, stack(spacing: 1.5mm, title(name, size: 13pt), text(size: 8pt, hint)))
+  let section(name, hint) = {
+    block(above: 5mm, below: 2.5mm, stack(spacing: 1.5mm, title(name, size: 13pt), text(size: 8pt, hint)))
+  }
   let counters = statuses.pairs().map(status => (token(..status),) * 6).join() + (token("spent", words.spent),) * 9
   let held = tokens.pairs().map(((name, most)) => (token(name, words.at(name)),) * 2 * most).join()
   let all-dials(kind, count) = {

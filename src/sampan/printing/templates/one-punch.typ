@@ -26,11 +26,14 @@
   place(center + horizon, emblem(face.emblem, height * 0.74, ink))
 })
 
-#let stat-box((stat, label, value), width, height) = centred(width, height, radius: 1.2mm, stroke: 0.35mm + ink, stack(
-  spacing: 0.2mm,
-  stack(dir: ltr, spacing: 0.6mm, sign(stat, 3.9mm, stat-colours.at(stat)), strong(within(width - 6mm, 14pt, str(value)))),
-  text(size: 5.5pt, label),
-))
+#let stat-box((stat, label, value), width, height) = {
+  let number = strong(within(width - 6mm, 14pt, str(value)))
+  centred(width, height, radius: 1.2mm, stroke: 0.35mm + ink, stack(
+    spacing: 0.2mm,
+    stack(dir: ltr, spacing: 0.6mm, sign(stat, 3.9mm, stat-colours.at(stat)), number),
+    text(size: 5.5pt, label),
+  ))
+}
 
 #let draw(face) = {
   let family = rgb(families.at(face.family, default: "#9fd8cf"))

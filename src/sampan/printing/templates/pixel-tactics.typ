@@ -31,29 +31,38 @@
 
 #let portrait(face, side, size, sky) = block(width: size, height: size, {
   if face.picture != none { return picture(face, size, size) }
-  place(stack(..(95%, 92%, 88%, 80%).map(light => rect(width: size, height: size / 4, fill: color.hsl(sky, 65%, light)))))
+  let stripe(light) = rect(width: size, height: size / 4, fill: color.hsl(sky, 65%, light))
+  place(stack(..(95%, 92%, 88%, 80%).map(stripe)))
   place(center + horizon, image(side + "-" + str(face.number) + ".png", width: size * 0.92))
 })
 
 #let heading(face, side, name, height, sky, edge) = {
-  let (printed, line) = (face.at(side), 5mm)
+  let (printed, strip) = (face.at(side), 5mm)
   let wide = width - height - 2.4mm
-  let stat(name, fill) = stack(dir: ltr, spacing: 0.8mm, glyph(name, 3.6mm, rgb(fill)), pixels(within(7.5mm, 13pt, str(printed.at(name)))))
+  let stat(name, fill) = {
+    stack(dir: ltr, spacing: 0.8mm, glyph(name, 3.6mm, rgb(fill)), pixels(within(7.5mm, 13pt, str(printed.at(name)))))
+  }
   let stats = align(horizon, stack(dir: ltr, spacing: 2.2mm, stat("attack", "#b85400"), stat("life", "#d81f3c")))
   let note-width = wide - measure(stats).width - 1mm
+  let title = fit(face, name, wide, height - strip - 0.8mm, 10pt, style: display("Galmuri11", name), side: left)
+  let note = fit(face, printed.note, note-width, strip, 5.5pt, side: right)
   block(width: width, height: height, {
     at(0mm, 0mm, portrait(face, side, height, sky))
-    at(height, 0mm, std.line(angle: 90deg, length: height, stroke: 0.3mm + edge))
-    at(height + 1.4mm, 0.4mm, fit(face, name, wide, height - line - 0.8mm, 10pt, style: display("Galmuri11", name), side: left))
-    at(height + 1.4mm, height - line - 0.4mm, block(height: line, stats))
-    at(width - 1mm - note-width, height - line - 0.4mm, text(fill: luma(80), fit(face, printed.note, note-width, line, 5.5pt, side: right)))
+    at(height, 0mm, line(angle: 90deg, length: height, stroke: 0.3mm + edge))
+    at(height + 1.4mm, 0.4mm, title)
+    at(height + 1.4mm, height - strip - 0.4mm, block(height: strip, stats))
+    at(width - 1mm - note-width, height - strip - 0.4mm, text(fill: luma(80), note))
   })
 }
 
 // A row's name leads its text, so that colour is not the only sign of it.
 #let ability(face, row, size) = {
   let (label, text: lines) = face.powers.at(row)
-  let lead = if row in hero-rows.slice(0, 3) { pixels(text(fill: rgb(colours.at(row)), baseline: (en: 0pt, ko: 0.09em).at(job.language), label)) + h(0.5em, weak: true) }
+  let lead = if row in hero-rows.slice(0, 3) {
+    // Galmuri's Hangul stands higher than Pretendard's.
+    pixels(text(fill: rgb(colours.at(row)), baseline: (en: 0pt, ko: 0.09em).at(job.language), label))
+    h(0.5em, weak: true)
+  }
   set par(leading: 0.14em, spacing: 0.2em)
   context prose(if lines == () { ((word("—"),),) } else { lines }, size, text-width, lead: lead)
 }
@@ -95,7 +104,9 @@
     night,
     heading(face, "hero", face.name, least + hero-more, (face.hue + 170) * 1deg, night),
     ..hero-rows.map(row => power(face, row, size, heights.at(row))),
-    if flavor-height > 0mm { centred(width, flavor-height, stroke: (top: 0.2mm + night), block(width: width - 2mm, flavor)) },
+    if flavor-height > 0mm {
+      centred(width, flavor-height, stroke: (top: 0.2mm + night), block(width: width - 2mm, flavor))
+    },
   ))
   place(bottom, rotate(180deg, side(
     gold,

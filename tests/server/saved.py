@@ -48,9 +48,9 @@ class SavedPack:
     def delete(self):
         assert self.client.delete(self.url, headers=self.headers).status_code == 200
 
-    def check(self):
+    def check(self, **params):
         def finished():
-            check = self.client.get(f"{self.url}/check").json()
+            check = self.client.get(f"{self.url}/check", params=params).json()
             return check["problems"] is not None and check
 
         return eventually(finished)

@@ -80,6 +80,12 @@ def test_a_table_plays_the_cards_that_compile_and_the_check_names_the_rest(clien
     assert {name: card["power"] for name, card in cards.items() if name.startswith("tin-")} == {"tin-lookout": 4}
 
 
+def test_a_pack_played_alone_goes_without_the_cards_that_name_built_in_ones(client):
+    built_in = next(row for row in client.get("/api/client/games/gwent/rows").json() if row["type"] == "unit")
+    pack = SavedPack.new(client, [unit("Tin Caller", text=f"Deploy: Spawn {built_in['name']} on this row.")])
+    assert [pack.check(alone=alone)["left_out"] for alone in (False, True)] == [[], ["Tin Caller"]]
+
+
 def test_a_large_pack_tells_its_progress_and_holds_up_nobody(client, monkeypatch):
     paused, go_on = threading.Event(), threading.Event()
     watched_by = pack_checks.watched_by

@@ -92,9 +92,9 @@ class PackChecker:
             wait([job.verdict])
         return job.verdict.result()
 
-    def check(self, pack: KeptPack, pictures: Sequence[str]) -> PackCheck:
+    def check(self, pack: KeptPack, alone: bool, pictures: Sequence[str]) -> PackCheck:
         """It answers soon, finished or not."""
-        job, rows = self._job(pack, False), pack.content.rows
+        job, rows = self._job(pack, alone), pack.content.rows
         wait([job.verdict], _ANSWER_WITHIN_S)
         check: PackCheck = {
             "revision": pack.revision,

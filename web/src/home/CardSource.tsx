@@ -80,14 +80,15 @@ export function CardSource(props: Props) {
 
 function SavedChoice({ mode, setup, change, offersBuilding, pack }: Props & { pack: string }) {
   const { t } = useTranslation();
+  const alone = setup.cards === "imported";
   return (
     <>
-      <SavedPackReport key={pack} pack={pack} />
+      <SavedPackReport key={pack} pack={pack} alone={alone} />
       <Check
         name="alone"
         label={t("cards.alone")}
-        checked={setup.cards === "imported"}
-        onChange={(alone) => change({ cards: alone ? "imported" : "both" })}
+        checked={alone}
+        onChange={(checked) => change({ cards: checked ? "imported" : "both" })}
       />
       {offersBuilding && (
         <div className="card-source-buttons">

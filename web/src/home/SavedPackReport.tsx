@@ -4,14 +4,14 @@ import type { PackCheck } from "../api/schema";
 import { checkPack } from "../packs/api";
 
 /** Which of a saved pack's cards a table gets. A pack that does not load is the form's to report. */
-export function SavedPackReport({ pack }: { pack: string }) {
+export function SavedPackReport({ pack, alone }: { pack: string; alone: boolean }) {
   const { t } = useTranslation();
   const [check, setCheck] = useState<PackCheck>();
   useEffect(() => {
     const asking = new AbortController();
-    checkPack(pack, setCheck, asking.signal).then(setCheck, () => setCheck(undefined));
+    checkPack(pack, setCheck, asking.signal, alone).then(setCheck, () => setCheck(undefined));
     return () => asking.abort();
-  }, [pack]);
+  }, [pack, alone]);
   if (!check) return null;
   const { done, total, problems, playable, left_out: leftOut } = check;
   if (!problems) {

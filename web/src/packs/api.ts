@@ -42,9 +42,14 @@ export const uploadPicture = ({ id, token }: Owned, file: File) =>
 export const packDownloads = (id: string) => call<PackDownload[]>(`${pathOf(id)}/downloads`, null);
 
 /** Asks until every card is compiled, or `signal` aborts. The server holds each answer back a moment. */
-export async function checkPack(id: string, onProgress?: (check: PackCheck) => void, signal?: AbortSignal) {
+export async function checkPack(
+  id: string,
+  onProgress?: (check: PackCheck) => void,
+  signal?: AbortSignal,
+  alone = false,
+) {
   for (;;) {
-    const check = await call<PackCheck>(`${pathOf(id)}/check`, null);
+    const check = await call<PackCheck>(`${pathOf(id)}/check${alone ? "?alone=true" : ""}`, null);
     signal?.throwIfAborted();
     if (check.problems) return { ...check, problems: check.problems };
     onProgress?.(check);

@@ -66,8 +66,8 @@ def copy_pack(change: pack_schema.PackChange, pack: ThePack, server: Server) -> 
 
 
 @router.get(_PACK + "/check")
-def check_pack(pack: ThePack, server: Server) -> pack_schema.PackCheck:
-    return server.checker.check(pack, list(server.storage.picture_list(pack.id)))
+def check_pack(pack: ThePack, server: Server, alone: bool = False) -> pack_schema.PackCheck:
+    return server.checker.check(pack, alone, list(server.storage.picture_list(pack.id)))
 
 
 @router.post("/saved-packs/upload", dependencies=[*limited(UPLOADS), *limited(PACKS)])

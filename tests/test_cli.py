@@ -137,6 +137,14 @@ def test_a_broken_record_is_told_apart_from_a_wrong_one(run, tmp_path):
     assert "GW-3" in out
 
 
+def test_a_check_passes_with_a_note_on_a_column_that_is_not_read(run, tmp_path):
+    sheet = write_sheet(tmp_path / "cards.csv", [UNIT | {"tgas": "Hero"}])
+    said = f"{sheet}, row 1: These columns are not read: H (tgas)."
+    code, out = run("cards", "check", "one-punch", sheet, "--json")
+    assert (code, json.loads(out)["notes"]) == (0, [{"file": str(sheet), "row": 1, "column": None, "message": said}])
+    assert f"Note: {said}" in run("cards", "check", "one-punch", sheet)[1]
+
+
 def test_korean_survives_a_pipe_that_is_not_utf8(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     out = subprocess.check_output([sys.executable, "-m", "sampan", "cards", "list", "gwent", "--json"])

@@ -4,6 +4,7 @@ import pytest
 
 import sampan
 from sampan.cards.problems import Invalid
+from sampan.cards.sheets import set_aside_mark
 from sampan.engine.errors import Unreadable
 from tests.cards.sheets import KOREAN_HEADER, ROWS, checked, places, saved, text_of
 from tests.support import load_with, write_sheet
@@ -185,6 +186,7 @@ def test_ids_saved_as_floats_are_whole_again_but_numbering_stays(tmp_path):
     [
         (text_of([ROWS[1], ROWS[0], ROWS[2]]), (1, "name"), "no header is above it"),
         (f"{HEADER},flavor\nA,unit,1,1,1,1,,Special (1): Draw a card, then roll a die.,", (2, "text"), "cut off"),
+        (f"{HEADER},notes\nA,unit,1,1,1,1,,Special (1): Draw a card, then roll a die.", (2, "text"), "the rest of"),
         (f"{HEADER}\nA,unit,1,1,2,0,1,,", (2, "tags"), "too many cells"),
         (f"{HEADER}\nA,unit,1,1,1,1,#REF!,", (2, "tags"), "the error #REF!"),
         (f"{HEADER},HP\n", (1, "health"), "twice: D (health) and I (HP)"),
@@ -213,6 +215,11 @@ def test_what_is_not_read_or_looks_damaged_gets_a_note(tmp_path):
     assert places(notes) == [(2, "name"), (2, "name_ko"), (1, None), (None, None)]
     assert notes[2].text["en"] == "These columns are not read: J (tgas)."
     assert notes[3].file == str(tmp_path / "more.txt")
+
+
+def test_rows_that_are_set_aside_are_counted_in_a_note(tmp_path):
+    cards, _, (note,) = checked(write_sheet(tmp_path / "cards.csv", [UNIT | {"set_aside": set_aside_mark(UNIT)}]))
+    assert (cards, note.text["en"]) == ([], "Rows set aside until their text is changed: 1.")
 
 
 def test_file_names_match_as_they_do_on_a_mac(tmp_path):

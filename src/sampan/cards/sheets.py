@@ -128,9 +128,11 @@ class _Reader:
         usual_width = Counter([len(table.names), *(len(raw) for _, raw, _ in rows)]).most_common(1)[0][0]
         # A tool that writes 3 as 3.0 does so to ids too.
         has_float_ids = all(re.fullmatch(r"(\d+\.0)?", cells.get("id", "")) for *_, cells in rows)
-        for number, raw, cells in rows:
-            if cells.get(SET_ASIDE, "").endswith(set_aside_mark(cells)):
-                continue
+        kept = [row for row in rows if not row[2].get(SET_ASIDE, "").endswith(set_aside_mark(row[2]))]
+        if len(kept) < len(rows):
+            en, ko = "Rows set aside until their text is changed: {n}.", "능력을 고칠 때까지 빼 둔 행이 {n}개 있습니다."
+            self._notes.append(self._at(table.header + 1, SET_ASIDE, say(en, ko, n=len(rows) - len(kept))))
+        for number, raw, cells in kept:
             is_too_wide = len(raw) > max(usual_width, len(table.names))
             if faults := [*self._spill(number, raw, is_too_wide), *self._lost_values(number, cells)]:
                 self._problems += faults
@@ -154,13 +156,18 @@ class _Reader:
             ko = "“{cell}”이/가 마지막 열 밖에 있습니다. 쉼표가 든 글은 따옴표로 감싸 주세요."
             yield self._at(number, next(filter(None, reversed(names))), say(en, ko, cell=clipped(stray.strip())))
             return
-        for name, at in self._places.items() if is_too_wide else ():
-            kind, cell = self._headers.columns[name].kind if name != SET_ASIDE else "", raw[at].strip()
-            is_cut = kind == "text" and cell[-1:].isalnum() and raw[at + 1].strip()
-            if is_cut or (kind == "tags" and cell.isdecimal()):
+        for name, at in self._places.items():
+            kind = self._headers.columns[name].kind if name != SET_ASIDE else ""
+            cell, following = ("".join(raw[each : each + 1]).strip() for each in (at, at + 1))
+            runs_on = kind == "text" and cell[-1:].isalnum() and following
+            if is_too_wide and (runs_on or (kind == "tags" and cell.isdecimal())):
                 en = "The row has too many cells, so “{cell}” may be cut off or moved. Quote a cell that has a comma."
-                ko = "칸이 너무 많아 “{cell}”이/가 잘렸거나 밀린 듯합니다. 쉼표가 든 칸은 따옴표로 감싸세요."
+                ko = "칸이 너무 많아 “{cell}”이/가 잘렸거나 밀린 듯합니다. 쉼표가 든 칸은 따옴표로 감싸 주세요."
                 yield self._at(number, name, say(en, ko, cell=clipped(cell)))
+            elif runs_on and following.startswith(("then ", "and ", "or ")):
+                en = "“{cell}” in the next column may be the rest of this text. Quote a cell that has a comma."
+                ko = "다음 열의 “{cell}”이/가 이 능력의 뒷부분인 듯합니다. 쉼표가 든 칸은 따옴표로 감싸 주세요."
+                yield self._at(number, name, say(en, ko, cell=clipped(following)))
 
     def _lost_values(self, number: int, cells: Mapping[str, str]) -> Iterator[Problem]:
         """Cells that no longer hold what was typed."""

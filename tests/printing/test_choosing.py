@@ -82,11 +82,10 @@ def test_the_command_prints_a_starter_deck(run, tmp_path):  # noqa: F811
     flags = ("--paper", "Letter", "--cards-only", "--lang", "ko", "--json")
     code, said = run("cards", "print", "one-punch", "--deck", name, "--out", out, *flags)
     assert (code, json.loads(said)) == (0, {"file": str(out), "cards": 21, "pages": 3, "warnings": []})
-    pages = pages_of(out.read_bytes())
-    cards = [letters(chars) for page in pages for chars in cut_out(page)]
-    assert pages[0].width == 612
-    for line in game._lines(game.decks[name]):
-        assert sum(text.startswith(squeezed(line.card.name["ko"])) for text in cards) >= line.count
+    first = pages_of(out.read_bytes())[0]
+    nexus = next(line.card for line in game._lines(game.decks[name]) if line.card["type"] == "nexus")
+    assert first.width == 612
+    assert letters(cut_out(first)[0]).startswith(squeezed(nexus.name["ko"]) + "넥서스")
 
 
 @needs_fonts

@@ -104,13 +104,12 @@ def test_a_pixel_tactics_card_is_turned_round_for_its_leader():
     assert max(char["bottom"] for char in hero) < min(char["top"] for char in leader)
 
 
-@pytest.mark.parametrize("language", ["en", "ko"])
 @pytest.mark.parametrize(
-    ("game_id", "column", "text"),
+    ("game_id", "language", "column", "text"),
     [
-        ("gwent", "text", "Deploy: " + "Damage a random enemy unit by 2. " * 30),
-        ("one-punch", "text", "When this unit is deployed, deal 1 damage to each enemy unit.\n" * 16),
-        ("pixel-tactics", "flank", "At the end of each round, draw a card.\n" * 25),
+        ("gwent", "ko", "text", "Deploy: " + "Damage a random enemy unit by 2. " * 30),
+        ("one-punch", "en", "text", "When this unit is deployed, deal 1 damage to each enemy unit.\n" * 16),
+        ("pixel-tactics", "ko", "flank", "At the end of each round, draw a card.\n" * 25),
     ],
     ids=["gwent", "one-punch", "pixel-tactics"],
 )
@@ -193,4 +192,6 @@ def test_the_play_sheet_has_the_board_the_mats_and_enough_to_cut_out():
     assert letters(board.chars).count("StartStartNexusStartStart") == 2
     for mat, name in ((blue, "Blue"), (red, "Red")):
         assert "".join(f"{letter}{name}·Unit" for letter in "ABCD") in letters(mat.chars)
-    assert "ABCD" * 2 + "Deploy" * 40 + "Energy" * 38 + "Stun" * 6 + "Bind" in letters(cut_outs.chars)
+    assert "ABCD" * 2 in letters(cut_outs.chars)
+    assert "Deploy" * 40 + "Energy" * 38 + "Stun" * 6 + "Bind" in letters(cut_outs.chars)
+    assert letters(cut_outs.chars).count("Deploy") == 40

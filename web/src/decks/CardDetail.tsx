@@ -1,15 +1,21 @@
 import { useTranslation } from "react-i18next";
-import type { AnyFace } from "../games/module";
+import type { AnyFace, GameModule } from "../games/module";
 import { useLocal } from "../i18n";
 import { RuleLink } from "../rules/RuleLink";
 import { Modal } from "../ui/Modal";
 import { useBench } from "./context";
 import { copiesOf } from "./counts";
 
+interface Props {
+  Face: GameModule["Face"];
+  face: AnyFace;
+  /** The game to whose rules each keyword links. */
+  rulesOf?: string;
+}
+
 /** A card, large, with its keywords explained. */
-export function CardDetail({ face, withRules }: { face: AnyFace; withRules?: boolean }) {
+export function CardDetail({ Face, face, rulesOf }: Props) {
   const local = useLocal();
-  const { Face, draft } = useBench();
   const keywords = new Map(face.keywords.map((keyword) => [keyword.name.en, keyword]));
   return (
     <div className="card-detail">
@@ -17,12 +23,12 @@ export function CardDetail({ face, withRules }: { face: AnyFace; withRules?: boo
         <Face face={face} />
       </div>
       {keywords.size > 0 && (
-        <dl className={withRules ? undefined : "panel"}>
+        <dl className={rulesOf ? undefined : "panel"}>
           {[...keywords].map(([key, { name, text, rule }]) => (
             <div key={key}>
               <dt>{local(name)}</dt>
               <dd>
-                {local(text)} {withRules && rule && <RuleLink game={draft.game} rule={rule} />}
+                {local(text)} {rulesOf && rule && <RuleLink game={rulesOf} rule={rule} />}
               </dd>
             </div>
           ))}
@@ -35,13 +41,13 @@ export function CardDetail({ face, withRules }: { face: AnyFace; withRules?: boo
 export function CardDialog({ id, onClose }: { id: string; onClose(): void }) {
   const { t } = useTranslation("decks");
   const local = useLocal();
-  const { cards, draft, isOwn, add, remove } = useBench();
+  const { Face, cards, draft, isOwn, add, remove } = useBench();
   const card = cards.get(id);
   if (!card) return null;
   const copies = copiesOf(draft.cards, id);
   return (
     <Modal title={local(card.face.name)} className="card-dialog" onClose={onClose}>
-      <CardDetail face={card.face} withRules />
+      <CardDetail Face={Face} face={card.face} rulesOf={draft.game} />
       {isOwn && (
         <div className="button-row">
           <button type="button" className="button" aria-disabled={!copies} onClick={() => remove(id)}>

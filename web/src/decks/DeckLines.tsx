@@ -10,7 +10,7 @@ import { copiesOf, inOrder } from "./counts";
 export function DeckLines() {
   const { t } = useTranslation("decks");
   const language = useLanguage();
-  const { cards, draft, check, isOwn, nameOf, add, remove, inspect } = useBench();
+  const { Face, cards, draft, check, isOwn, nameOf, add, remove, inspect } = useBench();
   const [pointed, setPointed] = useState<string>();
   const ids = Object.keys(draft.cards);
   const held = inOrder(
@@ -83,7 +83,7 @@ export function DeckLines() {
       </ul>
       {peeked && (
         <div className="card-peek" aria-hidden>
-          <CardDetail face={peeked.face} />
+          <CardDetail Face={Face} face={peeked.face} />
         </div>
       )}
     </>

@@ -2,11 +2,11 @@ import { type KeyboardEvent, useEffect, useMemo, useRef, useState } from "react"
 import { useTranslation } from "react-i18next";
 import type { CatalogueCard } from "../api/schema";
 import { useLanguage } from "../i18n";
+import { searchCards } from "../search";
 import { CardTile } from "./CardTile";
 import { useBench } from "./context";
 import { copiesOf, coverOf, inOrder } from "./counts";
 import { type Filter, Filters, NO_FILTER } from "./Filters";
-import { search } from "./search";
 
 /** Cards are drawn this many at a time, as the reader nears the last. */
 const BATCH = 24;
@@ -25,7 +25,7 @@ function useFound(filter: Filter, showsBarred: boolean): { found: CatalogueCard[
   const wanted = Object.entries(filter.facets).filter(
     ([key, value]) => value && catalogue.facets.some((facet) => facet.key === key),
   );
-  const matching = search(
+  const matching = searchCards(
     [...sorted.filter((card) => !isRival(card)), ...sorted.filter(isRival)]
       .filter((card) => isHeld(card) || (card.most > 0 && isOwn && !filter.onlyHeld))
       .filter(({ facets }) => wanted.every(([key, value]) => facets[key]?.includes(value))),

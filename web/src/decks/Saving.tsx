@@ -2,18 +2,17 @@ import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import type { Problem } from "../api/schema";
 import { useLocal } from "../i18n";
+import type { Saving } from "../saver";
 import { ProblemText } from "../ui/ProblemText";
-import { useAction } from "../useAction";
 import { type Draft, deckAddress, saveAsNew } from "./api";
 import { useBench } from "./context";
 import { type DeckSummary, keepDeck } from "./kept";
-import type { Saving } from "./saver";
+import { SaveTrouble } from "./SaveTrouble";
 import type { useDraft } from "./useDraft";
 
 const LONGEST_NAME = 60;
-const CHANGED_ELSEWHERE = 409;
 
-export function NameField({ saving, onChange }: { saving: Saving; onChange(name: string): void }) {
+export function NameField({ saving, onChange }: { saving: Saving<unknown>; onChange(name: string): void }) {
   const { t } = useTranslation("decks");
   const local = useLocal();
   const { draft, check } = useBench();
@@ -51,23 +50,10 @@ interface Props {
 }
 
 export function SaveFailure({ drafting: { draft, saver, saving }, summary, otherwise }: Props) {
-  const { t } = useTranslation(["decks", "shell"]);
-  const { run, problem } = useAction();
+  const { t } = useTranslation("decks");
   const copy = useCopying();
   const { failure, key } = saving;
   if (!failure) return <ProblemText problem={otherwise} />;
-  const isConflict = failure.status === CHANGED_ELSEWHERE;
-  return (
-    <div className="deck-failure">
-      <ProblemText problem={problem ?? failure.problem} />
-      <button type="button" className="button small" onClick={() => saver.flush(isConflict)}>
-        {t(isConflict ? "overwrite" : "shell:problem.retry")}
-      </button>
-      {key && failure.status && (
-        <button type="button" className="button small" onClick={() => run(() => copy(draft, summary, key.id))}>
-          {t("saveAsNew")}
-        </button>
-      )}
-    </div>
-  );
+  const onCopy = key ? () => copy(draft, summary, key.id) : undefined;
+  return <SaveTrouble failure={failure} onRetry={saver.flush} copyLabel={t("saveAsNew")} onCopy={onCopy} />;
 }

@@ -1,15 +1,24 @@
-import { useCallback, useEffect, useRef, useState } from "react";
-import { useStore } from "zustand";
+import { useCallback, useRef, useState } from "react";
 import type { DeckKey } from "../api/schema";
-import type { Draft } from "./api";
-import { createSaver } from "./saver";
+import { createSaver, useSaving } from "../saver";
+import { changeDeck, type Draft, saveAsNew } from "./api";
+import { keepDeck } from "./kept";
 
 const MOST_UNDONE = 100;
 
+/** The key is null until the first change has been stored. */
+async function store(draft: Draft, key: DeckKey | null, overwrite: boolean): Promise<DeckKey | null> {
+  const next = key
+    ? { ...key, ...(await changeDeck(key, draft, overwrite ? null : key.revision)) }
+    : await saveAsNew(draft);
+  keepDeck(next, draft.game);
+  return next;
+}
+
 /** A draft that is saved as it changes. All but its name can be undone. */
 export function useDraft(first: Draft, key: DeckKey | null) {
-  const [saver] = useState(() => createSaver(key));
-  const saving = useStore(saver.store);
+  const [saver] = useState(() => createSaver(key, store));
+  const saving = useSaving(saver);
   const [{ draft, past }, setHistory] = useState({ draft: first, past: [] as Draft[] });
   // Two clicks may come before the next render.
   const latest = useRef({ draft, past });
@@ -38,13 +47,6 @@ export function useDraft(first: Draft, key: DeckKey | null) {
     const before = past.at(-1);
     if (before) show({ ...before, name: draft.name }, past.slice(0, -1));
   }, [show]);
-
-  useEffect(() => {
-    if (!saving.unsaved) return;
-    const warn = (event: Event) => event.preventDefault();
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [saving.unsaved]);
 
   const current = useCallback(() => latest.current.draft, []);
   return { draft, current, change, undo, canUndo: past.length > 0, saver, saving };

@@ -1,18 +1,20 @@
 interface Props {
   label: string;
   disabled: boolean;
+  accept?: string;
+  className?: string;
   onPick(file: File): void;
 }
 
-/** A button that asks for a JSON file. */
-export function FileButton({ label, disabled, onPick }: Props) {
+/** A button that asks for a file, by default of JSON. */
+export function FileButton({ label, disabled, accept = ".json,application/json", className = "small", onPick }: Props) {
   return (
-    <label className="button small file-button" aria-disabled={disabled}>
+    <label className={`button file-button ${className}`} aria-disabled={disabled}>
       {label}
       <input
         type="file"
         className="sr-only"
-        accept=".json,application/json"
+        accept={accept}
         disabled={disabled}
         onChange={({ target }) => {
           const file = target.files?.[0];

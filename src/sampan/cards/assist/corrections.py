@@ -14,6 +14,8 @@ from sampan.cards.tokens import plain, tokens_of, with_stops
 
 _MOST_FIXES = 3
 _MOST_TRIED = 8
+# Each try reads the whole text again.
+_MOST_CHARACTERS_TRIED = 2000
 _LEAST_LIKENESS = 60
 _NUMBER = re.compile(r"\d+")
 _WORD = re.compile(r"[^\s,:.]+|\S")
@@ -43,16 +45,20 @@ def correction(typed: str, error: UnreadableText, cell: Cell, completer: Complet
         fixes = [Fix(error.mended, error.mended)]
     else:
         likely = sorted(_replacements(text, stop, word.start(), word.end(), cell, completer), reverse=True)
-        tried = islice(dict.fromkeys((fix, end) for _, fix, end in likely), _MOST_TRIED)
+        tried = islice(dict.fromkeys((fix, end) for _, fix, end in likely), _tries_for(text))
         better = (fix for fix, end in tried if (further := _stop_of(fix.text, cell)) is None or further >= end)
         fixes = list({fix.text: fix for fix in better}.values())[:_MOST_FIXES]
     start, last = (place_in(typed, text, at) for at in (word.start(), word.end() - 1))
     return Correction(start, min(last + 1, len(typed)), stop == len(text), tuple(fixes))
 
 
+def _tries_for(text: str) -> int:
+    return min(_MOST_TRIED, _MOST_CHARACTERS_TRIED // len(text))
+
+
 def _timed(text: str, cell: Cell, completer: Completer) -> Iterator[Fix]:
     """For an effect that does not say when it happens, the text after each of the likeliest openings."""
-    for opening in completer.complete("", cell, language_of(text, "en"))[:_MOST_TRIED]:
+    for opening in completer.complete("", cell, language_of(text, "en"))[: _tries_for(text)]:
         if opening.is_open and _stop_of(opening.text + text, cell) is None:
             yield Fix(opening.text + text, opening.text + text)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import takewhile
@@ -17,7 +17,7 @@ from sampan.cards.parser import Node, Symbol
 from sampan.cards.pool import Pool
 from sampan.cards.table import Word, wordings_of
 from sampan.cards.tokens import keys_of
-from sampan.cards.tree import Tree, Value
+from sampan.cards.tree import Tree
 from sampan.cards.wording import VERB_FORMS, Piece, Slot, alternatives, slots_of, spellings
 from sampan.engine.korean import PARTICLE
 from sampan.engine.phrase import Filter, Phrase
@@ -70,7 +70,6 @@ class Offers:
         self._usage, self._language = usage, language
         self._tries = tries_for(self._table, language, {})
         self._places = cache(self._survey)
-        self._sample: Callable[[Source, Slot, Marks], Value | None] = cache(usage.sample)
         self.at = cache(self._offers_at)
 
     def before(self, symbol: Symbol, after_slot: Node) -> tuple[set[Terms], str]:
@@ -141,7 +140,7 @@ class Offers:
 
     def _offer(self, source: Source, wording: str, terms: Terms, rest: Sequence[Piece], plural: bool) -> Offer | None:
         """None if it would say nothing that the offers for its first slot do not."""
-        samples = {piece: self._sample(source, piece, terms.forbids) for piece in rest if isinstance(piece, Slot)}
+        samples = {piece: self._usage.sample(source, piece, terms.forbids) for piece in rest if isinstance(piece, Slot)}
         said = _joined(list(takewhile(lambda piece: isinstance(piece, str) or samples[piece] is not None, rest)))
         if not any(keys_of(piece) if isinstance(piece, str) else piece.category in NUMBER_SLOTS for piece in said):
             return None

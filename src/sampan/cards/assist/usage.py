@@ -46,7 +46,7 @@ class Usage:
         self._table = table
         # By phrase, and by a word's category and value.
         self._counts: Counter[object] = Counter()
-        self._total = cache(self._total_in)
+        self._total, self._samples = cache(self._total_in), cache(self._samples_in)
         self._in_slot: defaultdict[tuple[object, str], Counter[Value]] = defaultdict(Counter)
         self._in_category: defaultdict[str, Counter[Value]] = defaultdict(Counter)
         for tree in (inner for whole in trees for inner in whole.walk()):
@@ -69,10 +69,12 @@ class Usage:
         phrases = self._table.phrases_in(category)
         return sum(self._counts[phrase] for phrase in phrases) or self._in_category[category].total()
 
+    def _samples_in(self, category: str) -> Counter[Value]:
+        return sum((self._in_category[each] for each in self._table.categories_in(category)), Counter[Value]())
+
     def sample(self, source: object, slot: Slot, forbidden: Set[object]) -> Value | None:
         """The likeliest value for a slot of a phrase or an idiom; None to leave it open."""
-        categories = self._table.categories_in(slot.category)
-        anywhere = sum((self._in_category[category] for category in categories), Counter[Value]())
+        anywhere = self._samples(slot.category)
         for counts in (self._in_slot[source, slot.name], anywhere):
             for value, _ in counts.most_common():
                 if value in anywhere and not marks_in([value]) & forbidden:

@@ -1,0 +1,34 @@
+import { useTranslation } from "react-i18next";
+import type { Saving } from "../saver";
+import { ProblemText } from "../ui/ProblemText";
+import { useAction } from "../useAction";
+
+const CHANGED_ELSEWHERE = 409;
+
+interface Props {
+  failure: NonNullable<Saving<unknown>["failure"]>;
+  onRetry(overwrite: boolean): void;
+  copyLabel: string;
+  /** Saves the work as something new. */
+  onCopy?(): Promise<unknown>;
+}
+
+/** Why a change was not saved, and the ways to save it after all. */
+export function SaveTrouble({ failure, onRetry, copyLabel, onCopy }: Props) {
+  const { t } = useTranslation(["decks", "shell"]);
+  const { run, problem } = useAction();
+  const isConflict = failure.status === CHANGED_ELSEWHERE;
+  return (
+    <div className="deck-failure">
+      <ProblemText problem={problem ?? failure.problem} />
+      <button type="button" className="button small" onClick={() => onRetry(isConflict)}>
+        {t(isConflict ? "overwrite" : "shell:problem.retry")}
+      </button>
+      {onCopy && failure.status && (
+        <button type="button" className="button small" onClick={() => run(onCopy)}>
+          {copyLabel}
+        </button>
+      )}
+    </div>
+  );
+}

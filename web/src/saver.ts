@@ -1,0 +1,66 @@
+import { useEffect } from "react";
+import { createStore, useStore } from "zustand";
+import { ApiError, problemOf } from "./api/http";
+import type { Problem } from "./api/schema";
+
+export interface Saving<Key> {
+  key: Key;
+  unsaved: boolean;
+  failure?: { problem: Problem; status?: number };
+}
+
+/** Stores each change, one request at a time. It lives outside React, so that leaving the page loses none. */
+export function createSaver<Draft, Key>(key: Key, send: (draft: Draft, key: Key, overwrite: boolean) => Promise<Key>) {
+  const store = createStore<Saving<Key>>(() => ({ key, unsaved: false }));
+  let waiting: Draft | undefined;
+  let running: Promise<void> | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  async function sendAll(overwrite: boolean) {
+    try {
+      for (let draft = waiting; draft; draft = timer === undefined ? waiting : undefined) {
+        const key = await send(draft, store.getState().key, overwrite);
+        if (waiting === draft) waiting = undefined;
+        store.setState({ key, unsaved: waiting !== undefined, failure: undefined });
+      }
+    } catch (error) {
+      store.setState({
+        failure: { problem: problemOf(error), status: error instanceof ApiError ? error.status : undefined },
+      });
+    }
+  }
+
+  /** It settles once all is stored, or `failure` says why not. */
+  function flush(overwrite = false): Promise<void> {
+    clearTimeout(timer);
+    timer = undefined;
+    running ??= sendAll(overwrite).finally(() => {
+      running = undefined;
+    });
+    return running;
+  }
+
+  /** With a delay, the changes that come within it are stored as one. */
+  function save(draft: Draft, delayMs = 0) {
+    waiting = draft;
+    store.setState({ unsaved: true });
+    if (delayMs) timer ??= setTimeout(flush, delayMs);
+    else flush();
+  }
+
+  return { store, save, flush };
+}
+
+export type Saver<Draft, Key> = ReturnType<typeof createSaver<Draft, Key>>;
+
+/** How saving goes. While anything is unsaved, the browser asks before it closes the page. */
+export function useSaving<Draft, Key>(saver: Saver<Draft, Key>): Saving<Key> {
+  const saving = useStore(saver.store);
+  useEffect(() => {
+    if (!saving.unsaved) return;
+    const warn = (event: Event) => event.preventDefault();
+    addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, [saving.unsaved]);
+  return saving;
+}

@@ -23,7 +23,7 @@ from sampan.server.client_schema import TableSetup
 from sampan.server.journal import HUMAN
 from sampan.server.library import Library
 from sampan.server.pack_checks import PackChecker
-from sampan.server.pack_loading import load_playable, playable
+from sampan.server.pack_loading import load_playable
 from sampan.server.pack_schema import PackProblem
 from sampan.server.pictures import address_of
 from sampan.server.saved_packs import KeptPack
@@ -110,15 +110,6 @@ class Dealer:
     def problems_under(self, setup: TableSetup) -> Sequence[PackProblem]:
         """Why some of a saved pack is left out of its game."""
         return self._offer(setup).problems
-
-    def pack_files(self, pack_id: str, game_id: str, pictures: bool = False) -> dict[str, str | bytes]:
-        """A saved or imported pack as a folder for another process, with only what of it loads."""
-        if self._storage.saved_pack_revision(pack_id) is None:
-            return dict(imports.stored_pack(self._storage, pack_id, game_id).files)
-        saved = self._saved(pack_id, game_id)
-        held = saved_packs.picture_files(self._storage, saved) if pictures else {}
-        content = playable(saved.content, self._checker.verdict(saved).faults, saved.content.pictures_among(held))
-        return {**content.files(), **held}
 
     def nearest_game(self, setup: TableSetup) -> Game:
         """An old table's game as it is offered now, when the packs that its options name may be gone."""

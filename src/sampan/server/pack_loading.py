@@ -22,12 +22,9 @@ class Faults:
     decks: frozenset[str] = frozenset()
 
 
-def playable(content: PackContent, faults: Faults, pictures: dict[int, str]) -> PackContent:
-    """A faulty row is left blank, so that the others keep their numbers. Only the rows in `pictures` have one."""
-    rows = [
-        {} if index in faults.rows else {**row, "picture": pictures.get(index, "")}
-        for index, row in enumerate(content.rows)
-    ]
+def _playable(content: PackContent, faults: Faults) -> PackContent:
+    """A faulty row is left blank, so that the others keep their numbers. Pictures stay in the database."""
+    rows = [{} if index in faults.rows else {**row, "picture": ""} for index, row in enumerate(content.rows)]
     return replace(content, rows=rows, decks={k: v for k, v in content.decks.items() if k not in faults.decks})
 
 
@@ -39,7 +36,7 @@ def load_playable(
     It goes round again after each find, since a card that names a faulty one cannot be played either.
     """
     while True:
-        with unpacked(playable(content, faults, {}).files()) as folder:
+        with unpacked(_playable(content, faults).files()) as folder:
             try:
                 game = load(folder)
             except Error as error:

@@ -9,6 +9,8 @@ import { Interlude } from "./ui/Interlude";
 const TablePage = lazy(() => import("./table/TablePage"));
 const LessonPage = lazy(() => import("./lesson/LessonPage"));
 const DeckPage = lazy(() => import("./decks/DeckPage"));
+const PacksPage = lazy(() => import("./workshop/PacksPage"));
+const PackPage = lazy(() => import("./workshop/PackPage"));
 const ReplayPage = lazy(() => import("./replay/ReplayPage"));
 const LinkedReplay = lazy(() => import("./replay/LinkedReplay"));
 
@@ -24,6 +26,8 @@ export function App() {
           <Route path="/replay" component={LinkedReplay} />
           <Route path="/replay/:id">{({ id }) => <ReplayPage key={id} id={id} />}</Route>
           <Route path="/decks/:game/:id?">{({ game, id }) => <DeckPage game={game} id={id} />}</Route>
+          <Route path="/workshop" component={PacksPage} />
+          <Route path="/workshop/:id">{({ id }) => <PackPage key={id} id={id} />}</Route>
           <Route>
             <Interlude message={t("problem.noPage")} />
           </Route>

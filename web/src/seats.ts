@@ -1,6 +1,6 @@
 /** The seats that this browser holds. Each table has its own key, so that two tabs cannot overwrite each other's. */
 import { createTable, tableApi } from "./api/http";
-import type { Sitting, TableSetup } from "./api/schema";
+import type { Sitting, TableSetup, Text } from "./api/schema";
 import { keysUnder, recall, remember } from "./storage";
 
 export type Outcome = "won" | "lost" | "drawn";
@@ -22,6 +22,8 @@ export interface SavedSeat {
   outcome?: Outcome;
   /** Whether `request` would not deal such a match again. */
   borrowed?: boolean;
+  /** Of a match that tries a card: where that card is, and the address of its page in the workshop. */
+  trial?: { note: Text; back: string };
 }
 
 export const savedSeat = (id: string) => recall<SavedSeat>(`table.${id}`);

@@ -1,6 +1,6 @@
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
-import type { Problem } from "../api/schema";
+import type { DeckKey, Problem } from "../api/schema";
 import { useLocal } from "../i18n";
 import type { Saving } from "../saver";
 import { ProblemText } from "../ui/ProblemText";
@@ -12,7 +12,7 @@ import type { useDraft } from "./useDraft";
 
 const LONGEST_NAME = 60;
 
-export function NameField({ saving, onChange }: { saving: Saving<unknown>; onChange(name: string): void }) {
+export function NameField({ saving, onChange }: { saving: Saving<DeckKey | null>; onChange(name: string): void }) {
   const { t } = useTranslation("decks");
   const local = useLocal();
   const { draft, check } = useBench();

@@ -1,9 +1,11 @@
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
+import { Link } from "wouter";
 import { listModes } from "../api/http";
 import { MyDecks } from "../decks/MyDecks";
 import { gameEntry } from "../games/registry";
 import { useGameTitle } from "../naming";
+import { Emblem } from "../ui/Emblem";
 import { Interlude } from "../ui/Interlude";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { useFetched } from "../useFetched";
@@ -38,6 +40,10 @@ export function Home() {
           </h1>
           <p>{t("home.tagline")}</p>
         </div>
+        <Link href="/workshop" className="button" data-workshop>
+          <Emblem icon="quill-ink" />
+          {t("home.workshop")}
+        </Link>
         <LanguageSwitch hideLegend />
       </header>
       <main>

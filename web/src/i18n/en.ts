@@ -13,6 +13,8 @@ export const en = {
     setUpGame: "Set up {{game}}",
     build: "Build a deck",
     buildFor: "Build a deck for {{game}}",
+    workshop: "Card workshop",
+    backToCard: "Back to the card",
     rulesOf: "Rules of {{game}}",
     unfinished: "Unfinished games",
     resume: "Resume",

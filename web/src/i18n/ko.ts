@@ -15,6 +15,8 @@ export const ko: typeof en = {
     setUpGame: "{{game}} 대전 설정",
     build: "덱 만들기",
     buildFor: "{{game}} 덱 만들기",
+    workshop: "카드 공방",
+    backToCard: "카드로 돌아가기",
     rulesOf: "{{game}} 규칙",
     unfinished: "진행 중인 게임",
     resume: "이어 하기",

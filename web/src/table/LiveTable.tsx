@@ -3,6 +3,7 @@ import type { TableApi } from "../api/http";
 import type { Pool, Sitting } from "../api/schema";
 import type { GameModule } from "../games/module";
 import { useAction } from "../useAction";
+import { TrialStrip } from "../workshop/TrialStrip";
 import { CompanyStrip } from "./company/CompanyStrip";
 import { Offers } from "./company/Offers";
 import { Result } from "./overlays/Result";
@@ -32,6 +33,7 @@ export function LiveTable({ sit, ...table }: LiveTableProps) {
       strip={
         <>
           {inCompany && <CompanyStrip live={live} receivedAt={frame.receivedAt} online={online} />}
+          {!inCompany && <TrialStrip table={latest.id} />}
           <Hints live={live} />
         </>
       }

@@ -7,7 +7,7 @@ interface Props {
   onClose(): void;
   className?: string;
   /** The field to begin in, with its text selected. */
-  focus?: RefObject<HTMLTextAreaElement | null>;
+  focus?: RefObject<HTMLInputElement | HTMLTextAreaElement | null>;
   /** The page stays in use, and a touch on it does not close the dialog. */
   beside?: boolean;
   children: ReactNode;

@@ -6,6 +6,7 @@ import { teamOf } from "../../naming";
 import { type Outcome, openTable, type SavedSeat, savedSeat, saveNewSeat } from "../../seats";
 import { ProblemText } from "../../ui/ProblemText";
 import { useAction } from "../../useAction";
+import { BackToCard } from "../../workshop/TrialStrip";
 import { forEveryoneHere } from "../company/everyoneHere";
 import { type Live, usePlayerName, useTable } from "../context";
 import { Sentence } from "../parts/Sentence";
@@ -60,6 +61,7 @@ export function Result({ live: { company } }: { live: Live }) {
                 {t(isRematch ? "result.rematch" : "result.again")}
               </button>
             )}
+            <BackToCard table={state.id} className="button" />
             <Link href={`/replay/${state.id}?review`} className="button" data-open-review>
               {t("replay.review")}
             </Link>

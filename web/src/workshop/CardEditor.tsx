@@ -1,0 +1,90 @@
+import { useEffect, useRef } from "react";
+import { useTranslation } from "react-i18next";
+import type { CardField } from "../api/schema";
+import { useLocal } from "../i18n";
+import { Emblem } from "../ui/Emblem";
+import { ArtField } from "./ArtField";
+import { CardPreview } from "./CardPreview";
+import { useShop } from "./context";
+import { Field } from "./Fields";
+import { type Card, rowsOf } from "./openPack";
+import { copyOf, kindOf, titleOf } from "./rows";
+import { TextField } from "./TextField";
+import { useProof } from "./useChecks";
+
+const ART_COLUMNS = ["icon", "picture"];
+
+/** One card: its form, and beside that the card as a table draws it. */
+export function CardEditor({ card }: { card: Card }) {
+  const { t } = useTranslation(["workshop", "decks"]);
+  const local = useLocal();
+  const { pack, form } = useShop();
+  const { proof, problem } = useProof(pack, card);
+  const { row } = card;
+  const section = useRef<HTMLElement>(null);
+  const isBlank = useRef(!titleOf(row).en);
+  useEffect(() => {
+    // Whoever is going through the list by keyboard stays in it.
+    if (isBlank.current && !document.activeElement?.closest(".card-list"))
+      section.current?.querySelector("input")?.focus();
+  }, []);
+
+  const faultIn = (field: CardField) => proof?.faults.find(({ column }) => column === field.column);
+  const { blank } = kindOf(form, row);
+  const applies = (field: CardField) => field.kind !== "number" || blank[field.column] || row[field.column];
+  const fields = form.fields.filter((field) => applies(field) && !ART_COLUMNS.includes(field.column));
+  const isRare = (field: CardField) => field.kind === "note" && !field.is_required;
+
+  const draw = (field: CardField) =>
+    field.kind === "text" ? (
+      <TextField key={field.column} field={field} card={card} proof={proof} />
+    ) : (
+      <Field
+        key={field.column}
+        field={field}
+        row={row}
+        fault={faultIn(field)}
+        write={(rewrite) => pack.write(card.key, rewrite)}
+      />
+    );
+
+  function duplicate() {
+    const { cards } = pack.store.getState();
+    pack.add(copyOf(row, rowsOf(cards)), cards.indexOf(card) + 1);
+  }
+
+  return (
+    <div className="card-editor" data-proved={proof?.row === row}>
+      <section ref={section} className="card-form panel" id="card-form" tabIndex={-1} aria-label={t("card")}>
+        <header>
+          <h2>{local(titleOf(row)) || t("newCard")}</h2>
+          <button type="button" className="button small" data-duplicate onClick={duplicate}>
+            <Emblem icon="stack" />
+            {t("decks:tool.duplicate")}
+          </button>
+          <button type="button" className="button small" data-delete onClick={() => pack.remove(card)}>
+            <Emblem icon="trash-can" />
+            {t("decks:tool.delete")}
+          </button>
+        </header>
+        <div className="card-fields">
+          {proof?.replaces && <p className="replaces hint">{t("replaces", { card: local(proof.replaces) })}</p>}
+          {fields.filter((field) => !isRare(field)).map(draw)}
+          <p className="hint keys">{t("keys")}</p>
+          <details open={fields.some((field) => isRare(field) && faultIn(field)) || undefined}>
+            <summary>
+              {fields
+                .filter(isRare)
+                .map(({ label }) => local(label))
+                .join(" · ")}
+            </summary>
+            <div className="card-fields">{fields.filter(isRare).map(draw)}</div>
+          </details>
+        </div>
+      </section>
+      <CardPreview card={card} proof={proof} problem={problem}>
+        <ArtField card={card} />
+      </CardPreview>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useLocation } from "wouter";
+import { deckAddress } from "../decks/api";
+import { SetupDialog } from "../home/SetupDialog";
+import { choosePack } from "../home/setup";
+import { MeasureButton } from "../lab/MeasureButton";
+import { PrintButton } from "../print/PrintButton";
+import { useShop } from "./context";
+import { PackFiles } from "./PackFiles";
+
+/** What is done with the pack as a whole. Each waits until the server has the last change. */
+export function PackActions({ name, hasCards, isSaved }: { name: string; hasCards: boolean; isSaved: boolean }) {
+  const { t } = useTranslation("workshop");
+  const [, navigate] = useLocation();
+  const { pack, mode, family } = useShop();
+  const [dialog, setDialog] = useState<"setup" | "files">();
+  const close = () => setDialog(undefined);
+  const terms = { game: pack.game, pack: pack.id };
+
+  async function withPack(go: () => void) {
+    if (!(await pack.saved())) return;
+    choosePack(mode, pack.id);
+    go();
+  }
+
+  return (
+    <div className="pack-actions">
+      <button
+        type="button"
+        className="button small"
+        data-build
+        onClick={() => withPack(() => navigate(deckAddress(mode.id)))}
+      >
+        {t("buildDeck")}
+      </button>
+      <button type="button" className="button small" data-set-up onClick={() => withPack(() => setDialog("setup"))}>
+        {t("play")}
+      </button>
+      <MeasureButton terms={terms} usable={hasCards && isSaved} className="button small">
+        {t("measurePack")}
+      </MeasureButton>
+      <PrintButton what={{ ...terms, name }} usable={hasCards} before={pack.saved} className="button small" />
+      <button
+        type="button"
+        className="button small"
+        data-files
+        onClick={() => pack.saved().then(() => setDialog("files"))}
+      >
+        {t("files")}
+      </button>
+      {dialog === "files" && <PackFiles name={name} onClose={close} />}
+      {dialog === "setup" && <SetupDialog family={family[0] ?? mode} modes={family} onClose={close} />}
+    </div>
+  );
+}

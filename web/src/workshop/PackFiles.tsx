@@ -1,0 +1,73 @@
+import { useCallback, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useLocation } from "wouter";
+import type { Text } from "../api/schema";
+import { useLocal } from "../i18n";
+import { deletePack, packDownloads, uploadIntoPack } from "../packs/api";
+import { forgetPack } from "../packs/kept";
+import { Modal } from "../ui/Modal";
+import { ProblemText } from "../ui/ProblemText";
+import { useAction } from "../useAction";
+import { useFetched } from "../useFetched";
+import { useShop } from "./context";
+import { dropUnsaved } from "./openPack";
+import { PackUpload, UploadNotes } from "./PackUpload";
+
+/** Downloading the pack, uploading a file in its place, and deleting it. */
+export function PackFiles({ name, onClose }: { name: string; onClose(): void }) {
+  const { t } = useTranslation(["workshop", "shell"]);
+  const local = useLocal();
+  const [, navigate] = useLocation();
+  const { pack } = useShop();
+  const downloads = useFetched(useCallback(() => packDownloads(pack.id), [pack]));
+  const deleting = useAction();
+  const [isAsking, setAsking] = useState(false);
+  const [notes, setNotes] = useState<Text[]>();
+
+  async function replace(file: File) {
+    const upload = await uploadIntoPack(pack, file);
+    pack.adopt(upload.pack);
+    if (upload.notes.length) setNotes(upload.notes);
+    else onClose();
+  }
+
+  async function remove() {
+    await deletePack(pack);
+    pack.saver.store.setState({ unsaved: false });
+    forgetPack(pack.id);
+    dropUnsaved(pack.id);
+    navigate("/workshop");
+  }
+
+  if (notes) return <UploadNotes notes={notes} onClose={onClose} />;
+  return (
+    <Modal title={t("files")} className="pack-files" onClose={onClose}>
+      <h3>{t("download")}</h3>
+      <ProblemText problem={downloads.problem} />
+      <ul>
+        {downloads.value?.map(({ kind, address, lacks }) => (
+          <li key={kind}>
+            <a className="button" href={address} download data-download={kind}>
+              {t(`file.${kind}`)}
+            </a>
+            <span className="hint">{lacks ? local(lacks) : t("hasAll")}</span>
+          </li>
+        ))}
+      </ul>
+      <h3>{t("replaceTitle")}</h3>
+      <p className="hint">{t("replaceHint")}</p>
+      <PackUpload label={t("replace")} upload={replace} />
+      <h3>{t("deletePack")}</h3>
+      {isAsking && <p role="alert">{t("deleteHint", { name: name || t("shell:cards.untitled") })}</p>}
+      <ProblemText problem={deleting.problem} />
+      <button
+        type="button"
+        className={isAsking ? "button primary" : "button"}
+        data-delete-pack
+        onClick={({ detail }) => (isAsking ? detail < 2 && deleting.run(remove) : setAsking(true))}
+      >
+        {t(isAsking ? "deleteForGood" : "deleteAsk")}
+      </button>
+    </Modal>
+  );
+}

@@ -1,0 +1,96 @@
+import { useId, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { CardField, Text } from "../api/schema";
+import { useLanguage, useLocal } from "../i18n";
+import { completeText } from "./api";
+import { useShop } from "./context";
+import { Examples } from "./Examples";
+import type { Card } from "./openPack";
+import { isKorean, textIn } from "./rows";
+import { TextBox } from "./TextBox";
+import { type Proof, savedIndex } from "./useChecks";
+
+/** A cell of card text. Below it stands what it says in the other language, or what is wrong with it. */
+export function TextField({ field, card, proof }: { field: CardField; card: Card; proof?: Proof }) {
+  const { t } = useTranslation("workshop");
+  const language = useLanguage();
+  const local = useLocal();
+  const { pack } = useShop();
+  const [labelId, noteId] = [useId(), useId()];
+  const [isFocused, setFocused] = useState(false);
+  const [showsExamples, setShowsExamples] = useState(false);
+  const { column } = field;
+  const value = card.row[column] ?? "";
+  const write = (text: string) => pack.write(card.key, (row) => ({ ...row, [column]: text }));
+
+  const proved = proof?.row[column] ?? "";
+  const fault = proof?.faults.find((each) => each.column === column);
+  const isAtLastWord = fault?.span && fault.span.start > 0 && fault.span.end === proved.length;
+  const isTyping = isFocused && Boolean(fault?.is_unfinished || isAtLastWord || (fault && !/\s/.test(proved)));
+  const other = isKorean(proved) ? "en" : "ko";
+  const printed = proof && !fault && textIn(proof.face, column)[other];
+
+  const complete = (before: string) =>
+    completeText({
+      pack: pack.id,
+      row: card.row,
+      index: savedIndex(pack, card.key),
+      column,
+      before,
+      language: isKorean(value) ? "ko" : /[a-z]/i.test(value) ? "en" : language,
+    });
+
+  function addExample(example: Text) {
+    const said = example[value.trim() ? (isKorean(value) ? "ko" : "en") : language];
+    write([value.trim(), said].filter(Boolean).join("\n"));
+    setShowsExamples(false);
+  }
+
+  return (
+    <div className="text-field" data-column={column} data-faulty={(fault && !isTyping) || undefined}>
+      <header>
+        <span id={labelId}>{local(field.label)}</span>
+        <button type="button" className="link" aria-describedby={labelId} onClick={() => setShowsExamples(true)}>
+          {t("examples")}
+        </button>
+      </header>
+      <TextBox
+        value={value}
+        onChange={write}
+        complete={complete}
+        unread={proved !== value ? null : isTyping ? undefined : (fault?.span ?? undefined)}
+        onFocusChange={setFocused}
+        hint={t("textHint")}
+        labelId={labelId}
+        noteId={noteId}
+      />
+      <div id={noteId} className="text-note" aria-live="polite">
+        {isTyping && <p className="hint">{t("goOn")}</p>}
+        {fault && !isTyping && (
+          <>
+            <p className="fault">{local(fault.text)}</p>
+            {fault.fixes.map(({ words, text }) => (
+              <button
+                key={text}
+                type="button"
+                className="button small"
+                data-fix
+                onClick={() => proved === value && write(text)}
+              >
+                {t("fix", { words })}
+              </button>
+            ))}
+          </>
+        )}
+        {printed && (
+          <p className="translation" lang={other}>
+            {printed}
+          </p>
+        )}
+      </div>
+      {showsExamples && (
+        <Examples field={field} row={card.row} onPick={addExample} onClose={() => setShowsExamples(false)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import { call } from "../api/http";
+import type { CardForm, CardProof, CardQuestion, CompletionQuestion, TextCompletion } from "../api/schema";
+
+const ROOT = "/client/workshop";
+
+export const packPage = (id: string, card?: number) => `/workshop/${id}${card ? `?card=${card + 1}` : ""}`;
+
+export const showForm = (game: string) => call<CardForm>(`${ROOT}/forms/${encodeURIComponent(game)}`, null);
+export const listEmblems = () => call<string[]>(`${ROOT}/emblems`, null);
+export const proofCard = (question: CardQuestion) => call<CardProof>(`${ROOT}/proof`, null, question);
+export const completeText = (question: CompletionQuestion) =>
+  call<TextCompletion[]>(`${ROOT}/completions`, null, question);

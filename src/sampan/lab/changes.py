@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from sampan.cards.building import capitalised
 from sampan.cards.columns import LONGEST_TEXT, NOTES, Column
 from sampan.cards.decks import Deck
 from sampan.cards.designs import design_of
@@ -65,8 +66,7 @@ def _cell(pool: Pool, card: Design, column: Column) -> Text:
 
 
 def label_of(column: Column) -> Text:
-    korean = next(alias for alias in column.aliases.split("|") if not alias.isascii())
-    return both(column.name.replace("_", " ").capitalize(), korean)
+    return capitalised(both(column.title("en"), column.title("ko")))
 
 
 def changes(a: Game, b: Game, played: Container[str]) -> Iterator[dict[str, Any]]:

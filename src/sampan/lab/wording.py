@@ -27,7 +27,7 @@ _LEVELS = {"random": "무작위", "easy": "쉬움", "normal": "보통", "hard": 
 _DRAFT = both("A drafted deck", "드래프트한 덱")
 _MEASURES = {
     "deck": ("Score of {deck}", "{deck}의 승점률"),
-    "opponent": ("Score of the opponent {deck}", "상대 덱 {deck}의 승점률"),
+    "opponent": ("Score of the opponent “{deck}”", "상대 덱 “{deck}”의 승점률"),
     "first_player": ("Score of the first player", "선공의 승점률"),
     "draws": ("Share of draws", "무승부 비율"),
     "turns": ("Turns in a match", "경기당 턴 수"),

@@ -88,7 +88,7 @@ class Encoding:
 
     def choices(self, state: State, seat: int) -> dict[int, int]:
         """The seat's legal actions, as `State.apply` takes them, by index."""
-        return self._observer.choices(state, self._seat(state, seat))
+        return self._observer.choices(state, self._seat(state, seat)).by_index()
 
     def _seat(self, state: State, seat: int) -> int:
         if state._rules is not self._game._rules and state._presenter.game_id != self._game.id:
@@ -96,11 +96,12 @@ class Encoding:
             raise Error(say(en, ko, own=self._game.id, other=state._presenter.game_id))
         return state._checked(seat)
 
-    def _action(self, state: State, choices: Mapping[int, int], index: object) -> int:
+    def _action(self, state: State, choices: observation.Choices, index: object) -> int:
         number = index if type(index) is int else number_or_none(index)
-        if number is None or number not in choices:
-            raise self._refusal(state, choices, index)
-        return choices[number]
+        action = None if number is None else choices.action(number)
+        if action is None:
+            raise self._refusal(state, choices.by_index(), index)
+        return action
 
     def _refusal(self, state: State, choices: Mapping[int, int], index: object) -> IllegalAction:
         if not choices:

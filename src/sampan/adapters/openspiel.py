@@ -9,6 +9,7 @@ from sampan.adapters.episodes import MOST_STEPS, library_name, returns
 from sampan.adapters.recall import Recall
 from sampan.engine.errors import Error
 from sampan.engine.extras import extra
+from sampan.engine.observation import NO_CHOICES, Choices
 from sampan.engine.state import State
 from sampan.engine.words import say
 from sampan.games.catalog import edition_of, game_ids, load
@@ -97,7 +98,7 @@ class _Play:
         self.steps = steps
         self._match = match
         self._mover: int | None = _UNKNOWN
-        self._choices: dict[int, int] | None = None
+        self._choices: Choices | None = None
 
     def __deepcopy__(self, memo: object) -> "_Play":
         return _Play(self.game, self.match.clone(), self.recall.copy(), self.steps)
@@ -114,10 +115,10 @@ class _Play:
             self._mover = self.match.to_move if self.steps < MOST_STEPS else None
         return self._mover
 
-    def choices(self) -> dict[int, int]:
+    def choices(self) -> Choices:
         if self._choices is None:
             seat = self.mover()
-            self._choices = {} if seat is None else self.game.encoding._observer.choices(self.match, seat)
+            self._choices = NO_CHOICES if seat is None else self.game.encoding._observer.choices(self.match, seat)
         return self._choices
 
     def apply(self, index: int) -> None:
@@ -158,15 +159,15 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return state
 
     def _legal_actions(self, player: int) -> list[int]:
-        return sorted(self._play.choices())
+        return sorted(self._play.choices().by_index())
 
     def _apply_action(self, action: int) -> None:
         self._play.apply(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
         """A legal action's notation. Any other has only its place in the layout."""
-        if player == self._play.mover() and action in self._play.choices():
-            return self.match.notation(self._play.choices()[action])
+        if player == self._play.mover() and (legal := self._play.choices().action(action)) is not None:
+            return self.match.notation(legal)
         for name, (start, rows, columns) in self._play.game.encoding.blocks.items():
             if 0 <= action - start < rows * columns:
                 return f"{name}{list(divmod(action - start, columns))}"

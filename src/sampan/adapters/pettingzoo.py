@@ -9,8 +9,9 @@ from sampan.cards.decks import Deck
 from sampan.engine.complaints import whole_number
 from sampan.engine.errors import Error
 from sampan.engine.extras import extra
-from sampan.engine.observation import LARGEST
+from sampan.engine.observation import NO_CHOICES
 from sampan.engine.options import unknown
+from sampan.engine.pieces import LARGEST
 from sampan.engine.shapes import OptionValue
 from sampan.engine.state import State
 from sampan.engine.words import say
@@ -30,6 +31,7 @@ __all__ = ["env"]
 Decks = Sequence[str | Deck | None] | None
 Observation = dict[str, NDArray[Any]]
 _RENDER_MODES = ["ansi", "human"]
+_FEATURE, _FLAG = np.dtype(np.int16), np.dtype(np.int8)
 
 
 def env(
@@ -67,7 +69,7 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
         self._decks = decks
         self._seeds = random.Random()
         self._match: State | None = None
-        self._choices: dict[int, int] = {}
+        self._choices = NO_CHOICES
         self._steps = 0
 
     @property
@@ -103,13 +105,13 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
         if agent not in self._seats:
             raise unknown(("agent", "에이전트"), agent, self.possible_agents)
         observation = self._observer.observe(self.match, self._seats[agent])
-        mask = self._observer.mask(self._choices if agent == self.agent_selection else {})
-        return {"observation": np.frombuffer(observation, np.int16), "action_mask": np.frombuffer(mask, np.int8)}
+        mask = (self._choices if agent == self.agent_selection else NO_CHOICES).mask(self.encoding.actions)
+        return {"observation": np.frombuffer(observation, _FEATURE), "action_mask": np.frombuffer(mask, _FLAG)}
 
     def step(self, action: int | None) -> None:
         """An illegal action raises `sampan.IllegalAction`, and changes nothing."""
         match = self.match
-        if not self._choices and self.agents and action is None:
+        if action is None and self._choices is NO_CHOICES and self.agents:
             self._was_dead_step(None)
             return
         match.apply(self.encoding._action(match, self._choices, action))
@@ -133,7 +135,7 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
             self.agent_selection = self.possible_agents[seat]
             self._choices = self._observer.choices(match, seat)
         else:
-            self._choices = {}
+            self._choices = NO_CHOICES
             self.rewards = dict(zip(self.agents, returns(match, self.game.seats), strict=True))
             self._accumulate_rewards()
             self.terminations = dict.fromkeys(self.agents, match.over)

@@ -7,10 +7,13 @@ import sys
 from collections.abc import Callable
 from typing import Any, Final, Generic, final
 
+from mypy_extensions import i64
+
 from sampan.engine.actions import ACCEPT, DECLINE, PICK_CARD, PICK_PLACE, first_of, kind_of, seat_of
-from sampan.engine.card import ASIDE, GRAVE, HAND, Card, Face
+from sampan.engine.card import ASIDE, GRAVE, HAND, Card
 from sampan.engine.frame import NO_ANSWERS, NOBODY, Question
 from sampan.engine.phrase import P
+from sampan.engine.pieces import ONE, ZERO, Piles, Strip
 from sampan.engine.position import AnyPosition
 from sampan.engine.state import State
 
@@ -19,23 +22,12 @@ HAND_ROWS: Final = 16
 HAND_ACTIONS: Final = 40
 OFFER_ROWS: Final = 32
 OFFER_ACTIONS: Final = 64
-LARGEST: Final = 999
-# Sums of printed numbers, which are at most 99, must fit 15 bits.
-MOST_SUMMED: Final = 330
 NO_INDEX: Final = -1
 
 TABLE_FEATURES: Final = ("waiting", "active", "picks_card", "picks_place", "confirms", "may_decline")
 SEAT_FEATURES: Final = ("hand", "deck", "graveyard", "active")
 CARD_FEATURES: Final = ("present", "hidden", "asks", "named")
 PILES: Final = ("unseen", "known", "graveyard")
-
-_NUMBERS: Final = [value.to_bytes(2, sys.byteorder, signed=True) for value in range(-LARGEST, LARGEST + 1)]
-_ZERO: Final = _NUMBERS[LARGEST]
-_ONE: Final = _NUMBERS[LARGEST + 1]
-_BITS: Final = [
-    [b"".join([_ONE if value >> bit & 1 else _ZERO for bit in range(count)]) for value in range(1 << count)]
-    for count in range(9)
-]
 
 
 @final
@@ -53,12 +45,45 @@ class Block:
 
 
 @final
+class Choices:
+    """A seat's legal actions, with the index of each. Two lists are quicker to make than a dict."""
+
+    def __init__(self, indexes: list[int], actions: list[int]) -> None:
+        self._indexes = indexes
+        self._actions = actions
+
+    def action(self, index: int) -> int | None:
+        for place in range(len(self._indexes)):
+            if self._indexes[place] == index and index != NO_INDEX:
+                return self._actions[place]
+        return None
+
+    def by_index(self) -> dict[int, int]:
+        return {index: action for index, action in zip(self._indexes, self._actions, strict=True) if index != NO_INDEX}
+
+    def mask(self, size: int) -> bytearray:
+        mask = bytearray(size)
+        # As `Any`, a number stays the object that it is.
+        indexes: list[Any] = self._indexes
+        for index in indexes:
+            number: int = index
+            if number != NO_INDEX:
+                mask[index] = 1
+        return mask
+
+
+NO_CHOICES: Final = Choices([], [])
+
+
+@final
 class Look:
     """One observation as it is written: joining ready-made pieces is the fastest way that mypyc has."""
 
-    def __init__(self, position: AnyPosition, seat: int) -> None:
+    def __init__(self, position: AnyPosition, seat: int, blanks: list[bytes]) -> None:
         self.seat = seat
         self.pieces: list[bytes] = []
+        self._blanks = blanks
+        self._skipped = 0
         self.question: Question | None = None
         self.asking = NOBODY
         self.named = NO_ANSWERS
@@ -69,47 +94,20 @@ class Look:
             self.asking = frame.source
             self.named = frame.it or NO_ANSWERS
 
-    def number(self, value: int) -> None:
-        self.pieces.append(_NUMBERS[max(-LARGEST, min(value, LARGEST)) + LARGEST])
+    def add(self, piece: bytes) -> None:
+        self.flush()
+        self.pieces.append(piece)
 
-    def flag(self, value: bool) -> None:
-        self.pieces.append(_ONE if value else _ZERO)
+    def skip(self, rows: int) -> None:
+        """Leave rows for cards blank."""
+        if self._skipped + rows > OFFER_ROWS:
+            self.flush()
+        self._skipped += rows
 
-    def bits(self, value: int, count: int) -> None:
-        """The lowest bits, each as a flag."""
-        while count > 8:
-            self.pieces.append(_BITS[8][value & 255])
-            value >>= 8
-            count -= 8
-        self.pieces.append(_BITS[count][value & ((1 << count) - 1)])
-
-
-@final
-class Pile:
-    """The sum of some cards' printed features. It is kept, since most moves leave a pile as it was."""
-
-    def __init__(self) -> None:
-        self.faces: list[Face] = []
-        self.size = 0
-        self.is_stale = True
-        self.total = b""
-
-    def add(self, face: Face) -> None:
-        if self.size == len(self.faces) or self.faces[self.size] is not face:
-            self.faces = self.faces[: self.size]
-            self.faces.append(face)
-            self.is_stale = True
-        self.size += 1
-
-    def close(self, summands: dict[str, int], length: int) -> bytes:
-        if self.is_stale or self.size != len(self.faces):
-            self.faces = self.faces[: self.size]
-            total = 0
-            for face in self.faces[:MOST_SUMMED]:
-                total += summands[face.id]
-            self.total = total.to_bytes(length, sys.byteorder)
-            self.is_stale = False
-        return self.total
+    def flush(self) -> None:
+        if self._skipped:
+            self.pieces.append(self._blanks[self._skipped])
+            self._skipped = 0
 
 
 class Observer(Generic[P]):
@@ -119,16 +117,19 @@ class Observer(Generic[P]):
         self.seats = seats
         self.printed = printed
         self.describe = describe
-        self.printed_length = len(next(iter(printed.values())))
-        # Adding two of these adds all their features at once.
-        self.summands = {card_id: int.from_bytes(features, sys.byteorder) for card_id, features in printed.items()}
-        self.piles = [[Pile() for _ in range(seats * len(PILES))] for _ in range(seats)]
+        length = len(next(iter(printed.values())))
+        summands = {card_id: int.from_bytes(features, sys.byteorder) for card_id, features in printed.items()}
+        self.piles = [Piles(seats * len(PILES), summands, length) for _ in range(seats)]
+        self.question_strip = Strip()
+        self.table_strip = Strip()
+        self.seat_strips = [Strip() for _ in range(seats)]
+        self.card_strips: list[Strip] = []
         self.no_effect = describe(None)
         self.topics = self.topic_names()
-        self.no_live = _ZERO * len(self.live_names())
-        row = _ZERO * len(CARD_FEATURES) + self.no_live + bytes(self.printed_length)
+        self.live_count = len(self.live_names())
+        row = ZERO * (len(CARD_FEATURES) + self.live_count) + bytes(length)
         self.blanks = [row * count for count in range(OFFER_ROWS + 1)]
-        self.hidden_row = _ONE + _ONE + row[4:]
+        self.hidden_row = ONE + ONE + row[4:]
         # A game's own zone for face-down piles, if it has one.
         self.further_pile = NOBODY
         self.blocks: list[Block] = []
@@ -156,14 +157,14 @@ class Observer(Generic[P]):
         """The rows of `board` that each seat has."""
         raise NotImplementedError
 
-    def write_table(self, look: Look, position: P) -> None:
+    def write_table(self, strip: Strip, position: P, viewer: int) -> None:
         raise NotImplementedError
 
-    def write_seat(self, look: Look, position: P, seat: int) -> None:
+    def write_seat(self, strip: Strip, position: P, seat: int, viewer: int) -> None:
         raise NotImplementedError
 
-    def write_live(self, look: Look, position: P, card: Card) -> None:
-        """What play has made of a card that the seat can see."""
+    def write_live(self, strip: Strip, position: P, card: Card, viewer: int) -> None:
+        """What play has made of a card that the viewer can see."""
         raise NotImplementedError
 
     def write_board(self, look: Look, position: P, seat: int) -> None:
@@ -215,75 +216,71 @@ class Observer(Generic[P]):
             return self.offer.at(first_of(action))
         return self.target.at(self.after(seat_of(action), card.side) * (self.target.rows // self.seats) + slot)
 
-    def choices(self, state: State, seat: int) -> dict[int, int]:
-        """The seat's legal actions by index."""
+    def choices(self, state: State, seat: int) -> Choices:
         position: Any = state._position
-        choices: dict[int, int] = {}
-        for action in state.legal_actions(seat):
-            index = self.index_of(position, action)
-            if index != NO_INDEX:
-                choices[index] = action
-        return choices
-
-    def mask(self, choices: dict[int, int]) -> bytearray:
-        mask = bytearray(self.actions)
-        for index in choices:
-            mask[index] = 1
-        return mask
+        legal = state._legal_for(seat)
+        return Choices([self.index_of(position, action) for action in legal], legal)
 
     # Observations
 
     def observe(self, state: State, seat: int) -> bytearray:
         common = state._position
         position: Any = common
-        look = Look(common, seat)
+        look = Look(common, seat, self.blanks)
         self._write_question(look, common)
-        self.write_table(look, position)
+        self.write_table(self.table_strip.opened(), position, seat)
+        look.add(self.table_strip.close(None, self.printed))
         for offset in range(self.seats):
             other = (seat + offset) % self.seats
-            side = common.sides[other]
-            look.number(len(side.hand))
-            look.number(len(side.deck))
-            look.number(len(side.grave))
-            look.flag(common.active == other)
-            self.write_seat(look, position, other)
+            side, strip = common.sides[other], self.seat_strips[other].opened()
+            strip.number(len(side.hand))
+            strip.number(len(side.deck))
+            strip.number(len(side.grave))
+            strip.flag(common.active == other)
+            self.write_seat(strip, position, other, seat)
+            look.add(strip.close(None, self.printed))
         self.write_cards(look, position, common.sides[seat].hand, HAND_ROWS)
         for offset in range(self.seats):
             self.write_board(look, position, (seat + offset) % self.seats)
-        look.pieces.append(self.blanks[OFFER_ROWS - self._write_offers(look, position)])
+        look.skip(OFFER_ROWS - self._write_offers(look, position))
         self.write_card(look, position, common.cards[look.asking] if look.asking >= 0 else None)
+        look.flush()
         self._write_piles(look, common, self.knows_lists(position))
         return bytearray().join(look.pieces)
 
     def write_card(self, look: Look, position: P, card: Card | None) -> None:
         if card is None:
-            look.pieces.append(self.blanks[1])
+            look.skip(1)
         elif not card.is_seen_by(look.seat):
-            look.pieces.append(self.hidden_row)
+            look.add(self.hidden_row)
         else:
+            while card.index >= len(self.card_strips):
+                self.card_strips.append(Strip())
+            strip = self.card_strips[card.index].opened()
             is_named = len(look.named) > 0 and card.index in look.named
-            look.bits(1 | int(card.index == look.asking) << 2 | int(is_named) << 3, 4)
-            self.write_live(look, position, card)
-            look.pieces.append(self.printed[card.face.id])
+            strip.bits(1 | (4 if card.index == look.asking else 0) | (8 if is_named else 0), 4)
+            self.write_live(strip, position, card, look.seat)
+            look.add(strip.close(card.face, self.printed))
 
     def write_cards(self, look: Look, position: P, cards: list[Any], rows: int) -> None:
         count = min(len(cards), rows)
         for place in range(count):
             self.write_card(look, position, cards[place])
-        look.pieces.append(self.blanks[rows - count])
+        look.skip(rows - count)
 
     def _write_question(self, look: Look, position: AnyPosition) -> None:
-        look.flag(position.waiting >> look.seat & 1 == 1)
-        look.flag(position.active == look.seat)
-        question = look.question
+        strip, question, effect = self.question_strip.opened(), look.question, self.no_effect
+        strip.flag(position.waiting >> look.seat & 1 == 1)
+        strip.flag(position.active == look.seat)
         if question is None:
-            look.bits(0, 4 + len(self.topics))
-            look.pieces.append(self.no_effect)
-            return
-        look.bits(1 << question.kind | int(question.optional) << 3, 4)
-        look.bits(1 << self.topics.index(question.topic) if question.topic in self.topics else 0, len(self.topics))
-        frame = position.stack[-1]
-        look.pieces.append(self.describe(frame.steps[frame.next_step].tree))
+            strip.bits(0, 4 + len(self.topics))
+        else:
+            topic = 1 << self.topics.index(question.topic) if question.topic in self.topics else 0
+            strip.bits(1 << question.kind | int(question.optional) << 3 | topic << 4, 4 + len(self.topics))
+            frame = position.stack[-1]
+            effect = self.describe(frame.steps[frame.next_step].tree)
+        look.add(strip.close(None, self.printed))
+        look.add(effect)
 
     def _write_offers(self, look: Look, position: P) -> int:
         question = look.question
@@ -296,18 +293,22 @@ class Observer(Generic[P]):
         return count
 
     def _write_piles(self, look: Look, position: AnyPosition, knows_lists: bool) -> None:
-        seat = look.seat
-        piles = self.piles[seat]
-        for pile in piles:
-            pile.size = 0
+        piles = self.piles[look.seat]
+        seat: i64 = look.seat
+        seats: i64 = self.seats
+        index = 0
         for card in position.cards:
-            first, zone = 3 * self.after(seat, card.side), card.zone
-            if not card.is_seen_by(seat):
-                if knows_lists:
-                    piles[first].add(card.face)
+            side: i64 = card.side
+            seen: i64 = card.seen
+            first: i64 = 3 * (side - seat if side >= seat else side - seat + seats)
+            pile: i64 = NO_INDEX
+            zone = card.zone
+            if seen >> seat & 1 == 0:
+                pile = first if knows_lists else NO_INDEX
             elif zone == GRAVE:
-                piles[first + 2].add(card.face)
-            elif (zone <= ASIDE or zone == self.further_pile) and (zone != HAND or card.side != seat):
-                piles[first + 1].add(card.face)
-        for pile in piles:
-            look.pieces.append(pile.close(self.summands, self.printed_length))
+                pile = first + 2
+            elif (zone <= ASIDE or zone == self.further_pile) and (zone != HAND or side != seat):
+                pile = first + 1
+            piles.count(index, card.face, pile)
+            index += 1
+        piles.close(index, look.pieces)

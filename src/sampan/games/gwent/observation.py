@@ -7,6 +7,7 @@ from sampan.engine.actions import first_of, kind_of, second_of
 from sampan.engine.card import BOARD, Card
 from sampan.engine.frame import Question
 from sampan.engine.observation import HAND_ACTIONS, NO_INDEX, OFFER_ROWS, Look, Observer
+from sampan.engine.pieces import Strip
 from sampan.games.gwent import kinds, rules
 from sampan.games.gwent.cards import LEADER_ZONE, STATUS_NAMES, GwentCard
 from sampan.games.gwent.places import ROW_SIZE, gap_at, place_of, row_at, seat_at
@@ -39,43 +40,43 @@ class GwentObserver(Observer[GwentPosition]):
     def table_names(self) -> list[str]:
         return ["round", "mulligan", "started_round", "used_card", "used_ability", "used_leader", "lead"]
 
-    def write_table(self, look: Look, position: GwentPosition) -> None:
-        look.number(position.round)
-        look.flag(position.stage == rules.MULLIGANS)
-        look.flag(position.starter == look.seat)
-        look.flag(position.used_card)
-        look.flag(position.used_ability)
-        look.flag(position.used_leader)
-        look.number(position.sides[look.seat].score() - position.sides[1 - look.seat].score())
+    def write_table(self, strip: Strip, position: GwentPosition, viewer: int) -> None:
+        strip.number(position.round)
+        strip.flag(position.stage == rules.MULLIGANS)
+        strip.flag(position.starter == viewer)
+        strip.flag(position.used_card)
+        strip.flag(position.used_ability)
+        strip.flag(position.used_leader)
+        strip.number(position.sides[viewer].score() - position.sides[1 - viewer].score())
 
     def seat_names(self) -> list[str]:
         return ["score", "wins", "passed", "coins", "mulligans"]
 
-    def write_seat(self, look: Look, position: GwentPosition, seat: int) -> None:
+    def write_seat(self, strip: Strip, position: GwentPosition, seat: int, viewer: int) -> None:
         side = position.sides[seat]
-        look.number(side.score())
-        look.number(side.wins)
-        look.flag(side.passed)
-        look.number(side.coins)
-        look.number(side.mulligans)
+        strip.number(side.score())
+        strip.number(side.wins)
+        strip.flag(side.passed)
+        strip.number(side.coins)
+        strip.number(side.mulligans)
 
     def live_names(self) -> list[str]:
         counts = ["power", "base_power", "armor", "charges", "cooldown", "timer", "turns"]
         return [*counts, *STATUS_NAMES.values(), "ready", "face_down", "revealed"]
 
-    def write_live(self, look: Look, position: GwentPosition, card: Card) -> None:
+    def write_live(self, strip: Strip, position: GwentPosition, card: Card, viewer: int) -> None:
         own = cast(GwentCard, card)
         is_out = own.zone == BOARD or own.zone == LEADER_ZONE
-        look.number(own.power)
-        look.number(own.base)
-        look.number(own.armor)
-        look.number(own.charges if own.printed.orders or own.printed.is_leader else 0)
-        look.number(own.cooldown)
-        look.number(own.timer)
-        look.number(own.turns)
-        look.bits(own.statuses, 8)
+        strip.number(own.power)
+        strip.number(own.base)
+        strip.number(own.armor)
+        strip.number(own.charges if own.printed.orders or own.printed.is_leader else 0)
+        strip.number(own.cooldown)
+        strip.number(own.timer)
+        strip.number(own.turns)
+        strip.bits(own.statuses, 8)
         is_ready = is_out and len(own.printed.orders) > 0 and position.order_is_ready(own)
-        look.bits(int(is_ready) | int(own.face_down) << 1 | int(own.revealed) << 2, 3)
+        strip.bits(int(is_ready) | int(own.face_down) << 1 | int(own.revealed) << 2, 3)
 
     def slot_names(self) -> list[str]:
         units = [f"{row}-{place + 1}" for row in _ROWS for place in range(ROW_SIZE)]
@@ -85,7 +86,7 @@ class GwentObserver(Observer[GwentPosition]):
         side = position.sides[seat]
         for cards in side.rows:
             self.write_cards(look, position, cards, ROW_SIZE)
-        look.pieces.append(self.blanks[(3 - len(side.rows)) * ROW_SIZE])
+        look.skip((3 - len(side.rows)) * ROW_SIZE)
         self.write_card(look, position, side.leader)
         self.write_card(look, position, side.stratagem)
         for row in range(3):

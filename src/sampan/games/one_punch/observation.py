@@ -7,6 +7,7 @@ from sampan.engine.actions import first_of, kind_of, seat_of, second_of
 from sampan.engine.card import BOARD, Card
 from sampan.engine.frame import Question
 from sampan.engine.observation import HAND_ACTIONS, NO_INDEX, Look, Observer
+from sampan.engine.pieces import Strip
 from sampan.games.one_punch import kinds
 from sampan.games.one_punch.cards import MOST_LIMITED, NEXUS, PIECES, STATUS_NAMES, USED_THIS_GAME, PunchCard
 from sampan.games.one_punch.position import PunchPosition
@@ -37,49 +38,49 @@ class PunchObserver(Observer[PunchPosition]):
     def table_names(self) -> list[str]:
         return ["turn", "turns_left", "die", *[f"window_{window}" for window in _WINDOWS]]
 
-    def write_table(self, look: Look, position: PunchPosition) -> None:
+    def write_table(self, strip: Strip, position: PunchPosition, viewer: int) -> None:
         position.refresh()
-        look.number(position.turn)
-        look.number(position.options.turn_limit - position.turn)
-        look.number(position.die)
-        look.bits(1 << _WINDOWS.index(position.window) if position.window else 0, len(_WINDOWS))
+        strip.number(position.turn)
+        strip.number(position.options.turn_limit - position.turn)
+        strip.number(position.die)
+        strip.bits(1 << _WINDOWS.index(position.window) if position.window else 0, len(_WINDOWS))
 
     def seat_names(self) -> list[str]:
         return ["deploy", "energy", *[f"on_{square_name(square)}" for square in range(SQUARES)]]
 
-    def write_seat(self, look: Look, position: PunchPosition, seat: int) -> None:
+    def write_seat(self, strip: Strip, position: PunchPosition, seat: int, viewer: int) -> None:
         side = position.sides[seat]
-        look.number(side.deploy)
-        look.number(side.energy)
-        squares = 1 << _seen_from(look.seat, side.nexus.square)
+        strip.number(side.deploy)
+        strip.number(side.energy)
+        squares = 1 << _seen_from(viewer, side.nexus.square)
         for unit in side.units:
-            squares |= 1 << _seen_from(look.seat, unit.square)
-        look.bits(squares, SQUARES)
+            squares |= 1 << _seen_from(viewer, unit.square)
+        strip.bits(squares, SQUARES)
 
     def live_names(self) -> list[str]:
         dials = ["health", "full_health", "attack", "speed", "range", "steps_left", "guard", "file", "rank"]
         return ["spent", *dials, *STATUS_NAMES, "attacked", "acted", "finished", "used_ability"]
 
-    def write_live(self, look: Look, position: PunchPosition, card: Card) -> None:
+    def write_live(self, strip: Strip, position: PunchPosition, card: Card, viewer: int) -> None:
         unit = cast(PunchCard, card)
-        look.flag(unit.has_spent())
+        strip.flag(unit.has_spent())
         if unit.zone != BOARD:
-            look.pieces.append(self.no_live[2:])
+            strip.bits(0, self.live_count - 1)
             return
-        square = _seen_from(look.seat, unit.square)
-        look.number(max(unit.life - unit.damage, 0))
-        look.number(max(unit.life, 0))
-        look.number(unit.strength())
-        look.number(max(unit.speed, 0))
-        look.number(max(unit.range, 0))
-        look.number(unit.steps_left())
-        look.number(unit.less_damage + unit.less_from_attacks)
-        look.number(square % 5)
-        look.number(square // 5)
+        square = _seen_from(viewer, unit.square)
+        strip.number(max(unit.life - unit.damage, 0))
+        strip.number(max(unit.life, 0))
+        strip.number(unit.strength())
+        strip.number(max(unit.speed, 0))
+        strip.number(max(unit.range, 0))
+        strip.number(unit.steps_left())
+        strip.number(unit.less_damage + unit.less_from_attacks)
+        strip.number(square % 5)
+        strip.number(square // 5)
         for status in range(5):
-            look.number(unit.count(status))
+            strip.number(unit.count(status))
         used_ability = unit.memory & ~USED_THIS_GAME != 0
-        look.bits(int(unit.attacked) | int(unit.acted) << 1 | int(unit.finished) << 2 | int(used_ability) << 3, 4)
+        strip.bits(int(unit.attacked) | int(unit.acted) << 1 | int(unit.finished) << 2 | int(used_ability) << 3, 4)
 
     def slot_names(self) -> list[str]:
         return ["A", "B", "C", "D", "nexus"]
@@ -88,10 +89,10 @@ class PunchObserver(Observer[PunchPosition]):
         side = position.sides[seat]
         written = 0
         for unit in side.units:
-            look.pieces.append(self.blanks[unit.piece - written])
+            look.skip(unit.piece - written)
             self.write_card(look, position, unit)
             written = unit.piece + 1
-        look.pieces.append(self.blanks[NEXUS - written])
+        look.skip(NEXUS - written)
         self.write_card(look, position, side.nexus)
 
     def slot_of(self, position: PunchPosition, card: Card) -> int:

@@ -103,9 +103,9 @@ class Field(Arena[PixelCard, PixelSide]):
             cards.extend(self.sides[seat].standing())
         return cards
 
-    def within(self, frame: Frame, cards: Cards) -> Cards:
-        """Those of some cards that a frame's text can speak of."""
-        return cards
+    def within(self, frame: Frame, in_play: Cards) -> Cards:
+        """Those of the cards in play that a frame's text can speak of."""
+        return in_play
 
     def in_scope(self, frame: Frame) -> Cards:
         return self.within(frame, self.in_play())

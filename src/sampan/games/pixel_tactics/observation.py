@@ -7,6 +7,7 @@ from sampan.engine.actions import first_of, kind_of, seat_of, second_of
 from sampan.engine.card import BOARD, Card
 from sampan.engine.frame import Question
 from sampan.engine.observation import HAND_ACTIONS, NO_INDEX, OFFER_ROWS, Look, Observer
+from sampan.engine.pieces import Strip
 from sampan.games.pixel_tactics import actions, stats
 from sampan.games.pixel_tactics.cards import MODE_PILE, PLACES, RESERVE, PixelCard
 from sampan.games.pixel_tactics.field import CHOOSING_LEADERS
@@ -56,18 +57,18 @@ class PixelObserver(Observer[PixelPosition]):
         turn = ["round", *[f"wave_{row}" for row in _ROWS], "actions_left", "ceasefire", "file", "choosing_leader"]
         return [*turn, *[f"did_{deed}" for deed in _DEEDS], "picking", "picking_leader", "cutting"]
 
-    def write_table(self, look: Look, position: PixelPosition) -> None:
+    def write_table(self, strip: Strip, position: PixelPosition, viewer: int) -> None:
         position.refresh()
-        look.number(position.round)
-        look.bits(1 << position.wave, 3)
-        look.number(position.actions_left)
-        look.flag(position.is_ceasefire())
-        look.number(look.seat // 2)
-        look.flag(position.stage == CHOOSING_LEADERS)
-        look.bits(position.deeds, 10)
-        look.flag(position.stage == draft.PICKING)
-        look.flag(isinstance(position, draft.DraftPosition) and position.is_leader_pick())
-        look.flag(position.stage == draft.CUTTING)
+        strip.number(position.round)
+        strip.bits(1 << position.wave, 3)
+        strip.number(position.actions_left)
+        strip.flag(position.is_ceasefire())
+        strip.number(viewer // 2)
+        strip.flag(position.stage == CHOOSING_LEADERS)
+        strip.bits(position.deeds, 10)
+        strip.flag(position.stage == draft.PICKING)
+        strip.flag(isinstance(position, draft.DraftPosition) and position.is_leader_pick())
+        strip.flag(position.stage == draft.CUTTING)
 
     def seat_names(self) -> list[str]:
         bends = [f"{bend}_{deed}" for bend in ("free", "first_free", "barred") for deed in _DEEDS]
@@ -75,53 +76,57 @@ class PixelObserver(Observer[PixelPosition]):
         modes = [*[f"wall_{column}" for column in _COLUMNS], "leaders_lost", "rebuilding", "out", "signal"]
         return ["first", "actions", "owed_actions", *bends, *modes]
 
-    def write_seat(self, look: Look, position: PixelPosition, seat: int) -> None:
+    def write_seat(self, strip: Strip, position: PixelPosition, seat: int, viewer: int) -> None:
         side = position.sides[seat]
-        look.flag(position.first == seat)
-        look.number(side.actions)
-        look.number(side.owed_actions)
-        look.bits(side.bends, stats.MORE_ACTIONS)
+        strip.flag(position.first == seat)
+        strip.number(side.actions)
+        strip.number(side.owed_actions)
+        strip.bits(side.bends, stats.MORE_ACTIONS)
         for column in range(3):
-            look.number(len(position.walls[3 * seat + column]) if isinstance(position, SiegePosition) else 0)
-        look.number(position.losses[seat] if isinstance(position, DuelPosition) else 0)
-        look.flag(isinstance(position, DuelPosition) and position.lone == seat)
-        look.flag(isinstance(position, KingsPosition) and position.is_out(seat))
-        look.number(position.signals[seat] if isinstance(position, KingsPosition) else 0)
+            strip.number(len(position.walls[3 * seat + column]) if isinstance(position, SiegePosition) else 0)
+        strip.number(position.losses[seat] if isinstance(position, DuelPosition) else 0)
+        strip.flag(isinstance(position, DuelPosition) and position.lone == seat)
+        strip.flag(isinstance(position, KingsPosition) and position.is_out(seat))
+        strip.number(position.signals[seat] if isinstance(position, KingsPosition) else 0)
 
     def live_names(self) -> list[str]:
         counts = ["attack", "life", "damage", "guard", "shield", "markers", "turns"]
         traits = [stats.STAT_NAMES[stats.RANGED + trait] for trait in range(_TRAITS)]
         return [*counts, "leader", "corpse", "spent", "doomed", *traits]
 
-    def write_live(self, look: Look, position: PixelPosition, card: Card) -> None:
+    def write_live(self, strip: Strip, position: PixelPosition, card: Card, viewer: int) -> None:
         hero = cast(PixelCard, card)
         if hero.zone == RESERVE:
-            look.bits(0, 6)
-            look.number(hero.turns)
-            look.bits(0, 4 + _TRAITS)
+            strip.bits(0, 6)
+            strip.number(hero.turns)
+            strip.bits(0, 4 + _TRAITS)
         elif hero.zone != BOARD:
-            look.pieces.append(self.no_live)
+            strip.bits(0, self.live_count)
         else:
             markers = 0
             for grant in hero.grants:
                 if grant.stat >= stats.FIRST_MARKER:
                     markers += grant.size
-            look.number(max(hero.attack, 0))
-            look.number(max(hero.life, 0))
-            look.number(hero.damage)
-            look.number(hero.less_damage + hero.less_from_attacks)
-            look.number(hero.granted(stats.SHIELD))
-            look.number(markers)
+            strip.number(max(hero.attack, 0))
+            strip.number(max(hero.life, 0))
+            strip.number(hero.damage)
+            strip.number(hero.less_damage + hero.less_from_attacks)
+            strip.number(hero.granted(stats.SHIELD))
+            strip.number(markers)
             state = int(hero.is_leader) << 1 | int(hero.is_corpse) << 2 | int(hero.spent and not hero.is_corpse) << 3
-            look.bits(state | int(position.is_doomed(hero)) << 4 | hero.traits >> stats.RANGED << 5, 5 + _TRAITS)
+            strip.bits(state | int(position.is_doomed(hero)) << 4 | hero.traits >> stats.RANGED << 5, 5 + _TRAITS)
 
     def slot_names(self) -> list[str]:
         return [f"{row}-{column}" for row in (*_ROWS, "reserve") for column in _COLUMNS]
 
     def write_board(self, look: Look, position: PixelPosition, seat: int) -> None:
         side = position.sides[seat]
-        for card in side.grid:
-            self.write_card(look, position, card)
+        written = 0
+        for hero in side.standing():
+            look.skip(hero.slot - written)
+            self.write_card(look, position, hero)
+            written = hero.slot + 1
+        look.skip(9 - written)
         for card in side.reserve:
             self.write_card(look, position, card)
 

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from sampan.engine.actions import PICK_PLACE, action_of
+from sampan.engine.actions import PICK_PLACE, action_of, add_for_each
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Effect
 from sampan.games.pixel_tactics.actions import MOVE, can_move
@@ -16,8 +16,8 @@ OUT_OF_REACH: Final = 99
 
 
 class TeamPosition(PixelPosition):
-    def within(self, frame: Frame, cards: Cards) -> Cards:
-        return [card for card in cards if card.side == frame.seat or card.side == frame.foe]
+    def within(self, frame: Frame, in_play: Cards) -> Cards:
+        return self.sides[min(frame.seat, frame.foe)].standing() + self.sides[max(frame.seat, frame.foe)].standing()
 
     def is_out(self, seat: int) -> bool:
         return False
@@ -76,11 +76,10 @@ class TeamRules(PixelRules):
 
     def add_transfers(self, position: PixelPosition, seat: int, source: int, unit: int, actions: list[int]) -> None:
         """Moves of the heroes of one unit into another."""
-        slots = position.sides[unit].empty_slots()
-        for card in position.sides[source].grid:
-            if card is not None and can_move(card):
-                for slot in slots:
-                    actions.append(action_of(MOVE, seat, source * PLACES + card.slot, unit * PLACES + slot))
+        for card in position.sides[source].standing():
+            if can_move(card):
+                move = action_of(MOVE, seat, source * PLACES + card.slot, unit * PLACES)
+                add_for_each(actions, move, position.sides[unit].vacant)
 
     def aim_program(self, position: PixelPosition, card: PixelCard, program: Program) -> None:
         if program.names_enemy and not position.is_ceasefire():

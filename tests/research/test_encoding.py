@@ -12,6 +12,7 @@ import sampan
 from sampan.adapters import features
 from sampan.adapters.encoding import Encoding
 from sampan.cards.tree import Tree
+from sampan.engine.pieces import MOST_SUMMED, Piles
 from sampan.games.catalog import family_ids
 from sampan.games.game import origin_of
 from sampan.games.records import take
@@ -80,6 +81,26 @@ def test_each_action_has_its_own_index_and_a_resample_looks_the_same(game_id):
             assert seen.shape == (encoding.size,)
             assert np.array_equal(seen, encoding.observe(guess, seat))
             assert choices == encoding.choices(guess, seat)
+
+
+@pytest.mark.parametrize("game_id", ["gwent", "pixel-tactics-kings", "one-punch"])
+def test_what_an_encoding_saw_before_makes_no_difference(game_id):
+    used = encoding_of(game_id)
+    for seed in (1, 2):
+        for number, (state, seat) in enumerate(walk(game_id, seed, 121)):
+            seen = used.observe(state, seat)
+            if number % 60 == 0:
+                assert np.array_equal(seen, Encoding(used._game).observe(state, seat))
+
+
+def test_a_huge_pile_sums_only_the_cards_that_fit_and_recovers():
+    face = next(walk("gwent", 1, 1))[0]._position.cards[0].face
+    piles = Piles(1, {face.id: 99}, 2)
+    for cards, expected in ((700, 99 * MOST_SUMMED), (3, 297)):
+        for index in range(cards):
+            piles.count(index, face, 0)
+        piles.close(cards, pieces := [])
+        assert np.frombuffer(pieces[0], np.int16).tolist() == [expected]
 
 
 def test_the_other_seat_does_see_what_a_resample_deals_again():

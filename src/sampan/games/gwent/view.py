@@ -109,7 +109,7 @@ def picture(view: GwentView, language: Language, name: Callable[[CardView], str]
         held = view["seats"][seat]
         heading = say(
             "Seat {seat}, {leader}: score {score}, rounds won {wins}, hand {hand}, deck {deck}, coins {coins}",
-            "{seat}번 자리, {leader}: 점수 {score}, 라운드 승 {wins}, 손 {hand}, 덱 {deck}, 동전 {coins}",
+            "{seat}번 자리, {leader}: 점수 {score}, 라운드 승 {wins}, 손패 {hand}, 덱 {deck}, 동전 {coins}",
             seat=seat,
             leader=name(held["leader"]),
             score=held["score"],

@@ -84,7 +84,7 @@ def picture(view: PunchView, language: Language, name: Callable[[CardView], str]
     for seat, held in enumerate(view["seats"]):
         heading = say(
             "Seat {seat}: deploy tokens {deploy}, energy {energy}, hand {hand}, deck {deck}, retired {retired}",
-            "{seat}번 자리: 출격 토큰 {deploy}, 에너지 {energy}, 패 {hand}, 덱 {deck}, 리타이어 {retired}",
+            "{seat}번 자리: 출격 토큰 {deploy}, 에너지 {energy}, 손패 {hand}, 덱 {deck}, 리타이어 {retired}",
             seat=seat,
             deploy=held["deploy"],
             energy=held["energy"],

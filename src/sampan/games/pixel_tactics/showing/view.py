@@ -95,7 +95,7 @@ def picture(view: PixelView, language: Language, name: Callable[[CardView], str]
         reserve = [name(each["card"]) if each["card"] else "?" for each in held["reserve"] if each]
         heading = say(
             "Seat {seat}: hand {hand}, deck {deck}, reserve {reserve}",
-            "{seat}번 자리: 손 {hand}, 덱 {deck}, 예비열 {reserve}",
+            "{seat}번 자리: 손패 {hand}, 덱 {deck}, 예비열 {reserve}",
             seat=seat,
             hand=len(held["hand"]),
             deck=held["deck"],

@@ -13,6 +13,7 @@ from itertools import permutations
 from typing import Any
 
 import sampan
+from sampan.lab.intervals import rate
 
 FRONT_SQUARES = ("c2", "c4")
 Z_95 = statistics.NormalDist().inv_cdf(0.975)
@@ -77,10 +78,9 @@ def play(packs: tuple[str, ...], level: str, parks: bool, seed: int) -> Match:
 
 def share(matches: Sequence[Match], holds: Callable[[Match], bool]) -> str:
     """With its Wilson interval."""
-    count, total = sum(map(holds, matches)), len(matches)
-    middle = (count + Z_95**2 / 2) / (total + Z_95**2)
-    margin = Z_95 * math.sqrt(count * (total - count) / total + Z_95**2 / 4) / (total + Z_95**2)
-    return f"{count} of {total}, {count / total:.0%} ({max(middle - margin, 0):.0%} to {middle + margin:.0%})"
+    return "{count} of {of}, {value:.0%} ({low:.0%} to {high:.0%})".format(
+        **rate(sum(map(holds, matches)), len(matches))
+    )
 
 
 def median(values: Sequence[int]) -> str:

@@ -4,7 +4,6 @@ A player is a level, or a level with its milliseconds a move, as in hard:30. fla
 """
 
 import argparse
-import math
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
@@ -12,9 +11,9 @@ from functools import cache, partial
 import sampan
 from sampan.bots.flat import FlatBot
 from sampan.engine.luck import seeded
+from sampan.lab.intervals import rate
 
 GAMES = ["gwent", "gwent-beta", "pixel-tactics", "one-punch"]
-Z = 1.96
 
 load = cache(sampan.load)
 
@@ -45,12 +44,6 @@ def play(game_id: str, first: str, second: str, number: int) -> tuple[float, flo
     return float(team in state.winners) if state.winners else 0.5, longest
 
 
-def wilson(share: float, count: int) -> tuple[float, float]:
-    middle = share + Z**2 / (2 * count)
-    margin = Z * math.sqrt(share * (1 - share) / count + Z**2 / (4 * count**2))
-    return (middle - margin) / (1 + Z**2 / count), (middle + margin) / (1 + Z**2 / count)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("first")
@@ -62,8 +55,8 @@ def main() -> None:
     with ProcessPoolExecutor(given.jobs) as pool:
         for game_id in given.games:
             results = list(pool.map(partial(play, game_id, given.first, given.second), range(given.matches)))
-            share = sum(score for score, _ in results) / given.matches
-            low, high = wilson(share, given.matches)
+            scored = rate(sum(score for score, _ in results), given.matches)
+            share, low, high = scored["value"], scored["low"], scored["high"]
             print(
                 f"{game_id}: {given.first} scores {share:.1%} ({low:.0%} to {high:.0%}) in {given.matches} matches "
                 f"against {given.second}; its longest think took {max(think for _, think in results):.2f} s",

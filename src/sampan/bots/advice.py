@@ -3,7 +3,7 @@
 from typing import Any, Final, final
 
 from sampan.bots.budget import Budget
-from sampan.bots.planner import Line, Planner, distinct, worth
+from sampan.bots.planner import Line, Planner, worth
 from sampan.bots.trials import Candidate, Trials
 from sampan.engine.frame import NOBODY
 from sampan.engine.luck import seeded
@@ -42,7 +42,7 @@ def weigh(
     judged = rules.book_move(known, seat, legal)
     if judged != NOBODY and rules.is_horizon(known, known, seat):
         return _unranked(state, known, seat, judged, played)
-    options = distinct(rules, known, rules.worth_searching(known, legal))
+    options = rules.distinct(known, rules.worth_searching(known, legal))
     budget = Budget(iterations, seconds)
     survey = Planner(rules, known, seat, options, budget, 0.0)
     survey.widen(_PLANNED)
@@ -66,9 +66,9 @@ def _unranked(state: State, known: AnyPosition, seat: int, judged: int, played: 
 
 
 def _picked(rules: Rules[Any], known: AnyPosition, survey: Planner, judged: int, played: int | None) -> list[int]:
-    best = distinct(rules, known, [line.all_actions()[0] for line in survey.lines() + survey.openings()])
+    best = rules.distinct(known, [line.all_actions()[0] for line in survey.lines() + survey.openings()])
     musts = ([] if played is None else [played]) + ([] if judged == NOBODY else [judged])
-    return distinct(rules, known, musts + best[:_WEIGHED])
+    return rules.distinct(known, musts + best[:_WEIGHED])
 
 
 def _planned(survey: Planner, action: int, limit: float) -> Candidate:

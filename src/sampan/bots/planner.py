@@ -25,20 +25,8 @@ def worth(rules: Rules[Any], position: AnyPosition, seat: int) -> float:
     return 0.5 if not position.winners else float(position.winners >> seat & 1)
 
 
-def distinct(rules: Rules[Any], position: AnyPosition, actions: list[int]) -> list[int]:
-    """One action for each that a search tells apart."""
-    keys: set[int] = set()
-    kept: list[int] = []
-    for action in actions:
-        key = rules.key(position, action)
-        if key not in keys:
-            keys.add(key)
-            kept.append(action)
-    return kept
-
-
 def options_of(rules: Rules[Any], position: AnyPosition, seat: int) -> list[int]:
-    return distinct(rules, position, rules.worth_searching(position, rules.legal(position, seat)))
+    return rules.distinct(position, rules.worth_searching(position, rules.legal(position, seat)))
 
 
 def await_seat(rules: Rules[Any], position: AnyPosition, start: AnyPosition, seat: int, taken: list[int]) -> bool:
@@ -188,7 +176,7 @@ class Planner:
             goes_on = await_seat(rules, position, self.start, self.seat, actions)
             if not goes_on or position.question is None or len(actions) > _MOST_ANSWERS:
                 return self._note(before, position, actions, not goes_on)
-            answers = distinct(rules, position, rules.legal(position, self.seat))
+            answers = rules.distinct(position, rules.legal(position, self.seat))
             if len(answers) > 1:
                 if combinations > 1 and not self._must_stop():
                     return self._try_each(before, position, actions, answers, combinations)

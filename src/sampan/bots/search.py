@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from sampan.bots.budget import Budget
 from sampan.bots.fair import FairBot
-from sampan.bots.planner import Line, Planner, distinct
+from sampan.bots.planner import Line, Planner
 from sampan.bots.trials import Candidate, Trials
 from sampan.engine.actions import seat_of
 from sampan.engine.frame import NOBODY
@@ -49,7 +49,7 @@ class PlanningBot(FairBot):
         action = self._at_sight(rules, known, seat, legal)
         if action != NOBODY:
             return action
-        options = distinct(rules, known, rules.worth_searching(known, legal))
+        options = rules.distinct(known, rules.worth_searching(known, legal))
         if len(options) == 1:
             return options[0]
         outlook = _outlook(rules, known, seat, legal)

@@ -94,6 +94,17 @@ class Rules(Generic[P]):
             actions.append(action_of(DECLINE, seat))
         return actions
 
+    def distinct(self, position: P, actions: list[int]) -> list[int]:
+        """One action for each that a search tells apart."""
+        keys: set[int] = set()
+        kept: list[int] = []
+        for action in actions:
+            key = self.key(position, action)
+            if key not in keys:
+                keys.add(key)
+                kept.append(action)
+        return kept
+
     def key(self, position: P, action: int) -> int:
         question = position.question
         if question is None:

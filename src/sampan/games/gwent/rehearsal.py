@@ -172,35 +172,28 @@ class Rehearsal:
 
     def _gain(self, position: GwentPosition, seat: int, action: int) -> float:
         """By the end of the turn."""
-        after = position.copy()
-        self.rules.act(after, action)
-        for _ in range(_MOST_ANSWERS):
-            question = after.question
-            if question is None or after.over:
-                break
-            self.rules.act(after, self._answer(after, question.seat))
+        after = self._after(position, action, True)
         if after.used_card and after.question is None and after.waiting == 1 << seat:
             self.rules.act(after, action_of(END, seat))
         return _points(after, seat, 0.0) - _points(position, seat, 0.0)
 
+    def _after(self, position: GwentPosition, action: int, is_careful: bool) -> GwentPosition:
+        """With its questions answered: each by the best answer, or by the first."""
+        rules, after = self.rules, position.copy()
+        rules.act(after, action)
+        for _ in range(_MOST_ANSWERS):
+            question = after.question
+            if question is None or after.over:
+                break
+            rules.act(after, self._answer(after, question.seat) if is_careful else rules.legal(after, question.seat)[0])
+        return after
+
     def _answer(self, position: GwentPosition, seat: int) -> int:
         """The best one, if any further questions get their first."""
-        rules = self.rules
-        legal, keys = rules.legal(position, seat), set[int]()
+        legal = self.rules.legal(position, seat)
         best, best_points = legal[0], -1e9
-        for answer in legal:
-            key = rules.key(position, answer)
-            if key in keys:
-                continue
-            keys.add(key)
-            after = position.copy()
-            rules.act(after, answer)
-            for _ in range(_MOST_ANSWERS):
-                question = after.question
-                if question is None or after.over:
-                    break
-                rules.act(after, rules.legal(after, question.seat)[0])
-            points = _points(after, seat, 0.7)
+        for answer in self.rules.distinct(position, legal):
+            points = _points(self._after(position, answer, False), seat, 0.7)
             if points > best_points:
                 best, best_points = answer, points
         return best

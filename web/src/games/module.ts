@@ -50,6 +50,8 @@ export interface GameModule<View = AnyView, Face = AnyFace> {
   drawsChoiceMenu?: boolean;
   /** Types of event too obvious to list in an expected result. */
   obviousEvents?: string[];
+  /** What a sighted player takes in at a glance, such as the score. A screen reader hears it when it has changed. */
+  standing?(view: View, seat: number): string;
   /** Selectors of what the game's lesson points at, by the names that it gives them. */
   landmarks: Record<string, string>;
   /** A hook: the choice that the table makes by itself after a pause, or null. By default, a lone decline. */

@@ -92,7 +92,7 @@ export const en = {
     over: "The match is over",
     pickDestination: "Choose one of the lit places or targets.",
     pickAction: "Choose what to do.",
-    confirm: "Touch the card again to confirm.",
+    confirm: "{{action}}? Touch the card again to confirm.",
     luck: "Luck or a hidden card has a say.",
     expected: "Expected result",
     peek: "Look at the table",

@@ -94,7 +94,7 @@ export const ko: typeof en = {
     over: "대전이 끝났습니다",
     pickDestination: "빛나는 자리나 대상을 고르세요.",
     pickAction: "무엇을 할지 고르세요.",
-    confirm: "카드를 한 번 더 누르면 확정됩니다.",
+    confirm: "{{action}}: 카드를 한 번 더 누르면 확정됩니다.",
     luck: "운이나 숨겨진 카드에 따라 달라질 수 있습니다.",
     expected: "예상 결과",
     peek: "판 살펴보기",

@@ -14,7 +14,7 @@ export function usePrompt(): { mine: boolean; who: string; what: string } {
 
   function question() {
     if (draft.rivals) return t("table.pickAction");
-    if (draft.confirm) return t("table.confirm");
+    if (draft.confirm) return t("table.confirm", { action: local(draft.confirm.label) });
     if (draft.held === null) return view.prompt ? local(view.prompt.text) : "";
     return t(ofCard(choices, draft.held).some(hasDestination) ? "table.pickDestination" : "table.pickAction");
   }
@@ -27,7 +27,8 @@ export function usePrompt(): { mine: boolean; who: string; what: string } {
   if (asked && !automatic) return { mine: true, who: t("table.yourMove"), what: question() };
   if (live ? state.over : view.over) return { mine: false, who: t("table.over"), what: "" };
   if (!state.started) return { mine: false, who: t("table.waitingForPlayers"), what: "" };
-  const between = scene !== null || automatic || draft.sent;
+  // A lesson never waits for the opponent: it has paused to talk.
+  const between = scene !== null || automatic || draft.sent || lesson;
   if (!between && view.waiting.length > 1) {
     const players = new Intl.ListFormat(language).format(view.waiting.map(playerName));
     return { mine: false, who: t("table.waiting"), what: t("table.waitingFor", { players }) };

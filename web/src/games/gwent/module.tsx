@@ -1,3 +1,4 @@
+import i18next from "i18next";
 import type { GwentFaceInfo, GwentView } from "../../api/schema";
 import { defineGame } from "../module";
 import { Card } from "./Card";
@@ -5,6 +6,7 @@ import { flourish, pace, spotlight } from "./events";
 import { Herald } from "./Herald";
 import { Summary } from "./Summary";
 import { Table } from "./Table";
+import { seatOf } from "./useGwent";
 import "./strings";
 import "./styles/marks.css";
 import "./styles/table.css";
@@ -25,5 +27,7 @@ export default defineGame<GwentView, GwentFaceInfo>({
   pace,
   spotlight,
   flourish,
+  standing: (view, seat) =>
+    i18next.t("gwent:standing", { mine: seatOf(view, seat).score, theirs: seatOf(view, 1 - seat).score }),
   useAutoChoice: (_, [only, ...others]) => (only?.kind === "end" && !others.length ? only : undefined),
 });

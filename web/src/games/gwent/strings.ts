@@ -21,6 +21,7 @@ const en = {
   } as Record<string, string>,
   row: { melee: "Melee", ranged: "Ranged", siege: "Siege" } as Record<string, string>,
   anyRow: "Any row",
+  standing: "Your score is {{mine}}, and the opponent's {{theirs}}.",
   color: { bronze: "Bronze", silver: "Silver", gold: "Gold", leader: "Leader", token: "Token" } as Record<
     string,
     string
@@ -112,6 +113,7 @@ const ko: typeof en = {
     stratagem: "책략",
   },
   row: { melee: "근접", ranged: "원거리", siege: "공성" },
+  standing: "내 점수는 {{mine}}점, 상대 점수는 {{theirs}}점입니다.",
   anyRow: "모든 전열",
   color: { bronze: "브론즈", silver: "실버", gold: "골드", leader: "리더", token: "토큰" },
   rarity: { common: "일반", rare: "희귀", epic: "영웅", legendary: "전설" },

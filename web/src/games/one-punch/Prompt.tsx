@@ -43,13 +43,13 @@ function useWords(bridging: boolean) {
   const { t: shell } = useTranslation();
   const local = useLocal();
   const usual = usePrompt();
-  const { view, settled, pool, selection, log, state } = usePunch();
+  const { view, settled, pool, selection, log, state, live } = usePunch();
   const face = pool.cards[pieceIn(view, selection.picked)?.id ?? ""];
   const latest = log.findLast((line) => line.en.length > 0);
   const news = latest && <Sentence line={latest} plain />;
 
   if (bridging) return { mine: true, who: shell("table.yourMove"), what: news };
-  if (!usual.mine && view.window && view.active === state.seat && !view.over)
+  if (live && !usual.mine && view.window && view.active === state.seat && !view.over)
     return { mine: false, who: shell("table.theirMove"), what: usual.what || news };
   // The last deed stays up between the opponent's actions, so that the line does not flicker.
   if (!usual.mine) return { ...usual, what: view.active === state.seat || !state.started ? usual.what || news : news };

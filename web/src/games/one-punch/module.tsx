@@ -8,6 +8,7 @@ import { IMPACT_MS } from "./Impact";
 import { useAutoDecline } from "./responding";
 import { Summary } from "./Summary";
 import { Table } from "./Table";
+import { seatOf } from "./usePunch";
 import "./strings";
 import "./styles/ink.css";
 import "./styles/theme.css";
@@ -54,6 +55,11 @@ export default defineGame<PunchView, PunchFaceInfo>({
     deploy: ".op-mat[data-side=mine] [data-pool=deploy]",
     energy: ".op-mat[data-side=mine] [data-pool=energy]",
     hold: "[data-hold]",
+  },
+
+  standing(view, seat) {
+    const { deploy, energy } = seatOf(view, seat);
+    return i18next.t("punch:standing", { deploy, energy });
   },
 
   // A push is told as a move with a source, and needs time whoever is pushed.

@@ -6,14 +6,17 @@ import { usePrompt } from "../usePrompt";
 
 const KEPT_LINES = 30;
 
-/** Tells a screen reader each new event, and then what is asked. */
+/** Tells a screen reader each new event, and then how things stand and what is asked. */
 export function Announcer() {
   const { t } = useTranslation();
   const local = useLocal();
-  const { log } = useTable();
+  const { log, game, state, me, selection } = useTable();
   const { mine, who, what } = usePrompt();
   const [alreadyPlayed, setAlreadyPlayed] = useState(log.length);
   if (log.length < alreadyPlayed) setAlreadyPlayed(log.length);
+  const [standing, setStanding] = useState("");
+  const now = selection.asked ? (game.standing?.(state.view, me) ?? "") : standing;
+  if (now !== standing) setStanding(now);
   const first = Math.max(alreadyPlayed, log.length - KEPT_LINES);
   return (
     <div className="sr-only">
@@ -27,6 +30,9 @@ export function Announcer() {
           </p>
         ))}
       </div>
+      <p role="status" data-standing>
+        {standing}
+      </p>
       <p role="status">{mine && `${who}. ${what}`}</p>
     </div>
   );

@@ -5,6 +5,7 @@ import { Spot } from "../../table/parts/Spot";
 import { Ability } from "./Ability";
 import { Glyph } from "./art/Glyph";
 import { Portrait, Tombstone } from "./art/Portrait";
+import { SmallCard } from "./SmallCard";
 import { Damage, LifeBar, Stats, Surcharge } from "./Stats";
 import { printedSide, type Row, standingOf, usePixel } from "./usePixel";
 
@@ -45,13 +46,14 @@ export function Fighter({ fighter, row, place, slotName }: Props) {
         no_abilities && t("noAbilities"),
         ...statuses.map(({ text }) => local(text)),
       ];
+  const label = [name, slotName, ...facts].filter(Boolean).join(", ");
   return (
     <Spot
       travels
       card={fighter}
       place={place}
       className="pt-spot"
-      label={[name, slotName, ...facts].filter(Boolean).join(", ")}
+      label={label}
       aria-description={corpse || no_abilities ? undefined : local(ability)}
       data-event={event?.card?.handle === handle ? event.type : undefined}
       data-attacking={(event?.type === "attack" && event.source?.handle === handle) || undefined}
@@ -65,8 +67,9 @@ export function Fighter({ fighter, row, place, slotName }: Props) {
           <span>{name}</span>
         </span>
       ) : (
-        <span
-          className="pt-card pt-fighter"
+        <SmallCard
+          words={label}
+          className="pt-fighter"
           data-leader={leader || undefined}
           data-spent={spent || undefined}
           data-doomed={doomed || undefined}
@@ -104,7 +107,7 @@ export function Fighter({ fighter, row, place, slotName }: Props) {
           <span className="pt-text" data-row={leader ? "leader" : row}>
             <span>{no_abilities ? <b>{t("noAbilities")}</b> : <Ability text={ability} />}</span>
           </span>
-        </span>
+        </SmallCard>
       )}
       {arriving && (
         <span className="pt-aim">

@@ -6,6 +6,7 @@ import { Spot } from "../../table/parts/Spot";
 import { Ability } from "./Ability";
 import { Glyph } from "./art/Glyph";
 import { Portrait } from "./art/Portrait";
+import { SmallCard } from "./SmallCard";
 import { Stats } from "./Stats";
 import { isBanned, seatOf, usePixel } from "./usePixel";
 
@@ -35,6 +36,7 @@ export function Hand() {
           <span key={`hidden ${index}`} className="pt-spot pt-back" />
         ),
       )}
+      {!hand.length && <p className="pt-no-cards">{t("emptyHand")}</p>}
     </section>
   );
 }
@@ -42,6 +44,7 @@ export function Hand() {
 /** On a phone the hand is too small to carry text, so the card that is picked up is read out here. */
 export function HandCaption() {
   const { t } = useTranslation("pixel");
+  const local = useLocal();
   const { view, pool, me, wave, selection } = usePixel();
   const held = seatOf(view, me).hand.find((card) => card?.handle === selection.picked);
   const face = pool.cards[held?.id ?? ""];
@@ -50,7 +53,7 @@ export function HandCaption() {
     <div className="pt-hand-caption panel" aria-hidden>
       <span className="pt-text" data-row={wave}>
         <span>
-          <b className="pt-label">{t(`row.${wave}`)}</b> <Ability text={face[wave]} />
+          <b>{local(face.name)}</b> <b className="pt-label">{t(`row.${wave}`)}</b> <Ability text={face[wave]} />
         </span>
       </span>
       <span className="pt-text" data-row="hand">
@@ -81,7 +84,7 @@ function HandCard({ card }: { card: CardView }) {
       initial={drawn && { opacity: 0, x: 200 }}
       animate={{ opacity: 1, x: 0 }}
     >
-      <span className="pt-card">
+      <SmallCard words={local(face.name) + local(face[wave])}>
         <span className="pt-name">
           <span>{local(face.name)}</span>
         </span>
@@ -106,7 +109,7 @@ function HandCard({ card }: { card: CardView }) {
             </b>
           </span>
         )}
-      </span>
+      </SmallCard>
     </Spot>
   );
 }

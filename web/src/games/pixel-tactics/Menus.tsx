@@ -8,6 +8,7 @@ import { Sentence } from "../../table/parts/Sentence";
 import { Ability } from "./Ability";
 import { seatOf, usePixel } from "./usePixel";
 
+const PHONE = "(max-width: 760px)";
 const TRIGGERS = [
   "attack",
   "spell",
@@ -27,9 +28,10 @@ const TRIGGERS = [
 export function HeldMenu({ pickUp }: { pickUp(handle: number): void }) {
   const { t } = useTranslation("pixel");
   const local = useLocal();
-  const { selection, view, pool, me } = usePixel();
-  const { menu, draft, choices } = selection;
+  const { selection, view, me } = usePixel();
+  const { menu, draft } = selection;
   const { held } = draft;
+  const inPromptBar = useInPromptBar();
   const partner = draft.rivals?.at.handle;
 
   const step = held === null ? null : `${held} ${partner}`;
@@ -60,13 +62,37 @@ export function HeldMenu({ pickUp }: { pickUp(handle: number): void }) {
     );
   }
 
-  // A hand ability that is not on offer keeps its button, which says why.
-  const inHand = view.phase === "play" ? seatOf(view, me).hand.find((card) => card?.handle === held) : null;
-  const kind = pool.cards[inHand?.id ?? ""]?.hand_kind;
-  const barred = kind && !choices.some((choice) => choice.card === held && choice.kind === kind);
-  if (!menu.length && !barred) return null;
   return (
-    <Beside at={{ handle: held }} className="choice-menu pt-menu panel">
+    !inPromptBar && (
+      <Beside at={{ handle: held }} className="choice-menu pt-menu panel">
+        <HeldButtons />
+      </Beside>
+    )
+  );
+}
+
+function useHeldInHand() {
+  const { selection, view, me } = usePixel();
+  return view.phase === "play" ? seatOf(view, me).hand.find((card) => card?.handle === selection.draft.held) : null;
+}
+
+/** On a phone, a menu above the hand would hide what is asked. */
+const useInPromptBar = () => Boolean(useHeldInHand()) && matchMedia(PHONE).matches;
+
+export function PromptBarMenu() {
+  const { asked } = usePixel().selection;
+  return useInPromptBar() && asked && <HeldButtons />;
+}
+
+/** A hand ability that is not on offer keeps its button, which says why. */
+function HeldButtons() {
+  const { t } = useTranslation("pixel");
+  const { selection, pool } = usePixel();
+  const { menu, draft, choices } = selection;
+  const kind = pool.cards[useHeldInHand()?.id ?? ""]?.hand_kind;
+  const barred = kind && !choices.some((choice) => choice.card === draft.held && choice.kind === kind);
+  return (
+    <>
       {menu.map((choice) => (
         <ChoiceButton key={choice.action} choice={choice} className="button small primary" />
       ))}
@@ -76,12 +102,12 @@ export function HeldMenu({ pickUp }: { pickUp(handle: number): void }) {
           className="button small"
           data-barred={kind}
           aria-disabled
-          onClick={() => selection.attempt({ kind, card: held })}
+          onClick={() => selection.attempt({ kind, card: draft.held })}
         >
           {t(`use.${kind}`)}
         </button>
       )}
-    </Beside>
+    </>
   );
 }
 

@@ -24,7 +24,7 @@ export function Summary() {
             <b>{playerName(seat)}</b>
             {leader && face ? (
               <Portrait face={face} leader>
-                <Stats printed={leader} />
+                <Stats printed={leader.corpse ? { ...leader, life: 0 } : leader} />
                 <Damage amount={leader.damage} />
               </Portrait>
             ) : (

@@ -7,7 +7,7 @@ import { Portrait } from "./art/Portrait";
 import { Drafting } from "./Drafting";
 import { Hand, HandCaption } from "./Hand";
 import { LeaderChoice } from "./LeaderChoice";
-import { HeldMenu, TrapOffer } from "./Menus";
+import { HeldMenu, PromptBarMenu, TrapOffer } from "./Menus";
 import { Piles } from "./Piles";
 import { Player } from "./Player";
 import { Reserve } from "./Reserve";
@@ -31,7 +31,9 @@ export function Table() {
         data-choosing={choosing || view.draft ? true : undefined}
       >
         {view.draft ? <Drafting draft={view.draft} /> : choosing ? <LeaderChoice /> : <Battle />}
-        <PromptBar except={TURN_KINDS} />
+        <PromptBar except={TURN_KINDS}>
+          <PromptBarMenu />
+        </PromptBar>
         <div className="pt-log">
           <Log />
         </div>

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useTable } from "../context";
 import { usePrompt } from "../usePrompt";
@@ -5,7 +6,7 @@ import { CancelButton, ChoiceButton } from "./ChoiceButton";
 import { Sentence } from "./Sentence";
 
 /** The line that says whose move it is and what is asked, with its buttons. `except` lists kinds drawn elsewhere. */
-export function PromptBar({ except = [] }: { except?: string[] }) {
+export function PromptBar({ except = [], children }: { except?: string[]; children?: ReactNode }) {
   const { t } = useTranslation();
   const { selection, scene, automatic, skip } = useTable();
   const { mine, who, what } = usePrompt();
@@ -23,6 +24,7 @@ export function PromptBar({ except = [] }: { except?: string[] }) {
         {selection.alternatives.map((choice) => (
           <ChoiceButton key={choice.action} choice={choice} />
         ))}
+        {children}
         <CancelButton />
         {watching && (
           <button type="button" className="button small" data-skip onClick={skip}>

@@ -21,6 +21,7 @@ function lineLength(name: string): number {
 }
 
 function wordiness(text: string): string {
+  if (!text) return "none";
   const { length } = inLatinLetters(text);
   return length > VERY_LONG_TEXT ? "very-long" : length > LONG_TEXT ? "long" : "short";
 }
@@ -42,7 +43,7 @@ export const Card = memo(({ face, card, full, deployed }: Props) => {
       className="gw-card"
       data-faction={face.faction}
       data-color={face.color}
-      data-full={full ? wordiness(local(face.text)) : undefined}
+      data-full={full ? wordiness(local(face.text) || face.flavor) : undefined}
       data-face-down={live?.face_down || undefined}
     >
       <span className="gw-frame">

@@ -15,11 +15,22 @@ RUN_AXE = """async () => {
 }"""
 
 # Buttons are 44 pixels each way. Nine cards share a row, so a card or place may be 32 wide, if its area is as large.
-TOO_SMALL = """() => [...document.querySelectorAll("[data-lit], .button, .icon-button, .pt-tab")].filter((element) => {
+TOO_SMALL = """(selector) => [...document.querySelectorAll(selector)].filter((element) => {
   const [width, height] = [element.offsetWidth, element.offsetHeight];
   const least = element.matches(".spot") ? 32 : 44;
   return width > 0 && (Math.min(width, height) < least || width * height < 44 * 44);
 }).map((each) => `${each.className} ${each.dataset.kind ?? ''}: ${each.offsetWidth} x ${each.offsetHeight}`)"""
+
+# Text that is ended with an ellipsis, or that spills out of its element.
+CUT_SHORT = """async (selector) => {
+  await document.fonts.ready;
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const all = [...document.querySelectorAll(selector)];
+  if (!all.length) throw new Error(`Nothing matches ${selector}`);
+  return all
+    .filter((each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 2)
+    .map((each) => each.textContent);
+}"""
 
 
 def barriers(page):
@@ -30,5 +41,9 @@ def barriers(page):
     return page.evaluate(RUN_AXE)
 
 
-def too_small_for_a_thumb(page):
-    return page.evaluate(TOO_SMALL)
+def cut_short(page, selector):
+    return page.evaluate(CUT_SHORT, selector)
+
+
+def too_small_for_a_thumb(page, within="body"):
+    return page.evaluate(TOO_SMALL, f"{within} :is([data-lit], .button, .icon-button, .pt-tab)")

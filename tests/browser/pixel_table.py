@@ -39,4 +39,5 @@ def crowd(table):
         hurt = {**seat["grid"][1][1], "leader": False, "damage": 12, "life": 10, "doomed": True, "spent": True}
         seat["grid"] = [[fighter or {**hurt, **next(cards)} for fighter in row] for row in seat["grid"]]
         seat["reserve"] = [{"kind": "operation", "name": "", "card": next(cards), "markers": 4} for _ in range(3)]
+        seat["discard"] = list(itertools.islice(cards, 2))
         seat["hand"] += itertools.islice(cards, 8 - len(seat["hand"]))

@@ -35,6 +35,14 @@ OFF_SCREEN = """(selector) => [...document.querySelectorAll(selector)].filter((e
   return box.width && (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1);
 }).map((element) => element.ariaLabel ?? element.className)"""
 
+COVERED = """(selector) => [...document.querySelectorAll(selector)].filter((element) => {
+  const box = element.getBoundingClientRect();
+  const overlaps = ({ left, right, top, bottom }) =>
+    left < box.right && box.left < right && top < box.bottom && box.top < bottom;
+  const floating = document.querySelectorAll(".inspector > *, .choice-menu, .builder-toast");
+  return [...floating].some((each) => overlaps(each.getBoundingClientRect()));
+}).map((element) => element.ariaLabel ?? element.textContent)"""
+
 
 class Player:
     def __init__(self, browser, url, *, screen=LAPTOP, locale="en-GB", speed="instant", seed=1):
@@ -146,6 +154,10 @@ class Player:
     def off_screen(self, selector=".spot, [data-lit], .prompt-bar, .table-menu"):
         """Names whatever matches but is not wholly on screen."""
         return self.page.evaluate(OFF_SCREEN, selector)
+
+    def covered(self, selector):
+        """Names whatever matches but lies under a large card, a menu or a toast."""
+        return self.page.evaluate(COVERED, selector)
 
     def scrolls(self):
         return self.page.locator("html").evaluate(

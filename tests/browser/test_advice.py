@@ -54,3 +54,5 @@ def test_a_review_is_cancelled_resumed_and_opens_its_costliest_decision(visit):
     expect(page.locator(".other-hands")).to_have_count(0)
     assert player.off_screen(".spot, .review button") == []
     assert barriers(page) == []
+    page.set_viewport_size(PHONE)
+    assert too_small_for_a_thumb(page, within=":is(.strip, .review)") == []

@@ -132,6 +132,10 @@ def test_a_change_that_was_not_stored_is_kept_and_never_overwrites_another_tabs(
     page.wait_for_url("**/decks/one-punch/*")
     assert not player.scrolls()
     page.tap("[data-tab=deck]")
+    page.tap("[data-main=finish]")
+    page.locator(".builder-toast.panel").wait_for()
+    assert player.covered("header button, .deck-actions button, .builder-tabs button") == []
+    settled(page)
     assert player.off_screen(".deck-actions button, .builder-tabs *, .builder > header *") == []
     other = page.context.new_page()
     other.goto(page.url)

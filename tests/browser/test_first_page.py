@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from .access import cut_short
 from .packs import published_cards
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -38,10 +39,10 @@ def test_a_bad_deck_list_is_explained_and_kept(visit):
 
 def test_a_mode_opens_its_form_in_one_touch_and_no_choice_spills_over_on_a_phone(visit):
     page = visit(screen={"width": 390, "height": 844}, locale="ko-KR").page
+    assert cut_short(page, ".segments label") == []
     page.tap("[data-mode-link=pixel-tactics-kings]")
     page.wait_for_selector("form[data-setup=pixel-tactics-kings]")
-    spilling = "(labels) => labels.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.innerText)"
-    assert page.locator(".modal .segments label").evaluate_all(spilling) == []
+    assert cut_short(page, ".modal .segments label") == []
 
 
 def test_an_unknown_table_says_so(visit):

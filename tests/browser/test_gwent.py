@@ -197,6 +197,13 @@ def fill_every_row(table):
         seat["rows"] = [[card | {"handle": next(handles)} for card in seats[0]["hand"][:9]] for _ in seat["rows"]]
 
 
+def aim_at_a_revealed_hand(table):
+    mine, theirs = table["view"]["seats"]
+    theirs["hand"] = [mine["hand"][0] | {"handle": handle} for handle in range(10_000, 10_010)]
+    aim = table["choices"][0] | {"kind": "target", "card": None, "place": None}
+    table["choices"] = [aim | {"target": card["handle"]} for card in theirs["hand"]]
+
+
 @pytest.mark.parametrize(("game", "rows"), [("gwent", 4), ("gwent-beta", 6)])
 def test_the_fullest_table_fits_the_screen(visit, game, rows):
     player = visit()
@@ -205,7 +212,8 @@ def test_the_fullest_table_fits_the_screen(visit, game, rows):
     page.click("[data-kind=keep]")
     expect(page.locator("[data-kind=pass]")).to_have_attribute("data-lit", "button")
 
-    player.retouch(fill_every_row)
+    aimed = False
+    player.retouch(lambda table: (aim_at_a_revealed_hand if aimed else fill_every_row)(table))
     page.reload()
     expect(page.locator(".gw-board .gw-spot")).to_have_count(9 * rows)
     expect(page.locator(f"{HAND} .gw-spot")).to_have_count(10)
@@ -221,4 +229,9 @@ def test_the_fullest_table_fits_the_screen(visit, game, rows):
             ).length"""
         )
         assert overlaps == 0
+    assert too_small_for_a_thumb(page) == []
+
+    aimed = True
+    page.reload()
+    expect(page.locator(".gw-hand[data-side=theirs] [data-lit=target]")).to_have_count(10)
     assert too_small_for_a_thumb(page) == []

@@ -47,6 +47,9 @@ def test_a_lesson_is_won_by_following_its_arrows(visit, game, screen, locale):
         assert page.locator(".coach").evaluate(NOTE_FITS)
         expect(page.locator(".pointers[data-landmark]:not(:has([data-pointer=ring]))")).to_have_count(0)
 
+    if game == "one-punch":
+        # It pauses to talk in the learner's own turn.
+        expect(page.locator(".prompt-bar strong")).to_have_text("내 차례")
     follow(player, is_shown_whole)
     page.click("[data-result=won] [data-play]")
     expect(page.locator(".coach")).to_have_count(0)

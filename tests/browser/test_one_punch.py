@@ -6,7 +6,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
-from .access import too_small_for_a_thumb
+from .access import cut_short, too_small_for_a_thumb
 from .packs import PUNCH_DECK
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -347,6 +347,7 @@ def test_eight_units_and_ten_cards_fit_without_scrolling(visit, screen, locale):
     assert player.off_screen(".spot, .op-card, .op-dial, .op-pool, .op-pile, .op-turn, .button, .table-menu") == []
     assert not player.scrolls()
     assert screen == LAPTOP or too_small_for_a_thumb(page) == []
+    assert cut_short(page, ".op-in-hand, .op-player h2") == []
 
 
 def test_a_long_word_in_a_name_shrinks_and_does_not_break(visit):

@@ -89,6 +89,7 @@ def test_a_phone_zooms_in_on_one_unit_of_each_team_and_moves_between_them(visit)
     expect(shown).to_have_count(2)
     assert leader.bounding_box()["width"] > 2 * small
     expect(leader.locator(".pt-text")).to_be_visible()
+    assert too_small_for_a_thumb(page) == []
 
     page.locator(HAND).first.tap()
     answer(player, "[data-place='0:vanguard-left']")

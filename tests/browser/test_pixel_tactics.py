@@ -2,7 +2,7 @@
 
 import pytest
 
-from .access import too_small_for_a_thumb
+from .access import cut_short, too_small_for_a_thumb
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -43,6 +43,22 @@ def test_the_ceasefire_refuses_an_attack_and_links_to_its_rule(visit):
     assert player.answers == []
 
 
+# Each is too long for a hero's usual type, in English on a laptop and in Korean on a phone.
+LONG_NAME = {"en": "Cadet of the Far March", "ko": "머나먼 북쪽 생도"}
+LONG_ABILITY = {
+    "en": "When this hero attacks, deal 1 damage to the defender and deal 2 damage to each hero adjacent to it.",
+    "ko": "이 영웅이 공격하면 공격 대상에게 1만큼 피해를 주고 카드를 뽑는다.",
+}
+
+
+def print_long_words(route):
+    pool = route.fetch().json()
+    for face in pool["cards"].values():
+        face |= dict.fromkeys(("vanguard", "flank", "rear", "leader_text"), LONG_ABILITY)
+        face["name"] = LONG_NAME
+    route.fulfill(json=pool)
+
+
 @pytest.mark.parametrize(("screen", "locale"), [(LAPTOP, "en-GB"), (PHONE, "ko-KR")], ids=["laptop", "phone"])
 def test_a_full_table_fits_without_scrolling(visit, screen, locale):
     player = at_first_turn(visit, retouch=crowd, screen=screen, locale=locale)
@@ -55,7 +71,28 @@ def test_a_full_table_fits_without_scrolling(visit, screen, locale):
     assert not player.scrolls()
     assert screen == LAPTOP or too_small_for_a_thumb(page) == []
     assert page.locator(".pt-table").evaluate("(table) => table.scrollHeight <= innerHeight")
-    assert player.off_screen(".spot, .prompt-bar, .table-menu, .pt-player, .pt-pile, .pt-turn") == []
+    assert player.off_screen(".spot, .prompt-bar, .table-menu button, .pt-player, .pt-pile, .pt-turn") == []
+
+    page.route("**/cards", print_long_words)
+    page.reload()
+    expect(page.locator(".pt-fighter .pt-text").first).to_contain_text(LONG_ABILITY[locale[:2]])
+    assert cut_short(page, ".pt-fighter .pt-text > span, .pt-player, .pt-player h2") == []
+    if screen == LAPTOP:
+        assert cut_short(page, ".pt-name > span") == []
+    else:
+        page.locator(HAND).first.tap()
+        page.locator("[data-kind=order], [data-barred=order]").wait_for()
+        assert player.covered(".prompt-bar p") == []
+        assert (
+            min(page.locator(".pt-reserve .pt-slot").first.bounding_box()[side] for side in ("width", "height")) >= 44
+        )
+        page.keyboard.press("Escape")
+        page.locator(HAND).last.focus()
+        page.locator(".inspector").wait_for()
+        assert player.covered(".table-menu > button") == []
+        page.locator("[data-discard]").last.tap()
+        first, second = (page.locator(".card-spread > button").nth(index).bounding_box() for index in (0, 1))
+        assert (first["y"], first["height"]) == (second["y"], second["height"])
 
 
 def test_a_hand_ability_is_used_only_by_its_button(visit):

@@ -1,8 +1,10 @@
 """Each two-player game to its end: by thumb on a phone, and by keys alone."""
 
+import re
+
 import pytest
 
-from .access import too_small_for_a_thumb
+from .access import cut_short, too_small_for_a_thumb
 from .hurry import A_LEADER, play_until
 from .packs import PUNCH_DECK
 
@@ -31,6 +33,8 @@ def check_gwent(page, result):
 def check_pixel_tactics(page, result):
     lost = page.locator(".pt-summary figure").evaluate_all("(all) => all.map((each) => 'lost' in each.dataset)")
     assert lost == [result == "lost", result == "won"]
+    for fallen in page.locator(".pt-summary [data-lost] [data-stat=life]").all():
+        expect(fallen).to_have_text("0")
     return {"recruit", "attack"}
 
 
@@ -41,11 +45,18 @@ def check_one_punch(page, result):
 
 
 CHECKS = {"gwent": check_gwent, "pixel-tactics": check_pixel_tactics, "one-punch": check_one_punch}
+STANDINGS = {
+    "gwent": r"^Your score is \d+, and the opponent's \d+\.$",
+    "pixel-tactics": "^$",
+    "one-punch": r"^Deploy tokens: \d+\. Energy: \d+\.$",
+}
 
 
 def play_out(player, game, **how):
     player.page.emulate_media(reduced_motion="reduce")
     player.sit_down(game, **SHORT_MATCHES[game])
+    if game == "gwent":
+        assert cut_short(player.page, ".gw-spread") == []
     result = play_until(player, [A_LEADER, *WALLS], **how)
     needed = CHECKS[player.page.get_attribute("html", "data-game")](player.page, result)
     assert needed <= {answer["action"].split()[0] for answer in player.answers}
@@ -67,6 +78,7 @@ def test_a_match_is_played_out_by_keys_and_told_to_a_screen_reader(visit, game):
     announced = page.locator("[role=log] p").all_text_contents()
     assert announced[-1] == page.locator(".log li").last.text_content()
     assert any(line.startswith("The opponent") for line in announced)
+    expect(page.locator("[role=status][data-standing]")).to_have_text(re.compile(STANDINGS[game]))
 
     finished = page.url
     expect(page.locator("[data-again]")).to_be_focused()

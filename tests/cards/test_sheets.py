@@ -217,6 +217,13 @@ def test_what_is_not_read_or_looks_damaged_gets_a_note(tmp_path):
     assert notes[3].file == str(tmp_path / "more.txt")
 
 
+@pytest.mark.parametrize(("name", "is_noted"), [("Niño", True), ("León", True), ("Björn", True), ("Café", False)])
+def test_a_macs_letter_that_windows_reads_otherwise_gets_a_note(tmp_path, name, is_noted):
+    write_sheet(path := tmp_path / "cards.csv", [UNIT | {"name": name}])
+    path.write_bytes(path.read_text("utf-8-sig").encode("mac_roman"))
+    assert places(checked(path)[2]) == [(2, "name")] * is_noted
+
+
 def test_rows_that_are_set_aside_are_counted_in_a_note(tmp_path):
     cards, _, (note,) = checked(write_sheet(tmp_path / "cards.csv", [UNIT | {"set_aside": set_aside_mark(UNIT)}]))
     assert (cards, note.text["en"]) == ([], "Rows set aside until their text is changed: 1.")

@@ -21,6 +21,8 @@ _SPREADSHEET_ERROR = re.compile(
 )
 # What a wrong encoding leaves: replaced letters, UTF-8 taken for Western text, or control codes.
 _DAMAGE = re.compile(r"\ufffd|(?<![^\s,])\?\?|[ÂÃ][\xa0-\xbf]|â€|[ê-í][^\x00-\x7fÀ-ÿ]{2}|[\x00-\x08\x0e-\x1f]")
+# A Mac's ñ and ó are Windows' dashes, and its ö is š.
+_MAC_LETTER = re.compile(r"[a-z][–—][a-z]|[bdfghjlm]š[a-z]")
 # The rule under a Markdown table's header, or a code fence.
 _DECORATION = re.compile(r"[-=:]{3,}|```\w*")
 _WIDE_SEPARATORS = str.maketrans("，；／｜", ",;/|")
@@ -184,7 +186,7 @@ class _Reader:
                 en = "The spreadsheet made a date or time of this ({cell}). Format the cell as text, and type it again."
                 ko = "스프레드시트가 날짜나 시각({cell})으로 바꾼 칸입니다. 서식을 텍스트로 바꾸고 다시 입력해 주세요."
                 yield self._at(number, name, say(en, ko, cell=cell))
-            elif _DAMAGE.search(cell):
+            elif _DAMAGE.search(cell) or ("name" in name and _MAC_LETTER.search(cell)):
                 en = "“{cell}” may have lost letters when the file was saved. XLSX and CSV UTF-8 keep them all."
                 ko = "“{cell}”의 글자가 저장할 때 깨진 것 같습니다. XLSX나 CSV UTF-8로 저장하면 깨지지 않습니다."
                 self._notes.append(self._at(number, name, say(en, ko, cell=clipped(cell))))

@@ -136,7 +136,8 @@ def _tables(sheet: Sheet, headers: Headers) -> list[Table]:
 
 def _merged_origins(sheet: Sheet) -> dict[Place, Place]:
     """For each empty cell of a merged range, the cell that holds its value."""
-    grid, origins, seen = sheet.grid, {}, 0
+    grid, seen = sheet.grid, 0
+    origins: dict[Place, Place] = {}
     for (top, left), (bottom, right) in sheet.merged:
         if top < len(grid) and left < len(grid[top]):
             for row in range(top, min(bottom + 1, len(grid))):

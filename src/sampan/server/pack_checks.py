@@ -173,6 +173,6 @@ def _notices(content: PackContent, verdict: Verdict, pictures: Sequence[str]) ->
     for index, row in enumerate(content.rows):
         if row.get("picture", "").strip() and index not in found:
             en = "The pack has no picture “{name}”, so the card shows its emblem."
-            ko = "팩에 “{name}” 그림이 없어서 카드에 문장이 대신 나옵니다."
+            ko = "팩에 “{name}” 그림이 없어서 카드에 문양이 대신 나옵니다."
             notices.append({"row": index, "column": "picture", "text": say(en, ko, name=clipped(row["picture"]))})
     return notices

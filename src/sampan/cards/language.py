@@ -24,6 +24,8 @@ class UnreadableText(Error):
 
     # Where in the plain text the reading stopped, if it did; at its length if the text is only unfinished.
     stopped_at: int | None = None
+    # The message without its advice.
+    headline: Text | None = None
     # A text that can be read, and is likely what was meant.
     mended: str = ""
 
@@ -144,9 +146,10 @@ class CardLanguage:
         elif self.suggests:
             wording = hints.nearest_wording(self.table, language, text, tokens, failed)
             hinted = [say("The nearest wording is “{text}”.", "가장 가까운 표현은 “{text}”입니다.", text=wording)]
-        error = UnreadableText(joined([hints.stopping_point(text, tokens, failed), *hinted], " "))
+        headline = hints.stopping_point(text, tokens, failed)
+        error = UnreadableText(joined([headline, *hinted], " "))
         error.stopped_at = tokens[failed.furthest].start if failed.furthest < len(tokens) else len(text)
-        error.mended = mended
+        error.headline, error.mended = headline, mended
         return error
 
 

@@ -7,24 +7,31 @@ import { type BuiltInCard, useBuiltIn } from "./builtIn";
 import { useShop } from "./context";
 import { Finder } from "./Finder";
 import { rowsOf } from "./openPack";
-import { copyOf, titleOf } from "./rows";
+import { copyOf, textIn, titleOf } from "./rows";
 
 /** Copies a built-in card into the pack: as a new card, or as a change that takes the card's place. */
 export function BuiltInCards({ onPicked, onClose }: { onPicked(): void; onClose(): void }) {
   const { t } = useTranslation("workshop");
   const local = useLocal();
-  const { pack, Face } = useShop();
+  const { pack, form, Face } = useShop();
   const { value: cards, problem } = useBuiltIn();
   const prefix = useId();
 
-  function pick({ row, face }: BuiltInCard, asChange: boolean) {
+  function pick(card: BuiltInCard, asChange: boolean) {
+    const { face } = card;
+    const row = { ...card.row };
+    // The built-in sheets are in English.
+    for (const { column, kind } of form.fields) {
+      if (kind === "text") row[column] = local(textIn(face, column));
+      if (kind === "tags" && "tag_names" in face) row[column] = face.tag_names.map(local).join(", ");
+    }
     const own = pack.store.getState().cards;
     const changes = (each: Row) => (each.id ? each.id === face.id : titleOf(each).en === face.name.en);
-    const changed = asChange && own.find((card) => changes(card.row));
+    const changed = asChange && own.find(({ row }) => changes(row));
     if (changed) pack.choose(changed.key);
     // With its id written down, it stays a change to that card under any name.
     else if (asChange) pack.add({ ...row, id: face.id });
-    else pack.add(copyOf(row, [...rowsOf(own), ...(cards ?? []).map((card) => card.row)]));
+    else pack.add(copyOf(row, [...rowsOf(own), ...(cards ?? []).map(({ row }) => row)]));
     onClose();
     onPicked();
   }

@@ -61,12 +61,12 @@ export function CardPreview({ card, proof, problem, children }: Props) {
           <Emblem icon="scales" />
           {t("measureCard")}
         </MeasureButton>
-        {proof && !isSound && <p className="hint">{t("mendFirst")}</p>}
         <ProblemText game={pack.game} problem={trying.problem ?? problem} />
       </div>
       <div className="preview-scroll">
         {proof && <CardDetail Face={Face} face={{ ...proof.face, picture }} />}
         {children}
+        {proof && !isSound && <p className="hint">{t("mendFirst")}</p>}
       </div>
     </section>
   );

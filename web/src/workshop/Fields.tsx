@@ -129,11 +129,12 @@ function Choice({ field, row, cell, set, write, marks }: ControlProps) {
 }
 
 function Several({ field, cell, set, marks }: ControlProps) {
+  const { t } = useTranslation("workshop");
   const local = useLocal();
   const chosen = new Set(cell.split(/[^\p{L}]+/u).map((word) => choiceIn(field, word)));
   return (
     <fieldset className="field" aria-describedby={marks["aria-describedby"]}>
-      <legend>{local(field.label)}</legend>
+      <legend>{t("noneIsAny", { field: local(field.label) })}</legend>
       <div className="segments">
         {field.choices.map((choice) => (
           <label key={choice.cell}>

@@ -1,7 +1,13 @@
-import { autocompletion, startCompletion } from "@codemirror/autocomplete";
+import {
+  acceptCompletion,
+  autocompletion,
+  closeCompletion,
+  currentCompletions,
+  startCompletion,
+} from "@codemirror/autocomplete";
 import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
 import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, keymap, placeholder, tooltips } from "@codemirror/view";
+import { Decoration, type DecorationSet, EditorView, keymap, placeholder } from "@codemirror/view";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { TextCompletion, TextSpan } from "../api/schema";
@@ -20,6 +26,19 @@ const underline = StateField.define<DecorationSet>({
   },
   provide: (field) => EditorView.decorations.from(field),
 });
+
+const combobox = EditorView.contentAttributes.of(({ state }) => ({
+  role: "combobox",
+  "aria-multiline": "false",
+  "aria-expanded": String(currentCompletions(state).length > 0),
+}));
+
+/** Tab takes a picked completion. Otherwise it leaves the box, and must not land in the list. */
+function tab(view: EditorView): boolean {
+  if (acceptCompletion(view)) return true;
+  closeCompletion(view);
+  return false;
+}
 
 interface Props {
   value: string;
@@ -52,18 +71,20 @@ export function TextBox({ value, onChange, complete, unread, onFocusChange, hint
         words.of([]),
         underline,
         history(),
-        keymap.of([...standardKeymap, ...historyKeymap]),
+        keymap.of([{ key: "Tab", run: tab, shift: tab }, ...standardKeymap, ...historyKeymap]),
         EditorView.lineWrapping,
-        tooltips({ position: "absolute" }),
+        combobox,
         // Enter takes a completion only once an arrow key has picked one, so it can also end a syllable or a line.
         autocompletion({
           override: [completionsFrom((before) => ask(before))],
           selectOnOpen: false,
+          // What the text means, or what is wrong with it, stands below.
+          aboveCursor: true,
           icons: false,
           activateOnTypingDelay: 30,
         }),
         EditorView.domEventHandlers({
-          click: (_, view) => void (view.state.selection.main.empty && startCompletion(view)),
+          click: (_, view) => void (view.state.selection.main.from === view.state.doc.length && startCompletion(view)),
         }),
         EditorView.updateListener.of((update) => {
           const { view, state, transactions } = update;
@@ -82,7 +103,8 @@ export function TextBox({ value, onChange, complete, unread, onFocusChange, hint
   useEffect(() => {
     const labels = { "aria-labelledby": labelId, "aria-describedby": noteId };
     const effects = words.reconfigure([
-      placeholder(hint),
+      // As a string it would become an aria-placeholder, which a combobox may not have.
+      placeholder(Object.assign(document.createElement("span"), { textContent: hint })),
       EditorView.contentAttributes.of(labels),
       EditorState.phrases.of({ Completions: t("completions") }),
     ]);

@@ -83,8 +83,11 @@ export function TextField({ field, card, proof }: { field: CardField; card: Card
           </>
         )}
         {printed && (
-          <p className="translation" lang={other}>
-            {printed}
+          <p className="translation">
+            <span lang={other}>{printed}</span>{" "}
+            <button type="button" className="link" data-swap onClick={() => proved === value && write(printed)}>
+              {t(`writeIn.${other}`)}
+            </button>
           </p>
         )}
       </div>

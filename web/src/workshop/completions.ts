@@ -40,11 +40,14 @@ export function completionsFrom(complete: (before: string) => Promise<TextComple
   return async (context) => {
     // Typing goes on without them. The card's own check reports a server that is away.
     const offers = await complete(context.state.sliceDoc(0, context.pos)).catch(() => []);
+    const word = context.matchBefore(/\S*/)?.from ?? context.pos;
     const options = offers.map((offer): Completion => {
-      const label = `${offer.text.trim()}${offer.is_open ? " …" : ""}`;
+      // A particle or a full stop reads better after its word.
+      const said = context.state.sliceDoc(Math.min(word, offer.start), offer.start) + offer.text;
+      const label = `${said.trim()}${offer.is_open && !said.endsWith(". ") ? " …" : ""}`;
       const detail = offer.keyword?.text[useLanguage.getState()];
       return { label, detail, apply: (view, picked) => insert(view, offer, picked) };
     });
-    return { from: context.matchBefore(/\S*/)?.from ?? context.pos, options, filter: false };
+    return { from: word, options, filter: false };
   };
 }

@@ -72,11 +72,14 @@ class Completer:
         """`typed` is the text before the cursor. With no letters in it, it is taken to be in `otherwise`."""
         trailing = typed[len(typed.rstrip()) :]
         text = plain(typed) and plain(typed) + ("\n" if "\n" in trailing else " " * bool(trailing))
-        language = language_of(text.rstrip().rpartition("\n")[2], otherwise)
-        tokens = with_stops(tokens_of(text))
+        tokens, language = with_stops(tokens_of(text)), language_of(text, otherwise)
+        ranked = _ranked(text, tokens, self.candidates(text, tokens, cell, language))
+        if not ranked and language == "ko":
+            # English may name a card that has only a Korean name.
+            ranked = _ranked(text, tokens, self.candidates(text, tokens, cell, "en"))
         found: dict[str, Completion] = {}
         senses = set()
-        for candidate in _ranked(text, tokens, self.candidates(text, tokens, cell, language)):
+        for candidate in ranked:
             start, words = placed(text, tokens, candidate)
             result = (text[:start] + words).casefold().replace(",", "")
             if candidate.sense not in senses and result not in found and result != text.casefold().replace(",", ""):

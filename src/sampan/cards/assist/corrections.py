@@ -41,8 +41,8 @@ def correction(typed: str, error: UnreadableText, cell: Cell, completer: Complet
         return Correction(0, len(typed), fixes=tuple(islice(_timed(text, cell, completer), _MOST_FIXES)))
     words = list(_WORD.finditer(text))
     word = next((each for each in words if each.end() > stop), words[-1])
-    if error.mended and _stop_of(error.mended, cell) is None:
-        fixes = [Fix(error.mended, error.mended)]
+    if (whole := _in_one_language(text, cell) or error.mended) and _stop_of(whole, cell) is None:
+        fixes = [Fix(whole, whole)]
     else:
         likely = sorted(_replacements(text, stop, word.start(), word.end(), cell, completer), reverse=True)
         tried = islice(dict.fromkeys((fix, end) for _, fix, end in likely), _tries_for(text))
@@ -50,6 +50,18 @@ def correction(typed: str, error: UnreadableText, cell: Cell, completer: Complet
         fixes = list({fix.text: fix for fix in better}.values())[:_MOST_FIXES]
     start, last = (place_in(typed, text, at) for at in (word.start(), word.end() - 1))
     return Correction(start, min(last + 1, len(typed)), stop == len(text), tuple(fixes))
+
+
+def _in_one_language(text: str, cell: Cell) -> str:
+    """A text with lines in both languages, all in that of its last."""
+    lines = text.split("\n")
+    languages = [language_of(line, "en") for line in lines]
+    if len(set(languages)) == 1:
+        return ""
+    try:
+        return "\n".join(cell.language.print(cell.read(line, mends=False))[languages[-1]] for line in lines)
+    except UnreadableText:
+        return ""
 
 
 def _tries_for(text: str) -> int:

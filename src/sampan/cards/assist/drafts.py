@@ -97,7 +97,8 @@ class Draft:
         try:
             card.programs[column] = cell.read(card[column], mends=len(card[column]) <= _LONGEST_MENDED)
         except UnreadableText as error:
-            return Fault(column, error.text, correction(self._cells[column], error, cell, self._desk.completer))
+            found = correction(self._cells[column], error, cell, self._desk.completer)
+            return Fault(column, (found.fixes and error.headline) or error.text, found)
         return None
 
     def _face(self, faults: list[Fault]) -> Face:

@@ -48,7 +48,13 @@ export function createSaver<Draft, Key>(key: Key, send: (draft: Draft, key: Key,
     else flush();
   }
 
-  return { store, save, flush };
+  /** Gives up what is unsaved. */
+  function discard() {
+    waiting = undefined;
+    store.setState({ unsaved: false, failure: undefined });
+  }
+
+  return { store, save, flush, discard };
 }
 
 export type Saver<Draft, Key> = ReturnType<typeof createSaver<Draft, Key>>;

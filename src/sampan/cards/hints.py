@@ -53,7 +53,7 @@ def _repairs(tokens: Sequence[Token], failed: Parse) -> Iterator[list[Token]]:
     if "a" in expected:
         yield [*before, Token("a", 0, 0), *after]
     if after:
-        korean = is_syllable(after[0].key[0])
+        korean = any(map(is_syllable, after[0].key))
         similar = process.extract(after[0].key, expected, scorer=fuzz.ratio, score_cutoff=60, limit=5)
         for key in expected if korean and len(expected) < _MOST_REPAIRS else [key for key, _, _ in similar]:
             yield [*before, after[0]._replace(key=key), *after[1:]]

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Saving } from "../saver";
 import { ProblemText } from "../ui/ProblemText";
@@ -11,10 +12,12 @@ interface Props {
   copyLabel: string;
   /** Saves the work as something new. */
   onCopy?(): Promise<unknown>;
+  /** More buttons. */
+  children?: ReactNode;
 }
 
 /** Why a change was not saved, and the ways to save it after all. */
-export function SaveTrouble({ failure, onRetry, copyLabel, onCopy }: Props) {
+export function SaveTrouble({ failure, onRetry, copyLabel, onCopy, children }: Props) {
   const { t } = useTranslation(["decks", "shell"]);
   const { run, problem } = useAction();
   const isConflict = failure.status === CHANGED_ELSEWHERE;
@@ -29,6 +32,7 @@ export function SaveTrouble({ failure, onRetry, copyLabel, onCopy }: Props) {
           {copyLabel}
         </button>
       )}
+      {children}
     </div>
   );
 }

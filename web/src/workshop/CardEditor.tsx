@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import type { CardField } from "../api/schema";
+import type { CardField, Text } from "../api/schema";
 import { useLocal } from "../i18n";
 import { Emblem } from "../ui/Emblem";
 import { ArtField } from "./ArtField";
@@ -14,8 +14,14 @@ import { useProof } from "./useChecks";
 
 const ART_COLUMNS = ["icon", "picture"];
 
+interface Props {
+  card: Card;
+  /** What the check of the whole pack found, such as a missing picture. */
+  packFault?: Text;
+}
+
 /** One card: its form, and beside that the card as a table draws it. */
-export function CardEditor({ card }: { card: Card }) {
+export function CardEditor({ card, packFault }: Props) {
   const { t } = useTranslation(["workshop", "decks"]);
   const local = useLocal();
   const { pack, form } = useShop();
@@ -24,9 +30,10 @@ export function CardEditor({ card }: { card: Card }) {
   const section = useRef<HTMLElement>(null);
   const isBlank = useRef(!titleOf(row).en);
   useEffect(() => {
-    // Whoever is going through the list by keyboard stays in it.
-    if (isBlank.current && !document.activeElement?.closest(".card-list"))
-      section.current?.querySelector("input")?.focus();
+    const { activeElement, body } = document;
+    // Whoever is going through the list by keyboard stays in it. A button of the last card's has gone with that card.
+    if (isBlank.current && !activeElement?.closest(".card-list")) section.current?.querySelector("input")?.focus();
+    else if (activeElement === body) section.current?.focus();
   }, []);
 
   const faultIn = (field: CardField) => proof?.faults.find(({ column }) => column === field.column);
@@ -69,6 +76,7 @@ export function CardEditor({ card }: { card: Card }) {
         </header>
         <div className="card-fields">
           {proof?.replaces && <p className="replaces hint">{t("replaces", { card: local(proof.replaces) })}</p>}
+          {packFault && proof?.faults.length === 0 && <p className="fault">{local(packFault)}</p>}
           {fields.filter((field) => !isRare(field)).map(draw)}
           <p className="hint keys">{t("keys")}</p>
           <details open={fields.some((field) => isRare(field) && faultIn(field)) || undefined}>

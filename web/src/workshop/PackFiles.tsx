@@ -10,7 +10,6 @@ import { ProblemText } from "../ui/ProblemText";
 import { useAction } from "../useAction";
 import { useFetched } from "../useFetched";
 import { useShop } from "./context";
-import { dropUnsaved } from "./openPack";
 import { PackUpload, UploadNotes } from "./PackUpload";
 
 /** Downloading the pack, uploading a file in its place, and deleting it. */
@@ -33,9 +32,8 @@ export function PackFiles({ name, onClose }: { name: string; onClose(): void }) 
 
   async function remove() {
     await deletePack(pack);
-    pack.saver.store.setState({ unsaved: false });
+    pack.saver.discard();
     forgetPack(pack.id);
-    dropUnsaved(pack.id);
     navigate("/workshop");
   }
 

@@ -121,6 +121,8 @@ export function TextBox({ value, onChange, complete, unread, onFocusChange, hint
         selection: { anchor: insert.length },
         userEvent: "given",
       });
+      // The button that gave the text may be gone.
+      view.focus();
     }
   }, [value]);
 

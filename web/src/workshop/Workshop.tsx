@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useState } from "react";
+import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
 import { Link, useLocation } from "wouter";
 import { useStore } from "zustand";
@@ -16,7 +17,7 @@ import { CardEditor } from "./CardEditor";
 import { CardList } from "./CardList";
 import { useShop } from "./context";
 import { keepCopy } from "./keeping";
-import { dropUnsaved, rowsOf, type Undoable } from "./openPack";
+import { rowsOf, type Undoable } from "./openPack";
 import { PackActions } from "./PackActions";
 import { kindOf, titleOf } from "./rows";
 import { usePackCheck } from "./useChecks";
@@ -58,9 +59,14 @@ export function Workshop() {
 
   async function saveAsNew() {
     const id = await keepCopy({ id: pack.id, game: pack.game, name, rows: rowsOf(cards) });
-    pack.saver.store.setState({ unsaved: false });
-    dropUnsaved(pack.id);
+    pack.saver.discard();
     navigate(packPage(id, at));
+  }
+
+  function discard() {
+    // Drawn at once, so that the browser does not ask about unsaved changes.
+    flushSync(pack.saver.discard);
+    location.reload();
   }
 
   const adding = (
@@ -122,7 +128,11 @@ export function Workshop() {
           <PackActions name={name} hasCards={cards.length > 0} isSaved={!unsaved} />
         </section>
         {card ? (
-          <CardEditor key={card.key} card={card} />
+          <CardEditor
+            key={card.key}
+            card={card}
+            packFault={verdict.known?.has(card) ? verdict.faults?.get(card.key) : undefined}
+          />
         ) : (
           <section className="no-cards panel">
             <Emblem icon="quill-ink" />
@@ -149,7 +159,11 @@ export function Workshop() {
       <div className="workshop-notices">
         {failure && (
           <div className="panel">
-            <SaveTrouble failure={failure} onRetry={pack.saver.flush} copyLabel={t("saveAsNew")} onCopy={saveAsNew} />
+            <SaveTrouble failure={failure} onRetry={pack.saver.flush} copyLabel={t("saveAsNew")} onCopy={saveAsNew}>
+              <button type="button" className="button small" data-discard onClick={discard}>
+                {t("discard")}
+              </button>
+            </SaveTrouble>
           </div>
         )}
         <UndoNotice last={undoable.at(-1)} onUndo={pack.undo} />

@@ -41,7 +41,6 @@ interface Unsaved {
 export const rowsOf = (cards: Card[]) => cards.map(({ row }) => row);
 
 const unsavedKey = (id: string) => `unsaved-pack.${id}`;
-export const dropUnsaved = (id: string) => remember(unsavedKey(id), undefined);
 
 let lastKey = 0;
 const cardOf = (row: Row): Card => ({ key: ++lastKey, row });
@@ -73,16 +72,19 @@ function edit(pack: SavedPack, token: string, first: number) {
     saver.save(store.getState(), delayMs);
   }
 
+  let isKept = left !== undefined;
   function keepUnsaved() {
     const { unsaved, key } = saver.store.getState();
     const { name, cards } = store.getState();
     const kept: Unsaved = { version: 1, revision: key.revision, name, rows: rowsOf(cards) };
-    if (unsaved) remember(unsavedKey(id), kept);
+    // What another tab has left there is not this one's to clear.
+    if (unsaved || isKept) remember(unsavedKey(id), unsaved ? kept : undefined);
+    isKept = unsaved;
   }
 
   saver.store.subscribe((now, before) => {
-    if (!now.unsaved) dropUnsaved(id);
-    else if (now.failure !== before.failure || (now.key !== before.key && recall(unsavedKey(id)))) keepUnsaved();
+    const hasMovedOn = !now.unsaved || now.key !== before.key;
+    if (now.failure !== before.failure || (isKept && hasMovedOn)) keepUnsaved();
   });
   if (left) change({});
 
@@ -126,7 +128,8 @@ function edit(pack: SavedPack, token: string, first: number) {
       });
     },
     undo() {
-      const [last, undoable] = [store.getState().undoable.at(-1), store.getState().undoable.slice(0, -1)];
+      const undoable = [...store.getState().undoable];
+      const last = undoable.pop();
       if (last && "deleted" in last) insert(last.deleted, last.at, { undoable });
       else if (last) change({ cards: last.replaced, chosen: last.replaced[0]?.key, undoable });
     },

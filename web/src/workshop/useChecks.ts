@@ -41,8 +41,8 @@ export function useProof(pack: OpenPack, card: Card): { proof?: Proof; problem?:
 }
 
 export interface Verdict {
-  /** The keys of the cards that it has looked at. */
-  known?: Set<number>;
+  /** The cards as it saw them. */
+  known?: Set<Card>;
   /** Only while it has looked at none of the pack's cards, as after an upload. */
   progress?: PackCheck;
   /** By the keys of the cards. */
@@ -60,7 +60,7 @@ export function usePackCheck(pack: OpenPack): Verdict {
   useEffect(() => {
     const asking = new AbortController();
     const onProgress = (progress: PackCheck) =>
-      setVerdict((last) => (stored.cards.some(({ key }) => last.known?.has(key)) ? last : { ...last, progress }));
+      setVerdict((last) => (stored.cards.some((card) => last.known?.has(card)) ? last : { ...last, progress }));
     checkPack(stored.id, onProgress, asking.signal).then(
       ({ problems, revision }) => {
         if (revision !== stored.revision) return;
@@ -68,7 +68,7 @@ export function usePackCheck(pack: OpenPack): Verdict {
           problems.flatMap(({ row, text }) => (row === null ? [] : [[stored.cards[row]?.key ?? 0, text]])),
         );
         const others = problems.filter(({ row }) => row === null).map(({ text }) => text);
-        setVerdict({ faults, others, known: new Set(stored.cards.map(({ key }) => key)) });
+        setVerdict({ faults, others, known: new Set(stored.cards) });
       },
       (error) => asking.signal.aborted || setVerdict({ others: [problemOf(error).text] }),
     );

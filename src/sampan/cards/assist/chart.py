@@ -15,6 +15,7 @@ from sampan.cards.tree import Value
 _MOST_STEPS = 60_000
 # Of wordings that begin at one word, a designer would rather be offered the whole than its first part.
 _INNER = 0.2
+_UNLIKELY = 0.01
 
 
 class Setting(NamedTuple):
@@ -25,6 +26,11 @@ class Setting(NamedTuple):
     # How likely the wordings around it are.
     chance: float = 1.0
     gap: str = " "
+    # What the likeliest of those wordings forbid, though others allow it.
+    unlikely: Marks = frozenset()
+
+    def chance_of(self, terms: Terms) -> float:
+        return self.chance * terms.share * (_UNLIKELY if terms.marks & self.unlikely else 1)
 
     def allows(self, terms: Terms, said: Marks) -> bool:
         """Whether a wording may stand here, when its slots so far have brought `said`."""
@@ -91,10 +97,11 @@ def _within(
     if not allowed:
         return None
     forbidden = around.forbidden | frozenset.intersection(*(terms.forbids for terms in allowed))
-    chance = around.chance * min(sum(terms.share for terms in allowed), 1)
+    chance = min(sum(map(around.chance_of, allowed)), around.chance)
+    unlikely = around.unlikely | max(allowed, key=lambda terms: terms.share).forbids
     if outer.start < search.start:
-        return Setting(around.known | said, forbidden, chance, gap)
-    return Setting(around.known, forbidden, chance * _INNER, around.gap)
+        return Setting(around.known | said, forbidden, chance, gap, unlikely)
+    return Setting(around.known, forbidden, chance * _INNER, around.gap, unlikely)
 
 
 def _either(one: Setting, other: Setting) -> Setting:

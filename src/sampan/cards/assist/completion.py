@@ -85,7 +85,7 @@ class Completer:
             if candidate.sense not in senses and result not in found and result != text.casefold().replace(",", ""):
                 senses.add(candidate.sense)
                 offer = candidate.offer
-                blanks = _blanks(words, offer.blanks, len(text[start:].rstrip()))
+                blanks = _blanks(words, offer.blanks, text[start:])
                 start = place_in(typed, text, start)
                 found[result] = Completion(start, words, blanks, offer.is_open, offer.terms.keywords)
                 if len(found) == MOST_COMPLETIONS:
@@ -128,7 +128,7 @@ def _allowed(offers: list[Offer], progress: Progress, setting: Setting, at: int,
         if setting.allows(offer.terms, said):
             gap = setting.gap if is_new else offer.text[: len(offer.text) - len(offer.text.lstrip(_GAP))]
             # A new sentence is offered with its plain verb alone, and one under way with the joined ones too.
-            yield Candidate(at, offer, gap, setting.chance * offer.terms.share, (offer.sense, "" if is_new else form))
+            yield Candidate(at, offer, gap, setting.chance_of(offer.terms), (offer.sense, "" if is_new else form))
 
 
 def _ranked(text: str, tokens: Sequence[Token], candidates: list[Candidate]) -> list[Candidate]:
@@ -142,19 +142,19 @@ def _ranked(text: str, tokens: Sequence[Token], candidates: list[Candidate]) -> 
             key = keystrokes(choose_particles(particle[0], text[: tokens[at].start])) + key
         if key.startswith(typed.get(at, "")):
             following.append(candidate)
-        elif tokens[at].start == word and f" {typed[at]}" in key:
+        elif tokens[at].start == word and f" {typed[at]}" in candidate.offer.own_key:
             containing.append(candidate)
     return following + containing
 
 
-def _blanks(words: str, samples: Sequence[str], typed: int) -> list[tuple[int, int]]:
+def _blanks(words: str, samples: Sequence[str], typed: str) -> list[tuple[int, int]]:
     """Less those that the designer has already typed."""
     spans, end = [], 0
     for sample in samples:
         if found := re.compile(re.escape(sample), re.IGNORECASE).search(words, end):
             spans.append(found.span())
             end = found.end()
-    return [span for span in spans if span[1] > typed]
+    return [span for span in spans if not typed.casefold().startswith(words[: span[1]].casefold())]
 
 
 def placed(text: str, tokens: Sequence[Token], candidate: Candidate) -> tuple[int, str]:

@@ -46,7 +46,9 @@ class Offer(NamedTuple):
     sense: object
     # A leading pair of particles is still to be settled.
     text: str
+    # As keystrokes: all of it, and its own words without the samples.
     key: str
+    own_key: str
     terms: Terms
     # The samples in it, in order.
     blanks: tuple[str, ...] = ()
@@ -86,7 +88,7 @@ class Offers:
             ):
                 if not text.startswith("#") or not number:
                     terms = Terms(keywords=(word.keyword,), share=share * _LATER_WORDING**number)
-                    offers.append(Offer(word, text, keystrokes(text), terms))
+                    offers.append(Offer(word, text, keystrokes(text), keystrokes(text), terms))
         return offers
 
     def _survey(self, symbol: Symbol) -> dict[Node, _Place]:
@@ -123,7 +125,8 @@ class Offers:
         marks = frozenset(mark for phrase in phrases for mark in marks_of(phrase))
         forbids: set[object] = {mark for phrase in phrases for mark in phrase.forbids}
         if isinstance(source, type) and issubclass(source, Filter):
-            forbids |= {source} if len(slots_of(wording)) == 1 else set()
+            # Two words before a noun may be of one phrase, as two tags are.
+            forbids |= {source} if len(slots_of(wording)) == 1 or wording.startswith("{noun}") else set()
             forbids |= {CLAUSE} if self._language == "ko" and not source.is_clause else set()
         needs = frozenset(need for phrase in phrases for need in phrase.needs) - (marks if phrases[1:] else set())
         share = self._usage.share(category, source) * (1 if wording == self._wordings(source)[0] else _LATER_WORDING)
@@ -149,10 +152,13 @@ class Offers:
         values = {slot.name: value for slot, value in samples.items() if value is not None and slot in said}
         text, blanks = self._printer.fragment(said, values, self._language, plural)
         terms = terms._replace(marks=terms.marks | marks_in(values.values()))
-        key = keystrokes(text.lstrip(", "))
+        key, own_key = (
+            keystrokes(text.lstrip(", ")),
+            keystrokes("…".join(each for each in said if isinstance(each, str))),
+        )
         is_open = len(values) < len(samples)
         sense = (source, frozenset(slot.name for slot in slots_of(wording)))
-        return Offer(sense, particle + text, key, terms, tuple(blanks), is_open)
+        return Offer(sense, particle + text, key, own_key, terms, tuple(blanks), is_open)
 
 
 def _steps(piece: Piece) -> Sequence[Piece]:

@@ -49,9 +49,9 @@ function Sides({ face, leads, inUse, fighter }: SidesProps) {
           </span>
         </span>
       ))}
-      {face.hand_kind && (
+      {local(face.hand) && (
         <span className="pt-power" data-row="hand" data-in-use={inUse === "hand" || undefined}>
-          <Glyph name={face.hand_kind} />
+          <Glyph name={face.hand_kind || "order"} />
           <span>
             <Ability text={face.hand} />
           </span>

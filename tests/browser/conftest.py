@@ -11,6 +11,25 @@ from .packs import write_packs
 BUILT_PAGE = Path(sampan.__file__).parent / "server" / "static" / "index.html"
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 QUIET_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+UNUSED_FEATURES = (
+    # Two pages for an address bar that is never shown, which cost each fresh profile about a second of CPU.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    # This list replaces Playwright's own, so it repeats those that call out or change how a page loads.
+    "AimEnabled",
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    "ThirdPartyStoragePartitioning",
+)
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -29,7 +48,9 @@ def browser():
         path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), playwright.chromium.executable_path)
         if not Path(path).exists():
             pytest.skip("The browser tests need Chromium: put it on PATH, or run `playwright install chromium`.")
-        chromium = playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
+        chromium = playwright.chromium.launch(
+            executable_path=path, args=[*QUIET_FLAGS, f"--disable-features={','.join(UNUSED_FEATURES)}"]
+        )
         yield chromium
         chromium.close()
 

@@ -22,7 +22,18 @@ def test_a_draft_is_picked_and_cut(visit):
     expect(page.locator(".pt-draft h2")).to_have_text("Pick a leader candidate")
     expect(page.locator(".pt-pack [data-lit=card]")).to_have_count(8)
     assert (player.off_screen(), player.scrolls()) == ([], False)
-    play_until(player, [], page.locator(".pt-draft[data-phase=cut]").count)
+    page.locator(".pt-pack [data-lit=card]").first.click()
+    expect(page.locator(".prompt-bar")).to_contain_text("Touch the card again to confirm.")
+    answer(player, ".pt-pack [data-picked]")
+    pack_sizes = set()
+
+    def is_cutting():
+        pack_sizes.add(page.locator(".pt-pack [data-lit=card]").count())
+        return page.locator(".pt-draft[data-phase=cut]").count()
+
+    play_until(player, [], is_cutting)
+    assert 2 in pack_sizes
+    assert 1 not in pack_sizes
     expect(page.locator("[data-shelf=leaders] .spot")).to_have_count(4)
     page.locator("[data-shelf=heroes] [data-lit=card]").last.click()
     answer(player, "[data-kind=cut]")

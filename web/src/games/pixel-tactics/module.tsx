@@ -93,6 +93,9 @@ export default defineGame<PixelView, PixelFaceInfo>({
     return SHOWN_LARGE.includes(type) ? READING_MS : PACE_MS[type];
   },
 
+  // The last card of a pack is no choice.
+  useAutoChoice: (_, [only, ...others]) => (only?.kind === "pick" && !others.length ? only : undefined),
+
   spotlight: ({ type, card }, mine) => (!mine && SHOWN_LARGE.includes(type) && card) || null,
 
   flourish({ type, amount = 0, detail = "" }) {

@@ -12,6 +12,9 @@ interface Hold {
   partner?: number;
 }
 
+/** All that a card can do in a draft or as a leader is one of these, so a second touch takes it. */
+const CONFIRMED_BY_TOUCH = ["pick", "cut", "leader"];
+
 const stampOf = (decision: number, steps: number, held: number | null) => `${decision} ${steps} ${held}`;
 
 /** The server lists a switch once, from its earlier slot. */
@@ -21,8 +24,9 @@ const withMirrors = (choices: Choice[]) => [
 ];
 
 /**
- * The shell's selection, made cautious. Touching a card only picks it up or puts it down, even when its order is all
- * it can do. A switch starts from either end and is confirmed, since its second touch may be a change of mind.
+ * The shell's selection, made cautious. In battle, touching a card only picks it up or puts it down, even when its
+ * order is all it can do. A switch starts from either end and is confirmed, since its second touch may be a change of
+ * mind.
  */
 export function useHolding(): { selection: Selection; pickUp(handle: number): void } {
   const { selection: shell, state, view } = usePixel();
@@ -43,6 +47,7 @@ export function useHolding(): { selection: Selection; pickUp(handle: number): vo
   const picked = held ?? shell.picked;
   const open = ofCard(choices, held);
   const swaps = hold?.partner === undefined ? [] : leadingTo(open, { handle: hold.partner });
+  const confirm = open.find(({ kind }) => CONFIRMED_BY_TOUCH.includes(kind)) ?? null;
 
   function cancel() {
     setHold(null);
@@ -69,6 +74,7 @@ export function useHolding(): { selection: Selection; pickUp(handle: number): vo
       if (hold?.partner === handle) pickUp(handle);
       else setHold({ beside: stamp, held, partner: handle });
     } else if (arriving) shell.take(arriving);
+    else if (handle === picked && confirm) shell.take(confirm);
     else if (handle === picked) cancel();
     // While an order or spell is aimed, a touch on the field is a bad target and not a change of mind.
     else if (movable && handle !== undefined && !(draft.steps.length && at.place)) pickUp(handle);
@@ -80,7 +86,12 @@ export function useHolding(): { selection: Selection; pickUp(handle: number): vo
 
   const selection: Selection = {
     ...shell,
-    draft: { ...draft, held, rivals: swaps.length ? { at: { handle: hold?.partner }, choices: swaps } : draft.rivals },
+    draft: {
+      ...draft,
+      held,
+      confirm,
+      rivals: swaps.length ? { at: { handle: hold?.partner }, choices: swaps } : draft.rivals,
+    },
     choices,
     picked,
     menu: swaps.length ? swaps : draft.held === null && hold ? open.filter((each) => !hasDestination(each)) : [],

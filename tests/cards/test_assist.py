@@ -9,7 +9,7 @@ import pytest
 import sampan
 from sampan.cards.assist import chart
 from sampan.cards.assist.completion import MOST_COMPLETIONS
-from sampan.cards.assist.drafts import Desk, Draft
+from sampan.cards.assist.drafts import MOST_TAGS, Desk, Draft
 from sampan.cards.assist.forms import read_row
 from sampan.cards.language import UnreadableText
 
@@ -164,6 +164,12 @@ def test_a_card_is_read_among_the_others_of_its_pack():
     keywords = draft(UNIT | {"text": "Deploy: Spawn a Zesty Raccoon"}, raccoon).proof().info["keywords"]
     assert (keywords[-1]["name"]["ko"], keywords[-1]["text"]["ko"]) == ("꽥꽥 너구리", "배치: 자신을 7만큼 증폭한다.")
     assert fault_in("", UNIT | {"name": "꽥꽥너구리"}, RACCOON).column == "name"
+
+
+def test_a_pack_with_too_many_tags_is_refused():
+    others = [UNIT | {"tags": ", ".join(f"T{card}x{tag}" for tag in range(20))} for card in range(MOST_TAGS // 20 + 1)]
+    with pytest.raises(sampan.Error, match="1,000 different tags"):
+        draft(UNIT, *others)
 
 
 @pytest.mark.parametrize("game", GAMES)

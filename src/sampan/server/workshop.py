@@ -10,7 +10,6 @@ from sampan.cards.building import capitalised
 from sampan.cards.columns import LONGEST_NAME, LONGEST_TEXT, Column
 from sampan.cards.edition import Design, Edition
 from sampan.cards.numbers import LARGEST
-from sampan.cards.packs import MOST_CARDS
 from sampan.cards.table import Word
 from sampan.engine.options import unknown
 from sampan.engine.words import both
@@ -21,6 +20,8 @@ from sampan.server.library import Library
 from sampan.server.saved_packs import stored_pack
 from sampan.server.schema import AnyFaceInfo
 from sampan.server.storage import Storage
+
+_PACKS_KEPT = 8
 
 
 @lru_cache(maxsize=16)
@@ -59,17 +60,21 @@ def _choice(word: Word) -> shapes.FieldChoice:
     }
 
 
-@lru_cache(maxsize=MOST_CARDS)
-def _design(edition: Edition, cells: tuple[tuple[str, str], ...]) -> Design | None:
-    """Each save makes a new revision, in which all rows but one are as they were."""
-    return read_row(dict(cells), edition)[0]
+@lru_cache(maxsize=_PACKS_KEPT)
+def _rows_read(pack_id: str) -> dict[tuple[tuple[str, str], ...], Design | None]:
+    """Those of its last revision. Each save makes a new one, in which all rows but one are as they were."""
+    return {}
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=_PACKS_KEPT)
 def _saved_cards(storage: Storage, pack_id: str, revision: int | None) -> tuple[str, Sequence[Design | None]]:
     content = stored_pack(storage, pack_id).content
-    edition = edition_of(content.game)
-    return content.game, [_design(edition, tuple(row.items())) for row in content.rows]
+    edition, kept = edition_of(content.game), _rows_read(pack_id)
+    rows, known = [tuple(row.items()) for row in content.rows], kept.copy()
+    cards = [known[row] if row in known else read_row(dict(row), edition)[0] for row in rows]
+    kept.clear()
+    kept |= zip(rows, cards, strict=True)
+    return content.game, cards
 
 
 def _draft(question: shapes.CardQuestion, storage: Storage, library: Library) -> tuple[Draft, Edition]:

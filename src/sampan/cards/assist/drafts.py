@@ -16,11 +16,14 @@ from sampan.cards.pool import Pool
 from sampan.cards.problems import Invalid
 from sampan.cards.tree import Tree
 from sampan.engine.card import Face
+from sampan.engine.errors import Error
 from sampan.engine.shapes import Language, Text
 from sampan.engine.words import both, say
 
 # Mending takes dozens of parses, which is too slow for each keystroke of a longer text.
 _LONGEST_MENDED = 300
+# Each is parsed, to see whether it means something else, whenever a name changes.
+MOST_TAGS = 1000
 
 
 class Fault(NamedTuple):
@@ -54,6 +57,9 @@ class Desk:
         self._languages = lru_cache(maxsize=8)(lambda cast: Pool(self.edition, cast.cards).language)
 
     def language_of(self, cards: Sequence[Design]) -> CardLanguage:
+        if len({tag for card in cards for tag in card.values.get("tags", ())}) > MOST_TAGS:
+            en = "The editor checks packs of up to {most} different tags, and this has more."
+            raise Error(say(en, "편집기는 태그가 {most}종 이하인 팩만 검사할 수 있습니다.", most=f"{MOST_TAGS:,}"))
         named_as = self.edition.named_as
         words = ((card.id, *card.name.values(), named_as(card), *card.values.get("tags", ())) for card in cards)
         return self._languages(_Cast(tuple(words), [*self.pool.cards.values(), *cards]))

@@ -61,3 +61,11 @@ def test_a_bad_question_is_refused_with_its_cause(client, key, question, status,
     answer = ask(client, "completions", key, **{"column": "text", "before": "", "language": "en"} | question)
     assert answer.status_code == status
     assert words in answer.json()["message"]
+
+
+def test_a_sheet_for_another_game_does_not_replace_a_packs_cards(client, key):
+    address, owner = f"/api/client/saved-packs/{key['id']}", {"Authorization": f"Bearer {key['token']}"}
+    sheet = "name,faction,color,type,power,provisions,text\nImp,Neutral,bronze,unit,1,4,\n"
+    answer = client.post(f"{address}/upload?file_name=a.csv", content=sheet, headers=owner)
+    assert "for gwent, not one-punch" in answer.json()["message"]
+    assert client.get(address).json()["rows"][0] == UNIT

@@ -11,12 +11,13 @@ from sampan.cards.edition import Edition
 from sampan.cards.export import unguarded
 from sampan.cards.files import read_bytes, read_text, unreadable
 from sampan.cards.grids import column_letters
-from sampan.cards.packs import PICTURE_TYPES, deck_files, settings_for, sheets_in
+from sampan.cards.packs import PICTURE_TYPES, deck_files, for_another_game, settings_for, sheets_in
 from sampan.cards.problems import Invalid, Problem
 from sampan.cards.sheets import read_rows
 from sampan.cards.tables import Table, find_tables
 from sampan.cards.tokens import tidy
 from sampan.cards.workbooks import OLD_EXCEL
+from sampan.engine.errors import Error
 from sampan.engine.shapes import Text
 from sampan.engine.words import both, clipped, say
 from sampan.games.catalog import edition_of
@@ -52,6 +53,8 @@ def read_upload(data: bytes, file_name: str, game_id: str | None) -> Upload:
     with unpacked(files) as folder, known_as(path := folder if is_folder else folder / "sheet", str(file)):
         _refuse_old_excel(path)
         edition = edition_of(edition_of(game_id or ids_for(path)[0]).cards_id)
+        if game_id:
+            _refuse_another_game(path, edition)
         content, numbers, notes = _content(path, edition)
         held = {name: data for name, data in files.items() if Path(name).suffix.lower() in PICTURE_TYPES}
         content = replace(content, name=file.stem[:LONGEST_NAME], brought=list(held)).checked()
@@ -61,6 +64,16 @@ def read_upload(data: bytes, file_name: str, game_id: str | None) -> Upload:
     if len(notes) > _MOST_NOTES:
         told.append(say("…and {more} more.", "…외 {more}건.", more=len(notes) - _MOST_NOTES))
     return Upload(content, is_folder, pictures.all_checked(held), numbers, told)
+
+
+def _refuse_another_game(path: Path, edition: Edition) -> None:
+    """Its cards would take the place of good ones. A sheet that only lacks some columns is welcome."""
+    try:
+        likely = [edition_of(game_id) for game_id in ids_for(path)]
+    except Error:
+        return
+    if all(other.family != edition.family for other in likely):
+        raise for_another_game(path, likely[0].id, edition.id)
 
 
 def _refuse_old_excel(path: Path) -> None:

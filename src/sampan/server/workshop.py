@@ -15,6 +15,7 @@ from sampan.engine.options import unknown
 from sampan.engine.words import both
 from sampan.games.catalog import edition_of
 from sampan.games.game import Game
+from sampan.lab.changes import label_of
 from sampan.server import workshop_schema as shapes
 from sampan.server.library import Library
 from sampan.server.saved_packs import stored_pack
@@ -44,7 +45,7 @@ def form_of(game: Game) -> shapes.CardForm:
 def _field(column: Column, desk: Desk) -> shapes.CardField:
     return {
         "column": column.name,
-        "label": capitalised(both(column.title("en"), column.title("ko"))),
+        "label": label_of(column),
         "kind": column.kind,
         "is_required": column.required,
         "choices": [_choice(word) for word in words_of(column, desk.edition)],

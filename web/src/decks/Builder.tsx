@@ -15,6 +15,7 @@ import { DeckLines } from "./DeckLines";
 import { Gallery } from "./Gallery";
 import { Gauges, Limits, Verdict } from "./Gauges";
 import { describeDeck } from "./kept";
+import { PaneTabs } from "./PaneTabs";
 import { NameField, SaveFailure } from "./Saving";
 import { Starters } from "./Starters";
 import { Toast } from "./Toast";
@@ -117,18 +118,7 @@ export function Builder({ mode, family, Face, first, opened, onSaved }: Props) {
         </main>
         <nav className="builder-tabs" aria-label={t("title")}>
           <Limits />
-          {PANES.map((each) => (
-            <button
-              key={each}
-              type="button"
-              className={pane === each ? "button primary" : "button"}
-              data-tab={each}
-              aria-pressed={pane === each}
-              onClick={() => setPane(each)}
-            >
-              {t(each)}
-            </button>
-          ))}
+          <PaneTabs panes={PANES} shown={pane} label={(each) => t(each)} onShow={setPane} />
         </nav>
         <Toast notice={notice} dismiss={dismiss} />
         {inspected !== undefined && <CardDialog id={inspected} onClose={() => inspect(undefined)} />}

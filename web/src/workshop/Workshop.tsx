@@ -3,6 +3,7 @@ import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
 import { Link, useLocation } from "wouter";
 import { useStore } from "zustand";
+import { PaneTabs } from "../decks/PaneTabs";
 import { SaveTrouble } from "../decks/SaveTrouble";
 import { useShortcut } from "../decks/useShortcut";
 import { useLocal } from "../i18n";
@@ -143,18 +144,7 @@ export function Workshop() {
         )}
       </main>
       <nav className="builder-tabs" aria-label={t("title")}>
-        {PANES.map((each) => (
-          <button
-            key={each}
-            type="button"
-            className={pane === each ? "button primary" : "button"}
-            data-tab={each}
-            aria-pressed={pane === each}
-            onClick={() => setPane(each)}
-          >
-            {t(each)}
-          </button>
-        ))}
+        <PaneTabs panes={PANES} shown={pane} label={(each) => t(each)} onShow={setPane} />
       </nav>
       <div className="workshop-notices">
         {failure && (

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from sampan.cards.assist.chart import Progress, Setting, settings_of, under_way
@@ -21,6 +21,7 @@ from sampan.engine.words import LANGUAGES
 MOST_COMPLETIONS = 50
 # How many tokens back a completion may begin, as that of a long name does.
 _REACH = 10
+_LISTS_OF_NAMES_KEPT = 32
 _GAP = ", "
 
 
@@ -67,6 +68,10 @@ class Completer:
         trees = (tree for card in pool.cards.values() for tree in card.programs.values() if tree)
         usage = Usage(pool.language.table, trees)
         self._offers = {language: Offers(pool, usage, language) for language in LANGUAGES}
+        self._names = lru_cache(maxsize=_LISTS_OF_NAMES_KEPT)(self._names_in)
+
+    def _names_in(self, cards: CardLanguage, category: str, language: Language) -> list[Offer]:
+        return self._offers[language].of_words(category, cards.lexicon[category])
 
     def complete(self, typed: str, cell: Cell, otherwise: Language) -> list[Completion]:
         """`typed` is the text before the cursor. With no letters in it, it is taken to be in `otherwise`."""
@@ -104,10 +109,6 @@ class Completer:
         searches = (progress.search for several in chart.values() for progress in several)
         settings = settings_of(searches, category, frozenset(cell.context), offers)
 
-        @cache
-        def names(category: str) -> list[Offer]:
-            return offers.of_words(category, cell.language.lexicon[category])
-
         found: list[Candidate] = []
         for read, several in chart.items():
             at = skipped + read
@@ -115,7 +116,7 @@ class Completer:
             for progress in (each for each in several if each.search in settings):
                 symbol, is_new = progress.search.symbol, progress.search.start == read
                 if symbol[0] in cell.language.lexicon:
-                    offered = names(symbol[0]) if is_new else []
+                    offered = self._names(cell.language, symbol[0], language) if is_new else []
                 else:
                     offered = offers.at(symbol, progress.node, plural)
                 found += _allowed(offered, progress, settings[progress.search], at, is_new)
@@ -136,7 +137,7 @@ def _ranked(text: str, tokens: Sequence[Token], candidates: list[Candidate]) -> 
     word = len(text) - len(re.split(r"[\s,:.(]", text)[-1])
     typed = {at: keystrokes(text[tokens[at].start :]) for at in {each.at for each in candidates} if at < len(tokens)}
     following, containing = [], []
-    for candidate in sorted(candidates, key=lambda each: (-each.chance, -each.at)):
+    for candidate in candidates:
         at, key = candidate.at, candidate.offer.key
         if at < len(tokens) and (particle := PARTICLE.match(candidate.offer.text)):
             key = keystrokes(choose_particles(particle[0], text[: tokens[at].start])) + key
@@ -144,7 +145,11 @@ def _ranked(text: str, tokens: Sequence[Token], candidates: list[Candidate]) -> 
             following.append(candidate)
         elif tokens[at].start == word and f" {typed[at]}" in candidate.offer.own_key:
             containing.append(candidate)
-    return following + containing
+    return [each for found in (following, containing) for each in sorted(found, key=_likeliest_first)]
+
+
+def _likeliest_first(candidate: Candidate) -> tuple[float, int]:
+    return -candidate.chance, -candidate.at
 
 
 def _blanks(words: str, samples: Sequence[str], typed: str) -> list[tuple[int, int]]:

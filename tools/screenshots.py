@@ -1,4 +1,4 @@
-"""Take the README's pictures: each game in mid-match, a lesson and the deck builder, in both languages.
+"""Take the README's pictures: each game in mid-match, a lesson, the deck builder and the card editor, in both languages.
 
 Needs the built client, Playwright and Chromium. The deals are random, so each run gives new pictures.
 """
@@ -30,6 +30,12 @@ MOST_LOOKS = 1500
 SETTLING_MS = 1500
 # What is lit at each touch of each step, up to the step that is pictured.
 LESSON_TOUCHES = (("button",), ("card", "place"), ("card", "place"), ("button",), ("button",))
+COPIED_CARDS = (2, 5, 8, 13, 17, 21)
+# For each language: the name's field, the name, and the text so far.
+TYPED_CARD = {
+    "en": ("name", "Ashen Archer", "Deploy: Damage an enemy unit by 2, then boost "),
+    "ko": ("name_ko", "잿빛 궁수", "배치: 적 유닛 하나에게 2만큼 피해를 준 후, 자신을 "),
+}
 
 Json = dict[str, Any]
 
@@ -159,7 +165,22 @@ def in_the_builder(page: Page) -> None:
     page.wait_for_selector("[data-main=finish]", state="detached")
 
 
-PAGES = {"lesson": in_a_lesson, "deck-builder": in_the_builder}
+def in_the_workshop(page: Page) -> None:
+    """A few copied cards in the list, and a new one whose text is being completed."""
+    page.goto("/workshop")
+    page.click("[data-new-pack=gwent]")
+    for index in COPIED_CARDS:
+        page.locator("[data-built-in]").first.click()
+        page.locator("[data-copy=asNew]").nth(index).click()
+    page.locator("[data-add]").first.click()
+    field, name, text = TYPED_CARD[page.get_attribute("html", "lang") or "en"]
+    page.fill(f"[name={field}]", name)
+    page.click(".cm-content")
+    page.keyboard.type(text)
+    page.wait_for_selector(".cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)")
+
+
+PAGES = {"lesson": in_a_lesson, "deck-builder": in_the_builder, "workshop": in_the_workshop}
 
 
 def shoot(browser: Browser, api: APIRequestContext, url: str, game: str) -> None:

@@ -39,7 +39,7 @@ def test_a_bad_deck_list_is_explained_and_kept(visit):
 
 def test_a_mode_opens_its_form_in_one_touch_and_no_choice_spills_over_on_a_phone(visit):
     page = visit(screen={"width": 390, "height": 844}, locale="ko-KR").page
-    assert cut_short(page, ".segments label") == []
+    assert cut_short(page, ".home, .segments label") == []
     page.tap("[data-mode-link=pixel-tactics-kings]")
     page.wait_for_selector("form[data-setup=pixel-tactics-kings]")
     assert cut_short(page, ".modal .segments label") == []

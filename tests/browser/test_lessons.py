@@ -17,6 +17,9 @@ ASKED_FOR = """() => {
 }"""
 NOTE_FITS = """(coach) => [...coach.children].every((part) =>
   part.getBoundingClientRect().bottom <= coach.getBoundingClientRect().bottom + 1)"""
+ARROWS_SHOW = """() => [...document.querySelectorAll("[data-pointer=arrow]")].every((arrow) =>
+  getComputedStyle(arrow).scale !== "none" ||
+  arrow.offsetTop + parseFloat(getComputedStyle(arrow, "::before").top) >= arrow.closest(".table-page").offsetTop)"""
 
 
 def begin(visit, game, **how):
@@ -45,6 +48,7 @@ def test_a_lesson_is_won_by_following_its_arrows(visit, game, screen, locale):
 
     def is_shown_whole():
         assert page.locator(".coach").evaluate(NOTE_FITS)
+        assert page.evaluate(ARROWS_SHOW)
         expect(page.locator(".pointers[data-landmark]:not(:has([data-pointer=ring]))")).to_have_count(0)
 
     if game == "one-punch":

@@ -3,6 +3,7 @@ import { useTable } from "../table/context";
 import { nextToTouch } from "../table/useKeyboard";
 
 const MOST_ARROWS = 3;
+const ARROW_ROOM_PX = 36;
 
 type Box = Record<"left" | "top" | "width" | "height", number>;
 
@@ -31,7 +32,9 @@ function Marks({ kind, selector }: { kind: string; selector?: string }) {
     });
     return () => cancelAnimationFrame(frame);
   }, [selector]);
+  // The table cuts off what rises above it, so in its first row an arrow comes from below.
+  const highest = (document.querySelector(".table-page")?.getBoundingClientRect().top ?? 0) + ARROW_ROOM_PX;
   return [...(JSON.parse(boxes) as Box[]).entries()].map(([index, box]) => (
-    <i key={index} data-pointer={kind} style={box} />
+    <i key={index} data-pointer={kind} data-from-below={box.top < highest || undefined} style={box} />
   ));
 }

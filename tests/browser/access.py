@@ -32,6 +32,22 @@ CUT_SHORT = """async (selector) => {
     .map((each) => each.textContent);
 }"""
 
+# The words that begin on one line and end on the next.
+BROKEN_WORDS = """async (selector) => {
+  await document.fonts.ready;
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const all = [...document.querySelectorAll(selector)];
+  if (!all.length) throw new Error(`Nothing matches ${selector}`);
+  const texts = all.flatMap((each) => [each, ...each.querySelectorAll("*")]).flatMap((each) => [...each.childNodes]);
+  return texts.filter((node) => node instanceof Text).flatMap((text) =>
+    [...text.data.matchAll(/\\p{L}+/gu)].filter(({ index, 0: word }) => {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
+    }).map(([word]) => word));
+}"""
+
 
 def barriers(page):
     """The serious and critical problems that axe finds on the page as it stands."""
@@ -43,6 +59,10 @@ def barriers(page):
 
 def cut_short(page, selector):
     return page.evaluate(CUT_SHORT, selector)
+
+
+def broken_words(page, selector):
+    return page.evaluate(BROKEN_WORDS, selector)
 
 
 def too_small_for_a_thumb(page, within="body"):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from .access import barriers
+from .access import barriers, too_small_for_a_thumb
 from .hurry import play_until
 from .packs import PUNCH_DECK
 
@@ -88,6 +88,7 @@ def test_the_deck_builder_has_no_barriers(visit, game, screen, opener):
     page.wait_for_url(f"**/decks/{game}/*")
     assert barriers(page) == []
     if screen == PHONE:
+        assert too_small_for_a_thumb(page) == []
         page.click("[data-tab=deck]")
         assert barriers(page) == []
     page.locator(opener).first.click()

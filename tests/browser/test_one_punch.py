@@ -6,7 +6,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
-from .access import cut_short, too_small_for_a_thumb
+from .access import broken_words, cut_short, too_small_for_a_thumb
 from .packs import PUNCH_DECK
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -353,12 +353,6 @@ def test_eight_units_and_ten_cards_fit_without_scrolling(visit, screen, locale):
 def test_a_long_word_in_a_name_shrinks_and_does_not_break(visit):
     player = visit()
     player.sit_down("one-punch", "Drill Hall\n20 Geryuganshoop", copies=20)
-    player.page.evaluate("document.fonts.ready")
-    lines = """(name) => {
-      const text = new Range();
-      text.selectNodeContents(name);
-      return text.getClientRects().length;
-    }"""
     for screen in (LAPTOP, PHONE):
         player.page.set_viewport_size(screen)
-        assert player.page.locator(".op-hand .op-name").first.evaluate(lines) == 1
+        assert broken_words(player.page, ".op-hand .op-name") == []

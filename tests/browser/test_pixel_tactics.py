@@ -2,7 +2,7 @@
 
 import pytest
 
-from .access import cut_short, too_small_for_a_thumb
+from .access import broken_words, cut_short, too_small_for_a_thumb
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -51,11 +51,11 @@ LONG_ABILITY = {
 }
 
 
-def print_long_words(route):
+def print_long_words(route, name=LONG_NAME):
     pool = route.fetch().json()
     for face in pool["cards"].values():
         face |= dict.fromkeys(("vanguard", "flank", "rear", "leader_text"), LONG_ABILITY)
-        face["name"] = LONG_NAME
+        face["name"] = name
     route.fulfill(json=pool)
 
 
@@ -93,6 +93,13 @@ def test_a_full_table_fits_without_scrolling(visit, screen, locale):
         page.locator("[data-discard]").last.tap()
         first, second = (page.locator(".card-spread > button").nth(index).bounding_box() for index in (0, 1))
         assert (first["y"], first["height"]) == (second["y"], second["height"])
+
+
+def test_a_long_word_in_a_phones_hand_shrinks_and_does_not_break(visit):
+    player = visit(screen=PHONE)
+    player.page.route("**/cards", lambda route: print_long_words(route, dict.fromkeys(LONG_NAME, "Shark Executioner")))
+    player.sit_down("pixel-tactics-siege")
+    assert broken_words(player.page, ".pt-hand .pt-name") == []
 
 
 def test_a_hand_ability_is_used_only_by_its_button(visit):

@@ -12,10 +12,12 @@ async function fetchCards(game: string): Promise<BuiltInCard[]> {
   const terms = { game, options: {}, pack: null, alone: false };
   const [rows, { cards }] = await Promise.all([builtInRows(game), showCatalogue(terms)]);
   const byName = new Map(cards.map((card) => [card.face.name.en, card]));
-  return rows.flatMap((row) => {
+  const found = rows.flatMap((row) => {
     const card = byName.get(titleOf(row).en);
     return card ? { ...card, row } : [];
   });
+  // Tokens and weather, which no deck holds, come last.
+  return found.sort((a, b) => Number(a.most === 0) - Number(b.most === 0));
 }
 
 const fetched = new Map<string, BuiltInCard[]>();

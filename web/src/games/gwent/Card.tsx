@@ -2,6 +2,7 @@ import { type CSSProperties, memo } from "react";
 import type { CardView, GwentCardView, GwentFaceInfo } from "../../api/schema";
 import { useLocal } from "../../i18n";
 import { Emblem } from "../../ui/Emblem";
+import { inLatinLetters, longestWord } from "../../ui/lettering";
 import { FACTION_ICONS, MARK_ICONS, ROW_ICONS, TYPE_ICONS } from "./icons";
 import { COUNTED_MARKS, hasPower, isBoundToRows, isLive, marksOf } from "./marks";
 import { Parchment } from "./Parchment";
@@ -10,15 +11,14 @@ import { Picture } from "./Picture";
 const LONG_TEXT = 100;
 const VERY_LONG_TEXT = 170;
 
-/** A Hangul syllable is as wide as two Latin letters. */
-const inLatinLetters = (text: string) => text.replace(/\p{Script=Hangul}/gu, "xx");
-
 /** The longer line of a name broken in two at the best place. */
 function lineLength(name: string): number {
   const words = inLatinLetters(name).split(" ");
   const length = (some: string[]) => some.join(" ").length;
   return Math.min(...words.map((_, cut) => Math.max(length(words.slice(0, cut)), length(words.slice(cut)))));
 }
+
+const widthsOf = (name: string) => ({ "--letters": lineLength(name), "--longest": longestWord(name) }) as CSSProperties;
 
 function wordiness(text: string): string {
   if (!text) return "none";
@@ -63,7 +63,7 @@ export const Card = memo(({ face, card, full, deployed }: Props) => {
               </span>
             ))}
         </span>
-        <span className="gw-name" style={{ "--letters": lineLength(local(face.name)) } as CSSProperties}>
+        <span className="gw-name" style={widthsOf(local(face.name))}>
           <span>{local(face.name)}</span>
         </span>
         {live && <Marks marks={marksOf(face, live)} />}

@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { CardView, PieceView, PunchFaceInfo } from "../../api/schema";
 import { useLocal } from "../../i18n";
 import { Emblem } from "../../ui/Emblem";
+import { longestWord } from "../../ui/lettering";
 import { STAT_ICONS } from "./icons";
 import { Statuses } from "./Marks";
 import { Portrait } from "./Picture";
@@ -16,10 +17,6 @@ interface Props {
 }
 
 const isPiece = (card?: CardView): card is PieceView => card !== undefined && "square" in card;
-
-/** In Latin letters, of which a Hangul syllable is as wide as about two. */
-const longestWord = (name: string) =>
-  Math.max(...name.split(/[\s-]/).map((word) => word.replace(/\p{Script=Hangul}/gu, "--").length));
 
 export function Card({ face, card, size }: Props) {
   const { t } = useTranslation("punch");

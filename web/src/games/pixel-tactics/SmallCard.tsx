@@ -2,7 +2,13 @@ import { type ComponentProps, useCallback } from "react";
 
 const TEXTS = ".pt-name > span, .pt-text > span";
 
-const isCut = (text: Element) => text.scrollWidth > text.clientWidth || text.scrollHeight > text.clientHeight + 2;
+function isCut(text: Element) {
+  // `scrollWidth` is rounded, and a fraction of a pixel is enough for an ellipsis.
+  const words = new Range();
+  words.selectNodeContents(text);
+  const excess = words.getBoundingClientRect().width - text.getBoundingClientRect().width;
+  return excess > 0.01 || text.scrollHeight > text.clientHeight + 2;
+}
 
 /** All the reads come between the writes, so that a whole table is laid out only once more. */
 function fit(cards: ParentNode[]) {

@@ -156,7 +156,7 @@ class FirstDeedIsFree(Bend):
 
 class OpponentCannot(Bend):
     en: ClassVar = ("<your|the> <opponent|rival> <cannot|can't|may not> {verb}",)
-    ko: ClassVar = ("상대는 {verb}을/를 <하지 못한다|할 수 없다>",)
+    ko: ClassVar = ("상대는 {verb}이/가 불가능하다", "상대는 {verb}을/를 <하지 못한다|할 수 없다>")
     verb: int
 
     def whose(self, frame: Frame) -> int:
@@ -168,7 +168,7 @@ class OpponentCannot(Bend):
 
 class YouCannot(Bend):
     en: ClassVar = ("you <cannot|can't|may not> {verb}",)
-    ko: ClassVar = ("<나는|당신은> {verb}을/를 <하지 못한다|할 수 없다>",)
+    ko: ClassVar = ("<나는|당신은> {verb}이/가 불가능하다", "<나는|당신은> {verb}을/를 <하지 못한다|할 수 없다>")
     verb: int
 
     def which(self) -> int:

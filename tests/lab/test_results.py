@@ -13,6 +13,7 @@ import pytest
 import sampan
 from sampan import lab
 from sampan.lab import intervals, matches
+from sampan.lab.findings import findings
 from sampan.lab.matches import empty_tally, play_batch
 from sampan.lab.plan import plan_for
 from sampan.lab.results import results
@@ -128,6 +129,10 @@ def test_the_modes_are_measured_and_reported(game_id):
 
 def test_a_card_that_wins_matches_is_found_and_the_pawns_are_not():
     assert [each["about"] for each in rigged()["findings"] if each["kind"] == "card"] == [["<b>mine", "giant"]]
+
+
+def test_an_opponents_cards_are_not_tested():
+    assert [each for each in findings(rigged() | {"field": ["<b>mine"]}) if each["kind"] == "card"] == []
 
 
 def test_only_the_ability_that_never_fired_is_listed():

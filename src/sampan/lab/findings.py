@@ -69,7 +69,7 @@ def _imbalances(result: Row) -> Iterator[Claim]:
         en, ko = "The leader {who} wins {rate}.", "리더 {who}의 승률은 {rate}입니다."
         yield _uneven("leader", [row["card"]], row["wins"], en, ko, who=row["name"])
     for row in result["cards"]:
-        if row["difference"]["value"] is not None:
+        if row["difference"]["value"] is not None and row["deck"] not in result["field"]:
             en = "Drawing {card} changes the win rate of {deck} by {change} points."
             ko = "{card}을/를 뽑으면 {deck}의 승률이 {change}%p 달라집니다."
             text = say(en, ko, card=row["name"], deck=title(row["deck"]), change=points(row["difference"]))

@@ -1,4 +1,4 @@
-"""Take the README's pictures: each game in mid-match, a lesson, the deck builder and the card editor, in both languages.
+"""Take the README's pictures in both languages: each game in mid-match, a lesson, the deck builder and the editor.
 
 Needs the built client, Playwright and Chromium. The deals are random, so each run gives new pictures.
 """

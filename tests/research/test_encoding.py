@@ -94,11 +94,11 @@ def test_what_an_encoding_saw_before_makes_no_difference(game_id):
 
 
 def test_a_huge_pile_sums_only_the_cards_that_fit_and_recovers():
-    face = next(walk("gwent", 1, 1))[0]._position.cards[0].face
-    piles = Piles(1, {face.id: 99}, 2)
+    card = next(walk("gwent", 1, 1))[0]._position.cards[0]
+    piles = Piles(1, {card.face.id: 99}, 2)
     for cards, expected in ((700, 99 * MOST_SUMMED), (3, 297)):
         for index in range(cards):
-            piles.count(index, face, 0)
+            piles.count(index, card, 0)
         piles.close(cards, pieces := [])
         assert np.frombuffer(pieces[0], np.int16).tolist() == [expected]
 

@@ -36,11 +36,11 @@ class Block:
 
     def __init__(self, name: str, start: int, rows: int, columns: int) -> None:
         self.name = name
-        self.start = start
-        self.rows = rows
-        self.columns = columns
+        self.start: i64 = start
+        self.rows: i64 = rows
+        self.columns: i64 = columns
 
-    def at(self, row: int, column: int = 0) -> int:
+    def at(self, row: i64, column: i64 = 0) -> int:
         return self.start + row * self.columns + column if row < self.rows and column < self.columns else NO_INDEX
 
 
@@ -309,6 +309,6 @@ class Observer(Generic[P]):
                 pile = first + 2
             elif (zone <= ASIDE or zone == self.further_pile) and (zone != HAND or side != seat):
                 pile = first + 1
-            piles.count(index, card.face, pile)
+            piles.count(index, card, pile)
             index += 1
         piles.close(index, look.pieces)

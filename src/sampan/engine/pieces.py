@@ -1,11 +1,11 @@
 """The parts that an observation is joined from. Most moves leave most of them as they were, so each is kept."""
 
 import sys
-from typing import Final, final
+from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from sampan.engine.card import Face
+from sampan.engine.card import Card, Face
 
 LARGEST: Final = 999
 # Sums of printed numbers, which are at most 99, must fit 15 bits.
@@ -14,84 +14,86 @@ MOST_SUMMED: Final = 330
 _NUMBERS: Final = [value.to_bytes(2, sys.byteorder, signed=True) for value in range(-LARGEST, LARGEST + 1)]
 ZERO: Final = _NUMBERS[LARGEST]
 ONE: Final = _NUMBERS[LARGEST + 1]
-_ZEROS: Final = [ZERO * count for count in range(257)]
-_FLAGS: Final = [b"".join([ONE if value >> bit & 1 else ZERO for bit in range(8)]) for value in range(256)]
-_LAST_FLAGS: Final = [_FLAGS[value][: 2 * value.bit_length()] for value in range(256)]
-_BITS: Final = 256
+_NUMBER_BITS: Final = 11
+_MOST_FEATURES: Final = 62
+# Up to eight flags, by their bits under a leading 1.
+_FLAGS: Final = [
+    b"".join([ONE if value >> bit & 1 else ZERO for bit in range(value.bit_length() - 1)]) for value in range(512)
+]
 
 
 @final
 class Strip:
-    """A run of features, such as a card's row. It is made into bytes again only if it differs from last time."""
+    """A run of features, such as a card's row. It is made into bytes again only if it differs from last time.
+
+    The features are packed into three integers, which are quicker to compare than a list.
+    """
 
     def __init__(self) -> None:
-        # Most features are 0. For each other write: its value, whether that is bits, and in the low byte its place.
-        self._writes: list[int] = []
-        self._count = 0
         self._place: i64 = 0
-        self._is_stale = True
+        # A bit for each feature that is 1, and for each that is neither 0 nor 1; then those numbers, the last lowest.
+        self._ones: i64 = 0
+        self._others: i64 = 0
+        self._numbers = 0
+        self._kept_ones: i64 = -1
+        self._kept_others: i64 = 0
+        self._kept_numbers = 0
         self._face: Face | None = None
         self._piece = b""
 
     def opened(self) -> "Strip":
-        """It must get as many features each time, and at most 256."""
-        self._count = 0
+        """It must get as many features each time."""
         self._place = 0
+        self._ones = 0
+        self._others = 0
+        self._numbers = 0
         return self
 
     def number(self, value: int) -> None:
-        if value:
-            number: i64 = -LARGEST if value < -LARGEST else LARGEST if value > LARGEST else value
-            self._write(number << 9 | self._place)
+        if value == 1:
+            self._ones |= 1 << self._place
+        elif value:
+            self._others |= 1 << self._place
+            number = -LARGEST if value < -LARGEST else LARGEST if value > LARGEST else value
+            self._numbers = self._numbers << _NUMBER_BITS | number + LARGEST
         self._place += 1
 
     def flag(self, value: bool) -> None:
-        self.number(1 if value else 0)
+        self.bits(1 if value else 0, 1)
 
     def bits(self, value: i64, count: i64) -> None:
-        """The lowest bits, at most 50, each as a flag."""
-        if value:
-            self._write((value & ((1 << count) - 1)) << 9 | _BITS | self._place)
+        """The lowest bits, each as a flag."""
+        self._ones |= (value & ((1 << count) - 1)) << self._place
         self._place += count
-
-    def _write(self, write: int) -> None:
-        if self._count == len(self._writes):
-            self._writes.append(write)
-            self._is_stale = True
-        elif self._writes[self._count] != write:
-            self._writes[self._count] = write
-            self._is_stale = True
-        self._count += 1
 
     def close(self, face: Face | None, printed: dict[str, bytes]) -> bytes:
         """What has been written, and then the printed features of the face."""
-        if self._is_stale or self._count != len(self._writes) or face is not self._face:
-            writes = self._writes[: self._count]
-            self._piece = _joined(writes, self._place, b"" if face is None else printed[face.id])
-            self._writes = writes
+        is_kept = self._ones == self._kept_ones and self._others == self._kept_others
+        if not is_kept or self._numbers != self._kept_numbers or face is not self._face:
+            self._piece = self._unpacked(b"" if face is None else printed[face.id])
+            self._kept_ones = self._ones
+            self._kept_others = self._others
+            self._kept_numbers = self._numbers
             self._face = face
-            self._is_stale = False
         return self._piece
 
-
-def _joined(writes: list[int], length: int, last: bytes) -> bytes:
-    pieces: list[bytes] = []
-    written = 0
-    for write in writes:
-        value, place = write >> 9, write & 255
-        if place > written:
-            pieces.append(_ZEROS[place - written])
-        if write & _BITS:
-            written = place + value.bit_length()
-            while value:
-                pieces.append(_FLAGS[value & 255] if value > 255 else _LAST_FLAGS[value])
-                value >>= 8
-        else:
-            written = place + 1
-            pieces.append(_NUMBERS[value + LARGEST])
-    pieces.append(_ZEROS[length - written])
-    pieces.append(last)
-    return b"".join(pieces)
+    def _unpacked(self, last: bytes) -> bytes:
+        assert self._place <= _MOST_FEATURES
+        pieces = [last]
+        numbers, end = self._numbers, self._place
+        while end > 0:
+            after_number: i64 = int(self._others & ((1 << end) - 1)).bit_length()
+            if after_number == end:
+                pieces.append(_NUMBERS[numbers & ((1 << _NUMBER_BITS) - 1)])
+                numbers >>= _NUMBER_BITS
+                end -= 1
+            else:
+                start = after_number if after_number > end - 8 else end - 8
+                count = end - start
+                pieces.append(_FLAGS[int(1 << count | self._ones >> start & ((1 << count) - 1))])
+                end = start
+        pieces.reverse()
+        return b"".join(pieces)
 
 
 @final
@@ -117,28 +119,32 @@ class Piles:
         self._piles = [Pile() for _ in range(count)]
         self._summands = summands
         self._length = length
-        self._counted: list[_Counted] = []
+        # For each card. As `Any`, a face is compared without being fetched.
+        self._counted_in: list[int] = []
+        self._counted_as: list[Any] = []
 
-    def count(self, index: int, face: Face, pile: i64) -> None:
+    def count(self, index: int, card: Card, pile: int) -> None:
         """Call it for each card in order. A `pile` under 0 is none."""
-        if index == len(self._counted):
-            self._counted.append(_Counted(face))
-        counted = self._counted[index]
-        if counted.pile != pile or counted.face is not face:
-            self._move(counted, face, pile)
+        if index == len(self._counted_in):
+            self._counted_in.append(-1)
+            self._counted_as.append(card.face)
+        if self._counted_in[index] != pile or self._counted_as[index] is not card.face:
+            self._move(index, card.face, pile)
 
-    def _move(self, counted: "_Counted", face: Face, pile: i64) -> None:
+    def _move(self, index: int, face: Face, pile: int) -> None:
         if pile >= 0:
             self._piles[pile].add(self._summands[face.id], 1)
-        if counted.pile >= 0:
-            self._piles[counted.pile].add(self._summands[counted.face.id], -1)
-        counted.face = face
-        counted.pile = pile
+        if self._counted_in[index] >= 0:
+            old: Face = self._counted_as[index]
+            self._piles[self._counted_in[index]].add(self._summands[old.id], -1)
+        self._counted_as[index] = face
+        self._counted_in[index] = pile
 
     def close(self, cards: int, pieces: list[bytes]) -> None:
-        while len(self._counted) > cards:
-            gone = self._counted.pop()
-            self._move(gone, gone.face, -1)
+        while len(self._counted_in) > cards:
+            self._move(len(self._counted_in) - 1, self._counted_as[-1], -1)
+            self._counted_in.pop()
+            self._counted_as.pop()
         for number, pile in enumerate(self._piles):
             piece = pile.piece
             if piece is None:
@@ -147,12 +153,5 @@ class Piles:
             pieces.append(piece)
 
     def _sum_of_first(self, pile: int) -> int:
-        faces = [counted.face for counted in self._counted if counted.pile == pile]
+        faces = [face for face, where in zip(self._counted_as, self._counted_in, strict=True) if where == pile]
         return sum([self._summands[face.id] for face in faces[:MOST_SUMMED]])
-
-
-@final
-class _Counted:
-    def __init__(self, face: Face) -> None:
-        self.face = face
-        self.pile: i64 = -1

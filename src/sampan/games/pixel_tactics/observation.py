@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Final, cast, final
 
+from mypy_extensions import i64
+
 from sampan.engine.actions import first_of, kind_of, seat_of, second_of
 from sampan.engine.card import BOARD, Card
 from sampan.engine.frame import Question
@@ -144,12 +146,13 @@ class PixelObserver(Observer[PixelPosition]):
         slot = cast(PixelCard, card).slot
         return slot if card.zone == BOARD else 9 + slot if card.zone == RESERVE else NO_INDEX
 
-    def _in_team(self, seat: int, place: int, slots: int) -> int:
+    def _in_team(self, seat: i64, place: i64, slots: i64) -> i64:
         """A place's number among those of its team, whose units count on from `seat`."""
-        return self.after(seat, place // PLACES) // 2 * slots + place % PLACES
+        on = place // PLACES - seat
+        return (on + self.seats if on < 0 else on) // 2 * slots + place % PLACES
 
     def move_index(self, position: PixelPosition, action: int) -> int:
-        kind, seat, first, second = kind_of(action), seat_of(action), first_of(action), second_of(action)
+        kind, seat, first, second = kind_of(action), i64(seat_of(action)), i64(first_of(action)), i64(second_of(action))
         if kind == actions.RECRUIT:
             return self.recruit.at(first, second)
         if kind == actions.MOVE:

@@ -94,12 +94,15 @@ class KingsRules(TeamRules):
             if ally != seat and not kings.is_out(ally):
                 self.add_transfers(position, seat, seat, ally, actions)
         if kings.actions_left == 1:
-            actions[:] = [action for action in actions if self._is_affordable(kings, action)]
+            for place in range(len(actions) - 1, -1, -1):
+                if not self._is_affordable(kings, actions[place]):
+                    actions.pop(place)
         if kings.signals[seat] == NO_SIGNAL:
             actions += [action_of(SIGNAL, seat, ASK_ATTACK), action_of(SIGNAL, seat, ASK_DEFENCE)]
 
     def _is_affordable(self, position: PixelPosition, action: int) -> bool:
-        return (kind_of(action) != ATTACK and kind_of(action) != MOVE) or self.cost(position, action) <= 1
+        kind = kind_of(action)
+        return (kind != ATTACK and kind != MOVE) or self.cost(position, action) <= 1
 
     def cost(self, position: PixelPosition, action: int) -> int:
         cost = super().cost(position, action)

@@ -31,10 +31,10 @@ SETTLING_MS = 1500
 # What is lit at each touch of each step, up to the step that is pictured.
 LESSON_TOUCHES = (("button",), ("card", "place"), ("card", "place"), ("button",), ("button",))
 COPIED_CARDS = (2, 5, 8, 13, 17, 21)
-# For each language: the name's field, the name, and the text so far.
+# For each language: the name, and the text so far.
 TYPED_CARD = {
-    "en": ("name", "Ashen Archer", "Deploy: Damage an enemy unit by 2, then boost "),
-    "ko": ("name_ko", "잿빛 궁수", "배치: 적 유닛 하나에게 2만큼 피해를 준 후, 자신을 "),
+    "en": ("Ashen Archer", "Deploy: Damage an enemy unit by 2, then boost "),
+    "ko": ("잿빛 궁수", "배치: 적 유닛 하나에게 2만큼 피해를 준 후, 자신을 "),
 }
 
 Json = dict[str, Any]
@@ -173,8 +173,9 @@ def in_the_workshop(page: Page) -> None:
         page.locator("[data-built-in]").first.click()
         page.locator("[data-copy=asNew]").nth(index).click()
     page.locator("[data-add]").first.click()
-    field, name, text = TYPED_CARD[page.get_attribute("html", "lang") or "en"]
-    page.fill(f"[name={field}]", name)
+    language = page.get_attribute("html", "lang") or "en"
+    name, text = TYPED_CARD[language]
+    page.fill(f"[name=name_{language}]", name)
     page.click(".cm-content")
     page.keyboard.type(text)
     page.wait_for_selector(".cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)")

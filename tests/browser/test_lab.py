@@ -11,6 +11,7 @@ expect = pytest.importorskip("playwright.sync_api").expect
 def test_a_deck_is_measured_until_stopped_and_its_saved_report_leads_to_a_replay(visit, tmp_path):
     page = build(visit(locale="ko-KR"), "gwent")
     page.click("[data-main=finish]")
+    expect(page.locator("[data-toast]")).to_contain_text("카드를 골랐습니다. 25장을 채웠습니다.")
     page.get_by_label("덱 이름").fill("<b>내 덱")
     page.wait_for_selector(".builder[data-checked=true][data-saved=true] [data-measure]").click()
     page.wait_for_selector("[data-against]")

@@ -46,10 +46,13 @@ export function useEditing(
 
   function fill(finished: Counts) {
     const before = current().cards;
-    const count = surplus(finished, before).reduce((sum, [, copies]) => sum + copies, 0);
+    const added = surplus(finished, before);
+    const [head] = added.find(([id]) => cards.get(id)?.is_head) ?? [];
+    const count = added.reduce((sum, [id, copies]) => sum + (id === head ? 0 : copies), 0);
     const dropped = surplus(before, finished).map(([id, copies]) => `${local(nameOf(id))} ×${copies}`);
     change({ cards: finished });
     const told = [
+      head && t("headed", { card: local(nameOf(head)) }),
       count > 0 && t("added", { count }),
       dropped.length > 0 && t("dropped", { cards: dropped.join(", ") }),
     ];

@@ -51,7 +51,7 @@ LONG_ABILITY = {
 }
 
 
-def print_long_words(route, name=LONG_NAME):
+def print_long_words(route, name):
     pool = route.fetch().json()
     for face in pool["cards"].values():
         face |= dict.fromkeys(("vanguard", "flank", "rear", "leader_text"), LONG_ABILITY)
@@ -73,7 +73,7 @@ def test_a_full_table_fits_without_scrolling(visit, screen, locale):
     assert page.locator(".pt-table").evaluate("(table) => table.scrollHeight <= innerHeight")
     assert player.off_screen(".spot, .prompt-bar, .table-menu button, .pt-player, .pt-pile, .pt-turn") == []
 
-    page.route("**/cards", print_long_words)
+    page.route("**/cards", lambda route: print_long_words(route, LONG_NAME))
     page.reload()
     expect(page.locator(".pt-fighter .pt-text").first).to_contain_text(LONG_ABILITY[locale[:2]])
     assert cut_short(page, ".pt-fighter .pt-text > span, .pt-player, .pt-player h2") == []

@@ -2,7 +2,7 @@ interface Props<Pane> {
   panes: readonly Pane[];
   shown: Pane;
   label(pane: Pane): string;
-  onShow(pane: Pane): void;
+  onShow(pane: NoInfer<Pane>): void;
 }
 
 /** The buttons with which a phone shows one pane at a time. */

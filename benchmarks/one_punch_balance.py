@@ -1,4 +1,4 @@
-"""Measure the balance of the One-Punch Man TCG's starter decks. docs/one-punch-balance.md explains the figures."""
+"""Measure the balance of the One-Punch Man TCG's starter decks. docs/balance.md explains the figures."""
 
 import argparse
 import json

@@ -97,9 +97,10 @@ def test_a_huge_pile_sums_only_the_cards_that_fit_and_recovers():
     card = next(walk("gwent", 1, 1))[0]._position.cards[0]
     piles = Piles(1, {card.face.id: 99}, 2)
     for cards, expected in ((700, 99 * MOST_SUMMED), (3, 297)):
+        piles.open(cards)
         for index in range(cards):
             piles.count(index, card, 0)
-        piles.close(cards, pieces := [])
+        piles.close(pieces := [])
         assert np.frombuffer(pieces[0], np.int16).tolist() == [expected]
 
 

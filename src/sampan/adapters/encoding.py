@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sampan.adapters import features
 from sampan.cards.tree import Tree
 from sampan.engine import observation
-from sampan.engine.complaints import not_waiting, number_or_none
+from sampan.engine.complaints import not_waiting
 from sampan.engine.errors import Error, IllegalAction
 from sampan.engine.extras import extra
 from sampan.engine.presenter import refuse
@@ -88,20 +88,13 @@ class Encoding:
 
     def choices(self, state: State, seat: int) -> dict[int, int]:
         """The seat's legal actions, as `State.apply` takes them, by index."""
-        return self._observer.choices(state, self._seat(state, seat)).by_index()
+        return self._observer.choices(state, self._seat(state, seat))
 
     def _seat(self, state: State, seat: int) -> int:
         if state._rules is not self._game._rules and state._presenter.game_id != self._game.id:
             en, ko = "This encoding is for {own}, not {other}.", "이 인코딩은 {other}이/가 아니라 {own}용입니다."
             raise Error(say(en, ko, own=self._game.id, other=state._presenter.game_id))
         return state._checked(seat)
-
-    def _action(self, state: State, choices: observation.Choices, index: object) -> int:
-        number = index if type(index) is int else number_or_none(index)
-        action = None if number is None else choices.action(number)
-        if action is None:
-            raise self._refusal(state, choices.by_index(), index)
-        return action
 
     def _refusal(self, state: State, choices: Mapping[int, int], index: object) -> IllegalAction:
         if not choices:

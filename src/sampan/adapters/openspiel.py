@@ -9,7 +9,6 @@ from sampan.adapters.episodes import MOST_STEPS, library_name, returns
 from sampan.adapters.recall import Recall
 from sampan.engine.errors import Error
 from sampan.engine.extras import extra
-from sampan.engine.observation import NO_CHOICES, Choices
 from sampan.engine.state import State
 from sampan.engine.words import say
 from sampan.games.catalog import edition_of, game_ids, load
@@ -98,7 +97,7 @@ class _Play:
         self.steps = steps
         self._match = match
         self._mover: int | None = _UNKNOWN
-        self._choices: Choices | None = None
+        self._choices: dict[int, int] | None = None
 
     def __deepcopy__(self, memo: object) -> "_Play":
         return _Play(self.game, self.match.clone(), self.recall.copy(), self.steps)
@@ -115,14 +114,16 @@ class _Play:
             self._mover = self.match.to_move if self.steps < MOST_STEPS else None
         return self._mover
 
-    def choices(self) -> Choices:
+    def choices(self) -> dict[int, int]:
         if self._choices is None:
             seat = self.mover()
-            self._choices = NO_CHOICES if seat is None else self.game.encoding._observer.choices(self.match, seat)
+            self._choices = {} if seat is None else self.game.encoding._observer.choices(self.match, seat)
         return self._choices
 
     def apply(self, index: int) -> None:
-        action = self.game.encoding._action(self.match, self.choices(), index)
+        action = self.choices().get(index)
+        if action is None:
+            raise self.game.encoding._refusal(self.match, self.choices(), index)
         self.recall.note(self.match, action, index)
         self.match.apply(action)
         self.steps += 1
@@ -159,14 +160,14 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return state
 
     def _legal_actions(self, player: int) -> list[int]:
-        return sorted(self._play.choices().by_index())
+        return sorted(self._play.choices())
 
     def _apply_action(self, action: int) -> None:
         self._play.apply(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
         """A legal action's notation. Any other has only its place in the layout."""
-        if player == self._play.mover() and (legal := self._play.choices().action(action)) is not None:
+        if player == self._play.mover() and (legal := self._play.choices().get(action)) is not None:
             return self.match.notation(legal)
         for name, (start, rows, columns) in self._play.game.encoding.blocks.items():
             if 0 <= action - start < rows * columns:

@@ -6,10 +6,9 @@ from typing import Any
 
 from sampan.adapters.episodes import MOST_STEPS, library_name, returns
 from sampan.cards.decks import Deck
-from sampan.engine.complaints import whole_number
+from sampan.engine.complaints import number_or_none, whole_number
 from sampan.engine.errors import Error
 from sampan.engine.extras import extra
-from sampan.engine.observation import NO_CHOICES
 from sampan.engine.options import unknown
 from sampan.engine.pieces import LARGEST
 from sampan.engine.shapes import OptionValue
@@ -69,7 +68,8 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
         self._decks = decks
         self._seeds = random.Random()
         self._match: State | None = None
-        self._choices = NO_CHOICES
+        # The seat that is to act, while the episode lasts.
+        self._mover: int | None = None
         self._steps = 0
 
     @property
@@ -102,19 +102,26 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
         self._hand_over(self._match)
 
     def observe(self, agent: str) -> Observation:
-        if agent not in self._seats:
+        seat, match = self._seats.get(agent), self.match
+        if seat is None:
             raise unknown(("agent", "에이전트"), agent, self.possible_agents)
-        observation = self._observer.observe(self.match, self._seats[agent])
-        mask = (self._choices if agent == self.agent_selection else NO_CHOICES).mask(self.encoding.actions)
+        observation = self._observer.observe(match, seat)
+        mask = self._observer.mask(match, seat) if seat == self._mover else bytearray(self.encoding.actions)
         return {"observation": np.frombuffer(observation, _FEATURE), "action_mask": np.frombuffer(mask, _FLAG)}
 
     def step(self, action: int | None) -> None:
         """An illegal action raises `sampan.IllegalAction`, and changes nothing."""
-        match = self.match
-        if action is None and self._choices is NO_CHOICES and self.agents:
+        match, seat = self.match, self._mover
+        if seat is None:
+            if action is not None or not self.agents:
+                raise self.encoding._refusal(match, {}, action)
             self._was_dead_step(None)
             return
-        match.apply(self.encoding._action(match, self._choices, action))
+        index = action if type(action) is int else number_or_none(action)
+        legal = None if index is None else self._observer.action_at(match, seat, index)
+        if legal is None:
+            raise self.encoding._refusal(match, self._observer.choices(match, seat), action)
+        match.apply(legal)
         self._steps += 1
         self._hand_over(match)
 
@@ -130,12 +137,10 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
         """It holds nothing to release."""
 
     def _hand_over(self, match: State) -> None:
-        seat = match.to_move
-        if seat is not None and self._steps < MOST_STEPS:
+        seat = self._mover = match.to_move if self._steps < MOST_STEPS else None
+        if seat is not None:
             self.agent_selection = self.possible_agents[seat]
-            self._choices = self._observer.choices(match, seat)
         else:
-            self._choices = NO_CHOICES
             self.rewards = dict(zip(self.agents, returns(match, self.game.seats), strict=True))
             self._accumulate_rewards()
             self.terminations = dict.fromkeys(self.agents, match.over)

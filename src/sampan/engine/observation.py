@@ -41,38 +41,9 @@ class Block:
         self.columns: i64 = columns
 
     def at(self, row: i64, column: i64 = 0) -> int:
-        return self.start + row * self.columns + column if row < self.rows and column < self.columns else NO_INDEX
-
-
-@final
-class Choices:
-    """A seat's legal actions, with the index of each. Two lists are quicker to make than a dict."""
-
-    def __init__(self, indexes: list[int], actions: list[int]) -> None:
-        self._indexes = indexes
-        self._actions = actions
-
-    def action(self, index: int) -> int | None:
-        for place in range(len(self._indexes)):
-            if self._indexes[place] == index and index != NO_INDEX:
-                return self._actions[place]
-        return None
-
-    def by_index(self) -> dict[int, int]:
-        return {index: action for index, action in zip(self._indexes, self._actions, strict=True) if index != NO_INDEX}
-
-    def mask(self, size: int) -> bytearray:
-        mask = bytearray(size)
-        # As `Any`, a number stays the object that it is.
-        indexes: list[Any] = self._indexes
-        for index in indexes:
-            number: int = index
-            if number != NO_INDEX:
-                mask[index] = 1
-        return mask
-
-
-NO_CHOICES: Final = Choices([], [])
+        if row < self.rows and column < self.columns:
+            return self.start + row * self.columns + column
+        return NO_INDEX
 
 
 @final
@@ -216,10 +187,30 @@ class Observer(Generic[P]):
             return self.offer.at(first_of(action))
         return self.target.at(self.after(seat_of(action), card.side) * (self.target.rows // self.seats) + slot)
 
-    def choices(self, state: State, seat: int) -> Choices:
+    def choices(self, state: State, seat: int) -> dict[int, int]:
+        """The seat's legal actions, by index."""
         position: Any = state._position
-        legal = state._legal_for(seat)
-        return Choices([self.index_of(position, action) for action in legal], legal)
+        actions = {self.index_of(position, action): action for action in state._legal_for(seat)}
+        actions.pop(NO_INDEX, None)
+        return actions
+
+    # These two work the indexes out again, which is quicker than making objects of them to keep.
+
+    def mask(self, state: State, seat: int) -> bytearray:
+        position: Any = state._position
+        mask = bytearray(self.actions)
+        for action in state._legal_for(seat):
+            index = self.index_of(position, action)
+            if index != NO_INDEX:
+                mask[index] = 1
+        return mask
+
+    def action_at(self, state: State, seat: int, index: int) -> int | None:
+        position: Any = state._position
+        for action in state._legal_for(seat):
+            if self.index_of(position, action) == index and index != NO_INDEX:
+                return action
+        return None
 
     # Observations
 
@@ -296,19 +287,19 @@ class Observer(Generic[P]):
         piles = self.piles[look.seat]
         seat: i64 = look.seat
         seats: i64 = self.seats
-        index = 0
-        for card in position.cards:
+        piles.open(len(position.cards))
+        for index, card in enumerate(position.cards):
             side: i64 = card.side
             seen: i64 = card.seen
             first: i64 = 3 * (side - seat if side >= seat else side - seat + seats)
             pile: i64 = NO_INDEX
             zone = card.zone
             if seen >> seat & 1 == 0:
-                pile = first if knows_lists else NO_INDEX
+                if knows_lists:
+                    pile = first
             elif zone == GRAVE:
                 pile = first + 2
             elif (zone <= ASIDE or zone == self.further_pile) and (zone != HAND or side != seat):
                 pile = first + 1
             piles.count(index, card, pile)
-            index += 1
-        piles.close(index, look.pieces)
+        piles.close(look.pieces)

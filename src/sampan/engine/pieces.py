@@ -123,11 +123,18 @@ class Piles:
         self._counted_in: list[int] = []
         self._counted_as: list[Any] = []
 
-    def count(self, index: int, card: Card, pile: int) -> None:
-        """Call it for each card in order. A `pile` under 0 is none."""
-        if index == len(self._counted_in):
+    def open(self, cards: int) -> None:
+        """Then `count` each of the cards."""
+        while len(self._counted_in) > cards:
+            self._move(len(self._counted_in) - 1, self._counted_as[-1], -1)
+            self._counted_in.pop()
+            self._counted_as.pop()
+        while len(self._counted_in) < cards:
             self._counted_in.append(-1)
-            self._counted_as.append(card.face)
+            self._counted_as.append(None)
+
+    def count(self, index: int, card: Card, pile: int) -> None:
+        """A `pile` under 0 is none."""
         if self._counted_in[index] != pile or self._counted_as[index] is not card.face:
             self._move(index, card.face, pile)
 
@@ -140,11 +147,7 @@ class Piles:
         self._counted_as[index] = face
         self._counted_in[index] = pile
 
-    def close(self, cards: int, pieces: list[bytes]) -> None:
-        while len(self._counted_in) > cards:
-            self._move(len(self._counted_in) - 1, self._counted_as[-1], -1)
-            self._counted_in.pop()
-            self._counted_as.pop()
+    def close(self, pieces: list[bytes]) -> None:
         for number, pile in enumerate(self._piles):
             piece = pile.piece
             if piece is None:

@@ -175,7 +175,7 @@ class TurnActions(Rules[PixelPosition]):
         unit: i64 = seat * PLACES
         vacant: i64 = side.vacant
         can_switch = position.actions_left >= 2 or side.has(CHEAP_SWITCH)
-        partners: i64 = _switchable(side) if can_switch else 0
+        partners = _switchable(side) if can_switch else i64(0)
         for card in side.standing():
             slot: i64 = card.slot
             place = unit + slot
@@ -190,7 +190,7 @@ class TurnActions(Rules[PixelPosition]):
             # Each pair is listed once, from its lower slot.
             partners &= ~(1 << slot)
             move, switch = action_of(MOVE, seat, place, unit), action_of(SWITCH, seat, place, unit)
-            add_mingled(actions, move, 0 if card.is_corpse else vacant, switch, partners)
+            add_mingled(actions, move, i64(0) if card.is_corpse else vacant, switch, partners)
 
     def cost(self, position: PixelPosition, action: int) -> int:
         """In actions, for any action of the base game but LEAD and PASS. Stats must be fresh."""

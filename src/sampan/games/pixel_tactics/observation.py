@@ -172,7 +172,7 @@ class PixelObserver(Observer[PixelPosition]):
         if kind == actions.LEADER_ACTION:
             return self.leader_action.start
         if kind == actions.DRAW or kind == actions.PASS:
-            return self.draw.start if kind == actions.DRAW else self.passing.start
+            return (self.draw if kind == actions.DRAW else self.passing).start
         if isinstance(position, KingsPosition):
             return self.signal.at(first - 1)
         return self.keep.start if kind == draft.KEEP else (self.pick if kind == draft.PICK else self.cut).at(first)

@@ -9,7 +9,7 @@ from sampan.engine.luck import Luck
 from sampan.engine.model import Model, chance
 from sampan.games.pixel_tactics.actions import ATTACK, FIRST_MODE_KIND, MOVE
 from sampan.games.pixel_tactics.appraisal import leader_life
-from sampan.games.pixel_tactics.cards import CENTER, PLACES
+from sampan.games.pixel_tactics.cards import CENTER, PLACES, PixelCard
 from sampan.games.pixel_tactics.evaluation import SPREAD, unit_strength
 from sampan.games.pixel_tactics.field import ACTING, CHOOSING_LEADERS, ENDING_WAVE, PixelOptions
 from sampan.games.pixel_tactics.modes.teams import OUT_OF_REACH, TeamPosition, TeamRules
@@ -88,21 +88,24 @@ class KingsRules(TeamRules):
     def lay_out(self, cards: Cards, sides: list[PixelSide], luck: Luck) -> PixelPosition:
         return KingsPosition(cards, sides, luck, self.options)
 
+    def add_attacks(self, position: PixelPosition, attacker: PixelCard, actions: list[int]) -> None:
+        for foe in range(~attacker.side & 1, 6, 2):
+            if self._can_pay(as_kings(position), action_of(ATTACK, attacker.side, 0, foe * PLACES), foe):
+                self.add_attacks_on(position, attacker, foe, actions)
+
     def add_mode_moves(self, position: PixelPosition, seat: int, actions: list[int]) -> None:
         kings = as_kings(position)
         for ally in range(seat & 1, 6, 2):
-            if ally != seat and not kings.is_out(ally):
+            if ally != seat and self._can_pay(kings, action_of(MOVE, seat, 0, ally * PLACES), ally):
                 self.add_transfers(position, seat, seat, ally, actions)
-        if kings.actions_left == 1:
-            for place in range(len(actions) - 1, -1, -1):
-                if not self._is_affordable(kings, actions[place]):
-                    actions.pop(place)
         if kings.signals[seat] == NO_SIGNAL:
-            actions += [action_of(SIGNAL, seat, ASK_ATTACK), action_of(SIGNAL, seat, ASK_DEFENCE)]
+            actions.append(action_of(SIGNAL, seat, ASK_ATTACK))
+            actions.append(action_of(SIGNAL, seat, ASK_DEFENCE))
 
-    def _is_affordable(self, position: PixelPosition, action: int) -> bool:
-        kind = kind_of(action)
-        return (kind != ATTACK and kind != MOVE) or self.cost(position, action) <= 1
+    def _can_pay(self, kings: KingsPosition, action: int, unit: int) -> bool:
+        """For an attack or a move into a unit, which costs the same whatever its slots are."""
+        is_in_reach = not kings.is_out(unit) and kings.surcharge(seat_of(action), unit) != OUT_OF_REACH
+        return is_in_reach and self.cost(kings, action) <= kings.actions_left
 
     def cost(self, position: PixelPosition, action: int) -> int:
         cost = super().cost(position, action)

@@ -6,6 +6,8 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
 
 import node
 from environments import ROOT, Environment, digest
@@ -21,7 +23,8 @@ def prepare(environment: Environment) -> None:
     if not environment.is_current("tools", sources):
         print("Installing the tools", flush=True)
         environment.create()
-        environment.install_tools("dev")
+        # Most of their modules are never imported, and Python compiles the others when they are.
+        environment.install_tools("dev", "--compile" if sys.dont_write_bytecode else "--no-compile")
         environment.install("--no-deps", "--no-build-isolation", "--editable", ".")
         environment.mark("tools", sources)
 
@@ -51,13 +54,17 @@ def check_source(environment: Environment, tests: tuple[str, ...]) -> list[str]:
     return [] if passes("the source", test) else ["the source"]
 
 
-def check_wheel(environment: Environment) -> list[str]:
+def install_wheel(environment: Environment) -> Path:
+    target = environment.folder / "compiled"
+    shutil.rmtree(target, ignore_errors=True)
+    environment.install("--no-deps", "--target", target, environment.build_wheel())
+    return target
+
+
+def check_wheel(environment: Environment, installed: Future[Path]) -> list[str]:
     def test() -> None:
-        target = environment.folder / "compiled"
-        shutil.rmtree(target, ignore_errors=True)
-        environment.install("--no-deps", "--target", target, environment.build_wheel())
         # Ahead of the editable install, for the tests and for the processes that they start.
-        os.environ["PYTHONPATH"] = str(target)
+        os.environ["PYTHONPATH"] = str(installed.result())
         environment.run("-c", "import sampan, sys; sys.exit(0 if sampan.COMPILED else 'The wheel is not compiled.')")
         environment.run(*PYTEST)
 
@@ -79,19 +86,25 @@ def main() -> None:
     parts.add_argument("--wheel", action="store_true", help="leave out the linters")
     parts.add_argument("--source", action="store_true", help="run the tests on the uncompiled source instead")
     parser.add_argument("--prepared", action="store_true", help=argparse.SUPPRESS)
+    parser.add_argument("--only-prepare", action="store_true", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     environment = Environment(".venv")
     try:
         if not arguments.prepared:
             prepare(environment)
+            if arguments.only_prepare:
+                return
             # Go on inside it, where a Node.js from PyPI can be found.
             os.environ["PATH"] = os.pathsep.join([str(environment.programs), os.environ["PATH"]])
             sys.exit(subprocess.run([environment.python, __file__, "--prepared", *sys.argv[1:]]).returncode)
         failed = []
-        if not arguments.wheel:
-            failed += lint(environment) + check_source(environment, () if arguments.source else ALSO_UNCOMPILED)
-        if not arguments.source:
-            failed += check_wheel(environment)
+        # The linters leave a core idle, so the wheel is built beside them.
+        with ThreadPoolExecutor() as pool:
+            installed = None if arguments.source else pool.submit(install_wheel, environment)
+            if not arguments.wheel:
+                failed += lint(environment) + check_source(environment, () if arguments.source else ALSO_UNCOMPILED)
+            if installed:
+                failed += check_wheel(environment, installed)
     except subprocess.CalledProcessError:
         sys.exit("Could not install the tools, for the reason above.")
     if failed:

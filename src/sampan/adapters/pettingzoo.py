@@ -102,9 +102,9 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
         self._hand_over(self._match)
 
     def observe(self, agent: str) -> Observation:
-        seat, match = self._seats.get(agent), self.match
-        if seat is None:
+        if agent not in self._seats:
             raise unknown(("agent", "에이전트"), agent, self.possible_agents)
+        match, seat = self.match, self._seats[agent]
         observation = self._observer.observe(match, seat)
         mask = self._observer.mask(match, seat) if seat == self._mover else bytearray(self.encoding.actions)
         return {"observation": np.frombuffer(observation, _FEATURE), "action_mask": np.frombuffer(mask, _FLAG)}

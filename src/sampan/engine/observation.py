@@ -41,6 +41,7 @@ class Block:
         self.columns: i64 = columns
 
     def at(self, row: i64, column: i64 = 0) -> int:
+        # Compiled, a conditional expression that mixes i64 and int makes an object of its result.
         if row < self.rows and column < self.columns:
             return self.start + row * self.columns + column
         return NO_INDEX

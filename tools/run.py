@@ -12,13 +12,23 @@ def step(number: int, text: str) -> None:
     print(f"[{number}/3] {text}", file=sys.stderr, flush=True)
 
 
+def install_libraries(environment: Environment) -> None:
+    """Typst has no wheel for some systems, where the games must start all the same."""
+    try:
+        environment.install("--only-binary", "typst", "-r", "requirements/print.txt")
+    except subprocess.CalledProcessError:
+        environment.install("-r", "requirements/run.txt")
+        print("Going on without printing, whose libraries cannot be installed here.", file=sys.stderr)
+        print("인쇄용 라이브러리를 설치할 수 없어 인쇄 기능 없이 계속합니다.", file=sys.stderr)
+
+
 def build(environment: Environment) -> None:
     step(1, "Fetching the build tools")
     environment.create()
     environment.install_tools("build", "--no-compile")
     step(2, "Building Sampan. This happens once, and again only after its sources change.")
     with ThreadPoolExecutor() as pool:
-        libraries = pool.submit(environment.install, "-r", "requirements/run.txt")
+        libraries = pool.submit(install_libraries, environment)
         wheel = environment.build_wheel()
         libraries.result()
     step(3, "Installing it")

@@ -128,3 +128,12 @@ def test_without_its_extra_the_command_names_it(run, monkeypatch):  # noqa: F811
     code, said = run("cards", "print", "gwent", "--out", "a.pdf")
     assert code == 2
     assert "pip install '.[print]'" in said
+
+
+def test_on_windows_arm_the_command_says_how_to_print(run, monkeypatch):  # noqa: F811
+    monkeypatch.setitem(sys.modules, "typst", None)
+    monkeypatch.setattr("sysconfig.get_platform", lambda: "win-arm64")
+    monkeypatch.delitem(sys.modules, "sampan.printing.press", raising=False)
+    code, said = run("cards", "print", "gwent", "--out", "a.pdf")
+    assert code == 2
+    assert "x64 Python" in said

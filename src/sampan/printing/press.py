@@ -4,10 +4,12 @@ import hashlib
 import io
 import json
 import shutil
+import sysconfig
 import tempfile
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -15,11 +17,19 @@ from typing import Any
 from sampan.cards.emblems import emblem_svg, emblems
 from sampan.cards.progress import counted
 from sampan.engine.errors import Unreadable
-from sampan.engine.extras import extra
+from sampan.engine.extras import MissingExtra, extra
 from sampan.engine.shapes import Text
 from sampan.engine.words import clipped, say
 from sampan.printing.jobs import Job, PrintedCard
 from sampan.printing.prose import legible
+
+if sysconfig.get_platform() == "win-arm64" and not find_spec("typst"):
+    raise MissingExtra(
+        say(
+            "Printing needs Typst, which has no build for Windows on ARM. To print, install Sampan with an x64 Python.",
+            "인쇄에 필요한 Typst는 ARM용 윈도우 빌드가 없습니다. 인쇄하려면 x64용 파이썬으로 삼판을 설치해 주세요.",
+        )
+    )
 
 with extra("print"):
     import pypdf

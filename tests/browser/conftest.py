@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 import sampan
+from sampan.server.visitors import HOST_COOKIE
 
 from .live_server import LiveServer
 from .packs import write_packs
@@ -72,6 +73,7 @@ def visit(browser, server):
 
     def open_page(**how):
         players.append(Player(browser, server.url, **how))
+        players[-1].page.context.add_cookies([{"name": HOST_COOKIE, "value": server.host_key, "url": server.url}])
         return players[-1]
 
     yield open_page

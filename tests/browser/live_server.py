@@ -1,5 +1,7 @@
 """A real `sampan serve` in a process of its own."""
 
+import os
+import secrets
 import socket
 import subprocess
 import sys
@@ -17,6 +19,7 @@ class LiveServer:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
+        self.host_key = secrets.token_urlsafe()
         self.process = None
 
     def start(self):
@@ -24,7 +27,10 @@ class LiveServer:
         command += [f"--pack={pack}" for pack in self.packs]
         output = self.folder / "server.log"
         with output.open("ab") as log:
-            self.process = subprocess.Popen([*command, "--database", self.database], stdout=log, stderr=log)
+            environment = os.environ | {"SAMPAN_HOST_KEY": self.host_key}
+            self.process = subprocess.Popen(
+                [*command, "--database", self.database], stdout=log, stderr=log, env=environment
+            )
         deadline = time.monotonic() + STARTUP_SECONDS
         while self.process.poll() is None and time.monotonic() < deadline:
             try:

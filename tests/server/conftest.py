@@ -1,5 +1,11 @@
+import os
 import random
+import shutil
+import subprocess
+import tempfile
 import time
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from fastapi.testclient import TestClient
@@ -9,9 +15,12 @@ from sampan.server.app import create_app
 from sampan.server.guards import Site
 from sampan.server.library import Library
 from sampan.server.storage import Storage
+from sampan.server.visitors import HOST_KEY_HEADER
 
 # Its cards are read once for all the tests.
 LIBRARY = Library()
+RUN_IN_A_WORKER = workers.Workers.run
+HOST_KEY = "the-host-key-of-the-tests"
 
 
 class Seat:
@@ -117,21 +126,28 @@ def same_deals_every_time(monkeypatch):
 def no_worker_processes(monkeypatch):
     """Each would cost a second to start. The browser's tests have real ones."""
 
-    async def run_here(_, work, *arguments):
+    async def run_here(_, work, *arguments, affinity=None):
         return work(*arguments)
 
     monkeypatch.setattr(workers.Workers, "run", run_here)
 
 
 @pytest.fixture
-def start(tmp_path, clock):
-    """Makes a server on this test's database. Nothing connects to `caller`: it is who the requests claim to be."""
+def real_pools(no_worker_processes, monkeypatch):
+    monkeypatch.setattr(workers.Workers, "run", RUN_IN_A_WORKER)
 
-    def server(packs=(), site=None, caller="127.0.0.1", database=None):
+
+@pytest.fixture
+def start(tmp_path, clock):
+    """Makes a server on this test's database. Requests are the host's, or claim to come from the address `caller`."""
+
+    def server(packs=(), site=None, caller=None, database=None):
         library = Library(packs) if packs else LIBRARY
-        site = site or Site(names={"testserver"})
+        site = replace(site or Site(names={"testserver"}), host_key=HOST_KEY)
         app = create_app(Storage(database or str(tmp_path / "tables.db")), library, site, lambda: clock.now)
-        return TestClient(app, client=(caller, 50000))
+        return TestClient(
+            app, client=(caller or "127.0.0.1", 50000), headers={} if caller else {HOST_KEY_HEADER: HOST_KEY}
+        )
 
     return server
 
@@ -140,3 +156,26 @@ def start(tmp_path, clock):
 def client(start):
     with start() as running:
         yield running
+
+
+@pytest.fixture(scope="module")
+def postgres():
+    """The URL of a throwaway server, which listens only on a socket in its own folder."""
+    pytest.importorskip("psycopg")
+    initdb = shutil.which("initdb") or max(map(str, Path("/usr/lib/postgresql").glob("*/bin/initdb")), default=None)
+    if initdb is None:
+        pytest.skip("These tests need PostgreSQL's initdb and pg_ctl.")
+    with tempfile.TemporaryDirectory() as folder:
+        # PostgreSQL refuses to run as root.
+        user = "postgres" if os.geteuid() == 0 else None
+        if user:
+            shutil.chown(folder, user)
+
+        def run(program, *arguments):
+            command = [Path(initdb).resolve().with_name(program), "-D", f"{folder}/data", *arguments]
+            subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+
+        run("initdb", "--no-sync", "--auth=trust", "--username=sampan", "--encoding=UTF8", "--no-locale")
+        run("pg_ctl", "-l", f"{folder}/log", "-o", f"-k {folder} -c listen_addresses=''", "start")
+        yield f"postgresql://sampan@/postgres?host={folder}"
+        run("pg_ctl", "-m", "immediate", "stop")

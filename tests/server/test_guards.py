@@ -12,6 +12,7 @@ from sampan.cli.serve import serve
 from sampan.server import guards, launch
 from sampan.server.launch import site_of
 from sampan.server.routes import advice, games, packs, public, replays, tables
+from sampan.server.single_server import Running
 from tests.server.conftest import open_table
 
 # An address set aside for examples. The test client only claims it.
@@ -72,9 +73,11 @@ def test_an_invitation_has_the_address_that_others_can_reach(start, network):
 
 
 def test_the_address_to_share_is_printed_with_its_qr_code(monkeypatch, capsys, network):
-    monkeypatch.setattr(launch, "serve", lambda *given: given[-1]("http://localhost:8338/", network.address))
+    running = Running("http://localhost:8338/", network.address, "http://localhost:8338/host?key=secret", {})
+    monkeypatch.setattr(launch, "serve", lambda *given: given[-1](running))
     serve(no_browser=True)
     printed = capsys.readouterr().out
+    assert "secret" not in printed
     segno.make_qr("http://192.168.0.7:8338/").terminal(compact=True, border=2)
     assert printed.endswith("http://192.168.0.7:8338/\n" + capsys.readouterr().out)
 
@@ -86,8 +89,8 @@ def test_another_sites_page_gets_no_socket(client):
         pass
 
 
-@pytest.mark.parametrize(("caller", "last"), [(STRANGER, 429), ("127.0.0.1", 200)])
-def test_rates_are_limited_for_all_but_this_machine(start, caller, last):
+@pytest.mark.parametrize(("caller", "last"), [(STRANGER, 429), ("127.0.0.1", 429), (None, 200)])
+def test_rates_are_limited_for_all_but_the_host(start, caller, last):
     with start(caller=caller) as client:
         seat, _ = open_table(client)
         assert [seat.ask("chat", text="hi").status_code for _ in range(61)] == [200] * 60 + [last]

@@ -1,15 +1,10 @@
 """Several servers on one real PostgreSQL."""
 
 import json
-import os
 import shutil
-import subprocess
-import tempfile
 from contextlib import ExitStack
-from pathlib import Path
 
 import httpx
-import pytest
 import sqlalchemy as sa
 from alembic import command
 from alembic.autogenerate import compare_metadata
@@ -25,29 +20,6 @@ from tests.server.saved import SavedPack, png
 from tests.server.test_decks import Kept
 from tests.server.test_pack_files import FOLDER, as_macos
 from tests.server.test_storage import SAMPLES
-
-
-@pytest.fixture(scope="module")
-def postgres():
-    """The URL of a throwaway server, which listens only on a socket in its own folder."""
-    pytest.importorskip("psycopg")
-    initdb = shutil.which("initdb") or max(map(str, Path("/usr/lib/postgresql").glob("*/bin/initdb")), default=None)
-    if initdb is None:
-        pytest.skip("These tests need PostgreSQL's initdb and pg_ctl.")
-    with tempfile.TemporaryDirectory() as folder:
-        # PostgreSQL refuses to run as root.
-        user = "postgres" if os.geteuid() == 0 else None
-        if user:
-            shutil.chown(folder, user)
-
-        def run(program, *arguments):
-            command = [Path(initdb).resolve().with_name(program), "-D", f"{folder}/data", *arguments]
-            subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-
-        run("initdb", "--no-sync", "--auth=trust", "--username=sampan", "--encoding=UTF8", "--no-locale")
-        run("pg_ctl", "-l", f"{folder}/log", "-o", f"-k {folder} -c listen_addresses=''", "start")
-        yield f"postgresql://sampan@/postgres?host={folder}"
-        run("pg_ctl", "-m", "immediate", "stop")
 
 
 def journal_of(url, seat):

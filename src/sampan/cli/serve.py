@@ -9,6 +9,7 @@ import typer
 
 from sampan.cli.common import Lang, Packs, show
 from sampan.engine.build import COMPILED
+from sampan.engine.errors import Error
 from sampan.engine.words import say
 
 HOST = "127.0.0.1"
@@ -40,14 +41,22 @@ def serve(
     # The server's libraries take most of a second to import, which no other command should pay.
     import segno
 
-    from sampan.server.launch import serve as run_server
+    from sampan.server import launch
+    from sampan.server.single_server import Running
 
-    def ready(address: str, shared: str | None) -> None:
-        show(say("Sampan is at {at} (Ctrl-C stops it)", "삼판 주소: {at} (Ctrl-C로 끝냅니다)", at=address))
-        if shared:
-            show(say("Friends can join at {at}", "친구에게 보낼 주소: {at}", at=shared))
-            segno.make_qr(shared).terminal(compact=True, border=2)
+    def invite(server: Running) -> None:
+        # A log must not get the key.
+        if sys.stdout.isatty():
+            en, ko = "Your own link, which lifts the limits: {at}", "제한 없이 쓰는 나만의 링크: {at}"
+            show(say(en, ko, at=server.host_link))
+        if server.shared:
+            show(say("Friends can join at {at}", "친구에게 보낼 주소: {at}", at=server.shared))
+            segno.make_qr(server.shared).terminal(compact=True, border=2)
             sys.stdout.flush()
+
+    def ready(server: Running) -> None:
+        show(say("Sampan is at {at} (Ctrl-C stops it)", "삼판 주소: {at} (Ctrl-C로 끝냅니다)", at=server.address))
+        invite(server)
         if not COMPILED:
             en, ko = (
                 "The engine is not compiled, so the computer plays weaker.",
@@ -55,6 +64,17 @@ def serve(
             )
             show(say(en, ko), error=True)
         if not no_browser:
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(server.host_link,), daemon=True).start()
 
-    run_server(host, port, database, pack or [], url, ready)
+    other = launch.serve(host, port, database, pack or [], url, ready)
+    if other is None:
+        return
+    show(say("Sampan is already running at {at}", "삼판이 이미 실행 중입니다: {at}", at=other.address))
+    invite(other)
+    if not no_browser:
+        webbrowser.open(other.host_link)
+    asked = launch.flags_of(host, port, pack or [], url)
+    if differing := [flag for flag in asked if asked[flag] != other.flags.get(flag)]:
+        en = "It was started with a different {flags}. To change that, stop it first, or give another --database."
+        ko = "실행 중인 삼판은 {flags} 값이 다릅니다. 바꾸려면 먼저 끝내거나 다른 --database를 주세요."
+        raise Error(say(en, ko, flags=", ".join(differing)))

@@ -22,6 +22,8 @@ from sampan.lab.plan import Plan
 
 _CONNECTING_S = 10
 _FIRST_WORKER_S = 60
+# A process pool there refuses more.
+_MOST_ON_WINDOWS = 61
 
 
 class Workers(Protocol):
@@ -68,7 +70,7 @@ class Processes:
     death: type[BaseException] = BrokenProcessPool
 
     def __init__(self, size: int, niceness: int = 0) -> None:
-        self.size = size
+        self.size = min(size, _MOST_ON_WINDOWS) if sys.platform == "win32" else size
         self.executor = Executor()
         self._niceness = niceness
         self._spawning = _Spawning()

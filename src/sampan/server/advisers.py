@@ -4,10 +4,13 @@ from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple
 
 from sampan.server.refusals import Refused
+from sampan.server.requester import requester
 from sampan.server.workers import Workers
 
 MOST_ADVISERS = 2
 MOST_ASKING = 8
+MOST_ASKING_EACH = 4
+_DEADLINE_S = 30
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -17,15 +20,16 @@ class Advisers(Workers):
     """It refuses work that would wait for more than a few seconds."""
 
     def __init__(self) -> None:
-        super().__init__(MOST_ADVISERS, niceness=10)
-        self._asking = 0
+        super().__init__(MOST_ADVISERS, niceness=10, seconds=_DEADLINE_S, megabytes=1000)
+        self._asking: list[str | None] = []
 
-    async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        if self._asking >= MOST_ASKING:
+    async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments, affinity: str | None = None) -> T:
+        visitor = requester().visitor
+        if len(self._asking) >= MOST_ASKING or (visitor and self._asking.count(visitor) >= MOST_ASKING_EACH):
             en = "The server is busy with other hints and reviews. Try again in a moment."
             raise Refused(429, en, "서버가 다른 힌트와 복기를 계산하고 있습니다. 잠시 뒤에 다시 하세요.")
-        self._asking += 1
+        self._asking.append(visitor)
         try:
-            return await super().run(work, *arguments)
+            return await super().run(work, *arguments, affinity=affinity)
         finally:
-            self._asking -= 1
+            self._asking.remove(visitor)

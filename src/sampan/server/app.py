@@ -18,6 +18,7 @@ from sampan.engine.words import both, say
 from sampan.server import assets
 from sampan.server.advisers import Advisers
 from sampan.server.archive import Archive
+from sampan.server.bot_pools import BotPools
 from sampan.server.clocks import Uptime
 from sampan.server.dealer import Dealer
 from sampan.server.express import Express
@@ -28,6 +29,7 @@ from sampan.server.library import Library
 from sampan.server.malformed import malformed, turned_down
 from sampan.server.pack_checks import PackChecker
 from sampan.server.refusals import problem_of
+from sampan.server.requester import requester
 from sampan.server.routes import (
     advice,
     building,
@@ -46,9 +48,10 @@ from sampan.server.routes import (
 )
 from sampan.server.routes.context import Parts
 from sampan.server.storage import Storage
+from sampan.server.transactions import Unconfirmed
 from sampan.server.workers import Workers
 
-_MOST_THINKERS = 4
+_CHORE_S = 120
 _log = logging.getLogger(__name__)
 
 
@@ -64,7 +67,8 @@ async def _problem(_: Request, error: Exception) -> JSONResponse:
     elif isinstance(error, SQLAlchemyError):
         _log.error("The database failed: %s", getattr(error, "orig", type(error).__name__))
         en, ko = "The database failed, so nothing has changed.", "데이터베이스 오류로 아무것도 바뀌지 않았습니다."
-        status, error = 503, Error(both(en, ko))
+        # A request may fail in a read or a second write, after its first write was stored.
+        status, error = (504, Unconfirmed()) if requester().has_stored else (503, Error(both(en, ko)))
     assert isinstance(error, Error)
     return JSONResponse(problem_of(error), status, {"WWW-Authenticate": "Bearer"} if status == 401 else None)
 
@@ -77,8 +81,8 @@ def create_app(storage: Storage, library: Library, site: Site, wall: Callable[[]
         async with AsyncExitStack() as closing:
             closing.callback(storage.close)
             # Chores have a process of their own, and yield the processor, so that they hold up nobody's move.
-            thinkers, chores = Workers(_MOST_THINKERS), Workers(1, niceness=10)
-            advisers, laboratory, printers = Advisers(), Laboratory(), Workers(1, niceness=10)
+            thinkers, chores = BotPools(), Workers(1, niceness=10, seconds=_CHORE_S)
+            advisers, laboratory, printers = Advisers(), Laboratory(), Workers(1, niceness=10, seconds=_CHORE_S)
             for workers in (thinkers, chores, printers, advisers, laboratory):
                 closing.callback(workers.close)
             archive = Archive(storage, chores)

@@ -1,9 +1,12 @@
 """Opening the database and bringing its schema up to date."""
 
+import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
-import platformdirs
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
@@ -12,54 +15,91 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from sampan.engine.causes import cause_of
 from sampan.engine.errors import Unreadable
+from sampan.engine.extras import MissingExtra, extra
 from sampan.engine.words import both, say
+from sampan.server.private_files import data_folder, make_private
 
 # Any number will do, as long as every process uses the same.
 _MIGRATION_LOCK = 8338
+# With a bare @ in a password, the rest of it is read as a host, a database or an option, which errors quote.
+_TWO_AT_SIGNS = re.compile(r"://[^:/]*:.*@.*@", re.DOTALL)
 
 
 def default_url() -> str:
-    folder = platformdirs.user_data_path("sampan", appauthor=False)
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        return str(data_folder() / "sampan.db")
     except OSError as error:
-        raise _cannot_open(str(folder), error) from None
-    return sa.URL.create("sqlite", database=str(folder / "sampan.db")).render_as_string()
+        raise cannot_open(str(error.filename), error) from None
+
+
+def sqlite_file(url: str) -> Path | None:
+    """With links resolved, since SQLite keeps its other files beside the real one."""
+    address = _parsed(url)
+    name = address.database or ""
+    if "uri" in address.query and name.startswith("file:"):
+        name = "" if address.query.get("mode") == "memory" else url2pathname(urlsplit(name).path)
+    return Path(name).resolve() if address.get_backend_name() == "sqlite" and name not in ("", ":memory:") else None
 
 
 def open_database(url: str) -> sa.Engine:
     """`url` is a SQLAlchemy URL, or the path of a SQLite file."""
-    shown = "URL"
+    address, file = _parsed(url), sqlite_file(url)
+    shown = str(file or address.difference_update_query(["password", "sslpassword"]).render_as_string())
     try:
-        address = sa.make_url(url) if "://" in url else sa.URL.create("sqlite", database=url)
-        shown = address.difference_update_query(["password"]).render_as_string(hide_password=True)
-        engine = _engine(address)
+        if file:
+            # SQLite gives its other files the mode of this one.
+            with suppress(FileExistsError):
+                file.touch(0o600, exist_ok=False)
+        engine = _engine(address, file)
         _migrate(engine)
+    except MissingExtra:
+        raise
     except CommandError:
         en, ko = "{where} was written by a newer Sampan.", "{where}은/는 더 새로운 삼판이 만든 데이터베이스입니다."
         raise Unreadable(say(en, ko, where=shown)) from None
-    except (SQLAlchemyError, ImportError, ValueError) as error:
-        if isinstance(error, ImportError) and error.name == "psycopg":
-            en, ko = (
-                "PostgreSQL needs the extra: sampan[postgres]",
-                "PostgreSQL을 쓰려면 sampan[postgres]를 설치하세요.",
-            )
-            raise Unreadable(both(en, ko)) from None
-        raise _cannot_open(shown, getattr(error, "orig", error)) from None
+    except (SQLAlchemyError, ImportError, ValueError, OSError) as error:
+        if _TWO_AT_SIGNS.search(url):
+            raise _malformed() from None
+        raise cannot_open(shown, getattr(error, "orig", error)) from None
+    if file:
+        for suffix in ("", "-wal", "-shm", "-journal"):
+            make_private(Path(f"{file}{suffix}"))
     return engine
 
 
-def _cannot_open(where: str, cause: Exception) -> Unreadable:
+def cannot_open(where: str, cause: Exception) -> Unreadable:
     en, ko = "Cannot open the database {where}: {why}", "데이터베이스 {where}을/를 열 수 없습니다: {why}"
     return Unreadable(say(en, ko, where=where, why=cause_of(cause)))
 
 
-def _engine(address: sa.URL) -> sa.Engine:
+def _malformed() -> Unreadable:
+    """It quotes nothing, since it cannot tell which part is the password."""
+    form = "postgresql://user:password@host:5432/name"
+    en = f"Cannot open the database. Its URL should look like {form}, with %40 for an @ in the password."
+    ko = f"데이터베이스를 열 수 없습니다. 주소는 {form} 형식이어야 하고, 암호 안의 @는 %40으로 적습니다."
+    return Unreadable(both(en, ko))
+
+
+def _parsed(url: str) -> sa.URL:
+    if "://" not in url and not url.startswith(("postgres:", "postgresql:")):
+        return sa.URL.create("sqlite", database=url)
+    try:
+        address = sa.make_url(url)
+    except (SQLAlchemyError, ValueError):
+        raise _malformed() from None
+    if "@" in (address.host or ""):
+        raise _malformed()
+    return address
+
+
+def _engine(address: sa.URL, file: Path | None) -> sa.Engine:
     if address.get_backend_name() in ("postgres", "postgresql"):
-        return sa.create_engine(address.set(drivername="postgresql+psycopg"), pool_pre_ping=True, hide_parameters=True)
+        with extra("postgres"):
+            from sampan.server import postgres
+        return postgres.create_engine(address)
     is_sqlite = address.get_backend_name() == "sqlite"
     pooling: dict[str, Any] = {}
-    if is_sqlite and address.database in (None, "", ":memory:"):
+    if is_sqlite and file is None:
         pooling = {"poolclass": sa.QueuePool, "pool_size": 1, "max_overflow": 0}
         pooling["connect_args"] = {"check_same_thread": False}
     # Parameters hold seeds, which must stay out of the log.
@@ -70,7 +110,8 @@ def _engine(address: sa.URL) -> sa.Engine:
 
 
 def _make_durable(connection: Any, _: object) -> None:
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+    # On macOS a plain fsync leaves the data in the drive's cache.
+    for pragma in ("fullfsync=ON", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 
@@ -82,6 +123,10 @@ def _migrate(engine: sa.Engine) -> None:
             # Python's driver would commit each CREATE by itself, and a crash could leave half a schema.
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         elif engine.name == "postgresql":
+            # A migration, or the wait for another process's, may be silent for long. No request gets this connection.
+            driver: Any = connection.connection.driver_connection
+            driver.is_patient = True
+            connection.detach()
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         config.attributes["connection"] = connection
         command.upgrade(config, "head")

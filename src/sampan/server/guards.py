@@ -1,28 +1,40 @@
 """What every request must pass before a route sees it."""
 
-import ipaddress
+import logging
+import secrets
 from collections import Counter
 from collections.abc import Set
 from dataclasses import dataclass
-from functools import lru_cache
 from urllib.parse import urlsplit
 
 from limits import RateLimitItem, parse
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
-from starlette.datastructures import Headers
+from starlette.datastructures import Headers, QueryParams
 from starlette.exceptions import HTTPException
-from starlette.responses import JSONResponse
+from starlette.responses import JSONResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from sampan.cards.files import MOST_BYTES
 from sampan.engine.words import clipped
 from sampan.games.importing import MOST_IMPORT_BYTES
+from sampan.server import visitors
 from sampan.server.reels import MOST_RECORD_BYTES
 from sampan.server.refusals import Refused, problem_of
+from sampan.server.requester import REQUESTER, Requester
+from sampan.server.visitors import Visitor, visitor_of
+from sampan.server.visitors import is_this_machine as is_this_machine
 
 MOST_REQUEST_BYTES = 200_000
 MOST_SOCKETS = 200
+# Visitors whose names could be made up get, all together, what this many would.
+UNVERIFIED_SHARES = 10
+HOST_PATH = "/host"
+_ALL_UNVERIFIED = "all unverified"
+_PEER = "sampan.peer"
+# Browsers keep no cookie for longer.
+_COOKIE_S = 400 * 24 * 3600
 _MOST_UPLOAD_BYTES = {"/api/client/replays": MOST_RECORD_BYTES, "/api/client/packs": MOST_IMPORT_BYTES}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
@@ -31,6 +43,7 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
 }
 _RAW_HEADERS = Headers(_HEADERS).raw
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -55,44 +68,38 @@ TYPING = Rate(parse("1200/minute"), "1,200 checks of card text a minute", "카�
 CHAT = Rate(parse("60/minute"), "60 lines of chat a minute", "채팅은 1분에 60줄")
 
 
-@lru_cache(maxsize=256)
-def _ip(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
-    try:
-        address = ipaddress.ip_address(name)
-    except ValueError:
-        return None
-    return getattr(address, "ipv4_mapped", None) or address
-
-
-def is_this_machine(name: str) -> bool:
-    address = _ip(name)
-    return address.is_loopback if address else name == "localhost"
-
-
-def client_of(scope: Scope) -> str | None:
-    """Who is counted. None for this machine, where a bot may play as fast as it can."""
-    return _subscriber((scope.get("client") or ("",))[0])
-
-
-@lru_cache(maxsize=4096)
-def _subscriber(name: str) -> str | None:
-    if is_this_machine(name):
-        return None
-    address = _ip(name)
-    # One IPv6 subscriber has a whole /64.
-    return str(ipaddress.ip_network((address, 64 if address.version == 6 else 32), strict=False)) if address else name
-
-
 class Rates:
     def __init__(self) -> None:
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._logged: set[str] = set()
 
     def spend(self, scope: Scope, rate: Rate) -> None:
-        client = client_of(scope)
-        if client is not None and not self._limiter.hit(rate.limit, rate.en, client):
-            raise Refused(
-                429, f"The limit is {rate.en}. Try again later.", f"{rate.ko}까지입니다. 잠시 뒤에 다시 하세요."
+        visitor, limit = visitor_of(scope), rate.limit
+        if visitor.name is None:
+            return
+        shared = type(limit)(limit.amount * UNVERIFIED_SHARES, limit.multiples) if visitor.is_unverified else None
+        if shared and not self._limiter.test(shared, rate.en, _ALL_UNVERIFIED):
+            raise self.crowded(rate.en)
+        if not self._limiter.hit(limit, rate.en, visitor.name):
+            en, ko = f"The limit is {rate.en}. Try again later.", f"{rate.ko}까지입니다. 잠시 뒤에 다시 하세요."
+            if visitor.name == visitors.UNNAMED:
+                en += " The host's own programs have no limit if they send the host key: see docs/hosting.md."
+                ko += " 서버 주인의 프로그램은 호스트 키를 보내면 제한이 없습니다. docs/hosting.md를 보세요."
+            raise Refused(429, en, ko)
+        if shared:
+            self._limiter.hit(shared, rate.en, _ALL_UNVERIFIED)
+
+    def crowded(self, limit: str) -> Refused:
+        if limit not in self._logged:
+            self._logged.add(limit)
+            _log.warning(
+                "The proxy's visitors have together reached %d times the limit of %s. Have the proxy set "
+                "X-Forwarded-For, and then put its address in FORWARDED_ALLOW_IPS.",
+                UNVERIFIED_SHARES,
+                limit,
             )
+        en = "This server's visitors have together reached a limit. Try again later."
+        return Refused(429, en, "이 서버의 방문자 전체가 한도에 이르렀습니다. 잠시 뒤에 다시 하세요.")
 
 
 @dataclass(frozen=True)
@@ -104,20 +111,23 @@ class Site:
     names: Set[str] = frozenset()
     # Whether a request with no Origin, which is no browser's attempt to change anything, may use any name.
     answers_any_name: bool = False
+    host_key: str | None = None
+    # The addresses of proxies that, on the host's word, set X-Forwarded-For themselves.
+    proxies: str | None = None
 
     def check(self, headers: Headers) -> None:
         host, origin = headers.get("host", ""), headers.get("origin")
         name = _hostname(f"//{host}")
-        is_known = name == "localhost" or name in self.names or _ip(name) is not None
+        is_known = name == "localhost" or name in self.names or visitors.ip_of(name) is not None
         if not is_known and (origin is not None or not self.answers_any_name):
             en = f"This server does not answer to “{clipped(name)}”. Its owner can give that address with --url."
             ko = f"이 서버는 “{clipped(name)}” 주소로는 응답하지 않습니다. 서버를 열 때 --url로 주소를 알려 주세요."
             raise Refused(400, en, ko)
         own = (f"http://{host}", f"https://{host}", (self.address or "").rstrip("/"))
         if origin is not None and origin.lower() not in map(str.lower, filter(None, own)):
-            raise Refused(
-                403, "Pages of other sites may not use this server.", "다른 사이트에서는 이 서버를 쓸 수 없습니다."
-            )
+            en = "Pages of other sites may not use this server. Its owner can give its own address with --url."
+            ko = "다른 사이트에서는 이 서버를 쓸 수 없습니다. 이 서버의 주소라면 서버를 열 때 --url로 알려 주세요."
+            raise Refused(403, en, ko)
 
 
 def _hostname(url: str) -> str:
@@ -132,38 +142,74 @@ class Guard:
         self._app = app
         self._site = site
         self._rates = rates
-        self._sockets: Counter[str | None] = Counter()
+        self._sockets: Counter[str] = Counter()
+        # uvicorn has types of its own for ASGI.
+        self._forwarded: ASGIApp = ProxyHeadersMiddleware(self._guard, site.proxies or "127.0.0.1,::1")  # type: ignore[arg-type, assignment]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        scope[_PEER] = visitors.address_of(scope)
+        return await self._forwarded(scope, receive, send)
+
+    async def _guard(self, scope: Scope, receive: Receive, send: Send) -> None:
+        may_be_forged = not self._site.proxies and is_this_machine(scope[_PEER])
+        visitor = scope[visitors.SCOPE_KEY] = visitors.identify(scope, self._site.host_key, may_be_forged)
+
         async def marked(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message.get("headers", ()), *_RAW_HEADERS]
+                if visitor.name == visitors.UNNAMED and _is_page(message):
+                    cookie = _cookie(visitors.BROWSER_COOKIE, secrets.token_urlsafe(12))
+                    message["headers"].append((b"set-cookie", cookie.encode()))
             await send(message)
 
-        if scope["type"] == "lifespan":
-            return await self._app(scope, receive, send)
         try:
-            self._check(scope)
+            self._check(scope, visitor)
+            if scope["type"] == "http" and scope["path"] == HOST_PATH:
+                return await self._welcome_host(scope)(scope, receive, marked)
         except Refused as refusal:
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close"})
             return await JSONResponse(problem_of(refusal), refusal.status)(scope, receive, marked)
-        if scope["type"] == "http":
-            return await self._app(scope, _bounded(scope, receive), marked)
-        client = client_of(scope)
-        self._sockets[client] += 1
+        is_http = scope["type"] == "http"
+        requester = Requester(visitor.name, _bounded(scope, receive) if is_http else receive)
+        REQUESTER.set(requester)
+        if is_http or visitor.name is None:
+            return await self._app(scope, requester.receive, marked if is_http else send)
+        counted = Counter([visitor.name, _ALL_UNVERIFIED] if visitor.is_unverified else [visitor.name])
+        self._sockets += counted
         try:
-            return await self._app(scope, receive, send)
+            return await self._app(scope, requester.receive, send)
         finally:
-            self._sockets -= Counter([client])
+            self._sockets -= counted
 
-    def _check(self, scope: Scope) -> None:
-        headers, client = Headers(scope=scope), client_of(scope)
-        self._site.check(headers)
+    def _check(self, scope: Scope, visitor: Visitor) -> None:
+        self._site.check(Headers(scope=scope))
         if scope["path"].startswith("/api/") and not scope["path"].startswith("/api/emblems/"):
             self._rates.spend(scope, REQUESTS)
-        if scope["type"] == "websocket" and client is not None and self._sockets[client] >= MOST_SOCKETS:
-            raise Refused(429, "Too many connections.", "연결이 너무 많습니다.")
+        if scope["type"] == "websocket" and visitor.name is not None:
+            if self._sockets[visitor.name] >= MOST_SOCKETS:
+                raise Refused(429, "Too many connections.", "연결이 너무 많습니다.")
+            if visitor.is_unverified and self._sockets[_ALL_UNVERIFIED] >= MOST_SOCKETS * UNVERIFIED_SHARES:
+                raise self._rates.crowded(f"{MOST_SOCKETS} open sockets")
+
+    def _welcome_host(self, scope: Scope) -> RedirectResponse:
+        """The key moves from the address, which people copy, into a cookie that no script can read."""
+        key = QueryParams(scope["query_string"]).get("key", "")
+        if not visitors.is_key(key, self._site.host_key):
+            raise Refused(403, "That is not this server's host key.", "이 서버의 호스트 키가 아닙니다.")
+        return RedirectResponse(
+            "/", 303, {"Set-Cookie": _cookie(visitors.HOST_COOKIE, key), "Cache-Control": "no-store"}
+        )
+
+
+def _is_page(response: Message) -> bool:
+    return Headers(raw=response["headers"]).get("content-type", "").startswith("text/html")
+
+
+def _cookie(name: str, value: str) -> str:
+    return f"{name}={value}; Max-Age={_COOKIE_S}; Path=/; HttpOnly; SameSite=Lax"
 
 
 def _bounded(scope: Scope, receive: Receive) -> Receive:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -15,16 +15,19 @@ from sampan.engine.scenes import Take
 from sampan.engine.state import State
 from sampan.server import deeds, refusals
 from sampan.server.audience import Audience
+from sampan.server.bot_pools import BotPools
 from sampan.server.client_schema import TableSetup
 from sampan.server.clocks import Uptime
 from sampan.server.dealer import Dealer
 from sampan.server.deeds import Deed
 from sampan.server.describing import edited_cards
 from sampan.server.journal import Entry, Ledger
+from sampan.server.requester import REQUESTER, Requester, requester
 from sampan.server.scribe import Scribe
 from sampan.server.storage import JournalLine, Storage, new_id
 from sampan.server.table import Table
 from sampan.server.thinking import think
+from sampan.server.transactions import Unconfirmed
 from sampan.server.workers import Workers
 
 IDLE_S = 600
@@ -35,7 +38,17 @@ _SWEEP_S = 0.5
 _LONGEST_RETRY_S = 30.0
 # Longer than a bot thinks. The process that stored the last entry gets this long to answer it.
 _COURTESY_S = 3.0
+# When a table's bots fail twice in a row they do not think for this long, so the table keeps no worker stuck.
+_THOUGHTLESS_S = 60.0
 _log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class _Thought:
+    job: asyncio.Task[str]
+    pool: Workers
+    seat: int
+    level: str
 
 
 class _Place:
@@ -47,6 +60,11 @@ class _Place:
         self.touched = table.uptime.now()
         self.wrote_last = False
         self.is_refereed = False
+        # Whose share of the workers its bots use: the visitor who last wrote to it, or else who loaded it.
+        self.visitor = requester().visitor
+        self.thought: _Thought | None = None
+        self.failed_thoughts = 0
+        self.thoughtless_until = 0.0
 
 
 class Hall:
@@ -54,19 +72,22 @@ class Hall:
         self,
         storage: Storage,
         dealer: Dealer,
-        workers: Workers,
+        pools: BotPools,
         uptime: Uptime,
         on_finish: Callable[[Table], Coroutine[Any, Any, Any]],
     ) -> None:
         self._storage = storage
         self._dealer = dealer
         self._scribe = Scribe(storage)
-        self._workers = workers
+        self._pools = pools
         self.uptime = uptime
         self._on_finish = on_finish
         self._places: dict[str, _Place] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
+        # The tables that may lack entries which the database has.
+        self._behind: set[str] = set()
         self._spawn(self._keep_sweeping())
+        self._spawn(self._keep_catching_up())
 
     async def close(self) -> None:
         tasks = list(self._tasks)
@@ -115,8 +136,13 @@ class Hall:
                 except SQLAlchemyError:
                     self.uptime.interrupt()
                     raise
+                except Unconfirmed:
+                    self.uptime.interrupt()
+                    self._behind.add(ledger.id)
+                    raise
                 else:
-                    place.wrote_last = True
+                    asker = requester()
+                    asker.has_stored, place.visitor, place.wrote_last = True, asker.visitor, True
                     self._take_in(place, entry, deed.take)
                     if table.over and entry.kind in ("move", "concede"):
                         self._spawn(self._on_finish(table))
@@ -124,8 +150,10 @@ class Hall:
 
     def hear(self, table_id: str | None) -> None:
         """Another process has written to a table. None means any of them."""
-        for each in list(self._places) if table_id is None else self._places.keys() & {table_id}:
-            self._spawn(self._refresh(self._places[each]))
+        if table_id is None:
+            self._behind.update(self._places)
+        elif table_id in self._places:
+            self._spawn(self._refresh(self._places[table_id]))
 
     def sweep(self) -> None:
         """Run the clocks, and let idle tables leave memory."""
@@ -137,12 +165,26 @@ class Hall:
             if now - place.touched > patience and not (place.is_refereed or place.table.lock.locked()):
                 self._forget(place)
             else:
+                self._drop_stale_thought(place)
                 self._wake_referee(place)
 
     async def _keep_sweeping(self) -> None:
         while True:
             await asyncio.sleep(_SWEEP_S)
             self.sweep()
+
+    async def _keep_catching_up(self) -> None:
+        """One table at a time, so that a database in trouble does not hold every thread."""
+        while True:
+            await asyncio.sleep(_SWEEP_S)
+            try:
+                while self._behind:
+                    if place := self._places.get(self._behind.pop()):
+                        await self._refresh(place)
+            except SQLAlchemyError:
+                continue
+            except Exception:
+                _log.exception("A table could not catch up with the database")
 
     def _spawn(self, work: Coroutine[Any, Any, Any]) -> None:
         def finished(task: asyncio.Task[Any]) -> None:
@@ -184,7 +226,13 @@ class Hall:
 
     async def _catch_up(self, place: _Place) -> bool:
         ledger = place.table.ledger
-        entries = await asyncio.to_thread(self._storage.entries, ledger.id, ledger.length)
+        try:
+            entries = await asyncio.to_thread(self._storage.entries, ledger.id, ledger.length)
+        except SQLAlchemyError:
+            # Nobody can move meanwhile, so nobody's clock should run.
+            self.uptime.interrupt()
+            self._behind.add(ledger.id)
+            raise
         for entry in entries:
             place.wrote_last = False
             self._take_in(place, entry, None)
@@ -200,6 +248,7 @@ class Hall:
             # The entry is stored, so this copy is the one at fault.
             self._forget(place)
             raise
+        self._drop_stale_thought(place)
         self._wake_referee(place)
 
     def _wake_referee(self, place: _Place) -> None:
@@ -212,6 +261,7 @@ class Hall:
         table, pause = place.table, 0.25
         try:
             while self._places.get(table.ledger.id) is place:
+                REQUESTER.set(Requester(place.visitor))
                 try:
                     if table.late_seat is not None:
                         await self.commit(table, partial(deeds.time_out, table))
@@ -219,6 +269,8 @@ class Hall:
                         await self._play_bot(place, seat)
                     else:
                         return
+                except Unconfirmed:
+                    await asyncio.sleep(pause := min(2 * pause, _LONGEST_RETRY_S))
                 except refusals.Refused:
                     # The table moved on while the bot thought, so its answer is dropped.
                     await asyncio.sleep(0)
@@ -235,8 +287,45 @@ class Hall:
             if ledger.length != length:
                 return
         state, decision, level = table.state, table.decision(seat), ledger.player(seat)
-        if level == "random" or len(state.legal_actions(seat)) == 1:
-            action = state.notation(bot("random").choose(state, seat))
-        else:
-            action = await self._workers.run(think, f"{ledger.id} {ledger.take}", ledger.record(), seat, level)
+        action = None
+        if level != "random" and len(state.legal_actions(seat)) > 1 and self.uptime.now() >= place.thoughtless_until:
+            job = await self._think(place, seat, level)
+            if job.cancelled():
+                return
+            if error := job.exception():
+                _log.warning("A bot could not think, and moves at random: %s", error)
+                place.failed_thoughts += 1
+                if place.failed_thoughts > 1:
+                    place.thoughtless_until = self.uptime.now() + _THOUGHTLESS_S
+            else:
+                action, place.failed_thoughts = job.result(), 0
+        action = action or state.notation(bot("random").choose(state, seat))
         await self.commit(table, partial(deeds.answer, table, seat, decision, [action], level))
+
+    async def _think(self, place: _Place, seat: int, level: str) -> asyncio.Task[str]:
+        """The job, once it has finished, failed or been dropped."""
+        ledger, pool = place.table.ledger, self._pool_for(place)
+        match = f"{ledger.id} {ledger.take}"
+        job = asyncio.create_task(pool.run(think, match, ledger.record(), seat, level, affinity=match))
+        place.thought = _Thought(job, pool, seat, level)
+        try:
+            await asyncio.wait([job])
+        finally:
+            job.cancel()
+            place.thought = None
+        return job
+
+    def _pool_for(self, place: _Place) -> Workers:
+        if place.table.ledger.people:
+            return self._pools.with_people
+        return self._pools.watched if place.audience.listeners else self._pools.unwatched
+
+    def _drop_stale_thought(self, place: _Place) -> None:
+        """Its bot is no longer to move, or it belongs in another pool, as when someone starts to watch."""
+        table, thought = place.table, place.thought
+        if thought and (
+            thought.seat not in table.waiting
+            or thought.level != table.ledger.player(thought.seat)
+            or thought.pool is not self._pool_for(place)
+        ):
+            thought.job.cancel()

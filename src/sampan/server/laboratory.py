@@ -19,7 +19,7 @@ from sampan.server.refusals import Refused
 
 MOST_RUNNING = 2
 MOST_WAITING = 6
-# These two hold for all but the server's own machine.
+# These two hold for all but the host.
 MOST_SECONDS = 180
 MOST_PROCESSES = 4
 # The lowest priority, so that a run gets only the time that tables, bots and hints leave.
@@ -73,7 +73,7 @@ class Laboratory:
 
     @contextmanager
     def place_for(self, caller: str | None) -> Iterator[None]:
-        """`caller` is None for this machine."""
+        """`caller` is None for the host."""
         if caller is not None and caller in self._callers:
             en = "A run from your address is still going on. Stop it, or wait for it."
             raise Refused(429, en, "같은 주소에서 시작한 측정이 아직 진행 중입니다. 멈추거나 끝나기를 기다리세요.")

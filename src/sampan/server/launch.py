@@ -3,9 +3,11 @@
 import errno
 import gc
 import ipaddress
+import os
 import socket
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -16,9 +18,11 @@ from sampan.engine.causes import cause_of
 from sampan.engine.errors import Error, Unreadable
 from sampan.engine.words import clipped, say
 from sampan.server.app import create_app
-from sampan.server.database import default_url
-from sampan.server.guards import MOST_REQUEST_BYTES, Site
+from sampan.server.database import default_url, sqlite_file
+from sampan.server.guards import HOST_PATH, MOST_REQUEST_BYTES, Site
 from sampan.server.library import Library
+from sampan.server.private_files import host_key
+from sampan.server.single_server import Running, announce, claim
 from sampan.server.storage import Storage
 
 _NEIGHBOURS_TRIED = 20
@@ -88,26 +92,52 @@ def _tune_interpreter() -> None:
     gc.set_threshold(2000, 1, 5000)
 
 
+def flags_of(host: str, port: int, packs: Sequence[Path], url: str | None) -> dict[str, str]:
+    named = ", ".join(str(pack.resolve()) for pack in packs)
+    return {"--host": host, "--port": str(port), "--pack": named, "--url": url or ""}
+
+
 def serve(
     host: str,
     port: int,
     database: str | None,
     packs: Sequence[Path],
     url: str | None,
-    ready: Callable[[str, str | None], None],
+    ready: Callable[[Running], None],
+) -> Running | None:
+    """Run until interrupted, calling `ready` once connections will be answered.
+
+    If a server has this SQLite file already, give that one instead.
+    """
+    database = database or default_url()
+    file = sqlite_file(database)
+
+    def announced(running: Running) -> None:
+        if file:
+            announce(file, running)
+        ready(running)
+
+    with claim(file) as other:
+        if other is None:
+            _run(host, port, Storage(database), packs, url, announced)
+        return other
+
+
+def _run(
+    host: str, port: int, storage: Storage, packs: Sequence[Path], url: str | None, ready: Callable[[Running], None]
 ) -> None:
-    """Run until interrupted. `ready` gets the address here and the one to share, once connections will be answered."""
-    storage = Storage(database or default_url())
-    library = Library(packs)
+    library, key, flags = Library(packs), host_key(), flags_of(host, port, packs, url)
     with listen(host, port) as listening:
         # Accepted sockets inherit this. Without it each small answer waits 40 ms for an acknowledgement.
         listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         bound, port = listening.getsockname()[:2]
-        site = site_of(host, bound, port, url)
+        site = replace(site_of(host, bound, port, url), host_key=key, proxies=os.environ.get("FORWARDED_ALLOW_IPS"))
         config = uvicorn.Config(
             create_app(storage, library, site),
             log_level="warning",
             access_log=False,
+            # The guard reads them, since it must also know who really connected.
+            proxy_headers=False,
             ws_max_size=MOST_REQUEST_BYTES,
             # Compressing each push would cost about as much as making it.
             ws_per_message_deflate=False,
@@ -116,5 +146,6 @@ def serve(
             timeout_graceful_shutdown=3,
         )
         _tune_interpreter()
-        ready(_url("localhost" if ipaddress.ip_address(bound).is_unspecified else bound, port), site.address)
+        address = _url("localhost" if ipaddress.ip_address(bound).is_unspecified else bound, port)
+        ready(Running(address, site.address, f"{address.rstrip('/')}{HOST_PATH}?key={key}", flags))
         uvicorn.Server(config).run([listening])

@@ -2,14 +2,17 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable
 
 import psycopg
 
+from sampan.server import postgres
 from sampan.server.storage import CHANNEL, Storage
 
 _NAME = "sampan listener"
 _GLANCE_S = 0.5
+_HEARTBEAT_S = 2.0
 _OLDEST = """SELECT extract(epoch FROM now() - min(backend_start)) FROM pg_stat_activity
 WHERE application_name = %s AND datname = current_database()"""
 _log = logging.getLogger(__name__)
@@ -31,11 +34,11 @@ class Notices:
 
     def close(self) -> None:
         self._closing.set()
-        self._thread.join()
+        # It may be waiting for a silent database.
+        self._thread.join(2 * _GLANCE_S)
 
     def _connect(self) -> psycopg.Connection:
-        url = self._storage.engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
-        connection = psycopg.connect(url, autocommit=True, application_name=_NAME, connect_timeout=5)
+        connection = postgres.connect(self._storage.engine, autocommit=True, application_name=_NAME)
         connection.execute(f"LISTEN {CHANNEL}")
         return connection
 
@@ -46,16 +49,25 @@ class Notices:
                 connection = self._connect()
             except psycopg.Error:
                 continue
+            if self._closing.is_set():
+                connection.close()
+                return
+            _log.warning("Listening to the database's notices again")
             self._hear(None)
             self._relay(connection)
 
     def _relay(self, connection: psycopg.Connection) -> None:
         try:
             with connection:
+                beat = time.monotonic()
                 while not self._closing.is_set():
                     for notice in connection.notifies(timeout=_GLANCE_S):
                         signature, _, table_id = notice.payload.partition(" ")
-                        if signature != self._storage.signature:
+                        if signature != self._storage.signature and not self._closing.is_set():
                             self._hear(table_id)
+                    if time.monotonic() - beat > _HEARTBEAT_S:
+                        # A dead connection is as quiet as an idle one, until it is asked something.
+                        connection.execute("SELECT 1")
+                        beat = time.monotonic()
         except psycopg.Error as error:
             _log.warning("Lost the database's notices, and will listen again: %s", error)

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections import deque
+from contextvars import Context
 
 from sqlalchemy.exc import IntegrityError
 
@@ -31,7 +32,8 @@ class Scribe:
         self._pending.append((line, stored))
         self._latest.append((now, line.table_id))
         if self._writing is None or self._writing.done():
-            self._writing = asyncio.create_task(self._write_pending())
+            # It writes for everyone, and not for the request that happened to start it.
+            self._writing = asyncio.create_task(self._write_pending(), context=Context())
         await stored
 
     def _is_busy(self) -> bool:

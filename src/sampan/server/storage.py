@@ -15,6 +15,8 @@ from sqlalchemy.exc import IntegrityError
 from sampan.server.client_schema import PackReport, TableSetup
 from sampan.server.database import open_database
 from sampan.server.journal import Entry, Ledger
+from sampan.server.requester import requester
+from sampan.server.transactions import Evidence, Unconfirmed, transaction
 
 CHANNEL = "sampan"
 _ID = re.compile(r"[A-Za-z0-9_-]{1,32}")
@@ -144,7 +146,7 @@ class JournalLine(NamedTuple):
 
 
 class Storage:
-    """Its methods block."""
+    """Its methods block. A write that raises has stored nothing, unless it raises `Unconfirmed`."""
 
     def __init__(self, url: str) -> None:
         self.engine = open_database(url)
@@ -158,12 +160,18 @@ class Storage:
         self.engine.dispose()
 
     @contextmanager
-    def _writing(self) -> Iterator[sa.Connection]:
-        with self._one_writer, self.engine.begin() as connection:
-            yield connection
+    def _writing(self, evidence: Evidence) -> Iterator[sa.Connection]:
+        try:
+            with self._one_writer, transaction(self.engine, evidence) as connection:
+                yield connection
+        except Unconfirmed:
+            # If it is stored later after all, its notice must not be ignored as this process's own.
+            self.signature = secrets.token_hex(4)
+            raise
+        requester().has_stored = True
 
     def _insert(self, table: sa.Table, row_id: str, **row: object) -> None:
-        with self._writing() as connection:
+        with self._writing(lambda: _has(table, id=row_id)) as connection:
             connection.execute(table.insert(), {"id": row_id, "created": datetime.now(UTC), **row})
 
     def _row(self, table: sa.Table, row_id: str) -> sa.Row[Any] | None:
@@ -183,7 +191,9 @@ class Storage:
         """All of them, or none."""
         # In one order everywhere, so that two processes cannot wait for each other.
         lines = sorted(lines, key=lambda line: line.table_id)
-        with self._writing() as connection:
+        first = lines[0]
+        stored = {"table_id": first.table_id, "number": first.number, "at": first.entry.at}
+        with self._writing(lambda: _has(_JOURNAL, **stored)) as connection:
             rows = [{"table_id": table_id, "number": number, **vars(entry)} for table_id, number, entry in lines]
             connection.execute(_APPEND, rows)
             for table_id, _, entry in lines:
@@ -245,15 +255,15 @@ class Storage:
     def replace_deck(self, deck_id: str, revision: int, deck: dict[str, Any]) -> bool:
         """False if the stored deck is no longer at this revision."""
         unchanged = _DECKS.update().where(_DECKS.c.id == deck_id, _DECKS.c.revision == revision)
-        with self._writing() as connection:
+        with self._writing(lambda: ~_has(_DECKS, id=deck_id, revision=revision)) as connection:
             return connection.execute(unchanged.values(deck=deck, revision=revision + 1)).rowcount == 1
 
     def delete_deck(self, deck_id: str) -> None:
-        with self._writing() as connection:
+        with self._writing(lambda: ~_has(_DECKS, id=deck_id)) as connection:
             connection.execute(_DECKS.delete().where(_DECKS.c.id == deck_id))
 
     def add_saved_pack(self, pack_id: str, pack: PackRow, pictures: Pictures) -> None:
-        with self._writing() as connection:
+        with self._writing(lambda: _has(_SAVED_PACKS, id=pack_id)) as connection:
             connection.execute(_SAVED_PACKS.insert(), {"id": pack_id, "created": datetime.now(UTC), **vars(pack)})
             _put_pictures(connection, pack_id, pictures, ())
 
@@ -273,13 +283,13 @@ class Storage:
         unchanged = _SAVED_PACKS.update().where(
             _SAVED_PACKS.c.id == pack_id, _SAVED_PACKS.c.revision == pack.revision - 1
         )
-        with self._writing() as connection:
+        with self._writing(lambda: ~_has(_SAVED_PACKS, id=pack_id, revision=pack.revision - 1)) as connection:
             if is_replaced := connection.execute(unchanged.values(**vars(pack))).rowcount == 1:
                 _put_pictures(connection, pack_id, pictures, dropped)
             return is_replaced
 
     def delete_saved_pack(self, pack_id: str) -> None:
-        with self._writing() as connection:
+        with self._writing(lambda: ~_has(_SAVED_PACKS, id=pack_id)) as connection:
             connection.execute(_SAVED_PACKS.delete().where(_SAVED_PACKS.c.id == pack_id))
 
     def saved_pack_totals(self) -> tuple[int, int]:
@@ -289,7 +299,12 @@ class Storage:
             return count, (size or 0) + (connection.scalar(sa.select(sa.func.sum(_PICTURES.c.size))) or 0)
 
     def put_pictures(self, pack_id: str, pictures: Pictures, dropped: Sequence[str]) -> None:
-        with self._writing() as connection:
+        def are_put() -> sa.ColumnElement[bool]:
+            kept = [_has(_PICTURES, pack_id=pack_id, name=name, digest=new.digest) for name, new in pictures.items()]
+            gone = [~_has(_PICTURES, pack_id=pack_id, name=name) for name in dropped if name not in pictures]
+            return sa.and_(sa.true(), *kept, *gone)
+
+        with self._writing(are_put) as connection:
             _put_pictures(connection, pack_id, pictures, dropped)
 
     def picture_list(self, pack_id: str) -> dict[str, ListedPicture]:
@@ -308,6 +323,10 @@ class Storage:
         with self.engine.connect() as connection:
             row = connection.execute(_PICTURES.select().where(_PICTURES.c.digest == digest).limit(1)).first()
         return StoredPicture(row.digest, row.media_type, row.data) if row else None
+
+
+def _has(table: sa.Table, **values: object) -> sa.ColumnElement[bool]:
+    return sa.exists().where(*(table.c[column] == value for column, value in values.items()))
 
 
 def _put_pictures(connection: sa.Connection, pack_id: str, pictures: Pictures, dropped: Sequence[str]) -> None:

@@ -23,7 +23,8 @@ async def hint(
     table.check_current(seat, request.decision)
     if seat not in table.waiting:
         raise refusals.conflict("You have nothing to decide now.", "지금은 결정할 것이 없습니다.")
-    return await server.advisers.run(advising.hint, f"{ledger.id} {ledger.take}", ledger.record(), seat)
+    match = f"{ledger.id} {ledger.take}"
+    return await server.advisers.run(advising.hint, match, ledger.record(), seat, affinity=match)
 
 
 @router.post("/replays/{replay_id}/review")
@@ -32,4 +33,6 @@ async def review(request: advice_schema.ReviewRequest, replay_id: str, server: S
     saved = (await stored_replay(replay_id, server)).record
     if request.start == 0:
         await server.advisers.run(check_plays_the_same, saved)
-    return await server.advisers.run(advising.review_part, replay_id, saved, request.seat, request.start)
+    return await server.advisers.run(
+        advising.review_part, replay_id, saved, request.seat, request.start, affinity=replay_id
+    )

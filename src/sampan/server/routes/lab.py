@@ -19,12 +19,13 @@ from sampan.lab.plan import NamedDeck
 from sampan.lab.report import USUAL_SERVER, pages
 from sampan.lab.trials import MOST_MEASURED, Trial, card_trial, pack_trial, shared_starters
 from sampan.server import lab_schema, laboratory
-from sampan.server.guards import RUNS, client_of
+from sampan.server.guards import RUNS
 from sampan.server.laboratory import Run
 from sampan.server.malformed import malformed
 from sampan.server.refusals import problem_of
 from sampan.server.routes.context import Parts, Server
 from sampan.server.routes.decks import game_under
+from sampan.server.visitors import visitor_of
 
 _GREETING_S = 10
 _PROGRESS_EVERY_S = 0.25
@@ -50,7 +51,7 @@ async def measure(socket: WebSocket, server: Server) -> None:
     with contextlib.suppress(WebSocketDisconnect):
         try:
             request = await _request(socket)
-            caller = client_of(socket.scope)
+            caller = visitor_of(socket.scope).name
             with server.laboratory.place_for(caller):
                 server.rates.spend(socket.scope, RUNS)
                 run = await run_in_threadpool(lambda: Run(_trial(request, server), request, caller is not None))

@@ -168,7 +168,8 @@ def test_a_sheet_uploaded_into_a_pack_leaves_its_pictures_and_decks(client):
     pack = SavedPack.uploaded(client, as_macos(FOLDER), "tin.zip")
     before = pack.shown()
     after = pack.send("upload", pack.download("csv").content.replace(b"Lookout", b"Tower"), "other.csv").json()["pack"]
-    assert after == before | {"revision": 2, "rows": [before["rows"][0] | {"name": "Tin Tower"}]}
+    renamed = {"name": "Tin Tower", "id": "tin-lookout", "former_names": "Tin Lookout"}
+    assert after == before | {"revision": 2, "rows": [before["rows"][0] | renamed]}
 
 
 def link():

@@ -93,3 +93,18 @@ def test_only_public_rooms_that_can_be_joined_are_listed(client):
     assert client.get(TABLES).json() == [{"id": host.id, "game": "gwent", "host": "Host", "free_seats": 1}]
     host.ask("start", level="random")
     assert client.get(TABLES).json() == []
+
+
+@pytest.mark.parametrize(("deck", "status"), [("1 Nobody\n", 422), ("nameless", 422), ("", 200)])
+def test_the_host_waits_for_a_guest_who_is_choosing_or_was_refused(start, deck, status):
+    with start() as client:
+        room = open_room(client)
+        host, guest = sit(client, room), sit(client, room, name="Guest", deck=DECKS[0])
+        assert guest.ask("change", name="Guest", deck=deck).status_code == status
+    with start() as host.client:
+        guest.client = host.client
+        refusal = host.ask("start")
+        assert (refusal.status_code, refusal.json()["message"]) == (409, "Wait for Guest to choose a deck.")
+        guest.ask("change", deck=DECKS[1])
+        assert host.ask("start").status_code == 200
+        assert own_deck(guest) == DECKS[1]

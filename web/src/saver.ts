@@ -17,16 +17,18 @@ export function createSaver<Draft, Key>(key: Key, send: (draft: Draft, key: Key,
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   async function sendAll(overwrite: boolean) {
-    try {
-      for (let draft = waiting; draft; draft = timer === undefined ? waiting : undefined) {
+    for (let draft = waiting; draft; draft = timer === undefined ? waiting : undefined) {
+      try {
         const key = await send(draft, store.getState().key, overwrite);
         if (waiting === draft) waiting = undefined;
         store.setState({ key, unsaved: waiting !== undefined, failure: undefined });
+      } catch (error) {
+        // A later change gets its own try, and one that was given up needs none.
+        if (waiting !== draft) continue;
+        const status = error instanceof ApiError ? error.status : undefined;
+        store.setState({ failure: { problem: problemOf(error), status } });
+        return;
       }
-    } catch (error) {
-      store.setState({
-        failure: { problem: problemOf(error), status: error instanceof ApiError ? error.status : undefined },
-      });
     }
   }
 

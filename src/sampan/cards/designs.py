@@ -1,27 +1,57 @@
 """From a sheet's row to a card's values, with its text still unread."""
 
 import re
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
-from sampan.cards.columns import LONGEST_NAME, Column
+from sampan.cards.columns import LONGEST_NAME, NAME, Column
 from sampan.cards.edition import Design, Edition
 from sampan.cards.problems import Problem
 from sampan.cards.sheets import Row
 from sampan.cards.tokens import plain, without_accents
 from sampan.engine.errors import Error
+from sampan.engine.shapes import Text
 from sampan.engine.words import LANGUAGES, both, say
 
 _MOST_TAGS = 20
+# One name a line.
+FORMER_NAMES = Column("former_names", "옛 이름", "note", required=False)
+
+
+@dataclass(eq=False)
+class RenamedDesign(Design):
+    """Deck lists and card text may still call it by these names. They are never shown, and no record keeps them."""
+
+    former_names: tuple[str, ...] = ()
+
+
+def former_names(card: Design) -> tuple[str, ...]:
+    return card.former_names if isinstance(card, RenamedDesign) else ()
+
+
+def sheet_columns(edition: Edition) -> list[Column]:
+    return [*edition.columns, FORMER_NAMES]
 
 
 def slug(name: str) -> str:
     return re.sub(r"[\W_]+", "-", without_accents(plain(name)).lower().replace("'", "")).strip("-")
 
 
+def id_of(cell: str, name: Text) -> str:
+    return re.sub(r"[\s#]+", "-", cell) or slug(name["en"])
+
+
+def names_in(cells: Mapping[str, str], column: Column = NAME) -> Text:
+    either = cells.get(column.name, "")
+    en, ko = (" ".join((cells.get(f"{column.name}_{language}") or either).split()) for language in LANGUAGES)
+    return both(en or ko, ko or en)
+
+
 def design_of(row: Row, edition: Edition, longest_text: int, problems: list[Problem]) -> Design | None:
     values: dict[str, Any] = {}
     faults = []
-    for column in edition.columns:
+    for column in sheet_columns(edition):
         try:
             values[column.name] = _value(column, row.cells, longest_text)
         except Error as error:
@@ -29,8 +59,10 @@ def design_of(row: Row, edition: Edition, longest_text: int, problems: list[Prob
     if faults:
         problems += faults
         return None
-    name = values.pop("name")
-    card = Design(re.sub(r"[\s#]+", "-", values.pop("id")) or slug(name["en"]), name, values, row.file, row.number)
+    name, former = values.pop("name"), values.pop(FORMER_NAMES.name)
+    card = Design(id_of(values.pop("id"), name), name, values, row.file, row.number)
+    if former:
+        card = RenamedDesign(**vars(card), former_names=tuple(former.splitlines()))
     card.headings = row.headings
     if not name["en"]:
         faults.append(card.problem("name", say("The card has no name.", "카드에 이름이 없습니다.")))
@@ -57,8 +89,8 @@ def _value(column: Column, cells: dict[str, str], longest_text: int) -> Any:
     cell = cells.get(column.name, "")
     match column.kind:
         case "name":
-            en, ko = (_short(cells.get(f"{column.name}_{language}") or cell) for language in LANGUAGES)
-            return both(en or ko, ko or en)
+            names = names_in(cells, column)
+            return both(_short(names["en"]), _short(names["ko"]))
         case "number":
             return column.number(cell)
         case "word":

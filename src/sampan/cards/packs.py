@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from sampan.cards.archives import folder_of, is_archive, known_as
 from sampan.cards.columns import LONGEST_TEXT
-from sampan.cards.designs import design_of
+from sampan.cards.designs import design_of, sheet_columns
 from sampan.cards.edition import Design, Edition
 from sampan.cards.files import MOST_BYTES, read_text, too_large, unreadable
 from sampan.cards.problems import Problem
@@ -67,7 +67,8 @@ def read_pack(path: Path, edition: Edition) -> Pack:
 
 def _read_plain(path: Path, edition: Edition) -> Pack:
     pack = Pack(settings={path / "pack.toml": (settings := settings_for(path, edition))})
-    rows = [row for sheet in sheets_in(path) for row in read_rows(sheet, edition.columns, pack.problems, pack.notes)]
+    columns = sheet_columns(edition)
+    rows = [row for sheet in sheets_in(path) for row in read_rows(sheet, columns, pack.problems, pack.notes)]
     pack.notes += _unread_sheets(path) if path.is_dir() else ()
     if len(rows) > MOST_CARDS:
         en, ko = "It has {count} cards; the limit is {most}.", "카드가 {count}장입니다. {most}장까지 넣을 수 있습니다."
@@ -160,10 +161,11 @@ def _settings(path: Path) -> dict[str, Any]:
 
 
 def keys_taken(card: Design) -> dict[str, str]:
-    """What no other card of its pack may be called, each with the column that it comes from."""
-    keys = {folded(card.name["en"]): "name", folded(card.name["ko"]): "name"}
-    keys.setdefault(folded(card.id), "id")
-    return keys
+    """What no other card of its pack may be called, each with the column that it comes from.
+
+    A name may be another card's id, since a renamed card keeps the id that its old name gave it.
+    """
+    return {folded(card.name["en"]): "name", folded(card.name["ko"]): "name", f"#{folded(card.id)}": "id"}
 
 
 def _is_new(card: Design, taken: dict[str, Design], problems: list[Problem]) -> bool:

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from sampan.cards.cache import ParseCache
+from sampan.cards.designs import former_names
 from sampan.cards.edition import Design, Edition
 from sampan.cards.language import CardLanguage, UnreadableText
 from sampan.cards.problems import Invalid, Problem
@@ -29,6 +30,8 @@ class Pool:
         self.cards = dict(sorted(loaded.items()))
         self._by_name = {folded(name): card for card in loaded.values() for name in (card.name["en"], card.name["ko"])}
         self._by_name |= {folded(card.id): card for card in loaded.values() if folded(card.id) not in self._by_name}
+        former = {folded(name): card for card in loaded.values() for name in former_names(card)}
+        self._by_name = former | self._by_name
         self._tags = self._gather_tags(
             [*more_tags, *(tag for card in loaded.values() for tag in card.values.get("tags", ()))]
         )
@@ -49,6 +52,10 @@ class Pool:
         """What finds this card: its name, or its id if another card took the name."""
         name = card.name["en"] if language == "en" else card.name["ko"]
         return name if self.find(name) is card else card.id
+
+    def own_names(self, card: Design) -> tuple[str, ...]:
+        """What a card's text may call the card itself."""
+        return (card.name["en"], card.name["ko"], *self._former_names(card))
 
     def compile(self, cached: bool = True) -> list[Problem]:
         """Read the text of the cards that have not been read yet, and make the faces."""
@@ -141,7 +148,11 @@ class Pool:
         ids = [card.id] if self.find(card.id) is card and not card.id.isdecimal() else []
         ids.append(f"#{card.id}")
         en, ko = (name if self.find(name) is card else ids[0] for name in (card.name["en"], card.name["ko"]))
-        return Word(card.id, en, ko, names=tuple(dict.fromkeys((en, ko, *ids))))
+        return Word(card.id, en, ko, names=tuple(dict.fromkeys((en, ko, *ids, *self._former_names(card)))))
+
+    def _former_names(self, card: Design) -> list[str]:
+        """Those that no other card has taken since."""
+        return [name for name in former_names(card) if keys_of(name) and self.find(name) is self.cards[card.id]]
 
     def _read_texts(self, cards: list[Design], cached: bool) -> list[Problem]:
         texts = {card: {column: self._text_at(card, column) for column in self._text_columns} for card in cards}
@@ -162,9 +173,9 @@ class Pool:
             card.programs |= {column: trees.get(text) for column, text in texts[card].items()}
         return problems
 
-    def _text_at(self, card: Design, column: str) -> tuple[str, str, tuple[str, ...], tuple[str, str]]:
+    def _text_at(self, card: Design, column: str) -> tuple[str, str, tuple[str, ...], tuple[str, ...]]:
         category, context = self.edition.reading(card, column)
-        return card[column], category, tuple(context), (card.name["en"], card.name["ko"])
+        return card[column], category, tuple(context), self.own_names(card)
 
     def _lost_names(self, card: Design) -> list[Problem]:
         """Text that names a card which a later pack has replaced by one of another type."""

@@ -50,6 +50,7 @@ class Sitting(Request):
     seat: StrictInt | None = None
     name: Nickname = ""
     deck: DeckText | None = None
+    """Empty while the person is still choosing, which keeps a waiting room from starting."""
 
 
 class Start(Request):
@@ -116,6 +117,11 @@ class Invitation(TypedDict):
     """The link's QR code as a data URL; null if no other machine can reach the server."""
 
 
+class PackDeck(TypedDict):
+    title: Text
+    list: str
+
+
 class Room(TypedDict):
     game: GameInfo
     options: dict[str, OptionValue]
@@ -123,6 +129,10 @@ class Room(TypedDict):
     cards: CardSource
     deck: str | None
     """The asker's own."""
+    pack: str | None
+    """What a deck's terms have in place of the id of the table's pack, which is not told."""
+    pack_decks: list[PackDeck]
+    """Those built for that pack that are legal here."""
 
 
 class ChatLine(TypedDict):

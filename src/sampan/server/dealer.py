@@ -30,6 +30,10 @@ from sampan.server.saved_packs import KeptPack
 from sampan.server.storage import Storage
 
 _GAMES_KEPT = 24
+_TABLES_KEPT = 1000
+# With a waiting room's id after it, this stands for that room's pack. It serves for playing and building, but unlike
+# the pack's own id it opens none of its cells, files or saved decks.
+PACK_OF_TABLE = "table:"
 
 # The type counts, because True == 1.
 TypedOptions = frozenset[tuple[str, OptionValue, type]]
@@ -55,6 +59,25 @@ class Dealer:
         self._storage = storage
         self._checker = checker
         self._load = lru_cache(maxsize=_GAMES_KEPT)(self._load_afresh)
+        # An imported pack is large, and is never deleted.
+        self._is_imported = lru_cache(maxsize=imports.MOST_PACKS)(self._read_is_imported)
+        self._pack_of_table = lru_cache(maxsize=_TABLES_KEPT)(self._read_pack_of_table)
+
+    def pack_id(self, pack: str) -> str:
+        return self._pack_of_table(pack) if pack.startswith(PACK_OF_TABLE) else pack
+
+    def _read_pack_of_table(self, pack: str) -> str:
+        ledger = self._storage.ledger(pack.removeprefix(PACK_OF_TABLE))
+        return ledger.setup.pack if ledger and ledger.setup.room and ledger.setup.pack else pack
+
+    def is_gone(self, pack: str | None) -> bool:
+        if pack is None:
+            return False
+        pack = self.pack_id(pack)
+        return self._storage.saved_pack_revision(pack) is None and not self._is_imported(pack)
+
+    def _read_is_imported(self, pack: str) -> bool:
+        return self._storage.pack(pack) is not None
 
     def game_for(self, setup: TableSetup) -> Game:
         return self._offer(setup).game
@@ -64,8 +87,9 @@ class Dealer:
         unusual = _typed(setup.options) - (frozenset() if setup.preset else _typed(standard._options))
         if setup.pack is None and setup.preset is None and not unusual:
             return _Offer(standard)
-        revision = None if setup.pack is None else self._storage.saved_pack_revision(setup.pack)
-        return self._load(setup.game, setup.preset, unusual, setup.pack, revision, setup.alone)
+        pack = None if setup.pack is None else self.pack_id(setup.pack)
+        revision = None if pack is None else self._storage.saved_pack_revision(pack)
+        return self._load(setup.game, setup.preset, unusual, pack, revision, setup.alone)
 
     def _load_afresh(
         self, game_id: str, preset: str | None, typed: TypedOptions, pack: str | None, revision: int | None, alone: bool
@@ -119,7 +143,7 @@ class Dealer:
             return self._library.game(setup.game)
 
     def check_deck(self, setup: TableSetup, deck: str | None) -> None:
-        if deck is not None:
+        if deck:
             game = self.game_for(setup)
             game._checked(_deck(game, deck))
 

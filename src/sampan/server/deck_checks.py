@@ -58,7 +58,8 @@ def catalogue(game: Game, of_pack: frozenset[Design]) -> deck_schema.Catalogue:
 class Reading:
     """A draft, read against the cards that a game has now."""
 
-    def __init__(self, game: Game, named: NamedDraft) -> None:
+    def __init__(self, game: Game, named: NamedDraft, pack_is_gone: bool = False) -> None:
+        self._pack_is_gone = pack_is_gone
         self._game, self._pool, self._draft = game, game._pool, named.draft
         self._builder = builder_of(game)
         counts, cards = named.draft.cards, game._pool.cards
@@ -88,6 +89,9 @@ class Reading:
         edition = self._pool.edition
         en, ko = "{card} is not among the cards on offer.", "{card}은/는 지금 쓸 수 있는 카드에 없습니다."
         gone = [Problem(say(en, ko, card=name), rule=edition.deck_rule) for name in self.missing.values()]
+        if self._pack_is_gone:
+            en = "The pack that this deck was built for has been deleted."
+            gone.insert(0, Problem(both(en, "이 덱을 만들 때 쓴 팩이 삭제되었습니다.")))
         broken = edition.deck_problems(self.lines, self._game._options)
         return [{"text": problem.text, "rule": problem.rule} for problem in (*gone, *broken)]
 
@@ -105,6 +109,7 @@ class Reading:
             "curves": [{"label": label, "bars": _bars(builder, key, body)} for key, label in builder.curves.items()],
             "leaning": _leaning_info(builder.leaning([*body, *([head] if head else [])])),
             "barred": [card.id for card in builder.usable() if not builder.admits(head, card)],
+            "pack_is_gone": self._pack_is_gone,
             "has_starters": bool(self._game.decks),
         }
 

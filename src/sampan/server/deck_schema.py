@@ -24,7 +24,7 @@ class DeckTerms(Request):
     game: Word
     options: dict[Word, StrictBool | StrictInt | StrictStr] = Field(default_factory=dict)
     pack: Word | None = None
-    """The id of a saved or an imported pack."""
+    """The id of a saved or an imported pack, or what a waiting room gives in its place."""
     alone: StrictBool = False
     """Whether that pack takes the place of all other cards."""
 
@@ -65,6 +65,8 @@ class SavedDeck(TypedDict):
     options: dict[str, OptionValue]
     pack: str | None
     alone: bool
+    pack_is_gone: bool
+    """Whether the pack has been deleted. The deck is then read against the built-in cards."""
     lists: Text
     """The deck list in each language."""
     missing: dict[str, Text]
@@ -156,6 +158,7 @@ class DeckCheck(TypedDict):
     leaning: LeaningInfo | None
     barred: list[str]
     """The cards that cannot go with the deck's leader."""
+    pack_is_gone: bool
     has_starters: bool
     """Whether the computer has a deck of its own under these terms."""
 

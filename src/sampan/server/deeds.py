@@ -9,16 +9,19 @@ from typing import Any
 
 from sampan.engine.scenes import Take
 from sampan.engine.state import State
+from sampan.engine.words import say
 from sampan.server import refusals
 from sampan.server.clocks import clocks_after
 from sampan.server.journal import HUMAN, Entry, Sitter
 from sampan.server.refusals import Refused, conflict
-from sampan.server.table import Table, film_steps, side_of
+from sampan.server.table import Table, film_steps, seat_names, side_of
 
 MOST_CHAT_LINES = 1000
 LAPSES_TO_ABANDON = 2
 SILENCE_TO_ABANDON_S = 3 * 24 * 3600
 STAND_IN_LEVEL = "normal"
+# The deck of one who is still choosing, or whose last choice was refused.
+NO_DECK_YET = ""
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,11 @@ def lineup(table: Table, asker: int, level: str) -> dict[str, Any]:
     ledger = table.ledger
     _check_in_room(table)
     _check_host(table, asker)
+    for held, sitter in ledger.sitters.items():
+        if sitter.deck == NO_DECK_YET:
+            name = seat_names(ledger.names, None)[held]
+            told = say("Wait for {name} to choose a deck.", "{name}이/가 아직 덱을 고르고 있습니다.", name=name)
+            raise conflict(told["en"], told["ko"])
     planned = ledger.setup.decks or [None] * len(ledger.players)
     return {
         "players": [level if seat in ledger.free_seats else player for seat, player in enumerate(ledger.players)],

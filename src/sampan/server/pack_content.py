@@ -2,13 +2,15 @@
 
 import posixpath
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sampan.cards.archives import stays_inside
 from sampan.cards.decks import LONGEST_LIST
+from sampan.cards.designs import sheet_columns
 from sampan.cards.export import as_csv
+from sampan.cards.files import MOST_BYTES
 from sampan.cards.packs import FORMAT, MOST_CARDS
 from sampan.cards.problems import Invalid, Problem
 from sampan.cards.tokens import tidy
@@ -17,12 +19,14 @@ from sampan.engine.words import both, clipped, say
 from sampan.games.catalog import edition_of
 from sampan.server.refusals import conflict
 
-PACK_FORMAT = 1
+PACK_FORMAT = 2
 MOST_COLUMNS = 100
 MOST_DECKS = 200
 # Well within what a cell of Excel holds, however much guarding it needs.
 LONGEST_CELL = 10_000
 SHEET = "cards.csv"
+# No game reads this folder, so a list in it may be illegal.
+DRAFTS = "decks/drafts"
 # The first card's row in a sheet.
 FIRST_ROW = 2
 
@@ -43,19 +47,23 @@ class PackContent:
     settings: str = ""
     # The pictures that came in its folder, which it keeps even if no card has them.
     brought: list[str] = field(default_factory=list)
+    # Deck lists that are not legal yet, by name.
+    drafts: dict[str, str] = field(default_factory=dict)
+    # The ids of the saved decks that its owner has built for it.
+    built: list[str] = field(default_factory=list)
 
     @classmethod
     def read(cls, stored: Mapping[str, Any]) -> "PackContent":
         if stored["format"] > PACK_FORMAT:
             raise conflict("This pack was saved by a newer Sampan.", "더 새로운 삼판에서 저장한 팩입니다.")
-        return cls(**{key: value for key, value in stored.items() if key != "format"})
+        return cls(**{key: value for key, value in stored.items() if key not in ("format", "deck_changes")})
 
     def written(self) -> dict[str, Any]:
         return {"format": PACK_FORMAT, **vars(self)}
 
     def header(self) -> list[str]:
         """Every column that is used or required."""
-        own = edition_of(self.game).columns
+        own = sheet_columns(edition_of(self.game))
         used = dict.fromkeys(column for row in self.rows for column in row)
         present = {*used, *self.columns}
         usual = []
@@ -68,7 +76,8 @@ class PackContent:
         """Its folder, without the pictures."""
         settings = self.settings or f'format = {FORMAT}\ngame = "{self.game}"\n'
         decks = {deck_path(name): text for name, text in self.decks.items()}
-        return {"pack.toml": settings, SHEET: as_csv(self.header(), self.rows), **decks}
+        drafts = {draft_path(name): text for name, text in self.drafts.items()}
+        return {"pack.toml": settings, SHEET: as_csv(self.header(), self.rows), **decks, **drafts}
 
     def checked(self) -> "PackContent":
         """Without empty cells. It refuses only what no sheet or folder could hold."""
@@ -77,8 +86,11 @@ class PackContent:
         header = content.header()
         _check_count(len(rows), MOST_CARDS, "cards", "카드")
         _check_count(len(header), MOST_COLUMNS, "columns", "열")
-        _check_count(len(self.decks), MOST_DECKS, "deck lists", "덱 목록")
-        problems = [*_cell_problems(header, rows), *_deck_problems(self.decks)]
+        _check_count(len(self.decks) + len(self.drafts) + len(self.built), MOST_DECKS, "decks", "덱")
+        problems = [*_cell_problems(header, rows), *_deck_problems(self.decks, deck_path)]
+        problems += _deck_problems(self.drafts, draft_path)
+        if not is_text(self.settings, MOST_BYTES):
+            problems.append(not_text(MOST_BYTES, file="pack.toml"))
         if problems:
             raise Invalid(problems)
         return content
@@ -97,6 +109,15 @@ class PackContent:
 
 def deck_path(name: str) -> str:
     return f"decks/{name}.txt"
+
+
+def draft_path(name: str) -> str:
+    return f"{DRAFTS}/{name}.txt"
+
+
+def file_key(name: str) -> str:
+    """Names with one key are one file on some systems."""
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def card_name(row: Row) -> str:
@@ -137,16 +158,16 @@ def _cell_problems(header: Sequence[str], rows: Sequence[Row]) -> Iterable[Probl
                 yield not_text(LONGEST_CELL, row=number, column=clipped(column))
 
 
-def _deck_problems(decks: Mapping[str, str]) -> Iterable[Problem]:
+def _deck_problems(decks: Mapping[str, str], path_of: Callable[[str], str]) -> Iterable[Problem]:
     taken = set()
     for name, text in decks.items():
-        key = unicodedata.normalize("NFC", name).casefold()
-        if "/" in name or name[:1] in ".~" or not stays_inside(deck_path(name)) or key in taken:
+        key = file_key(name)
+        if "/" in name or name[:1] in ".~" or not stays_inside(path_of(name)) or key in taken:
             en, ko = (
                 "“{name}” cannot be a deck list's file name.",
                 "“{name}”은/는 덱 목록의 파일 이름으로 쓸 수 없습니다.",
             )
             yield Problem(say(en, ko, name=clipped(name)))
         elif not is_text(text, LONGEST_LIST):
-            yield not_text(LONGEST_LIST, file=deck_path(name))
+            yield not_text(LONGEST_LIST, file=path_of(name))
         taken.add(key)

@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from sampan.cards.archives import zipped
 from sampan.cards.export import as_csv, as_xlsx
+from sampan.cards.tokens import tidy
 from sampan.engine.shapes import Text
 from sampan.engine.words import both, joined, say
 from sampan.server.pack_content import PackContent
@@ -18,9 +19,13 @@ MEDIA_TYPES: Mapping[FileKind, str] = {
 }
 
 
+def as_file_name(name: str) -> str:
+    """As much of a name as every system allows for a file."""
+    return re.sub(r'[/\\:*?"<>|]', "_", tidy(name)).strip(" .~")
+
+
 def file_stem(content: PackContent) -> str:
-    """The pack's name, as far as every system allows it for a file."""
-    return re.sub(r'[/\\:*?"<>|]', "_", content.name).strip(" .~") or f"{content.game}-pack"
+    return as_file_name(content.name) or f"{content.game}-pack"
 
 
 def disposition(content: PackContent, kind: FileKind) -> str:
@@ -41,7 +46,7 @@ def as_file(content: PackContent, kind: FileKind, pictures: Mapping[str, bytes])
 def lacks(content: PackContent, kind: FileKind, pictures: Sequence[str]) -> Text | None:
     parts = (
         (content.wanted(pictures), both("pictures", "그림")),
-        (content.decks, both("deck lists", "덱 목록")),
+        (content.decks or content.drafts or content.built, both("deck lists", "덱 목록")),
         (content.settings, both("pack.toml", "pack.toml")),
     )
     left_out = [name for held, name in parts if held]

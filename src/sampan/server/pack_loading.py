@@ -25,7 +25,8 @@ class Faults:
 def _playable(content: PackContent, faults: Faults) -> PackContent:
     """A faulty row is left blank, so that the others keep their numbers. Pictures stay in the database."""
     rows = [{} if index in faults.rows else {**row, "picture": ""} for index, row in enumerate(content.rows)]
-    return replace(content, rows=rows, decks={k: v for k, v in content.decks.items() if k not in faults.decks})
+    decks = {name: text for name, text in content.decks.items() if name not in faults.decks}
+    return replace(content, rows=rows, decks=decks, drafts={})
 
 
 def load_playable(

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from sampan.cards.packs import MOST_CARDS
 from sampan.engine.shapes import Text
 from sampan.server.client_schema import Level, one_line
-from sampan.server.deck_schema import LONGEST_NAME
+from sampan.server.deck_schema import LONGEST_NAME, MOST_OFFERED
 from sampan.server.schema import Request, Word
 
 PackName = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(one_line)]
@@ -31,6 +31,30 @@ class PackChange(Request):
     name: PackName | None = None
     rows: Rows | None = None
     decks: dict[Word, str] | None = None
+    drafts: dict[Word, str] | None = None
+    columns: list[str] | None = None
+    settings: str | None = None
+    brought: list[Word] | None = None
+    pictures: dict[Word, Word] | None = None
+    """By name, the name of another of the pack's pictures that is to take its place."""
+
+
+class OwnedDeck(Request):
+    id: Word
+    token: Word
+
+
+class BuiltDecksChange(Request):
+    add: Annotated[list[OwnedDeck], Field(max_length=MOST_OFFERED)] = Field(default_factory=list)
+    """Any that was not built for this pack, or comes with a wrong token, is passed over."""
+    remove: Annotated[list[Word], Field(max_length=MOST_OFFERED)] = Field(default_factory=list)
+
+
+class BuiltDeck(TypedDict):
+    id: str
+    game: str
+    title: Text
+    is_legal: bool
 
 
 class PackKey(TypedDict):
@@ -55,6 +79,19 @@ class SavedPack(TypedDict):
     """The address of each, by the name that a `picture` cell has for it."""
     decks: dict[str, str]
     """Deck lists by name."""
+    drafts: dict[str, str]
+    """Likewise those that are not legal yet."""
+
+
+class ReplacedParts(TypedDict):
+    """What an upload has changed besides the rows, as it was. To send it in a `PackChange` undoes that."""
+
+    decks: dict[str, str]
+    drafts: dict[str, str]
+    columns: list[str]
+    settings: str
+    brought: list[str]
+    pictures: dict[str, str]
 
 
 class PackUpload(TypedDict):
@@ -65,6 +102,8 @@ class PackUpload(TypedDict):
     """For each of the pack's rows, its number in the sheet that it came from."""
     notes: list[Text]
     """What was odd about the file, and whatever of it the pack does not keep."""
+    replaced: ReplacedParts | None
+    """Null if the file made a new pack."""
 
 
 class PackProblem(TypedDict):

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from sampan.cards.archives import is_archive, known_as, renamed_in, unpacked, unzipped
+from sampan.cards.designs import sheet_columns
 from sampan.cards.edition import Edition
 from sampan.cards.export import unguarded
 from sampan.cards.files import read_bytes, read_text, unreadable
@@ -25,7 +26,7 @@ from sampan.server import pictures
 from sampan.server.client_schema import one_line
 from sampan.server.deck_schema import LONGEST_NAME
 from sampan.server.library import ids_for
-from sampan.server.pack_content import LONGEST_CELL, PackContent, Row, is_text, not_text
+from sampan.server.pack_content import DRAFTS, LONGEST_CELL, PackContent, Row, is_text, not_text
 from sampan.server.storage import StoredPicture
 
 _MOST_NOTES = 50
@@ -34,15 +35,9 @@ _MOST_NOTES = 50
 @dataclass(frozen=True)
 class Upload:
     content: PackContent
-    is_folder: bool
     pictures: dict[str, StoredPicture]
     sheet_rows: list[int]
     notes: list[Text]
-
-    def laid_over(self, old: PackContent) -> PackContent:
-        if self.is_folder:
-            return replace(self.content, name=old.name)
-        return replace(old, rows=self.content.rows, columns=self.content.columns)
 
 
 def read_upload(data: bytes, file_name: str, game_id: str | None) -> Upload:
@@ -63,7 +58,7 @@ def read_upload(data: bytes, file_name: str, game_id: str | None) -> Upload:
     told = [renamed_in(note.located(), path, str(file)) for note in notes[:_MOST_NOTES]]
     if len(notes) > _MOST_NOTES:
         told.append(say("…and {more} more.", "…외 {more}건.", more=len(notes) - _MOST_NOTES))
-    return Upload(content, is_folder, pictures.all_checked(held), numbers, told)
+    return Upload(content, pictures.all_checked(held), numbers, told)
 
 
 def _refuse_another_game(path: Path, edition: Edition) -> None:
@@ -99,8 +94,8 @@ def _content(path: Path, edition: Edition) -> tuple[PackContent, list[int], list
     notes: list[Problem] = []
     tables: list[Table] = []
     for sheet in sheets_in(path):
-        read_rows(sheet, edition.columns, notes, notes)
-        tables += find_tables(sheet, edition.columns)
+        read_rows(sheet, sheet_columns(edition), notes, notes)
+        tables += find_tables(sheet, sheet_columns(edition))
     for table in tables:
         names = _column_names(table)
         columns |= dict.fromkeys(filter(None, names))
@@ -113,7 +108,12 @@ def _content(path: Path, edition: Edition) -> tuple[PackContent, list[int], list
     notes += _layout_notes(tables)
     decks = {tidy(file.stem): read_text(file) for file in deck_files(path)}
     settings = read_text(path / "pack.toml") if has_settings else ""
-    return PackContent(edition.id, "", rows, list(columns), decks, settings), numbers, notes
+    drafts = {tidy(file.stem): read_text(file) for file in _draft_files(path)}
+    return PackContent(edition.id, "", rows, list(columns), decks, settings, drafts=drafts), numbers, notes
+
+
+def _draft_files(path: Path) -> list[Path]:
+    return sorted(file for file in path.glob(f"{DRAFTS}/*.txt") if file.is_file()) if path.is_dir() else []
 
 
 def _column_names(table: Table) -> list[str]:
@@ -149,7 +149,7 @@ def _layout_notes(tables: list[Table]) -> Iterator[Problem]:
 
 
 def _not_kept(files: Mapping[str, bytes], folder: Path, held: Mapping[str, bytes]) -> Iterator[Problem]:
-    kept = {*sheets_in(folder), *deck_files(folder), folder / "pack.toml"}
+    kept = {*sheets_in(folder), *deck_files(folder), *_draft_files(folder), folder / "pack.toml"}
     en = "This file is not kept. A pack holds sheets, pictures, decks/NAME.txt and pack.toml."
     ko = "저장하지 않은 파일입니다. 팩에는 시트, 그림, decks/이름.txt, pack.toml만 담깁니다."
     return (Problem(both(en, ko), name) for name in files if name not in held and folder / name not in kept)

@@ -39,6 +39,15 @@ class NamedDraft:
         # Unchecked, since it must open even if a later release has tighter limits.
         return cls(DeckDraft.model_construct(**stored.deck), stored.deck["names"])
 
+    def matched_to(self, game: Game) -> "NamedDraft":
+        """A card whose id has changed is found again by the name that it had."""
+        cards: dict[str, int] = {}
+        for card_id, copies in self.draft.cards.items():
+            name = None if card_id in game._pool.cards else self.names.get(card_id)
+            found = name and (game._pool.find(name["en"]) or game._pool.find(name["ko"]))
+            cards[found.id if found and found.id not in {*self.draft.cards, *cards} else card_id] = copies
+        return NamedDraft(self.draft.model_copy(update={"cards": cards}), self.names)
+
     def written(self) -> dict[str, Any]:
         return {"format": DECK_FORMAT, **self.draft.model_dump(exclude={"revision"}), "names": dict(self.names)}
 

@@ -1,7 +1,7 @@
 """Keeping packs. Whoever has a pack's id may read and play it, and only the holder of its token may change it."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from sampan.cards.files import MOST_BYTES
@@ -24,15 +24,19 @@ _ENTRY_BYTES = 300
 class KeptPack:
     id: str
     token_hash: str
+    # It leaves out `deck_changes`, so that building a deck is no conflict for an editor that is open.
     revision: int
     content: PackContent
+    # How often `content.built` has changed.
+    deck_changes: int = 0
 
 
 def stored_pack(storage: Storage, pack_id: str) -> KeptPack:
     row = storage.saved_pack(pack_id)
     if row is None:
         raise Refused(404, "There is no such pack. It may have been deleted.", "없는 팩입니다. 삭제되었을 수 있습니다.")
-    return KeptPack(pack_id, row.token_hash, row.revision, PackContent.read(row.content))
+    deck_changes = row.content.get("deck_changes", 0)
+    return KeptPack(pack_id, row.token_hash, row.revision - deck_changes, PackContent.read(row.content), deck_changes)
 
 
 def own_pack(storage: Storage, pack_id: str, known_hash: str | None) -> KeptPack:
@@ -53,6 +57,7 @@ def shown(storage: Storage, pack: KeptPack) -> SavedPack:
         "rows": content.rows,
         "pictures": {name: address_of(each.digest) for name, each in storage.picture_list(pack.id).items()},
         "decks": content.decks,
+        "drafts": content.drafts,
     }
 
 
@@ -66,7 +71,15 @@ def picture_files(storage: Storage, pack: KeptPack) -> dict[str, bytes]:
 
 
 def changed(content: PackContent, change: PackChange) -> PackContent:
-    return replace(content, **{key: value for key, value in change if key != "revision" and value is not None})
+    parts = {key: value for key, value in change if key not in ("revision", "pictures") and value is not None}
+    return replace(content, **parts)
+
+
+def restored_pictures(storage: Storage, pack_id: str, change: PackChange) -> Pictures:
+    """The pictures that a change puts back, unless they are back already."""
+    held = storage.pictures_of(pack_id) if change.pictures else {}
+    pairs = [(name, spare) for name, spare in (change.pictures or {}).items() if name in held and spare in held]
+    return {name: held[spare] for name, spare in pairs if held[name].digest != held[spare].digest}
 
 
 def add_pack(storage: Storage, content: PackContent, pictures: Pictures) -> PackKey:
@@ -87,17 +100,39 @@ def change_pack(storage: Storage, pack: KeptPack, content: PackContent, edited: 
         return pack.revision
     size = _size_of(content)
     spare = _make_room(storage, pack, content, size, pictures)
-    row = PackRow(pack.token_hash, pack.revision + 1, size, content.written())
-    if edited not in (None, pack.revision) or not storage.replace_saved_pack(pack.id, row, pictures, spare):
-        en = "This pack has been changed somewhere else in the meantime."
-        raise conflict(en, "그사이 다른 곳에서 이 팩을 고쳤습니다.")
-    return row.revision
+    edited = pack.revision if edited is None else edited
+    while pack.revision == edited:
+        new = replace(pack, revision=edited + 1, content=replace(content, built=pack.content.built))
+        if storage.replace_saved_pack(pack.id, _row_of(new, size), pictures, spare):
+            return new.revision
+        pack = stored_pack(storage, pack.id)
+    en = "This pack has been changed somewhere else in the meantime."
+    raise conflict(en, "그사이 다른 곳에서 이 팩을 고쳤습니다.")
+
+
+def change_built(storage: Storage, pack: KeptPack, change: Callable[[list[str]], list[str]]) -> KeptPack:
+    while (built := change(pack.content.built)) != pack.content.built:
+        new = replace(pack, content=replace(pack.content, built=built).checked(), deck_changes=pack.deck_changes + 1)
+        if storage.replace_saved_pack(pack.id, _row_of(new, _size_of(new.content)), {}, ()):
+            return new
+        pack = stored_pack(storage, pack.id)
+    return pack
+
+
+def _row_of(pack: KeptPack, size: int) -> PackRow:
+    written = pack.content.written() | {"deck_changes": pack.deck_changes}
+    return PackRow(pack.token_hash, pack.revision + pack.deck_changes, size, written)
 
 
 def add_picture(storage: Storage, pack: KeptPack, name: str, picture: StoredPicture) -> None:
     """No card has it yet, so the revision stays."""
     spare = _make_room(storage, pack, pack.content, _size_of(pack.content), {name: picture})
     storage.put_pictures(pack.id, {name: picture}, spare)
+
+
+def fits(content: PackContent, pictures: Pictures, spares: Pictures) -> bool:
+    wanted = {name: pictures[name] for name in content.wanted(list(pictures))}
+    return _size_of(content) + _bytes_in(_sizes({**wanted, **spares})) <= MOST_BYTES
 
 
 def _make_room(storage: Storage, pack: KeptPack, content: PackContent, size: int, new: Pictures) -> list[str]:

@@ -8,6 +8,7 @@ from sampan.cards.assist.drafts import Desk, Draft, Fault
 from sampan.cards.assist.forms import read_row, words_of
 from sampan.cards.building import capitalised
 from sampan.cards.columns import LONGEST_NAME, LONGEST_TEXT, Column
+from sampan.cards.designs import sheet_columns
 from sampan.cards.edition import Design, Edition
 from sampan.cards.numbers import LARGEST
 from sampan.cards.table import Word
@@ -33,7 +34,7 @@ def _desk(game: Game) -> Desk:
 def form_of(game: Game) -> shapes.CardForm:
     desk = _desk(game)
     return {
-        "fields": [_field(column, desk) for column in desk.edition.columns],
+        "fields": [_field(column, desk) for column in sheet_columns(desk.edition)],
         "kinds": {name: {"blank": kind.blank, "choices": kind.choices} for name, kind in desk.form.kinds.items()},
         "tags": [both(word.en, word.ko) for word in desk.pool.language.lexicon["tag"]],
         "largest_number": LARGEST,

@@ -6,6 +6,8 @@ export type Shape =
   | Answer
   | Attempt
   | Branch
+  | BuiltDeck
+  | BuiltDecksChange
   | CardFault
   | CardField
   | CardForm
@@ -69,8 +71,10 @@ export type Shape =
   | OfferedDeck
   | OpenTable
   | OptionInfo
+  | OwnedDeck
   | PackChange
   | PackCheck
+  | PackDeck
   | PackDownload
   | PackDraft
   | PackKey
@@ -93,6 +97,7 @@ export type Shape =
   | Push
   | Reel
   | ReelFrame
+  | ReplacedParts
   | Reply
   | ReviewPart
   | ReviewRequest
@@ -145,16 +150,36 @@ export interface Branch {
   seat: number;
   level?: "random" | "easy" | "normal" | "hard";
 }
+export interface BuiltDeck {
+  id: string;
+  game: string;
+  title: Text;
+  is_legal: boolean;
+}
+export interface Text {
+  en: string;
+  ko: string;
+}
+export interface BuiltDecksChange {
+  /**
+   * @maxItems 200
+   */
+  add?: OwnedDeck[];
+  /**
+   * @maxItems 200
+   */
+  remove?: string[];
+}
+export interface OwnedDeck {
+  id: string;
+  token: string;
+}
 export interface CardFault {
   column: string;
   text: Text;
   span: TextSpan | null;
   is_unfinished: boolean;
   fixes: TextFix[];
-}
-export interface Text {
-  en: string;
-  ko: string;
 }
 /**
  * In UTF-16 code units, as a browser counts.
@@ -422,6 +447,7 @@ export interface DeckCheck {
   curves: Curve[];
   leaning: LeaningInfo | null;
   barred: string[];
+  pack_is_gone: boolean;
   has_starters: boolean;
 }
 export interface DeckProblem {
@@ -945,6 +971,15 @@ export interface PackChange {
   decks?: {
     [k: string]: string;
   } | null;
+  drafts?: {
+    [k: string]: string;
+  } | null;
+  columns?: string[] | null;
+  settings?: string | null;
+  brought?: string[] | null;
+  pictures?: {
+    [k: string]: string;
+  } | null;
 }
 export interface PackCheck {
   revision: number;
@@ -959,6 +994,10 @@ export interface PackProblem {
   row: number | null;
   column: string | null;
   text: Text;
+}
+export interface PackDeck {
+  title: Text;
+  list: string;
 }
 export interface PackDownload {
   kind: "csv" | "xlsx" | "zip";
@@ -1006,6 +1045,7 @@ export interface PackUpload {
   token: string | null;
   sheet_rows: number[];
   notes: Text[];
+  replaced: ReplacedParts | null;
 }
 export interface SavedPack {
   id: string;
@@ -1019,6 +1059,26 @@ export interface SavedPack {
     [k: string]: string;
   };
   decks: {
+    [k: string]: string;
+  };
+  drafts: {
+    [k: string]: string;
+  };
+}
+/**
+ * What an upload has changed besides the rows, as it was. To send it in a `PackChange` undoes that.
+ */
+export interface ReplacedParts {
+  decks: {
+    [k: string]: string;
+  };
+  drafts: {
+    [k: string]: string;
+  };
+  columns: string[];
+  settings: string;
+  brought: string[];
+  pictures: {
     [k: string]: string;
   };
 }
@@ -1129,6 +1189,8 @@ export interface Room {
   clock: boolean;
   cards: "builtIn" | "imported" | "both" | "saved" | "withSaved";
   deck: string | null;
+  pack: string | null;
+  pack_decks: PackDeck[];
 }
 export interface SavedDeck {
   id: string;
@@ -1143,6 +1205,7 @@ export interface SavedDeck {
   };
   pack: string | null;
   alone: boolean;
+  pack_is_gone: boolean;
   lists: Text;
   missing: {
     [k: string]: Text;

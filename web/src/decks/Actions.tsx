@@ -1,19 +1,21 @@
 import { useCallback, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useLocation } from "wouter";
+import { Link, useLocation } from "wouter";
 import type { Mode } from "../api/schema";
 import { SetupDialog } from "../home/SetupDialog";
 import { allOptions, setUpWith } from "../home/setup";
 import { useLocal } from "../i18n";
 import { MeasureButton } from "../lab/MeasureButton";
 import { PrintButton } from "../print/PrintButton";
+import { leavePick } from "../room/leftChoice";
 import { Emblem } from "../ui/Emblem";
 import { Modal } from "../ui/Modal";
 import { ProblemText } from "../ui/ProblemText";
 import { SharedLink } from "../ui/SharedLink";
 import { useAction } from "../useAction";
-import { type Counts, deleteDeck, finishDeck, linkToDeck, termsOf } from "./api";
+import { type Counts, checkDeck, deleteDeck, finishDeck, linkToDeck, termsOf } from "./api";
 import { useBench } from "./context";
+import { roomInAddress } from "./forRoom";
 import { type DeckSummary, forgetDeck } from "./kept";
 import { ListDialog } from "./ListDialog";
 import { playDeck } from "./playing";
@@ -81,6 +83,7 @@ export function Actions({ mode, family, id, drafting, summary, fill }: Props) {
     close();
     if (!key) return;
     await deleteDeck(key);
+    drafting.saver.discard();
     forgetDeck(key.id);
     navigate("/");
   }
@@ -91,8 +94,25 @@ export function Actions({ mode, family, id, drafting, summary, fill }: Props) {
     setDialog("setup");
   }
 
-  const finish = () => run(async () => fill((await finishDeck(draft)).cards));
-  const play = () => enter(() => playDeck(draft, id));
+  async function finishLatest() {
+    const asked = drafting.current();
+    const { cards } = await finishDeck(asked);
+    // A card that was added meanwhile must not be dropped.
+    if (drafting.current().cards === asked.cards) fill(cards);
+    else await finishLatest();
+  }
+
+  async function bringTo(table: string) {
+    await drafting.saver.flush();
+    const { key, unsaved } = drafting.saver.store.getState();
+    const { lists } = await checkDeck(drafting.current(), id);
+    leavePick(table, { starter: null, list: lists.en.trimEnd(), saved: unsaved ? undefined : key?.id });
+    navigate(`/table/${encodeURIComponent(table)}`);
+  }
+
+  const room = roomInAddress();
+  const finish = () => run(finishLatest);
+  const play = () => (room ? run(() => bringTo(room)) : enter(() => playDeck(draft, id)));
 
   const tool = (name: keyof typeof TOOL_ICONS, act: () => void, usable = true) => (
     <button type="button" data-tool={name} aria-disabled={!usable} onClick={() => usable && act()}>
@@ -129,10 +149,10 @@ export function Actions({ mode, family, id, drafting, summary, fill }: Props) {
             aria-disabled={busy}
             onClick={legal ? play : finish}
           >
-            {t(legal ? "play" : "finish")}
+            {t(legal ? (room ? "bringToRoom" : "play") : "finish")}
           </button>
         )}
-        {legal && isOwn && (
+        {legal && isOwn && !room && (
           <button type="button" className="button" data-set-up onClick={setUp}>
             {t("shell:home.setUp")}
           </button>
@@ -141,6 +161,11 @@ export function Actions({ mode, family, id, drafting, summary, fill }: Props) {
           <MeasureButton terms={termsOf(draft)} deck={{ id, name: local(check.title), list: check.lists.en }}>
             {t("measure")}
           </MeasureButton>
+        )}
+        {room && !legal && (
+          <Link className="button" href={`/table/${encodeURIComponent(room)}`}>
+            {t("backToRoom")}
+          </Link>
         )}
         {!isOwn && (
           <button type="button" className="button" data-adopt onClick={() => run(duplicate)}>

@@ -15,6 +15,7 @@ import { DeckLines } from "./DeckLines";
 import { Gallery } from "./Gallery";
 import { Gauges, Limits, Verdict } from "./Gauges";
 import { describeDeck } from "./kept";
+import { PackNote } from "./PackNote";
 import { PaneTabs } from "./PaneTabs";
 import { NameField, SaveFailure } from "./Saving";
 import { Starters } from "./Starters";
@@ -30,15 +31,17 @@ interface Props {
   family: Mode[];
   Face: GameModule["Face"];
   first: Draft;
+  /** The slot in which `first` was waiting to be saved. */
+  left?: string;
   /** The saved deck that `first` is. Without a token it is someone else's. */
   opened?: { id: string; revision: number; token?: string };
   onSaved(id: string): void;
 }
 
-export function Builder({ mode, family, Face, first, opened, onSaved }: Props) {
+export function Builder({ mode, family, Face, first, left, opened, onSaved }: Props) {
   const { t } = useTranslation(["decks", "shell"]);
   const local = useLocal();
-  const drafting = useDraft(first, opened?.token ? { ...opened, token: opened.token } : null);
+  const drafting = useDraft(first, opened?.token ? { ...opened, token: opened.token } : null, left);
   const { draft, change, saving } = drafting;
   const id = saving.key?.id ?? opened?.id;
   const isOwn = !opened || opened.token !== undefined;
@@ -62,10 +65,14 @@ export function Builder({ mode, family, Face, first, opened, onSaved }: Props) {
   }, [id, opened, onSaved]);
 
   const icon = coverOf(draft.cards, cards)?.face.icon ?? "";
-  const summary = useMemo(() => check && { title: check.title, icon, legal: !check.problems.length }, [check, icon]);
+  const summary = useMemo(
+    () => check && { title: check.title, icon, legal: !check.problems.length, pack, packIsGone: check.pack_is_gone },
+    [check, icon, pack],
+  );
+  const { unsaved } = saving;
   useEffect(() => {
-    if (id && summary) describeDeck(id, summary);
-  }, [id, summary]);
+    if (id && summary && !unsaved) describeDeck(id, summary);
+  }, [id, summary, unsaved]);
   const title = check && id ? local(check.title) : t("title");
   useEffect(() => {
     document.title = `${title} · ${t("shell:name")}`;
@@ -101,6 +108,7 @@ export function Builder({ mode, family, Face, first, opened, onSaved }: Props) {
               <h2>{local(check.title)}</h2>
             )}
             <SaveFailure drafting={drafting} summary={summary} otherwise={problem} />
+            <PackNote drafting={drafting} />
             <Limits />
             <div className="deck-scroll">
               {isEmpty && isOwn ? (

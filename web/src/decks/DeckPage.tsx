@@ -1,8 +1,8 @@
 import { useCallback, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useLocation } from "wouter";
-import { listModes } from "../api/http";
-import type { Mode } from "../api/schema";
+import { useLocation, useSearchParams } from "wouter";
+import { ApiError, listModes } from "../api/http";
+import type { Mode, SavedDeck } from "../api/schema";
 import { packInUse, savedSetup } from "../home/setup";
 import { useLocal } from "../i18n";
 import { useGameModule } from "../table/useGameModule";
@@ -10,13 +10,18 @@ import { Interlude } from "../ui/Interlude";
 import { useFetched } from "../useFetched";
 import { type Draft, deckAddress, draftOf, showDeck } from "./api";
 import { Builder } from "./Builder";
+import { draftFor, roomInAddress, roomQuery } from "./forRoom";
 import { forgetDeck, keptDeck } from "./kept";
+import { keepUnsaved, newSlot, unsavedDeck } from "./unsaved";
+import { lastSaving } from "./useDraft";
 import "./strings";
 import "./styles/page.css";
 import "./styles/gallery.css";
 import "./styles/panel.css";
 import "./styles/themes.css";
 import "./styles/phone.css";
+
+const GONE = 404;
 
 interface Address {
   game: string;
@@ -26,20 +31,21 @@ interface Address {
 /** A new deck gets its address when it is first saved, and must stay on screen as it is. */
 export default function DeckPage({ game, id }: Address) {
   const [, navigate] = useLocation();
-  const [shown, setShown] = useState({ game, id, visit: 0 });
+  const slot = useSearchParams()[0].get("unsaved") ?? undefined;
+  const [shown, setShown] = useState({ game, id, slot, visit: 0 });
   const justSaved = useRef<{ id: string; visit: number }>(undefined);
-  if (shown.game !== game || shown.id !== id) {
+  if (shown.game !== game || shown.id !== id || shown.slot !== slot) {
     const stays = id !== undefined && id === justSaved.current?.id && shown.visit === justSaved.current.visit;
-    setShown({ game, id, visit: shown.visit + (stays ? 0 : 1) });
+    setShown({ game, id, slot, visit: shown.visit + (stays ? 0 : 1) });
   }
   const onSaved = useCallback(
     (id: string) => {
       justSaved.current = { id, visit: shown.visit };
-      navigate(deckAddress(game, id), { replace: true });
+      navigate(deckAddress(game, id) + roomQuery(), { replace: true });
     },
     [game, navigate, shown.visit],
   );
-  return <Opening key={shown.visit} game={shown.game} id={shown.id} onSaved={onSaved} />;
+  return <Opening key={shown.visit} game={shown.game} id={shown.id} slot={shown.slot} onSaved={onSaved} />;
 }
 
 function blankDraft(mode: Mode): Draft {
@@ -48,15 +54,42 @@ function blankDraft(mode: Mode): Draft {
   return { game: mode.id, name: "", cards: {}, options: {}, pack, alone: pack !== null && setup.cards === "imported" };
 }
 
-function Opening({ onSaved, ...address }: Address & { onSaved(id: string): void }) {
+interface Found {
+  saved?: SavedDeck;
+  /** What to begin with, if not the saved deck or a blank one. */
+  draft?: Draft;
+  /** The slot in which `draft` was waiting to be saved, and the revision that it is a change to. */
+  left?: string;
+  revision?: number;
+}
+
+async function find(id?: string, slot?: string): Promise<Found> {
+  await lastSaving();
+  const left = id ?? slot;
+  const unsaved = left === undefined ? undefined : unsavedDeck(left);
+  if (id === undefined) {
+    const table = roomInAddress();
+    return unsaved ? { ...unsaved, left } : { draft: table ? await draftFor(table) : undefined };
+  }
+  try {
+    return { saved: await showDeck(id), ...(unsaved && { ...unsaved, left }) };
+  } catch (error) {
+    if (!unsaved || !(error instanceof ApiError && error.status === GONE)) throw error;
+    // The deck has gone, so its unsaved changes become a new one.
+    const moved = newSlot();
+    keepUnsaved(moved, { version: 1, draft: unsaved.draft });
+    forgetDeck(id);
+    return { draft: unsaved.draft, left: moved };
+  }
+}
+
+function Opening({ onSaved, ...address }: Address & { slot?: string; onSaved(id: string): void }) {
   const { t } = useTranslation(["decks", "shell"]);
   const local = useLocal();
   const [, navigate] = useLocation();
-  const [{ game, id }] = useState(address);
-  const { value, problem } = useFetched(
-    useCallback(() => Promise.all([listModes(), id === undefined ? undefined : showDeck(id)]), [id]),
-  );
-  const [modes = [], saved] = value ?? [];
+  const [{ game, id, slot }] = useState(address);
+  const { value, problem } = useFetched(useCallback(() => Promise.all([listModes(), find(id, slot)]), [id, slot]));
+  const [modes = [], { saved, draft, left, revision } = {}] = value ?? [];
   const table = useGameModule(saved?.game ?? game);
   const kept = id === undefined ? undefined : keptDeck(id);
   const failure = problem ?? table.problem;
@@ -84,8 +117,9 @@ function Opening({ onSaved, ...address }: Address & { onSaved(id: string): void 
       mode={mode}
       family={modes.filter(({ family }) => family === mode.family)}
       Face={table.value.Face}
-      first={saved ? draftOf(saved) : blankDraft(mode)}
-      opened={saved && { id: saved.id, revision: saved.revision, token: kept?.token }}
+      first={draft ?? (saved ? draftOf(saved) : blankDraft(mode))}
+      left={left}
+      opened={saved && { id: saved.id, revision: revision ?? saved.revision, token: kept?.token }}
       onSaved={onSaved}
     />
   );

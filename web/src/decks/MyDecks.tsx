@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
+import { gameEntry } from "../games/registry";
 import { useLocal } from "../i18n";
 import { Emblem } from "../ui/Emblem";
 import { ProblemText } from "../ui/ProblemText";
@@ -8,6 +9,7 @@ import { useAction } from "../useAction";
 import { deckAddress, draftOf, showDeck } from "./api";
 import { keptDecks } from "./kept";
 import { playDeck } from "./playing";
+import { neverSaved, unsavedDeck } from "./unsaved";
 import "./strings";
 
 const FIRST_SHOWN = 6;
@@ -19,7 +21,8 @@ export function MyDecks({ game: family, titleOf }: { game?: string; titleOf(game
   const { enter, busy, problem } = useAction();
   const [showsAll, setShowsAll] = useState(family !== undefined);
   const decks = keptDecks(family);
-  if (!decks.length) return null;
+  const unsent = neverSaved().filter(({ draft }) => !family || gameEntry(draft.game) === gameEntry(family));
+  if (!decks.length && !unsent.length) return null;
   return (
     <section className="game-list my-decks">
       <header>
@@ -32,16 +35,27 @@ export function MyDecks({ game: family, titleOf }: { game?: string; titleOf(game
       </header>
       <ProblemText problem={problem} />
       <ul>
-        {decks.slice(0, showsAll ? undefined : FIRST_SHOWN).map(({ id, game, title, icon = "", legal }) => {
-          const name = title ? local(title) : t("deck");
+        {unsent.map(({ slot, draft }) => (
+          <li key={slot}>
+            <Emblem icon="" />
+            <Link href={`${deckAddress(draft.game)}?unsaved=${slot}`}>
+              <strong>{draft.name || t("deck")}</strong>
+              <small>{`${titleOf(draft.game)} · ${t("unsaved")}`}</small>
+            </Link>
+          </li>
+        ))}
+        {decks.slice(0, showsAll ? undefined : FIRST_SHOWN).map(({ id, game, title, icon = "", legal, packIsGone }) => {
+          const left = unsavedDeck(id);
+          const name = left?.draft.name || (title ? local(title) : t("deck"));
+          const state = left ? t("unsaved") : packIsGone ? t("packGone") : !legal && t("draft");
           return (
             <li key={id}>
               <Emblem icon={icon} />
               <Link href={deckAddress(game, id)}>
                 <strong>{name}</strong>
-                <small>{[titleOf(game), !legal && t("draft")].filter(Boolean).join(" · ")}</small>
+                <small>{[titleOf(game), state].filter(Boolean).join(" · ")}</small>
               </Link>
-              {legal && (
+              {!state && (
                 <button
                   type="button"
                   className="button small"

@@ -1,3 +1,4 @@
+import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import type { DeckKey, Problem } from "../api/schema";
@@ -6,7 +7,8 @@ import type { Saving } from "../saver";
 import { ProblemText } from "../ui/ProblemText";
 import { type Draft, deckAddress, saveAsNew } from "./api";
 import { useBench } from "./context";
-import { type DeckSummary, keepDeck } from "./kept";
+import { roomQuery } from "./forRoom";
+import { type DeckSummary, keepDeck, keptDeck } from "./kept";
 import { SaveTrouble } from "./SaveTrouble";
 import type { useDraft } from "./useDraft";
 
@@ -37,8 +39,8 @@ export function useCopying(): (draft: Draft, summary: DeckSummary, from?: string
   const [, navigate] = useLocation();
   return async (draft, summary, from) => {
     const key = await saveAsNew(draft, from);
-    keepDeck(key, draft.game, summary);
-    navigate(deckAddress(draft.game, key.id));
+    keepDeck(key, draft.game, { ...summary, heldBack: keptDeck(from ?? "")?.heldBack });
+    navigate(deckAddress(draft.game, key.id) + roomQuery());
   };
 }
 
@@ -54,6 +56,19 @@ export function SaveFailure({ drafting: { draft, saver, saving }, summary, other
   const copy = useCopying();
   const { failure, key } = saving;
   if (!failure) return <ProblemText problem={otherwise} />;
-  const onCopy = key ? () => copy(draft, summary, key.id) : undefined;
-  return <SaveTrouble failure={failure} onRetry={saver.flush} copyLabel={t("saveAsNew")} onCopy={onCopy} />;
+  const onCopy = key ? () => copy(draft, summary, key.id).then(saver.discard) : undefined;
+
+  function discard() {
+    // Drawn at once, so that the browser does not ask about unsaved changes.
+    flushSync(saver.discard);
+    location.reload();
+  }
+
+  return (
+    <SaveTrouble failure={failure} onRetry={saver.flush} copyLabel={t("saveAsNew")} onCopy={onCopy}>
+      <button type="button" className="button small" data-discard onClick={discard}>
+        {t("discard")}
+      </button>
+    </SaveTrouble>
+  );
 }

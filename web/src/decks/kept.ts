@@ -2,6 +2,7 @@
 import type { Text } from "../api/schema";
 import { gameEntry } from "../games/registry";
 import { keysUnder, recall, remember } from "../storage";
+import { keepUnsaved } from "./unsaved";
 
 const MOST_OFFERED = 200;
 
@@ -10,6 +11,8 @@ export interface DeckSummary {
   title: Text;
   icon: string;
   legal: boolean;
+  pack: string | null;
+  packIsGone: boolean;
 }
 
 export interface KeptDeck extends Partial<DeckSummary> {
@@ -18,16 +21,26 @@ export interface KeptDeck extends Partial<DeckSummary> {
   token: string;
   game: string;
   savedAt: number;
+  /** Whether its owner keeps it out of their own pack, for which it was built. */
+  heldBack?: boolean;
 }
 
 export const keptDeck = (id: string) => recall<KeptDeck>(`deck.${id}`);
-export const forgetDeck = (id: string) => remember(`deck.${id}`, undefined);
 
-export function keepDeck({ id, token }: { id: string; token: string }, game: string, summary?: DeckSummary): void {
+export function forgetDeck(id: string): void {
+  remember(`deck.${id}`, undefined);
+  keepUnsaved(id, undefined);
+}
+
+export function keepDeck(
+  { id, token }: { id: string; token: string },
+  game: string,
+  summary?: Partial<KeptDeck>,
+): void {
   remember(`deck.${id}`, { ...keptDeck(id), version: 1, id, token, game, savedAt: Date.now(), ...summary });
 }
 
-export function describeDeck(id: string, summary: DeckSummary): void {
+export function describeDeck(id: string, summary: Partial<KeptDeck>): void {
   const kept = keptDeck(id);
   if (kept) remember(`deck.${id}`, { ...kept, ...summary });
 }
@@ -44,3 +57,9 @@ export const keptIds = (game: string) =>
   keptDecks(game)
     .slice(0, MOST_OFFERED)
     .map(({ id }) => id);
+
+/** Those that may belong to a pack. Of a deck that an earlier release kept, only the server knows the pack. */
+export const keptFor = (pack: string, game: string) =>
+  keptDecks(game)
+    .filter((deck) => !deck.heldBack && (deck.pack === undefined || deck.pack === pack))
+    .slice(0, MOST_OFFERED);

@@ -1,8 +1,9 @@
-import { useCallback, useRef, useState } from "react";
+import { useCallback, useEffect, useRef, useState } from "react";
 import type { DeckKey } from "../api/schema";
 import { createSaver, useSaving } from "../saver";
 import { changeDeck, type Draft, saveAsNew } from "./api";
 import { keepDeck } from "./kept";
+import { keepUnsaved, newSlot, unsavedDeck } from "./unsaved";
 
 const MOST_UNDONE = 100;
 
@@ -11,17 +12,71 @@ async function store(draft: Draft, key: DeckKey | null, overwrite: boolean): Pro
   const next = key
     ? { ...key, ...(await changeDeck(key, draft, overwrite ? null : key.revision)) }
     : await saveAsNew(draft);
-  keepDeck(next, draft.game);
+  keepDeck(next, draft.game, { pack: draft.pack });
   return next;
 }
 
-/** A draft that is saved as it changes. All but its name can be undone. */
-export function useDraft(first: Draft, key: DeckKey | null) {
-  const [saver] = useState(() => createSaver(key, store));
+/** The saving that was under way when a builder was left. */
+let leaving: Promise<unknown> = Promise.resolve();
+export const lastSaving = () => leaving;
+
+/** A saver whose unsaved draft is also in the browser's storage, at first in `slot`. */
+function createDeckSaver(key: DeckKey | null, slot: string) {
+  const saver = createSaver(key, store);
+  let kept: Draft | undefined;
+
+  function clear() {
+    // What another tab has left there is not this one's to clear.
+    if (kept && JSON.stringify(unsavedDeck(slot)?.draft) === JSON.stringify(kept)) keepUnsaved(slot, undefined);
+  }
+
+  function keep(draft: Draft) {
+    const { key } = saver.store.getState();
+    if (key && key.id !== slot) clear();
+    slot = key?.id ?? slot;
+    kept = draft;
+    keepUnsaved(slot, { version: 1, draft, revision: key?.revision });
+  }
+
+  saver.store.subscribe(({ unsaved, key }, before) => {
+    if (!unsaved) clear();
+    else if (kept && key !== before.key) keep(kept);
+  });
+
+  return {
+    ...saver,
+    save(draft: Draft) {
+      keep(draft);
+      saver.save(draft);
+    },
+    leave() {
+      const { unsaved, failure } = saver.store.getState();
+      if (!unsaved || !kept) return;
+      keep(kept);
+      if (!failure) leaving = saver.flush();
+    },
+  };
+}
+
+/**
+ * A draft that is saved as it changes. All but its name can be undone.
+ * `left` is the slot in which `first` was waiting to be saved.
+ */
+export function useDraft(first: Draft, key: DeckKey | null, left?: string) {
+  const [saver] = useState(() => createDeckSaver(key, left ?? key?.id ?? newSlot()));
   const saving = useSaving(saver);
   const [{ draft, past }, setHistory] = useState({ draft: first, past: [] as Draft[] });
   // Two clicks may come before the next render.
   const latest = useRef({ draft, past });
+
+  useEffect(() => {
+    if (left) saver.save(latest.current.draft);
+    addEventListener("pagehide", saver.leave);
+    return () => {
+      removeEventListener("pagehide", saver.leave);
+      saver.leave();
+    };
+  }, [saver, left]);
 
   const show = useCallback(
     (draft: Draft, past: Draft[]) => {

@@ -4,6 +4,7 @@ import { Link } from "wouter";
 import { importPack, packAddress, showPack } from "../api/http";
 import type { Mode } from "../api/schema";
 import { deckAddress } from "../decks/api";
+import { isLent } from "../packs/api";
 import { keptPack, keptPacks } from "../packs/kept";
 import { Check } from "../ui/Check";
 import { FileButton } from "../ui/FileButton";
@@ -29,7 +30,7 @@ export function CardSource(props: Props) {
   const { pack } = setup;
   const mine = keptPacks(mode.pack_game);
   // A pack that this browser did not save was imported, or came with someone else's deck.
-  const mayBeImported = mode.can_import && pack !== undefined && !keptPack(pack);
+  const mayBeImported = mode.can_import && pack !== undefined && !keptPack(pack) && !isLent(pack);
   const { value: report, problem } = useFetched(
     useCallback(async () => (mayBeImported ? showPack(pack) : undefined), [mayBeImported, pack]),
   );
@@ -83,7 +84,7 @@ function SavedChoice({ mode, setup, change, offersBuilding, pack }: Props & { pa
   const alone = setup.cards === "imported";
   return (
     <>
-      <SavedPackReport key={pack} pack={pack} alone={alone} />
+      {!isLent(pack) && <SavedPackReport key={pack} pack={pack} alone={alone} />}
       <Check
         name="alone"
         label={t("cards.alone")}

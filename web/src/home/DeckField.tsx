@@ -12,18 +12,21 @@ interface Props {
   label: string;
   decks: DeckInfo[];
   saved: OfferedDeck[];
+  /** Those that the owner of the table's pack has built for it. */
+  ofPack?: OfferedDeck[];
   pick: DeckPick;
   onChange(pick: DeckPick): void;
 }
 
-export function DeckField({ label, decks, saved, pick, onChange }: Props) {
+export function DeckField({ label, decks, saved, ofPack = [], pick, onChange }: Props) {
   const { t } = useTranslation();
   const { t: aboutDecks } = useTranslation("decks");
   const local = useLocal();
-  const value = saved.some(({ id }) => id === pick.saved) ? SAVED + pick.saved : (pick.starter ?? PASTE);
+  const offered = [...saved, ...ofPack];
+  const value = offered.some(({ id }) => id === pick.saved) ? SAVED + pick.saved : (pick.starter ?? PASTE);
 
   function choose(value: string) {
-    const deck = saved.find(({ id }) => SAVED + id === value);
+    const deck = offered.find(({ id }) => SAVED + id === value);
     onChange(deck ? savedPick(deck) : { list: pick.list, starter: value === PASTE ? null : value });
   }
 
@@ -38,6 +41,15 @@ export function DeckField({ label, decks, saved, pick, onChange }: Props) {
               {saved.map(({ id, title, is_legal }) => (
                 <option key={id} value={SAVED + id}>
                   {is_legal ? local(title) : aboutDecks("notLegalHere", { name: local(keptDeck(id)?.title ?? title) })}
+                </option>
+              ))}
+            </optgroup>
+          )}
+          {ofPack.length > 0 && (
+            <optgroup label={aboutDecks("packDecks")}>
+              {ofPack.map(({ id, title }) => (
+                <option key={id} value={SAVED + id}>
+                  {local(title)}
                 </option>
               ))}
             </optgroup>

@@ -75,17 +75,21 @@ interface SeatsProps {
 
 function Seats({ game, saved, setup, change }: SeatsProps) {
   const { t } = useTranslation();
-  const { run, enter, busy, problem } = useAction();
+  const { enter, busy, problem } = useAction();
 
   function changeSeat(seat: number, plan: SeatPlan) {
     change({ seats: setup.seats.with(seat, plan) });
     const picked = plan.deck.saved !== setup.seats[seat]?.deck.saved && saved.find(({ id }) => id === plan.deck.saved);
     if (!picked || picked.is_legal) return;
     // It may only need the cards and options that it was built for.
-    run(async () => {
-      const deck = await showDeck(picked.id);
-      if (!deck.problems.length) change(termsFor(setup, deck));
-    });
+    showDeck(picked.id).then(
+      (deck) => {
+        const now = savedSetup(game);
+        if (!deck.problems.length && now.seats[seat]?.deck.saved === deck.id) change(termsFor(now, deck));
+      },
+      // It stays marked as not legal here.
+      () => undefined,
+    );
   }
 
   return (

@@ -138,6 +138,8 @@ export const en = {
     fillLevel: "Level of the computer in free seats",
     startWithBots: "Start, with the computer in free seats",
     hostStarts: "The host will start the match.",
+    sending: "Sending your choice…",
+    chooseFirst: "The match will not start until you have chosen a deck.",
     takeASeat: "Take a seat to play, or stay to watch.",
     full: "Every seat is taken. Stay to watch.",
   },

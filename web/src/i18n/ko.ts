@@ -141,6 +141,8 @@ export const ko: typeof en = {
     fillLevel: "빈 자리에 앉을 컴퓨터 난이도",
     startWithBots: "빈 자리는 컴퓨터로 채우고 시작",
     hostStarts: "방장이 시작하기를 기다리고 있습니다.",
+    sending: "고른 내용을 보내는 중…",
+    chooseFirst: "덱을 정해야 대전을 시작할 수 있습니다.",
     takeASeat: "자리에 앉으면 참가하고, 그대로 있으면 관전합니다.",
     full: "빈 자리가 없습니다. 그대로 있으면 관전합니다.",
   },

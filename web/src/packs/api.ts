@@ -1,5 +1,7 @@
 import { call } from "../api/http";
 import type {
+  BuiltDeck,
+  BuiltDecksChange,
   PackChange,
   PackCheck,
   PackDownload,
@@ -12,7 +14,9 @@ import type {
   Trial,
   TrialRequest,
 } from "../api/schema";
+import { keptFor } from "../decks/kept";
 import { saveNewSeat } from "../seats";
+import { keptPack } from "./kept";
 
 export type Row = SavedPack["rows"][number];
 type Owned = Pick<PackKey, "id" | "token">;
@@ -34,12 +38,26 @@ export const copyPack = (id: string, change: PackChange = {}) => call<PackKey>(`
 /** With no game, the file's columns or its pack.toml tell which. */
 export const uploadPack = (file: File, game?: string) =>
   call<PackUpload>(`${ROOT}/upload?${named(file, game ? { game } : {})}`, null, file);
-/** A sheet takes the place of the pack's rows; a zipped folder, of its deck lists and pack.toml too. */
-export const uploadIntoPack = ({ id, token }: Owned, file: File) =>
-  call<PackUpload>(`${pathOf(id)}/upload?${named(file)}`, token, file);
+/** The file's cards take the place of the pack's. A zip's pictures and deck lists are added. */
+export const uploadIntoPack = ({ id, token, revision }: PackKey, file: File) =>
+  call<PackUpload>(`${pathOf(id)}/upload?${named(file, { revision })}`, token, file);
 export const uploadPicture = ({ id, token }: Owned, file: File) =>
   call<PackPicture>(`${pathOf(id)}/pictures?${named(file)}`, token, file);
 export const packDownloads = (id: string) => call<PackDownload[]>(`${pathOf(id)}/downloads`, null);
+
+export const builtDecks = ({ id, token }: Owned) => call<BuiltDeck[]>(`${pathOf(id)}/decks`, token);
+export const changeBuiltDecks = ({ id, token }: Owned, change: BuiltDecksChange) =>
+  call<null>(`${pathOf(id)}/decks`, token, change, "PUT");
+
+/** If the pack is this browser's, adds to it any deck built for it here that the builder could not add itself. */
+export async function gatherDecks(id?: string | null): Promise<void> {
+  const pack = id ? keptPack(id) : undefined;
+  const add = pack ? keptFor(pack.id, pack.game).map(({ id, token }) => ({ id, token })) : [];
+  if (pack && add.length) await changeBuiltDecks(pack, { add });
+}
+
+/** Whether a deck has its pack from a waiting room, which does not tell the pack's id. */
+export const isLent = (pack: string) => pack.startsWith("table:");
 
 /** Asks until every card is compiled, or `signal` aborts. The server holds each answer back a moment. */
 export async function checkPack(

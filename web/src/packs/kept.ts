@@ -1,4 +1,5 @@
 /** The packs that this browser may change. Each has its own key, so that two tabs cannot overwrite each other's. */
+import { describeDeck, keptDecks } from "../decks/kept";
 import type { Setup } from "../home/setup";
 import { keysUnder, recall, remember } from "../storage";
 
@@ -19,6 +20,8 @@ export const keptPack = (id: string) => recall<KeptPack>(`pack.${id}`);
 /** The set-up forms that had it go back to the built-in cards. */
 export function forgetPack(id: string): void {
   remember(`pack.${id}`, undefined);
+  remember(`unsaved-pack.${id}`, undefined);
+  for (const deck of keptDecks()) if (deck.pack === id) describeDeck(deck.id, { packIsGone: true });
   for (const key of keysUnder("setup.")) {
     const setup = recall<Setup>(key);
     if (setup?.pack === id) remember(key, { ...setup, pack: setup.imported, cards: "builtIn" } satisfies Setup);

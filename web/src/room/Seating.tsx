@@ -1,19 +1,21 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useLocation } from "wouter";
 import type { TableApi } from "../api/http";
 import type { Company, OfferedDeck, Room, Sitting, TableState } from "../api/schema";
+import { builderFor } from "../decks/forRoom";
 import { DeckField } from "../home/DeckField";
-import { deckPickOf, deckText, savedPick } from "../home/setup";
+import { deckText } from "../home/setup";
 import { type Level, useLevelName } from "../i18n";
 import { useSeatTitle } from "../naming";
-import { savedNickname, savedSeat, saveNickname } from "../seats";
+import { savedSeat, saveNickname } from "../seats";
 import { Emblem } from "../ui/Emblem";
 import { LevelField } from "../ui/LevelField";
 import { NicknameField } from "../ui/NicknameField";
 import { ProblemText } from "../ui/ProblemText";
 import { useAction } from "../useAction";
-
-const TYPING_PAUSE_MS = 600;
+import { leaveLevel, leftChoice } from "./leftChoice";
+import { useSitting } from "./useSitting";
 
 interface Props {
   api: TableApi;
@@ -21,47 +23,54 @@ interface Props {
   saved: OfferedDeck[];
   table: TableState;
   company: Company;
+  online: boolean;
   sit(sitting: Sitting): Promise<void>;
+  onFocus(): void;
+}
+
+/** The pack's decks that are not among one's own. They have no ids, so their lists stand in. */
+function packDecks({ pack_decks }: Room, saved: OfferedDeck[]): OfferedDeck[] {
+  const byList = new Map(pack_decks.map((deck) => [deck.list, { ...deck, id: deck.list, is_legal: true }]));
+  for (const { list } of saved) byList.delete(list);
+  return [...byList.values()];
 }
 
 /** One's own name and deck, the seats, and the host's button. */
-export function Seating({ api, room, saved, table, company: { names, seated }, sit }: Props) {
-  const { t } = useTranslation();
+export function Seating({ api, room, saved, table, company: { names, seated }, online, sit, onFocus }: Props) {
+  const { t } = useTranslation(["shell", "decks"]);
+  const [, navigate] = useLocation();
+  const ofPack = packDecks(room, saved);
   const levelName = useLevelName();
   const seatTitle = useSeatTitle(room.game);
   const { run, busy, problem } = useAction();
   const mine = table.seat;
-  const [name, setName] = useState(mine === null ? savedNickname() : (names[mine] ?? ""));
-  const [pick, setPick] = useState(() => {
-    const own = saved.find(({ list }) => list === room.deck);
-    return own ? savedPick(own) : deckPickOf(room.deck);
-  });
-  const [level, setLevel] = useState<Level>("normal");
-  const [stored, setStored] = useState({ name, deck: room.deck });
-  const deck = deckText(pick);
-  const changed = mine !== null && (name !== stored.name || deck !== stored.deck);
+  const own = useSitting({ api, room, offered: [...saved, ...ofPack], table, names, online });
+  const { name, pick } = own;
+  const [level, setLevel] = useState<Level>(leftChoice(table.id)?.level ?? "normal");
+  const needsApplying = mine !== null && !own.isSettled && !own.isSending;
+  const seatedHint = own.isSending ? "room.sending" : own.isSettled ? "room.hostStarts" : "room.chooseFirst";
   const shared = savedSeat(table.id)?.shared;
   const isHost = mine !== null && mine === seated[0];
   const isFree = (seat: number) => table.players[seat] === "human" && !seated.includes(seat);
   const hasFree = table.players.some((_, seat) => isFree(seat));
 
-  async function take(seat: number | null, chosen = deck) {
+  async function take(seat: number | null) {
     saveNickname(name);
-    await (mine === null ? sit : api.change)({ seat, name, deck: chosen });
-    setStored({ name, deck: chosen });
+    if (mine === null) await sit({ seat, name, deck: deckText(pick) });
+    else if (seat !== null) await own.moveTo(seat);
   }
 
-  // Apart from `run`, which would ignore a click that came meanwhile. After a failure the name goes with the next change.
-  const saveName = useEffectEvent(() => take(mine, stored.deck).catch(() => undefined));
-  useEffect(() => {
-    if (mine === null || busy || name === stored.name) return;
-    const timer = setTimeout(saveName, TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [mine, busy, name, stored.name]);
-
   async function start() {
-    if (changed) await take(mine);
-    await api.start({ level });
+    if (await own.apply()) await api.start({ level });
+  }
+
+  async function build() {
+    if (mine === null || (await own.holdStart())) navigate(builderFor(table.game, table.id));
+  }
+
+  function changeLevel(level: Level) {
+    setLevel(level);
+    leaveLevel(table.id, level);
   }
 
   function occupant(seat: number, player: string) {
@@ -80,32 +89,33 @@ export function Seating({ api, room, saved, table, company: { names, seated }, s
     <section className="panel seating">
       <form
         className="own-seat"
+        data-settled={own.isSettled}
+        onFocus={onFocus}
         onSubmit={(event) => {
           event.preventDefault();
-          run(() => take(mine));
+          if (mine === null) run(() => take(null));
+          else own.apply();
         }}
       >
-        <NicknameField name={name} onChange={setName} />
+        <NicknameField name={name} onChange={own.setName} />
         {room.game.takes_decks && (
           <DeckField
             label={t("setup.yourDeck")}
             decks={room.game.decks}
             saved={saved}
+            ofPack={ofPack}
             pick={pick}
-            onChange={(picked) => {
-              setPick(picked);
-              // The host may start at any moment, so a choice that is whole counts at once.
-              if (mine !== null && (picked.starter !== null || picked.saved)) run(() => take(mine, deckText(picked)));
-            }}
+            onChange={own.choose}
           />
         )}
-        <button
-          type="submit"
-          className="button primary"
-          hidden={mine === null || deck === stored.deck || pick.starter !== null || Boolean(pick.saved)}
-        >
-          {t("room.save")}
+        <button type="submit" className="button primary" hidden={!needsApplying}>
+          {t(pick.starter === null && !pick.saved ? "room.save" : "problem.retry")}
         </button>
+        {room.game.takes_decks && (
+          <button type="button" className="button small" data-build onClick={() => run(build)}>
+            {t("decks:buildHere")}
+          </button>
+        )}
       </form>
       <ul>
         {[...table.players.entries()].map(([seat, player]) => (
@@ -128,8 +138,8 @@ export function Seating({ api, room, saved, table, company: { names, seated }, s
           </li>
         ))}
       </ul>
-      <ProblemText game={table.game} problem={problem} />
-      {isHost && hasFree && <LevelField label={t("room.fillLevel")} level={level} onChange={setLevel} />}
+      <ProblemText game={table.game} problem={own.problem ?? problem} />
+      {isHost && hasFree && <LevelField label={t("room.fillLevel")} level={level} onChange={changeLevel} />}
       {isHost ? (
         <button
           type="button"
@@ -142,7 +152,7 @@ export function Seating({ api, room, saved, table, company: { names, seated }, s
         </button>
       ) : (
         <p className="hint" role="status">
-          {t(mine !== null ? "room.hostStarts" : hasFree ? "room.takeASeat" : "room.full")}
+          {t(mine !== null ? seatedHint : hasFree ? "room.takeASeat" : "room.full")}
         </p>
       )}
     </section>

@@ -1,12 +1,14 @@
-import { useCallback, useEffect } from "react";
+import { useCallback, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import type { TableApi } from "../api/http";
-import type { Sitting } from "../api/schema";
+import type { Room, Sitting } from "../api/schema";
 import { offeredAt } from "../decks/api";
 import { keptIds } from "../decks/kept";
 import { useGameTitle } from "../naming";
+import { gatherDecks } from "../packs/api";
 import { openRules } from "../rules/store";
+import { savedSeat } from "../seats";
 import type { Frame } from "../table/playback";
 import { Chat } from "../ui/Chat";
 import { Interlude } from "../ui/Interlude";
@@ -29,9 +31,17 @@ export function WaitingRoom({ api, frame: { latest, company }, online, sit }: Pr
   const gameTitle = useGameTitle();
   const { id, game } = latest;
   const { value, problem } = useFetched(
-    useCallback(() => Promise.all([api.room(), offeredAt(id, keptIds(game))]), [api, id, game]),
+    useCallback(async () => {
+      // The room serves without them, and the pack's own pages say why they cannot be added.
+      await gatherDecks(savedSeat(id)?.request.pack).catch(() => undefined);
+      return Promise.all([api.room(), offeredAt(id, keptIds(game))]);
+    }, [api, id, game]),
   );
-  const [room, saved = []] = value ?? [];
+  const [fresh, setFresh] = useState<Room>();
+  const [first, saved = []] = value ?? [];
+  const room = fresh ?? first;
+  // The pack's owner may have built a deck since, of which no push tells.
+  const refresh = () => first?.pack && api.room().then(setFresh, () => undefined);
   useEffect(() => {
     document.title = `${t("room.title")} · ${t("name")}`;
   }, [t]);
@@ -59,7 +69,16 @@ export function WaitingRoom({ api, frame: { latest, company }, online, sit }: Pr
         </p>
       )}
       <main>
-        <Seating api={api} room={room} saved={saved} table={latest} company={company} sit={sit} />
+        <Seating
+          api={api}
+          room={room}
+          saved={saved}
+          table={latest}
+          company={company}
+          online={online}
+          sit={sit}
+          onFocus={refresh}
+        />
         <div>
           <section className="panel invitation">
             <h2>{t("room.invite")}</h2>

@@ -7,6 +7,7 @@ import { choosePack } from "../home/setup";
 import { MeasureButton } from "../lab/MeasureButton";
 import { PrintButton } from "../print/PrintButton";
 import { useShop } from "./context";
+import { PackDecks } from "./PackDecks";
 import { PackFiles } from "./PackFiles";
 
 /** What is done with the pack as a whole. Each waits until the server has the last change. */
@@ -14,7 +15,7 @@ export function PackActions({ name, hasCards, isSaved }: { name: string; hasCard
   const { t } = useTranslation("workshop");
   const [, navigate] = useLocation();
   const { pack, mode, family } = useShop();
-  const [dialog, setDialog] = useState<"setup" | "files">();
+  const [dialog, setDialog] = useState<"setup" | "decks" | "files">();
   const close = () => setDialog(undefined);
   const terms = { game: pack.game, pack: pack.id };
 
@@ -44,11 +45,20 @@ export function PackActions({ name, hasCards, isSaved }: { name: string; hasCard
       <button
         type="button"
         className="button small"
+        data-decks
+        onClick={() => pack.saved().then(() => setDialog("decks"))}
+      >
+        {t("packDecks")}
+      </button>
+      <button
+        type="button"
+        className="button small"
         data-files
         onClick={() => pack.saved().then(() => setDialog("files"))}
       >
         {t("files")}
       </button>
+      {dialog === "decks" && <PackDecks onClose={close} />}
       {dialog === "files" && <PackFiles name={name} onClose={close} />}
       {dialog === "setup" && <SetupDialog family={family[0] ?? mode} modes={family} onClose={close} />}
     </div>

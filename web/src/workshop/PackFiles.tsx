@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import type { Text } from "../api/schema";
 import { useLocal } from "../i18n";
-import { deletePack, packDownloads, uploadIntoPack } from "../packs/api";
+import { deletePack, gatherDecks, packDownloads, uploadIntoPack } from "../packs/api";
 import { forgetPack } from "../packs/kept";
 import { Modal } from "../ui/Modal";
 import { ProblemText } from "../ui/ProblemText";
@@ -18,14 +18,16 @@ export function PackFiles({ name, onClose }: { name: string; onClose(): void }) 
   const local = useLocal();
   const [, navigate] = useLocation();
   const { pack } = useShop();
-  const downloads = useFetched(useCallback(() => packDownloads(pack.id), [pack]));
+  const gathered = useFetched(useCallback(() => gatherDecks(pack.id).then(() => true), [pack]));
+  const isGathered = Boolean(gathered.value ?? gathered.problem);
+  const downloads = useFetched(useCallback(async () => (isGathered ? packDownloads(pack.id) : []), [pack, isGathered]));
   const deleting = useAction();
   const [isAsking, setAsking] = useState(false);
   const [notes, setNotes] = useState<Text[]>();
 
   async function replace(file: File) {
-    const upload = await uploadIntoPack(pack, file);
-    pack.adopt(upload.pack);
+    const upload = await uploadIntoPack(pack.saver.store.getState().key, file);
+    pack.adopt(upload);
     if (upload.notes.length) setNotes(upload.notes);
     else onClose();
   }
@@ -41,7 +43,7 @@ export function PackFiles({ name, onClose }: { name: string; onClose(): void }) 
   return (
     <Modal title={t("files")} className="pack-files" onClose={onClose}>
       <h3>{t("download")}</h3>
-      <ProblemText problem={downloads.problem} />
+      <ProblemText problem={downloads.problem ?? gathered.problem} />
       <ul>
         {downloads.value?.map(({ kind, address, lacks }) => (
           <li key={kind}>

@@ -7,12 +7,13 @@ import { useLocal } from "../i18n";
 import { forgetPack, keptPack } from "../packs/kept";
 import { useGameModule } from "../table/useGameModule";
 import { Interlude } from "../ui/Interlude";
+import { ProblemText } from "../ui/ProblemText";
 import { useAction } from "../useAction";
 import { useFetched } from "../useFetched";
 import { packPage, showForm } from "./api";
 import { ShopContext } from "./context";
 import { keepCopy } from "./keeping";
-import { type OpenPack, openPack } from "./openPack";
+import { type OpenPack, openPack, unsavedPack } from "./openPack";
 import { Workshop } from "./Workshop";
 import "../decks/strings";
 import "../decks/styles/page.css";
@@ -42,6 +43,7 @@ export default function PackPage({ id }: { id: string }) {
     };
     return (
       <Interlude message={local(problem.text)} onRetry={() => location.reload()}>
+        <Rescue id={id} />
         {keptPack(id) && (
           <button type="button" className="button" onClick={forget}>
             {t("home.drop")}
@@ -53,6 +55,24 @@ export default function PackPage({ id }: { id: string }) {
   if (!value) return <Interlude busy message={t("setup.loading")} />;
   const { pack, open, modes, form } = value;
   return open ? <Dressed pack={open} modes={modes} form={form} /> : <SomeoneElses pack={pack} />;
+}
+
+/** Saves the unsaved cards of a pack that does not open, perhaps because it has been deleted. */
+function Rescue({ id }: { id: string }) {
+  const { t } = useTranslation("workshop");
+  const [, navigate] = useLocation();
+  const { run, problem } = useAction();
+  const [kept, left] = [keptPack(id), unsavedPack(id)];
+  if (!kept || !left) return null;
+  const copy = async () => navigate(packPage(await keepCopy({ ...left, id, game: kept.game }, left.parts)));
+  return (
+    <>
+      <button type="button" className="button primary" onClick={() => run(copy)}>
+        {t("saveAsNew")}
+      </button>
+      <ProblemText problem={problem} />
+    </>
+  );
 }
 
 /** The workshop in the colours of its game, once that game's cards can be drawn. */

@@ -33,7 +33,7 @@ export function Workshop() {
   const gameTitle = useGameTitle();
   const [, navigate] = useLocation();
   const { pack, mode, form } = useShop();
-  const { name, cards, chosen, undoable } = useStore(pack.store);
+  const { name, cards, parts, chosen, undoable } = useStore(pack.store);
   const { unsaved, failure } = useSaving(pack.saver);
   const verdict = usePackCheck(pack);
   const [pane, setPane] = useState<(typeof PANES)[number]>(location.search ? "card" : "pack");
@@ -52,6 +52,8 @@ export function Workshop() {
   useEffect(() => {
     const listening = new AbortController();
     for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, pack.leave, listening);
+    // A deck may be built in another window.
+    addEventListener("blur", pack.settleName, listening);
     return () => {
       listening.abort();
       pack.leave();
@@ -59,7 +61,7 @@ export function Workshop() {
   }, [pack]);
 
   async function saveAsNew() {
-    const id = await keepCopy({ id: pack.id, game: pack.game, name, rows: rowsOf(cards) });
+    const id = await keepCopy({ id: pack.id, game: pack.game, name, rows: rowsOf(cards) }, parts);
     pack.saver.discard();
     navigate(packPage(id, at));
   }
@@ -169,11 +171,12 @@ function UndoNotice({ last, onUndo }: { last?: Undoable; onUndo(): void }) {
   const [dismissed, dismiss] = useState<Undoable>();
   const shown = last !== dismissed ? last : undefined;
   const card = shown && "deleted" in shown && (local(titleOf(shown.deleted.row)) || t("newCard"));
+  const deleted = shown && "list" in shown ? shown.list : card;
   return (
     <div role="status">
       {shown && (
         <p className="undo-notice panel">
-          {card ? t("deleted", { card }) : t("replaced")}
+          {deleted ? t("deleted", { card: deleted }) : t("replaced")}
           <button type="button" className="button small" data-undo onClick={onUndo}>
             {t("decks:tool.undo")}
           </button>

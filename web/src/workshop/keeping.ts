@@ -1,8 +1,9 @@
 /** Making a pack that this browser may change. Each gives its id. */
 import { ApiError } from "../api/http";
 import type { PackKey, SavedPack } from "../api/schema";
-import { copyPack, savePack } from "../packs/api";
+import { copyPack, gatherDecks, savePack } from "../packs/api";
 import { keepPack } from "../packs/kept";
+import type { Parts } from "./openPack";
 
 const GONE = 404;
 
@@ -18,10 +19,11 @@ export async function keepNew(content: Content): Promise<string> {
 }
 
 /** With the pictures and deck lists of the pack `id`, unless that has been deleted. */
-export async function keepCopy({ id, game, name, rows }: Content & { id: string }): Promise<string> {
+export async function keepCopy({ id, game, name, rows }: Content & { id: string }, parts?: Parts): Promise<string> {
   const content = { game, name, rows };
   try {
-    return keep(await copyPack(id, { name, rows }), content);
+    await gatherDecks(id);
+    return keep(await copyPack(id, { ...parts, name, rows }), content);
   } catch (error) {
     if (error instanceof ApiError && error.status === GONE) return keepNew(content);
     throw error;

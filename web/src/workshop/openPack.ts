@@ -1,10 +1,12 @@
 /** A pack that is being edited: its cards, what can be undone, and saving. */
 import { createStore } from "zustand";
-import type { PackKey, SavedPack } from "../api/schema";
+import type { PackChange, PackKey, PackUpload, SavedPack } from "../api/schema";
 import { changePack, type Row, showSavedPack } from "../packs/api";
 import { keepPack, keptPack } from "../packs/kept";
 import { createSaver } from "../saver";
 import { recall, remember } from "../storage";
+import { FORMER_NAMES, haveSameNames, renamed, withFreeId } from "./renaming";
+import { titleOf } from "./rows";
 
 const SAVE_AFTER_MS = 800;
 
@@ -14,15 +16,20 @@ export interface Card {
   row: Row;
 }
 
+/** Deck lists, pictures and the like. They are sent only when they change. */
+export type Parts = Omit<PackChange, "revision" | "name" | "rows">;
+
 interface Content {
   name: string;
   cards: Card[];
+  parts?: Parts;
 }
 
 /** The pack's key, and the cards of the revision that it names. */
 export type Stored = PackKey & { cards: Card[] };
 
-export type Undoable = { deleted: Card; at: number } | { replaced: Card[] };
+export type Undoable =
+  { deleted: Card; at: number } | { replaced: Card[]; parts: Parts } | { list: string; parts: Parts };
 
 interface Editing extends Content {
   chosen?: number;
@@ -36,32 +43,39 @@ interface Unsaved {
   revision: number;
   name: string;
   rows: Row[];
+  parts?: Parts;
 }
 
 export const rowsOf = (cards: Card[]) => cards.map(({ row }) => row);
 
 const unsavedKey = (id: string) => `unsaved-pack.${id}`;
+export const unsavedPack = (id: string) => recall<Unsaved>(unsavedKey(id));
+
+/** Going back to before an upload would lose whatever has been written since. */
+const afterWriting = (undoable: Undoable[]) => undoable.filter((each) => "deleted" in each);
 
 let lastKey = 0;
 const cardOf = (row: Row): Card => ({ key: ++lastKey, row });
 
 function edit(pack: SavedPack, token: string, first: number) {
   const { id, game, pictures } = pack;
-  const left = recall<Unsaved>(unsavedKey(id));
+  const left = unsavedPack(id);
   const { name, rows, revision } = left ?? pack;
   const cards = rows.map(cardOf);
   const store = createStore<Editing>(() => ({
     name,
     cards,
+    parts: left?.parts,
     pictures,
     chosen: (cards[first] ?? cards[0])?.key,
     undoable: [],
   }));
   const saver = createSaver<Content, Stored>(
     { id, token, revision, cards },
-    async ({ name, cards }, key, overwrite) => {
-      const change = { name, rows: rowsOf(cards), revision: overwrite ? null : key.revision };
+    async ({ name, cards, parts }, key, overwrite) => {
+      const change = { ...parts, name, rows: rowsOf(cards), revision: overwrite ? null : key.revision };
       const { revision } = await changePack(key, change);
+      if (store.getState().parts === parts) store.setState({ parts: undefined });
       keepPack({ id, token, game, name, cards: cards.length });
       return { ...key, revision, cards };
     },
@@ -75,8 +89,8 @@ function edit(pack: SavedPack, token: string, first: number) {
   let isKept = left !== undefined;
   function keepUnsaved() {
     const { unsaved, key } = saver.store.getState();
-    const { name, cards } = store.getState();
-    const kept: Unsaved = { version: 1, revision: key.revision, name, rows: rowsOf(cards) };
+    const { name, cards, parts } = store.getState();
+    const kept: Unsaved = { version: 1, revision: key.revision, name, rows: rowsOf(cards), parts };
     // What another tab has left there is not this one's to clear.
     if (unsaved || isKept) remember(unsavedKey(id), unsaved ? kept : undefined);
     isKept = unsaved;
@@ -88,8 +102,35 @@ function edit(pack: SavedPack, token: string, first: number) {
   });
   if (left) change({});
 
+  /** The card being written, as it was before. With `isNew`, nothing can know it yet by the name that it had. */
+  let writing: (Card & { isNew: boolean }) | undefined;
+
+  /** From now on a deck or another card may know the card by the name that it has. */
+  function settleName() {
+    writing = undefined;
+  }
+
+  function withIdentity({ key, row: last }: Card, row: Row): Row {
+    if (writing?.key !== key) writing = { key, row: last, isNew: !last.id && !titleOf(last).en };
+    if (row.id !== last.id || row[FORMER_NAMES] !== last[FORMER_NAMES]) settleName();
+    if (!writing || haveSameNames(row, last)) return row;
+    if (!writing.isNew) return renamed(row, writing.row);
+    return withFreeId(row, rowsOf(store.getState().cards.filter((card) => card.key !== key)));
+  }
+
+  function changeParts(more: Parts, news: Partial<Editing>) {
+    const { parts, pictures } = store.getState();
+    const restored = Object.entries(more.pictures ?? {}).map(([name, spare]) => [name, pictures[spare] ?? ""]);
+    change({
+      ...news,
+      parts: { ...parts, ...more, pictures: { ...parts?.pictures, ...more.pictures } },
+      pictures: { ...pictures, ...Object.fromEntries(restored) },
+    });
+  }
+
   function insert(card: Card, at: number, more?: Partial<Editing>) {
     const { cards } = store.getState();
+    settleName();
     change({ cards: [...cards.slice(0, at), card, ...cards.slice(at)], chosen: card.key, ...more });
   }
 
@@ -101,23 +142,40 @@ function edit(pack: SavedPack, token: string, first: number) {
     saver,
     /** For when the page may be about to go. */
     leave() {
+      settleName();
       keepUnsaved();
       leaving.set(id, saver.flush());
     },
     /** Settles once the server has everything, and tells whether it does. */
     async saved() {
+      settleName();
       await saver.flush();
       return !saver.store.getState().unsaved;
     },
-    choose: (chosen: number) => store.setState({ chosen }),
+    settleName,
+    choose(chosen: number) {
+      if (chosen !== store.getState().chosen) settleName();
+      store.setState({ chosen });
+    },
     rename: (name: string) => change({ name }, SAVE_AFTER_MS),
     write(key: number, rewrite: (row: Row) => Row) {
       const { cards, undoable } = store.getState();
-      const written = cards.map((card) => (card.key === key ? { key, row: rewrite(card.row) } : card));
-      // Going back to before an upload would now lose this typing.
-      change({ cards: written, undoable: undoable.filter((each) => "deleted" in each) }, SAVE_AFTER_MS);
+      const written = cards.map((card) =>
+        card.key === key ? { key, row: withIdentity(card, rewrite(card.row)) } : card,
+      );
+      change({ cards: written, undoable: afterWriting(undoable) }, SAVE_AFTER_MS);
     },
-    add: (row: Row, at = store.getState().cards.length) => insert(cardOf(row), at),
+    add(row: Row, at = store.getState().cards.length) {
+      const { cards, undoable } = store.getState();
+      const card = cardOf(row.id ? row : withFreeId(row, rowsOf(cards)));
+      insert(card, at, { undoable: afterWriting(undoable) });
+      writing = { ...card, isNew: !row.id };
+    },
+    /** `before` has all the lists of its kind. */
+    removeList(list: string, kind: "decks" | "drafts", before: Record<string, string>) {
+      const rest = Object.fromEntries(Object.entries(before).filter(([name]) => name !== list));
+      changeParts({ [kind]: rest }, { undoable: [...store.getState().undoable, { list, parts: { [kind]: before } }] });
+    },
     remove(deleted: Card) {
       const { cards, undoable } = store.getState();
       const at = cards.indexOf(deleted);
@@ -131,16 +189,21 @@ function edit(pack: SavedPack, token: string, first: number) {
       const undoable = [...store.getState().undoable];
       const last = undoable.pop();
       if (last && "deleted" in last) insert(last.deleted, last.at, { undoable });
-      else if (last) change({ cards: last.replaced, chosen: last.replaced[0]?.key, undoable });
+      else if (last && "list" in last) changeParts(last.parts, { undoable });
+      else if (last) changeParts(last.parts, { cards: last.replaced, chosen: last.replaced[0]?.key, undoable });
     },
     addPicture: (name: string, address: string) =>
       store.setState(({ pictures }) => ({ pictures: { ...pictures, [name]: address } })),
     /** Takes up the pack as an upload has left it on the server. */
-    adopt({ name, rows, revision, pictures }: SavedPack) {
+    adopt({ pack: { name, rows, revision, pictures }, replaced }: PackUpload) {
       const cards = rows.map(cardOf);
-      const undoable = [{ replaced: store.getState().cards }];
-      store.setState({ name, cards, pictures, chosen: cards[0]?.key, undoable });
+      const before = store.getState();
+      const undoable = [...before.undoable, { replaced: before.cards, parts: { ...replaced } }];
+      // Whatever was typed during the upload is among the cards that Undo brings back.
+      saver.discard();
+      store.setState({ cards, pictures, chosen: cards[0]?.key, undoable, parts: undefined });
       saver.store.setState({ key: { id, token, revision, cards } });
+      if (before.name !== name) change({});
       keepPack({ id, token, game, name, cards: cards.length });
     },
   };

@@ -71,6 +71,6 @@ export function copyOf(row: Row, others: Row[]): Row {
     const numbered = (name: string) => name && `${name.replace(/ \d+$/, "")} ${number}`;
     const names = { en: numbered(en), ko: numbered(ko) };
     if (!Object.values(names).some((name) => name && taken.has(bare(name))))
-      return withNames({ ...row, id: "" }, names);
+      return withNames({ ...row, id: "", former_names: "" }, names);
   }
 }

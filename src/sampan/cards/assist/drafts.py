@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 from sampan.cards.assist.completion import Cell, Completer, Completion
 from sampan.cards.assist.corrections import Correction, correction
 from sampan.cards.assist.forms import Cells, Form, read_row
+from sampan.cards.designs import former_names
 from sampan.cards.edition import Design
-from sampan.cards.language import CardLanguage, UnreadableText
+from sampan.cards.language import UnreadableText
 from sampan.cards.packs import keys_taken
 from sampan.cards.pool import Pool
 from sampan.cards.problems import Invalid
@@ -54,15 +55,19 @@ class Desk:
     def __init__(self, pool: Pool) -> None:
         self.pool, self.edition = pool, pool.edition
         self.form, self.completer = Form(pool), Completer(pool)
-        self._languages = lru_cache(maxsize=8)(lambda cast: Pool(self.edition, cast.cards).language)
+        self._pools = lru_cache(maxsize=8)(lambda cast: Pool(self.edition, cast.cards))
 
-    def language_of(self, cards: Sequence[Design]) -> CardLanguage:
+    def pool_with(self, cards: Sequence[Design]) -> Pool:
+        """It is good only for names and their language: its cards may be earlier ones that are called the same."""
         if len({tag for card in cards for tag in card.values.get("tags", ())}) > MOST_TAGS:
             en = "The editor checks packs of up to {most} different tags, and this has more."
             raise Error(say(en, "편집기는 태그가 {most}종 이하인 팩만 검사할 수 있습니다.", most=f"{MOST_TAGS:,}"))
         named_as = self.edition.named_as
-        words = ((card.id, *card.name.values(), named_as(card), *card.values.get("tags", ())) for card in cards)
-        return self._languages(_Cast(tuple(words), [*self.pool.cards.values(), *cards]))
+        words = (
+            (card.id, *card.name.values(), former_names(card), named_as(card), *card.values.get("tags", ()))
+            for card in cards
+        )
+        return self._pools(_Cast(tuple(words), [*self.pool.cards.values(), *cards]))
 
 
 class Draft:
@@ -70,7 +75,8 @@ class Draft:
         """`others` are the rest of its pack. They are shared, and stay as they are."""
         self._desk, self._edition, self._cells, self._others = desk, desk.edition, cells, others
         self._card = desk.form.drawable(cells)
-        self._language = desk.language_of([*others, self._card])
+        self._names = desk.pool_with([*others, self._card])
+        self._language = self._names.language
         self._text_columns = [column.name for column in self._edition.columns if column.kind == "text"]
 
     def complete(self, column: str, typed: str, otherwise: Language) -> list[Completion]:
@@ -89,7 +95,7 @@ class Draft:
         return Proof(pool.info(card) | typed, faults + unread, self._desk.pool.cards.get(card.id))
 
     def _cell(self, card: Design, column: str) -> Cell:
-        return Cell(self._language, *self._edition.reading(card, column), (card.name["en"], card.name["ko"]))
+        return Cell(self._language, *self._edition.reading(card, column), self._names.own_names(card))
 
     def _clash(self) -> list[Fault]:
         own = keys_taken(self._card)

@@ -5,7 +5,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from sampan.cards.columns import LONGEST_TEXT, Column
-from sampan.cards.designs import design_of
+from sampan.cards.designs import design_of, sheet_columns
 from sampan.cards.edition import Design, Edition
 from sampan.cards.pool import Pool
 from sampan.cards.problems import Problem
@@ -46,7 +46,7 @@ class Form:
 
     def __init__(self, pool: Pool) -> None:
         self._pool, self._edition = pool, pool.edition
-        self._columns = {column.name: column for column in pool.edition.columns}
+        self._columns = {column.name: column for column in sheet_columns(pool.edition)}
         types = _cells_of(self._columns[TYPE], pool.edition) if TYPE in self._columns else [""]
         self.kinds = {each: self._kind(each) for each in types}
         self._usual = self.kinds[types[0]]

@@ -12,7 +12,7 @@ from sampan.server import client_schema, deck_checks, deck_schema, saved_decks
 from sampan.server.deck_checks import Reading
 from sampan.server.guards import DECKS
 from sampan.server.routes.context import Parts, Server, TheTable, limited
-from sampan.server.routes.decks import game_under, setup_under
+from sampan.server.routes.decks import game_under, setup_under, usable_terms
 from sampan.server.routes.tables import link_to
 from sampan.server.saved_decks import NamedDraft
 
@@ -20,19 +20,20 @@ router = APIRouter()
 
 
 def _named(question: deck_schema.DeckQuestion, server: Parts) -> tuple[Game, NamedDraft]:
-    game = game_under(question.draft, server)
+    game = game_under(usable_terms(question.draft, server), server)
     stored = server.storage.deck(question.id) if question.id else None
     return game, NamedDraft.of(question.draft, game, NamedDraft.read(stored).names if stored else {})
 
 
 @router.post("/decks/catalogue")
 def catalogue(terms: deck_schema.DeckTerms, server: Server) -> deck_schema.Catalogue:
+    terms = usable_terms(terms, server)
     return deck_checks.catalogue(game_under(terms, server), server.dealer.saved_cards(setup_under(terms)))
 
 
 @router.post("/decks/check")
 def check(question: deck_schema.DeckQuestion, server: Server) -> deck_schema.DeckCheck:
-    return Reading(*_named(question, server)).check()
+    return Reading(*_named(question, server), server.dealer.is_gone(question.draft.pack)).check()
 
 
 @router.post("/decks/finish")
@@ -44,7 +45,7 @@ def finish(question: deck_schema.DeckQuestion, server: Server) -> deck_schema.De
 
 @router.post("/decks/read")
 def read(request: deck_schema.PastedList, server: Server) -> deck_schema.DeckCards:
-    return deck_checks.pasted(game_under(request.terms, server), request.text)
+    return deck_checks.pasted(game_under(usable_terms(request.terms, server), server), request.text)
 
 
 @router.post("/decks/copy", dependencies=limited(DECKS))
@@ -73,6 +74,6 @@ def _offers(request: deck_schema.DeckIds, game: Game, server: Parts) -> Iterator
     for deck_id in dict.fromkeys(request.ids):
         named = (stored := server.storage.deck(deck_id)) and NamedDraft.read(stored)
         if named and deck_game(named.draft.game) == deck_game(game.id):
-            reading = Reading(game, named)
+            reading = Reading(game, named.matched_to(game))
             listed, is_legal = reading.lists()["en"], not reading.problems()
             yield {"id": deck_id, "title": reading.title(), "list": listed, "is_legal": is_legal}

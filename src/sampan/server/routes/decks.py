@@ -8,6 +8,7 @@ from sampan.server import deck_schema, saved_decks
 from sampan.server.client_schema import TableSetup
 from sampan.server.deck_checks import Reading, builder_of
 from sampan.server.guards import DECKS
+from sampan.server.refusals import Refused
 from sampan.server.routes.context import Parts, Server, TokenHash, limited
 from sampan.server.saved_decks import NamedDraft
 
@@ -27,6 +28,11 @@ def game_under(terms: deck_schema.DeckTerms, server: Parts) -> Game:
     return game
 
 
+def usable_terms(terms: deck_schema.DeckTerms, server: Parts) -> deck_schema.DeckTerms:
+    """A deck whose pack is gone can still be shown, changed and copied, with the built-in cards."""
+    return terms.model_copy(update={"pack": None, "alone": False}) if server.dealer.is_gone(terms.pack) else terms
+
+
 @router.post("", dependencies=limited(DECKS))
 def save_deck(draft: deck_schema.DeckDraft, server: Server) -> deck_schema.DeckKey:
     return saved_decks.add_deck(server.storage, NamedDraft.of(draft, game_under(draft, server), {}))
@@ -35,17 +41,9 @@ def save_deck(draft: deck_schema.DeckDraft, server: Server) -> deck_schema.DeckK
 @router.get("/{deck_id}")
 def show_deck(deck_id: str, server: Server) -> deck_schema.SavedDeck:
     stored = saved_decks.stored_deck(server.storage, deck_id)
-    named = NamedDraft.read(stored)
-    draft = named.draft
-    try:
-        game = server.dealer.game_for(setup_under(draft))
-    except Error:
-        # Its pack or one of its options no longer loads, and it must open all the same.
-        game, draft = (
-            server.library.game(draft.game),
-            draft.model_copy(update={"options": {}, "pack": None, "alone": False}),
-        )
-    reading = Reading(game, named)
+    game, named = _opened(NamedDraft.read(stored), server)
+    draft, pack_is_gone = named.draft, server.dealer.is_gone(named.draft.pack)
+    reading = Reading(game, named, pack_is_gone)
     return {
         "id": deck_id,
         "revision": stored.revision,
@@ -55,10 +53,24 @@ def show_deck(deck_id: str, server: Server) -> deck_schema.SavedDeck:
         "options": draft.options,
         "pack": draft.pack,
         "alone": draft.alone,
+        "pack_is_gone": pack_is_gone,
         "lists": reading.lists(),
         "missing": reading.missing,
         "problems": reading.problems(),
     }
+
+
+def _opened(named: NamedDraft, server: Parts) -> tuple[Game, NamedDraft]:
+    """It must open even if its options or its pack no longer load. It keeps its pack, which may load another time."""
+    for draft in (named.draft, named.draft.model_copy(update={"options": {}})):
+        try:
+            game = server.dealer.game_for(setup_under(usable_terms(draft, server)))
+        except Refused:
+            break
+        except Error:
+            continue
+        return game, NamedDraft(draft, named.names).matched_to(game)
+    return server.library.game(named.draft.game), named
 
 
 @router.put("/{deck_id}")
@@ -66,7 +78,8 @@ def change_deck(
     deck_id: str, change: deck_schema.DeckChange, known: TokenHash, server: Server
 ) -> deck_schema.DeckRevision:
     stored = saved_decks.own_deck(server.storage, deck_id, known)
-    return {"revision": saved_decks.change_deck(server.storage, deck_id, stored, change, game_under(change, server))}
+    game = game_under(usable_terms(change, server), server)
+    return {"revision": saved_decks.change_deck(server.storage, deck_id, stored, change, game)}
 
 
 @router.delete("/{deck_id}")

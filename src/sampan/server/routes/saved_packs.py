@@ -1,13 +1,25 @@
 """Saved packs: keeping them, their files and pictures, and trying one of their cards."""
 
 import asyncio
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
 from sampan.games.catalog import edition_of
-from sampan.server import pack_downloads, pack_schema, pack_uploads, pictures, saved_packs, trials
+from sampan.games.game import Game
+from sampan.server import (
+    pack_decks,
+    pack_downloads,
+    pack_replacing,
+    pack_schema,
+    pack_uploads,
+    pictures,
+    saved_packs,
+    trials,
+)
 from sampan.server.client_schema import TableSetup
+from sampan.server.deck_checks import Reading
 from sampan.server.guards import DOWNLOADS, PACK_CHANGES, PACKS, PICTURES, TABLES, UPLOADS
 from sampan.server.journal import HUMAN, Sitter
 from sampan.server.pack_content import PackContent
@@ -51,7 +63,35 @@ def show_pack(pack: ThePack, server: Server) -> pack_schema.SavedPack:
 @router.put(_PACK, dependencies=limited(PACK_CHANGES))
 def change_pack(change: pack_schema.PackChange, pack: OwnPack, server: Server) -> pack_schema.PackRevision:
     content = saved_packs.changed(pack.content, change)
-    return {"revision": saved_packs.change_pack(server.storage, pack, content, change.revision, {})}
+    restored = saved_packs.restored_pictures(server.storage, pack.id, change)
+    return {"revision": saved_packs.change_pack(server.storage, pack, content, change.revision, restored)}
+
+
+@router.put(_PACK + "/decks", dependencies=limited(PACK_CHANGES))
+def change_built_decks(change: pack_schema.BuiltDecksChange, pack: OwnPack, server: Server) -> None:
+    pack_decks.change_decks(server.storage, pack, change)
+
+
+@router.get(_PACK + "/decks")
+def built_decks(pack: OwnPack, server: Server) -> list[pack_schema.BuiltDeck]:
+    listed: list[pack_schema.BuiltDeck] = []
+    for deck_id, deck in pack_decks.built_decks(server.storage, pack).items():
+        reading = Reading(game := _game_with(pack, server), deck.matched_to(game))
+        listed.append(
+            {"id": deck_id, "game": deck.draft.game, "title": reading.title(), "is_legal": not reading.problems()}
+        )
+    return listed
+
+
+def _game_with(pack: KeptPack, server: Parts) -> Game:
+    """A pack that does not load must still give up its decks, and they have their cards' last names."""
+    return server.dealer.nearest_game(TableSetup.model_construct(game=pack.content.game, players=[], pack=pack.id))
+
+
+def _with_lists(pack: KeptPack, server: Parts) -> PackContent:
+    if not pack.content.built:
+        return pack.content
+    return pack_decks.with_decks_as_lists(server.storage, pack, _game_with(pack, server))
 
 
 @router.delete(_PACK)
@@ -61,8 +101,10 @@ def delete_pack(pack: OwnPack, server: Server) -> None:
 
 @router.post(_PACK + "/copy", dependencies=limited(PACKS))
 def copy_pack(change: pack_schema.PackChange, pack: ThePack, server: Server) -> pack_schema.PackKey:
-    content = saved_packs.changed(pack.content, change)
-    return saved_packs.add_pack(server.storage, content, saved_packs.wanted_pictures(server.storage, pack.id, content))
+    content = _with_lists(replace(pack, content=saved_packs.changed(pack.content, change)), server)
+    held = saved_packs.wanted_pictures(server.storage, pack.id, content)
+    restored = saved_packs.restored_pictures(server.storage, pack.id, change)
+    return saved_packs.add_pack(server.storage, content, {name: restored.get(name, held[name]) for name in held})
 
 
 @router.get(_PACK + "/check")
@@ -76,20 +118,31 @@ async def upload_pack(
 ) -> pack_schema.PackUpload:
     upload = await server.chores.run(pack_uploads.read_upload, await request.body(), file_name, game)
     key = await asyncio.to_thread(saved_packs.add_pack, server.storage, upload.content, upload.pictures)
-    return await asyncio.to_thread(_report, upload, key["id"], key["token"], server)
+    return await asyncio.to_thread(_report, upload, key["id"], key["token"], None, server)
 
 
 @router.post(_PACK + "/upload", dependencies=limited(UPLOADS))
-async def upload_into_pack(file_name: str, request: Request, pack: OwnPack, server: Server) -> pack_schema.PackUpload:
+async def upload_into_pack(
+    file_name: str, request: Request, pack: OwnPack, server: Server, revision: int | None = None
+) -> pack_schema.PackUpload:
     upload = await server.chores.run(pack_uploads.read_upload, await request.body(), file_name, pack.content.game)
-    content = upload.laid_over(pack.content)
-    await asyncio.to_thread(saved_packs.change_pack, server.storage, pack, content, None, upload.pictures)
-    return await asyncio.to_thread(_report, upload, pack.id, None, server)
+    listed = await asyncio.to_thread(_with_lists, pack, server)
+    replaced, notes = await asyncio.to_thread(
+        pack_replacing.replace_from, server.storage, pack, upload, revision, listed
+    )
+    upload = replace(upload, notes=[*upload.notes, *notes])
+    return await asyncio.to_thread(_report, upload, pack.id, None, replaced, server)
 
 
-def _report(upload: pack_uploads.Upload, pack_id: str, token: str | None, server: Parts) -> pack_schema.PackUpload:
+def _report(
+    upload: pack_uploads.Upload,
+    pack_id: str,
+    token: str | None,
+    replaced: pack_schema.ReplacedParts | None,
+    server: Parts,
+) -> pack_schema.PackUpload:
     pack = saved_packs.shown(server.storage, _any_pack(pack_id, server))
-    return {"pack": pack, "token": token, "sheet_rows": upload.sheet_rows, "notes": upload.notes}
+    return {"pack": pack, "token": token, "sheet_rows": upload.sheet_rows, "notes": upload.notes, "replaced": replaced}
 
 
 @router.get(_PACK + "/downloads")
@@ -107,10 +160,12 @@ def downloads(pack: ThePack, server: Server) -> list[pack_schema.PackDownload]:
 
 @router.get(_PACK + "/downloads/{kind}", dependencies=limited(DOWNLOADS))
 async def download(kind: pack_schema.FileKind, pack: ThePack, server: Server) -> Response:
+    content = pack.content
     held: dict[str, bytes] = {}
     if kind == "zip":
+        content = await asyncio.to_thread(_with_lists, pack, server)
         held = await asyncio.to_thread(saved_packs.picture_files, server.storage, pack)
-    data = await server.chores.run(pack_downloads.as_file, pack.content, kind, held)
+    data = await server.chores.run(pack_downloads.as_file, content, kind, held)
     headers = {"Content-Disposition": pack_downloads.disposition(pack.content, kind), "Cache-Control": "no-store"}
     return Response(data, media_type=pack_downloads.MEDIA_TYPES[kind], headers=headers)
 

@@ -4,8 +4,9 @@ import segno
 from fastapi import APIRouter, Request
 from starlette.concurrency import run_in_threadpool
 
+from sampan.engine.errors import Error
 from sampan.games.game import origin_of
-from sampan.server import client_schema, deeds, schema
+from sampan.server import client_schema, deeds, rooms, schema
 from sampan.server.describing import game_info
 from sampan.server.guards import CHAT, TABLES, is_this_machine
 from sampan.server.journal import Sitter
@@ -46,19 +47,22 @@ def link_to(page: str, request: Request, server: Server) -> client_schema.Invita
 @router.get("/{table_id}/room")
 def room(table: TheTable, seat: Viewer, server: Server) -> client_schema.Room:
     ledger = table.ledger
+    game = server.dealer.nearest_game(ledger.setup)
     return {
-        "game": game_info(server.dealer.nearest_game(ledger.setup)),
+        "game": game_info(game),
         "options": dict(table.game._options),
         "clock": ledger.timed,
         "cards": _card_source(ledger.setup, server),
         "deck": None if seat is None else ledger.sitters[seat].deck,
+        "pack": rooms.pack_for_guests(ledger),
+        "pack_decks": rooms.pack_decks_at(ledger, game, server.storage),
     }
 
 
 def _card_source(setup: client_schema.TableSetup, server: Server) -> client_schema.CardSource:
     if setup.pack is None:
         return "builtIn"
-    if server.storage.saved_pack_revision(setup.pack) is None:
+    if server.storage.saved_pack_revision(server.dealer.pack_id(setup.pack)) is None:
         return "imported" if setup.alone else "both"
     return "saved" if setup.alone else "withSaved"
 
@@ -73,12 +77,17 @@ async def sit(request: client_schema.Sitting, table: TheTable, server: Server) -
 async def change_seat(
     request: client_schema.Sitting, table: TheTable, known: TokenHash, _: Player, server: Server
 ) -> None:
-    def decide() -> deeds.Deed:
+    def decide(deck: str | None, seat: int | None) -> deeds.Deed:
         held = table.ledger.sitters[table.seat_of(known)]
-        return deeds.sit(table, Sitter(held.token_hash, request.name, request.deck), request.seat)
+        return deeds.sit(table, Sitter(held.token_hash, request.name, deck), seat)
 
-    await run_in_threadpool(server.dealer.check_deck, table.ledger.setup, request.deck)
-    await server.hall.commit(table, decide)
+    try:
+        await run_in_threadpool(server.dealer.check_deck, table.ledger.setup, request.deck)
+    except Error:
+        # Otherwise the host could start, and deal the deck that this one was to replace.
+        await server.hall.commit(table, lambda: decide(deeds.NO_DECK_YET, None))
+        raise
+    await server.hall.commit(table, lambda: decide(request.deck, request.seat))
 
 
 @router.post("/{table_id}/vacate")
@@ -89,7 +98,9 @@ async def vacate(request: client_schema.AboutSeat, table: TheTable, known: Token
 @router.post("/{table_id}/start")
 async def start(request: client_schema.Start, table: TheTable, known: TokenHash, server: Server) -> None:
     lineup = deeds.lineup(table, table.seat_of(known), request.level)
-    state = await run_in_threadpool(server.dealer.deal, table.ledger.setup.model_copy(update=lineup))
+    setup = table.ledger.setup.model_copy(update=lineup)
+    await run_in_threadpool(rooms.check_decks, setup, table.ledger.names, table.seat_of(known), server.dealer)
+    state = await run_in_threadpool(server.dealer.deal, setup)
     await server.hall.commit(table, lambda: deeds.deal(table, table.seat_of(known), request.level, lineup, state))
 
 

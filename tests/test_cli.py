@@ -2,6 +2,7 @@ import io
 import json
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 
@@ -18,7 +19,7 @@ UNIT = {"name": "[red]Tin", "type": "unit", "cost": 1, "health": 2, "attack": 1,
 
 @pytest.fixture
 def run(monkeypatch, capsys):
-    def command(*arguments, typed="", locale="en_US.UTF-8"):
+    def command(*arguments, typed="", locale="en_US.UTF-8", with_stderr=True):
         monkeypatch.setattr(sys, "argv", ["sampan", *map(str, arguments)])
         monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
         monkeypatch.setattr(Voice, "chosen", None)
@@ -26,7 +27,7 @@ def run(monkeypatch, capsys):
         with pytest.raises(SystemExit) as ended:
             main()
         out, err = capsys.readouterr()
-        return ended.value.code or 0, out + err
+        return ended.value.code or 0, out + err * with_stderr
 
     return command
 
@@ -98,6 +99,51 @@ def test_bad_usage_exits_with_2(run, arguments):
     code, out = run(*arguments.split())
     assert code == 2
     assert out.strip()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ("cards list chess", "chess"),
+        ("cards list gwent --pack bad.csv", "lacks the column"),
+        ("cards check gwent missing.csv", "no such file"),
+        ("cards import gwent missing.json --out x", "no such file"),
+        ("cards print gwent --out a.txt", "must end in .pdf"),
+        ("deck show gwent missing", "missing"),
+        ("deck check gwent missing.txt", "no such file"),
+        ("deck check gwent", "file"),
+        ("replay missing.json", "no such file"),
+        ("replay bad.csv", "not valid JSON"),
+        ("simulate gwent --games many", "--games"),
+        ("simulate gwent --decks bad.csv", "No card is named"),
+    ],
+)
+def test_a_failure_is_json_too(run, tmp_path, monkeypatch, arguments, said):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "bad.csv").write_text("name,faction,color,type\nA,B,C,D")
+    code, out = run(*arguments.split(), "--json", with_stderr=False)
+    report = json.loads(out)
+    assert code == 2
+    assert said.lower() in report["error"].lower()
+    assert {each["file"] for each in report["problems"]} == (
+        {"bad.csv"} if " --" in arguments and "bad" in arguments else set()
+    )
+
+
+def test_so_are_an_interrupt_and_a_crash(run, monkeypatch, capsys):
+    monkeypatch.setattr("sampan.cli.cards.load", Mock(side_effect=[KeyboardInterrupt, KeyError("oops")]))
+    code, out = run("cards", "list", "gwent", "--json", with_stderr=False)
+    assert (code, json.loads(out)["error"]) == (130, "It was stopped before it finished.")
+    with pytest.raises(KeyError):
+        run("cards", "list", "gwent", "--json")
+    assert json.loads(capsys.readouterr().out)["error"] == "Unexpected error: KeyError('oops')"
+
+
+def test_a_failure_after_the_report_adds_no_second_document(run, tmp_path, monkeypatch):
+    monkeypatch.setattr("sampan.cli.simulate.save", Mock(side_effect=sampan.Error("The disk is full.")))
+    arguments = ["--games", 1, "--jobs", 1, "--bots", "random", "--report", tmp_path / "a.html", "--json"]
+    code, out = run("simulate", "one-punch", *arguments, with_stderr=False)
+    assert (code, json.loads(out)["game"]) == (2, "one-punch")
 
 
 def test_errors_follow_the_locale_and_the_flag(run):

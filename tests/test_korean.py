@@ -13,6 +13,7 @@ import typer
 
 import sampan
 from sampan.cli.app import app
+from sampan.cli.help import translate_help
 from sampan.engine.errors import Error
 from tests.test_cli import run  # noqa: F401
 
@@ -106,42 +107,30 @@ def test_each_card_deck_keyword_and_option_has_its_korean(game_id):
     assert [text for text in texts if not HANGUL.search(text["ko"]) or ENGLISH.search(text["ko"])] == []
 
 
-def command_lines(command, words=()):
-    yield words
+def commands(command, words=()):
+    yield pytest.param(words, command, id=" ".join(words))
     for name, inner in getattr(command, "commands", {}).items():
-        yield from command_lines(inner, (*words, name))
+        yield from commands(inner, (*words, name))
 
 
-@pytest.mark.parametrize("words", list(command_lines(typer.main.get_command(app))), ids=" ".join)
-def test_each_command_has_its_help_in_korean(run, monkeypatch, words):  # noqa: F811
+@pytest.mark.parametrize(("words", "command"), list(commands(typer.main.get_command(app))))
+def test_each_command_has_its_help_in_korean(run, monkeypatch, words, command):  # noqa: F811
     """A missing text goes into HELP, in src/sampan/cli/korean.py."""
     monkeypatch.setenv("COLUMNS", "500")
     code, out = run(*words, "--help", "--lang", "ko")
     assert code == 0
-    assert "\n예: sampan" in out
-    assert [line for line in out.splitlines() if line.strip() and not HANGUL.search(line)] == []
-    assert not re.search(r"<(bool|str|int|list)", out + run(*words, "--help")[1])
+    assert "예: sampan" in out
+    translate_help(command)
+    texts = [text for each in (command, *command.params) for text in each.help.split("\n\n")]
+    assert [text for text in texts if not HANGUL.search(text) and text != ", ".join(sampan.game_ids())] == []
 
 
-@pytest.mark.parametrize(
-    ("typed", "said"),
-    [
-        ("serv", "'serv' 명령은 없습니다. 비슷한 명령: 'serve'"),
-        ("play", "'GAME' 인수가 필요합니다."),
-        ("play gwent --seed x", "'--seed'의 값이 잘못되었습니다. 정수여야 합니다."),
-        ("play gwent --bot", "'--bot' 옵션에는 값이 필요합니다."),
-        ("serve --port 99999", "'--port'의 값이 잘못되었습니다. 65535 이하여야 합니다."),
-        ("serve --prot 1", "--prot 옵션은 없습니다. 비슷한 옵션: --host, --port"),
-        ("replay a b", "필요 없는 인수가 있습니다: b"),
-        ("replay a --json=1", "'--json' 옵션에는 값을 붙이지 않습니다."),
-        ("replay .", ".: 열 수 없습니다(파일이 아니라 폴더임)."),
-        ("cards import gwent a", "'--out' 옵션이 필요합니다."),
-        ("--lang fr", "'--lang'의 값이 잘못되었습니다. 가능한 값: 'en', 'ko'"),
-    ],
-)
-def test_bad_usage_is_explained_in_korean(run, typed, said):  # noqa: F811
+@pytest.mark.parametrize(("typed", "named"), [("serv", "serv"), ("play", "GAME"), ("play gwent --seed x", "--seed")])
+def test_bad_usage_is_told_in_korean_with_typers_reason(run, typed, named):  # noqa: F811
     code, out = run(*typed.split(), locale="ko_KR.UTF-8")
-    assert (code, out.splitlines()[0]) == (2, said)
+    said, hint = out.splitlines()
+    assert (code, said.split(": ")[0], hint.split(": ")[0]) == (2, "명령을 잘못 입력했습니다", "도움말")
+    assert named in said
 
 
 def flat(table, prefix=""):
@@ -155,6 +144,7 @@ def flat(table, prefix=""):
     ("typed", "said"),
     [
         ("cards list gwent --pack .", "올바른 TOML이 아닙니다: 1번째 줄 8번째 글자"),
+        ("replay .", ".: 열 수 없습니다(파일이 아니라 폴더임)."),
         ("replay deep.json", "올바른 JSON이 아닙니다: 너무 깊이 중첩됨"),
         ("play one-punch --bot nowhere:Bot", "불러올 수 없습니다: nowhere 모듈이 없음"),
         ("play one-punch --bot os:Bot", "불러올 수 없습니다: os 모듈에 Bot 항목이 없음"),

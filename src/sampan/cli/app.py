@@ -7,10 +7,11 @@ import typer
 
 from sampan.cards.problems import Invalid
 from sampan.cli import cards, deck, play, printing, replay, serve, simulate
-from sampan.cli.common import BAD_USAGE, WRONG, Lang, local, show
+from sampan.cli.common import BAD_USAGE, WRONG, JsonOutput, Lang, Voice, failure_report, local, show, show_json
 from sampan.cli.compiling import progress_shown
-from sampan.cli.help import heed_language, take_over_help, usage_error
+from sampan.cli.help import heed_language, translate_help
 from sampan.engine.errors import Error
+from sampan.engine.words import both, say
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
@@ -38,19 +39,39 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     heed_language(sys.argv[1:])
-    command = typer.main.get_command(app)
-    take_over_help(command)
+    JsonOutput.is_due = "--json" in sys.argv[1:]
+    failure = Error(both("It was stopped before it finished.", "끝나기 전에 중단되었습니다."))
+    status: int | None = WRONG
     try:
-        with progress_shown():
-            sys.exit(command.main(prog_name="sampan", standalone_mode=False))
+        status = _run()
     except typer.Abort:
-        sys.exit(WRONG)
-    except typer.TyperException as error:
-        # A group with no command has shown its help, and has nothing to add.
-        if message := error.format_message():
-            show(usage_error(message, getattr(error, "ctx", None)), error=True)
-        sys.exit(error.exit_code)
+        pass
     except Error as error:
         rule = f" ({error.rule})" if error.rule and not isinstance(error, Invalid) else ""
         show(local(error.text) + rule, error=True)
-        sys.exit(BAD_USAGE)
+        failure, status = error, BAD_USAGE
+    except Exception as error:
+        failure = Error(say("Unexpected error: {why}", "예상하지 못한 오류: {why}", why=repr(error)))
+        raise
+    finally:
+        if status and JsonOutput.is_due:
+            show_json(failure_report(failure))
+    sys.exit(status)
+
+
+def _run() -> int | None:
+    """The exit status. Bad usage raises `Error`."""
+    command = typer.main.get_command(app)
+    if Voice.language() == "ko":
+        translate_help(command)
+    try:
+        with progress_shown():
+            status: int | None = command.main(prog_name="sampan", standalone_mode=False)
+    except typer.TyperException as error:
+        # A group with no command has shown its help, and has nothing to add.
+        if not (why := error.format_message()):
+            return error.exit_code
+        path = context.command_path if (context := getattr(error, "ctx", None)) else "sampan"
+        en, ko = "{why}\nTry “{command} --help”.", "명령을 잘못 입력했습니다: {why}\n도움말: {command} --help"
+        raise Error(say(en, ko, why=why, command=path)) from None
+    return status

@@ -12,8 +12,20 @@ from rich.text import Text as RichText
 from sampan.cards.edition import Design
 from sampan.cards.files import read_bytes
 from sampan.cards.pool import Pool
-from sampan.cards.problems import Problem
-from sampan.cli.common import WRONG, GameId, Json, Lang, Packs, Voice, local, printable, show, show_json, takes_language
+from sampan.cli.common import (
+    WRONG,
+    GameId,
+    Json,
+    Lang,
+    Packs,
+    Voice,
+    local,
+    placed,
+    printable,
+    show,
+    show_json,
+    takes_language,
+)
 from sampan.engine.options import settle_options
 from sampan.engine.words import both, say
 from sampan.games.catalog import edition_of, load, load_cards
@@ -55,7 +67,7 @@ def check_cards(
     faulty = {(problem.file, problem.row) for problem in problems}
     cards = [card for card in loaded.packs[0].cards if (card.file, card.row) not in faulty]
     if as_json:
-        show_json({"cards": _described(loaded.pool, cards), "problems": _placed(problems), "notes": _placed(notes)})
+        show_json({"cards": _described(loaded.pool, cards), "problems": placed(problems), "notes": placed(notes)})
     else:
         if cards:
             _show_table(loaded.pool, cards)
@@ -119,13 +131,6 @@ def import_published(
     en = "Reword the rest in {sheet}. To play: sampan serve --pack {out}"
     ko = "나머지는 {sheet}에서 고쳐 쓸 수 있습니다. 플레이하려면: sampan serve --pack {out}"
     show(say(en, ko, sheet=str(out / "cards.csv"), out=str(out)))
-
-
-def _placed(problems: Iterable[Problem]) -> list[dict[str, Any]]:
-    return [
-        {"file": each.file, "row": each.row or each.line, "column": each.column, "message": local(each.located())}
-        for each in problems
-    ]
 
 
 def _described(pool: Pool, cards: Iterable[Design]) -> list[dict[str, Any]]:

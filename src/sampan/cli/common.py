@@ -4,12 +4,15 @@ import json
 import locale
 import os
 import sys
+from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from sampan.cards.problems import Invalid, Problem
+from sampan.engine.errors import Error
 from sampan.engine.shapes import Language, Text
 from sampan.games.catalog import game_ids
 
@@ -48,13 +51,15 @@ def _choose_language(tongue: Tongue | None) -> Tongue | None:
     return tongue
 
 
-GameId = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(game_ids())}.")]
+GameId = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(game_ids()))]
 Lang = Annotated[
     Tongue | None,
     typer.Option("--lang", metavar="en|ko", help="Language; by default the locale's.", callback=_choose_language),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-Packs = Annotated[list[Path] | None, typer.Option("--pack", help="A card sheet, pack folder or zip. May be repeated.")]
+Packs = Annotated[
+    list[Path] | None, typer.Option("--pack", metavar="PACK", help="A card sheet, pack folder or zip. May be repeated.")
+]
 
 
 def takes_language(lang: Lang = None) -> None:
@@ -76,5 +81,25 @@ def show(text: Text | str, error: bool = False) -> None:
     )
 
 
+class JsonOutput:
+    """A run with --json prints exactly one document, whether it succeeds or fails."""
+
+    is_due = False
+
+
 def show_json(report: object) -> None:
     print(json.dumps(report, ensure_ascii=False, indent=2))
+    JsonOutput.is_due = False
+
+
+def placed(problems: Iterable[Problem]) -> list[dict[str, object]]:
+    """For JSON."""
+    return [
+        {"file": each.file, "row": each.row or each.line, "column": each.column, "message": local(each.located())}
+        for each in problems
+    ]
+
+
+def failure_report(error: Error) -> dict[str, object]:
+    problems = error.problems if isinstance(error, Invalid) else []
+    return {"error": local(error.text), "rule": error.rule, "problems": placed(problems)}

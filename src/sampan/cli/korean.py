@@ -1,8 +1,6 @@
-"""The Korean of each help text and usage error, by its English. A test fails on one that is missing."""
+"""The Korean of each help text, by its English. A test fails on one that is missing."""
 
 HELP = {
-    "Show this message and exit.": "이 도움말을 보여 줍니다.",
-    "One of:": "다음 중 하나:",
     "Language; by default the locale's.": "언어. 정하지 않으면 시스템 언어를 따릅니다.",
     "Print JSON.": "JSON으로 출력합니다.",
     "A card sheet, pack folder or zip.": "카드 시트, 팩 폴더, zip 파일.",
@@ -88,25 +86,4 @@ HELP = {
     ),
     "The size of the paper.": "용지 크기.",
     "Leave out the keywords and play sheet.": "키워드 설명과 플레이 시트를 뺍니다.",
-}
-
-# Patterns for the parts of Typer's messages.
-USAGE_ERRORS = {
-    r"No such command (.+?)\.(?= |$)": r"\1 명령은 없습니다.",
-    r"Did you mean (.+)\?": r"비슷한 명령: \1",
-    r"Missing command\.": "명령을 적어 주세요.",
-    r"Missing argument (.+)\.": r"\1 인수가 필요합니다.",
-    r"Missing option (.+)\.": r"\1 옵션이 필요합니다.",
-    r"No such option: (\S+)": r"\1 옵션은 없습니다.",
-    r"\(Possible options: (.+)\)": r"비슷한 옵션: \1",
-    r"Option (.+) requires an argument\.": r"\1 옵션에는 값이 필요합니다.",
-    r"Option (.+) does not take a value\.": r"\1 옵션에는 값을 붙이지 않습니다.",
-    r"Got unexpected extra argument\(s\) \((.*)\)": r"필요 없는 인수가 있습니다: \1",
-    r"Invalid value for (.+?): ": r"\1의 값이 잘못되었습니다. ",
-    r"Input should be a valid integer.*": "정수여야 합니다.",
-    r"Input should be a valid number.*": "수여야 합니다.",
-    r"Input should be less than or equal to (\S+)": r"\1 이하여야 합니다.",
-    r"Input should be greater than or equal to (\S+)": r"\1 이상이어야 합니다.",
-    r"Path (.+) is not readable\.": r"\1 경로를 읽을 권한이 없습니다.",
-    r"Value error, .* is not one of (.+)\.": r"가능한 값: \1",
 }

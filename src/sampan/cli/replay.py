@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from sampan.cards.files import read_text, unreadable
-from sampan.cli.common import BAD_USAGE, WRONG, Json, Lang, local, show, show_json
+from sampan.cli.common import BAD_USAGE, WRONG, Json, Lang, failure_report, local, show, show_json
 from sampan.engine.causes import cause_of
 from sampan.engine.errors import Error, Unreadable
 from sampan.engine.words import say
@@ -24,12 +24,17 @@ def replay(
 
     Example: sampan replay match.json
     """
-    record = _read_json(file)
+    try:
+        record = _read_json(file)
+    except Unreadable as error:
+        if as_json:
+            show_json(_refusal(error))
+        raise
     try:
         state = records.replay(record)
     except Error as error:
         if as_json:
-            show_json({"valid": False, "rule": error.rule, "message": local(error.text)})
+            show_json(_refusal(error))
         else:
             show(f"{file}: {local(error.text)}" + (f" ({error.rule})" if error.rule else ""), error=True)
         raise typer.Exit(BAD_USAGE if isinstance(error, Unreadable) else WRONG) from None
@@ -50,6 +55,10 @@ def replay(
             n=count,
         )
     )
+
+
+def _refusal(error: Error) -> dict[str, object]:
+    return {"valid": False, "message": local(error.text), **failure_report(error)}
 
 
 def _read_json(file: Path) -> dict[str, list[object]]:

@@ -36,7 +36,9 @@ def simulate(
     option: Options = None,
     preset: Preset = None,
     pack: Packs = None,
-    b_pack: Annotated[list[Path] | None, typer.Option(help="Play each deal again with this pack, and compare.")] = None,
+    b_pack: Annotated[
+        list[Path] | None, typer.Option(metavar="PACK", help="Play each deal again with this pack, and compare.")
+    ] = None,
     b_option: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="Play each deal again with this option, and compare.")
     ] = None,

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageChops, ImageColor, ImageOps
 
-from sampan.cards.pictures import decoded, reading
+from sampan.cards.pictures import shrunk
 
 # Over 300 dots an inch across a card.
 _PICTURE_SIDE = 800
@@ -18,13 +18,7 @@ GOLD_HUE = 36
 
 def as_jpeg(data: bytes, name: str) -> bytes:
     """Upright, on white, and no larger than print can show."""
-    picture = decoded(data, name)
-    with reading(name):
-        picture = ImageOps.exif_transpose(picture)
-    if picture.mode == "I;16":
-        # Converting would clip it to white.
-        picture = picture.point(lambda level: level / 256)
-    picture = picture.convert("RGBA")
+    picture = shrunk(data, name, _PICTURE_SIDE).convert("RGBA")
     zoom = _PICTURE_SIDE / max(picture.size)
     size = (max(round(picture.width * zoom), 1), max(round(picture.height * zoom), 1))
     # A tiny picture is pixel art.

@@ -2,14 +2,13 @@
 
 import hashlib
 import io
-import math
 import re
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 
-from PIL import Image, ImageOps
+from PIL import Image
 
-from sampan.cards.pictures import decoded, opened, reading
+from sampan.cards.pictures import check_whole, opened_upload, shrunk
 from sampan.engine.errors import Error
 from sampan.engine.words import say
 from sampan.server.storage import StoredPicture
@@ -18,6 +17,8 @@ MOST_PIXELS_IN_ALL = 1_000_000_000
 # Enough to print a card at 300 dots an inch.
 _LONGEST_SIDE = 1200
 _SMALL_BYTES = 200_000
+# EXIF data as some programs write it, in a text chunk or in XMP.
+_TEXT_EXIF = re.compile(rb"Raw profile type exif|tiff:Orientation")
 _SUFFIXES = {"PNG": "png", "JPEG": "jpg", "WEBP": "webp"}
 
 
@@ -32,36 +33,31 @@ def _kind(image: Image.Image) -> str:
 
 def all_checked(files: Mapping[str, bytes]) -> dict[str, StoredPicture]:
     """The pictures of a zipped folder, which stay as they are, byte for byte."""
-    if sum(math.prod(opened(data, name).size) for name, data in files.items()) > MOST_PIXELS_IN_ALL:
+    kinds, pixels = {}, 0
+    for name, data in files.items():
+        image = opened_upload(data, name)
+        kinds[name], pixels = _kind(image), pixels + image.width * image.height
+    if pixels > MOST_PIXELS_IN_ALL:
         en = "The pictures have more than {most} pixels in all. Make them smaller."
         raise Error(
             say(en, "그림의 화소가 모두 합쳐 {most}개를 넘습니다. 그림을 줄여 주세요.", most=f"{MOST_PIXELS_IN_ALL:,}")
         )
-    return {name: _stored(data, _kind(decoded(data, name))) for name, data in files.items()}
+    for name, data in files.items():
+        check_whole(data, name)
+    return {name: _stored(data, kinds[name]) for name, data in files.items()}
 
 
 def fitted(data: bytes, file_name: str) -> tuple[str, StoredPicture]:
     """A picture for one card, and its name in the pack. A photo is turned upright, shrunk, and rid of its EXIF."""
-    image = decoded(data, file_name)
-    kind = _kind(image)
-    with reading(file_name):
-        if len(data) > _SMALL_BYTES or max(image.size) > _LONGEST_SIDE or image.getexif():
-            data, kind = _shrunk(image), "WEBP"
+    image = opened_upload(data, file_name)
+    kind, small = _kind(image), shrunk(data, file_name, _LONGEST_SIDE)
+    if len(data) > _SMALL_BYTES or max(image.size) > _LONGEST_SIDE or "exif" in image.info or _TEXT_EXIF.search(data):
+        packed = io.BytesIO()
+        small.save(packed, "WEBP", quality=85, icc_profile=small.info["icc_profile"])
+        data, kind = packed.getvalue(), "WEBP"
     picture = _stored(data, kind)
     stem = re.sub(r"\W+", "-", PurePosixPath(file_name).stem)[:40].strip("-") or "picture"
     return f"pictures/{stem}-{picture.digest[:8]}.{_SUFFIXES[kind]}", picture
-
-
-def _shrunk(image: Image.Image) -> bytes:
-    profile = image.info.get("icc_profile") if image.mode != "CMYK" else None
-    if image.mode.startswith("I"):
-        # Converting 16-bit grey would clip it to white.
-        image = image.point(lambda value: value / 256)
-    image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-    packed = io.BytesIO()
-    ImageOps.exif_transpose(image).save(packed, "WEBP", quality=85, icc_profile=profile)
-    return packed.getvalue()
 
 
 def address_of(digest: str) -> str:

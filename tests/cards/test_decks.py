@@ -5,6 +5,7 @@ import pytest
 
 import sampan
 from sampan.cards.deck_lines import read_list_file
+from sampan.cards.decks import read_lines
 from tests.support import load_with
 
 
@@ -104,6 +105,89 @@ def test_all_problems_come_at_once_and_no_name_is_guessed(game):
         (None, "OP-1"),
     ]
     assert "line 2: No card is named “Millers Neice”. The nearest: Miller’s Niece" in str(error.value)
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Deck",
+        "Units:",
+        "덱",
+        "덱 목록",
+        "MAIN DECK",
+        "Units (20)",
+        "Units: 20",
+        "[유닛]",
+        "유닛 카드 20장",
+        "== Nexus ==",
+        "**Units**",
+        "-----",
+        "Deck,,",
+        "Deck # mine",
+    ],
+)
+def test_a_heading_is_skipped(game, heading):
+    assert str(game.parse_deck(f"{heading}\nOld Mill\n{heading}\n20 Xenon")) == "Nexus: Old Mill\n20 Xenon"
+
+
+@pytest.fixture(scope="module")
+def pool():
+    names = ("Agent", "Agent #7", "Agent #Blue", "C#", "Up // Down", "Up", "#1 Fan", "Fan", "Deck", "Unite", "유닝")
+    return load_with("one-punch", list(map(card, names)))._pool
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("2 Agent # the best", {"Agent": 2}),
+        ("Fan x2\t#maybe 3", {"Fan": 2}),
+        ("2 Fan // or 3 # who knows", {"Fan": 2}),
+        ("name,count\nFan,2 # cheap", {"Fan": 2}),
+        ("2,Fan,# cheap", {"Fan": 2}),
+        ("2 Agent #7", {"Agent #7": 2}),
+        ("2 Agent #Blue # the best", {"Agent #Blue": 2}),
+        ("C# x2 # sharp", {"C#": 2}),
+        ("2 Up // Down // both", {"Up // Down": 2}),
+        ("#1 Fan x2", {"#1 Fan": 2}),
+        ("# 1 Fan\n#2 Agent\n#Agent # off\n//Fan", {}),
+        ("Deck:\nDeck\nUnits:\n[유닛]", {"Deck": 1}),
+    ],
+)
+def test_comments_and_headings_are_told_from_names(pool, text, cards):
+    lines, problems = read_lines(pool, text)
+    assert ({line.card.name["en"]: line.count for line in lines}, problems) == (cards, [])
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("2 Agent #8", "Agent #8"),
+        ("2 Agent #Bleu", "Agent #Bleu"),
+        ("2 Up // Dwon", "Up // Dwon"),
+        ("2 Agnet # the best", "Agnet"),
+        ("Units", "Units"),
+        ("Unit (2)", "Unit"),
+        ("유닛", "유닛"),
+        ("2 Heroes", "Heroes"),
+        ("Agnet:", "Agnet:"),
+        ("Sideboard:", "Sideboard:"),
+        ("#REF!\t2", "#REF!"),
+    ],
+)
+def test_a_misspelt_card_passes_for_no_heading_or_comment(pool, line, name):
+    lines, (problem,) = read_lines(pool, line)
+    assert lines == []
+    assert problem.text["en"].startswith(f"No card is named “{name}”.")
+
+
+def test_an_error_in_a_workbook_passes_for_no_comment(pool, tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["#PYTHON!", 2])
+    book.active["A1"].data_type = "e"
+    book.active.append(["Fan", "#REF!"])
+    book.save(tmp_path / "deck.xlsx")
+    lines, problems = read_lines(pool, read_list_file(tmp_path / "deck.xlsx"))
+    assert (lines, [problem.line for problem in problems]) == ([], [1, 2])
 
 
 def test_a_huge_list_is_refused(game):

@@ -14,7 +14,7 @@ from sampan.games.catalog import edition_of
 from tests.cards.sheets import checked, saved
 
 GAMES = ("gwent", "gwent-beta", "pixel-tactics", "one-punch")
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp949")
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp949")
 SPACES = ("", "", " ", "  ", "\xa0", "\u3000", "\u200b")
 LINES = ("{n} {name}", "{n}x {name}", "{name} x{n}", "{name} ({n})", "{name} {n}장", "{n}.0\t{name}")
 

@@ -27,7 +27,6 @@ def problems_of(tmp_path, rows):
 FORMS = {
     "a byte order mark": text_of(ROWS).encode("utf-8-sig"),
     "UTF-16": text_of(ROWS, "\t", "\r\n").encode("utf-16"),
-    "UTF-16 without a mark": text_of(ROWS).encode("utf-16-le"),
     "CP949": text_of([KOREAN_HEADER, *ROWS[1:]], newline="\r\n").encode("cp949"),
     "semicolons": "sep=;\n" + text_of(ROWS, ";"),
     "old Mac line ends": text_of(ROWS, newline="\r"),
@@ -208,6 +207,7 @@ def test_a_message_calls_a_column_what_the_sheet_does(tmp_path):
 
 def test_what_is_not_read_or_looks_damaged_gets_a_note(tmp_path):
     write_sheet(tmp_path / "cards.csv", [UNIT | {"name": "CafÃ©", "name_ko": "?? ??", "tgas": "Hero", "empty": ""}])
+    saved(tmp_path, (tmp_path / "cards.csv").read_text("utf-8").encode("utf-16"))
     saved(tmp_path, text_of(ROWS, "\t"), "more.txt")
     saved(tmp_path, b"\0\5\x16\7", "._cards.csv")
     cards, problems, notes = checked(tmp_path)
@@ -215,13 +215,6 @@ def test_what_is_not_read_or_looks_damaged_gets_a_note(tmp_path):
     assert places(notes) == [(2, "name"), (2, "name_ko"), (1, None), (None, None)]
     assert notes[2].text["en"] == "These columns are not read: J (tgas)."
     assert notes[3].file == str(tmp_path / "more.txt")
-
-
-@pytest.mark.parametrize(("name", "is_noted"), [("Niño", True), ("León", True), ("Björn", True), ("Café", False)])
-def test_a_macs_letter_that_windows_reads_otherwise_gets_a_note(tmp_path, name, is_noted):
-    write_sheet(path := tmp_path / "cards.csv", [UNIT | {"name": name}])
-    path.write_bytes(path.read_text("utf-8-sig").encode("mac_roman"))
-    assert places(checked(path)[2]) == [(2, "name")] * is_noted
 
 
 def test_rows_that_are_set_aside_are_counted_in_a_note(tmp_path):

@@ -1,9 +1,14 @@
+import multiprocessing
+import subprocess
+import sys
 import zipfile
 from pathlib import Path
 
 import openpyxl
 import pytest
+import xlsxwriter
 
+from sampan.cards.workbooks import worksheets
 from sampan.engine.errors import Unreadable
 from sampan.games.catalog import edition_of
 from tests.cards.sheets import ROWS, checked, places, saved, text_of
@@ -93,7 +98,12 @@ def test_an_ability_merged_across_rows_of_the_grid_holds_in_each(tmp_path):
 @pytest.mark.parametrize(
     ("sample", "part", "changes", "said"),
     [
-        ("xlsx", "xl/worksheets/sheet1", [('r="H4"', 'r="CA1048576"')], "as far as CA1048576"),
+        (
+            "xlsx",
+            "xl/worksheets/sheet1",
+            [("</sheetData>", '<row><c r="XFD9"><v>1</v></c></row>' * 200 + "</sheetData>")],
+            "as far as XFD",
+        ),
         (
             "xlsx",
             "xl/",
@@ -122,6 +132,66 @@ def test_an_old_workbook_whose_sectors_form_a_circle_is_refused(tmp_path):
     # The header says where the table of short sectors is. Its second entry now leads back to the first.
     table = 512 * (1 + int.from_bytes(data[60:64], "little"))
     data[table + 4 : table + 8] = bytes(4)
-    with pytest.raises(Unreadable, match="not a workbook") as error:
+    with pytest.raises(Unreadable, match="far too large"):
         checked(saved(tmp_path, bytes(data), "cards.xls"))
-    assert "circle" in str(error.value.__cause__)
+
+
+def test_a_stray_cell_far_below_the_cards_is_only_a_note(tmp_path, clean):
+    book = openpyxl.load_workbook(workbook(tmp_path, ROWS))
+    book["Page 1"]["J990000"] = "oops"
+    book.save(tmp_path / "far.xlsx")
+    cards, problems, (note,) = checked(tmp_path / "far.xlsx")
+    assert (cards, problems, note.text["en"]) == (clean, [], "These columns are not read: J.")
+
+
+@pytest.mark.parametrize(
+    ("value", "kind", "number_format", "said"),
+    [
+        ("#SPILL!", "e", "General", "the error #SPILL!"),
+        ("#PYTHON!", "e", "General", "the error #PYTHON!"),
+        (-1e15, "n", "yyyy-mm-dd", "date or time of this (-1000000000000000)"),
+        (45358, "n", 'm"월" d"일"', "date or time of this (2024-03-07)"),
+        (0.5, "n", "[h]:mm", "date or time of this (12:00:00)"),
+    ],
+)
+def test_a_cell_that_lost_what_was_typed_is_a_problem(tmp_path, value, kind, number_format, said):
+    book = openpyxl.load_workbook(workbook(tmp_path, ROWS))
+    cell = book["Page 1"]["G2"]
+    cell.value, cell.data_type, cell.number_format = value, kind, number_format
+    book.save(tmp_path / "odd.xlsx")
+    (problem,) = checked(tmp_path / "odd.xlsx")[1]
+    assert (problem.row, problem.column) == (2, "tags")
+    assert said in problem.text["en"]
+
+
+def test_styled_text_and_numbers_are_read_as_they_were_typed(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "a.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_rich_string("A1", "Tin ", book.add_format({"bold": True}), "Lookout")
+        sheet.write_string("B1", "a\rb_x0041_")
+        sheet.write_number("C1", 3, book.add_format({"num_format": '[Red]0 "damage"\\s'}))
+        sheet.write_boolean("D1", True)
+        book.add_chartsheet().set_chart(chart := book.add_chart({"type": "bar"}))
+        chart.add_series({"values": "=Sheet1!$C$1:$C$1"})
+    cells, _ = worksheets((tmp_path / "a.xlsx").read_bytes(), Path("a.xlsx"))
+    assert (cells.grid, cells.kinds) == ([["Tin Lookout", "a\rb_x0041_", "3", "True"]], {})
+
+
+def test_phonetic_guides_comments_and_empty_results_are_no_part_of_a_cell(tmp_path):
+    guide = ("My cards</t>", 'My cards</t><rPh sb="0" eb="1"><t>guide</t></rPh>')
+    empty = ("</row>", '<c r="I1" t="str"><f>""</f><v></v></c></row>')
+    comment = ("<text:p>My cards", "<office:annotation><text:p>Hm</text:p></office:annotation><text:p>My<text:s/>cards")
+    for path in (
+        edited(tmp_path, "libreoffice.xlsx", "xl/", guide, empty),
+        edited(tmp_path, "libreoffice.ods", "content", comment),
+    ):
+        sheet = worksheets(path.read_bytes(), path)[0]
+        assert (sheet.grid[0], sheet.kinds) == (["My cards", *[""] * 7], {})
+
+
+def test_a_script_with_no_main_guard_runs_once_and_a_daemon_process_reads_too(tmp_path):
+    path = workbook(tmp_path, ROWS)
+    script = saved(tmp_path, f"import sampan\nprint('once')\nsampan.load('one-punch', [{str(path)!r}])", "mine.py")
+    assert subprocess.check_output([sys.executable, script], text=True) == "once\n"
+    with multiprocessing.get_context("spawn").Pool(1) as daemons:
+        assert daemons.apply(worksheets, (path.read_bytes(), path))[1].grid == ROWS

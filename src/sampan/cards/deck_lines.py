@@ -4,13 +4,15 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from sampan.cards.columns import NAME, Column, header_key
 from sampan.cards.delimited import SEPARATOR_LINE, SEPARATORS, rows_of
 from sampan.cards.files import decoded, read_bytes, unreadable
+from sampan.cards.grids import SPREADSHEET_ERROR
 from sampan.cards.tokens import plain
 from sampan.cards.workbooks import is_workbook, worksheets
 from sampan.engine.errors import Error
@@ -19,9 +21,12 @@ from sampan.engine.words import clipped, say
 
 _MOST_BYTES = 1_000_000
 _LONGEST_LINE = 300
-_HEADING = re.compile(r"^(?:[-*•] )?(?:(?:leader|nexus|리더|넥서스) ?[:,;] ?)?", re.IGNORECASE)
-# A chat's code fence, whose backticks have become quotes by then.
-_FENCE = re.compile(r"'''\w*")
+_PREFIX = re.compile(r"^(?:[-*•] )?(?:(?:leader|nexus|리더|넥서스) ?[:,;] ?)?", re.IGNORECASE)
+# A chat's code fence, whose backticks have become quotes by then, or a line between sections.
+_DECORATION = re.compile(r"'''\w*|[-=_*]{3,}")
+# Not “#7”, which is more likely a part of a name.
+_COMMENT = re.compile(r"(?<=[\s,;])(?:[#＃](?!\d)|//)")
+_MOST_COMMENT_MARKS = 3
 _COUNT = Column("count", "copies|quantity|qty|amount|장수|수량|매수|개수", "number")
 _NAME_HEADERS, _COUNT_HEADERS = NAME.headers(), _COUNT.headers()
 
@@ -50,8 +55,12 @@ class TypedLine:
     readings: Sequence[Sequence[Reading]]
     likeliest_name: str = ""
     # It is skipped unless a card has this name.
-    may_be_heading: bool = False
+    is_optional: bool = False
     fault: Text | None = None
+    # The line up to each mark that may start a comment, longest first.
+    uncommented: Sequence["TypedLine"] = ()
+    # On one of those: the mark that it was cut at, and the next character.
+    comment_start: str = ""
 
 
 class _Header(NamedTuple):
@@ -65,14 +74,19 @@ def read_list_file(path: Path) -> str:
     data = read_bytes(path, _MOST_BYTES)
     if not is_workbook(data):
         return decoded(data, path)
-    grids = [sheet.grid for sheet in worksheets(data, path) if any(sheet.grid)]
-    if len(grids) > 1:
+    sheets = [sheet for sheet in worksheets(data, path) if any(sheet.grid)]
+    if len(sheets) > 1:
         en, ko = "A deck list has one worksheet, and this has {n}.", "덱 목록은 시트가 하나여야 하는데 {n}개입니다."
-        raise unreadable(path, en, ko, n=len(grids))
+        raise unreadable(path, en, ko, n=len(sheets))
     text = io.StringIO()
-    csv.writer(text, delimiter="\t").writerows(
-        [" ".join(cell.split()) for cell in row] for grid in grids for row in grid
-    )
+    for sheet in sheets:
+        for number, row in enumerate(sheet.grid):
+            # Whatever a spreadsheet's language calls an error, it must not pass for a comment.
+            cells = [
+                "#N/A" if sheet.kinds.get((number, at)) == "error" and not SPREADSHEET_ERROR.match(cell) else cell
+                for at, cell in enumerate(row)
+            ]
+            csv.writer(text, delimiter="\t").writerow([" ".join(cell.split()) for cell in cells])
     return text.getvalue()
 
 
@@ -81,14 +95,29 @@ def typed_lines(text: str) -> Iterator[tuple[int, TypedLine]]:
     header = None
     for number, raw in enumerate(text.splitlines(), 1):
         typed = plain(raw)
-        if not typed.strip(',; "') or typed.startswith(("#", "//")):
+        if not typed.strip(',; "') or _DECORATION.fullmatch(typed) or (number == 1 and SEPARATOR_LINE.match(typed)):
             continue
-        if _FENCE.fullmatch(typed) or (number == 1 and SEPARATOR_LINE.match(typed)):
-            continue
-        if found := _header(raw):
+        if typed.startswith(("#", "//")) and not SPREADSHEET_ERROR.match(typed):
+            # “#1 Fan” may be a card, but “# 1 Fan” is a line that was turned off.
+            if re.match(r"(#|//)[^\s#/]", typed):
+                yield number, replace(_line(raw, header), is_optional=True)
+        elif found := _header(raw):
             header = found
         else:
-            yield number, (header and _row(raw, header)) or typed_line(typed)
+            yield number, _line(raw, header)
+
+
+def _line(raw: str, header: _Header | None) -> TypedLine:
+    def read(part: str) -> TypedLine:
+        return (header and _row(part, header)) or typed_line(part)
+
+    marks = list(islice(_COMMENT.finditer(raw), _MOST_COMMENT_MARKS))
+    cuts = [
+        replace(read(raw[: mark.start()]), comment_start=raw[mark.start() : mark.end() + 1])
+        for mark in reversed(marks)
+        if plain(raw[: mark.start()]).strip(',; "') and not SPREADSHEET_ERROR.match(raw, mark.start())
+    ]
+    return replace(read(raw), uncommented=cuts)
 
 
 def _header(raw: str) -> _Header | None:
@@ -114,16 +143,16 @@ def _row(raw: str, header: _Header) -> TypedLine | None:
     if count is None:
         en, ko = "“{name}” has no count.", "“{name}”의 장수가 비어 있습니다."
         return TypedLine(raw, (), fault=say(en, ko, name=clipped(name)))
-    return TypedLine(raw, [[(name, count)], [(_HEADING.sub("", name), count)]], name)
+    return TypedLine(raw, [[(name, count)], [(_PREFIX.sub("", name), count)]], name)
 
 
 def typed_line(text: str) -> TypedLine:
     typed = plain(text)[:_LONGEST_LINE]
     unquoted = typed.strip(",;").removeprefix('"').removesuffix('"') if typed[:1] == '"' else typed.strip(",;")
-    bare = _HEADING.sub("", unquoted)
+    bare = _PREFIX.sub("", unquoted)
     # A spreadsheet may have quoted each cell, as it must a name with a comma.
     rows = (next(rows_of(typed, mark)) for mark in (",; " if '"' in typed else ""))
-    lines = dict.fromkeys([bare, unquoted, *(_HEADING.sub("", " ".join(cells).strip()) for cells in rows)])
+    lines = dict.fromkeys([bare, unquoted, *(_PREFIX.sub("", " ".join(cells).strip()) for cells in rows)])
     usual, loose = (
         [(found["name"], int(found["count"])) for line in lines for each in patterns if (found := each.fullmatch(line))]
         for patterns in (_USUAL, _LOOSE)
@@ -132,4 +161,4 @@ def typed_line(text: str) -> TypedLine:
     # There is one leader, so “Leader: 2 Fists” is no count.
     groups = [whole, usual, loose] if bare != unquoted else [whole + usual, loose]
     name = next((name for name, _ in usual + loose), bare)
-    return TypedLine(typed, groups, name, may_be_heading=not bare or header_key(bare) in _NAME_HEADERS)
+    return TypedLine(typed, groups, name, is_optional=not bare or header_key(bare) in _NAME_HEADERS)

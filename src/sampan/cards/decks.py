@@ -5,10 +5,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from sampan.cards.columns import nearest
+from sampan.cards.deck_headings import is_heading
 from sampan.cards.deck_lines import TypedLine, typed_line, typed_lines
 from sampan.cards.edition import DeckLine, Design
 from sampan.cards.pool import Pool
 from sampan.cards.problems import Problem
+from sampan.cards.tokens import plain
 from sampan.engine.shapes import Language, OptionValue, Text
 from sampan.engine.words import clipped, say
 
@@ -74,7 +76,8 @@ def read_lines(pool: Pool, text: str) -> tuple[list[DeckLine], list[Problem]]:
         return [], [Problem(say(en, ko, lines=f"{MOST_LINES:,}", size=f"{LONGEST_LIST:,}"), rule=rule)]
     found: dict[str, DeckLine] = {}
     problems: list[Problem] = []
-    for number, line in typed_lines(text):
+    for number, typed in typed_lines(text):
+        line = _without_comment(pool, typed)
         meanings = _meanings(pool, line)
         if len(meanings) == 1:
             card, count = meanings[0]
@@ -82,10 +85,27 @@ def read_lines(pool: Pool, text: str) -> tuple[list[DeckLine], list[Problem]]:
                 found[card.id] = DeckLine(card, count + (found[card.id].count if card.id in found else 0), number)
         elif meanings:
             problems.append(Problem(_ambiguous(line, meanings), line=number, rule=rule))
-        elif not line.may_be_heading:
+        elif not line.is_optional and not is_heading(pool, line.text):
             fault = line.fault or _unknown(pool, line.likeliest_name, len(problems) < _MOST_HINTS)
             problems.append(Problem(fault, line=number, rule=rule))
     return list(found.values()), problems
+
+
+def _without_comment(pool: Pool, line: TypedLine) -> TypedLine:
+    """The longest part of a line that names a card, since a name may have # or // in it."""
+    if _meanings(pool, line):
+        return line
+    cuts = [cut for cut in line.uncommented if not _splits_a_name(pool, cut)]
+    named = next((cut for cut in cuts if _meanings(pool, cut)), None)
+    return line if line.is_optional or not cuts else named or cuts[-1]
+
+
+def _splits_a_name(pool: Pool, cut: TypedLine) -> bool:
+    """Beside a card “Agent #Blue”, “Agent #Bleu” is a misspelling, and no “Agent” with a comment."""
+    start = plain(f"{cut.likeliest_name} {cut.comment_start[:-1]}").casefold()
+    is_spaced = cut.comment_start[-1].isspace()
+    names = (name.casefold() for name in pool.names if "#" in name or "//" in name)
+    return any(name.startswith(start) and name.startswith(f"{start} ") == is_spaced for name in names)
 
 
 def _meanings(pool: Pool, line: TypedLine) -> list[tuple[Design, int]]:

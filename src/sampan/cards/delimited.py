@@ -30,8 +30,8 @@ def delimited_grid(text: str, path: Path, fitness: Callable[[Grid], int]) -> Gri
         for row in rows_of(f"{_with_typed_quotes(text, separator, path)}\n{_END}", separator):
             is_filled = any(row)
             grid.append(row if is_filled else _BLANK)
-            filled, cells = filled + is_filled, cells + (len(row) or 1)
-            if filled > MOST_ROWS or cells > 2 * MOST_CELLS:
+            filled, cells = filled + is_filled, cells + is_filled * len(row)
+            if filled > MOST_ROWS or max(cells, len(grid)) > MOST_CELLS:
                 raise too_far(path, (len(grid) - 1, max(len(row) - 1, 0)))
             # Where every cell is quoted, a lost quote has been found by now.
             if is_filled and text[:1] != '"' and (swallower := _swallower(row, separator)) is not None:

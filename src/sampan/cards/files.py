@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from sampan.cards.encodings import encoding_of
+from sampan.cards.encodings import text_of
 from sampan.engine.causes import cause_of
 from sampan.engine.errors import Unreadable
 from sampan.engine.words import Filling, say
@@ -45,17 +45,13 @@ def decoded(data: bytes, path: Path) -> str:
         if data.startswith(start):
             en = "Its format is {kind}. Save it as plain text."
             raise unreadable(path, en, "{kind} 파일입니다. 일반 텍스트로 저장해 주세요.", kind=kind)
-    encoding = encoding_of(data)
-    try:
-        text = data.decode(encoding or "ascii")
-    except UnicodeDecodeError as error:
-        en = "Cannot tell which letters line {line} has. Save the file as UTF-8 text (in Excel: CSV UTF-8)."
-        ko = "{line}번째 줄의 인코딩을 알 수 없습니다. UTF-8 텍스트로 저장해 주세요(엑셀에서는 CSV UTF-8)."
-        before = error.object[: error.start].decode(encoding or "ascii", "replace")
-        raise unreadable(path, en, ko, line=_last_line(before)) from None
+    text = text_of(data)
+    if text is None:
+        en = "Cannot tell which letters it has. Save the file as UTF-8 text (in Excel: CSV UTF-8)."
+        raise unreadable(path, en, "인코딩을 알 수 없습니다. UTF-8 텍스트로 저장해 주세요(엑셀에서는 CSV UTF-8).")
     if "\0" in text:
-        en = "Line {line} has a NUL character, so it is not plain text."
-        ko = "{line}번째 줄에 NUL 문자가 있어 일반 텍스트가 아닙니다."
+        en = "Line {line} has a NUL character, so it is not plain text. Save the file as UTF-8 text."
+        ko = "{line}번째 줄에 NUL 문자가 있어 일반 텍스트가 아닙니다. UTF-8 텍스트로 저장해 주세요."
         raise unreadable(path, en, ko, line=_last_line(text[: text.index("\0")]))
     return text.rstrip("\x1a")
 

@@ -1,14 +1,21 @@
 """A sheet as a grid of cells, whatever kind of file it came from."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from sampan.cards.files import unreadable
 from sampan.engine.errors import Unreadable
+from sampan.engine.shapes import Text
+from sampan.engine.words import both, clipped, say
 
 MOST_ROWS = 100_000
-# From A1 to the last cell in use, since that is what a workbook's reader holds in memory.
-MOST_CELLS = 10_000_000
+# In the rows that are not blank.
+MOST_CELLS = 2_000_000
+# What is left of an error in a CSV, or in cells that were copied.
+SPREADSHEET_ERROR = re.compile(
+    r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VALUE|ERROR|SPILL|CALC|FIELD|BLOCKED|CONNECT|BUSY|UNKNOWN)!)|Err:\d{3}"
+)
 
 # A blank row is an empty list.
 Grid = list[list[str]]
@@ -23,9 +30,18 @@ class Sheet:
     grid: Grid
     # The first and the last cell of each merged range.
     merged: list[tuple[Place, Place]] = field(default_factory=list)
-    dates: set[Place] = field(default_factory=set)
-    # Formulas that were saved without their results, as scripts save them.
-    formulas: set[Place] = field(default_factory=set)
+    # The cells that are no plain text: "date", "error", or "formula" for one that was saved without its result.
+    kinds: dict[Place, str] = field(default_factory=dict)
+
+    def formula_fault(self, place: Place, cell: str) -> Text | None:
+        """Why this cell has no value, if a formula should have given it one."""
+        if self.kinds.get(place) == "formula":
+            en = "This formula was saved without its result. Open the file in a spreadsheet and save it."
+            return both(en, "수식의 결과가 저장되어 있지 않습니다. 스프레드시트에서 열어 다시 저장해 주세요.")
+        if self.kinds.get(place) == "error" or SPREADSHEET_ERROR.fullmatch(cell):
+            en, ko = "The formula here gives the error {cell}.", "이 칸의 수식에 {cell} 오류가 있습니다."
+            return say(en, ko, cell=clipped(cell))
+        return None
 
 
 def column_letters(column: int) -> str:

@@ -16,13 +16,8 @@ from sampan.engine.errors import Error
 from sampan.engine.shapes import Text
 from sampan.engine.words import both, clipped, joined, say
 
-_SPREADSHEET_ERROR = re.compile(
-    r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VALUE|ERROR|SPILL|CALC|FIELD|BLOCKED|CONNECT|BUSY|UNKNOWN)!)|Err:\d{3}"
-)
 # What a wrong encoding leaves: replaced letters, UTF-8 taken for Western text, or control codes.
 _DAMAGE = re.compile(r"\ufffd|(?<![^\s,])\?\?|[ÂÃ][\xa0-\xbf]|â€|[ê-í][^\x00-\x7fÀ-ÿ]{2}|[\x00-\x08\x0e-\x1f]")
-# A Mac's ñ and ó are Windows' dashes, and its ö is š.
-_MAC_LETTER = re.compile(r"[a-z][–—][a-z]|[bdfghjlm]š[a-z]")
 # The rule under a Markdown table's header, or a code fence.
 _DECORATION = re.compile(r"[-=:]{3,}|```\w*")
 _WIDE_SEPARATORS = str.maketrans("，；／｜", ",;/|")
@@ -175,18 +170,13 @@ class _Reader:
         """Cells that no longer hold what was typed."""
         for name, cell in cells.items():
             place = (number - 1, self._places[name])
-            if place in self.table.sheet.formulas:
-                en = "This formula was saved without its result. Open the file in a spreadsheet and save it."
-                ko = "수식의 결과가 저장되어 있지 않습니다. 스프레드시트에서 열어 다시 저장해 주세요."
-                yield self._at(number, name, both(en, ko))
-            elif _SPREADSHEET_ERROR.fullmatch(cell):
-                en, ko = "The formula here gives the error {cell}.", "이 칸의 수식에 {cell} 오류가 있습니다."
-                yield self._at(number, name, say(en, ko, cell=cell))
-            elif place in self.table.sheet.dates and name not in ("set", "flavor"):
+            if fault := self.table.sheet.formula_fault(place, cell):
+                yield self._at(number, name, fault)
+            elif self.table.sheet.kinds.get(place) == "date" and name not in ("set", "flavor"):
                 en = "The spreadsheet made a date or time of this ({cell}). Format the cell as text, and type it again."
                 ko = "스프레드시트가 날짜나 시각({cell})으로 바꾼 칸입니다. 서식을 텍스트로 바꾸고 다시 입력해 주세요."
                 yield self._at(number, name, say(en, ko, cell=cell))
-            elif _DAMAGE.search(cell) or ("name" in name and _MAC_LETTER.search(cell)):
+            elif _DAMAGE.search(cell):
                 en = "“{cell}” may have lost letters when the file was saved. XLSX and CSV UTF-8 keep them all."
                 ko = "“{cell}”의 글자가 저장할 때 깨진 것 같습니다. XLSX나 CSV UTF-8로 저장하면 깨지지 않습니다."
                 self._notes.append(self._at(number, name, say(en, ko, cell=clipped(cell))))

@@ -8,13 +8,14 @@ from pathlib import Path
 from sampan.cards.columns import Column, header_key
 from sampan.cards.delimited import delimited_grid
 from sampan.cards.files import decoded, read_bytes, unreadable
-from sampan.cards.grids import MOST_CELLS, Grid, Place, Sheet, too_much
+from sampan.cards.grids import Grid, Place, Sheet, too_much
 from sampan.cards.workbooks import is_workbook, worksheets
 from sampan.engine.errors import Unreadable
 from sampan.engine.words import both
 
 _HEADER_ROWS = 50
 _LONGEST_HEADER = 100
+_MOST_MERGED_CELLS = 200_000
 _LANGUAGE_MARKS = {"en": ("en", "english", "영어", "영문"), "ko": ("ko", "korean", "한국어", "한글")}
 # A row with a mark here is left out until its text is changed.
 SET_ASIDE = "set_aside"
@@ -142,9 +143,9 @@ def _merged_origins(sheet: Sheet) -> dict[Place, Place]:
         if top < len(grid) and left < len(grid[top]):
             for row in range(top, min(bottom + 1, len(grid))):
                 columns = range(left, min(right + 1, len(grid[row])))
-                origins |= {(row, column): (top, left) for column in columns if not grid[row][column]}
-                if (seen := seen + 1 + len(columns)) > MOST_CELLS // 5:
+                if (seen := seen + 1 + len(columns)) > _MOST_MERGED_CELLS:
                     raise too_much(sheet.name)
+                origins |= {(row, column): (top, left) for column in columns if not grid[row][column]}
     return origins
 
 

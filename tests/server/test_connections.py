@@ -81,6 +81,17 @@ def test_tables_decks_and_packs_get_true_answers_too(client, relay, fault, statu
     assert len(client.app.state.parts.storage.picture_list(pack.id)) == is_stored
 
 
+def test_a_transaction_that_the_database_forgot_in_a_crash_counts_as_not_stored(postgres):
+    storage = Storage(postgres)
+    with storage.engine.begin() as connection:
+        other = connection.scalar(sa.text("SELECT txid_current()"))
+    # Its id is either not given out yet, or another's.
+    assert not transactions._was_committed(storage.engine, other + 1000, 0, sa.true)
+    assert not transactions._was_committed(storage.engine, other, 0, sa.false)
+    assert transactions._was_committed(storage.engine, other, 0, sa.true)
+    storage.close()
+
+
 def test_a_request_that_fails_after_a_write_does_not_say_that_nothing_changed(client, monkeypatch):
     def fail(*_):
         raise sa.exc.OperationalError("", None, OSError("gone"))

@@ -21,9 +21,9 @@ VISITOR = "203.0.113.7"
 class Threads:
     death = OSError
 
-    def __init__(self, size, niceness):
+    def __init__(self, size, niceness, megabytes):
         self.size, self.executor, self.is_stopped = 1, ThreadPoolExecutor(1), False
-        self.asked = size, niceness
+        self.asked = size, niceness, megabytes
 
     def start(self, plan):
         return []
@@ -82,7 +82,7 @@ def test_a_run_gives_what_the_command_gives_for_its_seed(stack, client, workers,
     assert json.loads(outcome["result"]) == played([a, b], 8, decks=own, field=field, seed=3)
     assert 'href="http://testserver/replay#' in outcome["report"]["en"]
     assert "A와 B 비교" in outcome["report"]["ko"]
-    assert workers[0].asked == (6, 19)
+    assert workers[0].asked == (6, 19, 1000)
 
 
 def test_a_cards_numbers_are_offered_and_others_are_played_as_b(stack, client):
@@ -136,7 +136,7 @@ def test_a_visitor_has_one_run_at_a_time_on_some_of_the_cores_for_a_while(start,
         assert until(first)["notes"] == []
         monkeypatch.setattr(laboratory, "MOST_SECONDS", 0)
         assert "after 0 seconds" in until(ask(stack, client))["notes"][0]["en"]
-    assert workers[0].asked == (3, 19)
+    assert workers[0].asked == (3, 19, 1000)
 
 
 @pytest.mark.parametrize(

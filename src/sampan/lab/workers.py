@@ -69,15 +69,15 @@ class _Spawning(SpawnContext):
 class Processes:
     death: type[BaseException] = BrokenProcessPool
 
-    def __init__(self, size: int, niceness: int = 0) -> None:
+    def __init__(self, size: int, niceness: int = 0, megabytes: int | None = None) -> None:
         self.size = min(size, _MOST_ON_WINDOWS) if sys.platform == "win32" else size
         self.executor = Executor()
-        self._niceness = niceness
+        self._limits = niceness, megabytes
         self._spawning = _Spawning()
 
     def start(self, plan: Plan) -> list[Future[None]]:
         self.stop()
-        self.executor = ProcessPoolExecutor(self.size, self._spawning, _settle_in, (self._niceness,))
+        self.executor = ProcessPoolExecutor(self.size, self._spawning, _settle_in, self._limits)
         # They inherit this, so a Ctrl-C while they start prints no tracebacks.
         with on_interrupt(signal.SIG_IGN):
             return [self.executor.submit(get_ready, plan) for _ in range(self.size)]
@@ -89,13 +89,25 @@ class Processes:
         self.executor.shutdown()
 
 
-def _settle_in(niceness: int) -> None:
+def become_worker(niceness: int, megabytes: int | None) -> None:
+    """Limit this process where the system can, and have it end with its parent, which alone answers Ctrl-C."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
     if sys.platform != "win32":
         os.nice(niceness)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform == "linux" and megabytes:
+        import resource
+
+        # Unlike the limit on address space, this one ignores what libraries only reserve.
+        inherited = set(resource.getrlimit(resource.RLIMIT_DATA)) - {resource.RLIM_INFINITY}
+        most = min({megabytes * 1_000_000, *inherited})
+        resource.setrlimit(resource.RLIMIT_DATA, (most, most))
+
+
+def _settle_in(niceness: int, megabytes: int | None) -> None:
+    become_worker(niceness, megabytes)
     # What a bot prints must not end up in the JSON.
     os.dup2(2, 1)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
 
 
 def _leave_with_parent() -> None:

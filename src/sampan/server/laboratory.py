@@ -24,6 +24,7 @@ MOST_SECONDS = 180
 MOST_PROCESSES = 4
 # The lowest priority, so that a run gets only the time that tables, bots and hints leave.
 _NICENESS = 19
+_MEGABYTES = 1000
 
 
 class Run:
@@ -43,7 +44,7 @@ class Run:
         if self._is_visitors:
             self._deadline = time.monotonic() + MOST_SECONDS
             processes = max(1, min(processes // MOST_RUNNING, MOST_PROCESSES))
-        workers = Processes(min(processes, self._asked), _NICENESS)
+        workers = Processes(min(processes, self._asked), _NICENESS, _MEGABYTES)
         tally = run(self._plan, self._asked, workers, self._pace, lambda: self.stopped.is_set() or self.is_overdue())
         return results(self.trial.games, self._plan, self._asked, tally, self.trial.measured)
 

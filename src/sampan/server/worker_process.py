@@ -2,8 +2,6 @@
 
 import multiprocessing
 import os
-import signal
-import sys
 import threading
 import traceback
 from collections.abc import Callable
@@ -11,6 +9,7 @@ from dataclasses import dataclass
 from multiprocessing.process import BaseProcess
 from typing import Any, Protocol
 
+from sampan.lab.workers import become_worker
 from sampan.server.refusals import Refused
 
 # For starting Python and importing a job's code, which its deadline does not count.
@@ -110,17 +109,7 @@ def _receive(pipe: _Pipe, seconds: float) -> Any:
 
 
 def _take_jobs(pipe: _Pipe, limits: Limits) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
-    if sys.platform != "win32":
-        os.nice(limits.niceness)
-    if sys.platform == "linux":
-        import resource
-
-        # Unlike the limit on address space, this one ignores what libraries only reserve.
-        inherited = set(resource.getrlimit(resource.RLIMIT_DATA)) - {resource.RLIM_INFINITY}
-        most = min({limits.megabytes * 1_000_000, *inherited})
-        resource.setrlimit(resource.RLIMIT_DATA, (most, most))
+    become_worker(limits.niceness, limits.megabytes)
     try:
         pipe.send("started")
         while True:
@@ -145,10 +134,3 @@ def _take_job(pipe: _Pipe) -> None:
         pipe.send((None, RuntimeError(traceback.format_exc()) if isinstance(error, StopIteration) else error))
     else:
         pipe.send((result, None))
-
-
-def _end_with_the_server() -> None:
-    server = multiprocessing.parent_process()
-    if server is not None:
-        server.join()
-        os._exit(0)

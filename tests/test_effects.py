@@ -11,7 +11,7 @@ from tests.support import rule
 def test_an_endless_chain_of_forced_choices_is_a_draw():
     echo = unit(1, "When this unit is boosted, boost an allied unit by 1.")
     state = cast("Boost an allied unit by 1.", melee=[echo]).state
-    for _ in range(1000):
+    for _ in range(2001):
         if not state.over:
             state.apply(state.legal_actions()[0])
     assert (state.over, state.winners, state.events(0)[-1]["detail"]) == (True, (), "endless")

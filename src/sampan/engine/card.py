@@ -19,6 +19,8 @@ FIRST_GAME_ZONE: Final = 7
 SPECTATOR: Final = 6
 EVERYONE: Final = 127
 
+_USUAL_PILE: Final = 64
+
 
 class Face:
     """A printed card, shared by every match that uses it and never changed by one."""
@@ -96,7 +98,9 @@ def _identity(card: Card) -> int:
 
 
 def sort_by_identity(cards: list[C], start: int = 0) -> None:
-    """Insertion sort: for a pile of this size, compiled, it beats calling a key function."""
+    """Insertion sort: for a pile of the usual size, compiled, it beats calling a key function."""
+    if len(cards) - start > _USUAL_PILE:
+        cards[start:] = sorted(cards[start:], key=_identity)
     for end in range(start + 1, len(cards)):
         card = cards[end]
         key = _identity(card)

@@ -26,7 +26,22 @@ _SENTENCES = {
     "time_out": ("{whose} time is up.", "{whose} 시간이 다 되었습니다."),
     "over": ("{seat} win{s} the match.", "{seat}이/가 경기에서 이겼습니다."),
     "over:draw": ("The match is a draw.", "경기는 무승부입니다."),
-    "over:endless": ("A chain of effects never ends, so the match is a draw.", "효과가 끝없이 이어져 무승부입니다."),
+    "over:endless": (
+        "One move sets off more effects than the rules allow, so the match is a draw.",
+        "한 수에서 효과가 규칙의 한도를 넘게 이어져 무승부입니다.",
+    ),
+    "over:too_many_cards": (
+        "More new cards are made than the rules allow, so the match is a draw.",
+        "새로 만들어진 카드가 규칙의 한도를 넘어 무승부입니다.",
+    ),
+    "over:too_long": (
+        "The match has gone on for longer than the rules allow, so it is a draw.",
+        "경기가 규칙의 한도보다 길어져 무승부입니다.",
+    ),
+    "log_full": (
+        "The log is full. From here on it tells only the result.",
+        "기록이 가득 찼습니다. 이제부터는 결과만 알립니다.",
+    ),
 }
 
 

@@ -6,6 +6,7 @@ from sampan.engine.actions import ACCEPT, PICK_CARD
 from sampan.engine.card import ASIDE, DECK, EVERYONE, HAND, C, Card, Face, Side, sort_by_identity
 from sampan.engine.collector import untrack
 from sampan.engine.frame import NOBODY, PENDING, Frame, Question
+from sampan.engine.limits import ENDLESS, LIMITS, TOO_LONG, Limits
 from sampan.engine.log import NO_AMOUNT, Chain, Entry, extended, mention_of
 from sampan.engine.luck import Luck
 from sampan.engine.phrase import Effect, Reactions
@@ -13,6 +14,11 @@ from sampan.engine.phrase import Effect, Reactions
 S = TypeVar("S", bound=Side[Any])
 ONLY_OPTION: Final[list[int]] = [0]
 LONGEST_FILM: Final = 300
+# A film ends sooner if its length times the frames and new cards in a copy would pass this.
+_HEAVIEST_FILM: Final = 10_000
+# Longer lists are not sorted by insertion.
+_SHORT: Final = 32
+_USUAL_LASTING: Final = 2
 
 
 class Position(Generic[C, S]):
@@ -33,7 +39,22 @@ class Position(Generic[C, S]):
         # Reactions wait in `queue`. The last `unsorted` of them were set off by the running ability.
         self.queue: list[Frame] = []
         self.unsorted = 0
+        self.limits = LIMITS
+        # What the match has used of them. Steps and answers count from the start of the move.
+        self.work = 0
+        self.events = 0
+        self.actions = 0
+        self.new_cards = 0
         self.steps_taken = 0
+        self.answers_given = 0
+        # The most things, beyond the usual, that a step has had to go through. It makes every later step dearer.
+        self.bulk = 0
+        # The work that each move may take, and the totals at which this one is over its budget.
+        self.move_work = LIMITS.move_work
+        self.most_work = LIMITS.move_work
+        self.most_events = LIMITS.move_events
+        # The cause of the draw, once a limit other than work is passed.
+        self.excess = ""
         self.question: Question | None = None
         # None while nobody reads events.
         self.log: Chain | None = None
@@ -99,7 +120,17 @@ class Position(Generic[C, S]):
         for frame in self.queue:
             twin.queue.append(frame.copy())
         twin.unsorted = self.unsorted
+        twin.limits = self.limits
+        twin.work = self.work
+        twin.events = self.events
+        twin.actions = self.actions
+        twin.new_cards = self.new_cards
         twin.steps_taken = self.steps_taken
+        twin.answers_given = self.answers_given
+        twin.bulk = self.bulk
+        twin.move_work = self.move_work
+        twin.most_work = self.most_work
+        twin.most_events = self.most_events
         twin.question = self.question
         twin.log = self.log
         untrack(twin)
@@ -109,6 +140,53 @@ class Position(Generic[C, S]):
         untrack(twin.sides)
         for side in twin.sides:
             untrack(side)
+
+    # The budget
+
+    def keep_to(self, limits: Limits) -> None:
+        self.limits = limits
+        self.move_work = limits.move_work
+        self.begin_move()
+
+    def narrow(self, work: int) -> None:
+        """On a bot's own copy: allow this move only so much more work, and each later move as much."""
+        self.move_work = min(self.move_work, work)
+        self.most_work = min(self.most_work, self.work + work)
+
+    def begin_move(self) -> None:
+        limits = self.limits
+        self.steps_taken = 0
+        self.answers_given = 0
+        self.most_work = min(self.work + self.move_work, limits.work)
+        self.most_events = min(self.events + limits.move_events, limits.events)
+
+    def is_over_budget(self) -> bool:
+        """The match will be drawn once the running step is done. A loop that card text can make long stops on this."""
+        return self.work > self.most_work
+
+    def exceed(self, cause: str) -> None:
+        if not self.is_over_budget():
+            self.excess = cause
+            self.most_work = -1
+
+    def note_bulk(self, size: int) -> None:
+        if size > self.bulk:
+            self.bulk = size
+
+    def note_lasting(self, abilities: int) -> None:
+        """A card with so many lasting abilities is in play. Each goes through all the cards, again and again."""
+        self.note_bulk(32 * (abilities - _USUAL_LASTING))
+
+    def frames(self) -> int:
+        return len(self.stack) + len(self.queue)
+
+    def end_over_budget(self) -> None:
+        self.stack.clear()
+        self.queue.clear()
+        self.unsorted = 0
+        self.question = None
+        self.waiting = 0
+        self.finish(0, self.excess or (TOO_LONG if self.work > self.limits.work else ENDLESS))
 
     # Events
 
@@ -121,19 +199,39 @@ class Position(Generic[C, S]):
         amount: int = NO_AMOUNT,
         detail: str = "",
     ) -> None:
-        log = self.log
+        self.count_event()
+        if self.log is None or self.is_over_budget():
+            return
+        room = self.limits.logged_events - self.events
+        if room >= 0:
+            self._write(Entry(kind, seat, mention_of(card), mention_of(source), amount, detail))
+        elif room == -1:
+            self._write(Entry("log_full", NOBODY, None, None, NO_AMOUNT, ""))
+
+    def count_event(self) -> None:
+        self.work += 1
+        self.events += 1
+        if self.events > self.most_events:
+            self.exceed(TOO_LONG if self.events > self.limits.events else ENDLESS)
+
+    def _write(self, entry: Entry) -> None:
+        log, film = self.log, self.film
         if log is None:
             return
-        self.log = extended(log, Entry(kind, seat, mention_of(card), mention_of(source), amount, detail))
-        if self.film is not None and len(self.film) < LONGEST_FILM:
-            self.film.append(self.copy())
+        self.log = extended(log, entry)
+        # A film has no gaps: once an event is left out, so are the rest.
+        if film is None or (film and film[-1].log is not log):
+            return
+        if len(film) < LONGEST_FILM and len(film) * (self.frames() + self.new_cards) <= _HEAVIEST_FILM:
+            film.append(self.copy())
 
     def finish(self, winners: int, cause: str) -> None:
         if self.over:
             return
         self.over = True
         self.winners = winners
-        self.tell("over", lowest_seat(winners), detail=cause)
+        if self.log is not None:
+            self._write(Entry("over", lowest_seat(winners), None, None, NO_AMOUNT, cause))
 
     # Who sees what
 
@@ -158,7 +256,9 @@ class Position(Generic[C, S]):
         """Take a card out of its pile, if it lies in one."""
         if card.zone <= ASIDE:
             side: Side[C] = self.sides[card.side]
-            side.pile(card.zone).remove(card)
+            pile = side.pile(card.zone)
+            self.work += len(pile) >> 6
+            pile.remove(card)
 
     def put(self, card: C, zone: int, seat: int) -> None:
         side: Side[C] = self.sides[seat]
@@ -198,15 +298,21 @@ class Position(Generic[C, S]):
         """Run a program before the rest of the running one."""
         frame = Frame(steps, source, seat)
         self.stack.append(frame)
+        self.work += 1
         return frame
 
     def enqueue(self, frame: Frame) -> None:
         self.queue.append(frame)
         self.unsorted += 1
+        self.work += 1
+        if self.frames() > self.limits.frames:
+            self.exceed(ENDLESS)
 
     def sort_reactions(self) -> None:
         queue = self.queue
         start = len(queue) - self.unsorted
+        if self.unsorted > _SHORT:
+            queue[start:] = sorted(queue[start:], key=_order_of)
         for end in range(start + 1, len(queue)):
             place = end
             while place > start and queue[place - 1].order > queue[place].order:
@@ -223,7 +329,10 @@ class Position(Generic[C, S]):
 
     def react(self, reactions: Reactions, event: int, listener: C, subject: C | None, actor: int, order: int) -> None:
         """Queue those of a card's abilities that this event sets off."""
+        if self.is_over_budget():
+            return
         for reaction in reactions.by_event[event]:
+            self.work += 1
             frame = Frame(reaction.steps, listener.index, listener.side)
             if reaction.trigger.fits(self, frame, subject):
                 if subject is not None:
@@ -237,6 +346,7 @@ class Position(Generic[C, S]):
         """The option that the frame's seat picked, DECLINED, or PENDING after putting the question."""
         if self.question is not None:
             return PENDING
+        self.work += 1 + (len(options) >> 5)
         if frame.answers_read < len(frame.answers):
             frame.answers_read += 1
             return frame.answers[frame.answers_read - 1]
@@ -254,6 +364,7 @@ class Position(Generic[C, S]):
         """A random number below `bound`, which stays the same when a question makes the step run again."""
         if self.question is not None:
             return 0
+        self.work += 1 + (len(frame.answers) >> 6)
         if frame.answers_read == len(frame.answers):
             frame.answers = [*frame.answers, self.luck.below(bound)]
         frame.answers_read += 1
@@ -261,6 +372,10 @@ class Position(Generic[C, S]):
 
 
 AnyPosition = Position[Card, Side[Card]]
+
+
+def _order_of(frame: Frame) -> int:
+    return frame.order
 
 
 def lowest_seat(seats: int) -> int:

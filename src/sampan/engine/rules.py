@@ -1,18 +1,15 @@
 """The loop that every game runs on, and the hooks through which a game gives it rules."""
 
-from typing import Final, Generic
+from typing import Generic
 
 from sampan.engine.actions import DECLINE, PICK_CARD, PICK_PLACE, action_of, first_of, kind_of
 from sampan.engine.card import Card, Face
 from sampan.engine.frame import DECLINED, NO_ANSWERS, NOBODY, Frame
+from sampan.engine.limits import ANSWER_STEPS, ENDLESS, TOO_LONG
 from sampan.engine.luck import Luck
 from sampan.engine.model import Features, Model, chance
 from sampan.engine.phrase import P
 from sampan.engine.position import AnyPosition
-
-# For all that one action sets off. An answer costs more than a step, so an endless chain of choices ends too.
-STEP_BUDGET: Final = 20_000
-ANSWER_COST: Final = 50
 
 
 class Rules(Generic[P]):
@@ -124,15 +121,20 @@ class Rules(Generic[P]):
 
     def begin(self, position: P, action: int) -> None:
         question = position.question
+        common: AnyPosition = position
         if question is None:
-            position.steps_taken = 0
+            common.begin_move()
             self.perform(position, action)
         else:
-            position.steps_taken += ANSWER_COST
-            frame = position.stack[-1]
+            common.steps_taken += ANSWER_STEPS
+            common.answers_given += 1
+            if common.answers_given > common.limits.move_answers:
+                common.exceed(ENDLESS)
+            frame = common.stack[-1]
             answer = DECLINED if kind_of(action) == DECLINE else question.options[first_of(action)]
             frame.answers = [*frame.answers, answer]
-            position.question = None
+            common.question = None
+        common.actions += 1
 
     def answer_for(self, position: P, seat: int) -> None:
         """Settle this turn's questions for a seat that is out of time: declined where they may be, else at random."""
@@ -148,23 +150,40 @@ class Rules(Generic[P]):
     def proceed(self, position: P) -> bool:
         """Take one step. Gives False once someone must decide, or the match is over."""
         common: AnyPosition = position
-        if common.over or common.steps_taken >= STEP_BUDGET:
-            common.finish(0, "endless")
+        if common.over:
             common.waiting = 0
             return False
+        limits = common.limits
+        if common.frames() > limits.frames:
+            common.exceed(ENDLESS)
+        if common.is_over_budget() or common.steps_taken >= limits.move_steps:
+            common.end_over_budget()
+            return False
         common.steps_taken += 1
+        common.work += 1 + (common.bulk >> 3)
         if common.stack:
             _run_step(common, common.stack[-1])
             if common.question is None:
                 return True
-            common.waiting = 1 << common.question.seat
+            _await(common, 1 << common.question.seat)
             return False
         if common.queue:
             common.sort_reactions()
             common.stack.append(common.queue.pop(0))
             return True
         common.waiting = self.advance(position)
-        return not common.waiting
+        if not common.waiting:
+            return True
+        _await(common, common.waiting)
+        return False
+
+
+def _await(position: AnyPosition, seats: int) -> None:
+    position.waiting = seats
+    if position.actions >= position.limits.actions:
+        position.exceed(TOO_LONG)
+    if position.is_over_budget():
+        position.end_over_budget()
 
 
 def _run_step(position: AnyPosition, frame: Frame) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sampan.engine.log import Entry
-from sampan.engine.position import LONGEST_FILM, AnyPosition
+from sampan.engine.position import AnyPosition
 from sampan.engine.presenter import Presenter
 from sampan.engine.shapes import Event
 from sampan.engine.state import State
@@ -36,8 +36,8 @@ class Take:
 
     @property
     def is_whole(self) -> bool:
-        """False if there were too many events to keep a still of each."""
-        return len(self.stills) < LONGEST_FILM
+        """False if there were too many events, or too much on the table, to keep a still of each."""
+        return not self.stills or self.stills[-1].position.log is self.after._position.log
 
 
 def film(state: State, seat: int, steps: Sequence[str], may_go_on: Callable[[State], bool] = lambda _: True) -> Take:

@@ -208,6 +208,7 @@ class State:
 
 
 def run_out_of_time(rules: Rules[Any], position: AnyPosition, seat: int) -> None:
-    position.steps_taken = 0
+    position.begin_move()
+    position.actions += 1
     position.tell("time_out", seat)
     rules.run_out_of_time(position, seat)

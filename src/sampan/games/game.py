@@ -10,6 +10,7 @@ from sampan.cards.pool import Pool
 from sampan.cards.problems import Invalid
 from sampan.engine.complaints import whole_number
 from sampan.engine.errors import Error
+from sampan.engine.limits import FIRST_LIMITS, LIMITS, Limits
 from sampan.engine.luck import seeded
 from sampan.engine.options import unknown
 from sampan.engine.position import AnyPosition
@@ -23,8 +24,15 @@ RECORD_FORMAT = 1
 class Game:
     """A game with its cards and options. Get one from `sampan.load`."""
 
-    def __init__(self, pool: Pool, options: Mapping[str, OptionValue], decks: Mapping[str, tuple[Text, Deck]]) -> None:
+    def __init__(
+        self,
+        pool: Pool,
+        options: Mapping[str, OptionValue],
+        decks: Mapping[str, tuple[Text, Deck]],
+        limits: Limits = LIMITS,
+    ) -> None:
         self._pool = pool
+        self._limits = limits
         self._edition = pool.edition
         self._options = dict(options)
         self._starters = dict(decks)
@@ -121,16 +129,18 @@ class Origin:
         faces, rules = self.game._pool.faces, self.game._rules
         decks = [[faces[card_id] for card_id, count in deck._counts for _ in range(count)] for deck in self.decks]
         position: AnyPosition = rules.deal(decks, seeded(self.seed, "match"))
+        position.keep_to(self.game._limits)
         position.log = () if logged else None
         position.film = film
         rules.settle(position)
         return position
 
     def record(self, actions: list[tuple[int, str | None]]) -> dict[str, Any]:
-        pool = self.game._pool
+        pool, limits = self.game._pool, self.game._limits
         cards, tags = pool.needed_by(card_id for deck in self.decks for card_id, _ in deck._counts)
         return {
             "format": RECORD_FORMAT,
+            **({} if limits is FIRST_LIMITS else {"budget": limits.version}),
             "game": self.game.id,
             "options": dict(self.game._options),
             # As text, since JavaScript would round a number of this size.

@@ -14,6 +14,7 @@ from sampan.cards.pool import Pool
 from sampan.cards.problems import Invalid, Problem
 from sampan.cards.sheets import Row
 from sampan.engine.errors import Error, IllegalAction, Unreadable
+from sampan.engine.limits import FIRST_LIMITS, LIMITS, Limits
 from sampan.engine.narration import Narrator, plain_text
 from sampan.engine.options import settle_options
 from sampan.engine.shapes import Text
@@ -24,6 +25,7 @@ from sampan.games.game import RECORD_FORMAT, Game, origin_of
 
 MOST_ACTIONS = 100_000
 _MOST_COPIES = 1000
+_BUDGETS = {limits.version: limits for limits in (FIRST_LIMITS, LIMITS)}
 # A record holds the printed text, which may be longer than what was typed.
 _LONGEST_PRINTED_TEXT = 4 * LONGEST_TEXT
 
@@ -58,7 +60,8 @@ _FIELDS: Mapping[str, Callable[[Any], bool]] = {
 def replay(record: Mapping[str, Any]) -> State:
     """The match that `State.record` described, played again with the cards as they were."""
     _check_shape(record)
-    game = _game(json.dumps([record[field] for field in ("game", "options", "cards", "tags")], default=dict))
+    description = json.dumps([record[field] for field in ("game", "options", "cards", "tags")], default=dict)
+    game = _game(description, _limits_of(record))
     decks = [Deck(game._edition.cards_id, tuple(sorted(deck.items())), "") for deck in record["decks"]]
     state = game.new(int(record["seed"]), decks)
     for number, entry in enumerate(record["actions"], 1):
@@ -73,6 +76,10 @@ def replay(record: Mapping[str, Any]) -> State:
 
 def take(state: State, entry: Any) -> None:
     """Apply one of a record's actions."""
+    position = state._position
+    if position.limits is FIRST_LIMITS and position.is_over_budget():
+        # The release that stored it went on from here, at any cost. The match opens as far as it is affordable.
+        return
     match entry:
         case [int(seat), str(notation)]:
             state.apply(notation, seat)
@@ -106,8 +113,17 @@ def _check_shape(record: Any) -> None:
             raise Unreadable(say(en, ko, field=field))
 
 
+def _limits_of(record: Mapping[str, Any]) -> Limits:
+    version = record.get("budget", FIRST_LIMITS.version)
+    if type(version) is not int or version not in _BUDGETS:
+        en = "The record has budget {found}, and this Sampan knows budgets up to {known}."
+        ko = "기록의 “budget” 값이 {found}입니다. 이 삼판은 {known}까지 압니다."
+        raise Unreadable(say(en, ko, found=clipped(version), known=LIMITS.version))
+    return _BUDGETS[version]
+
+
 @lru_cache(maxsize=32)
-def _game(description: str) -> Game:
+def _game(description: str, limits: Limits = LIMITS) -> Game:
     game_id, options, rows, tags = json.loads(description)
     edition = edition_of(game_id)
     problems: list[Problem] = []
@@ -118,4 +134,4 @@ def _game(description: str) -> Game:
     pool = Pool(edition, filter(None, cards), tags)
     if problems := problems or pool.compile():
         raise Invalid(problems)
-    return Game(pool, settle_options(edition.options, options), {})
+    return Game(pool, settle_options(edition.options, options), {}, limits)

@@ -187,6 +187,7 @@ class Arena(Position[FighterT, S]):
 
     def grant(self, card: FighterT, grant: Grant) -> None:
         card.grants = [*card.grants, grant]
+        self.note_bulk(len(card.grants))
         self.stale = True
         self.tell("grant", card.side, card, self.cards[grant.giver], grant.size, self.stat_name(grant.stat))
 

@@ -113,7 +113,8 @@ class Known(Selector[AnyPosition, Card]):
         if len(wanted) == 1 and wanted[0] != NOBODY:
             only = position.cards[wanted[0]]
             return [only] if only in pool else []
-        return [card for card in pool if card.index in wanted]
+        among = set(wanted)
+        return [card for card in pool if card.index in among]
 
     def select(self, position: AnyPosition, frame: Frame) -> list[Card]:
         cards = [position.cards[index] for index in self.indexes(position, frame)]

@@ -13,6 +13,8 @@ from sampan.games.gwent.setting import Setting
 USUAL_TURNS: Final = 2.5
 # What phrases take a card to be worth, which is Homecoming's figure.
 PHRASES_CARD: Final = 6.5
+# Cards that each make 999 of the next would otherwise be worth more than a float holds.
+_MOST_WORTH: Final = 9999.0
 RARE_EVENTS: Final = DESTROYED | DISCARDED | BURIED | KILLED | PASSED | ROUND_START | ROUND_END
 
 
@@ -77,4 +79,4 @@ def _worth(steps: Steps, setting: Setting) -> float:
             total += step.worth() * setting.usual_card / PHRASES_CARD
         else:
             total += step.worth()
-    return total
+    return max(-_MOST_WORTH, min(total, _MOST_WORTH))

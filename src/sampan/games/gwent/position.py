@@ -4,6 +4,7 @@ from typing import Any, Final, final
 
 from sampan.engine.card import BOARD, EVERYONE, GONE, GRAVE, HAND, sort_by_identity, twins_of
 from sampan.engine.frame import NOBODY, Frame
+from sampan.engine.limits import TOO_MANY_CARDS
 from sampan.engine.phrase import Effect
 from sampan.games.common.triggers import DAMAGED
 from sampan.games.gwent.board import Board
@@ -111,6 +112,10 @@ class GwentPosition(Board):
         card.zone = GONE
         card.memory = FOREIGN
         self.cards.append(card)
+        self.new_cards += 1
+        self.note_bulk(self.new_cards)
+        if self.new_cards > self.limits.new_cards:
+            self.exceed(TOO_MANY_CARDS)
         self.lurking |= face.lurks_for
         self.reveal(card)
         return card
@@ -157,6 +162,8 @@ class GwentPosition(Board):
     def insert(self, card: GwentCard, place: int, gap: int) -> None:
         row = self.row(place)
         row.insert(gap, card)
+        self.note_bulk(card.printed.crewmen >> 6)
+        self.note_lasting(len(card.printed.zeal_grants))
         card.zone = BOARD
         card.side = seat_at(place)
         card.row = row_at(place)
@@ -351,6 +358,7 @@ class Wake(Effect[GwentPosition]):
         shown: list[Frame] = []
         silent: list[Frame] = []
         for card in cards:
+            position.work += len(card.printed.lurkers)
             for lurker in card.printed.lurkers:
                 position.player = frame.actor
                 woken = _woken(position, card, lurker, frame.value, subject)

@@ -43,7 +43,6 @@ OPENING: Final = 6
 CLEARING: Final = 7
 
 WINS_NEEDED: Final = 2
-MOST_LATE_CHOICES: Final = 2_000
 
 
 class WearOff(Effect[GwentPosition]):
@@ -208,13 +207,8 @@ class GwentRules(Rules[GwentPosition]):
             self.act(position, action_of(KEEP, seat))
             return
         turn = position.turn
-        for _ in range(MOST_LATE_CHOICES):
-            if position.waiting != 1 << seat or position.turn != turn or position.stage == MULLIGANS:
-                return
+        while position.waiting == 1 << seat and position.turn == turn and position.stage != MULLIGANS:
             self.act(position, self._late_action(position, seat))
-        # Each answer led to another question.
-        position.finish(0, "endless")
-        position.waiting = 0
 
     def _late_action(self, position: GwentPosition, seat: int) -> int:
         if position.question is not None:

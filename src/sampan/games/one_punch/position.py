@@ -195,6 +195,7 @@ class PunchPosition(Arena[PunchCard, PunchSide]):
         card.piece = piece
         card.square = square
         card.arrived = self.turn
+        self.note_lasting(len(card.printed.powers.auras))
         self.stale = True
 
     def shift(self, unit: PunchCard, square: int, source: PunchCard | None) -> None:
@@ -202,6 +203,8 @@ class PunchPosition(Arena[PunchCard, PunchSide]):
         self.stale = True
         if self.log is not None:
             self.tell("move", unit.side, unit, source, detail=square_name(square))
+        else:
+            self.count_event()
 
     def swap(self, unit: PunchCard, other: PunchCard) -> None:
         unit.square, other.square = other.square, unit.square

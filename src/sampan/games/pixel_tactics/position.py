@@ -19,6 +19,7 @@ from sampan.games.pixel_tactics.cards import (
     RECRUITED,
     RESERVE,
     PixelCard,
+    PixelPowers,
 )
 from sampan.games.pixel_tactics.field import Field, PixelOptions, are_opponents
 from sampan.games.pixel_tactics.side import Cards, PixelSide
@@ -127,7 +128,10 @@ class PixelPosition(Field):
         reactions, seat = listener.powers().reactions, listener.side
         if not reactions.events & event or not _is_seen_from(seat, subject) or self.is_paused(seat):
             return
+        if self.is_over_budget():
+            return
         for reaction in reactions.by_event[event]:
+            self.work += 1
             frame = Frame(reaction.steps, listener.index, seat)
             frame.foe = _foe_involved(seat, subject, party)
             frame.value = amount
@@ -195,7 +199,12 @@ class PixelPosition(Field):
         card.slot = slot
         card.row_powers = card.printed.rows[slot // 3]
         self.heard |= card.row_powers.reactions.events
+        self._note_powers(card.row_powers)
         self.stale = True
+
+    def _note_powers(self, powers: PixelPowers) -> None:
+        if powers.is_lasting:
+            self.note_lasting(len(powers.auras) + len(powers.bends) + len(powers.silenced))
 
     def hold(self, card: PixelCard) -> None:
         """Set a trap, or begin an operation."""
@@ -207,6 +216,7 @@ class PixelPosition(Field):
         if card.printed.hand.hand_kind == OPERATION:
             self.reveal(card)
             card.turns = self.options.operation_turns
+            self._note_powers(card.printed.hand)
             self.stale = True
         self.heard |= side.events_of_held(card)
 
@@ -266,6 +276,7 @@ class PixelPosition(Field):
         frame = self.start(steps, source.index, seat)
         frame.foe = foe
         frame.cause = cause
+        self.note_bulk(len(self.stack) >> 3)
         return frame
 
     # Damage and falling

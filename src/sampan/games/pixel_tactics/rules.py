@@ -118,7 +118,7 @@ class PixelRules(TurnActions):
     def draw_leaders(self, position: PixelPosition, seat: int, count: int) -> None:
         """Draw a hand to choose a leader from, again until one of them may lead (PT-26)."""
         hand = position.sides[seat].hand
-        while True:
+        while not position.is_over_budget():
             for _ in range(count):
                 position.take_top(seat)
             if not all(card.printed.turned().is_banned for card in hand):

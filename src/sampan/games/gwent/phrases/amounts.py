@@ -61,7 +61,9 @@ class OwnStatOfEach(Measure):
     stat: int
 
     def of(self, position: GwentPosition, frame: Frame, target: Card | None) -> int:
-        return position.stat(target, self.stat) * frame.scale if isinstance(target, GwentCard) else 0
+        if not isinstance(target, GwentCard):
+            return 0
+        return min(position.stat(target, self.stat) * frame.scale, position.limits.amount)
 
 
 class StatOf(Measure):
@@ -83,7 +85,7 @@ class Removed(Measure):
     needs: ClassVar = ("removal",)
 
     def of(self, position: GwentPosition, frame: Frame, target: Card | None) -> int:
-        return frame.value * frame.scale
+        return min(frame.value * frame.scale, position.limits.amount)
 
 
 class Derived(Amount[GwentPosition]):

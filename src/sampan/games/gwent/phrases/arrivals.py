@@ -1,13 +1,13 @@
 """Effects that bring a card into play: spawning, creating, summoning and playing."""
 
-from typing import ClassVar, Final
+from typing import ClassVar
 
 from sampan.engine.card import DECK, GRAVE, HAND
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Effect
 from sampan.games.gwent.cards import SPECIAL, GwentCard, GwentFace
 from sampan.games.gwent.phrases.effects import OnCards
-from sampan.games.gwent.phrases.making import Made
+from sampan.games.gwent.phrases.making import MOST_SPAWNED, Made
 from sampan.games.gwent.phrases.piles import YOURS, InPiles, Piles
 from sampan.games.gwent.phrases.rows import AnyPlace, Rows
 from sampan.games.gwent.phrases.selectors import Target, select_anywhere
@@ -16,7 +16,6 @@ from sampan.games.gwent.playing import PLACE_ONLY, PLAY_PLACED, can_play, play, 
 from sampan.games.gwent.position import GwentPosition
 from sampan.games.gwent.side import Cards
 
-MOST_SPAWNED: Final = 27
 Faces = list[GwentFace]
 
 
@@ -58,7 +57,7 @@ class Spawn(Effect[GwentPosition]):
     landing: Rows
 
     def run(self, position: GwentPosition, frame: Frame) -> None:
-        faces = (self.made.faces(position, frame) * min(frame.scale, MOST_SPAWNED))[:MOST_SPAWNED]
+        faces = (self.made.faces(position, frame)[:MOST_SPAWNED] * min(frame.scale, MOST_SPAWNED))[:MOST_SPAWNED]
         if not faces:
             frame.named = []
         elif isinstance(self.landing, AnyPlace) or faces[0].kind == SPECIAL:

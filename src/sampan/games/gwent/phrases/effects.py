@@ -30,7 +30,9 @@ class OnCards(Effect[GwentPosition]):
                     self.touch(position, frame, card, position.cards[frame.source])
 
     def targets(self, position: GwentPosition, frame: Frame) -> Cards:
-        return select_anywhere(self.target, position, frame)
+        cards = select_anywhere(self.target, position, frame)
+        position.work += len(cards) >> 2
+        return cards
 
     def reaches(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
         return card.is_open()

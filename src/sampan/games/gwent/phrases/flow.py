@@ -4,6 +4,7 @@ from typing import ClassVar, Final
 
 from sampan.engine.actions import PICK_PLACE
 from sampan.engine.frame import Frame
+from sampan.engine.limits import ENDLESS
 from sampan.engine.phrase import Condition, Effect, Phrase
 from sampan.games.common.flow import Agrees, Step, guarded, worth_of
 from sampan.games.common.selectors import It, Known
@@ -50,12 +51,14 @@ class Skip(Effect[GwentPosition]):
     def __init__(self, skipped: Steps) -> None:
         super().__init__()
         self.skipped = skipped
+        # Worked out once, or each "otherwise" within another would double the time that it takes.
+        self.skipped_worth = worth_of(skipped)
 
     def run(self, position: GwentPosition, frame: Frame) -> None:
         frame.next_step += len(self.skipped)
 
     def worth(self) -> float:
-        return -0.8 * worth_of(self.skipped)
+        return -0.8 * self.skipped_worth
 
 
 def branched(condition: GwentCondition, then: Steps, otherwise: Steps, tree: object) -> Steps:
@@ -291,6 +294,9 @@ class Later(Effect[GwentPosition]):
         delayed = Frame(self.program, frame.source, frame.seat)
         delayed.it = frame.it
         position.later = [*position.later, delayed]
+        position.work += len(position.later) >> 6
+        if len(position.later) > position.limits.frames:
+            position.exceed(ENDLESS)
 
     def worth(self) -> float:
         return 0.9 * worth_of(self.program)

@@ -1,6 +1,6 @@
 """What a new card is a copy of."""
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from sampan.engine.actions import PICK_PLACE
 from sampan.engine.frame import Frame
@@ -11,6 +11,8 @@ from sampan.games.gwent.phrases.piles import seats_of
 from sampan.games.gwent.phrases.selectors import Target, select_anywhere
 from sampan.games.gwent.position import GwentPosition
 
+MOST_SPAWNED: Final = 27
+
 
 def can_be_made(noun: GwentNoun, face: GwentFace) -> bool:
     """Whether text that describes a card, rather than naming it, may make this one."""
@@ -18,7 +20,7 @@ def can_be_made(noun: GwentNoun, face: GwentFace) -> bool:
 
 
 def choose_face(position: GwentPosition, frame: Frame, faces: list[GwentFace]) -> list[GwentFace]:
-    faces = [face for place, face in enumerate(faces) if face not in faces[:place]]
+    faces = list(dict.fromkeys(faces))
     if len(faces) < 2:
         return faces
     number = position.choose(frame, PICK_PLACE, "card", [face.number for face in faces])
@@ -62,7 +64,8 @@ class BaseCopy(Made):
 
     def faces(self, position: GwentPosition, frame: Frame) -> list[GwentFace]:
         originals = select_anywhere(self.target, position, frame)
-        return [card.printed for card in originals if card.is_seen_by(frame.seat) for _ in range(self.count)]
+        count = min(self.count, MOST_SPAWNED)
+        return [card.printed for card in originals if card.is_seen_by(frame.seat) for _ in range(count)]
 
     def usual_worth(self, faces: dict[str, GwentFace], usual_card: float) -> float:
         return 0.6 * usual_card * self.count
@@ -84,7 +87,9 @@ class Described(Made):
 
     def fitting(self, position: GwentPosition, frame: Frame) -> list[GwentFace]:
         faces = self.offered(position, frame)
-        return [face for face in faces if self.noun.fits(position, frame, GwentCard(face, -1, frame.seat))]
+        fitting = [face for face in faces if self.noun.fits(position, frame, GwentCard(face, -1, frame.seat))]
+        position.work += len(fitting) >> 2
+        return fitting
 
     def at_random(self, position: GwentPosition, frame: Frame, most: int) -> list[GwentFace]:
         faces = self.fitting(position, frame)

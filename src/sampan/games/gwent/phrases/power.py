@@ -57,8 +57,9 @@ class SplitDamage(OnCards):
         cards = self.targets(position, frame)
         for _ in range(self.n if position.question is None else 0):
             cards = [card for card in cards if position.is_unit_in_play(card)]
-            if cards:
-                position.damage(position.luck.pick(cards), 1, position.cards[frame.source])
+            if not cards or position.is_over_budget():
+                return
+            position.damage(position.luck.pick(cards), 1, position.cards[frame.source])
 
     def worth(self) -> float:
         return 0.9 * self.n
@@ -73,6 +74,9 @@ class Duel(OnCards):
     def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
         striker, struck = source, card
         while card is not source and position.is_unit_in_play(striker) and position.is_unit_in_play(struck):
+            position.work += 1
+            if position.is_over_budget():
+                return
             position.damage(struck, striker.power, striker)
             striker, struck = struck, striker
 

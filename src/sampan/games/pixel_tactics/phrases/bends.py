@@ -35,6 +35,7 @@ class BendForAWhile(Effect[PixelPosition]):
         if position.can_touch(frame.seat, seat):
             side = position.sides[seat]
             side.edicts = [*side.edicts, Grant(self.bend.which(), self.bend.size(position, frame), self.duration)]
+            position.note_bulk(len(side.edicts))
             position.stale = True
             position.tell("bend", seat, None, position.cards[frame.source])
 

@@ -2,7 +2,7 @@
 
 from typing import Any, Final, final
 
-from sampan.bots.budget import Budget
+from sampan.bots.budget import MOST_WORK_FORESEEN, Budget
 from sampan.bots.planner import Line, Planner, worth
 from sampan.bots.trials import Candidate, Trials
 from sampan.engine.frame import NOBODY
@@ -37,6 +37,7 @@ def weigh(
     rules, luck = state._rules, seeded(seed, "advice")
     known = resampled(state._position, state._waiting_seat(seat), luck)
     legal = state.legal_actions(seat)
+    known.narrow(MOST_WORK_FORESEEN)
     rules.take_stock(known, seat)
     rules.study_cards(known)
     judged = rules.book_move(known, seat, legal)

@@ -3,12 +3,17 @@
 import time
 from typing import Final, final
 
+from sampan.engine.position import AnyPosition
+
 _CLOCK_EVERY: Final = 8
+# A move that takes more work than this is taken for a draw while a bot thinks. The built-in cards take a few hundred.
+MOST_WORK_FORESEEN: Final = 5_000
+_WORK_PER_ITERATION: Final = 250
 
 
 @final
 class Budget:
-    """An iteration is one position made and judged. With no `seconds`, only iterations count."""
+    """An iteration is one position made and judged, or so much of the engine's work. `seconds` may be 0 for none."""
 
     def __init__(self, iterations: int, seconds: float) -> None:
         self.iterations = iterations
@@ -19,7 +24,16 @@ class Budget:
         self.used = 0.0
 
     def spend(self) -> None:
-        self.spent += 1
+        self._add(1)
+
+    def spend_work(self, before: AnyPosition, after: AnyPosition) -> None:
+        """What it took beyond the usual to copy one position and play on to the other."""
+        extra = (after.work - before.work + before.frames() + after.new_cards) // _WORK_PER_ITERATION
+        if extra:
+            self._add(extra)
+
+    def _add(self, iterations: int) -> None:
+        self.spent += iterations
         self.used = max(self.used, self.spent / self.iterations)
-        if self.seconds and self.spent % _CLOCK_EVERY == 0:
+        if self.seconds and self.spent % _CLOCK_EVERY < iterations:
             self.used = max(self.used, (time.monotonic() - self.began) / self.seconds)

@@ -20,6 +20,7 @@ _LONGEST_WAIT_S = 2.0
 def bot(level: str, seed: int | None = None, iterations: int | None = None, seconds: float | None = None) -> Bot:
     """A computer player. `normal` and `hard` search until `iterations` or `seconds` run out, whichever is first.
 
+    `easy` heeds only `seconds`.
     With a seed and no `seconds` it plays the same way every time.
     """
     if level not in LEVELS:
@@ -32,7 +33,7 @@ def bot(level: str, seed: int | None = None, iterations: int | None = None, seco
     if level == "random":
         return RandomBot(luck)
     if level == "easy":
-        return Beginner(luck)
+        return Beginner(luck, float(seconds or 0))
     return SearchBot(luck, iterations or (NO_LIMIT if seconds else _ITERATIONS[level]), float(seconds or 0))
 
 

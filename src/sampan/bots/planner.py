@@ -202,6 +202,7 @@ class Planner:
 
     def _note(self, before: Line, position: AnyPosition, actions: list[int], is_whole: bool) -> float:
         self.budget.spend()
+        self.budget.spend_work(self._position_after(before), position)
         self.size += 1
         line = Line(before, actions, worth(self.rules, position, self.seat), is_whole)
         sequels = self.sequels[before]

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from sampan.bots.budget import Budget
+from sampan.bots.budget import MOST_WORK_FORESEEN, Budget
 from sampan.bots.fair import FairBot
 from sampan.bots.planner import Line, Planner
 from sampan.bots.trials import Candidate, Trials
@@ -37,14 +37,16 @@ def _outlook(rules: Rules[Any], position: AnyPosition, seat: int, legal: list[in
 
 
 class PlanningBot(FairBot):
-    def __init__(self, luck: Luck) -> None:
+    def __init__(self, luck: Luck, seconds: float = 0.0) -> None:
         super().__init__(luck)
+        self._seconds = seconds
         # The steps that are left, the next one last.
         self._plan: list[tuple[Outlook, int]] = []
         self._turn = 0
         self._steps_this_turn = 0
 
     def _decide(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
+        known.narrow(MOST_WORK_FORESEEN)
         rules.take_stock(known, seat)
         action = self._at_sight(rules, known, seat, legal)
         if action != NOBODY:
@@ -90,7 +92,7 @@ class GreedyBot(PlanningBot):
         return rules.judged(known, seat, legal)
 
     def _think(self, rules: Rules[Any], known: AnyPosition, seat: int, options: list[int]) -> Line:
-        return _first_thought(rules, known, seat, options, 0.0)
+        return _first_thought(rules, known, seat, options, 0.0, self._seconds)
 
 
 class Beginner(PlanningBot):
@@ -101,27 +103,30 @@ class Beginner(PlanningBot):
 
     def _think(self, rules: Rules[Any], known: AnyPosition, seat: int, options: list[int]) -> Line:
         if known.question is not None:
-            return _first_thought(rules, known, seat, options, 0.0)
+            return _first_thought(rules, known, seat, options, 0.0, self._seconds)
         stop, options = rules.legal(known, seat)[-1], rules.worth_a_thought(known, options).copy()
         stops = [options.pop()] if options[-1] == stop else []
         self._luck.shuffle(options)
         noticed = max(2, round((1.0 - _CARELESSNESS) * len(options)))
-        line = _first_thought(rules, known, seat, options[:noticed] + stops, _FORGETFULNESS)
+        line = _first_thought(rules, known, seat, options[:noticed] + stops, _FORGETFULNESS, self._seconds / 2)
+        if line.all_actions()[0] != stop:
+            return line
         # Nobody passes without a second look.
-        return _first_thought(rules, known, seat, options + stops, 0.0) if line.all_actions()[0] == stop else line
+        return _first_thought(rules, known, seat, options + stops, 0.0, self._seconds / 2)
 
 
-def _first_thought(rules: Rules[Any], known: AnyPosition, seat: int, first: list[int], carelessness: float) -> Line:
-    planner = Planner(rules, known, seat, first, Budget(_MOST_FOR_A_FIRST_THOUGHT, 0.0), carelessness)
+def _first_thought(
+    rules: Rules[Any], known: AnyPosition, seat: int, first: list[int], carelessness: float, seconds: float
+) -> Line:
+    planner = Planner(rules, known, seat, first, Budget(_MOST_FOR_A_FIRST_THOUGHT, seconds), carelessness)
     planner.widen(1.0)
     return planner.lines()[0]
 
 
 class SearchBot(PlanningBot):
     def __init__(self, luck: Luck, iterations: int, seconds: float) -> None:
-        super().__init__(luck)
+        super().__init__(luck, seconds)
         self._iterations = iterations
-        self._seconds = seconds
 
     def _at_sight(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
         rules.study_cards(known)

@@ -80,6 +80,7 @@ class Trials:
             if not alike:
                 break
             rules.act(position, alike[0])
+        self.budget.spend_work(world, position)
         self._finish_turn(position, world, self.seat)
         total = worth(rules, position, self.seat)
         for _ in range(self.turns):

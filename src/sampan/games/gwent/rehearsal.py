@@ -22,6 +22,10 @@ ROUNDS: Final = 12
 _DECKS_KEPT: Final = 64
 _MOST_ACTIONS: Final = 80
 _MOST_ANSWERS: Final = 20
+# The engine's work for one move, and for all the rounds, where trying an action costs some more for the copy.
+_MOVE_WORK: Final = 2_000
+_MOST_WORK: Final = 300_000
+_COPY_WORK: Final = 20
 # The reading of a card's text counts as this many trials of it.
 _READING: Final = 2.0
 _USUAL_TURNS: Final = 3
@@ -94,11 +98,17 @@ class Rehearsal:
         self.deck = deck
         self.luck: Luck = seeded(0, "rehearsal")
         self.accounts = {face: Account() for face in deck}
+        self.work = 0
+        self.has_overrun = False
 
     def run(self) -> Ratings:
-        for _ in range(ROUNDS):
-            self._play_round()
         ratings = Ratings()
+        for _ in range(ROUNDS):
+            if self.work < _MOST_WORK:
+                self._play_round()
+            if self.has_overrun:
+                # The points of a move that was cut off mean nothing, so the cards go by their text.
+                return ratings
         for face, account in self.accounts.items():
             # What these do comes late or unseen, and cannot be laid at their door.
             if not face.timer and not face.lurkers:
@@ -111,6 +121,7 @@ class Rehearsal:
     def _play_round(self) -> None:
         rules = self.rules
         position = rules.deal([list(self.deck), list(self.deck)], self.luck.fork())
+        position.narrow(_MOVE_WORK)
         rules.settle(position)
         for seat in range(2):
             # Most rounds are not the first, and have graveyards.
@@ -120,7 +131,7 @@ class Rehearsal:
         turn = 0
         for _ in range(_MOST_ACTIONS):
             seat = lowest_seat(position.waiting)
-            if position.over or position.round > 1 or position.question is not None:
+            if position.over or position.round > 1 or position.question is not None or self.work >= _MOST_WORK:
                 return
             legal = rules.legal(position, seat)
             if kind_of(legal[-1]) == KEEP:
@@ -157,7 +168,7 @@ class Rehearsal:
     def _use_ability(self, position: GwentPosition, seat: int, legal: list[int]) -> None:
         for action in legal:
             kind = kind_of(action)
-            if kind not in (ORDER, FEE):
+            if kind not in (ORDER, FEE) or self.work >= _MOST_WORK:
                 continue
             card = user_of(position, action)
             # A leader is used at any time in a round, not always at its start.
@@ -174,25 +185,33 @@ class Rehearsal:
         """By the end of the turn."""
         after = self._after(position, action, True)
         if after.used_card and after.question is None and after.waiting == 1 << seat:
-            self.rules.act(after, action_of(END, seat))
+            self._act(after, action_of(END, seat))
         return _points(after, seat, 0.0) - _points(position, seat, 0.0)
 
     def _after(self, position: GwentPosition, action: int, is_careful: bool) -> GwentPosition:
         """With its questions answered: each by the best answer, or by the first."""
         rules, after = self.rules, position.copy()
-        rules.act(after, action)
+        self.work += position.frames() + position.new_cards
+        self._act(after, action)
         for _ in range(_MOST_ANSWERS):
             question = after.question
             if question is None or after.over:
                 break
-            rules.act(after, self._answer(after, question.seat) if is_careful else rules.legal(after, question.seat)[0])
+            self._act(after, self._answer(after, question.seat) if is_careful else rules.legal(after, question.seat)[0])
         return after
+
+    def _act(self, position: GwentPosition, action: int) -> None:
+        before = position.work
+        self.rules.act(position, action)
+        self.work += position.work - before + _COPY_WORK
 
     def _answer(self, position: GwentPosition, seat: int) -> int:
         """The best one, if any further questions get their first."""
         legal = self.rules.legal(position, seat)
         best, best_points = legal[0], -1e9
         for answer in self.rules.distinct(position, legal):
+            if self.work >= _MOST_WORK:
+                break
             points = _points(self._after(position, answer, False), seat, 0.7)
             if points > best_points:
                 best, best_points = answer, points
@@ -204,11 +223,12 @@ class Rehearsal:
         before = _points(position, seat, 0.0)
         rules.begin(position, action)
         running: Frame | None = position.stack[0] if position.stack else None
-        answers = 0
+        answers, work = 0, position.work
         while True:
             goes_on = rules.proceed(position)
             bottom = position.stack[0] if position.stack else None
             if bottom is not running:
+                self.work += _COPY_WORK >> 2
                 if running is not None:
                     tally.points += _points(position, seat, 0.0) - before
                 if bottom is not None:
@@ -219,6 +239,8 @@ class Rehearsal:
             if not goes_on:
                 question = position.question
                 if question is None or position.over or answers == _MOST_ANSWERS:
+                    self.work += position.work - work
+                    self.has_overrun = position.is_over_budget()
                     return
                 answers += 1
                 rules.begin(position, self._answer(position, question.seat))

@@ -116,7 +116,7 @@ def _games(game_id):
 def _positions(game_id):
     positions = []
     for seed in seeds(game_id, 6):
-        state, luck = _deal(game_id, seed), random.Random(seed)
+        state, luck = deal(game_id, seed), random.Random(seed)
         state.events(None)
         seen = []
         while not state.over and len(seen) < 200:
@@ -127,7 +127,7 @@ def _positions(game_id):
     return positions
 
 
-def _deal(game_id, seed):
+def deal(game_id, seed):
     game = _games(game_id)[seed % 2]
     return game.new(seed, [game.random_deck(seed + seat) for seat in range(game.seats)] if seed % 2 else None)
 
@@ -142,7 +142,7 @@ class Conformance:
 
     def test_random_matches_end(self):
         for seed in seeds(self.game_id, 16):
-            state = play_out(_deal(self.game_id, seed), seed)
+            state = play_out(deal(self.game_id, seed), seed)
             assert (state.waiting, state.to_move, state.legal_actions()) == ((), None, [])
             assert set(state.winners) < set(range(len(state.view(None)["seats"])))
             assert [event["type"] for event in state.events(None)].count("over") == 1
@@ -166,7 +166,7 @@ class Conformance:
 
     def test_a_move_has_an_objection_exactly_when_it_is_illegal(self):
         for seed in seeds(self.game_id, 2):
-            state, luck = _deal(self.game_id, seed), random.Random(seed)
+            state, luck = deal(self.game_id, seed), random.Random(seed)
             for _ in range(150):
                 position, presenter, seat = state._position, state._presenter, state.to_move
                 if state.over:
@@ -194,12 +194,12 @@ class Conformance:
 
     def test_a_match_cloned_at_every_step_is_the_same_match(self):
         for seed in seeds(self.game_id, 2):
-            relay, luck = _deal(self.game_id, seed), random.Random(seed)
+            relay, luck = deal(self.game_id, seed), random.Random(seed)
             relay.events(None)
             while not relay.over:
                 relay = relay.clone()
                 step(relay, luck)
-            assert everything(relay) == everything(play_out(_deal(self.game_id, seed), seed))
+            assert everything(relay) == everything(play_out(deal(self.game_id, seed), seed))
 
     def test_records_replay(self, positions):
         for state, _ in positions[::5]:
@@ -210,11 +210,11 @@ class Conformance:
 
     def test_looking_at_a_match_does_not_change_it(self):
         for seed in seeds(self.game_id, 2):
-            watched, luck = _deal(self.game_id, seed), random.Random(seed)
+            watched, luck = deal(self.game_id, seed), random.Random(seed)
             while not watched.over:
                 watched.view(0)
                 step(watched, luck)
-            assert everything(watched) == everything(play_out(_deal(self.game_id, seed), seed))
+            assert everything(watched) == everything(play_out(deal(self.game_id, seed), seed))
 
     def test_nothing_hidden_reaches_a_seat(self, positions):
         traded = 0
@@ -251,7 +251,7 @@ class Conformance:
 
     def test_a_hidden_cards_handle_is_never_shown_to_another_seat(self):
         for seed in seeds(self.game_id, 2):
-            state = play_out(_deal(self.game_id, seed), seed)
+            state = play_out(deal(self.game_id, seed), seed)
             drawn = {event["card"]["handle"] for event in state.events(0) if event["type"] == "draw" and event["card"]}
             shown = {event["card"]["handle"] for event in state.events(1) if event.get("card")}
             assert drawn
@@ -264,7 +264,7 @@ class Conformance:
 
     def test_every_event_has_a_sentence_and_a_view_in_both_languages(self):
         for seed in seeds(self.game_id, 4):
-            state, luck = _deal(self.game_id, seed), random.Random(seed)
+            state, luck = deal(self.game_id, seed), random.Random(seed)
             narrator = Narrator(state._presenter, _games(self.game_id)[seed % 2]._pool.faces, 0)
             for _ in range(120):
                 if state.over:

@@ -64,6 +64,17 @@ def test_playing_on_refuses_a_takeback(client):
     assert other.table()["view"] == played
 
 
+def test_a_forced_move_refuses_a_takeback_like_any_other(client):
+    """Else the asker would learn that the other had no choice."""
+    asker, other = at_first_turn(client, decks=["monsters-value"] * 2)
+    asker.act("pass")
+    while len(actions := other.table()["actions"]) > 1:
+        other.act(actions[0])
+    take_back(asker)
+    other.act(actions[0])
+    assert asker.first_push()["company"]["takeback"] is None
+
+
 def test_a_concession_ends_the_match_for_good(start):
     with start() as client:
         mover, other = at_first_turn(client)
@@ -84,6 +95,8 @@ def test_a_rematch_is_one_table_with_the_same_seats_and_decks(client):
     (again,) = {seats[1].ask("rematch").json()["id"] for _ in range(2)}
     assert seats[0].first_push()["company"]["rematch"] == [1]
     assert client.get(f"/api/tables/{again}").json()["started"] is False
+    strangers = client.post(f"/api/tables/{again}/join"), client.post(f"/api/client/tables/{again}/sit", json={})
+    assert [answer.status_code for answer in strangers] == [409, 409]
     assert seats[0].ask("rematch").json()["id"] == again
     for old in seats:
         new = Seat(client, again, {"seat": old.number, "token": old.token})

@@ -107,6 +107,13 @@ class Position(Generic[C, S]):
     def deal_changes_again(self, hidden: list[C], originals: list[C], luck: Luck) -> None:
         """Hidden cards have been dealt new faces. Share out what play had changed on them, such as a boost in hand."""
 
+    def hide_deck_list(self, owner: int, hidden: list[C], viewer: int, variant: int) -> None:
+        """Make the owner's hidden cards blanks, and forget whatever else tells of their deck list.
+
+        Variants 0 and 1 have unlike blanks, so that whatever depends on a blank comes out differently in the two.
+        """
+        raise NotImplementedError
+
     def copy_into(self, twin: "Position[C, S]") -> None:
         twin.turn = self.turn
         twin.active = self.active

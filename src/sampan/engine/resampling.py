@@ -44,6 +44,18 @@ def resampled(position: AnyPosition, seat: int, luck: Luck) -> AnyPosition:
     return Dealer(position, seat).deal(luck)
 
 
+def without_deck_lists(position: AnyPosition, seat: int, owners: list[int], variant: int) -> AnyPosition:
+    """A copy in which these owners' hidden cards are blanks. A plain resample would tell what is in their decks."""
+    twin = position.copy()
+    for owner in owners:
+        hidden = [card for card in twin.concealed(owner) if not card.is_seen_by(seat)]
+        twin.hide_deck_list(owner, hidden, seat, variant)
+        for card in hidden:
+            card.memory = 0
+            card.reset()
+    return twin
+
+
 def _deal_again(position: AnyPosition, hidden: list[Card], stock: list[Card], luck: Luck) -> None:
     luck.shuffle(stock)
     for card in hidden:

@@ -15,6 +15,7 @@ from sampan.server.schema import (
     ModeInfo,
     NewTable,
     Pool,
+    Problem,
     Request,
     Scene,
     TableState,
@@ -44,6 +45,8 @@ class TableSetup(NewTable):
     """The id of a saved or an imported pack."""
     alone: bool = False
     """Whether that pack takes the place of all other cards."""
+    is_rematch: bool = False
+    """Whether its seats are kept for those who had them at an earlier table."""
 
 
 class Sitting(Request):
@@ -154,6 +157,7 @@ class Company(TypedDict):
     seated: list[int]
     """In order of arrival. The first is the host."""
     in_room: bool
+    has_free_seat: bool
     allows_chat: bool
     chat: list[ChatLine]
     """The lines that this connection has not had yet."""
@@ -176,6 +180,30 @@ class Push(TypedDict):
     """Null if it has not changed."""
     cards: NotRequired[dict[str, AnyFaceInfo]]
     """Cards that have just come to light, if the server no longer offers them as they were dealt."""
+
+
+class PatchedScene(TypedDict):
+    line: Line
+    view: list[dict[str, Any]]
+    """A JSON Patch from the view before it."""
+
+
+class PatchedPush(TypedDict):
+    """A `Push` in which each view is a JSON Patch from the one before. A connection starts from null."""
+
+    scenes: list[PatchedScene]
+    table: dict[str, Any]
+    log: list[Line] | None
+    company: Company | None
+    cards: NotRequired[dict[str, AnyFaceInfo]]
+
+
+class MoveRefusal(TypedDict):
+    """The reply to a move that came over the socket and was not made. One that is made needs none but its push."""
+
+    decision: int | None
+    status: int
+    problem: Problem
 
 
 class TableNote(BaseModel):

@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from sampan.engine.scenes import Take
+from sampan.engine.errors import IllegalAction
+from sampan.engine.scenes import Take, film, is_foreseeable
 from sampan.engine.state import State
 from sampan.engine.words import say
 from sampan.server import refusals
 from sampan.server.clocks import clocks_after
+from sampan.server.forecast import Forecaster
 from sampan.server.journal import HUMAN, Entry, Sitter
 from sampan.server.refusals import Refused, conflict
 from sampan.server.table import Table, film_steps, seat_names, side_of
@@ -56,11 +58,15 @@ def sit(table: Table, sitter: Sitter, wanted: int | None = None) -> Deed:
     if held is not None:
         _check_in_room(table)
         free = [held, *free]
-    if not free:
+    if not free or table.ledger.setup.is_rematch:
         raise conflict("Every seat at this table is taken.", "이 테이블에는 빈 자리가 없습니다.")
     if wanted is not None and wanted not in free:
         raise conflict("That seat is not free.", "그 자리는 비어 있지 않습니다.")
     return Deed(Entry("sit", free[0] if wanted is None else wanted, asdict(sitter)))
+
+
+def sit_for_rematch(table: Table, sitter: Sitter, seat: int) -> Deed | None:
+    return None if seat in table.ledger.sitters else Deed(Entry("sit", seat, asdict(sitter)))
 
 
 def vacate(table: Table, asker: int, seat: int) -> Deed | None:
@@ -102,16 +108,46 @@ def deal(table: Table, asker: int, level: str, dealt_for: dict[str, Any], state:
 
 
 def answer(table: Table, seat: int, decision: int, steps: Sequence[str], player: str = HUMAN) -> Deed | None:
-    given = table.ledger.answers[seat][decision : decision + len(steps)] if decision >= 0 else []
-    if [action and action.lower() for action in given] == [" ".join(step.lower().split()) for step in steps]:
+    wanted = [" ".join(step.lower().split()) for step in steps]
+    if table.ledger.has_answered(seat, decision, wanted):
         return None
     table.check_current(seat, decision)
     if table.ledger.player(seat) != player:
         raise conflict("The computer is playing this seat.", "컴퓨터가 이 자리를 대신 두고 있습니다.")
-    take = film_steps(table.state, seat, steps)
+    take = film(table.state, seat, steps) if len(steps) == 1 else _play_steps(table, seat, steps)
+    is_decline = take.notations == ["decline"]
+    is_forced = len(take.notations) == 1 and len(table.state.legal_actions(seat)) == 1
     # The browser gives such answers by itself, so taking one back would only bring it again.
-    minor = take.notations == ["decline"] or (len(steps) == 1 and len(table.state.legal_actions(seat)) == 1)
-    return _move(table, seat, take.notations, take, minor)
+    deed = _move(table, seat, take.notations, take, is_decline or is_forced)
+    if len(take.notations) < len(steps):
+        deed.entry.data["sent"] = wanted
+    if table.ledger.takeback and not is_decline:
+        # Forced or not: a request that stayed open would tell its asker that there was no choice.
+        deed.entry.data["plays_on"] = True
+    return deed
+
+
+def _play_steps(table: Table, seat: int, steps: Sequence[str]) -> Take:
+    """Refuses only what the seat could foresee. Past that, the move stands as far as it goes, and the rest is dropped.
+
+    A refusal that came from the true state would tell of hidden cards, and cost nothing.
+    """
+    start = table.state
+    foreseen = Forecaster(start, seat, table.secret_lists(seat)).foreseen_steps(steps)
+    later = enumerate(steps[1:], 1)
+
+    def may_go_on(now: State) -> bool:
+        number, step = next(later, (0, None))
+        if step is None or (number < foreseen and not is_foreseeable(start._position, now._position, seat)):
+            # A hidden card has stepped in, so the step was meant for another position.
+            return False
+        try:
+            now._resolve(step, seat)
+        except IllegalAction:
+            return False
+        return True
+
+    return film(start, seat, steps, may_go_on)
 
 
 def time_out(table: Table) -> Deed | None:

@@ -14,7 +14,6 @@ from sampan.engine.shapes import Text
 from sampan.engine.state import State
 from sampan.engine.words import both
 from sampan.games.game import Game, origin_of
-from sampan.server.journal import HUMAN
 from sampan.server.schema import AnyFaceInfo, DeckInfo, GameInfo, ModeInfo, OptionInfo, Pool
 from sampan.server.table import Table
 
@@ -79,13 +78,10 @@ def pool_info(table: Table, seat: int | None, offered: Game) -> Pool:
     ledger = table.ledger
     # A saved pack may have changed again. Whoever was told of an earlier change still counts on that.
     table.edited = table.edited | edited_cards(table, offered)
-    is_open = table.over or (ledger.players.count(HUMAN) < 2 and not ledger.in_room)
-    decks = [
-        deck if is_open or (not ledger.in_room and (holder == seat or ledger.players[holder] != HUMAN)) else None
-        for holder, deck in enumerate(decks_info(table.state, offered))
-    ]
+    secret = table.secret_lists(seat)
+    decks = [None if holder in secret else deck for holder, deck in enumerate(decks_info(table.state, offered))]
     _, cards = _offered(offered)
-    if is_open:
+    if not secret and not ledger.in_room:
         cards = {row["id"]: table.edited.get(row["id"]) or cards[row["id"]] for row in ledger.opening["cards"]}
     elif table.edited:
         seen = [table.shown_to(seat), [] if ledger.in_room else table.state.events(seat)]

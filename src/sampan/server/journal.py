@@ -6,6 +6,7 @@
 | leave | |
 | deal | `opening`, `players`, `clock`: a waiting room's match begins |
 | move | `steps` (null is a time-out), `left` (the clocks after it), `minor` (not worth taking back) |
+| | Only where they apply: `sent` (all that was sent, if steps were dropped), `plays_on` (it refuses a takeback) |
 | concede | |
 | stand_in | `level`, or null when the seat's person returns |
 | takeback | `to`: the number of moves to keep |
@@ -67,6 +68,8 @@ class Ledger:
         self.marks: list[tuple[int, int]] = []
         # What each seat answered to each of its decisions. Unlike `moves`, these never shrink.
         self.answers: list[list[str | None]] = [[] for _ in self.players]
+        # By seat and decision, the moves whose last steps were dropped, as they were sent.
+        self._cut_short: dict[tuple[int, int], list[str]] = {}
         # Time-outs in a row.
         self.lapses = [0] * len(self.players)
         self.left: list[float] | None = None
@@ -104,6 +107,11 @@ class Ledger:
 
     def seat_of(self, token_hash: str | None) -> int | None:
         return next((seat for seat, sitter in self.sitters.items() if sitter.token_hash == token_hash), None)
+
+    def has_answered(self, seat: int, decision: int, steps: list[str]) -> bool:
+        """Whether these steps, in lower case, were the seat's answer to that decision."""
+        given = self.answers[seat][decision : decision + len(steps)] if decision >= 0 else []
+        return steps in ([step and step.lower() for step in given], self._cut_short.get((seat, decision)))
 
     def record(self) -> dict[str, Any]:
         return {**self.opening, "actions": list(self.moves)}
@@ -153,8 +161,10 @@ class Ledger:
         seat, steps = entry.seat, entry.data["steps"]
         if not entry.data.get("minor"):
             self.marks.append((seat, len(self.moves)))
-            if seat in self.people:
-                self.takeback = None
+        if seat in self.people and (entry.data.get("plays_on") or not entry.data.get("minor")):
+            self.takeback = None
+        if "sent" in entry.data:
+            self._cut_short[seat, len(self.answers[seat])] = entry.data["sent"]
         self.moves += [(seat, step) for step in steps]
         self.answers[seat] += steps
         self.lapses[seat] = self.lapses[seat] + 1 if steps == [None] else 0

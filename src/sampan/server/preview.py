@@ -1,4 +1,4 @@
-"""What the first steps of a move would do. It is worked out on a resample, which holds no secret to give away."""
+"""What the first steps of a move would do, and what could follow them, as far as the seat can foresee."""
 
 from collections.abc import Sequence
 from itertools import takewhile
@@ -6,9 +6,9 @@ from typing import Protocol
 
 from sampan.engine.errors import Error, IllegalAction
 from sampan.engine.narration import Narrator
-from sampan.engine.scenes import film, is_foreseeable
 from sampan.engine.state import State
 from sampan.engine.words import both
+from sampan.server.forecast import Forecaster
 from sampan.server.refusals import problem_of
 from sampan.server.schema import Attempt, Preview, Problem
 from sampan.server.table import choices_of
@@ -22,27 +22,25 @@ class Narrated(Protocol):
 
     def narrator(self, seat: int | None) -> Narrator: ...
 
+    def secret_lists(self, seat: int | None) -> list[int]: ...
+
 
 def preview(table: Narrated, seat: int, steps: Sequence[str], attempt: Attempt | None) -> Preview:
     try:
-        sample = table.state.resample(seat, 0)
-        start = sample._position
-        take = film(sample, seat, steps, lambda after: is_foreseeable(start, after._position, seat))
+        forecast = Forecaster(table.state, seat, table.secret_lists(seat)).forecast(steps)
     except IllegalAction as refusal:
         view = table.state.view(seat)
         return {"view": view, "lines": [], "certain": True, "choices": [], "refusal": problem_of(refusal)}
-    after, narrator = take.after, table.narrator(seat)
-    certain = take.is_whole and is_foreseeable(start, after._position, seat)
-    sure = list(takewhile(lambda still: is_foreseeable(start, still.position, seat), take.stills))
+    start, after, sure = forecast.start, forecast.after, forecast.stills
+    going_on = after if after and (not steps or is_same_move(start, after)) else None
     # What the turn's end brings is no result of this move.
-    own = sure if is_same_move(sample, after) else takewhile(lambda still: still.position.stage == start.stage, sure)
-    goes_on = certain and (not steps or is_same_move(sample, after))
+    own = sure if going_on else takewhile(lambda still: still.position.stage == start._position.stage, sure)
     return {
-        "view": after.view(seat) if certain else sure[-1].view(seat) if sure else sample.view(seat),
-        "lines": [narrator.line(still.event(seat)) for still in own],
-        "certain": certain,
-        "choices": choices_of(after, seat) if goes_on else [],
-        "refusal": _refusal(after, seat, attempt) if attempt and goes_on and seat in after.waiting else None,
+        "view": (after or (sure[-1] if sure else start)).view(seat),
+        "lines": [table.narrator(seat).line(still.event(seat)) for still in own],
+        "certain": after is not None,
+        "choices": choices_of(going_on, seat) if going_on else [],
+        "refusal": _refusal(going_on, seat, attempt) if attempt and going_on and seat in going_on.waiting else None,
     }
 
 

@@ -39,7 +39,7 @@ class Answer(Request):
     decision: StrictInt
     action: Word
     then: Steps = []
-    """Further steps of the same move. All are stored, or none."""
+    """Further steps of the same move. Those that luck or a hidden card has made illegal are dropped."""
 
 
 class Attempt(Request):

@@ -151,6 +151,18 @@ class Table:
             raise refusals.no_token()
         return seat
 
+    def secret_lists(self, seat: int | None) -> list[int]:
+        """The seats whose deck lists this seat may not see. People on one side, against bots, hide nothing."""
+        ledger = self.ledger
+        seats = range(len(ledger.players))
+        if self.over or not self.edition.takes_decks:
+            return []
+        if ledger.in_room:
+            return list(seats)
+        people = [each for each in seats if ledger.players[each] == HUMAN]
+        allies = () if seat is None else side_of(self.edition.teams, seat)
+        return [] if len(people) < 2 or set(people) <= set(allies) else [each for each in people if each != seat]
+
     def decision(self, seat: int) -> int:
         return len(self.ledger.answers[seat])
 

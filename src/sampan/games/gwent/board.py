@@ -9,6 +9,7 @@ from sampan.engine.position import Position
 from sampan.games.gwent.cards import (
     ANY_ROW,
     ARMOR,
+    ARTIFACT,
     BASE_POWER,
     BOOSTS,
     CHARGES,
@@ -19,15 +20,19 @@ from sampan.games.gwent.cards import (
     POWER,
     PROVISIONS,
     ROW_EFFECT_ZONE,
+    SPECIAL,
     SPYING,
+    UNIT,
     GwentCard,
     GwentFace,
+    blank_face,
 )
 from sampan.games.gwent.places import ROW_SIZE, place_of, row_at, seat_at
 from sampan.games.gwent.ratings import NO_RATINGS
 from sampan.games.gwent.setting import Setting
 from sampan.games.gwent.side import Cards, GwentSide
 
+BLANK_KINDS: Final = [SPECIAL, UNIT, ARTIFACT]
 NO_SCORES: Final[list[tuple[int, int]]] = []
 NO_FRAMES: Final[list[Frame]] = []
 
@@ -86,6 +91,18 @@ class Board(Position[GwentCard, GwentSide]):
 
     def could_be(self, card: GwentCard, face: Face) -> bool:
         return not card.face_down or (isinstance(face, GwentFace) and face.traits & HAS_AMBUSH != 0)
+
+    def hide_deck_list(self, owner: int, hidden: Cards, viewer: int, variant: int) -> None:
+        for number, card in enumerate(hidden):
+            kind = BLANK_KINDS[number % len(BLANK_KINDS)] if variant and not card.face_down else UNIT
+            card.face = blank_face(variant, kind, card.face_down)
+        # Any deck will do, so long as making a card from it takes luck.
+        self.starting_decks = self.starting_decks.copy()
+        self.starting_decks[owner] = self.starting_decks[viewer]
+        self.lurking = 0
+        for card in self.cards:
+            if card not in hidden:
+                self.lurking |= card.printed.lurks_for
 
     # Rows
 

@@ -173,6 +173,14 @@ class GwentFace(Face):
         self.lurks_for |= lurker.events
 
 
+def blank_face(variant: int, kind: int, is_ambush: bool) -> GwentFace:
+    """A card with no abilities, which stands for one that could be any."""
+    traits = LOYAL | NEUTRAL | (GOLD if variant else BRONZE) | (HAS_AMBUSH if is_ambush else 0)
+    face = GwentFace(f"?{variant}", "?", "?", frozenset(), kind, traits)
+    face.power = face.provisions = 12 if variant else 1
+    return face
+
+
 @final
 @mypyc_attr(acyclic=True)
 class GwentCard(Card):

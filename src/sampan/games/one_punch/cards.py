@@ -87,6 +87,13 @@ class PunchFace(Face):
         return self.health if stat == HEALTH else self.speed if stat == SPEED else self.powers.range
 
 
+def blank_face(variant: int) -> PunchFace:
+    """A unit with no abilities, which stands for a card that could be any."""
+    face = PunchFace(f"?{variant}", "?", "?", frozenset(), False)
+    face.cost = face.health = face.attack = face.speed = 9 if variant else 1
+    return face
+
+
 @final
 @mypyc_attr(acyclic=True)
 class PunchCard(Fighter):

@@ -11,7 +11,7 @@ from sampan.engine.frame import NOBODY
 from sampan.engine.luck import Luck
 from sampan.games.common.arena import ATTACK, LESS_DAMAGE, LESS_FROM_ATTACKS, LIFE, Arena
 from sampan.games.common.triggers import DAMAGED
-from sampan.games.one_punch.cards import RANGE, RETIRES, SILENCE, SPEED, PunchCard
+from sampan.games.one_punch.cards import RANGE, RETIRES, SILENCE, SPEED, PunchCard, blank_face
 from sampan.games.one_punch.squares import NO_SQUARE, distance, square_name, squares_in, start_zone, walkable
 
 DECK_SIZE: Final = 20
@@ -105,6 +105,10 @@ class PunchPosition(Arena[PunchCard, PunchSide]):
         twin.defender = self.defender
         twin.has_departed = self.has_departed
         return twin
+
+    def hide_deck_list(self, owner: int, hidden: Cards, viewer: int, variant: int) -> None:
+        for card in hidden:
+            card.face = blank_face(variant)
 
     # Looking
 

@@ -55,6 +55,7 @@ HURTS: Final = FIRST_ARENA_EVENT << 8
 DOOMS: Final = FIRST_ARENA_EVENT << 9
 HAS_ATTACKED: Final = FIRST_ARENA_EVENT << 10
 DID_DEED: Final = FIRST_ARENA_EVENT << 11
+EVERY_EVENT: Final = -1
 
 
 @final
@@ -150,6 +151,26 @@ class PixelFace(Face):
 
     def is_trap(self) -> bool:
         return self.hand.hand_kind == TRAP and not self.is_banned
+
+
+def blank_face(variant: int) -> PixelFace:
+    """A card with no abilities, which stands for one that could be any."""
+    size = 9 if variant else 1
+    hero = PixelFace(f"?{variant}", "?", "?", size, size, [NO_POWERS] * 3)
+    hero.other_side = PixelFace(hero.id, "?", "?", size, 20 + size, hero.rows)
+    hero.other_side.other_side = hero
+    return hero
+
+
+def _any_trap() -> PixelFace:
+    face = blank_face(0)
+    face.hand = PixelPowers()
+    face.hand.hand_kind = TRAP
+    return face
+
+
+# It stands for a set trap from an unknown deck list, and so fits every event.
+ANY_TRAP: Final = _any_trap()
 
 
 @final

@@ -9,7 +9,9 @@ from sampan.engine.phrase import Effect
 from sampan.games.common.combat import ATTACKS
 from sampan.games.common.triggers import DAMAGED
 from sampan.games.pixel_tactics.cards import (
+    ANY_TRAP,
     DOOMS,
+    EVERY_EVENT,
     FALLS,
     HEALED,
     HURTS,
@@ -20,6 +22,7 @@ from sampan.games.pixel_tactics.cards import (
     RESERVE,
     PixelCard,
     PixelPowers,
+    blank_face,
 )
 from sampan.games.pixel_tactics.field import Field, PixelOptions, are_opponents
 from sampan.games.pixel_tactics.side import Cards, PixelSide
@@ -164,7 +167,9 @@ class PixelPosition(Field):
         fitting = 0
         for number, trap in enumerate(self.sides[frame.seat].traps):
             event = trap.hand.reactions.events
-            if event & events:
+            if trap is ANY_TRAP:
+                fitting |= 1 << number
+            elif event & events:
                 watched = self.cards[actor] if event == ATTACKS else subject
                 trigger = trap.hand.reactions.by_event[event][0].trigger
                 if _is_seen_from(frame.seat, watched) and trigger.fits(self, frame, watched):
@@ -174,6 +179,18 @@ class PixelPosition(Field):
             frame.source = NOBODY
             frame.scale = fitting
             self._queue(frame, subject, actor, 0)
+
+    def hide_deck_list(self, owner: int, hidden: Cards, viewer: int, variant: int) -> None:
+        for card in hidden:
+            card.face = ANY_TRAP if card.zone == RESERVE else blank_face(variant)
+        side = self.sides[owner]
+        seen = [card.printed for card in self.cards if card.owner == owner and card not in hidden]
+        side.traps = [ANY_TRAP] + [face for face in seen if face.is_trap()]
+        side.trap_events = self.heard = EVERY_EVENT
+        # Whether a window is waiting for them depends on their list.
+        for frame in self.stack + self.queue:
+            if frame.steps is TRAP_WINDOW and frame.seat == owner:
+                frame.next_step = len(frame.steps)
 
     # Coming and going
 

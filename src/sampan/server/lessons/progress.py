@@ -40,6 +40,9 @@ class Progress:
     def narrator(self, seat: int | None) -> Narrator:
         return Narrator(self.state._presenter, self.lesson.game._pool.faces, seat, seat_names(["", ""], seat))
 
+    def secret_lists(self, seat: int | None) -> list[int]:
+        return []
+
     def allowed(self, choices: Sequence[Choice], ahead: int = 0) -> list[Choice]:
         """Those that the step asks for, after `ahead` more of its moves."""
         asked = self.step.do[self.done + ahead :][:1]

@@ -8,10 +8,11 @@ from sampan.engine.errors import Error
 from sampan.games.game import origin_of
 from sampan.server import client_schema, deeds, rooms, schema
 from sampan.server.describing import game_info
-from sampan.server.guards import CHAT, TABLES, is_this_machine
+from sampan.server.guards import CHAT, TABLES
 from sampan.server.journal import Sitter
 from sampan.server.routes.context import Player, Server, TheTable, TokenHash, Viewer, limited
 from sampan.server.routes.public import open_table_for, seat_newcomer
+from sampan.server.visitors import is_this_machine
 
 router = APIRouter(prefix="/tables")
 
@@ -141,10 +142,10 @@ async def rematch(table: TheTable, seat: Player, server: Server) -> schema.Creat
     ledger, hall = table.ledger, server.hall
     new_id = ledger.rematch
     if new_id is None:
-        same = {"players": ledger.players, "clock": ledger.timed, "room": False, "listed": False}
+        same = {"players": ledger.players, "clock": ledger.timed, "room": False, "listed": False, "is_rematch": True}
         state = table.game.new(decks=origin_of(table.state).decks)
         new_id = (await hall.open_table(state, ledger.setup.model_copy(update=same))).ledger.id
     await hall.commit(table, lambda: deeds.accept_rematch(table, seat, new_id))
     again, sitter = await hall.table(ledger.rematch or new_id), ledger.sitters[seat]
-    await hall.commit(again, lambda: None if seat in again.ledger.sitters else deeds.sit(again, sitter, seat))
+    await hall.commit(again, lambda: deeds.sit_for_rematch(again, sitter, seat))
     return {"id": again.ledger.id}

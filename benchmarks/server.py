@@ -1,6 +1,6 @@
 """A real server on loopback, under load or being killed. It needs `ps`, and httpx from the dev group.
 
-python benchmarks/server.py load --tables 500 --seconds 60
+python benchmarks/server.py load --tables 1000 --seconds 60
 python benchmarks/server.py kills --kills 20
 """
 
@@ -9,7 +9,9 @@ import asyncio
 import contextlib
 import gc
 import json
+import os
 import random
+import secrets
 import socket
 import statistics
 import subprocess
@@ -27,15 +29,19 @@ from websockets.asyncio.client import ClientConnection, connect
 
 GAMES = ("gwent", "pixel-tactics", "one-punch")
 SECONDS_A_MOVE = 2.0
+RESPONSE_S = 10
 PATIENCE_S = 120
 TABLES_WHILE_KILLING = 9
+# All the players come from one address, so only as the host are they within the rate limits.
+HOST_KEY = secrets.token_urlsafe()
+AS_HOST = {"Sampan-Host-Key": HOST_KEY}
 
 
 @contextlib.contextmanager
 def running_server(port: int, database: str) -> Iterator[subprocess.Popen[bytes]]:
     """It ends by SIGKILL."""
     command = [sys.executable, "-m", "sampan", "serve", "--no-browser", f"--port={port}", f"--database={database}"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | {"SAMPAN_HOST_KEY": HOST_KEY}) as server:
         try:
             if server.stdout is None or f":{port}/".encode() not in server.stdout.readline():
                 sys.exit("The server did not start on its port.")
@@ -62,7 +68,7 @@ class Pair:
     def __init__(self, port: int, number: int) -> None:
         self.port, self.game, self.luck = port, GAMES[number % len(GAMES)], random.Random(number)
         self.http = httpx.AsyncClient(
-            base_url=f"http://127.0.0.1:{port}", timeout=PATIENCE_S, trust_env=False, verify=False
+            base_url=f"http://127.0.0.1:{port}", headers=AS_HOST, timeout=PATIENCE_S, trust_env=False, verify=False
         )
         self.path = ""
         self.tokens: list[str] = []
@@ -88,54 +94,46 @@ class Pair:
 
     @contextlib.asynccontextmanager
     async def listening(self, seat: int) -> AsyncIterator[ClientConnection]:
-        address = f"ws://127.0.0.1:{self.port}{self.path}/socket"
-        async with connect(address, proxy=None, max_size=None, open_timeout=PATIENCE_S, ping_interval=None) as line:
+        """The browser's socket, which takes moves too."""
+        address = f"ws://127.0.0.1:{self.port}{self.path.replace('/api', '/api/client')}/socket"
+        async with connect(
+            address, additional_headers=AS_HOST, proxy=None, max_size=None, open_timeout=PATIENCE_S, ping_interval=None
+        ) as line:
             await line.send(json.dumps({"token": self.tokens[seat]}))
             yield line
-
-
-class LightPair(Pair):
-    """It sends the browser's request over a bare socket, since httpx would take more of the machine than the server."""
-
-    line: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
-
-    async def move(self, table: dict[str, Any]) -> None:
-        reader, writer = self.line = self.line or await asyncio.open_connection("127.0.0.1", self.port)
-        body = json.dumps({"decision": table["decision"], "action": self.luck.choice(table["actions"])})
-        writer.write(
-            f"POST {self.path}/actions HTTP/1.1\r\nHost: 127.0.0.1:{self.port}\r\nAccept-Encoding: gzip\r\n"
-            f"Authorization: Bearer {self.tokens[table['seat']]}\r\nContent-Type: application/json\r\n"
-            f"Origin: http://127.0.0.1:{self.port}\r\nPrefer: return=minimal\r\n"
-            f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
-        )
-        head = await reader.readuntil(b"\r\n\r\n")
-        if not head.startswith(b"HTTP/1.1 204 "):
-            sys.exit(f"A move was answered with {head!r}")
 
 
 async def play_steadily(pair: Pair, seated: asyncio.Event, go: asyncio.Event, delays: list[float]) -> None:
     """A delay runs from when a move was due, so that a server that falls behind cannot hide it."""
 
     async def heard(line: ClientConnection) -> tuple[dict[str, Any], float]:
-        message = await line.recv()
-        return from_json(message)["table"], time.perf_counter()
+        while not (push := from_json(await line.recv(decode=False))):
+            pass
+        if "table" not in push:
+            sys.exit(f"A move was refused: {push}")
+        return push["table"], time.perf_counter()
+
+    async def after_move(lines: list[ClientConnection], table: dict[str, Any]) -> list[tuple[dict[str, Any], float]]:
+        answer = {"decision": table["decision"], "action": pair.luck.choice(table["actions"])}
+        await lines[table["seat"]].send(json.dumps(answer))
+        return await asyncio.gather(*map(heard, lines))
 
     due = None
     while True:
         await pair.sit_down(clock=True)
         async with pair.listening(0) as first, pair.listening(1) as second:
             news = [await heard(first), await heard(second)]
-            # A response has ten seconds, which is less than seating the other tables takes.
-            while not go.is_set() and news[0][0]["view"].get("window"):
-                mover = news[0][0]["view"]["waiting"][0]
-                _, *news = await asyncio.gather(pair.move(news[mover][0]), heard(first), heard(second))
-            seated.set()
-            await go.wait()
-            due = due or time.perf_counter() + pair.luck.random() * SECONDS_A_MOVE
-            while waiting := news[0][0]["view"]["waiting"]:
+            while mover := next((table for table, _ in news if table["actions"]), None):
+                # A response has ten seconds, which is less than seating the other tables takes.
+                if not go.is_set() and mover["clocks"][mover["seat"]] <= RESPONSE_S:
+                    news = await after_move([first, second], mover)
+                    continue
+                seated.set()
+                await go.wait()
+                due = due or time.perf_counter() + pair.luck.random() * SECONDS_A_MOVE
                 await asyncio.sleep(due - time.perf_counter())
-                _, *news = await asyncio.gather(pair.move(news[waiting[0]][0]), heard(first), heard(second))
-                delays.append(news[1 - waiting[0]][1] - due)
+                news = await after_move([first, second], mover)
+                delays.append(news[1 - mover["seat"]][1] - due)
                 due += SECONDS_A_MOVE
 
 
@@ -147,7 +145,7 @@ async def load(port: int, database: str, tables: int, seconds: float) -> None:
             players = []
             for number in range(tables):
                 seated = asyncio.Event()
-                players.append(group.create_task(play_steadily(LightPair(port, number), seated, go, delays)))
+                players.append(group.create_task(play_steadily(Pair(port, number), seated, go, delays)))
                 await seated.wait()
             busy = -processor_seconds(server.pid)
             go.set()
@@ -211,7 +209,7 @@ async def kills(port: int, database: str, times: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("trial", choices=("load", "kills"))
-    parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--kills", type=int, default=20)
     parser.add_argument("--database", help="by default a SQLite file in a temporary folder")

@@ -36,6 +36,7 @@ def lint(environment: Environment) -> list[str]:
         environment.mark("npm", packages)
     checks: dict[str, Callable[[], None]] = {
         "ruff check": lambda: environment.run("-m", "ruff", "check"),
+        "the client's unit tests": lambda: node.npm(WEB, "test", "--silent"),
         "ruff format": lambda: environment.run("-m", "ruff", "format", "--check"),
         "mypy --strict": lambda: environment.run("-m", "mypy"),
         "import-linter": lambda: environment.run(environment.programs / "lint-imports"),

@@ -5,8 +5,10 @@ Needs the built client, Playwright and Chromium. The deals are random, so each r
 
 import argparse
 import json
+import os
 import random
 import re
+import secrets
 import shutil
 import subprocess
 import sys
@@ -38,6 +40,8 @@ TYPED_CARD = {
 }
 
 Json = dict[str, Any]
+# Moves are made faster than a visitor may.
+HOST_KEY = secrets.token_urlsafe()
 
 
 @dataclass(frozen=True)
@@ -76,7 +80,8 @@ def served() -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
         database = f"sqlite:///{Path(folder) / 'tables.db'}"
         command = [sys.executable, "-u", "-m", "sampan", "serve", "--port=0", "--no-browser", "--database", database]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
+        environment = os.environ | {"SAMPAN_HOST_KEY": HOST_KEY}
+        with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", env=environment) as server:
             try:
                 address = re.search(r"http://[\d.:]+", server.stdout.readline() if server.stdout else "")
                 if address is None:
@@ -98,7 +103,7 @@ class Seat:
         self.token = self.call(f"{self.path}/join", {})["token"]
 
     def call(self, path: str, body: Json | None = None) -> Json:
-        headers = {"Content-Type": "application/json"}
+        headers = {"Content-Type": "application/json", "Sampan-Host-Key": HOST_KEY}
         if self.token:
             headers["Authorization"] = f"Bearer {self.token}"
         data = None if body is None else json.dumps(body)

@@ -1,10 +1,12 @@
 """Plays any of the games as a person does: by looking for what is lit, and touching it."""
 
+import copy
 import json
 import random
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
+from pyjsonpatch import apply_patch
 
 from sampan.games.catalog import edition_of
 
@@ -64,7 +66,7 @@ class Player:
         self.page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("request", self._note_request)
-        self.page.on("websocket", lambda socket: self._note_address(socket.url))
+        self.page.on("websocket", self._note_socket)
         self.page.goto("/")
 
     def _note_address(self, url):
@@ -75,6 +77,10 @@ class Player:
         self._note_address(request.url)
         if request.url.endswith("/actions"):
             self.answers.append(request.post_data_json)
+
+    def _note_socket(self, socket):
+        self._note_address(socket.url)
+        socket.on("framesent", lambda text: '"action"' in text and self.answers.append(json.loads(text)))
 
     def forgive(self, words):
         """Drops the console errors that a test caused on purpose."""
@@ -119,9 +125,18 @@ class Player:
         """From the next page on, `change` may alter each table that the server pushes, before the page sees it."""
 
         def relay(socket):
+            view = None
+
             def forward(message):
+                nonlocal view
                 push = json.loads(message)
-                change(push["table"])
+                if "table" in push:
+                    for part in (*push["scenes"], push["table"]):
+                        view = apply_patch(view, part["view"]).obj
+                        part["view"] = copy.deepcopy(view)
+                    change(push["table"])
+                    for part in (*push["scenes"], push["table"]):
+                        part["view"] = [{"op": "replace", "path": "", "value": part["view"]}]
                 socket.send(json.dumps(push))
 
             socket.connect_to_server().on_message(forward)

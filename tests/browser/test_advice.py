@@ -23,9 +23,10 @@ def test_a_hint_is_shown_on_the_table_and_played(visit):
     with page.expect_response("**/hint") as asked:
         page.click("[data-menu=hint]")
     steps = [step["action"] for step in asked.value.json()["moves"][0]["steps"]]
-    with page.expect_response("**/actions") as sent:
-        page.click("[data-play-hint]")
-    assert (sent.value.ok, [player.answers[-1]["action"], *player.answers[-1]["then"]]) == (True, steps)
+    decision = page.locator(".table-page").get_attribute("data-decision")
+    page.click("[data-play-hint]")
+    expect(page.locator(".table-page")).not_to_have_attribute("data-decision", decision)
+    assert [player.answers[-1]["action"], *player.answers[-1]["then"]] == steps
     expect(page.locator(".move-marks")).to_have_count(0)
     page.get_by_label("힌트 닫기").click()
     expect(page.locator(".hints")).to_have_count(0)

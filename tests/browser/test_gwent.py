@@ -70,25 +70,13 @@ def test_the_opponents_mulligan_leaves_a_held_card_in_hand(visit):
     page.locator(".gw-mulligan [data-lit=card]").first.drag_to(page.locator(".gw-mulligan h2"))
     expect(page.locator("[data-picked]")).to_have_count(1)
 
-    route, push = pushes[-1]
+    route, push = next((route, push) for route, push in reversed(pushes) if push)
     words = [{"text": "A late mulligan."}]
-    scene = {"line": {"event": {"type": "draw", "seat": 1}, "en": words, "ko": words}, "view": push["table"]["view"]}
-    route.send(json.dumps({"scenes": [scene], "table": push["table"], "log": None}))
+    scene = {"line": {"event": {"type": "draw", "seat": 1}, "en": words, "ko": words}, "view": []}
+    route.send(json.dumps({"scenes": [scene], "table": push["table"] | {"view": []}, "log": None}))
     expect(page.locator(".log")).to_contain_text("A late mulligan.")
     expect(page.locator("[data-picked]")).to_have_count(1)
     assert player.answers == []
-
-
-def test_a_move_that_could_not_be_sent_can_be_made_again(visit):
-    player = visit()
-    page = player.page
-    player.start("gwent")
-    page.route("**/actions", lambda route: route.abort(), times=1)
-    page.click("[data-kind=keep]")
-    expect(page.locator("[data-refusal]")).to_contain_text("The server does not answer")
-    page.click("[data-kind=keep]")
-    expect(page.locator(".table-page")).to_have_attribute("data-phase", "play")
-    player.forgive("ERR_FAILED")
 
 
 def test_a_card_is_dragged_to_its_row(visit):

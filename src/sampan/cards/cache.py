@@ -76,6 +76,8 @@ class ParseCache:
         flat |= [(key, each) for key, each in self._stored.items() if key not in flat][: len(flat)]
         with contextlib.suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
+            # On a server it holds the text of visitors' cards.
+            self._folder.chmod(0o700)
             draft = self._file.with_suffix(f".{os.getpid()}")
             draft.write_text(json.dumps(flat), encoding="utf-8")
             draft.replace(self._file)

@@ -1,7 +1,6 @@
 """The web application: its parts, its routes, and one shape for every error."""
 
 import asyncio
-import logging
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -14,22 +13,18 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from sampan.engine.errors import Error
-from sampan.engine.words import both, say
 from sampan.server import assets
 from sampan.server.advisers import Advisers
 from sampan.server.archive import Archive
 from sampan.server.bot_pools import BotPools
 from sampan.server.clocks import Uptime
 from sampan.server.dealer import Dealer
-from sampan.server.express import Express
+from sampan.server.error_responses import status_and_problem
 from sampan.server.guards import Guard, Rates, Site
 from sampan.server.hall import Hall
 from sampan.server.laboratory import Laboratory
 from sampan.server.library import Library
-from sampan.server.malformed import malformed, turned_down
 from sampan.server.pack_checks import PackChecker
-from sampan.server.refusals import problem_of
-from sampan.server.requester import requester
 from sampan.server.routes import (
     advice,
     building,
@@ -48,29 +43,14 @@ from sampan.server.routes import (
 )
 from sampan.server.routes.context import Parts
 from sampan.server.storage import Storage
-from sampan.server.transactions import Unconfirmed
 from sampan.server.workers import Workers
 
 _CHORE_S = 120
-_log = logging.getLogger(__name__)
 
 
 async def _problem(_: Request, error: Exception) -> JSONResponse:
-    status = getattr(error, "status", None) or getattr(error, "status_code", 422)
-    if isinstance(error, RequestValidationError):
-        error = Error(malformed(error.errors()))
-    elif isinstance(error, HTTPException) and status == 413:
-        en, ko = "That is too large: the limit is {most} bytes.", "너무 큽니다. {most}바이트까지 보낼 수 있습니다."
-        error = Error(say(en, ko, most=error.detail))
-    elif isinstance(error, HTTPException):
-        error = Error(turned_down(status, error.detail))
-    elif isinstance(error, SQLAlchemyError):
-        _log.error("The database failed: %s", getattr(error, "orig", type(error).__name__))
-        en, ko = "The database failed, so nothing has changed.", "데이터베이스 오류로 아무것도 바뀌지 않았습니다."
-        # A request may fail in a read or a second write, after its first write was stored.
-        status, error = (504, Unconfirmed()) if requester().has_stored else (503, Error(both(en, ko)))
-    assert isinstance(error, Error)
-    return JSONResponse(problem_of(error), status, {"WWW-Authenticate": "Bearer"} if status == 401 else None)
+    status, problem = status_and_problem(error)
+    return JSONResponse(problem, status, {"WWW-Authenticate": "Bearer"} if status == 401 else None)
 
 
 def create_app(storage: Storage, library: Library, site: Site, wall: Callable[[], float] = time.time) -> FastAPI:
@@ -114,6 +94,5 @@ def create_app(storage: Storage, library: Library, site: Site, wall: Callable[[]
     for kind in (Error, RequestValidationError, HTTPException, SQLAlchemyError):
         app.add_exception_handler(kind, _problem)
     app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=3)
-    app.add_middleware(Express, on_error=_problem)
     app.add_middleware(Guard, site=site, rates=rates)
     return app

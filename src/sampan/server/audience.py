@@ -1,115 +1,201 @@
-"""Those who are listening to a table, and what each is told."""
+"""Pushing a table's changes to its sockets. Each push is made and encoded once for all who share a viewpoint."""
 
 import asyncio
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections import deque
+from typing import Any
 
 from pydantic_core import to_json
+from pyjsonpatch import generate_patch
 
+from sampan.engine.log import entries_of
 from sampan.engine.narration import Line
 from sampan.engine.scenes import Take
 from sampan.server import deeds
-from sampan.server.client_schema import Company, Push
+from sampan.server.client_schema import Company, PatchedPush, Push
 from sampan.server.refusals import Refused
-from sampan.server.schema import Scene
+from sampan.server.schema import AnyView, Scene, TableState
 from sampan.server.table import Table, concession_line
 
 MOST_SPECTATORS = 200
-_MOST_UNSENT = 500
+MOST_UNSENT_BYTES = 500_000
+MOST_LOG_LINES = 3000
 
 
-@dataclass(eq=False)
 class Listener:
-    # Not a seat, since people change seats in a waiting room.
-    token_hash: str | None
-    pushes: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)
-    veiled: set[int] = field(default_factory=set)
-    edits_heard: set[str] = field(default_factory=set)
-    chat_heard: int = 0
-    company: Company | None = None
+    """One socket's place in the audience, with what it has not been sent yet."""
+
+    def __init__(self, token_hash: str | None, takes_patches: bool) -> None:
+        # Not a seat, since people change seats in a waiting room.
+        self.token_hash = token_hash
+        self.takes_patches = takes_patches
+        self.is_hung_up = False
+        self._unsent: deque[bytes] = deque()
+        self._unsent_bytes = 0
+        self._has_news = asyncio.Event()
+
+    def put(self, message: bytes) -> None:
+        """One message of any size is taken. A reader that has fallen far behind is hung up on."""
+        if self._unsent_bytes > MOST_UNSENT_BYTES:
+            self.hang_up()
+        if not self.is_hung_up:
+            self._unsent.append(message)
+            self._unsent_bytes += len(message)
+            self._has_news.set()
+
+    def hang_up(self) -> None:
+        """The client reconnects, and gets the whole table afresh."""
+        self.is_hung_up = True
+        self._unsent.clear()
+        self._has_news.set()
+
+    async def get(self, patience_s: float | None) -> bytes | None:
+        """The next message. It is empty if none comes in time, and None once the listener is hung up on."""
+        if not (self._unsent or self.is_hung_up):
+            self._has_news.clear()
+            timer = patience_s and asyncio.get_running_loop().call_later(patience_s, self.put, b"")
+            try:
+                await self._has_news.wait()
+            finally:
+                if timer:
+                    timer.cancel()
+        if self.is_hung_up:
+            return None
+        self._unsent_bytes -= len(self._unsent[0])
+        return self._unsent.popleft()
 
 
 class Audience:
     def __init__(self, table: Table) -> None:
         self._table = table
         self.listeners: set[Listener] = set()
+        self._feeds: dict[int | None, _Feed] = {}
 
-    def admit(self, token_hash: str | None) -> Listener:
-        if token_hash is not None:
-            self._table.seat_of(token_hash)
-        elif sum(listener.token_hash is None for listener in self.listeners) >= MOST_SPECTATORS:
+    def admit(self, token_hash: str | None, takes_patches: bool) -> Listener:
+        seat = None if token_hash is None else self._table.seat_of(token_hash)
+        if seat is None and sum(listener.token_hash is None for listener in self.listeners) >= MOST_SPECTATORS:
             raise Refused(429, "This table has no room for more spectators.", "이 테이블은 관전석이 가득 찼습니다.")
-        listener = Listener(token_hash)
-        self._push(listener, {}, None, True)
+        listener = Listener(token_hash, takes_patches)
+        feed = self._feeds[seat] = self._feeds.get(seat) or _Feed(self._table, seat)
+        listener.put(feed.first_push().encoded_for(listener))
         self.listeners.add(listener)
         return listener
 
     def tell(self, take: Take | None, afresh: bool) -> None:
-        """`afresh` sends the whole log, for a change that no scenes account for."""
-        showings: dict[int | None, _Showing] = {}
+        """`afresh` sends the whole table and log, for a change that no scenes account for."""
+        earlier, self._feeds = {} if afresh else self._feeds, {}
+        pushes: dict[int | None, _EncodedPush] = {}
         for listener in list(self.listeners):
-            if listener.pushes.qsize() < _MOST_UNSENT:
-                self._push(listener, showings, take, afresh)
-            else:
-                self.hang_up(listener)
+            seat = self._table.ledger.seat_of(listener.token_hash)
+            if seat not in pushes:
+                self._feeds[seat] = earlier.get(seat) or _Feed(self._table, seat)
+                pushes[seat] = self._feeds[seat].next_push(take)
+            listener.put(pushes[seat].encoded_for(listener))
+            if listener.is_hung_up:
+                self.listeners.discard(listener)
 
     def hang_up(self, listener: Listener) -> None:
-        """The client reconnects, and gets the whole table afresh."""
         self.listeners.discard(listener)
-        listener.pushes.put_nowait(None)
-
-    def _push(
-        self, listener: Listener, showings: dict[int | None, "_Showing"], take: Take | None, afresh: bool
-    ) -> None:
-        table = self._table
-        seat = table.ledger.seat_of(listener.token_hash)
-        showing = showings[seat] = showings.get(seat) or _Showing(table, seat, take)
-        needs_log = afresh or (take and not take.is_whole) or showing.veiled != listener.veiled
-        company = _company(table, seat, listener.chat_heard)
-        news = None if company == listener.company else company
-        listener.veiled, listener.chat_heard, listener.company = showing.veiled, len(table.ledger.chat), company
-        log = showing.log if needs_log else None
-        push: Push = {"scenes": showing.scenes, "table": showing.state, "log": log, "company": news}
-        message = to_json(push).decode()
-        if table.edited and (unheard := table.edited_in(message).keys() - listener.edits_heard):
-            listener.edits_heard |= unheard
-            push["cards"] = {card_id: table.edited[card_id] for card_id in unheard}
-            message = to_json(push).decode()
-        listener.pushes.put_nowait(message)
+        listener.hang_up()
 
 
-class _Showing:
-    """One change as one seat sees it. All the spectators share one."""
+class _EncodedPush:
+    """A push in its two forms, each made when it is first needed. `before` is the view that its readers have."""
 
-    def __init__(self, table: Table, seat: int | None, take: Take | None) -> None:
+    def __init__(self, push: Push, before: AnyView | None) -> None:
+        self._push, self._before = push, before
+        self._forms: dict[bool, bytes] = {}
+
+    def encoded_for(self, listener: Listener) -> bytes:
+        if listener.takes_patches not in self._forms:
+            self._forms[listener.takes_patches] = to_json(self._patched() if listener.takes_patches else self._push)
+        return self._forms[listener.takes_patches]
+
+    def _patched(self) -> PatchedPush:
+        scenes, table = self._push["scenes"], self._push["table"]
+        views = [self._before, *(scene["view"] for scene in scenes), table["view"]]
+        patches: list[Any] = list(map(generate_patch, views, views[1:]))
+        return {
+            **self._push,
+            "scenes": [{"line": scene["line"], "view": patch} for scene, patch in zip(scenes, patches, strict=False)],
+            "table": {**table, "view": patches[-1]},
+        }
+
+
+class _Feed:
+    """What one seat's sockets, or all the spectators', have been told so far."""
+
+    def __init__(self, table: Table, seat: int | None) -> None:
         self._table, self._seat = table, seat
-        narrator, viewer = table.narrator(seat), table.state._viewer(seat)
+        self._view: AnyView | None = None
+        self._veiled: set[int] = set()
+        self._company: Company | None = None
+        self._chat_told = 0
+        self._edits_told: set[str] = set()
+        # Kept until the next change, for spectators alone: they come in crowds, and a log is slow to put in words.
+        self._spectators_log: list[Line] | None = None
+
+    def first_push(self) -> _EncodedPush:
+        """The table as it stands, for one more socket."""
+        push: Push = {"scenes": [], "table": self._catch_up(), "log": self._log(), "company": self._company_from(0)}
+        # It depends on the time too, so the others may have been told another.
+        self._company = None
+        self._add_edited_cards(push, self._edits_told.copy())
+        return _EncodedPush(push, None)
+
+    def next_push(self, take: Take | None) -> _EncodedPush:
+        table, before, veiled = self._table, self._view, self._veiled
+        narrator, viewer = table.narrator(self._seat), table.state._viewer(self._seat)
         stills = take.stills if take and take.is_whole else []
-        self.scenes: list[Scene] = [
+        scenes: list[Scene] = [
             {"line": narrator.line(still.event(viewer)), "view": still.view(viewer)} for still in stills
         ]
-        self.state = table.shown_to(seat)
-        self.veiled = table.state._presenter.veiled(table.state._position, viewer)
+        company = self._company_from(self._chat_told)
+        news, self._company = None if company == self._company else company, company
+        self._spectators_log = None
+        push: Push = {"scenes": scenes, "table": self._catch_up(), "log": None, "company": news}
+        if before is None or veiled != self._veiled or (take and not take.is_whole):
+            push["log"] = self._log()
+        self._add_edited_cards(push, set())
+        return _EncodedPush(push, before)
 
-    @cached_property
-    def log(self) -> list[Line]:
+    def _catch_up(self) -> TableState:
+        table, shown = self._table, self._table.shown_to(self._seat)
+        self._view, self._chat_told = shown["view"], len(table.ledger.chat)
+        self._veiled = table.state._presenter.veiled(table.state._position, table.state._viewer(self._seat))
+        return shown
+
+    def _add_edited_cards(self, push: Push, again: set[str]) -> None:
+        table = self._table
+        if table.edited and (ids := again | (table.edited_in(to_json(push).decode()).keys() - self._edits_told)):
+            self._edits_told |= ids
+            push["cards"] = {card_id: table.edited[card_id] for card_id in sorted(ids)}
+
+    def _log(self) -> list[Line]:
+        if self._spectators_log is not None:
+            return self._spectators_log
         table, ledger, seat = self._table, self._table.ledger, self._seat
-        events = [] if ledger.in_room else table.state.events(seat)
-        log = [table.narrator(seat).line(event, self.veiled) for event in events]
-        return log if ledger.conceded is None else [*log, concession_line(ledger.conceded, ledger.names, seat)]
+        narrator, viewer = table.narrator(seat), table.state._viewer(seat)
+        entries = [] if ledger.in_room else entries_of(table.state._log())[-MOST_LOG_LINES:]
+        log = [narrator.line(entry.shown_to(viewer), self._veiled) for entry in entries]
+        if ledger.conceded is not None:
+            log.append(concession_line(ledger.conceded, ledger.names, seat))
+        if seat is None:
+            self._spectators_log = log
+        return log
 
-
-def _company(table: Table, seat: int | None, chat_heard: int) -> Company:
-    ledger, asked = table.ledger, table.ledger.takeback
-    return {
-        "names": ledger.names,
-        "seated": list(ledger.sitters),
-        "in_room": ledger.in_room,
-        "allows_chat": table.edition.allows_chat,
-        "chat": ledger.chat[chat_heard:],
-        "may_take_back": seat is not None and deeds.takeback_point(table, seat) is not None,
-        "may_concede": seat is not None and deeds.may_concede(table, seat),
-        "takeback": None if asked is None else {"asker": asked.asker, "awaited": sorted(asked.awaited)},
-        "abandoned": deeds.abandoned_seats(table),
-        "rematch": list(ledger.rematch_seats),
-    }
+    def _company_from(self, first_chat_line: int) -> Company:
+        table, ledger, seat = self._table, self._table.ledger, self._seat
+        asked = ledger.takeback
+        return {
+            "names": ledger.names,
+            "seated": list(ledger.sitters),
+            "in_room": ledger.in_room,
+            "has_free_seat": bool(ledger.free_seats) and not ledger.setup.is_rematch,
+            "allows_chat": table.edition.allows_chat,
+            "chat": ledger.chat[first_chat_line:],
+            "may_take_back": seat is not None and deeds.takeback_point(table, seat) is not None,
+            "may_concede": seat is not None and deeds.may_concede(table, seat),
+            "takeback": None if asked is None else {"asker": asked.asker, "awaited": sorted(asked.awaited)},
+            "abandoned": deeds.abandoned_seats(table),
+            "rematch": list(ledger.rematch_seats),
+        }

@@ -23,8 +23,7 @@ from sampan.server import visitors
 from sampan.server.reels import MOST_RECORD_BYTES
 from sampan.server.refusals import Refused, problem_of
 from sampan.server.requester import REQUESTER, Requester
-from sampan.server.visitors import Visitor, visitor_of
-from sampan.server.visitors import is_this_machine as is_this_machine
+from sampan.server.visitors import Visitor, is_this_machine, visitor_of
 
 MOST_REQUEST_BYTES = 200_000
 MOST_SOCKETS = 200

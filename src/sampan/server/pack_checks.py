@@ -21,6 +21,7 @@ from sampan.server.pack_loading import Faults, load_playable
 from sampan.server.pack_schema import PackCheck, PackProblem
 from sampan.server.refusals import Refused
 from sampan.server.saved_packs import KeptPack
+from sampan.server.worker_process import JobFailed
 from sampan.server.workers import Workers
 
 LONGEST_COMPILE_S = 300
@@ -148,7 +149,7 @@ class PackChecker:
 
 def _is_final(verdict: Future[Verdict]) -> bool:
     """Whether it would come out the same again, as it need not if the worker died."""
-    return isinstance(verdict.exception(), Error | None)
+    return isinstance(verdict.exception(), Error | None) and not isinstance(verdict.exception(), JobFailed)
 
 
 def _share_done(job: _Job) -> float:

@@ -85,7 +85,7 @@ export function tableApi(id: string, token: string | null) {
   return {
     state: () => call<TableState>(path, token),
     cards: () => call<Pool>(`${path}/cards`, token),
-    /** The socket brings the table after it. */
+    /** For a seat whose socket is not open here, as on a shared device. */
     answer: (answer: Answer) => call<unknown>(`${path}/actions`, token, answer, "POST", { Prefer: "return=minimal" }),
     preview: (request: PreviewRequest) => call<Preview>(`${path}/preview`, token, request),
     room: () => call<Room>(`/client${path}/room`, token),

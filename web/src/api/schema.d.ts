@@ -66,6 +66,7 @@ export type Shape =
   | Line
   | Mode
   | ModeInfo
+  | MoveRefusal
   | NewTable
   | OfferRequest
   | OfferedDeck
@@ -84,6 +85,8 @@ export type Shape =
   | PackRevision
   | PackUpload
   | PastedList
+  | PatchedPush
+  | PatchedScene
   | PixelFaceInfo
   | PixelView
   | Pool
@@ -384,6 +387,7 @@ export interface Company {
   names: string[];
   seated: number[];
   in_room: boolean;
+  has_free_seat: boolean;
   allows_chat: boolean;
   chat: ChatLine[];
   may_take_back: boolean;
@@ -925,6 +929,14 @@ export interface ModeInfo {
   teams: number[][];
   takes_decks: boolean;
 }
+/**
+ * The reply to a move that came over the socket and was not made. One that is made needs none but its push.
+ */
+export interface MoveRefusal {
+  decision: number | null;
+  status: number;
+  problem: Problem;
+}
 export interface NewTable {
   game: string;
   /**
@@ -1085,6 +1097,26 @@ export interface ReplacedParts {
 export interface PastedList {
   terms: DeckTerms;
   text: string;
+}
+/**
+ * A `Push` in which each view is a JSON Patch from the one before. A connection starts from null.
+ */
+export interface PatchedPush {
+  scenes: PatchedScene[];
+  table: {
+    [k: string]: unknown;
+  };
+  log: Line[] | null;
+  company: Company | null;
+  cards?: {
+    [k: string]: GwentFaceInfo | PixelFaceInfo | PunchFaceInfo;
+  };
+}
+export interface PatchedScene {
+  line: Line;
+  view: {
+    [k: string]: unknown;
+  }[];
 }
 export interface Pool {
   cards: {
@@ -1251,6 +1283,7 @@ export interface TableSetup {
   listed?: boolean;
   pack?: string | null;
   alone?: boolean;
+  is_rematch?: boolean;
 }
 export interface TextCompletion {
   start: number;

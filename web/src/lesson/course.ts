@@ -8,6 +8,7 @@ const NO_COMPANY: Company = {
   names: [],
   seated: [],
   in_room: false,
+  has_free_seat: false,
   allows_chat: false,
   chat: [],
   may_take_back: false,

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import { tableApi } from "../api/http";
 import type { Sitting } from "../api/schema";
-import { type Connection, watchTable } from "../api/socket";
+import { type Connection, TableSocket } from "../api/socket";
 import { WaitingRoom } from "../room/WaitingRoom";
 import { forgetSeat, savedSeat, saveNewSeat } from "../seats";
 import { Interlude } from "../ui/Interlude";
@@ -34,11 +34,12 @@ interface Props {
 function Connected({ id, viewpoint, onViewpoint }: Props) {
   const { t } = useTranslation();
   const { token } = viewpoint;
-  const api = useMemo(() => tableApi(id, token), [id, token]);
   const [playback] = useState(() => new Playback());
   const frame = useSyncExternalStore(playback.subscribe, playback.frame);
   const [connection, setConnection] = useState<Connection>("connecting");
-  useEffect(() => watchTable(id, token, playback.receive, setConnection), [id, token, playback]);
+  const socket = useMemo(() => new TableSocket(id, token, playback.receive, setConnection), [id, token, playback]);
+  useEffect(() => socket.open(), [socket]);
+  const api = useMemo(() => ({ ...tableApi(id, token), answer: socket.answer }), [id, token, socket]);
 
   const unseated = connection === "badToken" || (token !== null && frame?.latest.seat === null);
   useEffect(() => {

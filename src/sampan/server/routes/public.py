@@ -2,8 +2,9 @@
 
 import secrets
 from dataclasses import replace
+from typing import Annotated
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Header, Response
 from fastapi.responses import FileResponse
 from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
@@ -81,9 +82,13 @@ def show_cards(table: TheTable, seat: Viewer, server: Server) -> schema.Pool:
 
 
 @router.post("/tables/{table_id}/actions", response_model=schema.TableState)
-async def act(answer: schema.Answer, table: TheTable, seat: Player, server: Server) -> Response:
+async def act(
+    answer: schema.Answer, table: TheTable, seat: Player, server: Server, prefer: Annotated[str, Header()] = ""
+) -> Response:
     """With `Prefer: return=minimal` the answer is 204, for a client that gets the table from its socket."""
     await store_answer(answer, table, seat, server)
+    if "return=minimal" in prefer:
+        return Response(status_code=204)
     # A busy route, so it skips checking a view against each game's shape in turn.
     return Response(to_json(table.shown_to(seat)), media_type="application/json")
 

@@ -1,18 +1,27 @@
-"""The WebSocket."""
+"""A table's WebSockets. The public one pushes whole views. Our client's pushes patches, and takes moves."""
 
 import asyncio
 import contextlib
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
+from pydantic_core import to_json
 from sqlalchemy.exc import SQLAlchemyError
 
 from sampan.engine.errors import Error
 from sampan.server import schema
 from sampan.server.audience import Listener
-from sampan.server.routes.context import Server
-from sampan.server.table import token_hash
+from sampan.server.client_schema import MoveRefusal
+from sampan.server.error_responses import status_and_problem
+from sampan.server.guards import REQUESTS
+from sampan.server.requester import requester
+from sampan.server.routes.context import Parts, Server
+from sampan.server.routes.public import store_answer
+from sampan.server.table import Table, token_hash
 
+# A page cannot see a WebSocket's own pings, so our client gets a message after this much silence.
+HEARTBEAT_S = 3.0
+HEARTBEAT = b"{}"
 _GREETING_S = 10
 # Close codes: 4000 plus an HTTP status, and the standard one that asks a client to try again.
 _CLOSE_BASE = 4000
@@ -22,37 +31,56 @@ router = APIRouter()
 
 
 @router.websocket("/tables/{table_id}/socket")
-async def push(socket: WebSocket, table_id: str, server: Server) -> None:
+async def public_socket(socket: WebSocket, table_id: str, server: Server) -> None:
+    await _serve(socket, table_id, server, is_our_client=False)
+
+
+@router.websocket("/client/tables/{table_id}/socket")
+async def client_socket(socket: WebSocket, table_id: str, server: Server) -> None:
+    await _serve(socket, table_id, server, is_our_client=True)
+
+
+async def _serve(socket: WebSocket, table_id: str, server: Parts, is_our_client: bool) -> None:
     """The token comes in the first message, so that it is in no URL and no log."""
     await socket.accept()
     with contextlib.suppress(WebSocketDisconnect):
         try:
             greeting = schema.Greeting.model_validate_json(await asyncio.wait_for(socket.receive_text(), _GREETING_S))
-            audience = server.hall.audience(await server.hall.table(table_id))
-            listener = audience.admit(None if greeting.token is None else token_hash(greeting.token))
+            table = await server.hall.table(table_id)
+            audience = server.hall.audience(table)
+            listener = audience.admit(None if greeting.token is None else token_hash(greeting.token), is_our_client)
         except (ValidationError, KeyError, TimeoutError):
-            await socket.close(_CLOSE_BASE + 400)
+            return await socket.close(_CLOSE_BASE + 400)
         except Error as error:
-            await socket.close(_CLOSE_BASE + getattr(error, "status", 422))
+            return await socket.close(_CLOSE_BASE + getattr(error, "status", 422))
         except SQLAlchemyError:
-            await socket.close(_TRY_AGAIN)
-        else:
-            try:
-                await _relay(socket, listener)
-            finally:
-                audience.listeners.discard(listener)
+            return await socket.close(_TRY_AGAIN)
+        sending = asyncio.create_task(_send_pushes(socket, listener, HEARTBEAT_S if is_our_client else None))
+        try:
+            while (message := await socket.receive())["type"] != "websocket.disconnect":
+                if is_our_client:
+                    await _take_move(message.get("text") or "", socket, listener, table, server)
+        finally:
+            sending.cancel()
+            audience.hang_up(listener)
 
 
-async def _relay(socket: WebSocket, listener: Listener) -> None:
-    async def send() -> None:
-        with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-            while message := await listener.pushes.get():
-                await socket.send_text(message)
-            await socket.close(_TRY_AGAIN)
+async def _send_pushes(socket: WebSocket, listener: Listener, heartbeat_s: float | None) -> None:
+    with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+        while (message := await listener.get(heartbeat_s)) is not None:
+            await socket.send_text((message or HEARTBEAT).decode())
+        await socket.close(_TRY_AGAIN)
 
-    sending = asyncio.create_task(send())
+
+async def _take_move(text: str, socket: WebSocket, listener: Listener, table: Table, server: Parts) -> None:
+    decision, requester().has_stored = None, False
     try:
-        while (await socket.receive())["type"] != "websocket.disconnect":
-            pass
-    finally:
-        sending.cancel()
+        try:
+            answer = schema.Answer.model_validate_json(text)
+            decision = answer.decision
+        finally:
+            server.rates.spend(socket.scope, REQUESTS)
+        await store_answer(answer, table, table.seat_of(listener.token_hash), server)
+    except (Error, ValidationError, SQLAlchemyError) as error:
+        status, problem = status_and_problem(error)
+        listener.put(to_json(MoveRefusal(decision=decision, status=status, problem=problem)))

@@ -12,7 +12,7 @@ export function Offers({ live, sit }: { live: Live; sit(sitting: Sitting): Promi
   const { t } = useTranslation();
   const playerName = usePlayerName(true);
   const { api, action, latest, company } = live;
-  const { id, seat, players, started } = latest;
+  const { id, seat, players } = latest;
   const { takeback, abandoned } = company;
   // Waiting on lasts until the player's own next move.
   const [waitedAt, setWaitedAt] = useState<number>();
@@ -30,7 +30,10 @@ export function Offers({ live, sit }: { live: Live; sit(sitting: Sitting): Promi
   );
 
   if (seat === null)
-    return !started && offer("sit", t("company.freeSeat"), { [t("room.sit")]: () => sit({ name: savedNickname() }) });
+    return (
+      company.has_free_seat &&
+      offer("sit", t("company.freeSeat"), { [t("room.sit")]: () => sit({ name: savedNickname() }) })
+    );
   if (players[seat] !== "human")
     return offer("return", t("company.standingIn"), { [t("company.return")]: api.takeSeatBack });
   if (takeback?.awaited.includes(seat))

@@ -1,0 +1,28 @@
+"""A table whose connection dies without a word."""
+
+from playwright.sync_api import expect
+
+
+class Line:
+    """Stands between the page and the server. Muted, it drops all that either says, and closes nothing."""
+
+    def __init__(self, page):
+        self.is_muted = False
+        page.route_web_socket("**/socket", self._relay)
+
+    def _relay(self, socket):
+        server = socket.connect_to_server()
+        server.on_message(lambda message: self.is_muted or socket.send(message))
+        socket.on_message(lambda message: self.is_muted or server.send(message))
+
+
+def test_silence_is_noticed_and_the_move_that_it_lost_is_sent_again(visit):
+    player = visit()
+    page, line = player.page, Line(player.page)
+    player.sit_down("gwent")
+    line.is_muted = True
+    page.click("[data-kind=keep]")
+    page.locator("[data-offline]").wait_for()
+    line.is_muted = False
+    page.locator(".table-page[data-phase=play]").wait_for()
+    expect(page.locator("[data-offline]")).to_have_count(0)

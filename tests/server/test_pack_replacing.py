@@ -9,7 +9,7 @@ import sampan
 from sampan.cards.export import as_csv
 from sampan.server import saved_packs
 from sampan.server.pack_renames import with_identities
-from tests.server.conftest import LIBRARY
+from tests.server.conftest import LIBRARY, Seat
 from tests.server.saved import SavedPack, png, unit
 from tests.server.test_pack_files import FOLDER, zip_of
 
@@ -118,6 +118,19 @@ def test_a_renamed_card_is_still_found_by_saved_decks_deck_lists_and_card_text(c
     record = game.new(1, ["imps", "imps"]).record()
     assert "Tin Imp" not in str(record)
     assert sampan.replay(record).record() == record
+
+
+def test_an_earlier_replay_still_has_the_picture_of_a_renamed_card(client):
+    leader, _, *rest = STARTER.splitlines()
+    folder = {"cards.csv": sheet_of(unit("Tin Imp", picture="imp.png")), "imp.png": png()}
+    pack = SavedPack.uploaded(client, zip_of(folder), "tin.zip")
+    decks = ["\n".join([leader, "2 Tin Imp", *rest])] * 2
+    setup = {"game": "gwent", "players": ["human"] * 2, "pack": pack.id, "decks": decks}
+    table_id = client.post("/api/client/tables", json=setup).json()["id"]
+    seat, _ = Seat(client, table_id), Seat(client, table_id)
+    seat.ask("concede")
+    pack.send("upload", sheet_of(unit("Iron Imp", id="tin-imp", former_names="Tin Imp", picture="imp.png")), "tin.csv")
+    assert list(client.get(f"/api/client/replays/{table_id}/pictures").json()) == ["tin-imp"]
 
 
 def test_a_new_card_takes_over_the_name_that_another_has_given_up(client):

@@ -8,6 +8,7 @@ from urllib.parse import quote
 from pydantic_core import to_json
 
 from sampan.cards.decks import Deck
+from sampan.cards.designs import former_names
 from sampan.cards.edition import Edition
 from sampan.engine.options import Option
 from sampan.engine.shapes import Text
@@ -67,9 +68,13 @@ def edited_cards(table: Table, offered: Game) -> dict[str, AnyFaceInfo]:
 
 
 def pictures_for(rows: Iterable[dict[str, str]], offered: Game) -> dict[str, str]:
-    """For a record's cards, the pictures of the server's own that have the same id and name."""
+    """For a record's cards, the pictures of the server's own that have the same id, and have or had the same name."""
     own, cards = _offered(offered)
-    same = [row["id"] for row in rows if row["id"] in own and own[row["id"]].get("name_en") == row.get("name_en")]
+
+    def names(card_id: str) -> tuple[str | None, ...]:
+        return own[card_id].get("name_en"), *former_names(offered._pool.cards[card_id])
+
+    same = [row["id"] for row in rows if row["id"] in own and row.get("name_en") in names(row["id"])]
     return {card_id: cards[card_id]["picture"] for card_id in same if cards[card_id]["picture"]}
 
 

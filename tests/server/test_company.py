@@ -4,7 +4,7 @@ import sampan
 from sampan.games.catalog import edition_of
 from sampan.server import deeds
 from sampan.server.refusals import Refused
-from tests.server.conftest import Seat, at_first_turn, eventually, open_table
+from tests.server.conftest import Seat, at_first_turn, eventually, match_of, open_table
 from tests.support import rule
 
 
@@ -103,6 +103,17 @@ def test_a_rematch_is_one_table_with_the_same_seats_and_decks(client):
         assert client.get(f"{new.url}/cards", headers=new.headers).json()["decks"][old.number] == decks[old.number]
         assert new.table()["view"]["seats"][old.number]["hand"] != old.table()["view"]["seats"][old.number]["hand"]
         assert new.act("keep").status_code == 200
+
+
+def test_a_rematch_of_an_old_record_has_the_current_budget(client):
+    record = sampan.load("gwent").new(1).record()
+    del record["budget"]
+    replay = client.post("/api/client/replays", json=record).json()["id"]
+    branch = {"actions": 0, "seat": 0, "level": "random"}
+    seat = Seat(client, client.post(f"/api/client/replays/{replay}/continue", json=branch).json()["id"])
+    seat.ask("concede")
+    again = Seat(client, seat.ask("rematch").json()["id"], {"seat": 0, "token": seat.token})
+    assert [match_of(each).record().get("budget") for each in (seat, again)] == [None, 2]
 
 
 def test_chat_reaches_each_listener_once_and_spectators_only_read(client):

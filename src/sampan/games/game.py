@@ -97,6 +97,10 @@ class Game:
         cards = self._edition.random_deck(list(self._pool.cards.values()), self._options, luck)
         return self._checked(deck_of(self._pool, lines_of(cards)))
 
+    def _with_current_limits(self) -> "Game":
+        """For a new match with the cards of an old record."""
+        return self if self._limits is LIMITS else Game(self._pool, self._options, self._starters)
+
     def __repr__(self) -> str:
         return f"<Game {self.id}, {len(self._pool.cards)} cards>"
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from sampan.engine.limits import ENDLESS, TOO_LONG, TOO_MANY_CARDS
 from sampan.engine.log import Entry, entries_of
 from sampan.engine.position import AnyPosition
 from sampan.engine.state import State
@@ -79,7 +80,7 @@ def _held(state: State, side: int) -> set[str]:
 
 def _ending(events: list[Entry], winner: int | None) -> str:
     cause = next(event.detail for event in reversed(events) if event.kind == "over")
-    if cause in ("endless", "turn_limit"):
+    if cause in (ENDLESS, TOO_MANY_CARDS, TOO_LONG, "turn_limit"):
         return cause
     if winner is None:
         return "tie"

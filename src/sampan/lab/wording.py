@@ -22,6 +22,8 @@ _ENDINGS = {
     "tie": both("Drawn: a tie", "무승부: 동점"),
     "turn_limit": both("Drawn: the turn limit", "무승부: 턴 제한"),
     "endless": both("Drawn: an endless chain of effects", "무승부: 끝없는 효과 연쇄"),
+    "too_many_cards": both("Drawn: too many new cards", "무승부: 새 카드 한도 초과"),
+    "too_long": both("Drawn: too long a match", "무승부: 경기 길이 한도 초과"),
 }
 _LEVELS = {"random": "무작위", "easy": "쉬움", "normal": "보통", "hard": "어려움"}
 _DRAFT = both("A drafted deck", "드래프트한 덱")

@@ -143,7 +143,7 @@ async def rematch(table: TheTable, seat: Player, server: Server) -> schema.Creat
     new_id = ledger.rematch
     if new_id is None:
         same = {"players": ledger.players, "clock": ledger.timed, "room": False, "listed": False, "is_rematch": True}
-        state = table.game.new(decks=origin_of(table.state).decks)
+        state = table.game._with_current_limits().new(decks=origin_of(table.state).decks)
         new_id = (await hall.open_table(state, ledger.setup.model_copy(update=same))).ledger.id
     await hall.commit(table, lambda: deeds.accept_rematch(table, seat, new_id))
     again, sitter = await hall.table(ledger.rematch or new_id), ledger.sitters[seat]

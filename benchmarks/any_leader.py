@@ -9,7 +9,7 @@ class AnyLeader:
     """It takes a random leader from its opening hand, and then plays as `normal`."""
 
     def __init__(self, seed: int = 0) -> None:
-        self.luck = random.Random(seed)
+        self.rng = random.Random(seed)
         self.normal = sampan.bot("normal", seed=seed)
         self.has_chosen = False
 
@@ -17,4 +17,4 @@ class AnyLeader:
         if self.has_chosen:
             return self.normal.choose(state, seat)
         self.has_chosen = True
-        return self.luck.choice(state.legal_actions(seat))
+        return self.rng.choice(state.legal_actions(seat))

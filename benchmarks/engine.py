@@ -35,7 +35,7 @@ Work = Callable[[], tuple[int, float]]
 class Engine(Protocol):
     def new(self, seed: int) -> Any: ...
 
-    def play(self, state: Any, luck: random.Random, limit: int = -1) -> int:
+    def play(self, state: Any, rng: random.Random, limit: int = -1) -> int:
         """Play at random, until the end or for `limit` moves. Forced moves and chance take time, but do not count."""
 
     def is_over(self, state: Any) -> bool: ...
@@ -50,7 +50,7 @@ class Sampan:
     def new(self, seed: int) -> sampan.State:
         return self.game.new(seed)
 
-    def play(self, state: sampan.State, luck: random.Random, limit: int = -1) -> int:
+    def play(self, state: sampan.State, rng: random.Random, limit: int = -1) -> int:
         moves = 0
         while not state.over:
             actions = state.legal_actions()
@@ -58,7 +58,7 @@ class Sampan:
                 if moves == limit:
                     break
                 moves += 1
-            state.apply(luck.choice(actions))
+            state.apply(rng.choice(actions))
         return moves
 
     def is_over(self, state: sampan.State) -> bool:
@@ -69,13 +69,13 @@ class Sampan:
 
     def largest_match(self) -> int:
         """The bytes that the largest of ten finished matches holds, with its log."""
-        luck, sizes = random.Random(1), []
+        rng, sizes = random.Random(1), []
         for seed in range(10):
             gc.collect()
             tracemalloc.start()
             state = self.new(seed)
             state.events(None)
-            self.play(state, luck)
+            self.play(state, rng)
             sizes.append(tracemalloc.get_traced_memory()[0])
             tracemalloc.stop()
         return max(sizes)
@@ -89,7 +89,7 @@ class OpenSpiel:
     def new(self, seed: int) -> Any:
         return self.game.new_initial_state()
 
-    def play(self, state: Any, luck: random.Random, limit: int = -1) -> int:
+    def play(self, state: Any, rng: random.Random, limit: int = -1) -> int:
         moves, terminal = 0, int(self.spiel.PlayerId.TERMINAL)
         while (player := state.current_player()) != terminal:
             actions = state.legal_actions()
@@ -97,7 +97,7 @@ class OpenSpiel:
                 if moves == limit:
                     break
                 moves += 1
-            state.apply_action(luck.choice(actions))
+            state.apply_action(rng.choice(actions))
         return moves
 
     def is_over(self, state: Any) -> bool:
@@ -122,8 +122,8 @@ def timed(job: Callable[[], int]) -> tuple[int, float]:
 class Workloads:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
-        self.luck = random.Random(1)
-        self.half = sum(engine.play(self.dealt(), self.luck) for _ in range(20)) // 40
+        self.rng = random.Random(1)
+        self.half = sum(engine.play(self.dealt(), self.rng) for _ in range(20)) // 40
         self.middles = [self.middle() for _ in range(POSITIONS)]
         self.open_middles = [state for state in self.middles if self.is_open(state)]
         for _ in range(10 * POSITIONS):
@@ -132,14 +132,14 @@ class Workloads:
             self.open_middles += filter(self.is_open, [self.middle()])
 
     def dealt(self) -> Any:
-        state = self.engine.new(self.luck.getrandbits(30))
-        self.engine.play(state, self.luck, 0)
+        state = self.engine.new(self.rng.getrandbits(30))
+        self.engine.play(state, self.rng, 0)
         return state
 
     def middle(self) -> Any:
         while True:
             state = self.dealt()
-            self.engine.play(state, self.luck, self.half)
+            self.engine.play(state, self.rng, self.half)
             if not self.engine.is_over(state):
                 return state
 
@@ -156,13 +156,13 @@ class Workloads:
 
     def moves(self) -> tuple[int, float]:
         states = [self.dealt() for _ in range(POSITIONS)]
-        return timed(lambda: sum(self.engine.play(state, self.luck) for state in states))
+        return timed(lambda: sum(self.engine.play(state, self.rng) for state in states))
 
     def clones(self) -> tuple[int, float]:
         return timed(lambda: len([state.clone() for state in self.middles * COPIES]))
 
     def search(self) -> tuple[int, float]:
-        return self.searches([self.luck.choice(self.open_middles)], ITERATIONS)
+        return self.searches([self.rng.choice(self.open_middles)], ITERATIONS)
 
     def columns(self) -> list[Work | None]:
         return [self.moves, self.clones, self.search if self.open_middles else None]

@@ -33,7 +33,7 @@ class Rival:
     """The bot counts simulations and has no clock, so its resampler stops it."""
 
     def __init__(self, game: Any, seed: int) -> None:
-        self.luck, self.deadline, self.simulations = random.Random(seed), 0.0, 0
+        self.rng, self.deadline, self.simulations = random.Random(seed), 0.0, 0
         self.numbers = np.random.RandomState(seed)
         rollouts = mcts.RandomRolloutEvaluator(1, self.numbers)
         self.bot = ismcts.ISMCTSBot(game, rollouts, EXPLORATION, sys.maxsize, random_state=self.numbers)
@@ -43,7 +43,7 @@ class Rival:
         if self.simulations >= LEAST_SIMULATIONS and time.process_time() > self.deadline:
             raise OutOfTime
         self.simulations += 1
-        return state.resample_from_infostate(player, self.luck.random)
+        return state.resample_from_infostate(player, self.rng.random)
 
     def choose(self, state: Any, seconds: float) -> int:
         self.deadline, self.simulations = time.process_time() + seconds, 0

@@ -14,13 +14,12 @@ import tempfile
 from pathlib import Path
 
 import sampan
-from sampan.cards.edition import Design
-from sampan.cards.numbers import NUMBER_SLOTS
-from sampan.cards.pool import Pool
-from sampan.cards.table import all_slots
-from sampan.cards.tree import Tree
-from sampan.engine.shapes import Language
-from sampan.engine.words import LANGUAGES
+from sampan.cards.game_spec import CardDefinition
+from sampan.cards.language.numbers import NUMBER_SLOTS
+from sampan.cards.language.phrase_table import all_slots
+from sampan.cards.language.tree import Tree
+from sampan.cards.packs.card_pool import CardPool
+from sampan.i18n.text import LANGUAGES, Language
 
 GAMES = ("gwent", "gwent-beta", "pixel-tactics", "one-punch")
 SIZES = (500, 1000, 2000, 4000)
@@ -31,12 +30,12 @@ def name_of(number: int, language: Language) -> str:
     return "".join(SYLLABLES[language][int(digit)] for digit in f"{number:05o}").title()
 
 
-def cards(pool: Pool, size: int, language: Language, kind: str) -> list[dict[str, str]]:
+def cards(pool: CardPool, size: int, language: Language, kind: str) -> list[dict[str, str]]:
     """Built-in cards with other names and numbers, so that no two have the same text.
 
     In a `naming` pack each card names another of the pack, and in a `wrong` one each text has a stray word.
     """
-    luck = random.Random(size)
+    rng = random.Random(size)
     models = [
         card for card in pool.cards.values() if re.search(r"\d", "".join(texts_of(pool, card, language).values()))
     ]
@@ -44,40 +43,40 @@ def cards(pool: Pool, size: int, language: Language, kind: str) -> list[dict[str
         models = [card for card in models if card["type"] == "unit" and units_named(pool, card, language)]
     rows: dict[str, dict[str, str]] = {}
     while models and len(rows) < size:
-        model = luck.choice(models)
+        model = rng.choice(models)
         texts = {
-            column: pool.language.print(tree and renumbered(tree, luck))[language]
+            column: pool.language.print(tree and renumbered(tree, rng))[language]
             for column, tree in model.programs.items()
         }
         for column, text in texts.items():
             for name in units_named(pool, model, language) if kind == "naming" else ():
-                text = text.replace(name, name_of(luck.randrange(size), language))
+                text = text.replace(name, name_of(rng.randrange(size), language))
             if kind == "wrong" and text:
                 words = text.split(" ")
-                words.insert(luck.randrange(len(words)) + 1, name_of(luck.randrange(size), language)[1:])
+                words.insert(rng.randrange(len(words)) + 1, name_of(rng.randrange(size), language)[1:])
                 text = " ".join(words)
             texts[column] = text
         name = name_of(len(rows), language)
-        blank = {column.name: "" for column in pool.edition.columns}
+        blank = {column.name: "" for column in pool.spec.columns}
         rows.setdefault(repr(texts), blank | pool.cells(model) | texts | {"id": "", "name_en": name, "name_ko": name})
     return list(rows.values())
 
 
-def renumbered(tree: Tree, luck: random.Random) -> Tree:
+def renumbered(tree: Tree, rng: random.Random) -> Tree:
     numbers = {slot.name for slot in all_slots(tree.phrase) if slot.category in NUMBER_SLOTS}
     for slot, value in tree.parts:
         if isinstance(value, Tree):
-            tree = tree.with_part(slot, renumbered(value, luck))
+            tree = tree.with_part(slot, renumbered(value, rng))
         elif slot in numbers:
-            tree = tree.with_part(slot, luck.randint(1, 300))
+            tree = tree.with_part(slot, rng.randint(1, 300))
     return tree
 
 
-def texts_of(pool: Pool, card: Design, language: Language) -> dict[str, str]:
+def texts_of(pool: CardPool, card: CardDefinition, language: Language) -> dict[str, str]:
     return {column: pool.language.print(tree)[language] for column, tree in card.programs.items()}
 
 
-def units_named(pool: Pool, card: Design, language: Language) -> list[str]:
+def units_named(pool: CardPool, card: CardDefinition, language: Language) -> list[str]:
     text = "".join(texts_of(pool, card, language).values())
     names = (other.name[language] for other in pool.named_by(card) if other["type"] == "unit")
     return [name for name in names if name in text]

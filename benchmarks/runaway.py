@@ -13,11 +13,11 @@ from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 
 import sampan
-from sampan.bots.advice import weigh
-from sampan.engine.narration import Narrator
-from sampan.engine.scenes import film
+from sampan.bots.search.advice import weigh
+from sampan.engine.snapshots import apply_with_snapshots
+from sampan.engine.ui.narration import Narrator
 from sampan.games.game import origin_of
-from sampan.server.reels import shoot
+from sampan.server.replays.frames import render_replay
 
 # By name, or mypy would follow the import into the tests, which have no annotations.
 _CARDS = import_module("tests.runaway_cards")
@@ -36,21 +36,21 @@ def seconds_for(job: Callable[[], object]) -> float:
 
 
 def at_a_table(number: int) -> str:
-    """Each move is filmed and shown, as a table does. Then a spectator comes, and the replay is stored."""
-    runaway, luck = RUNAWAYS[number], random.Random(1)
+    """Each move gets its snapshots and views, as at a table. Then a spectator comes, and the replay is stored."""
+    runaway, rng = RUNAWAYS[number], random.Random(1)
     state = runaway.new()
     before, moves = peak_megabytes(), []
     while (seat := state.to_move) is not None:
-        step, began = state.notation(_CARDS.eager_action(state, luck)), time.process_time()
-        take = film(state, seat, [step])
-        json.dumps([still.view(seat) for still in take.stills] if take.is_whole else [])
-        state = take.after
+        step, began = state.notation(_CARDS.eager_action(state, rng)), time.process_time()
+        result = apply_with_snapshots(state, seat, [step])
+        json.dumps([snapshot.view(seat) for snapshot in result.snapshots] if result.is_whole else [])
+        state = result.after
         moves.append(time.process_time() - began)
     began = time.process_time()
     narrator = Narrator(state._presenter, origin_of(state).game._pool.faces, None)
     push = json.dumps([state.view(None), [narrator.line(event) for event in state.events(None)]], ensure_ascii=False)
     spectator, record = time.process_time() - began, state.record()
-    replay, stored = seconds_for(lambda: sampan.replay(record)), seconds_for(lambda: shoot(record))
+    replay, stored = seconds_for(lambda: sampan.replay(record)), seconds_for(lambda: render_replay(record))
     return (
         f"{runaway.name}: {state.events(None)[-1]['detail']} after {len(moves)} actions; "
         f"dearest move {max(moves):.3f} s, "
@@ -60,7 +60,7 @@ def at_a_table(number: int) -> str:
 
 
 def for_a_bot(number: int) -> str:
-    """The longest of a match's first thoughts, with five copies in each deck. The first includes the rehearsal."""
+    """The longest of a match's first thoughts, with five copies in each deck. The first includes rating the decks."""
     thinkers: dict[str, Callable[[sampan.State], int]] = {
         f"normal for {SECONDS:.0f} s": sampan.bot("normal", seed=1, seconds=SECONDS).choose,
         "easy": sampan.bot("easy", seed=1).choose,

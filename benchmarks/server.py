@@ -66,7 +66,7 @@ class Pair:
     """Two people who move at random, and begin a new match when one ends."""
 
     def __init__(self, port: int, number: int) -> None:
-        self.port, self.game, self.luck = port, GAMES[number % len(GAMES)], random.Random(number)
+        self.port, self.game, self.rng = port, GAMES[number % len(GAMES)], random.Random(number)
         self.http = httpx.AsyncClient(
             base_url=f"http://127.0.0.1:{port}", headers=AS_HOST, timeout=PATIENCE_S, trust_env=False, verify=False
         )
@@ -87,7 +87,7 @@ class Pair:
         self.path = path
 
     async def move(self, table: dict[str, Any]) -> None:
-        answer = {"decision": table["decision"], "action": self.luck.choice(table["actions"])}
+        answer = {"decision": table["decision"], "action": self.rng.choice(table["actions"])}
         token = self.tokens[table["seat"]]
         await self.call(f"{self.path}/actions", answer, token)
         self.acknowledged.setdefault((self.path, token), []).append(answer)
@@ -114,7 +114,7 @@ async def play_steadily(pair: Pair, seated: asyncio.Event, go: asyncio.Event, de
         return push["table"], time.perf_counter()
 
     async def after_move(lines: list[ClientConnection], table: dict[str, Any]) -> list[tuple[dict[str, Any], float]]:
-        answer = {"decision": table["decision"], "action": pair.luck.choice(table["actions"])}
+        answer = {"decision": table["decision"], "action": pair.rng.choice(table["actions"])}
         await lines[table["seat"]].send(json.dumps(answer))
         return await asyncio.gather(*map(heard, lines))
 
@@ -130,7 +130,7 @@ async def play_steadily(pair: Pair, seated: asyncio.Event, go: asyncio.Event, de
                     continue
                 seated.set()
                 await go.wait()
-                due = due or time.perf_counter() + pair.luck.random() * SECONDS_A_MOVE
+                due = due or time.perf_counter() + pair.rng.random() * SECONDS_A_MOVE
                 await asyncio.sleep(due - time.perf_counter())
                 news = await after_move([first, second], mover)
                 delays.append(news[1 - mover["seat"]][1] - due)
@@ -186,7 +186,7 @@ async def count_lost(pair: Pair) -> int:
 
 
 async def kills(port: int, database: str, times: int) -> None:
-    pairs, luck = [Pair(port, number) for number in range(TABLES_WHILE_KILLING)], random.Random(0)
+    pairs, rng = [Pair(port, number) for number in range(TABLES_WHILE_KILLING)], random.Random(0)
     moves = lost = 0
     for killed in range(times + 1):
         with running_server(port, database) as server:
@@ -200,7 +200,7 @@ async def kills(port: int, database: str, times: int) -> None:
                     for pair in pairs:
                         group.create_task(play_until_killed(pair, moving))
                     await moving.wait()
-                    await asyncio.sleep(0.5 + luck.random())
+                    await asyncio.sleep(0.5 + rng.random())
                     server.kill()
     print(f"{times} kills in mid-play: {lost} of {moves} acknowledged moves lost")
     sys.exit(1 if lost else 0)

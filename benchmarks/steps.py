@@ -23,10 +23,10 @@ STEPS = 3000
 
 def sampan_match(game: Any, seed: int) -> Callable[[], int]:
     """Choose a match's actions, and give the function that plays them again."""
-    luck, actions = random.Random(seed), []
+    rng, actions = random.Random(seed), []
     game.reset(seed=seed)
     while not game.match.over:
-        actions.append(int(luck.choice(game.last()[0]["action_mask"].nonzero()[0])))
+        actions.append(int(rng.choice(game.last()[0]["action_mask"].nonzero()[0])))
         game.step(actions[-1])
     game.reset(seed=seed)
 
@@ -40,11 +40,11 @@ def sampan_match(game: Any, seed: int) -> Callable[[], int]:
 
 
 def rummy_match(game: Any, seed: int) -> Callable[[], int]:
-    luck, actions = random.Random(seed), []
+    rng, actions = random.Random(seed), []
     game.seed(seed)
     seen, _ = game.reset()
     while not game.is_over():
-        actions.append(luck.choice(list(seen["legal_actions"])))
+        actions.append(rng.choice(list(seen["legal_actions"])))
         seen, _ = game.step(actions[-1])
     game.seed(seed)
     game.reset()

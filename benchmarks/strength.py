@@ -9,8 +9,8 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 
 import sampan
-from sampan.bots.flat import FlatBot
-from sampan.engine.luck import seeded
+from sampan.bots.search.flat import FlatBot
+from sampan.engine.rng import seeded
 from sampan.lab.intervals import rate
 
 GAMES = ["gwent", "gwent-beta", "pixel-tactics", "one-punch"]

@@ -9,7 +9,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-pytest.register_assert_rewrite("tests.conformance", "tests.support")
+pytest.register_assert_rewrite("tests.games.conformance", "tests.support")
 
 _cache = tempfile.TemporaryDirectory(prefix="sampan-cache-")
 os.environ["SAMPAN_CACHE"] = _cache.name

@@ -1,10 +1,10 @@
 """Random programs from a game's phrase table, and cards that carry them."""
 
 import sampan
-from sampan.cards.language import UnreadableText
-from sampan.cards.table import Word, all_slots
-from sampan.cards.tree import is_filter, narrowed, noun_of, tree_of
-from sampan.cards.wording import slots_of
+from sampan.cards.language.card_language import UnreadableText
+from sampan.cards.language.phrase_table import Word, all_slots
+from sampan.cards.language.tree import is_filter, narrowed, noun_of, tree_of
+from sampan.cards.language.wording import slots_of
 
 # For each game: the places where text can stand, as a column and the rest of a sheet's row.
 _GWENT = {"faction": "Neutral", "color": "bronze", "power": "", "provisions": 4, "tags": "Beast"}
@@ -42,40 +42,38 @@ class Author:
         self.language = self.pool.language
         self.table = self.language.table
 
-    def program(self, luck, column, row):
+    def program(self, rng, column, row):
         """A program that means something in this place."""
-        category, context = self.pool.edition.reading(row, column)
+        category, context = self.pool.spec.reading(row, column)
         while True:
-            tree = self._value(luck, category, 0)
+            tree = self._value(rng, category, 0)
             try:
                 self.language.check(tree, set(context))
             except UnreadableText:
                 continue
             return tree
 
-    def _value(self, luck, category, depth):
+    def _value(self, rng, category, depth):
         if category in ("n", "count", "signed"):
-            return luck.choice(
-                {"n": [0, 1, 1, 2, 3, 12], "count": [1, 1, 2, 3, 11], "signed": [-2, -1, 1, 3]}[category]
-            )
+            return rng.choice({"n": [0, 1, 1, 2, 3, 12], "count": [1, 1, 2, 3, 11], "signed": [-2, -1, 1, 3]}[category])
         words: list[Word] = {**self.table.vocabulary, **self.language.lexicon}.get(category)
         if words:
-            return luck.choice(words).value
+            return rng.choice(words).value
         phrases = self.table.phrases_in(category)
-        if depth > _RECURSIVE_DEPTH or luck.random() < 0.3:
+        if depth > _RECURSIVE_DEPTH or rng.random() < 0.3:
             phrases = [phrase for phrase in phrases if not self._recurs(phrase, category)] or phrases
-        phrase = luck.choice(phrases)
+        phrase = rng.choice(phrases)
         fullest = [slots for slots in map(slots_of, phrase.en) if len(slots) == len(all_slots(phrase))]
-        slots = luck.choice(list(dict.fromkeys(fullest))) if any(slot.takes for slot in fullest[0]) else fullest[0]
+        slots = rng.choice(list(dict.fromkeys(fullest))) if any(slot.takes for slot in fullest[0]) else fullest[0]
         names = {slot.name: slot.category for slot in slots} | {name: name for name in phrase.implied}
-        tree = tree_of(phrase, {name: self._value(luck, inner, depth + 1) for name, inner in names.items()})
+        tree = tree_of(phrase, {name: self._value(rng, inner, depth + 1) for name, inner in names.items()})
         return (narrowed(noun_of(tree), tree) or noun_of(tree)) if is_filter(tree) else tree
 
     def _recurs(self, phrase, category):
         inner = (slot.category for wording in phrase.en for slot in slots_of(wording))
         return any(phrase.category in self.table.categories_in(each) for each in inner)
 
-    def card(self, luck, name):
-        column, row = luck.choice(PLACES[self.pool.edition.cards_id])
-        text = self.language.print(self.program(luck, column, row))[luck.choice(("en", "ko"))]
+    def card(self, rng, name):
+        column, row = rng.choice(PLACES[self.pool.spec.cards_id])
+        text = self.language.print(self.program(rng, column, row))[rng.choice(("en", "ko"))]
         return {"name": name, **row, column: text}

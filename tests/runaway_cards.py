@@ -66,20 +66,20 @@ def _game(runaway):
     return load_with(runaway.game_id, runaway.cards())
 
 
-def eager_action(state, luck):
+def eager_action(state, rng):
     """Any action but a mulligan, a discard, a pass or a refusal, so that the cards get played."""
     legal = state.legal_actions()
     idle = ("mulligan", "discard", "pass", "decline", "finish")
     eager = [action for action in legal[:-1] if not state.notation(action).startswith(idle)]
     if len(legal) > 1 and state.notation(legal[-1]).startswith(("place", "target")):
         eager.append(legal[-1])
-    return luck.choice(eager or legal[-1:])
+    return rng.choice(eager or legal[-1:])
 
 
 def play_out(state, seed=1):
-    luck = random.Random(seed)
+    rng = random.Random(seed)
     while not state.over:
-        state.apply(eager_action(state, luck))
+        state.apply(eager_action(state, rng))
     return state
 
 
@@ -128,10 +128,10 @@ RUNAWAYS = [ECHO, WILD, SWARM, *OTHERS]
 
 
 class _Extravagant(Author):
-    def _value(self, luck, category, depth):
-        if category in ("n", "count") and luck.random() < 0.6:
+    def _value(self, rng, category, depth):
+        if category in ("n", "count") and rng.random() < 0.6:
             return 999
-        return super()._value(luck, category, depth)
+        return super()._value(rng, category, depth)
 
 
 @cache
@@ -141,14 +141,14 @@ def _author(game_id):
 
 def generated(game_id, seed):
     """A match whose decks are of random cards with the largest numbers, and their text repeated to fill its cell."""
-    luck, author = random.Random(seed), _author(game_id)
+    rng, author = random.Random(seed), _author(game_id)
     frame = Runaway(game_id, "Random", {})
     rows = frame.cards()
     texts = {}
     for number, row in enumerate(rows[: frame.deck_size], 2):
-        column, place = luck.choice([each for each in PLACES[frame.family] if each[1].get("type") not in _NOT_DEALT])
-        text = author.language.print(author.program(luck, column, place))["en"]
-        row |= place | {column: " ".join([text] * luck.choice((1, 900 // (len(text) + 1) or 1)))}
+        column, place = rng.choice([each for each in PLACES[frame.family] if each[1].get("type") not in _NOT_DEALT])
+        text = author.language.print(author.program(rng, column, place))["en"]
+        row |= place | {column: " ".join([text] * rng.choice((1, 900 // (len(text) + 1) or 1)))}
         texts[number] = (row, column, text)
     while True:
         try:

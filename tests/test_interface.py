@@ -1,7 +1,7 @@
 import pytest
 
 import sampan
-from sampan.engine.luck import Luck, seeded
+from sampan.engine.rng import Rng, seeded
 
 PUBLIC = {
     sampan.Game: "decks id new parse_deck random_deck seats",
@@ -82,15 +82,15 @@ def test_without_a_seed_each_match_has_a_long_one_of_its_own():
 
 
 def test_the_generator_is_xoshiro128_starstar():
-    luck = Luck(1, 2, 3, 4)
-    assert [luck.word() for _ in range(5)] == [11520, 0, 5927040, 70819200, 2031721883]
+    rng = Rng(1, 2, 3, 4)
+    assert [rng.word() for _ in range(5)] == [11520, 0, 5927040, 70819200, 2031721883]
 
 
 def test_shuffles_are_even():
-    luck, counts = seeded(1, "test"), {}
+    rng, counts = seeded(1, "test"), {}
     for _ in range(6000):
         items = [0, 1, 2]
-        luck.shuffle(items)
+        rng.shuffle(items)
         counts[tuple(items)] = counts.get(tuple(items), 0) + 1
     assert len(counts) == 6
     assert all(900 < count < 1100 for count in counts.values())

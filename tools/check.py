@@ -15,7 +15,7 @@ from environments import ROOT, Environment, digest
 WEB = ROOT / "web"
 PYTEST = ("-m", "pytest", "-q", "-rfEs", "--numprocesses", "auto", "--maxprocesses", "4", "--dist", "worksteal")
 # The same record must give the same match, compiled or not.
-ALSO_UNCOMPILED = ("tests/test_golden.py", "tests/test_records.py", "tests/test_interface.py")
+ALSO_UNCOMPILED = ("tests/test_golden.py", "tests/games/test_records.py", "tests/test_interface.py")
 
 
 def prepare(environment: Environment) -> None:

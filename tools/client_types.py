@@ -17,17 +17,14 @@ from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import is_typeddict
 
-from sampan.server import (
-    advice_schema,
-    client_schema,
-    deck_schema,
-    lab_schema,
-    pack_schema,
-    print_schema,
-    schema,
-    workshop_schema,
-)
-from sampan.server.lessons import shapes as lesson_shapes
+from sampan.server import client_schema, schema
+from sampan.server.advice import schema as advice_schema
+from sampan.server.decks import schema as deck_schema
+from sampan.server.lab import schema as lab_schema
+from sampan.server.lessons import schema as lesson_shapes
+from sampan.server.packs import schema as pack_schema
+from sampan.server.printing import schema as printing_schema
+from sampan.server.workshop import schema as workshop_schema
 
 WEB = Path(__file__).resolve().parent.parent / "web"
 TYPES = WEB / "src" / "api" / "schema.d.ts"
@@ -50,7 +47,7 @@ def is_shape(value: object) -> bool:
 
 def json_schema() -> dict[str, Any]:
     named = vars(schema) | vars(advice_schema) | vars(client_schema) | vars(deck_schema) | vars(lesson_shapes)
-    named |= vars(lab_schema) | vars(pack_schema) | vars(print_schema) | vars(workshop_schema)
+    named |= vars(lab_schema) | vars(pack_schema) | vars(printing_schema) | vars(workshop_schema)
     shapes = {name: value for name, value in named.items() if is_shape(value)}
     roots, definitions = TypeAdapter.json_schemas(
         [(name, "validation", TypeAdapter(shape)) for name, shape in shapes.items()], schema_generator=UntitledFields

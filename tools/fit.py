@@ -13,10 +13,10 @@ from pathlib import Path
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import numpy as np
-from fitting.recipes import RECIPES
-from fitting.regression import refit
-from fitting.self_play import FEATURES, Match, SelfPlay, legend_of
-from fitting.weights import Array, Weights
+from training.recipes import RECIPES
+from training.regression import refit
+from training.self_play import FEATURES, Match, SelfPlay, legend_of
+from training.weights import Array, Weights
 
 GAMES = Path(__file__).resolve().parent.parent / "src" / "sampan" / "games"
 # Each fit learns from the matches of the last few generations.

@@ -3,8 +3,8 @@
 import sys
 from pathlib import Path
 
-from sampan.engine.shapes import Language
-from sampan.games.catalog import edition_of, family_ids
+from sampan.games.catalog import family_ids, spec_of
+from sampan.i18n.text import Language
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "glossary"
 DIVIDE = "<!-- The rest is written by tools/glossary.py, from the keywords that the table explains. -->\n"
@@ -13,7 +13,7 @@ HEADINGS = {"en": "On the cards", "ko": "카드 용어"}
 
 
 def keywords(game_id: str, language: Language) -> str:
-    glossary = edition_of(game_id).glossary.values()
+    glossary = spec_of(game_id).glossary.values()
     entries = sorted(f"- **{each['name'][language]}**: {each['text'][language]} {each['rule']}\n" for each in glossary)
     return f"\n## {HEADINGS[language]}\n\n{''.join(entries)}"
 

@@ -5,8 +5,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from sampan.cards.edition import Edition
-from sampan.games.catalog import edition_of, family_ids
+from sampan.cards.game_spec import GameSpec
+from sampan.games.catalog import family_ids, spec_of
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "phrases"
 INTRODUCTION = """\
@@ -24,9 +24,9 @@ def cell(wordings: tuple[str, ...]) -> str:
     return "<br>".join("`" + re.sub(r":\w+\}", "}", wording).replace("|", "\\|") + "`" for wording in shown)
 
 
-def lines(edition: Edition) -> Iterator[str]:
-    table = edition.table
-    yield f"# Phrases: {edition.name['en']} ({edition.name['ko']})\n\n{INTRODUCTION}"
+def lines(spec: GameSpec) -> Iterator[str]:
+    table = spec.table
+    yield f"# Phrases: {spec.name['en']} ({spec.name['ko']})\n\n{INTRODUCTION}"
     own = {phrase.category for phrase in table.phrases} | {idiom.category for idiom in table.idioms}
     for category in sorted({*own, *table.includes, "counted"}):
         yield f"## {category}\n"
@@ -44,14 +44,14 @@ def lines(edition: Edition) -> Iterator[str]:
     for category, words in table.vocabulary.items():
         spelled = ", ".join(f"{word.spelled('en')} ({word.spelled('ko')})" for word in words)
         yield f"| `{category}` | {spelled} |"
-    if edition.tags:
-        usual = ", ".join("{} ({})".format(*tag.split("|")) for tag in edition.tags)
+    if spec.tags:
+        usual = ", ".join("{} ({})".format(*tag.split("|")) for tag in spec.tags)
         yield f"| `tag` | {usual}, or any tag on a loaded card |"
 
 
 def main() -> None:
     for game_id in family_ids():
-        file, page = FOLDER / f"{game_id}.md", "\n".join(lines(edition_of(game_id))) + "\n"
+        file, page = FOLDER / f"{game_id}.md", "\n".join(lines(spec_of(game_id))) + "\n"
         if "--check" not in sys.argv:
             file.write_text(page, "utf-8", newline="\n")
         elif file.read_text("utf-8") != page:

@@ -189,7 +189,7 @@ def in_the_workshop(page: Page) -> None:
 PAGES = {"lesson": in_a_lesson, "deck-builder": in_the_builder, "workshop": in_the_workshop}
 
 
-def shoot(browser: Browser, api: APIRequestContext, url: str, game: str) -> None:
+def capture(browser: Browser, api: APIRequestContext, url: str, game: str) -> None:
     shot = SHOTS[game]
     for _ in range(MOST_DEALS):
         seat = Seat(api, game)
@@ -213,7 +213,7 @@ def main() -> None:
             if name in PAGES:
                 photograph(browser, url, name, PAGES[name])
             else:
-                shoot(browser, api, url, name)
+                capture(browser, api, url, name)
 
 
 if __name__ == "__main__":

@@ -4,11 +4,11 @@ The names in `__all__`, and their members that have no leading underscore, are t
 Every submodule is private, except what the manual describes of `adapters`, `lab` and `phrases`.
 """
 
-from sampan.bots.bot import Bot
 from sampan.bots.levels import bot
-from sampan.cards.decks import Deck
-from sampan.engine.build import COMPILED
-from sampan.engine.errors import Error, IllegalAction
+from sampan.bots.search.bot import Bot
+from sampan.cards.decks.deck import Deck
+from sampan.engine.api.build import COMPILED
+from sampan.engine.api.errors import Error, IllegalAction
 from sampan.engine.state import State
 from sampan.games.catalog import game_ids, load
 from sampan.games.game import Game

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import sampan
-from sampan.server.visitors import HOST_COOKIE
+from sampan.server.http.visitors import HOST_COOKIE
 
 from .live_server import LiveServer
 from .packs import write_packs

@@ -43,8 +43,8 @@ def one_punch():
 def write_packs(parent):
     """Gives the folders that it wrote. One-Punch's has no deck, since its tests need more copies than is usual."""
     folders = []
-    for game, design in {"gwent": gwent, "pixel-tactics": pixel_tactics, "one-punch": one_punch}.items():
-        cards, deck = design()
+    for game, definition in {"gwent": gwent, "pixel-tactics": pixel_tactics, "one-punch": one_punch}.items():
+        cards, deck = definition()
         folder = parent / game
         (folder / "decks").mkdir(parents=True)
         with (folder / "cards.csv").open("w", encoding="utf-8", newline="") as sheet:

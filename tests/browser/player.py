@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 from pyjsonpatch import apply_patch
 
-from sampan.games.catalog import edition_of
+from sampan.games.catalog import spec_of
 
 LAPTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 390, "height": 844}
@@ -88,7 +88,7 @@ class Player:
 
     def set_up(self, game):
         """Opens the set-up form of any game id, with the random level chosen for every bot."""
-        family = edition_of(game).family
+        family = spec_of(game).family
         self.page.click(f"[data-tile={family}] [data-set-up]")
         self.page.locator(".modal").wait_for()
         if (mode := self.page.locator(f".modal [type=radio][value={game}]")).count():
@@ -109,7 +109,7 @@ class Player:
 
     def sit_down(self, game, deck="drill", **options):
         """As `start`, but through the API, which is quicker and takes options."""
-        seats = edition_of(game).seats
+        seats = spec_of(game).seats
         request = {"game": game, "players": ["human", *["random"] * (seats - 1)], "decks": [deck] * seats}
         request["options"] = options
         table = self.page.request.post("/api/tables", data=request).json()["id"]

@@ -5,9 +5,9 @@ import zipfile
 
 import pytest
 
+from tests.server.packs.test_pack_files import zip_of
+from tests.server.packs.test_pack_replacing import sheet_of
 from tests.server.saved import PACKS, unit
-from tests.server.test_pack_files import zip_of
-from tests.server.test_pack_replacing import sheet_of
 
 from .access import barriers
 from .test_decks import build, settled

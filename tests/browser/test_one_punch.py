@@ -205,7 +205,7 @@ def test_always_asks_after_a_move(visit):
     assert sent(player) == ["deploy"]
 
 
-def test_with_only_an_aimless_ability_the_table_seems_to_think_and_then_declines(visit):
+def test_with_only_a_useless_ability_the_table_seems_to_think_and_then_declines(visit):
     player = visit()
     page, duel = player.page, Duel(player, "Blizzard Group Office\n20 Cadet", deploy_cap=2, energy_gain=2)
     duel.turn_of(BLUE)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.pixel_tactics.table import sheet_row
+from tests.games.pixel_tactics.table import sheet_row
 from tests.support import write_sheet
 
 from .access import too_small_for_a_thumb

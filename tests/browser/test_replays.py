@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from sampan.server.storage import Storage, StoredReplay
+from sampan.server.db.storage import Storage, StoredReplay
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -18,15 +18,15 @@ def test_the_replays_that_a_release_stored_are_still_drawn(visit, server, sample
     page = visit().page
     storage = Storage(server.database)
     for game, stored in json.loads(lzma.decompress(sample.read_bytes())).items():
-        reel, replay_id = stored["reel"], f"{sample.name.split('.')[0]}-{game}"
-        storage.add_replay(replay_id, StoredReplay(stored["record"], gzip.compress(json.dumps(reel).encode())))
+        rendered, replay_id = stored["reel"], f"{sample.name.split('.')[0]}-{game}"
+        storage.add_replay(replay_id, StoredReplay(stored["record"], gzip.compress(json.dumps(rendered).encode())))
         page.goto(f"/replay/{replay_id}")
-        last = len(reel["frames"]) - 1
+        last = len(rendered["frames"]) - 1
         for frame in (last // 2, last):
             page.get_by_label("Step", exact=True).fill(str(frame))
             expect(page.locator(".table-page")).to_have_attribute("data-frame", str(frame))
             expect(page.locator(".spot[data-handle]").first).to_be_visible()
         page.locator("[data-menu=log]").dispatch_event("click")
-        last_line = "".join(part["text"] for part in reel["frames"][last]["lines"][0][-1]["en"])
+        last_line = "".join(part["text"] for part in rendered["frames"][last]["lines"][0][-1]["en"])
         expect(page.locator(".modal .log li").last).to_have_text(last_line)
     storage.close()

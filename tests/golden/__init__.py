@@ -9,9 +9,9 @@ import json
 from pathlib import Path
 
 import sampan
-from sampan.engine.narration import Narrator, plain_text
+from sampan.engine.ui.narration import Narrator, plain_text
 from sampan.games.game import origin_of
-from sampan.games.records import take
+from sampan.games.records import apply_recorded
 
 RECORDS = sorted(Path(__file__).parent.glob("*.json"))
 
@@ -26,7 +26,7 @@ def playthrough(path):
         shown = [legal, state.view(seat), state.resample(seat, 1).view(seat ^ 1)]
         digest = hashlib.sha256(json.dumps(shown, sort_keys=True).encode()).hexdigest()[:8]
         lines.append(f"{seat} {entry[1] or '(time out)'}  [1 of {len(legal)}, {digest}]")
-        take(state, entry)
+        apply_recorded(state, entry)
         events = state.events(0)
         lines += [f"    {plain_text(narrator.line(event), 'en')}" for event in events[told:]]
         told = len(events)

@@ -15,8 +15,8 @@ import pytest
 import sampan
 from sampan import lab
 from sampan.lab.plan import Plan
+from tests.cli.test_cli import run as run
 from tests.lab.test_results import played
-from tests.test_cli import run as run
 
 ROOT = Path(__file__).parents[2]
 SHORT = ("simulate", "one-punch", "--option", "turn_limit=3")

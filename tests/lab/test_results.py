@@ -209,9 +209,9 @@ def test_a_card_is_not_credited_with_what_the_length_of_the_match_explains():
 
 
 def test_among_many_fair_coins_noise_is_seldom_a_finding():
-    luck = random.Random(1)
+    rng = random.Random(1)
     runs = [
-        [intervals.p_if_even(intervals.rate(luck.getrandbits(200).bit_count(), 200)) for _ in range(50)]
+        [intervals.p_if_even(intervals.rate(rng.getrandbits(200).bit_count(), 200)) for _ in range(50)]
         for _ in range(200)
     ]
     assert sum(min(ps) < 0.05 for ps in runs) > 150

@@ -6,12 +6,12 @@ import sys
 import pytest
 
 import sampan
-from sampan.cards.decks import read_lines
+from sampan.cards.decks.deck import read_lines
 from sampan.printing.jobs import Order, deck_job, pack_job
-from sampan.printing.prose import abilities
+from sampan.printing.text_runs import abilities
+from tests.cli.test_cli import run  # noqa: F401
 from tests.printing.reading import cut_out, letters, needs_fonts, pages_of, squeezed
 from tests.support import load_with, write_sheet
-from tests.test_cli import run  # noqa: F401
 
 ORDER = Order("a4", "en")
 
@@ -57,7 +57,7 @@ def test_a_deck_brings_the_tokens_that_it_makes(listed, printed):
 
 def test_the_stratagem_comes_only_with_its_option():
     game = load_with("gwent", BROOD, stratagem=True)
-    assert (game._rules.setting.stratagem.name, 1) in deck(game, "Zed")
+    assert (game._rules.config.stratagem.name, 1) in deck(game, "Zed")
 
 
 def test_a_pack_is_its_own_cards_in_their_order_and_what_they_make():
@@ -124,7 +124,7 @@ def test_bad_input_is_explained_and_writes_nothing(run, tmp_path, monkeypatch, l
 
 def test_without_its_extra_the_command_names_it(run, monkeypatch):  # noqa: F811
     monkeypatch.setitem(sys.modules, "typst", None)
-    monkeypatch.delitem(sys.modules, "sampan.printing.press", raising=False)
+    monkeypatch.delitem(sys.modules, "sampan.printing.typesetter", raising=False)
     code, said = run("cards", "print", "gwent", "--out", "a.pdf")
     assert code == 2
     assert "pip install '.[print]'" in said
@@ -133,7 +133,7 @@ def test_without_its_extra_the_command_names_it(run, monkeypatch):  # noqa: F811
 def test_on_windows_arm_the_command_says_how_to_print(run, monkeypatch):  # noqa: F811
     monkeypatch.setitem(sys.modules, "typst", None)
     monkeypatch.setattr("sysconfig.get_platform", lambda: "win-arm64")
-    monkeypatch.delitem(sys.modules, "sampan.printing.press", raising=False)
+    monkeypatch.delitem(sys.modules, "sampan.printing.typesetter", raising=False)
     code, said = run("cards", "print", "gwent", "--out", "a.pdf")
     assert code == 2
     assert "x64 Python" in said

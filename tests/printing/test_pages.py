@@ -9,10 +9,10 @@ import pytest
 from PIL import Image, ImageChops
 
 import sampan
-from sampan.cards.edition import DeckLine
-from sampan.printing import press
+from sampan.cards.game_spec import DeckLine
+from sampan.printing import typesetter
 from sampan.printing.jobs import Order, deck_job, pack_job
-from sampan.printing.press import set_in_type
+from sampan.printing.typesetter import typeset
 from tests.printing.reading import MM, cut_marks, cut_out, cuts, letters, needs_fonts, pages_of, squeezed
 from tests.support import load_with, write_sheet
 
@@ -30,12 +30,12 @@ UNITS = {
 
 def printed(game_id, *cards, language="en", paper="a4"):
     game = load_with(game_id, [UNITS[game_id] | card for card in cards])
-    return game, set_in_type(pack_job(game, sampan.load(game_id), Order(paper, language, cards_only=True)))
+    return game, typeset(pack_job(game, sampan.load(game_id), Order(paper, language, cards_only=True)))
 
 
 def copies_of_one(count, paper="a4", cards_only=True):
     game = load_with("one-punch", [UNITS["one-punch"] | {"name": "Tin 漢"}])
-    return set_in_type(deck_job(game, [DeckLine(game._pool.find("Tin 漢"), count)], Order(paper, "en", "", cards_only)))
+    return typeset(deck_job(game, [DeckLine(game._pool.find("Tin 漢"), count)], Order(paper, "en", "", cards_only)))
 
 
 def inked(page):
@@ -160,7 +160,7 @@ def test_pictures_are_upright_and_a_broken_one_is_named(tmp_path):
     files = ("photo.jpg", "deep.png", "clear.webp", "cut.jpg")
     rows = [UNITS["gwent"] | {"name": file, "picture": file} for file in files]
     write_sheet(tmp_path / "cards.csv", [*rows, UNITS["gwent"] | {"name": "Lost", "icon": "no-such"}])
-    printout = set_in_type(pack_job(sampan.load("gwent", [tmp_path]), sampan.load("gwent"), Order("a4", "en")))
+    printout = typeset(pack_job(sampan.load("gwent", [tmp_path]), sampan.load("gwent"), Order("a4", "en")))
     upright, deep, clear = (each.image for each in pypdf.PdfReader(io.BytesIO(printout.pdf)).pages[0].images)
     assert upright.getpixel((upright.width - 9, 9)) == pytest.approx((255, 0, 0), abs=9)
     assert (deep.getpixel((0, 0)), clear.getpixel((0, 0))) == ((128,) * 3, (255,) * 3)
@@ -171,7 +171,7 @@ def test_pictures_are_upright_and_a_broken_one_is_named(tmp_path):
 
 
 def test_a_job_in_parts_is_one_file_and_the_same_every_time(monkeypatch):
-    monkeypatch.setattr(press, "_CARDS_AT_ONCE", 9)
+    monkeypatch.setattr(typesetter, "_CARDS_AT_ONCE", 9)
     printout = copies_of_one(11)
     pages = pages_of(printout.pdf)
     assert [len(cut_out(page)) for page in pages] == [9, 2]
@@ -184,8 +184,8 @@ def test_the_play_sheet_has_the_board_the_mats_and_enough_to_cut_out():
     cards = [UNITS["one-punch"] | {"name": "Tin", "text": "Range 2."}]
     game = load_with("one-punch", cards, deploy_cap=20, energy_cap=19)
     job = pack_job(game, sampan.load("one-punch"), Order("letter", "en"))
-    _, keywords, board, blue, red, cut_outs = pages_of(set_in_type(job).pdf)
-    assert squeezed(game._edition.glossary["range"]["text"]["en"]) in letters(keywords.chars)
+    _, keywords, board, blue, red, cut_outs = pages_of(typeset(job).pdf)
+    assert squeezed(game._spec.glossary["range"]["text"]["en"]) in letters(keywords.chars)
     squares = [shape for shape in (*board.rects, *board.curves) if shape["stroke"]]
     corners = {(round(shape["x0"] / MM), round(shape["top"] / MM)) for shape in squares}
     assert (len(corners), len({x for x, _ in corners}), len({y for _, y in corners})) == (25, 5, 5)

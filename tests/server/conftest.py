@@ -10,16 +10,16 @@ from pathlib import Path
 import pytest
 from fastapi.testclient import TestClient
 
-from sampan.server import workers
 from sampan.server.app import create_app
-from sampan.server.guards import Site
-from sampan.server.library import Library
-from sampan.server.storage import Storage
-from sampan.server.visitors import HOST_KEY_HEADER
+from sampan.server.catalog.served_games import ServedGames
+from sampan.server.db.storage import Storage
+from sampan.server.http.security import Site
+from sampan.server.http.visitors import HOST_KEY_HEADER
+from sampan.server.workers import pool as worker_pool
 
 # Its cards are read once for all the tests.
-LIBRARY = Library()
-RUN_IN_A_WORKER = workers.Workers.run
+SERVED_GAMES = ServedGames()
+RUN_IN_A_WORKER = worker_pool.WorkerPool.run
 HOST_KEY = "the-host-key-of-the-tests"
 
 
@@ -84,11 +84,11 @@ def at_first_turn(client, **body):
 
 def play(seats, moves=10_000, after_each=lambda: None):
     """Random moves for a table of people. They attack when they can, which makes a match a third as long."""
-    luck, waiting = random.Random(1), seats[0].table()["view"]["waiting"]
+    rng, waiting = random.Random(1), seats[0].table()["view"]["waiting"]
     while waiting and (moves := moves - 1) >= 0:
         table = seats[waiting[0]].table()
         attacks = [action for action in table["actions"] if action.startswith("attack")]
-        answer = {"decision": table["decision"], "action": luck.choice(attacks or table["actions"])}
+        answer = {"decision": table["decision"], "action": rng.choice(attacks or table["actions"])}
         seat = seats[waiting[0]]
         waiting = seat.client.post(f"{seat.url}/actions", json=answer, headers=seat.headers).json()["view"]["waiting"]
         after_each()
@@ -96,7 +96,7 @@ def play(seats, moves=10_000, after_each=lambda: None):
 
 def match_of(seat):
     """The true state, which no route gives."""
-    return seat.client.portal.call(seat.client.app.state.parts.hall.table, seat.id).state
+    return seat.client.portal.call(seat.client.app.state.services.manager.table, seat.id).state
 
 
 class FakeClock:
@@ -105,11 +105,11 @@ class FakeClock:
 
     def run(self, client, seconds):
         """Lets time pass with the server awake, and waits for whatever falls due."""
-        hall = client.app.state.parts.hall
+        manager = client.app.state.services.manager
         for _ in range(seconds):
             self.now += 1
-            client.portal.call(hall.sweep)
-            eventually(lambda: not any(place.is_refereed for place in hall._places.values()))
+            client.portal.call(manager.sweep)
+            eventually(lambda: not any(place.is_running for place in manager._loaded.values()))
 
 
 @pytest.fixture
@@ -129,12 +129,12 @@ def no_worker_processes(monkeypatch):
     async def run_here(_, work, *arguments, affinity=None):
         return work(*arguments)
 
-    monkeypatch.setattr(workers.Workers, "run", run_here)
+    monkeypatch.setattr(worker_pool.WorkerPool, "run", run_here)
 
 
 @pytest.fixture
 def real_pools(no_worker_processes, monkeypatch):
-    monkeypatch.setattr(workers.Workers, "run", RUN_IN_A_WORKER)
+    monkeypatch.setattr(worker_pool.WorkerPool, "run", RUN_IN_A_WORKER)
 
 
 @pytest.fixture
@@ -142,9 +142,9 @@ def start(tmp_path, clock):
     """Makes a server on this test's database. Requests are the host's, or claim to come from the address `caller`."""
 
     def server(packs=(), site=None, caller=None, database=None):
-        library = Library(packs) if packs else LIBRARY
+        served_games = ServedGames(packs) if packs else SERVED_GAMES
         site = replace(site or Site(names={"testserver"}), host_key=HOST_KEY)
-        app = create_app(Storage(database or str(tmp_path / "tables.db")), library, site, lambda: clock.now)
+        app = create_app(Storage(database or str(tmp_path / "tables.db")), served_games, site, lambda: clock.now)
         return TestClient(
             app, client=(caller or "127.0.0.1", 50000), headers={} if caller else {HOST_KEY_HEADER: HOST_KEY}
         )

@@ -68,6 +68,6 @@ class SavedPack:
     def try_card(self, row, **more):
         return self.client.post(f"{self.url}/try", json={"row": row, "level": "random", **more})
 
-    def trial(self, row, **more):
-        trial = self.try_card(row, **more).json()
-        return Seat(self.client, trial["id"], trial)
+    def tried(self, row, **more):
+        tried = self.try_card(row, **more).json()
+        return Seat(self.client, tried["id"], tried)

@@ -5,18 +5,18 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from sampan.adapters import features
-from sampan.cards.tree import Tree
+from sampan.cards.language.tree import Tree
 from sampan.engine import observation
-from sampan.engine.complaints import not_waiting
-from sampan.engine.errors import Error, IllegalAction
-from sampan.engine.extras import extra
-from sampan.engine.presenter import refuse
+from sampan.engine.api.errors import Error, IllegalAction
+from sampan.engine.api.extras import extra
+from sampan.engine.api.validation import not_waiting
 from sampan.engine.state import State
-from sampan.engine.words import clipped, say
+from sampan.engine.ui.presenter import refuse
 from sampan.games.game import Game
-from sampan.games.gwent.observation import GwentObserver
-from sampan.games.one_punch.observation import PunchObserver
-from sampan.games.pixel_tactics.observation import PixelObserver
+from sampan.games.gwent.ai.observation import GwentObserver
+from sampan.games.one_punch.ai.observation import PunchObserver
+from sampan.games.pixel_tactics.ai.observation import PixelObserver
+from sampan.i18n.text import clipped, localized
 
 with extra("rl"):
     import numpy as np
@@ -24,7 +24,7 @@ with extra("rl"):
 
 __all__ = ["Encoding"]
 
-_FAMILIES: Mapping[str, tuple[type[observation.Observer[Any]], features.Features]] = {
+_FAMILIES: Mapping[str, tuple[type[observation.Observer[Any]], features.CardFeatures]] = {
     "gwent": (GwentObserver, features.GWENT),
     "pixel-tactics": (PixelObserver, features.PIXEL_TACTICS),
     "one-punch": (PunchObserver, features.ONE_PUNCH),
@@ -54,7 +54,7 @@ class Encoding:
     version = 1
 
     def __init__(self, game: Game) -> None:
-        make, self._features = _FAMILIES[game._edition.family]
+        make, self._features = _FAMILIES[game._spec.family]
         self._game = game
         # Each tree is kept beside its features, so that no other can take its id.
         self._described: dict[int, tuple[Tree | None, bytes]] = {}
@@ -75,7 +75,7 @@ class Encoding:
         except KeyError as error:
             en = "The match has the card {card}, and this encoding's game has not. Load it with the same packs."
             ko = "경기에 있는 {card} 카드가 이 인코딩의 게임에는 없습니다. 같은 팩으로 불러오세요."
-            raise Error(say(en, ko, card=clipped(error))) from None
+            raise Error(localized(en, ko, card=clipped(error))) from None
 
     def split(self, observation: NDArray[Any]) -> dict[str, NDArray[Any]]:
         """An observation's parts as matrices, which share its memory. Leading axes, as of a batch, are kept."""
@@ -93,7 +93,7 @@ class Encoding:
     def _seat(self, state: State, seat: int) -> int:
         if state._rules is not self._game._rules and state._presenter.game_id != self._game.id:
             en, ko = "This encoding is for {own}, not {other}.", "이 인코딩은 {other}이/가 아니라 {own}용입니다."
-            raise Error(say(en, ko, own=self._game.id, other=state._presenter.game_id))
+            raise Error(localized(en, ko, own=self._game.id, other=state._presenter.game_id))
         return state._checked(seat)
 
     def _refusal(self, state: State, choices: Mapping[int, int], index: object) -> IllegalAction:

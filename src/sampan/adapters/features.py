@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from sampan.cards.edition import Design
-from sampan.cards.tree import Tree
+from sampan.cards.game_spec import CardDefinition
+from sampan.cards.language.tree import Tree
 from sampan.engine.phrase import Amount, Condition, Effect, Trigger
 
 LARGEST_PRINTED = 99
@@ -41,38 +41,38 @@ def _size(tree: Tree) -> int:
 
 
 @dataclass(frozen=True)
-class Features:
-    cells: Mapping[str, Callable[[Design], int]]
+class CardFeatures:
+    cells: Mapping[str, Callable[[CardDefinition], int]]
     # The text columns, each with the prefix of its features' names.
     columns: Mapping[str, str]
     # Features that add up the numbers in their phrases. A negative number goes to `lowers` instead.
-    deeds: Mapping[str, str]
+    summed: Mapping[str, str]
 
     @cached_property
     def of_text(self) -> list[str]:
-        return [*self.deeds, "lowers", *_REACH, *_BY_KIND]
+        return [*self.summed, "lowers", *_REACH, *_BY_KIND]
 
     @cached_property
     def of_card(self) -> list[str]:
         return ["cards", *self.cells, *(prefix + name for prefix in self.columns.values() for name in self.of_text)]
 
-    def card(self, card: Design) -> list[int]:
+    def card(self, card: CardDefinition) -> list[int]:
         cells = [min(max(cell(card), 0), LARGEST_PRINTED) for cell in self.cells.values()]
         return [1, *cells, *(number for column in self.columns for number in self.text(card.programs[column]))]
 
     def text(self, text: Tree | None) -> list[int]:
         found = dict.fromkeys(self.of_text, 0)
         for tree in text.walk() if text else ():
-            deeds, reaches = self._deeds_of.get(tree.phrase.__name__, ()), _REACH_OF.get(tree.phrase.__name__, ())
-            for deed in deeds:
-                found[deed if _size(tree) >= 0 else "lowers"] += max(abs(_size(tree)), 1)
-            for name in (*reaches, *_kinds(tree, bool(deeds or reaches))):
+            summed, reaches = self._summed_of.get(tree.phrase.__name__, ()), _REACH_OF.get(tree.phrase.__name__, ())
+            for feature in summed:
+                found[feature if _size(tree) >= 0 else "lowers"] += max(abs(_size(tree)), 1)
+            for name in (*reaches, *_kinds(tree, bool(summed or reaches))):
                 found[name] += 1
         return [min(number, LARGEST_PRINTED) for number in found.values()]
 
     @cached_property
-    def _deeds_of(self) -> dict[str, list[str]]:
-        return _by_phrase(self.deeds)
+    def _summed_of(self) -> dict[str, list[str]]:
+        return _by_phrase(self.summed)
 
 
 def _by_phrase(features: Mapping[str, str]) -> dict[str, list[str]]:
@@ -98,18 +98,18 @@ def _kinds(tree: Tree, is_listed: bool) -> Sequence[str]:
     return ["other"] if issubclass(phrase, Effect) and not is_listed and not is_joint else []
 
 
-def _number(column: str) -> Callable[[Design], int]:
+def _number(column: str) -> Callable[[CardDefinition], int]:
     return lambda card: card.values.get(column) or 0
 
 
-def _one_of(column: str, *words: str) -> dict[str, Callable[[Design], int]]:
-    def is_word(word: str) -> Callable[[Design], int]:
+def _one_of(column: str, *words: str) -> dict[str, Callable[[CardDefinition], int]]:
+    def is_word(word: str) -> Callable[[CardDefinition], int]:
         return lambda card: int(card[column] == word)
 
     return {f"is_{word}": is_word(word) for word in words}
 
 
-GWENT = Features(
+GWENT = CardFeatures(
     {
         "printed_power": _number("power"),
         "provisions": _number("provisions"),
@@ -123,7 +123,7 @@ GWENT = Features(
         "fee": "Fee",
         "deathwish": "Deathwish",
         "zeal": "Zeal ZealWhile Formation GiveZeal OthersHaveZeal",
-        "reuse": "Charges Cooldown GiveCharges Hasten Refresh Again SetOff Repeated",
+        "reuse": "Charges Cooldown GiveCharges Hasten Refresh Again TriggerAbility Repeated",
         "grow": "Thrive Harmony Assimilate Veteran",
         "delay": "Timer After Every Later",
         "lurk": "Ambush Wherever",
@@ -140,20 +140,20 @@ GWENT = Features(
         "purify": "Purify RemoveStatus Strip",
         "remove": "Destroy Banish Seize",
         "consume": "Consume",
-        "spawn": "Spawn Stow",
+        "spawn": "Spawn SpawnInPile",
         "summon": "Summon",
         "play": "Play Resurrect Create SpawnAndPlay",
         "move": "Move",
         "draw": "Draw DrawFound OpponentDraws Mulligan",
         "discard": "Discard Send ShuffleIn ShuffleDeck",
-        "reveal": "Reveal LookAt Joust Conceal",
+        "reveal": "Reveal LookAt RevealFromBothDecks Conceal",
         "coins": "GainCoins Profit",
         "weather": "ApplyRowEffect OwnRowEffect",
         "clear_weather": "ClearRowEffects",
     },
 )
 
-PIXEL_TACTICS = Features(
+PIXEL_TACTICS = CardFeatures(
     {
         "hero_attack": _number("attack"),
         "hero_life": _number("life"),
@@ -163,7 +163,7 @@ PIXEL_TACTICS = Features(
     {"vanguard": "vanguard_", "flank": "flank_", "rear": "rear_", "hand": "hand_", "leader_text": "leader_"},
     {
         "activated": "Spell LeaderAction Order LendsSpell GrantSpell",
-        "lasting": "Lasting While LastingBend Operation GrantForAWhile BendForAWhile",
+        "lasting": "Lasting While LastingRuleModifier Operation GrantForAWhile TemporaryRuleModifier",
         "answers": "Trap CancelAttack CancelSpell CancelOrder Redirect",
         "damage": "DealDamage DivideDamage",
         "heal": "HealDamage DivideHealing HealFully",
@@ -178,14 +178,14 @@ PIXEL_TACTICS = Features(
         "repeat": "Ready MakesAttack StrikesBack CopyThatSpell CopyThatOrder CopySpell CopyOrder CopyDiscardedOrder",
         "draw": "Draw DrawUpTo Search Retrieve",
         "discard": "Discard DiscardHand DiscardFromDeck OpponentDiscards OpponentDiscardsAtRandom ChooseTheirDiscard",
-        "actions": "ExtraActions ActionsNextTurn ActionsEachTurn MoreActionsEachTurn FreeDeed FirstDeedIsFree "
+        "actions": "ExtraActions ActionsNextTurn ActionsEachTurn MoreActionsEachTurn FreeAction FirstActionIsFree "
         "CheapSwitch RecruitAnywhere CorpsesAttack NoDrawLimit",
         "markers": "PutMarkers RemoveMarkers",
         "drawback": "LoseActions FewerActionsEachTurn YouCannot OpponentDraws",
     },
 )
 
-ONE_PUNCH = Features(
+ONE_PUNCH = CardFeatures(
     {
         "cost": _number("cost"),
         "printed_health": _number("health"),
@@ -196,7 +196,7 @@ ONE_PUNCH = Features(
     {"text": "does_"},
     {
         "special": "Special",
-        "activated": "Limited Unlimited",
+        "activated": "Limited PaidAbility",
         "lasting": "Lasting GrantForAWhile",
         "range": "Range",
         "damage": "DealDamage",

@@ -6,12 +6,12 @@ from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
 from sampan.adapters.episodes import MOST_STEPS, library_name, returns
-from sampan.adapters.recall import Recall
-from sampan.engine.errors import Error
-from sampan.engine.extras import extra
+from sampan.adapters.information_state import InformationState
+from sampan.engine.api.errors import Error
+from sampan.engine.api.extras import extra
 from sampan.engine.state import State
-from sampan.engine.words import say
-from sampan.games.catalog import edition_of, game_ids, load
+from sampan.games.catalog import game_ids, load, spec_of
+from sampan.i18n.text import localized
 
 with extra("openspiel"):
     import numpy as np
@@ -29,7 +29,7 @@ _PARAMETERS = {"rng_seed": _UNSEEDED, "deck0": "", "deck1": "", "pack": ""}
 
 
 def _game_type(game_id: str) -> Any:
-    edition = edition_of(game_id)
+    spec = spec_of(game_id)
     return pyspiel.GameType(
         short_name=library_name(game_id),
         long_name=f"Sampan: {game_id}",
@@ -45,7 +45,7 @@ def _game_type(game_id: str) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=_PARAMETERS | {option.name: option.default for option in edition.options},
+        parameter_specification=_PARAMETERS | {option.name: option.default for option in spec.options},
     )
 
 
@@ -78,7 +78,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
         if params or not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
             en = "The only observers are those of all that one player sees, and they take no parameters."
-            raise Error(say(en, "관찰자는 한 플레이어가 보는 것 전부만 다루며, 매개변수를 받지 않습니다."))
+            raise Error(localized(en, "관찰자는 한 플레이어가 보는 것 전부만 다루며, 매개변수를 받지 않습니다."))
         return _Observer(self.encoding, kind.perfect_recall)
 
     def _deal(self) -> State:
@@ -91,16 +91,16 @@ class _Play:
     So the cards are dealt only when first needed: else each clone would cost a deal, and use up a seed.
     """
 
-    def __init__(self, game: SpielGame, match: State | None, recall: Recall, steps: int) -> None:
+    def __init__(self, game: SpielGame, match: State | None, information: InformationState, steps: int) -> None:
         self.game = game
-        self.recall = recall
+        self.information = information
         self.steps = steps
         self._match = match
         self._mover: int | None = _UNKNOWN
         self._choices: dict[int, int] | None = None
 
     def __deepcopy__(self, memo: object) -> "_Play":
-        return _Play(self.game, self.match.clone(), self.recall.copy(), self.steps)
+        return _Play(self.game, self.match.clone(), self.information.copy(), self.steps)
 
     @property
     def match(self) -> State:
@@ -124,7 +124,7 @@ class _Play:
         action = self.choices().get(index)
         if action is None:
             raise self.game.encoding._refusal(self.match, self.choices(), index)
-        self.recall.note(self.match, action, index)
+        self.information.note(self.match, action, index)
         self.match.apply(action)
         self.steps += 1
         self._mover = _UNKNOWN
@@ -134,7 +134,7 @@ class _Play:
 class SpielState(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: SpielGame) -> None:
         super().__init__(game)
-        self._play = _Play(game, None, Recall(_SEATS), 0)
+        self._play = _Play(game, None, InformationState(_SEATS), 0)
 
     @property
     def match(self) -> State:
@@ -156,7 +156,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         play = self._play
         guess = play.match.resample(player_id, int(sampler() * 2**53))
         state = SpielState(play.game)
-        state._play = _Play(play.game, guess, play.recall.of_one(player_id, play.match, guess), play.steps)
+        state._play = _Play(play.game, guess, play.information.of_one(player_id, play.match, guess), play.steps)
         return state
 
     def _legal_actions(self, player: int) -> list[int]:
@@ -194,11 +194,11 @@ class _Observer:
 
     def string_from(self, state: SpielState, player: int) -> str:
         if self._remembers:
-            return state._play.recall.text(state.match, player)
+            return state._play.information.text(state.match, player)
         return json.dumps({"seat": player, **state.match.view(player)}, ensure_ascii=False)
 
 
 for _game_id in game_ids():
-    if edition_of(_game_id).seats == _SEATS:
+    if spec_of(_game_id).seats == _SEATS:
         # A class, since OpenSpiel lets go of this after Python has shut down, and freeing a function then aborts.
         pyspiel.register_game(_game_type(_game_id), type("SpielGame", (SpielGame,), {"_game_id": _game_id}))

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from sampan.adapters.episodes import MOST_STEPS, library_name, returns
-from sampan.cards.decks import Deck
-from sampan.engine.complaints import number_or_none, whole_number
-from sampan.engine.errors import Error
-from sampan.engine.extras import extra
-from sampan.engine.options import unknown
-from sampan.engine.pieces import LARGEST
-from sampan.engine.shapes import OptionValue
+from sampan.cards.decks.deck import Deck
+from sampan.engine.api.errors import Error
+from sampan.engine.api.extras import extra
+from sampan.engine.api.options import unknown
+from sampan.engine.api.validation import number_or_none, whole_number
+from sampan.engine.feature_buffers import LARGEST
 from sampan.engine.state import State
-from sampan.engine.words import say
+from sampan.engine.ui.view_types import OptionValue
 from sampan.games.catalog import PathLike, load
 from sampan.games.game import Game
+from sampan.i18n.text import localized
 
 with extra("rl"):
     import numpy as np
@@ -76,7 +76,7 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
     def match(self) -> State:
         """The true state, for bots and records. Change it only through `step`."""
         if self._match is None:
-            raise Error(say("Call reset() first.", "먼저 reset()을 호출하세요."))
+            raise Error(localized("Call reset() first.", "먼저 reset()을 호출하세요."))
         return self._match
 
     def observation_space(self, agent: str) -> spaces.Space[Observation]:

@@ -3,14 +3,14 @@
 import math
 import secrets
 
-from sampan.bots.bot import Bot
-from sampan.bots.fair import RandomBot
-from sampan.bots.search import NO_LIMIT, Beginner, SearchBot
-from sampan.engine.complaints import whole_number
-from sampan.engine.errors import Error
-from sampan.engine.luck import seeded
-from sampan.engine.options import unknown
-from sampan.engine.words import say
+from sampan.bots.search.bot import Bot
+from sampan.bots.search.fair_bot import RandomBot
+from sampan.bots.search.planning_bots import NO_LIMIT, Beginner, SearchBot
+from sampan.engine.api.errors import Error
+from sampan.engine.api.options import unknown
+from sampan.engine.api.validation import whole_number
+from sampan.engine.rng import seeded
+from sampan.i18n.text import localized
 
 LEVELS = ("random", "easy", "normal", "hard")
 _ITERATIONS = {"normal": 300, "hard": 20_000}
@@ -25,16 +25,16 @@ def bot(level: str, seed: int | None = None, iterations: int | None = None, seco
     """
     if level not in LEVELS:
         raise unknown(("level", "난이도"), level, LEVELS)
-    luck = seeded(secrets.randbits(128) if seed is None else whole_number(seed, "seed"), "bot")
+    rng = seeded(secrets.randbits(128) if seed is None else whole_number(seed, "seed"), "bot")
     iterations = None if iterations is None else whole_number(iterations, "iterations")
     for name, budget in (("iterations", iterations), ("seconds", seconds)):
         if budget is not None and not (isinstance(budget, int | float) and 0 < budget < math.inf):
-            raise Error(say("{name} must be a number above 0.", "{name} 값은 0보다 큰 수여야 합니다.", name=name))
+            raise Error(localized("{name} must be a number above 0.", "{name} 값은 0보다 큰 수여야 합니다.", name=name))
     if level == "random":
-        return RandomBot(luck)
+        return RandomBot(rng)
     if level == "easy":
-        return Beginner(luck, float(seconds or 0))
-    return SearchBot(luck, iterations or (NO_LIMIT if seconds else _ITERATIONS[level]), float(seconds or 0))
+        return Beginner(rng, float(seconds or 0))
+    return SearchBot(rng, iterations or (NO_LIMIT if seconds else _ITERATIONS[level]), float(seconds or 0))
 
 
 def table_bot(level: str) -> Bot:

@@ -1,1 +1,10 @@
-"""Private: the card language, sheets, packs and deck lists."""
+"""Private: cards, from a file to a deck. Each part imports only those below it.
+
+- editor/: completions and corrections while a card is typed
+- decks/: deck lists, and what a deck builder needs
+- packs/: a folder of sheets as loaded, compiled cards
+- game_spec: what a game says about its columns, options and deck rules
+- sheets/: CSV files and workbooks as rows
+- language/: parsing and printing card text
+- problems: faults, each with its place
+"""

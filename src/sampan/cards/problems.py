@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sampan.engine.errors import Error
-from sampan.engine.shapes import Text
-from sampan.engine.words import joined, say
+from sampan.engine.api.errors import Error
+from sampan.i18n.text import Text, joined, localized
 
 _MOST_SHOWN = 30
 
@@ -22,15 +21,15 @@ class Problem:
     heading: str | None = None
 
     def located(self) -> Text:
-        places = [say("{file}", "{file}", file=self.file)] if self.file else []
+        places = [localized("{file}", "{file}", file=self.file)] if self.file else []
         if self.row is not None:
-            places.append(say("row {row}", "{row}행", row=self.row))
+            places.append(localized("row {row}", "{row}행", row=self.row))
         if self.column is not None:
-            places.append(say("column {column}", "{column} 열", column=self.heading or self.column))
+            places.append(localized("column {column}", "{column} 열", column=self.heading or self.column))
         if self.line is not None:
-            places.append(say("line {line}", "{line}번째 줄", line=self.line))
+            places.append(localized("line {line}", "{line}번째 줄", line=self.line))
         text = joined([joined(places, ", "), self.text], ": ") if places else self.text
-        return say("{text} ({rule})", "{text} ({rule})", text=text, rule=self.rule) if self.rule else text
+        return localized("{text} ({rule})", "{text} ({rule})", text=text, rule=self.rule) if self.rule else text
 
 
 class Invalid(Error):
@@ -39,7 +38,7 @@ class Invalid(Error):
     def __init__(self, problems: Sequence[Problem]) -> None:
         lines = [problem.located() for problem in problems[:_MOST_SHOWN]]
         if len(problems) > _MOST_SHOWN:
-            lines.append(say("…and {more} more.", "…외 {more}건.", more=len(problems) - _MOST_SHOWN))
+            lines.append(localized("…and {more} more.", "…외 {more}건.", more=len(problems) - _MOST_SHOWN))
         super().__init__(joined(lines, "\n"), next((problem.rule for problem in problems if problem.rule), None))
         self.problems = list(problems)
         self.args = (self.problems,)

@@ -7,11 +7,11 @@ import typer
 
 from sampan.cards.problems import Invalid
 from sampan.cli import cards, deck, play, printing, replay, serve, simulate
-from sampan.cli.common import BAD_USAGE, WRONG, JsonOutput, Lang, Voice, failure_report, local, show, show_json
-from sampan.cli.compiling import progress_shown
+from sampan.cli.common import BAD_USAGE, WRONG, CliLanguage, JsonOutput, Lang, failure_report, local, show, show_json
+from sampan.cli.compile_progress import progress_shown
 from sampan.cli.help import heed_language, translate_help
-from sampan.engine.errors import Error
-from sampan.engine.words import both, say
+from sampan.engine.api.errors import Error
+from sampan.i18n.text import bilingual, localized
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
@@ -40,7 +40,7 @@ def main() -> None:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     heed_language(sys.argv[1:])
     JsonOutput.is_due = "--json" in sys.argv[1:]
-    failure = Error(both("It was stopped before it finished.", "끝나기 전에 중단되었습니다."))
+    failure = Error(bilingual("It was stopped before it finished.", "끝나기 전에 중단되었습니다."))
     status: int | None = WRONG
     try:
         status = _run()
@@ -51,7 +51,7 @@ def main() -> None:
         show(local(error.text) + rule, error=True)
         failure, status = error, BAD_USAGE
     except Exception as error:
-        failure = Error(say("Unexpected error: {why}", "예상하지 못한 오류: {why}", why=repr(error)))
+        failure = Error(localized("Unexpected error: {why}", "예상하지 못한 오류: {why}", why=repr(error)))
         raise
     finally:
         if status and JsonOutput.is_due:
@@ -62,7 +62,7 @@ def main() -> None:
 def _run() -> int | None:
     """The exit status. Bad usage raises `Error`."""
     command = typer.main.get_command(app)
-    if Voice.language() == "ko":
+    if CliLanguage.language() == "ko":
         translate_help(command)
     try:
         with progress_shown():
@@ -73,5 +73,5 @@ def _run() -> int | None:
             return error.exit_code
         path = context.command_path if (context := getattr(error, "ctx", None)) else "sampan"
         en, ko = "{why}\nTry “{command} --help”.", "명령을 잘못 입력했습니다: {why}\n도움말: {command} --help"
-        raise Error(say(en, ko, why=why, command=path)) from None
+        raise Error(localized(en, ko, why=why, command=path)) from None
     return status

@@ -9,16 +9,16 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text as RichText
 
-from sampan.cards.edition import Design
-from sampan.cards.files import read_bytes
-from sampan.cards.pool import Pool
+from sampan.cards.game_spec import CardDefinition
+from sampan.cards.packs.card_pool import CardPool
+from sampan.cards.sheets.files import read_bytes
 from sampan.cli.common import (
     WRONG,
+    CliLanguage,
     GameId,
     Json,
     Lang,
     Packs,
-    Voice,
     local,
     placed,
     printable,
@@ -26,9 +26,9 @@ from sampan.cli.common import (
     show_json,
     takes_language,
 )
-from sampan.engine.options import settle_options
-from sampan.engine.words import both, say
-from sampan.games.catalog import edition_of, load, load_cards
+from sampan.engine.api.options import settle_options
+from sampan.games.catalog import load, load_cards, spec_of
+from sampan.i18n.text import bilingual, localized
 
 app = typer.Typer(no_args_is_help=True, help="List, check, import and print cards.\n\nExample: sampan cards list gwent")
 app.callback()(takes_language)
@@ -59,10 +59,10 @@ def check_cards(
     Example: sampan cards check gwent my-cards.xlsx
     """
     # It brings in Pillow, which no other command should pay for.
-    from sampan.cards.pictures import picture_faults
+    from sampan.cards.packs.pictures import picture_faults
 
-    edition = edition_of(game_id)
-    loaded = load_cards(edition, [pack], settle_options(edition.options, {}))
+    spec = spec_of(game_id)
+    loaded = load_cards(spec, [pack], settle_options(spec.options, {}))
     problems, notes = loaded.problems, [*loaded.packs[0].notes, *picture_faults(loaded.packs[0].cards)]
     faulty = {(problem.file, problem.row) for problem in problems}
     cards = [card for card in loaded.packs[0].cards if (card.file, card.row) not in faulty]
@@ -72,11 +72,13 @@ def check_cards(
         if cards:
             _show_table(loaded.pool, cards)
         for note in notes:
-            show(say("Note: {note}", "참고: {note}", note=note.located()))
+            show(localized("Note: {note}", "참고: {note}", note=note.located()))
         for problem in problems:
             show(problem.located())
         show(
-            say("Cards read: {n}. Problems: {bad}.", "읽은 카드 {n}장, 문제 {bad}건.", n=len(cards), bad=len(problems))
+            localized(
+                "Cards read: {n}. Problems: {bad}.", "읽은 카드 {n}장, 문제 {bad}건.", n=len(cards), bad=len(problems)
+            )
         )
     raise typer.Exit(WRONG if problems else 0)
 
@@ -116,7 +118,7 @@ def import_published(
             show(f"{each.id} {local(each.name)}: {local(each.reason)}")
     unreleased = sum(not each.is_released for each in imported.unsupported)
     show(
-        say(
+        localized(
             "Playable: {good} of {total} released cards ({unreleased} unreleased ones are left out).",
             "출시된 카드 {total}장 중 {good}장을 쓸 수 있습니다(미출시 카드 {unreleased}장 제외).",
             good=len(imported.playable),
@@ -127,25 +129,27 @@ def import_published(
     if same or different:
         en = "English and Korean both compile for {both}, and give the same program for {same}. They differ for: {ids}"
         ko = "영어와 한국어가 모두 읽힌 카드 {both}장 중 {same}장이 같은 뜻입니다. 다른 카드: {ids}"
-        show(say(en, ko, both=len(same) + len(different), same=len(same), ids=", ".join(different) or "-"))
+        show(localized(en, ko, both=len(same) + len(different), same=len(same), ids=", ".join(different) or "-"))
     en = "Reword the rest in {sheet}. To play: sampan serve --pack {out}"
     ko = "나머지는 {sheet}에서 고쳐 쓸 수 있습니다. 플레이하려면: sampan serve --pack {out}"
-    show(say(en, ko, sheet=str(out / "cards.csv"), out=str(out)))
+    show(localized(en, ko, sheet=str(out / "cards.csv"), out=str(out)))
 
 
-def _described(pool: Pool, cards: Iterable[Design]) -> list[dict[str, Any]]:
+def _described(pool: CardPool, cards: Iterable[CardDefinition]) -> list[dict[str, Any]]:
     return [{key: value for key, value in pool.info(card).items() if key != "keywords"} for card in cards]
 
 
-def _show_table(pool: Pool, cards: Iterable[Design]) -> None:
-    columns = [column for column in pool.edition.columns if column.kind in ("word", "number")]
+def _show_table(pool: CardPool, cards: Iterable[CardDefinition]) -> None:
+    columns = [column for column in pool.spec.columns if column.kind in ("word", "number")]
     table = Table(show_lines=True)
-    for title in (both("Name", "이름"), both("Stats", "수치"), both("Text", "능력")):
+    for title in (bilingual("Name", "이름"), bilingual("Stats", "수치"), bilingual("Text", "능력")):
         # Otherwise Rich ends a line of Hangul that just fits with an ellipsis, in place of its last syllable.
         table.add_column(local(title), overflow="fold")
     for card in cards:
         stats = [
-            column.shown(card[column.name], Voice.language()) for column in columns if card[column.name] is not None
+            column.shown(card[column.name], CliLanguage.language())
+            for column in columns
+            if card[column.name] is not None
         ]
         stats += map(local, pool.tag_names(card))
         cells = (local(card.name), ", ".join(dict.fromkeys(stats)), local(pool.info(card)["text"]))

@@ -12,20 +12,20 @@ from typing import Annotated
 import typer
 
 from sampan.cards.problems import Invalid, Problem
-from sampan.engine.errors import Error
-from sampan.engine.shapes import Language, Text
+from sampan.engine.api.errors import Error
 from sampan.games.catalog import game_ids
+from sampan.i18n.text import Language, Text
 
 WRONG = 1
 BAD_USAGE = 2
 
 
-class Tongue(StrEnum):
+class LanguageChoice(StrEnum):
     en = "en"
     ko = "ko"
 
 
-class Voice:
+class CliLanguage:
     """The language of this run. Errors are told in it too, wherever they arise."""
 
     chosen: Language | None = None
@@ -45,15 +45,15 @@ def _system_locale() -> str:
         return ""
 
 
-def _choose_language(tongue: Tongue | None) -> Tongue | None:
-    if tongue is not None:
-        Voice.chosen = "ko" if tongue is Tongue.ko else "en"
-    return tongue
+def _choose_language(language_choice: LanguageChoice | None) -> LanguageChoice | None:
+    if language_choice is not None:
+        CliLanguage.chosen = "ko" if language_choice is LanguageChoice.ko else "en"
+    return language_choice
 
 
 GameId = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(game_ids()))]
 Lang = Annotated[
-    Tongue | None,
+    LanguageChoice | None,
     typer.Option("--lang", metavar="en|ko", help="Language; by default the locale's.", callback=_choose_language),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -67,7 +67,7 @@ def takes_language(lang: Lang = None) -> None:
 
 
 def local(text: Text) -> str:
-    return text[Voice.language()]
+    return text[CliLanguage.language()]
 
 
 def printable(text: str) -> str:

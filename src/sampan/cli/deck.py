@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
-from sampan.cards.deck_lines import read_list_file
-from sampan.cards.decks import deck_list, read_list
-from sampan.cli.common import WRONG, GameId, Json, Lang, Packs, Voice, local, show, show_json, takes_language
-from sampan.engine.words import say
+from sampan.cards.decks.deck import deck_list, read_list
+from sampan.cards.decks.list_parser import read_list_file
+from sampan.cli.common import WRONG, CliLanguage, GameId, Json, Lang, Packs, local, show, show_json, takes_language
 from sampan.games.catalog import load
+from sampan.i18n.text import localized
 
 app = typer.Typer(no_args_is_help=True, help="Show and check decks.\n\nExample: sampan deck check gwent my-deck.txt")
 app.callback()(takes_language)
@@ -32,7 +32,7 @@ def show_deck(
     if as_json:
         show_json({"name": name, "cards": {line.card.name["en"]: line.count for line in lines}})
     else:
-        show(deck_list(game._pool, lines, Voice.language()))
+        show(deck_list(game._pool, lines, CliLanguage.language()))
 
 
 @app.command("check")
@@ -60,5 +60,5 @@ def check_deck(
     elif problems:
         show("\n".join(f"{file}: {local(problem.located())}" for problem in problems))
     else:
-        show(say("{file}: the deck is legal.", "{file}: 규칙에 맞는 덱입니다.", file=str(file)))
+        show(localized("{file}: the deck is legal.", "{file}: 규칙에 맞는 덱입니다.", file=str(file)))
     raise typer.Exit(WRONG if problems else 0)

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Sequence
 from typing import Any
 
-from sampan.cli.common import Voice
+from sampan.cli.common import CliLanguage
 from sampan.cli.korean import HELP
 
 _EXAMPLE = "Example: "
@@ -15,7 +15,7 @@ def heed_language(arguments: Sequence[str]) -> None:
     for flag, following in zip(arguments, [*arguments[1:], ""], strict=False):
         chosen = following if flag == "--lang" else flag.removeprefix("--lang=") if flag.startswith("--lang=") else ""
         if chosen in ("en", "ko"):
-            Voice.chosen = "ko" if chosen == "ko" else "en"
+            CliLanguage.chosen = "ko" if chosen == "ko" else "en"
 
 
 def translate_help(command: Any) -> None:

@@ -7,21 +7,21 @@ from typing import Annotated
 
 import typer
 
-from sampan.bots.bot import Bot
 from sampan.bots.levels import LEVELS, table_bot
-from sampan.bots.naming import for_each_seat, named_bot
-from sampan.cli.common import GameId, Lang, Packs, Voice, local, show
-from sampan.cli.setting_up import Options, Preset, deck_named, names_in, options_of, save
-from sampan.engine.errors import IllegalAction
-from sampan.engine.narration import Narrator, plain_text
-from sampan.engine.shapes import CardView
+from sampan.bots.registry import for_each_seat, named_bot
+from sampan.bots.search.bot import Bot
+from sampan.cli.common import CliLanguage, GameId, Lang, Packs, local, show
+from sampan.cli.match_options import Options, Preset, deck_named, names_in, options_of, save
+from sampan.engine.api.errors import IllegalAction
 from sampan.engine.state import State
-from sampan.engine.words import both, say
+from sampan.engine.ui.narration import Narrator, plain_text
+from sampan.engine.ui.view_types import CardView
 from sampan.games.catalog import load_game
 from sampan.games.game import Game
+from sampan.i18n.text import bilingual, localized
 
 _YOU = 0
-_HELP = both(
+_HELP = bilingual(
     "Type an action's number or its words. “? NAME” shows a card, and “quit” leaves.",
     "행동의 번호나 표기를 입력하세요. “? 이름”은 카드를 보여 주고, “quit”은 끝냅니다.",
 )
@@ -54,7 +54,7 @@ def play(
     while True:
         events = state.events(you)
         for event in events[told:]:
-            show(f"  {plain_text(narrator.line(event), Voice.language())}")
+            show(f"  {plain_text(narrator.line(event), CliLanguage.language())}")
         told = len(events)
         if record:
             save(json.dumps(kept, ensure_ascii=False), record)
@@ -78,13 +78,13 @@ def _ask(game: Game, state: State) -> str | None:
     """Show the table and get a legal action from the player; None if they leave."""
 
     def name(card: CardView) -> str:
-        return local(both(card["name"], game._pool.faces[card["id"]].korean_for(card["name"])))
+        return local(bilingual(card["name"], game._pool.faces[card["id"]].korean_for(card["name"])))
 
     view, actions = state.view(_YOU), state.legal_actions(_YOU)
     if [state.notation(action) for action in actions] == ["decline"]:
         return "decline"
-    show("\n" + game._presenter.picture(view, Voice.language(), name))
-    show(say("Hand: {cards}", "손패: {cards}", cards=", ".join(map(name, view["seats"][_YOU]["hand"]))))
+    show("\n" + game._presenter.as_text(view, CliLanguage.language(), name))
+    show(localized("Hand: {cards}", "손패: {cards}", cards=", ".join(map(name, view["seats"][_YOU]["hand"]))))
     for number, action in enumerate(actions, 1):
         choice = game._presenter.describe(state._position, action).as_choice(_YOU)
         show(f"{number:3}. {local(choice['label'])}  ({choice['action']})")

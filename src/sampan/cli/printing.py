@@ -6,18 +6,18 @@ from typing import Annotated
 
 import typer
 
-from sampan.cards.deck_lines import read_list_file
-from sampan.cards.decks import read_lines
-from sampan.cards.edition import DeckLine
+from sampan.cards.decks.deck import read_lines
+from sampan.cards.decks.list_parser import read_list_file
+from sampan.cards.game_spec import DeckLine
 from sampan.cards.problems import Invalid
-from sampan.cli.common import GameId, Json, Lang, Packs, Voice, local, show, show_json
-from sampan.cli.compiling import progress_shown
-from sampan.cli.setting_up import Options, Preset, is_deck_file, options_of, save
-from sampan.engine.errors import Error
-from sampan.engine.options import unknown
-from sampan.engine.words import both, say
+from sampan.cli.common import CliLanguage, GameId, Json, Lang, Packs, local, show, show_json
+from sampan.cli.compile_progress import progress_shown
+from sampan.cli.match_options import Options, Preset, is_deck_file, options_of, save
+from sampan.engine.api.errors import Error
+from sampan.engine.api.options import unknown
 from sampan.games.catalog import load_game
 from sampan.games.game import Game
+from sampan.i18n.text import bilingual, localized
 
 
 def print_cards(
@@ -40,22 +40,24 @@ def print_cards(
     """
     # They bring in Typst and all three games, which no other command should pay for.
     from sampan.printing.jobs import PAPERS, Order, deck_job, pack_job
-    from sampan.printing.press import set_in_type
+    from sampan.printing.typesetter import typeset
 
     size = next((each for each in PAPERS if each == paper.lower()), None)
     if size is None:
         raise unknown(("paper", "용지"), paper, PAPERS)
     if out.suffix.lower() != ".pdf":
-        raise Error(say("{file}: --out must end in .pdf.", "{file}: --out은 .pdf로 끝나야 합니다.", file=str(out)))
+        raise Error(
+            localized("{file}: --out must end in .pdf.", "{file}: --out은 .pdf로 끝나야 합니다.", file=str(out))
+        )
     game = load_game(game_id, pack or [], preset, options_of(option))
-    order = Order(size, Voice.language(), ", ".join(path.stem for path in pack or []), cards_only)
+    order = Order(size, CliLanguage.language(), ", ".join(path.stem for path in pack or []), cards_only)
     if deck is None:
         job = pack_job(game, load_game(game_id, [], None, {}) if pack else None, order)
     else:
         title, lines = _deck(game, deck)
         job = deck_job(game, lines, replace(order, title=title))
-    with progress_shown(both("Laying out cards", "PDF 만드는 중")):
-        printout = set_in_type(job)
+    with progress_shown(bilingual("Laying out cards", "PDF 만드는 중")):
+        printout = typeset(job)
     save(printout.pdf, out)
     if as_json:
         warnings = [{"card": card_id, "message": local(text)} for card_id, text in printout.warnings]
@@ -65,7 +67,7 @@ def print_cards(
         show(warning, error=True)
     en = "Wrote {file}. Cards: {cards}. Pages: {pages}. Print it at 100%, not “fit to page”."
     ko = "{file}에 카드 {cards}장, {pages}쪽을 저장했습니다. “페이지에 맞춤”을 끄고 실제 크기(100%)로 인쇄하세요."
-    show(say(en, ko, file=str(out), cards=printout.cards, pages=printout.pages))
+    show(localized(en, ko, file=str(out), cards=printout.cards, pages=printout.pages))
 
 
 def _deck(game: Game, name: str) -> tuple[str, list[DeckLine]]:

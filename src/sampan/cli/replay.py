@@ -6,13 +6,13 @@ from typing import Annotated
 
 import typer
 
-from sampan.cards.files import read_text, unreadable
+from sampan.cards.sheets.files import read_text, unreadable
 from sampan.cli.common import BAD_USAGE, WRONG, Json, Lang, failure_report, local, show, show_json
-from sampan.engine.causes import cause_of
-from sampan.engine.errors import Error, Unreadable
-from sampan.engine.words import say
+from sampan.engine.api.errors import Error, Unreadable
 from sampan.games import records
 from sampan.games.game import origin_of
+from sampan.i18n.system_errors import cause_of
+from sampan.i18n.text import localized
 
 
 def replay(
@@ -47,9 +47,9 @@ def replay(
         return
     show("\n".join(story))
     if not state.over:
-        show(say("The match is unfinished.", "경기는 아직 끝나지 않았습니다."))
+        show(localized("The match is unfinished.", "경기는 아직 끝나지 않았습니다."))
     show(
-        say(
+        localized(
             "The record holds: all {n} actions are legal.",
             "기록이 올바릅니다. 행동 {n}개가 모두 규칙에 맞습니다.",
             n=count,

@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 
 from sampan.cli.common import Lang, Packs, show
-from sampan.engine.build import COMPILED
-from sampan.engine.errors import Error
-from sampan.engine.words import say
+from sampan.engine.api.build import COMPILED
+from sampan.engine.api.errors import Error
+from sampan.i18n.text import localized
 
 HOST = "127.0.0.1"
 PORT = 8338
@@ -42,34 +42,34 @@ def serve(
     import segno
 
     from sampan.server import launch
-    from sampan.server.single_server import Running
+    from sampan.server.db.single_server import Running
 
     def invite(server: Running) -> None:
         # A log must not get the key.
         if sys.stdout.isatty():
             en, ko = "Your own link, which lifts the limits: {at}", "제한 없이 쓰는 나만의 링크: {at}"
-            show(say(en, ko, at=server.host_link))
+            show(localized(en, ko, at=server.host_link))
         if server.shared:
-            show(say("Friends can join at {at}", "친구에게 보낼 주소: {at}", at=server.shared))
+            show(localized("Friends can join at {at}", "친구에게 보낼 주소: {at}", at=server.shared))
             segno.make_qr(server.shared).terminal(compact=True, border=2)
             sys.stdout.flush()
 
     def ready(server: Running) -> None:
-        show(say("Sampan is at {at} (Ctrl-C stops it)", "삼판 주소: {at} (Ctrl-C로 끝냅니다)", at=server.address))
+        show(localized("Sampan is at {at} (Ctrl-C stops it)", "삼판 주소: {at} (Ctrl-C로 끝냅니다)", at=server.address))
         invite(server)
         if not COMPILED:
             en, ko = (
                 "The engine is not compiled, so the computer plays weaker.",
                 "엔진이 컴파일되지 않아 컴퓨터가 더 약하게 둡니다.",
             )
-            show(say(en, ko), error=True)
+            show(localized(en, ko), error=True)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=(server.host_link,), daemon=True).start()
 
     other = launch.serve(host, port, database, pack or [], url, ready)
     if other is None:
         return
-    show(say("Sampan is already running at {at}", "삼판이 이미 실행 중입니다: {at}", at=other.address))
+    show(localized("Sampan is already running at {at}", "삼판이 이미 실행 중입니다: {at}", at=other.address))
     invite(other)
     if not no_browser:
         webbrowser.open(other.host_link)
@@ -77,4 +77,4 @@ def serve(
     if differing := [flag for flag in asked if asked[flag] != other.flags.get(flag)]:
         en = "It was started with a different {flags}. To change that, stop it first, or give another --database."
         ko = "실행 중인 삼판은 {flags} 값이 다릅니다. 바꾸려면 먼저 끝내거나 다른 --database를 주세요."
-        raise Error(say(en, ko, flags=", ".join(differing)))
+        raise Error(localized(en, ko, flags=", ".join(differing)))

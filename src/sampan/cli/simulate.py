@@ -7,13 +7,13 @@ from typing import Annotated, Any
 
 import typer
 
-from sampan.cards.decks import Deck
-from sampan.cards.files import unreadable
-from sampan.cli.common import WRONG, GameId, Json, Lang, Packs, Voice, show, show_json
-from sampan.cli.setting_up import Options, Preset, deck_named, names_in, options_of, save
-from sampan.engine.words import say
+from sampan.cards.decks.deck import Deck
+from sampan.cards.sheets.files import unreadable
+from sampan.cli.common import WRONG, CliLanguage, GameId, Json, Lang, Packs, show, show_json
+from sampan.cli.match_options import Options, Preset, deck_named, names_in, options_of, save
 from sampan.games.catalog import load_game
 from sampan.games.game import Game
+from sampan.i18n.text import localized
 
 INTERRUPTED = 130
 
@@ -58,7 +58,7 @@ def simulate(
     """
     # Here, so that the other commands start no slower.
     from sampan import lab
-    from sampan.cli.simulating import progress_shown
+    from sampan.cli.simulate_progress import progress_shown
     from sampan.cli.summary import show_summary
 
     if report is not None:
@@ -90,8 +90,8 @@ def simulate(
     else:
         show_summary(result)
     if report is not None:
-        save(lab.report(result, Voice.language()), report)
-        show(say("The report is in {file}.", "보고서를 {file}에 저장했습니다.", file=str(report)), error=True)
+        save(lab.report(result, CliLanguage.language()), report)
+        show(localized("The report is in {file}.", "보고서를 {file}에 저장했습니다.", file=str(report)), error=True)
     _save_failures(result, failures)
     raise typer.Exit(INTERRUPTED if result["interrupted"] else WRONG if result["failed"] else 0)
 

@@ -1,1 +1,12 @@
-"""Private: what every game is built on. It knows no game."""
+"""Private: what every game is built on. It knows no game. The modules here are compiled, and api/ and ui/ are not.
+
+- card, actions, frame, log, rng: the plain data of a match
+- position: a match at one instant. rules: the loop that moves it on. phrase: the kinds of card text that it runs
+- limits: how much a match may set off before it is drawn
+- state: the public face of a match, with its history
+- resampling: dealing again what a seat cannot see. snapshots: the position after each event of a move
+- strategy, linear_model: what each game tells the bots
+- observation, feature_buffers: a seat's view as numbers, for learning agents
+- api/: errors, options and checks on what callers pass
+- ui/: views, notation and the log, for people
+"""

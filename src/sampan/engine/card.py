@@ -4,8 +4,6 @@ from typing import Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from sampan.engine.collector import untrack
-
 DECK: Final = 0
 HAND: Final = 1
 GRAVE: Final = 2
@@ -59,7 +57,7 @@ class Card:
         self.handle = 0
         self.own_handle = 0
         # What follows a card into a hidden zone, such as a spent once-a-game ability.
-        self.memory = 0
+        self.persistent_flags = 0
 
     def copy_into(self, twin: "Card") -> None:
         twin.side = self.side
@@ -67,7 +65,7 @@ class Card:
         twin.seen = self.seen
         twin.handle = self.handle
         twin.own_handle = self.own_handle
-        twin.memory = self.memory
+        twin.persistent_flags = self.persistent_flags
 
     def is_seen_by(self, viewer: int) -> bool:
         return self.seen >> viewer & 1 == 1
@@ -78,7 +76,7 @@ class Card:
     def reset(self) -> None:
         """Go back to what the face prints."""
 
-    def likeness(self) -> int:
+    def search_key(self) -> int:
         """A number that is equal for cards which a search need not tell apart."""
         return self.face.number
 
@@ -88,13 +86,11 @@ C = TypeVar("C", bound=Card)
 
 def twins_of(pile: list[C], cards: list[C]) -> list[C]:
     """The same pile in a copied position, whose cards are `cards`."""
-    twins = [cards[card.index] for card in pile]
-    untrack(twins)
-    return twins
+    return [cards[card.index] for card in pile]
 
 
 def _identity(card: Card) -> int:
-    return card.face.number << 32 | card.memory
+    return card.face.number << 32 | card.persistent_flags
 
 
 def sort_by_identity(cards: list[C], start: int = 0) -> None:

@@ -31,7 +31,7 @@ class Frame:
         self.next_step = 0
         # What "it" means, and what it will mean once the running step is done.
         self.it: list[int] | None = None
-        self.named: list[int] | None = None
+        self.next_it: list[int] | None = None
         # What "the others" means, after one of several has been picked.
         self.others = NO_ANSWERS
         # The card that caused the event, such as an attacker.
@@ -45,7 +45,7 @@ class Frame:
         self.answers_read = 0
         # For a reaction: its turn among simultaneous ones, and the zone that its card must still be in.
         self.order = 0
-        self.anchor = NOBODY
+        self.required_zone = NOBODY
 
     def copy(self) -> "Frame":
         twin = Frame(self.steps, self.source, self.seat)
@@ -60,7 +60,7 @@ class Frame:
         twin.bonus = self.bonus
         twin.answers = self.answers
         twin.order = self.order
-        twin.anchor = self.anchor
+        twin.required_zone = self.required_zone
         return twin
 
 

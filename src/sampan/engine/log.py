@@ -3,10 +3,9 @@
 from typing import TYPE_CHECKING, Final, final
 
 from sampan.engine.card import EVERYONE, SPECTATOR, Card, Face
-from sampan.engine.collector import untrack
 
 if TYPE_CHECKING:
-    from sampan.engine.shapes import CardView, Event
+    from sampan.engine.ui.view_types import CardView, Event
 
 NO_AMOUNT: Final = -1_000_000
 
@@ -41,7 +40,7 @@ def mention_of(card: Card | None) -> Mention | None:
 
 
 @final
-class Entry:
+class LoggedEvent:
     """One event. Everything in it but its cards is public."""
 
     def __init__(
@@ -66,10 +65,10 @@ class Entry:
             event["detail"] = self.detail
         return event
 
-    def known_to(self, seat: int) -> "Entry":
+    def known_to(self, seat: int) -> "LoggedEvent":
         card = None if self.card is None else self.card.known_to(seat)
         source = None if self.source is None else self.source.known_to(seat)
-        return Entry(self.kind, self.seat, card, source, self.amount, self.detail)
+        return LoggedEvent(self.kind, self.seat, card, source, self.amount, self.detail)
 
 
 # A chain is () or (the chain so far, the newest item). Python frees deep tuples without recursing.
@@ -78,7 +77,6 @@ Chain = tuple[object, ...]
 
 def extended(chain: Chain, item: object) -> Chain:
     longer: Chain = (chain, item)
-    untrack(longer)
     return longer
 
 
@@ -93,8 +91,8 @@ def unchained(chain: Chain) -> list[object]:
     return items
 
 
-def entries_of(log: Chain) -> list[Entry]:
-    return [entry for entry in unchained(log) if isinstance(entry, Entry)]
+def entries_of(log: Chain) -> list[LoggedEvent]:
+    return [entry for entry in unchained(log) if isinstance(entry, LoggedEvent)]
 
 
 def log_known_to(log: Chain, seat: int) -> Chain:

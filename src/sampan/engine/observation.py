@@ -11,9 +11,9 @@ from mypy_extensions import i64
 
 from sampan.engine.actions import ACCEPT, DECLINE, PICK_CARD, PICK_PLACE, first_of, kind_of, seat_of
 from sampan.engine.card import ASIDE, GRAVE, HAND, Card
+from sampan.engine.feature_buffers import ONE, ZERO, FeatureRow, PileSums
 from sampan.engine.frame import NO_ANSWERS, NOBODY, Question
 from sampan.engine.phrase import P
-from sampan.engine.pieces import ONE, ZERO, Piles, Strip
 from sampan.engine.position import AnyPosition
 from sampan.engine.state import State
 
@@ -48,7 +48,7 @@ class Block:
 
 
 @final
-class Look:
+class ObservationWriter:
     """One observation as it is written: joining ready-made pieces is the fastest way that mypyc has."""
 
     def __init__(self, position: AnyPosition, seat: int, blanks: list[bytes]) -> None:
@@ -58,13 +58,13 @@ class Look:
         self._skipped = 0
         self.question: Question | None = None
         self.asking = NOBODY
-        self.named = NO_ANSWERS
+        self.it = NO_ANSWERS
         question = position.question
         if question is not None and question.seat == seat:
             frame = position.stack[-1]
             self.question = question
             self.asking = frame.source
-            self.named = frame.it or NO_ANSWERS
+            self.it = frame.it or NO_ANSWERS
 
     def add(self, piece: bytes) -> None:
         self.flush()
@@ -91,11 +91,11 @@ class Observer(Generic[P]):
         self.describe = describe
         length = len(next(iter(printed.values())))
         summands = {card_id: int.from_bytes(features, sys.byteorder) for card_id, features in printed.items()}
-        self.piles = [Piles(seats * len(PILES), summands, length) for _ in range(seats)]
-        self.question_strip = Strip()
-        self.table_strip = Strip()
-        self.seat_strips = [Strip() for _ in range(seats)]
-        self.card_strips: list[Strip] = []
+        self.piles = [PileSums(seats * len(PILES), summands, length) for _ in range(seats)]
+        self.question_row = FeatureRow()
+        self.table_row = FeatureRow()
+        self.seat_rows = [FeatureRow() for _ in range(seats)]
+        self.card_rows: list[FeatureRow] = []
         self.no_effect = describe(None)
         self.topics = self.topic_names()
         self.live_count = len(self.live_names())
@@ -129,17 +129,17 @@ class Observer(Generic[P]):
         """The rows of `board` that each seat has."""
         raise NotImplementedError
 
-    def write_table(self, strip: Strip, position: P, viewer: int) -> None:
+    def write_table(self, feature_row: FeatureRow, position: P, viewer: int) -> None:
         raise NotImplementedError
 
-    def write_seat(self, strip: Strip, position: P, seat: int, viewer: int) -> None:
+    def write_seat(self, feature_row: FeatureRow, position: P, seat: int, viewer: int) -> None:
         raise NotImplementedError
 
-    def write_live(self, strip: Strip, position: P, card: Card, viewer: int) -> None:
+    def write_live(self, feature_row: FeatureRow, position: P, card: Card, viewer: int) -> None:
         """What play has made of a card that the viewer can see."""
         raise NotImplementedError
 
-    def write_board(self, look: Look, position: P, seat: int) -> None:
+    def write_board(self, writer: ObservationWriter, position: P, seat: int) -> None:
         raise NotImplementedError
 
     def slot_of(self, position: P, card: Card) -> int:
@@ -155,7 +155,7 @@ class Observer(Generic[P]):
     def knows_lists(self, position: P) -> bool:
         return True
 
-    def write_other_offers(self, look: Look, position: P) -> int:
+    def write_other_offers(self, writer: ObservationWriter, position: P) -> int:
         """Write the offers of a decision that is not a choice among cards, and count them."""
         return 0
 
@@ -218,75 +218,75 @@ class Observer(Generic[P]):
     def observe(self, state: State, seat: int) -> bytearray:
         common = state._position
         position: Any = common
-        look = Look(common, seat, self.blanks)
-        self._write_question(look, common)
-        self.write_table(self.table_strip.opened(), position, seat)
-        look.add(self.table_strip.close(None, self.printed))
+        writer = ObservationWriter(common, seat, self.blanks)
+        self._write_question(writer, common)
+        self.write_table(self.table_row.opened(), position, seat)
+        writer.add(self.table_row.close(None, self.printed))
         for offset in range(self.seats):
             other = (seat + offset) % self.seats
-            side, strip = common.sides[other], self.seat_strips[other].opened()
-            strip.number(len(side.hand))
-            strip.number(len(side.deck))
-            strip.number(len(side.grave))
-            strip.flag(common.active == other)
-            self.write_seat(strip, position, other, seat)
-            look.add(strip.close(None, self.printed))
-        self.write_cards(look, position, common.sides[seat].hand, HAND_ROWS)
+            side, feature_row = common.sides[other], self.seat_rows[other].opened()
+            feature_row.number(len(side.hand))
+            feature_row.number(len(side.deck))
+            feature_row.number(len(side.grave))
+            feature_row.flag(common.active == other)
+            self.write_seat(feature_row, position, other, seat)
+            writer.add(feature_row.close(None, self.printed))
+        self.write_cards(writer, position, common.sides[seat].hand, HAND_ROWS)
         for offset in range(self.seats):
-            self.write_board(look, position, (seat + offset) % self.seats)
-        look.skip(OFFER_ROWS - self._write_offers(look, position))
-        self.write_card(look, position, common.cards[look.asking] if look.asking >= 0 else None)
-        look.flush()
-        self._write_piles(look, common, self.knows_lists(position))
-        return bytearray().join(look.pieces)
+            self.write_board(writer, position, (seat + offset) % self.seats)
+        writer.skip(OFFER_ROWS - self._write_offers(writer, position))
+        self.write_card(writer, position, common.cards[writer.asking] if writer.asking >= 0 else None)
+        writer.flush()
+        self._write_piles(writer, common, self.knows_lists(position))
+        return bytearray().join(writer.pieces)
 
-    def write_card(self, look: Look, position: P, card: Card | None) -> None:
+    def write_card(self, writer: ObservationWriter, position: P, card: Card | None) -> None:
         if card is None:
-            look.skip(1)
-        elif not card.is_seen_by(look.seat):
-            look.add(self.hidden_row)
+            writer.skip(1)
+        elif not card.is_seen_by(writer.seat):
+            writer.add(self.hidden_row)
         else:
-            while card.index >= len(self.card_strips):
-                self.card_strips.append(Strip())
-            strip = self.card_strips[card.index].opened()
-            is_named = len(look.named) > 0 and card.index in look.named
-            strip.bits(1 | (4 if card.index == look.asking else 0) | (8 if is_named else 0), 4)
-            self.write_live(strip, position, card, look.seat)
-            look.add(strip.close(card.face, self.printed))
+            while card.index >= len(self.card_rows):
+                self.card_rows.append(FeatureRow())
+            feature_row = self.card_rows[card.index].opened()
+            is_named = len(writer.it) > 0 and card.index in writer.it
+            feature_row.bits(1 | (4 if card.index == writer.asking else 0) | (8 if is_named else 0), 4)
+            self.write_live(feature_row, position, card, writer.seat)
+            writer.add(feature_row.close(card.face, self.printed))
 
-    def write_cards(self, look: Look, position: P, cards: list[Any], rows: int) -> None:
+    def write_cards(self, writer: ObservationWriter, position: P, cards: list[Any], rows: int) -> None:
         count = min(len(cards), rows)
         for place in range(count):
-            self.write_card(look, position, cards[place])
-        look.skip(rows - count)
+            self.write_card(writer, position, cards[place])
+        writer.skip(rows - count)
 
-    def _write_question(self, look: Look, position: AnyPosition) -> None:
-        strip, question, effect = self.question_strip.opened(), look.question, self.no_effect
-        strip.flag(position.waiting >> look.seat & 1 == 1)
-        strip.flag(position.active == look.seat)
+    def _write_question(self, writer: ObservationWriter, position: AnyPosition) -> None:
+        feature_row, question, effect = self.question_row.opened(), writer.question, self.no_effect
+        feature_row.flag(position.waiting >> writer.seat & 1 == 1)
+        feature_row.flag(position.active == writer.seat)
         if question is None:
-            strip.bits(0, 4 + len(self.topics))
+            feature_row.bits(0, 4 + len(self.topics))
         else:
             topic = 1 << self.topics.index(question.topic) if question.topic in self.topics else 0
-            strip.bits(1 << question.kind | int(question.optional) << 3 | topic << 4, 4 + len(self.topics))
+            feature_row.bits(1 << question.kind | int(question.optional) << 3 | topic << 4, 4 + len(self.topics))
             frame = position.stack[-1]
             effect = self.describe(frame.steps[frame.next_step].tree)
-        look.add(strip.close(None, self.printed))
-        look.add(effect)
+        writer.add(feature_row.close(None, self.printed))
+        writer.add(effect)
 
-    def _write_offers(self, look: Look, position: P) -> int:
-        question = look.question
+    def _write_offers(self, writer: ObservationWriter, position: P) -> int:
+        question = writer.question
         if question is None or question.kind != PICK_CARD:
-            return self.write_other_offers(look, position)
+            return self.write_other_offers(writer, position)
         count = min(len(question.options), OFFER_ROWS)
         for number in range(count):
             card: Card = position.cards[question.options[number]]
-            self.write_card(look, position, card if self.slot_of(position, card) == NO_INDEX else None)
+            self.write_card(writer, position, card if self.slot_of(position, card) == NO_INDEX else None)
         return count
 
-    def _write_piles(self, look: Look, position: AnyPosition, knows_lists: bool) -> None:
-        piles = self.piles[look.seat]
-        seat: i64 = look.seat
+    def _write_piles(self, writer: ObservationWriter, position: AnyPosition, knows_lists: bool) -> None:
+        piles = self.piles[writer.seat]
+        seat: i64 = writer.seat
         seats: i64 = self.seats
         piles.open(len(position.cards))
         for index, card in enumerate(position.cards):
@@ -303,4 +303,4 @@ class Observer(Generic[P]):
             elif (zone <= ASIDE or zone == self.further_pile) and (zone != HAND or side != seat):
                 pile = first + 1
             piles.count(index, card, pile)
-        piles.close(look.pieces)
+        piles.close(writer.pieces)

@@ -33,7 +33,7 @@ class Phrase:
     keywords: ClassVar[tuple[str, ...]] = ()
     plural: ClassVar[bool] = False
     # Of two readings of the same words, the one whose phrases have less of this wins. Equal ones are ambiguous.
-    reluctance: ClassVar[int] = 0
+    parse_penalty: ClassVar[int] = 0
 
     def __init__(self) -> None:
         # The parsed text that this was made from; None for a step of the rules.
@@ -121,7 +121,7 @@ class Selector(Phrase, Generic[P, C]):
 
     def select_from(self, position: P, frame: Frame, pool: list[C]) -> list[C]:
         cards = self.find(position, frame, pool)
-        frame.named = [card.index for card in cards]
+        frame.next_it = [card.index for card in cards]
         return cards
 
     def select(self, position: P, frame: Frame) -> list[C]:

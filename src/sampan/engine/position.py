@@ -1,31 +1,30 @@
-"""A match at one instant: cards, luck, half-resolved effects and who has seen what."""
+"""A match at one instant: cards, random generator, half-resolved effects and who has seen what."""
 
 from typing import Any, Final, Generic, TypeVar
 
 from sampan.engine.actions import ACCEPT, PICK_CARD
 from sampan.engine.card import ASIDE, DECK, EVERYONE, HAND, C, Card, Face, Side, sort_by_identity
-from sampan.engine.collector import untrack
 from sampan.engine.frame import NOBODY, PENDING, Frame, Question
 from sampan.engine.limits import ENDLESS, LIMITS, TOO_LONG, Limits
-from sampan.engine.log import NO_AMOUNT, Chain, Entry, extended, mention_of
-from sampan.engine.luck import Luck
+from sampan.engine.log import NO_AMOUNT, Chain, LoggedEvent, extended, mention_of
 from sampan.engine.phrase import Effect, Reactions
+from sampan.engine.rng import Rng
 
 S = TypeVar("S", bound=Side[Any])
 ONLY_OPTION: Final[list[int]] = [0]
-LONGEST_FILM: Final = 300
-# A film ends sooner if its length times the frames and new cards in a copy would pass this.
-_HEAVIEST_FILM: Final = 10_000
+MOST_SNAPSHOTS: Final = 300
+# Snapshots stop sooner if their number times the frames and new cards in a copy would pass this.
+_MOST_SNAPSHOT_WEIGHT: Final = 10_000
 # Longer lists are not sorted by insertion.
 _SHORT: Final = 32
 _USUAL_LASTING: Final = 2
 
 
 class Position(Generic[C, S]):
-    def __init__(self, cards: list[C], sides: list[S], luck: Luck) -> None:
+    def __init__(self, cards: list[C], sides: list[S], rng: Rng) -> None:
         self.cards = cards
         self.sides = sides
-        self.luck = luck
+        self.rng = rng
         self.turn = 0
         self.active = 0
         # What the game's rules do next, once no effect is left.
@@ -59,7 +58,7 @@ class Position(Generic[C, S]):
         # None while nobody reads events.
         self.log: Chain | None = None
         # When set, it gets a copy of the position after each event.
-        self.film: list[Position[C, S]] | None = None
+        self.snapshots: list[Position[C, S]] | None = None
 
     # What each game supplies
 
@@ -86,7 +85,7 @@ class Position(Generic[C, S]):
 
     def draw(self, seat: int) -> None:
         """Draw because a card says so."""
-        self.take_top(seat)
+        self.draw_top(seat)
 
     def choosable(self, seat: int, cards: list[C]) -> list[C]:
         return cards
@@ -96,7 +95,7 @@ class Position(Generic[C, S]):
         side: Side[C] = self.sides[owner]
         return side.aside + side.hand + side.grave + side.deck
 
-    def lots(self) -> "list[list[C]]":
+    def hidden_groups(self) -> "list[list[C]]":
         """The groups within which a seat cannot tell the hidden cards apart."""
         return [self.concealed(owner) for owner in range(len(self.sides))]
 
@@ -104,7 +103,7 @@ class Position(Generic[C, S]):
         """Whether the place of a hidden card allows this face. List such places first in `concealed`."""
         return True
 
-    def deal_changes_again(self, hidden: list[C], originals: list[C], luck: Luck) -> None:
+    def deal_changes_again(self, hidden: list[C], originals: list[C], rng: Rng) -> None:
         """Hidden cards have been dealt new faces. Share out what play had changed on them, such as a boost in hand."""
 
     def hide_deck_list(self, owner: int, hidden: list[C], viewer: int, variant: int) -> None:
@@ -140,13 +139,6 @@ class Position(Generic[C, S]):
         twin.most_events = self.most_events
         twin.question = self.question
         twin.log = self.log
-        untrack(twin)
-        untrack(twin.cards)
-        untrack(twin.stack)
-        untrack(twin.queue)
-        untrack(twin.sides)
-        for side in twin.sides:
-            untrack(side)
 
     # The budget
 
@@ -197,7 +189,7 @@ class Position(Generic[C, S]):
 
     # Events
 
-    def tell(
+    def emit(
         self,
         kind: str,
         seat: int,
@@ -211,9 +203,9 @@ class Position(Generic[C, S]):
             return
         room = self.limits.logged_events - self.events
         if room >= 0:
-            self._write(Entry(kind, seat, mention_of(card), mention_of(source), amount, detail))
+            self._write(LoggedEvent(kind, seat, mention_of(card), mention_of(source), amount, detail))
         elif room == -1:
-            self._write(Entry("log_full", NOBODY, None, None, NO_AMOUNT, ""))
+            self._write(LoggedEvent("log_full", NOBODY, None, None, NO_AMOUNT, ""))
 
     def count_event(self) -> None:
         self.work += 1
@@ -221,16 +213,19 @@ class Position(Generic[C, S]):
         if self.events > self.most_events:
             self.exceed(TOO_LONG if self.events > self.limits.events else ENDLESS)
 
-    def _write(self, entry: Entry) -> None:
-        log, film = self.log, self.film
+    def _write(self, entry: LoggedEvent) -> None:
+        log, snapshots = self.log, self.snapshots
         if log is None:
             return
         self.log = extended(log, entry)
-        # A film has no gaps: once an event is left out, so are the rest.
-        if film is None or (film and film[-1].log is not log):
+        # Snapshots have no gaps: once an event is left out, so are the rest.
+        if snapshots is None or (snapshots and snapshots[-1].log is not log):
             return
-        if len(film) < LONGEST_FILM and len(film) * (self.frames() + self.new_cards) <= _HEAVIEST_FILM:
-            film.append(self.copy())
+        if (
+            len(snapshots) < MOST_SNAPSHOTS
+            and len(snapshots) * (self.frames() + self.new_cards) <= _MOST_SNAPSHOT_WEIGHT
+        ):
+            snapshots.append(self.copy())
 
     def finish(self, winners: int, cause: str) -> None:
         if self.over:
@@ -238,7 +233,7 @@ class Position(Generic[C, S]):
         self.over = True
         self.winners = winners
         if self.log is not None:
-            self._write(Entry("over", lowest_seat(winners), None, None, NO_AMOUNT, cause))
+            self._write(LoggedEvent("over", lowest_seat(winners), None, None, NO_AMOUNT, cause))
 
     # Who sees what
 
@@ -259,7 +254,7 @@ class Position(Generic[C, S]):
 
     # Piles
 
-    def lift(self, card: C) -> None:
+    def remove_from_zone(self, card: C) -> None:
         """Take a card out of its pile, if it lies in one."""
         if card.zone <= ASIDE:
             side: Side[C] = self.sides[card.side]
@@ -273,22 +268,22 @@ class Position(Generic[C, S]):
         card.zone = zone
         card.side = seat
 
-    def take_top(self, seat: int) -> C | None:
+    def draw_top(self, seat: int) -> C | None:
         side: Side[C] = self.sides[seat]
         if not side.deck:
             return None
         card = side.deck.pop()
         self.put(card, HAND, seat)
         self.show(card, 1 << seat)
-        self.tell("draw", seat, card)
+        self.emit("draw", seat, card)
         return card
 
     def shuffle(self, seat: int) -> None:
         side: Side[C] = self.sides[seat]
         for card in side.deck:
             card.seen = 0
-        self.luck.shuffle(side.deck)
-        self.tell("shuffle", seat)
+        self.rng.shuffle(side.deck)
+        self.emit("shuffle", seat)
 
     def search(self, seat: int, zone: int) -> list[C]:
         """A pile to choose from. A deck is sorted and shown to its owner, and must be shuffled afterwards."""
@@ -346,7 +341,7 @@ class Position(Generic[C, S]):
                     frame.it = [subject.index]
                 frame.actor = actor
                 frame.order = order
-                frame.anchor = NOBODY if listener is subject else listener.zone
+                frame.required_zone = NOBODY if listener is subject else listener.zone
                 self.enqueue(frame)
 
     def choose(self, frame: Frame, kind: int, topic: str, options: list[int], optional: bool = False) -> int:
@@ -373,7 +368,7 @@ class Position(Generic[C, S]):
             return 0
         self.work += 1 + (len(frame.answers) >> 6)
         if frame.answers_read == len(frame.answers):
-            frame.answers = [*frame.answers, self.luck.below(bound)]
+            frame.answers = [*frame.answers, self.rng.below(bound)]
         frame.answers_read += 1
         return frame.answers[frame.answers_read - 1]
 

@@ -6,10 +6,10 @@ from sampan.engine.actions import DECLINE, PICK_CARD, PICK_PLACE, action_of, fir
 from sampan.engine.card import Card, Face
 from sampan.engine.frame import DECLINED, NO_ANSWERS, NOBODY, Frame
 from sampan.engine.limits import ANSWER_STEPS, ENDLESS, TOO_LONG
-from sampan.engine.luck import Luck
-from sampan.engine.model import Features, Model, chance
+from sampan.engine.linear_model import Features, Model, chance
 from sampan.engine.phrase import P
 from sampan.engine.position import AnyPosition
+from sampan.engine.rng import Rng
 
 
 class Rules(Generic[P]):
@@ -17,7 +17,7 @@ class Rules(Generic[P]):
 
     model: Model
 
-    def deal(self, decks: list[list[Face]], luck: Luck) -> P:
+    def deal(self, decks: list[list[Face]], rng: Rng) -> P:
         """The position before anything has happened. `advance` takes it from there."""
         raise NotImplementedError
 
@@ -43,43 +43,43 @@ class Rules(Generic[P]):
         """The legal actions less those that next to never help. It depends on nothing hidden from their seat."""
         return legal
 
-    def worth_a_thought(self, position: P, options: list[int]) -> list[int]:
+    def beginner_moves(self, position: P, options: list[int]) -> list[int]:
         """Those of the options worth searching that would occur to a beginner."""
         return options
 
-    def take_stock(self, position: P, seat: int) -> None:
+    def prepare_search(self, position: P, seat: int) -> None:
         """A bot is about to think. Note on its own copy whatever is to guide `evaluate` throughout."""
 
-    def study_cards(self, position: P) -> None:
+    def rate_decks(self, position: P) -> None:
         """The same, for what a practised player knows of the decks."""
 
-    def judged(self, position: P, seat: int, legal: list[int]) -> int:
+    def heuristic_move(self, position: P, seat: int, legal: list[int]) -> int:
         """The action that a bot takes with no search, where the game's own judgement does better; else NOBODY."""
         return NOBODY
 
     def book_move(self, position: P, seat: int, legal: list[int]) -> int:
         """The same, for what only a practised player knows."""
-        return self.judged(position, seat, legal)
+        return self.heuristic_move(position, seat, legal)
 
     def is_horizon(self, position: P, start: P, seat: int) -> bool:
         """Whether a plan that the seat began in `start` ends here, where no question is open."""
         return position.waiting != 1 << seat
 
-    def foresight(self) -> int:
+    def lookahead_turns(self) -> int:
         """For how many turns a plan is followed up when it is tried."""
         return 1
 
     def place_key(self, position: P, place: int) -> int:
         return place
 
-    def describe(self, position: P, seat: int, features: Features) -> None:
+    def add_features(self, position: P, seat: int, features: Features) -> None:
         """Add what `model` weighs, from what the seat can see. Every position has the same features."""
         raise NotImplementedError
 
     def evaluate(self, position: P, seat: int) -> float:
         """An estimate of the seat's chance to win an unfinished match, where no question is open."""
         features = Features()
-        self.describe(position, seat, features)
+        self.add_features(position, seat, features)
         return chance(self.model.log_odds(features))
 
     def legal(self, position: P, seat: int) -> list[int]:
@@ -109,7 +109,7 @@ class Rules(Generic[P]):
         kind = kind_of(action)
         if kind == PICK_CARD:
             card: Card = position.cards[question.options[first_of(action)]]
-            return (card.likeness() << 3 | card.side) << 5 | kind
+            return (card.search_key() << 3 | card.side) << 5 | kind
         if kind == PICK_PLACE:
             return self.place_key(position, question.options[first_of(action)]) << 5 | kind
         return kind
@@ -141,7 +141,7 @@ class Rules(Generic[P]):
         turn = position.turn
         while position.turn == turn and position.question is not None and position.question.seat == seat:
             actions = self.legal(position, seat)
-            self.act(position, actions[-1] if position.question.optional else position.luck.pick(actions))
+            self.act(position, actions[-1] if position.question.optional else position.rng.pick(actions))
 
     def settle(self, position: P) -> None:
         while self.proceed(position):
@@ -188,17 +188,17 @@ def _await(position: AnyPosition, seats: int) -> None:
 
 def _run_step(position: AnyPosition, frame: Frame) -> None:
     step = frame.next_step
-    has_left = step == 0 and frame.anchor != NOBODY and position.cards[frame.source].zone != frame.anchor
+    has_left = step == 0 and frame.required_zone != NOBODY and position.cards[frame.source].zone != frame.required_zone
     if has_left or step >= len(frame.steps):
         position.stack.pop()
         return
     frame.next_step = step + 1
     frame.answers_read = 0
     frame.steps[step].run(position, frame)
-    named, frame.named = frame.named, None
+    next_it, frame.next_it = frame.next_it, None
     if position.question is not None:
         frame.next_step = step
         return
     frame.answers = NO_ANSWERS
-    if named is not None:
-        frame.it = named
+    if next_it is not None:
+        frame.it = next_it

@@ -4,20 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final, final
 
-from sampan.engine import complaints
 from sampan.engine.actions import seat_of
+from sampan.engine.api import validation
 from sampan.engine.card import SPECTATOR
-from sampan.engine.collector import untrack
 from sampan.engine.frame import NOBODY
 from sampan.engine.log import Chain, entries_of, extended, log_known_to, unchained
-from sampan.engine.luck import seeded
 from sampan.engine.position import AnyPosition, lowest_seat
 from sampan.engine.resampling import resampled
+from sampan.engine.rng import seeded
 from sampan.engine.rules import Rules
 
 if TYPE_CHECKING:
-    from sampan.engine.origin import Origin
-    from sampan.engine.presenter import Presenter
+    from sampan.engine.api.origin import Origin
+    from sampan.engine.ui.presenter import Presenter
 
 NO_ACTIONS: Final[list[int]] = []
 LONGEST_RUN: Final = 20
@@ -43,7 +42,6 @@ class State:
         # Actions, with a time-out as -1 - seat: a chain of runs that clones share, and the run that is still growing.
         self._history = history
         self._recent: list[int] = []
-        untrack(self._recent)
         self._legal = NO_ACTIONS
         self._legal_seat = NOBODY
 
@@ -86,7 +84,7 @@ class State:
 
     def notation(self, action: object) -> str:
         """Short, stable text for a legal action, unique among its seat's."""
-        number = action if isinstance(action, int) else complaints.number_or_none(action)
+        number = action if isinstance(action, int) else validation.number_or_none(action)
         seat = self._acting(None) if number is None else seat_of(number)
         return self._presenter.describe(self._position, self._resolve(action, seat)).notation
 
@@ -105,7 +103,7 @@ class State:
     def resample(self, seat: object, seed: object) -> State:
         """A state that this waiting seat cannot tell from this one, with all else dealt again."""
         knower = self._waiting_seat(seat)
-        position = resampled(self._position, knower, seeded(complaints.whole_number(seed, "seed"), "resample"))
+        position = resampled(self._position, knower, seeded(validation.whole_number(seed, "seed"), "resample"))
         position.log = log_known_to(self._log(), knower)
         return State(self._rules, self._presenter, position, None, ())
 
@@ -113,7 +111,7 @@ class State:
         """The whole match, ready for JSON and for `sampan.replay`. It holds the seed, and so every secret."""
         origin = self._origin
         if origin is None:
-            raise complaints.no_record()
+            raise validation.no_record()
         position = origin.position(False)
         actions: list[tuple[int, str | None]] = []
         for action in self._actions():
@@ -125,7 +123,7 @@ class State:
         return origin.record(actions)
 
     def __str__(self) -> str:
-        return self._presenter.picture(self.view(None), "en", lambda card: card["name"])
+        return self._presenter.as_text(self.view(None), "en", lambda card: card["name"])
 
     def __repr__(self) -> str:
         standing = f"won by {self.winners}" if self.winners else "drawn" if self.over else f"waiting for {self.waiting}"
@@ -145,9 +143,9 @@ class State:
 
     def _checked(self, seat: object) -> int:
         seats = len(self._position.sides)
-        number = seat if isinstance(seat, int) else complaints.whole_number(seat, "seat")
+        number = seat if isinstance(seat, int) else validation.whole_number(seat, "seat")
         if not 0 <= number < seats:
-            raise complaints.no_such_seat(seat, seats)
+            raise validation.no_such_seat(seat, seats)
         return number
 
     def _viewer(self, seat: object) -> int:
@@ -159,7 +157,7 @@ class State:
     def _waiting_seat(self, seat: object) -> int:
         number = self._acting(seat)
         if not self._position.waiting >> number & 1:
-            raise complaints.not_waiting(self._presenter, self._position)
+            raise validation.not_waiting(self._presenter, self._position)
         return number
 
     def _legal_for(self, seat: int) -> list[int]:
@@ -173,7 +171,7 @@ class State:
         legal = self._legal_for(seat)
         if isinstance(action, int) and not isinstance(action, bool) and action in legal:
             return int(action)
-        return complaints.find_or_refuse(self._presenter, self._position, seat, legal, action)
+        return validation.find_or_refuse(self._presenter, self._position, seat, legal, action)
 
     def _note(self, action: int) -> None:
         self._recent.append(action)
@@ -185,7 +183,6 @@ class State:
         if not self._recent:
             return self._history
         run = self._recent.copy()
-        untrack(run)
         return extended(self._history, run)
 
     def _actions(self) -> list[int]:
@@ -210,5 +207,5 @@ class State:
 def run_out_of_time(rules: Rules[Any], position: AnyPosition, seat: int) -> None:
     position.begin_move()
     position.actions += 1
-    position.tell("time_out", seat)
+    position.emit("time_out", seat)
     rules.run_out_of_time(position, seat)

@@ -1,1 +1,17 @@
-"""Private: the three games, and loading one with its cards."""
+"""Private: the three games, and loading one with its cards.
+
+- registry: the one list of games
+- catalog, game, records: loading a game, its public face, and replaying a record
+- deck_builders, importing: a game's deck builder and its importer
+
+Every game has these folders, and each imports only those below it. The last three are compiled.
+
+- spec/: sheet columns, options, deck rules and the deck builder
+- ui/: views, notation, refusals and the log
+- language/: the phrase table, words, idioms and glossary
+- ai/: what the bots know, and the observation for learning agents
+- phrases/: the game's own card text, with its behaviour
+- rules/: the position and the turn flow
+
+Its data/ has the built-in packs and the bots' weights.
+"""

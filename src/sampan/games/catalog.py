@@ -7,21 +7,22 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from sampan.cards.decks import Deck, deck_of, read_list
-from sampan.cards.edition import Edition
-from sampan.cards.files import read_text
-from sampan.cards.packs import Pack, read_pack
-from sampan.cards.plugins import with_plugins
-from sampan.cards.pool import Pool
+from sampan.cards.decks.deck import Deck, deck_of, read_list
+from sampan.cards.game_spec import GameSpec
+from sampan.cards.language.plugins import with_plugins
+from sampan.cards.packs.card_pool import CardPool
+from sampan.cards.packs.pack_reader import Pack, read_pack
 from sampan.cards.problems import Invalid, Problem
-from sampan.engine.options import settle_options, unknown
-from sampan.engine.shapes import OptionValue, Text
+from sampan.cards.sheets.files import read_text
+from sampan.engine.api.options import settle_options, unknown
+from sampan.engine.ui.view_types import OptionValue
 from sampan.games import gwent, one_punch, pixel_tactics
 from sampan.games.game import Game
+from sampan.i18n.text import Text
 
 PathLike = str | os.PathLike[str]
 
-_EDITIONS = {
+_SPECS = {
     game_id: f"{package.__name__}.{place}"
     for package in (gwent, pixel_tactics, one_punch)
     for game_id, place in package.EDITIONS.items()
@@ -30,11 +31,11 @@ _EDITIONS = {
 
 def game_ids() -> list[str]:
     """The ids that `load` takes."""
-    return list(_EDITIONS)
+    return list(_SPECS)
 
 
 def family_ids() -> list[str]:
-    return [game_id for game_id in _EDITIONS if _edition(game_id).family == game_id]
+    return [game_id for game_id in _SPECS if _spec(game_id).family == game_id]
 
 
 def load(id: str, packs: Iterable[PathLike] = (), preset: str | None = None, **options: OptionValue) -> Game:
@@ -46,62 +47,60 @@ def load_game(
     game_id: str, packs: Iterable[PathLike], preset: str | None, options: Mapping[str, OptionValue], alone: bool = False
 ) -> Game:
     """With `alone`, the packs take the place of the built-in cards and decks."""
-    edition = edition_of(game_id)
-    if preset is not None and preset not in list(edition.presets):
-        raise unknown(("preset", "프리셋"), preset, list(edition.presets))
-    settled = settle_options(edition.options, {**edition.presets.get(preset or "", {}), **options})
-    loaded = load_cards(edition, packs, settled, alone)
+    spec = spec_of(game_id)
+    if preset is not None and preset not in list(spec.presets):
+        raise unknown(("preset", "프리셋"), preset, list(spec.presets))
+    settled = settle_options(spec.options, {**spec.presets.get(preset or "", {}), **options})
+    loaded = load_cards(spec, packs, settled, alone)
     if loaded.problems:
         raise Invalid(loaded.problems)
     return Game(loaded.pool, settled, loaded.decks)
 
 
-def edition_of(game_id: str) -> Edition:
+def spec_of(game_id: str) -> GameSpec:
     if game_id not in game_ids():
         raise unknown(("game", "게임"), game_id, game_ids())
-    return _edition(game_id)
+    return _spec(game_id)
 
 
 @cache
-def _edition(game_id: str) -> Edition:
-    module, name = _EDITIONS[game_id].split(":")
-    edition: Edition = getattr(importlib.import_module(module), name)()
-    edition.table = with_plugins(edition.table, edition.family)
-    return edition
+def _spec(game_id: str) -> GameSpec:
+    module, name = _SPECS[game_id].split(":")
+    spec: GameSpec = getattr(importlib.import_module(module), name)()
+    spec.table = with_plugins(spec.table, spec.family)
+    return spec
 
 
 @dataclass
 class Loaded:
-    pool: Pool
+    pool: CardPool
     packs: list[Pack]
     decks: dict[str, tuple[Text, Deck]]
     problems: list[Problem]
 
 
 @cache
-def _built_in(edition: Edition) -> Pack:
+def _built_in(spec: GameSpec) -> Pack:
     """Read apart from other packs, so that none of their names or tags changes what its text means."""
-    pack = read_pack(edition.built_in, edition)
-    pack.problems += Pool(edition, pack.cards).compile()
+    pack = read_pack(spec.built_in, spec)
+    pack.problems += CardPool(spec, pack.cards).compile()
     return pack
 
 
 def load_cards(
-    edition: Edition, paths: Iterable[PathLike], options: Mapping[str, OptionValue], alone: bool = False
+    spec: GameSpec, paths: Iterable[PathLike], options: Mapping[str, OptionValue], alone: bool = False
 ) -> Loaded:
     """The built-in cards and those of some packs, with every problem found in them."""
-    built_in = Pack() if alone else _built_in(_edition(edition.cards_id))
-    packs = [read_pack(Path(path), edition) for path in paths]
+    built_in = Pack() if alone else _built_in(_spec(spec.cards_id))
+    packs = [read_pack(Path(path), spec) for path in paths]
     settings = {file: said for pack in (built_in, *packs) for file, said in pack.settings.items()}
-    built_in, *packs = (
-        replace(pack, cards=edition.amended(pack.cards, settings, options)) for pack in (built_in, *packs)
-    )
-    pool = Pool(edition, [card for pack in (built_in, *packs) for card in pack.cards])
+    built_in, *packs = (replace(pack, cards=spec.amended(pack.cards, settings, options)) for pack in (built_in, *packs))
+    pool = CardPool(spec, [card for pack in (built_in, *packs) for card in pack.cards])
     problems = [problem for pack in (built_in, *packs) for problem in pack.problems] + pool.compile()
     problems.sort(key=lambda problem: (problem.file, problem.row or 0))
     decks = {}
     for pack in (built_in, *packs):
-        for file in pack.decks if edition.takes_decks else ():
+        for file in pack.decks if spec.takes_decks else ():
             lines, faults = read_list(pool, read_text(file.path), options)
             if not faults:
                 decks[file.name] = (file.title, deck_of(pool, lines))

@@ -4,19 +4,19 @@ import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sampan.cards.decks import Deck, deck_of, lines_of, read_list
-from sampan.cards.edition import DeckLine
-from sampan.cards.pool import Pool
+from sampan.cards.decks.deck import Deck, deck_of, lines_of, read_list
+from sampan.cards.game_spec import DeckLine
+from sampan.cards.packs.card_pool import CardPool
 from sampan.cards.problems import Invalid
-from sampan.engine.complaints import whole_number
-from sampan.engine.errors import Error
+from sampan.engine.api.errors import Error
+from sampan.engine.api.options import unknown
+from sampan.engine.api.validation import whole_number
 from sampan.engine.limits import FIRST_LIMITS, LIMITS, Limits
-from sampan.engine.luck import seeded
-from sampan.engine.options import unknown
 from sampan.engine.position import AnyPosition
-from sampan.engine.shapes import OptionValue, Text
+from sampan.engine.rng import seeded
 from sampan.engine.state import State
-from sampan.engine.words import clipped, say
+from sampan.engine.ui.view_types import OptionValue
+from sampan.i18n.text import Text, clipped, localized
 
 RECORD_FORMAT = 1
 
@@ -26,28 +26,28 @@ class Game:
 
     def __init__(
         self,
-        pool: Pool,
+        pool: CardPool,
         options: Mapping[str, OptionValue],
         decks: Mapping[str, tuple[Text, Deck]],
         limits: Limits = LIMITS,
     ) -> None:
         self._pool = pool
         self._limits = limits
-        self._edition = pool.edition
+        self._spec = pool.spec
         self._options = dict(options)
         self._starters = dict(decks)
-        self._rules = self._edition.rules(pool.faces, options)
-        self._presenter = self._edition.presenter(self._edition.id, pool.language.print)
-        stock = None if self._edition.takes_decks else self._edition.stock(list(pool.cards.values()), options)
+        self._rules = self._spec.rules(pool.faces, options)
+        self._presenter = self._spec.presenter(self._spec.id, pool.language.print)
+        stock = None if self._spec.takes_decks else self._spec.stock(list(pool.cards.values()), options)
         self._stock = None if stock is None else deck_of(pool, lines_of(stock))
 
     @property
     def id(self) -> str:
-        return self._edition.id
+        return self._spec.id
 
     @property
     def seats(self) -> int:
-        return self._edition.seats
+        return self._spec.seats
 
     @property
     def decks(self) -> dict[str, Deck]:
@@ -60,7 +60,7 @@ class Game:
         A draft ignores `decks`.
         """
         seed = secrets.randbits(128) if seed is None else whole_number(seed, "seed")
-        origin = Origin(self, seed, self._seated(seed, decks) if self._stock is None else [self._stock])
+        origin = GameOrigin(self, seed, self._seated(seed, decks) if self._stock is None else [self._stock])
         return State(self._rules, self._presenter, origin.position(False), origin, ())
 
     def _seated(self, seed: int, decks: Sequence[str | Deck | None] | None) -> list[Deck]:
@@ -70,13 +70,13 @@ class Game:
                 "{game} takes {seats} decks, not {count}.",
                 "{game}에는 덱이 {count}개가 아니라 {seats}개 필요합니다.",
             )
-            raise Error(say(en, ko, game=self.id, seats=self.seats, count=len(wanted)))
+            raise Error(localized(en, ko, game=self.id, seats=self.seats, count=len(wanted)))
         given = [None if deck is None else self._checked(deck) for deck in wanted]
         spare = [deck for deck in self.decks.values() if deck not in given] or list(self.decks.values())
         if None in given and not spare:
             en = "No starter deck is legal with these cards and options, so each seat needs a deck."
             ko = "이 카드와 옵션으로는 쓸 수 있는 기본 덱이 없습니다. 자리마다 덱을 정해 주세요."
-            raise Error(say(en, ko), self._edition.deck_rule)
+            raise Error(localized(en, ko), self._spec.deck_rule)
         seeded(seed, "decks").shuffle(spare)
         return [deck or spare[seat % len(spare)] for seat, deck in enumerate(given)]
 
@@ -84,7 +84,9 @@ class Game:
         """Read a deck list. If it is not a legal deck, the error lists every problem with its line and rule."""
         if not isinstance(text, str):
             raise Error(
-                say("A deck list is text, not {value}.", "덱 목록은 글이어야 합니다: {value}", value=clipped(text))
+                localized(
+                    "A deck list is text, not {value}.", "덱 목록은 글이어야 합니다: {value}", value=clipped(text)
+                )
             )
         lines, problems = read_list(self._pool, text, self._options)
         if problems:
@@ -93,8 +95,8 @@ class Game:
 
     def random_deck(self, seed: int) -> Deck:
         """A legal deck from all the loaded cards."""
-        luck = seeded(whole_number(seed, "seed"), "random deck")
-        cards = self._edition.random_deck(list(self._pool.cards.values()), self._options, luck)
+        rng = seeded(whole_number(seed, "seed"), "random deck")
+        cards = self._spec.random_deck(list(self._pool.cards.values()), self._options, rng)
         return self._checked(deck_of(self._pool, lines_of(cards)))
 
     def _with_current_limits(self) -> "Game":
@@ -106,9 +108,9 @@ class Game:
 
     def _lines(self, deck: Deck) -> list[DeckLine]:
         for card_id, _ in deck._counts:
-            if deck._game != self._edition.cards_id or card_id not in self._pool.cards:
+            if deck._game != self._spec.cards_id or card_id not in self._pool.cards:
                 en, ko = "This game has no card “{card}”.", "이 게임에는 “{card}” 카드가 없습니다."
-                raise Error(say(en, ko, card=clipped(card_id)), self._edition.deck_rule)
+                raise Error(localized(en, ko, card=clipped(card_id)), self._spec.deck_rule)
         return [DeckLine(self._pool.cards[card_id], count) for card_id, count in deck._counts]
 
     def _checked(self, deck: str | Deck) -> Deck:
@@ -116,12 +118,12 @@ class Game:
             if deck not in list(self._starters):
                 raise unknown(("starter deck", "기본 덱"), deck, list(self._starters))
             return self._starters[deck][1]
-        if problems := list(self._edition.deck_problems(self._lines(deck), self._options)):
+        if problems := list(self._spec.deck_problems(self._lines(deck), self._options)):
             raise Invalid(problems)
         return deck
 
 
-class Origin:
+class GameOrigin:
     """`decks` has one for each seat, or else the one stock that a draft is dealt from."""
 
     def __init__(self, game: Game, seed: int, decks: Sequence[Deck]) -> None:
@@ -129,13 +131,13 @@ class Origin:
         self.seed = seed
         self.decks = decks
 
-    def position(self, logged: bool, film: list[AnyPosition] | None = None) -> AnyPosition:
+    def position(self, logged: bool, snapshots: list[AnyPosition] | None = None) -> AnyPosition:
         faces, rules = self.game._pool.faces, self.game._rules
         decks = [[faces[card_id] for card_id, count in deck._counts for _ in range(count)] for deck in self.decks]
         position: AnyPosition = rules.deal(decks, seeded(self.seed, "match"))
         position.keep_to(self.game._limits)
         position.log = () if logged else None
-        position.film = film
+        position.snapshots = snapshots
         rules.settle(position)
         return position
 
@@ -156,6 +158,6 @@ class Origin:
         }
 
 
-def origin_of(state: State) -> Origin:
-    assert isinstance(state._origin, Origin)
+def origin_of(state: State) -> GameOrigin:
+    assert isinstance(state._origin, GameOrigin)
     return state._origin

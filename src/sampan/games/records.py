@@ -6,22 +6,21 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from sampan.cards.columns import LONGEST_TEXT
-from sampan.cards.decks import Deck
-from sampan.cards.designs import design_of
-from sampan.cards.packs import MOST_CARDS
-from sampan.cards.pool import Pool
+from sampan.cards.decks.deck import Deck
+from sampan.cards.packs.card_definition import definition_of
+from sampan.cards.packs.card_pool import CardPool
+from sampan.cards.packs.pack_reader import MOST_CARDS
 from sampan.cards.problems import Invalid, Problem
-from sampan.cards.sheets import Row
-from sampan.engine.errors import Error, IllegalAction, Unreadable
+from sampan.cards.sheets.columns import LONGEST_TEXT
+from sampan.cards.sheets.rows import Row
+from sampan.engine.api.errors import Error, IllegalAction, Unreadable
+from sampan.engine.api.options import settle_options
 from sampan.engine.limits import FIRST_LIMITS, LIMITS, Limits
-from sampan.engine.narration import Narrator, plain_text
-from sampan.engine.options import settle_options
-from sampan.engine.shapes import Text
 from sampan.engine.state import State
-from sampan.engine.words import both, clipped, say
-from sampan.games.catalog import edition_of
+from sampan.engine.ui.narration import Narrator, plain_text
+from sampan.games.catalog import spec_of
 from sampan.games.game import RECORD_FORMAT, Game, origin_of
+from sampan.i18n.text import Text, bilingual, clipped, localized
 
 MOST_ACTIONS = 100_000
 _MOST_COPIES = 1000
@@ -62,19 +61,19 @@ def replay(record: Mapping[str, Any]) -> State:
     _check_shape(record)
     description = json.dumps([record[field] for field in ("game", "options", "cards", "tags")], default=dict)
     game = _game(description, _limits_of(record))
-    decks = [Deck(game._edition.cards_id, tuple(sorted(deck.items())), "") for deck in record["decks"]]
+    decks = [Deck(game._spec.cards_id, tuple(sorted(deck.items())), "") for deck in record["decks"]]
     state = game.new(int(record["seed"]), decks)
     for number, entry in enumerate(record["actions"], 1):
         try:
-            take(state, entry)
+            apply_recorded(state, entry)
         except Error as error:
             en, ko = "Action {number} of the record: {why}", "기록의 {number}번째 행동: {why}"
             kind = IllegalAction if isinstance(error, IllegalAction) else Unreadable
-            raise kind(say(en, ko, number=number, why=error.text), error.rule) from None
+            raise kind(localized(en, ko, number=number, why=error.text), error.rule) from None
     return state
 
 
-def take(state: State, entry: Any) -> None:
+def apply_recorded(state: State, entry: Any) -> None:
     """Apply one of a record's actions."""
     position = state._position
     if position.limits is FIRST_LIMITS and position.is_over_budget():
@@ -87,30 +86,32 @@ def take(state: State, entry: Any) -> None:
             state.time_out(seat)
         case _:
             en, ko = "{entry} is not a seat and an action.", "{entry}은/는 자리와 행동의 쌍이 아닙니다."
-            raise Error(say(en, ko, entry=clipped(entry)))
+            raise Error(localized(en, ko, entry=clipped(entry)))
 
 
 def story_of(state: State) -> list[Text]:
     """What a spectator has seen, a sentence for each event."""
     game = origin_of(state).game
     lines = map(Narrator(game._presenter, game._pool.faces, None).line, state.events(None))
-    return [both(plain_text(line, "en"), plain_text(line, "ko")) for line in lines]
+    return [bilingual(plain_text(line, "en"), plain_text(line, "ko")) for line in lines]
 
 
 def _check_shape(record: Any) -> None:
     if not isinstance(record, Mapping) or "format" not in record:
-        raise Unreadable(say("This is not a record: it has no “format”.", "기록이 아닙니다. “format”이 없습니다."))
+        raise Unreadable(
+            localized("This is not a record: it has no “format”.", "기록이 아닙니다. “format”이 없습니다.")
+        )
     if record["format"] != RECORD_FORMAT:
         en = "The record has format {found}, and this Sampan reads format {known}."
         ko = "기록의 형식이 {found}입니다. 이 삼판은 형식 {known}을/를 읽습니다."
-        raise Unreadable(say(en, ko, found=clipped(record["format"]), known=RECORD_FORMAT))
+        raise Unreadable(localized(en, ko, found=clipped(record["format"]), known=RECORD_FORMAT))
     for field, fits in _FIELDS.items():
         if not fits(record.get(field)):
             en, ko = (
                 "The record's “{field}” is missing, malformed or too long.",
                 "기록의 “{field}” 항목이 없거나 잘못되었습니다.",
             )
-            raise Unreadable(say(en, ko, field=field))
+            raise Unreadable(localized(en, ko, field=field))
 
 
 def _limits_of(record: Mapping[str, Any]) -> Limits:
@@ -118,20 +119,20 @@ def _limits_of(record: Mapping[str, Any]) -> Limits:
     if type(version) is not int or version not in _BUDGETS:
         en = "The record has budget {found}, and this Sampan knows budgets up to {known}."
         ko = "기록의 “budget” 값이 {found}입니다. 이 삼판은 {known}까지 압니다."
-        raise Unreadable(say(en, ko, found=clipped(version), known=LIMITS.version))
+        raise Unreadable(localized(en, ko, found=clipped(version), known=LIMITS.version))
     return _BUDGETS[version]
 
 
 @lru_cache(maxsize=32)
 def _game(description: str, limits: Limits = LIMITS) -> Game:
     game_id, options, rows, tags = json.loads(description)
-    edition = edition_of(game_id)
+    spec = spec_of(game_id)
     problems: list[Problem] = []
     cards = [
-        design_of(Row("record: cards", number, cells), edition, _LONGEST_PRINTED_TEXT, problems)
+        definition_of(Row("record: cards", number, cells), spec, _LONGEST_PRINTED_TEXT, problems)
         for number, cells in enumerate(rows, 1)
     ]
-    pool = Pool(edition, filter(None, cards), tags)
+    pool = CardPool(spec, filter(None, cards), tags)
     if problems := problems or pool.compile():
         raise Invalid(problems)
-    return Game(pool, settle_options(edition.options, options), {}, limits)
+    return Game(pool, settle_options(spec.options, options), {}, limits)

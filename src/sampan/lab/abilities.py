@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from sampan.cards.edition import Design
-from sampan.cards.tree import Tree
+from sampan.cards.game_spec import CardDefinition
+from sampan.cards.language.tree import Tree
+from sampan.effects.flow import Abilities
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Effect
-from sampan.games.common.flow import Abilities
 from sampan.games.game import Game
-from sampan.games.gwent.cards import GwentFace
+from sampan.games.gwent.rules.cards import GwentFace
 
 
 class Ability(NamedTuple):
@@ -19,7 +19,7 @@ class Ability(NamedTuple):
     number: int
 
 
-def abilities_of(card: Design) -> Iterator[tuple[Ability, Tree]]:
+def abilities_of(card: CardDefinition) -> Iterator[tuple[Ability, Tree]]:
     """Those that have effects to run. A keyword or a lasting ability has none, and never fires."""
     for column, text in card.programs.items():
         for number, tree in enumerate(_apart(text)):
@@ -47,7 +47,13 @@ class Owners:
                         self._of_tree.setdefault(id(part), []).append(ability)
         # A Gwent card that grows while hidden does so with no event, which would give it away.
         faces = (face for face in game._pool.faces.values() if isinstance(face, GwentFace))
-        steps = (step for face in faces for lurker in face.lurkers if lurker.is_silent for step in lurker.steps)
+        steps = (
+            step
+            for face in faces
+            for hidden_trigger in face.hidden_triggers
+            if hidden_trigger.is_silent
+            for step in hidden_trigger.steps
+        )
         self.silent = {owner for step in steps for owner in self._of_tree.get(id(step.tree), ())}
 
     def running(self, frame: Frame, source: str | None) -> list[Ability]:

@@ -5,43 +5,43 @@ from collections.abc import Container, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from sampan.cards.building import capitalised
-from sampan.cards.columns import LONGEST_TEXT, NOTES, Column
-from sampan.cards.decks import Deck
-from sampan.cards.designs import design_of
-from sampan.cards.edition import Design
-from sampan.cards.pool import Pool
+from sampan.cards.decks.deck import Deck
+from sampan.cards.decks.deck_builder import capitalised
+from sampan.cards.game_spec import CardDefinition
+from sampan.cards.packs.card_definition import definition_of
+from sampan.cards.packs.card_pool import CardPool
 from sampan.cards.problems import Invalid, Problem
-from sampan.cards.sheets import Row
-from sampan.engine.options import Option
-from sampan.engine.shapes import OptionValue, Text
-from sampan.engine.words import both, joined, say
+from sampan.cards.sheets.columns import LONGEST_TEXT, NOTES, Column
+from sampan.cards.sheets.rows import Row
+from sampan.engine.api.options import Option
+from sampan.engine.ui.view_types import OptionValue
 from sampan.games.game import Game
+from sampan.i18n.text import Text, bilingual, joined, localized
 
-_NOTHING = both("", "")
+_NOTHING = bilingual("", "")
 
 
 def with_row(game: Game, cells: Mapping[str, str]) -> tuple[Game, str]:
     """The game with a sheet's row among its cards, and that card's id."""
     problems: list[Problem] = []
-    card = design_of(Row("", 1, dict(cells)), game._edition, LONGEST_TEXT, problems)
+    card = definition_of(Row("", 1, dict(cells)), game._spec, LONGEST_TEXT, problems)
     if card is None:
         raise Invalid([replace(problem, row=None) for problem in problems])
     return with_card(game, replace(card, row=None)), card.id
 
 
-def with_card(game: Game, card: Design) -> Game:
+def with_card(game: Game, card: CardDefinition) -> Game:
     """As a later pack would, it replaces the card with its id, and leaves out the starter decks that it spoils."""
-    edition, old = game._edition, game._pool
+    spec, old = game._spec, game._pool
     # A card that has taken another's name must come after it.
     cards = sorted(old.cards.values(), key=lambda each: old.find(each.name["en"]) is each)
     # Compiling writes to the values, and tables may be using these cards.
-    pool = Pool(edition, [replace(each, values=dict(each.values)) for each in (*cards, card)])
+    pool = CardPool(spec, [replace(each, values=dict(each.values)) for each in (*cards, card)])
     if problems := pool.compile(cached=False):
         raise Invalid(problems)
     changed = Game(pool, game._options, {})
     for name, (title, deck) in game._starters.items():
-        if not any(edition.deck_problems(changed._lines(deck), game._options)):
+        if not any(spec.deck_problems(changed._lines(deck), game._options)):
             changed._starters[name] = (title, deck)
     return changed
 
@@ -49,11 +49,11 @@ def with_card(game: Game, card: Design) -> Game:
 def played_cells(game: Game, card_id: str) -> list[tuple[Column, Text]]:
     """The cells of a card that bear on play, as people read them."""
     card = game._pool.cards.get(card_id)
-    columns = (column for column in game._edition.columns if column.kind != "name" and column not in NOTES)
+    columns = (column for column in game._spec.columns if column.kind != "name" and column not in NOTES)
     return [(column, _NOTHING if card is None else _cell(game._pool, card, column)) for column in columns]
 
 
-def _cell(pool: Pool, card: Design, column: Column) -> Text:
+def _cell(pool: CardPool, card: CardDefinition, column: Column) -> Text:
     value = card[column.name]
     match column.kind:
         case "text":
@@ -61,17 +61,17 @@ def _cell(pool: Pool, card: Design, column: Column) -> Text:
         case "tags":
             return joined(pool.tag_names(card), ", ")
         case "word":
-            return both(column.shown(value, "en"), column.shown(value, "ko"))
-    return _NOTHING if value is None else both(str(value), str(value))
+            return bilingual(column.shown(value, "en"), column.shown(value, "ko"))
+    return _NOTHING if value is None else bilingual(str(value), str(value))
 
 
 def label_of(column: Column) -> Text:
-    return capitalised(both(column.title("en"), column.title("ko")))
+    return capitalised(bilingual(column.title("en"), column.title("ko")))
 
 
 def changes(a: Game, b: Game, played: Container[str]) -> Iterator[dict[str, Any]]:
     """Each option, cell and played starter deck that B has otherwise."""
-    for option in a._edition.options_for(a._pool.cards.values()):
+    for option in a._spec.options_for(a._pool.cards.values()):
         if a._options[option.name] != b._options[option.name]:
             in_a, in_b = (setting_of(option, game._options) for game in (a, b))
             yield {"card": None, "key": option.name, "what": option.label, "a": in_a, "b": in_b}
@@ -87,7 +87,7 @@ def changes(a: Game, b: Game, played: Container[str]) -> Iterator[dict[str, Any]
 
 def _surplus(game: Game, deck: Deck, other: Deck) -> Text:
     more = Counter(dict(deck._counts)) - Counter(dict(other._counts))
-    cards = [say("{card} ×{n}", "{card} ×{n}", card=game._pool.cards[card].name, n=n) for card, n in more.items()]
+    cards = [localized("{card} ×{n}", "{card} ×{n}", card=game._pool.cards[card].name, n=n) for card, n in more.items()]
     return joined(cards, ", ")
 
 
@@ -103,5 +103,5 @@ def changed_cells(a: Game, b: Game, card_id: str) -> list[tuple[Column, Text, Te
 def setting_of(option: Option, options: Mapping[str, OptionValue]) -> Text:
     value = options[option.name]
     if isinstance(value, bool):
-        return both("on", "켬") if value else both("off", "끔")
-    return option.choices.get(str(value)) or both(str(value), str(value))
+        return bilingual("on", "켬") if value else bilingual("off", "끔")
+    return option.choices.get(str(value)) or bilingual(str(value), str(value))

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from sampan.engine.shapes import Text
-from sampan.engine.words import Filling, both, say
+from sampan.i18n.text import Filling, Text, bilingual, localized
+from sampan.lab.formatting import compared, contenders, deck_title, measure_name, percent, points, side_name
 from sampan.lab.intervals import Estimate, beyond_noise, p_if_even
-from sampan.lab.wording import compared, contenders, deck_title, measure_name, percent, points, side_name
 
 Row = dict[str, Any]
 Claim = tuple[float, Row]
@@ -36,14 +35,14 @@ def _claim(p: float, kind: str, about: list[str], text: Text) -> Claim:
 
 
 def _uneven(kind: str, about: list[str], wins: Estimate, en: str, ko: str, **fillings: Filling) -> Claim:
-    return _claim(p_if_even(wins), kind, about, say(en, ko, rate=percent(wins), **fillings))
+    return _claim(p_if_even(wins), kind, about, localized(en, ko, rate=percent(wins), **fillings))
 
 
 def _changes(result: Row) -> Iterator[Claim]:
     for row in result["comparison"]:
         en, ko = "{what} changes by {change}{unit} from A to B.", "{what}이/가 A에서 B로 {change}{unit} 달라집니다."
-        unit = both("", "턴") if row["measure"] == "turns" else both(" points", "%p")
-        text = say(en, ko, what=measure_name(result, row), change=compared(row)[2], unit=unit)
+        unit = bilingual("", "턴") if row["measure"] == "turns" else bilingual(" points", "%p")
+        text = localized(en, ko, what=measure_name(result, row), change=compared(row)[2], unit=unit)
         yield _claim(row["difference"]["p"], "change", [row["measure"], *filter(None, [row["deck"]])], text)
 
 
@@ -52,7 +51,7 @@ def _imbalances(result: Row) -> Iterator[Claim]:
     bots, wins = result["bots"], ("{who} wins {rate}.", "{who}의 승률은 {rate}입니다.")
     if bots[::2] != bots[1::2]:
         yield _uneven("bots", [], result["win_rates"][0], *wins, who=side_name(bots, 0))
-    yield _uneven("first_player", [], result["first_player"], *wins, who=say("The first player", "선공"))
+    yield _uneven("first_player", [], result["first_player"], *wins, who=localized("The first player", "선공"))
     # Of two decks, each one's rate and their matchup all say the same.
     has_field = len(result["decks"]) > 2
     is_bots_doing = result["keeps_seats"] and bots[::2] != bots[1::2]
@@ -72,5 +71,5 @@ def _imbalances(result: Row) -> Iterator[Claim]:
         if row["difference"]["value"] is not None and row["deck"] not in result["field"]:
             en = "Drawing {card} changes the win rate of {deck} by {change} points."
             ko = "{card}을/를 뽑으면 {deck}의 승률이 {change}%p 달라집니다."
-            text = say(en, ko, card=row["name"], deck=title(row["deck"]), change=points(row["difference"]))
+            text = localized(en, ko, card=row["name"], deck=title(row["deck"]), change=points(row["difference"]))
             yield _claim(row["difference"]["p"], "card", [row["deck"], row["card"]], text)

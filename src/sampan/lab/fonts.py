@@ -4,7 +4,7 @@ import base64
 import re
 from collections.abc import Iterator
 
-from sampan.cards.emblems import STATIC
+from sampan.cards.packs.emblems import STATIC
 
 _FACE = re.compile(r"@font-face\{[^}]*url\(/(assets/Pretendard[^)]+)\)[^}]*unicode-range:([^;}]+)")
 

@@ -6,14 +6,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from sampan.bots.naming import named_bot
+from sampan.bots.registry import named_bot
 from sampan.engine.actions import seat_of
 from sampan.engine.state import State
-from sampan.engine.words import clipped
 from sampan.games.game import origin_of
+from sampan.i18n.text import clipped
+from sampan.lab.match_stats import Facts, facts_of
 from sampan.lab.plan import Plan
 from sampan.lab.tally import Counts, Failure, Kept, Tally
-from sampan.lab.watching import Facts, facts_of
 
 MOST_ACTIONS = 20_000
 _LONGEST_ERROR = 400

@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from sampan.bots.naming import for_each_seat
-from sampan.cards.decks import Deck
+from sampan.bots.registry import for_each_seat
+from sampan.cards.decks.deck import Deck
 from sampan.cards.problems import Invalid
-from sampan.engine.errors import Error
-from sampan.engine.luck import seeded
-from sampan.engine.words import both, clipped, say
+from sampan.engine.api.errors import Error
+from sampan.engine.rng import seeded
 from sampan.games import records
 from sampan.games.game import Game
+from sampan.i18n.text import bilingual, clipped, localized
 
 # A starter deck's name, or a deck with a name for it.
 NamedDeck = str | tuple[str, Deck]
@@ -48,8 +48,8 @@ class Plan:
         return self.pairings[number % len(self.pairings)]
 
     def deal(self, number: int) -> int:
-        luck = seeded(self.seed, f"match {number}")
-        return luck.word() << 32 | luck.word()
+        rng = seeded(self.seed, f"match {number}")
+        return rng.word() << 32 | rng.word()
 
 
 def plan_for(
@@ -57,17 +57,17 @@ def plan_for(
 ) -> Plan:
     first = games[0]
     if games[-1].id != first.id:
-        raise Error(say("A and B must be the same game.", "A와 B는 같은 게임이어야 합니다."))
+        raise Error(localized("A and B must be the same game.", "A와 B는 같은 게임이어야 합니다."))
     if isinstance(bots, str) or isinstance(decks, str) or isinstance(field, str):
-        raise Error(say("bots, decks and field are lists.", "bots, decks, field는 목록이어야 합니다."))
-    if first._edition.takes_decks:
+        raise Error(localized("bots, decks and field are lists.", "bots, decks, field는 목록이어야 합니다."))
+    if first._spec.takes_decks:
         keeps_seats = len(decks) == 2 and not field
         decks = decks or ([] if field else list(first.decks))
         field = field or ([name for name in first.decks if name not in decks] if len(decks) == 1 else [])
         names, named = list(map(_name, decks)), [*decks, *field]
         pairings = [(names[0], names[1])] if keeps_seats else _pairings(names, list(map(_name, field)), seed)
     elif decks or field:
-        raise Error(say("A draft takes no decks.", "드래프트에는 덱을 가져올 수 없습니다."))
+        raise Error(localized("A draft takes no decks.", "드래프트에는 덱을 가져올 수 없습니다."))
     else:
         pairings, named = [(DRAFTED, DRAFTED)], []
     variants = [_variant(game, _decks(game, named, game is not first)) for game in games]
@@ -80,14 +80,16 @@ def _name(deck: object) -> str:
         case str(name) | (str(name), Deck()):
             return name
     en = "A deck is a starter deck's name, or a pair of a name and a Deck; not {value}."
-    raise Error(say(en, "덱은 기본 덱의 이름이거나 이름과 Deck의 쌍이어야 합니다: {value}", value=clipped(repr(deck))))
+    raise Error(
+        localized(en, "덱은 기본 덱의 이름이거나 이름과 Deck의 쌍이어야 합니다: {value}", value=clipped(repr(deck)))
+    )
 
 
 def _pairings(decks: list[str], field: list[str], seed: int) -> list[Pairing]:
     """Each pair of decks, from both sides of the table."""
     if not 0 < len(decks) <= MOST_DECKS or len(field) > MOST_DECKS:
         en, ko = "Name from 1 to {most} decks to play.", "겨룰 덱을 1~{most}개 정해 주세요."
-        raise Error(say(en, ko, most=MOST_DECKS))
+        raise Error(localized(en, ko, most=MOST_DECKS))
     if len(decks) == 1 and not field:
         return [(decks[0], decks[0])]
     pairs = [(deck, other) for deck in decks for other in field] if field else list(combinations(decks, 2))
@@ -103,17 +105,17 @@ def _decks(game: Game, named: Sequence[NamedDeck], is_b: bool) -> dict[str, Deck
         if is_b and isinstance(each, str) and name not in game.decks:
             en = "The starter deck {name} is not legal with B's cards and options. Name the decks to play."
             ko = "B의 카드와 옵션으로는 기본 덱 {name}을/를 쓸 수 없습니다. 겨룰 덱을 정해 주세요."
-            raise Error(say(en, ko, name=name), game._edition.deck_rule)
+            raise Error(localized(en, ko, name=name), game._spec.deck_rule)
         try:
             deck = game._checked(each if isinstance(each, str) else each[1])
         except Invalid as error:
             en, ko = "The deck {name} is not legal{where}. {why}", "{name} 덱은 {where}규칙에 맞지 않습니다. {why}"
-            where = both(" with B's cards and options", "B의 카드와 옵션으로는 ") if is_b else ""
-            error.text = say(en, ko, name=clipped(name), where=where, why=error.text)
+            where = bilingual(" with B's cards and options", "B의 카드와 옵션으로는 ") if is_b else ""
+            error.text = localized(en, ko, name=clipped(name), where=where, why=error.text)
             raise
         if decks.setdefault(name, deck) != deck:
             en, ko = "Two different decks are called {name}.", "서로 다른 두 덱의 이름이 {name}(으)로 같습니다."
-            raise Error(say(en, ko, name=clipped(name)))
+            raise Error(localized(en, ko, name=clipped(name)))
     return decks
 
 

@@ -9,12 +9,11 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from sampan.engine.errors import Error
-from sampan.engine.options import unknown
-from sampan.engine.shapes import Language, Text
-from sampan.engine.words import LANGUAGES, both, joined
+from sampan.engine.api.errors import Error
+from sampan.engine.api.options import unknown
 from sampan.games.records import replay, story_of
-from sampan.lab import wording
+from sampan.i18n.text import LANGUAGES, Language, Text, bilingual, joined
+from sampan.lab import formatting
 from sampan.lab.fonts import font_faces
 
 # Where `sampan` serves unless it is told otherwise.
@@ -34,7 +33,7 @@ def report(result: dict[str, Any], language: Language = "en") -> str:
 def pages(result: Row, server: str) -> Text:
     """The page in each language, with replays that open at that address."""
     replays = _replays(result, server)
-    return both(_page(result, "en", replays), _page(result, "ko", replays))
+    return bilingual(_page(result, "en", replays), _page(result, "ko", replays))
 
 
 def _page(result: Row, language: Language, replays: list[Row]) -> str:
@@ -42,10 +41,10 @@ def _page(result: Row, language: Language, replays: list[Row]) -> str:
     templates.trim_blocks = templates.lstrip_blocks = True
     templates.globals |= {
         "language": language,
-        "wording": wording,
+        "wording": formatting,
         "say": lambda en, ko: ko if language == "ko" else en,
         "local": lambda text: text[language],
-        "title": lambda deck: wording.deck_title(result, deck)[language],
+        "title": lambda deck: formatting.deck_title(result, deck)[language],
         "found": {(finding["kind"], *finding["about"]) for finding in result["findings"]},
         "bars": _bars,
         "address_of": _address_of,
@@ -73,7 +72,7 @@ def _story(record: Row) -> list[Text]:
     except Error:
         return []
     runs = ((line, len(list(same))) for line, same in groupby(told))
-    return [line if times == 1 else joined([line, both(f"×{times}", f"×{times}")], " ") for line, times in runs]
+    return [line if times == 1 else joined([line, bilingual(f"×{times}", f"×{times}")], " ") for line, times in runs]
 
 
 def _bars(lengths: list[dict[str, int]]) -> list[tuple[str, int]]:

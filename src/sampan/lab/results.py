@@ -4,10 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from sampan.cards.decks import Deck
-from sampan.engine.shapes import Text
-from sampan.engine.words import both
+from sampan.cards.decks.deck import Deck
 from sampan.games.game import Game
+from sampan.i18n.text import Text, bilingual
 from sampan.lab.abilities import Owners, abilities_of
 from sampan.lab.changes import changes
 from sampan.lab.findings import findings
@@ -54,7 +53,7 @@ def results(games: Sequence[Game], plan: Plan, asked: int, tally: Tally, measure
 
 def _title(game: Game, name: str, deck: Deck) -> Text:
     title, starter = game._starters.get(name, (None, None))
-    return title if title and starter == deck else both(name, name)
+    return title if title and starter == deck else bilingual(name, name)
 
 
 def _variant(game: Game, counts: Counts) -> Row:
@@ -116,8 +115,8 @@ def _cards(game: Game, counts: Counts) -> Iterator[Row]:
         group[0 if was_drawn else 2] += matches * won
         group[1 if was_drawn else 3] += matches
     for (deck, card), held in sorted(counts.held.items()):
-        design = game._pool.cards[card]
-        if game._edition.heading(design):
+        definition = game._pool.cards[card]
+        if game._spec.heading(definition):
             continue
         own = [(a, b, c, d) for a, b, c, d in groups[deck, card].values()]
         wins_with, matches_with, wins_without, matches_without = (sum(group[at] for group in own) for at in range(4))
@@ -126,7 +125,7 @@ def _cards(game: Game, counts: Counts) -> Iterator[Row]:
         yield {
             "deck": deck,
             "card": card,
-            "name": design.name,
+            "name": definition.name,
             "played": rate(counts.played[deck, card], held),
             "drawn": rate(wins_with, matches_with),
             "not_drawn": rate(wins_without, matches_without),
@@ -141,16 +140,16 @@ def _never_fired(game: Game, counts: Counts) -> Iterator[Row]:
         played[card] += counts.played[deck, card]
     accounted = {*counts.fired, *Owners(game).silent}
     for card in sorted(held):
-        design, led = game._pool.cards[card], counts.leaders[card, True] + counts.leaders[card, False]
-        for ability, tree in abilities_of(design):
+        definition, led = game._pool.cards[card], counts.leaders[card, True] + counts.leaders[card, False]
+        for ability, tree in abilities_of(definition):
             is_leaders = ability.column == _LEADER_TEXT
             if ability not in accounted and (led or not is_leaders):
                 yield {
                     "card": card,
-                    "name": _leader_name(game, card) if is_leaders else design.name,
+                    "name": _leader_name(game, card) if is_leaders else definition.name,
                     "column": ability.column,
                     "text": game._pool.language.print(tree),
-                    "played": led if is_leaders else held[card] if game._edition.heading(design) else played[card],
+                    "played": led if is_leaders else held[card] if game._spec.heading(definition) else played[card],
                 }
 
 

@@ -7,12 +7,12 @@ from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
 from contextlib import suppress
 from typing import Any
 
-from sampan.engine.errors import Error
-from sampan.engine.words import say
+from sampan.engine.api.errors import Error
+from sampan.i18n.text import localized
 from sampan.lab.matches import empty_tally, lost_with_worker, play_batch
 from sampan.lab.plan import Plan
 from sampan.lab.tally import Tally
-from sampan.lab.workers import Workers, on_interrupt
+from sampan.lab.workers import MatchWorkers, on_interrupt
 
 # Long enough to be worth sending, and short enough that Ctrl-C loses little.
 _BATCH_S = 0.5
@@ -23,7 +23,7 @@ _GLANCE_S = 0.1
 def run(
     plan: Plan,
     games: int,
-    workers: Workers,
+    workers: MatchWorkers,
     progress: Callable[[int], object],
     should_stop: Callable[[], bool] = lambda: False,
 ) -> Tally:
@@ -43,7 +43,7 @@ def run(
 
 
 class _Runner:
-    def __init__(self, plan: Plan, games: int, workers: Workers, should_stop: Callable[[], bool]) -> None:
+    def __init__(self, plan: Plan, games: int, workers: MatchWorkers, should_stop: Callable[[], bool]) -> None:
         self.tally = empty_tally(plan)
         self._plan = plan
         self._workers = workers
@@ -67,7 +67,7 @@ class _Runner:
         except self._workers.death:
             en = "A worker died while loading the cards and bots. A script must call simulate under {guard}."
             ko = "카드와 봇을 불러오다가 워커가 죽었습니다. 스크립트에서는 simulate를 {guard} 아래에서 호출해야 합니다."
-            raise Error(say(en, ko, guard='`if __name__ == "__main__":`')) from None
+            raise Error(localized(en, ko, guard='`if __name__ == "__main__":`')) from None
         self._began = self._began or time.monotonic()
 
     def hand_out(self) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from sampan.engine.complaints import whole_number
-from sampan.engine.errors import Error
-from sampan.engine.words import say
+from sampan.engine.api.errors import Error
+from sampan.engine.api.validation import whole_number
 from sampan.games.game import Game
+from sampan.i18n.text import localized
 from sampan.lab.plan import NamedDeck, plan_for
 from sampan.lab.results import results
 from sampan.lab.running import run
@@ -35,7 +35,7 @@ def simulate(
     """
     games = _within(games, "games", MOST_GAMES)
     if jobs is not None and cluster is not None:
-        raise Error(say("Give jobs or a cluster, not both.", "jobs와 cluster는 함께 쓸 수 없습니다."))
+        raise Error(localized("Give jobs or a cluster, not both.", "jobs와 cluster는 함께 쓸 수 없습니다."))
     processes = min(cores() if jobs is None else _within(jobs, "jobs", MOST_JOBS), games)
     variants = [game] if b is None else [game, b]
     plan = plan_for(variants, bots, decks, field, whole_number(seed, "seed"))
@@ -46,5 +46,5 @@ def simulate(
 def _within(value: int, name: str, most: int) -> int:
     if not 1 <= (number := whole_number(value, name)) <= most:
         en, ko = "{name} must be from 1 to {most}, not {value}.", "{name} 값은 1~{most} 사이여야 합니다: {value}"
-        raise Error(say(en, ko, name=name, most=f"{most:,}", value=number))
+        raise Error(localized(en, ko, name=name, most=f"{most:,}", value=number))
     return number

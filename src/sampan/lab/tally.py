@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from sampan.lab.abilities import Ability
+from sampan.lab.match_stats import Facts
 from sampan.lab.plan import Pairing
-from sampan.lab.watching import Facts
 
 MOST_FAILURES_KEPT = 20
 

@@ -13,10 +13,10 @@ from multiprocessing.context import SpawnContext, SpawnProcess
 from types import FrameType
 from typing import Any, Protocol
 
-from sampan.engine.causes import cause_of
-from sampan.engine.errors import Error
-from sampan.engine.extras import extra
-from sampan.engine.words import clipped, say
+from sampan.engine.api.errors import Error
+from sampan.engine.api.extras import extra
+from sampan.i18n.system_errors import cause_of
+from sampan.i18n.text import clipped, localized
 from sampan.lab.matches import get_ready
 from sampan.lab.plan import Plan
 
@@ -26,7 +26,7 @@ _FIRST_WORKER_S = 60
 _MOST_ON_WINDOWS = 61
 
 
-class Workers(Protocol):
+class MatchWorkers(Protocol):
     size: int
     executor: Executor
     # What a batch raises when its worker died.
@@ -141,7 +141,7 @@ class Cluster:
             except (OSError, ValueError, TypeError) as error:
                 en = "No Dask scheduler with a worker answers at “{address}”: {why}"
                 ko = "“{address}”에 워커가 있는 Dask 스케줄러가 없습니다: {why}"
-                raise Error(say(en, ko, address=clipped(self._address), why=cause_of(error))) from None
+                raise Error(localized(en, ko, address=clipped(self._address), why=cause_of(error))) from None
             self.executor = self._client.get_executor(pure=False)
         self.size = max(sum(self._client.nthreads().values()), 1)
         return [self.executor.submit(get_ready, plan)]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageChops, ImageColor, ImageOps
 
-from sampan.cards.pictures import shrunk
+from sampan.cards.packs.pictures import shrunk
 
 # Over 300 dots an inch across a card.
 _PICTURE_SIDE = 800

@@ -7,9 +7,9 @@ from pathlib import Path
 from fontTools.ttLib import TTFont
 from typst import Fonts
 
-from sampan.cards.emblems import STATIC
-from sampan.engine.errors import Error
-from sampan.engine.words import both
+from sampan.cards.packs.emblems import STATIC
+from sampan.engine.api.errors import Error
+from sampan.i18n.text import bilingual
 
 FOLDER = STATIC / "fonts"
 _TEXT_FONT = "Pretendard-Regular.otf"
@@ -20,7 +20,7 @@ def fonts_in(folder: Path) -> Fonts:
     if not (FOLDER / _TEXT_FONT).is_file():
         en = "The fonts come with the client, which is not built. Run “npm ci” and “npm run build” in web/."
         ko = "글꼴이 들어 있는 클라이언트가 빌드되지 않았습니다. web/에서 “npm ci”와 “npm run build”를 실행하세요."
-        raise Error(both(en, ko))
+        raise Error(bilingual(en, ko))
     for packed in FOLDER.glob("*.woff"):
         font = TTFont(io.BytesIO(packed.read_bytes()), recalcTimestamp=False)
         font.flavor = None

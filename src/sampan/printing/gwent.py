@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any, ClassVar
 
-from sampan.cards.edition import DeckLine, Design
-from sampan.cards.tree import instantiate
-from sampan.games.gwent.cards import GwentFace
-from sampan.games.gwent.editions.open_beta import RARITY, ROWS
-from sampan.games.gwent.phrases.making import OfName
-from sampan.games.gwent.view import ROW_NAMES
-from sampan.printing.looks import Look
-from sampan.printing.prose import abilities, plain
+from sampan.cards.game_spec import CardDefinition, DeckLine
+from sampan.cards.language.tree import instantiate
+from sampan.games.gwent.phrases.card_sources import OfName
+from sampan.games.gwent.rules.cards import GwentFace
+from sampan.games.gwent.spec.open_beta import RARITY, ROWS
+from sampan.games.gwent.ui.view import ROW_NAMES
+from sampan.printing.layouts import Layout
+from sampan.printing.text_runs import abilities, plain
 
 # As many as fill a row.
 _MOST_MADE = 9
@@ -26,17 +26,17 @@ _TYPE_ICONS = {
 }
 
 
-class GwentLook(Look):
+class GwentLayout(Layout):
     signs: ClassVar = {**_TYPE_ICONS, "melee": "crossed-swords", "ranged": "high-shot", "siege": "trebuchet"}
 
-    def usual_icon(self, card: Design) -> str:
+    def usual_icon(self, card: CardDefinition) -> str:
         return _TYPE_ICONS[card["type"]]
 
-    def face(self, card: Design) -> dict[str, Any]:
+    def face(self, card: CardDefinition) -> dict[str, Any]:
         info = self.pool.info(card)
         words = {
             column.name: column.shown(card[column.name], self.language)
-            for column in self.pool.edition.columns
+            for column in self.pool.spec.columns
             if column.kind == "word"
         }
         grade = list(dict.fromkeys([words["color"], words["type"]]))
@@ -55,7 +55,7 @@ class GwentLook(Look):
             "terms": self.local("Provisions", "유지비") if self._provisions(card) else self._rows(info.get("rows", [])),
         }
 
-    def _provisions(self, card: Design) -> str | None:
+    def _provisions(self, card: CardDefinition) -> str | None:
         if not card.values.get("provisions"):
             return None
         return f"+{card['provisions']}" if card["type"] == "leader" else str(card["provisions"])
@@ -67,7 +67,7 @@ class GwentLook(Look):
 
     def made_by(self, lines: Iterable[DeckLine]) -> list[DeckLine]:
         """Enough for each copy to use each of its abilities and charges once. A made card may make more."""
-        makers, made = list(lines), Counter[Design]()
+        makers, made = list(lines), Counter[CardDefinition]()
         known = {line.card for line in makers}
         if self.game._options.get("stratagem") and any(card["type"] == "leader" for card in known):
             made.update([card for card in self.pool.cards.values() if card["type"] == "stratagem"][:1])
@@ -79,7 +79,7 @@ class GwentLook(Look):
                     makers.append(DeckLine(card, made[card]))
         return [DeckLine(card, min(count, _MOST_MADE)) for card, count in made.items() if count]
 
-    def _named_as_made(self, card: Design) -> Iterator[tuple[Design, int]]:
+    def _named_as_made(self, card: CardDefinition) -> Iterator[tuple[CardDefinition, int]]:
         face, tree = self.pool.faces[card.id], card.programs["text"]
         assert isinstance(face, GwentFace)
         for part in instantiate(tree).walk() if tree else ():

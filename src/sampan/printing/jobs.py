@@ -6,23 +6,22 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal
 
-from sampan.cards.edition import DeckLine, Design
-from sampan.cards.files import read_bytes
-from sampan.cards.packs import MOST_CARDS
-from sampan.engine.errors import Error
-from sampan.engine.shapes import Language, Text
-from sampan.engine.words import say
+from sampan.cards.game_spec import CardDefinition, DeckLine
+from sampan.cards.packs.pack_reader import MOST_CARDS
+from sampan.cards.sheets.files import read_bytes
+from sampan.engine.api.errors import Error
 from sampan.games.game import Game
-from sampan.printing.gwent import GwentLook
-from sampan.printing.looks import Look
-from sampan.printing.one_punch import PunchLook
-from sampan.printing.pixel_tactics import PixelLook
-from sampan.printing.prose import plain
+from sampan.i18n.text import Language, Text, localized
+from sampan.printing.gwent import GwentLayout
+from sampan.printing.layouts import Layout
+from sampan.printing.one_punch import PunchLayout
+from sampan.printing.pixel_tactics import PixelLayout
+from sampan.printing.text_runs import plain
 
 Paper = Literal["a4", "letter"]
 PAPERS: tuple[Paper, ...] = ("a4", "letter")
 
-_LOOKS: dict[str, type[Look]] = {"gwent": GwentLook, "pixel-tactics": PixelLook, "one-punch": PunchLook}
+_LAYOUTS: dict[str, type[Layout]] = {"gwent": GwentLayout, "pixel-tactics": PixelLayout, "one-punch": PunchLayout}
 
 
 @dataclass(frozen=True)
@@ -61,66 +60,66 @@ class Job:
 
 def deck_job(game: Game, lines: Sequence[DeckLine], order: Order) -> Job:
     """Every copy, the leader or nexus first, and then the tokens that they make."""
-    look = _LOOKS[game._edition.family](game, order.language)
-    listed = sorted(lines, key=lambda line: (not game._edition.heading(line.card), line.card.name[order.language]))
-    return _job(look, [*listed, *look.made_by(lines)], order)
+    layout = _LAYOUTS[game._spec.family](game, order.language)
+    listed = sorted(lines, key=lambda line: (not game._spec.heading(line.card), line.card.name[order.language]))
+    return _job(layout, [*listed, *layout.made_by(lines)], order)
 
 
 def pack_job(game: Game, without_pack: Game | None, order: Order) -> Job:
     """One of each card that a pack adds or changes, or with no pack of every card, and of each that those make."""
-    look = _LOOKS[game._edition.family](game, order.language)
+    layout = _LAYOUTS[game._spec.family](game, order.language)
     others = {card.file for card in without_pack._pool.cards.values()} if without_pack else ()
     own = [card for card in game._pool.cards.values() if card.file not in others]
     own.sort(key=lambda card: (card.file, card.row or 0))
-    made = [line.card for line in look.made_by(DeckLine(card, 1) for card in own)]
-    return _job(look, [DeckLine(card, 1) for card in dict.fromkeys([*own, *made])], order)
+    made = [line.card for line in layout.made_by(DeckLine(card, 1) for card in own)]
+    return _job(layout, [DeckLine(card, 1) for card in dict.fromkeys([*own, *made])], order)
 
 
-def _job(look: Look, lines: Sequence[DeckLine], order: Order) -> Job:
-    copies = Counter[Design]()
+def _job(layout: Layout, lines: Sequence[DeckLine], order: Order) -> Job:
+    copies = Counter[CardDefinition]()
     for line in lines:
         copies[line.card] += line.count
     _check_size(copies, order)
-    language, edition = order.language, look.pool.edition
-    keywords = {each["name"][language]: each["text"][language] for card in copies for each in look.pool.glossed(card)}
+    language, spec = order.language, layout.pool.spec
+    keywords = {each["name"][language]: each["text"][language] for card in copies for each in layout.pool.glossed(card)}
     pages = {
-        "family": edition.family,
+        "family": spec.family,
         "paper": order.paper,
         "language": language,
-        "title": " · ".join(filter(None, [edition.name[language], " ".join(order.title.split())])),
-        "scale": look.local(
+        "title": " · ".join(filter(None, [spec.name[language], " ".join(order.title.split())])),
+        "scale": layout.local(
             "Print at 100%: a card is 63 × 88 mm.", "실제 크기(100%)로 인쇄하세요. 카드는 63 × 88mm입니다."
         ),
-        "credit": look.local(
+        "credit": layout.local(
             "Made with Sampan, an unofficial fan project. Emblems: game-icons.net, CC BY 3.0.",
             "비공식 팬 프로젝트 삼판으로 만들었습니다. 문양: game-icons.net, CC BY 3.0.",
         ),
-        "keywords-title": look.local("Keywords", "키워드"),
+        "keywords-title": layout.local("Keywords", "키워드"),
         "keywords": [] if order.cards_only else [(name, plain(text)) for name, text in sorted(keywords.items())],
-        "sheet": None if order.cards_only else look.play_sheet(),
+        "sheet": None if order.cards_only else layout.play_sheet(),
     }
     # Many cards may share one picture.
     picture_at = cache(lambda file, address: read_bytes(file) if file else order.stored_picture(address))
-    cards = [_printed(look, card, count, picture_at(card.picture, card["picture"])) for card, count in copies.items()]
-    return Job(look.has_sprites, dict(look.signs), cards, pages)
+    cards = [_printed(layout, card, count, picture_at(card.picture, card["picture"])) for card, count in copies.items()]
+    return Job(layout.has_sprites, dict(layout.signs), cards, pages)
 
 
-def _check_size(copies: Counter[Design], order: Order) -> None:
+def _check_size(copies: Counter[CardDefinition], order: Order) -> None:
     if not copies:
-        raise Error(say("There are no cards to print.", "인쇄할 카드가 없습니다."))
+        raise Error(localized("There are no cards to print.", "인쇄할 카드가 없습니다."))
     if copies.total() > order.most_cards:
         en = "That is {count} cards, and the limit is {most}. Print them in parts, as decks."
         ko = "카드가 {count}장입니다. {most}장까지 인쇄할 수 있으니 덱으로 나누어 인쇄하세요."
-        raise Error(say(en, ko, count=f"{copies.total():,}", most=f"{order.most_cards:,}"))
+        raise Error(localized(en, ko, count=f"{copies.total():,}", most=f"{order.most_cards:,}"))
     characters = sum(len(card[column]) for card in copies for column in (*card.programs, "flavor"))
     if order.most_characters is not None and characters > order.most_characters:
         en = "These cards have {count} characters of text, and the limit is {most}. Use “sampan cards print” for them."
         ko = "카드의 글이 {count}자입니다. {most}자까지 인쇄할 수 있으니 “sampan cards print”를 쓰세요."
-        raise Error(say(en, ko, count=f"{characters:,}", most=f"{order.most_characters:,}"))
+        raise Error(localized(en, ko, count=f"{characters:,}", most=f"{order.most_characters:,}"))
 
 
-def _printed(look: Look, card: Design, copies: int, picture: bytes | None) -> PrintedCard:
-    face = {"name": plain(card.name[look.language]), "flavor": plain(card["flavor"]), **look.face(card)}
+def _printed(layout: Layout, card: CardDefinition, copies: int, picture: bytes | None) -> PrintedCard:
+    face = {"name": plain(card.name[layout.language]), "flavor": plain(card["flavor"]), **layout.face(card)}
     return PrintedCard(
-        card.id, card.name, copies, card["icon"] or look.usual_icon(card), picture, card["picture"], face
+        card.id, card.name, copies, card["icon"] or layout.usual_icon(card), picture, card["picture"], face
     )

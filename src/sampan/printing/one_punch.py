@@ -2,10 +2,10 @@
 
 from typing import Any, ClassVar
 
-from sampan.cards.edition import Design
-from sampan.games.one_punch.squares import SQUARES, nexus_square, squares_in, start_zone
-from sampan.printing.looks import Look
-from sampan.printing.prose import abilities, plain
+from sampan.cards.game_spec import CardDefinition
+from sampan.games.one_punch.rules.squares import SQUARES, nexus_square, squares_in, start_zone
+from sampan.printing.layouts import Layout
+from sampan.printing.text_runs import abilities, plain
 
 _STATUSES = {
     "stun": "knocked-out-stars",
@@ -49,7 +49,7 @@ _WORDS = {
 }
 
 
-class PunchLook(Look):
+class PunchLayout(Layout):
     signs: ClassVar = {
         "health": "hearts",
         "attack": "fist",
@@ -64,10 +64,10 @@ class PunchLook(Look):
         **_STATUSES,
     }
 
-    def usual_icon(self, card: Design) -> str:
+    def usual_icon(self, card: CardDefinition) -> str:
         return "castle" if card["type"] == "nexus" else "fist"
 
-    def face(self, card: Design) -> dict[str, Any]:
+    def face(self, card: CardDefinition) -> dict[str, Any]:
         is_unit, info = card["type"] == "unit", self.pool.info(card)
         stats = ("health", "attack", "speed", "range") if is_unit else ("health", "attack")
         return {
@@ -84,7 +84,7 @@ class PunchLook(Look):
             squares[nexus_square(seat)] = {"seat": seat, "zone": "nexus"}
             for square in squares_in(start_zone(seat)):
                 squares[square] = {"seat": seat, "zone": "start"}
-        glossary = self.pool.edition.glossary
+        glossary = self.pool.spec.glossary
         return {
             "squares": squares,
             "tokens": {token: self.game._options[f"{token}_cap"] for token in ("deploy", "energy")},

@@ -2,24 +2,24 @@
 
 from typing import Any
 
-from sampan.cards.edition import Design
-from sampan.engine.words import clipped
-from sampan.games.pixel_tactics.bans import is_banned
-from sampan.games.pixel_tactics.edition import HEADINGS, set_title
-from sampan.printing.looks import Look
-from sampan.printing.prose import Prose, abilities, plain
+from sampan.cards.game_spec import CardDefinition
+from sampan.games.pixel_tactics.spec.bans import is_banned
+from sampan.games.pixel_tactics.spec.base import HEADINGS, set_title
+from sampan.i18n.text import clipped
+from sampan.printing.layouts import Layout
+from sampan.printing.text_runs import Prose, abilities, plain
 
 _LONGEST_SET = 24
 
 
-class PixelLook(Look):
+class PixelLayout(Layout):
     has_sprites = True
 
-    def usual_icon(self, card: Design) -> str:
+    def usual_icon(self, card: CardDefinition) -> str:
         return "swordman"
 
-    def face(self, card: Design) -> dict[str, Any]:
-        powers = {
+    def face(self, card: CardDefinition) -> dict[str, Any]:
+        abilities = {
             column: {"label": heading[self.language], "text": abilities(self.pool, card, column, self.language)}
             for column, heading in HEADINGS.items()
         }
@@ -31,10 +31,10 @@ class PixelLook(Look):
                 "life": card["leader_life"],
                 "note": self._note(card, "leader"),
             },
-            "powers": powers,
+            "powers": abilities,
         }
 
-    def _note(self, card: Design, side: str) -> Prose:
+    def _note(self, card: CardDefinition, side: str) -> Prose:
         title = set_title(card["set"]) if side == "hero" else HEADINGS["leader_text"]
         notes = [
             clipped(title[self.language], _LONGEST_SET),

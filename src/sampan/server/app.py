@@ -12,38 +12,37 @@ from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
-from sampan.engine.errors import Error
-from sampan.server import assets
-from sampan.server.advisers import Advisers
-from sampan.server.archive import Archive
-from sampan.server.bot_pools import BotPools
-from sampan.server.clocks import Uptime
-from sampan.server.dealer import Dealer
-from sampan.server.error_responses import status_and_problem
-from sampan.server.guards import Guard, Rates, Site
-from sampan.server.hall import Hall
-from sampan.server.laboratory import Laboratory
-from sampan.server.library import Library
-from sampan.server.pack_checks import PackChecker
-from sampan.server.routes import (
-    advice,
-    building,
-    decks,
-    games,
-    lab,
-    lessons,
-    packs,
-    printing,
-    public,
-    pushes,
-    replays,
-    saved_packs,
-    tables,
-    workshop,
-)
-from sampan.server.routes.context import Parts
-from sampan.server.storage import Storage
-from sampan.server.workers import Workers
+from sampan.engine.api.errors import Error
+from sampan.server.advice import routes as advice_routes
+from sampan.server.advice.pool import AdvicePool
+from sampan.server.catalog import routes as catalog_routes
+from sampan.server.catalog.game_loader import GameLoader
+from sampan.server.catalog.served_games import ServedGames
+from sampan.server.db.storage import Storage
+from sampan.server.decks import public_routes as deck_public_routes
+from sampan.server.decks import routes as deck_routes
+from sampan.server.http import assets
+from sampan.server.http.deps import Services
+from sampan.server.http.error_responses import status_and_problem
+from sampan.server.http.rate_limits import Rates
+from sampan.server.http.security import SecurityMiddleware, Site
+from sampan.server.lab import routes as lab_routes
+from sampan.server.lab.queue import LabQueue
+from sampan.server.lessons import routes as lesson_routes
+from sampan.server.packs import import_routes
+from sampan.server.packs import routes as pack_routes
+from sampan.server.packs.checks import PackChecker
+from sampan.server.printing import routes as printing_routes
+from sampan.server.replays import routes as replay_routes
+from sampan.server.replays.store import ReplayStore
+from sampan.server.tables import public_routes as table_public_routes
+from sampan.server.tables import routes as table_routes
+from sampan.server.tables import websocket
+from sampan.server.tables.bot_pools import BotPools
+from sampan.server.tables.clocks import Uptime
+from sampan.server.tables.manager import TableManager
+from sampan.server.workers.pool import WorkerPool
+from sampan.server.workshop import routes as workshop_routes
 
 _CHORE_S = 120
 
@@ -53,7 +52,9 @@ async def _problem(_: Request, error: Exception) -> JSONResponse:
     return JSONResponse(problem, status, {"WWW-Authenticate": "Bearer"} if status == 401 else None)
 
 
-def create_app(storage: Storage, library: Library, site: Site, wall: Callable[[], float] = time.time) -> FastAPI:
+def create_app(
+    storage: Storage, served_games: ServedGames, site: Site, wall: Callable[[], float] = time.time
+) -> FastAPI:
     rates = Rates()
 
     @asynccontextmanager
@@ -61,38 +62,63 @@ def create_app(storage: Storage, library: Library, site: Site, wall: Callable[[]
         async with AsyncExitStack() as closing:
             closing.callback(storage.close)
             # Chores have a process of their own, and yield the processor, so that they hold up nobody's move.
-            thinkers, chores = BotPools(), Workers(1, niceness=10, seconds=_CHORE_S)
-            advisers, laboratory, printers = Advisers(), Laboratory(), Workers(1, niceness=10, seconds=_CHORE_S)
-            for workers in (thinkers, chores, printers, advisers, laboratory):
+            bot_workers, chores = BotPools(), WorkerPool(1, niceness=10, seconds=_CHORE_S)
+            advice_pool, lab_queue, printers = AdvicePool(), LabQueue(), WorkerPool(1, niceness=10, seconds=_CHORE_S)
+            for workers in (bot_workers, chores, printers, advice_pool, lab_queue):
                 closing.callback(workers.close)
-            archive = Archive(storage, chores)
-            checker = PackChecker(library)
+            replay_store = ReplayStore(storage, chores)
+            checker = PackChecker(served_games)
             closing.callback(checker.close)
-            dealer = Dealer(library, storage, checker)
-            hall = Hall(storage, dealer, thinkers, Uptime(wall), archive.keep)
-            closing.push_async_callback(hall.close)
+            loader = GameLoader(served_games, storage, checker)
+            manager = TableManager(storage, loader, bot_workers, Uptime(wall), replay_store.keep)
+            closing.push_async_callback(manager.close)
             if storage.is_shared:
                 # It needs the postgres extra.
-                from sampan.server.notices import Notices
+                from sampan.server.db.pg_notify import NotifyListener
 
                 loop = asyncio.get_running_loop()
-                notices = Notices(storage, lambda table_id: loop.call_soon_threadsafe(hall.hear, table_id))
-                closing.callback(notices.close)
-                hall.uptime.since -= notices.seconds_served
-            app.state.parts = Parts(
-                storage, library, checker, dealer, hall, archive, chores, printers, advisers, laboratory, rates, site
+                notify_listener = NotifyListener(
+                    storage, lambda table_id: loop.call_soon_threadsafe(manager.on_remote_write, table_id)
+                )
+                closing.callback(notify_listener.close)
+                manager.uptime.since -= notify_listener.seconds_served
+            app.state.services = Services(
+                storage,
+                served_games,
+                checker,
+                loader,
+                manager,
+                replay_store,
+                chores,
+                printers,
+                advice_pool,
+                lab_queue,
+                rates,
+                site,
             )
             yield
 
     # FastAPI's own documentation pages load scripts from another host.
     app = FastAPI(title="Sampan", lifespan=lifespan, openapi_url="/api/openapi.json", docs_url=None, redoc_url=None)
-    for open_to_all in (public, pushes, decks):
+    for open_to_all in (table_public_routes, websocket, deck_public_routes):
         app.include_router(open_to_all.router, prefix="/api")
-    for private in (advice, building, games, lab, lessons, packs, printing, saved_packs, tables, replays, workshop):
+    for private in (
+        advice_routes,
+        deck_routes,
+        catalog_routes,
+        lab_routes,
+        lesson_routes,
+        import_routes,
+        printing_routes,
+        pack_routes,
+        table_routes,
+        replay_routes,
+        workshop_routes,
+    ):
         app.include_router(private.router, prefix="/api/client", include_in_schema=False)
     app.include_router(assets.router)
     for kind in (Error, RequestValidationError, HTTPException, SQLAlchemyError):
         app.add_exception_handler(kind, _problem)
     app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=3)
-    app.add_middleware(Guard, site=site, rates=rates)
+    app.add_middleware(SecurityMiddleware, site=site, rates=rates)
     return app

@@ -6,8 +6,9 @@ from typing import Annotated, Any, Literal, NotRequired
 from pydantic import AfterValidator, BaseModel, Field, StrictBool, StrictInt
 from typing_extensions import TypedDict
 
-from sampan.engine.narration import Line
-from sampan.engine.shapes import OptionValue, Text
+from sampan.engine.ui.narration import Line
+from sampan.engine.ui.view_types import OptionValue
+from sampan.i18n.text import Text
 from sampan.server.schema import (
     AnyFaceInfo,
     DeckText,
@@ -150,7 +151,7 @@ class TakebackInfo(TypedDict):
     awaited: list[int]
 
 
-class Company(TypedDict):
+class TableSocialState(TypedDict):
     """The people at a table."""
 
     names: list[str]
@@ -176,7 +177,7 @@ class Push(TypedDict):
     table: TableState
     log: list[Line] | None
     """The whole log, scenes included, when it replaces the client's; else each scene adds its line."""
-    company: Company | None
+    company: TableSocialState | None
     """Null if it has not changed."""
     cards: NotRequired[dict[str, AnyFaceInfo]]
     """Cards that have just come to light, if the server no longer offers them as they were dealt."""
@@ -194,7 +195,7 @@ class PatchedPush(TypedDict):
     scenes: list[PatchedScene]
     table: dict[str, Any]
     log: list[Line] | None
-    company: Company | None
+    company: TableSocialState | None
     cards: NotRequired[dict[str, AnyFaceInfo]]
 
 
@@ -220,7 +221,7 @@ class Change(TypedDict):
     value: Any
 
 
-class ReelFrame(TypedDict):
+class ReplayFrame(TypedDict):
     actions: int
     """How many of the record's actions have been taken."""
     changes: list[list[Change]]
@@ -228,7 +229,7 @@ class ReelFrame(TypedDict):
     lines: list[list[Line]]
 
 
-class Reel(TypedDict):
+class RenderedReplay(TypedDict):
     """It is stored, so the client must go on drawing each `format`, with the views as they were then."""
 
     format: int
@@ -239,4 +240,4 @@ class Reel(TypedDict):
     differs: bool
     """Whether the record was made under rules that played it differently."""
     pool: Pool
-    frames: list[ReelFrame]
+    frames: list[ReplayFrame]

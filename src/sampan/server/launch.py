@@ -14,16 +14,16 @@ from urllib.parse import urlsplit
 import ifaddr
 import uvicorn
 
-from sampan.engine.causes import cause_of
-from sampan.engine.errors import Error, Unreadable
-from sampan.engine.words import clipped, say
+from sampan.engine.api.errors import Error, Unreadable
+from sampan.i18n.system_errors import cause_of
+from sampan.i18n.text import clipped, localized
 from sampan.server.app import create_app
-from sampan.server.database import default_url, sqlite_file
-from sampan.server.guards import HOST_PATH, MOST_REQUEST_BYTES, Site
-from sampan.server.library import Library
+from sampan.server.catalog.served_games import ServedGames
+from sampan.server.db.database import default_url, sqlite_file
+from sampan.server.db.single_server import Running, announce, claim
+from sampan.server.db.storage import Storage
+from sampan.server.http.security import HOST_PATH, MOST_REQUEST_BYTES, Site
 from sampan.server.private_files import host_key
-from sampan.server.single_server import Running, announce, claim
-from sampan.server.storage import Storage
 
 _NEIGHBOURS_TRIED = 20
 _LAST_PORT = 65535
@@ -44,7 +44,7 @@ def listen(host: str, port: int) -> socket.socket:
         return socket.create_server((host, 0), family=family)
     except (OSError, TypeError) as error:
         en, ko = "Cannot listen on {host}: {why}", "{host}에서 서버를 열 수 없습니다: {why}"
-        raise Unreadable(say(en, ko, host=host, why=cause_of(error))) from None
+        raise Unreadable(localized(en, ko, host=host, why=cause_of(error))) from None
 
 
 def _url(bound: str, port: int) -> str:
@@ -81,7 +81,7 @@ def _public_address(url: str) -> tuple[str, str]:
         pass
     en = "--url takes an address with no path, such as https://cards.example.org, not “{url}”."
     ko = "--url에는 https://cards.example.org 같은, 경로 없는 주소를 적어 주세요: “{url}”"
-    raise Error(say(en, ko, url=clipped(url)))
+    raise Error(localized(en, ko, url=clipped(url)))
 
 
 def _tune_interpreter() -> None:
@@ -126,14 +126,14 @@ def serve(
 def _run(
     host: str, port: int, storage: Storage, packs: Sequence[Path], url: str | None, ready: Callable[[Running], None]
 ) -> None:
-    library, key, flags = Library(packs), host_key(), flags_of(host, port, packs, url)
+    served_games, key, flags = ServedGames(packs), host_key(), flags_of(host, port, packs, url)
     with listen(host, port) as listening:
         # Accepted sockets inherit this. Without it each small answer waits 40 ms for an acknowledgement.
         listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         bound, port = listening.getsockname()[:2]
         site = replace(site_of(host, bound, port, url), host_key=key, proxies=os.environ.get("FORWARDED_ALLOW_IPS"))
         config = uvicorn.Config(
-            create_app(storage, library, site),
+            create_app(storage, served_games, site),
             log_level="warning",
             access_log=False,
             # The guard reads them, since it must also know who really connected.

@@ -10,8 +10,8 @@ from pathlib import Path
 import platformdirs
 from filelock import FileLock
 
-from sampan.engine.errors import Error
-from sampan.engine.words import both
+from sampan.engine.api.errors import Error
+from sampan.i18n.text import bilingual
 
 _KEY = re.compile(r"[A-Za-z0-9_-]{16,200}")
 _log = logging.getLogger(__name__)
@@ -45,7 +45,7 @@ def host_key() -> str:
     if given := os.environ.get("SAMPAN_HOST_KEY"):
         if not _KEY.fullmatch(given):
             en = "SAMPAN_HOST_KEY must be 16 to 200 letters, digits, hyphens or underscores."
-            raise Error(both(en, "SAMPAN_HOST_KEY는 영문자, 숫자, 하이픈, 밑줄로 16~200자여야 합니다."))
+            raise Error(bilingual(en, "SAMPAN_HOST_KEY는 영문자, 숫자, 하이픈, 밑줄로 16~200자여야 합니다."))
         return given
     key = secrets.token_urlsafe(32)
     try:

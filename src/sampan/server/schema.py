@@ -5,11 +5,12 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, StrictStr
 from typing_extensions import TypedDict
 
-from sampan.engine.narration import Line
-from sampan.engine.shapes import Choice, Keyword, OptionValue, Text
-from sampan.games.gwent.shapes import GwentFaceInfo, GwentView
-from sampan.games.one_punch.shapes import PunchFaceInfo, PunchView
-from sampan.games.pixel_tactics.shapes import PixelFaceInfo, PixelView
+from sampan.engine.ui.narration import Line
+from sampan.engine.ui.view_types import Choice, Keyword, OptionValue
+from sampan.games.gwent.ui.view_types import GwentFaceInfo, GwentView
+from sampan.games.one_punch.ui.view_types import PunchFaceInfo, PunchView
+from sampan.games.pixel_tactics.ui.view_types import PixelFaceInfo, PixelView
+from sampan.i18n.text import Text
 
 AnyView = GwentView | PixelView | PunchView
 AnyFaceInfo = GwentFaceInfo | PixelFaceInfo | PunchFaceInfo

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Reel, Verdict, WeighedMove } from "../api/schema";
+import type { RenderedReplay, Verdict, WeighedMove } from "../api/schema";
 import { usePlayerName, useTable } from "../table/context";
 import { ProblemText } from "../ui/ProblemText";
 import { ChanceChart, type Point } from "./ChanceChart";
@@ -13,7 +13,7 @@ import "./advice.css";
 const MOST_MISTAKES = 5;
 
 interface Props {
-  reel: Reel;
+  reel: RenderedReplay;
   /** The seats that won, which may be none. Null for a record that stops short of the end. */
   winners: number[] | null;
   frame: number;

@@ -14,7 +14,7 @@ import type {
   Preview,
   PreviewRequest,
   Problem,
-  Reel,
+  RenderedReplay,
   Room,
   Sitting,
   Start,
@@ -73,7 +73,7 @@ export function replayApi(id: string) {
   const path = `/client/replays/${encodeURIComponent(id)}`;
   return {
     recordAddress: `/api${path}/record`,
-    reel: () => call<Reel>(path, null),
+    reel: () => call<RenderedReplay>(path, null),
     pictures: () => call<Record<string, string>>(`${path}/pictures`, null),
     branch: (request: Branch) => call<Created>(`${path}/continue`, null, request),
   };

@@ -4,6 +4,8 @@ export type Shape =
   | AboutDecision
   | AboutSeat
   | Answer
+  | ArchetypeInfo
+  | ArchetypeSide
   | Attempt
   | Branch
   | BuiltDeck
@@ -19,7 +21,6 @@ export type Shape =
   | Change
   | ChatLine
   | Choice
-  | Company
   | CompletionQuestion
   | Created
   | Curve
@@ -56,8 +57,6 @@ export type Shape =
   | LabProgress
   | LabRefusal
   | LabRequest
-  | LeaningInfo
-  | LeaningSide
   | LessonMove
   | LessonNote
   | LessonPreview
@@ -98,9 +97,9 @@ export type Shape =
   | PunchFaceInfo
   | PunchView
   | Push
-  | Reel
-  | ReelFrame
+  | RenderedReplay
   | ReplacedParts
+  | ReplayFrame
   | Reply
   | ReviewPart
   | ReviewRequest
@@ -113,14 +112,15 @@ export type Shape =
   | Start
   | TableNote
   | TableSetup
+  | TableSocialState
   | TableState
   | TakebackInfo
   | Text
   | TextCompletion
   | TextFix
   | TextSpan
-  | Trial
-  | TrialRequest
+  | TriedCard
+  | TryCardRequest
   | UnsupportedCard
   | Verdict
   | WeighedMove;
@@ -138,6 +138,19 @@ export interface Answer {
    * @maxItems 40
    */
   then?: string[];
+}
+export interface ArchetypeInfo {
+  left: ArchetypeSide;
+  right: ArchetypeSide;
+  verdict: Text;
+}
+export interface ArchetypeSide {
+  label: Text;
+  count: number;
+}
+export interface Text {
+  en: string;
+  ko: string;
 }
 /**
  * A gesture that matched no choice.
@@ -158,10 +171,6 @@ export interface BuiltDeck {
   game: string;
   title: Text;
   is_legal: boolean;
-}
-export interface Text {
-  en: string;
-  ko: string;
 }
 export interface BuiltDecksChange {
   /**
@@ -380,26 +389,6 @@ export interface Choice {
   target: number | null;
   label: Text;
 }
-/**
- * The people at a table.
- */
-export interface Company {
-  names: string[];
-  seated: number[];
-  in_room: boolean;
-  has_free_seat: boolean;
-  allows_chat: boolean;
-  chat: ChatLine[];
-  may_take_back: boolean;
-  may_concede: boolean;
-  takeback: TakebackInfo | null;
-  abandoned: number[];
-  rematch: number[];
-}
-export interface TakebackInfo {
-  asker: number;
-  awaited: number[];
-}
 export interface CompletionQuestion {
   pack: string;
   row: {
@@ -449,7 +438,7 @@ export interface DeckCheck {
   problems: DeckProblem[];
   limits: LimitInfo[];
   curves: Curve[];
-  leaning: LeaningInfo | null;
+  leaning: ArchetypeInfo | null;
   barred: string[];
   pack_is_gone: boolean;
   has_starters: boolean;
@@ -463,15 +452,6 @@ export interface LimitInfo {
   used: number;
   least: number;
   most: number | null;
-}
-export interface LeaningInfo {
-  left: LeaningSide;
-  right: LeaningSide;
-  verdict: Text;
-}
-export interface LeaningSide {
-  label: Text;
-  count: number;
 }
 export interface DeckDraft {
   game: string;
@@ -1107,7 +1087,7 @@ export interface PatchedPush {
     [k: string]: unknown;
   };
   log: Line[] | null;
-  company: Company | null;
+  company: TableSocialState | null;
   cards?: {
     [k: string]: GwentFaceInfo | PixelFaceInfo | PunchFaceInfo;
   };
@@ -1117,6 +1097,26 @@ export interface PatchedScene {
   view: {
     [k: string]: unknown;
   }[];
+}
+/**
+ * The people at a table.
+ */
+export interface TableSocialState {
+  names: string[];
+  seated: number[];
+  in_room: boolean;
+  has_free_seat: boolean;
+  allows_chat: boolean;
+  chat: ChatLine[];
+  may_take_back: boolean;
+  may_concede: boolean;
+  takeback: TakebackInfo | null;
+  abandoned: number[];
+  rematch: number[];
+}
+export interface TakebackInfo {
+  asker: number;
+  awaited: number[];
 }
 export interface Pool {
   cards: {
@@ -1173,7 +1173,7 @@ export interface Push {
   scenes: Scene[];
   table: TableState;
   log: Line[] | null;
-  company: Company | null;
+  company: TableSocialState | null;
   cards?: {
     [k: string]: GwentFaceInfo | PixelFaceInfo | PunchFaceInfo;
   };
@@ -1181,7 +1181,7 @@ export interface Push {
 /**
  * It is stored, so the client must go on drawing each `format`, with the views as they were then.
  */
-export interface Reel {
+export interface RenderedReplay {
   format: number;
   game: string;
   players: string[];
@@ -1189,9 +1189,9 @@ export interface Reel {
   names: string[];
   differs: boolean;
   pool: Pool;
-  frames: ReelFrame[];
+  frames: ReplayFrame[];
 }
-export interface ReelFrame {
+export interface ReplayFrame {
   actions: number;
   changes: Change[][];
   lines: Line[][];
@@ -1292,7 +1292,7 @@ export interface TextCompletion {
   is_open: boolean;
   keyword: Keyword | null;
 }
-export interface Trial {
+export interface TriedCard {
   id: string;
   game: string;
   players: string[];
@@ -1300,7 +1300,7 @@ export interface Trial {
   token: string;
   note: Text;
 }
-export interface TrialRequest {
+export interface TryCardRequest {
   row: number;
   game?: string | null;
   level?: "random" | "easy" | "normal" | "hard";

@@ -1,7 +1,7 @@
 /** How a draft stands, as the server has worked it out. */
 import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
-import type { Curve, LeaningInfo, LimitInfo } from "../api/schema";
+import type { ArchetypeInfo, Curve, LimitInfo } from "../api/schema";
 import { useLocal } from "../i18n";
 import { RuleLink } from "../rules/RuleLink";
 import { useBench } from "./context";
@@ -72,7 +72,7 @@ function CurveChart({ label, bars }: Curve) {
   );
 }
 
-function Leaning({ left, right, verdict }: LeaningInfo) {
+function Leaning({ left, right, verdict }: ArchetypeInfo) {
   const { t } = useTranslation("decks");
   const local = useLocal();
   return (

@@ -1,10 +1,10 @@
 /** One learner's way through a lesson. The server keeps nothing, so every request brings all the answers so far. */
 import { ApiError, call, type MoveApi } from "../api/http";
-import type { Company, LessonNote, LessonTable, Pool, Preview } from "../api/schema";
+import type { LessonNote, LessonTable, Pool, Preview, TableSocialState } from "../api/schema";
 import { Playback } from "../table/playback";
 
 const UNPROCESSABLE = 422;
-const NO_COMPANY: Company = {
+const NO_COMPANY: TableSocialState = {
   names: [],
   seated: [],
   in_room: false,

@@ -11,8 +11,8 @@ import type {
   PackRevision,
   PackUpload,
   SavedPack,
-  Trial,
-  TrialRequest,
+  TriedCard,
+  TryCardRequest,
 } from "../api/schema";
 import { keptFor } from "../decks/kept";
 import { saveNewSeat } from "../seats";
@@ -75,8 +75,8 @@ export async function checkPack(
 }
 
 /** Opens a table against the computer, and keeps its seat in this browser. */
-export async function tryCard(id: string, request: TrialRequest): Promise<Trial> {
-  const trial = await call<Trial>(`${pathOf(id)}/try`, null, request);
+export async function tryCard(id: string, request: TryCardRequest): Promise<TriedCard> {
+  const trial = await call<TriedCard>(`${pathOf(id)}/try`, null, request);
   const { game, token, seat, players } = trial;
   saveNewSeat({ id: trial.id, token, seat, request: { game, players, pack: id }, borrowed: true });
   return trial;

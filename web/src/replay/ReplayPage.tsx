@@ -3,7 +3,7 @@ import { useCallback, useEffect, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Review } from "../advice/Review";
 import { tableApi } from "../api/http";
-import type { Reel, TableState } from "../api/schema";
+import type { RenderedReplay, TableState } from "../api/schema";
 import type { AnyView, GameModule } from "../games/module";
 import { useLocal } from "../i18n";
 import { savedSeat } from "../seats";
@@ -34,7 +34,7 @@ export default function ReplayPage({ id }: { id: string }) {
   return reel ? <Projector id={id} reel={reel} /> : <Interlude busy message={t("replay.loading")} />;
 }
 
-function Projector({ id, reel }: { id: string; reel: Reel }) {
+function Projector({ id, reel }: { id: string; reel: RenderedReplay }) {
   const { t } = useTranslation();
   const { value: game, problem } = useGameModule(reel.game);
   if (problem) return <Interlude message={t("problem.offline")} onRetry={() => location.reload()} />;
@@ -43,7 +43,7 @@ function Projector({ id, reel }: { id: string; reel: Reel }) {
 }
 
 /** The game's own table, showing one frame, with nothing to choose. */
-function Screen({ id, reel, game }: { id: string; reel: Reel; game: GameModule }) {
+function Screen({ id, reel, game }: { id: string; reel: RenderedReplay; game: GameModule }) {
   const { t } = useTranslation();
   const { players, teams, names, pool, frames } = reel;
   const opensOnReview = new URLSearchParams(location.search).has("review");

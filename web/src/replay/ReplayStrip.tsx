@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Reel } from "../api/schema";
+import type { RenderedReplay } from "../api/schema";
 import { useTempo } from "../settings";
 import { Emblem } from "../ui/Emblem";
 import { ReplayDialog } from "./ReplayDialog";
@@ -17,7 +17,7 @@ export interface Vantage {
 }
 
 export interface ReplayControls {
-  reel: Reel;
+  reel: RenderedReplay;
   vantage: Vantage;
   onChange(vantage: Vantage): void;
 }

@@ -1,9 +1,9 @@
 /** Fetches a reel, and turns its changes back into views. */
 import { replayApi } from "../api/http";
-import type { Change, Reel } from "../api/schema";
+import type { Change, RenderedReplay } from "../api/schema";
 import type { AnyView } from "../games/module";
 
-export async function fetchReel(id: string): Promise<Reel> {
+export async function fetchReel(id: string): Promise<RenderedReplay> {
   const api = replayApi(id);
   const reel = await api.reel();
   // Without them it has its emblems.
@@ -19,7 +19,7 @@ function changed(old: unknown, { path: [key, ...rest], value }: Change): unknown
 }
 
 /** For each frame, each seat's view. They share whatever did not change. */
-export function viewsOf({ frames }: Reel): AnyView[][] {
+export function viewsOf({ frames }: RenderedReplay): AnyView[][] {
   let views: unknown[] = [];
   return frames.map(({ changes }) => {
     views = changes.map((own, seat) => own.reduce(changed, views[seat]));

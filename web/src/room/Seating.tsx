@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import type { TableApi } from "../api/http";
-import type { Company, OfferedDeck, Room, Sitting, TableState } from "../api/schema";
+import type { OfferedDeck, Room, Sitting, TableSocialState, TableState } from "../api/schema";
 import { builderFor } from "../decks/forRoom";
 import { DeckField } from "../home/DeckField";
 import { deckText } from "../home/setup";
@@ -22,7 +22,7 @@ interface Props {
   room: Room;
   saved: OfferedDeck[];
   table: TableState;
-  company: Company;
+  company: TableSocialState;
   online: boolean;
   sit(sitting: Sitting): Promise<void>;
   onFocus(): void;

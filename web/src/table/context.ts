@@ -1,7 +1,7 @@
 import { createContext, useContext } from "react";
 import { useTranslation } from "react-i18next";
 import type { TableApi } from "../api/http";
-import type { Company, Line, Pool, Scene, TableState } from "../api/schema";
+import type { Line, Pool, Scene, TableSocialState, TableState } from "../api/schema";
 import type { AnyFace, AnyView, GameModule } from "../games/module";
 import { useLevelName } from "../i18n";
 import type { Action } from "../useAction";
@@ -10,7 +10,7 @@ import type { Selection } from "./useSelection";
 export interface Live {
   api: TableApi;
   latest: TableState;
-  company: Company;
+  company: TableSocialState;
   /** For requests other than moves. Its problem shows among the notices. */
   action: Action;
 }

@@ -1,5 +1,5 @@
 /** Plays the server's scenes one at a time. The server and its bots never wait; only this queue does. */
-import type { Company, Line, Push, Scene, TableState } from "../api/schema";
+import type { Line, Push, Scene, TableSocialState, TableState } from "../api/schema";
 
 export interface Frame {
   /** The newest state received. */
@@ -10,7 +10,7 @@ export interface Frame {
   /** The lines of every scene that has begun. */
   log: Line[];
   /** As of `latest`, with the whole chat. */
-  company: Company;
+  company: TableSocialState;
   /** Cards that the server has changed since the deal, as they were dealt. */
   cards?: Push["cards"];
   /** When `latest` came, by `performance.now`, since its clocks run from then. */

@@ -1,10 +1,10 @@
 """Pixel Tactics. Rule numbers are those of docs/rules/pixel-tactics.md."""
 
-# For each game id, where its Edition is. Only the one asked for is imported.
+# For each game id, where its GameSpec is. Only the one asked for is imported.
 EDITIONS = {
-    "pixel-tactics": "edition:PixelTactics",
-    "pixel-tactics-draft": "editions:Draft",
-    "pixel-tactics-siege": "editions:Siege",
-    "pixel-tactics-duel": "editions:Duel",
-    "pixel-tactics-kings": "editions:Kings",
+    "pixel-tactics": "spec.base:PixelTactics",
+    "pixel-tactics-draft": "spec.modes:Draft",
+    "pixel-tactics-siege": "spec.modes:Siege",
+    "pixel-tactics-duel": "spec.modes:Duel",
+    "pixel-tactics-kings": "spec.modes:Kings",
 }

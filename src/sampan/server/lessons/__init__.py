@@ -1,1 +1,6 @@
-"""Guided first matches. Each folder here is one game's: its cards, and a `lesson.toml` that `script.py` describes."""
+"""Guided first matches.
+
+- script: reading a lesson. Each folder here is one game's, with its cards and its `lesson.toml`
+- progress: how far a learner has come
+- routes, schema: a lesson's table
+"""

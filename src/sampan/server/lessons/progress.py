@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from functools import lru_cache, reduce
 
-from sampan.engine.errors import Error
-from sampan.engine.narration import Narrator
-from sampan.engine.scenes import Still, film
-from sampan.engine.shapes import Choice
+from sampan.engine.api.errors import Error
+from sampan.engine.snapshots import Snapshot, apply_with_snapshots
 from sampan.engine.state import State
-from sampan.engine.words import both
+from sampan.engine.ui.narration import Narrator
+from sampan.engine.ui.view_types import Choice
+from sampan.i18n.text import bilingual
 from sampan.server.lessons.script import LEARNER, OPPONENT, Lesson, Step
-from sampan.server.table import choices_of, seat_names
+from sampan.server.tables.table import choices_of, seat_names
 
 NEXT = "next"
 """The answer to a step that is only read."""
@@ -26,7 +26,7 @@ class Progress:
     """The table at the start of each step so far, this one included."""
     done: int = 0
     """How many of this step's moves the learner has made."""
-    stills: Sequence[Still] | None = None
+    snapshots: Sequence[Snapshot] | None = None
     """What the last answer set off. None if the table jumped."""
 
     @property
@@ -57,7 +57,7 @@ class Progress:
             en, ko = "The lesson asks for another move: follow the arrow.", "지금은 화살표가 가리키는 수를 두어 보세요."
         else:
             en, ko = "Read the lesson's note, then press Next.", "설명을 읽고 ‘다음’을 누르세요."
-        return Error(both(en, ko))
+        return Error(bilingual(en, ko))
 
 
 def progress_after(lesson: Lesson, answers: Sequence[str]) -> Progress:
@@ -71,22 +71,22 @@ def _beginning(lesson: Lesson) -> Progress:
 
 @lru_cache(maxsize=512)
 def _answered(before: Progress, answer: str) -> Progress:
-    step, state, stills = before.step, before.state, list[Still]()
+    step, state, snapshots = before.step, before.state, list[Snapshot]()
     offered = [choice["action"] for choice in before.choices()] if step.do else [NEXT]
     if before.is_last or answer not in offered:
         raise before.aside()
     if step.do:
-        take = film(state, LEARNER, [answer])
-        state, stills = take.after, take.stills
+        result = apply_with_snapshots(state, LEARNER, [answer])
+        state, snapshots = result.after, result.snapshots
     if before.done + 1 < len(step.do):
-        return replace(before, state=state, done=before.done + 1, stills=stills)
+        return replace(before, state=state, done=before.done + 1, snapshots=snapshots)
     for mover, pattern in step.then:
         seat = LEARNER if mover == "you" else OPPONENT
-        take = film(state, seat, [_last_fitting(state.clone(), seat, pattern)])
-        state, stills = take.after, stills + take.stills
+        result = apply_with_snapshots(state, seat, [_last_fitting(state.clone(), seat, pattern)])
+        state, snapshots = result.after, snapshots + result.snapshots
     if step.back:
         state = before.earlier[-1 - step.back]
-    return Progress(before.lesson, state, (*before.earlier, state), 0, None if step.skip or step.back else stills)
+    return Progress(before.lesson, state, (*before.earlier, state), 0, None if step.skip or step.back else snapshots)
 
 
 def _last_fitting(state: State, seat: int, pattern: str) -> str:

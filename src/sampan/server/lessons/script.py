@@ -8,12 +8,12 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
-from sampan.cards.decks import deck_of
-from sampan.cards.edition import DeckLine
+from sampan.cards.decks.deck import deck_of
+from sampan.cards.game_spec import DeckLine
 from sampan.engine.state import State
 from sampan.games.catalog import family_ids, load_game
-from sampan.games.game import Game, Origin
-from sampan.server.refusals import Refused
+from sampan.games.game import Game, GameOrigin
+from sampan.server.http.errors import Refused
 
 LEARNER, OPPONENT = 0, 1
 _FOLDER = Path(__file__).parent
@@ -70,5 +70,5 @@ def lesson_of(game_id: str) -> Lesson:
         deck_of(game._pool, [DeckLine(game._pool.cards[card_id], copies) for card_id, copies in deck.items()])
         for deck in (script.decks["you"], script.decks["foe"])
     ]
-    origin = Origin(game, script.seed, decks)
+    origin = GameOrigin(game, script.seed, decks)
     return Lesson(game, State(game._rules, game._presenter, origin.position(True), origin, ()), script.steps)

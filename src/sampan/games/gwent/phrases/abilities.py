@@ -2,10 +2,14 @@
 
 from typing import ClassVar
 
+from sampan.effects.flow import Step
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Ability, Effect
-from sampan.games.common.flow import Step
-from sampan.games.gwent.cards import (
+from sampan.games.gwent.phrases.coins import GainCoins
+from sampan.games.gwent.phrases.rows import Rows
+from sampan.games.gwent.phrases.triggers import OwnEvent
+from sampan.games.gwent.phrases.weather import LayRowEffect
+from sampan.games.gwent.rules.cards import (
     ANY_ROW,
     BOON,
     HAS_DEATHWISH,
@@ -18,12 +22,8 @@ from sampan.games.gwent.cards import (
     RowAbility,
     Steps,
 )
-from sampan.games.gwent.events import DESTROYED, KILLED
-from sampan.games.gwent.phrases.flow import GainCoins
-from sampan.games.gwent.phrases.rows import Rows
-from sampan.games.gwent.phrases.triggers import OwnEvent
-from sampan.games.gwent.phrases.weather import LayRowEffect
-from sampan.games.gwent.position import GwentPosition
+from sampan.games.gwent.rules.events import DESTROYED, KILLED
+from sampan.games.gwent.rules.position import GwentPosition
 
 
 def profit(coins: int) -> RowAbility:
@@ -140,7 +140,7 @@ class LoneGate(Deploy):
     en: ClassVar = ("{body@gated}",)
     ko: ClassVar = ("{body@gated}",)
     implied: ClassVar = {}
-    reluctance: ClassVar = 1
+    parse_penalty: ClassVar = 1
 
     def prepare(self) -> None:
         self.row = ANY_ROW

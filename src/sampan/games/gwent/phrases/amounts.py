@@ -2,22 +2,22 @@
 
 from typing import ClassVar
 
+from sampan.effects.amounts import LARGEST_AMOUNT, OwnStat
 from sampan.engine.card import BOARD, Card
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Amount, Noun
 from sampan.engine.position import AnyPosition
-from sampan.games.common.amounts import LARGEST_AMOUNT, OwnStat
-from sampan.games.gwent.cards import CHARGES, GwentCard
 from sampan.games.gwent.phrases.nouns import GwentNoun
 from sampan.games.gwent.phrases.selectors import Target
-from sampan.games.gwent.position import GwentPosition
-from sampan.games.gwent.side import Cards
+from sampan.games.gwent.rules.cards import CHARGES, GwentCard
+from sampan.games.gwent.rules.position import GwentPosition
+from sampan.games.gwent.rules.side import Cards
 
 GwentAmount = Amount[GwentPosition]
 
 
 class ThisUnitsStat(OwnStat):
-    category: ClassVar = "yardstick"
+    category: ClassVar = "simple_measure"
     en: ClassVar = ("this unit's {stat}",)
     ko: ClassVar = ("<이 유닛|자신>의 {stat}",)
 
@@ -33,7 +33,7 @@ class Measure(Amount[GwentPosition]):
 class Headcount(Measure):
     """A count that takes no further words, so that those after a comparison cannot be read two ways."""
 
-    category: ClassVar = "gauge"
+    category: ClassVar = "threshold"
     en: ClassVar = ("the number of allied {kinds:plural}", "the number of {kinds} allies")
     ko: ClassVar = ("<|전장의 >아군 {kinds} 수",)
     kinds: GwentNoun
@@ -44,7 +44,7 @@ class Headcount(Measure):
 
 
 class Coins(Measure):
-    category: ClassVar = "yardstick"
+    category: ClassVar = "simple_measure"
     en: ClassVar = ("your <coins|coin count>", "the number of coins you have")
     ko: ClassVar = ("<내|가진> 동전 수",)
     keywords: ClassVar = ("coins",)
@@ -57,7 +57,7 @@ class OwnStatOfEach(Measure):
     en: ClassVar = ("each one's {stat}",)
     ko: ClassVar = ("각자의 {stat}",)
     # "Half their power" is each one's own, not their sum.
-    reluctance: ClassVar = -1
+    parse_penalty: ClassVar = -1
     stat: int
 
     def of(self, position: GwentPosition, frame: Frame, target: Card | None) -> int:
@@ -73,9 +73,9 @@ class StatOf(Measure):
     group: Target
 
     def of(self, position: GwentPosition, frame: Frame, target: Card | None) -> int:
-        named = frame.named
+        next_it = frame.next_it
         total = sum(position.stat(card, self.stat) for card in self.group.find(position, frame, position.in_play()))
-        frame.named = named
+        frame.next_it = next_it
         return min(total * frame.scale, LARGEST_AMOUNT)
 
 
@@ -137,7 +137,7 @@ class Respectively(Derived):
     n3: int
 
     def of(self, position: GwentPosition, frame: Frame, target: Card | None) -> int:
-        targets = frame.named or frame.it or []
+        targets = frame.next_it or frame.it or []
         turn = targets.index(target.index) if target is not None and target.index in targets else 0
         return [self.n, self.n2, self.n3][turn] * frame.scale if turn < 3 else 0
 

@@ -5,11 +5,11 @@ from typing import ClassVar
 from sampan.engine.card import BOARD
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Condition
-from sampan.games.gwent.cards import ANY_ROW, IS_DAMAGED, UNIT
 from sampan.games.gwent.phrases.nouns import GwentNoun
 from sampan.games.gwent.phrases.piles import Piles
 from sampan.games.gwent.phrases.selectors import Target, select_anywhere
-from sampan.games.gwent.position import GwentPosition
+from sampan.games.gwent.rules.cards import ANY_ROW, IS_DAMAGED, UNIT
+from sampan.games.gwent.rules.position import GwentPosition
 
 GwentCondition = Condition[GwentPosition]
 
@@ -22,7 +22,7 @@ class ThereIs(Condition[GwentPosition]):
     )
     implied: ClassVar = {"n": "1"}
     # In Korean, "you control" begins the same way.
-    reluctance: ClassVar = 1
+    parse_penalty: ClassVar = 1
     n: int
     counted: GwentNoun
 
@@ -37,7 +37,7 @@ class ThereIsAtMost(Condition[GwentPosition]):
         "{counted}이/가 {n}<개|명|장|> <이하라면|이하이면|이하면>",
     )
     implied: ClassVar = {"n": "0"}
-    reluctance: ClassVar = 1
+    parse_penalty: ClassVar = 1
     n: int
     counted: GwentNoun
 
@@ -132,7 +132,7 @@ class PlayedFrom(Condition[GwentPosition]):
         return position.cards[frame.source].played_from == self.pile
 
 
-class WonTheJoust(Condition[GwentPosition]):
+class RevealedTheStronger(Condition[GwentPosition]):
     en: ClassVar = ("yours has <more|higher> power",)
     ko: ClassVar = ("<내|당신|당신이 공개한> 유닛의 전력이 더 <높다면|높으면>",)
     needs: ClassVar = ("joust",)

@@ -4,12 +4,12 @@ from typing import ClassVar
 
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Effect
-from sampan.games.gwent.cards import GwentCard
 from sampan.games.gwent.phrases.amounts import GwentAmount, StatOf
 from sampan.games.gwent.phrases.piles import InPiles
 from sampan.games.gwent.phrases.selectors import Target, select_anywhere
-from sampan.games.gwent.position import GwentPosition
-from sampan.games.gwent.side import Cards
+from sampan.games.gwent.rules.cards import GwentCard
+from sampan.games.gwent.rules.position import GwentPosition
+from sampan.games.gwent.rules.side import Cards
 
 
 class OnCards(Effect[GwentPosition]):
@@ -73,7 +73,7 @@ class ByAmount(OnCards):
             return
         source = position.cards[frame.source]
         if isinstance(self.target, InPiles) and self.target.is_secret():
-            position.tell("secret", frame.seat, source)
+            position.emit("secret", frame.seat, source)
         for place in range(len(cards)):
             if amounts[place] + frame.bonus > 0 and self.reaches(position, frame, cards[place]):
                 self.change(position, cards[place], amounts[place] + frame.bonus, source)

@@ -2,38 +2,24 @@
 
 from typing import ClassVar, Final
 
+from sampan.effects.flow import Agrees, Step, guarded, worth_of
+from sampan.effects.selectors import It, Known
 from sampan.engine.actions import PICK_PLACE
 from sampan.engine.frame import Frame
 from sampan.engine.limits import ENDLESS
 from sampan.engine.phrase import Condition, Effect, Phrase
-from sampan.games.common.flow import Agrees, Step, guarded, worth_of
-from sampan.games.common.selectors import It, Known
-from sampan.games.gwent.cards import LOCK, GwentCard, Steps
 from sampan.games.gwent.phrases.conditions import GwentCondition
 from sampan.games.gwent.phrases.effects import OnCards
 from sampan.games.gwent.phrases.nouns import GwentNoun
-from sampan.games.gwent.playing import start_those_that_work
-from sampan.games.gwent.position import GwentPosition
+from sampan.games.gwent.rules.cards import LOCK, GwentCard, Steps
+from sampan.games.gwent.rules.playing import start_those_that_work
+from sampan.games.gwent.rules.position import GwentPosition
 
 # In `Frame.cause`.
 REPEATED: Final = 1
 MOST_REPEATS: Final = 20
 DEPLOY: Final = 0
 DEATHWISH: Final = 1
-
-
-class GainCoins(Effect[GwentPosition]):
-    category: ClassVar = "scalable"
-    en: ClassVar = ("gain {n} coin/coins",)
-    ko: ClassVar = ("동전 {n}<개|>을/를 <얻는다|획득한다>",)
-    keywords: ClassVar = ("coins",)
-    n: int
-
-    def run(self, position: GwentPosition, frame: Frame) -> None:
-        position.gain_coins(frame.seat, self.n * frame.scale)
-
-    def worth(self) -> float:
-        return 0.8 * self.n
 
 
 class Choose(OnCards):
@@ -166,7 +152,7 @@ class Otherwise(Effect[GwentPosition]):
     en: ClassVar = ("if {condition}, {clause}. otherwise, {sentence}",)
     ko: ClassVar = ("{condition} {clause}. 그렇지 않으면 {sentence}",)
     # Two "ifs" about one card's state exclude each other, or the first would bring about the second.
-    reluctance: ClassVar = -1
+    parse_penalty: ClassVar = -1
     condition: GwentCondition
     clause: Step
     sentence: Step
@@ -246,7 +232,7 @@ class Again(Effect[GwentPosition]):
         return 1.5
 
 
-class SetOff(OnCards):
+class TriggerAbility(OnCards):
     en: ClassVar = (
         "repeat <this card's|the> {timing} ability",
         "<trigger|repeat> the {timing} <ability |>of {target}",
@@ -268,7 +254,7 @@ class SetOff(OnCards):
     def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
         abilities = card.printed.deploys if self.timing == DEPLOY else card.printed.deathwishes
         if abilities:
-            position.tell("set_off", card.side, card, source, detail="deploy" if self.timing == DEPLOY else "deathwish")
+            position.emit("set_off", card.side, card, source, detail="deploy" if self.timing == DEPLOY else "deathwish")
         # A spy's Deploy works for the player who sent it.
         seat = position.side_for(card.printed, card.side) if self.timing == DEPLOY else card.side
         start_those_that_work(position, abilities, card, seat)

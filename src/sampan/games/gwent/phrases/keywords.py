@@ -2,13 +2,18 @@
 
 from typing import ClassVar
 
+from sampan.effects.amounts import Number
+from sampan.effects.flow import Step
+from sampan.effects.triggers import DAMAGED
 from sampan.engine.card import DECK, GRAVE, HAND
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Ability, Effect, Noun
-from sampan.games.common.amounts import Number
-from sampan.games.common.flow import Step
-from sampan.games.common.triggers import DAMAGED
-from sampan.games.gwent.cards import (
+from sampan.games.gwent.phrases.abilities import profit
+from sampan.games.gwent.phrases.conditions import GwentCondition
+from sampan.games.gwent.phrases.power import Strengthen
+from sampan.games.gwent.phrases.selectors import Self
+from sampan.games.gwent.phrases.triggers import GwentTrigger, LaterRoundStarts, OwnEvent
+from sampan.games.gwent.rules.cards import (
     ANY_ROW,
     FOREIGN,
     HAS_CHARGES,
@@ -20,18 +25,13 @@ from sampan.games.gwent.cards import (
     UNIT,
     GwentCard,
     GwentFace,
-    Lurker,
+    HiddenTrigger,
     RowAbility,
     ZealGrant,
 )
-from sampan.games.gwent.events import PLAYED
-from sampan.games.gwent.phrases.abilities import profit
-from sampan.games.gwent.phrases.conditions import GwentCondition
-from sampan.games.gwent.phrases.power import Strengthen
-from sampan.games.gwent.phrases.selectors import Self
-from sampan.games.gwent.phrases.triggers import GwentTrigger, LaterRoundStarts, OwnEvent
-from sampan.games.gwent.position import GwentPosition
-from sampan.games.gwent.side import Cards
+from sampan.games.gwent.rules.events import PLAYED
+from sampan.games.gwent.rules.position import GwentPosition
+from sampan.games.gwent.rules.side import Cards
 
 
 class Grow(Effect[GwentPosition]):
@@ -69,7 +69,7 @@ class PlaysNewCategory(PlaysAnother):
 
 class PlaysForeign(PlaysAnother):
     def counts(self, position: GwentPosition, listener: GwentCard, played: GwentCard) -> bool:
-        return played.memory == FOREIGN or played.owner != listener.side
+        return played.persistent_flags == FOREIGN or played.owner != listener.side
 
 
 class OnBoard(Ability[GwentFace]):
@@ -117,7 +117,7 @@ class ZealWhile(OnBoard):
     en: ClassVar = ("{gate@state_gate}: <Zeal|gain Zeal>",)
     ko: ClassVar = ("{gate@state_gate}: <열의|열의를 획득한다>",)
     # As the last sentence of an Order, it would come too late.
-    reluctance: ClassVar = -1
+    parse_penalty: ClassVar = -1
     keywords: ClassVar = ("zeal",)
     gate: GwentCondition
 
@@ -206,9 +206,9 @@ class Veteran(OnBoard):
         grow = Strengthen()
         grow.target, grow.amount = Self(), amount  # type: ignore[assignment]
         holder.reactions.add(LaterRoundStarts(), [grow])
-        lurker = Lurker(1 << HAND | 1 << DECK | 1 << GRAVE, LaterRoundStarts(), None, [grow])
-        lurker.is_silent = True
-        holder.lurk(lurker)
+        hidden_trigger = HiddenTrigger(1 << HAND | 1 << DECK | 1 << GRAVE, LaterRoundStarts(), None, [grow])
+        hidden_trigger.is_silent = True
+        holder.add_hidden_trigger(hidden_trigger)
 
 
 class Crewmen(OnBoard):

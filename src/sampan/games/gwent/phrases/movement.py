@@ -4,11 +4,11 @@ from typing import ClassVar
 
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Phrase
-from sampan.games.gwent.cards import ANY_ROW, SPYING, GwentCard
 from sampan.games.gwent.phrases.effects import OnCards
 from sampan.games.gwent.phrases.rows import choose_row, random_row
-from sampan.games.gwent.places import place_of, row_at
-from sampan.games.gwent.position import GwentPosition
+from sampan.games.gwent.rules.cards import ANY_ROW, SPYING, GwentCard
+from sampan.games.gwent.rules.places import place_of, row_at
+from sampan.games.gwent.rules.position import GwentPosition
 
 
 def _other_rows(position: GwentPosition, card: GwentCard) -> list[int]:
@@ -69,7 +69,7 @@ class ToNextRow(Way):
     step: int
 
     def rows(self, position: GwentPosition, frame: Frame, card: GwentCard) -> list[int]:
-        return [place_of(card.side, max(0, min(position.setting.rows - 1, card.row + self.step)))]
+        return [place_of(card.side, max(0, min(position.config.rows - 1, card.row + self.step)))]
 
 
 class Move(OnCards):
@@ -89,7 +89,7 @@ class Move(OnCards):
                 if row_at(place) == card.row or position.move(card, place, position.cards[frame.source]):
                     arrived.append(card.index)
         # GW-16: what follows touches only the cards that arrived.
-        frame.named = arrived
+        frame.next_it = arrived
 
     def worth(self) -> float:
         return 1.0
@@ -109,7 +109,7 @@ class Seize(OnCards):
                 card.just_arrived = not card.printed.zeal
                 position.move(card, place, position.cards[frame.source], "seize")
                 seized.append(card.index)
-        frame.named = seized
+        frame.next_it = seized
 
     def each_worth(self) -> float:
         return 7.0

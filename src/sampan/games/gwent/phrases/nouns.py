@@ -4,9 +4,9 @@ from typing import Any, ClassVar
 
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Amount, Filter, Noun, Phrase
-from sampan.games.gwent.cards import ARTIFACT, CHANGING_TRAITS, SPECIAL, UNIT, GwentCard, GwentFace
-from sampan.games.gwent.places import place_of
-from sampan.games.gwent.position import GwentPosition
+from sampan.games.gwent.rules.cards import ARTIFACT, CHANGING_TRAITS, SPECIAL, UNIT, GwentCard, GwentFace
+from sampan.games.gwent.rules.places import place_of
+from sampan.games.gwent.rules.position import GwentPosition
 
 GwentNoun = Noun[GwentPosition, GwentCard]
 
@@ -31,7 +31,7 @@ class SpecialName(Name):
     category: ClassVar = "title"
     en: ClassVar = ("{special}",)
     ko: ClassVar = ("{special}",)
-    reluctance: ClassVar = 1
+    parse_penalty: ClassVar = 1
     special: str
 
     def ids(self) -> list[str]:
@@ -102,7 +102,7 @@ class Tagged(Kind):
 class Named(Kind):
     en: ClassVar = ("{name}<| card>",)
     ko: ClassVar = ("{name}",)
-    reluctance: ClassVar = 2
+    parse_penalty: ClassVar = 2
     name: Name
 
     def admits(self, face: GwentFace) -> bool:
@@ -138,7 +138,7 @@ def admits(noun: Noun[Any, Any], face: GwentFace) -> bool:
 
 class WithTrait(Narrowing):
     # A loaded card's tag of the same name wins.
-    reluctance: ClassVar = 1
+    parse_penalty: ClassVar = 1
     trait: int
 
     def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
@@ -179,7 +179,7 @@ class WithStatus(Narrowing):
     ko: ClassVar = ("{status}이/가 있는 {noun}",)
     is_clause: ClassVar = True
     rank: ClassVar = 25
-    reluctance: ClassVar = 1
+    parse_penalty: ClassVar = 1
     status: int
 
     def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
@@ -191,7 +191,7 @@ class WithTimedStatus(Narrowing):
     ko: ClassVar = ("{timed}이/가 있는 {noun}",)
     is_clause: ClassVar = True
     rank: ClassVar = 25
-    reluctance: ClassVar = 1
+    parse_penalty: ClassVar = 1
     timed: int
 
     def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
@@ -217,7 +217,7 @@ class NotOfSort(WithoutTrait):
     ko: ClassVar = ("{trait@sort}이/가 아닌 {noun}",)
     is_clause: ClassVar = True
     rank: ClassVar = 93
-    reluctance: ClassVar = 1
+    parse_penalty: ClassVar = 1
 
 
 class NotOfKind(Narrowing):
@@ -278,8 +278,8 @@ class WithMultiple(Narrowing):
 class Compared(Narrowing):
     """`comparison` has a bit for each of less, equal and more."""
 
-    en: ClassVar = ("{noun} <with|whose> {stat} <|is >{comparison} {measure@gauge}",)
-    ko: ClassVar = ("{stat}이/가 {measure@gauge} {comparison} {noun}",)
+    en: ClassVar = ("{noun} <with|whose> {stat} <|is >{comparison} {measure@threshold}",)
+    ko: ClassVar = ("{stat}이/가 {measure@threshold} {comparison} {noun}",)
     is_clause: ClassVar = True
     rank: ClassVar = 1
     stat: int
@@ -318,7 +318,7 @@ class OnLine(Narrowing):
     is_clause: ClassVar = True
     rank: ClassVar = 10
     # In Korean, 적 근접 전열 could else be an enemy "melee row" of a unit.
-    reluctance: ClassVar = 1
+    parse_penalty: ClassVar = 1
     line: int
 
     def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:

@@ -2,18 +2,18 @@
 
 from typing import Any, ClassVar
 
+from sampan.effects.flow import If, Step, guarded
+from sampan.effects.triggers import CardTrigger, OwnTurn, WatchedSelf, YourTurnEnds
 from sampan.engine.card import BOARD, DECK
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Ability, Condition, Trigger
-from sampan.games.common.flow import If, Step, guarded
-from sampan.games.common.triggers import CardTrigger, OwnTurn, WatchedSelf, YourTurnEnds
-from sampan.games.gwent.cards import ANY_ROW, HAS_AMBUSH, GwentFace, Lurker, ZealGrant
 from sampan.games.gwent.phrases.conditions import GwentCondition, IsInPile, StandsOn
 from sampan.games.gwent.phrases.piles import InPiles
 from sampan.games.gwent.phrases.power import Boost, Strengthen
 from sampan.games.gwent.phrases.selectors import Self, Target
 from sampan.games.gwent.phrases.triggers import IsMulliganed, OwnEvent
-from sampan.games.gwent.position import GwentPosition
+from sampan.games.gwent.rules.cards import ANY_ROW, HAS_AMBUSH, GwentFace, HiddenTrigger, ZealGrant
+from sampan.games.gwent.rules.position import GwentPosition
 
 AnyTrigger = Trigger[Any, Any]
 
@@ -57,7 +57,7 @@ class Reacting(Passive):
     def install_on(self, holder: GwentFace, row: int) -> None:
         zones = self._piles_it_acts_from()
         if zones:
-            self.lurk(holder, zones)
+            self.add_hidden_trigger(holder, zones)
         else:
             self.listen(holder, row)
 
@@ -68,16 +68,16 @@ class Reacting(Passive):
             steps = guarded(tick, steps)
         holder.reactions.add(self.trigger, steps if row == ANY_ROW else guarded(StandsOn(row), steps))
 
-    def lurk(self, holder: GwentFace, zones: int) -> None:
+    def add_hidden_trigger(self, holder: GwentFace, zones: int) -> None:
         body = self.body
         condition: GwentCondition | None = self.timer(holder)
         if condition is None and isinstance(body, If):
             # Asked before the card is shown, so that it stays hidden while the answer is no.
             condition, body = body.condition, body.clause
-        lurker = Lurker(zones, self.trigger, condition, body.steps())
+        hidden_trigger = HiddenTrigger(zones, self.trigger, condition, body.steps())
         grows = isinstance(body, (Boost, Strengthen)) and isinstance(body.target, Self) and not body.amount_may_ask
-        lurker.is_silent = grows and zones != 1 << BOARD
-        holder.lurk(lurker)
+        hidden_trigger.is_silent = grows and zones != 1 << BOARD
+        holder.add_hidden_trigger(hidden_trigger)
 
     def _piles_it_acts_from(self) -> int:
         """Text such as "summon this unit from your graveyard" says where the card waits."""
@@ -90,7 +90,7 @@ class Reacting(Passive):
             return 0
         zones = 0
         for part in self.body.walk():
-            if (isinstance(part, InPiles) and isinstance(part.some, Self)) or (
+            if (isinstance(part, InPiles) and isinstance(part.pile_selector, Self)) or (
                 isinstance(part, IsInPile) and isinstance(part.pronoun, Self)
             ):
                 zones |= part.piles.zones
@@ -186,26 +186,26 @@ class Wherever(Ability[GwentFace]):
     reaction: Reacting
 
     def install(self, holder: GwentFace) -> None:
-        self.reaction.lurk(holder, self.zones & ~(1 << BOARD))
+        self.reaction.add_hidden_trigger(holder, self.zones & ~(1 << BOARD))
         if self.zones >> BOARD & 1:
             self.reaction.listen(holder, ANY_ROW)
 
 
 class Ambush(Ability[GwentFace]):
-    en: ClassVar = ("Ambush: {reaction@spring}",)
-    ko: ClassVar = ("매복: {reaction@spring}",)
+    en: ClassVar = ("Ambush: {reaction@ambush_reaction}",)
+    ko: ClassVar = ("매복: {reaction@ambush_reaction}",)
     needs: ClassVar = ("board",)
     keywords: ClassVar = ("ambush",)
     reaction: Reacting
 
     def install(self, holder: GwentFace) -> None:
         holder.traits |= HAS_AMBUSH
-        self.reaction.lurk(holder, 1 << BOARD)
+        self.reaction.add_hidden_trigger(holder, 1 << BOARD)
 
 
 class Trap(Reacting):
     """Only an Ambush can strike before a Deploy."""
 
-    category: ClassVar = "spring"
+    category: ClassVar = "ambush_reaction"
     en: ClassVar = ("{trigger@trap}, {body}",)
     ko: ClassVar = ("{trigger@trap} {body}",)

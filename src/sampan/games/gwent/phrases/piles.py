@@ -2,15 +2,15 @@
 
 from typing import ClassVar, Final
 
+from sampan.effects.selectors import Chosen, Known
 from sampan.engine.card import BOARD, DECK, GRAVE, HAND
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Noun, Phrase, Selector
-from sampan.games.common.selectors import Chosen, Known
-from sampan.games.gwent.cards import IS_REVEALED, GwentCard
 from sampan.games.gwent.phrases.nouns import GwentNoun, InState
 from sampan.games.gwent.phrases.selectors import AllCopies, Target, Topmost, UpTo
-from sampan.games.gwent.position import GwentPosition
-from sampan.games.gwent.side import Cards
+from sampan.games.gwent.rules.cards import IS_REVEALED, GwentCard
+from sampan.games.gwent.rules.position import GwentPosition
+from sampan.games.gwent.rules.side import Cards
 
 YOURS: Final = 1
 THEIRS: Final = 2
@@ -43,11 +43,11 @@ class Piles(Phrase):
 
 
 class InPiles(Selector[GwentPosition, GwentCard]):
-    category: ClassVar = "held"
-    en: ClassVar = ("{some:named} from {piles}", "{some:named} in {piles}")
-    ko: ClassVar = ("{piles}에서 {some:named}", "{piles}<에 있는|의> {some:named}")
+    category: ClassVar = "in_pile"
+    en: ClassVar = ("{pile_selector:named} from {piles}", "{pile_selector:named} in {piles}")
+    ko: ClassVar = ("{piles}에서 {pile_selector:named}", "{piles}<에 있는|의> {pile_selector:named}")
     wording_for: ClassVar = {"within": 1}
-    some: Target
+    pile_selector: Target
     piles: Piles
 
     def __init__(self) -> None:
@@ -58,10 +58,12 @@ class InPiles(Selector[GwentPosition, GwentCard]):
         self.is_direct = False
 
     def prepare(self) -> None:
-        parts = self.some.walk()
-        self.chooses = not isinstance(self.some, AllCopies) and any(isinstance(part, (Chosen, UpTo)) for part in parts)
+        parts = self.pile_selector.walk()
+        self.chooses = not isinstance(self.pile_selector, AllCopies) and any(
+            isinstance(part, (Chosen, UpTo)) for part in parts
+        )
         self.only_revealed = any(isinstance(part, InState) and part.trait == IS_REVEALED for part in parts)
-        self.is_direct = isinstance(self.some, (Topmost, Known))
+        self.is_direct = isinstance(self.pile_selector, (Topmost, Known))
 
     def is_secret(self) -> bool:
         return self.piles.zones & HIDDEN_ZONES != 0
@@ -78,7 +80,7 @@ class InPiles(Selector[GwentPosition, GwentCard]):
         return self.piles.cards(position, frame)
 
     def find(self, position: GwentPosition, frame: Frame, pool: Cards) -> Cards:
-        cards = self.some.find(position, frame, pool)
+        cards = self.pile_selector.find(position, frame, pool)
         for card in cards:
             # From here on "its power" is what it has in the pile, not what it died with.
             card.last_power = card.power
@@ -88,7 +90,7 @@ class InPiles(Selector[GwentPosition, GwentCard]):
         return self.select_from(position, frame, self.pool(position, frame))
 
     def usual_count(self) -> float:
-        return self.some.usual_count()
+        return self.pile_selector.usual_count()
 
 
 class CountedInPiles(Noun[GwentPosition, GwentCard]):

@@ -4,12 +4,12 @@ from typing import ClassVar
 
 from sampan.engine.card import BOARD, DECK, GRAVE, HAND
 from sampan.engine.frame import Frame
-from sampan.games.gwent.cards import ANY_ROW, UNIT, GwentCard
-from sampan.games.gwent.events import HEALED
 from sampan.games.gwent.phrases.amounts import GwentAmount
 from sampan.games.gwent.phrases.effects import ByAmount, OnCards
 from sampan.games.gwent.phrases.selectors import Target, is_own, select_anywhere
-from sampan.games.gwent.position import GwentPosition
+from sampan.games.gwent.rules.cards import ANY_ROW, UNIT, GwentCard
+from sampan.games.gwent.rules.events import HEALED
+from sampan.games.gwent.rules.position import GwentPosition
 
 
 class Damage(ByAmount):
@@ -59,7 +59,7 @@ class SplitDamage(OnCards):
             cards = [card for card in cards if position.is_unit_in_play(card)]
             if not cards or position.is_over_budget():
                 return
-            position.damage(position.luck.pick(cards), 1, position.cards[frame.source])
+            position.damage(position.rng.pick(cards), 1, position.cards[frame.source])
 
     def worth(self) -> float:
         return 0.9 * self.n
@@ -96,14 +96,14 @@ class Boost(ByAmount):
     ko: ClassVar = ("{target@anywhere:within}을/를 {amount}<만큼|> <증폭한다|증폭시킨다>",)
 
     def reaches(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
-        return is_within_reach(card, self.names_a_pile() or frame.anchor == GRAVE)
+        return is_within_reach(card, self.names_a_pile() or frame.required_zone == GRAVE)
 
     def change(self, position: GwentPosition, card: GwentCard, amount: int, source: GwentCard) -> None:
         if card.zone == BOARD:
             position.boost(card, amount, source)
         else:
             card.power += amount
-            position.tell_change("boost", card, source, amount)
+            position.emit_change("boost", card, source, amount)
 
 
 class BoostFurther(ByAmount):
@@ -114,7 +114,7 @@ class BoostFurther(ByAmount):
 
     def change(self, position: GwentPosition, card: GwentCard, amount: int, source: GwentCard) -> None:
         card.power += amount
-        position.tell("boost", card.side, card, source, amount)
+        position.emit("boost", card.side, card, source, amount)
 
 
 class Strengthen(ByAmount):
@@ -129,7 +129,7 @@ class Strengthen(ByAmount):
     def change(self, position: GwentPosition, card: GwentCard, amount: int, source: GwentCard) -> None:
         card.base += amount
         card.power += amount
-        position.tell_change("strengthen", card, source, amount)
+        position.emit_change("strengthen", card, source, amount)
 
 
 class Weaken(Strengthen):
@@ -140,7 +140,7 @@ class Weaken(Strengthen):
     def change(self, position: GwentPosition, card: GwentCard, amount: int, source: GwentCard) -> None:
         card.base = max(0, card.base - amount)
         card.power = max(0, card.power - amount)
-        position.tell_change("weaken", card, source, amount)
+        position.emit_change("weaken", card, source, amount)
         if card.base == 0 or card.power == 0:
             position.banish(card, source)
 
@@ -152,7 +152,7 @@ def heal(position: GwentPosition, card: GwentCard, amount: int, source: GwentCar
     healed = min(amount, card.base - card.power)
     if healed > 0:
         card.power += healed
-        position.tell("heal", card.side, card, source, healed)
+        position.emit("heal", card.side, card, source, healed)
         position.fire(HEALED, card)
 
 
@@ -186,7 +186,7 @@ class Reset(OnCards):
         change = card.base - card.power
         if change:
             card.power += change
-            position.tell("reset", card.side, card, source, change)
+            position.emit("reset", card.side, card, source, change)
 
     def each_worth(self) -> float:
         return 3.5
@@ -196,7 +196,7 @@ def set_power(position: GwentPosition, card: GwentCard, power: int, source: Gwen
     change = (power if card.zone == BOARD else max(power, 1)) - card.power
     if change:
         card.power += change
-        position.tell_change("power", card, source, change)
+        position.emit_change("power", card, source, change)
         if card.power == 0:
             position.destroy(card, None)
 

@@ -4,12 +4,12 @@ from typing import ClassVar
 
 from sampan.engine.card import DECK, GRAVE, HAND
 from sampan.engine.frame import Frame
-from sampan.games.gwent.cards import ARTIFACT, HAS_AMBUSH, SPYING, UNIT, GwentCard
-from sampan.games.gwent.events import CONSUMED
+from sampan.games.gwent.phrases.card_sources import Made
 from sampan.games.gwent.phrases.effects import OnCards
-from sampan.games.gwent.phrases.making import Made
 from sampan.games.gwent.phrases.selectors import is_own
-from sampan.games.gwent.position import GwentPosition
+from sampan.games.gwent.rules.cards import ARTIFACT, HAS_AMBUSH, SPYING, UNIT, GwentCard
+from sampan.games.gwent.rules.events import CONSUMED
+from sampan.games.gwent.rules.position import GwentPosition
 
 
 class Destroy(OnCards):
@@ -26,7 +26,7 @@ class Destroy(OnCards):
 class FromAnywhere(OnCards):
     def reaches(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
         if card.zone == GRAVE:
-            return self.names_a_pile() or frame.anchor == GRAVE
+            return self.names_a_pile() or frame.required_zone == GRAVE
         return card.is_open() or card.zone == HAND or card.zone == DECK
 
 
@@ -76,14 +76,14 @@ class Transform(OnCards):
 
     def resolve(self, position: GwentPosition, frame: Frame) -> None:
         cards = [card for card in self.targets(position, frame) if card.is_open()]
-        named = frame.named
+        next_it = frame.next_it
         faces = self.made.faces(position, frame) if cards else []
-        frame.named = named
+        frame.next_it = next_it
         if not faces or position.question is not None or faces[0].kind not in (UNIT, ARTIFACT):
             return
         for card in cards:
             power, was_spying = card.power, card.statuses & SPYING
-            position.tell("transform", card.side, card, position.cards[frame.source])
+            position.emit("transform", card.side, card, position.cards[frame.source])
             card.face = faces[0]
             card.reset()
             card.statuses = card.statuses & ~SPYING | was_spying
@@ -91,8 +91,8 @@ class Transform(OnCards):
             card.charges = 0 if card.printed.traits & HAS_AMBUSH else card.charges
             if self.keeps_power() and power and card.printed.kind == UNIT:
                 card.power = power
-            position.lurking |= card.printed.lurks_for
-            position.tell("transformed", card.side, card)
+            position.hidden_trigger_events |= card.printed.hidden_trigger_events
+            position.emit("transformed", card.side, card)
 
     def keeps_power(self) -> bool:
         return False

@@ -5,12 +5,12 @@ from typing import ClassVar, Final
 from sampan.engine.actions import PICK_PLACE
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Noun, Phrase, Selector, Watched
-from sampan.games.gwent.cards import ANY_ROW, UNIT, GwentCard
 from sampan.games.gwent.phrases.nouns import GwentNoun
 from sampan.games.gwent.phrases.selectors import Target, spoken_of
-from sampan.games.gwent.places import place_of
-from sampan.games.gwent.position import GwentPosition
-from sampan.games.gwent.side import Cards
+from sampan.games.gwent.rules.cards import ANY_ROW, UNIT, GwentCard
+from sampan.games.gwent.rules.places import place_of
+from sampan.games.gwent.rules.position import GwentPosition
+from sampan.games.gwent.rules.side import Cards
 
 ALLIED: Final = 0
 ENEMY: Final = 1
@@ -158,7 +158,7 @@ class OtherRow(RelativeRow):
 
     def candidates(self, position: GwentPosition, frame: Frame) -> list[int]:
         source = position.cards[frame.source]
-        return [place_of(source.side, row) for row in range(position.setting.rows) if row != source.row]
+        return [place_of(source.side, row) for row in range(position.config.rows) if row != source.row]
 
 
 class ItsRow(Rows):
@@ -194,7 +194,7 @@ class AnyPlace(Rows):
     en: ClassVar = ("a place of your choice",)
     ko: ClassVar = ("원하는 자리",)
     # Where a row is named anywhere near, that is meant.
-    reluctance: ClassVar = 1
+    parse_penalty: ClassVar = 1
 
 
 class OnRows(Selector[GwentPosition, GwentCard]):

@@ -2,16 +2,16 @@
 
 from typing import Any, ClassVar
 
+from sampan.effects.nouns import Allied
+from sampan.effects.selectors import Group, Known, Source, SpokenOf, Yours, choose_up_to, extreme
 from sampan.engine.card import Card
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Filter, Noun, Selector
 from sampan.engine.position import AnyPosition
-from sampan.games.common.nouns import Allied
-from sampan.games.common.selectors import Group, Known, Source, SpokenOf, Yours, choose_up_to, extreme
-from sampan.games.gwent.cards import POWER, GwentCard
 from sampan.games.gwent.phrases.nouns import GwentNoun, Name
-from sampan.games.gwent.position import GwentPosition
-from sampan.games.gwent.side import Cards
+from sampan.games.gwent.rules.cards import POWER, GwentCard
+from sampan.games.gwent.rules.position import GwentPosition
+from sampan.games.gwent.rules.side import Cards
 
 Target = Selector[GwentPosition, GwentCard]
 
@@ -25,7 +25,7 @@ def select_anywhere(target: Selector[Any, Any], position: GwentPosition, frame: 
 
 def spoken_of(position: GwentPosition, frame: Frame) -> Cards:
     """The cards last spoken of; failing those, the running effect's targets; failing those, the card itself."""
-    indexes = frame.it if frame.it is not None else frame.named if frame.named is not None else [frame.source]
+    indexes = frame.it if frame.it is not None else frame.next_it if frame.next_it is not None else [frame.source]
     return [position.cards[index] for index in indexes]
 
 
@@ -55,9 +55,9 @@ class OneOfThem(SpokenOf):
         offered = position.choosable(frame.seat, [position.cards[index] for index in frame.it or []])
         offered = [card for card in offered if card.is_seen_by(frame.seat)]
         card = position.choose_card(frame, "target", offered) if offered else None
-        frame.named = [] if card is None else [card.index]
+        frame.next_it = [] if card is None else [card.index]
         frame.others = [other.index for other in offered if other is not card]
-        return frame.named
+        return frame.next_it
 
 
 class TheOthers(Known):
@@ -66,10 +66,10 @@ class TheOthers(Known):
     needs: ClassVar = ("it",)
     plural: ClassVar = True
     # After a search of the deck, "shuffle the others back" is only the usual shuffle.
-    reluctance: ClassVar = 1
+    parse_penalty: ClassVar = 1
 
     def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:
-        frame.named = frame.others
+        frame.next_it = frame.others
         return frame.others
 
 
@@ -179,7 +179,7 @@ class ThreeOutermost(AtAnEnd):
     en: ClassVar = ("the three {wing} {noun:plural}",)
     ko: ClassVar = ("{wing} 끝의 세 {noun}",)
     # "The leftmost units by 2, 1 and 1" are three, though a plural alone makes no difference.
-    reluctance: ClassVar = -1
+    parse_penalty: ClassVar = -1
     plural: ClassVar = True
 
     def prepare(self) -> None:
@@ -216,7 +216,7 @@ class ByName(GwentSelector):
     category: ClassVar = "by_name"
     en: ClassVar = ("{name}",)
     ko: ClassVar = ("{name}",)
-    reluctance: ClassVar = 1
+    parse_penalty: ClassVar = 1
     name: Name
 
     def find(self, position: GwentPosition, frame: Frame, pool: Cards) -> Cards:
@@ -249,8 +249,8 @@ class OneCopy(AllCopies):
 
 class Both(GwentSelector):
     category: ClassVar = "pair"
-    en: ClassVar = ("{target@single} and {target2@several}",)
-    ko: ClassVar = ("{target@single}와/과 {target2@several}",)
+    en: ClassVar = ("{target@single} and {target2@target_list}",)
+    ko: ClassVar = ("{target@single}와/과 {target2@target_list}",)
     plural: ClassVar = True
     target: Target
     target2: Target
@@ -315,14 +315,14 @@ class NextToIt(Nearby):
         return 1.3
 
 
-class Stretch(Nearby):
+class AdjacentRun(Nearby):
     """Its player picks the middle one."""
 
     en: ClassVar = ("{span} adjacent {noun:plural}",)
     ko: ClassVar = ("나란히 있는 {noun} {span}개",)
     gives: ClassVar = ("it", "choice")
     # No card has three neighbours of its own.
-    reluctance: ClassVar = -1
+    parse_penalty: ClassVar = -1
     plural: ClassVar = True
     span: int
 

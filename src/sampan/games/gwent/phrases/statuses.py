@@ -4,10 +4,10 @@ from typing import ClassVar, Final
 
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Effect
-from sampan.games.gwent.cards import ARMOR, LEADER_ZONE, LOCK, POISON, STATUS_NAMES, UNLIMITED, GwentCard
-from sampan.games.gwent.events import CHARGED
 from sampan.games.gwent.phrases.effects import ByAmount, OnCards
-from sampan.games.gwent.position import GwentPosition
+from sampan.games.gwent.rules.cards import ARMOR, LEADER_ZONE, LOCK, POISON, STATUS_NAMES, UNLIMITED, GwentCard
+from sampan.games.gwent.rules.events import CHARGED
+from sampan.games.gwent.rules.position import GwentPosition
 
 BLEEDING: Final = -1
 VITALITY: Final = 1
@@ -49,7 +49,7 @@ class RemoveStatus(OnCards):
     def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
         if card.has(self.status):
             card.statuses &= ~self.status
-            position.tell("status_end", card.side, card, source, detail=STATUS_NAMES[self.status])
+            position.emit("status_end", card.side, card, source, detail=STATUS_NAMES[self.status])
 
     def each_worth(self) -> float:
         return 0.5
@@ -78,7 +78,7 @@ class Purify(OnCards):
         if card.statuses or card.turns:
             card.statuses = 0
             card.turns = 0
-            position.tell("cleanse", card.side, card, source)
+            position.emit("cleanse", card.side, card, source)
 
     def each_worth(self) -> float:
         return 1.0
@@ -99,7 +99,7 @@ class GiveTimedStatus(ByAmount):
 
     def change(self, position: GwentPosition, card: GwentCard, amount: int, source: GwentCard) -> None:
         card.turns += self.timed * amount
-        position.tell("status", card.side, card, source, amount, "vitality" if self.timed == VITALITY else "bleeding")
+        position.emit("status", card.side, card, source, amount, "vitality" if self.timed == VITALITY else "bleeding")
 
     def each_worth(self) -> float:
         return 0.8 * self.amount.usual()
@@ -117,7 +117,7 @@ class GiveArmor(ByAmount):
 
     def change(self, position: GwentPosition, card: GwentCard, amount: int, source: GwentCard) -> None:
         card.armor += amount
-        position.tell("armor", card.side, card, source, amount, "gained")
+        position.emit("armor", card.side, card, source, amount, "gained")
 
     def each_worth(self) -> float:
         return 0.4 * self.amount.usual()
@@ -142,7 +142,7 @@ class GiveCharges(ByAmount):
 
     def change(self, position: GwentPosition, card: GwentCard, amount: int, source: GwentCard) -> None:
         card.charges += amount
-        position.tell("charges", card.side, card, source, amount)
+        position.emit("charges", card.side, card, source, amount)
         position.fire(CHARGED, card)
 
 
@@ -161,10 +161,10 @@ class Strip(OnCards):
         frame.value += removed
         if removed and self.stock == ARMOR:
             card.armor = 0
-            position.tell("strip", card.side, card, source, -removed, "armor")
+            position.emit("strip", card.side, card, source, -removed, "armor")
         elif removed:
             card.charges = 0
-            position.tell("strip", card.side, card, source, -removed, "charges")
+            position.emit("strip", card.side, card, source, -removed, "charges")
 
     def each_worth(self) -> float:
         return 1.0
@@ -179,7 +179,7 @@ class GiveZeal(OnCards):
     def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
         if card.just_arrived and card.printed.orders:
             card.just_arrived = False
-            position.tell("zeal", card.side, card, source)
+            position.emit("zeal", card.side, card, source)
 
     def each_worth(self) -> float:
         return 1.0
@@ -197,7 +197,7 @@ class Hasten(OnCards):
 
     def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
         card.cooldown = max(0, card.cooldown - self.n)
-        position.tell("hasten", card.side, card, source, self.n)
+        position.emit("hasten", card.side, card, source, self.n)
 
     def each_worth(self) -> float:
         return 1.0
@@ -213,7 +213,7 @@ class Refresh(Effect[GwentPosition]):
         if has_orders_at_hand(card) and (card.cooldown or card.charges < card.printed.charges):
             card.charges = max(card.charges, card.printed.charges)
             card.cooldown = 0
-            position.tell("refresh", card.side, card)
+            position.emit("refresh", card.side, card)
 
     def worth(self) -> float:
         return 1.0

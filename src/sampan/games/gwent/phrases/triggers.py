@@ -2,15 +2,15 @@
 
 from typing import Any, ClassVar
 
+from sampan.effects.triggers import TURN_END, CardTrigger, Passage, WatchedSelf
 from sampan.engine.card import Card
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Trigger
 from sampan.engine.position import AnyPosition
-from sampan.games.common.triggers import TURN_END, CardTrigger, Passage, WatchedSelf
-from sampan.games.gwent import events
-from sampan.games.gwent.cards import GwentCard
 from sampan.games.gwent.phrases.nouns import GwentNoun
-from sampan.games.gwent.position import GwentPosition
+from sampan.games.gwent.rules import events
+from sampan.games.gwent.rules.cards import GwentCard
+from sampan.games.gwent.rules.position import GwentPosition
 
 
 class ThisUnit(WatchedSelf):

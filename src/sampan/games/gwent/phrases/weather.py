@@ -4,9 +4,9 @@ from typing import ClassVar
 
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Effect
-from sampan.games.gwent.cards import GwentFace
 from sampan.games.gwent.phrases.rows import Rows
-from sampan.games.gwent.position import GwentPosition, is_hazard
+from sampan.games.gwent.rules.cards import GwentFace
+from sampan.games.gwent.rules.position import GwentPosition, is_hazard
 
 
 class LayRowEffect(Effect[GwentPosition]):
@@ -34,7 +34,7 @@ class ApplyRowEffect(LayRowEffect):
     row_effect: str
 
     def face(self, position: GwentPosition, frame: Frame) -> GwentFace:
-        return position.setting.faces[self.row_effect]
+        return position.config.faces[self.row_effect]
 
 
 class ClearRowEffects(Effect[GwentPosition]):

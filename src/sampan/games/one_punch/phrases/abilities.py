@@ -2,33 +2,33 @@
 
 from typing import Any, ClassVar
 
+from sampan.effects.flow import Step, guarded, worth_of
+from sampan.effects.triggers import TURN_START, CardTrigger, Passage
 from sampan.engine.card import Card
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Ability, Condition, Phrase, Trigger
 from sampan.engine.position import AnyPosition
-from sampan.games.common.flow import Step, guarded, worth_of
-from sampan.games.common.triggers import TURN_START, CardTrigger, Passage
-from sampan.games.one_punch import cards
-from sampan.games.one_punch.cards import Activated, PunchPowers
+from sampan.games.one_punch.rules import cards
+from sampan.games.one_punch.rules.cards import Activated, PunchAbilitySet
 
 
-def _add(holder: PunchPowers, ability: Activated) -> None:
+def _add(holder: PunchAbilitySet, ability: Activated) -> None:
     holder.activated.append(ability)
     holder.worth += 0.1 * max(worth_of(ability.steps) - 0.3 * ability.energy, 0.0)
 
 
-class Range(Ability[PunchPowers]):
+class Range(Ability[PunchAbilitySet]):
     en: ClassVar = ("range<|:> {n}",)
     ko: ClassVar = ("<사거리|사정거리><|:> {n}",)
     needs: ClassVar = ("unit",)
     keywords: ClassVar = ("range",)
     n: int
 
-    def install(self, holder: PunchPowers) -> None:
+    def install(self, holder: PunchAbilitySet) -> None:
         holder.range = self.n
 
 
-class Special(Ability[PunchPowers]):
+class Special(Ability[PunchAbilitySet]):
     en: ClassVar = ("special <({n})|{n}|({n} energy)>: {body}",)
     ko: ClassVar = ("필살기 <({n})|{n}>: {body}",)
     needs: ClassVar = ("unit",)
@@ -36,11 +36,11 @@ class Special(Ability[PunchPowers]):
     n: int
     body: Step
 
-    def install(self, holder: PunchPowers) -> None:
+    def install(self, holder: PunchAbilitySet) -> None:
         _add(holder, Activated(self.body.steps(), self.n, cards.OWN_TURN, False, True))
 
 
-class Deed(Phrase):
+class PaidEffect(Phrase):
     """An effect, and the energy that it costs."""
 
     category: ClassVar[str] = "deed"
@@ -51,20 +51,30 @@ class Deed(Phrase):
     body: Step
 
 
-class Limited(Ability[PunchPowers]):
-    en: ClassVar = ("{limit}: {deed}", "{limit}, {timing}: {deed}", "{timing}, {limit}: {deed}", "{timing}: {deed}")
-    ko: ClassVar = ("{limit}: {deed}", "{limit}, {timing}: {deed}", "{timing}, {limit}: {deed}", "{timing}: {deed}")
+class Limited(Ability[PunchAbilitySet]):
+    en: ClassVar = (
+        "{limit}: {paid_effect@deed}",
+        "{limit}, {timing}: {paid_effect@deed}",
+        "{timing}, {limit}: {paid_effect@deed}",
+        "{timing}: {paid_effect@deed}",
+    )
+    ko: ClassVar = (
+        "{limit}: {paid_effect@deed}",
+        "{limit}, {timing}: {paid_effect@deed}",
+        "{timing}, {limit}: {paid_effect@deed}",
+        "{timing}: {paid_effect@deed}",
+    )
     implied: ClassVar = {"limit": "once a turn", "timing": "at any time"}
     keywords: ClassVar = ("ability",)
     limit: int
     timing: int
-    deed: Deed
+    paid_effect: PaidEffect
 
-    def install(self, holder: PunchPowers) -> None:
-        _add(holder, Activated(self.deed.body.steps(), self.deed.n, self.timing, self.limit == 1, False))
+    def install(self, holder: PunchAbilitySet) -> None:
+        _add(holder, Activated(self.paid_effect.body.steps(), self.paid_effect.n, self.timing, self.limit == 1, False))
 
 
-class Unlimited(Ability[PunchPowers]):
+class PaidAbility(Ability[PunchAbilitySet]):
     """With no limit printed, it is once a turn (OP-14)."""
 
     en: ClassVar = ("pay {n} energy<| token>: {body}",)
@@ -73,7 +83,7 @@ class Unlimited(Ability[PunchPowers]):
     n: int
     body: Step
 
-    def install(self, holder: PunchPowers) -> None:
+    def install(self, holder: PunchAbilitySet) -> None:
         _add(holder, Activated(self.body.steps(), self.n, cards.ANY_TURN, False, False))
 
 
@@ -86,19 +96,19 @@ class Unspent(Condition[AnyPosition]):
 
     def holds(self, position: AnyPosition, frame: Frame) -> bool:
         card = position.cards[frame.source]
-        was_unspent = card.memory & self.mark == 0
-        card.memory |= self.mark
+        was_unspent = card.persistent_flags & self.mark == 0
+        card.persistent_flags |= self.mark
         return was_unspent
 
 
-class LimitedTrigger(Ability[PunchPowers]):
+class LimitedTrigger(Ability[PunchAbilitySet]):
     en: ClassVar = ("{limit}, {trigger}, {body}",)
     ko: ClassVar = ("{limit}, {trigger:when} {body}",)
     limit: int
     trigger: Trigger[Any, Any]
     body: Step
 
-    def install(self, holder: PunchPowers) -> None:
+    def install(self, holder: PunchAbilitySet) -> None:
         holder.limited_triggers += 1
         # A card with too many is refused once all its abilities are counted.
         mark = cards.limit_mark(max(cards.MOST_LIMITED - holder.limited_triggers, 0), self.limit == 1)

@@ -2,17 +2,17 @@
 
 from typing import Any, ClassVar
 
+from sampan.effects.combat.phrases import Heal
+from sampan.effects.flow import Step, guarded
+from sampan.effects.selectors import Chosen, Known
 from sampan.engine.card import BOARD, DECK, GRAVE, HAND
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Condition, Effect, Noun, Selector
 from sampan.engine.position import AnyPosition
-from sampan.games.common.combat import Heal
-from sampan.games.common.flow import Step, guarded
-from sampan.games.common.selectors import Chosen, Known
-from sampan.games.one_punch.arrivals import SUMMON_STEPS, bring, room
-from sampan.games.one_punch.cards import MOST_COUNTERS, NEXUS, STATUS_NAMES, STUN, PunchCard
-from sampan.games.one_punch.position import PunchPosition
-from sampan.games.one_punch.squares import NO_SQUARE, step_away, walkable
+from sampan.games.one_punch.rules.cards import MOST_COUNTERS, NEXUS, STATUS_NAMES, STUN, PunchCard
+from sampan.games.one_punch.rules.position import PunchPosition
+from sampan.games.one_punch.rules.squares import NO_SQUARE, step_away, walkable
+from sampan.games.one_punch.rules.summoning import SUMMON_STEPS, bring, room
 
 
 class HealBy(Heal):
@@ -55,11 +55,11 @@ class GiveStatus(OnUnits):
     def touch(self, position: PunchPosition, frame: Frame, unit: PunchCard, source: PunchCard) -> None:
         added = min(self.n * frame.scale, MOST_COUNTERS - unit.count(self.status))
         if self.status == STUN and unit.resists_stun:
-            position.tell("resist", unit.side, unit, source)
+            position.emit("resist", unit.side, unit, source)
         elif added:
             unit.counters += added << 8 * self.status
             position.stale = True
-            position.tell("status", unit.side, unit, source, added, STATUS_NAMES[self.status])
+            position.emit("status", unit.side, unit, source, added, STATUS_NAMES[self.status])
 
 
 class Cleanse(OnUnits):
@@ -70,7 +70,7 @@ class Cleanse(OnUnits):
         if unit.counters:
             unit.counters = 0
             position.stale = True
-            position.tell("cleanse", unit.side, unit, source)
+            position.emit("cleanse", unit.side, unit, source)
 
 
 class Retire(OnUnits):
@@ -174,14 +174,14 @@ class Summon(Effect[PunchPosition]):
     pile: int
 
     def run(self, position: PunchPosition, frame: Frame) -> None:
-        frame.named = []
+        frame.next_it = []
         most = min(room(position, frame.seat), len(position.sides[frame.seat].pile(self.pile)))
         if not most:
             return
         cards = self._find(position, frame, position.search(frame.seat, self.pile), most)
         if position.question is not None:
             return
-        frame.named = [card.index for card in cards]
+        frame.next_it = [card.index for card in cards]
         for card in reversed(cards):
             bring(position, card, SUMMON_STEPS)
         if self.pile == DECK:
@@ -227,7 +227,7 @@ class LookAtRetired(Effect[PunchPosition]):
             position.show(card, 1 << frame.seat)
             if card.seen_after:
                 card.seen_after |= 1 << frame.seat
-        position.tell("look", frame.seat)
+        position.emit("look", frame.seat)
 
 
 class GainEnergy(Effect[PunchPosition]):
@@ -262,9 +262,9 @@ class RollDie(Effect[PunchPosition]):
     gives: ClassVar = ("die",)
 
     def run(self, position: PunchPosition, frame: Frame) -> None:
-        position.die = 1 + position.luck.below(6)
+        position.die = 1 + position.rng.below(6)
         frame.value = position.die
-        position.tell("roll", frame.seat, amount=position.die)
+        position.emit("roll", frame.seat, amount=position.die)
 
 
 class Rolled(Condition[AnyPosition]):

@@ -2,15 +2,15 @@
 
 from typing import ClassVar
 
+from sampan.effects.amounts import OwnStat
+from sampan.effects.selectors import Known, Source
+from sampan.effects.triggers import WatchedSelf
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Filter, Noun, Watched
 from sampan.engine.position import AnyPosition
-from sampan.games.common.amounts import OwnStat
-from sampan.games.common.selectors import Known, Source
-from sampan.games.common.triggers import WatchedSelf
-from sampan.games.one_punch.cards import PunchCard
-from sampan.games.one_punch.position import PunchPosition
-from sampan.games.one_punch.squares import NO_SQUARE
+from sampan.games.one_punch.rules.cards import PunchCard
+from sampan.games.one_punch.rules.position import PunchPosition
+from sampan.games.one_punch.rules.squares import NO_SQUARE
 
 
 class Unit(Noun[PunchPosition, PunchCard]):
@@ -148,8 +148,8 @@ class Defender(Known):
 
     def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:
         assert isinstance(position, PunchPosition)
-        frame.named = [position.defender]
-        return frame.named
+        frame.next_it = [position.defender]
+        return frame.next_it
 
 
 class Nexus(Known):
@@ -159,8 +159,8 @@ class Nexus(Known):
 
     def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:
         assert isinstance(position, PunchPosition)
-        frame.named = [position.sides[frame.seat ^ self.whose].nexus.index]
-        return frame.named
+        frame.next_it = [position.sides[frame.seat ^ self.whose].nexus.index]
+        return frame.next_it
 
 
 class WatchedNexus(Watched[PunchPosition, PunchCard]):

@@ -1,1 +1,1 @@
-"""The modes of Pixel Tactics: each overrides a few hooks of the base game."""
+"""The modes' rules, which are compiled: draft, siege, duel and kings. teams has what the last two share."""

@@ -8,14 +8,14 @@ from typing import Final, final
 from sampan.engine.actions import action_of, first_of, kind_of, seat_of
 from sampan.engine.card import ASIDE, DECK, HAND, Face, twins_of
 from sampan.engine.frame import NOBODY
-from sampan.engine.luck import Luck
-from sampan.games.pixel_tactics.actions import FIRST_MODE_KIND
-from sampan.games.pixel_tactics.appraisal import as_leader, in_deck
-from sampan.games.pixel_tactics.cards import MODE_PILE, PixelCard, PixelFace
-from sampan.games.pixel_tactics.field import CHOOSING_LEADERS, FIRST_MODE_STAGE, PixelOptions
-from sampan.games.pixel_tactics.position import PixelPosition
-from sampan.games.pixel_tactics.rules import OPENING_HAND, PixelRules
-from sampan.games.pixel_tactics.side import Cards, PixelSide, side_with
+from sampan.engine.rng import Rng
+from sampan.games.pixel_tactics.ai.card_values import as_leader, in_deck
+from sampan.games.pixel_tactics.rules.actions import FIRST_MODE_KIND
+from sampan.games.pixel_tactics.rules.cards import MODE_PILE, PixelCard, PixelFace
+from sampan.games.pixel_tactics.rules.field import CHOOSING_LEADERS, FIRST_MODE_STAGE, PixelOptions
+from sampan.games.pixel_tactics.rules.position import PixelPosition
+from sampan.games.pixel_tactics.rules.side import Cards, PixelSide, side_with
+from sampan.games.pixel_tactics.rules.turn_flow import OPENING_HAND, PixelRules
 
 PICKING: Final = FIRST_MODE_STAGE
 CUTTING: Final = FIRST_MODE_STAGE + 1
@@ -33,9 +33,9 @@ CARDS_DEALT: Final = 2 * DRAFTS * PACK_SIZE
 @final
 class DraftPosition(PixelPosition):
     def __init__(
-        self, cards: Cards, sides: list[PixelSide], luck: Luck, options: PixelOptions, stock: list[PixelFace]
+        self, cards: Cards, sides: list[PixelSide], rng: Rng, options: PixelOptions, stock: list[PixelFace]
     ) -> None:
-        super().__init__(cards, sides, luck, options)
+        super().__init__(cards, sides, rng, options)
         # Every copy that the packs come from, dealt or not. A pack is not dealt until it is opened.
         self.stock = stock
         self.candidates: list[Cards] = [[], []]
@@ -43,8 +43,8 @@ class DraftPosition(PixelPosition):
         # A bit for each seat that has finished cutting.
         self.ready = 0
 
-    def blank(self, cards: Cards, sides: list[PixelSide], luck: Luck) -> PixelPosition:
-        twin = DraftPosition(cards, sides, luck, self.options, self.stock)
+    def blank(self, cards: Cards, sides: list[PixelSide], rng: Rng) -> PixelPosition:
+        twin = DraftPosition(cards, sides, rng, self.options, self.stock)
         twin.candidates = [twins_of(pile, cards) for pile in self.candidates]
         twin.cut = [twins_of(pile, cards) for pile in self.cut]
         twin.ready = self.ready
@@ -77,19 +77,23 @@ class DraftPosition(PixelPosition):
         is_holding = self.is_leader_pick() or self.stage == CHOOSING_LEADERS
         return self.candidates[0] + self.candidates[1] + (self._held(0) + self._held(1) if is_holding else [])
 
-    def lots(self) -> list[Cards]:
+    def hidden_groups(self) -> list[Cards]:
         """Every hero pick comes from a pack that the other seat has seen, or will."""
         if self.stage < PICKING and self.stage != CHOOSING_LEADERS:
-            return super().lots()
-        lots = [self.first_picks()] + [self.sides[seat].deck + self.cut[seat] for seat in range(2)]
-        return [*lots, self._held(0), self._held(1)] if self.stage == PICKING and not self.is_leader_pick() else lots
+            return super().hidden_groups()
+        hidden_groups = [self.first_picks()] + [self.sides[seat].deck + self.cut[seat] for seat in range(2)]
+        return (
+            [*hidden_groups, self._held(0), self._held(1)]
+            if self.stage == PICKING and not self.is_leader_pick()
+            else hidden_groups
+        )
 
-    def deal_changes_again(self, hidden: Cards, originals: Cards, luck: Luck) -> None:
+    def deal_changes_again(self, hidden: Cards, originals: Cards, rng: Rng) -> None:
         """The other seat's first picks could be any cards of the stock that this one has not seen."""
         if hidden and (self.stage >= PICKING or self.stage == CHOOSING_LEADERS) and hidden[0] in self.first_picks():
             unseen = self.stock_without([card for card in self.cards if card not in hidden])
             for card in hidden:
-                card.face = unseen.pop(luck.below(len(unseen)))
+                card.face = unseen.pop(rng.below(len(unseen)))
                 card.reset()
 
 
@@ -100,10 +104,10 @@ def as_draft(position: PixelPosition) -> DraftPosition:
 
 @final
 class DraftRules(PixelRules):
-    def deal(self, decks: list[list[Face]], luck: Luck) -> PixelPosition:
+    def deal(self, decks: list[list[Face]], rng: Rng) -> PixelPosition:
         stock = [face for face in decks[0] if isinstance(face, PixelFace)]
-        position = DraftPosition([], [side_with([]), side_with([])], luck, self.options, stock)
-        position.first = luck.below(2)
+        position = DraftPosition([], [side_with([]), side_with([])], rng, self.options, stock)
+        position.first = rng.below(2)
         position.active = position.first
         return position
 
@@ -113,11 +117,11 @@ class DraftRules(PixelRules):
         undealt = draft.stock_without(draft.cards)
         for seat in range(2):
             for _ in range(PACK_SIZE):
-                card = PixelCard(undealt.pop(draft.luck.below(len(undealt))), len(draft.cards), seat)
+                card = PixelCard(undealt.pop(draft.rng.below(len(undealt))), len(draft.cards), seat)
                 draft.cards.append(card)
                 _hand_over(draft, card, seat)
         draft.stage = PICKING
-        draft.tell("packs", NOBODY, amount=draft.drafts_begun())
+        draft.emit("packs", NOBODY, amount=draft.drafts_begun())
 
     def advance(self, position: PixelPosition) -> int:
         if position.stage < PICKING:
@@ -166,17 +170,17 @@ class DraftRules(PixelRules):
         draft, side = as_draft(position), position.sides[seat]
         if kind == PICK:
             draft.put(side.hand.pop(first_of(action)), ASIDE, seat)
-            draft.tell("pick", seat, side.aside[0], detail="leader" if draft.is_leader_pick() else "")
+            draft.emit("pick", seat, side.aside[0], detail="leader" if draft.is_leader_pick() else "")
         elif kind == CUT:
             card = side.deck.pop(first_of(action))
             card.zone = MODE_PILE
             draft.cut[seat].append(card)
-            draft.tell("cut", seat, card)
+            draft.emit("cut", seat, card)
         elif kind != KEEP:
             super().perform(position, action)
         if kind == KEEP or (kind == CUT and len(draft.cut[seat]) == MOST_CUT):
             draft.ready |= 1 << seat
-            draft.tell("keep", seat, amount=len(side.deck))
+            draft.emit("keep", seat, amount=len(side.deck))
 
     def run_out_of_time(self, position: PixelPosition, seat: int) -> None:
         if position.stage < PICKING:
@@ -184,7 +188,7 @@ class DraftRules(PixelRules):
         else:
             self.act(position, action_of(PICK if position.stage == PICKING else KEEP, seat))
 
-    def take_the_field(self, position: PixelPosition) -> None:
+    def begin_play(self, position: PixelPosition) -> None:
         """The unused leaders leave the game, and the decks are shuffled."""
         position.cards = [card for card in position.cards if card.zone != HAND]
         for index, card in enumerate(position.cards):
@@ -195,7 +199,7 @@ class DraftRules(PixelRules):
         for seat in range(2):
             position.shuffle(seat)
             for _ in range(OPENING_HAND - 1):
-                position.take_top(seat)
+                position.draw_top(seat)
         self.begin_wave(position)
 
     # For bots
@@ -203,10 +207,10 @@ class DraftRules(PixelRules):
     def move_key(self, position: PixelPosition, action: int) -> int:
         return action if kind_of(action) >= PICK else super().move_key(position, action)
 
-    def judged(self, position: PixelPosition, seat: int, legal: list[int]) -> int:
+    def heuristic_move(self, position: PixelPosition, seat: int, legal: list[int]) -> int:
         side = position.sides[seat]
         if position.stage < PICKING:
-            return super().judged(position, seat, legal)
+            return super().heuristic_move(position, seat, legal)
         deck = [card.printed for card in side.deck]
         if position.stage == CUTTING:
             worths = [-in_deck(deck[at], deck[:at] + deck[at + 1 :]) for at in range(len(deck))]

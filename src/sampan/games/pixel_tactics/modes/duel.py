@@ -2,21 +2,21 @@
 
 from typing import Final, final
 
+from sampan.effects.combat.position import NO_GRANTS
 from sampan.engine.actions import action_of
 from sampan.engine.card import DECK
 from sampan.engine.frame import NOBODY
-from sampan.engine.luck import Luck
-from sampan.engine.model import Model, chance
-from sampan.games.common.arena import NO_GRANTS
-from sampan.games.pixel_tactics.actions import CLEAR
-from sampan.games.pixel_tactics.appraisal import leader_life
-from sampan.games.pixel_tactics.cards import CENTER, PLACES, REAR, WAVE_END, WAVE_START
-from sampan.games.pixel_tactics.evaluation import SPREAD, unit_strength
-from sampan.games.pixel_tactics.field import CHOOSING_LEADERS, ENDING_WAVE, PixelOptions
+from sampan.engine.linear_model import Model, chance
+from sampan.engine.rng import Rng
+from sampan.games.pixel_tactics.ai.card_values import leader_life
+from sampan.games.pixel_tactics.ai.evaluation import SPREAD, unit_strength
 from sampan.games.pixel_tactics.modes.teams import TeamPosition, TeamRules
-from sampan.games.pixel_tactics.position import PixelPosition
-from sampan.games.pixel_tactics.rules import LAST_ROUND, OPENING_HAND, WAVE_NAMES
-from sampan.games.pixel_tactics.side import Cards, PixelSide
+from sampan.games.pixel_tactics.rules.actions import CLEAR
+from sampan.games.pixel_tactics.rules.cards import CENTER, PLACES, REAR, WAVE_END, WAVE_START
+from sampan.games.pixel_tactics.rules.field import CHOOSING_LEADERS, ENDING_WAVE, PixelOptions
+from sampan.games.pixel_tactics.rules.position import PixelPosition
+from sampan.games.pixel_tactics.rules.side import Cards, PixelSide
+from sampan.games.pixel_tactics.rules.turn_flow import LAST_ROUND, OPENING_HAND, WAVE_NAMES
 
 # In points of damage: a leader lost, the match lost, and the life of the leader that will take its place.
 _LEADER_LOST: Final = 70.0
@@ -26,8 +26,8 @@ _NEW_LIFE: Final = 20
 
 @final
 class DuelPosition(TeamPosition):
-    def __init__(self, cards: Cards, sides: list[PixelSide], luck: Luck, options: PixelOptions, is_long: bool) -> None:
-        super().__init__(cards, sides, luck, options)
+    def __init__(self, cards: Cards, sides: list[PixelSide], rng: Rng, options: PixelOptions, is_long: bool) -> None:
+        super().__init__(cards, sides, rng, options)
         self.is_long = is_long
         # The leaders that each seat has lost, and the seats still to rebuild. Both are replaced, never changed.
         self.losses = [0, 0, 0, 0]
@@ -36,8 +36,8 @@ class DuelPosition(TeamPosition):
         self.lone = NOBODY
         self.next_wave = 0
 
-    def blank(self, cards: Cards, sides: list[PixelSide], luck: Luck) -> PixelPosition:
-        twin = DuelPosition(cards, sides, luck, self.options, self.is_long)
+    def blank(self, cards: Cards, sides: list[PixelSide], rng: Rng) -> PixelPosition:
+        twin = DuelPosition(cards, sides, rng, self.options, self.is_long)
         twin.losses = self.losses
         twin.fallen = self.fallen
         twin.lone = self.lone
@@ -90,8 +90,8 @@ class DuelRules(TeamRules):
         self.is_long = is_long
         self.last_round = 2 * LAST_ROUND if is_long else LAST_ROUND
 
-    def lay_out(self, cards: Cards, sides: list[PixelSide], luck: Luck) -> PixelPosition:
-        return DuelPosition(cards, sides, luck, self.options, self.is_long)
+    def lay_out(self, cards: Cards, sides: list[PixelSide], rng: Rng) -> PixelPosition:
+        return DuelPosition(cards, sides, rng, self.options, self.is_long)
 
     def add_mode_moves(self, position: PixelPosition, seat: int, actions: list[int]) -> None:
         if as_duel(position).lone != NOBODY:
@@ -121,8 +121,8 @@ class DuelRules(TeamRules):
     def begin_wave(self, position: PixelPosition) -> None:
         duel = as_duel(position)
         if duel.lone != NOBODY:
-            duel.stir()
-            duel.tell("wave", duel.lone, amount=duel.wave, detail=WAVE_NAMES[duel.wave])
+            duel.mark_conditions_stale()
+            duel.emit("wave", duel.lone, amount=duel.wave, detail=WAVE_NAMES[duel.wave])
             duel.fire(WAVE_START, None)
             self.begin_turn(duel, duel.lone)
         elif duel.fallen:
@@ -145,7 +145,7 @@ class DuelRules(TeamRules):
         duel.wave = 0
         duel.turn += 1
         side = duel.sides[seat]
-        side.edicts = NO_GRANTS
+        side.temporary_rules = NO_GRANTS
         side.owed_actions = 0
         for card in side.grid:
             if card is not None and card.owner != seat:
@@ -155,7 +155,7 @@ class DuelRules(TeamRules):
         for card in own + [card for card in side.reserve if card is not None] + side.hand + side.grave:
             duel.send(card, DECK)
         duel.shuffle(seat)
-        duel.tell("rebuild", seat)
+        duel.emit("rebuild", seat)
         self.draw_leaders(duel, seat, OPENING_HAND + duel.losses[seat] + duel.losses[seat ^ 2])
         duel.stage = CHOOSING_LEADERS
 

@@ -5,16 +5,16 @@ from typing import Final, final
 from sampan.engine.actions import action_of, first_of, kind_of, seat_of, second_of
 from sampan.engine.card import GRAVE
 from sampan.engine.frame import NOBODY
-from sampan.engine.luck import Luck
-from sampan.engine.model import Model, chance
-from sampan.games.pixel_tactics.actions import ATTACK, FIRST_MODE_KIND, MOVE
-from sampan.games.pixel_tactics.appraisal import leader_life
-from sampan.games.pixel_tactics.cards import CENTER, PLACES, PixelCard
-from sampan.games.pixel_tactics.evaluation import SPREAD, unit_strength
-from sampan.games.pixel_tactics.field import ACTING, CHOOSING_LEADERS, ENDING_WAVE, PixelOptions
+from sampan.engine.linear_model import Model, chance
+from sampan.engine.rng import Rng
+from sampan.games.pixel_tactics.ai.card_values import leader_life
+from sampan.games.pixel_tactics.ai.evaluation import SPREAD, unit_strength
 from sampan.games.pixel_tactics.modes.teams import OUT_OF_REACH, TeamPosition, TeamRules
-from sampan.games.pixel_tactics.position import PixelPosition
-from sampan.games.pixel_tactics.side import Cards, PixelSide
+from sampan.games.pixel_tactics.rules.actions import ATTACK, FIRST_MODE_KIND, MOVE
+from sampan.games.pixel_tactics.rules.cards import CENTER, PLACES, PixelCard
+from sampan.games.pixel_tactics.rules.field import ACTING, CHOOSING_LEADERS, ENDING_WAVE, PixelOptions
+from sampan.games.pixel_tactics.rules.position import PixelPosition
+from sampan.games.pixel_tactics.rules.side import Cards, PixelSide
 
 # Its argument is one of the two signals.
 SIGNAL: Final = FIRST_MODE_KIND
@@ -33,8 +33,8 @@ _IN_DANGER: Final = 8
 
 @final
 class KingsPosition(TeamPosition):
-    def __init__(self, cards: Cards, sides: list[PixelSide], luck: Luck, options: PixelOptions) -> None:
-        super().__init__(cards, sides, luck, options)
+    def __init__(self, cards: Cards, sides: list[PixelSide], rng: Rng, options: PixelOptions) -> None:
+        super().__init__(cards, sides, rng, options)
         # A bit for each knight who is out.
         self.out = 0
         # What each seat is asking of its allies; replaced, never changed.
@@ -43,8 +43,8 @@ class KingsPosition(TeamPosition):
         self.heeded = NO_SIGNAL
         self.bias = 0.0
 
-    def blank(self, cards: Cards, sides: list[PixelSide], luck: Luck) -> PixelPosition:
-        twin = KingsPosition(cards, sides, luck, self.options)
+    def blank(self, cards: Cards, sides: list[PixelSide], rng: Rng) -> PixelPosition:
+        twin = KingsPosition(cards, sides, rng, self.options)
         twin.out = self.out
         twin.signals = self.signals
         twin.heeded = self.heeded
@@ -85,8 +85,8 @@ def as_kings(position: PixelPosition) -> KingsPosition:
 
 @final
 class KingsRules(TeamRules):
-    def lay_out(self, cards: Cards, sides: list[PixelSide], luck: Luck) -> PixelPosition:
-        return KingsPosition(cards, sides, luck, self.options)
+    def lay_out(self, cards: Cards, sides: list[PixelSide], rng: Rng) -> PixelPosition:
+        return KingsPosition(cards, sides, rng, self.options)
 
     def add_attacks(self, position: PixelPosition, attacker: PixelCard, actions: list[int]) -> None:
         for foe in range(~attacker.side & 1, 6, 2):
@@ -116,7 +116,7 @@ class KingsRules(TeamRules):
     def perform(self, position: PixelPosition, action: int) -> None:
         if kind_of(action) == SIGNAL:
             as_kings(position).set_signal(seat_of(action), first_of(action))
-            position.tell("signal", seat_of(action), detail=SIGNAL_NAMES[first_of(action)])
+            position.emit("signal", seat_of(action), detail=SIGNAL_NAMES[first_of(action)])
         else:
             super().perform(position, action)
 
@@ -136,7 +136,7 @@ class KingsRules(TeamRules):
 
     # For bots
 
-    def take_stock(self, position: PixelPosition, seat: int) -> None:
+    def prepare_search(self, position: PixelPosition, seat: int) -> None:
         kings = as_kings(position)
         kings.refresh()
         kings.heeded = NO_SIGNAL if kings.signals[seat] else kings.team_signal(seat)
@@ -145,11 +145,11 @@ class KingsRules(TeamRules):
     def worth_searching(self, position: PixelPosition, legal: list[int]) -> list[int]:
         return [action for action in legal if kind_of(action) != SIGNAL]
 
-    def judged(self, position: PixelPosition, seat: int, legal: list[int]) -> int:
+    def heuristic_move(self, position: PixelPosition, seat: int, legal: list[int]) -> int:
         """Signal when a king is in danger, but never over an ally's signal."""
         kings = as_kings(position)
         if action_of(SIGNAL, seat, ASK_ATTACK) not in legal or kings.team_signal(seat) != NO_SIGNAL:
-            return super().judged(position, seat, legal)
+            return super().heuristic_move(position, seat, legal)
         kings.refresh()
         own, enemy = _life_left(kings, FIRST_KING + (seat & 1)), _life_left(kings, FIRST_KING + (~seat & 1))
         if min(own, enemy) > _IN_DANGER:
@@ -176,7 +176,7 @@ def _put_out(kings: KingsPosition, seat: int) -> None:
         kings.send(card, GRAVE)
     kings.out |= 1 << seat
     _withdraw_signal(kings, seat)
-    kings.tell("out", seat)
+    kings.emit("out", seat)
 
 
 def _life_left(kings: KingsPosition, seat: int) -> int:

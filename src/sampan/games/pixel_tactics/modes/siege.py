@@ -2,21 +2,21 @@
 
 from typing import Any, Final, final
 
+from sampan.effects.combat.phrases import ATTACKS
 from sampan.engine.actions import PICK_PLACE, action_of
 from sampan.engine.card import HAND, twins_of
 from sampan.engine.frame import NOBODY, Frame
-from sampan.engine.luck import Luck
-from sampan.engine.model import Model, chance
+from sampan.engine.linear_model import Model, chance
 from sampan.engine.phrase import Effect
-from sampan.games.common.combat import ATTACKS
-from sampan.games.pixel_tactics import declared
-from sampan.games.pixel_tactics.actions import ATTACK, card_at
-from sampan.games.pixel_tactics.cards import FIRST_WALL, MODE_PILE, PLACES, PixelCard
-from sampan.games.pixel_tactics.evaluation import SPREAD, unit_strength
-from sampan.games.pixel_tactics.field import PixelOptions
-from sampan.games.pixel_tactics.position import DECLARED_ATTACK, PixelPosition
-from sampan.games.pixel_tactics.rules import OPENING_HAND, PixelRules
-from sampan.games.pixel_tactics.side import Cards, PixelSide
+from sampan.engine.rng import Rng
+from sampan.games.pixel_tactics.ai.evaluation import SPREAD, unit_strength
+from sampan.games.pixel_tactics.rules import declarations
+from sampan.games.pixel_tactics.rules.actions import ATTACK, card_at
+from sampan.games.pixel_tactics.rules.cards import FIRST_WALL, MODE_PILE, PLACES, PixelCard
+from sampan.games.pixel_tactics.rules.field import PixelOptions
+from sampan.games.pixel_tactics.rules.position import DECLARED_ATTACK, PixelPosition
+from sampan.games.pixel_tactics.rules.side import Cards, PixelSide
+from sampan.games.pixel_tactics.rules.turn_flow import OPENING_HAND, PixelRules
 
 WALL_CARDS: Final = 2
 COLUMN_NAMES: Final = ("left", "center", "right")
@@ -28,14 +28,14 @@ _OPEN: Final = [34.0, 13.0, 3.5]
 @final
 class SiegePosition(PixelPosition):
     def __init__(
-        self, cards: Cards, sides: list[PixelSide], luck: Luck, options: PixelOptions, walls: list[Cards]
+        self, cards: Cards, sides: list[PixelSide], rng: Rng, options: PixelOptions, walls: list[Cards]
     ) -> None:
-        super().__init__(cards, sides, luck, options)
+        super().__init__(cards, sides, rng, options)
         # By seat * 3 + column.
         self.walls = walls
 
-    def blank(self, cards: Cards, sides: list[PixelSide], luck: Luck) -> PixelPosition:
-        return SiegePosition(cards, sides, luck, self.options, [twins_of(wall, cards) for wall in self.walls])
+    def blank(self, cards: Cards, sides: list[PixelSide], rng: Rng) -> PixelPosition:
+        return SiegePosition(cards, sides, rng, self.options, [twins_of(wall, cards) for wall in self.walls])
 
     def wall_cards(self, seat: int) -> Cards:
         return self.walls[3 * seat] + self.walls[3 * seat + 1] + self.walls[3 * seat + 2]
@@ -75,7 +75,7 @@ def as_siege(position: PixelPosition) -> SiegePosition:
     return position
 
 
-class Batter(declared.Strike):
+class Batter(declarations.Strike):
     def __init__(self, column: int) -> None:
         super().__init__()
         self.column = column
@@ -92,13 +92,13 @@ class Batter(declared.Strike):
             card = wall.pop()
             siege.put(card, HAND, foe)
             siege.show(card, 1 << foe)
-            siege.tell("breach", foe, card, detail=COLUMN_NAMES[self.column])
+            siege.emit("breach", foe, card, detail=COLUMN_NAMES[self.column])
         else:
             siege.finish(1 << frame.seat, "breach")
         return True
 
 
-class SiegeAim(declared.Aim):
+class SiegeAim(declarations.Aim):
     def aim(self, position: PixelPosition, frame: Frame, attacker: PixelCard) -> None:
         enemy = position.sides[frame.foe]
         places = [frame.foe * PLACES + slot for slot in range(9) if enemy.is_in_reach(slot, attacker)]
@@ -110,32 +110,32 @@ class SiegeAim(declared.Aim):
 
 _AIM_STEPS: Final[list[Effect[Any]]] = [SiegeAim()]
 _BATTER_STEPS: Final[list[list[Effect[Any]]]] = [
-    [declared.Announce(ATTACKS, True), declared.Announce(ATTACKS, False), Batter(column)] for column in range(3)
+    [declarations.Announce(ATTACKS, True), declarations.Announce(ATTACKS, False), Batter(column)] for column in range(3)
 ]
 
 
 def _attack(position: PixelPosition, attacker: PixelCard, place: int) -> None:
     column = place % PLACES - FIRST_WALL
     if column < 0:
-        declared.attack(position, attacker, card_at(position, place))
+        declarations.attack(position, attacker, card_at(position, place))
     else:
-        position.tell("batter", place // PLACES, None, attacker, detail=COLUMN_NAMES[column])
+        position.emit("batter", place // PLACES, None, attacker, detail=COLUMN_NAMES[column])
         position.begin(_BATTER_STEPS[column], attacker, attacker.side, place // PLACES, DECLARED_ATTACK)
 
 
 @final
 class SiegeRules(PixelRules):
-    def lay_out(self, cards: Cards, sides: list[PixelSide], luck: Luck) -> PixelPosition:
+    def lay_out(self, cards: Cards, sides: list[PixelSide], rng: Rng) -> PixelPosition:
         walls = [[side.deck.pop() for _ in range(WALL_CARDS)] for side in sides for _ in range(3)]
         for wall in walls:
             for card in wall:
                 card.zone = MODE_PILE
-        return SiegePosition(cards, sides, luck, self.options, walls)
+        return SiegePosition(cards, sides, rng, self.options, walls)
 
     def set_up(self, position: PixelPosition) -> None:
         for seat in range(2):
             for _ in range(OPENING_HAND):
-                position.take_top(seat)
+                position.draw_top(seat)
         self.begin_wave(position)
 
     def add_attacks(self, position: PixelPosition, attacker: PixelCard, actions: list[int]) -> None:

@@ -5,12 +5,12 @@ from typing import Any, Final
 from sampan.engine.actions import PICK_PLACE, action_of, add_for_each
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Effect
-from sampan.games.pixel_tactics.actions import MOVE, can_move
-from sampan.games.pixel_tactics.cards import PLACES, WHOLE_UNIT, PixelCard, Program
-from sampan.games.pixel_tactics.field import ACTING
-from sampan.games.pixel_tactics.position import PixelPosition
-from sampan.games.pixel_tactics.rules import PixelRules
-from sampan.games.pixel_tactics.side import Cards
+from sampan.games.pixel_tactics.rules.actions import MOVE, can_move
+from sampan.games.pixel_tactics.rules.cards import PLACES, WHOLE_UNIT, PixelCard, Program
+from sampan.games.pixel_tactics.rules.field import ACTING
+from sampan.games.pixel_tactics.rules.position import PixelPosition
+from sampan.games.pixel_tactics.rules.side import Cards
+from sampan.games.pixel_tactics.rules.turn_flow import PixelRules
 
 OUT_OF_REACH: Final = 99
 
@@ -55,7 +55,7 @@ class ChooseFoe(Effect[PixelPosition]):
             position.actions_left -= teams.surcharge(frame.seat, foe)
             for aimed in position.stack:
                 aimed.foe = foe
-            position.tell("aim", foe, None, position.cards[frame.source])
+            position.emit("aim", foe, None, position.cards[frame.source])
 
 
 _CHOOSE_FOE: Final[list[Effect[Any]]] = [ChooseFoe()]

@@ -2,78 +2,78 @@
 
 from typing import Any, ClassVar
 
+from sampan.effects.combat.position import Grant, Modifier
+from sampan.effects.flow import Step, guarded, worth_of
 from sampan.engine.card import Card
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Ability, Condition, Selector, Trigger
 from sampan.engine.position import AnyPosition
-from sampan.games.common.arena import Grant, Perk
-from sampan.games.common.flow import Step, guarded, worth_of
-from sampan.games.pixel_tactics import cards
-from sampan.games.pixel_tactics.cards import PixelPowers, Program
-from sampan.games.pixel_tactics.position import PixelPosition
-from sampan.games.pixel_tactics.stats import USED_UP
+from sampan.games.pixel_tactics.rules import cards
+from sampan.games.pixel_tactics.rules.cards import PixelAbilitySet, Program
+from sampan.games.pixel_tactics.rules.position import PixelPosition
+from sampan.games.pixel_tactics.rules.stats import USED_UP
 
 
-class Keyword(Ability[PixelPowers]):
+class Keyword(Ability[PixelAbilitySet]):
     en: ClassVar = ("{keyword}",)
     ko: ClassVar = ("{keyword}",)
     needs: ClassVar = ("hero",)
     keyword: int
 
-    def install(self, holder: PixelPowers) -> None:
+    def install(self, holder: PixelAbilitySet) -> None:
         holder.traits |= 1 << self.keyword
         holder.worth += 1.0
 
 
-class Spell(Ability[PixelPowers]):
+class Spell(Ability[PixelAbilitySet]):
     en: ClassVar = ("spell: {body}",)
     ko: ClassVar = ("마법: {body}",)
     needs: ClassVar = ("hero",)
     keywords: ClassVar = ("spell",)
     body: Step
 
-    def install(self, holder: PixelPowers) -> None:
+    def install(self, holder: PixelAbilitySet) -> None:
         holder.spells.append(Program(self.body.steps(), self.tree))
         holder.worth += 0.5 * worth_of(holder.spells[-1].steps)
 
 
-class LeaderAction(Ability[PixelPowers]):
+class LeaderAction(Ability[PixelAbilitySet]):
     en: ClassVar = ("<action|leader action>: {body}",)
     ko: ClassVar = ("<행동|리더 행동|액션|고유 액션>: {body}",)
     needs: ClassVar = ("leader",)
     keywords: ClassVar = ("action",)
     body: Step
 
-    def install(self, holder: PixelPowers) -> None:
+    def install(self, holder: PixelAbilitySet) -> None:
         holder.actions.append(Program(self.body.steps(), self.tree))
         holder.worth += 0.8 * worth_of(holder.actions[-1].steps)
 
 
-class Order(Ability[PixelPowers]):
+class Order(Ability[PixelAbilitySet]):
     category: ClassVar = "hand"
     en: ClassVar = ("order: {body}",)
     ko: ClassVar = ("주문: {body}",)
     keywords: ClassVar = ("order",)
     body: Step
 
-    def install(self, holder: PixelPowers) -> None:
+    def install(self, holder: PixelAbilitySet) -> None:
         holder.hand_kind = cards.ORDER
         holder.order = Program(self.body.steps(), self.tree)
 
 
-class Operation(Ability[PixelPowers]):
+class Operation(Ability[PixelAbilitySet]):
     category: ClassVar = "hand"
     en: ClassVar = ("<operation|ongoing|ongoing order>: {text}",)
     ko: ClassVar = ("작전: {text}",)
     keywords: ClassVar = ("operation",)
     text: Ability[Any]
 
-    def install(self, holder: PixelPowers) -> None:
+    def install(self, holder: PixelAbilitySet) -> None:
         holder.hand_kind = cards.OPERATION
         self.text.install(holder)
 
 
-class Trap(Ability[PixelPowers]):
+class Trap(Ability[PixelAbilitySet]):
     category: ClassVar = "hand"
     en: ClassVar = ("trap: {trigger}, {body}",)
     ko: ClassVar = ("함정: {trigger:when} {body}",)
@@ -81,7 +81,7 @@ class Trap(Ability[PixelPowers]):
     trigger: Trigger[Any, Any]
     body: Step
 
-    def install(self, holder: PixelPowers) -> None:
+    def install(self, holder: PixelAbilitySet) -> None:
         holder.hand_kind = cards.TRAP
         holder.order = Program(self.body.steps(), self.tree)
         holder.reactions.add(self.trigger, holder.order.steps)
@@ -100,19 +100,19 @@ class Provided(Selector[AnyPosition, Card]):
         return 0.6 * self.target.usual_count()
 
 
-class While(Ability[PixelPowers]):
+class While(Ability[PixelAbilitySet]):
     en: ClassVar = (
-        "<while|as long as|if> {condition}, {target} {perk}",
-        "{target} {perk} <while|as long as|if> {condition}",
+        "<while|as long as|if> {condition}, {target} {modifier@perk}",
+        "{target} {modifier@perk} <while|as long as|if> {condition}",
     )
-    ko: ClassVar = ("{condition} {target}은/는 {perk}", "{condition} {target}이/가 {perk}")
+    ko: ClassVar = ("{condition} {target}은/는 {modifier@perk}", "{condition} {target}이/가 {modifier@perk}")
     forbids: ClassVar = ("choice",)
     condition: Condition[Any]
     target: Selector[Any, Any]
-    perk: Perk
+    modifier: Modifier
 
-    def install(self, holder: PixelPowers) -> None:
-        holder.add_aura(Provided(self.condition, self.target), self.perk)
+    def install(self, holder: PixelAbilitySet) -> None:
+        holder.add_aura(Provided(self.condition, self.target), self.modifier)
 
 
 class IsUnused(Condition[PixelPosition]):
@@ -132,14 +132,14 @@ class IsUnused(Condition[PixelPosition]):
         return True
 
 
-class Once(Ability[PixelPowers]):
+class Once(Ability[PixelAbilitySet]):
     en: ClassVar = ("once <per|each|a> {period}, {trigger}, {body}",)
     ko: ClassVar = ("{period}<마다|당|에> 한 번<|만>, {trigger:when} {body}",)
     period: int
     trigger: Trigger[Any, Any]
     body: Step
 
-    def install(self, holder: PixelPowers) -> None:
+    def install(self, holder: PixelAbilitySet) -> None:
         mark = sum(len(reactions) for reactions in holder.reactions.by_event.values())
         holder.reactions.add(self.trigger, guarded(IsUnused(mark, self.period), self.body.steps()))
         holder.worth += 0.4 * worth_of(self.body.steps())

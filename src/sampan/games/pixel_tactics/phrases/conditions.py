@@ -2,13 +2,13 @@
 
 from typing import Any, ClassVar
 
+from sampan.effects.amounts import LARGEST_AMOUNT
 from sampan.engine.card import Card
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Amount, Condition, Noun, Selector
-from sampan.games.common.amounts import LARGEST_AMOUNT
-from sampan.games.pixel_tactics.cards import RESERVE, PixelCard
-from sampan.games.pixel_tactics.position import PixelPosition
-from sampan.games.pixel_tactics.side import Cards
+from sampan.games.pixel_tactics.rules.cards import RESERVE, PixelCard
+from sampan.games.pixel_tactics.rules.position import PixelPosition
+from sampan.games.pixel_tactics.rules.side import Cards
 
 
 def _pile(position: PixelPosition, frame: Frame, whose: int, pile: int) -> Cards:
@@ -46,9 +46,9 @@ class StatOf(Amount[PixelPosition]):
 
     def of(self, position: PixelPosition, frame: Frame, target: Card | None) -> int:
         # "It" goes on meaning the effect's own target.
-        named = frame.named
+        next_it = frame.next_it
         cards: Cards = self.target.select(position, frame)
-        frame.named = named
+        frame.next_it = next_it
         return min(sum(position.stat(card, self.stat) for card in cards) * frame.scale, LARGEST_AMOUNT)
 
 

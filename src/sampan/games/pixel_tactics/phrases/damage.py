@@ -2,15 +2,15 @@
 
 from typing import Any, ClassVar, Final
 
+from sampan.effects.combat.phrases import Heal
+from sampan.effects.combat.position import Grant
 from sampan.engine.card import Card
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Effect, Noun
-from sampan.games.common.arena import Grant
-from sampan.games.common.combat import Heal
 from sampan.games.pixel_tactics.phrases.effects import Targeted
-from sampan.games.pixel_tactics.position import PixelPosition
-from sampan.games.pixel_tactics.side import Cards
-from sampan.games.pixel_tactics.stats import SHIELD
+from sampan.games.pixel_tactics.rules.position import PixelPosition
+from sampan.games.pixel_tactics.rules.side import Cards
+from sampan.games.pixel_tactics.rules.stats import SHIELD
 
 # A larger amount is divided in larger shares, so that it never takes more questions than this.
 _MOST_SHARES: Final = 12
@@ -76,7 +76,7 @@ class Divided(Effect[PixelPosition]):
                 return {}
             shares[card.index] = shares.get(card.index, 0) + min(self.share(), left)
             left -= min(self.share(), left)
-        frame.named = list(shares)
+        frame.next_it = list(shares)
         return shares
 
 

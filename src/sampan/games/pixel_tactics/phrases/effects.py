@@ -2,15 +2,15 @@
 
 from typing import Any, ClassVar
 
+from sampan.effects.combat.position import FOR_GOOD, Grant
 from sampan.engine.actions import PICK_PLACE
 from sampan.engine.card import DECK, Card
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Effect, Noun, Selector
-from sampan.games.common.arena import FOR_GOOD, Grant
-from sampan.games.pixel_tactics.cards import PLACES, PixelCard
-from sampan.games.pixel_tactics.position import PixelPosition
-from sampan.games.pixel_tactics.side import Cards
-from sampan.games.pixel_tactics.stats import NO_MOVES, UNDEFEATABLE
+from sampan.games.pixel_tactics.rules.cards import PLACES, PixelCard
+from sampan.games.pixel_tactics.rules.position import PixelPosition
+from sampan.games.pixel_tactics.rules.side import Cards
+from sampan.games.pixel_tactics.rules.stats import NO_MOVES, UNDEFEATABLE
 
 
 class Targeted(Effect[PixelPosition]):
@@ -75,7 +75,7 @@ class Revive(Targeted):
             card.is_corpse = False
             card.spent = True
             position.stale = True
-            position.tell("revive", card.side, card, position.cards[frame.source])
+            position.emit("revive", card.side, card, position.cards[frame.source])
 
     def worth(self) -> float:
         return 4.0
@@ -97,7 +97,7 @@ class ShuffleAway(Targeted):
     def run(self, position: PixelPosition, frame: Frame) -> None:
         for card in self.pieces(position, frame):
             position.send(card, DECK)
-            position.tell("bury", card.side, card, position.cards[frame.source])
+            position.emit("bury", card.side, card, position.cards[frame.source])
             position.shuffle(card.side)
 
     def worth(self) -> float:
@@ -157,7 +157,7 @@ class SwitchTwo(Effect[PixelPosition]):
         fitting = [card for card in position.in_scope(frame) if self.noun.fits(position, frame, card)]
         cards = _movable(position, frame, position.choosable(frame.seat, fitting))
         paired = [card for card in cards if sum(other.side == card.side for other in cards) > 1]
-        frame.named = []
+        frame.next_it = []
         one = position.choose_card(frame, "target", paired) if paired else None
         if one is None:
             return
@@ -165,7 +165,7 @@ class SwitchTwo(Effect[PixelPosition]):
             frame, "target", [card for card in paired if card.side == one.side and card is not one]
         )
         if other is not None:
-            frame.named = [one.index, other.index]
+            frame.next_it = [one.index, other.index]
             position.switch(one, other)
 
     def worth(self) -> float:
@@ -180,7 +180,7 @@ class Ready(Targeted):
         for card in position.targets(frame, self.target):
             if card.spent:
                 card.spent = False
-                position.tell("ready", card.side, card, position.cards[frame.source])
+                position.emit("ready", card.side, card, position.cards[frame.source])
 
 
 class PutMarkers(Targeted):
@@ -210,7 +210,7 @@ class RemoveMarkers(Targeted):
             if card.granted(self.marker):
                 card.grants = [grant for grant in card.grants if grant.stat != self.marker]
                 position.stale = True
-                position.tell("unmark", card.side, card, detail=position.stat_name(self.marker))
+                position.emit("unmark", card.side, card, detail=position.stat_name(self.marker))
 
     def worth(self) -> float:
         return 0.0

@@ -2,17 +2,17 @@
 
 from typing import Any, ClassVar, Final
 
+from sampan.effects.amounts import OwnStat
+from sampan.effects.selectors import Known, Source, choose_up_to, extreme
+from sampan.effects.triggers import WatchedSelf
 from sampan.engine.card import BOARD, Card
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Filter, Noun, Selector, Watched
 from sampan.engine.position import AnyPosition, Position
-from sampan.games.common.amounts import OwnStat
-from sampan.games.common.selectors import Known, Source, choose_up_to, extreme
-from sampan.games.common.triggers import WatchedSelf
-from sampan.games.pixel_tactics import declared
-from sampan.games.pixel_tactics.cards import PixelCard
-from sampan.games.pixel_tactics.position import PixelPosition
-from sampan.games.pixel_tactics.side import Cards
+from sampan.games.pixel_tactics.rules import declarations
+from sampan.games.pixel_tactics.rules.cards import PixelCard
+from sampan.games.pixel_tactics.rules.position import PixelPosition
+from sampan.games.pixel_tactics.rules.side import Cards
 
 # Lines.
 ROW: Final = 0
@@ -70,7 +70,7 @@ class InSidesRow(Filter[PixelPosition, PixelCard]):
     is_clause: ClassVar = True
     rank: ClassVar = 30
     # In 내 후방에 있는 인접한 영웅, 내 goes with the row.
-    reluctance: ClassVar = -1
+    parse_penalty: ClassVar = -1
     whose: int
     row: int
 
@@ -278,8 +278,8 @@ def _as_pixel(position: AnyPosition) -> PixelPosition:
 
 
 def _named(frame: Frame, cards: list[PixelCard | None]) -> list[int]:
-    frame.named = [card.index for card in cards if card is not None]
-    return frame.named
+    frame.next_it = [card.index for card in cards if card is not None]
+    return frame.next_it
 
 
 class Leader(Known):
@@ -309,9 +309,9 @@ class Defender(Known):
     needs: ClassVar = ("attack",)
 
     def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:
-        attack = declared.latest_attack(_as_pixel(position))
-        frame.named = [] if attack is None or attack.actor == NOBODY else [attack.actor]
-        return frame.named
+        attack = declarations.latest_attack(_as_pixel(position))
+        frame.next_it = [] if attack is None or attack.actor == NOBODY else [attack.actor]
+        return frame.next_it
 
 
 class WatchedLeader(Watched[PixelPosition, PixelCard]):

@@ -5,15 +5,15 @@ Whether a player is asked about a hidden pile depends only on whether it is empt
 
 from typing import Any, ClassVar, Final
 
+from sampan.effects.flow import Step, guarded
 from sampan.engine.actions import PICK_PLACE
 from sampan.engine.card import DECK, GRAVE, HAND
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Condition, Effect
-from sampan.games.common.flow import Step, guarded
-from sampan.games.pixel_tactics.cards import FIRST_RESERVE, OPERATION, PLACES, TRAP, PixelCard
 from sampan.games.pixel_tactics.phrases.effects import Targeted
-from sampan.games.pixel_tactics.position import PixelPosition
-from sampan.games.pixel_tactics.side import Cards
+from sampan.games.pixel_tactics.rules.cards import FIRST_RESERVE, OPERATION, PLACES, TRAP, PixelCard
+from sampan.games.pixel_tactics.rules.position import PixelPosition
+from sampan.games.pixel_tactics.rules.side import Cards
 
 # As a `kind` of card; the others are the kinds of hand ability.
 ANY_CARD: Final = 0
@@ -129,7 +129,7 @@ class OpponentDiscardsAtRandom(Effect[PixelPosition]):
     def run(self, position: PixelPosition, frame: Frame) -> None:
         hand = _foes_hand(position, frame)
         for _ in range(min(self.count * frame.scale, len(hand))):
-            position.discard(position.luck.pick(hand), "discard")
+            position.discard(position.rng.pick(hand), "discard")
 
     def worth(self) -> float:
         return 2.0 * self.count
@@ -206,9 +206,9 @@ class Search(Effect[PixelPosition]):
         if position.question is not None:
             return
         if card is not None:
-            position.lift(card)
+            position.remove_from_zone(card)
             position.put(card, HAND, frame.seat)
-            position.tell("find", frame.seat, card)
+            position.emit("find", frame.seat, card)
         position.shuffle(frame.seat)
 
     def worth(self) -> float:
@@ -246,13 +246,13 @@ class Recruit(Effect[PixelPosition]):
     def run(self, position: PixelPosition, frame: Frame) -> None:
         side = position.sides[frame.seat]
         places = [frame.seat * PLACES + slot for slot in side.empty_slots()]
-        frame.named = []
+        frame.next_it = []
         card = _choose_recruit(position, frame, side.grave if self.source == GRAVE else side.hand) if places else None
         if card is None:
             return
         place = position.choose(frame, PICK_PLACE, "slot", places)
         if place >= 0:
-            frame.named = [card.index]
+            frame.next_it = [card.index]
             position.recruit(card, place % PLACES)
 
     def worth(self) -> float:
@@ -271,7 +271,7 @@ class Replace(Targeted):
             slot = leaving[0].slot
             position.take_back(leaving[0], position.cards[frame.source])
             position.recruit(card, slot)
-            frame.named = [card.index]
+            frame.next_it = [card.index]
 
     def worth(self) -> float:
         return 3.0

@@ -2,12 +2,12 @@
 
 from typing import ClassVar
 
+from sampan.effects.triggers import TURN_END, TURN_START, CardTrigger, Passage
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Trigger
-from sampan.games.common.triggers import TURN_END, TURN_START, CardTrigger, Passage
-from sampan.games.pixel_tactics import cards, stats
-from sampan.games.pixel_tactics.cards import PixelCard
-from sampan.games.pixel_tactics.position import PixelPosition
+from sampan.games.pixel_tactics.rules import cards, stats
+from sampan.games.pixel_tactics.rules.cards import PixelCard
+from sampan.games.pixel_tactics.rules.position import PixelPosition
 
 
 class IsRecruited(Passage):
@@ -104,48 +104,48 @@ class OpponentsTurnEnds(InTurn):
     event: ClassVar = TURN_END
 
 
-class Deed(InTurn):
-    event: ClassVar = cards.DID_DEED
-    deed: ClassVar[int] = stats.DRAWING
+class ActionTrigger(InTurn):
+    event: ClassVar = cards.TOOK_ACTION
+    action_type: ClassVar[int] = stats.DRAWING
 
     def fits(self, position: PixelPosition, frame: Frame, subject: PixelCard | None) -> bool:
-        return frame.value == type(self).deed and super().fits(position, frame, subject)
+        return frame.value == type(self).action_type and super().fits(position, frame, subject)
 
 
-class OpponentDraws(Deed):
+class OpponentDraws(ActionTrigger):
     en: ClassVar = ("when <your|the> <opponent|rival> <takes|uses> <the|a> draw action",)
     ko: ClassVar = ("상대가 소집<|을 >한다",)
 
 
-class YouDraw(Deed):
+class YouDraw(ActionTrigger):
     en: ClassVar = ("when you <take|use> <the|a> draw action",)
     ko: ClassVar = ("<내가|당신이> 소집<|을 >한다",)
     is_foes: ClassVar = False
 
 
-class OpponentClears(Deed):
+class OpponentClears(ActionTrigger):
     en: ClassVar = ("when <your|the> <opponent|rival> <takes|uses> <the|a> clear action",)
     ko: ClassVar = ("상대가 <매장|매장을 |시체를 매장>한다",)
-    deed: ClassVar = stats.CLEARING
+    action_type: ClassVar = stats.CLEARING
 
 
-class YouClear(Deed):
+class YouClear(ActionTrigger):
     en: ClassVar = ("when you <take|use> <the|a> clear action",)
     ko: ClassVar = ("<내가|당신이> <매장|매장을 |시체를 매장>한다",)
-    deed: ClassVar = stats.CLEARING
+    action_type: ClassVar = stats.CLEARING
     is_foes: ClassVar = False
 
 
-class OpponentSetsTrap(Deed):
+class OpponentSetsTrap(ActionTrigger):
     en: ClassVar = ("when <your|the> <opponent|rival> <sets|plays> a trap",)
     ko: ClassVar = ("상대가 함정을 <설치한다|놓는다>",)
-    deed: ClassVar = stats.TRAPPING
+    action_type: ClassVar = stats.TRAPPING
 
 
-class OpponentOperates(Deed):
+class OpponentOperates(ActionTrigger):
     en: ClassVar = ("when <your|the> <opponent|rival> <starts|plays> an operation",)
     ko: ClassVar = ("상대가 작전을 <개시한다|사용한다>",)
-    deed: ClassVar = stats.OPERATING
+    action_type: ClassVar = stats.OPERATING
 
 
 class WaveEnds(Trigger[PixelPosition, PixelCard]):

@@ -1,0 +1,32 @@
+"""The one door through which a bot learns about a match."""
+
+from typing import Any
+
+from sampan.bots.search.bot import Bot
+from sampan.engine.position import AnyPosition
+from sampan.engine.resampling import resampled
+from sampan.engine.rng import Rng
+from sampan.engine.rules import Rules
+from sampan.engine.state import State
+
+
+class FairBot(Bot):
+    """It decides on a resample, so no subclass can see what its seat cannot."""
+
+    def __init__(self, rng: Rng) -> None:
+        self._rng = rng
+
+    def choose(self, state: State, seat: object = None) -> int:
+        mover = state._waiting_seat(seat)
+        legal = state.legal_actions(mover)
+        if len(legal) == 1:
+            return legal[0]
+        return self._decide(state._rules, resampled(state._position, mover, self._rng), mover, legal)
+
+    def _decide(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
+        raise NotImplementedError
+
+
+class RandomBot(FairBot):
+    def _decide(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
+        return self._rng.pick(legal)

@@ -1,1 +1,0 @@
-"""Help with card text while it is typed: what may follow, and what to write instead."""

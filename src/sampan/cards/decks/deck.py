@@ -1,0 +1,135 @@
+"""Decks, and the cards that a deck list names."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from sampan.cards.decks.headings import is_heading
+from sampan.cards.decks.list_parser import TypedLine, typed_line, typed_lines
+from sampan.cards.game_spec import CardDefinition, DeckLine
+from sampan.cards.language.tokens import plain
+from sampan.cards.packs.card_pool import CardPool
+from sampan.cards.problems import Problem
+from sampan.cards.sheets.columns import nearest
+from sampan.engine.ui.view_types import OptionValue
+from sampan.i18n.text import Language, Text, clipped, localized
+
+MOST_LINES = 1000
+LONGEST_LIST = 100_000
+_MOST_HINTS = 30
+_KOREAN_HEADINGS = {"Leader": "리더", "Nexus": "넥서스"}
+
+
+@dataclass(frozen=True, repr=False)
+class Deck:
+    """The cards that a seat brings. `str(deck)` is its list, which `Game.parse_deck` reads back."""
+
+    _game: str
+    _counts: tuple[tuple[str, int], ...]
+    _list: str = field(compare=False)
+
+    def __str__(self) -> str:
+        return self._list
+
+    def __repr__(self) -> str:
+        return f"<Deck for {self._game}, {sum(count for _, count in self._counts)} cards>"
+
+
+def deck_of(pool: CardPool, lines: Iterable[DeckLine]) -> Deck:
+    lines = list(lines)
+    return Deck(
+        pool.spec.cards_id, tuple(sorted((line.card.id, line.count) for line in lines)), deck_list(pool, lines, "en")
+    )
+
+
+def lines_of(cards: Iterable[CardDefinition]) -> list[DeckLine]:
+    return [DeckLine(card, count) for card, count in Counter(cards).items()]
+
+
+def deck_list(pool: CardPool, lines: Iterable[DeckLine], language: Language) -> str:
+    heads, rest = [], []
+    for line in sorted(lines, key=lambda line: line.card.id):
+        name = pool.name_for(line.card, language)
+        if heading := pool.spec.heading(line.card):
+            heads += [f"{heading if language == 'en' else _KOREAN_HEADINGS[heading]}: {name}"] * line.count
+        else:
+            rest.append(_counted_line(pool, name, line.count))
+    return "\n".join(heads + rest)
+
+
+def read_list(pool: CardPool, text: str, options: Mapping[str, OptionValue]) -> tuple[list[DeckLine], list[Problem]]:
+    """The cards of a deck list, and all its problems: unknown names first, then broken rules."""
+    lines, problems = read_lines(pool, text)
+    return lines, problems if _is_too_long(text) else [*problems, *pool.spec.deck_problems(lines, options)]
+
+
+def _is_too_long(text: str) -> bool:
+    return len(text) > LONGEST_LIST or len(text.splitlines()) > MOST_LINES
+
+
+def read_lines(pool: CardPool, text: str) -> tuple[list[DeckLine], list[Problem]]:
+    """The cards of a deck list, legal or not, and the lines that name none."""
+    rule = pool.spec.deck_rule
+    if _is_too_long(text):
+        en = "A deck list has at most {lines} lines and {size} characters."
+        ko = "덱 목록은 {lines}줄, {size}자까지입니다."
+        return [], [Problem(localized(en, ko, lines=f"{MOST_LINES:,}", size=f"{LONGEST_LIST:,}"), rule=rule)]
+    found: dict[str, DeckLine] = {}
+    problems: list[Problem] = []
+    for number, typed in typed_lines(text):
+        line = _without_comment(pool, typed)
+        meanings = _meanings(pool, line)
+        if len(meanings) == 1:
+            card, count = meanings[0]
+            if count:
+                found[card.id] = DeckLine(card, count + (found[card.id].count if card.id in found else 0), number)
+        elif meanings:
+            problems.append(Problem(_ambiguous(line, meanings), line=number, rule=rule))
+        elif not line.is_optional and not is_heading(pool, line.text):
+            fault = line.fault or _unknown(pool, line.likeliest_name, len(problems) < _MOST_HINTS)
+            problems.append(Problem(fault, line=number, rule=rule))
+    return list(found.values()), problems
+
+
+def _without_comment(pool: CardPool, line: TypedLine) -> TypedLine:
+    """The longest part of a line that names a card, since a name may have # or // in it."""
+    if _meanings(pool, line):
+        return line
+    cuts = [cut for cut in line.uncommented if not _splits_a_name(pool, cut)]
+    named = next((cut for cut in cuts if _meanings(pool, cut)), None)
+    return line if line.is_optional or not cuts else named or cuts[-1]
+
+
+def _splits_a_name(pool: CardPool, cut: TypedLine) -> bool:
+    """Beside a card “Agent #Blue”, “Agent #Bleu” is a misspelling, and no “Agent” with a comment."""
+    start = plain(f"{cut.likeliest_name} {cut.comment_start[:-1]}").casefold()
+    is_spaced = cut.comment_start[-1].isspace()
+    names = (name.casefold() for name in pool.names if "#" in name or "//" in name)
+    return any(name.startswith(start) and name.startswith(f"{start} ") == is_spaced for name in names)
+
+
+def _meanings(pool: CardPool, line: TypedLine) -> list[tuple[CardDefinition, int]]:
+    for readings in line.readings:
+        if meanings := {(card, count): None for name, count in readings if (card := pool.find(name))}:
+            return list(meanings)
+    return []
+
+
+def _counted_line(pool: CardPool, name: str, count: int) -> str:
+    """“2 Fists” may be a name too, and “2 X Ray” two of Ray."""
+    line = f"{count} {name}"
+    return f"{count}x {name}" if len(_meanings(pool, typed_line(line))) > 1 else line
+
+
+def _ambiguous(line: TypedLine, meanings: list[tuple[CardDefinition, int]]) -> Text:
+    one, other = (localized("{n}x {card}", "{n}x {card}", n=count, card=card.name) for card, count in meanings[:2])
+    en = "“{line}” can be read in two ways. Write “{one}” or “{other}”."
+    ko = "“{line}”은/는 두 가지로 읽힙니다. “{one}” 또는 “{other}”(으)로 적어 주세요."
+    return localized(en, ko, line=clipped(line.text), one=one, other=other)
+
+
+def _unknown(pool: CardPool, name: str, with_hint: bool) -> Text:
+    en, ko = "No card is named “{name}”.", "“{name}” 카드는 없습니다."
+    if near := ", ".join(nearest(name, pool.names)) if with_hint else "":
+        en, ko = f"{en} The nearest: {{near}}.", f"{ko} 비슷한 이름: {{near}}."
+    return localized(en, ko, name=clipped(name), near=near)

@@ -1,0 +1,138 @@
+"""One card that is being written, read among the other cards of its game and its pack."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from sampan.cards.editor.completion import Cell, Completer, Completion
+from sampan.cards.editor.corrections import Correction, correction
+from sampan.cards.editor.forms import Cells, Form, read_row
+from sampan.cards.game_spec import CardDefinition
+from sampan.cards.language.card_language import UnreadableText
+from sampan.cards.language.tree import Tree
+from sampan.cards.packs.card_definition import former_names
+from sampan.cards.packs.card_pool import CardPool
+from sampan.cards.packs.pack_reader import keys_taken
+from sampan.cards.problems import Invalid
+from sampan.engine.api.errors import Error
+from sampan.engine.card import Face
+from sampan.i18n.text import Language, Text, bilingual, localized
+
+# Mending takes dozens of parses, which is too slow for each keystroke of a longer text.
+_LONGEST_MENDED = 300
+# Each is parsed, to see whether it means something else, whenever a name changes.
+MOST_TAGS = 1000
+
+
+class Fault(NamedTuple):
+    column: str
+    text: Text
+    correction: Correction | None = None
+
+
+class DraftCheck(NamedTuple):
+    # As the tables show a card. A text that cannot be read stands in it as it was typed.
+    info: dict[str, Any]
+    faults: list[Fault]
+    # The card from outside the pack that it takes the place of.
+    replaced: CardDefinition | None
+
+
+@dataclass(frozen=True)
+class _NameableCards:
+    """Cards, which equal any others that text would call by the same words."""
+
+    words: tuple[object, ...]
+    cards: Sequence[CardDefinition] = field(compare=False)
+
+
+class CardEditor:
+    """One game's. `pool` has the cards that it offers with no pack."""
+
+    def __init__(self, pool: CardPool) -> None:
+        self.pool, self.spec = pool, pool.spec
+        self.form, self.completer = Form(pool), Completer(pool)
+        self._pools = lru_cache(maxsize=8)(lambda cast: CardPool(self.spec, cast.cards))
+
+    def pool_with(self, cards: Sequence[CardDefinition]) -> CardPool:
+        """It is good only for names and their language: its cards may be earlier ones that are called the same."""
+        if len({tag for card in cards for tag in card.values.get("tags", ())}) > MOST_TAGS:
+            en = "The editor checks packs of up to {most} different tags, and this has more."
+            raise Error(
+                localized(en, "편집기는 태그가 {most}종 이하인 팩만 검사할 수 있습니다.", most=f"{MOST_TAGS:,}")
+            )
+        named_as = self.spec.named_as
+        words = (
+            (card.id, *card.name.values(), former_names(card), named_as(card), *card.values.get("tags", ()))
+            for card in cards
+        )
+        return self._pools(_NameableCards(tuple(words), [*self.pool.cards.values(), *cards]))
+
+
+class Draft:
+    def __init__(self, editor: CardEditor, cells: Cells, others: Sequence[CardDefinition]) -> None:
+        """`others` are the rest of its pack. They are shared, and stay as they are."""
+        self._editor, self._spec, self._cells, self._others = editor, editor.spec, cells, others
+        self._card = editor.form.drawable(cells)
+        self._names = editor.pool_with([*others, self._card])
+        self._language = self._names.language
+        self._text_columns = [column.name for column in self._spec.columns if column.kind == "text"]
+
+    def complete(self, column: str, typed: str, otherwise: Language) -> list[Completion]:
+        return self._editor.completer.complete(typed, self._cell(self._card, column), otherwise)
+
+    def check(self) -> DraftCheck:
+        card = self._card
+        faults = [Fault(each.column or "", each.text) for each in read_row(self._cells, self._spec)[1]]
+        if not any(fault.column == "name" for fault in faults):
+            faults += self._clash()
+        unread = [fault for column in self._text_columns if (fault := self._read(column))]
+        face = self._face(unread)
+        pool = CardPool(self._spec, [*self._named(), card])
+        pool.language, pool.faces[card.id] = self._language, face
+        typed = {fault.column: bilingual(card[fault.column], card[fault.column]) for fault in unread}
+        return DraftCheck(pool.info(card) | typed, faults + unread, self._editor.pool.cards.get(card.id))
+
+    def _cell(self, card: CardDefinition, column: str) -> Cell:
+        return Cell(self._language, *self._spec.reading(card, column), self._names.own_names(card))
+
+    def _clash(self) -> list[Fault]:
+        own = keys_taken(self._card)
+        en, ko = "“{card}” in this pack has the same name or id.", "이 팩의 “{card}”와/과 이름이나 id가 같습니다."
+        clashes = ((own[key], other) for other in self._others for key in keys_taken(other) if key in own)
+        return next(([Fault(column, localized(en, ko, card=other.name))] for column, other in clashes), [])
+
+    def _read(self, column: str) -> Fault | None:
+        card, cell = self._card, self._cell(self._card, column)
+        card.programs[column] = None
+        try:
+            card.programs[column] = cell.read(card[column], mends=len(card[column]) <= _LONGEST_MENDED)
+        except UnreadableText as error:
+            found = correction(self._cells[column], error, cell, self._editor.completer)
+            return Fault(column, (found.fixes and error.headline) or error.text, found)
+        return None
+
+    def _face(self, faults: list[Fault]) -> Face:
+        """A text that does not suit the card is left out, and added to `faults`."""
+        for _ in self._text_columns:
+            try:
+                return self._spec.face(self._card)
+            except Invalid as error:
+                faults += [Fault(each.column or "", each.text) for each in error.problems]
+                self._card.programs |= {fault.column: None for fault in faults}
+        return self._spec.face(self._card)
+
+    def _named(self) -> list[CardDefinition]:
+        """The cards that its text names, whose own texts explain it."""
+        trees = filter(None, self._card.programs.values())
+        words = (each for tree in trees for each in self._language.words_in(tree))
+        ids = {word.value for category, word in words if word.names and category != "tag"}
+        named = [card for card in self._editor.pool.cards.values() if card.id in ids]
+        return named + [replace(card, programs=self._programs(card)) for card in self._others if card.id in ids]
+
+    def _programs(self, card: CardDefinition) -> dict[str, Tree | None]:
+        with suppress(UnreadableText):
+            return {column: self._cell(card, column).read(card[column], mends=False) for column in self._text_columns}
+        return {}

@@ -1,0 +1,38 @@
+"""Comparing text that is still being typed, and finding a place in it as it was typed."""
+
+import re
+import unicodedata
+
+from rapidfuzz.distance import Levenshtein
+
+from sampan.i18n.text import Language
+
+_HANGUL = re.compile("[\u1100-\u11ff\u3131-\u318e가-힣]")
+_INITIALS = "ㄱ ㄲ ㄴ ㄷ ㄸ ㄹ ㅁ ㅂ ㅃ ㅅ ㅆ ㅇ ㅈ ㅉ ㅊ ㅋ ㅌ ㅍ ㅎ"
+_VOWELS = "ㅏ ㅐ ㅑ ㅒ ㅓ ㅔ ㅕ ㅖ ㅗ ㅗㅏ ㅗㅐ ㅗㅣ ㅛ ㅜ ㅜㅓ ㅜㅔ ㅜㅣ ㅠ ㅡ ㅡㅣ ㅣ"
+_FINALS = "ㄱ ㄲ ㄱㅅ ㄴ ㄴㅈ ㄴㅎ ㄷ ㄹ ㄹㄱ ㄹㅁ ㄹㅂ ㄹㅅ ㄹㅌ ㄹㅍ ㄹㅎ ㅁ ㅂ ㅂㅅ ㅅ ㅆ ㅇ ㅈ ㅊ ㅋ ㅌ ㅍ ㅎ"
+_KEYS = {
+    **dict.fromkeys(range(0x300, 0x370), ""),
+    **dict(enumerate(_INITIALS.split(), 0x1100)),
+    **dict(enumerate(_VOWELS.split(), 0x1161)),
+    **dict(enumerate(_FINALS.split(), 0x11A8)),
+}
+
+
+def keystrokes(text: str) -> str:
+    """Without case and accents, and Hangul key by key: on the way to 에게 an input method shows 엑."""
+    return unicodedata.normalize("NFKD", text).casefold().translate(_KEYS)
+
+
+def language_of(text: str, otherwise: Language) -> Language:
+    if _HANGUL.search(text):
+        return "ko"
+    return "en" if re.search("[A-Za-z]", text) else otherwise
+
+
+def place_in(typed: str, plain: str, at: int) -> int:
+    """Where a place in the plain form of a text lies in the text as it was typed."""
+    for edit in Levenshtein.opcodes(plain, typed):
+        if edit.src_start <= at < edit.src_end:
+            return min(edit.dest_start + at - edit.src_start, edit.dest_end)
+    return len(typed)

@@ -1,0 +1,204 @@
+"""For each place in the grammar's tries, the rest of the wordings that pass through it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import takewhile
+from typing import NamedTuple
+
+from sampan.cards.editor.letters import keystrokes
+from sampan.cards.editor.usage import CLAUSE, Marks, Usage, marks_in, marks_of
+from sampan.cards.language.grammar import implied_value, meaning_of, tries_for
+from sampan.cards.language.idioms import Idiom
+from sampan.cards.language.numbers import NUMBER_SLOTS
+from sampan.cards.language.parser import Node, Symbol
+from sampan.cards.language.phrase_table import Word, wordings_of
+from sampan.cards.language.tokens import keys_of
+from sampan.cards.language.tree import Tree
+from sampan.cards.language.wording import VERB_FORMS, Piece, Slot, alternatives, slots_of, spellings
+from sampan.cards.packs.card_pool import CardPool
+from sampan.engine.phrase import Filter, Phrase
+from sampan.i18n.korean import PARTICLE
+from sampan.i18n.text import Language
+
+# A phrase's other wordings are this much less likely than its usual one.
+_LATER_WORDING = 0.05
+_WORD = re.compile(r"\s*\S+|\s+")
+
+Source = type[Phrase] | Idiom
+
+
+class Terms(NamedTuple):
+    """What a wording asks of the text around it and of its own slots, and what it brings."""
+
+    needs: Marks = frozenset()
+    forbids: Marks = frozenset()
+    marks: Marks = frozenset()
+    keywords: tuple[str, ...] = ()
+    # How often it is what its category says.
+    share: float = 0.01
+
+
+class Offer(NamedTuple):
+    # Offers that share this say the same thing.
+    sense: object
+    # A leading pair of particles is still to be settled.
+    text: str
+    # As keystrokes: all of it, and its own words without the samples.
+    key: str
+    own_key: str
+    terms: Terms
+    # The samples in it, in order.
+    blanks: tuple[str, ...] = ()
+    # Whether it stops before a slot that is left to the designer.
+    is_open: bool = False
+
+
+@dataclass
+class _Place:
+    rests: dict[tuple[Source, str, Piece], Sequence[Piece]] = field(default_factory=dict)
+    # Of a place just after a slot: the wordings that have that slot, and what the first puts before it.
+    terms: set[Terms] = field(default_factory=set)
+    gap: str | None = None
+
+
+class Offers:
+    """One game's, in one language. `pool` has the built-in cards."""
+
+    def __init__(self, pool: CardPool, usage: Usage, language: Language) -> None:
+        self._table, self._printer = pool.language.table, pool.language.printer
+        self._usage, self._language = usage, language
+        self._tries = tries_for(self._table, language, {})
+        self._places = cache(self._survey)
+        self.at = cache(self._offers_at)
+
+    def before(self, symbol: Symbol, after_slot: Node) -> tuple[set[Terms], str]:
+        """The terms of each wording in which a slot leads to this node, and the gap before that slot."""
+        place = self._places(symbol).get(after_slot, _Place())
+        return place.terms or {Terms()}, " " if place.gap is None else place.gap
+
+    def of_words(self, category: str, words: Sequence[Word]) -> list[Offer]:
+        offers = []
+        for word in words:
+            share = self._usage.share(category, word.value)
+            for number, text in enumerate(
+                dict.fromkeys((word.spelled(self._language), *word.spellings(self._language)))
+            ):
+                if not text.startswith("#") or not number:
+                    terms = Terms(keywords=(word.keyword,), share=share * _LATER_WORDING**number)
+                    offers.append(Offer(word, text, keystrokes(text), keystrokes(text), terms))
+        return offers
+
+    def _survey(self, symbol: Symbol) -> dict[Node, _Place]:
+        category, form = symbol
+        places: defaultdict[Node, _Place] = defaultdict(_Place)
+        sources: list[Source] = [*self._table.phrases_in(category), *self._table.idioms_in(category)]
+        for source in sources:
+            for wording in self._wordings(source):
+                terms = self._terms(category, source, wording)
+                for pieces in alternatives(wording, form):
+                    steps = [step for piece in pieces for step in _steps(piece)]
+                    for at, nodes, following in _walk(self._tries(symbol), steps):
+                        gap = _gap(steps[:at])
+                        for node in nodes:
+                            places[node].rests.setdefault((source, wording, steps[at]), [gap, *steps[at:]])
+                        for node in following if isinstance(steps[at], Slot) else ():
+                            places[node].terms.add(terms)
+                            if places[node].gap is None:
+                                places[node].gap = gap
+        return dict(places)
+
+    def _wordings(self, source: Source) -> list[str]:
+        """The usual one first. One with a slot of another category is printed only for such a value."""
+        return sorted(wordings_of(source, self._language), key=lambda each: any(slot.takes for slot in slots_of(each)))
+
+    def _terms(self, category: str, source: Source, wording: str) -> Terms:
+        if isinstance(source, Idiom):
+            meaning = meaning_of(self._table, source)
+            phrases = [tree.phrase for tree in meaning.walk()] if isinstance(meaning, Tree) else []
+        else:
+            said = {slot.name for slot in slots_of(wording)}
+            unsaid = (implied_value(self._table, *each) for each in source.implied.items() if each[0] not in said)
+            phrases = [source, *(tree.phrase for each in unsaid if isinstance(each, Tree) for tree in each.walk())]
+        marks = frozenset(mark for phrase in phrases for mark in marks_of(phrase))
+        forbids: set[object] = {mark for phrase in phrases for mark in phrase.forbids}
+        if isinstance(source, type) and issubclass(source, Filter):
+            # Two words before a noun may be of one phrase, as two tags are.
+            forbids |= {source} if len(slots_of(wording)) == 1 or wording.startswith("{noun}") else set()
+            forbids |= {CLAUSE} if self._language == "ko" and not source.is_clause else set()
+        needs = frozenset(need for phrase in phrases for need in phrase.needs) - (marks if phrases[1:] else set())
+        share = self._usage.share(category, source) * (1 if wording == self._wordings(source)[0] else _LATER_WORDING)
+        return Terms(needs, frozenset(forbids), marks, phrases[0].keywords if phrases else (), share)
+
+    def _offers_at(self, symbol: Symbol, node: Node, plural: bool) -> list[Offer]:
+        offers: dict[str, Offer] = {}
+        if node is self._tries(symbol):
+            offers = {each.text: each for each in self.of_words(symbol[0], self._table.vocabulary.get(symbol[0], ()))}
+        for (source, wording, _), rest in self._places(symbol).get(node, _Place()).rests.items():
+            if offer := self._offer(source, wording, self._terms(symbol[0], source, wording), rest, plural):
+                offers.setdefault(offer.text, offer)
+        return list(offers.values())
+
+    def _offer(self, source: Source, wording: str, terms: Terms, rest: Sequence[Piece], plural: bool) -> Offer | None:
+        """None if it would say nothing that the offers for its first slot do not."""
+        samples = {piece: self._usage.sample(source, piece, terms.forbids) for piece in rest if isinstance(piece, Slot)}
+        said = _joined(list(takewhile(lambda piece: isinstance(piece, str) or samples[piece] is not None, rest)))
+        if not any(keys_of(piece) if isinstance(piece, str) else piece.category in NUMBER_SLOTS for piece in said):
+            return None
+        particle = found[0] if isinstance(said[0], str) and (found := PARTICLE.match(said[0])) else ""
+        said[0] = said[0].removeprefix(particle) if isinstance(said[0], str) else said[0]
+        values = {slot.name: value for slot, value in samples.items() if value is not None and slot in said}
+        text, blanks = self._printer.fragment(said, values, self._language, plural)
+        terms = terms._replace(marks=terms.marks | marks_in(values.values()))
+        key, own_key = (
+            keystrokes(text.lstrip(", ")),
+            keystrokes("…".join(each for each in said if isinstance(each, str))),
+        )
+        is_open = len(values) < len(samples)
+        sense = (source, frozenset(slot.name for slot in slots_of(wording)))
+        return Offer(sense, particle + text, key, own_key, terms, tuple(blanks), is_open)
+
+
+def _steps(piece: Piece) -> Sequence[Piece]:
+    return [piece] if isinstance(piece, Slot) else _WORD.findall(piece)
+
+
+def _is_gap(step: Piece) -> bool:
+    return isinstance(step, str) and not step.strip(", ")
+
+
+def _gap(steps: Sequence[Piece]) -> str:
+    """The spaces and commas that they end in, which are no tokens."""
+    return "".join(map(str, reversed(list(takewhile(_is_gap, reversed(steps))))))
+
+
+def _walk(root: Node, steps: Sequence[Piece]) -> Iterator[tuple[int, set[Node], set[Node]]]:
+    """Each step that is more than a gap, with the nodes before and after it."""
+    nodes = {root}
+    for at, step in enumerate(steps):
+        if isinstance(step, Slot):
+            symbol = (step.category, step.form if step.form in VERB_FORMS else "")
+            following = {node.slots[symbol] for node in nodes}
+        elif _is_gap(step):
+            continue
+        else:
+            following = {node.after(keys) for node in nodes for keys in _spelled_keys(step)}
+        yield at, nodes, following
+        nodes = following
+
+
+@cache
+def _spelled_keys(word: str) -> set[tuple[str, ...]]:
+    return set(map(keys_of, spellings(word)))
+
+
+def _joined(steps: Sequence[Piece]) -> list[Piece]:
+    pieces: list[Piece] = []
+    for step in steps:
+        if pieces and isinstance(step, str) and isinstance(pieces[-1], str):
+            pieces[-1] += step
+        else:
+            pieces.append(step)
+    return pieces

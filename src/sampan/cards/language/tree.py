@@ -1,0 +1,84 @@
+"""Parsed card text: immutable trees of phrases, equal when they play the same."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from sampan.engine.phrase import Filter, Phrase
+
+
+class Tree(NamedTuple):
+    phrase: type[Phrase]
+    parts: "tuple[tuple[str, Value], ...]"
+
+    def part(self, slot: str) -> "Value | None":
+        return next((value for name, value in self.parts if name == slot), None)
+
+    def with_part(self, slot: str, value: "Value") -> "Tree":
+        return tree_of(self.phrase, {**dict(self.parts), slot: value})
+
+    def flat(self) -> list[object]:
+        """Equal for equal trees. A long text nests too deep for `==`."""
+        return [(tree.phrase, [part for part in tree.parts if not isinstance(part[1], Tree)]) for tree in self.walk()]
+
+    def walk(self) -> "Iterator[Tree]":
+        pending = [self]
+        while pending:
+            tree = pending.pop()
+            yield tree
+            pending.extend(value for _, value in reversed(tree.parts) if isinstance(value, Tree))
+
+
+Value = Tree | int | str
+
+
+def tree_of(phrase: type[Phrase], parts: Mapping[str, Value]) -> Tree:
+    return Tree(phrase, tuple(sorted(parts.items(), key=lambda part: part[0])))
+
+
+def parse_penalty(value: Value) -> int:
+    return sum(tree.phrase.parse_penalty for tree in value.walk()) if isinstance(value, Tree) else 0
+
+
+def noun_of(tree: Tree) -> Tree:
+    noun = tree.part("noun")
+    assert isinstance(noun, Tree)
+    return noun
+
+
+def is_filter(tree: Tree) -> bool:
+    return issubclass(tree.phrase, Filter)
+
+
+def is_clause(tree: Tree) -> bool:
+    return issubclass(tree.phrase, Filter) and tree.phrase.is_clause
+
+
+def is_participle(tree: Tree) -> bool:
+    return issubclass(tree.phrase, Filter) and tree.phrase.is_participle
+
+
+def _nesting(word: Tree) -> tuple[bool, int, str, str]:
+    assert issubclass(word.phrase, Filter)
+    own_parts = [part for part in word.parts if part[0] != "noun"]
+    return not word.phrase.is_clause, word.phrase.rank, word.phrase.__name__, repr(own_parts)
+
+
+def narrowed(noun: Tree, word: Tree) -> Tree | None:
+    """A noun with one more filter, nested in its proper place. None if it has that filter already."""
+    if not is_filter(noun) or _nesting(word) < _nesting(noun):
+        return word.with_part("noun", noun)
+    inner = None if _nesting(word) == _nesting(noun) else narrowed(noun_of(noun), word)
+    return inner and noun.with_part("noun", inner)
+
+
+def instantiate(tree: Tree) -> Any:
+    """The phrase objects that run a tree."""
+    phrase = tree.phrase()
+    phrase.tree = tree
+    for slot, value in tree.parts:
+        part = instantiate(value) if isinstance(value, Tree) else value
+        setattr(phrase, slot, part)
+        if isinstance(part, Phrase):
+            phrase.parts.append(part)
+    phrase.prepare()
+    return phrase

@@ -1,0 +1,7 @@
+"""Packs. The reader turns each row of a pack's sheets into a card definition, and the pool compiles their text.
+
+- pack_reader, archives: a pack as a file, a folder or a zip
+- card_definition: from a row to a card's values
+- card_pool, progress: a game's loaded cards, and how far compiling has come
+- pictures, png, emblems: a card's art
+"""

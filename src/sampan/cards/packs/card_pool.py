@@ -1,0 +1,214 @@
+"""The loaded cards of a game: their text compiled, and every way to find or show one."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Any
+
+from sampan.cards.game_spec import CardDefinition, GameSpec
+from sampan.cards.language.card_language import CardLanguage, UnreadableText
+from sampan.cards.language.parse_cache import ParseCache
+from sampan.cards.language.phrase_table import Lexicon, Word
+from sampan.cards.language.tokens import folded, keys_of
+from sampan.cards.language.tree import Tree
+from sampan.cards.packs.card_definition import former_names
+from sampan.cards.packs.progress import counted
+from sampan.cards.problems import Invalid, Problem
+from sampan.engine.card import Face
+from sampan.engine.ui.view_types import Keyword
+from sampan.i18n.text import Text, bilingual, joined
+
+# Later faults get the nearest wording only.
+_MOST_MENDED = 100
+
+
+class CardPool:
+    """A later card replaces an earlier one of the same id, and takes over a name that they share."""
+
+    def __init__(self, spec: GameSpec, cards: Iterable[CardDefinition], more_tags: Iterable[str] = ()) -> None:
+        self.spec = spec
+        loaded = {card.id: card for card in cards}
+        self.cards = dict(sorted(loaded.items()))
+        self._by_name = {folded(name): card for card in loaded.values() for name in (card.name["en"], card.name["ko"])}
+        self._by_name |= {folded(card.id): card for card in loaded.values() if folded(card.id) not in self._by_name}
+        former = {folded(name): card for card in loaded.values() for name in former_names(card)}
+        self._by_name = former | self._by_name
+        self._tags = self._gather_tags(
+            [*more_tags, *(tag for card in loaded.values() for tag in card.values.get("tags", ()))]
+        )
+        self.language = CardLanguage(spec.table, self._lexicon())
+        self.faces: dict[str, Face] = {}
+        # Every new match's record needs these, and working them out takes far longer than the deal.
+        self._printed: dict[tuple[CardDefinition, str], Text] = {}
+        self._words_of: dict[str, list[tuple[str, Word]]] = {}
+
+    def find(self, name: str) -> CardDefinition | None:
+        return self._by_name.get(folded(name))
+
+    @cached_property
+    def names(self) -> list[str]:
+        return list({name: None for card in self.cards.values() for name in (card.name["en"], card.name["ko"])})
+
+    def name_for(self, card: CardDefinition, language: str = "en") -> str:
+        """What finds this card: its name, or its id if another card took the name."""
+        name = card.name["en"] if language == "en" else card.name["ko"]
+        return name if self.find(name) is card else card.id
+
+    def own_names(self, card: CardDefinition) -> tuple[str, ...]:
+        """What a card's text may call the card itself."""
+        return (card.name["en"], card.name["ko"], *self._former_names(card))
+
+    def compile(self, cached: bool = True) -> list[Problem]:
+        """Read the text of the cards that have not been read yet, and make the faces."""
+        problems = self._read_texts([card for card in self.cards.values() if not card.programs], cached)
+        for number, card in enumerate(self.cards.values()):
+            if "tags" in card.values:
+                card.values["tags"] = list(dict.fromkeys(self._tags[keys_of(tag)].en for tag in card["tags"]))
+            problems += self._lost_names(card)
+            try:
+                self.faces[card.id] = self.spec.face(card)
+                self.faces[card.id].number = number
+            except Invalid as error:
+                problems += error.problems
+        return problems
+
+    def info(self, card: CardDefinition) -> dict[str, Any]:
+        """A card as `cards list` and the table show it."""
+        texts = {column: self._text(card, column) for column in card.programs}
+        info: dict[str, Any] = {"id": card.id, "name": card.name, "text": joined(list(texts.values()), "\n")}
+        info |= {column: 0 if value is None else value for column, value in card.values.items()} | texts
+        if "tags" in card.values:
+            info["tag_names"] = self.tag_names(card)
+        return info | {"keywords": self._keywords(card)} | self.spec.more_info(card, self.faces[card.id], texts)
+
+    def tag_names(self, card: CardDefinition) -> list[Text]:
+        return [
+            bilingual(word.en, word.ko) for word in (self._tags[keys_of(tag)] for tag in card.values.get("tags", ()))
+        ]
+
+    def glossed(self, card: CardDefinition) -> list[Keyword]:
+        """The glossary's entries for the keywords in a card's text."""
+        keys = [key for tree in self._trees(card) for inner in tree.walk() for key in inner.phrase.keywords]
+        keys += [word.keyword for _, word in self._words(card) if word.keyword]
+        return [self.spec.glossary[key] for key in dict.fromkeys(keys)]
+
+    def named_by(self, card: CardDefinition) -> list[CardDefinition]:
+        """The other cards that a card's text names."""
+        named = {word.value: None for category, word in self._words(card) if word.names and category != "tag"}
+        return [self.cards[str(card_id)] for card_id in named if card_id != card.id]
+
+    def cells(self, card: CardDefinition) -> dict[str, str]:
+        """A card as a sheet's row that gives the same card again."""
+        cells = {"id": card.id}
+        for column, value in {"name": card.name, **card.values}.items():
+            if column in card.programs:
+                cells[column] = self._text(card, column)["en"]
+            elif isinstance(value, dict):
+                cells |= {f"{column}_{language}": name for language, name in value.items()}
+            elif value is not None and column != "picture":
+                cells[column] = ", ".join(value) if isinstance(value, list) else str(value)
+        return {column: cell for column, cell in cells.items() if cell}
+
+    def needed_by(self, ids: Iterable[str]) -> tuple[list[CardDefinition], list[str]]:
+        """These cards with all that their text can bring into a match, and the tags that it speaks of."""
+        needed = dict.fromkeys(ids)
+        tags: dict[str, None] = {}
+        pending = list(needed)
+        # Only these are searched, or a pack of cards that each can make any other would take quadratic time.
+        others = dict(self.faces)
+        while pending:
+            card_id = pending.pop()
+            words = self._words(self.cards[card_id])
+            tags |= {str(word.value): None for category, word in words if category == "tag"}
+            named = [str(word.value) for category, word in words if word.names and category != "tag"]
+            for other in (*named, *self.spec.brought_by(self.faces[card_id], others)):
+                others.pop(other, None)
+                if other not in needed:
+                    needed[other] = None
+                    pending.append(other)
+        return [self.cards[card_id] for card_id in sorted(needed)], sorted(tags)
+
+    @cached_property
+    def _text_columns(self) -> list[str]:
+        return [column.name for column in self.spec.columns if column.kind == "text"]
+
+    def _gather_tags(self, tags: Sequence[str]) -> dict[tuple[str, ...], Word]:
+        known: dict[tuple[str, ...], Word] = {}
+        for names in (*(usual.split("|") for usual in self.spec.tags), *([tag, tag] for tag in dict.fromkeys(tags))):
+            if keys_of(names[0]) not in known:
+                known |= dict.fromkeys(map(keys_of, names), Word(names[0], names[0], names[1], names=tuple(names)))
+        return known
+
+    def _lexicon(self) -> Lexicon:
+        lexicon: dict[str, list[Word]] = {"tag": list(dict.fromkeys(self._tags.values()))}
+        for card in self.cards.values():
+            if category := self.spec.named_as(card):
+                lexicon.setdefault(category, []).append(self._word_for(card))
+        return lexicon
+
+    def _word_for(self, card: CardDefinition) -> Word:
+        """Text can always name a card by its id, since a record may leave out the card that took its name."""
+        ids = [card.id] if self.find(card.id) is card and not card.id.isdecimal() else []
+        ids.append(f"#{card.id}")
+        en, ko = (name if self.find(name) is card else ids[0] for name in (card.name["en"], card.name["ko"]))
+        return Word(card.id, en, ko, names=tuple(dict.fromkeys((en, ko, *ids, *self._former_names(card)))))
+
+    def _former_names(self, card: CardDefinition) -> list[str]:
+        """Those that no other card has taken since."""
+        return [name for name in former_names(card) if keys_of(name) and self.find(name) is self.cards[card.id]]
+
+    def _read_texts(self, cards: list[CardDefinition], cached: bool) -> list[Problem]:
+        texts = {card: {column: self._text_at(card, column) for column in self._text_columns} for card in cards}
+        cache = ParseCache(self.spec.table, self.language.lexicon, cards[0].id) if cached and cards else None
+        trees = cache.load(text for card in cards for text in texts[card].values()) if cache else {}
+        known = len(trees)
+        problems: list[Problem] = []
+        for card in counted([card for card in cards if any(text not in trees for text in texts[card].values())]):
+            for column, text in texts[card].items():
+                try:
+                    if text not in trees:
+                        trees[text] = self.language.read(*text, mends=len(problems) < _MOST_MENDED)
+                except UnreadableText as error:
+                    problems.append(card.problem(column, error.text))
+        if cache and len(trees) > known:
+            cache.store(trees)
+        for card in cards:
+            card.programs |= {column: trees.get(text) for column, text in texts[card].items()}
+        return problems
+
+    def _text_at(self, card: CardDefinition, column: str) -> tuple[str, str, tuple[str, ...], tuple[str, ...]]:
+        category, context = self.spec.reading(card, column)
+        return card[column], category, tuple(context), self.own_names(card)
+
+    def _lost_names(self, card: CardDefinition) -> list[Problem]:
+        """Text that names a card which a later pack has replaced by one of another type."""
+        return [
+            self.cards[lost].problem(
+                "type",
+                bilingual(
+                    f"“{card.name['en']}” names this card, so it must keep its kind of type.",
+                    f"“{card.name['ko']}” 카드가 이 카드를 쓰므로 종류를 바꿀 수 없습니다.",
+                ),
+            )
+            for tree in self._trees(card)
+            for lost in self.language.unknown_names(tree)
+        ]
+
+    def _text(self, card: CardDefinition, column: str) -> Text:
+        if (card, column) not in self._printed:
+            self._printed[card, column] = self.language.print(card.programs[column])
+        return self._printed[card, column]
+
+    def _trees(self, card: CardDefinition) -> list[Tree]:
+        return [tree for tree in card.programs.values() if tree]
+
+    def _words(self, card: CardDefinition) -> list[tuple[str, Word]]:
+        if card.id not in self._words_of:
+            self._words_of[card.id] = [word for tree in self._trees(card) for word in self.language.words_in(tree)]
+        return self._words_of[card.id]
+
+    def _keywords(self, card: CardDefinition) -> list[Keyword]:
+        keywords = self.glossed(card)
+        for other in self.named_by(card):
+            if text := [self._text(other, column) for column, tree in other.programs.items() if tree]:
+                keywords.append({"name": other.name, "text": joined(text, "\n"), "rule": ""})
+        return keywords

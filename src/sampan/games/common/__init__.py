@@ -1,1 +1,0 @@
-"""Phrases that mean the same in every game."""

@@ -1,1 +1,0 @@
-"""Each edition's sheet, options and deck rules."""

@@ -1,0 +1,6 @@
+"""Gwent's card language as data.
+
+- phrase_table: the entry. categories: what each kind of slot takes
+- words, glossary: the words that fill slots, and what each keyword means
+- card_idioms, effect_idioms, timing_idioms: further wordings
+"""

@@ -1,0 +1,92 @@
+"""The phrase table that both editions share."""
+
+from sampan.cards.language.phrase_table import PhraseTable
+from sampan.cards.language.shared_table import REFERENCE_ERRORS, SHARED_PHRASES
+from sampan.games.gwent.language import card_idioms, effect_idioms, timing_idioms
+from sampan.games.gwent.language.words import WORDS
+from sampan.games.gwent.phrases import (
+    abilities,
+    amounts,
+    card_sources,
+    coins,
+    conditions,
+    flow,
+    keywords,
+    movement,
+    nouns,
+    passives,
+    piles,
+    power,
+    removal,
+    rows,
+    selectors,
+    statuses,
+    summoning,
+    triggers,
+    weather,
+    zone_effects,
+)
+from sampan.i18n.text import bilingual
+
+TABLE = PhraseTable(
+    modules=(
+        *SHARED_PHRASES,
+        *(abilities, keywords, passives, triggers, conditions, coins, flow),
+        *(power, statuses, removal, summoning, movement, zone_effects, weather),
+        *(selectors, nouns, piles, rows, card_sources, amounts),
+    ),
+    usual_noun="unit",
+    includes={
+        "ability": ("passive",),
+        "passive": ("reaction",),
+        "ambush_reaction": ("reaction",),
+        "any_trigger": ("trigger", "timed_trigger"),
+        "body": ("gated",),
+        "gate": ("state_gate",),
+        "state_gate": ("table_gate",),
+        "scalable": ("numeric",),
+        "amount": ("derived",),
+        "measure": ("simple_measure",),
+        "threshold": ("simple_measure",),
+        "noun": ("kinds",),
+        "kinds": ("kind",),
+        "name": ("title",),
+        "names": ("name", "name_choice"),
+        "bare_names": ("title", "name_choice"),
+        "group": ("ranked",),
+        "target": ("nearby", "pair", "by_name"),
+        "single": ("group", "pronoun", "nearby", "by_name"),
+        "target_list": ("single", "pair"),
+        "original": ("group", "pronoun"),
+        "automatic_selector": ("ranked", "stacked"),
+        "pile_selector": ("group", "pronoun", "pair", "automatic_selector", "by_name"),
+        "off_board": ("in_pile", "pronoun"),
+        "anywhere": ("target", "in_pile"),
+        "landing": ("rows",),
+        "rows": ("some_rows",),
+        "some_rows": ("plain_rows", "heavy_row"),
+        "plain_rows": ("known_rows",),
+    },
+    vocabulary=WORDS,
+    idioms=(*card_idioms.IDIOMS, *effect_idioms.IDIOMS, *timing_idioms.IDIOMS),
+    reserved=("bronze", "gold", "boosted", "damaged", "브론즈", "골드", "증폭된"),
+    reference_errors={
+        **REFERENCE_ERRORS,
+        "board": bilingual(
+            "This needs a card that stands on a row. On a special or a Homecoming leader it would do nothing.",
+            "전열에 놓이는 카드에만 쓸 수 있습니다. 특수 카드나 홈커밍의 리더에서는 아무 효과가 없습니다.",
+        ),
+        "special": bilingual(
+            "Only a special card can lay itself on a row.",
+            "자신을 전열 효과로 적용하는 것은 특수 카드만 할 수 있습니다.",
+        ),
+        "removal": bilingual(
+            "“The amount removed” needs Armor or Charges to be removed earlier in the ability.",
+            "“제거한 양”은 능력의 앞부분에서 방어구나 충전을 제거한 뒤에만 쓸 수 있습니다.",
+        ),
+        "joust": bilingual(
+            "“Yours” needs a unit to be revealed from both decks earlier in the ability.",
+            "“내 유닛의 전력”은 능력의 앞부분에서 양쪽 덱의 유닛을 공개한 뒤에만 쓸 수 있습니다.",
+        ),
+    },
+)

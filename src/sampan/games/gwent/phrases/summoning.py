@@ -1,0 +1,215 @@
+"""Effects that bring a card into play: spawning, creating, summoning and playing."""
+
+from typing import ClassVar
+
+from sampan.engine.card import DECK, GRAVE, HAND
+from sampan.engine.frame import Frame
+from sampan.engine.phrase import Effect
+from sampan.games.gwent.phrases.card_sources import MOST_SPAWNED, Made
+from sampan.games.gwent.phrases.effects import OnCards
+from sampan.games.gwent.phrases.piles import YOURS, InPiles, Piles
+from sampan.games.gwent.phrases.rows import AnyPlace, Rows
+from sampan.games.gwent.phrases.selectors import Target, select_anywhere
+from sampan.games.gwent.rules.cards import SPECIAL, GwentCard, GwentFace
+from sampan.games.gwent.rules.places import NOWHERE, place_of, row_at, seat_at
+from sampan.games.gwent.rules.playing import PLACE_ONLY, PLAY_PLACED, begin_playing, can_play, play
+from sampan.games.gwent.rules.position import GwentPosition
+from sampan.games.gwent.rules.side import Cards
+
+Faces = list[GwentFace]
+
+
+def _landing(position: GwentPosition, face: GwentFace, place: int, seat: int) -> int:
+    """The row that a card sent to `place` lands on: a spy never lands on its own player's side (GW-9)."""
+    return place_of(position.side_for(face, seat), row_at(place)) if seat_at(place) == seat else place
+
+
+def _rows_for(position: GwentPosition, frame: Frame, rows: Rows, face: GwentFace) -> list[int]:
+    """Where there is a choice of rows, it keeps to those that the card may be played on (OB-7)."""
+    candidates = rows.candidates(position, frame)
+    if len(candidates) > 1:
+        candidates = [row for row in candidates if face.rows >> row_at(row) & 1]
+    with_room = [row for row in candidates if position.has_room(_landing(position, face, row, frame.seat))]
+    return rows.pick(position, frame, with_room)
+
+
+def _arrive(position: GwentPosition, frame: Frame, card: GwentCard, rows: Rows, place: int, event: str) -> None:
+    position.enter(card, place, rows.gap(position, frame, place))
+    position.emit(event, frame.seat, card, position.cards[frame.source])
+
+
+def _is_in_a_pile(card: GwentCard) -> bool:
+    return card.zone == HAND or card.zone == DECK or card.zone == GRAVE
+
+
+class Spawn(Effect[GwentPosition]):
+    category: ClassVar = "scalable"
+    en: ClassVar[tuple[str, ...]] = ("spawn {made}", "spawn {made} <on|in|to> {landing}")
+    ko: ClassVar[tuple[str, ...]] = (
+        "{made}을/를 생성한다",
+        "{landing}에 {made}을/를 생성한다",
+        "{made}을/를 {landing}에 생성한다",
+    )
+    implied: ClassVar = {"landing": "a place of your choice"}
+    gives: ClassVar = ("it",)
+    keywords: ClassVar = ("spawn",)
+    made: Made
+    landing: Rows
+
+    def run(self, position: GwentPosition, frame: Frame) -> None:
+        faces = (self.made.faces(position, frame)[:MOST_SPAWNED] * min(frame.scale, MOST_SPAWNED))[:MOST_SPAWNED]
+        if not faces:
+            frame.next_it = []
+        elif isinstance(self.landing, AnyPlace) or faces[0].kind == SPECIAL:
+            frame.next_it = [card.index for card in self._by_hand(position, frame, faces)]
+        else:
+            frame.next_it = [card.index for card in self._on_rows(position, frame, faces)]
+
+    def plays(self, position: GwentPosition) -> bool:
+        return position.config.spawning_plays
+
+    def _by_hand(self, position: GwentPosition, frame: Frame, faces: Faces) -> Cards:
+        cards = [position.create(face, frame.seat) for face in faces if can_play(position, face, frame.seat)]
+        for card in reversed(cards):
+            if self.plays(position) or card.printed.kind == SPECIAL:
+                play(position, card, frame.seat)
+            else:
+                begin_playing(position, card, frame.seat)
+                position.emit("spawn", frame.seat, card, position.cards[frame.source])
+                position.start(PLACE_ONLY, card.index, frame.seat)
+        return cards
+
+    def _on_rows(self, position: GwentPosition, frame: Frame, faces: Faces) -> Cards:
+        cards: Cards = []
+        for row in _rows_for(position, frame, self.landing, faces[0]):
+            for face in faces:
+                place = _landing(position, face, row, frame.seat)
+                if face.kind != SPECIAL and position.has_room(place):
+                    cards.append(position.create(face, frame.seat))
+                    _arrive(position, frame, cards[-1], self.landing, place, "spawn")
+        for card in reversed(cards) if self.plays(position) else []:
+            position.start(PLAY_PLACED, card.index, frame.seat)
+        return cards
+
+
+class SpawnAndPlay(Spawn):
+    en: ClassVar[tuple[str, ...]] = ("spawn and play {made}", "spawn and play {made} on {landing}")
+    ko: ClassVar[tuple[str, ...]] = ("{made}을/를 생성하고 낸다", "{made}을/를 생성하고 {landing}에 낸다")
+
+    def plays(self, position: GwentPosition) -> bool:
+        return True
+
+
+class Create(SpawnAndPlay):
+    category: ClassVar = "effect"
+    en: ClassVar = ("create <and play |>{made@created}", "create and play {made@created} on {landing}")
+    ko: ClassVar = ("{made@created}을/를 창조하고 낸다", "{made@created}을/를 창조하고 {landing}에 낸다")
+    keywords: ClassVar = ("create",)
+
+
+class Fetch(OnCards):
+    """It takes cards from piles, and from nowhere else."""
+
+    landing: Rows
+
+    def can_take(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
+        raise NotImplementedError
+
+    def targets(self, position: GwentPosition, frame: Frame) -> Cards:
+        target = self.target
+        pool = target.pool(position, frame, True) if isinstance(target, InPiles) else None
+        if pool is None:
+            cards = select_anywhere(target, position, frame)
+            return [card for card in cards if _is_in_a_pile(card) and self.can_take(position, frame, card)]
+        pool = [card for card in pool if _is_in_a_pile(card) and self.can_take(position, frame, card)]
+        return target.select_from(position, frame, pool)
+
+
+class Summon(Fetch):
+    en: ClassVar = ("summon {target@off_board} <to|on> {landing}",)
+    ko: ClassVar = ("{target@off_board}을/를 {landing}<(으)로|에> 소환한다",)
+    keywords: ClassVar = ("summon",)
+
+    def can_take(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
+        return card.printed.kind != SPECIAL
+
+    def resolve(self, position: GwentPosition, frame: Frame) -> None:
+        if isinstance(self.landing, AnyPlace):
+            self._by_hand(position, frame)
+            return
+        with_room = [row for row in self.landing.candidates(position, frame) if position.has_room(row)]
+        rows = self.landing.pick(position, frame, with_room)
+        cards = self.targets(position, frame) if rows else []
+        if position.question is not None:
+            return
+        summoned: list[int] = []
+        for card in cards:
+            places = [_landing(position, card.printed, row, frame.seat) for row in rows]
+            for place in [place for place in places if position.has_room(place)][:1]:
+                _arrive(position, frame, card, self.landing, place, "summon")
+                summoned.append(card.index)
+        frame.next_it = summoned
+
+    def _by_hand(self, position: GwentPosition, frame: Frame) -> None:
+        cards = [card for card in self.targets(position, frame) if can_play(position, card.printed, frame.seat)]
+        for card in reversed(cards) if position.question is None else []:
+            begin_playing(position, card, frame.seat)
+            position.emit("summon", frame.seat, card, position.cards[frame.source])
+            position.start(PLACE_ONLY, card.index, frame.seat)
+        frame.next_it = [card.index for card in cards]
+
+    def worth(self) -> float:
+        return 4.0 * min(self.target.usual_count(), 2.0)
+
+
+class Play(Fetch):
+    en: ClassVar[tuple[str, ...]] = ("play {target@off_board}", "play {target@off_board} on {landing}")
+    ko: ClassVar[tuple[str, ...]] = ("{target@off_board}을/를 낸다", "{target@off_board}을/를 {landing}에 낸다")
+    implied: ClassVar = {"landing": "a place of your choice"}
+
+    def can_take(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
+        return can_play(position, card.printed, frame.seat)
+
+    def resolve(self, position: GwentPosition, frame: Frame) -> None:
+        cards = self.targets(position, frame)
+        places = [self._place(position, frame, card) for card in cards]
+        if position.question is not None:
+            return
+        for at in range(len(cards) - 1, -1, -1):
+            card, place = cards[at], places[at]
+            if card.printed.kind == SPECIAL or isinstance(self.landing, AnyPlace):
+                play(position, card, frame.seat)
+            elif place != NOWHERE and position.has_room(place):
+                begin_playing(position, card, frame.seat)
+                position.emit("play", frame.seat, card)
+                _arrive(position, frame, card, self.landing, place, "place")
+                position.start(PLAY_PLACED, card.index, frame.seat)
+
+    def _place(self, position: GwentPosition, frame: Frame, card: GwentCard) -> int:
+        if card.printed.kind == SPECIAL or isinstance(self.landing, AnyPlace):
+            return NOWHERE
+        rows = _rows_for(position, frame, self.landing, card.printed)
+        return _landing(position, card.printed, rows[0], frame.seat) if rows else NOWHERE
+
+    def worth(self) -> float:
+        target = self.target
+        if isinstance(target, InPiles) and target.piles.zones == 1 << HAND:
+            return 0.0
+        return 6.5 * min(target.usual_count(), 2.0)
+
+
+class Resurrect(Play):
+    en: ClassVar = ("resurrect {pile_selector}<| from your graveyard>", "resurrect {pile_selector} on {landing}")
+    ko: ClassVar = ("{pile_selector}을/를 부활시킨다", "{pile_selector}을/를 {landing}에 부활시킨다")
+    keywords: ClassVar = ("resurrect",)
+    pile_selector: Target
+
+    def prepare(self) -> None:
+        in_pile = InPiles()
+        in_pile.pile_selector = self.pile_selector
+        in_pile.piles = Piles()
+        in_pile.piles.whose = YOURS
+        in_pile.piles.zones = 1 << GRAVE
+        in_pile.prepare()
+        self.target = in_pile
+        self.parts.append(in_pile)

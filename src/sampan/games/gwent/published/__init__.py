@@ -1,1 +1,0 @@
-"""Turning the community's cards.json into a pack. docs/importing.md describes it."""

@@ -1,0 +1,8 @@
+"""Gwent's rules.
+
+- turn_flow: turns and rounds. open_beta: where that edition differs. config: the constants of an edition
+- board, position: the table as data, and what can happen on it
+- cards, side, places, events, action_kinds: its parts
+- playing, mulligans: playing a card, and swapping one
+- ratings: the card values that a bot notes on its own copy of a position
+"""

@@ -1,0 +1,195 @@
+"""Gwent's board as data, and what can be asked of it. position.py adds what can happen on it."""
+
+from typing import Final
+
+from sampan.engine.card import BOARD, GONE, GRAVE, PLAYING, Face
+from sampan.engine.frame import NOBODY, Frame
+from sampan.engine.position import Position
+from sampan.engine.rng import Rng
+from sampan.games.gwent.rules.cards import (
+    ANY_ROW,
+    ARMOR,
+    ARTIFACT,
+    BASE_POWER,
+    BOOSTS,
+    CHARGES,
+    DEFENDER,
+    HAS_AMBUSH,
+    IMMUNE,
+    LOCK,
+    POWER,
+    PROVISIONS,
+    ROW_EFFECT_ZONE,
+    SPECIAL,
+    SPYING,
+    UNIT,
+    GwentCard,
+    GwentFace,
+    blank_face,
+)
+from sampan.games.gwent.rules.config import GwentConfig
+from sampan.games.gwent.rules.places import ROW_SIZE, place_of, row_at, seat_at
+from sampan.games.gwent.rules.ratings import NO_RATINGS
+from sampan.games.gwent.rules.side import Cards, GwentSide
+
+BLANK_KINDS: Final = [SPECIAL, UNIT, ARTIFACT]
+NO_SCORES: Final[list[tuple[int, int]]] = []
+NO_FRAMES: Final[list[Frame]] = []
+
+
+class Board(Position[GwentCard, GwentSide]):
+    def __init__(
+        self, cards: Cards, sides: list[GwentSide], rng: Rng, config: GwentConfig, starting_decks: list[list[GwentFace]]
+    ) -> None:
+        super().__init__(cards, sides, rng)
+        self.config = config
+        # Without their leaders, and in an order that tells nothing.
+        self.starting_decks = starting_decks
+        self.round = 0
+        self.starter = 0
+        # Oldest first, which is the order in which they act (GW-12).
+        self.row_effects: Cards = []
+        self.round_scores = NO_SCORES
+        self.used_card = False
+        self.used_ability = False
+        self.used_leader = False
+        self.began_empty = False
+        self.last_rank = 0
+        # Whether a card has lain face down, and the events that a card of this match may wait for in a pile.
+        self.has_ambushes = False
+        self.hidden_trigger_events = 0
+        # What waits for the end of this turn. Replaced, never changed.
+        self.later: list[Frame] = NO_FRAMES
+        # Who caused the event that is being fired: not the side of its card, if that is a spy.
+        self.player = NOBODY
+        # A bit for each deck that the running step has looked through, and must shuffle.
+        self.opened = 0
+        # The same for a deck whose shuffle waits for the end of the ability.
+        self.exposed = 0
+        # On a bot's own copy: for each seat, what its cards did in playouts.
+        self.ratings = NO_RATINGS
+
+    def in_play(self) -> Cards:
+        cards = self.on_rows()
+        return [card for card in cards if not card.face_down] if self.has_ambushes else cards
+
+    def on_rows(self) -> Cards:
+        cards: Cards = []
+        mine, theirs = self.sides[self.active].rows, self.sides[1 - self.active].rows
+        for row in range(len(mine)):
+            cards.extend(mine[row])
+            cards.extend(theirs[row])
+        return cards
+
+    def concealed(self, owner: int) -> Cards:
+        side = self.sides[owner]
+        piles = side.aside + side.hand + side.grave + side.deck
+        if not self.has_ambushes:
+            return piles
+        in_flight = [card for card in self.cards if card.face_down and card.zone == PLAYING and card.side == owner]
+        return side.face_down() + in_flight + piles
+
+    def could_be(self, card: GwentCard, face: Face) -> bool:
+        return not card.face_down or (isinstance(face, GwentFace) and face.traits & HAS_AMBUSH != 0)
+
+    def hide_deck_list(self, owner: int, hidden: Cards, viewer: int, variant: int) -> None:
+        for number, card in enumerate(hidden):
+            kind = BLANK_KINDS[number % len(BLANK_KINDS)] if variant and not card.face_down else UNIT
+            card.face = blank_face(variant, kind, card.face_down)
+        # Any deck will do, so long as making a card from it takes luck.
+        self.starting_decks = self.starting_decks.copy()
+        self.starting_decks[owner] = self.starting_decks[viewer]
+        self.hidden_trigger_events = 0
+        for card in self.cards:
+            if card not in hidden:
+                self.hidden_trigger_events |= card.printed.hidden_trigger_events
+
+    # Rows
+
+    def row(self, place: int) -> Cards:
+        return self.sides[seat_at(place)].rows[row_at(place)]
+
+    def rows_of(self, seat: int) -> list[int]:
+        return [place_of(seat, row) for row in range(self.config.rows)]
+
+    def has_room(self, place: int) -> bool:
+        return len(self.row(place)) < ROW_SIZE
+
+    def total(self, place: int) -> int:
+        return sum(card.power for card in self.row(place))
+
+    def side_for(self, face: GwentFace, seat: int) -> int:
+        """The side on which a card lands when `seat` brings it into play (GW-9)."""
+        return 1 - seat if face.statuses & SPYING else seat
+
+    def row_effect(self, place: int) -> GwentCard | None:
+        for effect in self.row_effects:
+            if place_of(effect.side, effect.row) == place:
+                return effect
+        return None
+
+    def beside(self, card: GwentCard, to_the_right: bool) -> Cards:
+        """The cards to one side of a card, or of the gap that it left, nearest first."""
+        if card.row == ANY_ROW or card.zone == ROW_EFFECT_ZONE:
+            return []
+        row = self.sides[card.side].rows[card.row]
+        if to_the_right:
+            return [other for other in row if other.rank > card.rank]
+        return [other for other in reversed(row) if other.rank < card.rank]
+
+    def are_adjacent(self, one: GwentCard, other: GwentCard) -> bool:
+        if one.side != other.side or one.row != other.row or other.zone != BOARD or one is other:
+            return False
+        row = self.sides[other.side].rows[other.row]
+        if one.zone == BOARD:
+            return abs(row.index(one) - row.index(other)) == 1
+        # A card that has left is adjacent to those on either side of its gap.
+        gap = sum(card.rank < one.rank for card in row)
+        return one.zone != ROW_EFFECT_ZONE and gap - 1 <= row.index(other) <= gap
+
+    def neighbours(self, card: GwentCard) -> Cards:
+        return [other for other in self.in_play() if self.are_adjacent(card, other)]
+
+    def crew_of(self, card: GwentCard) -> int:
+        return sum(other.printed.crewmen for other in self.neighbours(card) if not other.has(LOCK))
+
+    # Cards
+
+    def stat(self, card: GwentCard, stat: int) -> int:
+        if stat == POWER:
+            return card.power
+        if stat == ARMOR:
+            return card.armor
+        if stat == BASE_POWER:
+            return card.base
+        if stat == CHARGES:
+            return max(card.charges, 0) if card.printed.orders else 0
+        if stat == PROVISIONS:
+            return card.printed.provisions
+        return max(0, card.power - card.base if stat == BOOSTS else card.base - card.power)
+
+    def last_stat(self, card: GwentCard, stat: int) -> int:
+        has_left = card.zone == GRAVE or card.zone == GONE
+        return card.last_power if stat == POWER and has_left else self.stat(card, stat)
+
+    def choosable(self, seat: int, cards: Cards) -> Cards:
+        return [card for card in cards if card.zone != BOARD or not (card.has(IMMUNE) or self.is_defended(card, seat))]
+
+    def is_defended(self, card: GwentCard, chooser: int) -> bool:
+        if card.side == chooser or card.has(DEFENDER):
+            return False
+        return any(other.has(DEFENDER) for other in self.sides[card.side].rows[card.row])
+
+    def order_is_ready(self, card: GwentCard) -> bool:
+        return card.order_is_charged() and (not card.just_arrived or self._is_granted_zeal(card))
+
+    def _is_granted_zeal(self, card: GwentCard) -> bool:
+        for giver in self.in_play():
+            for grant in giver.printed.zeal_grants:
+                if giver.has(LOCK) or grant.row not in (ANY_ROW, giver.row):
+                    continue
+                frame = Frame([], giver.index, giver.side)
+                given = [giver] if grant.target is None else grant.target.find(self, frame, self.in_play())
+                if card in given and (grant.condition is None or grant.condition.holds(self, frame)):
+                    return True
+        return False

@@ -1,0 +1,286 @@
+"""Gwent's faces and cards."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import mypyc_attr
+
+from sampan.engine.card import BOARD, FIRST_GAME_ZONE, GONE, Card, Face
+from sampan.engine.phrase import Condition, Effect, Noun, Reactions, Selector, Trigger
+
+UNIT: Final = 0
+SPECIAL: Final = 1
+ARTIFACT: Final = 2
+LEADER: Final = 3
+HAZARD: Final = 4
+BOON: Final = 5
+STRATAGEM: Final = 6
+
+LEADER_ZONE: Final = FIRST_GAME_ZONE
+ROW_EFFECT_ZONE: Final = FIRST_GAME_ZONE + 1
+
+MELEE: Final = 0
+RANGED: Final = 1
+SIEGE: Final = 2
+ANY_ROW: Final = -1
+ALL_ROWS: Final = 7
+
+POWER: Final = 0
+BASE_POWER: Final = 1
+ARMOR: Final = 2
+CHARGES: Final = 3
+PROVISIONS: Final = 4
+BOOSTS: Final = 5
+WOUNDS: Final = 6
+
+POISON: Final = 1
+LOCK: Final = 2
+SHIELD: Final = 4
+IMMUNE: Final = 8
+DOOMED: Final = 16
+RESILIENCE: Final = 32
+DEFENDER: Final = 64
+SPYING: Final = 128
+STATUS_NAMES: Final = {
+    POISON: "poison",
+    LOCK: "lock",
+    SHIELD: "shield",
+    IMMUNE: "immune",
+    DOOMED: "doomed",
+    RESILIENCE: "resilience",
+    DEFENDER: "defender",
+    SPYING: "spying",
+}
+
+# What text can ask about a card: its statuses, what is true of it now, and what its face prints.
+IS_BOOSTED: Final = 1 << 8
+IS_DAMAGED: Final = 1 << 9
+IS_BLEEDING: Final = 1 << 10
+IS_REVEALED: Final = 1 << 11
+BRONZE: Final = 1 << 12
+SILVER: Final = 1 << 13
+GOLD: Final = 1 << 14
+LOYAL: Final = 1 << 15
+DISLOYAL: Final = 1 << 16
+HAS_DEPLOY: Final = 1 << 17
+HAS_ORDER: Final = 1 << 18
+HAS_CHARGES: Final = 1 << 19
+HAS_DEATHWISH: Final = 1 << 20
+HAS_AMBUSH: Final = 1 << 21
+HAS_FEE: Final = 1 << 22
+HAS_THRIVE: Final = 1 << 23
+NEUTRAL: Final = 1 << 24
+MONSTERS: Final = 1 << 25
+NORTHERN_REALMS: Final = 1 << 26
+SCOIATAEL: Final = 1 << 27
+SKELLIGE: Final = 1 << 28
+NILFGAARD: Final = 1 << 29
+SYNDICATE: Final = 1 << 30
+CHANGING_TRAITS: Final = BRONZE - 1
+
+# In `Card.persistent_flags`: it was not in the starting deck of the player who holds it.
+FOREIGN: Final = 1
+UNLIMITED: Final = -1
+
+Steps = list[Effect[Any]]
+
+
+@final
+class RowAbility:
+    """A Deploy, a Deathwish, an Order or a Fee, which may work on one row only."""
+
+    def __init__(self, row: int, fee: int, steps: Steps) -> None:
+        self.row = row
+        self.fee = fee
+        self.steps = steps
+
+    def works_on(self, row: int) -> bool:
+        return self.row == ANY_ROW or row == ANY_ROW or self.row == row
+
+
+@final
+class HiddenTrigger:
+    """A reaction of a card that lies in a pile or face down. `zones` has a bit for each zone that it works in."""
+
+    def __init__(self, zones: int, trigger: Trigger[Any, Any], condition: Condition[Any] | None, steps: Steps) -> None:
+        self.zones = zones
+        self.trigger = trigger
+        self.condition = condition
+        self.steps = steps
+        self.events = sum(trigger.events())
+        # One that only changes its own card's power leaves that card hidden.
+        self.is_silent = False
+
+
+@final
+class ZealGrant:
+    """Zeal that some cards have for as long as a card is on the board, and a condition holds."""
+
+    def __init__(self, row: int, target: Selector[Any, Any] | None, condition: Condition[Any] | None) -> None:
+        self.row = row
+        self.target = target
+        self.condition = condition
+
+
+@final
+class GwentFace(Face):
+    def __init__(self, card_id: str, name: str, name_ko: str, tags: frozenset[str], kind: int, traits: int) -> None:
+        super().__init__(card_id, name, name_ko, tags)
+        self.kind = kind
+        self.traits = traits
+        self.is_leader = False
+        self.is_token = False
+        self.power = 0
+        self.provisions = 0
+        # A bit for each row that it may be played on.
+        self.rows = ALL_ROWS
+        self.armor = 0
+        self.statuses = 0
+        self.zeal = False
+        self.charges = 1
+        self.cooldown = 0
+        # What its timer starts from, how many abilities want one, and what happens when it runs out.
+        self.timer = 0
+        self.timers = 0
+        self.timed_steps: Steps = []
+        self.crewmen = 0
+        # All that happens when it is played, in order. `deploys` is the part that other text can set off again.
+        self.when_played: list[RowAbility] = []
+        self.deploys: list[RowAbility] = []
+        self.deathwishes: list[RowAbility] = []
+        self.orders: list[RowAbility] = []
+        self.fees: list[RowAbility] = []
+        # What it does on each turn while it lies on a row as a hazard or a boon.
+        self.each_turn: Steps = []
+        self.reactions = Reactions()
+        self.hidden_triggers: list[HiddenTrigger] = []
+        self.hidden_trigger_events = 0
+        self.zeal_grants: list[ZealGrant] = []
+        # The cards that it can make from all the loaded ones are those that one of these admits.
+        self.makes: list[Noun[Any, Any]] = []
+        self.reads_neighbours = False
+        # Rough points, for bots: when played, for each use of its Order, when its timer runs out,
+        # for each turn on the board, and for each turn as a row effect.
+        self.worth = 0.0
+        self.order_worth = 0.0
+        self.timer_worth = 0.0
+        self.turn_worth = 0.0
+        self.row_worth = 0.0
+        # What it does by itself while it stays in the deck, which drawing it gives up.
+        self.deck_worth = 0.0
+
+    def add_hidden_trigger(self, hidden_trigger: HiddenTrigger) -> None:
+        self.hidden_triggers.append(hidden_trigger)
+        self.hidden_trigger_events |= hidden_trigger.events
+
+
+def blank_face(variant: int, kind: int, is_ambush: bool) -> GwentFace:
+    """A card with no abilities, which stands for one that could be any."""
+    traits = LOYAL | NEUTRAL | (GOLD if variant else BRONZE) | (HAS_AMBUSH if is_ambush else 0)
+    face = GwentFace(f"?{variant}", "?", "?", frozenset(), kind, traits)
+    face.power = face.provisions = 12 if variant else 1
+    return face
+
+
+@final
+@mypyc_attr(acyclic=True)
+class GwentCard(Card):
+    def __init__(self, face: GwentFace, index: int, owner: int) -> None:
+        super().__init__(face, index, owner)
+        self.printed = face
+        self.base = face.power
+        self.power = face.power
+        self.armor = face.armor
+        self.statuses = face.statuses
+        self.charges = face.charges
+        # Turns of Vitality, or of Bleeding if negative. On a row effect, its turns left, or 0 for no limit.
+        self.turns = 0
+        self.cooldown = 0
+        self.timer = face.timer
+        self.just_arrived = False
+        # Face down, it has no power and no status, and keeps its power in `last_power`.
+        self.face_down = False
+        self.revealed = False
+        self.played_from = GONE
+        # These outlast its stay on the board, for "this row", "its power" and the order of reactions.
+        self.row = ANY_ROW
+        self.rank = 0
+        self.last_power = face.power
+
+    def copy(self) -> "GwentCard":
+        twin = GwentCard(self.printed, self.index, self.owner)
+        self.copy_into(twin)
+        twin.base = self.base
+        twin.power = self.power
+        twin.armor = self.armor
+        twin.statuses = self.statuses
+        twin.charges = self.charges
+        twin.turns = self.turns
+        twin.cooldown = self.cooldown
+        twin.timer = self.timer
+        twin.just_arrived = self.just_arrived
+        twin.face_down = self.face_down
+        twin.revealed = self.revealed
+        twin.played_from = self.played_from
+        twin.row = self.row
+        twin.rank = self.rank
+        twin.last_power = self.last_power
+        return twin
+
+    def reset(self) -> None:
+        face = self.face
+        assert isinstance(face, GwentFace)
+        self.printed = face
+        self.base = face.power
+        self.cleanse()
+        if self.face_down:
+            self.power = 0
+            self.statuses = 0
+
+    def cleanse(self) -> None:
+        """Lose all that happened to it but a change of base power, which lasts the match."""
+        face = self.printed
+        self.power = self.base
+        self.last_power = self.base
+        self.armor = face.armor
+        self.statuses = face.statuses
+        self.charges = face.charges
+        self.turns = 0
+        self.cooldown = 0
+        self.timer = face.timer
+        self.just_arrived = False
+        self.revealed = False
+
+    def search_key(self) -> int:
+        return (
+            (self.printed.number * 4 + self.row + 1) << 16 | self.power & 255 | (self.statuses & 255) << 8
+        ) << 4 | self.zone
+
+    def has(self, status: int) -> bool:
+        return self.statuses & status != 0
+
+    def traits(self) -> int:
+        traits = self.printed.traits | self.statuses
+        if self.power != self.base:
+            traits |= IS_BOOSTED if self.power > self.base else IS_DAMAGED
+        if self.turns < 0:
+            traits |= IS_BLEEDING
+        return traits | IS_REVEALED if self.revealed else traits
+
+    def is_open(self) -> bool:
+        """Whether it stands on a row face up, where effects can touch it."""
+        return self.zone == BOARD and not self.face_down
+
+    def ability_here(self, abilities: list[RowAbility]) -> RowAbility | None:
+        for ability in abilities:
+            if ability.works_on(self.row):
+                return ability
+        return None
+
+    def order_is_charged(self) -> bool:
+        if self.charges == 0 or self.cooldown or self.has(LOCK):
+            return False
+        return self.ability_here(self.printed.orders) is not None
+
+    def can_pay_fee(self, coins: int) -> bool:
+        fee = self.ability_here(self.printed.fees)
+        return fee is not None and fee.fee <= coins and not self.cooldown and not self.has(LOCK)

@@ -1,0 +1,483 @@
+"""The flow of a Gwent match: mulligans, turns and rounds."""
+
+from typing import Final
+
+from sampan.effects.triggers import TURN_END, TURN_START
+from sampan.engine.actions import action_of, first_of, kind_of, seat_of
+from sampan.engine.card import Face
+from sampan.engine.frame import NOBODY, Frame
+from sampan.engine.linear_model import Features, fitted
+from sampan.engine.phrase import Effect
+from sampan.engine.rng import Rng
+from sampan.engine.rules import Rules
+from sampan.games.gwent.ai.card_rating_playouts import RatingCache
+from sampan.games.gwent.ai.evaluation import add_features, is_time_for_a_dry_pass, worst_to_keep
+from sampan.games.gwent.rules.action_kinds import (
+    DISCARD,
+    END,
+    FEE,
+    KEEP,
+    MULLIGAN,
+    OFF_ROWS,
+    ORDER,
+    PASS,
+    PLAY,
+    user_of,
+)
+from sampan.games.gwent.rules.board import NO_FRAMES
+from sampan.games.gwent.rules.cards import (
+    DOOMED,
+    LEADER_ZONE,
+    LOCK,
+    RESILIENCE,
+    ROW_EFFECT_ZONE,
+    GwentCard,
+    GwentFace,
+    Steps,
+)
+from sampan.games.gwent.rules.config import GwentConfig
+from sampan.games.gwent.rules.events import PASSED, ROUND_END, ROUND_START, USED
+from sampan.games.gwent.rules.mulligans import redraw, shuffle_back
+from sampan.games.gwent.rules.places import gap_at, place_of, row_at, seat_at
+from sampan.games.gwent.rules.playing import can_play, play
+from sampan.games.gwent.rules.position import GwentPosition
+from sampan.games.gwent.rules.side import GwentSide
+
+# What `advance` does next.
+DEALING: Final = 0
+MULLIGANS: Final = 1
+ROW_EFFECTS: Final = 2
+ACTING: Final = 3
+STATUSES: Final = 4
+HANDING_OVER: Final = 5
+OPENING: Final = 6
+CLEARING: Final = 7
+
+WINS_NEEDED: Final = 2
+
+
+class WearOff(Effect[GwentPosition]):
+    def run(self, position: GwentPosition, frame: Frame) -> None:
+        effect = position.cards[frame.source]
+        effect.turns -= 1
+        if effect.turns == 0:
+            position.remove_row_effect(effect)
+
+
+WEAR_OFF: Final[Steps] = [WearOff()]
+
+
+def may_pass(position: GwentPosition, seat: int) -> bool:
+    if position.used_card:
+        return False
+    if position.config.leader_is_card:
+        # With no discarding at will, a player whose cards all lack room could otherwise do nothing.
+        return True
+    return not position.used_ability or position.began_empty or not position.sides[seat].hand
+
+
+class GwentRules(Rules[GwentPosition]):
+    """Homecoming. The Open Beta overrides the hooks at the end."""
+
+    def __init__(self, config: GwentConfig) -> None:
+        self.config = config
+        self.model = fitted("sampan.games.gwent", config.weights)
+        self.rating_cache = RatingCache()
+
+    def deal(self, decks: list[list[Face]], rng: Rng) -> GwentPosition:
+        cards: list[GwentCard] = []
+        sides: list[GwentSide] = []
+        starting_decks: list[list[GwentFace]] = []
+        for seat, deck in enumerate(decks):
+            faces = [face for face in deck if isinstance(face, GwentFace)]
+            starting_decks.append([face for face in faces if not face.is_leader])
+            rng.shuffle(faces)
+            leader = GwentCard(next(face for face in faces if face.is_leader), len(cards), seat)
+            leader.zone = LEADER_ZONE
+            cards.append(leader)
+            for face in faces:
+                if not face.is_leader:
+                    cards.append(GwentCard(face, len(cards), seat))
+            rows: list[list[GwentCard]] = [[] for _ in range(self.config.rows)]
+            sides.append(GwentSide([], cards[leader.index + 1 :], [], [], rows, leader))
+        position = GwentPosition(cards, sides, rng, self.config, starting_decks)
+        position.starter = rng.below(2)
+        for card in cards:
+            position.hidden_trigger_events |= card.printed.hidden_trigger_events
+        for side in sides:
+            position.reveal(side.leader)
+        if self.config.stratagem is not None:
+            stratagem = position.create(self.config.stratagem, position.starter)
+            stratagem.zone = LEADER_ZONE
+            sides[position.starter].stratagem = stratagem
+        return position
+
+    def advance(self, position: GwentPosition) -> int:
+        stage = position.stage
+        if stage == ACTING:
+            if self._has_decision(position):
+                return 1 << position.active
+            self._end_turn(position)
+        elif stage == ROW_EFFECTS:
+            self._queue_row_effects(position)
+        elif stage == STATUSES:
+            self._tick_statuses(position)
+        elif stage == HANDING_OVER:
+            self._hand_over(position)
+        elif stage == DEALING:
+            self._begin_round(position)
+        elif stage == OPENING:
+            self._begin_turn(position, position.starter)
+        elif stage == CLEARING:
+            self._clear_board(position)
+        else:
+            return self._await_mulligans(position)
+        return 0
+
+    # Actions
+
+    def moves(self, position: GwentPosition, seat: int) -> list[int]:
+        hand = position.sides[seat].hand
+        actions: list[int] = []
+        if position.stage == MULLIGANS:
+            for place in range(len(hand)):
+                actions.append(action_of(MULLIGAN, seat, place))
+            actions.append(action_of(KEEP, seat))
+            return actions
+        if not position.used_card:
+            for place in range(len(hand)):
+                if can_play(position, hand[place].printed, seat):
+                    actions.append(action_of(PLAY, seat, place))
+            self.add_other_card_moves(position, seat, actions)
+        self._add_abilities(position, seat, actions)
+        if position.used_card:
+            actions.append(action_of(END, seat))
+        elif may_pass(position, seat):
+            actions.append(action_of(PASS, seat))
+        return actions
+
+    def _add_abilities(self, position: GwentPosition, seat: int, actions: list[int]) -> None:
+        side = position.sides[seat]
+        for row in range(len(side.rows)):
+            cards = side.rows[row]
+            for place in range(len(cards)):
+                _add_abilities_of(position, cards[place], row, place, actions)
+        if not self.config.leader_is_card:
+            _add_abilities_of(position, side.leader, OFF_ROWS, 0, actions)
+        if side.stratagem is not None:
+            _add_abilities_of(position, side.stratagem, OFF_ROWS, 1, actions)
+
+    def perform(self, position: GwentPosition, action: int) -> None:
+        kind, seat = kind_of(action), seat_of(action)
+        side = position.sides[seat]
+        if kind == PLAY:
+            position.used_card = True
+            play(position, side.hand[first_of(action)], seat)
+        elif kind == DISCARD:
+            position.used_card = True
+            position.discard(side.hand[first_of(action)], False)
+        elif kind in (ORDER, FEE):
+            self._use_ability(position, user_of(position, action), kind)
+        elif kind == MULLIGAN:
+            side.mulligans -= 1
+            redraw(position, side.hand[first_of(action)], self.config.blacklists)
+        elif kind == KEEP:
+            side.mulligans = 0
+        elif kind == PASS:
+            self._pass(position, seat)
+        else:
+            self._end_turn(position)
+
+    def _use_ability(self, position: GwentPosition, card: GwentCard, kind: int) -> None:
+        ability = card.ability_here(card.printed.orders if kind == ORDER else card.printed.fees)
+        assert ability is not None
+        position.used_ability = True
+        card.cooldown = card.printed.cooldown
+        frame = position.start(ability.steps, card.index, card.side)
+        if kind == ORDER and card.charges > 0:
+            card.charges -= 1
+            # Its text counts the Charge that is being spent.
+            frame.actor = card.index
+        position.spring(card)
+        position.emit("order", card.side, card, detail="" if kind == ORDER else "fee")
+        position.gain_coins(card.side, -ability.fee)
+        side = position.sides[card.side]
+        position.used_leader = position.used_leader or card is side.leader
+        if kind == ORDER:
+            position.fire(USED, card, card.side)
+        if card is side.stratagem:
+            _banish_stratagem(position, side)
+
+    def _pass(self, position: GwentPosition, seat: int) -> None:
+        position.sides[seat].passed = True
+        position.emit("pass", seat)
+        position.fire(PASSED, None, seat)
+
+    def run_out_of_time(self, position: GwentPosition, seat: int) -> None:
+        if position.stage == MULLIGANS:
+            self.act(position, action_of(KEEP, seat))
+            return
+        turn = position.turn
+        while position.waiting == 1 << seat and position.turn == turn and position.stage != MULLIGANS:
+            self.act(position, self._late_action(position, seat))
+
+    def _late_action(self, position: GwentPosition, seat: int) -> int:
+        if position.question is not None:
+            return position.rng.pick(self.legal(position, seat))
+        if position.used_card:
+            return action_of(END, seat)
+        cards = len(position.sides[seat].hand)
+        return action_of(DISCARD, seat, position.rng.below(cards)) if cards else action_of(PASS, seat)
+
+    # Turns
+
+    def _begin_turn(self, position: GwentPosition, seat: int) -> None:
+        side = position.sides[seat]
+        position.turn += 1
+        position.active = seat
+        position.used_card = False
+        position.used_ability = False
+        position.used_leader = False
+        position.began_empty = not side.hand
+        _cool_down(side.leader)
+        for row in side.rows:
+            for card in row:
+                _cool_down(card)
+        if not side.passed:
+            position.emit("turn", seat)
+        position.fire(TURN_START, None)
+        position.stage = ROW_EFFECTS
+
+    def _queue_row_effects(self, position: GwentPosition) -> None:
+        for effect in position.row_effects:
+            if effect.side == position.active:
+                _queue_row_effect(position, effect, effect.printed.each_turn)
+                if effect.turns:
+                    _queue_row_effect(position, effect, WEAR_OFF)
+        position.stage = ACTING
+
+    def _has_decision(self, position: GwentPosition) -> bool:
+        side = position.sides[position.active]
+        if side.passed:
+            return False
+        if self.has_card(side) and not position.used_card:
+            return True
+        if self.may_hide_an_order(position, side):
+            return True
+        abilities: list[int] = []
+        self._add_abilities(position, position.active, abilities)
+        return len(abilities) > 0
+
+    def _end_turn(self, position: GwentPosition) -> None:
+        side = position.sides[position.active]
+        if not side.passed and not self.has_card(side) and not self._has_ability_to_come(position, side):
+            self._pass(position, position.active)
+        position.fire(TURN_END, None)
+        for frame in position.later:
+            position.enqueue(frame.copy())
+        position.later = NO_FRAMES
+        position.stage = STATUSES
+
+    def _has_ability_to_come(self, position: GwentPosition, side: GwentSide) -> bool:
+        """Whether the side's next turn will offer an Order or a Fee, so that HC-7 must not pass for it yet."""
+        if not position.used_card:
+            return False
+        if self.may_hide_an_order(position, side):
+            return True
+        for card in side.on_rows() if self.config.leader_is_card else side.off_rows() + side.on_rows():
+            if card.cooldown <= 1 and not card.has(LOCK):
+                fee = card.ability_here(card.printed.fees)
+                if (card.charges and card.ability_here(card.printed.orders)) or (fee and fee.fee <= side.coins):
+                    return True
+        return False
+
+    def _tick_statuses(self, position: GwentPosition) -> None:
+        for row in position.sides[position.active].rows:
+            for card in [card for card in row if card.turns]:
+                if card.turns > 0:
+                    card.turns -= 1
+                    position.boost(card, 1, None)
+                else:
+                    card.turns += 1
+                    position.damage(card, 1, None, True)
+        position.stage = HANDING_OVER
+
+    def _hand_over(self, position: GwentPosition) -> None:
+        if position.sides[0].passed and position.sides[1].passed:
+            self._end_round(position)
+        else:
+            self._begin_turn(position, 1 - position.active)
+
+    # Rounds
+
+    def _begin_round(self, position: GwentPosition) -> None:
+        position.round += 1
+        position.active = position.starter
+        position.stage = MULLIGANS
+        position.emit("round", position.starter, amount=position.round)
+        for seat, side in enumerate(position.sides):
+            due = min(self.config.draws[position.round - 1], len(side.deck))
+            drawn = min(due, self.config.hand_limit - len(side.hand))
+            for _ in range(drawn):
+                position.draw_top(seat)
+            side.mulligans = self.config.mulligans[position.round - 1]
+            side.mulligans += self.extra_mulligans(position, seat, due - drawn)
+
+    def _await_mulligans(self, position: GwentPosition) -> int:
+        waiting = 0
+        for seat, side in enumerate(position.sides):
+            if not side.deck or not side.hand:
+                side.mulligans = 0
+            if side.mulligans:
+                waiting |= 1 << seat
+        if waiting:
+            return waiting
+        # Only now does luck come in, so it is the same whichever seat finished first.
+        for seat in range(2):
+            shuffle_back(position, seat)
+        position.fire(ROUND_START, None)
+        position.stage = OPENING
+        return 0
+
+    def _end_round(self, position: GwentPosition) -> None:
+        scores = (position.sides[0].score(), position.sides[1].score())
+        position.round_scores = [*position.round_scores, scores]
+        winner = NOBODY if scores[0] == scores[1] else int(scores[1] > scores[0])
+        champions = 0
+        for seat, side in enumerate(position.sides):
+            if winner in (seat, NOBODY):
+                side.wins += 1
+            if side.wins >= WINS_NEEDED:
+                champions |= 1 << seat
+        position.emit("round_end", winner, amount=position.round, detail="tie" if winner == NOBODY else "")
+        if champions:
+            position.finish(0 if champions == 3 else champions, "rounds")
+            return
+        position.starter = 1 - position.starter if winner == NOBODY else winner
+        position.fire(ROUND_END, None, winner)
+        position.stage = CLEARING
+
+    def _clear_board(self, position: GwentPosition) -> None:
+        for card in position.on_rows():
+            if card.has(RESILIENCE):
+                card.statuses &= ~RESILIENCE
+                card.power = min(card.power, card.base)
+                card.armor = 0
+            else:
+                position.leave(card, card.has(DOOMED))
+        while position.row_effects:
+            position.remove_row_effect(position.row_effects[0])
+        for side in position.sides:
+            side.passed = False
+            side.coins //= 2
+            _banish_stratagem(position, side)
+        position.later = NO_FRAMES
+        position.stage = DEALING
+
+    # Where the editions differ
+
+    def has_card(self, side: GwentSide) -> bool:
+        return len(side.hand) > 0
+
+    def add_other_card_moves(self, position: GwentPosition, seat: int, actions: list[int]) -> None:
+        """What may take the place of playing a card from hand (HC-5)."""
+        for place in range(len(position.sides[seat].hand)):
+            actions.append(action_of(DISCARD, seat, place))
+
+    def may_hide_an_order(self, position: GwentPosition, side: GwentSide) -> bool:
+        """A turn that ended by itself would tell the opponent that a face-down card has no Order."""
+        return position.has_ambushes and len(side.face_down()) > 0
+
+    def extra_mulligans(self, position: GwentPosition, seat: int, not_drawn: int) -> int:
+        return int(seat == position.starter) if position.round == 1 else not_drawn
+
+    # For search
+
+    def move_key(self, position: GwentPosition, action: int) -> int:
+        kind = kind_of(action)
+        if kind in (MULLIGAN, PLAY, DISCARD):
+            return position.sides[seat_of(action)].hand[first_of(action)].printed.number << 5 | kind
+        return user_of(position, action).search_key() << 5 | kind if kind in (ORDER, FEE) else kind
+
+    def worth_searching(self, position: GwentPosition, legal: list[int]) -> list[int]:
+        if position.question is not None or kind_of(legal[0]) != PLAY:
+            return legal
+        side, other = position.sides[position.active], position.sides[1 - position.active]
+        is_resigning = other.wins > 0 and side.score() < other.score()
+        return [each for each in legal if kind_of(each) != DISCARD and not (is_resigning and kind_of(each) == PASS)]
+
+    def beginner_moves(self, position: GwentPosition, options: list[int]) -> list[int]:
+        """A beginner fights for every round, and knows no dry pass."""
+        side, other = position.sides[position.active], position.sides[1 - position.active]
+        is_fighting = not other.passed and abs(side.score() - other.score()) < 4 * self.config.usual_card
+        if is_fighting and len(side.hand) > 2 and kind_of(options[0]) == PLAY and kind_of(options[-1]) == PASS:
+            return options[:-1]
+        return options
+
+    def place_key(self, position: GwentPosition, place: int) -> int:
+        question = position.question
+        if question is not None and question.topic != "place":
+            return place
+        reads_neighbours = position.cards[position.stack[-1].source].printed.reads_neighbours
+        return place_of(seat_at(place), row_at(place), gap_at(place) if reads_neighbours else 0)
+
+    def rate_decks(self, position: GwentPosition) -> None:
+        position.ratings = [
+            self.rating_cache.ratings(self, [side.leader.printed, *deck])
+            for side, deck in zip(position.sides, position.starting_decks, strict=True)
+        ]
+
+    def is_horizon(self, position: GwentPosition, start: GwentPosition, seat: int) -> bool:
+        return position.waiting != 1 << seat or position.stage == MULLIGANS
+
+    def lookahead_turns(self) -> int:
+        return 4
+
+    def add_features(self, position: GwentPosition, seat: int, features: Features) -> None:
+        add_features(position, seat, position.stage == MULLIGANS, features)
+
+    def heuristic_move(self, position: GwentPosition, seat: int, legal: list[int]) -> int:
+        if position.question is not None:
+            return NOBODY
+        if position.stage == MULLIGANS:
+            return legal[worst_to_keep(position, seat)]
+        return legal[-1] if self._wins_round_by_passing(position, seat) else NOBODY
+
+    def book_move(self, position: GwentPosition, seat: int, legal: list[int]) -> int:
+        if position.question is None and kind_of(legal[-1]) == PASS and is_time_for_a_dry_pass(position, seat):
+            return legal[-1]
+        return self.heuristic_move(position, seat, legal)
+
+    def _wins_round_by_passing(self, position: GwentPosition, seat: int) -> bool:
+        side, other = position.sides[seat], position.sides[1 - seat]
+        if not other.passed or side.score() <= other.score() or not may_pass(position, seat):
+            return False
+        # Weather and the like still have a turn to work.
+        after = position.copy()
+        self.act(after, action_of(PASS, seat))
+        return after.sides[seat].wins > side.wins and after.sides[1 - seat].wins == other.wins
+
+
+def _banish_stratagem(position: GwentPosition, side: GwentSide) -> None:
+    stratagem, side.stratagem = side.stratagem, None
+    if stratagem is not None:
+        position.banish(stratagem, None)
+
+
+def _add_abilities_of(position: GwentPosition, card: GwentCard, row: int, place: int, actions: list[int]) -> None:
+    if card.printed.orders and position.order_is_ready(card):
+        actions.append(action_of(ORDER, card.side, row, place))
+    if card.printed.fees and card.can_pay_fee(position.sides[card.side].coins):
+        actions.append(action_of(FEE, card.side, row, place))
+
+
+def _cool_down(card: GwentCard) -> None:
+    card.just_arrived = False
+    if card.cooldown:
+        card.cooldown -= 1
+
+
+def _queue_row_effect(position: GwentPosition, effect: GwentCard, steps: Steps) -> None:
+    frame = Frame(steps, effect.index, effect.side)
+    frame.required_zone = ROW_EFFECT_ZONE
+    position.enqueue(frame)

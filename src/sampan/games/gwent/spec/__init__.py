@@ -1,0 +1,6 @@
+"""Each edition's sheet, options and deck rules.
+
+- base, homecoming, open_beta: what the editions share, and each one's spec
+- ability_checks: abilities that cannot share a card
+- deck_builder, deck_archetype: building a deck, and whether it plays for value or for control
+"""

@@ -1,0 +1,6 @@
+"""How Gwent is put to people.
+
+- presenter: the entry, with notation and prompts
+- view, view_types, svg: what a seat sees, its JSON, and its picture for notebooks
+- log_text: the sentence for each event
+"""

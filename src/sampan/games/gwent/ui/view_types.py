@@ -1,0 +1,76 @@
+"""Gwent's JSON. Left uncompiled, so that the server can read its annotations."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from sampan.engine.ui.view_types import CardView, FaceInfo, View
+from sampan.i18n.text import Text
+
+
+class GwentFaceInfo(FaceInfo):
+    faction: str
+    color: str
+    type: str
+    power: int
+    provisions: NotRequired[int]
+    """Homecoming only."""
+    rows: NotRequired[list[str]]
+    """Open Beta only: the rows that it may be played on."""
+    tags: list[str]
+    tag_names: list[Text]
+
+
+class GwentCardView(CardView):
+    power: int
+    base_power: int
+    armor: int
+    statuses: dict[str, int]
+    """Turns left for bleeding and vitality, else 1."""
+    charges: int | None
+    """Uses left of an Order that runs out."""
+    cooldown: int
+    ready: bool
+    """Whether its Order is charged and has waited long enough. For an Open Beta leader: is it unplayed?"""
+    timer: int
+    """What is left of its timer; 0 if it has none or that has run out."""
+    face_down: bool
+    """An Ambush that only its owner sees. Its power is 0 until it springs."""
+    sprung_power: NotRequired[int]
+    """Of such an Ambush: the power that it will turn over with."""
+    revealed: bool
+    """In a hand, and shown to both players."""
+
+
+class RowEffectView(TypedDict):
+    card: CardView
+    kind: Literal["hazard", "boon"]
+    turns: int | None
+
+
+class GwentSeatView(TypedDict):
+    hand: list[GwentCardView | None]
+    deck: int
+    score: int
+    wins: int
+    passed: bool
+    rows: list[list[GwentCardView | None]]
+    """Null is the opponent's face-down Ambush."""
+    row_scores: list[int]
+    row_effects: list[RowEffectView | None]
+    graveyard: list[GwentCardView]
+    leader: GwentCardView
+    stratagem: GwentCardView | None
+    coins: int
+    mulligans: int
+
+
+class GwentView(View):
+    round: int
+    starter: int
+    active: int
+    row_names: list[str]
+    playing: list[GwentCardView | None]
+    """Cards that have left the hand and are not yet on a row or in a graveyard."""
+    round_scores: list[list[int]]
+    seats: list[GwentSeatView]

@@ -1,0 +1,43 @@
+"""Abilities that may be used, but would find nothing to work on. Neither a bot nor a prompt should wait for one."""
+
+from typing import Any
+
+from sampan.effects.combat.phrases import OnFighters
+from sampan.effects.flow import SkipUnless, Step
+from sampan.effects.selectors import AtRandom, Chosen
+from sampan.engine.frame import Frame
+from sampan.engine.phrase import Noun, Selector
+from sampan.games.one_punch.phrases.effects import OnUnits, RollDie, Summon, Swap, swap_partners
+from sampan.games.one_punch.rules.cards import PunchCard
+from sampan.games.one_punch.rules.position import PunchPosition
+from sampan.games.one_punch.rules.summoning import room
+
+
+def is_useless(position: PunchPosition, card: PunchCard, number: int) -> bool:
+    """It rests on nothing that the card's owner cannot know."""
+    frame = Frame([], card.index, card.side)
+    for step in card.printed.ability_set.activated[number].steps:
+        if not isinstance(step, (RollDie, SkipUnless)):
+            if _may_work(position, frame, step):
+                return False
+            frame.it = []
+    return True
+
+
+def _may_work(position: PunchPosition, frame: Frame, step: Step) -> bool:
+    if isinstance(step, (OnFighters, OnUnits)):
+        return _finds_any(position, frame, step.target, position.in_play())
+    if isinstance(step, Swap):
+        return _finds_any(position, frame, step.target, swap_partners(position, position.cards[frame.source]))
+    if isinstance(step, Summon):
+        pile = position.sides[frame.seat].pile(step.pile)
+        return room(position, frame.seat) > 0 and _finds_any(position, frame, step.target, pile)
+    return True
+
+
+def _finds_any(position: PunchPosition, frame: Frame, target: Selector[Any, Any], pool: list[PunchCard]) -> bool:
+    # These two would ask a question, or use the random generator.
+    if isinstance(target, (Chosen, AtRandom)):
+        noun: Noun[Any, Any] = target.noun
+        return len(noun.among(position, frame, pool)) > 0
+    return len(target.find(position, frame, pool)) > 0

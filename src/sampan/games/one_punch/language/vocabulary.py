@@ -1,0 +1,146 @@
+"""The One-Punch Man TCG's words: those that fill slots in card text, its usual tags, and the glossary."""
+
+from sampan.cards.game_spec import keyword
+from sampan.cards.language.phrase_table import PhraseTable, Word
+from sampan.cards.language.shared_table import REFERENCE_ERRORS, SHARED_PHRASES, WHOSE
+from sampan.effects.combat import phrases as combat_phrases
+from sampan.effects.combat import position as combat_position
+from sampan.engine.card import DECK, GRAVE, HAND
+from sampan.games.one_punch.phrases import abilities, effects, nouns
+from sampan.games.one_punch.rules import cards
+from sampan.i18n.text import bilingual
+
+_DIALS = (
+    Word(combat_position.ATTACK, "attack", "공격력"),
+    Word(cards.SPEED, "speed", "이동속도"),
+    Word(cards.RANGE, "range", "사거리|사정거리", "range"),
+)
+
+TABLE = PhraseTable(
+    modules=(*SHARED_PHRASES, combat_phrases, abilities, effects, nouns),
+    usual_noun="unit",
+    vocabulary={
+        "whose": WHOSE,
+        "pile": (Word(DECK, "deck", "덱"), Word(HAND, "hand", "패|손"), Word(GRAVE, "retire zone", "리타이어 존")),
+        "trait": (Word(combat_position.LIFE, "health", "체력"), *_DIALS),
+        "stat": (Word(cards.HEALTH, "health", "체력"), *_DIALS),
+        "status": (
+            Word(cards.STUN, "Stun", "기절|스턴", "stun"),
+            Word(cards.BIND, "Bind", "속박", "bind"),
+            Word(cards.SILENCE, "Silence", "침묵", "silence"),
+            Word(cards.WEAK, "Weak", "약화", "weak"),
+            Word(cards.BURN, "Burn", "화상", "burn"),
+        ),
+        "line": (Word(0, "file", "세로줄"), Word(1, "rank", "가로줄")),
+        "bound": (Word(1, "or more|or higher", "이상"), Word(-1, "or less|or lower", "이하")),
+        "limit": (
+            Word(0, "once a turn|once per turn|once each turn", "1턴에 1번|한 턴에 한 번|턴마다 한 번|턴당 1번"),
+            Word(1, "once a game|once per game", "1게임에 1번|한 게임에 한 번|게임 중 1번|게임 중 한 번|게임당 1번"),
+        ),
+        "timing": (
+            Word(cards.ANY_TURN, "at any time", "언제든"),
+            Word(cards.OWN_TURN, "on your turn|only on your turn", "내 턴에|내 턴에만|자신의 턴에"),
+            Word(
+                cards.OPPONENTS_TURN,
+                "on the opponent's turn|on your opponent's turn",
+                "상대 턴에|상대의 턴에|상대 턴에만",
+            ),
+        ),
+        "duration": (
+            Word(combat_position.THIS_TURN, "this turn|until the end of the turn", "이번 턴에|이번 턴 동안"),
+            Word(combat_position.FOR_GOOD, "from now on", "이제부터"),
+        ),
+    },
+    reference_errors={
+        **REFERENCE_ERRORS,
+        "unit": bilingual(
+            "A nexus never moves or acts, so it has no range, special or swap (OP-5).",
+            "넥서스는 움직이거나 행동하지 않으므로 사거리, 필살기, 자리 바꾸기가 없습니다(OP-5).",
+        ),
+        "nexus": bilingual(
+            "This card is a unit. Write “this unit” or “your nexus”.",
+            "이 카드는 유닛입니다. “이 유닛”이나 “내 넥서스”로 써 주세요.",
+        ),
+        "die": bilingual(
+            "Write “Roll a die.” before its result is used.", "결과를 쓰기 전에 “주사위를 굴린다.”가 있어야 합니다."
+        ),
+    },
+)
+
+TAGS = (
+    "Hero|히어로|영웅",
+    "Monster|괴인|괴물",
+    "Human|인간",
+    "Cyborg|사이보그",
+    "Esper|초능력자",
+    "Martial Artist|무술가",
+    "Ninja|닌자",
+    "Robot|로봇",
+    "Beast|야수",
+    "Alien|외계인",
+    "Soldier|병사",
+    "Mage|마법사",
+)
+
+GLOSSARY = {
+    "range": keyword(
+        "OP-22",
+        ("Range", "사거리"),
+        "How far it can attack. Pieces never block it.",
+        "공격이 닿는 거리입니다. 사이에 있는 말은 막지 못합니다.",
+    ),
+    "special": keyword(
+        "OP-23",
+        ("Special", "필살기"),
+        "Costs this much energy. Once on your turn, before the unit finishes; it keeps its attack.",
+        "에너지를 이만큼 내고, 내 턴에 행동 종료 전 한 번 씁니다. 공격 기회는 그대로입니다.",
+    ),
+    "ability": keyword(
+        "OP-14",
+        ("Ability", "능력"),
+        "Use it on your turn or as a response, within its limit.",
+        "적힌 제한 안에서 내 턴이나 상대 턴의 대응 기회에 사용합니다.",
+    ),
+    "summon": keyword(
+        "OP-17",
+        ("Summon", "소환"),
+        "Puts a unit into your start zone without its cost.",
+        "비용을 내지 않고 유닛을 스타트 존에 놓습니다.",
+    ),
+    "arrive": keyword("OP-17", ("Arrives", "전장에 나옴"), "Is deployed or summoned.", "출격과 소환을 모두 뜻합니다."),
+    "before": keyword(
+        "OP-22",
+        ("Before an attack", "공격 전"),
+        "Comes before the damage. The attack fails if the attacker is then stunned, gone or out of range.",
+        "피해보다 먼저 처리합니다. 공격자가 기절하거나 사라지거나 사거리가 닿지 않게 되면 공격은 실패합니다.",
+    ),
+    "swap": keyword(
+        "OP-4",
+        ("Swap", "자리 바꾸기"),
+        "Two units trade squares, unless one would stand in its opponent's start zone.",
+        "두 유닛이 칸을 맞바꿉니다. 한쪽이 상대의 스타트 존에 서게 되면 바꿀 수 없습니다.",
+    ),
+    "push": keyword(
+        "OP-4",
+        ("Push and pull", "밀기와 당기기"),
+        "Moves a unit along a rank or a file until something is in the way.",
+        "막히는 곳까지 유닛을 가로나 세로로 옮깁니다.",
+    ),
+    "stun": keyword(
+        "OP-24",
+        ("Stun", "기절"),
+        "Cannot act. Once it wears off, the unit resists Stun for a turn.",
+        "행동할 수 없습니다. 풀린 뒤 한 턴 동안은 다시 기절하지 않습니다.",
+    ),
+    "bind": keyword("OP-24", ("Bind", "속박"), "Cannot move.", "이동할 수 없습니다."),
+    "silence": keyword(
+        "OP-24", ("Silence", "침묵"), "Has no abilities and no special.", "능력과 필살기를 쓸 수 없습니다."
+    ),
+    "weak": keyword("OP-24", ("Weak", "약화"), "Has half its attack, rounded down.", "공격력이 절반(버림)이 됩니다."),
+    "burn": keyword(
+        "OP-24",
+        ("Burn", "화상"),
+        "Takes 1 damage at the end of its owner's turn.",
+        "주인의 턴이 끝날 때 1만큼 피해를 받습니다.",
+    ),
+}

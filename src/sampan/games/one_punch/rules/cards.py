@@ -1,0 +1,217 @@
+"""The One-Punch Man TCG's faces and cards."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import mypyc_attr
+
+from sampan.effects.combat.phrases import FIRST_FREE_EVENT, AbilitySet
+from sampan.effects.combat.position import ATTACK, FIRST_GAME_STAT, NO_AURAS, NO_GRANTS, Aura, Fighter
+from sampan.engine.card import Face
+from sampan.engine.phrase import Effect
+from sampan.games.one_punch.rules.squares import NO_SQUARE
+
+PIECES: Final = 4
+# In an action, the nexus stands for a fifth piece.
+NEXUS: Final = 4
+
+HEALTH: Final = FIRST_GAME_STAT
+SPEED: Final = FIRST_GAME_STAT + 1
+RANGE: Final = FIRST_GAME_STAT + 2
+
+# A unit's counters are one integer, with eight bits for each status.
+STUN: Final = 0
+BIND: Final = 1
+SILENCE: Final = 2
+WEAK: Final = 3
+BURN: Final = 4
+STATUS_NAMES: Final = ("stun", "bind", "silence", "weak", "burn")
+MOST_COUNTERS: Final = 255
+
+DEPLOYED: Final = FIRST_FREE_EVENT
+SUMMONED: Final = FIRST_FREE_EVENT << 1
+RETIRES: Final = FIRST_FREE_EVENT << 2
+ARRIVES: Final = FIRST_FREE_EVENT << 3
+ABOUT_TO_ATTACK: Final = FIRST_FREE_EVENT << 4
+ABOUT_TO_BE_ATTACKED: Final = FIRST_FREE_EVENT << 5
+
+ANY_TURN: Final = 0
+OWN_TURN: Final = 1
+OPPONENTS_TURN: Final = 2
+
+# `Card.persistent_flags` has a bit for each limited ability used this turn, and above those, for each used this game.
+# Activated abilities are numbered from the first bit up, and triggered ones from the last bit down.
+MOST_LIMITED: Final = 16
+USED_THIS_GAME: Final = ((1 << 16) - 1) << 16
+
+
+def limit_mark(number: int, once_a_game: bool) -> int:
+    return 1 << number + (MOST_LIMITED if once_a_game else 0)
+
+
+@final
+class Activated:
+    def __init__(self, steps: list[Effect[Any]], energy: int, timing: int, once_a_game: bool, is_special: bool) -> None:
+        self.steps = steps
+        self.energy = energy
+        self.timing = timing
+        self.once_a_game = once_a_game
+        self.is_special = is_special
+
+    def mark(self, number: int) -> int:
+        return limit_mark(number, self.once_a_game)
+
+
+@final
+class PunchAbilitySet(AbilitySet):
+    def __init__(self) -> None:
+        super().__init__()
+        self.range = 1
+        self.activated: list[Activated] = []
+        self.limited_triggers = 0
+
+
+@final
+class PunchFace(Face):
+    def __init__(self, card_id: str, name: str, name_ko: str, tags: frozenset[str], is_nexus: bool) -> None:
+        super().__init__(card_id, name, name_ko, tags)
+        self.is_nexus = is_nexus
+        self.cost = 0
+        self.health = 0
+        self.attack = 0
+        self.speed = 0
+        self.ability_set = PunchAbilitySet()
+
+    def dial(self, stat: int) -> int:
+        if stat == ATTACK:
+            return self.attack
+        return self.health if stat == HEALTH else self.speed if stat == SPEED else self.ability_set.range
+
+
+def blank_face(variant: int) -> PunchFace:
+    """A unit with no abilities, which stands for a card that could be any."""
+    face = PunchFace(f"?{variant}", "?", "?", frozenset(), False)
+    face.cost = face.health = face.attack = face.speed = 9 if variant else 1
+    return face
+
+
+@final
+@mypyc_attr(acyclic=True)
+class PunchCard(Fighter):
+    def __init__(self, face: PunchFace, index: int, owner: int) -> None:
+        super().__init__(face, index, owner)
+        self.printed = face
+        # Not 0 from leaving the board until the abilities under way have resolved: what `seen` will then be.
+        # Till then the card keeps its square and dials for those abilities, and resamples leave it be.
+        self.seen_after = 0
+        self.square = NO_SQUARE
+        self.piece = NEXUS
+        self.arrived = 0
+        self.counters = 0
+        self.resists_stun = False
+        self.steps_taken = 0
+        self.attacked = False
+        self.acted = False
+        self.finished = False
+        self.speed = 0
+        self.range = 0
+
+    def copy(self) -> "PunchCard":
+        twin = PunchCard(self.printed, self.index, self.owner)
+        self.copy_stats_into(twin)
+        twin.seen_after = self.seen_after
+        twin.square = self.square
+        twin.piece = self.piece
+        twin.arrived = self.arrived
+        twin.counters = self.counters
+        twin.resists_stun = self.resists_stun
+        twin.steps_taken = self.steps_taken
+        twin.attacked = self.attacked
+        twin.acted = self.acted
+        twin.finished = self.finished
+        twin.speed = self.speed
+        twin.range = self.range
+        return twin
+
+    def reset(self) -> None:
+        face = self.face
+        assert isinstance(face, PunchFace)
+        self.printed = face
+        self._shed()
+        self.seen_after = 0
+        self.square = NO_SQUARE
+        self.attack = 0
+        self.life = 0
+        self.speed = 0
+        self.range = 0
+
+    def depart(self) -> None:
+        """Leave the board. Needs fresh stats."""
+        self.attack = self.strength()
+        self.life -= self.damage
+        self._shed()
+
+    def forget_stay(self) -> None:
+        if self.seen_after:
+            self.seen = self.seen_after
+            self.reset()
+
+    def _shed(self) -> None:
+        self.arrived = 0
+        self.less_from_attacks = 0
+        self.less_damage = 0
+        self.damage = 0
+        self.grants = NO_GRANTS
+        self.counters = 0
+        self.resists_stun = False
+        self.piece = NEXUS
+        self.stand_upright()
+
+    def stand_upright(self) -> None:
+        self.steps_taken = 0
+        self.attacked = False
+        self.acted = False
+        self.finished = False
+
+    def search_key(self) -> int:
+        return (self.face.number << 1 | self.has_spent()) << 3 | self.piece
+
+    def has_spent(self) -> bool:
+        """Whether it has used a once-a-game ability."""
+        return self.persistent_flags & USED_THIS_GAME != 0
+
+    def count(self, status: int) -> int:
+        return self.counters >> 8 * status & MOST_COUNTERS
+
+    def auras(self) -> list[Aura]:
+        return NO_AURAS if self.count(SILENCE) else self.printed.ability_set.auras
+
+    def take_printed_stats(self) -> None:
+        face = self.printed
+        self.attack = face.attack
+        self.life = face.health
+        self.speed = face.speed
+        self.range = face.ability_set.range
+
+    def adjust(self, stat: int, size: int) -> None:
+        if stat == SPEED:
+            self.speed += size
+        elif stat == RANGE:
+            self.range += size
+        else:
+            super().adjust(stat, size)
+
+    # These need fresh stats.
+
+    def dial(self, stat: int) -> int:
+        if stat == ATTACK:
+            return self.strength()
+        return max(0, self.life - self.damage if stat == HEALTH else self.speed if stat == SPEED else self.range)
+
+    def strength(self) -> int:
+        attack = max(self.attack, 0)
+        return attack // 2 if self.count(WEAK) else attack
+
+    def steps_left(self) -> int:
+        if self.finished or self.count(STUN) or self.count(BIND):
+            return 0
+        return max(self.speed - self.steps_taken, 0)

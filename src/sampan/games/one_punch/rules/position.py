@@ -1,0 +1,277 @@
+"""The battlefield's pieces, and the things that can happen to them whatever causes them."""
+
+from collections.abc import Mapping
+from typing import Final, cast, final
+
+from mypy_extensions import i64
+
+from sampan.effects.combat.position import ATTACK, LESS_DAMAGE, LESS_FROM_ATTACKS, LIFE, CombatPosition
+from sampan.effects.triggers import DAMAGED
+from sampan.engine.card import BOARD, GRAVE, Side, twins_of
+from sampan.engine.frame import NOBODY
+from sampan.engine.rng import Rng
+from sampan.games.one_punch.rules.cards import RANGE, RETIRES, SILENCE, SPEED, PunchCard, blank_face
+from sampan.games.one_punch.rules.squares import NO_SQUARE, distance, square_name, squares_in, start_zone, walkable
+
+DECK_SIZE: Final = 20
+Cards = list[PunchCard]
+
+# Stages: what the rules do next.
+DEALING: Final = 0
+STANDBY: Final = 1
+OPENING_MAIN: Final = 2
+MAIN: Final = 3
+BURNING: Final = 4
+HANDING_OVER: Final = 5
+
+_STAT_NAMES: Final = {
+    ATTACK: "attack",
+    LIFE: "health",
+    LESS_FROM_ATTACKS: "guard",
+    LESS_DAMAGE: "guard",
+    SPEED: "speed",
+    RANGE: "range",
+}
+
+
+@final
+class PunchOptions:
+    def __init__(self, options: Mapping[str, object]) -> None:
+        self.diagonal_attacks = options["diagonal_attacks"] is True
+        self.retaliation = options["retaliation"] is True
+        self.turn_limit = cast(int, options["turn_limit"])
+        self.deploy_gain = cast(int, options["deploy_gain"])
+        self.deploy_cap = cast(int, options["deploy_cap"])
+        self.energy_gain = cast(int, options["energy_gain"])
+        self.energy_cap = cast(int, options["energy_cap"])
+
+
+@final
+class PunchSide(Side[PunchCard]):
+    """Its `grave` is the retire zone."""
+
+    def __init__(self, hand: Cards, deck: Cards, grave: Cards, units: Cards, nexus: PunchCard) -> None:
+        super().__init__(hand, deck, grave, [])
+        # In the order of their pieces.
+        self.units = units
+        self.nexus = nexus
+        self.deploy = 0
+        self.energy = 0
+
+    def copy(self, cards: Cards) -> "PunchSide":
+        twin = PunchSide(
+            twins_of(self.hand, cards),
+            twins_of(self.deck, cards),
+            twins_of(self.grave, cards),
+            twins_of(self.units, cards),
+            cards[self.nexus.index],
+        )
+        twin.deploy = self.deploy
+        twin.energy = self.energy
+        return twin
+
+    def piece(self, piece: int) -> PunchCard:
+        for unit in self.units:
+            if unit.piece == piece:
+                return unit
+        return self.nexus
+
+
+class PunchPosition(CombatPosition[PunchCard, PunchSide]):
+    def __init__(self, cards: Cards, sides: list[PunchSide], rng: Rng, options: PunchOptions) -> None:
+        super().__init__(cards, sides, rng)
+        self.options = options
+        # What the opponent may respond to now (OP-11); empty while the turn's player acts.
+        self.window = ""
+        self.responded = False
+        self.out_of_time = False
+        self.die = 0
+        # The target of the latest attack. Whatever an attack sets off resolves before the next one.
+        self.defender = NOBODY
+        # Whether any card has `seen_after`.
+        self.has_departed = False
+
+    def copy(self) -> "PunchPosition":
+        cards = [card.copy() for card in self.cards]
+        twin = PunchPosition(cards, [side.copy(cards) for side in self.sides], self.rng.copy(), self.options)
+        self.copy_into(twin)
+        twin.stale = self.stale
+        twin.window = self.window
+        twin.responded = self.responded
+        twin.out_of_time = self.out_of_time
+        twin.die = self.die
+        twin.defender = self.defender
+        twin.has_departed = self.has_departed
+        return twin
+
+    def hide_deck_list(self, owner: int, hidden: Cards, viewer: int, variant: int) -> None:
+        for card in hidden:
+            card.face = blank_face(variant)
+
+    # Looking
+
+    def in_play(self) -> Cards:
+        """Units and nexuses."""
+        cards: Cards = []
+        for side in self.sides:
+            cards.extend(side.units)
+            cards.append(side.nexus)
+        return cards
+
+    def distance(self, one: PunchCard, other: PunchCard) -> int:
+        if one.square == NO_SQUARE or other.square == NO_SQUARE:
+            return 99
+        return distance(one.square, other.square, self.options.diagonal_attacks)
+
+    def are_adjacent(self, one: PunchCard, other: PunchCard) -> bool:
+        return self.distance(one, other) == 1
+
+    def free_squares(self, seat: int) -> int:
+        free: i64 = walkable(seat)
+        for side in self.sides:
+            for unit in side.units:
+                free &= ~(1 << unit.square)
+        return free
+
+    def free_start_squares(self, seat: int) -> list[int]:
+        return squares_in(self.free_squares(seat) & start_zone(seat))
+
+    def stat(self, card: PunchCard, stat: int) -> int:
+        if card.zone != BOARD:
+            return card.printed.dial(stat)
+        self.refresh()
+        return card.dial(stat)
+
+    def last_stat(self, card: PunchCard, stat: int) -> int:
+        return card.dial(stat) if card.seen_after else self.stat(card, stat)
+
+    def stat_name(self, stat: int) -> str:
+        return _STAT_NAMES[stat]
+
+    # Reactions
+
+    def fire(self, event: int, subject: PunchCard | None, actor: int = NOBODY) -> None:
+        for side in self.sides:
+            for unit in side.units:
+                self._alert(unit, event, subject, actor)
+            self._alert(side.nexus, event, subject, actor)
+
+    def _alert(self, listener: PunchCard, event: int, subject: PunchCard | None, actor: int) -> None:
+        reactions = listener.printed.ability_set.reactions
+        if reactions.events & event and not listener.count(SILENCE):
+            self.react(reactions, event, listener, subject, actor, 8 * (listener.side != self.active) + listener.piece)
+
+    # Tokens
+
+    def gain_energy(self, seat: int, amount: int) -> None:
+        side = self.sides[seat]
+        gained = min(amount, self.options.energy_cap - side.energy)
+        if gained > 0:
+            side.energy += gained
+            self.emit("energy", seat, amount=gained)
+
+    def gain_deploy_tokens(self, seat: int, amount: int) -> None:
+        side = self.sides[seat]
+        gained = min(amount, self.options.deploy_cap - side.deploy)
+        if gained > 0:
+            side.deploy += gained
+            self.emit("tokens", seat, amount=gained)
+
+    # Coming and going
+
+    def remove_from_zone(self, card: PunchCard) -> None:
+        self.stale = True
+        if card.zone == BOARD:
+            self.sides[card.side].units.remove(card)
+        else:
+            super().remove_from_zone(card)
+
+    def enter(self, card: PunchCard, square: int) -> None:
+        """Take the first free piece."""
+        units = self.sides[card.side].units
+        piece = 0
+        while piece < len(units) and units[piece].piece == piece:
+            piece += 1
+        units.insert(piece, card)
+        card.zone = BOARD
+        card.piece = piece
+        card.square = square
+        card.arrived = self.turn
+        self.note_lasting(len(card.printed.ability_set.auras))
+        self.stale = True
+
+    def shift(self, unit: PunchCard, square: int, source: PunchCard | None) -> None:
+        unit.square = square
+        self.stale = True
+        if self.log is not None:
+            self.emit("move", unit.side, unit, source, detail=square_name(square))
+        else:
+            self.count_event()
+
+    def swap(self, unit: PunchCard, other: PunchCard) -> None:
+        unit.square, other.square = other.square, unit.square
+        self.stale = True
+        self.emit("swap", unit.side, other, unit)
+
+    def leave(self, card: PunchCard, zone: int, event: str) -> None:
+        """Go out of the opponent's sight, into the hand or the retire zone. Needs fresh stats."""
+        was_on_board = card.zone == BOARD
+        self.remove_from_zone(card)
+        self.put(card, zone, card.owner)
+        if was_on_board:
+            card.depart()
+        if was_on_board or card.seen_after:
+            card.seen_after = 1 << card.owner
+            self.has_departed = True
+        self.emit(event, card.side, card)
+
+    def retire(self, units: Cards) -> None:
+        """They go together, so each is judged on the board as it was before any left."""
+        self.refresh()
+        for unit in units:
+            self.fire(RETIRES, unit)
+        for unit in units:
+            self.leave(unit, GRAVE, "retire")
+
+    def forget_departed(self) -> None:
+        self.has_departed = False
+        for card in self.cards:
+            card.forget_stay()
+
+    def finish_unit(self, unit: PunchCard) -> None:
+        if not unit.finished:
+            unit.finished = True
+            self.emit("finish", unit.side, unit)
+            self.gain_energy(unit.side, self.options.energy_gain)
+
+    def hurt(self, card: PunchCard, amount: int, source: PunchCard | None, is_attack: bool) -> None:
+        self.refresh()
+        dealt = card.damage_from(amount, is_attack)
+        if dealt:
+            card.damage += dealt
+            self.stale = True
+            self.emit("damage", card.side, card, source, dealt)
+            self.fire(DAMAGED, card)
+
+    def aftermath(self) -> None:
+        """Retire whatever has no health left, which may end auras and so cost others theirs. Then see who has won."""
+        while True:
+            self.refresh()
+            fallen: Cards = []
+            for side in self.sides:
+                for unit in side.units:
+                    if unit.damage >= unit.life:
+                        fallen.append(unit)
+            if not fallen:
+                break
+            self.retire(fallen)
+        winners = 0
+        cause = "retired"
+        for seat, side in enumerate(self.sides):
+            if side.nexus.damage >= side.nexus.life:
+                winners |= 2 >> seat
+                cause = "nexus"
+            elif len(side.grave) >= DECK_SIZE:
+                winners |= 2 >> seat
+        if winners:
+            self.finish(0 if winners == 3 else winners, cause)

@@ -1,0 +1,295 @@
+"""The flow of a One-Punch match: phases, actions and the opponent's responses."""
+
+from typing import Any, Final
+
+from sampan.effects.combat.position import THIS_TURN
+from sampan.effects.triggers import TURN_END, TURN_START
+from sampan.engine.actions import DECLINE, action_of, add_for_each, first_of, kind_of, seat_of, second_of
+from sampan.engine.card import BOARD, GRAVE, Face
+from sampan.engine.frame import NOBODY, Frame
+from sampan.engine.linear_model import Features, fitted
+from sampan.engine.phrase import Effect
+from sampan.engine.rng import Rng
+from sampan.engine.rules import Rules
+from sampan.games.one_punch.ai.evaluation import add_features
+from sampan.games.one_punch.ai.pruning import promising
+from sampan.games.one_punch.rules.action_kinds import ACTIVATE, ATTACK, DEPLOY, END, FINISH, MOVE
+from sampan.games.one_punch.rules.attacks import attack
+from sampan.games.one_punch.rules.cards import (
+    ANY_TURN,
+    BURN,
+    NEXUS,
+    OWN_TURN,
+    SILENCE,
+    STATUS_NAMES,
+    STUN,
+    USED_THIS_GAME,
+    PunchCard,
+    PunchFace,
+)
+from sampan.games.one_punch.rules.position import (
+    BURNING,
+    DEALING,
+    HANDING_OVER,
+    MAIN,
+    OPENING_MAIN,
+    STANDBY,
+    PunchOptions,
+    PunchPosition,
+    PunchSide,
+)
+from sampan.games.one_punch.rules.squares import around, nexus_square, reachable, steps_between
+from sampan.games.one_punch.rules.summoning import DEPLOY_STEPS, bring, can_deploy
+
+# What the opponent is told that they may respond to, by kind of action from DEPLOY on.
+WINDOWS: Final = ["deploy", "move", "attack", "ability", "", "end"]
+
+FIRST_HAND: Final = 3
+SECOND_HAND: Final = 4
+
+
+class RetireFromHand(Effect[PunchPosition]):
+    def run(self, position: PunchPosition, frame: Frame) -> None:
+        card = position.choose_card(frame, "exhausted", position.sides[frame.seat].hand)
+        if card is not None:
+            position.leave(card, GRAVE, "retire")
+            position.aftermath()
+
+
+RETIRE_FROM_HAND: Final[list[Effect[Any]]] = [RetireFromHand()]
+
+
+def can_activate(position: PunchPosition, card: PunchCard, number: int) -> bool:
+    ability = card.printed.ability_set.activated[number]
+    if (
+        card.persistent_flags & ability.mark(number)
+        or ability.energy > position.sides[card.side].energy
+        or card.count(SILENCE)
+    ):
+        return False
+    if ability.is_special and (card.finished or position.turn == 1):
+        return False
+    return ability.timing == ANY_TURN or (ability.timing == OWN_TURN) == (position.active == card.side)
+
+
+class PunchRules(Rules[PunchPosition]):
+    def __init__(self, options: PunchOptions) -> None:
+        self.options = options
+        self.model = fitted("sampan.games.one_punch", "data/weights.json")
+
+    def deal(self, decks: list[list[Face]], rng: Rng) -> PunchPosition:
+        cards: list[PunchCard] = []
+        sides: list[PunchSide] = []
+        for seat, deck in enumerate(decks):
+            faces = [face for face in deck if isinstance(face, PunchFace)]
+            rng.shuffle(faces)
+            nexus = PunchCard(next(face for face in faces if face.is_nexus), len(cards), seat)
+            nexus.zone = BOARD
+            nexus.square = nexus_square(seat)
+            cards.append(nexus)
+            for face in faces:
+                if not face.is_nexus:
+                    cards.append(PunchCard(face, len(cards), seat))
+            sides.append(PunchSide([], cards[nexus.index + 1 :], [], [], nexus))
+        position = PunchPosition(cards, sides, rng, self.options)
+        for side in sides:
+            position.reveal(side.nexus)
+        return position
+
+    def advance(self, position: PunchPosition) -> int:
+        if position.has_departed:
+            position.forget_departed()
+        stage = position.stage
+        if stage == MAIN:
+            return self._await_action(position)
+        if stage == STANDBY:
+            self._standby(position)
+        elif stage == OPENING_MAIN:
+            position.stage = MAIN
+            position.window = "start"
+        elif stage == BURNING:
+            self._burn(position)
+        elif stage == HANDING_OVER:
+            self._hand_over(position)
+        elif stage == DEALING:
+            self._open(position)
+        return 0
+
+    def _await_action(self, position: PunchPosition) -> int:
+        if position.out_of_time:
+            self._end_phase(position)
+            return 0
+        position.refresh()
+        for unit in position.sides[position.active].units:
+            if not unit.steps_left() and (unit.attacked or unit.count(STUN)):
+                position.finish_unit(unit)
+        return 2 >> position.active if position.window else 1 << position.active
+
+    # Actions
+
+    def moves(self, position: PunchPosition, seat: int) -> list[int]:
+        side = position.sides[seat]
+        actions: list[int] = []
+        for place in range(len(side.hand)):
+            if can_deploy(position, seat, side.hand[place].printed.cost):
+                actions.append(action_of(DEPLOY, seat, place))
+        for unit in side.units:
+            if not position.window and not unit.finished:
+                self._add_unit_actions(position, unit, actions)
+            _add_abilities(position, unit, actions)
+        _add_abilities(position, side.nexus, actions)
+        actions.append(action_of(DECLINE if position.window else END, seat))
+        return actions
+
+    def _add_unit_actions(self, position: PunchPosition, unit: PunchCard, actions: list[int]) -> None:
+        seat, enemy = unit.side, position.sides[1 - unit.side]
+        position.refresh()
+        steps = unit.steps_left()
+        if steps:
+            squares = reachable(unit.square, steps, position.free_squares(seat))
+            add_for_each(actions, action_of(MOVE, seat, unit.piece), squares)
+        if not unit.attacked and position.turn > 1:
+            in_range = around(unit.square, unit.range, self.options.diagonal_attacks)
+            for target in enemy.units:
+                if in_range >> target.square & 1:
+                    actions.append(action_of(ATTACK, seat, unit.piece, target.piece))
+            if in_range >> enemy.nexus.square & 1:
+                actions.append(action_of(ATTACK, seat, unit.piece, NEXUS))
+        actions.append(action_of(FINISH, seat, unit.piece))
+
+    def perform(self, position: PunchPosition, action: int) -> None:
+        kind, seat = kind_of(action), seat_of(action)
+        side = position.sides[seat]
+        if kind == DECLINE:
+            if position.window == "end" and not position.responded:
+                self._end_phase(position)
+            position.window = ""
+            return
+        if kind == FINISH:
+            position.finish_unit(side.piece(first_of(action)))
+            return
+        position.responded = seat != position.active
+        if seat == position.active:
+            position.window = WINDOWS[kind - DEPLOY]
+        if kind == DEPLOY:
+            card = side.hand[first_of(action)]
+            bring(position, card, DEPLOY_STEPS).value = card.printed.cost
+        elif kind == MOVE:
+            self._move(position, side.piece(first_of(action)), second_of(action))
+        elif kind == ATTACK:
+            attack(position, side.piece(first_of(action)), position.sides[1 - seat].piece(second_of(action)))
+        elif kind == ACTIVATE:
+            self._activate(position, side.piece(first_of(action)), second_of(action))
+
+    def _move(self, position: PunchPosition, unit: PunchCard, square: int) -> None:
+        unit.steps_taken += steps_between(unit.square, square, position.free_squares(unit.side))
+        unit.acted = True
+        position.shift(unit, square, None)
+        position.aftermath()
+
+    def _activate(self, position: PunchPosition, card: PunchCard, number: int) -> None:
+        ability = card.printed.ability_set.activated[number]
+        card.persistent_flags |= ability.mark(number)
+        card.acted = card.acted or ability.is_special
+        position.sides[card.side].energy -= ability.energy
+        position.emit("special" if ability.is_special else "ability", card.side, card)
+        position.start(ability.steps, card.index, card.side)
+
+    def run_out_of_time(self, position: PunchPosition, seat: int) -> None:
+        turn = position.turn
+        if seat == position.active:
+            position.out_of_time = True
+            if position.question is None:
+                self.settle(position)
+        if position.turn == turn:
+            self.answer_for(position, seat)
+        if seat != position.active and position.turn == turn and position.waiting == 1 << seat:
+            self.act(position, action_of(DECLINE, seat))
+
+    # Phases
+
+    def _open(self, position: PunchPosition) -> None:
+        position.die = 1 + position.rng.below(6)
+        first = 0 if position.die <= 3 else 1
+        position.active = first
+        position.emit("roll", first, amount=position.die, detail="first")
+        for seat in range(2):
+            for _ in range(FIRST_HAND if seat == first else SECOND_HAND):
+                position.draw_top(seat)
+        self._draw_phase(position, first)
+
+    def _draw_phase(self, position: PunchPosition, seat: int) -> None:
+        position.turn += 1
+        position.active = seat
+        position.stage = STANDBY
+        position.out_of_time = False
+        for card in position.cards:
+            card.persistent_flags &= USED_THIS_GAME
+        position.emit("turn", seat, amount=position.turn)
+        if position.draw_top(seat) is None and position.sides[seat].hand:
+            position.start(RETIRE_FROM_HAND, NOBODY, seat)
+
+    def _standby(self, position: PunchPosition) -> None:
+        position.stage = OPENING_MAIN
+        position.gain_deploy_tokens(position.active, self.options.deploy_gain)
+        for unit in position.sides[1 - position.active].units:
+            unit.stand_upright()
+            if unit.counters:
+                unit.resists_stun = unit.count(STUN) == 1
+                for status in range(len(STATUS_NAMES)):
+                    if unit.count(status):
+                        unit.counters -= 1 << 8 * status
+                position.stale = True
+        position.aftermath()
+        position.fire(TURN_START, None)
+
+    def _end_phase(self, position: PunchPosition) -> None:
+        position.window = ""
+        position.stage = BURNING
+        for unit in position.sides[position.active].units:
+            position.finish_unit(unit)
+        position.fire(TURN_END, None)
+
+    def _burn(self, position: PunchPosition) -> None:
+        for unit in position.sides[position.active].units:
+            unit.resists_stun = False
+            if unit.count(BURN):
+                position.hurt(unit, 1, None, False)
+        position.aftermath()
+        position.stage = HANDING_OVER
+
+    def _hand_over(self, position: PunchPosition) -> None:
+        position.expire(THIS_TURN)
+        position.aftermath()
+        if position.over or position.queue:
+            # This runs again after the reactions, and ends what they grant for the turn.
+            return
+        if position.turn >= self.options.turn_limit:
+            position.finish(0, "turn_limit")
+        else:
+            self._draw_phase(position, 1 - position.active)
+
+    # For search
+
+    def move_key(self, position: PunchPosition, action: int) -> int:
+        if kind_of(action) != DEPLOY:
+            return action
+        return position.sides[seat_of(action)].hand[first_of(action)].search_key() << 5 | DEPLOY
+
+    def worth_searching(self, position: PunchPosition, legal: list[int]) -> list[int]:
+        return legal if position.question is not None or len(legal) == 1 else promising(position, legal)
+
+    def is_horizon(self, position: PunchPosition, start: PunchPosition, seat: int) -> bool:
+        """A plan ends with the turn. So does a response to its end, and any other with its window."""
+        if position.turn != start.turn:
+            return True
+        return position.active != seat and start.window != "end" and not position.window
+
+    def add_features(self, position: PunchPosition, seat: int, features: Features) -> None:
+        add_features(position, seat, features)
+
+
+def _add_abilities(position: PunchPosition, card: PunchCard, actions: list[int]) -> None:
+    for number in range(len(card.printed.ability_set.activated)):
+        if can_activate(position, card, number):
+            actions.append(action_of(ACTIVATE, card.side, card.piece, number))

@@ -1,0 +1,138 @@
+"""The One-Punch Man TCG's sheet, its options and its deck rules."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, ClassVar
+
+from sampan.cards.game_spec import CardDefinition, DeckLine, GameSpec, broken, too_many
+from sampan.cards.language.phrase_table import Word
+from sampan.cards.language.tree import Tree, instantiate
+from sampan.cards.problems import Invalid, Problem
+from sampan.cards.sheets.columns import NAME, NOTES, TAGS, TEXT, Column
+from sampan.effects.combat.phrases import Attacks
+from sampan.effects.triggers import Passage, WatchedSelf
+from sampan.engine.api.options import Option
+from sampan.engine.card import Face
+from sampan.engine.rng import Rng
+from sampan.engine.ui.view_types import OptionValue
+from sampan.games.one_punch.language import vocabulary
+from sampan.games.one_punch.phrases.abilities import BeforeAttacking
+from sampan.games.one_punch.rules.cards import MOST_LIMITED, PunchFace
+from sampan.games.one_punch.rules.position import DECK_SIZE, PunchOptions
+from sampan.games.one_punch.rules.turn_flow import PunchRules
+from sampan.games.one_punch.ui.presenter import PunchPresenter
+from sampan.i18n.text import Text, bilingual, localized
+
+_MOST_TOKENS = 20
+
+
+def _waits_for_own_action(tree: Tree) -> bool:
+    watched = tree.part("watched")
+    return (
+        issubclass(tree.phrase, Passage | Attacks | BeforeAttacking)
+        and isinstance(watched, Tree)
+        and issubclass(watched.phrase, WatchedSelf)
+    )
+
+
+class OnePunch(GameSpec):
+    id = family = "one-punch"
+    name = bilingual("One-Punch Man TCG", "원펀맨 TCG")
+    built_in = Path(__file__).parents[1] / "data" / "pack"
+    columns = (
+        NAME,
+        Column("type", "종류|유형", "word", (Word("unit", "unit", "유닛"), Word("nexus", "nexus", "넥서스"))),
+        Column("cost", "비용|코스트", "number"),
+        Column("health", "hp|체력", "number"),
+        Column("attack", "공격력|공격", "number"),
+        Column("speed", "이동속도|속도", "number"),
+        TAGS,
+        TEXT,
+        *NOTES,
+    )
+    table = vocabulary.TABLE
+    tags = vocabulary.TAGS
+    glossary: ClassVar = vocabulary.GLOSSARY
+    options = (
+        Option("copies", 2, "OP-1", bilingual("Copies of a unit in a deck", "같은 유닛의 최대 장수"), 1, DECK_SIZE),
+        Option("deploy_gain", 3, "OP-10", bilingual("Deploy tokens a turn", "턴마다 얻는 출격 토큰"), 1, _MOST_TOKENS),
+        Option("deploy_cap", 10, "OP-6", bilingual("Most deploy tokens held", "출격 토큰 보유 한도"), 1, _MOST_TOKENS),
+        Option(
+            "energy_gain",
+            1,
+            "OP-20",
+            bilingual("Energy for a finished unit", "행동 종료로 얻는 에너지"),
+            0,
+            _MOST_TOKENS,
+        ),
+        Option("energy_cap", 8, "OP-6", bilingual("Most energy held", "에너지 토큰 보유 한도"), 1, _MOST_TOKENS),
+        Option(
+            "diagonal_attacks", True, "OP-22", bilingual("A diagonal counts as one square", "대각선을 한 칸으로 계산")
+        ),
+        Option("retaliation", False, "OP-22", bilingual("Units strike back", "유닛이 반격함")),
+        Option("turn_limit", 60, "OP-26", bilingual("Turns before a draw", "무승부가 되는 턴 수"), 1, 200),
+    )
+    presenter = PunchPresenter
+    deck_rule = "OP-1"
+
+    def card_problems(self, card: CardDefinition) -> Iterable[Problem]:
+        yield from card.must_have("health", 1)
+        yield from card.must_have("attack")
+        for column in ("cost", "speed"):
+            if card["type"] == "unit":
+                yield from card.must_have(column)
+            elif card[column]:
+                yield card.problem(
+                    column, localized("A nexus has none (OP-5).", "넥서스에는 이 수치가 없습니다(OP-5).")
+                )
+
+    def reading(self, card: CardDefinition, column: str) -> tuple[str, Sequence[str]]:
+        return "text", (card["type"],)
+
+    def face(self, card: CardDefinition) -> PunchFace:
+        face = PunchFace(card.id, card.name["en"], card.name["ko"], frozenset(card["tags"]), card["type"] == "nexus")
+        face.cost, face.speed = card["cost"] or 0, card["speed"] or 0
+        face.health, face.attack = card["health"], card["attack"]
+        if tree := card.programs["text"]:
+            if face.is_nexus and any(map(_waits_for_own_action, tree.walk())):
+                en = "A nexus never arrives or attacks, and its retiring ends the match (OP-5)."
+                ko = "넥서스는 출격·소환·공격하지 않고, 리타이어하면 경기가 끝납니다(OP-5)."
+                raise Invalid([card.problem("text", localized(en, ko))])
+            instantiate(tree).install(face.ability_set)
+        if len(face.ability_set.activated) + face.ability_set.limited_triggers > MOST_LIMITED:
+            en = "A card has at most {most} abilities that are activated or have a limit."
+            ko = "직접 사용하거나 횟수 제한이 있는 능력은 {most}개까지입니다."
+            raise Invalid([card.problem("text", localized(en, ko, most=MOST_LIMITED))])
+        return face
+
+    def more_info(self, card: CardDefinition, face: Face, texts: Mapping[str, Text]) -> dict[str, Any]:
+        assert isinstance(face, PunchFace)
+        return {"range": face.ability_set.range}
+
+    def heading(self, card: CardDefinition) -> str | None:
+        return "Nexus" if card["type"] == "nexus" else None
+
+    def deck_problems(self, deck: Sequence[DeckLine], options: Mapping[str, OptionValue]) -> Iterable[Problem]:
+        nexuses = [line for line in deck if line.card["type"] == "nexus"]
+        units = [line for line in deck if line.card["type"] == "unit"]
+        if (count := sum(line.count for line in nexuses)) != 1:
+            en, ko = (
+                "A deck has one nexus, and this has {count}.",
+                "덱에는 넥서스가 하나 있어야 하는데 {count}개입니다.",
+            )
+            yield broken("OP-1", nexuses[-1] if nexuses else None, en, ko, count=count)
+        for line in units:
+            yield from too_many("OP-1", line, int(options["copies"]))
+        if (count := sum(line.count for line in units)) != DECK_SIZE:
+            en, ko = "A deck has {size} units, and this has {count}.", "유닛은 {size}장이어야 하는데 {count}장입니다."
+            yield broken("OP-1", None, en, ko, size=DECK_SIZE, count=count)
+
+    def random_deck(
+        self, cards: Sequence[CardDefinition], options: Mapping[str, OptionValue], rng: Rng
+    ) -> list[CardDefinition]:
+        units = [card for card in cards if card["type"] == "unit"] * int(options["copies"])
+        rng.shuffle(units)
+        return [rng.pick([card for card in cards if card["type"] == "nexus"]), *units[:DECK_SIZE]]
+
+    def rules(self, faces: Mapping[str, Face], options: Mapping[str, OptionValue]) -> PunchRules:
+        return PunchRules(PunchOptions(options))

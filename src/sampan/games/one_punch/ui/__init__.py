@@ -1,0 +1,7 @@
+"""How the One-Punch Man TCG is put to people.
+
+- presenter: the entry, with notation and prompts
+- view, view_types, svg: what a seat sees, its JSON, and its picture for notebooks
+- log_text: the sentence for each event
+- illegal_moves: why a move is refused
+"""

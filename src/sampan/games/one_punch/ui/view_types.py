@@ -1,0 +1,67 @@
+"""The One-Punch Man TCG's JSON. Left uncompiled, so that the server can read its annotations."""
+
+from typing_extensions import TypedDict
+
+from sampan.engine.ui.view_types import CardView, FaceInfo, View
+from sampan.i18n.text import Text
+
+
+class PunchFaceInfo(FaceInfo):
+    type: str
+    cost: int
+    health: int
+    attack: int
+    speed: int
+    range: int
+    tags: list[str]
+    tag_names: list[Text]
+
+
+class PunchCardView(CardView):
+    spent: bool
+    """Whether it has used a once-a-game ability."""
+
+
+class PieceView(PunchCardView):
+    """A unit or a nexus. The stats include every bonus."""
+
+    piece: str
+    """A to D; empty for a nexus."""
+    square: str
+    health: int
+    full_health: int
+    attack: int
+    speed: int
+    range: int
+    steps_left: int
+    attacked: bool
+    stance: str
+    """One of upright, acting and finished."""
+    statuses: dict[str, int]
+
+
+class PunchSeatView(TypedDict):
+    hand: list[PunchCardView | None]
+    deck: int
+    deploy: int
+    energy: int
+    retired: list[PunchCardView | None]
+    nexus: PieceView
+    units: list[PieceView]
+    start_zone: list[str]
+
+
+class PunchView(View):
+    turn: int
+    turn_limit: int
+    deploy_cap: int
+    energy_cap: int
+    active: int
+    window: str | None
+    """What the opponent may now respond to: start, move, attack, ability, deploy or end."""
+    aimless: list[str]
+    """Those of the viewer's legal specials and abilities that would find no target, as actions."""
+    die: int | None
+    arriving: CardView | None
+    """A unit that is being deployed or summoned, and has no square yet."""
+    seats: list[PunchSeatView]

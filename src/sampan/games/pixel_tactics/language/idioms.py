@@ -1,0 +1,240 @@
+"""Other ways in which the owner of a box may word what Pixel Tactics' phrases say."""
+
+from collections.abc import Iterator
+
+from sampan.cards.language.idioms import Idiom, idiom
+
+# A plural with no "each" can begin a sentence. Anywhere else it could be a singular that has lost its "a".
+_CROWDS = (
+    ("each enemy {noun}", "<enemy|rival|opposing> {noun}", ""),
+    ("each allied {noun}", "<allied|friendly> {noun}", ""),
+    ("each other {noun}", "other {noun}", ""),
+    ("each enemy hero", "", "적 영웅<|들>"),
+    ("each allied hero", "", "아군 영웅<|들>"),
+    ("each other allied hero", "", "다른 아군 영웅<|들>"),
+    ("each enemy", "enemies", "적들"),
+    ("each ally", "<allies|your unit>", "<아군들|내 부대>"),
+    ("each hero in {whose} unit", "heroes in {whose} unit", "{whose} 부대<의|에 있는> 영웅들"),
+    (
+        "each hero in {whose} {row}",
+        "<heroes in {whose} {row}|{whose} {row} heroes>",
+        "{whose} {row}<의|에 있는|> 영웅들",
+    ),
+    ("each hero in this hero's {line}", "heroes in <this|this hero's> {line}", "같은 {line}<의|에 있는> 영웅들"),
+)
+
+
+def _crowd_idioms() -> Iterator[Idiom]:
+    for means, en, ko in _CROWDS:
+        if en:
+            yield idiom("ability", means + " {perk}", en + " {perk}")
+            yield idiom("effect", means + " {perk} {duration}", en + " {perk} {duration}")
+        if ko:
+            yield idiom("ability", means + " {perk}", ko + "은/는 {perk}")
+            yield idiom("effect", means + " {perk} {duration}", "{duration} " + ko + "은/는 {perk}")
+
+
+IDIOMS = (
+    *_crowd_idioms(),
+    # Cards
+    idiom("noun", "enemy {noun}", "<rival|opposing> {noun}", "상대편 {noun}"),
+    idiom("noun", "allied {noun}", "{noun} you control"),
+    idiom("noun", "hero", "living hero", "살아 있는 영웅"),
+    idiom("noun", "damaged {noun}", "<wounded|injured> {noun}"),
+    idiom("noun", "adjacent {noun}", "{noun} <adjacent|next> to this <hero|leader>"),
+    idiom("noun", "hero in the {row}", "{row} hero"),
+    idiom("noun", "{noun} in melee", "foremost {noun}"),
+    idiom(
+        "group",
+        "a {noun}",
+        "<any|any one|a single|target> {noun}",
+        "<a|one> {noun} of your choice",
+        "원하는 {noun} 하나",
+    ),
+    idiom("group", "an allied {noun}", "one of your {noun}"),
+    idiom("group", "a random {noun}", "a {noun} <at random|chosen at random>"),
+    idiom("group", "each enemy {noun} in one {line}", "<each|every|all> {noun} in <an|one> <enemy|rival> {line}"),
+    idiom("group", "each allied {noun} in one {line}", "<each|every|all> {noun} in one of your {line}"),
+    idiom("group", "each enemy hero in one {line}", "<an|one> <enemy|rival> {line}", "적 {line} 하나"),
+    idiom("group", "each hero in one {line}", "a {line} of <heroes|your choice>", "{line} 하나"),
+    idiom("relative", "the enemy leader", "<enemy|rival|opposing> leader"),
+    idiom("watched", "an allied {noun}", "one of your {noun}"),
+    idiom("watched", "the enemy leader", "<enemy|rival|opposing> leader"),
+    # Whole abilities
+    idiom("text", "{keyword}. {keyword2}", "{keyword}<,| and> {keyword2}"),
+    idiom("text", "{target} {perk}. {target} {perk2}", "{target} {perk} and {perk2}"),
+    idiom("ability", "this hero has {signed} {trait}", "{signed} {trait}", "{trait} {signed}"),
+    idiom("ability", "this hero {perk}", "{perk}"),
+    idiom(
+        "ability",
+        "this hero has {trait} equal to {amount}",
+        "this <hero|leader>'s {trait} <is|is equal to|equals> {amount}",
+        "이 <영웅|리더>의 {trait}은/는 {amount}와/과 같다",
+    ),
+    idiom(
+        "ability",
+        "{target} is guarded by this hero",
+        "<|all |any >damage <|that would be >dealt to {target} is <dealt|redirected> to this <hero|leader><| instead>",
+        "redirect <|all >damage <from|dealt to> {target} to this <hero|leader>",
+        "this <hero|leader> takes <|all >damage <for|in place of|instead of> {target}",
+        "this <hero|leader> guards {target}",
+        "{target}이/가 받을 피해를 이 <영웅이|리더가> 대신 받는다",
+    ),
+    idiom("ability", "{target} takes {n} less damage", "reduce <|all >damage <to|dealt to> {target} by {n}"),
+    idiom("ability", "{target} takes no damage", "prevent all damage <to|dealt to> {target}"),
+    idiom(
+        "ability",
+        "each hero falls at once from lethal damage",
+        "casualties are checked <immediately|at once|after every action|after each action>",
+        "사망을 즉시 판정한다",
+    ),
+    idiom(
+        "ability",
+        "while it is the {row} wave, {target} {perk}",
+        "during the {row} wave, {target} {perk}",
+        "{target} {perk} during the {row} wave",
+    ),
+    idiom(
+        "ability", "once per {period}, {trigger}, {body}", "{trigger} for the first time <each|in a> {period}, {body}"
+    ),
+    idiom(
+        "hand",
+        "trap: {trigger}, {body}",
+        "trap: <|you may ><reveal|spring|activate> <this|this card|this trap> {trigger}. {body}",
+    ),
+    idiom("bend", "{deed} is a free action", "you <may|can> {deed@verb} <as a free action|for free>"),
+    idiom(
+        "bend",
+        "once per turn, {deed} is a free action",
+        "once <per|each> <turn|wave>, you <may|can> {deed@verb} <as a free action|for free>",
+    ),
+    # Triggers
+    idiom(
+        "trigger",
+        "when an allied {noun} is recruited",
+        "<when|after> you recruit a {noun}",
+        "내가 {noun}을/를 배치한다",
+    ),
+    idiom(
+        "trigger",
+        "when an enemy {noun} is recruited",
+        "<when|after> <your|the> <opponent|rival> recruits a {noun}",
+        "상대가 {noun}을/를 배치한다",
+    ),
+    idiom("trigger", "when this hero is recruited", "when recruited", "<when|after> you recruit this hero", "배치 시"),
+    idiom("trigger", "when this hero falls", "when defeated", "사망 시"),
+    idiom("trigger", "when {watched} takes damage", "when {watched} is dealt damage", "after {watched} takes damage"),
+    idiom("trigger", "when {watched} attacks", "before {watched} attacks", "when {watched} <makes|declares> an attack"),
+    idiom(
+        "trigger",
+        "when an enemy attacks",
+        "when <your|the> <opponent|rival> <attacks|declares an attack>",
+        "상대가 공격한다",
+    ),
+    idiom(
+        "trigger",
+        "when an enemy casts a spell",
+        "when <your|the> <opponent|rival> <casts|uses> a spell",
+        "상대가 마법을 <쓴다|사용한다>",
+    ),
+    idiom("trigger", "when an ally casts a spell", "when you <cast|use> a spell", "내가 마법을 <쓴다|사용한다>"),
+    # Conditions
+    idiom("condition", "your hand has {n} or more cards", "you have <{n} or more|at least {n}> cards in <|your >hand"),
+    idiom("condition", "your hand has {n} or fewer cards", "you have {n} or <fewer|less> cards in <|your >hand"),
+    idiom("condition", "your hand has 0 or fewer cards", "you have no cards in <|your >hand"),
+    idiom(
+        "condition",
+        "{whose} {pile} has 0 or fewer cards",
+        "{whose} {pile} is empty",
+        "{whose} {pile}이/가 비어 <있다면|있으면>",
+    ),
+    idiom("condition", "{target@pronoun} is a hero or leader in melee", "{target@pronoun} is in melee"),
+    idiom("condition", "{target@pronoun} is a hero or leader in the {row}", "{target@pronoun} is in the {row}"),
+    idiom("condition", "{target@pronoun} is a hero or leader with lethal damage", "{target@pronoun} has lethal damage"),
+    idiom(
+        "condition",
+        "{target@pronoun} is a hero or leader with {n} or more {stat}",
+        "{target@pronoun} has {n} or more {stat}",
+    ),
+    idiom(
+        "condition",
+        "{target@pronoun} is a hero or leader with {n} or less {stat}",
+        "{target@pronoun} has {n} or less {stat}",
+    ),
+    # Effects
+    idiom(
+        "scalable",
+        "damage {target} by {amount}",
+        "{target} <takes|suffers> {amount} damage",
+        "<inflict|do> {amount} damage <on|to> {target}",
+        "deal damage to {target} equal to {amount}",
+        "{target}이/가 {amount}<만큼|의|> 피해를 <받는다|입는다>",
+    ),
+    idiom(
+        "scalable",
+        "damage {target} by that amount",
+        "deal that much damage to {target}",
+        "{target}에게 그만큼 피해를 준다",
+    ),
+    idiom("scalable", "heal {target} by that amount", "<heal|remove> that much damage from {target}"),
+    idiom(
+        "scalable",
+        "heal {target} by {amount}",
+        "<heal|remove> up to {amount} damage from {target}",
+        "<heal|remove> damage <from {target} equal to {amount}|equal to {amount} from {target}>",
+        "heal {amount} damage on {target}",
+        "{target} heals {amount}<| damage>",
+        "restore {amount} <life|health> to {target}",
+    ),
+    idiom(
+        "scalable",
+        "damage each hero in {whose} {row} by {amount}",
+        "deal {amount} damage to {whose} {row}<| row>",
+        "{whose} {row}에 {amount}<만큼|의|> 피해를 준다",
+    ),
+    idiom(
+        "scalable",
+        "damage each enemy hero in one {line} by {amount}",
+        "적 {line} 하나에 {amount}<만큼|의|> 피해를 준다",
+    ),
+    idiom("scalable", "draw {count} cards", "you draw {count} cards", "카드를 {count} 장 받는다"),
+    idiom(
+        "effect", "deal {n} damage divided among enemy heroes", "deal {n} damage <divided|split> as you <choose|wish>"
+    ),
+    idiom("effect", "{target} {perk} {duration}", "{duration}, {target} {perk}"),
+    idiom("effect", "{target} has {signed} {trait} {duration}", "give {target} {signed} {trait} {duration}"),
+    idiom("effect", "{target} has {keyword} {duration}", "give {target} {keyword} {duration}"),
+    idiom(
+        "effect",
+        "{target} has {keyword} from now on",
+        "give {target} {keyword}",
+        "{target}에게 {keyword}을/를 <준다|부여한다>",
+    ),
+    idiom(
+        "effect",
+        "{target} has {signed} {trait} and {signed2} {trait2} from now on",
+        "give {target} {signed} {trait} and {signed2} {trait2}",
+    ),
+    idiom("effect", "{target} takes no damage {duration}", "prevent all damage <to|dealt to> {target} {duration}"),
+    idiom(
+        "effect",
+        "{target} makes an attack",
+        "<make an attack|attack> with {target}",
+        "{target} attacks <immediately|at once>",
+    ),
+    idiom("effect", "switch {target} with {target2}", "{target} <switches|swaps|trades> places with {target2}"),
+    idiom("effect", "copy the spell of {target}", "<copy|cast> {target}'s spell"),
+    idiom("effect", "copy the order of {target}", "<copy|use> {target}'s order"),
+    idiom("effect", "discard a trap in the enemy reserve", "<discard|destroy> <an enemy|a rival> trap"),
+    idiom("effect", "discard an operation in the enemy reserve", "<discard|destroy> <an enemy|a rival> operation"),
+    idiom(
+        "clause",
+        "draw {count} cards and your opponent draws {count} cards",
+        "<each player|both players> draws {count} cards",
+    ),
+    idiom(
+        "clause",
+        "discard {count} cards and your opponent discards {count} cards",
+        "<each player|both players> discards {count} cards",
+    ),
+)

@@ -1,0 +1,262 @@
+"""Pixel Tactics' words: those that fill slots in card text, and the glossary."""
+
+from dataclasses import replace
+
+from sampan.cards.game_spec import keyword
+from sampan.cards.language.phrase_table import PhraseTable, Word
+from sampan.cards.language.shared_table import REFERENCE_ERRORS, SHARED_PHRASES, WHOSE
+from sampan.effects.combat import phrases as combat_phrases
+from sampan.effects.combat import position as combat_position
+from sampan.engine.card import DECK, GRAVE, HAND
+from sampan.games.pixel_tactics.language.idioms import IDIOMS
+from sampan.games.pixel_tactics.language.terms import DETAILS
+from sampan.games.pixel_tactics.phrases import (
+    abilities,
+    conditions,
+    damage,
+    effects,
+    interrupts,
+    nouns,
+    piles,
+    rule_modifiers,
+    stat_modifiers,
+    triggers,
+)
+from sampan.games.pixel_tactics.rules import cards, stats
+from sampan.i18n.text import bilingual
+
+_TRAITS = (
+    Word(combat_position.ATTACK, "attack|attack strength|attack power|strength", "공격력"),
+    Word(combat_position.LIFE, "life|health|max life|maximum life", "생명력|체력"),
+)
+_HAND = Word(HAND, "hand", "손|손패|핸드")
+_DISCARDS = Word(GRAVE, "discard pile|discards", "버린 카드 더미")
+# Each action type as a noun and as a verb in English, and as a noun in Korean.
+ACTION_TYPES = {
+    stats.DRAWING: ("drawing|drawing a card", "take the draw action|draw", "소집"),
+    stats.RECRUITING: ("recruiting|recruiting a hero", "recruit|recruit heroes", "배치"),
+    stats.ORDERING: (
+        "using an order|playing an order|using orders|playing orders",
+        "use orders|play orders",
+        "주문 사용",
+    ),
+    stats.OPERATING: ("starting an operation|playing an operation", "start operations|play operations", "작전 개시"),
+    stats.TRAPPING: ("setting a trap|playing a trap|setting traps", "set traps|play traps", "함정 설치"),
+    stats.ATTACKING: ("attacking", "attack", "공격"),
+    stats.CASTING: ("casting a spell|casting spells", "cast spells|use spells", "마법 사용"),
+    stats.LEADING: ("taking a leader action", "take leader actions|use leader actions", "리더 행동"),
+    stats.MOVING: ("moving|moving a hero|restructuring", "move heroes|move|restructure", "이동"),
+    stats.CLEARING: ("clearing a corpse|clearing corpses|clearing", "clear corpses", "매장"),
+}
+
+TABLE = PhraseTable(
+    modules=(
+        *SHARED_PHRASES,
+        combat_phrases,
+        abilities,
+        triggers,
+        effects,
+        damage,
+        interrupts,
+        piles,
+        rule_modifiers,
+        stat_modifiers,
+        conditions,
+        nouns,
+    ),
+    usual_noun="hero or leader",
+    includes={"pronoun": ("relative",)},
+    idioms=IDIOMS,
+    vocabulary={
+        "row": (
+            Word(cards.VANGUARD, "vanguard|front row", "전방"),
+            Word(cards.FLANK, "flank|middle row", "측방"),
+            Word(cards.REAR, "rear|back row", "후방"),
+        ),
+        "line": (Word(nouns.ROW, "row", "가로줄|줄|행"), Word(nouns.COLUMN, "column", "세로줄|열")),
+        "whose": (
+            WHOSE[0],
+            replace(WHOSE[1], en=f"{WHOSE[1].en}|the enemy's|the rival|the rival's|your rival's|the opposing"),
+        ),
+        "neighbour": (
+            Word(-3, "forerunner", "선 영웅|앞 영웅", "forerunner"),
+            Word(3, "supporter", "후 영웅|뒤 영웅", "supporter"),
+        ),
+        "trait": _TRAITS,
+        "stat": (*_TRAITS, Word(stats.DAMAGE, "damage", "받은 피해")),
+        "keyword": (
+            Word(stats.RANGED, "ranged attack|ranged", "원거리 공격", "ranged"),
+            Word(stats.INTERCEPT, "intercept", "도발", "intercept"),
+        ),
+        "harm": (
+            Word(stats.UNHURT_BY_ATTACKS, "attacks", "공격"),
+            Word(stats.UNHURT_BY_MELEE, "melee attacks", "근접 공격|근거리 공격"),
+            Word(stats.UNHURT_BY_RANGED, "ranged attacks", "원거리 공격"),
+            Word(stats.UNHURT_BY_SPELLS, "spells", "마법"),
+            Word(stats.UNHURT_BY_ORDERS, "orders", "주문"),
+        ),
+        "marker": tuple(Word(stats.FIRST_MARKER + at, *DETAILS[name]) for at, name in enumerate(stats.MARKERS)),
+        "deed": tuple(Word(action_type, noun, korean) for action_type, (noun, _, korean) in ACTION_TYPES.items()),
+        "verb": tuple(Word(action_type, verb, korean) for action_type, (_, verb, korean) in ACTION_TYPES.items()),
+        "pile": (_HAND, Word(DECK, "deck", "덱"), _DISCARDS, Word(cards.RESERVE, "reserve|reserve row", "예비열")),
+        "source": (_HAND, _DISCARDS),
+        "kind": (
+            Word(piles.ANY_CARD, "card/cards|card|hero", "카드"),
+            Word(cards.ORDER, "order/orders|order|order card", "주문 카드|주문"),
+            Word(cards.OPERATION, "operation/operations|operation|operation card", "작전 카드|작전"),
+            Word(cards.TRAP, "trap/traps|trap|trap card", "함정 카드|함정"),
+        ),
+        "period": (
+            Word(combat_position.THIS_TURN, "turn", "턴"),
+            Word(combat_position.THIS_WAVE, "wave", "웨이브"),
+            Word(combat_position.THIS_ROUND, "round", "라운드"),
+        ),
+        "duration": (
+            *(
+                Word(
+                    duration,
+                    f"this {en}|until the end of the {en}|until end of {en}|until the end of this {en}"
+                    f"|for the rest of the {en}|for the rest of this {en}|during this {en}",
+                    f"이번 {ko}에|이번 {ko} 동안|이번 {particle} 끝날 때까지",
+                )
+                for duration, en, ko, particle in (
+                    (combat_position.THIS_TURN, "turn", "턴", "턴이"),
+                    (combat_position.THIS_WAVE, "wave", "웨이브", "웨이브가"),
+                    (combat_position.THIS_ROUND, "round", "라운드", "라운드가"),
+                )
+            ),
+            Word(
+                combat_position.FOR_GOOD,
+                "from now on|permanently|for the rest of the game",
+                "이제부터|영구히|영구적으로",
+            ),
+        ),
+    },
+    reference_errors={
+        **REFERENCE_ERRORS,
+        "hero": bilingual(
+            "A hand ability is not on a hero, so it has no “this hero”, keyword or spell of its own.",
+            "손 능력은 영웅의 능력이 아니므로 “이 영웅”, 키워드, 마법을 쓸 수 없습니다.",
+        ),
+        "leader": bilingual(
+            "Only a leader has an Action. For a hero, write “Spell:”.",
+            "“행동:”은 리더만 가집니다. 영웅에는 “마법:”을 쓰세요.",
+        ),
+        "hurt": bilingual(
+            "“That amount” needs a trigger about damage or healing before it.",
+            "“그 수치”는 피해나 회복에 관한 조건 뒤에서만 쓸 수 있습니다.",
+        ),
+        "spell": bilingual(
+            "“That spell” needs a trigger about a spell before it.",
+            "“그 마법”은 마법에 관한 조건 뒤에서만 쓸 수 있습니다.",
+        ),
+        "order": bilingual(
+            "“That order” needs a trigger about an order before it.",
+            "“그 주문”은 주문에 관한 조건 뒤에서만 쓸 수 있습니다.",
+        ),
+    },
+)
+
+GLOSSARY = {
+    "order": keyword(
+        "PT-7", ("Order", "주문"), "Use it from your hand, then discard it.", "손에서 사용한 뒤 버립니다."
+    ),
+    "operation": keyword(
+        "PT-8",
+        ("Operation", "작전"),
+        "Works from your reserve until its time markers run out.",
+        "시간 마커가 다할 때까지 예비열에서 효과를 냅니다.",
+    ),
+    "trap": keyword(
+        "PT-9",
+        ("Trap", "함정"),
+        "Lies face down in your reserve. You may spring it when its condition is met.",
+        "예비열에 뒷면으로 놓았다가 조건이 맞으면 발동할 수 있습니다.",
+    ),
+    "spell": keyword(
+        "PT-11",
+        ("Spell", "마법"),
+        "Cast it as an action, in this hero's wave.",
+        "이 영웅의 웨이브에 행동 하나로 사용합니다.",
+    ),
+    "action": keyword(
+        "PT-12",
+        ("Action", "리더 행동"),
+        "The leader's own action, in any wave.",
+        "어느 웨이브에나 쓸 수 있는 리더의 행동입니다.",
+    ),
+    "defeat": keyword(
+        "PT-18",
+        ("Defeat", "쓰러뜨리기"),
+        "It falls at once, without waiting for the wave's end.",
+        "웨이브가 끝나기를 기다리지 않고 바로 쓰러집니다.",
+    ),
+    "ranged": keyword(
+        "PT-21",
+        ("Ranged attack", "원거리 공격"),
+        "Attacks from any slot, at any target.",
+        "어느 자리에서든 어느 대상이든 공격합니다.",
+    ),
+    "intercept": keyword(
+        "PT-22",
+        ("Intercept", "도발"),
+        "Ranged attacks cannot reach those behind it.",
+        "같은 열의 뒤쪽은 원거리 공격의 대상이 되지 않습니다.",
+    ),
+    "forerunner": keyword(
+        "PT-23", ("Forerunner", "선 영웅"), "The hero directly in front.", "바로 앞 칸의 영웅입니다."
+    ),
+    "supporter": keyword("PT-23", ("Supporter", "후 영웅"), "The hero directly behind.", "바로 뒤 칸의 영웅입니다."),
+    "melee": keyword(
+        "PT-10", ("In melee", "맨 앞"), "Foremost in its column, corpses aside.", "시체를 빼고 세로줄의 가장 앞입니다."
+    ),
+    "strike_back": keyword(
+        "PT-10",
+        ("Strike back", "반격"),
+        "It attacks the attacker, from any slot. Nobody strikes back at a strike back on their own attack.",
+        "어느 자리에서든 공격자를 공격합니다. 자기 공격에 대한 반격에는 다시 반격하지 않습니다.",
+    ),
+    "corpses_attack": keyword(
+        "PT-10",
+        ("Corpses attack", "시체의 공격"),
+        "A corpse attacks as a hero in its slot would, with its printed attack and no abilities.",
+        "시체가 능력 없이, 인쇄된 공격력으로 그 칸의 영웅처럼 공격합니다.",
+    ),
+    "lethal": keyword("PT-18", ("Lethal damage", "치명상"), "Enough damage to fall.", "쓰러질 만큼의 피해입니다."),
+    "guard": keyword(
+        "PT-18",
+        ("Guarded", "보호"),
+        "Its guard takes all damage in its place.",
+        "받을 피해를 보호하는 쪽이 모두 대신 받습니다.",
+    ),
+    "free": keyword(
+        "PT-2",
+        ("Free action", "행동을 쓰지 않음"),
+        "It costs no action. Take it before your last action, which ends your turn.",
+        "행동이 들지 않습니다. 마지막 행동으로 턴이 끝나기 전에 하세요.",
+    ),
+    "copy": keyword(
+        "PT-11",
+        ("Copy", "복사"),
+        "It happens as if it were this card's own. What is still resolving cannot be chosen.",
+        "이 카드의 능력인 것처럼 처리합니다. 아직 처리 중인 능력은 고를 수 없습니다.",
+    ),
+    "search": keyword(
+        "PT-5",
+        ("Search", "찾기"),
+        "Take the card into your hand in secret, then shuffle.",
+        "카드를 보여 주지 않고 손에 넣은 뒤 덱을 섞습니다.",
+    ),
+    "marker": keyword(
+        "PT-24",
+        ("Marker", "마커"),
+        "It stays until its card falls or leaves, and does only what abilities say of it.",
+        "카드가 쓰러지거나 떠날 때까지 남으며, 능력에 적힌 효과만 냅니다.",
+    ),
+    "no_abilities": keyword(
+        "PT-24",
+        ("No abilities", "능력 없음"),
+        "Its printed abilities are off. What it was granted stays.",
+        "인쇄된 능력이 꺼집니다. 부여받은 효과는 남습니다.",
+    ),
+}

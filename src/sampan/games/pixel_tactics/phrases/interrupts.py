@@ -1,0 +1,186 @@
+"""Effects that make, cancel, redirect or copy an attack, a spell or an order."""
+
+from typing import Any, ClassVar
+
+from sampan.engine.frame import NOBODY, Frame
+from sampan.engine.phrase import Effect
+from sampan.games.pixel_tactics.phrases.effects import Targeted
+from sampan.games.pixel_tactics.rules import declarations
+from sampan.games.pixel_tactics.rules.cards import ORDER, PixelCard, Program
+from sampan.games.pixel_tactics.rules.field import are_opponents
+from sampan.games.pixel_tactics.rules.position import A_SPELL, AN_ORDER, DECLARED_ATTACK, PixelPosition
+from sampan.games.pixel_tactics.rules.side import Cards
+
+
+class MakesAttack(Targeted):
+    en: ClassVar = ("{target} makes/make an <|extra |free |immediate >attack",)
+    ko: ClassVar = ("{target}이/가 <한 번|즉시|한 번 더> 공격한다",)
+
+    def run(self, position: PixelPosition, frame: Frame) -> None:
+        for card in reversed(position.targets(frame, self.target)):
+            foe = frame.foe if card.side == frame.seat else frame.seat
+            if are_opponents(card.side, foe):
+                position.begin(position.aiming() or declarations.AIM_STEPS, card, card.side, foe)
+
+    def worth(self) -> float:
+        return 3.0 * self.target.usual_count()
+
+
+class StrikesBack(Targeted):
+    en: ClassVar = ("{target} <strikes/strike back|counterattacks|counter-attacks|retaliates>",)
+    ko: ClassVar = ("{target}이/가 반격한다",)
+    needs: ClassVar = ("attack",)
+    keywords: ClassVar = ("strike_back",)
+
+    def run(self, position: PixelPosition, frame: Frame) -> None:
+        cards = position.targets(frame, self.target)
+        if frame.actor == NOBODY or not position.cards[frame.actor].is_alive():
+            return
+        attacker = position.cards[frame.actor]
+        position.refresh()
+        for card in reversed(cards):
+            is_able = position.sides[card.side].can_fight(card) and not declarations.is_attacking(position, card)
+            if is_able and are_opponents(card.side, attacker.side):
+                declarations.attack(position, card, attacker)
+
+    def worth(self) -> float:
+        return 3.0
+
+
+class Redirect(Targeted):
+    en: ClassVar = ("redirect <that|the> attack to {target}", "{target} becomes the target of <that|the> attack")
+    ko: ClassVar = ("<그|해당> 공격의 대상을 {target}(으)로 바꾼다",)
+    needs: ClassVar = ("attack",)
+
+    def run(self, position: PixelPosition, frame: Frame) -> None:
+        attack = declarations.latest_attack(position)
+        if attack is None or attack.value == declarations.SETTLED:
+            return
+        others = [
+            card for card in position.in_scope(frame) if card.index != attack.source and card.index != attack.actor
+        ]
+        cards: Cards = self.target.select_from(position, frame, [card for card in others if not card.is_corpse])
+        if cards:
+            attack.actor = cards[0].index
+            position.emit("redirect", cards[0].side, cards[0], position.cards[attack.source])
+
+    def worth(self) -> float:
+        return 3.0
+
+
+class Cancel(Effect[PixelPosition]):
+    def run(self, position: PixelPosition, frame: Frame) -> None:
+        declarations.cancel(position, position.cards[frame.source])
+
+    def worth(self) -> float:
+        return 4.0
+
+
+class CancelAttack(Cancel):
+    en: ClassVar = ("<cancel|negate|stop|prevent> <that|the> attack",)
+    ko: ClassVar = ("<그|해당> 공격을 <취소한다|무효로 한다|무효화한다>",)
+    needs: ClassVar = ("attack",)
+
+
+class CancelSpell(Cancel):
+    en: ClassVar = ("<cancel|negate|stop|counter> <that|the> spell",)
+    ko: ClassVar = ("<그|해당> 마법을 <취소한다|무효로 한다|무효화한다>",)
+    needs: ClassVar = ("spell",)
+
+
+class CancelOrder(Cancel):
+    en: ClassVar = ("<cancel|negate|stop|counter> <that|the> order",)
+    ko: ClassVar = ("<그|해당> 주문을 <취소한다|무효로 한다|무효화한다>",)
+    needs: ClassVar = ("order",)
+
+
+def _copy(position: PixelPosition, frame: Frame, steps: list[Effect[Any]], original: PixelCard, cause: int) -> None:
+    """A copy is the copier's own, and is not declared, so nothing answers it."""
+    source = position.cards[frame.source]
+    position.emit("copy", frame.seat, original, source, detail="spell" if cause == A_SPELL else "order")
+    position.begin(steps, source, frame.seat, frame.foe, cause)
+
+
+class CopyDeclared(Effect[PixelPosition]):
+    def run(self, position: PixelPosition, frame: Frame) -> None:
+        depth = declarations.latest(position)
+        if depth != NOBODY and position.stack[depth].cause != DECLARED_ATTACK:
+            program = position.stack[depth - 1]
+            # A lent spell could hold these very words.
+            if program.steps is not frame.steps:
+                _copy(position, frame, program.steps, position.cards[program.source], program.cause)
+
+    def worth(self) -> float:
+        return 4.0
+
+
+class CopyThatSpell(CopyDeclared):
+    en: ClassVar = ("copy <that|the> spell",)
+    ko: ClassVar = ("<그|해당> 마법을 <복사한다|따라 한다>",)
+    needs: ClassVar = ("spell",)
+    keywords: ClassVar = ("copy",)
+
+
+class CopyThatOrder(CopyDeclared):
+    en: ClassVar = ("copy <that|the> order",)
+    ko: ClassVar = ("<그|해당> 주문을 <복사한다|따라 한다>",)
+    needs: ClassVar = ("order",)
+    keywords: ClassVar = ("copy",)
+
+
+def _can_copy(position: PixelPosition, program: Program) -> bool:
+    """Not what is still resolving, so that a copy of a copy ends."""
+    return not position.is_ceasefire() and not any(frame.steps is program.steps for frame in position.stack)
+
+
+def _has_order(position: PixelPosition, card: PixelCard) -> bool:
+    face = card.printed
+    return face.hand.hand_kind == ORDER and not face.is_banned and _can_copy(position, face.hand.order)
+
+
+class CopySpell(Targeted):
+    en: ClassVar = ("<copy|cast|use> the spell of {target}",)
+    ko: ClassVar = ("{target}의 마법을 <복사한다|따라 한다>",)
+    keywords: ClassVar = ("copy",)
+
+    def run(self, position: PixelPosition, frame: Frame) -> None:
+        position.refresh()
+        casters = [card for card in position.in_scope(frame) if card.spells() and _can_copy(position, card.spells()[0])]
+        cards: Cards = self.target.select_from(position, frame, casters)
+        for card in cards[:1]:
+            _copy(position, frame, card.spells()[0].steps, card, A_SPELL)
+
+    def worth(self) -> float:
+        return 3.0
+
+
+class CopyOrder(Targeted):
+    en: ClassVar = ("<copy|use> the order of {target}",)
+    ko: ClassVar = ("{target}의 주문을 <복사한다|따라 한다>",)
+    keywords: ClassVar = ("copy",)
+
+    def run(self, position: PixelPosition, frame: Frame) -> None:
+        holders = [card for card in position.in_scope(frame) if _has_order(position, card)]
+        cards: Cards = self.target.select_from(position, frame, holders)
+        for card in cards[:1]:
+            _copy(position, frame, card.printed.hand.order.steps, card, AN_ORDER)
+
+    def worth(self) -> float:
+        return 5.0
+
+
+class CopyDiscardedOrder(Effect[PixelPosition]):
+    en: ClassVar = ("<copy|use> <an order|the order of a card> <in|from> {whose} <discard pile|discards|discard>",)
+    ko: ClassVar = ("{whose} 버린 카드 더미<에 있는|의> 주문 하나를 <복사한다|따라 한다>",)
+    keywords: ClassVar = ("copy",)
+    whose: int
+
+    def run(self, position: PixelPosition, frame: Frame) -> None:
+        pile = position.sides[frame.foe if self.whose else frame.seat].grave
+        cards = [card for card in pile if _has_order(position, card)]
+        card = position.choose_card(frame, "card", cards) if cards else None
+        if card is not None:
+            _copy(position, frame, card.printed.hand.order.steps, card, AN_ORDER)
+
+    def worth(self) -> float:
+        return 4.0

@@ -1,0 +1,244 @@
+"""Text that modifies a player's rules, or changes how many actions they have."""
+
+from typing import ClassVar
+
+from sampan.effects.combat.position import Grant
+from sampan.engine.frame import Frame
+from sampan.engine.phrase import Ability, Effect
+from sampan.engine.position import AnyPosition
+from sampan.games.pixel_tactics.rules import stats
+from sampan.games.pixel_tactics.rules.cards import PixelAbilitySet, RuleModifier
+from sampan.games.pixel_tactics.rules.field import ACTING
+from sampan.games.pixel_tactics.rules.position import PixelPosition
+from sampan.games.pixel_tactics.rules.side import ACTIONS
+
+
+class LastingRuleModifier(Ability[PixelAbilitySet]):
+    en: ClassVar = ("{rule_modifier@bend}",)
+    ko: ClassVar = ("{rule_modifier@bend}",)
+    rule_modifier: RuleModifier
+
+    def install(self, holder: PixelAbilitySet) -> None:
+        holder.rule_modifiers.append(self.rule_modifier)
+        holder.is_lasting = True
+        holder.worth += self.rule_modifier.worth()
+
+
+class TemporaryRuleModifier(Effect[PixelPosition]):
+    en: ClassVar = ("{rule_modifier@bend} {duration}", "{duration}, {rule_modifier@bend}")
+    ko: ClassVar = ("{duration} {rule_modifier@bend}",)
+    rule_modifier: RuleModifier
+    duration: int
+
+    def run(self, position: PixelPosition, frame: Frame) -> None:
+        seat = self.rule_modifier.whose(frame)
+        if position.can_touch(frame.seat, seat):
+            side = position.sides[seat]
+            side.temporary_rules = [
+                *side.temporary_rules,
+                Grant(self.rule_modifier.which(), self.rule_modifier.size(position, frame), self.duration),
+            ]
+            position.note_bulk(len(side.temporary_rules))
+            position.stale = True
+            position.emit("bend", seat, None, position.cards[frame.source])
+
+    def worth(self) -> float:
+        return self.rule_modifier.worth()
+
+
+class ActionsEachTurn(RuleModifier):
+    en: ClassVar = ("you <have|get|take|may take> {count} action/actions <each|every|per|a> <turn|wave>",)
+    ko: ClassVar = ("<내|나의> 턴마다 <행동|액션>을 {count} 번 한다",)
+    count: int
+
+    def which(self) -> int:
+        return stats.MORE_ACTIONS
+
+    def size(self, position: AnyPosition, frame: Frame) -> int:
+        return self.count - ACTIONS
+
+    def worth(self) -> float:
+        return 10.0 * (min(self.count, 5) - ACTIONS)
+
+
+class MoreActionsEachTurn(RuleModifier):
+    en: ClassVar = ("you <have|get|take> {count} <extra|more|additional> action/actions <each|every|per> <turn|wave>",)
+    ko: ClassVar = ("<내|나의> 턴마다 <행동|액션>을 {count} 번 더 한다",)
+    count: int
+
+    def which(self) -> int:
+        return stats.MORE_ACTIONS
+
+    def size(self, position: AnyPosition, frame: Frame) -> int:
+        return self.count
+
+    def worth(self) -> float:
+        return 6.0 * min(self.count, 3)
+
+
+class FewerActionsEachTurn(RuleModifier):
+    en: ClassVar = (
+        "<your|the> <opponent|rival> <has|gets> {n} <fewer|less> action/actions <each|every|per> <turn|wave>",
+    )
+    ko: ClassVar = ("상대는 턴마다 <행동|액션>을 {n}번 덜 한다",)
+    n: int
+
+    def whose(self, frame: Frame) -> int:
+        return frame.foe
+
+    def which(self) -> int:
+        return stats.MORE_ACTIONS
+
+    def size(self, position: AnyPosition, frame: Frame) -> int:
+        return -self.n
+
+    def worth(self) -> float:
+        return 6.0
+
+
+class RecruitAnywhere(RuleModifier):
+    en: ClassVar = ("you <can|may> recruit <|heroes ><to|into|in> any row",)
+    ko: ClassVar = ("어느 줄에나 <영웅을 |>배치할 수 <있게 된다|있다>",)
+
+    def which(self) -> int:
+        return stats.ANY_ROW
+
+
+class CorpsesAttack(RuleModifier):
+    en: ClassVar = ("<your corpses|allied corpses|corpses in your unit> <can|may> attack",)
+    ko: ClassVar = ("<내|아군> 시체도 공격할 수 <있게 된다|있다>",)
+    keywords: ClassVar = ("corpses_attack",)
+
+    def which(self) -> int:
+        return stats.CORPSES_ATTACK
+
+
+class NoDrawLimit(RuleModifier):
+    en: ClassVar = ("you <can|may> draw with any number of cards in <|your >hand", "you have no hand limit")
+    ko: ClassVar = ("손에 든 카드 수와 상관없이 소집할 수 <있게 된다|있다>",)
+
+    def which(self) -> int:
+        return stats.NO_DRAW_LIMIT
+
+    def worth(self) -> float:
+        return 0.5
+
+
+class CheapSwitch(RuleModifier):
+    en: ClassVar = ("<switching|a switch> costs <|you ><|only ><one|1> action",)
+    ko: ClassVar = ("교체에 <행동|액션>을 한 번만 쓴다",)
+
+    def which(self) -> int:
+        return stats.CHEAP_SWITCH
+
+    def worth(self) -> float:
+        return 0.5
+
+
+class FreeAction(RuleModifier):
+    en: ClassVar = ("{action_type@deed} <is a free action|is free|costs no action|does not cost an action><| for you>",)
+    ko: ClassVar = ("{action_type@deed}에 <행동|액션>을 <쓰지|소모하지> 않는다",)
+    keywords: ClassVar = ("free",)
+    action_type: int
+
+    def which(self) -> int:
+        return stats.FREE + self.action_type
+
+
+class FirstActionIsFree(RuleModifier):
+    en: ClassVar = (
+        "once <per|each|a> <turn|wave>, {action_type@deed} <is a free action|is free|costs no action>",
+        "{action_type@deed} <is a free action|is free|costs no action> once <per|each|a> <turn|wave>",
+    )
+    ko: ClassVar = ("턴마다 한 번은 {action_type@deed}에 <행동|액션>을 <쓰지|소모하지> 않는다",)
+    keywords: ClassVar = ("free",)
+    action_type: int
+
+    def which(self) -> int:
+        return stats.FIRST_IS_FREE + self.action_type
+
+
+class OpponentCannot(RuleModifier):
+    en: ClassVar = ("<your|the> <opponent|rival> <cannot|can't|may not> {verb}",)
+    ko: ClassVar = ("상대는 {verb}이/가 불가능하다", "상대는 {verb}을/를 <하지 못한다|할 수 없다>")
+    verb: int
+
+    def whose(self, frame: Frame) -> int:
+        return frame.foe
+
+    def which(self) -> int:
+        return stats.BARRED + self.verb
+
+
+class YouCannot(RuleModifier):
+    en: ClassVar = ("you <cannot|can't|may not> {verb}",)
+    ko: ClassVar = ("<나는|당신은> {verb}이/가 불가능하다", "<나는|당신은> {verb}을/를 <하지 못한다|할 수 없다>")
+    verb: int
+
+    def which(self) -> int:
+        return stats.BARRED + self.verb
+
+    def worth(self) -> float:
+        return -3.0
+
+
+class ExtraActions(Effect[PixelPosition]):
+    en: ClassVar = (
+        "gain {count} action/actions",
+        "<gain|take|get> {count} <extra|more|additional|free> action/actions<| this turn| this wave>",
+    )
+    ko: ClassVar = ("<행동|액션>을 {count} 번 더 <얻는다|한다>",)
+    count: int
+
+    def run(self, position: PixelPosition, frame: Frame) -> None:
+        if position.active == frame.seat and position.stage == ACTING:
+            position.actions_left += self.count
+            position.emit("actions", frame.seat, amount=self.count)
+
+    def worth(self) -> float:
+        return 1.5 * self.count
+
+
+def _owe(position: PixelPosition, frame: Frame, seat: int, actions: int) -> None:
+    if position.can_touch(frame.seat, seat):
+        position.sides[seat].owed_actions += actions
+        position.emit("owe", seat, amount=actions, detail="more" if actions > 0 else "fewer")
+
+
+class ActionsNextTurn(Effect[PixelPosition]):
+    en: ClassVar = ("<gain|take|get> {count} <|extra |more |additional >action/actions <on your |in your |>next turn",)
+    ko: ClassVar = ("<내 |>다음 턴에 <행동|액션>을 {count} 번 더 <얻는다|한다>",)
+    count: int
+
+    def run(self, position: PixelPosition, frame: Frame) -> None:
+        _owe(position, frame, frame.seat, self.count)
+
+    def worth(self) -> float:
+        return 1.5 * self.count
+
+
+class LoseActions(Effect[PixelPosition]):
+    en: ClassVar = ("<|you >lose {count} action/actions <on your |in your |>next turn",)
+    ko: ClassVar = ("<내 |>다음 턴에 <행동|액션>을 {count} 번 잃는다",)
+    count: int
+
+    def run(self, position: PixelPosition, frame: Frame) -> None:
+        _owe(position, frame, frame.seat, -self.count)
+
+    def worth(self) -> float:
+        return -1.5 * self.count
+
+
+class OpponentLosesActions(Effect[PixelPosition]):
+    en: ClassVar = (
+        "<your|the> <opponent|rival> loses {count} action/actions <on their |in their |>next turn",
+        "<your|the> <opponent|rival> <has|gets> {count} <fewer|less> action/actions <on their |in their |>next turn",
+    )
+    ko: ClassVar = ("상대<가|는> 다음 턴에 <행동|액션>을 {count} 번 잃는다",)
+    count: int
+
+    def run(self, position: PixelPosition, frame: Frame) -> None:
+        _owe(position, frame, frame.foe, -self.count)
+
+    def worth(self) -> float:
+        return 2.0 * min(self.count, ACTIONS)

@@ -1,0 +1,7 @@
+"""Pixel Tactics' rules, which the modes build on.
+
+- turn_flow: leaders, turns, waves and rounds. actions: what a turn allows
+- field, position: the units as they stand, and what can happen to them
+- declarations: attacks, spells and orders, which may be interrupted
+- cards, side, stats: its parts
+"""

@@ -1,0 +1,280 @@
+"""The units as they stand: who is where, whom text can reach, and what the lasting abilities make of it."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from sampan.effects.combat.position import ATTACK, FOR_GOOD, LIFE, NO_STEPS, Aura, CombatPosition, Grant
+from sampan.engine.card import ASIDE, BOARD, HAND, Face
+from sampan.engine.frame import NOBODY, Frame
+from sampan.engine.phrase import Selector
+from sampan.engine.rng import Rng
+from sampan.games.pixel_tactics.rules.cards import CENTER, RESERVE, PixelCard, PixelFace
+from sampan.games.pixel_tactics.rules.side import ACTIONS, Cards, PixelSide
+from sampan.games.pixel_tactics.rules.stats import CORPSES_ATTACK, MORE_ACTIONS, UNCHOOSABLE
+
+# Stages: what the rules do next. A mode numbers its own from FIRST_MODE_STAGE.
+DEALING: Final = 0
+CHOOSING_LEADERS: Final = 1
+ACTING: Final = 2
+ENDING_TURN: Final = 3
+CASUALTIES: Final = 4
+ENDING_WAVE: Final = 5
+FIRST_MODE_STAGE: Final = 6
+
+
+@final
+class PixelOptions:
+    def __init__(self, equal_is_lethal: bool, operation_turns: int) -> None:
+        self.equal_is_lethal = equal_is_lethal
+        self.operation_turns = operation_turns
+
+
+@final
+@mypyc_attr(acyclic=True)
+class PendingGrant:
+    """What an aura is about to give to a card."""
+
+    def __init__(self, card: PixelCard, grant: Grant) -> None:
+        self.card = card
+        self.grant = grant
+
+
+Gifts = list[PendingGrant]
+
+
+def are_opponents(seat: int, other: int) -> bool:
+    """Even seats play against odd ones, however many there are."""
+    return (seat ^ other) & 1 == 1
+
+
+def _rule_modifier(side: PixelSide, rule_modifier: int, size: int) -> None:
+    if rule_modifier == MORE_ACTIONS:
+        side.actions += size
+    else:
+        side.rule_modifiers |= 1 << rule_modifier
+
+
+def _give(card: PixelCard, grant: Grant, waiting: Gifts | None) -> None:
+    if waiting is None:
+        card.apply_grant(grant)
+    else:
+        waiting.append(PendingGrant(card, grant))
+
+
+class Field(CombatPosition[PixelCard, PixelSide]):
+    def __init__(self, cards: Cards, sides: list[PixelSide], rng: Rng, options: PixelOptions) -> None:
+        super().__init__(cards, sides, rng)
+        self.options = options
+        self.round = 1
+        self.wave = 0
+        self.first = 0
+        # Every event that a card in play may be waiting for. The others cost nothing.
+        self.listened_events = 0
+        # Worked out by `refresh`: every trait in play, and whether an aura looks at more than the units, or at stats.
+        self.traits = 0
+        self.is_conditional = False
+        self.reads_stats = False
+        self._has_silencers = False
+
+    # Looking
+
+    def is_ceasefire(self) -> bool:
+        return self.round == 1
+
+    def can_touch(self, seat: int, unit: int) -> bool:
+        """Whether a player's abilities may affect another's hand, unit or turns (PT-17)."""
+        return unit == seat or self.round > 1
+
+    def can_affect(self, seat: int, card: PixelCard) -> bool:
+        return self.can_touch(seat, card.side)
+
+    def life_left(self, card: PixelCard) -> int:
+        """How much more damage makes it fall. Stats must be fresh."""
+        return max(card.life, 0) - card.damage + int(not self.options.equal_is_lethal)
+
+    def is_doomed(self, card: PixelCard) -> bool:
+        return not card.is_corpse and self.life_left(card) <= 0
+
+    def in_play(self) -> Cards:
+        """Heroes, leaders and corpses."""
+        cards = self.sides[0].standing() + self.sides[1].standing()
+        for seat in range(2, len(self.sides)):
+            cards.extend(self.sides[seat].standing())
+        return cards
+
+    def within(self, frame: Frame, in_play: Cards) -> Cards:
+        """Those of the cards in play that a frame's text can speak of."""
+        return in_play
+
+    def in_scope(self, frame: Frame) -> Cards:
+        return self.within(frame, self.in_play())
+
+    def aura_sources(self, in_play: Cards) -> Cards:
+        sources = in_play.copy()
+        for side in self.sides:
+            for card in side.reserve:
+                if card is not None:
+                    sources.append(card)
+        return sources
+
+    def targets(self, frame: Frame, selector: Selector[Any, Any]) -> Cards:
+        return [card for card in super().targets(frame, selector) if not card.is_corpse]
+
+    def choosable(self, seat: int, cards: Cards) -> Cards:
+        self.refresh()
+        return [
+            card for card in cards if card.side == seat or (self.can_affect(seat, card) and not card.has(UNCHOOSABLE))
+        ]
+
+    def are_adjacent(self, one: PixelCard, other: PixelCard) -> bool:
+        if one.side != other.side or one.zone != BOARD:
+            return False
+        return abs(one.slot // 3 - other.slot // 3) + abs(one.slot % 3 - other.slot % 3) == 1
+
+    def stat(self, card: PixelCard, stat: int) -> int:
+        if stat != ATTACK and stat != LIFE:
+            return card.damage
+        self.refresh()
+        if card.zone != BOARD or (card.is_corpse and not self.sides[card.side].has(CORPSES_ATTACK)):
+            return card.printed.attack if stat == ATTACK else card.printed.life
+        return max(0, card.attack if stat == ATTACK else card.life)
+
+    # Secrets
+
+    def concealed(self, owner: int) -> Cards:
+        return self.sides[owner].set_traps() + super().concealed(owner)
+
+    def out_of_sight(self, seat: int) -> Cards:
+        """A player's hidden cards, other than their set traps."""
+        side = self.sides[seat]
+        return side.hand + side.deck
+
+    def could_be(self, card: PixelCard, face: Face) -> bool:
+        assert isinstance(face, PixelFace)
+        if card.zone == RESERVE:
+            return face.is_trap()
+        if self.stage != CHOOSING_LEADERS:
+            return True
+        # Whoever is choosing a leader has one that is not banned (PT-26).
+        side = self.sides[card.owner]
+        leads = card.zone == ASIDE or (card.zone == HAND and not side.aside and card is side.hand[0])
+        return not (leads and side.grid[CENTER] is None and face.turned().is_banned)
+
+    # Lasting abilities
+
+    def mark_conditions_stale(self) -> None:
+        """Something other than the units has changed."""
+        if self.is_conditional:
+            self.stale = True
+
+    def note_damage(self) -> None:
+        if self.reads_stats:
+            self.stale = True
+
+    def refresh(self) -> None:
+        if not self.stale:
+            return
+        # Cleared first, since an aura may look at stats. It sees them without any aura, so their order cannot matter.
+        self.stale = False
+        self.is_conditional = False
+        self.reads_stats = False
+        cards = self.in_play()
+        sources: Cards = []
+        self._has_silencers = False
+        for card in cards:
+            card.take_own_stats(card.row_ability_sets.traits)
+            if card.row_ability_sets.is_lasting:
+                self._add_source(card, sources)
+        for side in self.sides:
+            side.rule_modifiers = 0
+            side.actions = ACTIONS
+            for rule in side.temporary_rules:
+                _rule_modifier(side, rule.stat, rule.size)
+            for held in side.reserve:
+                if held is not None:
+                    self._add_source(held, sources)
+        if self._has_silencers:
+            self._silence(sources, cards)
+        if sources:
+            self._apply_auras(sources, cards)
+        traits: i64 = 0
+        for card in cards:
+            traits |= card.traits
+        self.traits = traits
+
+    def _add_source(self, card: PixelCard, sources: Cards) -> None:
+        ability_set = card.ability_set()
+        if ability_set.is_lasting:
+            sources.append(card)
+            self._has_silencers = self._has_silencers or len(ability_set.silenced) > 0
+            self.is_conditional = self.is_conditional or ability_set.is_conditional
+            self.reads_stats = self.reads_stats or ability_set.reads_stats
+
+    def _silence(self, sources: Cards, cards: Cards) -> None:
+        """All at once, so two that silence each other are both silenced (PT-24)."""
+        silenced: Cards = []
+        for source in sources:
+            for selector in source.ability_set().silenced:
+                frame = Frame(NO_STEPS, source.index, source.side)
+                found: Cards = selector.find(self, frame, self.within(frame, cards))
+                silenced += [card for card in found if self.can_touch(source.side, card.side)]
+        for card in silenced:
+            card.silence()
+
+    def _apply_auras(self, sources: Cards, cards: Cards) -> None:
+        # Grants wait until all are known, if an aura could otherwise see another's.
+        waiting: Gifts | None = [] if self.reads_stats else None
+        frame = Frame(NO_STEPS, NOBODY, 0)
+        for source in sources:
+            frame.source, frame.seat, frame.foe = source.index, source.side, source.side ^ 1
+            ability_set = source.ability_set()
+            for aura in ability_set.auras:
+                self._apply_aura(aura, frame, source, cards, waiting)
+            for rule_modifier in ability_set.rule_modifiers:
+                if self.can_touch(frame.seat, rule_modifier.whose(frame)):
+                    _rule_modifier(
+                        self.sides[rule_modifier.whose(frame)], rule_modifier.which(), rule_modifier.size(self, frame)
+                    )
+        if waiting is not None:
+            for pending in waiting:
+                pending.card.apply_grant(pending.grant)
+
+    def _apply_aura(self, aura: Aura, frame: Frame, source: PixelCard, cards: Cards, waiting: Gifts | None) -> None:
+        modifier = aura.modifier
+        grant = (
+            None if aura.is_personal else Grant(aura.stat, modifier.size(self, frame), FOR_GOOD, source.index, modifier)
+        )
+        if aura.is_on_source and grant is not None and source.zone == BOARD:
+            if self.can_touch(source.side, source.side):
+                _give(source, grant, waiting)
+            return
+        found: Cards = aura.target.find(self, frame, self.within(frame, cards))
+        for card in found:
+            if self.can_touch(source.side, card.side):
+                _give(card, grant or Grant(aura.stat, modifier.size_on(self, frame, card), FOR_GOOD), waiting)
+
+    def is_paused(self, seat: int) -> bool:
+        """Whether time stands still for a player: their abilities are not set off, and their grants do not run out."""
+        return False
+
+    def expire(self, duration: int) -> None:
+        for seat, side in enumerate(self.sides):
+            if self.is_paused(seat):
+                continue
+            if side.temporary_rules:
+                side.temporary_rules = self._outlasting(side.temporary_rules, duration)
+            for card in side.standing():
+                if card.grants:
+                    card.grants = self._outlasting(card.grants, duration)
+            for held in side.reserve:
+                if held is not None and held.grants:
+                    held.grants = self._outlasting(held.grants, duration)
+
+    def _outlasting(self, grants: list[Grant], duration: int) -> list[Grant]:
+        for grant in grants:
+            if grant.duration <= duration:
+                self.stale = True
+                return [kept for kept in grants if kept.duration > duration]
+        self.mark_conditions_stale()
+        return grants

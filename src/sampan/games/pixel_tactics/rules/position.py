@@ -1,0 +1,459 @@
+"""The things that can happen to the units, whatever causes them, and the traps and abilities that they set off."""
+
+from typing import Any, Final
+
+from sampan.effects.combat.phrases import ATTACKS
+from sampan.effects.triggers import DAMAGED
+from sampan.engine.card import BOARD, GRAVE, HAND, PLAYING
+from sampan.engine.frame import NOBODY, Frame
+from sampan.engine.phrase import Effect
+from sampan.engine.rng import Rng
+from sampan.games.pixel_tactics.rules.cards import (
+    ANY_TRAP,
+    DOOMS,
+    EVERY_EVENT,
+    FALLS,
+    HEALED,
+    HURTS,
+    MOVED,
+    NO_SLOT,
+    OPERATION,
+    RECRUITED,
+    RESERVE,
+    PixelAbilitySet,
+    PixelCard,
+    blank_face,
+)
+from sampan.games.pixel_tactics.rules.field import Field, PixelOptions, are_opponents
+from sampan.games.pixel_tactics.rules.side import Cards, PixelSide
+from sampan.games.pixel_tactics.rules.stats import (
+    FRAIL,
+    GUARDED,
+    HASTE,
+    NO_HEALING,
+    RANGED,
+    STAT_NAMES,
+    UNHURT,
+    UNHURT_BY_ATTACKS,
+    UNHURT_BY_MELEE,
+    UNHURT_BY_ORDERS,
+    UNHURT_BY_RANGED,
+    UNHURT_BY_SPELLS,
+)
+
+# A frame's `cause`: the program of a spell or an order, or the declaring of one of those or of an attack.
+A_SPELL: Final = 1
+AN_ORDER: Final = 2
+DECLARED_SPELL: Final = 3
+DECLARED_ORDER: Final = 4
+DECLARED_ATTACK: Final = 5
+
+# Among simultaneous reactions, every player's traps come before the first ability.
+_AFTER_TRAPS: Final = 6
+
+
+class PixelPosition(Field):
+    def __init__(self, cards: Cards, sides: list[PixelSide], rng: Rng, options: PixelOptions) -> None:
+        super().__init__(cards, sides, rng, options)
+        self.actions_left = 0
+        # A bit for each type of action taken in this turn.
+        self.action_types = 0
+
+    def blank(self, cards: Cards, sides: list[PixelSide], rng: Rng) -> "PixelPosition":
+        """The start of a copy, with all that a mode adds already copied."""
+        return PixelPosition(cards, sides, rng, self.options)
+
+    def copy(self) -> "PixelPosition":
+        cards = [card.copy() for card in self.cards]
+        twin = self.blank(cards, [side.copy(cards) for side in self.sides], self.rng.copy())
+        self.copy_into(twin)
+        twin.stale = self.stale
+        twin.round = self.round
+        twin.wave = self.wave
+        twin.first = self.first
+        twin.traits = self.traits
+        twin.listened_events = self.listened_events
+        twin.is_conditional = self.is_conditional
+        twin.reads_stats = self.reads_stats
+        twin.actions_left = self.actions_left
+        twin.action_types = self.action_types
+        return twin
+
+    def note_decks(self) -> None:
+        """Take in what the cards of the match can do, once it is settled whose they are."""
+        for seat, side in enumerate(self.sides):
+            traps = [card.printed for card in self.cards if card.owner == seat and card.printed.is_trap()]
+            side.traps = sorted(traps, key=lambda face: face.number)
+            for trap in traps:
+                side.trap_events |= trap.hand.reactions.events
+
+    def aiming(self) -> list[Effect[Any]] | None:
+        """A mode's own steps for an attack that a card causes."""
+        return None
+
+    def stat_name(self, stat: int) -> str:
+        return STAT_NAMES[stat]
+
+    # Reactions. `party` is a seat that the event involves, besides its subject's.
+
+    def fire(
+        self, event: int, subject: PixelCard | None, party: int = NOBODY, amount: int = 0, actor: int = NOBODY
+    ) -> None:
+        if event & self.listened_events:
+            self.offer_traps(event, subject, actor, party, amount)
+            self.alert_abilities(event, subject, actor, party, amount)
+
+    def count_listeners(self) -> None:
+        """Take out of `listened_events` the events that only cards now gone or moved were waiting for."""
+        self.listened_events = 0
+        for side in self.sides:
+            for card in side.standing():
+                self.listened_events |= card.row_ability_sets.reactions.events
+            for held in side.reserve:
+                if held is not None:
+                    self.listened_events |= side.events_of_held(held)
+
+    def alert_abilities(self, event: int, subject: PixelCard | None, actor: int, party: int, amount: int) -> None:
+        if not event & self.listened_events:
+            return
+        for side in self.sides:
+            for card in side.standing():
+                if card.row_ability_sets.reactions.events & event:
+                    self._alert(card, event, subject, actor, party, amount)
+            for held in side.reserve:
+                if held is not None and held.turns and held.printed.events & event:
+                    self._alert(held, event, subject, actor, party, amount)
+
+    def _alert(
+        self, listener: PixelCard, event: int, subject: PixelCard | None, actor: int, party: int, amount: int
+    ) -> None:
+        self.refresh()
+        reactions, seat = listener.ability_set().reactions, listener.side
+        if not reactions.events & event or not _is_seen_from(seat, subject) or self.is_paused(seat):
+            return
+        if self.is_over_budget():
+            return
+        for reaction in reactions.by_event[event]:
+            self.work += 1
+            frame = Frame(reaction.steps, listener.index, seat)
+            frame.foe = _foe_involved(seat, subject, party)
+            frame.value = amount
+            if reaction.trigger.fits(self, frame, subject):
+                frame.required_zone = NOBODY if listener is subject else listener.zone
+                self._queue(frame, subject, actor, _AFTER_TRAPS)
+
+    def _queue(self, frame: Frame, subject: PixelCard | None, actor: int, first_order: int) -> None:
+        frame.it = None if subject is None else [subject.index]
+        frame.actor = actor
+        frame.order = first_order + (frame.seat - self.active) % len(self.sides)
+        self.enqueue(frame)
+
+    def offer_traps(self, events: int, subject: PixelCard | None, actor: int, party: int, amount: int) -> None:
+        """Open a window for whoever has a trap set, if any trap in their deck list would fit one of the events."""
+        if self.is_ceasefire():
+            return
+        for seat, side in enumerate(self.sides):
+            if not side.trap_events & events:
+                continue
+            for card in side.reserve:
+                if card is not None and not card.turns:
+                    frame = Frame(TRAP_WINDOW, card.index, seat)
+                    frame.foe = _foe_involved(seat, subject, party)
+                    frame.value = amount
+                    self._offer(frame, events, subject, actor)
+                    break
+
+    def _offer(self, frame: Frame, events: int, subject: PixelCard | None, actor: int) -> None:
+        fitting = 0
+        for number, trap in enumerate(self.sides[frame.seat].traps):
+            event = trap.hand.reactions.events
+            if trap is ANY_TRAP:
+                fitting |= 1 << number
+            elif event & events:
+                watched = self.cards[actor] if event == ATTACKS else subject
+                trigger = trap.hand.reactions.by_event[event][0].trigger
+                if _is_seen_from(frame.seat, watched) and trigger.fits(self, frame, watched):
+                    fitting |= 1 << number
+        if fitting:
+            # Any set trap could stand in as the triggers' source, but the window belongs to none of them.
+            frame.source = NOBODY
+            frame.scale = fitting
+            self._queue(frame, subject, actor, 0)
+
+    def hide_deck_list(self, owner: int, hidden: Cards, viewer: int, variant: int) -> None:
+        for card in hidden:
+            card.face = ANY_TRAP if card.zone == RESERVE else blank_face(variant)
+        side = self.sides[owner]
+        seen = [card.printed for card in self.cards if card.owner == owner and card not in hidden]
+        side.traps = [ANY_TRAP] + [face for face in seen if face.is_trap()]
+        side.trap_events = self.listened_events = EVERY_EVENT
+        # Whether a window is waiting for them depends on their list.
+        for frame in self.stack + self.queue:
+            if frame.steps is TRAP_WINDOW and frame.seat == owner:
+                frame.next_step = len(frame.steps)
+
+    # Coming and going
+
+    def remove_from_zone(self, card: PixelCard) -> None:
+        if card.zone == BOARD:
+            self.sides[card.side].fill(card.slot, None)
+            self.stale = True
+        elif card.zone == RESERVE:
+            self.sides[card.side].reserve[card.slot] = None
+            self.stale = True
+        else:
+            super().remove_from_zone(card)
+            self.mark_conditions_stale()
+
+    def put(self, card: PixelCard, zone: int, seat: int) -> None:
+        super().put(card, zone, seat)
+        self.mark_conditions_stale()
+
+    def station(self, card: PixelCard, seat: int, slot: int) -> None:
+        self.sides[seat].fill(slot, card)
+        card.zone = BOARD
+        card.side = seat
+        card.slot = slot
+        card.row_ability_sets = card.printed.rows[slot // 3]
+        self.listened_events |= card.row_ability_sets.reactions.events
+        self._note_powers(card.row_ability_sets)
+        self.stale = True
+
+    def _note_powers(self, ability_set: PixelAbilitySet) -> None:
+        if ability_set.is_lasting:
+            self.note_lasting(len(ability_set.auras) + len(ability_set.rule_modifiers) + len(ability_set.silenced))
+
+    def hold(self, card: PixelCard) -> None:
+        """Set a trap, or begin an operation."""
+        side = self.sides[card.side]
+        self.remove_from_zone(card)
+        card.zone = RESERVE
+        card.slot = side.free_reserve_slot()
+        side.reserve[card.slot] = card
+        if card.printed.hand.hand_kind == OPERATION:
+            self.reveal(card)
+            card.turns = self.options.operation_turns
+            self._note_powers(card.printed.hand)
+            self.stale = True
+        self.listened_events |= side.events_of_held(card)
+
+    def recruit(self, card: PixelCard, slot: int) -> None:
+        self.remove_from_zone(card)
+        self.reveal(card)
+        self.station(card, card.side, slot)
+        self.refresh()
+        card.spent = not card.has(HASTE)
+        self.emit("recruit", card.side, card)
+        self.fire(RECRUITED, card)
+
+    def move(self, card: PixelCard, seat: int, slot: int) -> None:
+        kind = "move" if seat == card.side else "transfer"
+        self.remove_from_zone(card)
+        self.station(card, seat, slot)
+        self.emit(kind, seat, card)
+        self.fire(MOVED, card)
+
+    def switch(self, one: PixelCard, other: PixelCard) -> None:
+        slot = other.slot
+        self.station(other, other.side, one.slot)
+        self.station(one, one.side, slot)
+        self.emit("switch", one.side, one, other)
+        self.fire(MOVED, one)
+        self.fire(MOVED, other)
+
+    def send(self, card: PixelCard, zone: int) -> None:
+        """To one of its owner's piles, as a hero with nothing on it."""
+        self.remove_from_zone(card)
+        self.put(card, zone, card.owner)
+        if card.is_leader:
+            card.turn_round()
+        card.reset()
+        card.slot = NO_SLOT
+        card.turns = 0
+        card.spent = False
+
+    def take_back(self, card: PixelCard, source: PixelCard) -> None:
+        """Into its owner's hand, where it is secret again."""
+        self.send(card, HAND)
+        self.emit("return", card.side, card, source)
+        card.seen = 1 << card.owner
+
+    def discard(self, card: PixelCard, event: str) -> None:
+        self.reveal(card)
+        self.send(card, GRAVE)
+        self.emit(event, card.side, card)
+
+    def begin_resolving(self, card: PixelCard) -> None:
+        self.remove_from_zone(card)
+        self.reveal(card)
+        card.zone = PLAYING
+        card.slot = NO_SLOT
+
+    def begin(self, steps: list[Effect[Any]], source: PixelCard, seat: int, foe: int, cause: int = 0) -> Frame:
+        frame = self.start(steps, source.index, seat)
+        frame.foe = foe
+        frame.cause = cause
+        self.note_bulk(len(self.stack) >> 3)
+        return frame
+
+    # Damage and falling
+
+    def hurt(self, card: PixelCard, amount: int, source: PixelCard, is_attack: bool) -> None:
+        if amount <= 0:
+            return
+        self.refresh()
+        if card.special_grants:
+            card = self._guardian_of(card)
+        reduced = card.damage_from(amount, is_attack)
+        dealt = reduced
+        if card.traits >> UNHURT and self._is_unhurt(card, source, is_attack):
+            dealt = 0
+        elif card.special_grants or card.grants:
+            dealt = card.absorb(reduced)
+        if dealt < reduced:
+            self.emit("prevent", card.side, card, source, reduced - dealt)
+        if not dealt:
+            return
+        dooms = 0 < self.life_left(card) <= dealt
+        card.damage += dealt
+        self.note_damage()
+        self.emit("damage", card.side, card, source, dealt)
+        self.fire(DAMAGED, card, source.side, dealt)
+        if source.zone == BOARD:
+            self.fire(HURTS, source, card.side, dealt)
+            if dooms:
+                self.fire(DOOMS, source, card.side, dealt)
+
+    def _guardian_of(self, card: PixelCard) -> PixelCard:
+        """Who takes a card's damage. Damage is redirected once only."""
+        for boon in card.special_grants:
+            if boon.stat == GUARDED and boon.giver != card.index and self.cards[boon.giver].is_alive():
+                self.emit("guard", card.side, card, self.cards[boon.giver])
+                return self.cards[boon.giver]
+        return card
+
+    def _is_unhurt(self, card: PixelCard, source: PixelCard, is_attack: bool) -> bool:
+        if card.has(UNHURT):
+            return True
+        if not is_attack:
+            cause = self.stack[-1].cause
+            return card.has(UNHURT_BY_SPELLS) if cause == A_SPELL else cause == AN_ORDER and card.has(UNHURT_BY_ORDERS)
+        # A ranged attacker may attack in melee instead, and does whichever gets through (PT-21).
+        is_near = self.sides[source.side].is_foremost(source.slot) and self.sides[card.side].is_foremost(card.slot)
+        by_melee = (is_near or not source.has(RANGED)) and not card.has(UNHURT_BY_MELEE)
+        by_range = source.has(RANGED) and not card.has(UNHURT_BY_RANGED)
+        return card.has(UNHURT_BY_ATTACKS) or not (by_melee or by_range)
+
+    def mend(self, card: PixelCard, amount: int, source: PixelCard) -> None:
+        self.refresh()
+        healed = 0 if card.has(NO_HEALING) else min(amount, card.damage)
+        if healed > 0:
+            super().mend(card, healed, source)
+            self.fire(HEALED, card, source.side, healed)
+
+    def fell(self, fallen: Cards, party: int = NOBODY) -> None:
+        """They fall at once: each is seen as it was, and only by itself and by those who remain (PT-18)."""
+        for card in fallen:
+            self.offer_traps(FALLS, card, NOBODY, party, 0)
+            for listener in self.aura_sources(self.in_play()):
+                if listener.printed.events & FALLS and (listener is card or listener not in fallen):
+                    self._alert(listener, FALLS, card, NOBODY, party, 0)
+        for card in fallen:
+            card.reset()
+            card.is_corpse = True
+            self.stale = True
+            self.emit("fall", card.side, card)
+
+    def defeat(self, fallen: Cards, party: int) -> bool:
+        """Fell them on the spot, and check for victory. Tells whether anyone fell."""
+        if fallen:
+            self.fell(fallen, party)
+            self.judge(False)
+        return len(fallen) > 0
+
+    def fell_frail(self) -> bool:
+        """Fell those who do not wait for the wave's end."""
+        self.refresh()
+        if not self.traits >> FRAIL & 1:
+            return False
+        return self.defeat([card for card in self.in_play() if card.has(FRAIL) and self.is_doomed(card)], self.active)
+
+    # Victory
+
+    def team(self, seat: int) -> int:
+        """A bit for each seat that wins with this one."""
+        return (0b010101 << (seat & 1)) & ((1 << len(self.sides)) - 1)
+
+    def has_lost(self, team: int) -> bool:
+        return self.sides[team].leader() is None
+
+    def tie_break(self) -> int:
+        """How far the even seats are ahead, when neither side has lost alone."""
+        lead = 0
+        for seat, side in enumerate(self.sides):
+            lead += -side.heroes() if seat & 1 else side.heroes()
+        return lead
+
+    def verdict(self, is_tie_break: bool) -> str:
+        """The cause of the match's end, for its last event."""
+        return "heroes" if is_tie_break else "leader"
+
+    def judge(self, is_final: bool) -> None:
+        """End the match if a side has lost, or if this is the last round's end (PT-19)."""
+        even_lost, odd_lost = self.has_lost(0), self.has_lost(1)
+        if even_lost != odd_lost:
+            self.finish(self.team(int(even_lost)), self.verdict(False))
+        elif even_lost or is_final:
+            lead = self.tie_break()
+            self.finish(self.team(int(lead < 0)) if lead else 0, self.verdict(True) if lead else "heroes")
+
+
+def _is_seen_from(seat: int, card: PixelCard | None) -> bool:
+    """Text never speaks of an ally's unit (PT-40)."""
+    return card is None or card.side == seat or are_opponents(seat, card.side)
+
+
+def _foe_involved(seat: int, subject: PixelCard | None, party: int) -> int:
+    """The opponent in an event, else the one opposite (PT-40)."""
+    if subject is not None and are_opponents(seat, subject.side):
+        return subject.side
+    return party if party != NOBODY and are_opponents(seat, party) else seat ^ 1
+
+
+def _fitting(side: PixelSide, cards: Cards, traps: int) -> Cards:
+    return [card for card in cards if card.printed.is_trap() and traps >> side.traps.index(card.printed) & 1]
+
+
+class TrapWindow(Effect[PixelPosition]):
+    """`frame.scale` has a bit for each trap of the deck list that the event fits."""
+
+    def run(self, position: PixelPosition, frame: Frame) -> None:
+        side = position.sides[frame.seat]
+        traps = side.set_traps()
+        if not traps:
+            return
+        fitting = _fitting(side, traps, frame.scale)
+        # Which cards are out of the opponent's sight is public, so being asked tells nothing (PT-9).
+        if not (fitting or _fitting(side, position.out_of_sight(frame.seat), frame.scale)):
+            return
+        card = position.choose_card(frame, "trap", fitting, True)
+        if card is None:
+            return
+        position.begin_resolving(card)
+        position.emit("spring", frame.seat, card)
+        # Afterwards, ask again: another trap may fit the same event.
+        frame.next_step = 0
+        position.start(DISCARD_SOURCE, card.index, frame.seat)
+        sprung = position.begin(card.printed.hand.order.steps, card, frame.seat, frame.foe)
+        sprung.it = [frame.actor] if card.printed.hand.reactions.events == ATTACKS else frame.it
+        sprung.actor = frame.actor
+        sprung.value = frame.value
+
+
+class DiscardSource(Effect[PixelPosition]):
+    def run(self, position: PixelPosition, frame: Frame) -> None:
+        position.discard(position.cards[frame.source], "spent")
+
+
+TRAP_WINDOW: Final[list[Effect[Any]]] = [TrapWindow()]
+DISCARD_SOURCE: Final[list[Effect[Any]]] = [DiscardSource()]

@@ -1,1 +1,0 @@
-"""How Pixel Tactics and its modes are put to people."""

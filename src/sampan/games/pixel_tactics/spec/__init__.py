@@ -1,0 +1,6 @@
+"""Pixel Tactics as games to load.
+
+- base, modes: the sheet, options and deck rules of the base game, and of each mode
+- compile_face: from a card's parsed text to its two faces
+- bans, deck_builder: the ban list, and building a deck
+"""

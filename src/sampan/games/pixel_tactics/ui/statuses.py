@@ -1,0 +1,70 @@
+"""In words: what has been given to a card, and how a player's rules are modified."""
+
+from collections.abc import Callable
+from typing import Any
+
+from sampan.engine.ui.presenter import name_of
+from sampan.games.pixel_tactics.language.terms import DETAILS, TRAITS
+from sampan.games.pixel_tactics.language.vocabulary import ACTION_TYPES
+from sampan.games.pixel_tactics.rules import stats
+from sampan.games.pixel_tactics.rules.cards import PixelCard
+from sampan.games.pixel_tactics.rules.position import PixelPosition
+from sampan.games.pixel_tactics.rules.side import ACTIONS, PixelSide
+from sampan.games.pixel_tactics.ui.view_types import Status
+from sampan.i18n.text import Text, bilingual, localized
+
+Printer = Callable[[Any], Text]
+
+_TRAITS = {stat: bilingual(*TRAITS[name]) for stat, name in stats.STAT_NAMES.items() if name in TRAITS}
+_RULE_MODIFIERS = {
+    stats.ANY_ROW: bilingual("Recruits to any row", "어느 줄에나 배치"),
+    stats.CORPSES_ATTACK: bilingual("Corpses can attack", "시체도 공격"),
+    stats.NO_DRAW_LIMIT: bilingual("Draws with any hand", "소집 제한 없음"),
+    stats.CHEAP_SWITCH: bilingual("A switch costs one action", "교체에 행동 1번"),
+    **{
+        first + action_type: localized(en, ko, action_type=bilingual(noun.split("|")[0], korean))
+        for action_type, (noun, _, korean) in ACTION_TYPES.items()
+        for first, en, ko in (
+            (stats.FREE, "Free: {action_type}", "행동 없이 {action_type}"),
+            (stats.FIRST_IS_FREE, "Free once a turn: {action_type}", "턴마다 한 번 행동 없이 {action_type}"),
+            (stats.BARRED, "Not allowed: {action_type}", "{action_type} 불가"),
+        )
+    },
+}
+
+
+def statuses_of(position: PixelPosition, card: PixelCard, print_effect: Printer) -> list[Status]:
+    if card.is_corpse or not (card.grants or card.special_grants or card.traits >> stats.PIERCING):
+        return []
+    found: list[tuple[str, int, Text]] = []
+    for stat, name in enumerate(stats.MARKERS, stats.FIRST_MARKER):
+        if count := card.granted(stat):
+            text = localized("Markers: {n} {name}", "{name} 마커 {n}개", n=count, name=bilingual(*DETAILS[name]))
+            found.append(("marker", count, text))
+    if shield := card.granted(stats.SHIELD):
+        found.append(
+            ("shield", shield, localized("Prevents the next {n} damage", "다음 피해를 {n}만큼 막음", n=shield))
+        )
+    for spell in card.spells()[len(card.ability_set().spells) :]:
+        found.append(("spell", 1, localized("Spell: {text}", "마법: {text}", text=print_effect(spell.tree))))
+    for boon in card.special_grants:
+        guard = position.cards[boon.giver]
+        if boon.stat == stats.GUARDED and guard is not card and guard.is_alive():
+            found.append(("trait", 1, localized("Guarded by {card}", "{card}이/가 보호", card=name_of(guard))))
+        elif boon.stat == stats.MOST_DAMAGE:
+            found.append(("trait", 1, localized("At most {n} damage at a time", "피해는 한 번에 {n}까지", n=boon.size)))
+    found += [("trait", 1, text) for trait, text in _TRAITS.items() if card.has(trait)]
+    return [{"kind": kind, "amount": amount, "text": text} for kind, amount, text in found]
+
+
+def rule_modifiers_of(side: PixelSide) -> list[Text]:
+    rule_modifiers = (
+        [text for rule_modifier, text in _RULE_MODIFIERS.items() if side.has(rule_modifier)]
+        if side.rule_modifiers
+        else []
+    )
+    if side.actions != ACTIONS:
+        rule_modifiers.append(localized("Actions a turn: {n}", "턴마다 행동 {n}번", n=max(side.actions, 1)))
+    if side.owed_actions:
+        rule_modifiers.append(localized("Actions next turn: {n}", "다음 턴 행동 {n}", n=f"{side.owed_actions:+}"))
+    return rule_modifiers

@@ -1,0 +1,136 @@
+"""A result's numbers and names as people read them, in the terminal and in the report alike."""
+
+from typing import Any
+
+from sampan.games.catalog import spec_of
+from sampan.i18n.text import Text, bilingual, joined, localized
+from sampan.lab.changes import label_of, setting_of
+from sampan.lab.intervals import Estimate
+from sampan.lab.plan import DRAFTED
+
+_ENDINGS = {
+    "2_rounds": bilingual("Won in two rounds", "두 라운드 만에 승부"),
+    "3_rounds": bilingual("Won in the third round", "3라운드에서 승부"),
+    "leader": bilingual("A leader fell", "리더가 쓰러짐"),
+    "heroes": bilingual("Won by a count of heroes", "영웅 수로 판정"),
+    "breach": bilingual("A wall was broken through", "성벽 돌파"),
+    "walls": bilingual("Won by a count of walls", "성벽 수로 판정"),
+    "team": bilingual("A team won", "한 팀의 승리"),
+    "nexus": bilingual("A nexus fell", "넥서스 파괴"),
+    "retired": bilingual("A whole deck retired", "덱 전부 리타이어"),
+    "tie": bilingual("Drawn: a tie", "무승부: 동점"),
+    "turn_limit": bilingual("Drawn: the turn limit", "무승부: 턴 제한"),
+    "endless": bilingual("Drawn: an endless chain of effects", "무승부: 끝없는 효과 연쇄"),
+    "too_many_cards": bilingual("Drawn: too many new cards", "무승부: 새 카드 한도 초과"),
+    "too_long": bilingual("Drawn: too long a match", "무승부: 경기 길이 한도 초과"),
+}
+_LEVELS = {"random": "무작위", "easy": "쉬움", "normal": "보통", "hard": "어려움"}
+_DRAFT = bilingual("A drafted deck", "드래프트한 덱")
+_MEASURES = {
+    "deck": ("Score of {deck}", "{deck}의 승점률"),
+    "opponent": ("Score of the opponent “{deck}”", "상대 덱 “{deck}”의 승점률"),
+    "first_player": ("Score of the first player", "선공의 승점률"),
+    "draws": ("Share of draws", "무승부 비율"),
+    "turns": ("Turns in a match", "경기당 턴 수"),
+}
+
+
+def _spelled(estimate: Estimate, form: str, scale: int = 1, unit: str = "") -> str:
+    if estimate["value"] is None:
+        return "–"
+    value = f"{estimate['value'] * scale:{form}}{unit}"
+    if estimate["low"] is None:
+        return value
+    return f"{value} [{estimate['low'] * scale:{form}}, {estimate['high'] * scale:{form}}]"
+
+
+def percent(estimate: Estimate) -> str:
+    return _spelled(estimate, ".1f", 100, "%")
+
+
+def points(estimate: Estimate) -> str:
+    """A difference of rates, in percentage points."""
+    return _spelled(estimate, "+.1f", 100)
+
+
+def number(estimate: Estimate) -> str:
+    return _spelled(estimate, ".1f")
+
+
+def ending_name(ending: str) -> Text:
+    return _ENDINGS.get(ending) or bilingual(ending, ending)
+
+
+def deck_title(result: dict[str, Any], deck: str) -> Text:
+    """An older result has no titles."""
+    title: Text = result.get("titles", {}).get(deck) or (_DRAFT if deck == DRAFTED else bilingual(deck, deck))
+    return title
+
+
+def contenders(result: dict[str, Any], variant: dict[str, Any]) -> list[dict[str, Any]]:
+    """The rows of the decks that were asked about. An opponent's own rate only repeats its matchups."""
+    return [row for row in variant["decks"] if row["deck"] not in result.get("field", ())]
+
+
+def measure_name(result: dict[str, Any], row: dict[str, Any]) -> Text:
+    measure = "opponent" if row["deck"] in result.get("field", ()) else row["measure"]
+    return localized(*_MEASURES[measure], deck=deck_title(result, row["deck"] or ""))
+
+
+def column_name(result: dict[str, Any], name: str) -> Text:
+    return next(label_of(column) for column in spec_of(result["game"]).columns if column.name == name)
+
+
+def options(result: dict[str, Any], variant: dict[str, Any]) -> Text:
+    known = (option for option in spec_of(result["game"]).options_for(()) if option.name in variant["options"])
+    return joined([joined([each.label, setting_of(each, variant["options"])], ": ") for each in known], " · ")
+
+
+def compared(row: dict[str, Any]) -> list[str]:
+    """A, B, and B less A."""
+    if row["measure"] == "turns":
+        return [number(row["a"]), number(row["b"]), _spelled(row["difference"], "+.1f")]
+    return [percent(row["a"]), percent(row["b"]), points(row["difference"])]
+
+
+def side_name(bots: list[str], side: int) -> Text:
+    seats = ", ".join(map(str, range(side, len(bots), 2)))
+    names = joined([bilingual(name, _LEVELS.get(name, name)) for name in dict.fromkeys(bots[side::2])], ", ")
+    en = "Seat {seats} ({bots})" if len(bots) == 2 else "Seats {seats} ({bots})"
+    return localized(en, "{seats}번 자리({bots})", seats=seats, bots=names)
+
+
+def heading(result: dict[str, Any]) -> Text:
+    en, ko = "{game}: {games} matches, seed {seed}", "{game}: {games}경기, 시드 {seed}"
+    if "b" in result:
+        en, ko = "{game}: {games} matches each of A and B, seed {seed}", "{game}: A와 B 각 {games}경기, 시드 {seed}"
+    spec = spec_of(result["game"])
+    game = spec.name if spec.id == spec.cards_id else joined([spec.name, spec.mode], " · ")
+    return localized(en, ko, game=game, games=f"{result['games']:,}", seed=result["seed"])
+
+
+def overview(result: dict[str, Any], variant: dict[str, Any]) -> list[tuple[Text, Estimate]]:
+    sides = [(side_name(result["bots"], side), variant["win_rates"][side]) for side in range(2)]
+    wins = [(localized("{side} wins", "{side} 승률", side=name), rate) for name, rate in sides]
+    first = bilingual("The first player wins", "선공 승률"), variant["first_player"]
+    return [*wins, first, (bilingual("Draws", "무승부"), variant["draw_rate"])]
+
+
+def cautions(result: dict[str, Any]) -> list[Text]:
+    stopped = localized(
+        "Stopped early: these are the matches that had finished, of {asked}.",
+        "도중에 멈췄습니다. {asked}경기 가운데 끝난 경기만 담았습니다.",
+        asked=f"{result['asked']:,}",
+    )
+    en, ko = "Matches that failed, and are in no figure: {n}.", "실패하여 수치에 들어가지 않은 경기: {n}개."
+    return [stopped] * result["interrupted"] + [localized(en, ko, n=f"{result['failed']:,}")] * (result["failed"] > 0)
+
+
+NO_FINDINGS = bilingual(
+    "Nothing stands out from noise. More matches may show a smaller difference.",
+    "우연과 구별되는 차이가 없습니다. 경기 수를 늘리면 더 작은 차이가 드러날 수 있습니다.",
+)
+READING = bilingual(
+    "Brackets hold 95% intervals. Win rates leave out draws. These are bots' results; people may play otherwise.",
+    "대괄호 안은 95% 신뢰구간입니다. 승률에서 무승부는 뺍니다. 봇끼리의 결과이므로 사람과는 다를 수 있습니다.",
+)

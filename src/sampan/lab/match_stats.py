@@ -1,0 +1,87 @@
+"""What happened in a finished match, found by playing it again with a copy of the table at each event."""
+
+from dataclasses import dataclass, field
+
+from sampan.engine.limits import ENDLESS, TOO_LONG, TOO_MANY_CARDS
+from sampan.engine.log import LoggedEvent, entries_of
+from sampan.engine.position import AnyPosition
+from sampan.engine.state import State
+from sampan.games.game import origin_of
+from sampan.lab.abilities import Ability, owners_in
+
+_PLAYS = {
+    "gwent": {"play"},
+    "pixel-tactics": {"recruit", "order", "operation", "trap", "leader"},
+    "one-punch": {"deploy", "summon"},
+}
+
+
+@dataclass
+class SideFacts:
+    """Cards by id. A team counts as one side."""
+
+    held: set[str]
+    drawn: set[str] = field(default_factory=set)
+    played: set[str] = field(default_factory=set)
+    leaders: set[str] = field(default_factory=set)
+
+
+@dataclass
+class Facts:
+    """`winner` and `first` are sides: 0 for the even seats, 1 for the odd."""
+
+    winner: int | None
+    first: int
+    turns: int
+    ending: str
+    sides: list[SideFacts]
+    fired: set[Ability]
+
+
+def facts_of(state: State) -> Facts:
+    origin, fired = origin_of(state), set[Ability]()
+    game, snapshots = origin.game, list[AnyPosition]()
+    position = origin.position(True, snapshots)
+    for action in state._actions():
+        _note_abilities(state, snapshots, fired)
+        state._repeat(position, action)
+    _note_abilities(state, snapshots, fired)
+    events = entries_of(position.log or ())
+    turns = [event.seat for event in events if event.kind == "turn"]
+    sides = [SideFacts(_held(state, side)) for side in range(2)]
+    for event in events:
+        if event.card is not None and event.card.face is not None and event.seat >= 0:
+            side, card = sides[event.seat % 2], event.card.face.id
+            if event.kind == "draw":
+                side.drawn.add(card)
+            if event.kind in _PLAYS[game._spec.family]:
+                side.played.add(card)
+            if event.kind == "leader":
+                side.leaders.add(card)
+    winner = state.winners[0] % 2 if state.winners else None
+    return Facts(winner, turns[0] % 2 if turns else 0, len(turns), _ending(events, winner), sides, fired)
+
+
+def _note_abilities(state: State, snapshots: list[AnyPosition], fired: set[Ability]) -> None:
+    """An ability has fired if something happened while it ran."""
+    owners = owners_in(origin_of(state).game)
+    for snapshot in snapshots:
+        for frame in snapshot.stack:
+            fired.update(owners.running(frame, snapshot.cards[frame.source].face.id if frame.source >= 0 else None))
+    snapshots.clear()
+
+
+def _held(state: State, side: int) -> set[str]:
+    origin = origin_of(state)
+    if not origin.game._spec.takes_decks:
+        return {card.face.id for card in state._position.cards if card.owner == side}
+    return {card for deck in origin.decks[side::2] for card, _ in deck._counts}
+
+
+def _ending(events: list[LoggedEvent], winner: int | None) -> str:
+    cause = next(event.detail for event in reversed(events) if event.kind == "over")
+    if cause in (ENDLESS, TOO_MANY_CARDS, TOO_LONG, "turn_limit"):
+        return cause
+    if winner is None:
+        return "tie"
+    return f"{sum(event.kind == 'round_end' for event in events)}_rounds" if cause == "rounds" else cause

@@ -1,0 +1,118 @@
+"""Decks in which to measure cards that have none: starter decks with those cards swapped in."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from sampan.cards.decks.deck import Deck, deck_of, lines_of
+from sampan.cards.game_spec import CardDefinition, DeckLine
+from sampan.engine.api.errors import Error
+from sampan.engine.rng import seeded
+from sampan.games.deck_builders import builder_for
+from sampan.games.game import Game
+from sampan.i18n.text import Text, bilingual, localized
+
+Starters = Mapping[str, tuple[Text, Deck]]
+
+_MOST_COPIES = 3
+# So that most of a deck stays as it was built.
+_PLACES_PER_GUEST = 5
+_NO_HOST = ""
+
+
+@dataclass(frozen=True)
+class TrialDeck:
+    """A deck, the starter deck that it was made from, and the ids of the cards that it is there for."""
+
+    host: str
+    cards: Sequence[str]
+    deck: Deck
+
+
+class TrialDeckMaker:
+    def __init__(self, game: Game, starters: Starters) -> None:
+        """A starter deck may serve though it is no longer legal, as after a card's cost has risen."""
+        self._game, self._cards, self._builder = game, game._pool.cards, builder_for(game)
+        self._starters = {
+            name: each for name, each in starters.items() if all(card in self._cards for card, _ in each[1]._counts)
+        }
+        self._proven = {card for _, deck in self._starters.values() for card, _ in deck._counts}
+
+    def spread(self, card_ids: Sequence[str]) -> list[TrialDeck]:
+        """As few decks as hold these cards. A card that no legal deck can hold is in none."""
+        fits: list[TrialDeck] = []
+        for card in dict.fromkeys(filter(None, map(self._bringer, card_ids))):
+            host = max(self._starters, key=lambda name: self._suits(name, card), default=_NO_HOST)
+            last = next((fit for fit in reversed(fits) if fit.host == host), None)
+            has_room = last is not None and len(last.cards) < self._builder.size // _PLACES_PER_GUEST
+            if last and has_room and (fuller := self.fit(host, [*last.cards, card.id])):
+                fits[fits.index(last)] = fuller
+            elif alone := self.fit(host, [card.id]) or self.fit(_NO_HOST, [card.id]):
+                fits.append(alone)
+        return fits
+
+    def fit(self, host: str, card_ids: Sequence[str]) -> TrialDeck | None:
+        guests = [self._cards[card] for card in card_ids]
+        try:
+            lines = self._lines(host) if host else self._builder.finish(lines_of(guests), seeded(0, "fitting"))
+        except Error:
+            return None
+        deck = next((each for each in self._tries(lines, guests) if self._serves(each, guests)), None)
+        return None if deck is None else TrialDeck(host, card_ids, deck_of(self._game._pool, deck))
+
+    def named(self, fit: TrialDeck) -> tuple[str, Text]:
+        """A name and a title."""
+        title, deck = self._starters.get(fit.host, (bilingual("A new deck", "새 덱"), None))
+        if deck == fit.deck:
+            return fit.host, title
+        first, more = self._cards[fit.cards[0]], len(fit.cards) - 1
+        en, ko = "{deck} + {card}" + " and {more} more" * bool(more), "{deck} + {card}" + " 외 {more}종" * bool(more)
+        return f"{fit.host}+{first.id}", localized(en, ko, deck=title, card=first.name, more=more)
+
+    def _lines(self, host: str) -> list[DeckLine]:
+        return self._game._lines(self._starters[host][1])
+
+    def _serves(self, lines: Sequence[DeckLine], guests: Sequence[CardDefinition]) -> bool:
+        is_legal = not any(self._game._spec.deck_problems(lines, self._game._options))
+        return is_legal and {line.card for line in lines} >= set(guests)
+
+    def _bringer(self, card_id: str) -> CardDefinition | None:
+        """The card itself, or for a token a card that brings it into play, from a starter deck if there is one."""
+        card, pool = self._cards[card_id], self._game._pool
+        if self._builder.most_copies(card):
+            return card
+        bringers = [each for each in self._builder.usable() if card in pool.named_by(each)]
+        return max(bringers, key=lambda each: each.id in self._proven, default=None)
+
+    def _suits(self, host: str, card: CardDefinition) -> tuple[int, ...]:
+        head, body = self._builder.split(self._lines(host))
+        leader = card if self._builder.is_head(card) else head
+        admitted = all(self._builder.admits(leader, each) for each in (card, *body))
+        tags = set(card.values.get("tags", ()))
+        kin = sum(not tags.isdisjoint(each.values.get("tags", ())) for each in body)
+        return admitted, card in (head, *body), kin
+
+    def _tries(self, lines: Sequence[DeckLine], guests: Sequence[CardDefinition]) -> Iterator[list[DeckLine]]:
+        """Decks with the guests in, legal or not. Those that change the least come first."""
+        builder = self._builder
+        head, body = builder.split(lines)
+        head, held = next(filter(builder.is_head, guests), head), Counter(body)
+        heads, guests = [head] if head else [], [card for card in guests if not builder.is_head(card)]
+        wanted = [card for card in guests for _ in range(held[card] or min(_MOST_COPIES, builder.most_copies(card)))]
+        kept = [card for card in body if card not in guests]
+        kept.sort(key=lambda card: min((self._distance(card, guest) for guest in guests), default=0))
+        leaving = len(wanted) + len(kept) - len(body)
+        for first in range(len(kept) if leaving else 1):
+            yield lines_of([*heads, *wanted, *kept[:first], *kept[first + leaving :]])
+        others = [card for card in builder.usable() if builder.admits(head, card) and not builder.is_head(card)]
+        spare = [card for card in others if card not in guests for _ in range(builder.most_copies(card) - held[card])]
+        # A guest's price may be made up by trading one card for a cheaper.
+        trades = product(range(leaving, len(kept)), dict.fromkeys(card for card in spare if card.id in self._proven))
+        for place, card in sorted(trades, key=lambda trade: self._distance(kept[trade[0]], trade[1])):
+            yield lines_of([*heads, *wanted, *kept[leaving:place], card, *kept[place + 1 :]])
+        admitted = [card for card in reversed(kept) if builder.admits(head, card)]
+        yield lines_of([*heads, *builder.filled(head, wanted, [*admitted, *spare])])
+
+    def _distance(self, card: CardDefinition, other: CardDefinition) -> int:
+        return sum(abs((card[column] or 0) - (other[column] or 0)) for column in self._builder.curves)

@@ -1,0 +1,38 @@
+"""What a game gives to printing. Its template, of the same name as its family, draws the result."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar
+
+from sampan.cards.game_spec import CardDefinition, DeckLine
+from sampan.games.game import Game
+from sampan.i18n.text import Language, bilingual
+
+
+class Layout:
+    # Whether its emblems are redrawn as sprites.
+    has_sprites: ClassVar[bool] = False
+    # The emblems that its template draws, by what they stand for.
+    signs: ClassVar[Mapping[str, str]] = {}
+
+    def __init__(self, game: Game, language: Language) -> None:
+        self.game, self.pool, self.language = game, game._pool, language
+
+    def local(self, en: str, ko: str) -> str:
+        return bilingual(en, ko)[self.language]
+
+    def tags(self, card: CardDefinition) -> list[str]:
+        return [name[self.language] for name in self.pool.tag_names(card)]
+
+    def face(self, card: CardDefinition) -> dict[str, Any]:
+        """What its template needs besides the name, flavour and art."""
+        raise NotImplementedError
+
+    def usual_icon(self, card: CardDefinition) -> str:
+        raise NotImplementedError
+
+    def made_by(self, lines: Iterable[DeckLine]) -> list[DeckLine]:
+        """The further cards that play with these may call for."""
+        return []
+
+    def play_sheet(self) -> dict[str, Any] | None:
+        return None

@@ -1,0 +1,167 @@
+"""From a table's set-up to its game and its first deal."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+
+from sampan.bots.levels import LEVELS
+from sampan.cards.decks.deck import Deck
+from sampan.cards.game_spec import CardDefinition
+from sampan.cards.packs.archives import unpacked
+from sampan.cards.packs.pack_reader import for_another_game
+from sampan.cards.problems import Invalid, Problem
+from sampan.engine.api.errors import Error
+from sampan.engine.api.options import unknown
+from sampan.engine.state import State
+from sampan.engine.ui.view_types import OptionValue
+from sampan.games.catalog import spec_of
+from sampan.games.game import Game
+from sampan.i18n.text import bilingual, localized
+from sampan.server.catalog.served_games import ServedGames
+from sampan.server.client_schema import TableSetup
+from sampan.server.db.storage import Storage
+from sampan.server.packs import imports
+from sampan.server.packs import store as pack_store
+from sampan.server.packs.checks import PackChecker
+from sampan.server.packs.loading import load_playable
+from sampan.server.packs.pictures import address_of
+from sampan.server.packs.schema import PackProblem
+from sampan.server.packs.store import KeptPack
+from sampan.server.tables.journal import HUMAN
+
+_GAMES_KEPT = 24
+_TABLES_KEPT = 1000
+# With a waiting room's id after it, this stands for that room's pack. It serves for playing and building, but unlike
+# the pack's own id it opens none of its cells, files or saved decks.
+PACK_OF_TABLE = "table:"
+
+# The type counts, because True == 1.
+TypedOptions = frozenset[tuple[str, OptionValue, type]]
+
+
+def _typed(options: dict[str, OptionValue]) -> TypedOptions:
+    return frozenset((name, value, type(value)) for name, value in options.items())
+
+
+@dataclass(frozen=True)
+class _LoadedGame:
+    game: Game
+    # Of a saved pack: its cards by their rows' indexes, and why the other rows give none.
+    cards: Mapping[int, CardDefinition] = field(default_factory=dict)
+    problems: Sequence[PackProblem] = ()
+
+
+class GameLoader:
+    """Its methods may read and compile cards, so the server calls them in a thread."""
+
+    def __init__(self, served_games: ServedGames, storage: Storage, checker: PackChecker) -> None:
+        self._served_games = served_games
+        self._storage = storage
+        self._checker = checker
+        self._load = lru_cache(maxsize=_GAMES_KEPT)(self._load_afresh)
+        # An imported pack is large, and is never deleted.
+        self._is_imported = lru_cache(maxsize=imports.MOST_PACKS)(self._read_is_imported)
+        self._pack_of_table = lru_cache(maxsize=_TABLES_KEPT)(self._read_pack_of_table)
+
+    def pack_id(self, pack: str) -> str:
+        return self._pack_of_table(pack) if pack.startswith(PACK_OF_TABLE) else pack
+
+    def _read_pack_of_table(self, pack: str) -> str:
+        history = self._storage.history(pack.removeprefix(PACK_OF_TABLE))
+        return history.setup.pack if history and history.setup.room and history.setup.pack else pack
+
+    def is_gone(self, pack: str | None) -> bool:
+        if pack is None:
+            return False
+        pack = self.pack_id(pack)
+        return self._storage.saved_pack_revision(pack) is None and not self._is_imported(pack)
+
+    def _read_is_imported(self, pack: str) -> bool:
+        return self._storage.pack(pack) is not None
+
+    def game_for(self, setup: TableSetup) -> Game:
+        return self._loaded(setup).game
+
+    def _loaded(self, setup: TableSetup) -> _LoadedGame:
+        standard = self._served_games.game(setup.game)
+        unusual = _typed(setup.options) - (frozenset() if setup.preset else _typed(standard._options))
+        if setup.pack is None and setup.preset is None and not unusual:
+            return _LoadedGame(standard)
+        pack = None if setup.pack is None else self.pack_id(setup.pack)
+        revision = None if pack is None else self._storage.saved_pack_revision(pack)
+        return self._load(setup.game, setup.preset, unusual, pack, revision, setup.alone)
+
+    def _load_afresh(
+        self, game_id: str, preset: str | None, typed: TypedOptions, pack: str | None, revision: int | None, alone: bool
+    ) -> _LoadedGame:
+        """Only a saved pack has a revision."""
+        options = {name: value for name, value, _ in typed}
+
+        def load(folder: Path) -> Game:
+            return self._served_games.load(game_id, preset, options, [folder], alone)
+
+        if pack is None:
+            return _LoadedGame(self._served_games.load(game_id, preset, options, [], False))
+        if revision is None:
+            with unpacked(imports.stored_pack(self._storage, pack, game_id).files) as folder:
+                return _LoadedGame(load(folder))
+        saved = self._saved(pack, game_id)
+        game, cards, faults = load_playable(saved.content, load, self._checker.verdict(saved, alone).faults)
+        pictures = self._storage.picture_list(pack)
+        for index, name in saved.content.pictures_among(pictures).items():
+            if index in cards:
+                cards[index].values["picture"] = address_of(pictures[name].digest)
+        return _LoadedGame(game, cards, faults.problems)
+
+    def _saved(self, pack_id: str, game_id: str) -> KeptPack:
+        saved = pack_store.stored_pack(self._storage, pack_id)
+        if saved.content.game != spec_of(game_id).cards_id:
+            raise for_another_game(saved.content.name or "pack", saved.content.game, game_id)
+        return saved
+
+    def saved_cards(self, setup: TableSetup) -> frozenset[CardDefinition]:
+        return frozenset(self._loaded(setup).cards.values())
+
+    def card_at(self, setup: TableSetup, row: int) -> tuple[Game, CardDefinition]:
+        """The card that a row of a saved pack gives, or else why it gives none."""
+        loaded = self._loaded(setup)
+        if row in loaded.cards:
+            return loaded.game, loaded.cards[row]
+        faults = [Problem(each["text"], column=each["column"]) for each in loaded.problems if each["row"] == row]
+        en = "The saved pack has no card in that row: it is empty or set aside."
+        raise Invalid(
+            faults or [Problem(bilingual(en, "저장된 팩의 그 행에는 카드가 없습니다. 비었거나 빼 둔 행입니다."))]
+        )
+
+    def problems_under(self, setup: TableSetup) -> Sequence[PackProblem]:
+        """Why some of a saved pack is left out of its game."""
+        return self._loaded(setup).problems
+
+    def nearest_game(self, setup: TableSetup) -> Game:
+        """An old table's game as it is offered now, when the packs that its options name may be gone."""
+        try:
+            return self.game_for(setup)
+        except Error:
+            return self._served_games.game(setup.game)
+
+    def check_deck(self, setup: TableSetup, deck: str | None) -> None:
+        if deck:
+            game = self.game_for(setup)
+            game._checked(_deck(game, deck))
+
+    def deal(self, setup: TableSetup) -> State:
+        game = self.game_for(setup)
+        for player in set(setup.players) - {HUMAN, *LEVELS}:
+            raise unknown(("player", "플레이어"), player, (HUMAN, *LEVELS))
+        if len(setup.players) != game.seats:
+            raise Error(
+                localized("{game} takes {n} players.", "{game}에는 {n}명이 필요합니다.", game=game.id, n=game.seats)
+            )
+        if setup.decks is None or not game._spec.takes_decks:
+            return game.new()
+        return game.new(decks=[None if deck is None else _deck(game, deck) for deck in setup.decks])
+
+
+def _deck(game: Game, name_or_list: str) -> str | Deck:
+    return game.parse_deck(name_or_list) if "\n" in name_or_list else name_or_list

@@ -1,0 +1,65 @@
+"""Storing journal entries. Those that arrive during a write share the next one, and so its wait for the disk."""
+
+import asyncio
+import time
+from collections import deque
+from contextvars import Context
+
+from sqlalchemy.exc import IntegrityError
+
+from sampan.server.db.storage import JournalLine, Storage
+
+# A write costs about as much of the processor as the move itself, so a busy server lets several gather.
+_GATHERING_S = 0.015
+# It is busy when its last lines came within this time, mostly from different tables. A lone fast player never waits.
+_CROWD, _CROWD_S = 16, 0.25
+
+
+class JournalWriter:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._pending: list[tuple[JournalLine, asyncio.Future[None]]] = []
+        self._writing: asyncio.Task[None] | None = None
+        self._first_came = 0.0
+        self._latest: deque[tuple[float, str]] = deque(maxlen=_CROWD)
+
+    async def store(self, line: JournalLine) -> None:
+        """Returns once the line is durable, or raises what the database said of it."""
+        stored: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        now = time.monotonic()
+        if not self._pending:
+            self._first_came = now
+        self._pending.append((line, stored))
+        self._latest.append((now, line.table_id))
+        if self._writing is None or self._writing.done():
+            # It writes for everyone, and not for the request that happened to start it.
+            self._writing = asyncio.create_task(self._write_pending(), context=Context())
+        await stored
+
+    def _is_busy(self) -> bool:
+        since = time.monotonic() - _CROWD_S
+        return len({table_id for at, table_id in self._latest if at > since}) > _CROWD // 2
+
+    async def _write_pending(self) -> None:
+        while self._pending:
+            if self._is_busy():
+                await asyncio.sleep(max(0.0, self._first_came + _GATHERING_S - time.monotonic()))
+            batch, self._pending = self._pending, []
+            await self._write(batch)
+
+    async def _write(self, batch: list[tuple[JournalLine, asyncio.Future[None]]]) -> None:
+        failure = None
+        try:
+            await asyncio.to_thread(self._storage.append, [line for line, _ in batch])
+        except Exception as error:
+            failure = error
+        for line, stored in batch:
+            if isinstance(failure, IntegrityError) and len(batch) > 1:
+                # One table's refused line must not fail the others'.
+                await self._write([(line, stored)])
+            elif stored.cancelled():
+                continue
+            elif failure is None:
+                stored.set_result(None)
+            else:
+                stored.set_exception(failure)

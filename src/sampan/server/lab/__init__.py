@@ -1,0 +1,1 @@
+"""The balance lab in the browser: routes and schema, and queue for whose run comes next."""

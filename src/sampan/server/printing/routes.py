@@ -1,0 +1,62 @@
+"""A deck or a pack as a PDF."""
+
+import asyncio
+import base64
+
+from fastapi import APIRouter
+
+from sampan.cards.decks.deck import Deck
+from sampan.i18n.text import Text, localized
+from sampan.printing.jobs import Job, Order, deck_job, pack_job
+from sampan.server.decks.public_routes import setup_under
+from sampan.server.http.deps import Server, Services, limited
+from sampan.server.http.rate_limits import PRINTS
+from sampan.server.packs.pictures import address_of
+from sampan.server.printing.schema import PrintedFile, PrintRequest
+
+MOST_CARDS = 500
+MOST_CHARACTERS = 200_000
+
+router = APIRouter(prefix="/print")
+
+
+@router.post("", dependencies=limited(PRINTS))
+async def print_cards(request: PrintRequest, server: Server) -> PrintedFile:
+    job = await asyncio.to_thread(_job, request, server)
+    left_out = await asyncio.to_thread(_left_out, request, server)
+    return await server.printers.run(_printed, job, left_out)
+
+
+def _job(request: PrintRequest, server: Services) -> Job:
+    def stored_picture(address: str) -> bytes | None:
+        stored = server.storage.picture(address.removeprefix(address_of("")))
+        return stored.data if stored else None
+
+    game = server.loader.game_for(setup_under(request))
+    order = Order(
+        request.paper, request.language, request.name, request.cards_only, MOST_CARDS, MOST_CHARACTERS, stored_picture
+    )
+    if not request.cards:
+        return pack_job(game, server.served_games.game(game.id) if request.pack else None, order)
+    return deck_job(game, game._lines(Deck(game._spec.cards_id, tuple(request.cards.items()), "")), order)
+
+
+def _left_out(request: PrintRequest, server: Services) -> list[Text]:
+    rows = {problem["row"] for problem in server.loader.problems_under(setup_under(request))} - {None}
+    if request.cards or not rows:
+        return []
+    en = "Cards left out because they have problems: {count}. The card editor shows them."
+    return [localized(en, "문제가 있는 카드 {count}장은 뺐습니다. 카드 편집기에서 확인하세요.", count=len(rows))]
+
+
+def _printed(job: Job, warnings: list[Text]) -> PrintedFile:
+    # It needs the print extra, which only the worker should load.
+    from sampan.printing.typesetter import typeset
+
+    printout = typeset(job)
+    return {
+        "pdf": base64.b64encode(printout.pdf).decode(),
+        "pages": printout.pages,
+        "cards": printout.cards,
+        "warnings": [*warnings, *(text for _, text in printout.warnings)],
+    }

@@ -1,0 +1,1 @@
+"""Replays: frames renders a match as each seat saw it, store keeps that, and routes serves it."""

@@ -1,0 +1,203 @@
+"""Pushing a table's changes to its sockets. Each push is made and encoded once for all who share a viewpoint."""
+
+import asyncio
+from collections import deque
+from typing import Any
+
+from pydantic_core import to_json
+from pyjsonpatch import generate_patch
+
+from sampan.engine.log import entries_of
+from sampan.engine.snapshots import MoveResult
+from sampan.engine.ui.narration import Line
+from sampan.server.client_schema import PatchedPush, Push, TableSocialState
+from sampan.server.http.errors import Refused
+from sampan.server.schema import AnyView, Scene, TableState
+from sampan.server.tables import commands
+from sampan.server.tables.table import Table, concession_line
+
+MOST_SPECTATORS = 200
+MOST_UNSENT_BYTES = 500_000
+MOST_LOG_LINES = 3000
+
+
+class Subscriber:
+    """One socket that follows a table, with what it has not been sent yet."""
+
+    def __init__(self, token_hash: str | None, takes_patches: bool) -> None:
+        # Not a seat, since people change seats in a waiting room.
+        self.token_hash = token_hash
+        self.takes_patches = takes_patches
+        self.is_hung_up = False
+        self._unsent: deque[bytes] = deque()
+        self._unsent_bytes = 0
+        self._has_news = asyncio.Event()
+
+    def put(self, message: bytes) -> None:
+        """One message of any size is taken. A reader that has fallen far behind is hung up on."""
+        if self._unsent_bytes > MOST_UNSENT_BYTES:
+            self.hang_up()
+        if not self.is_hung_up:
+            self._unsent.append(message)
+            self._unsent_bytes += len(message)
+            self._has_news.set()
+
+    def hang_up(self) -> None:
+        """The client reconnects, and gets the whole table afresh."""
+        self.is_hung_up = True
+        self._unsent.clear()
+        self._has_news.set()
+
+    async def get(self, patience_s: float | None) -> bytes | None:
+        """The next message. It is empty if none comes in time, and None once the subscriber is hung up on."""
+        if not (self._unsent or self.is_hung_up):
+            self._has_news.clear()
+            timer = patience_s and asyncio.get_running_loop().call_later(patience_s, self.put, b"")
+            try:
+                await self._has_news.wait()
+            finally:
+                if timer:
+                    timer.cancel()
+        if self.is_hung_up:
+            return None
+        self._unsent_bytes -= len(self._unsent[0])
+        return self._unsent.popleft()
+
+
+class Broadcaster:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self.subscribers: set[Subscriber] = set()
+        self._feeds: dict[int | None, _Feed] = {}
+
+    def admit(self, token_hash: str | None, takes_patches: bool) -> Subscriber:
+        seat = None if token_hash is None else self._table.seat_of(token_hash)
+        if seat is None and sum(subscriber.token_hash is None for subscriber in self.subscribers) >= MOST_SPECTATORS:
+            raise Refused(429, "This table has no room for more spectators.", "이 테이블은 관전석이 가득 찼습니다.")
+        subscriber = Subscriber(token_hash, takes_patches)
+        feed = self._feeds[seat] = self._feeds.get(seat) or _Feed(self._table, seat)
+        subscriber.put(feed.first_push().encoded_for(subscriber))
+        self.subscribers.add(subscriber)
+        return subscriber
+
+    def publish(self, result: MoveResult | None, afresh: bool) -> None:
+        """`afresh` sends the whole table and log, for a change that no scenes account for."""
+        earlier, self._feeds = {} if afresh else self._feeds, {}
+        pushes: dict[int | None, _EncodedPush] = {}
+        for subscriber in list(self.subscribers):
+            seat = self._table.history.seat_of(subscriber.token_hash)
+            if seat not in pushes:
+                self._feeds[seat] = earlier.get(seat) or _Feed(self._table, seat)
+                pushes[seat] = self._feeds[seat].next_push(result)
+            subscriber.put(pushes[seat].encoded_for(subscriber))
+            if subscriber.is_hung_up:
+                self.subscribers.discard(subscriber)
+
+    def hang_up(self, subscriber: Subscriber) -> None:
+        self.subscribers.discard(subscriber)
+        subscriber.hang_up()
+
+
+class _EncodedPush:
+    """A push in its two forms, each made when it is first needed. `before` is the view that its readers have."""
+
+    def __init__(self, push: Push, before: AnyView | None) -> None:
+        self._push, self._before = push, before
+        self._forms: dict[bool, bytes] = {}
+
+    def encoded_for(self, subscriber: Subscriber) -> bytes:
+        if subscriber.takes_patches not in self._forms:
+            self._forms[subscriber.takes_patches] = to_json(self._patched() if subscriber.takes_patches else self._push)
+        return self._forms[subscriber.takes_patches]
+
+    def _patched(self) -> PatchedPush:
+        scenes, table = self._push["scenes"], self._push["table"]
+        views = [self._before, *(scene["view"] for scene in scenes), table["view"]]
+        patches: list[Any] = list(map(generate_patch, views, views[1:]))
+        return {
+            **self._push,
+            "scenes": [{"line": scene["line"], "view": patch} for scene, patch in zip(scenes, patches, strict=False)],
+            "table": {**table, "view": patches[-1]},
+        }
+
+
+class _Feed:
+    """What one seat's sockets, or all the spectators', have been told so far."""
+
+    def __init__(self, table: Table, seat: int | None) -> None:
+        self._table, self._seat = table, seat
+        self._view: AnyView | None = None
+        self._hidden_handles: set[int] = set()
+        self._company: TableSocialState | None = None
+        self._chat_told = 0
+        self._edits_told: set[str] = set()
+        # Kept until the next change, for spectators alone: they come in crowds, and a log is slow to put in words.
+        self._spectators_log: list[Line] | None = None
+
+    def first_push(self) -> _EncodedPush:
+        """The table as it stands, for one more socket."""
+        push: Push = {"scenes": [], "table": self._catch_up(), "log": self._log(), "company": self._company_from(0)}
+        # It depends on the time too, so the others may have been told another.
+        self._company = None
+        self._add_edited_cards(push, self._edits_told.copy())
+        return _EncodedPush(push, None)
+
+    def next_push(self, result: MoveResult | None) -> _EncodedPush:
+        table, before, hidden_handles = self._table, self._view, self._hidden_handles
+        narrator, viewer = table.narrator(self._seat), table.state._viewer(self._seat)
+        snapshots = result.snapshots if result and result.is_whole else []
+        scenes: list[Scene] = [
+            {"line": narrator.line(snapshot.event(viewer)), "view": snapshot.view(viewer)} for snapshot in snapshots
+        ]
+        social = self._company_from(self._chat_told)
+        news, self._company = None if social == self._company else social, social
+        self._spectators_log = None
+        push: Push = {"scenes": scenes, "table": self._catch_up(), "log": None, "company": news}
+        if before is None or hidden_handles != self._hidden_handles or (result and not result.is_whole):
+            push["log"] = self._log()
+        self._add_edited_cards(push, set())
+        return _EncodedPush(push, before)
+
+    def _catch_up(self) -> TableState:
+        table, shown = self._table, self._table.shown_to(self._seat)
+        self._view, self._chat_told = shown["view"], len(table.history.chat)
+        self._hidden_handles = table.state._presenter.hidden_handles(
+            table.state._position, table.state._viewer(self._seat)
+        )
+        return shown
+
+    def _add_edited_cards(self, push: Push, again: set[str]) -> None:
+        table = self._table
+        if table.edited and (ids := again | (table.edited_in(to_json(push).decode()).keys() - self._edits_told)):
+            self._edits_told |= ids
+            push["cards"] = {card_id: table.edited[card_id] for card_id in sorted(ids)}
+
+    def _log(self) -> list[Line]:
+        if self._spectators_log is not None:
+            return self._spectators_log
+        table, history, seat = self._table, self._table.history, self._seat
+        narrator, viewer = table.narrator(seat), table.state._viewer(seat)
+        entries = [] if history.in_room else entries_of(table.state._log())[-MOST_LOG_LINES:]
+        log = [narrator.line(entry.shown_to(viewer), self._hidden_handles) for entry in entries]
+        if history.conceded is not None:
+            log.append(concession_line(history.conceded, history.names, seat))
+        if seat is None:
+            self._spectators_log = log
+        return log
+
+    def _company_from(self, first_chat_line: int) -> TableSocialState:
+        table, history, seat = self._table, self._table.history, self._seat
+        asked = history.takeback
+        return {
+            "names": history.names,
+            "seated": list(history.occupants),
+            "in_room": history.in_room,
+            "has_free_seat": bool(history.free_seats) and not history.setup.is_rematch,
+            "allows_chat": table.spec.allows_chat,
+            "chat": history.chat[first_chat_line:],
+            "may_take_back": seat is not None and commands.takeback_point(table, seat) is not None,
+            "may_concede": seat is not None and commands.may_concede(table, seat),
+            "takeback": None if asked is None else {"asker": asked.asker, "awaited": sorted(asked.awaited)},
+            "abandoned": commands.abandoned_seats(table),
+            "rematch": list(history.rematch_seats),
+        }

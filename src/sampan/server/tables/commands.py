@@ -1,0 +1,261 @@
+"""What may be done at a table. Each function refuses, or gives the entry to store, or None if it is done already.
+
+None of them changes anything, so the table manager can ask again when another process has written first.
+"""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from sampan.engine.api.errors import IllegalAction
+from sampan.engine.snapshots import MoveResult, apply_with_snapshots, is_foreseeable
+from sampan.engine.state import State
+from sampan.i18n.text import localized
+from sampan.server.http import errors
+from sampan.server.http.errors import Refused, conflict
+from sampan.server.tables.clocks import clocks_after
+from sampan.server.tables.forecast import Forecaster
+from sampan.server.tables.journal import HUMAN, JournalEntry, Occupant
+from sampan.server.tables.table import Table, apply_steps, seat_names, side_of
+
+MOST_CHAT_LINES = 1000
+TIMEOUTS_TO_ABANDON = 2
+SILENCE_TO_ABANDON_S = 3 * 24 * 3600
+STAND_IN_LEVEL = "normal"
+# The deck of one who is still choosing, or whose last choice was refused.
+NO_DECK_YET = ""
+
+
+@dataclass(frozen=True)
+class PendingEntry:
+    entry: JournalEntry
+    result: MoveResult | None = None
+
+
+def _check_playing(table: Table) -> None:
+    if table.over:
+        raise errors.over()
+    if not table.history.started:
+        raise conflict("The match has not started.", "아직 대전이 시작되지 않았습니다.")
+
+
+def _check_in_room(table: Table) -> None:
+    if not table.history.in_room:
+        raise conflict("The seats at this table are settled.", "이 테이블은 자리가 이미 정해졌습니다.")
+
+
+def _check_host(table: Table, seat: int) -> None:
+    if seat != table.history.host:
+        raise Refused(403, "Only the host may do that.", "방장만 할 수 있습니다.")
+
+
+# Seats
+
+
+def sit(table: Table, occupant: Occupant, wanted: int | None = None) -> PendingEntry:
+    """Take a free seat. In a waiting room, one who has a seat may change it, or their name or deck."""
+    held, free = table.history.seat_of(occupant.token_hash), table.history.free_seats
+    if held is not None:
+        _check_in_room(table)
+        free = [held, *free]
+    if not free or table.history.setup.is_rematch:
+        raise conflict("Every seat at this table is taken.", "이 테이블에는 빈 자리가 없습니다.")
+    if wanted is not None and wanted not in free:
+        raise conflict("That seat is not free.", "그 자리는 비어 있지 않습니다.")
+    return PendingEntry(JournalEntry("sit", free[0] if wanted is None else wanted, asdict(occupant)))
+
+
+def sit_for_rematch(table: Table, occupant: Occupant, seat: int) -> PendingEntry | None:
+    return None if seat in table.history.occupants else PendingEntry(JournalEntry("sit", seat, asdict(occupant)))
+
+
+def vacate(table: Table, asker: int, seat: int) -> PendingEntry | None:
+    _check_in_room(table)
+    if seat != asker:
+        _check_host(table, asker)
+    return PendingEntry(JournalEntry("leave", seat)) if seat in table.history.occupants else None
+
+
+def lineup(table: Table, asker: int, level: str) -> dict[str, Any]:
+    """The players and decks with which a waiting room would start now, bots in its free seats."""
+    history = table.history
+    _check_in_room(table)
+    _check_host(table, asker)
+    for held, occupant in history.occupants.items():
+        if occupant.deck == NO_DECK_YET:
+            name = seat_names(history.names, None)[held]
+            told = localized("Wait for {name} to choose a deck.", "{name}이/가 아직 덱을 고르고 있습니다.", name=name)
+            raise conflict(told["en"], told["ko"])
+    planned = history.setup.decks or [None] * len(history.players)
+    return {
+        "players": [level if seat in history.free_seats else player for seat, player in enumerate(history.players)],
+        "decks": [
+            history.occupants[seat].deck if seat in history.occupants else deck for seat, deck in enumerate(planned)
+        ],
+    }
+
+
+def deal(table: Table, asker: int, level: str, dealt_for: dict[str, Any], state: State) -> PendingEntry:
+    if lineup(table, asker, level) != dealt_for:
+        raise conflict(
+            "Someone has just changed seat or deck. Try again.", "방금 자리나 덱이 바뀌었습니다. 다시 시도하세요."
+        )
+    players = dealt_for["players"]
+    clock = table.history.timed and players.count(HUMAN) > 1
+    data = {"opening": state.record(), "players": players, "clock": clock}
+    return PendingEntry(JournalEntry("deal", asker, data), MoveResult(state, [], []))
+
+
+# Moves
+
+
+def answer(table: Table, seat: int, decision: int, steps: Sequence[str], player: str = HUMAN) -> PendingEntry | None:
+    wanted = [" ".join(step.lower().split()) for step in steps]
+    if table.history.has_answered(seat, decision, wanted):
+        return None
+    table.check_current(seat, decision)
+    if table.history.player(seat) != player:
+        raise conflict("The computer is playing this seat.", "컴퓨터가 이 자리를 대신 두고 있습니다.")
+    result = apply_with_snapshots(table.state, seat, steps) if len(steps) == 1 else _play_steps(table, seat, steps)
+    is_decline = result.notations == ["decline"]
+    is_forced = len(result.notations) == 1 and len(table.state.legal_actions(seat)) == 1
+    # The browser gives such answers by itself, so taking one back would only bring it again.
+    pending = _move(table, seat, result.notations, result, is_decline or is_forced)
+    if len(result.notations) < len(steps):
+        pending.entry.data["sent"] = wanted
+    if table.history.takeback and not is_decline:
+        # Forced or not: a request that stayed open would tell its asker that there was no choice.
+        pending.entry.data["plays_on"] = True
+    return pending
+
+
+def _play_steps(table: Table, seat: int, steps: Sequence[str]) -> MoveResult:
+    """Refuses only what the seat could foresee. Past that, the move stands as far as it goes, and the rest is dropped.
+
+    A refusal that came from the true state would tell of hidden cards, and cost nothing.
+    """
+    start = table.state
+    foreseen = Forecaster(start, seat, table.secret_lists(seat)).foreseen_steps(steps)
+    later = enumerate(steps[1:], 1)
+
+    def may_go_on(now: State) -> bool:
+        number, step = next(later, (0, None))
+        if step is None or (number < foreseen and not is_foreseeable(start._position, now._position, seat)):
+            # A hidden card has stepped in, so the step was meant for another position.
+            return False
+        try:
+            now._resolve(step, seat)
+        except IllegalAction:
+            return False
+        return True
+
+    return apply_with_snapshots(start, seat, steps, may_go_on)
+
+
+def time_out(table: Table) -> PendingEntry | None:
+    seat = table.late_seat
+    return None if seat is None else _move(table, seat, [None], apply_steps(table.state, seat, [None]), False)
+
+
+def _move(table: Table, seat: int, steps: Sequence[str | None], result: MoveResult, minor: bool) -> PendingEntry:
+    data: dict[str, Any] = {"steps": list(steps), "minor": minor}
+    if table.history.timed:
+        data["left"] = clocks_after(table.spec.family, table.seconds_left(), table.state, result.after, seat)
+    return PendingEntry(JournalEntry("move", seat, data), result)
+
+
+def takeback_point(table: Table, seat: int) -> int | None:
+    """Where the seat's last real move began, if it may ask to go back there."""
+    if not table.waiting or seat not in table.history.people or table.history.takeback:
+        return None
+    return next((start for mover, start in reversed(table.history.undo_points) if mover == seat), None)
+
+
+def ask_takeback(table: Table, seat: int, decision: int) -> PendingEntry:
+    _check_playing(table)
+    table.check_current(seat, decision)
+    to = takeback_point(table, seat)
+    if to is None:
+        raise conflict("There is no move that you can take back now.", "지금은 무를 수 있는 수가 없습니다.")
+    return PendingEntry(JournalEntry("takeback", seat, {"to": to}))
+
+
+def reply_to_takeback(table: Table, seat: int, agrees: bool) -> PendingEntry | None:
+    """The asker withdraws by refusing."""
+    asked = table.history.takeback
+    if asked is None or (agrees and seat not in asked.awaited):
+        return None
+    return PendingEntry(JournalEntry("reply", seat, {"agrees": agrees}))
+
+
+# Leaving a match
+
+
+def may_concede(table: Table, seat: int) -> bool:
+    allies = set(side_of(table.spec.teams, seat)) - {seat}
+    return bool(table.waiting) and not allies & table.history.people
+
+
+def concede(table: Table, seat: int) -> PendingEntry | None:
+    if table.history.conceded == seat:
+        return None
+    _check_playing(table)
+    if not may_concede(table, seat):
+        raise conflict(
+            "An ally is still playing. Hand your seat to the computer instead.",
+            "아군이 아직 두고 있습니다. 대신 자리를 컴퓨터에게 맡기세요.",
+        )
+    return PendingEntry(JournalEntry("concede", seat))
+
+
+def abandoned_seats(table: Table) -> list[int]:
+    history = table.history
+    if not table.waiting:
+        return []
+    silent = table.waiting if table.uptime.now() - history.moved_at > SILENCE_TO_ABANDON_S else ()
+    return [
+        seat
+        for seat in sorted(history.people)
+        if history.timeouts_in_a_row[seat] >= TIMEOUTS_TO_ABANDON or seat in silent
+    ]
+
+
+def hand_over(table: Table, asker: int, seat: int) -> PendingEntry | None:
+    _check_playing(table)
+    if seat in table.history.stand_ins:
+        return None
+    if seat != asker and seat not in abandoned_seats(table):
+        raise conflict("That seat has not been abandoned.", "그 자리는 아직 비운 것으로 볼 수 없습니다.")
+    return PendingEntry(JournalEntry("stand_in", seat, {"level": STAND_IN_LEVEL}))
+
+
+def take_seat_back(table: Table, seat: int) -> PendingEntry | None:
+    _check_playing(table)
+    return PendingEntry(JournalEntry("stand_in", seat, {"level": None})) if seat in table.history.stand_ins else None
+
+
+# Chat and rematches
+
+
+def chat(table: Table, seat: int, text: str) -> PendingEntry:
+    if not table.spec.allows_chat:
+        raise Refused(403, "This mode has signals, and no chat.", "이 모드에서는 채팅 없이 신호만 쓸 수 있습니다.")
+    if len(table.history.chat) >= MOST_CHAT_LINES:
+        raise Refused(
+            429,
+            f"A table's chat holds {MOST_CHAT_LINES:,} lines.",
+            f"채팅은 테이블마다 {MOST_CHAT_LINES:,}줄까지입니다.",
+        )
+    return PendingEntry(JournalEntry("chat", seat, {"text": text}))
+
+
+def check_over(table: Table) -> None:
+    if not table.over:
+        raise conflict("The match is not over yet.", "아직 대전이 끝나지 않았습니다.")
+
+
+def accept_rematch(table: Table, seat: int, new_id: str) -> PendingEntry | None:
+    """The first table to be proposed is the rematch."""
+    if seat in table.history.rematch_seats:
+        return None
+    return PendingEntry(JournalEntry("rematch", seat, {"id": table.history.rematch or new_id}))

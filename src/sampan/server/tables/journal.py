@@ -1,0 +1,189 @@
+"""A table is its opening and a journal of all that has happened at it. `TableHistory` is what that adds up to.
+
+| Kind | Data |
+|---|---|
+| sit | `token_hash`, `name`, `deck`. A token that had another seat leaves it |
+| leave | |
+| deal | `opening`, `players`, `clock`: a waiting room's match begins |
+| move | `steps` (null is a time-out), `left` (the clocks after it), `minor` (not worth taking back) |
+| | Only where they apply: `sent` (all that was sent, if steps were dropped), `plays_on` (it refuses a takeback) |
+| concede | |
+| stand_in | `level`, or null when the seat's person returns |
+| takeback | `to`: the number of moves to keep |
+| reply | `agrees` |
+| chat | `text` |
+| rematch | `id` |
+
+Entries are stored, so a later release must go on reading each of these.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from sampan.server.client_schema import ChatLine, TableSetup
+
+HUMAN = "human"
+
+Move = tuple[int, str | None]
+
+
+@dataclass(frozen=True)
+class JournalEntry:
+    kind: str
+    seat: int
+    data: dict[str, Any] = field(default_factory=dict)
+    at: float = 0.0
+
+
+@dataclass(frozen=True)
+class Occupant:
+    token_hash: str
+    name: str = ""
+    deck: str | None = None
+
+
+@dataclass
+class Takeback:
+    asker: int
+    to: int
+    awaited: set[int]
+
+
+class TableHistory:
+    def __init__(self, table_id: str, setup: TableSetup, opening: dict[str, Any]) -> None:
+        self.id = table_id
+        self.setup = setup
+        self.length = 0
+        self.players = setup.players
+        self.in_room = setup.room
+        self.timed = bool(setup.clock)
+        # In order of arrival.
+        self.occupants: dict[int, Occupant] = {}
+        self.stand_ins: dict[int, str] = {}
+        self.opening = opening
+        self.moves: list[Move] = [(seat, action) for seat, action in opening["actions"]]
+        # Rises whenever `moves` changes other than by growing.
+        self.revision = 0
+        # The seat and the start in `moves` of each move that could be taken back.
+        self.undo_points: list[tuple[int, int]] = []
+        # What each seat answered to each of its decisions. Unlike `moves`, these never shrink.
+        self.answers: list[list[str | None]] = [[] for _ in self.players]
+        # By seat and decision, the moves whose last steps were dropped, as they were sent.
+        self._cut_short: dict[tuple[int, int], list[str]] = {}
+        # Time-outs in a row.
+        self.timeouts_in_a_row = [0] * len(self.players)
+        self.left: list[float] | None = None
+        self.moved_at = 0.0
+        self.conceded: int | None = None
+        self.takeback: Takeback | None = None
+        self.chat: list[ChatLine] = []
+        self.rematch: str | None = None
+        self.rematch_seats: list[int] = []
+        self.other_entries = 0
+
+    @property
+    def free_seats(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player == HUMAN and seat not in self.occupants]
+
+    @property
+    def started(self) -> bool:
+        return not self.in_room and not self.free_seats
+
+    @property
+    def host(self) -> int | None:
+        return next(iter(self.occupants), None)
+
+    @property
+    def people(self) -> set[int]:
+        """The seats that people are playing now."""
+        return self.occupants.keys() - self.stand_ins.keys()
+
+    @property
+    def names(self) -> list[str]:
+        return [self.occupants[seat].name if seat in self.occupants else "" for seat in range(len(self.players))]
+
+    def player(self, seat: int) -> str:
+        return self.stand_ins.get(seat, self.players[seat])
+
+    def seat_of(self, token_hash: str | None) -> int | None:
+        return next((seat for seat, occupant in self.occupants.items() if occupant.token_hash == token_hash), None)
+
+    def has_answered(self, seat: int, decision: int, steps: list[str]) -> bool:
+        """Whether these steps, in lower case, were the seat's answer to that decision."""
+        given = self.answers[seat][decision : decision + len(steps)] if decision >= 0 else []
+        return steps in ([step and step.lower() for step in given], self._cut_short.get((seat, decision)))
+
+    def record(self) -> dict[str, Any]:
+        return {**self.opening, "actions": list(self.moves)}
+
+    def add(self, entry: JournalEntry) -> None:
+        seat, data = entry.seat, entry.data
+        match entry.kind:
+            case "sit":
+                self._sit(seat, Occupant(**data))
+                self.moved_at = entry.at
+            case "leave":
+                del self.occupants[seat]
+            case "deal":
+                self.opening, self.players, self.timed = data["opening"], data["players"], data["clock"]
+                self.in_room = False
+                self.revision += 1
+                self.moved_at = entry.at
+            case "move":
+                self._move(entry)
+            case "concede":
+                self.conceded, self.takeback = seat, None
+            case "stand_in":
+                self._stand_in(seat, data["level"])
+            case "takeback":
+                self.takeback = Takeback(seat, data["to"], self.occupants.keys() - {seat})
+            case "reply" if data["agrees"] and self.takeback:
+                self.takeback.awaited.discard(seat)
+            case "reply":
+                self.takeback = None
+            case "chat":
+                self.chat.append(
+                    {"number": len(self.chat), "seat": seat, "name": self.names[seat], "text": data["text"]}
+                )
+            case "rematch":
+                self.rematch = data["id"]
+                self.rematch_seats.append(seat)
+        if self.takeback and not self.takeback.awaited:
+            self._rewind(self.takeback.to, entry.at)
+        self.length += 1
+        self.other_entries += entry.kind not in ("move", "chat")
+
+    def _sit(self, seat: int, occupant: Occupant) -> None:
+        old = self.seat_of(occupant.token_hash)
+        self.occupants = {seat if held == old else held: each for held, each in self.occupants.items()} | {
+            seat: occupant
+        }
+
+    def _move(self, entry: JournalEntry) -> None:
+        seat, steps = entry.seat, entry.data["steps"]
+        if not entry.data.get("minor"):
+            self.undo_points.append((seat, len(self.moves)))
+        if seat in self.people and (entry.data.get("plays_on") or not entry.data.get("minor")):
+            self.takeback = None
+        if "sent" in entry.data:
+            self._cut_short[seat, len(self.answers[seat])] = entry.data["sent"]
+        self.moves += [(seat, step) for step in steps]
+        self.answers[seat] += steps
+        self.timeouts_in_a_row[seat] = self.timeouts_in_a_row[seat] + 1 if steps == [None] else 0
+        self.left, self.moved_at = entry.data.get("left"), entry.at
+
+    def _stand_in(self, seat: int, level: str | None) -> None:
+        if level is None:
+            del self.stand_ins[seat]
+        else:
+            self.stand_ins[seat] = level
+        self.timeouts_in_a_row[seat], self.takeback = 0, None
+
+    def _rewind(self, to: int, at: float) -> None:
+        del self.moves[to:]
+        self.undo_points = [(seat, start) for seat, start in self.undo_points if start < to]
+        # It counts as an answer from everyone, so that any answer still on its way is stale.
+        for answers in self.answers:
+            answers.append(None)
+        self.revision += 1
+        self.takeback, self.left, self.moved_at = None, None, at

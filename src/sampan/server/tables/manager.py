@@ -1,0 +1,334 @@
+"""All the tables of a server. People, bots and clocks take one path: decide, store, then tell."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from starlette.concurrency import run_in_threadpool
+
+from sampan.bots.levels import bot
+from sampan.engine.snapshots import MoveResult
+from sampan.engine.state import State
+from sampan.server.catalog.game_info import edited_cards
+from sampan.server.catalog.game_loader import GameLoader
+from sampan.server.client_schema import TableSetup
+from sampan.server.db.journal_writer import JournalWriter
+from sampan.server.db.storage import JournalLine, Storage, new_id
+from sampan.server.db.transactions import Unconfirmed
+from sampan.server.http import errors
+from sampan.server.tables import commands
+from sampan.server.tables.bot_pools import BotPools
+from sampan.server.tables.bot_worker import think
+from sampan.server.tables.broadcast import Broadcaster
+from sampan.server.tables.clocks import Uptime
+from sampan.server.tables.commands import PendingEntry
+from sampan.server.tables.journal import JournalEntry, TableHistory
+from sampan.server.tables.table import Table
+from sampan.server.workers.pool import WorkerPool
+from sampan.server.workers.requester import REQUESTER, Requester, requester
+
+IDLE_S = 600
+MOST_OTHER_ENTRIES = 2000
+_MOST_TABLES = 1000
+_BARELY_IDLE_S = 10
+_SWEEP_S = 0.5
+_LONGEST_RETRY_S = 30.0
+# Longer than a bot thinks. The process that stored the last entry gets this long to answer it.
+_COURTESY_S = 3.0
+# When a table's bots fail twice in a row they do not think for this long, so the table keeps no worker stuck.
+_THOUGHTLESS_S = 60.0
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class _Thought:
+    job: asyncio.Task[str]
+    pool: WorkerPool
+    seat: int
+    level: str
+
+
+class _LoadedTable:
+    """A table, with what this process knows about it besides."""
+
+    def __init__(self, table: Table) -> None:
+        self.broadcaster = Broadcaster(table)
+        self.table = table
+        self.touched = table.uptime.now()
+        self.wrote_last = False
+        self.is_running = False
+        # Whose share of the workers its bots use: the visitor who last wrote to it, or else who loaded it.
+        self.visitor = requester().visitor
+        self.thought: _Thought | None = None
+        self.failed_thoughts = 0
+        self.thoughtless_until = 0.0
+
+
+class TableManager:
+    def __init__(
+        self,
+        storage: Storage,
+        loader: GameLoader,
+        pools: BotPools,
+        uptime: Uptime,
+        on_finish: Callable[[Table], Coroutine[Any, Any, Any]],
+    ) -> None:
+        self._storage = storage
+        self._loader = loader
+        self._journal_writer = JournalWriter(storage)
+        self._pools = pools
+        self.uptime = uptime
+        self._on_finish = on_finish
+        self._loaded: dict[str, _LoadedTable] = {}
+        self._tasks: set[asyncio.Task[Any]] = set()
+        # The tables that may lack entries which the database has.
+        self._behind: set[str] = set()
+        self._spawn(self._keep_sweeping())
+        self._spawn(self._keep_catching_up())
+
+    async def close(self) -> None:
+        tasks = list(self._tasks)
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def open_table(self, state: State, setup: TableSetup) -> Table:
+        table = await run_in_threadpool(lambda: self._lay_table(TableHistory(new_id(), setup, state.record()), state))
+        await asyncio.to_thread(self._storage.add_table, table.history)
+        return self._admit(table)
+
+    async def table(self, table_id: str) -> Table:
+        if table_id not in self._loaded:
+            history = await asyncio.to_thread(self._storage.history, table_id)
+            if history is None:
+                raise errors.no_table()
+            table = await run_in_threadpool(self._lay_table, history, None)
+            # Another request may have loaded it meanwhile.
+            if table_id not in self._loaded:
+                self._admit(table)
+        loaded = self._loaded[table_id]
+        loaded.touched = self.uptime.now()
+        if self._storage.is_shared:
+            # The asker may have just moved through another process, whose notification is still on its way.
+            await self._refresh(loaded)
+        return loaded.table
+
+    def broadcaster(self, table: Table) -> Broadcaster:
+        return self._loaded_table(table).broadcaster
+
+    async def commit(self, table: Table, decide: Callable[[], PendingEntry | None]) -> None:
+        loaded, history = self._loaded_table(table), table.history
+        async with table.lock:
+            while pending := decide():
+                if history.other_entries >= MOST_OTHER_ENTRIES and pending.entry.kind not in (
+                    "move",
+                    "chat",
+                    "concede",
+                ):
+                    en, ko = "This table has had too many such requests.", "이 테이블에는 이런 요청이 너무 많았습니다."
+                    raise errors.Refused(429, en, ko)
+                entry = replace(pending.entry, at=self.uptime.now())
+                try:
+                    await self._journal_writer.store(JournalLine(history.id, history.length, entry))
+                except IntegrityError:
+                    # Another process got there first, so decide again in the light of its entry.
+                    if not await self._catch_up(loaded):
+                        raise
+                except SQLAlchemyError:
+                    self.uptime.interrupt()
+                    raise
+                except Unconfirmed:
+                    self.uptime.interrupt()
+                    self._behind.add(history.id)
+                    raise
+                else:
+                    asker = requester()
+                    asker.has_stored, loaded.visitor, loaded.wrote_last = True, asker.visitor, True
+                    self._apply_entry(loaded, entry, pending.result)
+                    if table.over and entry.kind in ("move", "concede"):
+                        self._spawn(self._on_finish(table))
+                    return
+
+    def on_remote_write(self, table_id: str | None) -> None:
+        """Another process has written to a table. None means any of them."""
+        if table_id is None:
+            self._behind.update(self._loaded)
+        elif table_id in self._loaded:
+            self._spawn(self._refresh(self._loaded[table_id]))
+
+    def sweep(self) -> None:
+        """Run the clocks, and let idle tables leave memory."""
+        now = self.uptime.now()
+        patience = IDLE_S if len(self._loaded) <= _MOST_TABLES else _BARELY_IDLE_S
+        for loaded in list(self._loaded.values()):
+            if loaded.broadcaster.subscribers:
+                loaded.touched = now
+            if now - loaded.touched > patience and not (loaded.is_running or loaded.table.lock.locked()):
+                self._forget(loaded)
+            else:
+                self._drop_stale_thought(loaded)
+                self._wake_bots_and_clocks(loaded)
+
+    async def _keep_sweeping(self) -> None:
+        while True:
+            await asyncio.sleep(_SWEEP_S)
+            self.sweep()
+
+    async def _keep_catching_up(self) -> None:
+        """One table at a time, so that a database in trouble does not hold every thread."""
+        while True:
+            await asyncio.sleep(_SWEEP_S)
+            try:
+                while self._behind:
+                    if loaded := self._loaded.get(self._behind.pop()):
+                        await self._refresh(loaded)
+            except SQLAlchemyError:
+                continue
+            except Exception:
+                _log.exception("A table could not catch up with the database")
+
+    def _spawn(self, work: Coroutine[Any, Any, Any]) -> None:
+        def finished(task: asyncio.Task[Any]) -> None:
+            self._tasks.discard(task)
+            if not task.cancelled() and task.exception():
+                _log.error("Work for a table failed", exc_info=task.exception())
+
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(finished)
+
+    def _lay_table(self, history: TableHistory, state: State | None) -> Table:
+        table = Table(history, self.uptime, state)
+        table.edited = edited_cards(table, self._loader.nearest_game(history.setup))
+        return table
+
+    def _admit(self, table: Table) -> Table:
+        loaded = self._loaded[table.history.id] = _LoadedTable(table)
+        self._wake_bots_and_clocks(loaded)
+        return table
+
+    def _loaded_table(self, table: Table) -> _LoadedTable:
+        loaded = self._loaded.get(table.history.id)
+        if loaded is None or loaded.table is not table:
+            raise errors.conflict("The table was reloaded. Try again.", "테이블을 다시 불러왔습니다. 다시 시도하세요.")
+        return loaded
+
+    def _forget(self, loaded: _LoadedTable) -> None:
+        if self._loaded.get(loaded.table.history.id) is loaded:
+            del self._loaded[loaded.table.history.id]
+        for subscriber in list(loaded.broadcaster.subscribers):
+            loaded.broadcaster.hang_up(subscriber)
+
+    async def _refresh(self, loaded: _LoadedTable) -> None:
+        async with loaded.table.lock:
+            await self._catch_up(loaded)
+
+    async def _catch_up(self, loaded: _LoadedTable) -> bool:
+        history = loaded.table.history
+        try:
+            entries = await asyncio.to_thread(self._storage.entries, history.id, history.length)
+        except SQLAlchemyError:
+            # Nobody can move meanwhile, so nobody's clock should run.
+            self.uptime.interrupt()
+            self._behind.add(history.id)
+            raise
+        for entry in entries:
+            loaded.wrote_last = False
+            self._apply_entry(loaded, entry, None)
+        return bool(entries)
+
+    def _apply_entry(self, loaded: _LoadedTable, entry: JournalEntry, result: MoveResult | None) -> None:
+        table, before = loaded.table, loaded.table.history.revision
+        try:
+            result = table.add(entry, result)
+            lacks_snapshots = entry.kind in ("sit", "leave", "concede") or entry.data.get("steps") == [None]
+            loaded.broadcaster.publish(result, lacks_snapshots or table.history.revision != before)
+        except Exception:
+            # The entry is stored, so this copy is the one at fault.
+            self._forget(loaded)
+            raise
+        self._drop_stale_thought(loaded)
+        self._wake_bots_and_clocks(loaded)
+
+    def _wake_bots_and_clocks(self, loaded: _LoadedTable) -> None:
+        if not loaded.is_running and (loaded.table.bot_to_move is not None or loaded.table.late_seat is not None):
+            loaded.is_running = True
+            self._spawn(self._run_bots_and_clocks(loaded))
+
+    async def _run_bots_and_clocks(self, loaded: _LoadedTable) -> None:
+        """Act for bots, and for people whose time is up, for as long as there are any."""
+        table, pause = loaded.table, 0.25
+        try:
+            while self._loaded.get(table.history.id) is loaded:
+                REQUESTER.set(Requester(loaded.visitor))
+                try:
+                    if table.late_seat is not None:
+                        await self.commit(table, partial(commands.time_out, table))
+                    elif (seat := table.bot_to_move) is not None:
+                        await self._play_bot(loaded, seat)
+                    else:
+                        return
+                except Unconfirmed:
+                    await asyncio.sleep(pause := min(2 * pause, _LONGEST_RETRY_S))
+                except errors.Refused:
+                    # The table moved on while the bot thought, so its answer is dropped.
+                    await asyncio.sleep(0)
+                except Exception:
+                    _log.exception("A bot or a clock could not act, and will try again")
+                    await asyncio.sleep(pause := min(2 * pause, _LONGEST_RETRY_S))
+        finally:
+            loaded.is_running = False
+
+    async def _play_bot(self, loaded: _LoadedTable, seat: int) -> None:
+        table, history, length = loaded.table, loaded.table.history, loaded.table.history.length
+        if self._storage.is_shared and not loaded.wrote_last:
+            await asyncio.sleep(_COURTESY_S)
+            if history.length != length:
+                return
+        state, decision, level = table.state, table.decision(seat), history.player(seat)
+        action = None
+        if level != "random" and len(state.legal_actions(seat)) > 1 and self.uptime.now() >= loaded.thoughtless_until:
+            job = await self._think(loaded, seat, level)
+            if job.cancelled():
+                return
+            if error := job.exception():
+                _log.warning("A bot could not think, and moves at random: %s", error)
+                loaded.failed_thoughts += 1
+                if loaded.failed_thoughts > 1:
+                    loaded.thoughtless_until = self.uptime.now() + _THOUGHTLESS_S
+            else:
+                action, loaded.failed_thoughts = job.result(), 0
+        action = action or state.notation(bot("random").choose(state, seat))
+        await self.commit(table, partial(commands.answer, table, seat, decision, [action], level))
+
+    async def _think(self, loaded: _LoadedTable, seat: int, level: str) -> asyncio.Task[str]:
+        """The job, once it has finished, failed or been dropped."""
+        history, pool = loaded.table.history, self._pool_for(loaded)
+        match = f"{history.id} {history.revision}"
+        job = asyncio.create_task(pool.run(think, match, history.record(), seat, level, affinity=match))
+        loaded.thought = _Thought(job, pool, seat, level)
+        try:
+            await asyncio.wait([job])
+        finally:
+            job.cancel()
+            loaded.thought = None
+        return job
+
+    def _pool_for(self, loaded: _LoadedTable) -> WorkerPool:
+        if loaded.table.history.people:
+            return self._pools.with_people
+        return self._pools.watched if loaded.broadcaster.subscribers else self._pools.unwatched
+
+    def _drop_stale_thought(self, loaded: _LoadedTable) -> None:
+        """Its bot is no longer to move, or it belongs in another pool, as when someone starts to watch."""
+        table, thought = loaded.table, loaded.thought
+        if thought and (
+            thought.seat not in table.waiting
+            or thought.level != table.history.player(thought.seat)
+            or thought.pool is not self._pool_for(loaded)
+        ):
+            thought.job.cancel()

@@ -1,0 +1,152 @@
+"""Waiting rooms, and all that people do at a table besides moving."""
+
+import segno
+from fastapi import APIRouter, Request
+from starlette.concurrency import run_in_threadpool
+
+from sampan.engine.api.errors import Error
+from sampan.games.game import origin_of
+from sampan.server import client_schema, schema
+from sampan.server.catalog.game_info import game_info
+from sampan.server.http.deps import Player, Server, TheTable, TokenHash, Viewer, limited
+from sampan.server.http.rate_limits import CHAT, TABLES
+from sampan.server.http.visitors import is_this_machine
+from sampan.server.tables import commands, rooms
+from sampan.server.tables.journal import Occupant
+from sampan.server.tables.public_routes import open_table_for, seat_newcomer
+
+router = APIRouter(prefix="/tables")
+
+
+@router.post("", dependencies=limited(TABLES))
+async def open_table(setup: client_schema.TableSetup, server: Server) -> schema.Created:
+    return await open_table_for(setup, server)
+
+
+@router.get("")
+def open_tables(server: Server) -> list[client_schema.OpenTable]:
+    return [
+        {"id": each.id, "game": each.setup.game, "host": each.names[each.host], "free_seats": len(each.free_seats)}
+        for each in server.storage.listed_histories()
+        if each.free_seats and each.host is not None
+    ]
+
+
+@router.get("/{table_id}/invitation")
+def invitation(table: TheTable, request: Request, server: Server) -> client_schema.Invitation:
+    return link_to(f"table/{table.history.id}", request, server)
+
+
+def link_to(page: str, request: Request, server: Server) -> client_schema.Invitation:
+    """A page's address as others must type it."""
+    is_local = is_this_machine(request.url.hostname or "")
+    base = server.site.address if is_local or not server.site.answers_any_name else None
+    link = f"{base or request.base_url}{page}"
+    code = segno.make_qr(link).svg_data_uri(light="#fff", border=2, omitsize=True)
+    return {"link": link, "code": None if is_local and base is None else code}
+
+
+@router.get("/{table_id}/room")
+def room(table: TheTable, seat: Viewer, server: Server) -> client_schema.Room:
+    history = table.history
+    game = server.loader.nearest_game(history.setup)
+    return {
+        "game": game_info(game),
+        "options": dict(table.game._options),
+        "clock": history.timed,
+        "cards": _card_source(history.setup, server),
+        "deck": None if seat is None else history.occupants[seat].deck,
+        "pack": rooms.pack_for_guests(history),
+        "pack_decks": rooms.pack_decks_at(history, game, server.storage),
+    }
+
+
+def _card_source(setup: client_schema.TableSetup, server: Server) -> client_schema.CardSource:
+    if setup.pack is None:
+        return "builtIn"
+    if server.storage.saved_pack_revision(server.loader.pack_id(setup.pack)) is None:
+        return "imported" if setup.alone else "both"
+    return "saved" if setup.alone else "withSaved"
+
+
+@router.post("/{table_id}/sit")
+async def sit(request: client_schema.Sitting, table: TheTable, server: Server) -> schema.Joined:
+    await run_in_threadpool(server.loader.check_deck, table.history.setup, request.deck)
+    return await seat_newcomer(table, server, Occupant("", request.name, request.deck), request.seat)
+
+
+@router.post("/{table_id}/change")
+async def change_seat(
+    request: client_schema.Sitting, table: TheTable, known: TokenHash, _: Player, server: Server
+) -> None:
+    def decide(deck: str | None, seat: int | None) -> commands.PendingEntry:
+        held = table.history.occupants[table.seat_of(known)]
+        return commands.sit(table, Occupant(held.token_hash, request.name, deck), seat)
+
+    try:
+        await run_in_threadpool(server.loader.check_deck, table.history.setup, request.deck)
+    except Error:
+        # Otherwise the host could start, and deal the deck that this one was to replace.
+        await server.manager.commit(table, lambda: decide(commands.NO_DECK_YET, None))
+        raise
+    await server.manager.commit(table, lambda: decide(request.deck, request.seat))
+
+
+@router.post("/{table_id}/vacate")
+async def vacate(request: client_schema.AboutSeat, table: TheTable, known: TokenHash, server: Server) -> None:
+    await server.manager.commit(table, lambda: commands.vacate(table, table.seat_of(known), request.seat))
+
+
+@router.post("/{table_id}/start")
+async def start(request: client_schema.Start, table: TheTable, known: TokenHash, server: Server) -> None:
+    lineup = commands.lineup(table, table.seat_of(known), request.level)
+    setup = table.history.setup.model_copy(update=lineup)
+    await run_in_threadpool(rooms.check_decks, setup, table.history.names, table.seat_of(known), server.loader)
+    state = await run_in_threadpool(server.loader.deal, setup)
+    await server.manager.commit(table, lambda: commands.deal(table, table.seat_of(known), request.level, lineup, state))
+
+
+@router.post("/{table_id}/takeback")
+async def ask_takeback(request: client_schema.AboutDecision, table: TheTable, seat: Player, server: Server) -> None:
+    await server.manager.commit(table, lambda: commands.ask_takeback(table, seat, request.decision))
+
+
+@router.post("/{table_id}/reply")
+async def reply_to_takeback(request: client_schema.Reply, table: TheTable, seat: Player, server: Server) -> None:
+    await server.manager.commit(table, lambda: commands.reply_to_takeback(table, seat, request.agrees))
+
+
+@router.post("/{table_id}/concede")
+async def concede(table: TheTable, seat: Player, server: Server) -> None:
+    await server.manager.commit(table, lambda: commands.concede(table, seat))
+
+
+@router.post("/{table_id}/hand-over")
+async def hand_over(request: client_schema.AboutSeat, table: TheTable, seat: Player, server: Server) -> None:
+    await server.manager.commit(table, lambda: commands.hand_over(table, seat, request.seat))
+
+
+@router.post("/{table_id}/return")
+async def take_seat_back(table: TheTable, seat: Player, server: Server) -> None:
+    await server.manager.commit(table, lambda: commands.take_seat_back(table, seat))
+
+
+@router.post("/{table_id}/chat", dependencies=limited(CHAT))
+async def chat(request: client_schema.Saying, table: TheTable, known: TokenHash, server: Server) -> None:
+    await server.manager.commit(table, lambda: commands.chat(table, table.seat_of(known), request.text))
+
+
+@router.post("/{table_id}/rematch", dependencies=limited(TABLES))
+async def rematch(table: TheTable, seat: Player, server: Server) -> schema.Created:
+    """The same seats, decks and cards, dealt anew. A seat's token holds at the new table too."""
+    commands.check_over(table)
+    history, manager = table.history, server.manager
+    new_id = history.rematch
+    if new_id is None:
+        same = {"players": history.players, "clock": history.timed, "room": False, "listed": False, "is_rematch": True}
+        state = table.game._with_current_limits().new(decks=origin_of(table.state).decks)
+        new_id = (await manager.open_table(state, history.setup.model_copy(update=same))).history.id
+    await manager.commit(table, lambda: commands.accept_rematch(table, seat, new_id))
+    again, occupant = await manager.table(history.rematch or new_id), history.occupants[seat]
+    await manager.commit(again, lambda: commands.sit_for_rematch(again, occupant, seat))
+    return {"id": again.history.id}

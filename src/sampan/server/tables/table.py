@@ -1,0 +1,205 @@
+"""A table in memory: its history, its match, and how it looks from each seat."""
+
+import asyncio
+import hashlib
+import json
+import re
+from collections.abc import Iterable, Sequence
+
+from sampan.engine.snapshots import MoveResult, apply_with_snapshots
+from sampan.engine.state import State
+from sampan.engine.ui.narration import Line, Narrator
+from sampan.engine.ui.view_types import Choice
+from sampan.games import records
+from sampan.games.game import origin_of
+from sampan.i18n.text import Text, bilingual, localized
+from sampan.server.http import errors
+from sampan.server.schema import AnyFaceInfo, AnyView, TableState
+from sampan.server.tables.clocks import Uptime, full_clocks
+from sampan.server.tables.journal import HUMAN, JournalEntry, TableHistory
+
+_CARD_ID = re.compile(r'"id":("(?:[^"\\]|\\.)*")')
+
+
+def token_hash(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def choices_of(state: State, seat: int) -> list[Choice]:
+    return [state._presenter.describe(state._position, action).as_choice(seat) for action in state.legal_actions(seat)]
+
+
+def apply_steps(state: State, seat: int, steps: Sequence[str | None]) -> MoveResult:
+    """As `apply_with_snapshots`, but a lone None is a time-out."""
+    if None not in steps:
+        return apply_with_snapshots(state, seat, [step for step in steps if step is not None])
+    # With no steps this is a clone that keeps its log.
+    result = apply_with_snapshots(state, seat, [])
+    result.after.time_out(seat)
+    return result
+
+
+def seat_names(nicknames: Sequence[str], viewer: int | None) -> list[Text]:
+    def unnamed(seat: int) -> Text:
+        is_duel = viewer is not None and len(nicknames) == 2
+        return bilingual("the opponent", "상대") if is_duel else localized("player {n}", "플레이어 {n}", n=seat + 1)
+
+    return [bilingual(name, name) if name else unnamed(seat) for seat, name in enumerate(nicknames)]
+
+
+def side_of(teams: Sequence[Sequence[int]], seat: int) -> Sequence[int]:
+    return next((team for team in teams if seat in team), [seat])
+
+
+def view_of(state: State, seat: int | None, conceded: int | None) -> AnyView:
+    """A concession is the table's affair, of which the rules know nothing."""
+    view: AnyView = state.view(seat)
+    if conceded is not None:
+        game = origin_of(state).game
+        winners = [other for other in range(game.seats) if other not in side_of(game._spec.teams, conceded)]
+        view["over"], view["winners"], view["waiting"], view["prompt"] = True, winners, [], None
+    return view
+
+
+def concession_line(conceded: int, nicknames: Sequence[str], viewer: int | None) -> Line:
+    name = seat_names(nicknames, viewer)[conceded]
+    told = localized("{name} concedes.", "{name}이/가 기권했습니다.", name=name)
+    if conceded == viewer:
+        told = bilingual("You concede.", "내가 기권했습니다.")
+    en = told["en"] if nicknames[conceded] else told["en"].capitalize()
+    return {"event": {"type": "concede", "seat": conceded}, "en": [{"text": en}], "ko": [{"text": told["ko"]}]}
+
+
+class Table:
+    def __init__(self, history: TableHistory, uptime: Uptime, state: State | None = None) -> None:
+        """With no `state` it replays the match, which takes a while."""
+        self.history = history
+        self.uptime = uptime
+        self.lock = asyncio.Lock()
+        self._narrators: dict[int | None, Narrator] = {}
+        # The match's cards that the server has since changed or withdrawn.
+        self.edited: dict[str, AnyFaceInfo] = {}
+        self._lay(state or records.replay(history.record()))
+
+    def _lay(self, state: State) -> None:
+        state._log()
+        self.state = state
+        self.game = origin_of(state).game
+        self.spec = self.game._spec
+
+    def edited_in(self, shown: str) -> dict[str, AnyFaceInfo]:
+        """The edited cards that this JSON names or can bring into play. To tell of any other would give it away."""
+        named = self.game._pool.cards.keys() & map(json.loads, _CARD_ID.findall(shown))
+        return self.edited_among(named)
+
+    def edited_among(self, ids: Iterable[str]) -> dict[str, AnyFaceInfo]:
+        needed, _ = self.game._pool.needed_by(ids)
+        return {card.id: self.edited[card.id] for card in needed if card.id in self.edited}
+
+    def add(self, entry: JournalEntry, result: MoveResult | None) -> MoveResult | None:
+        """Apply a stored entry. For a move it gives the result, which it works out unless `result` is given."""
+        before = self.history.revision
+        self.history.add(entry)
+        if entry.kind == "move":
+            result = result or apply_steps(self.state, entry.seat, entry.data["steps"])
+            self.state = result.after
+            return result
+        # The names or the cards may have changed.
+        self._narrators.clear()
+        if entry.kind == "deal":
+            self.edited = {}
+            self._lay(result.after if result else records.replay(self.history.record()))
+        elif self.history.revision != before:
+            self._lay(self._rewound())
+        return None
+
+    def _rewound(self) -> State:
+        """Quicker than `replay`, which would read the cards again."""
+        origin = origin_of(self.state)
+        state = self.game.new(origin.seed, origin.decks)
+        for move in self.history.moves:
+            records.apply_recorded(state, move)
+        return state
+
+    @property
+    def over(self) -> bool:
+        return self.state.over or self.history.conceded is not None
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        return self.state.waiting if self.history.started and not self.over else ()
+
+    @property
+    def bot_to_move(self) -> int | None:
+        return next((seat for seat in self.waiting if self.history.player(seat) != HUMAN), None)
+
+    @property
+    def late_seat(self) -> int | None:
+        if not self.history.timed:
+            return None
+        left = self.seconds_left()
+        return next((seat for seat in self.waiting if left[seat] <= 0 and self.history.player(seat) == HUMAN), None)
+
+    def seconds_left(self) -> list[float]:
+        left = self.history.left or full_clocks(self.spec.family, self.state)
+        spent, waiting = self.uptime.elapsed(self.history.moved_at), self.waiting
+        return [max(0.0, seconds - spent) if seat in waiting else seconds for seat, seconds in enumerate(left)]
+
+    def seat_of(self, known_hash: str | None) -> int:
+        seat = self.history.seat_of(known_hash)
+        if seat is None:
+            raise errors.no_token()
+        return seat
+
+    def secret_lists(self, seat: int | None) -> list[int]:
+        """The seats whose deck lists this seat may not see. People on one side, against bots, hide nothing."""
+        history = self.history
+        seats = range(len(history.players))
+        if self.over or not self.spec.takes_decks:
+            return []
+        if history.in_room:
+            return list(seats)
+        people = [each for each in seats if history.players[each] == HUMAN]
+        allies = () if seat is None else side_of(self.spec.teams, seat)
+        return [] if len(people) < 2 or set(people) <= set(allies) else [each for each in people if each != seat]
+
+    def decision(self, seat: int) -> int:
+        return len(self.history.answers[seat])
+
+    def check_current(self, seat: int, decision: int) -> None:
+        if not self.history.started:
+            raise errors.conflict("The table is still waiting for a player.", "아직 플레이어를 기다리고 있습니다.")
+        if self.history.conceded is not None:
+            raise errors.over()
+        if decision != self.decision(seat):
+            raise errors.stale(self.decision(seat))
+
+    def narrator(self, seat: int | None) -> Narrator:
+        if seat not in self._narrators:
+            names = seat_names(self.history.names, seat)
+            self._narrators[seat] = Narrator(self.state._presenter, self.game._pool.faces, seat, names)
+        return self._narrators[seat]
+
+    def shown_to(self, seat: int | None) -> TableState:
+        history, seats = self.history, range(self.game.seats)
+        people = history.people
+        choices = choices_of(self.state, seat) if seat is not None and seat in self.waiting and seat in people else []
+        clocks = None
+        if history.timed and history.started and not self.over:
+            left = self.seconds_left()
+            clocks = [round(left[each], 1) if each in people else None for each in seats]
+        return {
+            "id": history.id,
+            "game": self.game.id,
+            "seat": seat,
+            "players": [history.player(each) for each in seats],
+            "teams": [list(team) for team in self.spec.teams],
+            "started": history.started,
+            # A waiting room deals again when it starts, so until then nobody has a hand.
+            "view": view_of(self.state, None if history.in_room else seat, history.conceded),
+            "over": self.over,
+            "decision": 0 if seat is None else self.decision(seat),
+            "actions": [choice["action"] for choice in choices],
+            "choices": choices,
+            "clocks": clocks,
+        }

@@ -1,0 +1,88 @@
+"""A table's WebSockets. The public one pushes whole views. Our client's pushes patches, and takes moves."""
+
+import asyncio
+import contextlib
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+from pydantic_core import to_json
+from sqlalchemy.exc import SQLAlchemyError
+
+from sampan.engine.api.errors import Error
+from sampan.server import schema
+from sampan.server.client_schema import MoveRefusal
+from sampan.server.http.deps import Server, Services
+from sampan.server.http.error_responses import status_and_problem
+from sampan.server.http.rate_limits import REQUESTS
+from sampan.server.tables.broadcast import Subscriber
+from sampan.server.tables.public_routes import store_answer
+from sampan.server.tables.table import Table, token_hash
+from sampan.server.workers.requester import requester
+
+# A page cannot see a WebSocket's own pings, so our client gets a message after this much silence.
+HEARTBEAT_S = 3.0
+HEARTBEAT = b"{}"
+_GREETING_S = 10
+# Close codes: 4000 plus an HTTP status, and the standard one that asks a client to try again.
+_CLOSE_BASE = 4000
+_TRY_AGAIN = 1013
+
+router = APIRouter()
+
+
+@router.websocket("/tables/{table_id}/socket")
+async def public_socket(socket: WebSocket, table_id: str, server: Server) -> None:
+    await _serve(socket, table_id, server, is_our_client=False)
+
+
+@router.websocket("/client/tables/{table_id}/socket")
+async def client_socket(socket: WebSocket, table_id: str, server: Server) -> None:
+    await _serve(socket, table_id, server, is_our_client=True)
+
+
+async def _serve(socket: WebSocket, table_id: str, server: Services, is_our_client: bool) -> None:
+    """The token comes in the first message, so that it is in no URL and no log."""
+    await socket.accept()
+    with contextlib.suppress(WebSocketDisconnect):
+        try:
+            greeting = schema.Greeting.model_validate_json(await asyncio.wait_for(socket.receive_text(), _GREETING_S))
+            table = await server.manager.table(table_id)
+            broadcaster = server.manager.broadcaster(table)
+            subscriber = broadcaster.admit(
+                None if greeting.token is None else token_hash(greeting.token), is_our_client
+            )
+        except (ValidationError, KeyError, TimeoutError):
+            return await socket.close(_CLOSE_BASE + 400)
+        except Error as error:
+            return await socket.close(_CLOSE_BASE + getattr(error, "status", 422))
+        except SQLAlchemyError:
+            return await socket.close(_TRY_AGAIN)
+        sending = asyncio.create_task(_send_pushes(socket, subscriber, HEARTBEAT_S if is_our_client else None))
+        try:
+            while (message := await socket.receive())["type"] != "websocket.disconnect":
+                if is_our_client:
+                    await _take_move(message.get("text") or "", socket, subscriber, table, server)
+        finally:
+            sending.cancel()
+            broadcaster.hang_up(subscriber)
+
+
+async def _send_pushes(socket: WebSocket, subscriber: Subscriber, heartbeat_s: float | None) -> None:
+    with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+        while (message := await subscriber.get(heartbeat_s)) is not None:
+            await socket.send_text((message or HEARTBEAT).decode())
+        await socket.close(_TRY_AGAIN)
+
+
+async def _take_move(text: str, socket: WebSocket, subscriber: Subscriber, table: Table, server: Services) -> None:
+    decision, requester().has_stored = None, False
+    try:
+        try:
+            answer = schema.Answer.model_validate_json(text)
+            decision = answer.decision
+        finally:
+            server.rates.spend(socket.scope, REQUESTS)
+        await store_answer(answer, table, table.seat_of(subscriber.token_hash), server)
+    except (Error, ValidationError, SQLAlchemyError) as error:
+        status, problem = status_and_problem(error)
+        subscriber.put(to_json(MoveRefusal(decision=decision, status=status, problem=problem)))

@@ -1,0 +1,133 @@
+"""What the server tells the card editor of a game's columns, and of a card that is being typed."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import cast
+
+from sampan.cards.decks.deck_builder import capitalised
+from sampan.cards.editor.drafts import CardEditor, Draft, Fault
+from sampan.cards.editor.forms import read_row, words_of
+from sampan.cards.game_spec import CardDefinition, GameSpec
+from sampan.cards.language.numbers import LARGEST
+from sampan.cards.language.phrase_table import Word
+from sampan.cards.packs.card_definition import sheet_columns
+from sampan.cards.sheets.columns import LONGEST_NAME, LONGEST_TEXT, Column
+from sampan.engine.api.options import unknown
+from sampan.games.catalog import spec_of
+from sampan.games.game import Game
+from sampan.i18n.text import bilingual
+from sampan.lab.changes import label_of
+from sampan.server.catalog.served_games import ServedGames
+from sampan.server.db.storage import Storage
+from sampan.server.packs.store import stored_pack
+from sampan.server.schema import AnyFaceInfo
+from sampan.server.workshop import schema as shapes
+
+_PACKS_KEPT = 8
+
+
+@lru_cache(maxsize=16)
+def _editor(game: Game) -> CardEditor:
+    return CardEditor(game._pool)
+
+
+def form_of(game: Game) -> shapes.CardForm:
+    editor = _editor(game)
+    return {
+        "fields": [_field(column, editor) for column in sheet_columns(editor.spec)],
+        "kinds": {name: {"blank": kind.blank, "choices": kind.choices} for name, kind in editor.form.kinds.items()},
+        "tags": [bilingual(word.en, word.ko) for word in editor.pool.language.lexicon["tag"]],
+        "largest_number": LARGEST,
+        "longest_name": LONGEST_NAME,
+        "longest_text": LONGEST_TEXT,
+    }
+
+
+def _field(column: Column, editor: CardEditor) -> shapes.CardField:
+    return {
+        "column": column.name,
+        "label": label_of(column),
+        "kind": column.kind,
+        "is_required": column.required,
+        "choices": [_choice(word) for word in words_of(column, editor.spec)],
+        "takes_several": editor.form.takes_several(column),
+    }
+
+
+def _choice(word: Word) -> shapes.FieldChoice:
+    return {
+        "cell": word.spelled("en"),
+        "label": capitalised(bilingual(word.spelled("en"), word.spelled("ko"))),
+        "spellings": [str(word.value), *word.spellings("en"), *word.spellings("ko")],
+    }
+
+
+@lru_cache(maxsize=_PACKS_KEPT)
+def _rows_read(pack_id: str) -> dict[tuple[tuple[str, str], ...], CardDefinition | None]:
+    """Those of its last revision. Each save makes a new one, in which all rows but one are as they were."""
+    return {}
+
+
+@lru_cache(maxsize=_PACKS_KEPT)
+def _saved_cards(storage: Storage, pack_id: str, revision: int | None) -> tuple[str, Sequence[CardDefinition | None]]:
+    content = stored_pack(storage, pack_id).content
+    spec, kept = spec_of(content.game), _rows_read(pack_id)
+    rows, known = [tuple(row.items()) for row in content.rows], kept.copy()
+    cards = [known[row] if row in known else read_row(dict(row), spec)[0] for row in rows]
+    kept.clear()
+    kept |= zip(rows, cards, strict=True)
+    return content.game, cards
+
+
+def _draft(question: shapes.CardQuestion, storage: Storage, served_games: ServedGames) -> tuple[Draft, GameSpec]:
+    game_id, cards = _saved_cards(storage, question.pack, storage.saved_pack_revision(question.pack))
+    others = [card for index, card in enumerate(cards) if card and index != question.index]
+    editor = _editor(served_games.game(game_id))
+    return Draft(editor, question.row, others), editor.spec
+
+
+def check(question: shapes.CardQuestion, storage: Storage, served_games: ServedGames) -> shapes.CardProof:
+    info, faults, replaced = _draft(question, storage, served_games)[0].check()
+    return {
+        "face": cast(AnyFaceInfo, info),
+        "faults": [_fault(fault, question.row.get(fault.column, "")) for fault in faults],
+        "replaces": replaced.name if replaced else None,
+    }
+
+
+def _fault(fault: Fault, cell: str) -> shapes.CardFault:
+    found = fault.correction
+    return {
+        "column": fault.column,
+        "text": fault.text,
+        "span": _span(cell, found.start, found.end) if found else None,
+        "is_unfinished": bool(found and found.is_unfinished),
+        "fixes": [{"words": fix.words, "text": fix.text} for fix in found.fixes] if found else [],
+    }
+
+
+def completions(
+    question: shapes.CompletionQuestion, storage: Storage, served_games: ServedGames
+) -> list[shapes.TextCompletion]:
+    draft, spec = _draft(question, storage, served_games)
+    columns = [column.name for column in spec.columns if column.kind == "text"]
+    if question.column not in columns:
+        raise unknown(("column of card text", "능력 열"), question.column, columns)
+    return [
+        {
+            "start": _units(question.before[: each.start]),
+            "text": each.text,
+            "blanks": [_span(each.text, *blank) for blank in each.blanks],
+            "is_open": each.is_open,
+            "keyword": next((spec.glossary[key] for key in each.keywords if key in spec.glossary), None),
+        }
+        for each in draft.complete(question.column, question.before, question.language)
+    ]
+
+
+def _units(text: str) -> int:
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def _span(text: str, start: int, end: int) -> shapes.TextSpan:
+    return {"start": _units(text[:start]), "end": _units(text[:end])}

@@ -1,0 +1,209 @@
+import hashlib
+import json
+import random
+import runpy
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import sampan
+from sampan.adapters import features
+from sampan.adapters.encoding import Encoding
+from sampan.cards.language.tree import Tree
+from sampan.engine.feature_buffers import MOST_SUMMED, PileSums
+from sampan.games.catalog import family_ids
+from sampan.games.game import origin_of
+from sampan.games.records import apply_recorded
+from tests.golden import RECORDS
+from tests.support import load_with
+
+ROOT = Path(__file__).parents[2]
+# Of every observation and index in the golden records. Trained agents depend on these: never regenerate them.
+LAYOUT_1 = json.loads((Path(__file__).parent / "layout-1.json").read_text("utf-8"))
+
+
+@cache
+def encoding_of(game_id):
+    return Encoding(sampan.load(game_id))
+
+
+def named(encoding, state, seat, part, row=0):
+    place = row if isinstance(row, int) else encoding.parts[part].rows.index(row)
+    values = encoding.split(encoding.observe(state, seat))[part][place].tolist()
+    return dict(zip(encoding.parts[part].features, values, strict=True))
+
+
+def walk(game_id, seed, steps):
+    """Some states of a match between random decks that seldom pass."""
+    game, rng = encoding_of(game_id)._game, random.Random(seed)
+    state = game.new(seed, [game.random_deck(seed + seat) for seat in range(game.seats)] if game.decks else None)
+    for _ in range(steps):
+        if state.over:
+            return
+        seat = rng.choice(state.waiting)
+        yield state, seat
+        legal = state.legal_actions(seat)
+        state.apply(rng.choice(legal[:-1] if len(legal) > 1 and rng.random() < 0.9 else legal), seat)
+
+
+def digest_of(path):
+    record = json.loads(path.read_text("utf-8"))
+    state = sampan.replay(record | {"actions": []})
+    encoding, digest = Encoding(origin_of(state).game), hashlib.sha256()
+    for entry in record["actions"]:
+        digest.update(encoding.observe(state, entry[0]).astype("<i2").tobytes())
+        digest.update(repr(list(encoding.choices(state, entry[0]))).encode())
+        apply_recorded(state, entry)
+    return digest.hexdigest()[:16]
+
+
+@pytest.mark.parametrize("path", [path for path in RECORDS if path.stem in LAYOUT_1], ids=lambda path: path.stem)
+def test_layout_1_stays_as_it_was_released(path):
+    assert digest_of(path) == LAYOUT_1[path.stem]
+
+
+def test_the_layouts_page_is_current():
+    page = runpy.run_path(ROOT / "tools" / "layout_reference.py")["page"]()
+    assert page == (ROOT / "docs" / "layouts.md").read_text("utf-8"), "Run: python tools/layout_reference.py"
+
+
+@pytest.mark.parametrize("game_id", sampan.game_ids())
+def test_each_action_has_its_own_index_and_a_resample_looks_the_same(game_id):
+    encoding = encoding_of(game_id)
+    for number, (state, seat) in enumerate(walk(game_id, 5, 220)):
+        choices = encoding.choices(state, seat)
+        assert sorted(choices.values()) == sorted(state.legal_actions(seat))
+        assert 0 <= min(choices) <= max(choices) < encoding.actions
+        if number % 3 == 0:
+            seen, guess = encoding.observe(state, seat), state.resample(seat, number)
+            assert seen.shape == (encoding.size,)
+            assert np.array_equal(seen, encoding.observe(guess, seat))
+            assert choices == encoding.choices(guess, seat)
+
+
+@pytest.mark.parametrize("game_id", ["gwent", "pixel-tactics-kings", "one-punch"])
+def test_what_an_encoding_saw_before_makes_no_difference(game_id):
+    used = encoding_of(game_id)
+    for seed in (1, 2):
+        for number, (state, seat) in enumerate(walk(game_id, seed, 121)):
+            seen = used.observe(state, seat)
+            if number % 60 == 0:
+                assert np.array_equal(seen, Encoding(used._game).observe(state, seat))
+
+
+def test_a_huge_pile_sums_only_the_cards_that_fit_and_recovers():
+    card = next(walk("gwent", 1, 1))[0]._position.cards[0]
+    piles = PileSums(1, {card.face.id: 99}, 2)
+    for cards, expected in ((700, 99 * MOST_SUMMED), (3, 297)):
+        piles.open(cards)
+        for index in range(cards):
+            piles.count(index, card, 0)
+        piles.close(pieces := [])
+        assert np.frombuffer(pieces[0], np.int16).tolist() == [expected]
+
+
+def test_the_other_seat_does_see_what_a_resample_deals_again():
+    encoding = encoding_of("gwent")
+    state = encoding._game.new(1)
+    assert not np.array_equal(encoding.observe(state, 1), encoding.observe(state.resample(0, 1), 1))
+
+
+def test_gwents_numbers_are_those_of_the_view():
+    encoding, units = encoding_of("gwent-beta"), 0
+    for state, seat in walk("gwent-beta", 2, 40):
+        view = state.view(seat)
+        for who, held in (("own", view["seats"][seat]), ("enemy1", view["seats"][1 - seat])):
+            counts = named(encoding, state, seat, "seats", who)
+            assert (counts["score"], counts["hand"], counts["deck"]) == (held["score"], len(held["hand"]), held["deck"])
+            assert named(encoding, state, seat, "piles", f"{who}:graveyard")["cards"] == len(held["graveyard"])
+            for place, card in enumerate(held["rows"][1], 1):
+                row = named(encoding, state, seat, "board", f"{who}:ranged-{place}")
+                assert (row["hidden"], row["power"], row["armor"]) == (
+                    (0, card["power"], card["armor"]) if card else (1, 0, 0)
+                )
+                units += 1
+    assert units
+
+
+def test_pixel_tactics_numbers_are_those_of_the_view():
+    encoding, hurt = encoding_of("pixel-tactics-duel"), 0
+    for state, seat in list(walk("pixel-tactics-duel", 3, 200))[-1:]:
+        for on, who in enumerate(("own", "enemy1", "ally1", "enemy2")):
+            for slot, card in enumerate(
+                card for row in state.view(seat)["seats"][(seat + on) % 4]["grid"] for card in row
+            ):
+                row = named(encoding, state, seat, "board", on * 12 + slot)
+                assert encoding.parts["board"].rows[on * 12 + slot].startswith(who)
+                assert row["present"] == (card is not None)
+                keys = ("attack", "life", "damage", "leader", "corpse", "spent", "doomed", "ranged", "intercept")
+                assert card is None or [row[key] for key in keys] == [card[key] for key in keys]
+                hurt += row["damage"]
+    assert hurt
+
+
+def test_each_one_punch_seat_sees_the_board_from_its_own_end():
+    encoding, moves = encoding_of("one-punch"), 0
+    start, _, columns = encoding.blocks["move"]
+    for state, seat in walk("one-punch", 1, 60):
+        nexus = named(encoding, state, seat, "board", "own:nexus")
+        assert (nexus["file"], nexus["rank"]) == (2, 0)
+        assert nexus["health"] == state.view(seat)["seats"][seat]["nexus"]["health"]
+        for index, action in encoding.choices(state, seat).items():
+            if state.notation(action).startswith("move"):
+                piece, square = divmod(index - start, columns)
+                rank, file = divmod(24 - square if seat else square, 5)
+                assert state.notation(action) == f"move {'ABCD'[piece]} {'abcde'[file]}{rank + 1}"
+                moves |= 1 << seat
+    assert moves == 3
+
+
+def test_a_packs_card_is_described_by_its_stats_and_text():
+    card = {"faction": "neutral", "color": "bronze", "type": "unit", "power": 4, "provisions": 4}
+    text = "Deploy: Damage an enemy unit by 3."
+    game = load_with("gwent", [card | {"name": f"Slinger {n}", "text": text} for n in range(13)])
+    leader = str(game.decks["monsters-value"]).splitlines()[0]
+    deck = game.parse_deck("\n".join([leader, *(f"2x Slinger {n}" for n in range(13))]))
+    encoding, state = Encoding(game), game.new(1, [deck, deck])
+    printed = {"cards": 1, "printed_power": 4, "provisions": 4, "is_unit": 1, "is_bronze": 1}
+    printed |= {"does_deploy": 1, "does_damage": 3, "does_chosen": 1, "does_enemy": 1}
+    row = {name: value for name, value in named(encoding, state, 0, "hand").items() if value}
+    assert row == printed | {"present": 1, "power": 4, "base_power": 4}
+    assert named(encoding, state, 0, "piles", "enemy1:unseen")["does_damage"] == 26 * 3
+    while "target" not in (state.view(state.to_move)["prompt"]["kind"]):
+        notations = map(state.notation, state.legal_actions())
+        state.apply(next(each for each in notations if not each.startswith(("mulligan", "order"))))
+    assert named(encoding, state, state.to_move, "table")["effect_damage"] == 3
+    assert named(encoding, state, 1 - state.to_move, "table")["effect_damage"] == 0
+    with pytest.raises(sampan.Error, match="same packs"):
+        encoding_of("gwent").observe(state, 0)
+
+
+@pytest.mark.parametrize("game_id", family_ids())
+def test_every_built_in_effect_has_a_feature(game_id):
+    described, phrases = encoding_of(game_id)._features, encoding_of(game_id)._game._spec.table.phrases
+    assert described.of_text[-1] == "other"
+    assert [phrase.__name__ for phrase in phrases if described.text(Tree(phrase, ()))[-1]] == []
+    assert set(described._summed_of) <= {phrase.__name__ for phrase in phrases}
+
+
+def test_every_phrase_that_a_shared_feature_names_exists():
+    tables = (encoding_of(game_id)._game._spec.table for game_id in family_ids())
+    assert set(features._REACH_OF) <= {phrase.__name__ for table in tables for phrase in table.phrases}
+
+
+def test_a_card_past_the_end_of_its_block_is_left_out_and_takes_no_other_index():
+    encoding = encoding_of("gwent-beta")
+    state = encoding._game.new(1)
+    state._position.sides[0].hand *= 5
+    start, keep = encoding.blocks["mulligan"].start, encoding.blocks["keep"].start
+    choices = encoding.choices(state, 0)
+    assert list(choices) == [*range(start, start + 40), keep]
+    assert state.notation(choices[keep]) == "keep"
+    assert encoding.observe(state, 0).shape == (encoding.size,)
+
+
+def test_a_state_of_another_game_is_refused():
+    with pytest.raises(sampan.Error, match="is for gwent, not one-punch"):
+        encoding_of("gwent").observe(encoding_of("one-punch")._game.new(1), 0)

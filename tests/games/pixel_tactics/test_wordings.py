@@ -1,0 +1,54 @@
+"""The ways in which an owner might type a card."""
+
+import pytest
+
+import sampan
+from sampan.cards.language.grammar import meaning_of
+from sampan.games.pixel_tactics.language.vocabulary import TABLE
+
+# What is typed, and what it is printed as.
+ROW_TEXTS = [
+    ("Intercept, ranged attack.", "Intercept. Ranged attack."),
+    ("+2 attack strength", "This hero has +2 attack."),
+    ("Takes no damage from ranged attacks.", "This hero takes no damage from ranged attacks."),
+    ("Rival heroes get -1 attack.", "Each enemy hero has -1 attack."),
+    (
+        "Heroes in your vanguard gain +1 attack and intercept.",
+        "Each hero in your vanguard has +1 attack and intercept.",
+    ),
+    ("Your forerunner gets +3 life.", "This hero's forerunner has +3 life."),
+    ("Damage dealt to your leader is dealt to this hero instead.", "Your leader is guarded by this hero."),
+    ("Reduce damage dealt to your supporter by 2.", "This hero's supporter takes 2 less damage."),
+    ("This hero's attack is equal to its damage.", "This hero has attack equal to its damage."),
+    ("Spell: Target rival hero takes 3 damage.", "Spell: Deal 3 damage to an enemy hero."),
+    ("Spell: Remove up to 4 damage from one of your heroes.", "Spell: Heal 4 damage from an allied hero."),
+    ("Spell: Deal 2 damage to an enemy column.", "Spell: Deal 2 damage to each enemy hero in one column."),
+    ("Spell: Deal 5 damage, split as you choose.", "Spell: Deal 5 damage divided among enemy heroes."),
+    ("Spell: Give any hero +2 attack until end of wave.", "Spell: A hero has +2 attack this wave."),
+    ("Spell: Cast this hero's forerunner's spell.", "Spell: Copy the spell of this hero's forerunner."),
+    ("Spell: Destroy a wounded hero of your choice.", "Spell: Defeat a damaged hero."),
+    ("Spell: Each player draws a card.", "Spell: Draw a card and your opponent draws a card."),
+    ("Whenever you recruit a hero, draw a card.", "When an allied hero is recruited, draw a card."),
+    ("When defeated, deal 2 damage to the rival leader.", "When this hero falls, deal 2 damage to the enemy leader."),
+    ("You may clear corpses as a free action.", "Clearing a corpse is a free action."),
+    ("적 영웅은 공격력 -1을 얻는다.", "Each enemy hero has -1 attack."),
+    ("내 리더가 받을 피해를 이 영웅이 대신 받는다.", "Your leader is guarded by this hero."),
+    ("이 영웅은 공격할 수 없다.", "This hero cannot attack."),
+    ("마법: 적 가로줄 하나에 2 피해를 준다.", "Spell: Deal 2 damage to each enemy hero in one row."),
+    ("사망 시 카드를 두 장 받는다.", "When this hero falls, draw 2 cards."),
+    ("내 턴마다 액션을 3번 한다.", "You have 3 actions each turn."),
+]
+
+
+@pytest.fixture(scope="module")
+def language():
+    return sampan.load("pixel-tactics")._pool.language
+
+
+@pytest.mark.parametrize(("typed", "printed"), ROW_TEXTS)
+def test_a_likely_wording_is_understood(language, typed, printed):
+    assert language.print(language.read(typed, "text", ("hero",)))["en"] == printed
+
+
+def test_every_idiom_has_one_meaning():
+    assert all(meaning_of(TABLE, idiom) for idiom in TABLE.idioms)

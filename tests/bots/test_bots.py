@@ -83,8 +83,8 @@ def test_a_forced_move_uses_no_thought():
 def test_the_weights_fit_the_features_and_keep_their_signs(game_id):
     state, features = sampan.load(game_id).new(1), Features()
     features.legend = []
-    state._rules.add_features(state._position, 0, features)
-    model = state._rules.model
+    state._strategy.add_features(state._position, 0, features)
+    model = state._strategy.model
     assert model.names == [name for name, _, _ in features.legend], "run tools/fit.py"
     for weights in model.phases:
         assert all(sign * weight >= 0 for (_, sign, _), weight in zip(features.legend, weights, strict=True))

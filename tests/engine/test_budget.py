@@ -163,8 +163,8 @@ def test_a_thought_takes_work_in_proportion_to_its_iterations(runaway, monkeypat
         return goes_on
 
     monkeypatch.setattr(Rules, "proceed", counted)
-    state._rules.rating_cache._done.clear()
-    state._rules.rate_decks(state._position.copy())
+    state._strategy.rating_cache._done.clear()
+    state._strategy.rate_decks(state._position.copy())
     assert 0 < sum(work) < 400_000
     for think in (
         lambda: sampan.bot("normal", seed=1).choose(state),

@@ -50,7 +50,7 @@ def game_of(game_id: str) -> Game:
 def legend_of(game_id: str) -> list[tuple[str, int, float]]:
     state, features = game_of(game_id).new(0), Features()
     features.legend = []
-    state._rules.add_features(state._position, 0, features)
+    state._strategy.add_features(state._position, 0, features)
     return features.legend
 
 
@@ -60,10 +60,10 @@ class SelfPlay:
     def __init__(self, game_id: str, model: Model, others: list[Model], seed: int) -> None:
         recipe = RECIPES[game_id]
         game, self.rng = game_of(game_id), random.Random(seed)
-        self.rules, self.model, self.others, self.depth = game._rules, model, others, recipe.depth
+        self.strategy, self.model, self.others, self.depth = game._strategy, model, others, recipe.depth
         deck = self.rng.choice(list(game.decks.values())) if seed % RANDOM_DECKS else game.random_deck(seed)
         self.state = game.new(seed, [deck, deck if recipe.is_mirrored else self.rng.choice(list(game.decks))])
-        self.rules.rate_decks(self.state._position)
+        self.strategy.rate_decks(self.state._position)
         self.rows: list[list[Row]] = []
         self.turns: list[int] = []
         self.strayed: list[bool] = []
@@ -75,7 +75,7 @@ class SelfPlay:
     def play(self) -> Match:
         while (seat := self.state.to_move) is not None:
             position = self.state._position
-            if seat == position.active and not self.rules.is_horizon(position, position, seat):
+            if seat == position.active and not self.strategy.is_horizon(position, position, seat):
                 self._fork(seat)
             else:
                 self._take_turn(self.state, self.model, self.rng.getrandbits(32), noting=True)
@@ -116,18 +116,18 @@ class SelfPlay:
         is_first = True
         while seat is not None and (mover := state.to_move) is not None:
             if position.question is None:
-                if not is_first and self.rules.is_horizon(position, start, seat):
+                if not is_first and self.strategy.is_horizon(position, start, seat):
                     return
                 if noting and mover == seat and self._is_new(state):
                     self._note(state)
-            self.rules.model = model if mover == seat else self.model
+            self.strategy.model = model if mover == seat else self.model
             state.apply(bots[mover].choose(state))
             is_first = False
 
     def _is_new(self, state: State) -> bool:
         """Of steps that no search looks into, such as mulligans, only the first is kept."""
         position, seat = state._position, state.to_move or 0
-        was_skipped, self.is_skipped = self.is_skipped, self.rules.is_horizon(position, position, seat)
+        was_skipped, self.is_skipped = self.is_skipped, self.strategy.is_horizon(position, position, seat)
         return not (was_skipped and self.is_skipped and self.turns[-1] == position.turn)
 
     def _note(self, state: State) -> None:
@@ -137,7 +137,7 @@ class SelfPlay:
 
     def _row(self, state: State, seat: int) -> Row:
         if state.over:
-            return [0.0, worth(self.rules, state._position, seat), *[0.0] * len(self.model.names)]
+            return [0.0, worth(self.strategy, state._position, seat), *[0.0] * len(self.model.names)]
         features = Features()
-        self.rules.add_features(state._position, seat, features)
+        self.strategy.add_features(state._position, seat, features)
         return [features.phase, UNDECIDED, *features.values]

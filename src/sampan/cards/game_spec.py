@@ -13,6 +13,7 @@ from sampan.engine.api.options import Option
 from sampan.engine.card import Face
 from sampan.engine.rng import Rng
 from sampan.engine.rules import Rules
+from sampan.engine.strategy import Strategy
 from sampan.engine.ui.presenter import Presenter
 from sampan.engine.ui.view_types import Keyword, OptionValue
 from sampan.i18n.text import Filling, Text, bilingual, localized
@@ -159,4 +160,8 @@ class GameSpec:
         raise NotImplementedError
 
     def rules(self, faces: Mapping[str, Face], options: Mapping[str, OptionValue]) -> Rules[Any]:
+        raise NotImplementedError
+
+    def strategy(self, rules: Rules[Any]) -> Strategy[Any]:
+        """What the bots know of a game with these rules."""
         raise NotImplementedError

@@ -2,11 +2,10 @@
 
 from typing import Generic
 
-from sampan.engine.actions import DECLINE, PICK_CARD, PICK_PLACE, action_of, first_of, kind_of
-from sampan.engine.card import Card, Face
+from sampan.engine.actions import DECLINE, action_of, first_of, kind_of
+from sampan.engine.card import Face
 from sampan.engine.frame import DECLINED, NO_ANSWERS, NOBODY, Frame
 from sampan.engine.limits import ANSWER_STEPS, ENDLESS, TOO_LONG
-from sampan.engine.linear_model import Features, Model, chance
 from sampan.engine.phrase import P
 from sampan.engine.position import AnyPosition
 from sampan.engine.rng import Rng
@@ -14,8 +13,6 @@ from sampan.engine.rng import Rng
 
 class Rules(Generic[P]):
     """A game's turn flow. It holds the options and no state of any match."""
-
-    model: Model
 
     def deal(self, decks: list[list[Face]], rng: Rng) -> P:
         """The position before anything has happened. `advance` takes it from there."""
@@ -35,53 +32,6 @@ class Rules(Generic[P]):
     def run_out_of_time(self, position: P, seat: int) -> None:
         raise NotImplementedError
 
-    def move_key(self, position: P, action: int) -> int:
-        """What names a move in a plan, across resamples. Moves with one key count as the same."""
-        raise NotImplementedError
-
-    def worth_searching(self, position: P, legal: list[int]) -> list[int]:
-        """The legal actions less those that next to never help. It depends on nothing hidden from their seat."""
-        return legal
-
-    def beginner_moves(self, position: P, options: list[int]) -> list[int]:
-        """Those of the options worth searching that would occur to a beginner."""
-        return options
-
-    def prepare_search(self, position: P, seat: int) -> None:
-        """A bot is about to think. Note on its own copy whatever is to guide `evaluate` throughout."""
-
-    def rate_decks(self, position: P) -> None:
-        """The same, for what a practised player knows of the decks."""
-
-    def heuristic_move(self, position: P, seat: int, legal: list[int]) -> int:
-        """The action that a bot takes with no search, where the game's own judgement does better; else NOBODY."""
-        return NOBODY
-
-    def book_move(self, position: P, seat: int, legal: list[int]) -> int:
-        """The same, for what only a practised player knows."""
-        return self.heuristic_move(position, seat, legal)
-
-    def is_horizon(self, position: P, start: P, seat: int) -> bool:
-        """Whether a plan that the seat began in `start` ends here, where no question is open."""
-        return position.waiting != 1 << seat
-
-    def lookahead_turns(self) -> int:
-        """For how many turns a plan is followed up when it is tried."""
-        return 1
-
-    def place_key(self, position: P, place: int) -> int:
-        return place
-
-    def add_features(self, position: P, seat: int, features: Features) -> None:
-        """Add what `model` weighs, from what the seat can see. Every position has the same features."""
-        raise NotImplementedError
-
-    def evaluate(self, position: P, seat: int) -> float:
-        """An estimate of the seat's chance to win an unfinished match, where no question is open."""
-        features = Features()
-        self.add_features(position, seat, features)
-        return chance(self.model.log_odds(features))
-
     def legal(self, position: P, seat: int) -> list[int]:
         question = position.question
         if question is None:
@@ -90,29 +40,6 @@ class Rules(Generic[P]):
         if question.optional:
             actions.append(action_of(DECLINE, seat))
         return actions
-
-    def distinct(self, position: P, actions: list[int]) -> list[int]:
-        """One action for each that a search tells apart."""
-        keys: set[int] = set()
-        kept: list[int] = []
-        for action in actions:
-            key = self.key(position, action)
-            if key not in keys:
-                keys.add(key)
-                kept.append(action)
-        return kept
-
-    def key(self, position: P, action: int) -> int:
-        question = position.question
-        if question is None:
-            return self.move_key(position, action)
-        kind = kind_of(action)
-        if kind == PICK_CARD:
-            card: Card = position.cards[question.options[first_of(action)]]
-            return (card.search_key() << 3 | card.side) << 5 | kind
-        if kind == PICK_PLACE:
-            return self.place_key(position, question.options[first_of(action)]) << 5 | kind
-        return kind
 
     def act(self, position: P, action: int) -> None:
         """Apply a legal action, and play on until someone must decide."""

@@ -13,6 +13,7 @@ from sampan.engine.position import AnyPosition, lowest_seat
 from sampan.engine.resampling import resampled
 from sampan.engine.rng import seeded
 from sampan.engine.rules import Rules
+from sampan.engine.strategy import Strategy
 
 if TYPE_CHECKING:
     from sampan.engine.api.origin import Origin
@@ -29,12 +30,14 @@ class State:
     def __init__(
         self,
         rules: Rules[Any],
+        strategy: Strategy[Any],
         presenter: Presenter[Any],
         position: AnyPosition,
         origin: Origin | None,
         history: Chain,
     ) -> None:
         self._rules = rules
+        self._strategy = strategy
         self._presenter = presenter
         self._position = position
         # A resample has no origin, since that holds the seed.
@@ -98,14 +101,16 @@ class State:
         return [entry.shown_to(viewer) for entry in entries_of(self._log())]
 
     def clone(self) -> State:
-        return State(self._rules, self._presenter, self._position.copy(), self._origin, self._whole_history())
+        return State(
+            self._rules, self._strategy, self._presenter, self._position.copy(), self._origin, self._whole_history()
+        )
 
     def resample(self, seat: object, seed: object) -> State:
         """A state that this waiting seat cannot tell from this one, with all else dealt again."""
         knower = self._waiting_seat(seat)
         position = resampled(self._position, knower, seeded(validation.whole_number(seed, "seed"), "resample"))
         position.log = log_known_to(self._log(), knower)
-        return State(self._rules, self._presenter, position, None, ())
+        return State(self._rules, self._strategy, self._presenter, position, None, ())
 
     def record(self) -> dict[str, Any]:
         """The whole match, ready for JSON and for `sampan.replay`. It holds the seed, and so every secret."""

@@ -37,6 +37,7 @@ class Game:
         self._options = dict(options)
         self._starters = dict(decks)
         self._rules = self._spec.rules(pool.faces, options)
+        self._strategy = self._spec.strategy(self._rules)
         self._presenter = self._spec.presenter(self._spec.id, pool.language.print)
         stock = None if self._spec.takes_decks else self._spec.stock(list(pool.cards.values()), options)
         self._stock = None if stock is None else deck_of(pool, lines_of(stock))
@@ -61,7 +62,7 @@ class Game:
         """
         seed = secrets.randbits(128) if seed is None else whole_number(seed, "seed")
         origin = GameOrigin(self, seed, self._seated(seed, decks) if self._stock is None else [self._stock])
-        return State(self._rules, self._presenter, origin.position(False), origin, ())
+        return State(self._rules, self._strategy, self._presenter, origin.position(False), origin, ())
 
     def _seated(self, seed: int, decks: Sequence[str | Deck | None] | None) -> list[Deck]:
         wanted = [None] * self.seats if decks is None else [decks] if isinstance(decks, str | Deck) else list(decks)

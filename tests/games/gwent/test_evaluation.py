@@ -108,7 +108,7 @@ def test_playouts_find_out_what_new_cards_do_in_their_deck():
     }
     game = load_with("gwent", [sheet_row(name, text, power=4) for name, text in texts.items()])
     faces = [game._pool.faces[name.lower()] for name in texts]
-    ratings = game._rules.rating_cache.ratings(game._rules, [leader(), *faces * 5])
+    ratings = game._strategy.rating_cache.ratings(game._strategy, [leader(), *faces * 5])
     plain, idle, deaf, keen, sharp = (ratings.of(face).worth for face in faces)
     assert min(face.worth for face in faces[1:]) > 5
     assert [plain, idle, deaf] == pytest.approx([4, 4, 4], abs=0.6)

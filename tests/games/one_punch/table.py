@@ -65,7 +65,7 @@ def battle(mine=None, theirs=None, *, turn=3, seed=1, **options):
     for seat, wanted in enumerate(sides):
         _arrange(position, seat, wanted, face_of)
     position.turn, position.active, position.stage, position.log = turn, ME, MAIN, ()
-    state = State(game._rules, game._presenter, position, None, ())
+    state = State(game._rules, game._strategy, game._presenter, position, None, ())
     resume(state)
     return Table(state)
 

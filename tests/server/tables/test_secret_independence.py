@@ -76,7 +76,7 @@ def with_other_lists(state, seat, rng):
         for holder, deck in enumerate(origin.decks)
     ]
     other = GameOrigin(game, origin.seed, decks)
-    twin = State(game._rules, game._presenter, other.position(True), other, ())
+    twin = State(game._rules, game._strategy, game._presenter, other.position(True), other, ())
     for action in state._actions():
         mover = seat_of(action)
         if action not in twin.legal_actions(mover):

@@ -9,8 +9,8 @@ from sampan.engine.frame import NOBODY
 from sampan.engine.position import AnyPosition
 from sampan.engine.resampling import resampled
 from sampan.engine.rng import seeded
-from sampan.engine.rules import Rules
 from sampan.engine.state import State
+from sampan.engine.strategy import Strategy
 
 _WEIGHED: Final = 4
 # The shares of the budget by which the moves to weigh are picked, and by which each has a plan of its own.
@@ -34,28 +34,30 @@ def weigh(
     state: State, seat: int, *, seed: int, iterations: int, seconds: float = 0.0, played: int | None = None
 ) -> list[Advice]:
     """The best few actions of a waiting seat, best first. `played` is a legal action that must be among them."""
-    rules, rng = state._rules, seeded(seed, "advice")
+    strategy, rng = state._strategy, seeded(seed, "advice")
     known = resampled(state._position, state._waiting_seat(seat), rng)
     legal = state.legal_actions(seat)
     known.narrow(MOST_WORK_FORESEEN)
-    rules.prepare_search(known, seat)
-    rules.rate_decks(known)
-    heuristic_move = rules.book_move(known, seat, legal)
-    if heuristic_move != NOBODY and rules.is_horizon(known, known, seat):
+    strategy.prepare_search(known, seat)
+    strategy.rate_decks(known)
+    heuristic_move = strategy.book_move(known, seat, legal)
+    if heuristic_move != NOBODY and strategy.is_horizon(known, known, seat):
         return _unranked(state, known, seat, heuristic_move, played)
-    options = rules.distinct(known, rules.worth_searching(known, legal))
+    options = strategy.distinct(known, strategy.worth_searching(known, legal))
     budget = Budget(iterations, seconds)
-    survey = Planner(rules, known, seat, options, budget, 0.0)
+    survey = Planner(strategy, known, seat, options, budget, 0.0)
     survey.widen(_PLANNED)
-    turns = rules.lookahead_turns() if budget.used < _CHEAP / rules.lookahead_turns() else int(budget.used < _CHEAP)
+    turns = (
+        strategy.lookahead_turns() if budget.used < _CHEAP / strategy.lookahead_turns() else int(budget.used < _CHEAP)
+    )
     while not survey.is_exhausted and budget.used < _PICKED:
         survey.widen(_PLANNED)
-    actions = _picked(rules, known, survey, heuristic_move, played)
+    actions = _picked(strategy, known, survey, heuristic_move, played)
     candidates: list[Candidate] = []
     for place in range(len(actions)):
         limit = budget.used + max(_PLANNED - budget.used, 0.25) / (len(actions) - place)
         candidates.append(_planned(survey, actions[place], limit))
-    ranked = Rollouts(rules, known, seat, budget, turns).compare(candidates, rng, False)
+    ranked = Rollouts(strategy, known, seat, budget, turns).compare(candidates, rng, False)
     advice = [_advice(state, known, seat, each.line.all_actions(), each.chance()) for each in ranked]
     return _led_by(advice, heuristic_move)
 
@@ -63,20 +65,20 @@ def weigh(
 def _unranked(state: State, known: AnyPosition, seat: int, heuristic_move: int, played: int | None) -> list[Advice]:
     """A mulligan, a leader or a pick goes by the cards' rough worth, which puts no figure on the difference."""
     actions = [heuristic_move] if played is None or played == heuristic_move else [heuristic_move, played]
-    return [Advice(action, worth(state._rules, known, seat), [state.notation(action)]) for action in actions]
+    return [Advice(action, worth(state._strategy, known, seat), [state.notation(action)]) for action in actions]
 
 
 def _picked(
-    rules: Rules[Any], known: AnyPosition, survey: Planner, heuristic_move: int, played: int | None
+    strategy: Strategy[Any], known: AnyPosition, survey: Planner, heuristic_move: int, played: int | None
 ) -> list[int]:
-    best = rules.distinct(known, [line.all_actions()[0] for line in survey.lines() + survey.openings()])
+    best = strategy.distinct(known, [line.all_actions()[0] for line in survey.lines() + survey.openings()])
     musts = ([] if played is None else [played]) + ([] if heuristic_move == NOBODY else [heuristic_move])
-    return rules.distinct(known, musts + best[:_WEIGHED])
+    return strategy.distinct(known, musts + best[:_WEIGHED])
 
 
 def _planned(survey: Planner, action: int, limit: float) -> Candidate:
     """Each gets a search of its own, or a move that the survey passed over would look worse than it is."""
-    planner = Planner(survey.rules, survey.start, survey.seat, [action], survey.budget, 0.0)
+    planner = Planner(survey.strategy, survey.start, survey.seat, [action], survey.budget, 0.0)
     planner.widen(limit)
     while not planner.is_exhausted and survey.budget.used < limit:
         planner.widen(limit)

@@ -6,8 +6,8 @@ from sampan.bots.search.bot import Bot
 from sampan.engine.position import AnyPosition
 from sampan.engine.resampling import resampled
 from sampan.engine.rng import Rng
-from sampan.engine.rules import Rules
 from sampan.engine.state import State
+from sampan.engine.strategy import Strategy
 
 
 class FairBot(Bot):
@@ -21,12 +21,12 @@ class FairBot(Bot):
         legal = state.legal_actions(mover)
         if len(legal) == 1:
             return legal[0]
-        return self._decide(state._rules, resampled(state._position, mover, self._rng), mover, legal)
+        return self._decide(state._strategy, resampled(state._position, mover, self._rng), mover, legal)
 
-    def _decide(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
+    def _decide(self, strategy: Strategy[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
         raise NotImplementedError
 
 
 class RandomBot(FairBot):
-    def _decide(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
+    def _decide(self, strategy: Strategy[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
         return self._rng.pick(legal)

@@ -8,7 +8,7 @@ from sampan.bots.search.planner import worth
 from sampan.engine.position import AnyPosition, lowest_seat
 from sampan.engine.resampling import Resampler
 from sampan.engine.rng import Rng
-from sampan.engine.rules import Rules
+from sampan.engine.strategy import Strategy
 
 
 class FlatBot(FairBot):
@@ -18,7 +18,7 @@ class FlatBot(FairBot):
         super().__init__(rng)
         self._seconds = seconds
 
-    def _decide(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
+    def _decide(self, strategy: Strategy[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
         self._rng.shuffle(legal)
         resampler = Resampler(known, seat)
         totals, counts = [0.0] * len(legal), [0] * len(legal)
@@ -26,10 +26,12 @@ class FlatBot(FairBot):
         while not done or time.process_time() < deadline:
             place = done % len(legal)
             position = resampler.sample(self._rng)
-            rules.act(position, legal[place])
+            strategy.rules.act(position, legal[place])
             while not position.over:
-                rules.act(position, self._rng.pick(rules.legal(position, lowest_seat(position.waiting))))
-            totals[place] += worth(rules, position, seat)
+                strategy.rules.act(
+                    position, self._rng.pick(strategy.rules.legal(position, lowest_seat(position.waiting)))
+                )
+            totals[place] += worth(strategy, position, seat)
             counts[place] += 1
             done += 1
         means = [totals[place] / counts[place] if counts[place] else 0.5 for place in range(len(legal))]

@@ -5,7 +5,7 @@ from typing import Any, Final, final
 from sampan.bots.search.budget import Budget
 from sampan.engine.actions import seat_of
 from sampan.engine.position import AnyPosition, lowest_seat
-from sampan.engine.rules import Rules
+from sampan.engine.strategy import Strategy
 
 # These bound the tree, and so the memory that a long think takes.
 _WIDEST: Final = 64
@@ -19,27 +19,27 @@ _MOST_ANSWERS: Final = 40
 _COMBINATIONS: Final = 16
 
 
-def worth(rules: Rules[Any], position: AnyPosition, seat: int) -> float:
+def worth(strategy: Strategy[Any], position: AnyPosition, seat: int) -> float:
     if not position.over:
-        return rules.evaluate(position, seat)
+        return strategy.evaluate(position, seat)
     return 0.5 if not position.winners else float(position.winners >> seat & 1)
 
 
-def options_of(rules: Rules[Any], position: AnyPosition, seat: int) -> list[int]:
-    return rules.distinct(position, rules.worth_searching(position, rules.legal(position, seat)))
+def options_of(strategy: Strategy[Any], position: AnyPosition, seat: int) -> list[int]:
+    return strategy.distinct(position, strategy.worth_searching(position, strategy.rules.legal(position, seat)))
 
 
-def await_seat(rules: Rules[Any], position: AnyPosition, start: AnyPosition, seat: int, taken: list[int]) -> bool:
+def await_seat(strategy: Strategy[Any], position: AnyPosition, start: AnyPosition, seat: int, taken: list[int]) -> bool:
     """Play on until the seat must decide, or else its plan has ended. Others take first answers, and let it pass."""
     while not position.over:
         question = position.question
-        if question is None and rules.is_horizon(position, start, seat):
+        if question is None and strategy.is_horizon(position, start, seat):
             return False
         if position.waiting >> seat & 1:
             return True
-        legal = rules.legal(position, lowest_seat(position.waiting))
+        legal = strategy.rules.legal(position, lowest_seat(position.waiting))
         taken.append(legal[-1] if question is None else legal[0])
-        rules.act(position, taken[-1])
+        strategy.rules.act(position, taken[-1])
     return False
 
 
@@ -73,9 +73,15 @@ class Planner:
     """`first` are the actions that a line may begin with. Of the others it overlooks a share, `carelessness`."""
 
     def __init__(
-        self, rules: Rules[Any], start: AnyPosition, seat: int, first: list[int], budget: Budget, carelessness: float
+        self,
+        strategy: Strategy[Any],
+        start: AnyPosition,
+        seat: int,
+        first: list[int],
+        budget: Budget,
+        carelessness: float,
     ) -> None:
-        self.rules = rules
+        self.strategy = strategy
         self.start = start
         self.seat = seat
         self.first = first
@@ -147,7 +153,7 @@ class Planner:
             found = self.sequels[line] = []
             position = self._position_after(line)
             is_first = line is self.root
-            actions = self.first.copy() if is_first else options_of(self.rules, position, self.seat)
+            actions = self.first.copy() if is_first else options_of(self.strategy, position, self.seat)
             # Stopping is listed last. It is tried first, and then the rest in no order, in case time runs out.
             stop = actions.pop()
             self.rng.shuffle(actions)
@@ -165,24 +171,24 @@ class Planner:
             assert line.before is not None
             position = line.position = self._position_after(line.before).copy()
             for action in line.actions:
-                self.rules.act(position, action)
+                self.strategy.rules.act(position, action)
         return position
 
     def _try(self, before: PlanLine, position: AnyPosition, actions: list[int], combinations: int) -> float:
         """Take the last of `actions`, and note the moves that it can become. Gives the best one's chance."""
-        rules = self.rules
-        rules.act(position, actions[-1])
+        strategy = self.strategy
+        strategy.rules.act(position, actions[-1])
         while True:
-            goes_on = await_seat(rules, position, self.start, self.seat, actions)
+            goes_on = await_seat(strategy, position, self.start, self.seat, actions)
             if not goes_on or position.question is None or len(actions) > _MOST_ANSWERS:
                 return self._note(before, position, actions, not goes_on)
-            answers = rules.distinct(position, rules.legal(position, self.seat))
+            answers = strategy.distinct(position, strategy.rules.legal(position, self.seat))
             if len(answers) > 1:
                 if combinations > 1 and not self._must_stop():
                     return self._try_each(before, position, actions, answers, combinations)
                 self.guesses += 1
             actions.append(answers[0])
-            rules.act(position, answers[0])
+            strategy.rules.act(position, answers[0])
 
     def _try_each(
         self, before: PlanLine, position: AnyPosition, actions: list[int], answers: list[int], combinations: int
@@ -204,7 +210,7 @@ class Planner:
         self.budget.spend()
         self.budget.spend_work(self._position_after(before), position)
         self.size += 1
-        line = PlanLine(before, actions, worth(self.rules, position, self.seat), is_whole)
+        line = PlanLine(before, actions, worth(self.strategy, position, self.seat), is_whole)
         sequels = self.sequels[before]
         if before is self.root:
             line.opening = len(sequels)
@@ -220,8 +226,8 @@ class Planner:
         position, keys = self.start.copy(), []
         for action in line.all_actions():
             if seat_of(action) == self.seat:
-                keys.append(self.rules.key(position, action))
-            self.rules.act(position, action)
+                keys.append(self.strategy.key(position, action))
+            self.strategy.rules.act(position, action)
         return keys
 
 

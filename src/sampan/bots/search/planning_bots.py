@@ -10,7 +10,7 @@ from sampan.engine.actions import seat_of
 from sampan.engine.frame import NOBODY
 from sampan.engine.position import AnyPosition
 from sampan.engine.rng import Rng
-from sampan.engine.rules import Rules
+from sampan.engine.strategy import Strategy
 
 NO_LIMIT: Final = 1 << 40
 # If a first search takes less than one share of the budget, planning gets the other, and rollouts the rest.
@@ -31,9 +31,9 @@ _LONGEST_TURN: Final = 300
 Outlook = tuple[int, list[int], float]
 
 
-def _outlook(rules: Rules[Any], position: AnyPosition, seat: int, legal: list[int]) -> Outlook:
-    chance = round(rules.evaluate(position, seat), 9) if position.question is None else 0.0
-    return position.turn, [rules.key(position, action) for action in legal], chance
+def _outlook(strategy: Strategy[Any], position: AnyPosition, seat: int, legal: list[int]) -> Outlook:
+    chance = round(strategy.evaluate(position, seat), 9) if position.question is None else 0.0
+    return position.turn, [strategy.key(position, action) for action in legal], chance
 
 
 class PlanningBot(FairBot):
@@ -45,16 +45,16 @@ class PlanningBot(FairBot):
         self._turn = 0
         self._steps_this_turn = 0
 
-    def _decide(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
+    def _decide(self, strategy: Strategy[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
         known.narrow(MOST_WORK_FORESEEN)
-        rules.prepare_search(known, seat)
-        action = self._at_sight(rules, known, seat, legal)
+        strategy.prepare_search(known, seat)
+        action = self._at_sight(strategy, known, seat, legal)
         if action != NOBODY:
             return action
-        options = rules.distinct(known, rules.worth_searching(known, legal))
+        options = strategy.distinct(known, strategy.worth_searching(known, legal))
         if len(options) == 1:
             return options[0]
-        outlook = _outlook(rules, known, seat, legal)
+        outlook = _outlook(strategy, known, seat, legal)
         if known.turn != self._turn:
             self._turn, self._steps_this_turn = known.turn, 0
         if self._steps_this_turn > _LONGEST_TURN:
@@ -65,60 +65,60 @@ class PlanningBot(FairBot):
                 # Only planned steps count, or unrelated positions would pass for one long turn.
                 self._steps_this_turn += 1
                 return action
-        actions = self._think(rules, known, seat, options).all_actions()
-        self._remember(rules, known, seat, actions)
+        actions = self._think(strategy, known, seat, options).all_actions()
+        self._remember(strategy, known, seat, actions)
         return actions[0]
 
-    def _at_sight(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
+    def _at_sight(self, strategy: Strategy[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
         raise NotImplementedError
 
-    def _remember(self, rules: Rules[Any], position: AnyPosition, seat: int, actions: list[int]) -> None:
-        rules.act(position, actions[0])
+    def _remember(self, strategy: Strategy[Any], position: AnyPosition, seat: int, actions: list[int]) -> None:
+        strategy.rules.act(position, actions[0])
         for action in actions[1:]:
             if seat_of(action) == seat:
-                self._plan.append((_outlook(rules, position, seat, rules.legal(position, seat)), action))
-            rules.act(position, action)
+                self._plan.append((_outlook(strategy, position, seat, strategy.rules.legal(position, seat)), action))
+            strategy.rules.act(position, action)
         self._plan.reverse()
 
-    def _think(self, rules: Rules[Any], known: AnyPosition, seat: int, options: list[int]) -> PlanLine:
+    def _think(self, strategy: Strategy[Any], known: AnyPosition, seat: int, options: list[int]) -> PlanLine:
         raise NotImplementedError
 
 
 class GreedyBot(PlanningBot):
     """It takes the best move, one after another, and thinks of no reply. Self-play uses it, for its speed."""
 
-    def _at_sight(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
-        rules.rate_decks(known)
-        return rules.heuristic_move(known, seat, legal)
+    def _at_sight(self, strategy: Strategy[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
+        strategy.rate_decks(known)
+        return strategy.heuristic_move(known, seat, legal)
 
-    def _think(self, rules: Rules[Any], known: AnyPosition, seat: int, options: list[int]) -> PlanLine:
-        return _first_thought(rules, known, seat, options, 0.0, self._seconds)
+    def _think(self, strategy: Strategy[Any], known: AnyPosition, seat: int, options: list[int]) -> PlanLine:
+        return _first_thought(strategy, known, seat, options, 0.0, self._seconds)
 
 
 class Beginner(PlanningBot):
     """The same, but it overlooks a share of its moves, and knows the cards only by reading them."""
 
-    def _at_sight(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
-        return rules.heuristic_move(known, seat, legal)
+    def _at_sight(self, strategy: Strategy[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
+        return strategy.heuristic_move(known, seat, legal)
 
-    def _think(self, rules: Rules[Any], known: AnyPosition, seat: int, options: list[int]) -> PlanLine:
+    def _think(self, strategy: Strategy[Any], known: AnyPosition, seat: int, options: list[int]) -> PlanLine:
         if known.question is not None:
-            return _first_thought(rules, known, seat, options, 0.0, self._seconds)
-        stop, options = rules.legal(known, seat)[-1], rules.beginner_moves(known, options).copy()
+            return _first_thought(strategy, known, seat, options, 0.0, self._seconds)
+        stop, options = strategy.rules.legal(known, seat)[-1], strategy.beginner_moves(known, options).copy()
         stops = [options.pop()] if options[-1] == stop else []
         self._rng.shuffle(options)
         noticed = max(2, round((1.0 - _CARELESSNESS) * len(options)))
-        line = _first_thought(rules, known, seat, options[:noticed] + stops, _FORGETFULNESS, self._seconds / 2)
+        line = _first_thought(strategy, known, seat, options[:noticed] + stops, _FORGETFULNESS, self._seconds / 2)
         if line.all_actions()[0] != stop:
             return line
         # Nobody passes without a second look.
-        return _first_thought(rules, known, seat, options + stops, 0.0, self._seconds / 2)
+        return _first_thought(strategy, known, seat, options + stops, 0.0, self._seconds / 2)
 
 
 def _first_thought(
-    rules: Rules[Any], known: AnyPosition, seat: int, first: list[int], carelessness: float, seconds: float
+    strategy: Strategy[Any], known: AnyPosition, seat: int, first: list[int], carelessness: float, seconds: float
 ) -> PlanLine:
-    planner = Planner(rules, known, seat, first, Budget(_MOST_FOR_A_FIRST_THOUGHT, seconds), carelessness)
+    planner = Planner(strategy, known, seat, first, Budget(_MOST_FOR_A_FIRST_THOUGHT, seconds), carelessness)
     planner.widen(1.0)
     return planner.lines()[0]
 
@@ -128,13 +128,13 @@ class SearchBot(PlanningBot):
         super().__init__(rng, seconds)
         self._iterations = iterations
 
-    def _at_sight(self, rules: Rules[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
-        rules.rate_decks(known)
-        return rules.book_move(known, seat, legal)
+    def _at_sight(self, strategy: Strategy[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
+        strategy.rate_decks(known)
+        return strategy.book_move(known, seat, legal)
 
-    def _think(self, rules: Rules[Any], known: AnyPosition, seat: int, options: list[int]) -> PlanLine:
+    def _think(self, strategy: Strategy[Any], known: AnyPosition, seat: int, options: list[int]) -> PlanLine:
         budget = Budget(self._iterations, self._seconds)
-        planner = Planner(rules, known, seat, options, budget, 0.0)
+        planner = Planner(strategy, known, seat, options, budget, 0.0)
         planner.widen(1.0)
         # Rollouts cost a first search for each candidate, so a small budget is better spent on a wider beam.
         enough = _PLANNING if budget.used < _CHEAP else 1.0
@@ -145,7 +145,9 @@ class SearchBot(PlanningBot):
             return lines[0]
         candidates = [Candidate(planner, line) for line in lines]
         return (
-            Rollouts(rules, known, seat, budget, rules.lookahead_turns()).compare(candidates, self._rng, True)[0].line
+            Rollouts(strategy, known, seat, budget, strategy.lookahead_turns())
+            .compare(candidates, self._rng, True)[0]
+            .line
         )
 
 

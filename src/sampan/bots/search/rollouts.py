@@ -8,7 +8,7 @@ from sampan.bots.search.planner import PlanLine, Planner, await_seat, options_of
 from sampan.engine.position import AnyPosition
 from sampan.engine.resampling import Resampler
 from sampan.engine.rng import Rng
-from sampan.engine.rules import Rules
+from sampan.engine.strategy import Strategy
 
 # A plan is dropped once it trails the best by this many standard errors.
 _SURE: Final = 2.0
@@ -43,8 +43,8 @@ def _chance_of(candidate: Candidate) -> float:
 class Rollouts:
     """`turns` is how many turns are played after the plan."""
 
-    def __init__(self, rules: Rules[Any], known: AnyPosition, seat: int, budget: Budget, turns: int) -> None:
-        self.rules = rules
+    def __init__(self, strategy: Strategy[Any], known: AnyPosition, seat: int, budget: Budget, turns: int) -> None:
+        self.strategy = strategy
         self.resampler = Resampler(known, seat)
         self.seat = seat
         self.budget = budget
@@ -71,28 +71,30 @@ class Rollouts:
         return candidates
 
     def _result(self, world: AnyPosition, keys: list[int]) -> float:
-        rules, position = self.rules, world.copy()
+        strategy, position = self.strategy, world.copy()
         self.budget.spend()
         for key in keys:
-            if not await_seat(rules, position, world, self.seat, []):
+            if not await_seat(strategy, position, world, self.seat, []):
                 break
-            alike = [action for action in rules.legal(position, self.seat) if rules.key(position, action) == key]
+            alike = [
+                action for action in strategy.rules.legal(position, self.seat) if strategy.key(position, action) == key
+            ]
             if not alike:
                 break
-            rules.act(position, alike[0])
+            strategy.rules.act(position, alike[0])
         self.budget.spend_work(world, position)
         self._finish_turn(position, world, self.seat)
-        total = worth(rules, position, self.seat)
+        total = worth(strategy, position, self.seat)
         for _ in range(self.turns):
             self._finish_turn(position, position.copy(), position.active)
-            total += worth(rules, position, self.seat)
+            total += worth(strategy, position, self.seat)
         # Each look ahead has errors of its own, so their mean is better than the last.
         return total / (1 + self.turns)
 
     def _finish_turn(self, position: AnyPosition, start: AnyPosition, seat: int) -> None:
-        rules = self.rules
-        if await_seat(rules, position, start, seat, []):
-            planner = Planner(rules, position, seat, options_of(rules, position, seat), self.budget, 0.0)
+        strategy = self.strategy
+        if await_seat(strategy, position, start, seat, []):
+            planner = Planner(strategy, position, seat, options_of(strategy, position, seat), self.budget, 0.0)
             planner.widen(1.0)
             for action in planner.lines()[0].all_actions():
-                rules.act(position, action)
+                strategy.rules.act(position, action)

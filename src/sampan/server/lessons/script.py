@@ -71,4 +71,6 @@ def lesson_of(game_id: str) -> Lesson:
         for deck in (script.decks["you"], script.decks["foe"])
     ]
     origin = GameOrigin(game, script.seed, decks)
-    return Lesson(game, State(game._rules, game._presenter, origin.position(True), origin, ()), script.steps)
+    return Lesson(
+        game, State(game._rules, game._strategy, game._presenter, origin.position(True), origin, ()), script.steps
+    )

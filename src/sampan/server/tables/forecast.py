@@ -84,7 +84,7 @@ def _guess(state: State, seat: int, secret_lists: list[int], variant: int) -> St
     position = resampled(known, seat, seeded(variant, "forecast"))
     position.log = ()
     position.narrow(_MOST_WORK)
-    return State(state._rules, state._presenter, position, None, ())
+    return State(state._rules, state._strategy, state._presenter, position, None, ())
 
 
 def _refusal(state: State, seat: int, step: str) -> IllegalAction | None:

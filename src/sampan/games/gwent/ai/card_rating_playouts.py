@@ -11,7 +11,7 @@ from sampan.engine.card import GRAVE, Face
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.position import lowest_seat
 from sampan.engine.rng import Rng, seeded
-from sampan.engine.rules import Rules
+from sampan.engine.strategy import Strategy
 from sampan.games.gwent.ai.side_summary import SideSummary
 from sampan.games.gwent.rules.action_kinds import END, FEE, KEEP, LEAD, ORDER, PLAY, user_of
 from sampan.games.gwent.rules.cards import LOCK, SPECIAL, UNLIMITED, GwentFace
@@ -36,13 +36,13 @@ class RatingCache:
     def __init__(self) -> None:
         self._done: dict[tuple[Face, ...], Ratings] = {}
 
-    def ratings(self, rules: Rules[GwentPosition], deck: list[GwentFace]) -> Ratings:
+    def ratings(self, strategy: Strategy[GwentPosition], deck: list[GwentFace]) -> Ratings:
         key = tuple(deck)
         found = self._done.get(key)
         if found is None:
             if len(self._done) >= _DECKS_KEPT:
                 self._done.clear()
-            found = self._done[key] = RatingPlayouts(rules, sorted(deck, key=_id_of)).run()
+            found = self._done[key] = RatingPlayouts(strategy, sorted(deck, key=_id_of)).run()
         return found
 
 
@@ -96,8 +96,9 @@ def _held(summary: SideSummary, promise: float) -> float:
 
 @final
 class RatingPlayouts:
-    def __init__(self, rules: Rules[GwentPosition], deck: list[GwentFace]) -> None:
-        self.rules = rules
+    def __init__(self, strategy: Strategy[GwentPosition], deck: list[GwentFace]) -> None:
+        self.strategy = strategy
+        self.rules = strategy.rules
         self.deck = deck
         self.rng: Rng = seeded(0, "rehearsal")
         self.accounts = {face: Account() for face in deck}
@@ -212,7 +213,7 @@ class RatingPlayouts:
         """The best one, if any further questions get their first."""
         legal = self.rules.legal(position, seat)
         best, best_points = legal[0], -1e9
-        for answer in self.rules.distinct(position, legal):
+        for answer in self.strategy.distinct(position, legal):
             if self.work >= _MOST_WORK:
                 break
             points = _points(self._after(position, answer, False), seat, 0.7)

@@ -23,6 +23,5 @@ class GwentConfig:
         self.lock_purifies = False
         self.hazards_stack = False
         self.stratagem: GwentFace | None = None
-        # For bots: the rough points of a card, and the file of fitted weights.
+        # The rough points of a card, for valuing text that draws or makes one.
         self.usual_card = 6.5
-        self.weights = "data/weights.json"

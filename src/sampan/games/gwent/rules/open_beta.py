@@ -28,7 +28,6 @@ def beta_config(faces: dict[str, GwentFace]) -> GwentConfig:
     config.spawning_plays = True
     config.lock_purifies = True
     config.usual_card = 10.0
-    config.weights = "data/beta_weights.json"
     return config
 
 

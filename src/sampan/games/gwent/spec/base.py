@@ -1,7 +1,7 @@
 """What the editions' sheets and decks have in common."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import ClassVar, cast
+from typing import Any, ClassVar, cast
 
 from sampan.cards.game_spec import CardDefinition, DeckLine, GameSpec, broken, too_many
 from sampan.cards.language.phrase_table import Word
@@ -12,8 +12,10 @@ from sampan.effects.nouns import Adjacent
 from sampan.effects.selectors import Neighbours
 from sampan.engine.api.errors import Error
 from sampan.engine.card import Face
+from sampan.engine.rules import Rules
 from sampan.engine.ui.view_types import OptionValue
 from sampan.games.gwent.ai.card_values import appraise_all
+from sampan.games.gwent.ai.strategy import GwentStrategy
 from sampan.games.gwent.language.phrase_table import TABLE
 from sampan.games.gwent.language.words import TAGS
 from sampan.games.gwent.phrases.abilities import FreshCrew
@@ -88,6 +90,7 @@ class GwentSpec(GameSpec):
     tags = TAGS
     presenter = GwentPresenter
     deck_rule = "GW-2"
+    weights_file: ClassVar[str]
     # The rule on copies, and how many of each color it allows.
     copies_rule: ClassVar[str]
     copies: ClassVar[Mapping[str, int]]
@@ -200,3 +203,6 @@ class GwentSpec(GameSpec):
         config = self.config(faces, options)
         appraise_all(config)
         return config
+
+    def strategy(self, rules: Rules[Any]) -> GwentStrategy:
+        return GwentStrategy(rules, self.weights_file)

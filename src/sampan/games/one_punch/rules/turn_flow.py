@@ -7,12 +7,9 @@ from sampan.effects.triggers import TURN_END, TURN_START
 from sampan.engine.actions import DECLINE, action_of, add_for_each, first_of, kind_of, seat_of, second_of
 from sampan.engine.card import BOARD, GRAVE, Face
 from sampan.engine.frame import NOBODY, Frame
-from sampan.engine.linear_model import Features, fitted
 from sampan.engine.phrase import Effect
 from sampan.engine.rng import Rng
 from sampan.engine.rules import Rules
-from sampan.games.one_punch.ai.evaluation import add_features
-from sampan.games.one_punch.ai.pruning import promising
 from sampan.games.one_punch.rules.action_kinds import ACTIVATE, ATTACK, DEPLOY, END, FINISH, MOVE
 from sampan.games.one_punch.rules.attacks import attack
 from sampan.games.one_punch.rules.cards import (
@@ -75,7 +72,6 @@ def can_activate(position: PunchPosition, card: PunchCard, number: int) -> bool:
 class PunchRules(Rules[PunchPosition]):
     def __init__(self, options: PunchOptions) -> None:
         self.options = options
-        self.model = fitted("sampan.games.one_punch", "data/weights.json")
 
     def deal(self, decks: list[list[Face]], rng: Rng) -> PunchPosition:
         cards: list[PunchCard] = []
@@ -268,25 +264,6 @@ class PunchRules(Rules[PunchPosition]):
             position.finish(0, "turn_limit")
         else:
             self._draw_phase(position, 1 - position.active)
-
-    # For search
-
-    def move_key(self, position: PunchPosition, action: int) -> int:
-        if kind_of(action) != DEPLOY:
-            return action
-        return position.sides[seat_of(action)].hand[first_of(action)].search_key() << 5 | DEPLOY
-
-    def worth_searching(self, position: PunchPosition, legal: list[int]) -> list[int]:
-        return legal if position.question is not None or len(legal) == 1 else promising(position, legal)
-
-    def is_horizon(self, position: PunchPosition, start: PunchPosition, seat: int) -> bool:
-        """A plan ends with the turn. So does a response to its end, and any other with its window."""
-        if position.turn != start.turn:
-            return True
-        return position.active != seat and start.window != "end" and not position.window
-
-    def add_features(self, position: PunchPosition, seat: int, features: Features) -> None:
-        add_features(position, seat, features)
 
 
 def _add_abilities(position: PunchPosition, card: PunchCard, actions: list[int]) -> None:

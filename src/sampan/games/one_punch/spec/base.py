@@ -14,7 +14,9 @@ from sampan.effects.triggers import Passage, WatchedSelf
 from sampan.engine.api.options import Option
 from sampan.engine.card import Face
 from sampan.engine.rng import Rng
+from sampan.engine.rules import Rules
 from sampan.engine.ui.view_types import OptionValue
+from sampan.games.one_punch.ai.strategy import PunchStrategy
 from sampan.games.one_punch.language import vocabulary
 from sampan.games.one_punch.phrases.abilities import BeforeAttacking
 from sampan.games.one_punch.rules.cards import MOST_LIMITED, PunchFace
@@ -136,3 +138,6 @@ class OnePunch(GameSpec):
 
     def rules(self, faces: Mapping[str, Face], options: Mapping[str, OptionValue]) -> PunchRules:
         return PunchRules(PunchOptions(options))
+
+    def strategy(self, rules: Rules[Any]) -> PunchStrategy:
+        return PunchStrategy(rules)

@@ -1,6 +1,6 @@
 """What the bots know of Pixel Tactics.
 
-- strategy, mode_strategies: the entry for the base game, and for each mode
+- strategy: the entry. draft, siege, duel, kings: where each mode's differs
 - evaluation, side_summary, card_values: the features of a position
 - observation: a seat's view as numbers, for learning agents
 """

@@ -9,7 +9,6 @@ from sampan.engine.actions import action_of, first_of, kind_of, seat_of
 from sampan.engine.card import ASIDE, DECK, HAND, Face, twins_of
 from sampan.engine.frame import NOBODY
 from sampan.engine.rng import Rng
-from sampan.games.pixel_tactics.ai.card_values import as_leader, in_deck
 from sampan.games.pixel_tactics.rules.actions import FIRST_MODE_KIND
 from sampan.games.pixel_tactics.rules.cards import MODE_PILE, PixelCard, PixelFace
 from sampan.games.pixel_tactics.rules.field import CHOOSING_LEADERS, FIRST_MODE_STAGE, PixelOptions
@@ -201,24 +200,6 @@ class DraftRules(PixelRules):
             for _ in range(OPENING_HAND - 1):
                 position.draw_top(seat)
         self.begin_wave(position)
-
-    # For bots
-
-    def move_key(self, position: PixelPosition, action: int) -> int:
-        return action if kind_of(action) >= PICK else super().move_key(position, action)
-
-    def heuristic_move(self, position: PixelPosition, seat: int, legal: list[int]) -> int:
-        side = position.sides[seat]
-        if position.stage < PICKING:
-            return super().heuristic_move(position, seat, legal)
-        deck = [card.printed for card in side.deck]
-        if position.stage == CUTTING:
-            worths = [-in_deck(deck[at], deck[:at] + deck[at + 1 :]) for at in range(len(deck))]
-        elif as_draft(position).is_leader_pick():
-            worths = [as_leader(card.printed.turned()) for card in side.hand]
-        else:
-            worths = [in_deck(card.printed, deck) for card in side.hand]
-        return legal[worths.index(max(worths))]
 
 
 def _hand_over(draft: DraftPosition, card: PixelCard, seat: int) -> None:

@@ -1,27 +1,19 @@
 """Duel: two against two, and a player whose leader falls starts again (PT-31 to PT-34)."""
 
-from typing import Final, final
+from typing import final
 
 from sampan.effects.combat.position import NO_GRANTS
 from sampan.engine.actions import action_of
 from sampan.engine.card import DECK
 from sampan.engine.frame import NOBODY
-from sampan.engine.linear_model import Model, chance
 from sampan.engine.rng import Rng
-from sampan.games.pixel_tactics.ai.card_values import leader_life
-from sampan.games.pixel_tactics.ai.evaluation import SPREAD, unit_strength
 from sampan.games.pixel_tactics.modes.teams import TeamPosition, TeamRules
 from sampan.games.pixel_tactics.rules.actions import CLEAR
-from sampan.games.pixel_tactics.rules.cards import CENTER, PLACES, REAR, WAVE_END, WAVE_START
+from sampan.games.pixel_tactics.rules.cards import PLACES, REAR, WAVE_END, WAVE_START
 from sampan.games.pixel_tactics.rules.field import CHOOSING_LEADERS, ENDING_WAVE, PixelOptions
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 from sampan.games.pixel_tactics.rules.side import Cards, PixelSide
 from sampan.games.pixel_tactics.rules.turn_flow import LAST_ROUND, OPENING_HAND, WAVE_NAMES
-
-# In points of damage: a leader lost, the match lost, and the life of the leader that will take its place.
-_LEADER_LOST: Final = 70.0
-_MATCH_LOST: Final = 110.0
-_NEW_LIFE: Final = 20
 
 
 @final
@@ -158,32 +150,3 @@ class DuelRules(TeamRules):
         duel.emit("rebuild", seat)
         self.draw_leaders(duel, seat, OPENING_HAND + duel.losses[seat] + duel.losses[seat ^ 2])
         duel.stage = CHOOSING_LEADERS
-
-    def evaluate(self, position: PixelPosition, seat: int) -> float:
-        position.refresh()
-        return chance(
-            (_strength(self.model, as_duel(position), seat & 1) - _strength(self.model, as_duel(position), ~seat & 1))
-            / (2 * SPREAD)
-        )
-
-
-def _losses_by_wave_end(duel: DuelPosition, seat: int) -> int:
-    leader = duel.sides[seat].leader()
-    return duel.losses[seat] + int(leader is not None and duel.is_doomed(leader))
-
-
-def _strength(model: Model, duel: DuelPosition, team: int) -> float:
-    strength = 0.0
-    for seat in (team, team + 2):
-        leader = duel.sides[seat].leader()
-        own, allys = _losses_by_wave_end(duel, seat), _losses_by_wave_end(duel, seat ^ 2)
-        strength -= _LEADER_LOST * own + (_MATCH_LOST / 2 if duel.is_defeat(own, allys) else 0.0)
-        left = _NEW_LIFE if leader is None or duel.is_doomed(leader) else duel.life_left(leader)
-        # A leader whose fall would end the match counts double.
-        weight = 2.0 if duel.is_defeat(own + 1, allys) else 1.0
-        strength += weight * (leader_life(left) - leader_life(_NEW_LIFE))
-        if duel.sides[seat].grid[CENTER] is None:
-            strength += unit_strength(model, duel, seat) - leader_life(_NEW_LIFE)
-        elif leader is not None and not duel.is_doomed(leader):
-            strength += unit_strength(model, duel, seat)
-    return strength

@@ -6,10 +6,8 @@ from sampan.effects.combat.phrases import ATTACKS
 from sampan.engine.actions import PICK_PLACE, action_of
 from sampan.engine.card import HAND, twins_of
 from sampan.engine.frame import NOBODY, Frame
-from sampan.engine.linear_model import Model, chance
 from sampan.engine.phrase import Effect
 from sampan.engine.rng import Rng
-from sampan.games.pixel_tactics.ai.evaluation import SPREAD, unit_strength
 from sampan.games.pixel_tactics.rules import declarations
 from sampan.games.pixel_tactics.rules.actions import ATTACK, card_at
 from sampan.games.pixel_tactics.rules.cards import FIRST_WALL, MODE_PILE, PLACES, PixelCard
@@ -20,9 +18,6 @@ from sampan.games.pixel_tactics.rules.turn_flow import OPENING_HAND, PixelRules
 
 WALL_CARDS: Final = 2
 COLUMN_NAMES: Final = ("left", "center", "right")
-# In points of damage: the danger of a column with so many wall cards, when it is held and when it is open.
-_HELD: Final = [17.0, 6.0, 0.0]
-_OPEN: Final = [34.0, 13.0, 3.5]
 
 
 @final
@@ -145,21 +140,3 @@ class SiegeRules(PixelRules):
 
     def attack(self, position: PixelPosition, attacker: PixelCard, place: int) -> None:
         _attack(position, attacker, place)
-
-    def evaluate(self, position: PixelPosition, seat: int) -> float:
-        position.refresh()
-        return chance(
-            (_strength(self.model, as_siege(position), seat) - _strength(self.model, as_siege(position), seat ^ 1))
-            / SPREAD
-        )
-
-
-def _strength(model: Model, position: SiegePosition, seat: int) -> float:
-    strength, side = unit_strength(model, position, seat), position.sides[seat]
-    for column in range(3):
-        is_held = False
-        for slot in range(column, 9, 3):
-            card = side.living(slot)
-            is_held = is_held or (card is not None and not position.is_doomed(card))
-        strength -= (_HELD if is_held else _OPEN)[len(position.walls[3 * seat + column])]
-    return strength

@@ -270,10 +270,3 @@ class TurnActions(Rules[PixelPosition]):
             return
         position.hold(card)
         position.emit("operation" if kind == OPERATION else "trap", card.side, card)
-
-    def move_key(self, position: PixelPosition, action: int) -> int:
-        kind = kind_of(action)
-        if kind > USE_HAND_ABILITY:
-            return action
-        face = position.sides[seat_of(action)].hand[first_of(action)].face
-        return (face.number << 4 | second_of(action)) << 5 | kind

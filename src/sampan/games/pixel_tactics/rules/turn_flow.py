@@ -4,13 +4,9 @@ from typing import Final
 
 from sampan.effects.combat.position import THIS_ROUND, THIS_TURN, THIS_WAVE
 from sampan.effects.triggers import TURN_END, TURN_START
-from sampan.engine.actions import action_of, first_of
+from sampan.engine.actions import action_of
 from sampan.engine.card import DECK, Face
-from sampan.engine.frame import NOBODY
-from sampan.engine.linear_model import Features, fitted
 from sampan.engine.rng import Rng
-from sampan.games.pixel_tactics.ai.card_values import as_leader
-from sampan.games.pixel_tactics.ai.evaluation import add_features
 from sampan.games.pixel_tactics.rules.actions import PASS, TurnActions
 from sampan.games.pixel_tactics.rules.cards import CENTER, REAR, WAVE_END, WAVE_START, PixelCard, PixelFace
 from sampan.games.pixel_tactics.rules.field import (
@@ -34,7 +30,6 @@ class PixelRules(TurnActions):
     def __init__(self, options: PixelOptions) -> None:
         self.options = options
         self.last_round = LAST_ROUND
-        self.model = fitted("sampan.games.pixel_tactics", "data/weights.json")
 
     def deal(self, decks: list[list[Face]], rng: Rng) -> PixelPosition:
         cards: Cards = []
@@ -89,24 +84,6 @@ class PixelRules(TurnActions):
             self.act(position, action_of(PASS, seat))
             if position.turn == turn:
                 self.answer_for(position, seat)
-
-    # For search
-
-    def add_features(self, position: PixelPosition, seat: int, features: Features) -> None:
-        add_features(position, seat, features)
-
-    def lookahead_turns(self) -> int:
-        return 2
-
-    def is_horizon(self, position: PixelPosition, start: PixelPosition, seat: int) -> bool:
-        return position.waiting != 1 << seat or position.stage != ACTING
-
-    def heuristic_move(self, position: PixelPosition, seat: int, legal: list[int]) -> int:
-        if position.stage != CHOOSING_LEADERS or position.question is not None:
-            return NOBODY
-        hand = position.sides[seat].hand
-        worths = [as_leader(hand[first_of(action)].printed.turned()) for action in legal]
-        return legal[worths.index(max(worths))]
 
     # Leaders
 

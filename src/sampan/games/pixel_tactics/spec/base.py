@@ -13,7 +13,9 @@ from sampan.cards.sheets.columns import NAME, NOTES, Column
 from sampan.engine.api.options import Option
 from sampan.engine.card import Face
 from sampan.engine.rng import Rng
+from sampan.engine.rules import Rules
 from sampan.engine.ui.view_types import OptionValue
+from sampan.games.pixel_tactics.ai.strategy import PixelStrategy
 from sampan.games.pixel_tactics.language import vocabulary
 from sampan.games.pixel_tactics.rules.cards import PixelFace
 from sampan.games.pixel_tactics.rules.field import PixelOptions
@@ -144,3 +146,6 @@ class PixelTactics(GameSpec):
 
     def rules(self, faces: Mapping[str, Face], options: Mapping[str, OptionValue]) -> PixelRules:
         return PixelRules(play_options(options))
+
+    def strategy(self, rules: Rules[Any]) -> PixelStrategy:
+        return PixelStrategy(rules)

@@ -3,14 +3,19 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from math import ceil
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from sampan.cards.game_spec import CardDefinition
 from sampan.cards.language.tokens import folded
 from sampan.engine.api.errors import Error
 from sampan.engine.api.options import Option, unknown
 from sampan.engine.card import Face
+from sampan.engine.rules import Rules
 from sampan.engine.ui.view_types import OptionValue
+from sampan.games.pixel_tactics.ai.draft import DraftStrategy
+from sampan.games.pixel_tactics.ai.duel import DuelStrategy
+from sampan.games.pixel_tactics.ai.kings import KingsStrategy
+from sampan.games.pixel_tactics.ai.siege import SiegeStrategy
 from sampan.games.pixel_tactics.modes.draft import CARDS_DEALT, DraftRules
 from sampan.games.pixel_tactics.modes.duel import DuelRules
 from sampan.games.pixel_tactics.modes.kings import KingsRules
@@ -46,6 +51,9 @@ class Draft(PixelTactics):
     def rules(self, faces: Mapping[str, Face], options: Mapping[str, OptionValue]) -> DraftRules:
         return DraftRules(play_options(options))
 
+    def strategy(self, rules: Rules[Any]) -> DraftStrategy:
+        return DraftStrategy(rules)
+
 
 def _set_names(cards: Iterable[CardDefinition]) -> list[str]:
     return sorted({card["set"] for card in cards} - {""})
@@ -72,6 +80,9 @@ class Siege(PixelTactics):
     def rules(self, faces: Mapping[str, Face], options: Mapping[str, OptionValue]) -> SiegeRules:
         return SiegeRules(play_options(options))
 
+    def strategy(self, rules: Rules[Any]) -> SiegeStrategy:
+        return SiegeStrategy(rules)
+
 
 class Duel(PixelTactics):
     id = "pixel-tactics-duel"
@@ -84,6 +95,9 @@ class Duel(PixelTactics):
     def rules(self, faces: Mapping[str, Face], options: Mapping[str, OptionValue]) -> DuelRules:
         return DuelRules(play_options(options), bool(options["long"]))
 
+    def strategy(self, rules: Rules[Any]) -> DuelStrategy:
+        return DuelStrategy(rules)
+
 
 class Kings(PixelTactics):
     id = "pixel-tactics-kings"
@@ -95,3 +109,6 @@ class Kings(PixelTactics):
 
     def rules(self, faces: Mapping[str, Face], options: Mapping[str, OptionValue]) -> KingsRules:
         return KingsRules(play_options(options))
+
+    def strategy(self, rules: Rules[Any]) -> KingsStrategy:
+        return KingsStrategy(rules)

@@ -13,9 +13,7 @@ from sampan.engine.api.validation import not_waiting
 from sampan.engine.state import State
 from sampan.engine.ui.presenter import refuse
 from sampan.games.game import Game
-from sampan.games.gwent.ai.observation import GwentObserver
-from sampan.games.one_punch.ai.observation import PunchObserver
-from sampan.games.pixel_tactics.ai.observation import PixelObserver
+from sampan.games.registry import FAMILIES, import_part
 from sampan.i18n.text import clipped, localized
 
 with extra("rl"):
@@ -24,11 +22,6 @@ with extra("rl"):
 
 __all__ = ["Encoding"]
 
-_FAMILIES: Mapping[str, tuple[type[observation.Observer[Any]], features.CardFeatures]] = {
-    "gwent": (GwentObserver, features.GWENT),
-    "pixel-tactics": (PixelObserver, features.PIXEL_TACTICS),
-    "one-punch": (PunchObserver, features.ONE_PUNCH),
-}
 _EXAMPLES = 8
 
 
@@ -54,7 +47,9 @@ class Encoding:
     version = 1
 
     def __init__(self, game: Game) -> None:
-        make, self._features = _FAMILIES[game._spec.family]
+        family = FAMILIES[game._spec.family]
+        make: type[observation.Observer[Any]] = import_part(family.observer)
+        self._features: features.CardFeatures = import_part(family.card_features)
         self._game = game
         # Each tree is kept beside its features, so that no other can take its id.
         self._described: dict[int, tuple[Tree | None, bytes]] = {}

@@ -100,6 +100,10 @@ class GameSpec:
     presenter: ClassVar[type[Presenter[Any]]]
     # The rule that says what a deck is made of.
     deck_rule: ClassVar[str]
+    # The events that mean that a card was played.
+    play_events: ClassVar[Sequence[str]]
+    # On a table's clock: the seconds for a turn, and for a decision in someone else's turn.
+    clock_seconds: ClassVar[tuple[float, float]] = (90.0, 90.0)
 
     @property
     def cards_id(self) -> str:

@@ -1,6 +1,5 @@
-"""Which games there are, and loading one."""
+"""Loading a game by its id, with its cards and options."""
 
-import importlib
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -16,17 +15,13 @@ from sampan.cards.problems import Invalid, Problem
 from sampan.cards.sheets.files import read_text
 from sampan.engine.api.options import settle_options, unknown
 from sampan.engine.ui.view_types import OptionValue
-from sampan.games import gwent, one_punch, pixel_tactics
 from sampan.games.game import Game
+from sampan.games.registry import FAMILIES, import_part
 from sampan.i18n.text import Text
 
 PathLike = str | os.PathLike[str]
 
-_SPECS = {
-    game_id: f"{package.__name__}.{place}"
-    for package in (gwent, pixel_tactics, one_punch)
-    for game_id, place in package.EDITIONS.items()
-}
+_SPECS = {game_id: spec for family in FAMILIES.values() for game_id, spec in family.specs.items()}
 
 
 def game_ids() -> list[str]:
@@ -35,7 +30,7 @@ def game_ids() -> list[str]:
 
 
 def family_ids() -> list[str]:
-    return [game_id for game_id in _SPECS if _spec(game_id).family == game_id]
+    return list(FAMILIES)
 
 
 def load(id: str, packs: Iterable[PathLike] = (), preset: str | None = None, **options: OptionValue) -> Game:
@@ -65,8 +60,7 @@ def spec_of(game_id: str) -> GameSpec:
 
 @cache
 def _spec(game_id: str) -> GameSpec:
-    module, name = _SPECS[game_id].split(":")
-    spec: GameSpec = getattr(importlib.import_module(module), name)()
+    spec: GameSpec = import_part(_SPECS[game_id])()
     spec.table = with_plugins(spec.table, spec.family)
     return spec
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from sampan.cards.sheets.files import MOST_BYTES, too_large
 from sampan.engine.api.errors import Error
 from sampan.games.catalog import spec_of
-from sampan.games.gwent.importer.packing import Imported, Unsupported, import_published
-from sampan.games.gwent.spec.base import GwentSpec
+from sampan.games.gwent.importer.packing import Imported, Unsupported
+from sampan.games.registry import FAMILIES, import_part
 from sampan.i18n.text import localized
 
 __all__ = ["MOST_IMPORT_BYTES", "Imported", "Unsupported", "can_import", "import_cards"]
@@ -15,15 +15,17 @@ MOST_IMPORT_BYTES = MOST_BYTES
 
 
 def can_import(game_id: str) -> bool:
-    return isinstance(spec_of(game_id), GwentSpec)
+    return FAMILIES[spec_of(game_id).family].importer is not None
 
 
 def import_cards(game_id: str, data: bytes, file_name: str) -> Imported:
     spec = spec_of(game_id)
-    if not isinstance(spec, GwentSpec):
+    importer = FAMILIES[spec.family].importer
+    if importer is None:
         en = "Only gwent and gwent-beta have published cards to import. For {game}, type them into a sheet."
         ko = "정식 카드를 가져올 수 있는 게임은 gwent와 gwent-beta뿐입니다. {game}의 카드는 시트에 적어 주세요."
         raise Error(localized(en, ko, game=game_id))
     if len(data) > MOST_IMPORT_BYTES:
         raise too_large(Path(file_name), MOST_IMPORT_BYTES)
-    return import_published(spec, data, file_name)
+    imported: Imported = import_part(importer)(spec, data, file_name)
+    return imported

@@ -9,12 +9,6 @@ from sampan.engine.state import State
 from sampan.games.game import origin_of
 from sampan.lab.abilities import Ability, owners_in
 
-_PLAYS = {
-    "gwent": {"play"},
-    "pixel-tactics": {"recruit", "order", "operation", "trap", "leader"},
-    "one-punch": {"deploy", "summon"},
-}
-
 
 @dataclass
 class SideFacts:
@@ -54,7 +48,7 @@ def facts_of(state: State) -> Facts:
             side, card = sides[event.seat % 2], event.card.face.id
             if event.kind == "draw":
                 side.drawn.add(card)
-            if event.kind in _PLAYS[game._spec.family]:
+            if event.kind in game._spec.play_events:
                 side.played.add(card)
             if event.kind == "leader":
                 side.leaders.add(card)

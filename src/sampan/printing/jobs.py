@@ -11,17 +11,13 @@ from sampan.cards.packs.pack_reader import MOST_CARDS
 from sampan.cards.sheets.files import read_bytes
 from sampan.engine.api.errors import Error
 from sampan.games.game import Game
+from sampan.games.registry import FAMILIES, import_part
 from sampan.i18n.text import Language, Text, localized
-from sampan.printing.gwent import GwentLayout
 from sampan.printing.layouts import Layout
-from sampan.printing.one_punch import PunchLayout
-from sampan.printing.pixel_tactics import PixelLayout
 from sampan.printing.text_runs import plain
 
 Paper = Literal["a4", "letter"]
 PAPERS: tuple[Paper, ...] = ("a4", "letter")
-
-_LAYOUTS: dict[str, type[Layout]] = {"gwent": GwentLayout, "pixel-tactics": PixelLayout, "one-punch": PunchLayout}
 
 
 @dataclass(frozen=True)
@@ -58,16 +54,21 @@ class Job:
     pages: dict[str, Any]
 
 
+def _layout(game: Game, order: Order) -> Layout:
+    layout: type[Layout] = import_part(FAMILIES[game._spec.family].print_layout)
+    return layout(game, order.language)
+
+
 def deck_job(game: Game, lines: Sequence[DeckLine], order: Order) -> Job:
     """Every copy, the leader or nexus first, and then the tokens that they make."""
-    layout = _LAYOUTS[game._spec.family](game, order.language)
+    layout = _layout(game, order)
     listed = sorted(lines, key=lambda line: (not game._spec.heading(line.card), line.card.name[order.language]))
     return _job(layout, [*listed, *layout.made_by(lines)], order)
 
 
 def pack_job(game: Game, without_pack: Game | None, order: Order) -> Job:
     """One of each card that a pack adds or changes, or with no pack of every card, and of each that those make."""
-    layout = _LAYOUTS[game._spec.family](game, order.language)
+    layout = _layout(game, order)
     others = {card.file for card in without_pack._pool.cards.values()} if without_pack else ()
     own = [card for card in game._pool.cards.values() if card.file not in others]
     own.sort(key=lambda card: (card.file, card.row or 0))

@@ -3,10 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from sampan.engine.state import State
+from sampan.games.catalog import spec_of
 
-# Seconds for a turn, and for a decision in someone else's turn: GW-14 and OP-13.
-_SECONDS = {"gwent": (60.0, 60.0), "one-punch": (90.0, 10.0)}
-_USUAL_SECONDS = (90.0, 90.0)
 # For what is still asked of a seat in a turn whose time has run out.
 _OVERTIME_S = 5.0
 _LONGEST_HICCUP_S = 5.0
@@ -14,7 +12,7 @@ _RECONNECTING_S = 10.0
 
 
 def full_clocks(family: str, state: State) -> list[float]:
-    turn, response = _SECONDS.get(family, _USUAL_SECONDS)
+    turn, response = spec_of(family).clock_seconds
     position = state._position
     responding = set(state.waiting) - {position.active}
     return [response if seat in responding else turn for seat in range(len(position.sides))]

@@ -90,6 +90,8 @@ class GwentSpec(GameSpec):
     tags = TAGS
     presenter = GwentPresenter
     deck_rule = "GW-2"
+    play_events = ("play",)
+    clock_seconds = (60.0, 60.0)  # GW-14
     weights_file: ClassVar[str]
     # The rule on copies, and how many of each color it allows.
     copies_rule: ClassVar[str]

@@ -76,6 +76,8 @@ class OnePunch(GameSpec):
     )
     presenter = PunchPresenter
     deck_rule = "OP-1"
+    play_events = ("deploy", "summon")
+    clock_seconds = (90.0, 10.0)  # OP-13
 
     def card_problems(self, card: CardDefinition) -> Iterable[Problem]:
         yield from card.must_have("health", 1)

@@ -92,6 +92,7 @@ class PixelTactics(GameSpec):
     presets: ClassVar = {"official": {"lethal": "reaches", "operation_turns": 4}}
     presenter: ClassVar[type[PixelPresenter]] = PixelPresenter
     deck_rule = "PT-1"
+    play_events = ("recruit", "order", "operation", "trap", "leader")
 
     def card_problems(self, card: CardDefinition) -> Iterable[Problem]:
         for column, least in (("attack", 0), ("life", 1), ("leader_attack", 0), ("leader_life", 1)):

@@ -15,44 +15,17 @@ from setuptools.command.build_ext import build_ext
 from tune_c import tuned
 
 NO_COMPILER = 3
-ROOMS = ("engine", "games", "bots")
-# No playout runs these modules and folders: they load cards, describe JSON or speak to people.
-UNCOMPILED = {
-    "__init__",
-    "bans",
-    "build",
-    "building",
-    "catalog",
-    "causes",
-    "complaints",
-    "drawing",
-    "edition",
-    "editions",
-    "errors",
-    "extras",
-    "game",
-    "faces",
-    "idioms",
-    "importing",
-    "korean",
-    "levels",
-    "naming",
-    "narration",
-    "objections",
-    "options",
-    "origin",
-    "presenter",
-    "published",
-    "records",
-    "scenes",
-    "sentences",
-    "shapes",
-    "showing",
-    "table",
-    "view",
-    "vocabulary",
-    "words",
-}
+# The modules in these folders are compiled, since playouts run them. Those in their other subfolders are not.
+COMPILED_FOLDERS = (
+    "engine",
+    "effects",
+    "effects/combat",
+    "games/*/rules",
+    "games/*/modes",
+    "games/*/phrases",
+    "games/*/ai",
+    "bots/search",
+)
 
 
 class ParallelBuild(build_ext):
@@ -84,9 +57,8 @@ class ParallelBuild(build_ext):
 
 
 def translate(out: Path) -> list[Extension]:
-    rooms = (Path("sampan", room) for room in ROOMS)
-    sources = (file for room in rooms for file in room.rglob("*.py"))
-    files = sorted(str(file) for file in sources if not UNCOMPILED & {file.stem, file.parent.name})
+    sources = (file for folder in COMPILED_FOLDERS for file in Path("sampan").glob(f"{folder}/*.py"))
+    files = sorted(str(file) for file in sources if file.stem != "__init__")
     # Only uncompiled modules import other libraries, and a build's environment lacks them.
     flags = [
         "--no-site-packages",

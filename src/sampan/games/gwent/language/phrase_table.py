@@ -3,6 +3,7 @@
 from sampan.cards.language.phrase_table import PhraseTable
 from sampan.cards.language.shared_table import REFERENCE_ERRORS, SHARED_PHRASES
 from sampan.games.gwent.language import card_idioms, effect_idioms, timing_idioms
+from sampan.games.gwent.language.categories import CATEGORIES
 from sampan.games.gwent.language.words import WORDS
 from sampan.games.gwent.phrases import (
     abilities,
@@ -36,37 +37,7 @@ TABLE = PhraseTable(
         *(selectors, nouns, piles, rows, card_sources, amounts),
     ),
     usual_noun="unit",
-    includes={
-        "ability": ("passive",),
-        "passive": ("reaction",),
-        "ambush_reaction": ("reaction",),
-        "any_trigger": ("trigger", "timed_trigger"),
-        "body": ("gated",),
-        "gate": ("state_gate",),
-        "state_gate": ("table_gate",),
-        "scalable": ("numeric",),
-        "amount": ("derived",),
-        "measure": ("simple_measure",),
-        "threshold": ("simple_measure",),
-        "noun": ("kinds",),
-        "kinds": ("kind",),
-        "name": ("title",),
-        "names": ("name", "name_choice"),
-        "bare_names": ("title", "name_choice"),
-        "group": ("ranked",),
-        "target": ("nearby", "pair", "by_name"),
-        "single": ("group", "pronoun", "nearby", "by_name"),
-        "target_list": ("single", "pair"),
-        "original": ("group", "pronoun"),
-        "automatic_selector": ("ranked", "stacked"),
-        "pile_selector": ("group", "pronoun", "pair", "automatic_selector", "by_name"),
-        "off_board": ("in_pile", "pronoun"),
-        "anywhere": ("target", "in_pile"),
-        "landing": ("rows",),
-        "rows": ("some_rows",),
-        "some_rows": ("plain_rows", "heavy_row"),
-        "plain_rows": ("known_rows",),
-    },
+    includes=CATEGORIES,
     vocabulary=WORDS,
     idioms=(*card_idioms.IDIOMS, *effect_idioms.IDIOMS, *timing_idioms.IDIOMS),
     reserved=("bronze", "gold", "boosted", "damaged", "브론즈", "골드", "증폭된"),

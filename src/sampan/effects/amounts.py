@@ -35,7 +35,7 @@ class NumberOf(Amount[AnyPosition]):
 
 
 class ItsStat(Amount[AnyPosition]):
-    """Of the card last spoken of; if none was, of the effect's own target."""
+    """A stat of the card last spoken of or, if none was, of the effect's own target."""
 
     category: ClassVar = "measure"
     en: ClassVar = ("<its|their> {stat}",)
@@ -52,7 +52,7 @@ class ItsStat(Amount[AnyPosition]):
 
 
 class OwnStat(Amount[AnyPosition]):
-    """Each game words this for itself."""
+    """A stat of the card whose text this is. Each game's subclass has the wordings."""
 
     category: ClassVar = "measure"
     stat: int

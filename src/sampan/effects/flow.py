@@ -74,7 +74,7 @@ def guarded(condition: Condition[Any], steps: list[Step]) -> list[Step]:
 
 
 class If(Effect[AnyPosition]):
-    """The condition covers the rest of its sentence."""
+    """ "If …": the rest of the sentence happens only when the condition holds."""
 
     category: ClassVar = "sentence"
     en: ClassVar = ("if {condition}, {clause}", "{clause@effect} if {condition}")

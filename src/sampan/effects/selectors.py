@@ -36,7 +36,7 @@ class Chosen(Group):
 
 
 def choose_up_to(position: Position[C, Any], frame: Frame, most: int, cards: list[C]) -> list[C]:
-    """Empty while a question is open."""
+    """Let the frame's seat choose at most so many of the cards. Gives none while a question is open."""
     left = position.choosable(frame.seat, cards)
     chosen: list[C] = []
     while left and len(chosen) < most:
@@ -125,7 +125,7 @@ class Known(Selector[AnyPosition, Card]):
 
 
 class Source(Known):
-    """The card whose text this is. Each game words it for itself."""
+    """The card whose text this is. Each game's subclass has the wordings."""
 
     def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:
         frame.next_it = [frame.source]

@@ -15,7 +15,7 @@ FIRST_GAME_EVENT: Final = 8
 
 
 class WatchedSelf(Watched[AnyPosition, Card]):
-    """Each game words this for itself."""
+    """A trigger's subject that is the card whose text this is. Each game's subclass has the wordings."""
 
     def fits(self, position: AnyPosition, frame: Frame, card: Card) -> bool:
         return card.index == frame.source
@@ -38,7 +38,7 @@ class CardTrigger(Trigger[AnyPosition, Card]):
 
 
 class Passage(CardTrigger):
-    """A card arrives or leaves. It sees its own passage only where the text says "this"."""
+    """A trigger on a card arriving or leaving. The card itself counts only where the text says "this"."""
 
     def fits(self, position: AnyPosition, frame: Frame, subject: Card | None) -> bool:
         if subject is None or (subject.index == frame.source and not isinstance(self.watched, WatchedSelf)):

@@ -26,7 +26,7 @@ def add_for_each(actions: list[int], action: i64, bits: i64) -> None:
 
 
 def add_mingled(actions: list[int], one: i64, its_bits: i64, other: i64, other_bits: i64) -> None:
-    """`add_for_each` for two actions at once, in the order of their bits, of which they share none."""
+    """Like `add_for_each`, for two actions whose bits do not overlap. They are added in the order of the bits."""
     bits = its_bits | other_bits
     while bits:
         lowest = bits & -bits

@@ -41,7 +41,9 @@ class Face:
 
 @mypyc_attr(acyclic=True)
 class Card:
-    """Each game's subclass also keeps `face` as `printed`, with its own type.
+    """One copy of a face in a match.
+
+    Each game's subclass also keeps `face` as `printed`, with its own type.
 
     It cannot be generic instead: mypyc would put it under the garbage collector, which slows cloning.
     """
@@ -94,7 +96,10 @@ def _identity(card: Card) -> int:
 
 
 def sort_by_identity(cards: list[C], start: int = 0) -> None:
-    """Insertion sort: for a pile of the usual size, compiled, it beats calling a key function."""
+    """Sort cards by face and persistent flags.
+
+    Insertion sort: for a pile of the usual size, compiled, it beats calling a key function.
+    """
     if len(cards) - start > _USUAL_PILE:
         cards[start:] = sorted(cards[start:], key=_identity)
     for end in range(start + 1, len(cards)):

@@ -42,7 +42,7 @@ class FeatureRow:
         self._piece = b""
 
     def opened(self) -> "FeatureRow":
-        """It must get as many features each time."""
+        """Start the row afresh, and give it. It must get the same number of features each time."""
         self._place = 0
         self._ones = 0
         self._others = 0
@@ -62,12 +62,12 @@ class FeatureRow:
         self.bits(1 if value else 0, 1)
 
     def bits(self, value: i64, count: i64) -> None:
-        """The lowest bits, each as a flag."""
+        """Write the lowest `count` bits of a value, each as a flag."""
         self._ones |= (value & ((1 << count) - 1)) << self._place
         self._place += count
 
     def close(self, face: Face | None, printed: dict[str, bytes]) -> bytes:
-        """What has been written, and then the printed features of the face."""
+        """The row as bytes: what has been written, and then the printed features of the face."""
         is_kept = self._ones == self._kept_ones and self._others == self._kept_others
         if not is_kept or self._numbers != self._kept_numbers or face is not self._face:
             self._piece = self._unpacked(b"" if face is None else printed[face.id])
@@ -124,7 +124,7 @@ class PileSums:
         self._counted_as: list[Any] = []
 
     def open(self, cards: int) -> None:
-        """Then `count` each of the cards."""
+        """Begin an observation of so many cards. Call `count` for each of them next."""
         while len(self._counted_in) > cards:
             self._move(len(self._counted_in) - 1, self._counted_as[-1], -1)
             self._counted_in.pop()
@@ -134,7 +134,7 @@ class PileSums:
             self._counted_as.append(None)
 
     def count(self, index: int, card: Card, pile: int) -> None:
-        """A `pile` under 0 is none."""
+        """Note which pile a card is in now. A `pile` under 0 means none."""
         if self._counted_in[index] != pile or self._counted_as[index] is not card.face:
             self._move(index, card.face, pile)
 

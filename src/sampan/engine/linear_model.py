@@ -46,7 +46,10 @@ class Model:
 
 
 def chance(log_odds: float) -> float:
-    """Far from even it flattens out slowly, so that a decided match still tells better from worse."""
+    """The chance of winning for these log odds.
+
+    Far from even it flattens out slowly, so that a decided match still tells better from worse.
+    """
     size = abs(log_odds)
     if size > 8.0:
         size = 8.0 + math.log(size - 7.0)

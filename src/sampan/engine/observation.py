@@ -83,7 +83,10 @@ class ObservationWriter:
 
 
 class Observer(Generic[P]):
-    """`printed` has each card's features by its id, and `describe` gives those of one parsed effect."""
+    """Writes a game's observations, and numbers its actions.
+
+    `printed` has each card's features by its id, and `describe` gives those of one parsed effect.
+    """
 
     def __init__(self, seats: int, printed: dict[str, bytes], describe: Callable[[Any], bytes]) -> None:
         self.seats = seats
@@ -136,7 +139,7 @@ class Observer(Generic[P]):
         raise NotImplementedError
 
     def write_live(self, feature_row: FeatureRow, position: P, card: Card, viewer: int) -> None:
-        """What play has made of a card that the viewer can see."""
+        """Write what play has changed on a card that the viewer can see."""
         raise NotImplementedError
 
     def write_board(self, writer: ObservationWriter, position: P, seat: int) -> None:
@@ -172,7 +175,7 @@ class Observer(Generic[P]):
         return other - seat if other >= seat else other - seat + self.seats
 
     def index_of(self, position: P, action: int) -> int:
-        """NO_INDEX for an action that lies past the end of its block."""
+        """An action's fixed index, or NO_INDEX if it lies past the end of its block."""
         kind, question = kind_of(action), position.question
         if kind == DECLINE:
             return self.decline.start

@@ -44,7 +44,7 @@ class Phrase:
         """Called once its slots are filled."""
 
     def walk(self) -> "list[Phrase]":
-        """Itself, and all the phrases within it."""
+        """This phrase, and all the phrases within it."""
         return [self, *[inner for part in self.parts for inner in part.walk()]]
 
 

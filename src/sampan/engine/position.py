@@ -80,7 +80,7 @@ class Position(Generic[C, S]):
         return self.stat(card, stat)
 
     def in_scope(self, frame: Frame) -> list[C]:
-        """Those of the cards in play that this frame's text can speak of."""
+        """The cards in play that this frame's text can speak of."""
         return self.in_play()
 
     def draw(self, seat: int) -> None:

@@ -64,7 +64,7 @@ class State:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """Empty for a draw, and until the match is over."""
+        """The seats that won. It is empty for a draw, and until the match is over."""
         return self._seats(self._position.winners)
 
     def legal_actions(self, seat: object = None) -> list[int]:
@@ -200,7 +200,7 @@ class State:
             self._rules.act(position, action)
 
     def _log(self) -> Chain:
-        """Events cost nothing until they are first asked for. Then they are rebuilt, and kept from there on."""
+        """The event log. It is rebuilt by replaying when first asked for, and kept up from then on."""
         if self._position.log is None and self._origin is not None:
             position = self._origin.position(True)
             for action in self._actions():

@@ -11,7 +11,7 @@ from sampan.engine.rules import Rules
 
 
 class Strategy(Generic[P]):
-    """Each game's ai/ has a subclass. No match's course depends on it, so it may change without harm to records."""
+    """What the bots know of one game. No record depends on it. Each game's ai/ has a subclass."""
 
     def __init__(self, rules: Rules[P], model: Model) -> None:
         self.rules = rules

@@ -41,7 +41,7 @@ def load(id: str, packs: Iterable[PathLike] = (), preset: str | None = None, **o
 def load_game(
     game_id: str, packs: Iterable[PathLike], preset: str | None, options: Mapping[str, OptionValue], alone: bool = False
 ) -> Game:
-    """With `alone`, the packs take the place of the built-in cards and decks."""
+    """Load a game by its id. With `alone`, the packs take the place of the built-in cards and decks."""
     spec = spec_of(game_id)
     if preset is not None and preset not in list(spec.presets):
         raise unknown(("preset", "프리셋"), preset, list(spec.presets))
@@ -75,7 +75,7 @@ class Loaded:
 
 @cache
 def _built_in(spec: GameSpec) -> Pack:
-    """Read apart from other packs, so that none of their names or tags changes what its text means."""
+    """A game's built-in pack. It is read alone, so that no other pack's names or tags change its text's meaning."""
     pack = read_pack(spec.built_in, spec)
     pack.problems += CardPool(spec, pack.cards).compile()
     return pack

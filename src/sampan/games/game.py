@@ -125,7 +125,10 @@ class Game:
 
 
 class GameOrigin:
-    """`decks` has one for each seat, or else the one stock that a draft is dealt from."""
+    """What a match started from: its game, seed and decks.
+
+    `decks` has one for each seat, or else the one stock that a draft is dealt from.
+    """
 
     def __init__(self, game: Game, seed: int, decks: Sequence[Deck]) -> None:
         self.game = game

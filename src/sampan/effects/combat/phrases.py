@@ -156,7 +156,7 @@ class Guard(Modifier):
 
 
 class OnFighters(Effect[AnyCombatPosition]):
-    """Every size is settled before the first target is touched."""
+    """An effect on cards that fight. It works out its size for every target before it changes any."""
 
     target: Selector[Any, Any]
 
@@ -208,7 +208,7 @@ class DealDamage(ByAmount):
 
 
 class Heal(ByAmount):
-    """Each game puts its own wording first."""
+    """Remove damage from the targets. Each game's subclass has the wordings."""
 
     def touch(self, position: AnyCombatPosition, card: Fighter, size: int, source: Fighter) -> None:
         position.mend(card, size, source)
@@ -218,7 +218,7 @@ class Heal(ByAmount):
 
 
 class Granting(Effect[AnyCombatPosition]):
-    """Every size is settled before the first target is touched."""
+    """Give the targets a modifier. It works out its size for every target before it changes any."""
 
     target: Selector[Any, Any]
     modifier: Modifier

@@ -44,7 +44,7 @@ class Modifier(Phrase):
         return self.size(position, frame)
 
     def singles(self) -> "list[Modifier]":
-        """The modifiers of one stat each that it stands for."""
+        """This modifier split into modifiers of one stat each."""
         return [self]
 
     def worth(self) -> float:

@@ -80,7 +80,7 @@ class Account:
 
 
 def _points(position: GwentPosition, seat: int, promise: float) -> float:
-    """A seat's lead. What the opponent's board promises counts, and this share of its own."""
+    """A seat's lead in points. It counts half of what the opponent's board will yield, and `promise` of its own."""
     mine, theirs = (
         SideSummary(position, seat, seat, _USUAL_TURNS, 0),
         SideSummary(position, 1 - seat, seat, _USUAL_TURNS, 0),
@@ -186,14 +186,14 @@ class RatingPlayouts:
         self._apply(position, action_of(END, seat), Tally())
 
     def _gain(self, position: GwentPosition, seat: int, action: int) -> float:
-        """By the end of the turn."""
+        """The points that an action gains by the end of the turn."""
         after = self._after(position, action, True)
         if after.used_card and after.question is None and after.waiting == 1 << seat:
             self._act(after, action_of(END, seat))
         return _points(after, seat, 0.0) - _points(position, seat, 0.0)
 
     def _after(self, position: GwentPosition, action: int, is_careful: bool) -> GwentPosition:
-        """With its questions answered: each by the best answer, or by the first."""
+        """The position after an action. Its questions get their best answers if `is_careful`, else their first."""
         rules, after = self.rules, position.copy()
         self.work += position.frames() + position.new_cards
         self._act(after, action)
@@ -210,7 +210,7 @@ class RatingPlayouts:
         self.work += position.work - before + _COPY_WORK
 
     def _answer(self, position: GwentPosition, seat: int) -> int:
-        """The best one, if any further questions get their first."""
+        """The best answer to the open question, supposing that any further ones get their first."""
         legal = self.rules.legal(position, seat)
         best, best_points = legal[0], -1e9
         for answer in self.strategy.distinct(position, legal):
@@ -222,7 +222,7 @@ class RatingPlayouts:
         return best
 
     def _apply(self, position: GwentPosition, action: int, tally: Tally) -> None:
-        """Put its gain on `tally`, and that of each reaction on the account of the card that reacts."""
+        """Apply an action. Its gain goes to `tally`, and each reaction's to the account of the card that reacts."""
         rules, seat = self.rules, lowest_seat(position.waiting)
         before = _points(position, seat, 0.0)
         rules.begin(position, action)

@@ -59,7 +59,7 @@ def _body(face: GwentFace) -> float:
 
 
 def _best(abilities: list[RowAbility], config: GwentConfig) -> float:
-    """On the row where they do most."""
+    """The points that these abilities are worth on the row where they do most."""
     return max(
         [
             sum([_worth(ability.steps, config) for ability in abilities if ability.works_on(row)], 0.0)

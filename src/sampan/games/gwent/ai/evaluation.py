@@ -90,13 +90,16 @@ def _turns_left(one: GwentSide, other: GwentSide) -> int:
 
 
 def _just_drawn(position: GwentPosition, side: GwentSide) -> int:
-    """A draw that a full hand refuses becomes a mulligan (HC-4)."""
+    """How many cards the side drew for this round, or 0 in the first.
+
+    A draw that a full hand refuses becomes a mulligan (HC-4).
+    """
     config, number = position.config, position.round - 1
     return config.draws[number] - max(side.mulligans - config.mulligans[number], 0) if number else 0
 
 
 def _share(summary: SideSummary) -> float:
-    """From 0 to 1: how much play it has left."""
+    """How much play a side has left, from 0 with no cards to 1 with four or more."""
     return min(summary.cards, 4) / 4.0
 
 
@@ -139,7 +142,7 @@ def _next_round(mine: SideSummary, theirs: SideSummary, cards_spent: float, won:
 
 
 def is_time_for_a_dry_pass(position: GwentPosition, seat: int) -> bool:
-    """It is a round up, could hardly take this one, and has no card that the next draw would waste."""
+    """Whether to pass at once: the seat is a round up, can hardly win this one, and would waste no draw."""
     me, them = position.sides[seat], position.sides[1 - seat]
     if me.wins <= them.wins or them.passed or me.score() or them.score():
         return False

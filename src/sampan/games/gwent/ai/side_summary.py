@@ -9,7 +9,10 @@ from sampan.games.gwent.rules.side import GwentSide
 
 @final
 class SideSummary:
-    """`unsettled` is how many of its last cards in hand count as unseen, having only just been drawn."""
+    """What one side has, in rough points, as a viewer sees it.
+
+    `unsettled` is how many of its last cards in hand count as unseen, having only just been drawn.
+    """
 
     def __init__(self, position: GwentPosition, owner: int, viewer: int, turns_left: int, unsettled: int) -> None:
         config, side = position.config, position.sides[owner]
@@ -58,7 +61,10 @@ class SideSummary:
         self.promise = 0.7 * (self.engines * turns_left + self.stored) + self.statuses + self.weather
 
     def _count_cards(self, side: GwentSide, viewer: int, unsettled: int) -> None:
-        """Unseen cards count as their mean, so that a lucky resample is not taken for a good move."""
+        """Value the hand and the deck.
+
+        Unseen cards count as their mean, so that a lucky resample is not taken for a good move.
+        """
         unseen, pool, from_deck = 0, 0.0, 0.0
         for card in side.deck:
             pool += self.ratings.of(card.printed).worth
@@ -111,11 +117,11 @@ class SideSummary:
         return self.hand + self.leader + 0.7 * self.coins
 
     def to_come(self, draws: int) -> float:
-        """Its hand, and what its deck will add in so many draws."""
+        """The points in the side's hand, and in so many draws from its deck."""
         return self.hand + self.from_deck + (draws * self.usual_draw + 0.5 * self.redraws if draws else 0.0)
 
     def carried(self, cards_spent: float) -> float:
-        """What it brings to the next round after spending more cards on this one."""
+        """The points that the side brings to the next round, after spending more cards on this one."""
         kept = self.cards - cards_spent
         hand = (self.hand + self.redraws) * kept / self.cards if self.cards else 0.0
         drawn = min(float(min(self.next_draw, self.deck)), self.hand_limit - kept)

@@ -45,7 +45,7 @@ class GwentStrategy(Strategy[GwentPosition]):
         return [each for each in legal if kind_of(each) != DISCARD and not (is_resigning and kind_of(each) == PASS)]
 
     def beginner_moves(self, position: GwentPosition, options: list[int]) -> list[int]:
-        """A beginner fights for every round, and knows no dry pass."""
+        """Leave out passing in a close round, since a beginner fights for every one."""
         side, other = position.sides[position.active], position.sides[1 - position.active]
         is_fighting = not other.passed and abs(side.score() - other.score()) < 4 * position.config.usual_card
         if is_fighting and len(side.hand) > 2 and kind_of(options[0]) == PLAY and kind_of(options[-1]) == PASS:

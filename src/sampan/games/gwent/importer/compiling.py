@@ -35,7 +35,10 @@ class KoreanCheck:
 
 
 class Compilation:
-    """Afterwards each candidate has a reason, or has its text in `cells` as the pack's own cards would read it."""
+    """Reads the candidates' text.
+
+    Afterwards each candidate has a reason, or has its text in `cells` as the pack's own cards would read it.
+    """
 
     def __init__(self, spec: GwentSpec, candidates: Sequence[Candidate]) -> None:
         self.spec = spec
@@ -61,7 +64,10 @@ class Compilation:
         return definition
 
     def _language_with_aliases(self) -> CardLanguage:
-        """Published text may drop a name's colon, or all that comes before it."""
+        """The card language with further names for each card.
+
+        Published text may drop a name's colon, or all that comes before it.
+        """
         language = CardPool(self.spec, self._definitions.values()).language
         published = {definition.id: candidate.name for candidate, definition in self._definitions.items()}
         taken = {folded(name) for names in published.values() for name in (names["en"], names["ko"])}
@@ -102,7 +108,10 @@ class Compilation:
         return None
 
     def _without_stated_power(self, found: re.Match[str]) -> str:
-        """“2 1-power Wolves” are just Wolves, if that is their power."""
+        """Drop a power that the text states before a card's name.
+
+        “2 1-power Wolves” are just Wolves, if that is their power.
+        """
         following = keys_of(found.string[found.end() :])
         for candidate, definition in self._definitions.items():
             name = keys_of(candidate.name["en"])
@@ -160,7 +169,7 @@ class Compilation:
 
 
 def _name_uniquely(candidates: Sequence[Candidate]) -> None:
-    """In a pack no two cards share a name or an id. Those for decks keep theirs."""
+    """Rename candidates until no two share a name or an id. Cards for decks keep theirs."""
     taken: set[str] = set()
     published = {folded(name) for each in candidates if each.card for name in (each.name["en"], each.name["ko"])}
     for candidate in candidates:

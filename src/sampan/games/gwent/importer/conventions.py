@@ -28,7 +28,10 @@ _THIRD_PERSON = re.compile(
 
 
 def spelled_out(tree: Tree, face: GwentFace, on_a_row: bool) -> Tree:
-    """A published card neither picks itself nor counts among the cards that it asks for, and here text must say so."""
+    """Add the "other" that published text leaves out.
+
+    A published card neither picks itself nor counts among the cards that it asks for, and here text must say so.
+    """
     if tree.phrase in _IN_PILES:
         return tree
     parts = {slot: spelled_out(part, face, on_a_row) if isinstance(part, Tree) else part for slot, part in tree.parts}
@@ -122,7 +125,10 @@ def _abilities(tree: Tree) -> Iterator[Tree]:
 
 
 def _doubtful_references(ability: Tree) -> Iterator[Text]:
-    """Once an ability has picked another card, people go on meaning that one, where the phrases mean this one."""
+    """Faults where “it” follows “self”.
+
+    Once an ability has picked another card, people go on meaning that one, where the phrases mean this one.
+    """
     had_another = means_self = False
     for inner in _in_order_of_play(ability):
         if "it" in inner.phrase.needs and means_self and had_another:
@@ -142,7 +148,10 @@ def _doubtful_references(ability: Tree) -> Iterator[Text]:
 
 
 def _in_order_of_play(tree: Tree) -> Iterator[Tree]:
-    """An effect comes after its own parts, since they are worked out before it changes what “it” is."""
+    """A tree's phrases in the order in which they run.
+
+    An effect comes after its own parts, since they are worked out before it changes what “it” is.
+    """
     parts = {slot: part for slot, part in tree.parts if isinstance(part, Tree)}
     for slot in sorted(all_slots(tree.phrase), key=lambda slot: slot.category != "counted"):
         if slot.name in parts:

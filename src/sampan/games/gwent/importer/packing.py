@@ -42,7 +42,7 @@ class Imported:
     files: dict[str, str]
 
     def write(self, folder: Path) -> None:
-        """It never writes over a file that differs, which may hold someone's rewordings."""
+        """Write the pack's files, but never over a file that differs, which may hold someone's rewordings."""
         contents = {folder / name: text.encode() for name, text in self.files.items()}
         try:
             for path, content in contents.items():
@@ -100,7 +100,7 @@ def _fixtures(spec: GwentSpec) -> list[Candidate]:
 
 
 def _without_repeats(candidates: list[Candidate]) -> list[Candidate]:
-    """A row effect counts as the first card to define it has it. Ours lends it a Korean name and an emblem."""
+    """Keep the first definition of each row effect. A built-in one lends it a Korean name and an emblem."""
     first: dict[str, Candidate] = {}
     for candidate in candidates:
         if candidate.card is None:

@@ -96,7 +96,10 @@ def _is_card(entry: Any) -> bool:
 
 
 def _printable(text: str) -> str:
-    """JSON can hold half a surrogate pair or a NUL, and a sheet cannot."""
+    """Text without the characters that a sheet cannot hold.
+
+    JSON can hold half a surrogate pair or a NUL, and a sheet cannot.
+    """
     return tidy(text.encode(errors="replace").decode().replace("\0", " "))
 
 
@@ -111,7 +114,7 @@ def _in_both_languages(value: Any) -> Text:
 
 
 def _whole_number(value: Any) -> int | None:
-    """A spreadsheet or a script may have saved 8 as 8.0 or "8"."""
+    """A field as a whole number, though a spreadsheet or a script may have saved 8 as 8.0 or "8"."""
     if isinstance(value, float) and value.is_integer():
         return int(value)
     if isinstance(value, str) and (found := re.fullmatch(r"\s*([+-]?\d{1,9})(\.0{1,2})?\s*", value)):

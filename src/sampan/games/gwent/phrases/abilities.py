@@ -135,7 +135,7 @@ class Deploy(OnOneRow):
 
 
 class LoneGate(Deploy):
-    """After another ability's sentences, the same words go on with that ability."""
+    """A Deploy that opens with a keyword's condition. After another ability, the words continue that one instead."""
 
     en: ClassVar = ("{body@gated}",)
     ko: ClassVar = ("{body@gated}",)

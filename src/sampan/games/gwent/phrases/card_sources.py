@@ -31,7 +31,7 @@ class Made(Phrase):
     category: ClassVar[str] = "made"
 
     def faces(self, position: GwentPosition, frame: Frame) -> list[GwentFace]:
-        """One for each card to make; none while a question is open."""
+        """The face of each card to make; none while a question is open."""
         raise NotImplementedError
 
     def usual_worth(self, faces: dict[str, GwentFace], usual_card: float) -> float:

@@ -13,7 +13,7 @@ from sampan.games.gwent.rules.side import Cards
 
 
 class OnCards(Effect[GwentPosition]):
-    """It picks its targets, and then touches each that it still reaches."""
+    """An effect on cards. It picks its targets, and then changes each that it still reaches."""
 
     target: Target
 
@@ -51,7 +51,7 @@ class OnCards(Effect[GwentPosition]):
 
 
 class ByAmount(OnCards):
-    """Every amount is settled before the first target is touched."""
+    """An effect with an amount. It works out the amount for every target before it changes any."""
 
     category: ClassVar = "numeric"
     amount: GwentAmount

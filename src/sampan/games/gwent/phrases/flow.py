@@ -54,7 +54,7 @@ def branched(condition: GwentCondition, then: Steps, otherwise: Steps, tree: obj
 
 
 class Gated(Effect[GwentPosition]):
-    """The keyword covers the rest of its ability."""
+    """Sentences under a keyword's condition, which covers the rest of the ability."""
 
     category: ClassVar = "gated"
     en: ClassVar = ("{gate}: {body}",)
@@ -73,7 +73,10 @@ def _speaks_of_it(phrase: Phrase) -> bool:
 
 
 class Replacing(Effect[GwentPosition]):
-    """Where "it" is the first effect's target, that is picked before the condition is asked."""
+    """An effect that a condition may change or replace.
+
+    Where "it" is the first effect's target, that is picked before the condition is asked.
+    """
 
     category: ClassVar = "sentence"
     effect: Step

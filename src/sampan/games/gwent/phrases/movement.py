@@ -21,7 +21,7 @@ class Way(Phrase):
     category: ClassVar[str] = "way"
 
     def rows(self, position: GwentPosition, frame: Frame, card: GwentCard) -> list[int]:
-        """One row, or none."""
+        """The row that the card goes to, as a list of one; empty if there is none."""
         raise NotImplementedError
 
 
@@ -62,7 +62,7 @@ class ToThisRow(Way):
 
 
 class ToNextRow(Way):
-    """A card on the last row in that direction stays where it is."""
+    """The next row up or down. A card on the last row in that direction stays where it is."""
 
     en: ClassVar = ("the row {step}<| it| them>",)
     ko: ClassVar = ("{step} 전열",)

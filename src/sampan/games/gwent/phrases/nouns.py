@@ -276,7 +276,7 @@ class WithMultiple(Narrowing):
 
 
 class Compared(Narrowing):
-    """`comparison` has a bit for each of less, equal and more."""
+    """Keeps cards whose stat compares so with a threshold. `comparison` has a bit each for less, equal and more."""
 
     en: ClassVar = ("{noun} <with|whose> {stat} <|is >{comparison} {measure@threshold}",)
     ko: ClassVar = ("{stat}이/가 {measure@threshold} {comparison} {noun}",)
@@ -326,7 +326,7 @@ class OnLine(Narrowing):
 
 
 class OnHalf(Narrowing):
-    """A spy's side is not its player's."""
+    """Keeps cards on this card's side of the board, or the other. A spy's side is not its player's."""
 
     en: ClassVar = ("{noun} on {half}<| of the board>",)
     ko: ClassVar = ("{half}<에 있는|의> {noun}",)

@@ -80,7 +80,7 @@ class Reacting(Passive):
         holder.add_hidden_trigger(hidden_trigger)
 
     def _piles_it_acts_from(self) -> int:
-        """Text such as "summon this unit from your graveyard" says where the card waits."""
+        """The piles where the card waits, as text such as "summon this unit from your graveyard" names them."""
         trigger = self.trigger
         if isinstance(trigger, IsMulliganed):
             return 1 << DECK
@@ -204,7 +204,7 @@ class Ambush(Ability[GwentFace]):
 
 
 class Trap(Reacting):
-    """Only an Ambush can strike before a Deploy."""
+    """A reaction that comes before a card's Deploy, which only an Ambush may have."""
 
     category: ClassVar = "ambush_reaction"
     en: ClassVar = ("{trigger@trap}, {body}",)

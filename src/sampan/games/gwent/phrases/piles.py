@@ -22,7 +22,10 @@ def seats_of(whose: int, seat: int) -> list[int]:
 
 
 class Piles(Phrase):
-    """`whose` has a bit for your side and one for the opponent's, and `zones` a bit for each zone."""
+    """Some hands, decks or graveyards.
+
+    `whose` has a bit for your side and one for the opponent's, and `zones` a bit for each zone.
+    """
 
     category: ClassVar[str] = "piles"
     en: ClassVar = ("{whose} {zones}",)

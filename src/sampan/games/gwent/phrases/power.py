@@ -47,7 +47,7 @@ class Drain(ByAmount):
 
 
 class SplitDamage(OnCards):
-    """Each point is a hit of its own, on a unit that is still standing."""
+    """Damage shared among units. Each point is a hit of its own, on a unit that is still standing."""
 
     en: ClassVar = ("split {n} damage randomly <between|among> {target:all}",)
     ko: ClassVar = ("{target}에게 무작위로 {n}의 피해를 나누어 준다",)
@@ -107,7 +107,7 @@ class Boost(ByAmount):
 
 
 class BoostFurther(ByAmount):
-    """It sets nothing off, since it answers a boost."""
+    """An addition to a boost. It sets off no trigger, since it is itself a reaction to one."""
 
     en: ClassVar = ("boost {target} by an additional {amount}",)
     ko: ClassVar = ("{target}을/를 추가로 {amount}만큼 증폭한다",)

@@ -43,7 +43,7 @@ class Banish(FromAnywhere):
 
 
 class Consume(FromAnywhere):
-    """A card in a pile is banished, since only one on the board can die."""
+    """Destroy a card, and boost this one by its power. A card in a pile is banished instead."""
 
     en: ClassVar = ("consume {target@anywhere}",)
     ko: ClassVar = ("{target@anywhere}을/를 <섭취한다|포식한다>",)

@@ -26,7 +26,7 @@ def random_row(position: GwentPosition, frame: Frame, candidates: list[int]) -> 
 
 
 class Rows(Phrase):
-    """Gives no rows while a question is open."""
+    """Which rows an effect touches. It gives none while a question is open."""
 
     category: ClassVar[str] = "plain_rows"
 
@@ -119,7 +119,10 @@ class HeavyRow(Rows):
 
 
 class RelativeRow(Rows):
-    """A card that stands on no row, such as a special, lets its player choose one on that side."""
+    """A row named by where this card stands.
+
+    A card that stands on no row, such as a special, lets its player choose one on that side.
+    """
 
     category: ClassVar = "known_rows"
 

@@ -98,7 +98,7 @@ class UpTo(Group):
 
 
 class Ranked(Group):
-    """It needs no decision, so it can pick for the opponent too."""
+    """Cards picked by rank or place. It needs no decision, so it can pick for the opponent too."""
 
     category: ClassVar = "ranked"
 
@@ -157,7 +157,7 @@ class SomeTied(AllTied):
 
 
 class AtAnEnd(Ranked):
-    """`wing` is 1 to count from the start of the pool, and -1 from its end."""
+    """The first or last cards that fit. `wing` is 1 to count from the start of the pool, and -1 from its end."""
 
     wing: int
     n: int
@@ -211,7 +211,7 @@ class GwentSelector(Selector[GwentPosition, GwentCard]):
 
 
 class ByName(GwentSelector):
-    """One copy, with no question asked."""
+    """One copy of a named card, with no question asked."""
 
     category: ClassVar = "by_name"
     en: ClassVar = ("{name}",)
@@ -277,7 +277,7 @@ class Nearby(GwentSelector):
 
 
 class Beside(Nearby):
-    """`hand_side` has a bit for the left and one for the right. The nearest come first."""
+    """The cards beside this one, nearest first. `hand_side` has a bit for the left and one for the right."""
 
     en: ClassVar = (
         "the {noun} <to|on> {hand_side}<| of this unit>",
@@ -316,7 +316,7 @@ class NextToIt(Nearby):
 
 
 class AdjacentRun(Nearby):
-    """Its player picks the middle one."""
+    """Several adjacent cards, of which the player picks the middle one."""
 
     en: ClassVar = ("{span} adjacent {noun:plural}",)
     ko: ClassVar = ("나란히 있는 {noun} {span}개",)

@@ -25,7 +25,7 @@ def _landing(position: GwentPosition, face: GwentFace, place: int, seat: int) ->
 
 
 def _rows_for(position: GwentPosition, frame: Frame, rows: Rows, face: GwentFace) -> list[int]:
-    """Where there is a choice of rows, it keeps to those that the card may be played on (OB-7)."""
+    """The rows to bring a card to. Given a choice, it keeps to those that the card may be played on (OB-7)."""
     candidates = rows.candidates(position, frame)
     if len(candidates) > 1:
         candidates = [row for row in candidates if face.rows >> row_at(row) & 1]
@@ -108,7 +108,7 @@ class Create(SpawnAndPlay):
 
 
 class Fetch(OnCards):
-    """It takes cards from piles, and from nowhere else."""
+    """An effect that brings cards into play from piles, and from nowhere else."""
 
     landing: Rows
 

@@ -102,7 +102,7 @@ class YouReveal(IsRevealed):
 
 
 class GwentTrigger(Trigger[GwentPosition, GwentCard]):
-    """By default it waits for something that its own player does."""
+    """A trigger that, unless a subclass says otherwise, waits for something that its own player does."""
 
     def fits(self, position: GwentPosition, frame: Frame, subject: GwentCard | None) -> bool:
         return position.player == frame.seat
@@ -260,7 +260,7 @@ class RoundEnds(Trigger[GwentPosition, GwentCard]):
 
 
 class YouWinRound(GwentTrigger):
-    """A tied round is won by both (GW-6)."""
+    """Its player wins a round. A tied round is won by both (GW-6)."""
 
     en: ClassVar = ("when you win <a|the> round",)
     ko: ClassVar = ("<내가 |>라운드에서 <이긴다|승리한다>",)

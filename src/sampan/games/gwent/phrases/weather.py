@@ -10,7 +10,7 @@ from sampan.games.gwent.rules.position import GwentPosition, is_hazard
 
 
 class LayRowEffect(Effect[GwentPosition]):
-    """By itself, it lays the card whose text this is."""
+    """Lay a row effect on some rows: the card whose text this is, unless a subclass names another."""
 
     keywords: ClassVar = ("row_effect",)
     rows: Rows
@@ -38,7 +38,7 @@ class ApplyRowEffect(LayRowEffect):
 
 
 class ClearRowEffects(Effect[GwentPosition]):
-    """`weather` has a bit for hazards and one for boons."""
+    """Remove row effects. `weather` has a bit for hazards and one for boons."""
 
     en: ClassVar = (
         "<clear|remove> <all |a |>{weather} from your side",

@@ -7,7 +7,7 @@ from sampan.games.gwent.rules.cards import GwentFace
 
 @final
 class GwentConfig:
-    """The defaults are Homecoming's."""
+    """The faces and constants of one loaded game. The defaults are Homecoming's."""
 
     def __init__(self, faces: dict[str, GwentFace]) -> None:
         self.faces = faces

@@ -26,7 +26,7 @@ def redraw(position: GwentPosition, card: GwentCard, blacklisting: bool) -> Gwen
 
 
 def shuffle_back(position: GwentPosition, seat: int) -> None:
-    """End a mulligan. It is not a discard."""
+    """End a mulligan by shuffling the cards set aside into the deck. It is not a discard."""
     side = position.sides[seat]
     if side.aside:
         while side.aside:

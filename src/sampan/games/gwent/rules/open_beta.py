@@ -63,7 +63,7 @@ class BetaRules(GwentRules):
         position.fire(USED, leader, seat)
 
     def may_hide_an_order(self, position: GwentPosition, side: GwentSide) -> bool:
-        """The edition's sheet allows no Order on an Ambush."""
+        """Never, since this edition's sheet allows no Order on an Ambush."""
         return False
 
     def extra_mulligans(self, position: GwentPosition, seat: int, not_drawn: int) -> int:

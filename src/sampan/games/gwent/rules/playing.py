@@ -23,7 +23,7 @@ def can_play(position: GwentPosition, face: GwentFace, seat: int) -> bool:
 
 
 def play(position: GwentPosition, card: GwentCard, seat: int, event: str = "play") -> None:
-    """Its player picks its place, and it takes effect before the running program goes on."""
+    """Play a card. Its player picks its place, and it takes effect before the running program goes on."""
     begin_playing(position, card, seat)
     position.emit(event, seat, card)
     position.start(PLAY_SPECIAL if card.printed.kind == SPECIAL else PLAY_UNIT, card.index, seat)

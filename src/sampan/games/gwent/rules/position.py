@@ -83,13 +83,13 @@ class GwentPosition(Board):
             self.react(listener.printed.reactions, event, listener, subject, NOBODY, order)
 
     def fire_from_pile(self, event: int, subject: GwentCard, player: int = NOBODY) -> None:
-        """For an event whose card is not on the board, and hears of it all the same."""
+        """Fire an event whose card is off the board, and may react to it all the same."""
         self.player = player
         self.alert(subject, event, subject)
         self.fire(event, subject, player)
 
     def fire_at_once(self, event: int, subject: GwentCard, player: int) -> None:
-        """The reactions resolve before the running program goes on."""
+        """Fire an event, and resolve its reactions before the running program goes on."""
         earlier, self.unsorted = self.unsorted, 0
         self.fire(event, subject, player)
         self.interrupt()
@@ -117,7 +117,7 @@ class GwentPosition(Board):
             super().remove_from_zone(card)
 
     def hand_to(self, card: GwentCard, seat: int) -> None:
-        """A hidden card belongs to the side that holds it."""
+        """Make the seat a card's owner, since a hidden card belongs to the side that holds it."""
         if card.owner != seat:
             card.owner = seat
             card.own_handle = card.handle
@@ -194,7 +194,7 @@ class GwentPosition(Board):
             self.alert(card, BURIED, card)
 
     def destroy(self, card: GwentCard, source: GwentCard | None) -> None:
-        """The one path of every death (GW-17)."""
+        """Destroy a card. Every death goes through here (GW-17)."""
         if card.zone == BOARD:
             self.fire(DESTROYED, card)
             self.leave(card, card.has(DOOMED))
@@ -216,7 +216,7 @@ class GwentPosition(Board):
             self.put_in_hand(self.sides[seat].deck[-1], seat, "draw")
 
     def put_in_hand(self, card: GwentCard, seat: int, event: str) -> None:
-        """Into a hand, or into the graveyard if that is full (HC-10)."""
+        """Put a card into a hand, or into the graveyard if the hand is full (HC-10)."""
         if len(self.sides[seat].hand) >= self.config.hand_limit:
             self.discard(card, False)
             return
@@ -250,12 +250,12 @@ class GwentPosition(Board):
         return card.is_open() and card.printed.kind == UNIT
 
     def emit_change(self, kind: str, card: GwentCard, source: GwentCard | None, amount: int) -> None:
-        """One event for each hidden card would tell how many there are."""
+        """Log a change to a card, unless it is hidden: an event for each would tell how many there are."""
         if card.seen == EVERYONE:
             self.emit(kind, card.side, card, source, amount)
 
     def damage(self, card: GwentCard, amount: int, source: GwentCard | None, past_armor: bool = False) -> int:
-        """Gives the power that the unit lost."""
+        """Damage a unit, and give the power that it lost."""
         if amount <= 0 or not self.is_unit_in_play(card):
             return 0
         if card.has(SHIELD):
@@ -329,7 +329,10 @@ class GwentPosition(Board):
 
 
 def is_hazard(effect: GwentCard) -> bool:
-    """A special that lays itself on a row is a hazard on the opponent's side, and a boon on its player's."""
+    """Whether a row effect is a hazard.
+
+    A special that lays itself on a row is a hazard on the opponent's side, and a boon on its player's.
+    """
     return effect.printed.kind == HAZARD or effect.owner != effect.side
 
 

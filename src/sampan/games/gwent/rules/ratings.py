@@ -10,7 +10,7 @@ from sampan.games.gwent.rules.cards import GwentFace
 @final
 @mypyc_attr(acyclic=True)
 class Rating:
-    """In hand, for each use of its Order, and for each turn on the board."""
+    """A card's points: in hand, for each use of its Order, and for each turn on the board."""
 
     def __init__(self, worth: float, order: float, turn: float) -> None:
         self.worth = worth
@@ -29,7 +29,7 @@ class Ratings:
         self._by_number[face.number] = rating
 
     def of(self, face: GwentFace) -> Rating:
-        """A card that was not rated goes by the reading of its text."""
+        """A card's rating. One that was not rated gets the estimate from its text."""
         rating = self._by_number[face.number] if face.number < len(self._by_number) else None
         return Rating(face.worth, face.order_worth, face.turn_worth) if rating is None else rating
 

@@ -73,7 +73,7 @@ def may_pass(position: GwentPosition, seat: int) -> bool:
 
 
 class GwentRules(Rules[GwentPosition]):
-    """Homecoming. The Open Beta overrides the hooks at the end."""
+    """Homecoming's turn flow. The Open Beta overrides the hooks at the end."""
 
     def __init__(self, config: GwentConfig) -> None:
         self.config = config
@@ -379,7 +379,10 @@ class GwentRules(Rules[GwentPosition]):
             actions.append(action_of(DISCARD, seat, place))
 
     def may_hide_an_order(self, position: GwentPosition, side: GwentSide) -> bool:
-        """A turn that ended by itself would tell the opponent that a face-down card has no Order."""
+        """Whether the side has a face-down card, which could have an Order.
+
+        A turn that ended by itself would tell the opponent that a face-down card has no Order.
+        """
         return position.has_ambushes and len(side.face_down()) > 0
 
     def extra_mulligans(self, position: GwentPosition, seat: int, not_drawn: int) -> int:

@@ -78,7 +78,7 @@ def word_columns(*left_out: str) -> list[Column]:
 
 
 def _color_of(card: CardDefinition) -> str:
-    """A token has no color, unless it is said to count as one."""
+    """A card's color. A token has none, unless it is said to count as one."""
     is_colored_token = card["color"] == "token" and card[COUNTS_AS.name]
     return _TOKEN_COLOR.word(card[COUNTS_AS.name]) if is_colored_token else str(card["color"])
 
@@ -195,7 +195,7 @@ class GwentSpec(GameSpec):
     def best_deck(
         self, leader: CardDefinition, cards: Sequence[CardDefinition], worth: Callable[[CardDefinition], float]
     ) -> list[CardDefinition]:
-        """A deck of much worth. It is illegal if the cards allow no other."""
+        """A deck with as much total worth as it can find. It is illegal if the cards allow no other."""
         raise NotImplementedError
 
     def config(self, faces: Mapping[str, Face], options: Mapping[str, OptionValue]) -> GwentConfig:

@@ -57,7 +57,7 @@ class GwentBuilder(DeckBuilder):
         return Archetype((_VALUE, len(cards) - control), (_CONTROL, control), verdict)
 
     def merit(self, card: CardDefinition) -> float:
-        """Going by what the bots take it to be worth."""
+        """How good a card is for its price, by the bots' estimate of its points."""
         margin = cast(GwentFace, self.pool.faces[card.id]).worth - self.par(card)
         return max(-0.25, min(0.25, margin / 20)) + (0 if card["faction"] == "neutral" else _OWN_FACTION)
 
@@ -83,7 +83,7 @@ class HomecomingBuilder(GwentBuilder):
     def filled(
         self, head: CardDefinition | None, wanted: Sequence[CardDefinition], spare: Sequence[CardDefinition]
     ) -> list[CardDefinition]:
-        """A card goes in if the cheapest way to fill the rest still fits."""
+        """Fill a deck, taking each card in turn if the cheapest way to fill the rest still fits."""
         assert head is not None
         budget = PROVISIONS + head["provisions"]
         cheapest = sorted([*wanted, *spare], key=_price)
@@ -103,7 +103,7 @@ class HomecomingBuilder(GwentBuilder):
         return _upgraded(self._padded(body, cheapest), len(kept), spare, budget)
 
     def _padded(self, body: list[CardDefinition], cheapest: Sequence[CardDefinition]) -> list[CardDefinition]:
-        """With the cheapest copies that give it enough units, and then enough cards."""
+        """The body with the cheapest copies added that give it enough units, and then enough cards."""
         units = (card for card in cheapest if card["type"] == "unit")
         body = self._topped_up(body, units, int(self.options["min_units"]) - _units(body))
         return self._topped_up(body, cheapest, LEAST_CARDS - len(body))

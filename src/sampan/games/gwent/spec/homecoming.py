@@ -112,7 +112,7 @@ class Homecoming(GwentSpec):
     def best_deck(
         self, leader: CardDefinition, cards: Sequence[CardDefinition], worth: Callable[[CardDefinition], float]
     ) -> list[CardDefinition]:
-        """Provisions are given a price, which rises until the best cards at that price fit."""
+        """Put a price on provisions, and raise it until the best cards at that price fit in a deck."""
         copies = self.copies_for(leader, cards)
         for price in (*(step / 10 for step in range(40)), 1000):
             margin = {card: worth(card) - price * card["provisions"] for card in copies}

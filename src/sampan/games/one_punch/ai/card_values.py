@@ -9,12 +9,12 @@ HEALTH_POINT: Final = 0.6
 
 
 def nexus_worth(health: int) -> float:
-    """The last points are the dearest."""
+    """The points that a nexus with this health is worth. Its last health counts most."""
     return 6.0 * math.sqrt(float(max(health, 0)))
 
 
 def unit_worth(face: PunchFace, health: int) -> float:
-    """Speed and range are worth more to a unit that hits harder."""
+    """The points that a unit is worth. Speed and range count for more on one that hits harder."""
     force = face.attack * (1.0 + 0.2 * (face.ability_set.range - 1) + 0.1 * (face.speed - 2))
     return 0.6 + force + HEALTH_POINT * health + face.ability_set.worth
 

@@ -81,7 +81,7 @@ class Team:
             self.funds += unit.printed.cost
 
     def _count_statuses(self, unit: PunchCard, wearing_off: int) -> None:
-        """It loses `wearing_off` counters of each status before its next turn."""
+        """Count what a unit's statuses cost it. It loses `wearing_off` counters of each before its next turn."""
         face, health, burns = unit.printed, unit.life - unit.damage, unit.count(BURN)
         self.burning += 0.7 * unit_worth(face, health) if burns >= health else 0.6 * burns
         lost_turns = max(unit.count(STUN) - wearing_off, 0) + 0.4 * max(unit.count(WEAK) - wearing_off, 0)
@@ -134,7 +134,7 @@ def add_features(position: PunchPosition, seat: int, features: Features) -> None
 
 
 def _describe_threats(position: PunchPosition, sign: float, features: Features) -> None:
-    """`sign` is 1 if the seat is the one acting."""
+    """Add the features of each side's coming attacks. `sign` is 1 if the seat is the one acting."""
     now, reply = Threat(position, position.active, True), Threat(position, 1 - position.active, False)
     features.add("threat to units", GOOD, 0.5 * _POINT, sign * now.to_units)
     features.add("threatened kills", GOOD, 0.1 * _POINT, sign * now.kills)

@@ -13,7 +13,7 @@ _ON_DEPLOYMENT: Final = DEPLOYED | ARRIVES
 
 
 def promising(position: PunchPosition, legal: list[int]) -> list[int]:
-    """Ending the turn, or declining, is always among them."""
+    """The legal actions that are worth searching. Ending the turn, or declining, is always among them."""
     side = position.sides[seat_of(legal[0])]
     needs_energy = not position.window and _is_short_of_energy(side)
     kept: list[int] = []
@@ -36,7 +36,7 @@ def promising(position: PunchPosition, legal: list[int]) -> list[int]:
 
 
 def _has_only_moved(unit: PunchCard) -> bool:
-    """Then a second move goes where the first could have."""
+    """Whether a unit has moved and done nothing else, so that a second move goes where the first could have."""
     return unit.steps_taken > 0 and not unit.attacked and unit.persistent_flags == 0
 
 
@@ -58,7 +58,10 @@ def _costs_just_more(card: PunchCard, side: PunchSide) -> bool:
 
 
 def _gains_by_responding(position: PunchPosition, side: PunchSide, card: PunchCard) -> bool:
-    """A unit acts no sooner for coming now. That serves its ability, the nexus, or tokens that would be lost."""
+    """Whether deploying a card in the opponent's turn gains anything.
+
+    A unit acts no sooner for coming now. That serves its ability, the nexus, or tokens that would be lost.
+    """
     options, ability_set = position.options, card.printed.ability_set
     if position.window == "end":
         return side.deploy + options.deploy_gain > options.deploy_cap

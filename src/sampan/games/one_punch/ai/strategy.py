@@ -29,7 +29,7 @@ class PunchStrategy(Strategy[PunchPosition]):
         return legal if position.question is not None or len(legal) == 1 else promising(position, legal)
 
     def is_horizon(self, position: PunchPosition, start: PunchPosition, seat: int) -> bool:
-        """A plan ends with the turn. So does a response to its end, and any other with its window."""
+        """Whether a plan ends here: with the turn, or for a response before the turn's end, with its window."""
         if position.turn != start.turn:
             return True
         return position.active != seat and start.window != "end" and not position.window

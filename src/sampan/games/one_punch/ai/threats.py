@@ -13,7 +13,10 @@ _WALK: Final = 0.85
 
 @final
 class Threat:
-    """Each unit in turn takes its best target, as the earlier ones would leave it. Stats must be fresh."""
+    """What a player's attacks could gain in one turn.
+
+    Each unit in turn takes its best target, as the earlier ones would leave it. Stats must be fresh.
+    """
 
     def __init__(self, position: PunchPosition, seat: int, this_turn: bool) -> None:
         enemy, diagonals = position.sides[1 - seat], position.options.diagonal_attacks

@@ -14,7 +14,7 @@ from sampan.games.one_punch.rules.summoning import room
 
 
 def is_useless(position: PunchPosition, card: PunchCard, number: int) -> bool:
-    """It rests on nothing that the card's owner cannot know."""
+    """Whether an ability would find nothing to work on. It uses nothing that the card's owner cannot know."""
     frame = Frame([], card.index, card.side)
     for step in card.printed.ability_set.activated[number].steps:
         if not isinstance(step, (RollDie, SkipUnless)):

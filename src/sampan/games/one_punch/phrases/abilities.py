@@ -75,7 +75,7 @@ class Limited(Ability[PunchAbilitySet]):
 
 
 class PaidAbility(Ability[PunchAbilitySet]):
-    """With no limit printed, it is once a turn (OP-14)."""
+    """An activated ability with an energy cost and no printed limit, which makes it once a turn (OP-14)."""
 
     en: ClassVar = ("pay {n} energy<| token>: {body}",)
     ko: ClassVar = ("에너지 {n}<|개><|을/를> <지불|지불한다|소모>: {body}",)

@@ -21,7 +21,7 @@ class HealBy(Heal):
 
 
 class OnUnits(Effect[PunchPosition]):
-    """A nexus is never moved, retired by an effect, or given a status."""
+    """An effect on units alone. A nexus is never moved, retired by an effect, or given a status."""
 
     target: Selector[Any, Any]
 
@@ -160,7 +160,7 @@ def swap_partners(position: PunchPosition, unit: PunchCard) -> list[PunchCard]:
 
 
 def _can_swap(one: PunchCard, other: PunchCard) -> bool:
-    """No unit may stand on a nexus square, so this rules a nexus out too (OP-4)."""
+    """Whether two pieces may each stand on the other's square. That rules a nexus out too (OP-4)."""
     if one is other or one.zone != BOARD:
         return False
     return walkable(one.side) >> other.square & walkable(other.side) >> one.square & 1 == 1

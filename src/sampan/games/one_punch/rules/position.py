@@ -48,7 +48,7 @@ class PunchOptions:
 
 @final
 class PunchSide(Side[PunchCard]):
-    """Its `grave` is the retire zone."""
+    """One player's piles, pieces and tokens. Its `grave` is the retire zone."""
 
     def __init__(self, hand: Cards, deck: Cards, grave: Cards, units: Cards, nexus: PunchCard) -> None:
         super().__init__(hand, deck, grave, [])
@@ -111,7 +111,7 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
     # Looking
 
     def in_play(self) -> Cards:
-        """Units and nexuses."""
+        """The units and nexuses on the battlefield."""
         cards: Cards = []
         for side in self.sides:
             cards.extend(side.units)
@@ -187,7 +187,7 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
             super().remove_from_zone(card)
 
     def enter(self, card: PunchCard, square: int) -> None:
-        """Take the first free piece."""
+        """Put a unit on a square, with its side's first free piece."""
         units = self.sides[card.side].units
         piece = 0
         while piece < len(units) and units[piece].piece == piece:
@@ -226,7 +226,7 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
         self.emit(event, card.side, card)
 
     def retire(self, units: Cards) -> None:
-        """They go together, so each is judged on the board as it was before any left."""
+        """Retire units together, so that each one's triggers see the board as it was before any left."""
         self.refresh()
         for unit in units:
             self.fire(RETIRES, unit)

@@ -45,7 +45,7 @@ def bring(position: PunchPosition, card: PunchCard, steps: list[Effect[Any]]) ->
 
 
 class Pay(Effect[PunchPosition]):
-    """`frame.value` is what is still to pay."""
+    """Pay for a deployment with tokens, and by retiring units. `frame.value` is what is still to pay."""
 
     def run(self, position: PunchPosition, frame: Frame) -> None:
         side = position.sides[frame.seat]

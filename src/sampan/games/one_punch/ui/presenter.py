@@ -158,7 +158,7 @@ class PunchPresenter(Presenter[PunchPosition]):
                 yield self.describe_target(position, card, question), _target_refusal(question, card)
 
     def hidden_handles(self, position: PunchPosition, viewer: int) -> set[int]:
-        """OP-7: an opponent's retired card is named only in the turn that it retired."""
+        """The opponent's retired cards, which the log names only in the turn that they retired (OP-7)."""
         hidden_handles: set[int] = set()
         this_turn: list[int] = []
         for entry in () if position.over else entries_of(position.log or ()):
@@ -189,7 +189,10 @@ def _useless_actions(position: PunchPosition, viewer: int) -> list[str]:
 
 
 def _activation(position: PunchPosition, card: PunchCard, number: int) -> Move:
-    """Specials and abilities are counted apart, and the first of each needs no number."""
+    """The move that uses a card's ability.
+
+    Specials and abilities are counted apart, and the first of each needs no number.
+    """
     activated = card.printed.ability_set.activated
     ability = activated[number]
     count = sum(other.is_special == ability.is_special for other in activated[: number + 1])

@@ -78,7 +78,7 @@ def _statuses(card: PunchCard) -> dict[str, int]:
 
 
 def as_text(view: PunchView, language: Language, name: Callable[[CardView], str]) -> str:
-    """Blue's pieces are capitals, and Red's are small letters."""
+    """A view drawn as text. Blue's pieces are capitals, and Red's are small letters."""
     marks = {}
     sides = []
     for seat, held in enumerate(view["seats"]):

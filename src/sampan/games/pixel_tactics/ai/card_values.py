@@ -15,7 +15,7 @@ _BEST: Final = 9.0
 
 
 def leader_life(left: int) -> float:
-    """The last points count most."""
+    """The points that a leader's remaining life is worth. Its last life counts most."""
     return -60.0 if left <= 0 else 9.0 * math.sqrt(float(left))
 
 

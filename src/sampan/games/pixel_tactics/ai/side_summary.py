@@ -45,7 +45,7 @@ class SideSummary:
         self.extra_actions = 0
 
     def count(self, position: PixelPosition, seat: int) -> "SideSummary":
-        """Stats must be fresh."""
+        """Count what a seat has, and give this summary. Stats must be fresh."""
         side = position.sides[seat]
         self.cards = min(len(side.hand), 4)
         self.spare_cards = len(side.hand) - self.cards
@@ -85,7 +85,7 @@ class SideSummary:
         self.spare_uses += total - best - second
 
     def _count_fighter(self, position: PixelPosition, side: PixelSide, card: PixelCard) -> float:
-        """Gives the worth of an action with it."""
+        """Count one hero or leader, and give the worth of an action with it."""
         passing = self._count_grants(position, card) if card.grants else 0
         attack, ability_set = max(card.attack - passing, 0), card.ability_set()
         if not side.can_strike(card):
@@ -114,7 +114,7 @@ class SideSummary:
         return max(float(attack), 2.0 * ability_set.worth) if ability_set.spells else float(attack)
 
     def _count_grants(self, position: PixelPosition, card: PixelCard) -> int:
-        """Gives the attack that will not last. A marker helps whoever put it there."""
+        """Count a card's grants, and give its attack that will not last. A marker helps whoever put it there."""
         passing = 0
         for grant in card.grants:
             if grant.stat == ATTACK and grant.duration != FOR_GOOD:
@@ -127,7 +127,7 @@ class SideSummary:
 
 
 def actions_to_come(position: PixelPosition, seat: int) -> int:
-    """In this wave."""
+    """How many actions a seat still has in this wave."""
     if seat == position.active:
         return position.actions_left
     seats = len(position.sides)

@@ -77,7 +77,10 @@ class DraftPosition(PixelPosition):
         return self.candidates[0] + self.candidates[1] + (self._held(0) + self._held(1) if is_holding else [])
 
     def hidden_groups(self) -> list[Cards]:
-        """Every hero pick comes from a pack that the other seat has seen, or will."""
+        """The groups within which a seat cannot tell the hidden cards apart.
+
+        Every hero pick comes from a pack that the other seat has seen, or will.
+        """
         if self.stage < PICKING and self.stage != CHOOSING_LEADERS:
             return super().hidden_groups()
         hidden_groups = [self.first_picks()] + [self.sides[seat].deck + self.cut[seat] for seat in range(2)]
@@ -88,7 +91,7 @@ class DraftPosition(PixelPosition):
         )
 
     def deal_changes_again(self, hidden: Cards, originals: Cards, rng: Rng) -> None:
-        """The other seat's first picks could be any cards of the stock that this one has not seen."""
+        """Redraw the other seat's first picks, which could be any cards of the stock that this one has not seen."""
         if hidden and (self.stage >= PICKING or self.stage == CHOOSING_LEADERS) and hidden[0] in self.first_picks():
             unseen = self.stock_without([card for card in self.cards if card not in hidden])
             for card in hidden:
@@ -188,7 +191,7 @@ class DraftRules(PixelRules):
             self.act(position, action_of(PICK if position.stage == PICKING else KEEP, seat))
 
     def begin_play(self, position: PixelPosition) -> None:
-        """The unused leaders leave the game, and the decks are shuffled."""
+        """Remove the unused leaders, shuffle the decks and draw the opening hands."""
         position.cards = [card for card in position.cards if card.zone != HAND]
         for index, card in enumerate(position.cards):
             card.index = index

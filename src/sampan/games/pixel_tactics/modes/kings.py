@@ -58,7 +58,7 @@ class KingsPosition(TeamPosition):
         return self.sides[FIRST_KING + team].leader() is None
 
     def team_signal(self, seat: int) -> int:
-        """A team has one signal at most."""
+        """The signal of the seat's team, which has one at most."""
         return max(self.signals[seat & 1], self.signals[(seat & 1) + 2], self.signals[(seat & 1) + 4])
 
     def set_signal(self, seat: int, signal: int) -> None:
@@ -93,7 +93,7 @@ class KingsRules(TeamRules):
             actions.append(action_of(SIGNAL, seat, ASK_DEFENCE))
 
     def _can_pay(self, kings: KingsPosition, action: int, unit: int) -> bool:
-        """For an attack or a move into a unit, which costs the same whatever its slots are."""
+        """Whether the seat can pay for an attack or a move into a unit, which costs the same for any slot."""
         is_in_reach = not kings.is_out(unit) and kings.surcharge(seat_of(action), unit) != OUT_OF_REACH
         return is_in_reach and self.cost(kings, action) <= kings.actions_left
 

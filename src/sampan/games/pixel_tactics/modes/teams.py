@@ -40,7 +40,10 @@ def as_teams(position: PixelPosition) -> TeamPosition:
 
 
 class ChooseFoe(Effect[PixelPosition]):
-    """It lies on top of the frames of the action that it aims, which are all that the stack holds."""
+    """Ask which opponent an action's text speaks of.
+
+    It lies on top of the frames of the action that it aims, which are all that the stack holds.
+    """
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
         teams, opposite = as_teams(position), frame.seat ^ 1

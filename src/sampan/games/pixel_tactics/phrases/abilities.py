@@ -116,7 +116,7 @@ class While(Ability[PixelAbilitySet]):
 
 
 class IsUnused(Condition[PixelPosition]):
-    """It uses up what it finds unused. The mark's size tells a card's abilities apart."""
+    """Holds if a limited ability is unused, and then marks it used. `mark` tells a card's abilities apart."""
 
     def __init__(self, mark: int, period: int) -> None:
         super().__init__()

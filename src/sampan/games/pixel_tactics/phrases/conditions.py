@@ -64,7 +64,7 @@ class OwnMarkers(Amount[PixelPosition]):
 
 
 class TargetsMarkers(Amount[PixelPosition]):
-    """Each target's own."""
+    """The number of markers of one kind on each of the effect's targets."""
 
     category: ClassVar = "measure"
     en: ClassVar = ("the number of its {marker} <markers|counters|tokens>", "the number of {marker} markers on it")
@@ -135,7 +135,7 @@ class Outnumbered(Condition[PixelPosition]):
 
 
 class OfCards(Condition[PixelPosition]):
-    """It holds if the cards are in play, and each of them passes."""
+    """A condition on some cards, which holds if they are in play and each of them passes."""
 
     target: Selector[Any, Any]
 

@@ -55,7 +55,7 @@ class Prevent(Targeted):
 
 
 class Divided(Effect[PixelPosition]):
-    """Each answer places one share. Every card takes all of its shares at once."""
+    """Damage or healing that its player divides, one share with each answer. A card takes all its shares at once."""
 
     gives: ClassVar = ("it", "choice")
     n: int

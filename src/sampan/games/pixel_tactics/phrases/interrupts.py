@@ -95,7 +95,7 @@ class CancelOrder(Cancel):
 
 
 def _copy(position: PixelPosition, frame: Frame, steps: list[Effect[Any]], original: PixelCard, cause: int) -> None:
-    """A copy is the copier's own, and is not declared, so nothing answers it."""
+    """Run a copy of a spell or an order as the copier's own. It is not declared, so nothing can interrupt it."""
     source = position.cards[frame.source]
     position.emit("copy", frame.seat, original, source, detail="spell" if cause == A_SPELL else "order")
     position.begin(steps, source, frame.seat, frame.foe, cause)
@@ -129,7 +129,7 @@ class CopyThatOrder(CopyDeclared):
 
 
 def _can_copy(position: PixelPosition, program: Program) -> bool:
-    """Not what is still resolving, so that a copy of a copy ends."""
+    """Whether a program may be copied: not in a ceasefire, nor while it resolves, so that copying ends."""
     return not position.is_ceasefire() and not any(frame.steps is program.steps for frame in position.stack)
 
 

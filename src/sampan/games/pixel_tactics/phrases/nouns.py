@@ -217,7 +217,7 @@ class UpTo(Picking):
 
 
 class InChosenLine(Picking):
-    """A line is chosen by choosing one of those in it."""
+    """All the cards in a row or a column, which the player picks by choosing one of them."""
 
     en: ClassVar = ("<each|every|all> {noun} in <one|a|a single|any one> {line}<| of your choice>",)
     ko: ClassVar = ("한 {line}<에 있는|의> <모든|각> {noun}",)

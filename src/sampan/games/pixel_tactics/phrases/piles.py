@@ -20,7 +20,7 @@ ANY_CARD: Final = 0
 
 
 def _choose_cards(position: PixelPosition, frame: Frame, topic: str, cards: Cards, count: int) -> Cards:
-    """So many of them, or all if there are no more; none while a question is open."""
+    """Let a player choose so many cards, or take all if there are no more. Gives none while a question is open."""
     if len(cards) <= count:
         return cards.copy()
     left, chosen = cards.copy(), []

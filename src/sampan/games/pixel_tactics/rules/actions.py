@@ -87,7 +87,7 @@ def card_at(position: PixelPosition, place: int) -> PixelCard:
 
 
 def action_type_of(position: PixelPosition, action: int) -> int:
-    """For any action of the base game but LEAD and PASS."""
+    """The type by which text can make an action free, or bar it. LEAD, PASS and a mode's actions have none."""
     if kind_of(action) != USE_HAND_ABILITY:
         return _ACTION_TYPE_BY_KIND[kind_of(action)]
     return ORDERING + max(position.sides[seat_of(action)].hand[first_of(action)].printed.hand.hand_kind - ORDER, 0)
@@ -193,7 +193,7 @@ class TurnActions(Rules[PixelPosition]):
             add_mingled(actions, move, i64(0) if card.is_corpse else vacant, switch, partners)
 
     def cost(self, position: PixelPosition, action: int) -> int:
-        """In actions, for any action of the base game but LEAD and PASS. Stats must be fresh."""
+        """How many of the turn's actions this costs. It is not for LEAD or PASS, and stats must be fresh."""
         side = position.sides[seat_of(action)]
         if kind_of(action) == SWITCH:
             return 1 if side.has(CHEAP_SWITCH) else 2

@@ -220,7 +220,7 @@ class PixelCard(Fighter):
         self.special_grants = NO_GRANTS
 
     def turn_round(self) -> None:
-        """From hero to leader, or back."""
+        """Turn the card from its hero side to its leader side, or back."""
         self.face = self.printed.turned()
         self.is_leader = not self.is_leader
         self.reset()
@@ -252,7 +252,7 @@ class PixelCard(Fighter):
         return self.row_ability_sets
 
     def spells(self) -> list[Program]:
-        """Its own, then those that it was lent, each once."""
+        """The card's own spells, and then those that it was lent, each once."""
         spells = self.ability_set().spells
         for boon in self.special_grants:
             modifier = boon.modifier
@@ -261,7 +261,7 @@ class PixelCard(Fighter):
         return spells
 
     def take_own_stats(self, printed_traits: i64) -> None:
-        """What it has before any aura."""
+        """Set its stats to what they are before any aura."""
         self.attack = self.printed.attack
         self.life = self.printed.life
         self.less_from_attacks = 0

@@ -24,7 +24,10 @@ SETTLED: Final = 1
 
 
 class Announce(Effect[PixelPosition]):
-    """First to the traps, then to the abilities. An attack's target is `frame.actor`, unless that is a wall."""
+    """Offer a declared action to the traps, or else to the abilities.
+
+    First to the traps, then to the abilities. An attack's target is `frame.actor`, unless that is a wall.
+    """
 
     def __init__(self, event: int, to_traps: bool) -> None:
         super().__init__()

@@ -97,14 +97,14 @@ class Field(CombatPosition[PixelCard, PixelSide]):
         return not card.is_corpse and self.life_left(card) <= 0
 
     def in_play(self) -> Cards:
-        """Heroes, leaders and corpses."""
+        """The heroes, leaders and corpses in the units."""
         cards = self.sides[0].standing() + self.sides[1].standing()
         for seat in range(2, len(self.sides)):
             cards.extend(self.sides[seat].standing())
         return cards
 
     def within(self, frame: Frame, in_play: Cards) -> Cards:
-        """Those of the cards in play that a frame's text can speak of."""
+        """The cards in play that a frame's text can speak of."""
         return in_play
 
     def in_scope(self, frame: Frame) -> Cards:
@@ -164,7 +164,7 @@ class Field(CombatPosition[PixelCard, PixelSide]):
     # Lasting abilities
 
     def mark_conditions_stale(self) -> None:
-        """Something other than the units has changed."""
+        """Note that something other than the units has changed, which a conditional aura may look at."""
         if self.is_conditional:
             self.stale = True
 
@@ -212,7 +212,7 @@ class Field(CombatPosition[PixelCard, PixelSide]):
             self.reads_stats = self.reads_stats or ability_set.reads_stats
 
     def _silence(self, sources: Cards, cards: Cards) -> None:
-        """All at once, so two that silence each other are both silenced (PT-24)."""
+        """Take away abilities all at once, so that two cards that silence each other are both silenced (PT-24)."""
         silenced: Cards = []
         for source in sources:
             for selector in source.ability_set().silenced:

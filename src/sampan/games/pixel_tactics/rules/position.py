@@ -262,7 +262,7 @@ class PixelPosition(Field):
         self.fire(MOVED, other)
 
     def send(self, card: PixelCard, zone: int) -> None:
-        """To one of its owner's piles, as a hero with nothing on it."""
+        """Send a card to one of its owner's piles, as a hero with nothing on it."""
         self.remove_from_zone(card)
         self.put(card, zone, card.owner)
         if card.is_leader:
@@ -273,7 +273,7 @@ class PixelPosition(Field):
         card.spent = False
 
     def take_back(self, card: PixelCard, source: PixelCard) -> None:
-        """Into its owner's hand, where it is secret again."""
+        """Return a card to its owner's hand, where it is secret again."""
         self.send(card, HAND)
         self.emit("return", card.side, card, source)
         card.seen = 1 << card.owner
@@ -352,7 +352,10 @@ class PixelPosition(Field):
             self.fire(HEALED, card, source.side, healed)
 
     def fell(self, fallen: Cards, party: int = NOBODY) -> None:
-        """They fall at once: each is seen as it was, and only by itself and by those who remain (PT-18)."""
+        """Make cards fall.
+
+        They fall at once: each is seen as it was, and only by itself and by those who remain (PT-18).
+        """
         for card in fallen:
             self.offer_traps(FALLS, card, NOBODY, party, 0)
             for listener in self.aura_sources(self.in_play()):
@@ -365,14 +368,14 @@ class PixelPosition(Field):
             self.emit("fall", card.side, card)
 
     def defeat(self, fallen: Cards, party: int) -> bool:
-        """Fell them on the spot, and check for victory. Tells whether anyone fell."""
+        """Make cards fall at once, and check for victory. Gives whether any fell."""
         if fallen:
             self.fell(fallen, party)
             self.judge(False)
         return len(fallen) > 0
 
     def fell_frail(self) -> bool:
-        """Fell those who do not wait for the wave's end."""
+        """Make those cards fall that do not wait for the wave's end. Gives whether any fell."""
         self.refresh()
         if not self.traits >> FRAIL & 1:
             return False
@@ -409,7 +412,7 @@ class PixelPosition(Field):
 
 
 def _is_seen_from(seat: int, card: PixelCard | None) -> bool:
-    """Text never speaks of an ally's unit (PT-40)."""
+    """Whether a seat's text can speak of a card. It never speaks of an ally's unit (PT-40)."""
     return card is None or card.side == seat or are_opponents(seat, card.side)
 
 
@@ -425,7 +428,10 @@ def _fitting(side: PixelSide, cards: Cards, traps: int) -> Cards:
 
 
 class TrapWindow(Effect[PixelPosition]):
-    """`frame.scale` has a bit for each trap of the deck list that the event fits."""
+    """Ask a player whether to spring a trap.
+
+    `frame.scale` has a bit for each trap of the deck list that the event fits.
+    """
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
         side = position.sides[frame.seat]

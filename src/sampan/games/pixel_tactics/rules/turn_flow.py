@@ -123,7 +123,7 @@ class PixelRules(TurnActions):
         return 0
 
     def begin_play(self, position: PixelPosition) -> None:
-        """The leaders have just been shown."""
+        """Start the first wave, once the leaders have been shown."""
         self.begin_wave(position)
 
     # Turns and waves

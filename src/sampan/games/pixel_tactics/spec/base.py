@@ -52,7 +52,10 @@ PLAY_OPTIONS = (
 
 @lru_cache(maxsize=64)
 def set_title(name: str) -> Text:
-    """A sheet names a set in one language. A built-in set shares its title with its starter deck."""
+    """A set's name in both languages.
+
+    A sheet names a set in one language. A built-in set shares its title with its starter deck.
+    """
     titles = tomllib.loads((PixelTactics.built_in / "pack.toml").read_text("utf-8"))["decks"]
     return bilingual(name, titles.get(slug(name), {}).get("ko", name))
 

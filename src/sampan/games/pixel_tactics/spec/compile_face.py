@@ -32,7 +32,7 @@ _BLIND_TO_STATS = (*_PLACES, Adjacent, Allied, Enemy, Other, Number, NumberOf)
 
 
 def hero_face(card: CardDefinition) -> PixelFace:
-    """The hero side. Its other side is the leader."""
+    """Compile a card into its hero face, whose other side is the leader."""
     rows, leads = [_ability_set(card, row) for row in WAVE_NAMES], [_ability_set(card, "leader_text")] * len(WAVE_NAMES)
     hero = PixelFace(card.id, card.name["en"], card.name["ko"], card["attack"], card["life"], rows)
     hero.hand = _ability_set(card, "hand")

@@ -60,7 +60,7 @@ def _set_names(cards: Iterable[CardDefinition]) -> list[str]:
 
 
 def _of_sets(cards: Sequence[CardDefinition], wanted: str) -> list[CardDefinition]:
-    """`wanted` is one set's name, or several with commas between."""
+    """The cards of some sets. `wanted` is one set's name, or several with commas between."""
     known = {folded(name) for name in _set_names(cards)}
     names = [wanted] if folded(wanted) in known else [name.strip() for name in wanted.split(",")]
     for name in names:

@@ -122,7 +122,7 @@ class PixelPresenter(Presenter[PixelPosition]):
         return _SLOTS[place % PLACES] if place // PLACES == seat else f"enemy-{_SLOTS[place % PLACES]}"
 
     def move_word(self, place: int, seat: int) -> str:
-        """The same within a move, whose kind says which unit it is in."""
+        """How notation names a place within a move, whose kind already says which unit it is in."""
         return _SLOTS[place % PLACES]
 
     def lead_to(self, move: Move, place: int) -> Move:

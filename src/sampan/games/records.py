@@ -14,7 +14,7 @@ from sampan.cards.problems import Invalid, Problem
 from sampan.cards.sheets.columns import LONGEST_TEXT
 from sampan.cards.sheets.rows import Row
 from sampan.engine.api.errors import Error, IllegalAction, Unreadable
-from sampan.engine.api.options import settle_options
+from sampan.engine.api.options import settle_options, with_former_values
 from sampan.engine.limits import FIRST_LIMITS, LIMITS, Limits
 from sampan.engine.state import State
 from sampan.engine.ui.narration import Narrator, plain_text
@@ -135,4 +135,4 @@ def _game(description: str, limits: Limits = LIMITS) -> Game:
     pool = CardPool(spec, filter(None, cards), tags)
     if problems := problems or pool.compile():
         raise Invalid(problems)
-    return Game(pool, settle_options(spec.options, options), {}, limits)
+    return Game(pool, settle_options(spec.options, with_former_values(spec.options, options)), {}, limits)

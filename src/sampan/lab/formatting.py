@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from sampan.engine.api.options import with_former_values
 from sampan.games.catalog import spec_of
 from sampan.i18n.text import Text, bilingual, joined, localized
 from sampan.lab.changes import label_of, setting_of
@@ -82,8 +83,10 @@ def column_name(result: dict[str, Any], name: str) -> Text:
 
 
 def options(result: dict[str, Any], variant: dict[str, Any]) -> Text:
-    known = (option for option in spec_of(result["game"]).options_for(()) if option.name in variant["options"])
-    return joined([joined([each.label, setting_of(each, variant["options"])], ": ") for each in known], " · ")
+    offered = spec_of(result["game"]).options_for(())
+    values = with_former_values(offered, variant["options"])
+    known = (option for option in offered if option.name in values)
+    return joined([joined([each.label, setting_of(each, values)], ": ") for each in known], " · ")
 
 
 def compared(row: dict[str, Any]) -> list[str]:

@@ -15,9 +15,15 @@ def test_the_options_are_off_until_the_preset_turns_them_on():
         "min_units": 0,
         "stratagem": False,
         "stack_hazards": False,
+        "choose_after_pass": False,
     }
     official = sampan.load("gwent", preset="official")
-    assert official.new(1).record()["options"] == {"min_units": 13, "stratagem": True, "stack_hazards": True}
+    assert official.new(1).record()["options"] == {
+        "min_units": 13,
+        "stratagem": True,
+        "stack_hazards": True,
+        "choose_after_pass": False,
+    }
     assert list(official.decks) == list(sampan.load("gwent").decks)
 
 

@@ -125,8 +125,39 @@ def test_a_passed_players_hazards_and_statuses_go_on():
 
 
 @rule("GW-15")
-def test_a_passed_player_still_makes_their_units_choices():
-    table = Table(melee=[unit(1, "At the start of your turn, boost an allied unit by 1."), 5]).play("pass").idle()
+@pytest.mark.parametrize("beta", [False, True])
+def test_a_passed_players_choice_is_made_at_random(beta):
+    coach = unit(1, "At the start of your turn, boost an allied unit by 1.", beta=beta)
+    tables = [Table(seed, beta, melee=[coach, 5]).play("pass").idle() for seed in range(10)]
+    assert {(table.turn, *table.melee) for table in tables} == {(ENEMY, 2, 5), (ENEMY, 1, 6)}
+
+
+@rule("GW-15")
+@pytest.mark.parametrize("choice", ["you may boost self by 1", "boost up to 2 allied units by 1"])
+def test_a_passed_player_declines_what_is_optional(choice):
+    table = Table(melee=[unit(1, f"At the end of your turn, {choice}.")]).play("pass").idle()
+    assert (table.turn, table.melee) == (ENEMY, [1])
+
+
+@rule("GW-15")
+def test_a_passed_player_is_not_asked_where_a_card_goes():
+    egg = unit(1, "Deathwish: Play a unit from your deck.")
+    table = Table(melee=[egg], deck=[4, 4], enemy_hand=[special("Destroy an enemy unit.")])
+    table.play("pass", "play special", "target enemy-melee-1")
+    assert (table.turn, table.melee + table.ranged, len(table.deck())) == (ENEMY, [4], 1)
+
+
+@rule("GW-15")
+def test_the_player_who_has_not_passed_still_chooses():
+    table = Table(enemy_melee=[unit(1, "At the start of your turn, boost an allied unit by 1."), 5]).play("pass")
+    assert (table.turn, table.moves) == (ENEMY, ["target melee-1", "target melee-2"])
+
+
+@rule("GW-15")
+@pytest.mark.parametrize("beta", [False, True])
+def test_with_choose_after_pass_a_passed_player_makes_their_units_choices(beta):
+    coach = unit(1, "At the start of your turn, boost an allied unit by 1.", beta=beta)
+    table = Table(beta=beta, options={"choose_after_pass": True}, melee=[coach, 5]).play("pass").idle()
     assert (table.turn, table.moves) == (ME, ["target melee-1", "target melee-2"])
 
 

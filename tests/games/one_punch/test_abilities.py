@@ -2,6 +2,7 @@
 
 import pytest
 
+import sampan
 from tests.games.one_punch.table import ME, THEM, battle, nexus, side, unit
 from tests.support import rule
 
@@ -24,7 +25,7 @@ def sources(table, kind):
     ],
 )
 def test_an_ability_keeps_to_its_limit_over_three_turns(limit, usable):
-    table = battle(side(base=nexus(f"{limit}: Draw a card."), energy=8))
+    table = battle(side(base=nexus(f"{limit}: Draw a card."), energy=8), repeat_abilities=False)
     for allowed, onwards in zip(
         usable, (["end", "decline"], ["decline", "end", "decline", "decline"], []), strict=True
     ):
@@ -34,6 +35,44 @@ def test_an_ability_keeps_to_its_limit_over_three_turns(limit, usable):
         assert table.refused("ability nexus", ME) == "OP-14"
         table.step(*onwards)
     assert len(table.events("ability")) == sum(usable)
+
+
+@rule("OP-14")
+@pytest.mark.parametrize("cost", ["Pay 2 energy", "On your turn: Pay 2 energy", "At any time: Pay 2 energy"])
+@pytest.mark.parametrize(("options", "uses"), [({}, 3), ({"repeat_abilities": False}, 1)])
+def test_a_paid_ability_with_no_limit_is_used_as_often_as_it_is_paid_for(cost, options, uses):
+    table = battle(side(base=nexus(f"{cost}: Draw a card."), energy=7), **options).play(*["ability nexus"] * uses)
+    assert (len(table.me.hand), table.me.energy, table.refused("ability nexus")) == (uses, 7 - 2 * uses, "OP-14")
+
+
+@rule("OP-14")
+def test_a_repeated_ability_is_refused_for_its_energy_and_comes_back_with_more():
+    table = battle(side({"a2": unit("Pay 1 energy: Draw a card.")}, energy=1)).play("ability A")
+    with pytest.raises(sampan.IllegalAction, match="costs 1 energy, and you have 0"):
+        table.play("ability A")
+    assert len(table.play("finish A", "ability A").me.hand) == 2
+
+
+@rule("OP-14", "OP-11")
+def test_a_paid_ability_is_repeated_in_a_response_but_only_on_the_turn_that_it_names():
+    table = battle(side(base=nexus("On the opponent's turn: Pay 1 energy: Draw a card."), energy=3))
+    assert table.refused("ability nexus") == "OP-14"
+    assert len(table.step("end", "decline", "ability nexus", "ability nexus").me.hand) == 2
+
+
+@rule("OP-14", "OP-23")
+@pytest.mark.parametrize(
+    ("heading", "move", "cited"),
+    [
+        ("Once a turn: Pay 1 energy", "ability A", "OP-14"),
+        ("Once a game: Pay 1 energy", "ability A", "OP-14"),
+        ("Pay 0 energy", "ability A", "OP-14"),
+        ("On your turn", "ability A", "OP-14"),
+        ("Special (1)", "special A", "OP-23"),
+    ],
+)
+def test_a_limited_or_free_ability_and_a_special_are_not_repeated(heading, move, cited):
+    assert battle(side({"a2": unit(f"{heading}: Draw a card.")}, energy=8)).play(move).refused(move) == cited
 
 
 @rule("OP-14")

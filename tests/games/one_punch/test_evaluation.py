@@ -3,6 +3,7 @@
 import pytest
 
 import sampan
+from sampan.games.one_punch.ai.pruning import MOST_PLAYS
 from tests.games.one_punch.table import ME, THEM, battle, nexus, side, unit
 
 pytestmark = pytest.mark.parametrize(("level", "seed"), [("normal", 1), ("normal", 2), ("hard", 3), ("hard", 4)])
@@ -32,6 +33,34 @@ def test_it_uses_every_attack_before_ending_the_turn(bot):
     table = battle({"a2": unit(speed=0), "b2": unit(speed=0), "c2": unit(speed=1)}, {"b3": unit(health=20)})
     turn_of(bot, table)
     assert table["b3"].health == 14
+
+
+def test_it_attacks_on_the_first_turn(bot):
+    table = battle({"b3": unit(speed=1)}, {"d2": unit(health=2, attack=4)}, turn=1)
+    turn_of(bot, table)
+    assert table.them.units == []
+
+
+def test_it_repeats_an_ability_and_finishes_units_to_pay_for_it(bot):
+    gun = nexus("Pay 1 energy: Deal 1 damage to the enemy nexus.")
+    table = battle(side({"a2": unit(speed=0)}, base=gun, energy=2), side(base=nexus(health=3)))
+    turn_of(bot, table)
+    assert table.state.winners == (ME,)
+
+
+def test_it_ends_its_turn_though_an_ability_pays_for_itself(bot):
+    engine = unit("Pay 1 energy: Gain 1 energy and give this unit +1 health.")
+    table = battle(side({"a2": engine}, energy=1))
+    assert 1 < turn_of(bot, table).count("ability A") <= MOST_PLAYS
+    assert table.view().active == THEM
+
+
+def test_it_deploys_a_unit_only_to_retire_it_for_a_greater_one(bot):
+    herald = unit("When this unit is deployed, gain 2 deploy tokens.", name="Herald", health=1, attack=0)
+    giant = unit(name="Giant", cost=5, health=12, attack=6)
+    table = battle(side(hand=[herald, giant], deploy=3), {"a3": unit(health=6, attack=5)})
+    turn_of(bot, table)
+    assert [each["name"] for each in table.me.units] == ["Giant"]
 
 
 def test_it_steps_aside_to_retire_a_unit(bot):

@@ -18,6 +18,9 @@ CHANGED = {
     "energy_cap": 3,
     "diagonal_attacks": False,
     "retaliation": True,
+    "repeat_abilities": False,
+    "first_turn_truce": True,
+    "retire_new_arrivals": False,
     "turn_limit": 9,
 }
 

@@ -44,7 +44,14 @@ def test_a_limit_a_timing_and_a_price(text):
 @texts("Pay 2 energy: Draw a card.", "에너지 2 지불: 카드를 한 장 뽑는다.")
 def test_a_price_alone(text):
     table = battle(side({"a2": unit(text)}, energy=5)).play("ability A")
-    assert (table.me.energy, len(table.me.hand), table.choices("ability")) == (3, 1, [])
+    assert (table.me.energy, len(table.me.hand), table.choices("ability")) == (3, 1, ["ability A"])
+
+
+@texts("On your turn: Pay 2 energy: Draw a card.", "내 턴에: 에너지 2 지불: 카드를 한 장 뽑는다.")
+def test_a_timing_and_a_price(text):
+    table = battle(side({"a2": unit(text)}, energy=6)).play("ability A", "ability A")
+    assert (table.me.energy, len(table.me.hand)) == (2, 2)
+    assert table.step("end", "decline").choices() == ["decline"]
 
 
 @texts("When an enemy unit is deployed, deal 1 damage to it.", "적 유닛이 출격하면 그 유닛에게 1만큼 피해를 준다.")

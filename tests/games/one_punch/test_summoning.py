@@ -29,9 +29,15 @@ def test_a_unit_acts_in_the_turn_that_it_is_deployed():
 
 
 @rule("OP-15")
-def test_on_the_first_turn_units_move_but_neither_attack_nor_use_specials():
+def test_units_attack_and_use_specials_on_the_first_turn():
+    table = battle({"a3": unit("Special (0): Draw a card.")}, {"a4": unit()}, turn=1).play("attack A a4", "special A")
+    assert (table["a4"].health, len(table.me.hand)) == (3, 1)
+
+
+@rule("OP-15")
+def test_in_a_first_turn_truce_units_move_but_neither_attack_nor_use_specials():
     hero = unit("Special (0): Draw a card. Once a turn: Gain 1 energy.")
-    table = battle({"a2": hero}, {"a4": hero}, turn=1).play("move A a3", "ability A")
+    table = battle({"a2": hero}, {"a4": hero}, turn=1, first_turn_truce=True).play("move A a3", "ability A")
     assert (table.refused("attack A a4"), table.refused("special A")) == ("OP-15", "OP-15")
     assert table.play("end", "special A", "attack A a3")["a3"].health == 3
 
@@ -73,20 +79,29 @@ def test_units_go_for_as_long_as_the_player_is_short_and_free_their_pieces_and_s
 def test_there_is_no_change():
     table = battle(side({"a1": unit(cost=9)}, hand=[GIANT, RECRUIT], deploy=1))
     table.play("deploy giant", "retire a1", "place a1")
-    assert (table.me.deploy, table.refused("deploy recruit")) == (1, "OP-15")
+    assert (table.me.deploy, table.step("deploy recruit").asked) == (1, (ME, "retire"))
 
 
 @rule("OP-16")
-def test_only_my_own_settled_units_in_my_start_zone_can_pay():
-    table = battle(side({"a1": unit(cost=6), "a2": unit()}, hand=[RECRUIT, GIANT], deploy=2), {"a5": unit()})
+def test_a_unit_that_has_just_arrived_can_pay():
+    table = battle(side({"a2": unit()}, hand=[RECRUIT, GIANT], deploy=6), {"a5": unit()})
+    table.play("deploy recruit", "place a1", "deploy giant")
+    assert {table.refused(f"retire {square}") for square in ("a2", "a5", "c1")} == {"OP-16"}
+    assert (table.play("retire a1", "place a1")["a1"].name, table.me.deploy) == ("Giant", 0)
+
+
+@rule("OP-16")
+def test_with_new_arrivals_barred_only_my_settled_units_in_my_start_zone_can_pay():
+    mine = side({"a1": unit(cost=6), "a2": unit()}, hand=[RECRUIT, GIANT], deploy=2)
+    table = battle(mine, {"a5": unit()}, retire_new_arrivals=False)
     table.play("deploy recruit", "place b1", "deploy giant")
     assert table.choices() == ["retire a1"]
     assert {table.refused(f"retire {square}") for square in ("b1", "a2", "a5", "c1")} == {"OP-16"}
 
 
 @rule("OP-16")
-def test_a_unit_deployed_on_my_turn_can_pay_in_a_response_on_the_next():
-    table = battle(side(hand=[RECRUIT, GIANT], deploy=6)).play("deploy recruit", "place a1")
+def test_with_new_arrivals_barred_a_unit_deployed_on_my_turn_can_pay_in_a_response_on_the_next():
+    table = battle(side(hand=[RECRUIT, GIANT], deploy=6), retire_new_arrivals=False).play("deploy recruit", "place a1")
     assert table.refused("deploy giant") == "OP-15"
     table.step("end", "decline", "deploy giant", "retire a1", "place a1")
     assert (table["a1"].name, table.view().active) == ("Giant", THEM)

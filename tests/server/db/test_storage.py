@@ -13,7 +13,7 @@ import sampan
 from sampan.server.db.storage import METADATA, Storage
 from sampan.server.tables.manager import IDLE_S
 from sampan.server.tables.table import token_hash
-from tests.server.conftest import Seat, open_table
+from tests.server.conftest import Seat, match_of, open_table
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -101,6 +101,18 @@ def test_a_released_database_opens_whole_and_plays_on(start, tmp_path, sample):
                 assert seat.ask("start", level="random").status_code == 200
             elif was["table"]["actions"]:
                 assert seat.act(was["table"]["actions"][0]).status_code == 200
+
+
+def test_a_room_opened_before_an_option_existed_deals_by_the_rule_that_it_shows(start, tmp_path):
+    with start() as client:
+        request = {"game": "gwent", "players": ["human", "human"], "room": True}
+        host = Seat(client, client.post("/api/client/tables", json=request).json()["id"])
+    execute(tmp_path, "UPDATE tables SET opening = json_remove(opening, '$.options.choose_after_pass')")
+    with start() as host.client:
+        room = host.client.get(f"/api/client/tables/{host.id}/room", headers=host.headers).json()
+        assert host.ask("start", level="random").status_code == 200
+        assert room["options"]["choose_after_pass"] is True
+        assert match_of(host).record()["options"] == room["options"]
 
 
 def test_a_match_that_cannot_be_played_again_harms_no_other(start, tmp_path):

@@ -21,6 +21,8 @@ class Option:
     choices: Mapping[str, Text] = field(default_factory=dict)
     # Any text will do here, for the game to check against its cards; `choices` are then only offers.
     is_open: bool = False
+    # For an option that a release lacked: the value that plays as that release did, if it is not the default.
+    former: OptionValue | None = None
 
     def checked(self, value: object) -> OptionValue:
         if isinstance(self.default, bool):
@@ -44,6 +46,11 @@ def unknown(kind: tuple[str, str], name: object, known: Sequence[str]) -> Error:
     """The error for a name that is not among the known ones."""
     en, ko = "There is no {kind} “{name}”. Choose from: {known}.", "“{name}” {kind}은/는 없습니다. 가능한 값: {known}."
     return Error(localized(en, ko, kind=localized(*kind), name=clipped(name), known=", ".join(known) or "-"))
+
+
+def with_former_values(options: Sequence[Option], stored: Mapping[str, OptionValue]) -> dict[str, OptionValue]:
+    """A stored match's options, with those that came after it set as it was played."""
+    return {**{option.name: option.former for option in options if option.former is not None}, **stored}
 
 
 def settle_options(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, OptionValue]:

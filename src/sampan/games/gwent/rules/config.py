@@ -22,6 +22,7 @@ class GwentConfig:
         self.spawning_plays = False
         self.lock_purifies = False
         self.hazards_stack = False
+        self.choose_after_pass = False
         self.stratagem: GwentFace | None = None
         # The rough points of a card, for valuing text that draws or makes one.
         self.usual_card = 6.5

@@ -4,7 +4,7 @@ from typing import Any, Final, final
 
 from sampan.effects.triggers import DAMAGED
 from sampan.engine.card import BOARD, EVERYONE, GONE, GRAVE, HAND, sort_by_identity, twins_of
-from sampan.engine.frame import NOBODY, Frame
+from sampan.engine.frame import DECLINED, NOBODY, Frame
 from sampan.engine.limits import TOO_MANY_CARDS
 from sampan.engine.phrase import Effect
 from sampan.games.gwent.rules.board import Board
@@ -56,6 +56,13 @@ class GwentPosition(Board):
         twin.exposed = self.exposed
         twin.ratings = self.ratings
         return twin
+
+    def choose(self, frame: Frame, kind: int, topic: str, options: list[int], optional: bool = False) -> int:
+        """A player who has passed is asked nothing: they decline where they may, and otherwise luck picks (GW-15)."""
+        if self.question is not None or not self.sides[frame.seat].passed or self.config.choose_after_pass:
+            return super().choose(frame, kind, topic, options, optional)
+        self.work += 1 + (len(options) >> 5)
+        return DECLINED if optional else options[self.roll(frame, len(options))]
 
     # Reactions
 

@@ -11,6 +11,7 @@ from sampan.cards.sheets.columns import Column
 from sampan.effects.nouns import Adjacent
 from sampan.effects.selectors import Neighbours
 from sampan.engine.api.errors import Error
+from sampan.engine.api.options import Option
 from sampan.engine.card import Face
 from sampan.engine.rules import Rules
 from sampan.engine.ui.view_types import OptionValue
@@ -28,7 +29,7 @@ from sampan.games.gwent.rules.cards import GwentFace
 from sampan.games.gwent.rules.config import GwentConfig
 from sampan.games.gwent.spec.ability_checks import check_abilities
 from sampan.games.gwent.ui.presenter import GwentPresenter
-from sampan.i18n.text import localized
+from sampan.i18n.text import bilingual, localized
 
 LEAST_CARDS = 25
 ROW_EFFECTS = ("hazard", "boon")
@@ -63,6 +64,14 @@ _KINDS = {str(word.value): kind for word, kind in TYPES.items()}
 COUNTS_AS = Column("counts_as", "token color|토큰 색", "note", required=False)
 _TOKEN_COLOR = Column(COUNTS_AS.name, "", "word", list(COLORS)[:3])
 _NEIGHBOURLY = (Adjacent, Neighbours, Beside, Crew, FreshCrew, CountedCrew)
+
+CHOOSE_AFTER_PASS = Option(
+    "choose_after_pass",
+    False,
+    "GW-15",
+    bilingual("A player who has passed still chooses", "패스한 뒤에도 직접 선택함"),
+    former=True,
+)
 
 
 def word_columns(*left_out: str) -> list[Column]:
@@ -203,6 +212,7 @@ class GwentSpec(GameSpec):
 
     def appraised(self, faces: Mapping[str, Face], options: Mapping[str, OptionValue]) -> GwentConfig:
         config = self.config(faces, options)
+        config.choose_after_pass = bool(options["choose_after_pass"])
         appraise_all(config)
         return config
 

@@ -17,7 +17,7 @@ from sampan.games.gwent.language.glossary import GLOSSARY
 from sampan.games.gwent.rules.cards import SIEGE, STRATAGEM, GwentFace
 from sampan.games.gwent.rules.config import GwentConfig
 from sampan.games.gwent.rules.turn_flow import GwentRules
-from sampan.games.gwent.spec.base import COUNTS_AS, LEAST_CARDS, GwentSpec, word_columns
+from sampan.games.gwent.spec.base import CHOOSE_AFTER_PASS, COUNTS_AS, LEAST_CARDS, GwentSpec, word_columns
 from sampan.i18n.text import bilingual, localized
 
 PROVISIONS = 150
@@ -47,6 +47,7 @@ class Homecoming(GwentSpec):
         Option(
             "stack_hazards", False, "HC-11", bilingual("The same hazard adds its turns", "같은 재해는 턴 수가 더해짐")
         ),
+        CHOOSE_AFTER_PASS,
     )
     presets: ClassVar = {"official": {"min_units": OFFICIAL_UNITS, "stratagem": True, "stack_hazards": True}}
     copies_rule = "HC-1"

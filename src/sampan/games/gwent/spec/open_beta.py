@@ -18,7 +18,7 @@ from sampan.games.gwent.language.glossary import BETA_GLOSSARY
 from sampan.games.gwent.rules.cards import ALL_ROWS, HAS_AMBUSH, GwentFace
 from sampan.games.gwent.rules.config import GwentConfig
 from sampan.games.gwent.rules.open_beta import BetaRules, beta_config
-from sampan.games.gwent.spec.base import COUNTS_AS, LEAST_CARDS, GwentSpec, word_columns
+from sampan.games.gwent.spec.base import CHOOSE_AFTER_PASS, COUNTS_AS, LEAST_CARDS, GwentSpec, word_columns
 from sampan.games.gwent.ui.view import ROW_NAMES
 from sampan.i18n.text import Text, bilingual, localized
 
@@ -88,6 +88,7 @@ class OpenBeta(GwentSpec):
     )
     note_words: ClassVar = {**GwentSpec.note_words, ROWS.name: ROWS.words[:3], RARITY.name: RARITY.words}
     glossary: ClassVar = BETA_GLOSSARY
+    options = (CHOOSE_AFTER_PASS,)
     copies_rule = "OB-2"
     copies: ClassVar = {"gold": 1, "silver": 1, "bronze": 3}
     placed = ("unit", "artifact", "leader")

@@ -10,12 +10,14 @@ from sampan.games.one_punch.rules.cards import ARRIVES, DEPLOYED, PunchCard
 from sampan.games.one_punch.rules.position import PunchPosition, PunchSide
 
 _ON_DEPLOYMENT: Final = DEPLOYED | ARRIVES
+# Cards that pay for themselves can be used without end, and each use may look like a gain.
+MOST_PLAYS: Final = 30
 
 
 def promising(position: PunchPosition, legal: list[int]) -> list[int]:
     """The legal actions that are worth searching. Ending the turn, or declining, is always among them."""
     side = position.sides[seat_of(legal[0])]
-    needs_energy = not position.window and _is_short_of_energy(side)
+    needs_energy = not position.window and _is_short_of_energy(position, side)
     kept: list[int] = []
     for action in legal:
         kind = kind_of(action)
@@ -24,6 +26,8 @@ def promising(position: PunchPosition, legal: list[int]) -> list[int]:
         elif kind == FINISH:
             # Ending the turn finishes it anyway, so this only brings the energy sooner.
             keep = needs_energy
+        elif side.plays >= MOST_PLAYS and kind in (ACTIVATE, DEPLOY):
+            keep = False
         elif kind == ACTIVATE:
             keep = not is_useless(position, side.piece(first_of(action)), second_of(action))
         elif kind == DEPLOY and position.window:
@@ -40,19 +44,18 @@ def _has_only_moved(unit: PunchCard) -> bool:
     return unit.steps_taken > 0 and not unit.attacked and unit.persistent_flags == 0
 
 
-def _is_short_of_energy(side: PunchSide) -> bool:
+def _is_short_of_energy(position: PunchPosition, side: PunchSide) -> bool:
     """Whether finishing units could pay for an ability that cannot be paid for now."""
     for card in side.units:
-        if _costs_just_more(card, side):
+        if _costs_just_more(position, card, side):
             return True
-    return _costs_just_more(side.nexus, side)
+    return _costs_just_more(position, side.nexus, side)
 
 
-def _costs_just_more(card: PunchCard, side: PunchSide) -> bool:
+def _costs_just_more(position: PunchPosition, card: PunchCard, side: PunchSide) -> bool:
     activated = card.printed.ability_set.activated
     for number in range(len(activated)):
-        ability = activated[number]
-        if 0 < ability.energy - side.energy <= len(side.units) and not card.persistent_flags & ability.mark(number):
+        if 0 < activated[number].energy - side.energy <= len(side.units) and not position.is_used_up(card, number):
             return True
     return False
 

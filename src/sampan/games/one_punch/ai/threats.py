@@ -25,7 +25,7 @@ class Threat:
         # These two are as if all went for the nexus.
         self.to_nexus = 0.0
         self.is_lethal = False
-        if this_turn and (position.turn == 1 or position.window == "end"):
+        if this_turn and (position.is_truce() or position.window == "end"):
             return
         targets = [*enemy.units, enemy.nexus]
         healths = [target.life - target.damage for target in targets]

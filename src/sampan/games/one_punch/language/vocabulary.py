@@ -34,8 +34,16 @@ TABLE = PhraseTable(
         "line": (Word(0, "file", "세로줄"), Word(1, "rank", "가로줄")),
         "bound": (Word(1, "or more|or higher", "이상"), Word(-1, "or less|or lower", "이하")),
         "limit": (
-            Word(0, "once a turn|once per turn|once each turn", "1턴에 1번|한 턴에 한 번|턴마다 한 번|턴당 1번"),
-            Word(1, "once a game|once per game", "1게임에 1번|한 게임에 한 번|게임 중 1번|게임 중 한 번|게임당 1번"),
+            Word(
+                cards.ONCE_A_TURN,
+                "once a turn|once per turn|once each turn",
+                "1턴에 1번|한 턴에 한 번|턴마다 한 번|턴당 1번",
+            ),
+            Word(
+                cards.ONCE_A_GAME,
+                "once a game|once per game",
+                "1게임에 1번|한 게임에 한 번|게임 중 1번|게임 중 한 번|게임당 1번",
+            ),
         ),
         "timing": (
             Word(cards.ANY_TURN, "at any time", "언제든"),
@@ -98,8 +106,8 @@ GLOSSARY = {
     "ability": keyword(
         "OP-14",
         ("Ability", "능력"),
-        "Use it on your turn or as a response, within its limit.",
-        "적힌 제한 안에서 내 턴이나 상대 턴의 대응 기회에 사용합니다.",
+        "Use it on your turn or as a response. With no limit on uses: as often as you pay, or once a turn if free.",
+        "내 턴이나 대응 기회에 사용합니다. 횟수 제한이 없으면 에너지를 내는 만큼 쓰고, 비용도 없으면 1턴에 1번입니다.",
     ),
     "summon": keyword(
         "OP-17",

@@ -37,7 +37,7 @@ class Special(Ability[PunchAbilitySet]):
     body: Step
 
     def install(self, holder: PunchAbilitySet) -> None:
-        _add(holder, Activated(self.body.steps(), self.n, cards.OWN_TURN, False, True))
+        _add(holder, Activated(self.body.steps(), self.n, cards.OWN_TURN, cards.ONCE_A_TURN, True))
 
 
 class PaidEffect(Phrase):
@@ -56,26 +56,37 @@ class Limited(Ability[PunchAbilitySet]):
         "{limit}: {paid_effect@deed}",
         "{limit}, {timing}: {paid_effect@deed}",
         "{timing}, {limit}: {paid_effect@deed}",
-        "{timing}: {paid_effect@deed}",
     )
     ko: ClassVar = (
         "{limit}: {paid_effect@deed}",
         "{limit}, {timing}: {paid_effect@deed}",
         "{timing}, {limit}: {paid_effect@deed}",
-        "{timing}: {paid_effect@deed}",
     )
-    implied: ClassVar = {"limit": "once a turn", "timing": "at any time"}
+    implied: ClassVar = {"timing": "at any time"}
     keywords: ClassVar = ("ability",)
     limit: int
     timing: int
     paid_effect: PaidEffect
 
     def install(self, holder: PunchAbilitySet) -> None:
-        _add(holder, Activated(self.paid_effect.body.steps(), self.paid_effect.n, self.timing, self.limit == 1, False))
+        _add(holder, Activated(self.paid_effect.body.steps(), self.paid_effect.n, self.timing, self.limit, False))
+
+
+class TimedAbility(Ability[PunchAbilitySet]):
+    """An activated ability that prints whose turn it is for, and not how often it may be used (OP-14)."""
+
+    en: ClassVar = ("{timing}: {paid_effect@deed}",)
+    ko: ClassVar = ("{timing}: {paid_effect@deed}",)
+    keywords: ClassVar = ("ability",)
+    timing: int
+    paid_effect: PaidEffect
+
+    def install(self, holder: PunchAbilitySet) -> None:
+        _add(holder, Activated(self.paid_effect.body.steps(), self.paid_effect.n, self.timing, cards.NO_LIMIT, False))
 
 
 class PaidAbility(Ability[PunchAbilitySet]):
-    """An activated ability with an energy cost and no printed limit, which makes it once a turn (OP-14)."""
+    """An activated ability with an energy cost and no printed limit (OP-14)."""
 
     en: ClassVar = ("pay {n} energy<| token>: {body}",)
     ko: ClassVar = ("에너지 {n}<|개><|을/를> <지불|지불한다|소모>: {body}",)
@@ -84,7 +95,7 @@ class PaidAbility(Ability[PunchAbilitySet]):
     body: Step
 
     def install(self, holder: PunchAbilitySet) -> None:
-        _add(holder, Activated(self.body.steps(), self.n, cards.ANY_TURN, False, False))
+        _add(holder, Activated(self.body.steps(), self.n, cards.ANY_TURN, cards.NO_LIMIT, False))
 
 
 class Unspent(Condition[AnyPosition]):
@@ -111,7 +122,7 @@ class LimitedTrigger(Ability[PunchAbilitySet]):
     def install(self, holder: PunchAbilitySet) -> None:
         holder.limited_triggers += 1
         # A card with too many is refused once all its abilities are counted.
-        mark = cards.limit_mark(max(cards.MOST_LIMITED - holder.limited_triggers, 0), self.limit == 1)
+        mark = cards.limit_mark(max(cards.MOST_LIMITED - holder.limited_triggers, 0), self.limit == cards.ONCE_A_GAME)
         steps = self.body.steps()
         holder.reactions.add(self.trigger, guarded(Unspent(mark), steps))
         holder.worth += 0.4 * worth_of(steps)

@@ -38,6 +38,10 @@ ANY_TURN: Final = 0
 OWN_TURN: Final = 1
 OPPONENTS_TURN: Final = 2
 
+ONCE_A_TURN: Final = 0
+ONCE_A_GAME: Final = 1
+NO_LIMIT: Final = 2
+
 # `Card.persistent_flags` has a bit for each limited ability used this turn, and above those, for each used this game.
 # Activated abilities are numbered from the first bit up, and triggered ones from the last bit down.
 MOST_LIMITED: Final = 16
@@ -50,11 +54,13 @@ def limit_mark(number: int, once_a_game: bool) -> int:
 
 @final
 class Activated:
-    def __init__(self, steps: list[Effect[Any]], energy: int, timing: int, once_a_game: bool, is_special: bool) -> None:
+    def __init__(self, steps: list[Effect[Any]], energy: int, timing: int, limit: int, is_special: bool) -> None:
         self.steps = steps
         self.energy = energy
         self.timing = timing
-        self.once_a_game = once_a_game
+        self.once_a_game = limit == ONCE_A_GAME
+        # One that is free is once a turn even if it prints no limit (OP-14).
+        self.is_repeatable = limit == NO_LIMIT and energy > 0
         self.is_special = is_special
 
     def mark(self, number: int) -> int:

@@ -39,6 +39,9 @@ class PunchOptions:
     def __init__(self, options: Mapping[str, object]) -> None:
         self.diagonal_attacks = options["diagonal_attacks"] is True
         self.retaliation = options["retaliation"] is True
+        self.repeat_abilities = options["repeat_abilities"] is True
+        self.first_turn_truce = options["first_turn_truce"] is True
+        self.retire_new_arrivals = options["retire_new_arrivals"] is True
         self.turn_limit = cast(int, options["turn_limit"])
         self.deploy_gain = cast(int, options["deploy_gain"])
         self.deploy_cap = cast(int, options["deploy_cap"])
@@ -57,6 +60,8 @@ class PunchSide(Side[PunchCard]):
         self.nexus = nexus
         self.deploy = 0
         self.energy = 0
+        # Its deployments and uses of abilities this turn. No rule limits them, but the bots do.
+        self.plays = 0
 
     def copy(self, cards: Cards) -> "PunchSide":
         twin = PunchSide(
@@ -68,6 +73,7 @@ class PunchSide(Side[PunchCard]):
         )
         twin.deploy = self.deploy
         twin.energy = self.energy
+        twin.plays = self.plays
         return twin
 
     def piece(self, piece: int) -> PunchCard:
@@ -117,6 +123,17 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
             cards.extend(side.units)
             cards.append(side.nexus)
         return cards
+
+    def is_truce(self) -> bool:
+        """Whether attacks and specials are forbidden (OP-15)."""
+        return self.turn == 1 and self.options.first_turn_truce
+
+    def is_used_up(self, card: PunchCard, number: int) -> bool:
+        """Whether an activated ability has reached its limit (OP-14)."""
+        ability = card.printed.ability_set.activated[number]
+        if ability.is_repeatable and self.options.repeat_abilities:
+            return False
+        return card.persistent_flags & ability.mark(number) != 0
 
     def distance(self, one: PunchCard, other: PunchCard) -> int:
         if one.square == NO_SQUARE or other.square == NO_SQUARE:

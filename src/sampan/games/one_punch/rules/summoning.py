@@ -17,7 +17,8 @@ def room(position: PunchPosition, seat: int) -> int:
 
 
 def _is_expendable(position: PunchPosition, unit: PunchCard) -> bool:
-    return start_zone(unit.side) >> unit.square & 1 == 1 and unit.arrived != position.turn
+    is_at_home = start_zone(unit.side) >> unit.square & 1 == 1
+    return is_at_home and (position.options.retire_new_arrivals or unit.arrived != position.turn)
 
 
 def expendable(position: PunchPosition, seat: int) -> list[PunchCard]:

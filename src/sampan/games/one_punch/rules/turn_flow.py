@@ -58,13 +58,9 @@ RETIRE_FROM_HAND: Final[list[Effect[Any]]] = [RetireFromHand()]
 
 def can_activate(position: PunchPosition, card: PunchCard, number: int) -> bool:
     ability = card.printed.ability_set.activated[number]
-    if (
-        card.persistent_flags & ability.mark(number)
-        or ability.energy > position.sides[card.side].energy
-        or card.count(SILENCE)
-    ):
+    if ability.energy > position.sides[card.side].energy or position.is_used_up(card, number) or card.count(SILENCE):
         return False
-    if ability.is_special and (card.finished or position.turn == 1):
+    if ability.is_special and (card.finished or position.is_truce()):
         return False
     return ability.timing == ANY_TURN or (ability.timing == OWN_TURN) == (position.active == card.side)
 
@@ -144,7 +140,7 @@ class PunchRules(Rules[PunchPosition]):
         if steps:
             squares = reachable(unit.square, steps, position.free_squares(seat))
             add_for_each(actions, action_of(MOVE, seat, unit.piece), squares)
-        if not unit.attacked and position.turn > 1:
+        if not unit.attacked and not position.is_truce():
             in_range = around(unit.square, unit.range, self.options.diagonal_attacks)
             for target in enemy.units:
                 if in_range >> target.square & 1:
@@ -168,6 +164,7 @@ class PunchRules(Rules[PunchPosition]):
         if seat == position.active:
             position.window = WINDOWS[kind - DEPLOY]
         if kind == DEPLOY:
+            side.plays += 1
             card = side.hand[first_of(action)]
             bring(position, card, DEPLOY_STEPS).value = card.printed.cost
         elif kind == MOVE:
@@ -175,6 +172,7 @@ class PunchRules(Rules[PunchPosition]):
         elif kind == ATTACK:
             attack(position, side.piece(first_of(action)), position.sides[1 - seat].piece(second_of(action)))
         elif kind == ACTIVATE:
+            side.plays += 1
             self._activate(position, side.piece(first_of(action)), second_of(action))
 
     def _move(self, position: PunchPosition, unit: PunchCard, square: int) -> None:
@@ -221,6 +219,8 @@ class PunchRules(Rules[PunchPosition]):
         position.out_of_time = False
         for card in position.cards:
             card.persistent_flags &= USED_THIS_GAME
+        for side in position.sides:
+            side.plays = 0
         position.emit("turn", seat, amount=position.turn)
         if position.draw_top(seat) is None and position.sides[seat].hand:
             position.start(RETIRE_FROM_HAND, NOBODY, seat)

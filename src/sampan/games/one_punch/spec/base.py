@@ -72,6 +72,27 @@ class OnePunch(GameSpec):
             "diagonal_attacks", True, "OP-22", bilingual("A diagonal counts as one square", "대각선을 한 칸으로 계산")
         ),
         Option("retaliation", False, "OP-22", bilingual("Units strike back", "유닛이 반격함")),
+        Option(
+            "repeat_abilities",
+            True,
+            "OP-14",
+            bilingual("A paid ability with no limit can be used again", "횟수 제한 없는 에너지 능력을 거듭 사용"),
+            former=False,
+        ),
+        Option(
+            "first_turn_truce",
+            False,
+            "OP-15",
+            bilingual("No attacks or specials on the first turn", "첫 턴에는 공격과 필살기 금지"),
+            former=True,
+        ),
+        Option(
+            "retire_new_arrivals",
+            True,
+            "OP-16",
+            bilingual("A unit that just arrived can retire to pay", "방금 나온 유닛도 리타이어시켜 비용 감면"),
+            former=False,
+        ),
         Option("turn_limit", 60, "OP-26", bilingual("Turns before a draw", "무승부가 되는 턴 수"), 1, 200),
     )
     presenter = PunchPresenter

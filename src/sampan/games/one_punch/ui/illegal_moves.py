@@ -96,7 +96,7 @@ def _to_moving(position: PunchPosition, unit: PunchCard, square: int) -> Refusal
 
 
 def _to_attacking(position: PunchPosition, unit: PunchCard, target: PunchCard) -> Refusal:
-    if position.turn == 1:
+    if position.is_truce():
         return _first_turn()
     if unit.attacked:
         return refuse(
@@ -117,9 +117,9 @@ def _to_activating(position: PunchPosition, card: PunchCard, number: int) -> Ref
     rule = "OP-23" if ability.is_special else "OP-14"
     if card.count(SILENCE):
         return refuse("OP-24", "{card} is silenced.", "{card}은/는 침묵 상태입니다.", card=name_of(card))
-    if ability.is_special and (refusal := _to_acting(position, card) or (position.turn == 1 and _first_turn())):
+    if ability.is_special and (refusal := _to_acting(position, card) or (position.is_truce() and _first_turn())):
         return refusal
-    if card.persistent_flags & ability.mark(number):
+    if position.is_used_up(card, number):
         if ability.once_a_game:
             return refuse(rule, "That can be used only once a game.", "게임에 한 번만 쓸 수 있습니다.")
         return refuse(rule, "That has been used this turn.", "이번 턴에 이미 사용했습니다.")

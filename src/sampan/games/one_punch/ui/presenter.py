@@ -155,7 +155,7 @@ class PunchPresenter(Presenter[PunchPosition]):
             yield from ((self.describe_place(position, question, square), refusal) for square in squares)
         for card in position.in_play() if question.topic in ("retire", "target") else ():
             if card.index not in question.options:
-                yield self.describe_target(position, card, question), _target_refusal(question, card)
+                yield self.describe_target(position, card, question), _target_refusal(position, question, card)
 
     def hidden_handles(self, position: PunchPosition, viewer: int) -> set[int]:
         """The opponent's retired cards, which the log names only in the turn that they retired (OP-7)."""
@@ -214,7 +214,10 @@ def _refused_summons(pile: list[PunchCard], question: Question) -> Iterable[tupl
             yield move, refuse("OP-17", en, ko, card=name_of(card))
 
 
-def _target_refusal(question: Question, card: PunchCard) -> IllegalAction:
+def _target_refusal(position: PunchPosition, question: Question, card: PunchCard) -> IllegalAction:
+    if question.topic == "retire" and position.options.retire_new_arrivals:
+        en = "Only your own unit that stands in your start zone can pay."
+        return refuse("OP-16", en, "내 스타트 존에 있는 내 유닛만 리타이어시킬 수 있습니다.")
     if question.topic == "retire":
         en = "Only your own unit that stands in your start zone, and did not arrive this turn, can pay."
         return refuse("OP-16", en, "내 스타트 존에 있고 이번 턴에 나오지 않은 내 유닛만 리타이어시킬 수 있습니다.")

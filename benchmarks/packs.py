@@ -19,6 +19,7 @@ from sampan.cards.language.numbers import NUMBER_SLOTS
 from sampan.cards.language.phrase_table import all_slots
 from sampan.cards.language.tree import Tree
 from sampan.cards.packs.card_pool import CardPool
+from sampan.games.public import unwrap_game
 from sampan.i18n.text import LANGUAGES, Language
 
 GAMES = ("gwent", "gwent-beta", "pixel-tactics", "one-punch")
@@ -107,7 +108,7 @@ if __name__ == "__main__":
     if not set(sys.argv[1:]) <= set(GAMES):
         sys.exit(__doc__)
     for game_id in sys.argv[1:] or GAMES:
-        built_in = sampan.load(game_id)._pool
+        built_in = unwrap_game(sampan.load(game_id)).pool
         for kind in ("varied", "naming", "wrong") if game_id.startswith("gwent") else ("varied", "wrong"):
             for tongue in LANGUAGES:
                 times = "".join(f"{check(game_id, cards(built_in, size, tongue, kind)):32}" for size in SIZES)

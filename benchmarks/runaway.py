@@ -15,8 +15,9 @@ from importlib import import_module
 import sampan
 from sampan.bots.search.advice import weigh
 from sampan.engine.snapshots import apply_with_snapshots
+from sampan.engine.state import unwrap_state
 from sampan.engine.ui.narration import Narrator
-from sampan.games.game import origin_of
+from sampan.games.loaded_game import origin_of
 from sampan.server.replays.frames import render_replay
 
 # By name, or mypy would follow the import into the tests, which have no annotations.
@@ -38,7 +39,7 @@ def seconds_for(job: Callable[[], object]) -> float:
 def at_a_table(number: int) -> str:
     """Each move gets its snapshots and views, as at a table. Then a spectator comes, and the replay is stored."""
     runaway, rng = RUNAWAYS[number], random.Random(1)
-    state = runaway.new()
+    state = unwrap_state(runaway.new())
     before, moves = peak_megabytes(), []
     while (seat := state.to_move) is not None:
         step, began = state.notation(_CARDS.eager_action(state, rng)), time.process_time()
@@ -47,7 +48,7 @@ def at_a_table(number: int) -> str:
         state = result.after
         moves.append(time.process_time() - began)
     began = time.process_time()
-    narrator = Narrator(state._presenter, origin_of(state).game._pool.faces, None)
+    narrator = Narrator(state.presenter, origin_of(state).game.pool.faces, None)
     push = json.dumps([state.view(None), [narrator.line(event) for event in state.events(None)]], ensure_ascii=False)
     spectator, record = time.process_time() - began, state.record()
     replay, stored = seconds_for(lambda: sampan.replay(record)), seconds_for(lambda: render_replay(record))
@@ -66,7 +67,9 @@ def for_a_bot(number: int) -> str:
         "easy": sampan.bot("easy", seed=1).choose,
         "normal": sampan.bot("normal", seed=1).choose,
         "hard": sampan.bot("hard", seed=1).choose,
-        "hint": lambda state: weigh(state, state.waiting[0], seed=0, iterations=5000, seconds=SECONDS)[0].action,
+        "hint": lambda state: (
+            weigh(unwrap_state(state), state.waiting[0], seed=0, iterations=5000, seconds=SECONDS)[0].action
+        ),
     }
     RUNAWAYS[number].new()
     before, told = peak_megabytes(), []

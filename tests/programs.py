@@ -5,6 +5,7 @@ from sampan.cards.language.card_language import UnreadableText
 from sampan.cards.language.phrase_table import Word, all_slots
 from sampan.cards.language.tree import is_filter, narrowed, noun_of, tree_of
 from sampan.cards.language.wording import slots_of
+from sampan.games.public import unwrap_game
 
 # For each game: the places where text can stand, as a column and the rest of a sheet's row.
 _GWENT = {"faction": "Neutral", "color": "bronze", "power": "", "provisions": 4, "tags": "Beast"}
@@ -38,7 +39,7 @@ _RECURSIVE_DEPTH = 5
 
 class Author:
     def __init__(self, game_id):
-        self.pool = sampan.load(game_id)._pool
+        self.pool = unwrap_game(sampan.load(game_id)).pool
         self.language = self.pool.language
         self.table = self.language.table
 

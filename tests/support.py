@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import sampan
+from sampan.engine.state import unwrap_state
 
 # @rule("PT-18") ties a test to a rule. test_rulebooks.py checks that every rule has one.
 rule = pytest.mark.rule
@@ -54,5 +55,5 @@ def refused(state, action, seat=None):
 
 def resume(state):
     """Go on after a test has arranged the position by hand."""
-    state._legal_seat = -1
-    state._rules.settle(state._position)
+    unwrap_state(state)._legal_seat = -1
+    unwrap_state(state).rules.settle(unwrap_state(state).position)

@@ -24,8 +24,8 @@ PRELUDE = """\
 # Not optimising those halves the build. The public State's wrappers are hot, and stay optimised.
 COLD_FUNCTION = re.compile(
     r"^(?=char CPyDef_\w*___top_level__\(void\) \{$"
-    r"|PyObject \*CPyPy_(?!state_)\w*\(.*\{$"
-    r"|(?!state_)\w+_[gs]et_\w+\(.*void \*closure\)$"
+    r"|PyObject \*CPyPy_(?!(?:match_)?state_)\w*\(.*\{$"
+    r"|(?!(?:match_)?state_)\w+_[gs]et_\w+\(.*void \*closure\)$"
     r"|\w+_(?:new|vectorcall|vtable_setup)\(.*\)$)",
     re.MULTILINE,
 )

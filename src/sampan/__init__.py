@@ -6,12 +6,10 @@ Every submodule is private, except what the manual describes of `adapters`, `lab
 
 from sampan.bots.levels import bot
 from sampan.bots.search.bot import Bot
-from sampan.cards.decks.deck import Deck
 from sampan.engine.api.build import COMPILED
 from sampan.engine.api.errors import Error, IllegalAction
 from sampan.engine.state import State
-from sampan.games.catalog import game_ids, load
-from sampan.games.game import Game
-from sampan.games.records import replay
+from sampan.games.catalog import game_ids
+from sampan.games.public import Deck, Game, load, replay
 
 __all__ = ["COMPILED", "Bot", "Deck", "Error", "Game", "IllegalAction", "State", "bot", "game_ids", "load", "replay"]

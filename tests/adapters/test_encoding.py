@@ -13,8 +13,10 @@ from sampan.adapters import features
 from sampan.adapters.encoding import Encoding
 from sampan.cards.language.tree import Tree
 from sampan.engine.feature_buffers import MOST_SUMMED, PileSums
+from sampan.engine.state import unwrap_state
 from sampan.games.catalog import family_ids
-from sampan.games.game import origin_of
+from sampan.games.loaded_game import origin_of
+from sampan.games.public import unwrap_game
 from sampan.games.records import apply_recorded
 from tests.golden import RECORDS
 from tests.support import load_with
@@ -37,7 +39,7 @@ def named(encoding, state, seat, part, row=0):
 
 def walk(game_id, seed, steps):
     """Some states of a match between random decks that seldom pass."""
-    game, rng = encoding_of(game_id)._game, random.Random(seed)
+    game, rng = sampan.Game(encoding_of(game_id)._game), random.Random(seed)
     state = game.new(seed, [game.random_deck(seed + seat) for seat in range(game.seats)] if game.decks else None)
     for _ in range(steps):
         if state.over:
@@ -51,11 +53,11 @@ def walk(game_id, seed, steps):
 def digest_of(path):
     record = json.loads(path.read_text("utf-8"))
     state = sampan.replay(record | {"actions": []})
-    encoding, digest = Encoding(origin_of(state).game), hashlib.sha256()
+    encoding, digest = Encoding(origin_of(unwrap_state(state)).game), hashlib.sha256()
     for entry in record["actions"]:
         digest.update(encoding.observe(state, entry[0]).astype("<i2").tobytes())
         digest.update(repr(list(encoding.choices(state, entry[0]))).encode())
-        apply_recorded(state, entry)
+        apply_recorded(unwrap_state(state), entry)
     return digest.hexdigest()[:16]
 
 
@@ -90,11 +92,11 @@ def test_what_an_encoding_saw_before_makes_no_difference(game_id):
         for number, (state, seat) in enumerate(walk(game_id, seed, 121)):
             seen = used.observe(state, seat)
             if number % 60 == 0:
-                assert np.array_equal(seen, Encoding(used._game).observe(state, seat))
+                assert np.array_equal(seen, Encoding(sampan.Game(used._game)).observe(state, seat))
 
 
 def test_a_huge_pile_sums_only_the_cards_that_fit_and_recovers():
-    card = next(walk("gwent", 1, 1))[0]._position.cards[0]
+    card = unwrap_state(next(walk("gwent", 1, 1))[0]).position.cards[0]
     piles = PileSums(1, {card.face.id: 99}, 2)
     for cards, expected in ((700, 99 * MOST_SUMMED), (3, 297)):
         piles.open(cards)
@@ -106,7 +108,7 @@ def test_a_huge_pile_sums_only_the_cards_that_fit_and_recovers():
 
 def test_the_other_seat_does_see_what_a_resample_deals_again():
     encoding = encoding_of("gwent")
-    state = encoding._game.new(1)
+    state = sampan.Game(encoding._game).new(1)
     assert not np.array_equal(encoding.observe(state, 1), encoding.observe(state.resample(0, 1), 1))
 
 
@@ -182,21 +184,24 @@ def test_a_packs_card_is_described_by_its_stats_and_text():
 
 @pytest.mark.parametrize("game_id", family_ids())
 def test_every_built_in_effect_has_a_feature(game_id):
-    described, phrases = encoding_of(game_id)._features, encoding_of(game_id)._game._spec.table.phrases
+    described, phrases = (
+        encoding_of(game_id)._features,
+        unwrap_game(sampan.Game(encoding_of(game_id)._game)).spec.table.phrases,
+    )
     assert described.of_text[-1] == "other"
     assert [phrase.__name__ for phrase in phrases if described.text(Tree(phrase, ()))[-1]] == []
     assert set(described._summed_of) <= {phrase.__name__ for phrase in phrases}
 
 
 def test_every_phrase_that_a_shared_feature_names_exists():
-    tables = (encoding_of(game_id)._game._spec.table for game_id in family_ids())
+    tables = (unwrap_game(sampan.Game(encoding_of(game_id)._game)).spec.table for game_id in family_ids())
     assert set(features._REACH_OF) <= {phrase.__name__ for table in tables for phrase in table.phrases}
 
 
 def test_a_card_past_the_end_of_its_block_is_left_out_and_takes_no_other_index():
     encoding = encoding_of("gwent-beta")
-    state = encoding._game.new(1)
-    state._position.sides[0].hand *= 5
+    state = sampan.Game(encoding._game).new(1)
+    unwrap_state(state).position.sides[0].hand *= 5
     start, keep = encoding.blocks["mulligan"].start, encoding.blocks["keep"].start
     choices = encoding.choices(state, 0)
     assert list(choices) == [*range(start, start + 40), keep]
@@ -206,4 +211,4 @@ def test_a_card_past_the_end_of_its_block_is_left_out_and_takes_no_other_index()
 
 def test_a_state_of_another_game_is_refused():
     with pytest.raises(sampan.Error, match="is for gwent, not one-punch"):
-        encoding_of("gwent").observe(encoding_of("one-punch")._game.new(1), 0)
+        encoding_of("gwent").observe(sampan.Game(encoding_of("one-punch")._game).new(1), 0)

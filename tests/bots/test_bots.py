@@ -5,6 +5,7 @@ import pytest
 import sampan
 from sampan.bots.search.advice import weigh
 from sampan.engine.linear_model import Features
+from sampan.engine.state import unwrap_state
 from sampan.games.catalog import spec_of
 from tests.games.conformance import play_on, seeds
 from tests.games.gwent.table import ME, Table, unit
@@ -83,8 +84,8 @@ def test_a_forced_move_uses_no_thought():
 def test_the_weights_fit_the_features_and_keep_their_signs(game_id):
     state, features = sampan.load(game_id).new(1), Features()
     features.legend = []
-    state._strategy.add_features(state._position, 0, features)
-    model = state._strategy.model
+    unwrap_state(state).strategy.add_features(unwrap_state(state).position, 0, features)
+    model = unwrap_state(state).strategy.model
     assert model.names == [name for name, _, _ in features.legend], "run tools/fit.py"
     for weights in model.phases:
         assert all(sign * weight >= 0 for (_, sign, _), weight in zip(features.legend, weights, strict=True))
@@ -99,7 +100,8 @@ def test_advice_weighs_the_move_played_from_what_its_seat_can_see(game_id):
         seat, played = state.to_move, rng.choice(state.legal_actions())
         if number % 20 == 0:
             given = [
-                weigh(each, seat, seed=1, iterations=60, played=played) for each in (state, state.resample(seat, 5))
+                weigh(unwrap_state(each), seat, seed=1, iterations=60, played=played)
+                for each in (state, state.resample(seat, 5))
             ]
             advice, of_twin = ([(each.action, each.chance, each.line) for each in one] for one in given)
             assert advice == of_twin

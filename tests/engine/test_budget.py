@@ -14,6 +14,8 @@ from sampan.bots.search.budget import Budget
 from sampan.engine.limits import LIMITS
 from sampan.engine.rules import Rules
 from sampan.engine.snapshots import apply_with_snapshots
+from sampan.engine.state import unwrap_state
+from sampan.games.public import unwrap_game
 from sampan.games.records import story_of
 from tests.games.gwent.table import cast, deploy, sheet_row, unit
 from tests.runaway_cards import ECHO, RUNAWAYS, SWARM, WILD, eager_action, generated, play_out
@@ -40,8 +42,8 @@ def test_a_runaway_is_a_draw_that_says_why(runaway):
     assert (state.winners, state.waiting, state.view(0)["prompt"]) == ((), (), None)
     assert events[-1] == {"type": "over", "seat": None, "detail": cause}
     assert len(events) <= 20_001
-    assert len(state._position.cards) < 600
-    told = story_of(state)[-1]
+    assert len(unwrap_state(state).position.cards) < 600
+    told = story_of(unwrap_state(state))[-1]
     assert REASONS[cause][0] in told["en"]
     assert REASONS[cause][1] in told["ko"]
     assert sampan.replay(state.record()).events(None) == events
@@ -51,10 +53,10 @@ def test_a_runaway_is_a_draw_that_says_why(runaway):
 def test_a_table_keeps_little_of_a_runaway(runaway):
     state, rng = runaway.new(), random.Random(1)
     while not state.over:
-        result = apply_with_snapshots(state, state.to_move, [state.notation(eager_action(state, rng))])
+        result = apply_with_snapshots(unwrap_state(state), state.to_move, [state.notation(eager_action(state, rng))])
         assert sum(snapshot.position.frames() + snapshot.position.new_cards for snapshot in result.snapshots) < 15_000
         assert result.is_whole == (len(result.snapshots) == len(result.after.events(0)) - len(state.events(0)))
-        state = result.after
+        state = sampan.State(result.after)
     assert len(state.events(None)) < 1_000
 
 
@@ -70,7 +72,7 @@ def test_watching_a_match_uses_none_of_its_budget(game_id):
             action = eager_action(watched, rng)
             watched.apply(action)
             unwatched.apply(action)
-    one, other = watched._position, unwatched._position
+    one, other = unwrap_state(watched).position, unwrap_state(unwatched).position
     assert (one.work, one.events, one.bulk) == (other.work, other.events, other.bulk)
     assert one.events == sum(event["type"] != "over" for event in watched.events(0))
 
@@ -99,7 +101,7 @@ def test_doubling_stops_at_the_largest_amount():
 
 def test_an_action_that_tells_nothing_counts_too():
     state = sampan.load("one-punch").new(1)
-    state._position.actions = LIMITS.actions - 2
+    unwrap_state(state).position.actions = LIMITS.actions - 2
     state.apply(state.legal_actions()[-1])
     assert not state.over
     state.apply(state.legal_actions()[-1])
@@ -118,7 +120,9 @@ def test_time_outs_end_a_match_of_runaways(runaway):
 def test_no_text_makes_a_card_worth_more_than_a_number():
     names = [f"Link {first}{second}" for first in "ABCDEF" for second in "abcdefghijklmnopqrst"]
     texts = ["", *(f"Deploy: Spawn 999 {name}." for name in names)]
-    faces = load_with("gwent", [sheet_row(name, text) for name, text in zip(names, texts, strict=False)])._pool.faces
+    faces = unwrap_game(
+        load_with("gwent", [sheet_row(name, text) for name, text in zip(names, texts, strict=False)])
+    ).pool.faces
     assert all(math.isfinite(face.worth) for face in faces.values())
 
 
@@ -139,7 +143,7 @@ def test_a_seeded_bot_plays_runaways_the_same_way_each_time(runaway, level):
 
 
 def test_a_bot_is_charged_for_the_work_of_a_move():
-    before = ECHO.new()._position
+    before = unwrap_state(ECHO.new()).position
     after, budget = before.copy(), Budget(100, 0.0)
     after.work += 249
     budget.spend_work(before, after)
@@ -163,12 +167,12 @@ def test_a_thought_takes_work_in_proportion_to_its_iterations(runaway, monkeypat
         return goes_on
 
     monkeypatch.setattr(Rules, "proceed", counted)
-    state._strategy.rating_cache._done.clear()
-    state._strategy.rate_decks(state._position.copy())
+    unwrap_state(state).strategy.rating_cache._done.clear()
+    unwrap_state(state).strategy.rate_decks(unwrap_state(state).position.copy())
     assert 0 < sum(work) < 400_000
     for think in (
         lambda: sampan.bot("normal", seed=1).choose(state),
-        lambda: advice.weigh(state, state.to_move, seed=0, iterations=300),
+        lambda: advice.weigh(unwrap_state(state), state.to_move, seed=0, iterations=300),
     ):
         work.clear()
         think()
@@ -222,7 +226,7 @@ def test_leaving_the_budget_out_of_a_record_is_no_way_round_it():
     assert record.pop("budget") == 2
     state = sampan.replay(record)
     assert state.over
-    assert state._position.work < 25_000
+    assert unwrap_state(state).position.work < 25_000
 
 
 @pytest.mark.parametrize("budget", [0, 3, "2", True, None, [2]])

@@ -11,8 +11,10 @@ import pytest
 import sampan
 from sampan.engine.rng import seeded
 from sampan.engine.snapshots import apply_with_snapshots
+from sampan.engine.state import unwrap_state
 from sampan.engine.ui.narration import Narrator, plain_text
 from sampan.games.catalog import spec_of
+from sampan.games.public import unwrap_game
 from tests.programs import Author
 from tests.support import load_with, notations
 
@@ -45,7 +47,10 @@ def play_on(state, seed):
 
 
 def refusals(state, seat):
-    return [(move.notation, str(refusal)) for move, refusal in state._presenter.refusals(state._position, seat)]
+    return [
+        (move.notation, str(refusal))
+        for move, refusal in unwrap_state(state).presenter.refusals(unwrap_state(state).position, seat)
+    ]
 
 
 def known_to(state, seat):
@@ -53,7 +58,10 @@ def known_to(state, seat):
     if seat not in state.waiting:
         return state.view(seat), state.events(seat)
     actions = state.legal_actions(seat)
-    choices = [state._presenter.describe(state._position, action).as_choice(seat) for action in actions]
+    choices = [
+        unwrap_state(state).presenter.describe(unwrap_state(state).position, action).as_choice(seat)
+        for action in actions
+    ]
     return state.view(seat), state.events(seat), actions, choices, refusals(state, seat)
 
 
@@ -76,7 +84,7 @@ def seeds(game_id, count):
 def with_other_secrets(state, seat, seed):
     """The same match with its hidden cards traded and its RNG changed, made without the code under test."""
     twin = state.clone()
-    position = twin._position
+    position = unwrap_state(twin).position
     position.rng = seeded(seed, "other luck")
     rng = random.Random(seed)
     for group in _groups(position):
@@ -122,7 +130,7 @@ def _positions(game_id):
         while not state.over and len(seen) < 200:
             seen.append((state.clone(), rng.choice(state.waiting)))
             step(state, rng)
-        asking = [each for each in seen if each[0]._position.question is not None]
+        asking = [each for each in seen if unwrap_state(each[0]).position.question is not None]
         positions += [seen[0], *rng.sample(seen, min(3, len(seen))), *rng.sample(asking, min(2, len(asking)))]
     return positions
 
@@ -149,7 +157,7 @@ class Conformance:
 
     def test_no_card_is_lost_or_doubled(self, positions):
         for state, _ in positions:
-            position = state._position
+            position = unwrap_state(state).position
             piled = [card.index for seat in range(len(position.sides)) for card in position.concealed(seat)]
             placed = Counter(piled + [card.index for card in position.in_play()])
             assert max(placed.values()) == 1
@@ -168,7 +176,7 @@ class Conformance:
         for seed in seeds(self.game_id, 2):
             state, rng = deal(self.game_id, seed), random.Random(seed)
             for _ in range(150):
-                position, presenter, seat = state._position, state._presenter, state.to_move
+                position, presenter, seat = unwrap_state(state).position, unwrap_state(state).presenter, state.to_move
                 if state.over:
                     break
                 if position.question is None:
@@ -267,13 +275,15 @@ class Conformance:
     def test_every_event_has_a_sentence_and_a_view_in_both_languages(self):
         for seed in seeds(self.game_id, 4):
             state, rng = deal(self.game_id, seed), random.Random(seed)
-            narrator = Narrator(state._presenter, _games(self.game_id)[seed % 2]._pool.faces, 0)
+            narrator = Narrator(
+                unwrap_state(state).presenter, unwrap_game(_games(self.game_id)[seed % 2]).pool.faces, 0
+            )
             for _ in range(120):
                 if state.over:
                     break
-                result = apply_with_snapshots(state, state.to_move, [rng.choice(notations(state))])
+                result = apply_with_snapshots(unwrap_state(state), state.to_move, [rng.choice(notations(state))])
                 assert all(snapshot.view(0)["prompt"] is None for snapshot in result.snapshots)
-                state = result.after
+                state = sampan.State(result.after)
             for event in play_out(state, seed).events(0):
                 line = narrator.line(event)
                 assert plain_text(line, "en").endswith(".")

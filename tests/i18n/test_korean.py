@@ -15,6 +15,7 @@ import sampan
 from sampan.cli.app import app
 from sampan.cli.help import translate_help
 from sampan.engine.api.errors import Error
+from sampan.games.public import unwrap_game
 from tests.cli.test_cli import run  # noqa: F401
 
 ROOT = Path(__file__).parents[2]
@@ -95,11 +96,11 @@ def texts_in(value):
 @pytest.mark.parametrize("game_id", sampan.game_ids())
 def test_each_card_deck_keyword_and_option_has_its_korean(game_id):
     game = sampan.load(game_id)
-    spec, pool = game._spec, game._pool
+    spec, pool = unwrap_game(game).spec, unwrap_game(game).pool
     shown = [
         [spec.name, spec.mode, dict(spec.glossary)],
         [[option.label, dict(option.choices)] for option in spec.options_for(pool.cards.values())],
-        [title for title, _ in game._starters.values()],
+        [title for title, _ in unwrap_game(game).starters.values()],
         [pool.info(card) for card in pool.cards.values()],
     ]
     texts = [text for text in texts_in(shown) if text["en"]]
@@ -177,7 +178,7 @@ def test_the_client_has_each_string_in_korean_and_no_english_outside_its_tables(
 
 def test_no_korean_is_cut_off_in_a_table(run, monkeypatch):  # noqa: F811
     monkeypatch.setenv("COLUMNS", "80")
-    pool = sampan.load("gwent-beta")._pool
+    pool = unwrap_game(sampan.load("gwent-beta")).pool
     lines = run("cards", "list", "gwent-beta", "--lang", "ko")[1].splitlines()
     shown = "".join(line.split("│")[3] for line in lines if "│" in line)
     assert shown.replace(" ", "") == "".join(

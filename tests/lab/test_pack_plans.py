@@ -7,6 +7,8 @@ import pytest
 
 import sampan
 from sampan import lab
+from sampan.games.catalog import load_game
+from sampan.games.public import unwrap_game
 from sampan.lab.changes import changes
 from sampan.lab.eta import Eta
 from sampan.lab.findings import findings
@@ -16,26 +18,26 @@ from tests.lab.test_results import rigged
 from tests.support import load_with
 
 OGRE = {"name": "Ogre", "faction": "skellige", "color": "gold", "type": "unit", "power": "9", "provisions": "9"}
-standard = cache(sampan.load)
+standard = cache(load_game)
 
 
 def counts(game, deck):
-    return Counter(dict(game.decks[deck]._counts))
+    return Counter(dict(game.decks[deck].counts))
 
 
 def held_card(game, deck):
     """The row of a unit that this starter deck holds."""
-    return next(row for card in counts(game, deck) if "power" in (row := game._pool.cells(game._pool.cards[card])))
+    return next(row for card in counts(game, deck) if "power" in (row := game.pool.cells(game.pool.cards[card])))
 
 
 @pytest.mark.parametrize("game_id", ["gwent", "gwent-beta", "pixel-tactics", "one-punch"])
 def test_each_card_gets_a_legal_deck_that_is_nearly_a_starter_deck(game_id):
     game = standard(game_id)
-    deck_maker = TrialDeckMaker(game, game._starters)
-    for card in game._pool.cards.values():
+    deck_maker = TrialDeckMaker(game, game.starters)
+    for card in game.pool.cards.values():
         if card.values.get("color") != "token":
             (fit,) = deck_maker.spread([card.id])
-            held = Counter(dict(game._checked(fit.deck)._counts))
+            held = Counter(dict(game.checked_deck(fit.deck).counts))
             assert held[card.id]
             assert (counts(game, fit.host) - held).total() <= held[card.id] + 2
 
@@ -47,7 +49,7 @@ def test_a_new_card_is_b_in_a_deck_of_its_faction_and_that_deck_as_it_was_is_a()
     assert (deck.startswith("skellige"), a.decks[deck], counts(b, deck)["ogre"]) == (True, game.decks[deck], 1)
     assert planned.field == [name for name in game.decks if name != deck]
     assert ["Ogre ×1" in each["b"]["en"] for each in changes(a, b, [deck])] == [True]
-    assert "ogre" not in game._pool.cards
+    assert "ogre" not in game.pool.cards
 
 
 def test_a_changed_card_is_b_in_the_same_deck_against_decks_without_it():
@@ -66,8 +68,8 @@ def test_a_changed_card_is_b_in_the_same_deck_against_decks_without_it():
 def test_other_numbers_that_spoil_the_deck_give_b_a_legal_one():
     planned = card_plan(standard("gwent"), standard("gwent"), OGRE, {"provisions": "30"})
     (a, b), (deck,) = planned.games, planned.decks
-    assert [game._pool.cards["ogre"]["provisions"] for game in (a, b)] == [9, 30]
-    assert b._checked(b.decks[deck]) != a.decks[deck]
+    assert [game.pool.cards["ogre"]["provisions"] for game in (a, b)] == [9, 30]
+    assert b.checked_deck(b.decks[deck]) != a.decks[deck]
     assert b.parse_deck(planned.measured[0]["list"]["ko"]) == b.decks[deck]
     assert counts(b, deck)["ogre"] == 1
 
@@ -90,7 +92,7 @@ def test_a_packs_cards_are_spread_over_decks_and_a_token_goes_with_its_maker():
     cards = [OGRE | {"name": f"Ogre {n}", "provisions": 5} for n in range(7)]
     cards += [OGRE | {"name": "Cub", "color": "token"}, OGRE | {"name": "Too Dear", "provisions": 200}]
     cards[0]["text"] = "Deploy: Spawn a Cub."
-    planned = pack_plan(standard("gwent"), load_with("gwent", cards))
+    planned = pack_plan(standard("gwent"), unwrap_game(load_with("gwent", cards)))
     assert sorted(len(each["cards"]) for each in planned.measured) == [2, 5]
     assert all(counts(planned.games[0], each["deck"])[card] for each in planned.measured for card in each["cards"])
     assert (planned.left_out, planned.field) == (1, list(standard("gwent").decks))

@@ -12,6 +12,7 @@ import pytest
 
 import sampan
 from sampan import lab
+from sampan.games.public import unwrap_deck, unwrap_game
 from sampan.lab import intervals, matches
 from sampan.lab.findings import findings
 from sampan.lab.matches import empty_tally, play_batch
@@ -36,12 +37,17 @@ class Eager:
         return next(each for each in (*plays, "keep", "end", *legal) if each in legal)
 
 
+def planned(games, bots, decks, field, seed):
+    decks = [deck if isinstance(deck, str) else (deck[0], unwrap_deck(deck[1])) for deck in decks]
+    return plan_for(list(map(unwrap_game, games)), bots, decks, field, seed)
+
+
 def played(games, count, bots=("random",), decks=(), field=(), seed=0, batch=None):
-    plan = plan_for(games, bots, decks, field, seed)
+    plan = planned(games, bots, decks, field, seed)
     tally = empty_tally(plan)
     for start in reversed(range(0, count, batch or count)):
         tally.add(play_batch(plan, range(count)[start : start + (batch or count)]))
-    return json.loads(json.dumps(results(games, plan, count, tally)))
+    return json.loads(json.dumps(results(list(map(unwrap_game, games)), plan, count, tally)))
 
 
 @cache
@@ -67,7 +73,7 @@ def test_the_result_is_the_same_however_the_matches_are_batched():
 
 def test_the_figures_are_those_of_the_matches():
     game, decks = sampan.load("gwent"), ["monsters-value", "skellige-value"]
-    result, plan = played([game], 12, decks=decks), plan_for([game], ["random"], decks, (), 0)
+    result, plan = played([game], 12, decks=decks), planned([game], ["random"], decks, (), 0)
     states = [sampan.replay(play_batch(plan, range(n, n + 1)).outliers[0].record) for n in range(12)]
     turns = [[event["seat"] for event in state.events(None) if event["type"] == "turn"] for state in states]
     assert result["wins"] == [sum(state.winners == (seat,) for state in states) for seat in range(2)]
@@ -100,19 +106,19 @@ def test_the_figures_are_those_of_the_matches():
     ],
 )
 def test_decks_meet_as_asked(decks, field, pairings):
-    plan = plan_for([sampan.load("one-punch")], ["easy"], decks, field, 0)
+    plan = planned([sampan.load("one-punch")], ["easy"], decks, field, 0)
     assert sorted(one[0] + other[0] for one, other in plan.pairings) == sorted(pairings.split())
 
 
 def test_workers_are_sent_only_the_cards_that_can_come_up():
     game = sampan.load("one-punch")
-    sent = plan_for([game], ["easy"], ["heroes", "heroes"], (), 0).variants[0].game()
-    assert set(sent._pool.cards) == {card["id"] for card in game.new(0, ["heroes"] * 2).record()["cards"]}
+    sent = planned([game], ["easy"], ["heroes", "heroes"], (), 0).variants[0].game()
+    assert set(sent.pool.cards) == {card["id"] for card in game.new(0, ["heroes"] * 2).record()["cards"]}
 
 
 def test_a_game_with_two_starter_decks_still_swaps_them():
     game = sampan.load("pixel-tactics")
-    assert len(plan_for([game], ["hard", "easy"], (), (), 0).pairings) == len(game.decks) * (len(game.decks) - 1)
+    assert len(planned([game], ["hard", "easy"], (), (), 0).pairings) == len(game.decks) * (len(game.decks) - 1)
 
 
 @pytest.mark.parametrize("game_id", ["pixel-tactics-draft", "pixel-tactics-siege", "pixel-tactics-duel"])
@@ -171,9 +177,9 @@ def test_a_match_that_breaks_the_engine_is_kept_up_to_the_action_that_did():
     game = load_with("gwent", [NEUTRAL | {"name": f"Bomb {n}", "text": "Deploy: Draw a card."} for n in range(13)])
     leader = str(game.decks["monsters-value"]).splitlines()[0]
     deck = "bombs", game.parse_deck("\n".join([leader, *(f"2x Bomb {n}" for n in range(13))]))
-    plan = plan_for([game], [f"{__name__}:Eager"], [deck, deck], (), 0)
+    plan = planned([game], [f"{__name__}:Eager"], [deck, deck], (), 0)
     for n in range(13):
-        plan.variants[0].game()._pool.faces[f"bomb-{n}"].when_played[0].steps = [Breaks()]
+        plan.variants[0].game().pool.faces[f"bomb-{n}"].when_played[0].steps = [Breaks()]
     (failure,) = play_batch(plan, range(1)).failures
     assert failure.error.startswith("ZeroDivisionError")
     assert [notation.split()[0] for _, notation in failure.record["actions"]] == ["keep", "keep", "play", "place"]

@@ -5,8 +5,9 @@ import sys
 
 import pytest
 
-import sampan
 from sampan.cards.decks.deck import read_lines
+from sampan.games.catalog import load_game
+from sampan.games.public import unwrap_game
 from sampan.printing.jobs import Order, deck_job, pack_job
 from sampan.printing.text_runs import abilities
 from tests.cli.test_cli import run  # noqa: F401
@@ -39,7 +40,7 @@ def copies(job):
 
 
 def deck(game, listed):
-    return copies(deck_job(game, read_lines(game._pool, listed)[0], ORDER))
+    return copies(deck_job(game, read_lines(game.pool, listed)[0], ORDER))
 
 
 @pytest.mark.parametrize(
@@ -52,24 +53,26 @@ def deck(game, listed):
     ],
 )
 def test_a_deck_brings_the_tokens_that_it_makes(listed, printed):
-    assert deck(load_with("gwent", BROOD), listed) == printed
+    assert deck(unwrap_game(load_with("gwent", BROOD)), listed) == printed
 
 
 def test_the_stratagem_comes_only_with_its_option():
-    game = load_with("gwent", BROOD, stratagem=True)
-    assert (game._rules.config.stratagem.name, 1) in deck(game, "Zed")
+    game = unwrap_game(load_with("gwent", BROOD, stratagem=True))
+    assert (game.rules.config.stratagem.name, 1) in deck(game, "Zed")
 
 
 def test_a_pack_is_its_own_cards_in_their_order_and_what_they_make():
-    built_in = sampan.load("gwent")
-    token = next(each for each in built_in._pool.cards.values() if (each["color"], each["type"]) == ("token", "unit"))
-    game = load_with("gwent", [card("Zed"), card("Hen", f"Deploy: Spawn 2 {token.name['en']} on this row.")])
+    built_in = load_game("gwent")
+    token = next(each for each in built_in.pool.cards.values() if (each["color"], each["type"]) == ("token", "unit"))
+    game = unwrap_game(
+        load_with("gwent", [card("Zed"), card("Hen", f"Deploy: Spawn 2 {token.name['en']} on this row.")])
+    )
     assert copies(pack_job(game, built_in, ORDER)) == [("Zed", 1), ("Hen", 1), (token.name["en"], 1)]
 
 
 def test_a_keyword_in_a_name_is_not_bold():
     cards = [card("Shield Maid", "", "token"), card("Hen", "Shield. Deploy: Spawn a Shield Maid on this row.")]
-    pool = load_with("gwent", cards)._pool
+    pool = unwrap_game(load_with("gwent", cards)).pool
     lines = abilities(pool, pool.find("Hen"), "text", "en")
     bold = [text for line in lines for word in line for text, is_bold in word if is_bold]
     assert bold == ["Shield", "Deploy:", "Spawn"]
@@ -77,13 +80,13 @@ def test_a_keyword_in_a_name_is_not_bold():
 
 @needs_fonts
 def test_the_command_prints_a_starter_deck(run, tmp_path):  # noqa: F811
-    game, out = sampan.load("one-punch"), tmp_path / "deck.pdf"
+    game, out = load_game("one-punch"), tmp_path / "deck.pdf"
     name = next(iter(game.decks))
     flags = ("--paper", "Letter", "--cards-only", "--lang", "ko", "--json")
     code, said = run("cards", "print", "one-punch", "--deck", name, "--out", out, *flags)
     assert (code, json.loads(said)) == (0, {"file": str(out), "cards": 21, "pages": 3, "warnings": []})
     first = pages_of(out.read_bytes())[0]
-    nexus = next(line.card for line in game._lines(game.decks[name]) if line.card["type"] == "nexus")
+    nexus = next(line.card for line in game.lines_of(game.decks[name]) if line.card["type"] == "nexus")
     assert first.width == 612
     assert letters(cut_out(first)[0]).startswith(squeezed(nexus.name["ko"]) + "넥서스")
 

@@ -8,8 +8,9 @@ import pypdf
 import pytest
 from PIL import Image, ImageChops
 
-import sampan
 from sampan.cards.game_spec import DeckLine
+from sampan.games.catalog import load_game
+from sampan.games.public import unwrap_game
 from sampan.printing import typesetter
 from sampan.printing.jobs import Order, deck_job, pack_job
 from sampan.printing.typesetter import typeset
@@ -29,13 +30,13 @@ UNITS = {
 
 
 def printed(game_id, *cards, language="en", paper="a4"):
-    game = load_with(game_id, [UNITS[game_id] | card for card in cards])
-    return game, typeset(pack_job(game, sampan.load(game_id), Order(paper, language, cards_only=True)))
+    game = unwrap_game(load_with(game_id, [UNITS[game_id] | card for card in cards]))
+    return game, typeset(pack_job(game, load_game(game_id), Order(paper, language, cards_only=True)))
 
 
 def copies_of_one(count, paper="a4", cards_only=True):
-    game = load_with("one-punch", [UNITS["one-punch"] | {"name": "Tin 漢"}])
-    return typeset(deck_job(game, [DeckLine(game._pool.find("Tin 漢"), count)], Order(paper, "en", "", cards_only)))
+    game = unwrap_game(load_with("one-punch", [UNITS["one-punch"] | {"name": "Tin 漢"}]))
+    return typeset(deck_job(game, [DeckLine(game.pool.find("Tin 漢"), count)], Order(paper, "en", "", cards_only)))
 
 
 def inked(page):
@@ -117,7 +118,7 @@ def test_the_longest_text_and_names_stay_whole_inside_the_frame(game_id, column,
     name = "W" * 100 if language == "en" else "똠뷁쀍햏" * 25
     game, printout = printed(game_id, {"name": name, column: text}, language=language)
     (chars,) = cut_out(pages_of(printout.pdf)[0])
-    wording = game._pool.info(game._pool.find(name))[column][language]
+    wording = game.pool.info(game.pool.find(name))[column][language]
     inks = [char for char in chars if char["text"] not in " •"]
     titled, worded = (inks[letters(inks).index(each) :][: len(each)] for each in (name, squeezed(wording)))
     assert max(char["bottom"] for char in titled) < min(char["top"] for char in worded)
@@ -160,7 +161,7 @@ def test_pictures_are_upright_and_a_broken_one_is_named(tmp_path):
     files = ("photo.jpg", "deep.png", "clear.webp", "cut.jpg")
     rows = [UNITS["gwent"] | {"name": file, "picture": file} for file in files]
     write_sheet(tmp_path / "cards.csv", [*rows, UNITS["gwent"] | {"name": "Lost", "icon": "no-such"}])
-    printout = typeset(pack_job(sampan.load("gwent", [tmp_path]), sampan.load("gwent"), Order("a4", "en")))
+    printout = typeset(pack_job(load_game("gwent", [tmp_path]), load_game("gwent"), Order("a4", "en")))
     upright, deep, clear = (each.image for each in pypdf.PdfReader(io.BytesIO(printout.pdf)).pages[0].images)
     assert upright.getpixel((upright.width - 9, 9)) == pytest.approx((255, 0, 0), abs=9)
     assert (deep.getpixel((0, 0)), clear.getpixel((0, 0))) == ((128,) * 3, (255,) * 3)
@@ -182,10 +183,10 @@ def test_a_job_in_parts_is_one_file_and_the_same_every_time(monkeypatch):
 
 def test_the_play_sheet_has_the_board_the_mats_and_enough_to_cut_out():
     cards = [UNITS["one-punch"] | {"name": "Tin", "text": "Range 2."}]
-    game = load_with("one-punch", cards, deploy_cap=20, energy_cap=19)
-    job = pack_job(game, sampan.load("one-punch"), Order("letter", "en"))
+    game = unwrap_game(load_with("one-punch", cards, deploy_cap=20, energy_cap=19))
+    job = pack_job(game, load_game("one-punch"), Order("letter", "en"))
     _, keywords, board, blue, red, cut_outs = pages_of(typeset(job).pdf)
-    assert squeezed(game._spec.glossary["range"]["text"]["en"]) in letters(keywords.chars)
+    assert squeezed(game.spec.glossary["range"]["text"]["en"]) in letters(keywords.chars)
     squares = [shape for shape in (*board.rects, *board.curves) if shape["stroke"]]
     corners = {(round(shape["x0"] / MM), round(shape["top"] / MM)) for shape in squares}
     assert (len(corners), len({x for x, _ in corners}), len({y for _, y in corners})) == (25, 5, 5)

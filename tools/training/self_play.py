@@ -11,13 +11,14 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-import sampan
 from sampan.bots.search.planner import worth
 from sampan.bots.search.planning_bots import GreedyBot
 from sampan.engine.linear_model import Features, Model
+from sampan.engine.match_state import MatchState
 from sampan.engine.rng import seeded
 from sampan.engine.state import State
-from sampan.games.game import Game
+from sampan.games.catalog import load_game
+from sampan.games.loaded_game import LoadedGame
 from training.recipes import RECIPES
 
 # How often the match itself takes the other arm, so that the model also sees what follows from a slip.
@@ -43,14 +44,14 @@ class Match:
 
 
 @cache
-def game_of(game_id: str) -> Game:
-    return sampan.load(game_id)
+def game_of(game_id: str) -> LoadedGame:
+    return load_game(game_id)
 
 
 def legend_of(game_id: str) -> list[tuple[str, int, float]]:
     state, features = game_of(game_id).new(0), Features()
     features.legend = []
-    state._strategy.add_features(state._position, 0, features)
+    state.strategy.add_features(state.position, 0, features)
     return features.legend
 
 
@@ -60,10 +61,10 @@ class SelfPlay:
     def __init__(self, game_id: str, model: Model, others: list[Model], seed: int) -> None:
         recipe = RECIPES[game_id]
         game, self.rng = game_of(game_id), random.Random(seed)
-        self.strategy, self.model, self.others, self.depth = game._strategy, model, others, recipe.depth
+        self.strategy, self.model, self.others, self.depth = game.strategy, model, others, recipe.depth
         deck = self.rng.choice(list(game.decks.values())) if seed % RANDOM_DECKS else game.random_deck(seed)
         self.state = game.new(seed, [deck, deck if recipe.is_mirrored else self.rng.choice(list(game.decks))])
-        self.strategy.rate_decks(self.state._position)
+        self.strategy.rate_decks(self.state.position)
         self.rows: list[list[Row]] = []
         self.turns: list[int] = []
         self.strayed: list[bool] = []
@@ -74,7 +75,7 @@ class SelfPlay:
 
     def play(self) -> Match:
         while (seat := self.state.to_move) is not None:
-            position = self.state._position
+            position = self.state.position
             if seat == position.active and not self.strategy.is_horizon(position, position, seat):
                 self._fork(seat)
             else:
@@ -96,22 +97,22 @@ class SelfPlay:
             self.state, self.open_forks = other, []
             self.strayed[steps:] = [True] * (len(self.rows) - steps)
             return
-        due = max(self.state._position.turn, other._position.turn) + self.depth
-        while not other.over and other._position.turn < due:
+        due = max(self.state.position.turn, other.position.turn) + self.depth
+        while not other.over and other.position.turn < due:
             self._take_turn(other, self.model, self.rng.getrandbits(32))
         fork[1].append(self._row(other, seat))
         self.open_forks.append((due, seat, fork))
 
     def _close_forks(self) -> None:
         for due, seat, fork in self.open_forks:
-            if self.state.over or self.state._position.turn >= due:
+            if self.state.over or self.state.position.turn >= due:
                 fork[0].append(self._row(self.state, seat))
                 self.forks.append(fork)
         self.open_forks = [(due, seat, fork) for due, seat, fork in self.open_forks if len(fork[0]) == 1]
 
-    def _take_turn(self, state: State, model: Model, seed: int, noting: bool = False) -> None:
+    def _take_turn(self, state: MatchState, model: Model, seed: int, noting: bool = False) -> None:
         """Play as far as a plan of the seat to move would go, with `model` for that seat."""
-        position, seat = state._position, state.to_move
+        position, seat = state.position, state.to_move
         start, bots = position.copy(), [GreedyBot(seeded(seed, str(each))) for each in range(2)]
         is_first = True
         while seat is not None and (mover := state.to_move) is not None:
@@ -121,23 +122,23 @@ class SelfPlay:
                 if noting and mover == seat and self._is_new(state):
                     self._note(state)
             self.strategy.model = model if mover == seat else self.model
-            state.apply(bots[mover].choose(state))
+            state.apply(bots[mover].choose(State(state)))
             is_first = False
 
-    def _is_new(self, state: State) -> bool:
+    def _is_new(self, state: MatchState) -> bool:
         """Of steps that no search looks into, such as mulligans, only the first is kept."""
-        position, seat = state._position, state.to_move or 0
+        position, seat = state.position, state.to_move or 0
         was_skipped, self.is_skipped = self.is_skipped, self.strategy.is_horizon(position, position, seat)
         return not (was_skipped and self.is_skipped and self.turns[-1] == position.turn)
 
-    def _note(self, state: State) -> None:
+    def _note(self, state: MatchState) -> None:
         self.rows.append([self._row(state, seat) for seat in range(2)])
-        self.turns.append(state._position.turn)
+        self.turns.append(state.position.turn)
         self.strayed.append(False)
 
-    def _row(self, state: State, seat: int) -> Row:
+    def _row(self, state: MatchState, seat: int) -> Row:
         if state.over:
-            return [0.0, worth(self.strategy, state._position, seat), *[0.0] * len(self.model.names)]
+            return [0.0, worth(self.strategy, state.position, seat), *[0.0] * len(self.model.names)]
         features = Features()
-        self.strategy.add_features(state._position, seat, features)
+        self.strategy.add_features(state.position, seat, features)
         return [features.phase, UNDECIDED, *features.values]

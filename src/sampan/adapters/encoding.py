@@ -10,9 +10,10 @@ from sampan.engine import observation
 from sampan.engine.api.errors import Error, IllegalAction
 from sampan.engine.api.extras import extra
 from sampan.engine.api.validation import not_waiting
-from sampan.engine.state import State
+from sampan.engine.match_state import MatchState
+from sampan.engine.state import State, unwrap_state
 from sampan.engine.ui.presenter import refuse
-from sampan.games.game import Game
+from sampan.games.public import Game, unwrap_game
 from sampan.games.registry import FAMILIES, import_part
 from sampan.i18n.text import clipped, localized
 
@@ -47,13 +48,14 @@ class Encoding:
     version = 1
 
     def __init__(self, game: Game) -> None:
-        family = FAMILIES[game._spec.family]
+        self._game = unwrap_game(game)
+        family = FAMILIES[self._game.spec.family]
         make: type[observation.Observer[Any]] = import_part(family.observer)
         self._features: features.CardFeatures = import_part(family.card_features)
-        self._game = game
         # Each tree is kept beside its features, so that no other can take its id.
         self._described: dict[int, tuple[Tree | None, bytes]] = {}
-        printed = {card.id: array("h", self._features.card(card)).tobytes() for card in game._pool.cards.values()}
+        cards = self._game.pool.cards.values()
+        printed = {card.id: array("h", self._features.card(card)).tobytes() for card in cards}
         self._observer = make(game.seats, printed, self._describe)
         self.blocks = {block.name: Block(block.start, block.rows, block.columns) for block in self._observer.blocks}
         self.actions = self._observer.actions
@@ -65,8 +67,9 @@ class Encoding:
 
     def observe(self, state: State, seat: int) -> NDArray[np.int16]:
         """What the seat may see."""
+        match = unwrap_state(state)
         try:
-            return np.frombuffer(self._observer.observe(state, self._seat(state, seat)), np.int16)
+            return np.frombuffer(self._observer.observe(match, self._seat(match, seat)), np.int16)
         except KeyError as error:
             en = "The match has the card {card}, and this encoding's game has not. Load it with the same packs."
             ko = "경기에 있는 {card} 카드가 이 인코딩의 게임에는 없습니다. 같은 팩으로 불러오세요."
@@ -83,21 +86,22 @@ class Encoding:
 
     def choices(self, state: State, seat: int) -> dict[int, int]:
         """The seat's legal actions, as `State.apply` takes them, by index."""
-        return self._observer.choices(state, self._seat(state, seat))
+        match = unwrap_state(state)
+        return self._observer.choices(match, self._seat(match, seat))
 
-    def _seat(self, state: State, seat: int) -> int:
-        if state._rules is not self._game._rules and state._presenter.game_id != self._game.id:
+    def _seat(self, state: MatchState, seat: int) -> int:
+        if state.rules is not self._game.rules and state.presenter.game_id != self._game.id:
             en, ko = "This encoding is for {own}, not {other}.", "이 인코딩은 {other}이/가 아니라 {own}용입니다."
-            raise Error(localized(en, ko, own=self._game.id, other=state._presenter.game_id))
-        return state._checked(seat)
+            raise Error(localized(en, ko, own=self._game.id, other=state.presenter.game_id))
+        return state.checked_seat(seat)
 
-    def _refusal(self, state: State, choices: Mapping[int, int], index: object) -> IllegalAction:
+    def _refusal(self, state: MatchState, choices: Mapping[int, int], index: object) -> IllegalAction:
         if not choices:
-            return not_waiting(state._presenter, state._position)
+            return not_waiting(state.presenter, state.position)
         legal = ", ".join(f"{each} ({state.notation(choices[each])})" for each in sorted(choices)[:_EXAMPLES])
         en = "The action {index} is not legal now. Legal ones include: {legal}."
         ko = "지금은 {index}번 행동을 할 수 없습니다. 가능한 행동의 예: {legal}."
-        return refuse(state._presenter.turn_rule(state._position), en, ko, index=clipped(index), legal=legal)
+        return refuse(state.presenter.turn_rule(state.position), en, ko, index=clipped(index), legal=legal)
 
     def _describe(self, tree: Tree | None) -> bytes:
         if id(tree) not in self._described:

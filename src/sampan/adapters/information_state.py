@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sampan.engine.actions import PICK_CARD, seat_of
 from sampan.engine.log import Chain, LoggedEvent
-from sampan.engine.state import State
+from sampan.engine.match_state import MatchState
 
 
 class _Told(NamedTuple):
@@ -31,16 +31,16 @@ class InformationState:
         twin._decisions, twin._told, twin._texts = self._decisions.copy(), self._told.copy(), self._texts.copy()
         return twin
 
-    def of_one(self, seat: int, match: State, guess: State) -> "InformationState":
+    def of_one(self, seat: int, match: MatchState, guess: MatchState) -> "InformationState":
         """For a resample, which keeps this seat's memories only."""
         twin = InformationState(len(self._told))
         twin._decisions[seat] = self._decisions[seat]
-        twin._told[seat] = _Told(guess._log(), self._events(match, seat))
+        twin._told[seat] = _Told(guess.log(), self._events(match, seat))
         return twin
 
-    def note(self, match: State, action: int, index: int) -> None:
+    def note(self, match: MatchState, action: int, index: int) -> None:
         """An action that is about to be applied. It keeps what no event shows, such as a draft's pack or an offer."""
-        seat, position = seat_of(action), match._position
+        seat, position = seat_of(action), match.position
         question = position.question
         if question is None:
             shown: list[object] = [card.face.id for card in position.sides[seat].hand]
@@ -52,15 +52,15 @@ class InformationState:
         self._decisions[seat] += f"chose {index} with {shown}\n"
         self._texts = {}
 
-    def text(self, match: State, seat: int) -> str:
+    def text(self, match: MatchState, seat: int) -> str:
         if seat not in self._texts:
             past = self._events(match, seat) + self._decisions[seat]
             self._texts[seat] = f"seat {seat}\n{past}{_json(match.view(seat))}"
         return self._texts[seat]
 
-    def _events(self, match: State, seat: int) -> str:
+    def _events(self, match: MatchState, seat: int) -> str:
         told, lines = self._told[seat], []
-        log = link = match._log()
+        log = link = match.log()
         while link and link is not told.log:
             earlier, entry = link
             assert isinstance(earlier, tuple) and isinstance(entry, LoggedEvent)

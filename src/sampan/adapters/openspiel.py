@@ -9,8 +9,10 @@ from sampan.adapters.episodes import MOST_STEPS, library_name, returns
 from sampan.adapters.information_state import InformationState
 from sampan.engine.api.errors import Error
 from sampan.engine.api.extras import extra
-from sampan.engine.state import State
-from sampan.games.catalog import game_ids, load, spec_of
+from sampan.engine.match_state import MatchState
+from sampan.engine.state import State, unwrap_state
+from sampan.games.catalog import game_ids, spec_of
+from sampan.games.public import load
 from sampan.i18n.text import localized
 
 with extra("openspiel"):
@@ -81,8 +83,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             raise Error(localized(en, "관찰자는 한 플레이어가 보는 것 전부만 다루며, 매개변수를 받지 않습니다."))
         return _Observer(self.encoding, kind.perfect_recall)
 
-    def _deal(self) -> State:
-        return self._game.new(self._seeds.getrandbits(128), self._decks)
+    def _deal(self) -> MatchState:
+        return unwrap_state(self._game.new(self._seeds.getrandbits(128), self._decks))
 
 
 class _Play:
@@ -91,7 +93,7 @@ class _Play:
     So the cards are dealt only when first needed: else each clone would cost a deal, and use up a seed.
     """
 
-    def __init__(self, game: SpielGame, match: State | None, information: InformationState, steps: int) -> None:
+    def __init__(self, game: SpielGame, match: MatchState | None, information: InformationState, steps: int) -> None:
         self.game = game
         self.information = information
         self.steps = steps
@@ -103,7 +105,7 @@ class _Play:
         return _Play(self.game, self.match.clone(), self.information.copy(), self.steps)
 
     @property
-    def match(self) -> State:
+    def match(self) -> MatchState:
         if self._match is None:
             self._match = self.game._deal()
         return self._match
@@ -139,7 +141,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     @property
     def match(self) -> State:
         """The true state, for bots and records. Change it only through `apply_action`."""
-        return self._play.match
+        return State(self._play.match)
 
     def current_player(self) -> Any:
         seat = self._play.mover()
@@ -149,7 +151,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return self._play.mover() is None
 
     def returns(self) -> list[float]:
-        return returns(self.match, _SEATS)
+        return returns(self._play.match, _SEATS)
 
     def resample_from_infostate(self, player_id: int, sampler: Callable[[], float]) -> "SpielState":
         """For a player who is to act. Its `history()` starts empty, since the true one holds the other's secrets."""
@@ -194,7 +196,7 @@ class _Observer:
 
     def string_from(self, state: SpielState, player: int) -> str:
         if self._remembers:
-            return state._play.information.text(state.match, player)
+            return state._play.information.text(state._play.match, player)
         return json.dumps({"seat": player, **state.match.view(player)}, ensure_ascii=False)
 
 

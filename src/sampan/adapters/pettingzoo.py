@@ -5,16 +5,16 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from sampan.adapters.episodes import MOST_STEPS, library_name, returns
-from sampan.cards.decks.deck import Deck
 from sampan.engine.api.errors import Error
 from sampan.engine.api.extras import extra
 from sampan.engine.api.options import unknown
 from sampan.engine.api.validation import number_or_none, whole_number
 from sampan.engine.feature_buffers import LARGEST
-from sampan.engine.state import State
+from sampan.engine.match_state import MatchState
+from sampan.engine.state import State, unwrap_state
 from sampan.engine.ui.view_types import OptionValue
-from sampan.games.catalog import PathLike, load
-from sampan.games.game import Game
+from sampan.games.catalog import PathLike
+from sampan.games.public import Deck, Game, load
 from sampan.i18n.text import localized
 
 with extra("rl"):
@@ -99,19 +99,19 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[0]
-        self._hand_over(self._match)
+        self._hand_over(unwrap_state(self._match))
 
     def observe(self, agent: str) -> Observation:
         if agent not in self._seats:
             raise unknown(("agent", "에이전트"), agent, self.possible_agents)
-        match, seat = self.match, self._seats[agent]
+        match, seat = unwrap_state(self.match), self._seats[agent]
         observation = self._observer.observe(match, seat)
         mask = self._observer.mask(match, seat) if seat == self._mover else bytearray(self.encoding.actions)
         return {"observation": np.frombuffer(observation, _FEATURE), "action_mask": np.frombuffer(mask, _FLAG)}
 
     def step(self, action: int | None) -> None:
         """An illegal action raises `sampan.IllegalAction`, and changes nothing."""
-        match, seat = self.match, self._mover
+        match, seat = unwrap_state(self.match), self._mover
         if seat is None:
             if action is not None or not self.agents:
                 raise self.encoding._refusal(match, {}, action)
@@ -136,7 +136,7 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
     def close(self) -> None:
         """It holds nothing to release."""
 
-    def _hand_over(self, match: State) -> None:
+    def _hand_over(self, match: MatchState) -> None:
         seat = self._mover = match.to_move if self._steps < MOST_STEPS else None
         if seat is not None:
             self.agent_selection = self.possible_agents[seat]

@@ -14,7 +14,7 @@ from sampan.bots.search.bot import Bot
 from sampan.engine.api.errors import Error, IllegalAction
 from sampan.engine.api.options import unknown
 from sampan.engine.rng import seeded
-from sampan.engine.state import State
+from sampan.engine.state import State, unwrap_state
 from sampan.i18n.system_errors import crash_of
 from sampan.i18n.text import clipped, localized
 
@@ -31,10 +31,10 @@ class Guest(Bot):
         self._rng = seeded(seed, "guest")
 
     def choose(self, state: State, seat: object = None) -> int:
-        mover = state._waiting_seat(seat)
+        mover = unwrap_state(state).waiting_seat(seat)
         action = self._player.choose(state.resample(mover, self._rng.word()), mover)
         try:
-            return state._resolve(action, mover)
+            return unwrap_state(state).resolve(action, mover)
         except IllegalAction as refusal:
             en, ko = "The bot {name} broke a rule. {why}", "{name} 봇이 규칙을 어겼습니다. {why}"
             raise IllegalAction(localized(en, ko, name=self._name, why=refusal.text), refusal.rule) from None

@@ -27,7 +27,7 @@ from sampan.cli.common import (
     takes_language,
 )
 from sampan.engine.api.options import settle_options
-from sampan.games.catalog import load, load_cards, spec_of
+from sampan.games.catalog import load_cards, load_game, spec_of
 from sampan.i18n.text import bilingual, localized
 
 app = typer.Typer(no_args_is_help=True, help="List, check, import and print cards.\n\nExample: sampan cards list gwent")
@@ -40,7 +40,7 @@ def list_cards(game_id: GameId, pack: Packs = None, as_json: Json = False, lang:
 
     Example: sampan cards list one-punch --lang ko
     """
-    pool = load(game_id, pack or [])._pool
+    pool = load_game(game_id, pack or []).pool
     if as_json:
         show_json(_described(pool, pool.cards.values()))
     else:

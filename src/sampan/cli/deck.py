@@ -8,7 +8,7 @@ import typer
 from sampan.cards.decks.deck import deck_list, read_list
 from sampan.cards.decks.list_parser import read_list_file
 from sampan.cli.common import WRONG, CliLanguage, GameId, Json, Lang, Packs, local, show, show_json, takes_language
-from sampan.games.catalog import load
+from sampan.games.catalog import load_game
 from sampan.i18n.text import localized
 
 app = typer.Typer(no_args_is_help=True, help="Show and check decks.\n\nExample: sampan deck check gwent my-deck.txt")
@@ -27,12 +27,12 @@ def show_deck(
 
     Example: sampan deck show gwent monsters-value > my-deck.txt
     """
-    game = load(game_id, pack or [])
-    lines = game._lines(game._checked(name))
+    game = load_game(game_id, pack or [])
+    lines = game.lines_of(game.checked_deck(name))
     if as_json:
         show_json({"name": name, "cards": {line.card.name["en"]: line.count for line in lines}})
     else:
-        show(deck_list(game._pool, lines, CliLanguage.language()))
+        show(deck_list(game.pool, lines, CliLanguage.language()))
 
 
 @app.command("check")
@@ -47,13 +47,13 @@ def check_deck(
 
     Example: sampan deck check gwent my-deck.txt
     """
-    game = load(game_id, pack or [])
-    lines, problems = read_list(game._pool, read_list_file(file), game._options)
+    game = load_game(game_id, pack or [])
+    lines, problems = read_list(game.pool, read_list_file(file), game.options)
     if as_json:
         show_json(
             {
                 "legal": not problems,
-                "cards": {game._pool.name_for(line.card): line.count for line in lines},
+                "cards": {game.pool.name_for(line.card): line.count for line in lines},
                 "problems": [{"rule": each.rule, "line": each.line, "message": local(each.text)} for each in problems],
             }
         )

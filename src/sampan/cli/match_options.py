@@ -8,13 +8,13 @@ from typing import Annotated
 
 import typer
 
-from sampan.cards.decks.deck import Deck
+from sampan.cards.decks.deck import DeckList
 from sampan.cards.decks.list_parser import read_list_file
 from sampan.cards.problems import Invalid
 from sampan.cards.sheets.files import unreadable
 from sampan.engine.api.errors import Error
 from sampan.engine.ui.view_types import OptionValue
-from sampan.games.game import Game
+from sampan.games.loaded_game import LoadedGame
 from sampan.i18n.system_errors import cause_of
 from sampan.i18n.text import clipped, localized
 
@@ -40,11 +40,11 @@ def names_in(typed: str) -> list[str]:
     return [name.strip() for name in typed.split(",") if name.strip()]
 
 
-def is_deck_file(game: Game, name: str) -> bool:
+def is_deck_file(game: LoadedGame, name: str) -> bool:
     return name not in game.decks and os.path.isfile(name)  # noqa: PTH113 (Path.is_file raises for a very long name)
 
 
-def deck_named(game: Game, name: str) -> Deck | str:
+def deck_named(game: LoadedGame, name: str) -> DeckList | str:
     """The deck in the file of this name, unless a starter deck has the name."""
     if not is_deck_file(game, name):
         return name

@@ -13,11 +13,12 @@ from sampan.bots.search.bot import Bot
 from sampan.cli.common import CliLanguage, GameId, Lang, Packs, local, show
 from sampan.cli.match_options import Options, Preset, deck_named, names_in, options_of, save
 from sampan.engine.api.errors import IllegalAction
+from sampan.engine.match_state import MatchState
 from sampan.engine.state import State
 from sampan.engine.ui.narration import Narrator, plain_text
 from sampan.engine.ui.view_types import CardView
 from sampan.games.catalog import load_game
-from sampan.games.game import Game
+from sampan.games.loaded_game import LoadedGame
 from sampan.i18n.text import bilingual, localized
 
 _YOU = 0
@@ -48,7 +49,7 @@ def play(
     names = for_each_seat(names_in(bots) if bots else [bot], game.seats)
     players = [_seated(name, seed) for name in names]
     state = game.new(seed, [None if deck is None else deck_named(game, deck), *[None] * (game.seats - 1)])
-    narrator, told, kept = Narrator(game._presenter, game._pool.faces, you), 0, state.record()
+    narrator, told, kept = Narrator(game.presenter, game.pool.faces, you), 0, state.record()
     if you is not None:
         show(_HELP)
     while True:
@@ -61,7 +62,7 @@ def play(
         if state.over:
             return
         seat = _YOU if you in state.waiting else state.waiting[0]
-        action = _ask(game, state) if seat == you else state.notation(players[seat].choose(state))
+        action = _ask(game, state) if seat == you else state.notation(players[seat].choose(State(state)))
         if action is None:
             return
         state.apply(action, seat)
@@ -74,29 +75,29 @@ def _seated(name: str, seed: int | None) -> Bot:
     return table_bot(name) if name in LEVELS else named_bot(name, secrets.randbits(32))
 
 
-def _ask(game: Game, state: State) -> str | None:
+def _ask(game: LoadedGame, state: MatchState) -> str | None:
     """Show the table and get a legal action from the player; None if they leave."""
 
     def name(card: CardView) -> str:
-        return local(bilingual(card["name"], game._pool.faces[card["id"]].korean_for(card["name"])))
+        return local(bilingual(card["name"], game.pool.faces[card["id"]].korean_for(card["name"])))
 
     view, actions = state.view(_YOU), state.legal_actions(_YOU)
     if [state.notation(action) for action in actions] == ["decline"]:
         return "decline"
-    show("\n" + game._presenter.as_text(view, CliLanguage.language(), name))
+    show("\n" + game.presenter.as_text(view, CliLanguage.language(), name))
     show(localized("Hand: {cards}", "손패: {cards}", cards=", ".join(map(name, view["seats"][_YOU]["hand"]))))
     for number, action in enumerate(actions, 1):
-        choice = game._presenter.describe(state._position, action).as_choice(_YOU)
+        choice = game.presenter.describe(state.position, action).as_choice(_YOU)
         show(f"{number:3}. {local(choice['label'])}  ({choice['action']})")
     show(view["prompt"]["text"])
     while (typed := _read_line()) not in ("quit", "q", "exit", "종료"):
         if typed.startswith("?") or not typed:
-            card = game._pool.find(typed[1:])
-            show(f"{local(card.name)}\n{local(game._pool.info(card)['text'])}" if card else _HELP)
+            card = game.pool.find(typed[1:])
+            show(f"{local(card.name)}\n{local(game.pool.info(card)['text'])}" if card else _HELP)
             continue
         numbered = {str(number): action for number, action in enumerate(actions, 1)}
         try:
-            return state.notation(state._resolve(numbered.get(typed, typed), _YOU))
+            return state.notation(state.resolve(numbered.get(typed, typed), _YOU))
         except IllegalAction as refusal:
             show(f"{local(refusal.text)} ({refusal.rule})")
     return None

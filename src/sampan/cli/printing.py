@@ -16,7 +16,7 @@ from sampan.cli.match_options import Options, Preset, is_deck_file, options_of, 
 from sampan.engine.api.errors import Error
 from sampan.engine.api.options import unknown
 from sampan.games.catalog import load_game
-from sampan.games.game import Game
+from sampan.games.loaded_game import LoadedGame
 from sampan.i18n.text import bilingual, localized
 
 
@@ -70,12 +70,12 @@ def print_cards(
     show(localized(en, ko, file=str(out), cards=printout.cards, pages=printout.pages))
 
 
-def _deck(game: Game, name: str) -> tuple[str, list[DeckLine]]:
+def _deck(game: LoadedGame, name: str) -> tuple[str, list[DeckLine]]:
     """Its title and cards. A list need not be legal, so that a few changed cards can be printed again."""
     if not is_deck_file(game, name):
-        lines = game._lines(game._checked(name))
-        return local(game._starters[name][0]), lines
-    lines, problems = read_lines(game._pool, read_list_file(Path(name)))
+        lines = game.lines_of(game.checked_deck(name))
+        return local(game.starters[name][0]), lines
+    lines, problems = read_lines(game.pool, read_list_file(Path(name)))
     if problems:
         raise Invalid([replace(problem, file=name) for problem in problems])
     return Path(name).stem, lines

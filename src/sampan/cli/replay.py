@@ -10,7 +10,7 @@ from sampan.cards.sheets.files import read_text, unreadable
 from sampan.cli.common import BAD_USAGE, WRONG, Json, Lang, failure_report, local, show, show_json
 from sampan.engine.api.errors import Error, Unreadable
 from sampan.games import records
-from sampan.games.game import origin_of
+from sampan.games.loaded_game import origin_of
 from sampan.i18n.system_errors import cause_of
 from sampan.i18n.text import localized
 
@@ -31,7 +31,7 @@ def replay(
             show_json(_refusal(error))
         raise
     try:
-        state = records.replay(record)
+        state = records.replay_record(record)
     except Error as error:
         if as_json:
             show_json(_refusal(error))

@@ -7,12 +7,11 @@ from typing import Annotated, Any
 
 import typer
 
-from sampan.cards.decks.deck import Deck
 from sampan.cards.sheets.files import unreadable
 from sampan.cli.common import WRONG, CliLanguage, GameId, Json, Lang, Packs, show, show_json
 from sampan.cli.match_options import Options, Preset, deck_named, names_in, options_of, save
 from sampan.games.catalog import load_game
-from sampan.games.game import Game
+from sampan.games.public import Deck, Game, unwrap_game
 from sampan.i18n.text import localized
 
 INTERRUPTED = 130
@@ -64,9 +63,9 @@ def simulate(
     if report is not None:
         _check_writable(report)
     packs, options = pack or [], options_of(option)
-    game = load_game(game_id, packs, preset, options)
+    game = Game(load_game(game_id, packs, preset, options))
     b = (
-        load_game(game_id, packs + (b_pack or []), preset, options | options_of(b_option))
+        Game(load_game(game_id, packs + (b_pack or []), preset, options | options_of(b_option)))
         if b_pack or b_option
         else None
     )
@@ -101,8 +100,8 @@ def _decks(game: Game, typed: str | None) -> list[str | tuple[str, Deck]]:
     names = names_in(typed or "")
     stems = [*game.decks, *(Path(name).stem for name in set(names) if name not in game.decks)]
     return [
-        deck if isinstance(deck, str) else (Path(name).stem if stems.count(Path(name).stem) == 1 else name, deck)
-        for name, deck in ((name, deck_named(game, name)) for name in names)
+        deck if isinstance(deck, str) else (Path(name).stem if stems.count(Path(name).stem) == 1 else name, Deck(deck))
+        for name, deck in ((name, deck_named(unwrap_game(game), name)) for name in names)
     ]
 
 

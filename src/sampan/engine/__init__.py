@@ -3,7 +3,7 @@
 - card, actions, frame, log, rng: the plain data of a match
 - position: a match at one instant. rules: the loop that moves it on. phrase: the kinds of card text that it runs
 - limits: how much a match may set off before it is drawn
-- state: the public face of a match, with its history
+- match_state: a position with its history, and checks on what comes in. state: its public face
 - resampling: dealing again what a seat cannot see. snapshots: the position after each event of a move
 - strategy, linear_model: what each game tells the bots
 - observation, feature_buffers: a seat's view as numbers, for learning agents

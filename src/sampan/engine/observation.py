@@ -13,9 +13,9 @@ from sampan.engine.actions import ACCEPT, DECLINE, PICK_CARD, PICK_PLACE, first_
 from sampan.engine.card import ASIDE, GRAVE, HAND, Card
 from sampan.engine.feature_buffers import ONE, ZERO, FeatureRow, PileSums
 from sampan.engine.frame import NO_ANSWERS, NOBODY, Question
+from sampan.engine.match_state import MatchState
 from sampan.engine.phrase import P
 from sampan.engine.position import AnyPosition
-from sampan.engine.state import State
 
 # An action costs one number and a card a whole row, so more cards can be chosen than are described.
 HAND_ROWS: Final = 16
@@ -191,35 +191,35 @@ class Observer(Generic[P]):
             return self.offer.at(first_of(action))
         return self.target.at(self.after(seat_of(action), card.side) * (self.target.rows // self.seats) + slot)
 
-    def choices(self, state: State, seat: int) -> dict[int, int]:
+    def choices(self, state: MatchState, seat: int) -> dict[int, int]:
         """The seat's legal actions, by index."""
-        position: Any = state._position
-        actions = {self.index_of(position, action): action for action in state._legal_for(seat)}
+        position: Any = state.position
+        actions = {self.index_of(position, action): action for action in state.legal_for(seat)}
         actions.pop(NO_INDEX, None)
         return actions
 
     # These two work the indexes out again, which is quicker than making objects of them to keep.
 
-    def mask(self, state: State, seat: int) -> bytearray:
-        position: Any = state._position
+    def mask(self, state: MatchState, seat: int) -> bytearray:
+        position: Any = state.position
         mask = bytearray(self.actions)
-        for action in state._legal_for(seat):
+        for action in state.legal_for(seat):
             index = self.index_of(position, action)
             if index != NO_INDEX:
                 mask[index] = 1
         return mask
 
-    def action_at(self, state: State, seat: int, index: int) -> int | None:
-        position: Any = state._position
-        for action in state._legal_for(seat):
+    def action_at(self, state: MatchState, seat: int, index: int) -> int | None:
+        position: Any = state.position
+        for action in state.legal_for(seat):
             if self.index_of(position, action) == index and index != NO_INDEX:
                 return action
         return None
 
     # Observations
 
-    def observe(self, state: State, seat: int) -> bytearray:
-        common = state._position
+    def observe(self, state: MatchState, seat: int) -> bytearray:
+        common = state.position
         position: Any = common
         writer = ObservationWriter(common, seat, self.blanks)
         self._write_question(writer, common)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from sampan.engine.log import LoggedEvent
+from sampan.engine.match_state import MatchState
 from sampan.engine.position import AnyPosition
-from sampan.engine.state import State
 from sampan.engine.ui.presenter import Presenter
 from sampan.engine.ui.view_types import Event
 
@@ -30,36 +30,36 @@ class Snapshot:
 
 @dataclass(frozen=True)
 class MoveResult:
-    after: State
+    after: MatchState
     notations: list[str]
     snapshots: list[Snapshot]
 
     @property
     def is_whole(self) -> bool:
         """False if there were too many events, or too much on the table, to keep a snapshot of each."""
-        return not self.snapshots or self.snapshots[-1].position.log is self.after._position.log
+        return not self.snapshots or self.snapshots[-1].position.log is self.after.position.log
 
 
 def apply_with_snapshots(
-    state: State, seat: int, steps: Sequence[str], may_go_on: Callable[[State], bool] = lambda _: True
+    state: MatchState, seat: int, steps: Sequence[str], may_go_on: Callable[[MatchState], bool] = lambda _: True
 ) -> MoveResult:
     """Apply a seat's steps to a clone. An illegal one raises, and `state` is never touched."""
-    state._log()
+    state.log()
     after = state.clone()
     positions: list[AnyPosition] = []
-    after._position.snapshots = positions
+    after.position.snapshots = positions
     notations = []
     for step in steps:
-        action = after._resolve(step, seat)
+        action = after.resolve(step, seat)
         notations.append(after.notation(action))
         after.apply(action, seat)
         if not may_go_on(after):
             break
-    after._position.snapshots = None
+    after.position.snapshots = None
     for position in positions:
         # In mid-effect nobody is asked anything.
         position.waiting = 0
-    return MoveResult(after, notations, [Snapshot(state._presenter, position) for position in positions])
+    return MoveResult(after, notations, [Snapshot(state.presenter, position) for position in positions])
 
 
 def is_foreseeable(before: AnyPosition, after: AnyPosition, seat: int) -> bool:

@@ -1,7 +1,8 @@
 """Private: the three games, and loading one with its cards.
 
 - registry: the one list of games
-- catalog, game, records: loading a game, its public face, and replaying a record
+- catalog, loaded_game, records: loading a game, starting its matches, and replaying a record
+- public: the faces that users get, `Game`, `Deck`, `load` and `replay`
 - deck_builders, importing: a game's deck builder and its importer
 
 Every game has these folders, and each imports only those below it. The last three are compiled.

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from sampan.cards.decks.deck import Deck, deck_of, read_list
+from sampan.cards.decks.deck import DeckList, deck_of, read_list
 from sampan.cards.game_spec import GameSpec
 from sampan.cards.language.plugins import with_plugins
 from sampan.cards.packs.card_pool import CardPool
@@ -15,7 +15,7 @@ from sampan.cards.problems import Invalid, Problem
 from sampan.cards.sheets.files import read_text
 from sampan.engine.api.options import settle_options, unknown
 from sampan.engine.ui.view_types import OptionValue
-from sampan.games.game import Game
+from sampan.games.loaded_game import LoadedGame
 from sampan.games.registry import FAMILIES, import_part
 from sampan.i18n.text import Text
 
@@ -33,23 +33,22 @@ def family_ids() -> list[str]:
     return list(FAMILIES)
 
 
-def load(id: str, packs: Iterable[PathLike] = (), preset: str | None = None, **options: OptionValue) -> Game:
-    """A game with its built-in cards and those of `packs`. Options given by name win over the preset's."""
-    return load_game(id, [packs] if isinstance(packs, str | os.PathLike) else packs or (), preset, options)
-
-
 def load_game(
-    game_id: str, packs: Iterable[PathLike], preset: str | None, options: Mapping[str, OptionValue], alone: bool = False
-) -> Game:
+    game_id: str,
+    packs: Iterable[PathLike] = (),
+    preset: str | None = None,
+    options: Mapping[str, OptionValue] | None = None,
+    alone: bool = False,
+) -> LoadedGame:
     """Load a game by its id. With `alone`, the packs take the place of the built-in cards and decks."""
     spec = spec_of(game_id)
     if preset is not None and preset not in list(spec.presets):
         raise unknown(("preset", "프리셋"), preset, list(spec.presets))
-    settled = settle_options(spec.options, {**spec.presets.get(preset or "", {}), **options})
+    settled = settle_options(spec.options, {**spec.presets.get(preset or "", {}), **(options or {})})
     loaded = load_cards(spec, packs, settled, alone)
     if loaded.problems:
         raise Invalid(loaded.problems)
-    return Game(loaded.pool, settled, loaded.decks)
+    return LoadedGame(loaded.pool, settled, loaded.decks)
 
 
 def spec_of(game_id: str) -> GameSpec:
@@ -69,7 +68,7 @@ def _spec(game_id: str) -> GameSpec:
 class Loaded:
     pool: CardPool
     packs: list[Pack]
-    decks: dict[str, tuple[Text, Deck]]
+    decks: dict[str, tuple[Text, DeckList]]
     problems: list[Problem]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from sampan.cards.decks.deck import Deck
+from sampan.cards.decks.deck import DeckList
 from sampan.cards.packs.card_definition import definition_of
 from sampan.cards.packs.card_pool import CardPool
 from sampan.cards.packs.pack_reader import MOST_CARDS
@@ -16,10 +16,10 @@ from sampan.cards.sheets.rows import Row
 from sampan.engine.api.errors import Error, IllegalAction, Unreadable
 from sampan.engine.api.options import settle_options, with_former_values
 from sampan.engine.limits import FIRST_LIMITS, LIMITS, Limits
-from sampan.engine.state import State
+from sampan.engine.match_state import MatchState
 from sampan.engine.ui.narration import Narrator, plain_text
 from sampan.games.catalog import spec_of
-from sampan.games.game import RECORD_FORMAT, Game, origin_of
+from sampan.games.loaded_game import RECORD_FORMAT, LoadedGame, origin_of
 from sampan.i18n.text import Text, bilingual, clipped, localized
 
 MOST_ACTIONS = 100_000
@@ -56,12 +56,12 @@ _FIELDS: Mapping[str, Callable[[Any], bool]] = {
 }
 
 
-def replay(record: Mapping[str, Any]) -> State:
+def replay_record(record: Mapping[str, Any]) -> MatchState:
     """The match that `State.record` described, played again with the cards as they were."""
     _check_shape(record)
     description = json.dumps([record[field] for field in ("game", "options", "cards", "tags")], default=dict)
-    game = _game(description, _limits_of(record))
-    decks = [Deck(game._spec.cards_id, tuple(sorted(deck.items())), "") for deck in record["decks"]]
+    game = described_game(description, _limits_of(record))
+    decks = [DeckList(game.spec.cards_id, tuple(sorted(deck.items())), "") for deck in record["decks"]]
     state = game.new(int(record["seed"]), decks)
     for number, entry in enumerate(record["actions"], 1):
         try:
@@ -73,9 +73,9 @@ def replay(record: Mapping[str, Any]) -> State:
     return state
 
 
-def apply_recorded(state: State, entry: Any) -> None:
+def apply_recorded(state: MatchState, entry: Any) -> None:
     """Apply one of a record's actions."""
-    position = state._position
+    position = state.position
     if position.limits is FIRST_LIMITS and position.is_over_budget():
         # The release that stored it went on from here, at any cost. The match opens as far as it is affordable.
         return
@@ -89,10 +89,10 @@ def apply_recorded(state: State, entry: Any) -> None:
             raise Error(localized(en, ko, entry=clipped(entry)))
 
 
-def story_of(state: State) -> list[Text]:
+def story_of(state: MatchState) -> list[Text]:
     """What a spectator has seen, a sentence for each event."""
     game = origin_of(state).game
-    lines = map(Narrator(game._presenter, game._pool.faces, None).line, state.events(None))
+    lines = map(Narrator(game.presenter, game.pool.faces, None).line, state.events(None))
     return [bilingual(plain_text(line, "en"), plain_text(line, "ko")) for line in lines]
 
 
@@ -124,7 +124,7 @@ def _limits_of(record: Mapping[str, Any]) -> Limits:
 
 
 @lru_cache(maxsize=32)
-def _game(description: str, limits: Limits = LIMITS) -> Game:
+def described_game(description: str, limits: Limits = LIMITS) -> LoadedGame:
     game_id, options, rows, tags = json.loads(description)
     spec = spec_of(game_id)
     problems: list[Problem] = []
@@ -135,4 +135,4 @@ def _game(description: str, limits: Limits = LIMITS) -> Game:
     pool = CardPool(spec, filter(None, cards), tags)
     if problems := problems or pool.compile():
         raise Invalid(problems)
-    return Game(pool, settle_options(spec.options, with_former_values(spec.options, options)), {}, limits)
+    return LoadedGame(pool, settle_options(spec.options, with_former_values(spec.options, options)), {}, limits)

@@ -9,8 +9,8 @@ from sampan.cards.language.tree import Tree
 from sampan.effects.flow import Abilities
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Effect
-from sampan.games.game import Game
 from sampan.games.gwent.rules.cards import GwentFace
+from sampan.games.loaded_game import LoadedGame
 
 
 class Ability(NamedTuple):
@@ -38,15 +38,15 @@ def _apart(text: object) -> Iterator[Tree]:
 class Owners:
     """A step keeps the parsed text that it was made from, and that is part of one ability's."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: LoadedGame) -> None:
         self._of_tree: dict[int, list[Ability]] = {}
-        for card in game._pool.cards.values():
+        for card in game.pool.cards.values():
             for ability, tree in abilities_of(card):
                 for part in tree.walk():
                     if issubclass(part.phrase, Effect):
                         self._of_tree.setdefault(id(part), []).append(ability)
         # A Gwent card that grows while hidden does so with no event, which would give it away.
-        faces = (face for face in game._pool.faces.values() if isinstance(face, GwentFace))
+        faces = (face for face in game.pool.faces.values() if isinstance(face, GwentFace))
         steps = (
             step
             for face in faces

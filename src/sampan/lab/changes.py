@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from sampan.cards.decks.deck import Deck
+from sampan.cards.decks.deck import DeckList
 from sampan.cards.decks.deck_builder import capitalised
 from sampan.cards.game_spec import CardDefinition
 from sampan.cards.packs.card_definition import definition_of
@@ -15,42 +15,42 @@ from sampan.cards.sheets.columns import LONGEST_TEXT, NOTES, Column
 from sampan.cards.sheets.rows import Row
 from sampan.engine.api.options import Option
 from sampan.engine.ui.view_types import OptionValue
-from sampan.games.game import Game
+from sampan.games.loaded_game import LoadedGame
 from sampan.i18n.text import Text, bilingual, joined, localized
 
 _NOTHING = bilingual("", "")
 
 
-def with_row(game: Game, cells: Mapping[str, str]) -> tuple[Game, str]:
+def with_row(game: LoadedGame, cells: Mapping[str, str]) -> tuple[LoadedGame, str]:
     """The game with a sheet's row among its cards, and that card's id."""
     problems: list[Problem] = []
-    card = definition_of(Row("", 1, dict(cells)), game._spec, LONGEST_TEXT, problems)
+    card = definition_of(Row("", 1, dict(cells)), game.spec, LONGEST_TEXT, problems)
     if card is None:
         raise Invalid([replace(problem, row=None) for problem in problems])
     return with_card(game, replace(card, row=None)), card.id
 
 
-def with_card(game: Game, card: CardDefinition) -> Game:
+def with_card(game: LoadedGame, card: CardDefinition) -> LoadedGame:
     """As a later pack would, it replaces the card with its id, and leaves out the starter decks that it spoils."""
-    spec, old = game._spec, game._pool
+    spec, old = game.spec, game.pool
     # A card that has taken another's name must come after it.
     cards = sorted(old.cards.values(), key=lambda each: old.find(each.name["en"]) is each)
     # Compiling writes to the values, and tables may be using these cards.
     pool = CardPool(spec, [replace(each, values=dict(each.values)) for each in (*cards, card)])
     if problems := pool.compile(cached=False):
         raise Invalid(problems)
-    changed = Game(pool, game._options, {})
-    for name, (title, deck) in game._starters.items():
-        if not any(spec.deck_problems(changed._lines(deck), game._options)):
-            changed._starters[name] = (title, deck)
+    changed = LoadedGame(pool, game.options, {})
+    for name, (title, deck) in game.starters.items():
+        if not any(spec.deck_problems(changed.lines_of(deck), game.options)):
+            changed.starters[name] = (title, deck)
     return changed
 
 
-def played_cells(game: Game, card_id: str) -> list[tuple[Column, Text]]:
+def played_cells(game: LoadedGame, card_id: str) -> list[tuple[Column, Text]]:
     """The cells of a card that bear on play, as people read them."""
-    card = game._pool.cards.get(card_id)
-    columns = (column for column in game._spec.columns if column.kind != "name" and column not in NOTES)
-    return [(column, _NOTHING if card is None else _cell(game._pool, card, column)) for column in columns]
+    card = game.pool.cards.get(card_id)
+    columns = (column for column in game.spec.columns if column.kind != "name" and column not in NOTES)
+    return [(column, _NOTHING if card is None else _cell(game.pool, card, column)) for column in columns]
 
 
 def _cell(pool: CardPool, card: CardDefinition, column: Column) -> Text:
@@ -69,32 +69,32 @@ def label_of(column: Column) -> Text:
     return capitalised(bilingual(column.title("en"), column.title("ko")))
 
 
-def changes(a: Game, b: Game, played: Container[str]) -> Iterator[dict[str, Any]]:
+def changes(a: LoadedGame, b: LoadedGame, played: Container[str]) -> Iterator[dict[str, Any]]:
     """Each option, cell and played starter deck that B has otherwise."""
-    for option in a._spec.options_for(a._pool.cards.values()):
-        if a._options[option.name] != b._options[option.name]:
-            in_a, in_b = (setting_of(option, game._options) for game in (a, b))
+    for option in a.spec.options_for(a.pool.cards.values()):
+        if a.options[option.name] != b.options[option.name]:
+            in_a, in_b = (setting_of(option, game.options) for game in (a, b))
             yield {"card": None, "key": option.name, "what": option.label, "a": in_a, "b": in_b}
-    for card in b._pool.cards.values():
+    for card in b.pool.cards.values():
         for column, in_a, in_b in changed_cells(a, b, card.id):
             what = joined([card.name, label_of(column)], ": ")
             yield {"card": card.id, "key": column.name, "what": what, "a": in_a, "b": in_b}
-    for name, (title, deck) in a._starters.items():
+    for name, (title, deck) in a.starters.items():
         if name in played and (other := b.decks.get(name, deck)) != deck:
             in_a, in_b = _surplus(a, deck, other), _surplus(b, other, deck)
             yield {"card": None, "key": name, "what": title, "a": in_a, "b": in_b}
 
 
-def _surplus(game: Game, deck: Deck, other: Deck) -> Text:
-    more = Counter(dict(deck._counts)) - Counter(dict(other._counts))
-    cards = [localized("{card} ×{n}", "{card} ×{n}", card=game._pool.cards[card].name, n=n) for card, n in more.items()]
+def _surplus(game: LoadedGame, deck: DeckList, other: DeckList) -> Text:
+    more = Counter(dict(deck.counts)) - Counter(dict(other.counts))
+    cards = [localized("{card} ×{n}", "{card} ×{n}", card=game.pool.cards[card].name, n=n) for card, n in more.items()]
     return joined(cards, ", ")
 
 
-def changed_cells(a: Game, b: Game, card_id: str) -> list[tuple[Column, Text, Text]]:
-    old = a._pool.cards.get(card_id)
+def changed_cells(a: LoadedGame, b: LoadedGame, card_id: str) -> list[tuple[Column, Text, Text]]:
+    old = a.pool.cards.get(card_id)
     # Printing is the slow part, and a pool keeps its printed rows.
-    if old and a._pool.cells(old) == b._pool.cells(b._pool.cards[card_id]):
+    if old and a.pool.cells(old) == b.pool.cells(b.pool.cards[card_id]):
         return []
     pairs = zip(played_cells(a, card_id), played_cells(b, card_id), strict=True)
     return [(column, in_a, in_b) for (column, in_a), (_, in_b) in pairs if in_a != in_b]

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 from sampan.engine.limits import ENDLESS, TOO_LONG, TOO_MANY_CARDS
 from sampan.engine.log import LoggedEvent, entries_of
+from sampan.engine.match_state import MatchState
 from sampan.engine.position import AnyPosition
-from sampan.engine.state import State
-from sampan.games.game import origin_of
+from sampan.games.loaded_game import origin_of
 from sampan.lab.abilities import Ability, owners_in
 
 
@@ -32,13 +32,13 @@ class Facts:
     fired: set[Ability]
 
 
-def facts_of(state: State) -> Facts:
+def facts_of(state: MatchState) -> Facts:
     origin, fired = origin_of(state), set[Ability]()
     game, snapshots = origin.game, list[AnyPosition]()
     position = origin.position(True, snapshots)
-    for action in state._actions():
+    for action in state.actions_taken():
         _note_abilities(state, snapshots, fired)
-        state._repeat(position, action)
+        state.repeat(position, action)
     _note_abilities(state, snapshots, fired)
     events = entries_of(position.log or ())
     turns = [event.seat for event in events if event.kind == "turn"]
@@ -48,7 +48,7 @@ def facts_of(state: State) -> Facts:
             side, card = sides[event.seat % 2], event.card.face.id
             if event.kind == "draw":
                 side.drawn.add(card)
-            if event.kind in game._spec.play_events:
+            if event.kind in game.spec.play_events:
                 side.played.add(card)
             if event.kind == "leader":
                 side.leaders.add(card)
@@ -56,7 +56,7 @@ def facts_of(state: State) -> Facts:
     return Facts(winner, turns[0] % 2 if turns else 0, len(turns), _ending(events, winner), sides, fired)
 
 
-def _note_abilities(state: State, snapshots: list[AnyPosition], fired: set[Ability]) -> None:
+def _note_abilities(state: MatchState, snapshots: list[AnyPosition], fired: set[Ability]) -> None:
     """An ability has fired if something happened while it ran."""
     owners = owners_in(origin_of(state).game)
     for snapshot in snapshots:
@@ -65,11 +65,11 @@ def _note_abilities(state: State, snapshots: list[AnyPosition], fired: set[Abili
     snapshots.clear()
 
 
-def _held(state: State, side: int) -> set[str]:
+def _held(state: MatchState, side: int) -> set[str]:
     origin = origin_of(state)
-    if not origin.game._spec.takes_decks:
-        return {card.face.id for card in state._position.cards if card.owner == side}
-    return {card for deck in origin.decks[side::2] for card, _ in deck._counts}
+    if not origin.game.spec.takes_decks:
+        return {card.face.id for card in state.position.cards if card.owner == side}
+    return {card for deck in origin.decks[side::2] for card, _ in deck.counts}
 
 
 def _ending(events: list[LoggedEvent], winner: int | None) -> str:

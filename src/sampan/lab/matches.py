@@ -8,8 +8,9 @@ from typing import Any
 
 from sampan.bots.registry import named_bot
 from sampan.engine.actions import seat_of
+from sampan.engine.match_state import MatchState
 from sampan.engine.state import State
-from sampan.games.game import origin_of
+from sampan.games.loaded_game import origin_of
 from sampan.i18n.text import clipped
 from sampan.lab.match_stats import Facts, facts_of
 from sampan.lab.plan import Plan
@@ -33,7 +34,7 @@ def get_ready(plan: Plan) -> None:
 
 def play_batch(plan: Plan, numbers: range) -> Tally:
     tally = empty_tally(plan)
-    finished: list[list[tuple[int, int, State]]] = [[] for _ in plan.variants]
+    finished: list[list[tuple[int, int, MatchState]]] = [[] for _ in plan.variants]
     for number in numbers:
         found: list[Facts] = []
         for variant, counts in enumerate(tally.variants):
@@ -66,12 +67,12 @@ def lost_with_worker(plan: Plan, number: int) -> Tally:
     return tally
 
 
-def _dealt(plan: Plan, number: int, variant: int) -> State:
+def _dealt(plan: Plan, number: int, variant: int) -> MatchState:
     game, decks, pairing = plan.variants[variant].game(), plan.variants[variant].decks, plan.pairing(number)
     return game.new(plan.deal(number), [decks.get(pairing[seat % 2]) for seat in range(game.seats)])
 
 
-def _play(plan: Plan, number: int, state: State) -> Facts:
+def _play(plan: Plan, number: int, state: MatchState) -> Facts:
     deal = plan.deal(number)
     # For someone's bot that calls `random.choice`, and takes no seed.
     random.seed(deal)
@@ -79,7 +80,7 @@ def _play(plan: Plan, number: int, state: State) -> Facts:
     for _ in range(MOST_ACTIONS):
         if (seat := state.to_move) is None:
             return facts_of(state)
-        state.apply(bots[seat].choose(state, seat), seat)
+        state.apply(bots[seat].choose(State(state), seat), seat)
     raise TimeoutError(f"The match was not over after {MOST_ACTIONS:,} actions.")
 
 
@@ -89,18 +90,18 @@ def _told(error: BaseException) -> str:
     return f"{type(error).__name__}: {clipped(error, _LONGEST_ERROR)} ({Path(place.filename).name}:{place.lineno})"
 
 
-def _fail(tally: Tally, number: int, variant: int, error: str, state: State | None) -> None:
+def _fail(tally: Tally, number: int, variant: int, error: str, state: MatchState | None) -> None:
     tally.failed += 1
     record = None if state is None else _record_so_far(state)
     tally.failures.append(Failure(number, variant, error, record))
 
 
-def _record_so_far(state: State) -> dict[str, Any]:
+def _record_so_far(state: MatchState) -> dict[str, Any]:
     """It ends with the action that failed, if one did, where `State.record` would fail again."""
     origin, actions = origin_of(state), list[tuple[int, str | None]]()
     with suppress(Exception):
         position = origin.position(False)
-        for action in state._actions():
-            actions.append((seat_of(action), state._presenter.describe(position, action).notation))
-            state._repeat(position, action)
+        for action in state.actions_taken():
+            actions.append((seat_of(action), state.presenter.describe(position, action).notation))
+            state.repeat(position, action)
     return origin.record(actions)

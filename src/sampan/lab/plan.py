@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from sampan.bots.registry import for_each_seat
-from sampan.cards.decks.deck import Deck
+from sampan.cards.decks.deck import DeckList
 from sampan.cards.problems import Invalid
 from sampan.engine.api.errors import Error
 from sampan.engine.rng import seeded
 from sampan.games import records
-from sampan.games.game import Game
+from sampan.games.loaded_game import LoadedGame
 from sampan.i18n.text import bilingual, clipped, localized
 
 # A starter deck's name, or a deck with a name for it.
-NamedDeck = str | tuple[str, Deck]
+NamedDeck = str | tuple[str, DeckList]
 Pairing = tuple[str, str]
 
 DRAFTED = "draft"
@@ -27,10 +27,10 @@ class Variant:
     """A game in a form that a worker on another machine can load: it carries its cards, as a record does."""
 
     description: str
-    decks: Mapping[str, Deck]
+    decks: Mapping[str, DeckList]
 
-    def game(self) -> Game:
-        return records._game(self.description)
+    def game(self) -> LoadedGame:
+        return records.described_game(self.description)
 
 
 @dataclass(frozen=True)
@@ -53,14 +53,14 @@ class Plan:
 
 
 def plan_for(
-    games: Sequence[Game], bots: Sequence[str], decks: Sequence[NamedDeck], field: Sequence[NamedDeck], seed: int
+    games: Sequence[LoadedGame], bots: Sequence[str], decks: Sequence[NamedDeck], field: Sequence[NamedDeck], seed: int
 ) -> Plan:
     first = games[0]
     if games[-1].id != first.id:
         raise Error(localized("A and B must be the same game.", "A와 B는 같은 게임이어야 합니다."))
     if isinstance(bots, str) or isinstance(decks, str) or isinstance(field, str):
         raise Error(localized("bots, decks and field are lists.", "bots, decks, field는 목록이어야 합니다."))
-    if first._spec.takes_decks:
+    if first.spec.takes_decks:
         keeps_seats = len(decks) == 2 and not field
         decks = decks or ([] if field else list(first.decks))
         field = field or ([name for name in first.decks if name not in decks] if len(decks) == 1 else [])
@@ -77,7 +77,7 @@ def plan_for(
 
 def _name(deck: object) -> str:
     match deck:
-        case str(name) | (str(name), Deck()):
+        case str(name) | (str(name), DeckList()):
             return name
     en = "A deck is a starter deck's name, or a pair of a name and a Deck; not {value}."
     raise Error(
@@ -98,16 +98,16 @@ def _pairings(decks: list[str], field: list[str], seed: int) -> list[Pairing]:
     return [pairing for one, other in pairs for pairing in ((one, other), (other, one))]
 
 
-def _decks(game: Game, named: Sequence[NamedDeck], is_b: bool) -> dict[str, Deck]:
-    decks: dict[str, Deck] = {}
+def _decks(game: LoadedGame, named: Sequence[NamedDeck], is_b: bool) -> dict[str, DeckList]:
+    decks: dict[str, DeckList] = {}
     for each in named:
         name = _name(each)
         if is_b and isinstance(each, str) and name not in game.decks:
             en = "The starter deck {name} is not legal with B's cards and options. Name the decks to play."
             ko = "B의 카드와 옵션으로는 기본 덱 {name}을/를 쓸 수 없습니다. 겨룰 덱을 정해 주세요."
-            raise Error(localized(en, ko, name=name), game._spec.deck_rule)
+            raise Error(localized(en, ko, name=name), game.spec.deck_rule)
         try:
-            deck = game._checked(each if isinstance(each, str) else each[1])
+            deck = game.checked_deck(each if isinstance(each, str) else each[1])
         except Invalid as error:
             en, ko = "The deck {name} is not legal{where}. {why}", "{name} 덱은 {where}규칙에 맞지 않습니다. {why}"
             where = bilingual(" with B's cards and options", "B의 카드와 옵션으로는 ") if is_b else ""
@@ -119,8 +119,8 @@ def _decks(game: Game, named: Sequence[NamedDeck], is_b: bool) -> dict[str, Deck
     return decks
 
 
-def _variant(game: Game, decks: Mapping[str, Deck]) -> Variant:
+def _variant(game: LoadedGame, decks: Mapping[str, DeckList]) -> Variant:
     """With only the cards that can come up, since every worker compiles them, and a pack may have thousands."""
-    held = [card for deck in decks.values() for card, _ in deck._counts]
-    cards, tags = game._pool.needed_by(held or game._pool.cards)
-    return Variant(json.dumps([game.id, game._options, [game._pool.cells(card) for card in cards], tags]), decks)
+    held = [card for deck in decks.values() for card, _ in deck.counts]
+    cards, tags = game.pool.needed_by(held or game.pool.cards)
+    return Variant(json.dumps([game.id, game.options, [game.pool.cells(card) for card in cards], tags]), decks)

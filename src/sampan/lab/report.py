@@ -11,7 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from sampan.engine.api.errors import Error
 from sampan.engine.api.options import unknown
-from sampan.games.records import replay, story_of
+from sampan.games.records import replay_record, story_of
 from sampan.i18n.text import LANGUAGES, Language, Text, bilingual, joined
 from sampan.lab import formatting
 from sampan.lab.fonts import font_faces
@@ -68,7 +68,7 @@ def _packed(record: Row) -> str:
 def _story(record: Row) -> list[Text]:
     """Empty if a later release's rules play it otherwise."""
     try:
-        told = story_of(replay(record))
+        told = story_of(replay_record(record))
     except Error:
         return []
     runs = ((line, len(list(same))) for line, same in groupby(told))

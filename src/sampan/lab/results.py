@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from sampan.cards.decks.deck import Deck
-from sampan.games.game import Game
+from sampan.cards.decks.deck import DeckList
+from sampan.games.loaded_game import LoadedGame
 from sampan.i18n.text import Text, bilingual
 from sampan.lab.abilities import Owners, abilities_of
 from sampan.lab.changes import changes
@@ -20,7 +20,7 @@ _LEADER_TEXT = "leader_text"
 Row = dict[str, Any]
 
 
-def results(games: Sequence[Game], plan: Plan, asked: int, tally: Tally, measured: Sequence[Row] = ()) -> Row:
+def results(games: Sequence[LoadedGame], plan: Plan, asked: int, tally: Tally, measured: Sequence[Row] = ()) -> Row:
     """With `measured`, the run is about some cards, and only what concerns them is tested."""
     a, *others = (_variant(game, counts) for game, counts in zip(games, tally.variants, strict=True))
     result = {
@@ -51,19 +51,19 @@ def results(games: Sequence[Game], plan: Plan, asked: int, tally: Tally, measure
     return result
 
 
-def _title(game: Game, name: str, deck: Deck) -> Text:
-    title, starter = game._starters.get(name, (None, None))
+def _title(game: LoadedGame, name: str, deck: DeckList) -> Text:
+    title, starter = game.starters.get(name, (None, None))
     return title if title and starter == deck else bilingual(name, name)
 
 
-def _variant(game: Game, counts: Counts) -> Row:
+def _variant(game: LoadedGame, counts: Counts) -> Row:
     winners: Counter[int | None] = Counter()
     for (_, _, winner), matches in counts.results.items():
         winners[winner] += matches
     games, decided = winners.total(), winners[0] + winners[1]
     leaders = sorted({leader for leader, _ in counts.leaders})
     return {
-        "options": dict(game._options),
+        "options": dict(game.options),
         "games": games,
         "wins": [winners[seat % 2] for seat in range(game.seats)],
         "draws": winners[None],
@@ -98,25 +98,25 @@ def _decks(counts: Counts) -> Row:
     return {"decks": decks, "matchups": matchups}
 
 
-def _leader_name(game: Game, card: str) -> Text:
-    name: Text = game._pool.cards[card]["leader_name"]
+def _leader_name(game: LoadedGame, card: str) -> Text:
+    name: Text = game.pool.cards[card]["leader_name"]
     return name
 
 
-def _leader(game: Game, counts: Counts, card: str) -> Row:
+def _leader(game: LoadedGame, counts: Counts, card: str) -> Row:
     wins, losses = counts.leaders[card, True], counts.leaders[card, False]
     return {"card": card, "name": _leader_name(game, card), "wins": rate(wins, wins + losses)}
 
 
-def _cards(game: Game, counts: Counts) -> Iterator[Row]:
+def _cards(game: LoadedGame, counts: Counts) -> Iterator[Row]:
     groups: dict[tuple[str, str], dict[int, list[int]]] = defaultdict(dict)
     for (deck, card, size, was_drawn, won), matches in sorted(counts.draws.items()):
         group = groups[deck, card].setdefault(size, [0, 0, 0, 0])
         group[0 if was_drawn else 2] += matches * won
         group[1 if was_drawn else 3] += matches
     for (deck, card), held in sorted(counts.held.items()):
-        definition = game._pool.cards[card]
-        if game._spec.heading(definition):
+        definition = game.pool.cards[card]
+        if game.spec.heading(definition):
             continue
         own = [(a, b, c, d) for a, b, c, d in groups[deck, card].values()]
         wins_with, matches_with, wins_without, matches_without = (sum(group[at] for group in own) for at in range(4))
@@ -133,14 +133,14 @@ def _cards(game: Game, counts: Counts) -> Iterator[Row]:
         }
 
 
-def _never_fired(game: Game, counts: Counts) -> Iterator[Row]:
+def _never_fired(game: LoadedGame, counts: Counts) -> Iterator[Row]:
     held, played = Counter[str](), Counter[str]()
     for (deck, card), matches in counts.held.items():
         held[card] += matches
         played[card] += counts.played[deck, card]
     accounted = {*counts.fired, *Owners(game).silent}
     for card in sorted(held):
-        definition, led = game._pool.cards[card], counts.leaders[card, True] + counts.leaders[card, False]
+        definition, led = game.pool.cards[card], counts.leaders[card, True] + counts.leaders[card, False]
         for ability, tree in abilities_of(definition):
             is_leaders = ability.column == _LEADER_TEXT
             if ability not in accounted and (led or not is_leaders):
@@ -148,8 +148,8 @@ def _never_fired(game: Game, counts: Counts) -> Iterator[Row]:
                     "card": card,
                     "name": _leader_name(game, card) if is_leaders else definition.name,
                     "column": ability.column,
-                    "text": game._pool.language.print(tree),
-                    "played": led if is_leaders else held[card] if game._spec.heading(definition) else played[card],
+                    "text": game.pool.language.print(tree),
+                    "played": led if is_leaders else held[card] if game.spec.heading(definition) else played[card],
                 }
 
 

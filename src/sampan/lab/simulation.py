@@ -5,7 +5,7 @@ from typing import Any
 
 from sampan.engine.api.errors import Error
 from sampan.engine.api.validation import whole_number
-from sampan.games.game import Game
+from sampan.games.public import Deck, Game, unwrap_deck, unwrap_game
 from sampan.i18n.text import localized
 from sampan.lab.plan import NamedDeck, plan_for
 from sampan.lab.results import results
@@ -21,8 +21,8 @@ def simulate(
     games: int,
     *,
     bots: Sequence[str] = ("easy",),
-    decks: Sequence[NamedDeck] = (),
-    field: Sequence[NamedDeck] = (),
+    decks: Sequence[str | tuple[str, Deck]] = (),
+    field: Sequence[str | tuple[str, Deck]] = (),
     b: Game | None = None,
     seed: int = 0,
     jobs: int | None = None,
@@ -37,10 +37,14 @@ def simulate(
     if jobs is not None and cluster is not None:
         raise Error(localized("Give jobs or a cluster, not both.", "jobs와 cluster는 함께 쓸 수 없습니다."))
     processes = min(cores() if jobs is None else _within(jobs, "jobs", MOST_JOBS), games)
-    variants = [game] if b is None else [game, b]
-    plan = plan_for(variants, bots, decks, field, whole_number(seed, "seed"))
+    variants = [unwrap_game(each) for each in (game, b) if each is not None]
+    plan = plan_for(variants, bots, _unwrapped(decks), _unwrapped(field), whole_number(seed, "seed"))
     tally = run(plan, games, Processes(processes) if cluster is None else Cluster(cluster), progress)
     return results(variants, plan, games, tally)
+
+
+def _unwrapped(decks: Sequence[str | tuple[str, Deck]]) -> list[NamedDeck]:
+    return [each if isinstance(each, str) else (each[0], unwrap_deck(each[1])) for each in decks]
 
 
 def _within(value: int, name: str, most: int) -> int:

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from sampan.cards.decks.deck import Deck, deck_of, lines_of
+from sampan.cards.decks.deck import DeckList, deck_of, lines_of
 from sampan.cards.game_spec import CardDefinition, DeckLine
 from sampan.engine.api.errors import Error
 from sampan.engine.rng import seeded
 from sampan.games.deck_builders import builder_for
-from sampan.games.game import Game
+from sampan.games.loaded_game import LoadedGame
 from sampan.i18n.text import Text, bilingual, localized
 
-Starters = Mapping[str, tuple[Text, Deck]]
+Starters = Mapping[str, tuple[Text, DeckList]]
 
 _MOST_COPIES = 3
 # So that most of a deck stays as it was built.
@@ -27,17 +27,17 @@ class TrialDeck:
 
     host: str
     cards: Sequence[str]
-    deck: Deck
+    deck: DeckList
 
 
 class TrialDeckMaker:
-    def __init__(self, game: Game, starters: Starters) -> None:
+    def __init__(self, game: LoadedGame, starters: Starters) -> None:
         """A starter deck may serve though it is no longer legal, as after a card's cost has risen."""
-        self._game, self._cards, self._builder = game, game._pool.cards, builder_for(game)
+        self._game, self._cards, self._builder = game, game.pool.cards, builder_for(game)
         self._starters = {
-            name: each for name, each in starters.items() if all(card in self._cards for card, _ in each[1]._counts)
+            name: each for name, each in starters.items() if all(card in self._cards for card, _ in each[1].counts)
         }
-        self._proven = {card for _, deck in self._starters.values() for card, _ in deck._counts}
+        self._proven = {card for _, deck in self._starters.values() for card, _ in deck.counts}
 
     def spread(self, card_ids: Sequence[str]) -> list[TrialDeck]:
         """As few decks as hold these cards. A card that no legal deck can hold is in none."""
@@ -59,7 +59,7 @@ class TrialDeckMaker:
         except Error:
             return None
         deck = next((each for each in self._tries(lines, guests) if self._serves(each, guests)), None)
-        return None if deck is None else TrialDeck(host, card_ids, deck_of(self._game._pool, deck))
+        return None if deck is None else TrialDeck(host, card_ids, deck_of(self._game.pool, deck))
 
     def named(self, fit: TrialDeck) -> tuple[str, Text]:
         """A name and a title."""
@@ -71,15 +71,15 @@ class TrialDeckMaker:
         return f"{fit.host}+{first.id}", localized(en, ko, deck=title, card=first.name, more=more)
 
     def _lines(self, host: str) -> list[DeckLine]:
-        return self._game._lines(self._starters[host][1])
+        return self._game.lines_of(self._starters[host][1])
 
     def _serves(self, lines: Sequence[DeckLine], guests: Sequence[CardDefinition]) -> bool:
-        is_legal = not any(self._game._spec.deck_problems(lines, self._game._options))
+        is_legal = not any(self._game.spec.deck_problems(lines, self._game.options))
         return is_legal and {line.card for line in lines} >= set(guests)
 
     def _bringer(self, card_id: str) -> CardDefinition | None:
         """The card itself, or for a token a card that brings it into play, from a starter deck if there is one."""
-        card, pool = self._cards[card_id], self._game._pool
+        card, pool = self._cards[card_id], self._game.pool
         if self._builder.most_copies(card):
             return card
         bringers = [each for each in self._builder.usable() if card in pool.named_by(each)]

@@ -69,7 +69,7 @@ class GwentLayout(Layout):
         """Enough for each copy to use each of its abilities and charges once. A made card may make more."""
         makers, made = list(lines), Counter[CardDefinition]()
         known = {line.card for line in makers}
-        if self.game._options.get("stratagem") and any(card["type"] == "leader" for card in known):
+        if self.game.options.get("stratagem") and any(card["type"] == "leader" for card in known):
             made.update([card for card in self.pool.cards.values() if card["type"] == "stratagem"][:1])
         for maker in makers:
             for card, count in self._named_as_made(maker.card):

@@ -10,7 +10,7 @@ from sampan.cards.game_spec import CardDefinition, DeckLine
 from sampan.cards.packs.pack_reader import MOST_CARDS
 from sampan.cards.sheets.files import read_bytes
 from sampan.engine.api.errors import Error
-from sampan.games.game import Game
+from sampan.games.loaded_game import LoadedGame
 from sampan.games.registry import FAMILIES, import_part
 from sampan.i18n.text import Language, Text, localized
 from sampan.printing.layouts import Layout
@@ -54,23 +54,23 @@ class Job:
     pages: dict[str, Any]
 
 
-def _layout(game: Game, order: Order) -> Layout:
-    layout: type[Layout] = import_part(FAMILIES[game._spec.family].print_layout)
+def _layout(game: LoadedGame, order: Order) -> Layout:
+    layout: type[Layout] = import_part(FAMILIES[game.spec.family].print_layout)
     return layout(game, order.language)
 
 
-def deck_job(game: Game, lines: Sequence[DeckLine], order: Order) -> Job:
+def deck_job(game: LoadedGame, lines: Sequence[DeckLine], order: Order) -> Job:
     """Every copy, the leader or nexus first, and then the tokens that they make."""
     layout = _layout(game, order)
-    listed = sorted(lines, key=lambda line: (not game._spec.heading(line.card), line.card.name[order.language]))
+    listed = sorted(lines, key=lambda line: (not game.spec.heading(line.card), line.card.name[order.language]))
     return _job(layout, [*listed, *layout.made_by(lines)], order)
 
 
-def pack_job(game: Game, without_pack: Game | None, order: Order) -> Job:
+def pack_job(game: LoadedGame, without_pack: LoadedGame | None, order: Order) -> Job:
     """One of each card that a pack adds or changes, or with no pack of every card, and of each that those make."""
     layout = _layout(game, order)
-    others = {card.file for card in without_pack._pool.cards.values()} if without_pack else ()
-    own = [card for card in game._pool.cards.values() if card.file not in others]
+    others = {card.file for card in without_pack.pool.cards.values()} if without_pack else ()
+    own = [card for card in game.pool.cards.values() if card.file not in others]
     own.sort(key=lambda card: (card.file, card.row or 0))
     made = [line.card for line in layout.made_by(DeckLine(card, 1) for card in own)]
     return _job(layout, [DeckLine(card, 1) for card in dict.fromkeys([*own, *made])], order)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
 from sampan.cards.game_spec import CardDefinition, DeckLine
-from sampan.games.game import Game
+from sampan.games.loaded_game import LoadedGame
 from sampan.i18n.text import Language, bilingual
 
 
@@ -14,8 +14,8 @@ class Layout:
     # The emblems that its template draws, by what they stand for.
     signs: ClassVar[Mapping[str, str]] = {}
 
-    def __init__(self, game: Game, language: Language) -> None:
-        self.game, self.pool, self.language = game, game._pool, language
+    def __init__(self, game: LoadedGame, language: Language) -> None:
+        self.game, self.pool, self.language = game, game.pool, language
 
     def local(self, en: str, ko: str) -> str:
         return bilingual(en, ko)[self.language]

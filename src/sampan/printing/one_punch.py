@@ -87,7 +87,7 @@ class PunchLayout(Layout):
         glossary = self.pool.spec.glossary
         return {
             "squares": squares,
-            "tokens": {token: self.game._options[f"{token}_cap"] for token in ("deploy", "energy")},
+            "tokens": {token: self.game.options[f"{token}_cap"] for token in ("deploy", "energy")},
             "statuses": {status: glossary[status]["name"][self.language] for status in _STATUSES},
             "words": {key: self._word(key) for key in _WORDS},
         }

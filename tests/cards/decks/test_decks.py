@@ -6,6 +6,7 @@ import pytest
 import sampan
 from sampan.cards.decks.deck import read_lines
 from sampan.cards.decks.list_parser import read_list_file
+from sampan.games.public import unwrap_game
 from tests.support import load_with
 
 
@@ -133,7 +134,7 @@ def test_a_heading_is_skipped(game, heading):
 @pytest.fixture(scope="module")
 def pool():
     names = ("Agent", "Agent #7", "Agent #Blue", "C#", "Up // Down", "Up", "#1 Fan", "Fan", "Deck", "Unite", "유닝")
-    return load_with("one-punch", list(map(card, names)))._pool
+    return unwrap_game(load_with("one-punch", list(map(card, names)))).pool
 
 
 @pytest.mark.parametrize(
@@ -198,7 +199,7 @@ def test_a_huge_list_is_refused(game):
 @pytest.mark.parametrize("game_id", sampan.game_ids())
 def test_starter_and_random_decks_read_back(game_id):
     game = sampan.load(game_id)
-    files = list(game._spec.built_in.glob("decks/*.txt")) if game._spec.takes_decks else []
+    files = list(unwrap_game(game).spec.built_in.glob("decks/*.txt")) if unwrap_game(game).spec.takes_decks else []
     assert sorted(game.decks) == sorted(file.stem for file in files)
     for deck in (*game.decks.values(), *map(game.random_deck, range(20))):
         assert game.parse_deck(str(deck)) == deck

@@ -12,6 +12,7 @@ from sampan.cards.editor.completion import MOST_COMPLETIONS
 from sampan.cards.editor.drafts import MOST_TAGS, CardEditor, Draft
 from sampan.cards.editor.forms import read_row
 from sampan.cards.language.card_language import UnreadableText
+from sampan.games.public import unwrap_game
 
 GAMES = ("gwent", "gwent-beta", "pixel-tactics", "one-punch")
 UNIT = {"name": "Probe", "faction": "Neutral", "color": "bronze", "type": "unit", "power": "3", "provisions": "4"}
@@ -21,7 +22,7 @@ RACCOON = UNIT | {"name": "Zesty Raccoon", "name_ko": "꽥꽥 너구리", "tags"
 
 @cache
 def editor(game="gwent"):
-    return CardEditor(sampan.load(game)._pool)
+    return CardEditor(unwrap_game(sampan.load(game)).pool)
 
 
 def draft(row=UNIT, *others, game="gwent"):

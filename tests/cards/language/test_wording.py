@@ -1,6 +1,7 @@
 import pytest
 
 from sampan.cards.language.card_language import UnreadableText
+from sampan.games.public import unwrap_game
 from sampan.i18n.korean import choose_particles, conjugate
 from tests.support import load_with
 
@@ -28,7 +29,7 @@ def language():
         unit("Crow"),
         unit("Two Crows"),
     ]
-    return load_with("gwent", cards)._pool.language
+    return unwrap_game(load_with("gwent", cards)).pool.language
 
 
 def printed(language, text):
@@ -153,7 +154,7 @@ def test_a_phrase_must_suit_its_card(language):
 
 @pytest.mark.parametrize("text", ["Zeal." * 200, "열의." * 333, "Deploy: " + "draw a card and " * 60 + "draw a card."])
 def test_the_longest_texts_are_read(text):
-    pool = load_with("gwent", [unit("Long", text)])._pool
+    pool = unwrap_game(load_with("gwent", [unit("Long", text)])).pool
     assert len(pool.info(pool.cards["long"])["text"]["en"]) >= 950
 
 

@@ -7,6 +7,7 @@ import sampan
 from sampan.cards.packs.progress import watched_by
 from sampan.cli import compile_progress
 from sampan.cli.common import CliLanguage
+from sampan.games.public import unwrap_game
 from tests.support import load_with
 
 
@@ -56,7 +57,12 @@ def test_only_changed_and_faulty_cards_are_compiled_again():
             load_with("one-punch", pack)
         game = load_with("one-punch", [pack[0], *pack[2:]])
     assert told == [(0, 2), (1, 2), (2, 2)]
-    assert [game._pool.faces[f"draft-{number}"].ability_set.range for number in (0, 2, 3, 4)] == [2, 3, 2, 2]
+    assert [unwrap_game(game).pool.faces[f"draft-{number}"].ability_set.range for number in (0, 2, 3, 4)] == [
+        2,
+        3,
+        2,
+        2,
+    ]
 
 
 def test_in_a_pack_of_faults_the_later_ones_still_get_the_nearest_wording(monkeypatch):

@@ -11,6 +11,7 @@ import pytest
 import sampan
 from sampan.cards.decks.list_parser import read_list_file
 from sampan.games.catalog import spec_of
+from sampan.games.public import unwrap_game
 from tests.cards.sheets.two_cards import checked, saved
 
 GAMES = ("gwent", "gwent-beta", "pixel-tactics", "one-punch")
@@ -69,7 +70,7 @@ def as_file(tmp_path, rows, rng, encoding):
 @pytest.mark.parametrize("seed", range(8))
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_messy_sheet_gives_the_cards_that_it_was_made_from(tmp_path, game_id, seed):
-    rng, pool = random.Random(f"{game_id} {seed}"), sampan.load(game_id)._pool
+    rng, pool = random.Random(f"{game_id} {seed}"), unwrap_game(sampan.load(game_id)).pool
     cards, encoding = rng.sample(list(pool.cards.values()), 4), rng.choice(ENCODINGS)
     columns = list(spec_of(game_id).columns)
     rng.shuffle(columns)
@@ -90,9 +91,9 @@ def test_a_messy_deck_list_gives_the_deck_that_it_was_made_from(tmp_path, game_i
     for seed in range(15):
         rng, deck = random.Random(seed), game.random_deck(seed)
         encoding, lines = rng.choice(ENCODINGS), ["# 내 덱", "", "// second draft"]
-        for line in game._lines(deck):
+        for line in unwrap_game(game).lines_of(deck):
             name = cased(line.card.name["ko" if encoding == "cp949" else rng.choice(("en", "ko"))], rng)
-            if game._spec.heading(line.card):
+            if unwrap_game(game).spec.heading(line.card):
                 lines.append(rng.choice(("", "Leader: ", "리더:", "Nexus: ", "넥서스 : ")) + name)
             else:
                 lines += rng.choice(([name] * line.count, [rng.choice(LINES).format(n=line.count, name=name)]))

@@ -6,6 +6,7 @@ import sampan
 from sampan.cards.problems import Invalid
 from sampan.cards.sheets.rows import set_aside_mark
 from sampan.engine.api.errors import Unreadable
+from sampan.games.public import unwrap_game
 from tests.cards.sheets.two_cards import KOREAN_HEADER, ROWS, checked, places, saved, text_of
 from tests.support import load_with, write_sheet
 
@@ -14,7 +15,7 @@ HEADER = ",".join(ROWS[0])
 
 
 def cards_in(path):
-    pool = sampan.load("one-punch", [path])._pool
+    pool = unwrap_game(sampan.load("one-punch", [path])).pool
     return [pool.info(card) for card in pool.cards.values() if card.file.startswith(str(path))]
 
 
@@ -128,7 +129,7 @@ def test_a_folder_has_sheets_decks_and_pictures(tmp_path):
     saved(tmp_path, f"{nexus}\n20 Tin Lookout", "decks/mine.txt")
     game = sampan.load("one-punch", [tmp_path], copies=20)
     assert str(game.decks["mine"]) == f"{nexus}\n20 Tin Lookout"
-    assert game._pool.cards["tin-lookout"].picture == (tmp_path / "tin.png").resolve()
+    assert unwrap_game(game).pool.cards["tin-lookout"].picture == (tmp_path / "tin.png").resolve()
     with pytest.raises(Invalid, match=r"mine\.txt, line 2: 20 copies"):
         sampan.load("one-punch", [tmp_path])
 
@@ -151,10 +152,12 @@ def test_a_pack_for_another_game_or_version_is_refused(tmp_path, settings, said)
 
 
 def test_a_pack_replaces_a_card_of_the_same_id_in_its_own_game_only():
-    built_in = next(card for card in sampan.load("one-punch")._pool.cards.values() if card["type"] == "unit")
+    built_in = next(
+        card for card in unwrap_game(sampan.load("one-punch")).pool.cards.values() if card["type"] == "unit"
+    )
     changed = load_with("one-punch", [UNIT | {"name": built_in.name["en"], "health": 77}])
-    assert changed._pool.faces[built_in.id].health == 77
-    assert sampan.load("one-punch")._pool.faces[built_in.id].health == built_in["health"]
+    assert unwrap_game(changed).pool.faces[built_in.id].health == 77
+    assert unwrap_game(sampan.load("one-punch")).pool.faces[built_in.id].health == built_in["health"]
 
 
 def test_a_damaged_cache_only_costs_time(tmp_path, monkeypatch):
@@ -229,5 +232,5 @@ def test_file_names_match_as_they_do_on_a_mac(tmp_path):
         file.write_text(str(sampan.load("one-punch").random_deck(1)), "utf-8")
     write_sheet(tmp_path / "cards.csv", [UNIT | {"picture": "그림\\괴인.png"}])
     game = sampan.load("one-punch", [tmp_path])
-    assert game._pool.cards["tin-lookout"].picture.samefile(picture)
+    assert unwrap_game(game).pool.cards["tin-lookout"].picture.samefile(picture)
     assert "내 덱" in game.decks

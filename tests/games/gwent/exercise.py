@@ -10,6 +10,7 @@ from sampan.engine.rng import seeded
 from sampan.games.gwent.phrases.flow import Adjust, Choose, Later, Repeat, Skip
 from sampan.games.gwent.phrases.zone_effects import LookAt
 from sampan.games.gwent.rules.action_kinds import DISCARD, END, LEAD, ORDER, PASS, PLAY, user_of
+from sampan.games.public import unwrap_game
 
 DECK_SIZE = 20
 MOST_AIMED_AT = 5
@@ -70,10 +71,10 @@ class Exercise:
     """It rewires the game's cards, so give it a game of its own."""
 
     def __init__(self, game):
-        self.rules = game._rules
+        self.rules = unwrap_game(game).rules
         self.rng = random.Random(0)
-        self.faces = list(game._pool.faces.values())
-        self.faction = {face: game._pool.cards[face.id]["faction"] for face in self.faces}
+        self.faces = list(unwrap_game(game).pool.faces.values())
+        self.faction = {face: unwrap_game(game).pool.cards[face.id]["faction"] for face in self.faces}
         self.idle = {grant: face for face in self.faces for grant in face.zeal_grants}
         for face in self.faces:
             for steps in programs_of(face):

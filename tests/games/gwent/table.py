@@ -5,9 +5,11 @@ from itertools import count
 
 from sampan.cards.game_spec import CardDefinition
 from sampan.engine.card import DECK, GONE, GRAVE, HAND
+from sampan.engine.state import unwrap_state
 from sampan.games.gwent.ai.card_values import appraise
 from sampan.games.gwent.rules.cards import LEADER_ZONE, GwentCard
 from sampan.games.gwent.rules.places import place_of
+from sampan.games.public import unwrap_game
 from sampan.i18n.text import bilingual
 from tests.support import load_with, notations, refused, resume
 
@@ -41,7 +43,7 @@ def game(beta=False, **options):
 
 @cache
 def _face(kind, power, text, name, tags, color, beta=False, **cells):
-    pool = game(beta)._pool
+    pool = unwrap_game(game(beta)).pool
     values = {"faction": "neutral", "provisions": 4, "counts_as": "", "rows": "", **cells}
     definition = CardDefinition(
         name, bilingual(name, name), {"type": kind, "color": color, "power": power, "tags": tags, **values}
@@ -49,7 +51,7 @@ def _face(kind, power, text, name, tags, color, beta=False, **cells):
     definition.programs["text"] = pool.language.read(text, *pool.spec.reading(definition, "text"))
     face = pool.spec.face(definition)
     face.number = next(_numbers)
-    appraise(face, game(beta)._rules.config)
+    appraise(face, unwrap_game(game(beta)).rules.config)
     return face
 
 
@@ -71,7 +73,7 @@ def leader(text="", beta=False):
 
 
 def named(card_id, beta=False):
-    return game(beta)._pool.faces[card_id]
+    return unwrap_game(game(beta)).pool.faces[card_id]
 
 
 class Table:
@@ -83,7 +85,7 @@ class Table:
     def __init__(self, seed=0, beta=False, options=None, **layout):
         self._beta = beta
         self.state = game(beta, **options or {}).new(seed)
-        position = self.state._position
+        position = unwrap_state(self.state).position
         position.hidden_trigger_events = 0
         self.play("keep", "keep")
         self._earlier_events = len(self.state.events(ME))
@@ -98,7 +100,7 @@ class Table:
         resume(self.state)
 
     def _lay_out(self, seat, layout):
-        position = self.state._position
+        position = unwrap_state(self.state).position
         side = position.sides[seat]
 
         def new(face):
@@ -155,7 +157,7 @@ class Table:
 
     def deck(self, seat=ME):
         """Its cards' ids, top first."""
-        return [card.face.id for card in reversed(self.state._position.sides[seat].deck)]
+        return [card.face.id for card in reversed(unwrap_state(self.state).position.sides[seat].deck)]
 
     def hand_powers(self, seat=ME):
         return [card["power"] for card in self.state.view(seat)["seats"][seat]["hand"] if card["id"] != "spare"]

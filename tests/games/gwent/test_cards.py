@@ -8,6 +8,7 @@ import pytest
 
 import sampan
 from sampan.games.gwent.phrases.weather import ClearRowEffects
+from sampan.games.public import unwrap_game
 from tests.games.gwent.exercise import Exercise, programs_of
 from tests.games.gwent.table import sheet_row
 from tests.support import load_with, rule
@@ -28,7 +29,7 @@ each_edition = pytest.mark.parametrize("game_id", list(FACTIONS))
 
 @cache
 def pool_of(game_id):
-    return sampan.load(game_id)._pool
+    return unwrap_game(sampan.load(game_id)).pool
 
 
 def deck_cards(game_id):
@@ -73,11 +74,11 @@ def test_every_leader_has_a_legal_starter_deck_with_a_title_in_both_languages(ga
     game = sampan.load(game_id, preset=preset)
     assert set(game.decks) == {faction + style for faction in FACTIONS[game_id] for style in styles}
     leaders = set()
-    for name, (title, deck) in game._starters.items():
+    for name, (title, deck) in unwrap_game(game).starters.items():
         assert game.parse_deck(str(deck)) == deck
         assert title["en"] != name
         assert not title["ko"].isascii()
-        [leader] = [line.card for line in game._lines(deck) if line.card["type"] == "leader"]
+        [leader] = [line.card for line in unwrap_game(game).lines_of(deck) if line.card["type"] == "leader"]
         assert name.startswith(leader["faction"])
         leaders.add(leader.id)
     assert len(leaders) == len(game.decks)

@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 import sampan
+from sampan.games.public import unwrap_game
 from tests.games.gwent.table import sheet_row
 from tests.support import load_with, rule
 
@@ -91,4 +92,4 @@ def test_a_card_that_cannot_work_is_refused_with_its_place(card, column):
 def test_a_random_deck_can_be_made_for_every_built_in_leader():
     built_in = sampan.load("gwent")
     leaders = {str(built_in.random_deck(seed)).splitlines()[0] for seed in range(90)}
-    assert len(leaders) == sum(card["type"] == "leader" for card in built_in._pool.cards.values())
+    assert len(leaders) == sum(card["type"] == "leader" for card in unwrap_game(built_in).pool.cards.values())

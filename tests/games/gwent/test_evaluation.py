@@ -2,6 +2,7 @@
 
 import pytest
 
+from sampan.games.public import unwrap_game
 from tests.games.gwent.table import ME, Table, leader, sheet_row, special, unit
 from tests.support import load_with, thinkers
 
@@ -45,7 +46,7 @@ def test_it_does_not_chase_a_lost_round_unless_the_match_hangs_on_it(beta):
     cards = {"hand": [usual] * 5, "enemy_hand": [usual] * 5, "deck": [usual] * 9, "enemy_deck": [usual] * 9}
     table = Table(beta=beta, spares=1, enemy_spares=0, enemy_melee=[4 * usual], **cards).idle().play("pass")
     assert choices(table) == {"pass"}
-    table.state._position.sides[1 - ME].wins = 1
+    table.state.position.sides[1 - ME].wins = 1
     assert "pass" not in choices(table)
 
 
@@ -107,8 +108,8 @@ def test_playouts_find_out_what_new_cards_do_in_their_deck():
         "Sharp": "Deploy: Damage an enemy unit by 3.",
     }
     game = load_with("gwent", [sheet_row(name, text, power=4) for name, text in texts.items()])
-    faces = [game._pool.faces[name.lower()] for name in texts]
-    ratings = game._strategy.rating_cache.ratings(game._strategy, [leader(), *faces * 5])
+    faces = [unwrap_game(game).pool.faces[name.lower()] for name in texts]
+    ratings = unwrap_game(game).strategy.rating_cache.ratings(unwrap_game(game).strategy, [leader(), *faces * 5])
     plain, idle, deaf, keen, sharp = (ratings.of(face).worth for face in faces)
     assert min(face.worth for face in faces[1:]) > 5
     assert [plain, idle, deaf] == pytest.approx([4, 4, 4], abs=0.6)

@@ -9,6 +9,7 @@ import pytest
 import sampan
 from sampan.games.catalog import load_game
 from sampan.games.importing import import_cards
+from sampan.games.public import unwrap_game
 from tests.games.conformance import play_out
 from tests.support import write_sheet
 
@@ -54,7 +55,7 @@ def loaded(tmp_path):
 
     def load(*cards, game="gwent"):
         imported(*cards, game=game).write(tmp_path)
-        pool = load_game(game, [tmp_path], None, {}, alone=True)._pool
+        pool = unwrap_game(load_game(game, [tmp_path], None, {}, alone=True)).pool
         return {each.name["en"]: pool.info(each) for each in pool.cards.values()}
 
     return load
@@ -206,7 +207,7 @@ def test_a_refused_card_comes_in_once_it_is_reworded_in_the_sheet(tmp_path):
     write_sheet(
         sheet, list(csv.DictReader(sheet.read_text("utf-8-sig").replace("Deploy: Whistle.", "Thrive.").splitlines()))
     )
-    pool = sampan.load("gwent", [tmp_path])._pool
+    pool = unwrap_game(sampan.load("gwent", [tmp_path])).pool
     assert (pool.find("Whistler").id, pool.find("Hummer")) == ("100", None)
     sheet.write_text(sheet.read_text("utf-8").replace("Deploy: Hum.", "Deploy: Hum twice."), "utf-8")
     with pytest.raises(sampan.Error, match="row 3, column text"):
@@ -239,7 +240,7 @@ def test_a_pack_plays_alone_with_its_own_decks_and_beside_the_built_in_cards(tmp
     imported(make("Chief", "No ability.", **chief), *units, game=game_id).write(tmp_path)
     alone = load_game(game_id, [tmp_path], "official" if game_id == "gwent" else None, {}, alone=True)
     assert list(alone.decks) == ["published-skellige"]
-    state = play_out(alone.new(1), 1)
+    state = play_out(sampan.State(alone.new(1)), 1)
     assert sampan.replay(state.record()).view(None) == state.view(None)
     assert list(sampan.load(game_id, [tmp_path]).decks) == [*sampan.load(game_id).decks, "published-skellige"]
 
@@ -306,7 +307,7 @@ def test_whatever_a_cards_fields_hold_each_card_is_accounted_for_and_the_pack_lo
     result = imported(*cards)
     assert sorted(result.playable + [each.id for each in result.unsupported]) == [str(100 + at) for at in range(150)]
     result.write(tmp_path)
-    assert set(result.playable) < set(sampan.load("gwent", [tmp_path])._pool.cards)
+    assert set(result.playable) < set(unwrap_game(sampan.load("gwent", [tmp_path])).pool.cards)
 
 
 @pytest.mark.parametrize("saved", [float, str, "{}.0".format, " {} ".format])

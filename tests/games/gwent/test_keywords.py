@@ -227,7 +227,7 @@ def test_a_searched_deck_is_shuffled_and_hidden_again(text):
     tops = set()
     for seed in range(5):
         table = cast(text, seed=seed, deck=deck)
-        left = table.state._position.sides[ME].deck
+        left = table.state.position.sides[ME].deck
         assert not any(card.is_seen_by(ME) for card in left)
         tops.add(left[-1].face.id)
     assert len(tops) > 1

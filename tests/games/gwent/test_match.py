@@ -2,6 +2,7 @@
 
 import pytest
 
+from sampan.engine.state import unwrap_state
 from tests.games.gwent.table import ENEMY, ME, Table, cast, game, leader, unit
 from tests.support import notations, refused, rule
 
@@ -108,7 +109,7 @@ def test_who_mulligans_first_changes_nothing():
         for seat in seats:
             swap_first(state, seat)
             state.apply("keep", seat)
-        decks.append([[card.face.id for card in side.hand + side.deck] for side in state._position.sides])
+        decks.append([[card.face.id for card in side.hand + side.deck] for side in unwrap_state(state).position.sides])
     assert decks[0] == decks[1]
 
 
@@ -135,7 +136,7 @@ def test_the_starter_swaps_three_cards_and_the_other_two():
 @rule("HC-3")
 def test_returned_cards_wait_aside_and_are_then_shuffled_in():
     state = game().new(1)
-    side = state._position.sides[0]
+    side = unwrap_state(state).position.sides[0]
     returned, rest = side.hand[0], side.deck[:-1]
     swap_first(state, 0)
     assert side.deck == rest

@@ -3,6 +3,7 @@
 import pytest
 
 import sampan
+from sampan.games.public import unwrap_game
 from tests.games.gwent.table import ENEMY, FULL, ME, Table, cast, deploy, game, leader, sheet_row, special, unit
 from tests.support import load_with, notations, rule
 
@@ -77,7 +78,7 @@ def test_an_unplayed_leader_has_no_abilities():
 def mulligan_with(hand, deck):
     """Round 2, with this deck left after its draw."""
     table = Table(beta=True, hand=hand, spares=0, deck=[1, 1, *deck], melee=[1]).play("pass", "pass")
-    table.state._position.sides[ME].mulligans = 3
+    table.state.position.sides[ME].mulligans = 3
     return table
 
 
@@ -134,7 +135,7 @@ def test_a_card_may_be_limited_to_some_of_three_rows():
 @rule("OB-7")
 @pytest.mark.parametrize("typed", ["Melee, Siege", "melee/siege", "근접, 공성", "siege or melee"])
 def test_rows_are_read_as_people_type_them(typed):
-    pool = load_with("gwent-beta", [sheet_row("Ram", rows=typed)])._pool
+    pool = unwrap_game(load_with("gwent-beta", [sheet_row("Ram", rows=typed)])).pool
     assert pool.info(pool.cards["ram"])["rows"] == ["melee", "siege"]
 
 
@@ -159,7 +160,7 @@ def test_the_other_row_is_a_choice_of_two():
     [("bronze", "", "common"), ("bronze", "희귀", "rare"), ("silver", "", "epic"), ("gold", "Legendary", "legendary")],
 )
 def test_rarity_goes_with_color(color, typed, rarity):
-    pool = load_with("gwent-beta", [sheet_row("Gem", color=color, rarity=typed)])._pool
+    pool = unwrap_game(load_with("gwent-beta", [sheet_row("Gem", color=color, rarity=typed)])).pool
     assert pool.info(pool.cards["gem"])["rarity"] == rarity
 
 

@@ -50,7 +50,7 @@ def test_a_random_deck_keeps_to_min_units():
 def with_stratagem(**layout):
     seed = next(seed for seed in range(20) if game(stratagem=True).new(seed).view(ME)["starter"] == ME)
     table = Table(seed, options={"stratagem": True}, **layout)
-    side = table.state._position.sides[ME]
+    side = table.state.position.sides[ME]
     side.stratagem.zone = side.leader.zone
     return table
 

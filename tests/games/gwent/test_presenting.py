@@ -4,7 +4,9 @@ import random
 
 import pytest
 
+from sampan.engine.state import unwrap_state
 from sampan.engine.ui.narration import Narrator, plain_text
+from sampan.games.public import unwrap_game
 from tests.games.gwent.table import ME, cast, game, unit
 from tests.support import notations
 
@@ -13,7 +15,7 @@ from tests.support import notations
 def test_a_move_has_a_refusal_exactly_when_it_is_illegal(seed):
     rng = random.Random(seed)
     state = game().new(seed, [game().random_deck(seed), game().random_deck(seed + 10)])
-    presenter, position = state._presenter, state._position
+    presenter, position = unwrap_state(state).presenter, unwrap_state(state).position
     while not state.over:
         legal = state.legal_actions()
         if position.question is None:
@@ -27,7 +29,7 @@ def test_a_move_has_a_refusal_exactly_when_it_is_illegal(seed):
 def test_the_log_says_how_long_a_unit_bleeds():
     table = cast("Spawn a Gnawer on each enemy row and give it Bleeding 3.")
     event = next(event for event in table.state.events(ME) if event["type"] == "status")
-    line = Narrator(table.state._presenter, game()._pool.faces, ME).line({**event, "source": None})
+    line = Narrator(table.state.presenter, unwrap_game(game()).pool.faces, ME).line({**event, "source": None})
     assert plain_text(line, "en") == "Gnawer gets Bleeding 3."
     assert plain_text(line, "ko") == "갉작쥐가 출혈 3을 얻습니다."
 
@@ -38,4 +40,4 @@ def test_the_log_says_how_long_a_unit_bleeds():
 )
 def test_the_board_as_text(language, row):
     table = cast("Give each unit Bleeding 2.", enemy_melee=[unit(5, "Shield. Armor: 1.")])
-    assert row in table.state._presenter.as_text(table.view, language, lambda card: card["name"])
+    assert row in table.state.presenter.as_text(table.view, language, lambda card: card["name"])

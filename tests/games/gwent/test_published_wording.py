@@ -2,6 +2,7 @@
 
 import pytest
 
+from sampan.games.public import unwrap_game
 from tests.games.gwent.table import ENEMY, Table, artifact, cast, deploy, game, leader, special, unit
 
 ELF, DWARF = unit(2, name="elf", tags=["Elf"]), unit(4, name="dwarf", tags=["Dwarf"], color="gold", faction="scoiatael")
@@ -329,5 +330,5 @@ def test_orders_and_payments_are_noticed():
     ],
 )
 def test_the_published_wording_of_both_languages_gives_one_program(english, korean):
-    read = game()._pool.language.read
+    read = unwrap_game(game()).pool.language.read
     assert read(english, "text", ["board"]) == read(korean, "text", ["board"])

@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 
+from sampan.games.public import unwrap_game
 from tests.games.gwent.table import Table, sheet_row
 from tests.support import load_with
 
@@ -54,7 +55,7 @@ def pool():
     for number, (kind, en, ko, _, _) in enumerate(CASES):
         cells = {"type": kind, "power": 3 if kind == "unit" else "", "color": kind if kind == "leader" else "bronze"}
         rows += [sheet_row(f"en{number}", en, **cells), sheet_row(f"ko{number}", ko, **cells)]
-    return load_with("gwent", rows)._pool
+    return unwrap_game(load_with("gwent", rows)).pool
 
 
 @pytest.mark.parametrize("number", range(len(CASES)), ids=[f"{case[0]} {case[1]}" for case in CASES])

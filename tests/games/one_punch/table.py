@@ -10,6 +10,7 @@ from sampan.engine.rng import seeded
 from sampan.engine.state import State
 from sampan.games.one_punch.rules.position import DECK_SIZE, MAIN
 from sampan.games.one_punch.rules.squares import SQUARES, square_name
+from sampan.games.public import unwrap_game
 from sampan.i18n.text import bilingual
 from tests.support import notations, refused, resume
 
@@ -57,15 +58,15 @@ def battle(mine=None, theirs=None, *, turn=3, seed=1, **options):
     def face_of(row):
         key = tuple(row.items())
         if key not in faces:
-            faces[key] = _face(game._pool, row, len(faces))
+            faces[key] = _face(unwrap_game(game).pool, row, len(faces))
         return faces[key]
 
     decks = [[each["nexus"], *each["units"].values(), *chain(*each["piles"].values())] for each in sides]
-    position = game._rules.deal([list(map(face_of, deck)) for deck in decks], seeded(seed, "test"))
+    position = unwrap_game(game).rules.deal([list(map(face_of, deck)) for deck in decks], seeded(seed, "test"))
     for seat, wanted in enumerate(sides):
         _arrange(position, seat, wanted, face_of)
     position.turn, position.active, position.stage, position.log = turn, ME, MAIN, ()
-    state = State(game._rules, game._strategy, game._presenter, position, None, ())
+    state = State(unwrap_game(game).rules, unwrap_game(game).strategy, unwrap_game(game).presenter, position, None, ())
     resume(state)
     return Table(state)
 

@@ -3,6 +3,7 @@
 import pytest
 
 import sampan
+from sampan.games.public import unwrap_game
 from tests.games.one_punch.table import ME, THEM, battle, names, nexus, side, unit
 from tests.support import load_with
 
@@ -285,7 +286,7 @@ def test_watching_a_nexus(text):
 )
 def test_a_nexus_speaks_of_itself(text):
     assert battle({"c4": unit()}, side(base=nexus(text, attack=1))).play("attack A c5")["c5"].health == 19
-    pool = load_with("one-punch", [{**nexus(text), "name": "Fort"}])._pool
+    pool = unwrap_game(load_with("one-punch", [{**nexus(text), "name": "Fort"}])).pool
     printed = pool.language.print(pool.cards["fort"].programs["text"])
     assert (printed["en"].count("this nexus"), printed["ko"].count("이 넥서스")) == (3, 3)
 

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from sampan.engine.card import SPECTATOR
+from sampan.engine.state import unwrap_state
 from sampan.engine.ui.narration import Narrator, plain_text
 from tests.games.one_punch.table import ME, THEM, Table, battle, names, nexus, side, unit
 from tests.support import rule
@@ -24,8 +25,12 @@ def their_retired(table, seat=ME):
 
 def log_of(table, seat):
     state = table.state
-    hidden_handles = state._presenter.hidden_handles(state._position, SPECTATOR if seat is None else seat)
-    narrator = Narrator(state._presenter, {card.face.id: card.face for card in state._position.cards}, seat)
+    hidden_handles = unwrap_state(state).presenter.hidden_handles(
+        unwrap_state(state).position, SPECTATOR if seat is None else seat
+    )
+    narrator = Narrator(
+        unwrap_state(state).presenter, {card.face.id: card.face for card in unwrap_state(state).position.cards}, seat
+    )
     return " ".join(plain_text(narrator.line(event, hidden_handles), "en") for event in state.events(seat))
 
 
@@ -91,7 +96,7 @@ def test_a_resample_deals_the_retire_zone_again_and_keeps_nothing_of_a_cards_sta
     samples = [table.state.resample(ME, seed) for seed in range(12)]
     assert {their_retired(Table(sample), THEM)[0] for sample in samples} >= {"Secret", "Filler"}
     for sample in samples:
-        hidden = sample._position.concealed(THEM)
+        hidden = unwrap_state(sample).position.concealed(THEM)
         assert len({(card.square, card.arrived, card.attack, card.life, card.speed) for card in hidden}) == 1
 
 

@@ -9,7 +9,9 @@ from sampan.effects.flow import SkipUnless
 from sampan.engine.actions import first_of, kind_of
 from sampan.engine.frame import Frame
 from sampan.engine.log import entries_of
+from sampan.engine.state import unwrap_state
 from sampan.games.one_punch.rules import action_kinds
+from sampan.games.public import unwrap_game
 from tests.games.one_punch.table import unit
 from tests.support import load_with
 
@@ -29,7 +31,7 @@ WEIGHTS = {
 def random_action(state, rng):
     def weight(action):
         if kind_of(action) == action_kinds.DEPLOY:
-            return state._position.sides[state.to_move].hand[first_of(action)].printed.cost ** 3 / 200
+            return unwrap_state(state).position.sides[state.to_move].hand[first_of(action)].printed.cost ** 3 / 200
         return WEIGHTS.get(kind_of(action), 1)
 
     actions = state.legal_actions()
@@ -75,7 +77,7 @@ def idle_cards(game, faces, decks, matches):
         rng = random.Random(seed)
         wanted = [deck for deck in decks if any(f" {name}\n" in f"{deck}\n" for name in idle.values())]
         state = game.new(seed, [rng.choice(wanted), rng.choice(decks)])
-        position = state._position
+        position = unwrap_state(state).position
         position.log = ()
         while idle and not state.over:
             action = random_action(state, rng)
@@ -95,7 +97,7 @@ def idle_cards(game, faces, decks, matches):
 
 def test_every_built_in_ability_takes_effect_in_random_matches():
     game = sampan.load("one-punch", **PLENTY)
-    assert idle_cards(game, game._pool.faces.values(), list(game.decks.values()), 150) == []
+    assert idle_cards(game, unwrap_game(game).pool.faces.values(), list(game.decks.values()), 150) == []
 
 
 def test_an_ability_that_never_takes_effect_is_found():
@@ -107,7 +109,7 @@ def test_an_ability_that_never_takes_effect_is_found():
     }
     game = load_with("one-punch", [unit(text, name=name) for name, text in texts.items()], copies=5, turn_limit=8)
     deck = game.parse_deck("Hero Association HQ\n" + "".join(f"5 {name}\n" for name in texts))
-    faces = [face for face in game._pool.faces.values() if face.name in texts]
+    faces = [face for face in unwrap_game(game).pool.faces.values() if face.name in texts]
     assert idle_cards(game, faces, [deck], 3) == ["Dud Aura", "Dud Trigger", "Half Dud"]
 
 
@@ -121,11 +123,13 @@ def test_an_ability_that_never_takes_effect_is_found():
     ],
 )
 def test_the_cards_show_a_designer_every_kind_of_ability(words):
-    assert any(words in GAME._pool.info(card)["text"]["en"] for card in GAME._pool.cards.values())
+    assert any(
+        words in unwrap_game(GAME).pool.info(card)["text"]["en"] for card in unwrap_game(GAME).pool.cards.values()
+    )
 
 
 def test_each_of_four_decks_has_a_nexus_of_its_own():
-    types = [card["type"] for card in GAME._pool.cards.values()]
+    types = [card["type"] for card in unwrap_game(GAME).pool.cards.values()]
     assert types.count("unit") >= 48
     assert len({str(deck).splitlines()[0] for deck in GAME.decks.values()}) == types.count("nexus") == 4
 
@@ -144,7 +148,7 @@ def test_a_list_that_a_player_has_saved_stays_legal(listed):
 
 
 def test_every_card_is_in_a_starter_deck_with_both_names_and_an_emblem_of_its_own():
-    cards = GAME._pool.cards.values()
+    cards = unwrap_game(GAME).pool.cards.values()
     listed = "\n".join(map(str, GAME.decks.values())) + "\n"
     assert [card.id for card in cards if f" {card.name['en']}\n" not in listed] == []
     assert [card.id for card in cards if card.name["ko"].isascii()] == []
@@ -155,7 +159,7 @@ def test_a_move_has_a_refusal_exactly_when_it_is_illegal():
     rules_cited = set()
     for seed in range(3):
         state, rng = GAME.new(seed=seed), random.Random(seed)
-        presenter, position = state._presenter, state._position
+        presenter, position = unwrap_state(state).presenter, unwrap_state(state).position
         while not state.over:
             if position.question is None and rng.random() < 0.1:
                 tried = {

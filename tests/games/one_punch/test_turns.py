@@ -4,6 +4,7 @@ import pytest
 
 import sampan
 from sampan.engine.snapshots import apply_with_snapshots
+from sampan.engine.state import unwrap_state
 from tests.games.one_punch.table import ME, THEM, Table, battle, names, nexus, side, unit
 from tests.support import rule
 
@@ -67,7 +68,9 @@ def test_start_of_turn_abilities_come_after_the_counters_wear_off():
 
 @rule("OP-10")
 def test_the_table_shows_each_phase_as_its_events_happen():
-    snapshots = apply_with_snapshots(battle({"a2": unit()}).step("end").state, THEM, ["decline"]).snapshots
+    snapshots = apply_with_snapshots(
+        unwrap_state(battle({"a2": unit()}).step("end").state), THEM, ["decline"]
+    ).snapshots
     phases = {snapshot.event(ME)["type"]: snapshot.view(ME)["phase"] for snapshot in snapshots}
     assert (phases["finish"], phases["draw"], phases["tokens"]) == ("end", "draw", "standby")
 

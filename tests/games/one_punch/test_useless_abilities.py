@@ -2,6 +2,7 @@
 
 import pytest
 
+from sampan.engine.state import unwrap_state
 from tests.games.one_punch.table import ME, THEM, battle, side, unit
 
 MONSTER = unit(tags="Monster")
@@ -25,7 +26,11 @@ MONSTER = unit(tags="Monster")
 def test_an_ability_with_nothing_to_work_on_stays_legal_and_says_so(effect, is_aimless):
     table = battle(side({"a1": unit(f"Once a turn: {effect}.")}, hand=[MONSTER]), {"a3": unit()})
     state = table.state
-    label = state._presenter.describe(state._position, state._resolve("ability A", ME)).as_choice(ME)["label"]
+    label = (
+        unwrap_state(state)
+        .presenter.describe(unwrap_state(state).position, unwrap_state(state).resolve("ability A", ME))
+        .as_choice(ME)["label"]
+    )
     assert table.view().aimless == ["ability A"] * is_aimless
     assert label["en"].endswith("no target") == is_aimless
 

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import sampan
 from sampan.engine.card import ASIDE, DECK, HAND
+from sampan.engine.state import unwrap_state
 from sampan.games.pixel_tactics.rules.cards import CENTER
 from tests.support import notations, refused, resume
 
@@ -79,7 +80,7 @@ def battle(
     ]
     table = _laid_out(mode, layouts, round, wave, ME, options)
     if deck is not None:
-        del table.state._position.sides[ME].deck[deck:]
+        del table.state.position.sides[ME].deck[deck:]
         resume(table.state)
     return table
 
@@ -95,7 +96,7 @@ def teams(mode, units=None, *, hands=None, reserves=None, first=0, round=2, wave
 
 def _laid_out(mode, layouts, round, wave, first, options):
     state = _dealt(f"pixel-tactics-{mode}".rstrip("-"), [[row for _, row, _ in each] for each in layouts], **options)
-    position = state._position
+    position = unwrap_state(state).position
     for side in position.sides:
         for card in list(side.hand):
             _send(position, card, DECK)

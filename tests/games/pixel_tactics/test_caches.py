@@ -6,6 +6,7 @@ from itertools import cycle
 import pytest
 
 import sampan
+from sampan.engine.state import unwrap_state
 from tests.games.pixel_tactics.table import WAVES, battle, hero, sheet_row
 from tests.support import load_with
 
@@ -55,12 +56,12 @@ def check_throughout(state, seed, steps):
         if state.over:
             break
         state.apply(rng.choice(state.legal_actions()))
-        kept, afresh = state._position.copy(), state._position.copy()
+        kept, afresh = unwrap_state(state).position.copy(), unwrap_state(state).position.copy()
         afresh.stale = True
         assert stats(kept) == stats(afresh)
         afresh.count_listeners()
         assert afresh.listened_events & ~kept.listened_events == 0
-        for side in state._position.sides:
+        for side in unwrap_state(state).position.sides:
             assert side.standing() == [card for card in side.grid if card is not None]
             assert side.vacant == sum(1 << slot for slot in range(9) if side.grid[slot] is None)
             assert all(card.row_ability_sets is card.printed.rows[card.slot // 3] for card in side.standing())

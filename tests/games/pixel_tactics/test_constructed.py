@@ -5,6 +5,8 @@ import json
 import pytest
 
 import sampan
+from sampan.engine.state import unwrap_state
+from sampan.games.public import unwrap_deck, unwrap_game
 from tests.games.pixel_tactics.table import THEM, Table, battle, held, sheet_row
 from tests.support import load_with, notations, rule, write_sheet
 
@@ -18,7 +20,10 @@ BOX = [
 
 
 def banned(game):
-    sides = {card.name["en"]: game._pool.info(card)["banned_side"] for card in game._pool.cards.values()}
+    sides = {
+        card.name["en"]: unwrap_game(game).pool.info(card)["banned_side"]
+        for card in unwrap_game(game).pool.cards.values()
+    }
     return {name: side for name, side in sides.items() if side}
 
 
@@ -104,7 +109,7 @@ def test_a_pack_adds_bans_and_a_record_keeps_them(tmp_path):
     assert banned(game) == {"Imp": "both", "Magpie Thief": "leader"}
     assert banned(sampan.load("pixel-tactics-duel")) == {}
     record = json.loads(json.dumps(game.new(1, [deck_with(game, ["Imp"])] * 4).record()))
-    assert banned(sampan.replay(record)._origin.game) == banned(game)
+    assert banned(unwrap_state(sampan.replay(record)).origin.game) == banned(game)
 
 
 @rule("PT-26")
@@ -112,7 +117,7 @@ def test_a_record_whose_cards_carry_no_ban_is_played_without():
     game = load_with("pixel-tactics", BOX, bans=False)
     record = game.new(1, [deck_with(game, ["Baron", "Mascot"])] * 2).record()
     del record["options"]["bans"]
-    assert banned(sampan.replay(record)._origin.game) == {}
+    assert banned(unwrap_state(sampan.replay(record)).origin.game) == {}
 
 
 @pytest.mark.parametrize("bans", ["3", '[{hero = "Imp"}]', '[{set = "Home", heroes = "Imp"}]', "[{set = [1]}]"])
@@ -124,4 +129,4 @@ def test_a_malformed_ban_names_its_file_and_the_right_shape(tmp_path, bans):
 @rule("PT-25")
 def test_a_deck_serves_in_every_mode():
     deck = sampan.load("pixel-tactics").random_deck(1)
-    assert sampan.load("pixel-tactics-kings").new(1, [deck] * 6).record()["decks"][5] == dict(deck._counts)
+    assert sampan.load("pixel-tactics-kings").new(1, [deck] * 6).record()["decks"][5] == dict(unwrap_deck(deck).counts)

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 import sampan
+from sampan.engine.state import unwrap_state
 from tests.games.conformance import known_to
 from tests.games.pixel_tactics.table import ME, THEM, Table, sheet_row
 from tests.support import load_with, notations, refused, rule
@@ -98,7 +99,7 @@ def test_up_to_three_are_left_out_then_a_leader_is_chosen_and_four_cards_are_dra
     table = Table(state)
     assert (table.mine["flank-center"].id, table.view.phase, table.view.ceasefire) == (leaders[1], "play", True)
     assert (len(pack(state, ME)), table.view.seats[ME]["deck"]) == (4, 24 - cuts)
-    side = state._position.sides[ME]
+    side = unwrap_state(state).position.sides[ME]
     assert sorted(card.face.id for card in side.hand + side.deck) == sorted(heroes[cuts:])
 
 

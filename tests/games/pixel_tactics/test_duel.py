@@ -19,7 +19,7 @@ def damaged(table):
 
 
 def with_losses(table, losses):
-    table.state._position.losses = losses
+    table.state.position.losses = losses
     return table
 
 

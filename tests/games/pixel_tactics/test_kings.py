@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 import sampan
+from sampan.engine.state import unwrap_state
 from tests.games.pixel_tactics.table import CORPSE, LEADER, Table, held, hero, leader, teams
 from tests.support import moves_of, rule
 
@@ -62,7 +63,10 @@ def test_one_action_reaches_no_further_than_next_door():
 def test_an_order_pays_for_its_reach_and_says_so_first(foe, next_to_act):
     table = kings(hands={0: [BOLT]}).play("order bolt")
     state = table.state
-    labels = [state._presenter.describe(state._position, each).as_choice(0)["label"] for each in state.legal_actions()]
+    labels = [
+        unwrap_state(state).presenter.describe(unwrap_state(state).position, each).as_choice(0)["label"]
+        for each in state.legal_actions()
+    ]
     assert [label["en"] for label in labels] == ["Aim at player 2", "Aim at player 4 (one more action)"]
     assert table.refuses("enemy 5") == "PT-37"
     assert (table.play(f"enemy {foe}").unit(foe)[LEADER].damage, state.to_move) == (2, next_to_act)
@@ -71,7 +75,7 @@ def test_an_order_pays_for_its_reach_and_says_so_first(foe, next_to_act):
 @rule("PT-38")
 def test_a_signal_is_free_once_a_turn_and_stands_until_its_senders_next_turn_or_an_allys_signal():
     table = kings()
-    assert (table.choices("signal"), table.state._origin.game._spec.allows_chat) == (
+    assert (table.choices("signal"), table.state.origin.game.spec.allows_chat) == (
         ["signal attack", "signal defend"],
         False,
     )

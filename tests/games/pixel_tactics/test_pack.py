@@ -10,8 +10,10 @@ from sampan.effects.combat.position import ATTACK, LIFE
 from sampan.engine.actions import first_of, kind_of, second_of
 from sampan.engine.card import BOARD
 from sampan.engine.phrase import Reactions
+from sampan.engine.state import unwrap_state
 from sampan.games.pixel_tactics.rules import actions
 from sampan.games.pixel_tactics.rules.cards import FLANK, OPERATION, ORDER, TRAP, PixelAbilitySet, PixelFace, Program
+from sampan.games.public import unwrap_deck, unwrap_game
 from tests.games.pixel_tactics.table import WAVES, sheet_row
 from tests.support import load_with
 
@@ -68,7 +70,7 @@ def _abilities(hero):
 
 def _outcome(state, action, card=None, face=None):
     """The table after a move whose questions all get their first answer, with `face` in place of a card's own."""
-    position = state._position.copy()
+    position = unwrap_state(state).position.copy()
     if card is not None:
         twin, side = position.cards[card.index], position.sides[card.owner]
         side.traps = [face if trap is twin.printed else trap for trap in side.traps]
@@ -76,11 +78,11 @@ def _outcome(state, action, card=None, face=None):
         position.stale = True
         if twin.zone == BOARD:
             position.station(twin, twin.side, twin.slot)
-    state._rules.act(position, action)
+    unwrap_state(state).rules.act(position, action)
     asked = []
     while position.question is not None and not position.over:
         asked.append(position.question.options)
-        state._rules.act(position, state._rules.legal(position, position.question.seat)[0])
+        unwrap_state(state).rules.act(position, unwrap_state(state).rules.legal(position, position.question.seat)[0])
     position.refresh()
     stats = [
         (
@@ -94,7 +96,13 @@ def _outcome(state, action, card=None, face=None):
         for card in position.in_play()
     ]
     turns = position.actions_left, [side.owed_actions for side in position.sides]
-    return [card.zone for card in position.cards], stats, asked, state._rules.moves(position, position.active), turns
+    return (
+        [card.zone for card in position.cards],
+        stats,
+        asked,
+        unwrap_state(state).rules.moves(position, position.active),
+        turns,
+    )
 
 
 def _involved(position, action):
@@ -124,12 +132,12 @@ def _random_move(state, rng):
 def idle_abilities(game, deck, matches):
     """Those of a deck's abilities that take no effect in so many seeded matches."""
     idle = defaultdict(dict)
-    for card_id, _ in deck._counts:
-        for column, name, face in _abilities(game._pool.faces[card_id]):
+    for card_id, _ in unwrap_deck(deck).counts:
+        for column, name, face in _abilities(unwrap_game(game).pool.faces[card_id]):
             idle[card_id, column][name] = face
     for seed in range(matches):
         state, rng = game.new(seed, [deck, deck]), random.Random(seed)
-        position = state._position
+        position = unwrap_state(state).position
         for seat, side in enumerate(position.sides):
             untried = max(side.hand, key=lambda card: len(idle[card.face.id, "leader"]))
             state.apply(f"leader {untried.face.id}", seat)
@@ -167,13 +175,13 @@ def test_an_ability_that_can_do_nothing_would_be_noticed():
 
 @pytest.mark.parametrize(("deck", "name"), [("lantern-road", "Lantern Road"), ("sunken-court", "Sunken Court")])
 def test_a_starter_deck_is_a_whole_set_with_each_kind_of_hand_ability(game, deck, name):
-    ids = {card_id for card_id, _ in game.decks[deck]._counts}
-    assert ids == {card.id for card in game._pool.cards.values() if card["set"] == name}
-    assert {game._pool.faces[card_id].hand.hand_kind for card_id in ids} == {ORDER, OPERATION, TRAP}
+    ids = {card_id for card_id, _ in unwrap_deck(game.decks[deck]).counts}
+    assert ids == {card.id for card in unwrap_game(game).pool.cards.values() if card["set"] == name}
+    assert {unwrap_game(game).pool.faces[card_id].hand.hand_kind for card_id in ids} == {ORDER, OPERATION, TRAP}
 
 
 def test_every_card_is_complete(game):
-    cards = game._pool.cards
+    cards = unwrap_game(game).pool.cards
     assert len({card["icon"] for card in cards.values()} - {""}) == len(cards)
     for card in cards.values():
         assert all(card.programs.values()), card.id

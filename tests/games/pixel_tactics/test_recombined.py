@@ -5,6 +5,8 @@ from itertools import cycle, product
 
 import pytest
 
+from sampan.engine.state import unwrap_state
+from sampan.games.public import unwrap_game
 from tests.games.pixel_tactics.table import WAVES, sheet_row
 from tests.support import load_with
 
@@ -81,7 +83,7 @@ def games():
 
 
 def test_both_languages_give_the_same_cards(games):
-    english, korean = ({card.id: card.programs for card in game._pool.cards.values()} for game in games)
+    english, korean = ({card.id: card.programs for card in unwrap_game(game).pool.cards.values()} for game in games)
     assert english == korean
 
 
@@ -91,6 +93,6 @@ def test_they_play_to_an_end_by_the_rules(games, seed):
     state = game.new(seed, [game.random_deck(seed), game.random_deck(seed + 100)])
     while not state.over:
         state.apply(rng.choice(state.legal_actions()))
-    assert state._position.round > 1
-    assert state._position.question is None
-    assert state.winners or state._position.round == 30
+    assert unwrap_state(state).position.round > 1
+    assert unwrap_state(state).position.question is None
+    assert state.winners or unwrap_state(state).position.round == 30

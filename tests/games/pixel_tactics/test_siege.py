@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 import sampan
+from sampan.engine.state import unwrap_state
 from tests.games.pixel_tactics.table import CORPSE, ME, THEM, Table, battle, each, held, hero
 from tests.support import rule
 
@@ -107,7 +108,7 @@ def test_an_attack_that_a_card_causes_may_go_for_a_wall():
 def test_nobody_knows_a_wall_not_even_its_owner():
     state = sampan.load("pixel-tactics-siege").new(1)
     seat = state.to_move
-    guesses = {state.resample(seat, seed)._position.walls[3 * seat][0].face.id for seed in range(20)}
+    guesses = {unwrap_state(state.resample(seat, seed)).position.walls[3 * seat][0].face.id for seed in range(20)}
     assert len(guesses) > 5
 
 

@@ -5,6 +5,7 @@ import pytest
 import sampan
 from sampan.cards.language.grammar import meaning_of
 from sampan.games.pixel_tactics.language.vocabulary import TABLE
+from sampan.games.public import unwrap_game
 
 # What is typed, and what it is printed as.
 ROW_TEXTS = [
@@ -42,7 +43,7 @@ ROW_TEXTS = [
 
 @pytest.fixture(scope="module")
 def language():
-    return sampan.load("pixel-tactics")._pool.language
+    return unwrap_game(sampan.load("pixel-tactics")).pool.language
 
 
 @pytest.mark.parametrize(("typed", "printed"), ROW_TEXTS)

@@ -5,6 +5,7 @@ import pytest
 
 import sampan
 from sampan.games.importing import MOST_IMPORT_BYTES
+from sampan.games.public import unwrap_game
 from sampan.server.catalog.served_games import ServedGames
 from sampan.server.packs import imports
 from tests.browser.packs import published_cards
@@ -77,6 +78,6 @@ def test_a_served_sheet_with_rows_in_place_of_provisions_is_for_the_open_beta(tm
     card = {"name": "Lamplighter", "faction": "Neutral", "color": "bronze", "type": "unit", "power": 3, "text": ""}
     for game, column in [("gwent", {"provisions": 4}), ("gwent-beta", {"rows": "melee"})]:
         served_games = ServedGames([write_sheet(tmp_path / f"{game}.csv", [card | column])])
-        assert [each for each in ("gwent", "gwent-beta") if "lamplighter" in served_games.game(each)._pool.cards] == [
-            game
-        ]
+        assert [
+            each for each in ("gwent", "gwent-beta") if "lamplighter" in unwrap_game(served_games.game(each)).pool.cards
+        ] == [game]

@@ -7,6 +7,7 @@ import pytest
 
 import sampan
 from sampan.cards.sheets.export import as_csv
+from sampan.games.public import unwrap_game
 from sampan.server.packs import store as pack_store
 from sampan.server.packs.renames import with_identities
 from tests.server.conftest import SERVED_GAMES, Seat
@@ -114,7 +115,7 @@ def test_a_renamed_card_is_still_found_by_saved_decks_deck_lists_and_card_text(c
     (tmp_path / "tin.zip").write_bytes(pack.download("zip").content)
     game = sampan.load("gwent", [tmp_path / "tin.zip"])
     assert "2 Iron Imp" in str(game.decks["imps"])
-    assert game._pool.cards["tin-imp"].picture.read_bytes() == png()
+    assert unwrap_game(game).pool.cards["tin-imp"].picture.read_bytes() == png()
     record = game.new(1, ["imps", "imps"]).record()
     assert "Tin Imp" not in str(record)
     assert sampan.replay(record).record() == record

@@ -10,10 +10,11 @@ import pytest
 from fastapi.routing import iter_route_contexts
 
 import sampan
-from sampan.cards.decks.deck import Deck
+from sampan.cards.decks.deck import DeckList
 from sampan.engine.actions import seat_of
-from sampan.engine.state import State
-from sampan.games.game import GameOrigin, origin_of
+from sampan.engine.match_state import MatchState
+from sampan.engine.state import State, unwrap_state
+from sampan.games.loaded_game import GameOrigin, origin_of
 from sampan.server.advice import analysis
 from sampan.server.client_schema import TableSetup
 from sampan.server.tables import commands
@@ -57,27 +58,27 @@ REQUESTS = {
 def with_other_lists(state, seat, rng):
     """The same match, had the others brought different cards in place of all that the seat has not seen."""
     origin = origin_of(state)
-    game, cards = origin.game, state._position.cards
-    if not game._spec.takes_decks:
+    game, cards = origin.game, state.position.cards
+    if not game.spec.takes_decks:
         return state
     seen = {card.face.id for card in cards if card.is_seen_by(seat)}
     seen |= {event[role]["id"] for event in state.events(seat) for role in ("card", "source") if event.get(role)}
     hidden = [card for card in cards if not card.is_seen_by(seat)]
-    others = [game._pool.faces[card_id] for card_id, _ in game.random_deck(rng.getrandbits(32))._counts]
+    others = [game.pool.faces[card_id] for card_id, _ in game.random_deck(rng.getrandbits(32)).counts]
     others = [face for face in others if not getattr(face, "is_leader", False) and not getattr(face, "is_nexus", False)]
 
     def swapped(card_id):
         places = [card for card in hidden if card.face.id == card_id]
-        fitting = [face.id for face in others if all(state._position.could_be(card, face) for card in places)]
+        fitting = [face.id for face in others if all(state.position.could_be(card, face) for card in places)]
         return card_id if card_id in seen or not fitting else rng.choice(fitting)
 
     decks = [
-        deck if holder == seat else Deck(deck._game, tuple((swapped(each), n) for each, n in deck._counts), "")
+        deck if holder == seat else DeckList(deck.cards_id, tuple((swapped(each), n) for each, n in deck.counts), "")
         for holder, deck in enumerate(origin.decks)
     ]
     other = GameOrigin(game, origin.seed, decks)
-    twin = State(game._rules, game._strategy, game._presenter, other.position(True), other, ())
-    for action in state._actions():
+    twin = MatchState(game.rules, game.strategy, game.presenter, other.position(True), other, ())
+    for action in state.actions_taken():
         mover = seat_of(action)
         if action not in twin.legal_actions(mover):
             return state
@@ -89,7 +90,7 @@ def with_other_lists(state, seat, rng):
 def positions(game_id, count):
     """Where seat 0 alone is asked, or is in its first decision. Half have generated cards."""
     for seed in range(count):
-        state, rng, found = deal(game_id, seed), random.Random(seed), []
+        state, rng, found = unwrap_state(deal(game_id, seed)), random.Random(seed), []
         for _ in range(70):
             if state.over:
                 break
@@ -111,7 +112,10 @@ def lines_of_play(states, rng):
                 state.apply(steps[-1], 0)
             yield from (steps, [*steps, "zzz"])
         yield from ([action], [action, "zzz"])
-    yield from (["zzz"], [move.notation for move, _ in states[0]._presenter.refusals(states[0]._position, 0)][:1])
+    yield from (
+        ["zzz"],
+        [move.notation for move, _ in states[0].presenter.refusals(states[0].position, 0)][:1],
+    )
 
 
 class Twins:
@@ -176,7 +180,7 @@ def test_between_people(client, game_id):
     for number, (state, rng) in enumerate(positions(game_id, 3 if game_id.count("-") < 2 else 1)):
         twin = with_other_lists(state, 0, rng)
         other_lists += twin is not state
-        states = state, with_other_secrets(twin, 0, number)
+        states = state, unwrap_state(with_other_secrets(State(twin), 0, number))
         twins = Twins(client, states, ["human"] * origin_of(state).game.seats)
         lines = list(dict.fromkeys(tuple(steps) for steps in lines_of_play(states, rng) if steps))
         for steps in lines:
@@ -197,11 +201,13 @@ def test_between_people(client, game_id):
 def test_a_hint_against_bots(client, game_id, monkeypatch):
     """A bot's deck list is open, so only the hidden cards and the luck differ."""
     monkeypatch.setattr(analysis, "HINT_BUDGET", (30, 600.0))
-    state, rng = deal(game_id, 0), random.Random(0)
+    state, rng = unwrap_state(deal(game_id, 0)), random.Random(0)
     while state.waiting != (0,) or len(state.legal_actions()) < 3:
         state.apply(rng.choice(state.legal_actions(state.waiting[-1])), state.waiting[-1])
     twins = Twins(
-        client, (state, with_other_secrets(state, 0, 1)), ["human", *["easy"] * (origin_of(state).game.seats - 1)]
+        client,
+        (state, unwrap_state(with_other_secrets(State(state), 0, 1))),
+        ["human", *["easy"] * (origin_of(state).game.seats - 1)],
     )
 
     def state_of(match, _):

@@ -10,7 +10,7 @@ import sampan
 from sampan.engine.card import SPECTATOR
 from sampan.engine.log import entries_of
 from sampan.games.catalog import spec_of
-from sampan.games.game import origin_of
+from sampan.games.loaded_game import origin_of
 from tests.browser.packs import write_packs
 from tests.server.conftest import SERVED_GAMES, match_of, open_table, play
 
@@ -39,10 +39,10 @@ class Eavesdropper:
 
     def check(self, sent):
         state = match_of(self.seat)
-        cards = state._position.cards
+        cards = state.position.cards
         self.known |= {card.face.id for card in cards if card.is_seen_by(self.viewer)}
         # A card may be shown and hidden again within one move.
-        log = entries_of(state._log())
+        log = entries_of(state.log())
         news, self.events = log[self.events :], len(log)
         for event in (entry.shown_to(self.viewer) for entry in news):
             self.known |= {event[role]["id"] for role in ("card", "source") if event.get(role)}
@@ -76,7 +76,7 @@ def test_the_cards_of_a_table_of_people_say_nothing_of_the_other_deck(start):
         assert told(client, seats[1]) == first
     with start() as client:
         assert [told(client, seat) for seat in seats] == [first, first]
-    assert set(json.loads(first[0])["cards"]) == set(SERVED_GAMES.game("gwent")._pool.cards)
+    assert set(json.loads(first[0])["cards"]) == set(SERVED_GAMES.game("gwent").pool.cards)
 
 
 def test_a_card_edited_since_the_deal_is_told_of_only_once_it_is_seen(start, tmp_path):

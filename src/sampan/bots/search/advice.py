@@ -6,10 +6,10 @@ from sampan.bots.search.budget import MOST_WORK_FORESEEN, Budget
 from sampan.bots.search.planner import PlanLine, Planner, worth
 from sampan.bots.search.rollouts import Candidate, Rollouts
 from sampan.engine.frame import NOBODY
+from sampan.engine.match_state import MatchState
 from sampan.engine.position import AnyPosition
 from sampan.engine.resampling import resampled
 from sampan.engine.rng import seeded
-from sampan.engine.state import State
 from sampan.engine.strategy import Strategy
 
 _WEIGHED: Final = 4
@@ -31,11 +31,11 @@ class Advice:
 
 
 def weigh(
-    state: State, seat: int, *, seed: int, iterations: int, seconds: float = 0.0, played: int | None = None
+    state: MatchState, seat: int, *, seed: int, iterations: int, seconds: float = 0.0, played: int | None = None
 ) -> list[Advice]:
     """The best few actions of a waiting seat, best first. `played` is a legal action that must be among them."""
-    strategy, rng = state._strategy, seeded(seed, "advice")
-    known = resampled(state._position, state._waiting_seat(seat), rng)
+    strategy, rng = state.strategy, seeded(seed, "advice")
+    known = resampled(state.position, state.waiting_seat(seat), rng)
     legal = state.legal_actions(seat)
     known.narrow(MOST_WORK_FORESEEN)
     strategy.prepare_search(known, seat)
@@ -62,10 +62,12 @@ def weigh(
     return _led_by(advice, heuristic_move)
 
 
-def _unranked(state: State, known: AnyPosition, seat: int, heuristic_move: int, played: int | None) -> list[Advice]:
+def _unranked(
+    state: MatchState, known: AnyPosition, seat: int, heuristic_move: int, played: int | None
+) -> list[Advice]:
     """A mulligan, a leader or a pick goes by the cards' rough worth, which puts no figure on the difference."""
     actions = [heuristic_move] if played is None or played == heuristic_move else [heuristic_move, played]
-    return [Advice(action, worth(state._strategy, known, seat), [state.notation(action)]) for action in actions]
+    return [Advice(action, worth(state.strategy, known, seat), [state.notation(action)]) for action in actions]
 
 
 def _picked(
@@ -89,11 +91,11 @@ def _planned(survey: Planner, action: int, limit: float) -> Candidate:
     return Candidate(planner, best)
 
 
-def _advice(state: State, known: AnyPosition, seat: int, actions: list[int], chance: float) -> Advice:
+def _advice(state: MatchState, known: AnyPosition, seat: int, actions: list[int], chance: float) -> Advice:
     position, line = known.copy(), []
     for action in actions:
-        line.append(state._presenter.describe(position, action).notation)
-        state._rules.act(position, action)
+        line.append(state.presenter.describe(position, action).notation)
+        state.rules.act(position, action)
         if position.question is None or position.question.seat != seat or not position.rng.same_as(known.rng):
             break
     return Advice(actions[0], chance, line)

@@ -6,7 +6,7 @@ from sampan.bots.search.bot import Bot
 from sampan.engine.position import AnyPosition
 from sampan.engine.resampling import resampled
 from sampan.engine.rng import Rng
-from sampan.engine.state import State
+from sampan.engine.state import State, unwrap_state
 from sampan.engine.strategy import Strategy
 
 
@@ -17,11 +17,12 @@ class FairBot(Bot):
         self._rng = rng
 
     def choose(self, state: State, seat: object = None) -> int:
-        mover = state._waiting_seat(seat)
-        legal = state.legal_actions(mover)
+        match = unwrap_state(state)
+        mover = match.waiting_seat(seat)
+        legal = match.legal_actions(mover)
         if len(legal) == 1:
             return legal[0]
-        return self._decide(state._strategy, resampled(state._position, mover, self._rng), mover, legal)
+        return self._decide(match.strategy, resampled(match.position, mover, self._rng), mover, legal)
 
     def _decide(self, strategy: Strategy[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
         raise NotImplementedError

@@ -20,24 +20,23 @@ _MOST_HINTS = 30
 _KOREAN_HEADINGS = {"Leader": "리더", "Nexus": "넥서스"}
 
 
-@dataclass(frozen=True, repr=False)
-class Deck:
-    """The cards that a seat brings. `str(deck)` is its list, which `Game.parse_deck` reads back."""
+@dataclass(frozen=True)
+class DeckList:
+    """The cards that a seat brings. `Deck` is its public face."""
 
-    _game: str
-    _counts: tuple[tuple[str, int], ...]
-    _list: str = field(compare=False)
+    # The id of the game whose cards these are.
+    cards_id: str
+    # Copies by card id, sorted.
+    counts: tuple[tuple[str, int], ...]
+    text: str = field(compare=False)
 
     def __str__(self) -> str:
-        return self._list
-
-    def __repr__(self) -> str:
-        return f"<Deck for {self._game}, {sum(count for _, count in self._counts)} cards>"
+        return self.text
 
 
-def deck_of(pool: CardPool, lines: Iterable[DeckLine]) -> Deck:
+def deck_of(pool: CardPool, lines: Iterable[DeckLine]) -> DeckList:
     lines = list(lines)
-    return Deck(
+    return DeckList(
         pool.spec.cards_id, tuple(sorted((line.card.id, line.count) for line in lines)), deck_list(pool, lines, "en")
     )
 

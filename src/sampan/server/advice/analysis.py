@@ -6,8 +6,8 @@ from typing import Any
 
 from sampan.bots.search.advice import Advice, weigh
 from sampan.engine.api.errors import IllegalAction
+from sampan.engine.match_state import MatchState
 from sampan.engine.snapshots import is_foreseeable
-from sampan.engine.state import State
 from sampan.engine.ui.view_types import Choice
 from sampan.games.records import apply_recorded
 from sampan.server.advice.schema import Hint, ReviewPart, Verdict, WeighedMove
@@ -29,7 +29,7 @@ def hint(match: str, record: dict[str, Any], seat: int) -> Hint:
     return hint_for(state_of(match, record), seat)
 
 
-def hint_for(state: State, seat: int) -> Hint:
+def hint_for(state: MatchState, seat: int) -> Hint:
     advice = _weigh(state, seat, HINT_BUDGET, None)[:_MOVES_HINTED]
     return {"moves": [_weighed(state, seat, each.line, each.chance) for each in advice]}
 
@@ -39,7 +39,7 @@ def review_part(match: str, record: dict[str, Any], seat: int, start: int) -> Re
     actions = record["actions"]
     at = min(start, len(actions))
     state = state_of(match, {**record, "actions": actions[:at]}).clone()
-    state._checked(seat)
+    state.checked_seat(seat)
     verdicts: list[Verdict] = []
     deadline = time.monotonic() + PART_S
     while at < len(actions) and (not verdicts or time.monotonic() < deadline):
@@ -52,7 +52,7 @@ def review_part(match: str, record: dict[str, Any], seat: int, start: int) -> Re
     return {"verdicts": verdicts, "reached": at, "total": len(actions)}
 
 
-def verdict_on(state: State, seat: int, steps: Sequence[str], at: int) -> Verdict | None:
+def verdict_on(state: MatchState, seat: int, steps: Sequence[str], at: int) -> Verdict | None:
     """Each step is weighed against the others that were open then. None if there never were any."""
     now, glances = state.clone(), []
     for number, step in enumerate(steps):
@@ -73,23 +73,23 @@ def verdict_on(state: State, seat: int, steps: Sequence[str], at: int) -> Verdic
     }
 
 
-def _weigh(state: State, seat: int, budget: tuple[int, float], played: int | None) -> list[Advice]:
+def _weigh(state: MatchState, seat: int, budget: tuple[int, float], played: int | None) -> list[Advice]:
     # Not the match's seed, which is a secret.
     return weigh(state, seat, seed=0, iterations=budget[0], seconds=budget[1], played=played)
 
 
-def _best_and_played(state: State, seat: int, step: str, budget: tuple[int, float]) -> tuple[Advice, Advice]:
-    action = state._resolve(step, seat)
+def _best_and_played(state: MatchState, seat: int, step: str, budget: tuple[int, float]) -> tuple[Advice, Advice]:
+    action = state.resolve(step, seat)
     advice = _weigh(state, seat, budget, action)
     return advice[0], next(each for each in advice if each.action == action)
 
 
-def _goes_on(start: State, now: State, seat: int) -> bool:
+def _goes_on(start: MatchState, now: MatchState, seat: int) -> bool:
     """Whether the seat's next answer is part of the move, and could have been planned when that began."""
-    return seat in now.waiting and is_same_move(start, now) and is_foreseeable(start._position, now._position, seat)
+    return seat in now.waiting and is_same_move(start, now) and is_foreseeable(start.position, now.position, seat)
 
 
-def _move_among(actions: Sequence[Any], state: State, seat: int) -> list[str]:
+def _move_among(actions: Sequence[Any], state: MatchState, seat: int) -> list[str]:
     """The steps of the seat's move with which these actions begin. Empty for another seat or a time-out."""
     now, steps = state.clone(), []
     for mover, step in actions:
@@ -102,17 +102,17 @@ def _move_among(actions: Sequence[Any], state: State, seat: int) -> list[str]:
     return steps
 
 
-def _weighed(state: State, seat: int, line: Sequence[str], chance: float) -> WeighedMove:
+def _weighed(state: MatchState, seat: int, line: Sequence[str], chance: float) -> WeighedMove:
     """The line ends where luck or a hidden card has a say."""
     start = state.resample(seat, 0)
     now = start.clone()
     steps: list[Choice] = []
     for step in line:
         try:
-            action = now._resolve(step, seat)
+            action = now.resolve(step, seat)
         except IllegalAction:
             break
-        steps.append(now._presenter.describe(now._position, action).as_choice(seat))
+        steps.append(now.presenter.describe(now.position, action).as_choice(seat))
         now.apply(action, seat)
         if not _goes_on(start, now, seat):
             break

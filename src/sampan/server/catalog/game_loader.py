@@ -6,17 +6,17 @@ from functools import lru_cache
 from pathlib import Path
 
 from sampan.bots.levels import LEVELS
-from sampan.cards.decks.deck import Deck
+from sampan.cards.decks.deck import DeckList
 from sampan.cards.game_spec import CardDefinition
 from sampan.cards.packs.archives import unpacked
 from sampan.cards.packs.pack_reader import for_another_game
 from sampan.cards.problems import Invalid, Problem
 from sampan.engine.api.errors import Error
 from sampan.engine.api.options import unknown
-from sampan.engine.state import State
+from sampan.engine.match_state import MatchState
 from sampan.engine.ui.view_types import OptionValue
 from sampan.games.catalog import spec_of
-from sampan.games.game import Game
+from sampan.games.loaded_game import LoadedGame
 from sampan.i18n.text import bilingual, localized
 from sampan.server.catalog.served_games import ServedGames
 from sampan.server.client_schema import TableSetup
@@ -46,7 +46,7 @@ def _typed(options: dict[str, OptionValue]) -> TypedOptions:
 
 @dataclass(frozen=True)
 class _LoadedGame:
-    game: Game
+    game: LoadedGame
     # Of a saved pack: its cards by their rows' indexes, and why the other rows give none.
     cards: Mapping[int, CardDefinition] = field(default_factory=dict)
     problems: Sequence[PackProblem] = ()
@@ -80,12 +80,12 @@ class GameLoader:
     def _read_is_imported(self, pack: str) -> bool:
         return self._storage.pack(pack) is not None
 
-    def game_for(self, setup: TableSetup) -> Game:
+    def game_for(self, setup: TableSetup) -> LoadedGame:
         return self._loaded(setup).game
 
     def _loaded(self, setup: TableSetup) -> _LoadedGame:
         standard = self._served_games.game(setup.game)
-        unusual = _typed(setup.options) - (frozenset() if setup.preset else _typed(standard._options))
+        unusual = _typed(setup.options) - (frozenset() if setup.preset else _typed(standard.options))
         if setup.pack is None and setup.preset is None and not unusual:
             return _LoadedGame(standard)
         pack = None if setup.pack is None else self.pack_id(setup.pack)
@@ -98,7 +98,7 @@ class GameLoader:
         """Only a saved pack has a revision."""
         options = {name: value for name, value, _ in typed}
 
-        def load(folder: Path) -> Game:
+        def load(folder: Path) -> LoadedGame:
             return self._served_games.load(game_id, preset, options, [folder], alone)
 
         if pack is None:
@@ -123,7 +123,7 @@ class GameLoader:
     def saved_cards(self, setup: TableSetup) -> frozenset[CardDefinition]:
         return frozenset(self._loaded(setup).cards.values())
 
-    def card_at(self, setup: TableSetup, row: int) -> tuple[Game, CardDefinition]:
+    def card_at(self, setup: TableSetup, row: int) -> tuple[LoadedGame, CardDefinition]:
         """The card that a row of a saved pack gives, or else why it gives none."""
         loaded = self._loaded(setup)
         if row in loaded.cards:
@@ -138,7 +138,7 @@ class GameLoader:
         """Why some of a saved pack is left out of its game."""
         return self._loaded(setup).problems
 
-    def nearest_game(self, setup: TableSetup) -> Game:
+    def nearest_game(self, setup: TableSetup) -> LoadedGame:
         """An old table's game as it is offered now, when the packs that its options name may be gone."""
         try:
             return self.game_for(setup)
@@ -148,9 +148,9 @@ class GameLoader:
     def check_deck(self, setup: TableSetup, deck: str | None) -> None:
         if deck:
             game = self.game_for(setup)
-            game._checked(_deck(game, deck))
+            game.checked_deck(_deck(game, deck))
 
-    def deal(self, setup: TableSetup) -> State:
+    def deal(self, setup: TableSetup) -> MatchState:
         game = self.game_for(setup)
         for player in set(setup.players) - {HUMAN, *LEVELS}:
             raise unknown(("player", "플레이어"), player, (HUMAN, *LEVELS))
@@ -158,10 +158,10 @@ class GameLoader:
             raise Error(
                 localized("{game} takes {n} players.", "{game}에는 {n}명이 필요합니다.", game=game.id, n=game.seats)
             )
-        if setup.decks is None or not game._spec.takes_decks:
+        if setup.decks is None or not game.spec.takes_decks:
             return game.new()
         return game.new(decks=[None if deck is None else _deck(game, deck) for deck in setup.decks])
 
 
-def _deck(game: Game, name_or_list: str) -> str | Deck:
+def _deck(game: LoadedGame, name_or_list: str) -> str | DeckList:
     return game.parse_deck(name_or_list) if "\n" in name_or_list else name_or_list

@@ -10,7 +10,7 @@ from sampan.cards.sheets.files import unreadable
 from sampan.engine.api.errors import Error
 from sampan.engine.ui.view_types import OptionValue
 from sampan.games.catalog import game_ids, load_game, spec_of
-from sampan.games.game import Game
+from sampan.games.loaded_game import LoadedGame
 
 _LEAST_FITNESS = 0.5
 _log = logging.getLogger(__name__)
@@ -32,13 +32,13 @@ class ServedGames:
         self._ids = {pack: ids_for(pack) for pack in packs}
         # Compiling writes to cards that the modes of a game share.
         self.loading = threading.RLock()
-        self._standard: dict[str, Game] = {}
+        self._standard: dict[str, LoadedGame] = {}
         self._packs: dict[str, list[Path]] = {}
         # A faulty pack stops the server now, and not a player later.
         for ids in self._ids.values():
             self.game(ids[0])
 
-    def game(self, game_id: str) -> Game:
+    def game(self, game_id: str) -> LoadedGame:
         """A game with its usual options."""
         if game_id not in self._standard:
             with self.loading:
@@ -46,7 +46,7 @@ class ServedGames:
                     self._standard[game_id] = self._load_with_packs(game_id)
         return self._standard[game_id]
 
-    def _load_with_packs(self, game_id: str) -> Game:
+    def _load_with_packs(self, game_id: str) -> LoadedGame:
         spec_of(game_id)
         packs = self._packs[game_id] = [pack for pack, ids in self._ids.items() if game_id in ids]
         try:
@@ -63,7 +63,7 @@ class ServedGames:
 
     def load(
         self, game_id: str, preset: str | None, options: Mapping[str, OptionValue], more: Sequence[Path], alone: bool
-    ) -> Game:
+    ) -> LoadedGame:
         """With `alone`, `more` takes the place of the built-in cards and of the server's packs."""
         served = self.packs_for(game_id)
         with self.loading:
@@ -74,7 +74,7 @@ class ServedGames:
         return self._packs[game_id]
 
     def picture(self, game_id: str, card_id: str) -> Path | None:
-        card = self.game(game_id)._pool.cards.get(card_id) if game_id in game_ids() else None
+        card = self.game(game_id).pool.cards.get(card_id) if game_id in game_ids() else None
         return card.picture if card else None
 
 

@@ -9,7 +9,7 @@ from sampan.cards.decks.deck_builder import Archetype, DeckBuilder
 from sampan.cards.game_spec import CardDefinition, DeckLine
 from sampan.cards.problems import Problem
 from sampan.games.deck_builders import builder_for
-from sampan.games.game import Game
+from sampan.games.loaded_game import LoadedGame
 from sampan.i18n.text import Language, Text, bilingual, clipped, localized
 from sampan.server.catalog.game_info import cards_info, game_info
 from sampan.server.decks import schema as deck_schema
@@ -23,13 +23,13 @@ builder_of = lru_cache(maxsize=16)(builder_for)
 
 
 @lru_cache(maxsize=8)
-def catalogue(game: Game, of_pack: frozenset[CardDefinition]) -> deck_schema.Catalogue:
+def catalogue(game: LoadedGame, of_pack: frozenset[CardDefinition]) -> deck_schema.Catalogue:
     builder, info = builder_of(game), game_info(game)
-    faces, facets = cards_info(game, game._pool.cards), builder.facets()
+    faces, facets = cards_info(game, game.pool.cards), builder.facets()
     values: dict[str, dict[str, Text]] = {facet.key: {} for facet in facets}
-    other_names = [each.name for each in game._spec.columns if each.kind == "name" and each.name != "name"]
+    other_names = [each.name for each in game.spec.columns if each.kind == "name" and each.name != "name"]
     cards: list[deck_schema.CatalogueCard] = []
-    for card in game._pool.cards.values():
+    for card in game.pool.cards.values():
         own = {facet.key: {value["en"]: value for value in facet.of(card)} for facet in facets}
         for key in own if builder.most_copies(card) else ():
             values[key] |= own[key]
@@ -57,11 +57,11 @@ def catalogue(game: Game, of_pack: frozenset[CardDefinition]) -> deck_schema.Cat
 class Reading:
     """A draft, read against the cards that a game has now."""
 
-    def __init__(self, game: Game, named: NamedDraft, pack_is_gone: bool = False) -> None:
+    def __init__(self, game: LoadedGame, named: NamedDraft, pack_is_gone: bool = False) -> None:
         self._pack_is_gone = pack_is_gone
-        self._game, self._pool, self._draft = game, game._pool, named.draft
+        self._game, self._pool, self._draft = game, game.pool, named.draft
         self._builder = builder_of(game)
-        counts, cards = named.draft.cards, game._pool.cards
+        counts, cards = named.draft.cards, game.pool.cards
         self.lines = [DeckLine(cards[each], count) for each, count in counts.items() if each in cards]
         self.missing = {
             each: named.names.get(each) or bilingual(clipped(each), clipped(each))
@@ -93,7 +93,7 @@ class Reading:
         if self._pack_is_gone:
             en = "The pack that this deck was built for has been deleted."
             gone.insert(0, Problem(bilingual(en, "이 덱을 만들 때 쓴 팩이 삭제되었습니다.")))
-        broken = spec.deck_problems(self.lines, self._game._options)
+        broken = spec.deck_problems(self.lines, self._game.options)
         return [{"text": problem.text, "rule": problem.rule} for problem in (*gone, *broken)]
 
     def check(self) -> deck_schema.DeckCheck:
@@ -139,8 +139,8 @@ def _archetype_info(archetype: Archetype | None) -> deck_schema.ArchetypeInfo | 
     }
 
 
-def pasted(game: Game, text: str) -> deck_schema.DeckCards:
-    lines, problems = read_lines(game._pool, text)
+def pasted(game: LoadedGame, text: str) -> deck_schema.DeckCards:
+    lines, problems = read_lines(game.pool, text)
     cards: dict[str, int] = {}
     for line in lines:
         if line.count <= MOST_COPIES and len(cards) < MOST_DIFFERENT_CARDS:

@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 
 from sampan.engine.api.errors import Error
-from sampan.games.game import Game
+from sampan.games.loaded_game import LoadedGame
 from sampan.server.client_schema import TableSetup
 from sampan.server.decks import schema as deck_schema
 from sampan.server.decks import store as deck_store
@@ -22,7 +22,7 @@ def setup_under(terms: deck_schema.DeckTerms) -> TableSetup:
     )
 
 
-def game_under(terms: deck_schema.DeckTerms, server: Services) -> Game:
+def game_under(terms: deck_schema.DeckTerms, server: Services) -> LoadedGame:
     """It refuses a game that takes no decks."""
     game = server.loader.game_for(setup_under(terms))
     builder_of(game)
@@ -61,7 +61,7 @@ def show_deck(deck_id: str, server: Server) -> deck_schema.SavedDeck:
     }
 
 
-def _opened(named: NamedDraft, server: Services) -> tuple[Game, NamedDraft]:
+def _opened(named: NamedDraft, server: Services) -> tuple[LoadedGame, NamedDraft]:
     """It must open even if its options or its pack no longer load. It keeps its pack, which may load another time."""
     for draft in (named.draft, named.draft.model_copy(update={"options": {}})):
         try:

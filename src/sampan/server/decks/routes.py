@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request
 
 from sampan.engine.rng import seeded
 from sampan.games.deck_builders import deck_game
-from sampan.games.game import Game
+from sampan.games.loaded_game import LoadedGame
 from sampan.server import client_schema
 from sampan.server.decks import checks as deck_checks
 from sampan.server.decks import schema as deck_schema
@@ -22,7 +22,7 @@ from sampan.server.tables.routes import link_to
 router = APIRouter()
 
 
-def _named(question: deck_schema.DeckQuestion, server: Services) -> tuple[Game, NamedDraft]:
+def _named(question: deck_schema.DeckQuestion, server: Services) -> tuple[LoadedGame, NamedDraft]:
     game = game_under(usable_terms(question.draft, server), server)
     stored = server.storage.deck(question.id) if question.id else None
     return game, NamedDraft.of(question.draft, game, NamedDraft.read(stored).names if stored else {})
@@ -72,7 +72,7 @@ def offered_at_table(request: deck_schema.DeckIds, table: TheTable, server: Serv
     return list(_offers(request, server.loader.nearest_game(table.history.setup), server))
 
 
-def _offers(request: deck_schema.DeckIds, game: Game, server: Services) -> Iterator[deck_schema.OfferedDeck]:
+def _offers(request: deck_schema.DeckIds, game: LoadedGame, server: Services) -> Iterator[deck_schema.OfferedDeck]:
     """Decks that are for another game, or have been deleted, are left out."""
     for deck_id in dict.fromkeys(request.ids):
         named = (stored := server.storage.deck(deck_id)) and NamedDraft.read(stored)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sampan.games.deck_builders import builder_for
-from sampan.games.game import Game
+from sampan.games.loaded_game import LoadedGame
 from sampan.i18n.text import Text
 from sampan.server.db.storage import Storage, StoredDeck, new_id
 from sampan.server.decks.schema import DeckChange, DeckDraft, DeckKey
@@ -24,11 +24,11 @@ class NamedDraft:
     names: Mapping[str, Text]
 
     @classmethod
-    def of(cls, draft: DeckDraft, game: Game, former: Mapping[str, Text]) -> "NamedDraft":
-        cards = game._pool.cards
+    def of(cls, draft: DeckDraft, game: LoadedGame, former: Mapping[str, Text]) -> "NamedDraft":
+        cards = game.pool.cards
         names = {each: cards[each].name if each in cards else former.get(each) for each in draft.cards}
         # Those left at their defaults too, since a table may have others.
-        options = {name: game._options[name] for name in builder_for(game).deck_options} | draft.options
+        options = {name: game.options[name] for name in builder_for(game).deck_options} | draft.options
         draft = draft.model_copy(update={"options": options})
         return cls(draft, {card_id: name for card_id, name in names.items() if name})
 
@@ -39,12 +39,12 @@ class NamedDraft:
         # Unchecked, since it must open even if a later release has tighter limits.
         return cls(DeckDraft.model_construct(**stored.deck), stored.deck["names"])
 
-    def matched_to(self, game: Game) -> "NamedDraft":
+    def matched_to(self, game: LoadedGame) -> "NamedDraft":
         """A card whose id has changed is found again by the name that it had."""
         cards: dict[str, int] = {}
         for card_id, copies in self.draft.cards.items():
-            name = None if card_id in game._pool.cards else self.names.get(card_id)
-            found = name and (game._pool.find(name["en"]) or game._pool.find(name["ko"]))
+            name = None if card_id in game.pool.cards else self.names.get(card_id)
+            found = name and (game.pool.find(name["en"]) or game.pool.find(name["ko"]))
             cards[found.id if found and found.id not in {*self.draft.cards, *cards} else card_id] = copies
         return NamedDraft(self.draft.model_copy(update={"cards": cards}), self.names)
 
@@ -73,7 +73,7 @@ def add_deck(storage: Storage, deck: NamedDraft) -> DeckKey:
     return key
 
 
-def change_deck(storage: Storage, deck_id: str, stored: StoredDeck, change: DeckChange, game: Game) -> int:
+def change_deck(storage: Storage, deck_id: str, stored: StoredDeck, change: DeckChange, game: LoadedGame) -> int:
     """Gives the new revision. The same change again is no conflict, since its first answer may have been lost."""
     written = NamedDraft.of(change, game, NamedDraft.read(stored).names).written()
     if written == stored.deck:

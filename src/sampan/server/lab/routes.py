@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from starlette.concurrency import run_in_threadpool
 
 from sampan.engine.api.errors import Error
-from sampan.games.game import Game
+from sampan.games.loaded_game import LoadedGame
 from sampan.i18n.text import Text, bilingual, clipped, localized
 from sampan.lab.changes import label_of, played_cells, with_row
 from sampan.lab.pack_plans import MOST_MEASURED, PackPlan, card_plan, pack_plan, shared_starters
@@ -105,7 +105,7 @@ def _tried_card(request: lab_schema.LabRequest, server: Services) -> PackPlan:
     return PackPlan(games, decks, field)
 
 
-def _deck(game: Game, deck: lab_schema.LabDeck) -> NamedDeck:
+def _deck(game: LoadedGame, deck: lab_schema.LabDeck) -> NamedDeck:
     try:
         return deck.name if deck.list is None else (deck.name, game.parse_deck(deck.list))
     except Error as error:

@@ -6,8 +6,8 @@ from fnmatch import fnmatchcase
 from functools import lru_cache, reduce
 
 from sampan.engine.api.errors import Error
+from sampan.engine.match_state import MatchState
 from sampan.engine.snapshots import Snapshot, apply_with_snapshots
-from sampan.engine.state import State
 from sampan.engine.ui.narration import Narrator
 from sampan.engine.ui.view_types import Choice
 from sampan.i18n.text import bilingual
@@ -21,8 +21,8 @@ NEXT = "next"
 @dataclass(frozen=True, eq=False)
 class Progress:
     lesson: Lesson
-    state: State
-    earlier: tuple[State, ...] = ()
+    state: MatchState
+    earlier: tuple[MatchState, ...] = ()
     """The table at the start of each step so far, this one included."""
     done: int = 0
     """How many of this step's moves the learner has made."""
@@ -38,7 +38,7 @@ class Progress:
         return len(self.earlier) == len(self.lesson.steps)
 
     def narrator(self, seat: int | None) -> Narrator:
-        return Narrator(self.state._presenter, self.lesson.game._pool.faces, seat, seat_names(["", ""], seat))
+        return Narrator(self.state.presenter, self.lesson.game.pool.faces, seat, seat_names(["", ""], seat))
 
     def secret_lists(self, seat: int | None) -> list[int]:
         return []
@@ -89,7 +89,7 @@ def _answered(before: Progress, answer: str) -> Progress:
     return Progress(before.lesson, state, (*before.earlier, state), 0, None if step.skip or step.back else snapshots)
 
 
-def _last_fitting(state: State, seat: int, pattern: str) -> str:
+def _last_fitting(state: MatchState, seat: int, pattern: str) -> str:
     """Give it a clone: a state remembers whose actions it listed last, and threads share a lesson's states."""
     legal = [state.notation(action) for action in state.legal_actions(seat)]
     fitting = [notation for notation in legal if fnmatchcase(notation, pattern)]

@@ -16,7 +16,7 @@ router = APIRouter(prefix="/lessons")
 @router.get("/{game_id}/cards")
 def cards(game_id: str) -> schema.Pool:
     game = lesson_of(game_id).game
-    return {"cards": cards_info(game, game._pool.cards), "glossary": dict(game._spec.glossary), "decks": []}
+    return {"cards": cards_info(game, game.pool.cards), "glossary": dict(game.spec.glossary), "decks": []}
 
 
 @router.post("/{game_id}/table")
@@ -27,7 +27,7 @@ def table(game_id: str, move: lesson_schema.LessonMove) -> lesson_schema.LessonT
     state, narrator = now.state, now.narrator(LEARNER)
     moves = [progress_after(lesson, answers[: end + 1]).snapshots for end in range(len(move.answers), len(answers))]
     jumped = not moves or None in moves
-    hidden_handles = state._presenter.hidden_handles(state._position, LEARNER)
+    hidden_handles = state.presenter.hidden_handles(state.position, LEARNER)
     snapshots = [] if jumped else [snapshot for each in moves for snapshot in each or ()]
     return {
         "scenes": [

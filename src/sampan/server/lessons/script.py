@@ -10,9 +10,9 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 from sampan.cards.decks.deck import deck_of
 from sampan.cards.game_spec import DeckLine
-from sampan.engine.state import State
+from sampan.engine.match_state import MatchState
 from sampan.games.catalog import family_ids, load_game
-from sampan.games.game import Game, GameOrigin
+from sampan.games.loaded_game import GameOrigin, LoadedGame
 from sampan.server.http.errors import Refused
 
 LEARNER, OPPONENT = 0, 1
@@ -55,8 +55,8 @@ class _Script(BaseModel):
 
 @dataclass(frozen=True, eq=False)
 class Lesson:
-    game: Game
-    opening: State
+    game: LoadedGame
+    opening: MatchState
     steps: list[Step]
 
 
@@ -67,10 +67,10 @@ def lesson_of(game_id: str) -> Lesson:
     script = _Script.model_validate(tomllib.loads((_FOLDER / game_id / "lesson.toml").read_text("utf-8")))
     game = load_game(game_id, [_FOLDER / game_id / "cards.csv"], None, {}, alone=True)
     decks = [
-        deck_of(game._pool, [DeckLine(game._pool.cards[card_id], copies) for card_id, copies in deck.items()])
+        deck_of(game.pool, [DeckLine(game.pool.cards[card_id], copies) for card_id, copies in deck.items()])
         for deck in (script.decks["you"], script.decks["foe"])
     ]
     origin = GameOrigin(game, script.seed, decks)
     return Lesson(
-        game, State(game._rules, game._strategy, game._presenter, origin.position(True), origin, ()), script.steps
+        game, MatchState(game.rules, game.strategy, game.presenter, origin.position(True), origin, ()), script.steps
     )

@@ -7,7 +7,7 @@ import secrets
 from dataclasses import replace
 from itertools import count
 
-from sampan.games.game import Game
+from sampan.games.loaded_game import LoadedGame
 from sampan.server.client_schema import PackDeck
 from sampan.server.db.storage import Storage
 from sampan.server.decks.checks import Reading
@@ -47,13 +47,13 @@ def _may_join(storage: Storage, pack: KeptPack, deck: OwnedDeck) -> bool:
     return NamedDraft.read(stored).draft.pack == pack.id
 
 
-def legal_decks(storage: Storage, pack: KeptPack, game: Game) -> list[PackDeck]:
+def legal_decks(storage: Storage, pack: KeptPack, game: LoadedGame) -> list[PackDeck]:
     """Without their ids, since a deck tells its pack's id."""
     readings = [Reading(game, deck.matched_to(game)) for deck in built_decks(storage, pack).values()]
     return [{"title": each.title(), "list": each.lists()["en"]} for each in readings if not each.problems()]
 
 
-def with_decks_as_lists(storage: Storage, pack: KeptPack, game: Game) -> PackContent:
+def with_decks_as_lists(storage: Storage, pack: KeptPack, game: LoadedGame) -> PackContent:
     """For a zip or a copy. A deck that is not legal in `game` is a draft, which stops nobody from loading the pack."""
     decks, drafts = dict(pack.content.decks), dict(pack.content.drafts)
     for deck in built_decks(storage, pack).values():

@@ -9,7 +9,7 @@ from sampan.cards.game_spec import CardDefinition
 from sampan.cards.packs.archives import renamed_in, unpacked
 from sampan.cards.problems import Invalid
 from sampan.engine.api.errors import Error
-from sampan.games.game import Game
+from sampan.games.loaded_game import LoadedGame
 from sampan.server.packs.content import FIRST_ROW, SHEET, PackContent, deck_path
 from sampan.server.packs.schema import PackProblem
 
@@ -30,8 +30,8 @@ def _playable(content: PackContent, faults: Faults) -> PackContent:
 
 
 def load_playable(
-    content: PackContent, load: Callable[[Path], Game], faults: Faults
-) -> tuple[Game, dict[int, CardDefinition], Faults]:
+    content: PackContent, load: Callable[[Path], LoadedGame], faults: Faults
+) -> tuple[LoadedGame, dict[int, CardDefinition], Faults]:
     """Gives the game, the pack's cards by their rows' indexes, and `faults` with those found here.
 
     It goes round again after each find, since a card that names a faulty one cannot be played either.
@@ -46,7 +46,7 @@ def load_playable(
                     raise Error(renamed_in(error.text, folder, content.name or "pack"), error.rule) from None
                 faults = more
                 continue
-        own = (card for card in game._pool.cards.values() if card.file == str(folder / SHEET))
+        own = (card for card in game.pool.cards.values() if card.file == str(folder / SHEET))
         return game, {card.row - FIRST_ROW: card for card in own if card.row}, faults
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 
 from sampan.games.catalog import spec_of
-from sampan.games.game import Game
+from sampan.games.loaded_game import LoadedGame
 from sampan.server.client_schema import TableSetup
 from sampan.server.decks.checks import Reading
 from sampan.server.http.deps import Server, Services, TokenHash, limited
@@ -78,7 +78,7 @@ def built_decks(pack: OwnPack, server: Server) -> list[pack_schema.BuiltDeck]:
     return listed
 
 
-def _game_with(pack: KeptPack, server: Services) -> Game:
+def _game_with(pack: KeptPack, server: Services) -> LoadedGame:
     """A pack that does not load must still give up its decks, and they have their cards' last names."""
     return server.loader.nearest_game(TableSetup.model_construct(game=pack.content.game, players=[], pack=pack.id))
 

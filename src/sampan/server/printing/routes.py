@@ -5,7 +5,7 @@ import base64
 
 from fastapi import APIRouter
 
-from sampan.cards.decks.deck import Deck
+from sampan.cards.decks.deck import DeckList
 from sampan.i18n.text import Text, localized
 from sampan.printing.jobs import Job, Order, deck_job, pack_job
 from sampan.server.decks.public_routes import setup_under
@@ -38,7 +38,7 @@ def _job(request: PrintRequest, server: Services) -> Job:
     )
     if not request.cards:
         return pack_job(game, server.served_games.game(game.id) if request.pack else None, order)
-    return deck_job(game, game._lines(Deck(game._spec.cards_id, tuple(request.cards.items()), "")), order)
+    return deck_job(game, game.lines_of(DeckList(game.spec.cards_id, tuple(request.cards.items()), "")), order)
 
 
 def _left_out(request: PrintRequest, server: Services) -> list[Text]:

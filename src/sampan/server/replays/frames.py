@@ -9,10 +9,10 @@ from typing import Any
 from pydantic import ValidationError
 
 from sampan.engine.api.errors import Error, Unreadable
-from sampan.engine.state import State
+from sampan.engine.match_state import MatchState
 from sampan.engine.ui.narration import Narrator
-from sampan.games.game import origin_of
-from sampan.games.records import apply_recorded, replay
+from sampan.games.loaded_game import origin_of
+from sampan.games.records import apply_recorded, replay_record
 from sampan.i18n.text import bilingual, localized
 from sampan.server.catalog.game_info import cards_info, decks_info
 from sampan.server.client_schema import Change, RenderedReplay, ReplayFrame, TableNote
@@ -25,7 +25,7 @@ MOST_RECORD_BYTES = 1_000_000
 MOST_REPLAY_ACTIONS = 10_000
 
 
-def fingerprint(state: State) -> str:
+def fingerprint(state: MatchState) -> str:
     """Of what happened in public. The same record gives another only if the rules have changed."""
     told = [
         (event["type"], event["seat"], (event.get("card") or {}).get("id"), event.get("amount"))
@@ -36,7 +36,7 @@ def fingerprint(state: State) -> str:
 
 def check_plays_the_same(saved: Mapping[str, Any]) -> None:
     try:
-        is_same = fingerprint(replay(saved)) == saved["table"]["fingerprint"]
+        is_same = fingerprint(replay_record(saved)) == saved["table"]["fingerprint"]
     except Error:
         is_same = False
     if not is_same:
@@ -63,7 +63,7 @@ def read_record(data: bytes) -> dict[str, Any]:
 
 def render_replay(record: Mapping[str, Any]) -> tuple[dict[str, Any], bytes]:
     """Gives the record with a whole `table` note, and its rendered replay as gzipped JSON."""
-    final = replay(record)
+    final = replay_record(record)
     game = origin_of(final).game
     note = _note(record, game.seats)
     played = fingerprint(final)
@@ -71,12 +71,12 @@ def render_replay(record: Mapping[str, Any]) -> tuple[dict[str, Any], bytes]:
         "format": REPLAY_FORMAT,
         "game": game.id,
         "players": note.players,
-        "teams": [list(team) for team in game._spec.teams],
+        "teams": [list(team) for team in game.spec.teams],
         "names": note.names,
         "differs": note.fingerprint not in (None, played),
         "pool": {
-            "cards": cards_info(game, game._pool.cards),
-            "glossary": dict(game._spec.glossary),
+            "cards": cards_info(game, game.pool.cards),
+            "glossary": dict(game.spec.glossary),
             "decks": list(decks_info(final, game)),
         },
         "frames": list(_frames(record, note)),
@@ -96,14 +96,14 @@ def _note(record: Mapping[str, Any], seats: int) -> TableNote:
 
 
 def _frames(record: Mapping[str, Any], note: TableNote) -> Iterator[ReplayFrame]:
-    state = replay({**record, "actions": []})
+    state = replay_record({**record, "actions": []})
     game, seats = origin_of(state).game, range(len(note.players))
-    narrators = [Narrator(state._presenter, game._pool.faces, seat, seat_names(note.names, seat)) for seat in seats]
+    narrators = [Narrator(state.presenter, game.pool.faces, seat, seat_names(note.names, seat)) for seat in seats]
     views: list[object] = [None] * len(seats)
-    told = state._log()
+    told = state.log()
 
     def frame(taken: int, since: object, conceded: int | None = None) -> ReplayFrame:
-        news = _entries_since(state._log(), since)
+        news = _entries_since(state.log(), since)
         before, views[:] = list(views), [view_of(state, seat, conceded) for seat in seats]
         return {
             "actions": taken,
@@ -119,9 +119,9 @@ def _frames(record: Mapping[str, Any], note: TableNote) -> Iterator[ReplayFrame]
     for taken, action in enumerate(record["actions"], 1):
         apply_recorded(state, action)
         # An action that nobody hears of, such as a decline, is no step of the story.
-        if state._log() is not told or taken == len(record["actions"]):
+        if state.log() is not told or taken == len(record["actions"]):
             yield frame(taken, told)
-            told = state._log()
+            told = state.log()
     if note.conceded is not None:
         yield frame(len(record["actions"]), told, note.conceded)
 

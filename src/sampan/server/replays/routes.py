@@ -7,8 +7,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 from starlette.concurrency import run_in_threadpool
 
-from sampan.engine.state import State
-from sampan.games.records import replay
+from sampan.engine.match_state import MatchState
+from sampan.games.records import replay_record
 from sampan.server import client_schema, schema
 from sampan.server.catalog.game_info import pictures_for
 from sampan.server.db.storage import StoredReplay
@@ -68,15 +68,15 @@ async def branch(request: client_schema.Branch, replay_id: str, server: Server) 
     saved = (await stored_replay(replay_id, server)).record
     state = await run_in_threadpool(_state_after, saved, request.actions)
     seats = len(saved["table"]["players"])
-    state._checked(request.seat)
+    state.checked_seat(request.seat)
     players = [HUMAN if seat == request.seat else request.level for seat in range(seats)]
     setup = (await run_in_threadpool(_setup_of, replay_id, saved, server)).model_copy(update={"players": players})
     return {"id": (await server.manager.open_table(state, setup)).history.id}
 
 
-def _state_after(saved: dict[str, Any], actions: int) -> State:
+def _state_after(saved: dict[str, Any], actions: int) -> MatchState:
     check_plays_the_same(saved)
-    state = replay({**saved, "actions": saved["actions"][:actions]})
+    state = replay_record({**saved, "actions": saved["actions"][:actions]})
     if state.over:
         raise errors.over()
     return state

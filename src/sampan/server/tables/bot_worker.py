@@ -6,19 +6,20 @@ from typing import Any
 
 from sampan.bots.levels import table_bot
 from sampan.bots.search.bot import Bot
+from sampan.engine.match_state import MatchState
 from sampan.engine.state import State
-from sampan.games.records import apply_recorded, replay
+from sampan.games.records import apply_recorded, replay_record
 
 _MATCHES_KEPT = 32
 # The matches that this worker last thought about, with how many actions each has had.
-_matches: OrderedDict[str, tuple[State, int]] = OrderedDict()
+_matches: OrderedDict[str, tuple[MatchState, int]] = OrderedDict()
 
 
-def state_of(match: str, record: dict[str, Any]) -> State:
+def state_of(match: str, record: dict[str, Any]) -> MatchState:
     """Of the records that come under one `match`, each must be the start of any longer one. Do not change the state."""
     actions = record["actions"]
     known = _matches.pop(match, None)
-    state, taken = known if known and known[1] <= len(actions) else (replay(record), len(actions))
+    state, taken = known if known and known[1] <= len(actions) else (replay_record(record), len(actions))
     for entry in actions[taken:]:
         apply_recorded(state, entry)
     _matches[match] = (state, len(actions))
@@ -35,4 +36,4 @@ def _bot_for(match: str, seat: int, level: str) -> Bot:
 
 def think(match: str, record: dict[str, Any], seat: int, level: str) -> str:
     state = state_of(match, record)
-    return state.notation(_bot_for(match, seat, level).choose(state, seat))
+    return state.notation(_bot_for(match, seat, level).choose(State(state), seat))

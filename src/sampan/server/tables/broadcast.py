@@ -144,7 +144,7 @@ class _Feed:
 
     def next_push(self, result: MoveResult | None) -> _EncodedPush:
         table, before, hidden_handles = self._table, self._view, self._hidden_handles
-        narrator, viewer = table.narrator(self._seat), table.state._viewer(self._seat)
+        narrator, viewer = table.narrator(self._seat), table.state.viewer(self._seat)
         snapshots = result.snapshots if result and result.is_whole else []
         scenes: list[Scene] = [
             {"line": narrator.line(snapshot.event(viewer)), "view": snapshot.view(viewer)} for snapshot in snapshots
@@ -161,8 +161,8 @@ class _Feed:
     def _catch_up(self) -> TableState:
         table, shown = self._table, self._table.shown_to(self._seat)
         self._view, self._chat_told = shown["view"], len(table.history.chat)
-        self._hidden_handles = table.state._presenter.hidden_handles(
-            table.state._position, table.state._viewer(self._seat)
+        self._hidden_handles = table.state.presenter.hidden_handles(
+            table.state.position, table.state.viewer(self._seat)
         )
         return shown
 
@@ -176,8 +176,8 @@ class _Feed:
         if self._spectators_log is not None:
             return self._spectators_log
         table, history, seat = self._table, self._table.history, self._seat
-        narrator, viewer = table.narrator(seat), table.state._viewer(seat)
-        entries = [] if history.in_room else entries_of(table.state._log())[-MOST_LOG_LINES:]
+        narrator, viewer = table.narrator(seat), table.state.viewer(seat)
+        entries = [] if history.in_room else entries_of(table.state.log())[-MOST_LOG_LINES:]
         log = [narrator.line(entry.shown_to(viewer), self._hidden_handles) for entry in entries]
         if history.conceded is not None:
             log.append(concession_line(history.conceded, history.names, seat))

@@ -8,8 +8,8 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from sampan.engine.api.errors import IllegalAction
+from sampan.engine.match_state import MatchState
 from sampan.engine.snapshots import MoveResult, apply_with_snapshots, is_foreseeable
-from sampan.engine.state import State
 from sampan.i18n.text import localized
 from sampan.server.http import errors
 from sampan.server.http.errors import Refused, conflict
@@ -95,7 +95,7 @@ def lineup(table: Table, asker: int, level: str) -> dict[str, Any]:
     }
 
 
-def deal(table: Table, asker: int, level: str, dealt_for: dict[str, Any], state: State) -> PendingEntry:
+def deal(table: Table, asker: int, level: str, dealt_for: dict[str, Any], state: MatchState) -> PendingEntry:
     if lineup(table, asker, level) != dealt_for:
         raise conflict(
             "Someone has just changed seat or deck. Try again.", "방금 자리나 덱이 바뀌었습니다. 다시 시도하세요."
@@ -138,13 +138,13 @@ def _play_steps(table: Table, seat: int, steps: Sequence[str]) -> MoveResult:
     foreseen = Forecaster(start, seat, table.secret_lists(seat)).foreseen_steps(steps)
     later = enumerate(steps[1:], 1)
 
-    def may_go_on(now: State) -> bool:
+    def may_go_on(now: MatchState) -> bool:
         number, step = next(later, (0, None))
-        if step is None or (number < foreseen and not is_foreseeable(start._position, now._position, seat)):
+        if step is None or (number < foreseen and not is_foreseeable(start.position, now.position, seat)):
             # A hidden card has stepped in, so the step was meant for another position.
             return False
         try:
-            now._resolve(step, seat)
+            now.resolve(step, seat)
         except IllegalAction:
             return False
         return True

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from sampan.engine.api.errors import IllegalAction
+from sampan.engine.match_state import MatchState
 from sampan.engine.position import AnyPosition
 from sampan.engine.resampling import resampled, without_deck_lists
 from sampan.engine.rng import seeded
 from sampan.engine.snapshots import Snapshot, apply_with_snapshots, is_foreseeable
-from sampan.engine.state import State
 
 # A forecast is free to ask for, and holds up every table, so it gives up on a long chain of effects.
 _MOST_WORK = 3000
@@ -21,9 +21,9 @@ _MOST_WORK = 3000
 
 @dataclass(frozen=True)
 class Forecast:
-    start: State
+    start: MatchState
     # The state after all the steps. None if luck or a hidden card has a say before then.
-    after: State | None
+    after: MatchState | None
     # The events that are sure to happen.
     snapshots: list[Snapshot]
 
@@ -31,8 +31,8 @@ class Forecast:
 class Forecaster:
     """`secret_lists` are the seats whose deck lists this seat may not see."""
 
-    def __init__(self, state: State, seat: int, secret_lists: Sequence[int] = ()) -> None:
-        self._seat = state._waiting_seat(seat)
+    def __init__(self, state: MatchState, seat: int, secret_lists: Sequence[int] = ()) -> None:
+        self._seat = state.waiting_seat(seat)
         self._guesses = [_guess(state, seat, list(secret_lists), variant) for variant in range(2)]
 
     def foreseen_steps(self, steps: Sequence[str]) -> int:
@@ -56,8 +56,8 @@ class Forecaster:
         def is_sure(pair: tuple[Snapshot, Snapshot]) -> bool:
             snapshot, twin = pair
             return (
-                _is_within_sight(start._position, snapshot.position, seat)
-                and _is_within_sight(other_start._position, twin.position, seat)
+                _is_within_sight(start.position, snapshot.position, seat)
+                and _is_within_sight(other_start.position, twin.position, seat)
                 and snapshot.event(seat) == twin.event(seat)
             )
 
@@ -71,23 +71,23 @@ class Forecaster:
         )
         return Forecast(start, one.after if is_certain else None, sure)
 
-    def _is_foreseeable(self, start: State, now: State) -> bool:
-        return _is_within_sight(start._position, now._position, self._seat)
+    def _is_foreseeable(self, start: MatchState, now: MatchState) -> bool:
+        return _is_within_sight(start.position, now.position, self._seat)
 
 
 def _is_within_sight(start: AnyPosition, now: AnyPosition, seat: int) -> bool:
     return now.work - start.work <= _MOST_WORK and not now.is_over_budget() and is_foreseeable(start, now, seat)
 
 
-def _guess(state: State, seat: int, secret_lists: list[int], variant: int) -> State:
-    known = without_deck_lists(state._position, seat, secret_lists, variant) if secret_lists else state._position
+def _guess(state: MatchState, seat: int, secret_lists: list[int], variant: int) -> MatchState:
+    known = without_deck_lists(state.position, seat, secret_lists, variant) if secret_lists else state.position
     position = resampled(known, seat, seeded(variant, "forecast"))
     position.log = ()
     position.narrow(_MOST_WORK)
-    return State(state._rules, state._strategy, state._presenter, position, None, ())
+    return MatchState(state.rules, state.strategy, state.presenter, position, None, ())
 
 
-def _refusal(state: State, seat: int, step: str) -> IllegalAction | None:
+def _refusal(state: MatchState, seat: int, step: str) -> IllegalAction | None:
     try:
         state.apply(step, seat)
     except IllegalAction as refusal:

@@ -11,6 +11,7 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from starlette.concurrency import run_in_threadpool
 
 from sampan.bots.levels import bot
+from sampan.engine.match_state import MatchState
 from sampan.engine.snapshots import MoveResult
 from sampan.engine.state import State
 from sampan.server.catalog.game_info import edited_cards
@@ -96,7 +97,7 @@ class TableManager:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    async def open_table(self, state: State, setup: TableSetup) -> Table:
+    async def open_table(self, state: MatchState, setup: TableSetup) -> Table:
         table = await run_in_threadpool(lambda: self._lay_table(TableHistory(new_id(), setup, state.record()), state))
         await asyncio.to_thread(self._storage.add_table, table.history)
         return self._admit(table)
@@ -201,7 +202,7 @@ class TableManager:
         self._tasks.add(task)
         task.add_done_callback(finished)
 
-    def _lay_table(self, history: TableHistory, state: State | None) -> Table:
+    def _lay_table(self, history: TableHistory, state: MatchState | None) -> Table:
         table = Table(history, self.uptime, state)
         table.edited = edited_cards(table, self._loader.nearest_game(history.setup))
         return table
@@ -302,7 +303,7 @@ class TableManager:
                     loaded.thoughtless_until = self.uptime.now() + _THOUGHTLESS_S
             else:
                 action, loaded.failed_thoughts = job.result(), 0
-        action = action or state.notation(bot("random").choose(state, seat))
+        action = action or state.notation(bot("random").choose(State(state), seat))
         await self.commit(table, partial(commands.answer, table, seat, decision, [action], level))
 
     async def _think(self, loaded: _LoadedTable, seat: int, level: str) -> asyncio.Task[str]:

@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Protocol
 
 from sampan.engine.api.errors import Error, IllegalAction
-from sampan.engine.state import State
+from sampan.engine.match_state import MatchState
 from sampan.engine.ui.narration import Narrator
 from sampan.i18n.text import bilingual
 from sampan.server.http.errors import problem_of
@@ -18,7 +18,7 @@ class Narrated(Protocol):
     """A table, or a lesson."""
 
     @property
-    def state(self) -> State: ...
+    def state(self) -> MatchState: ...
 
     def narrator(self, seat: int | None) -> Narrator: ...
 
@@ -34,7 +34,7 @@ def preview(table: Narrated, seat: int, steps: Sequence[str], attempt: Attempt |
     start, after, sure = forecast.start, forecast.after, forecast.snapshots
     going_on = after if after and (not steps or is_same_move(start, after)) else None
     # What the turn's end brings is no result of this move.
-    own = sure if going_on else takewhile(lambda snapshot: snapshot.position.stage == start._position.stage, sure)
+    own = sure if going_on else takewhile(lambda snapshot: snapshot.position.stage == start.position.stage, sure)
     return {
         "view": (after or (sure[-1] if sure else start)).view(seat),
         "lines": [table.narrator(seat).line(snapshot.event(seat)) for snapshot in own],
@@ -44,15 +44,15 @@ def preview(table: Narrated, seat: int, steps: Sequence[str], attempt: Attempt |
     }
 
 
-def is_same_move(before: State, after: State) -> bool:
-    return after._position.question is not None and after._position.active == before._position.active
+def is_same_move(before: MatchState, after: MatchState) -> bool:
+    return after.position.question is not None and after.position.active == before.position.active
 
 
-def _refusal(state: State, seat: int, attempt: Attempt) -> Problem | None:
+def _refusal(state: MatchState, seat: int, attempt: Attempt) -> Problem | None:
     wanted = attempt.model_dump(exclude_none=True).items()
     if any(wanted <= choice.items() for choice in choices_of(state, seat)):
         return None
-    for move, refusal in state._presenter.refusals(state._position, seat):
+    for move, refusal in state.presenter.refusals(state.position, seat):
         if wanted <= move.as_choice(seat).items():
             return problem_of(refusal)
     if attempt.place is None and attempt.target is None:
@@ -61,4 +61,4 @@ def _refusal(state: State, seat: int, attempt: Attempt) -> Problem | None:
         "That cannot be chosen now. Choose something that is lit.",
         "지금은 고를 수 없습니다. 빛나는 것 중에서 고르세요.",
     )
-    return problem_of(Error(bilingual(en, ko), state._presenter.turn_rule(state._position)))
+    return problem_of(Error(bilingual(en, ko), state.presenter.turn_rule(state.position)))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sampan.engine.api.errors import Error
-from sampan.games.game import Game
+from sampan.games.loaded_game import LoadedGame
 from sampan.i18n.text import localized
 from sampan.server.catalog.game_loader import PACK_OF_TABLE, GameLoader
 from sampan.server.client_schema import PackDeck, TableSetup
@@ -20,9 +20,9 @@ def pack_for_guests(history: TableHistory) -> str | None:
     return pack if pack is None or pack.startswith(PACK_OF_TABLE) else PACK_OF_TABLE + history.id
 
 
-def pack_decks_at(history: TableHistory, game: Game, storage: Storage) -> list[PackDeck]:
+def pack_decks_at(history: TableHistory, game: LoadedGame, storage: Storage) -> list[PackDeck]:
     pack = history.setup.pack
-    if pack and history.in_room and game._spec.takes_decks and storage.saved_pack_revision(pack):
+    if pack and history.in_room and game.spec.takes_decks and storage.saved_pack_revision(pack):
         return legal_decks(storage, stored_pack(storage, pack), game)
     return []
 
@@ -30,7 +30,7 @@ def pack_decks_at(history: TableHistory, game: Game, storage: Storage) -> list[P
 def check_decks(setup: TableSetup, names: Sequence[str], host: int, loader: GameLoader) -> None:
     """The pack may have changed since a deck was picked. What is wrong with another's deck would tell its cards."""
     # A pack that no longer loads is no deck's fault.
-    if not loader.game_for(setup)._spec.takes_decks:
+    if not loader.game_for(setup).spec.takes_decks:
         return
     for seat, deck in enumerate(setup.decks or ()):
         try:

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request
 from starlette.concurrency import run_in_threadpool
 
 from sampan.engine.api.errors import Error
-from sampan.games.game import origin_of
+from sampan.games.loaded_game import origin_of
 from sampan.server import client_schema, schema
 from sampan.server.catalog.game_info import game_info
 from sampan.server.http.deps import Player, Server, TheTable, TokenHash, Viewer, limited
@@ -52,7 +52,7 @@ def room(table: TheTable, seat: Viewer, server: Server) -> client_schema.Room:
     game = server.loader.nearest_game(history.setup)
     return {
         "game": game_info(game),
-        "options": dict(table.game._options),
+        "options": dict(table.game.options),
         "clock": history.timed,
         "cards": _card_source(history.setup, server),
         "deck": None if seat is None else history.occupants[seat].deck,
@@ -145,7 +145,7 @@ async def rematch(table: TheTable, seat: Player, server: Server) -> schema.Creat
     new_id = history.rematch
     if new_id is None:
         same = {"players": history.players, "clock": history.timed, "room": False, "listed": False, "is_rematch": True}
-        state = table.game._with_current_limits().new(decks=origin_of(table.state).decks)
+        state = table.game.with_current_limits().new(decks=origin_of(table.state).decks)
         new_id = (await manager.open_table(state, history.setup.model_copy(update=same))).history.id
     await manager.commit(table, lambda: commands.accept_rematch(table, seat, new_id))
     again, occupant = await manager.table(history.rematch or new_id), history.occupants[seat]

@@ -6,12 +6,12 @@ import json
 import re
 from collections.abc import Iterable, Sequence
 
+from sampan.engine.match_state import MatchState
 from sampan.engine.snapshots import MoveResult, apply_with_snapshots
-from sampan.engine.state import State
 from sampan.engine.ui.narration import Line, Narrator
 from sampan.engine.ui.view_types import Choice
 from sampan.games import records
-from sampan.games.game import origin_of
+from sampan.games.loaded_game import origin_of
 from sampan.i18n.text import Text, bilingual, localized
 from sampan.server.http import errors
 from sampan.server.schema import AnyFaceInfo, AnyView, TableState
@@ -25,11 +25,11 @@ def token_hash(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def choices_of(state: State, seat: int) -> list[Choice]:
-    return [state._presenter.describe(state._position, action).as_choice(seat) for action in state.legal_actions(seat)]
+def choices_of(state: MatchState, seat: int) -> list[Choice]:
+    return [state.presenter.describe(state.position, action).as_choice(seat) for action in state.legal_actions(seat)]
 
 
-def apply_steps(state: State, seat: int, steps: Sequence[str | None]) -> MoveResult:
+def apply_steps(state: MatchState, seat: int, steps: Sequence[str | None]) -> MoveResult:
     """As `apply_with_snapshots`, but a lone None is a time-out."""
     if None not in steps:
         return apply_with_snapshots(state, seat, [step for step in steps if step is not None])
@@ -51,12 +51,12 @@ def side_of(teams: Sequence[Sequence[int]], seat: int) -> Sequence[int]:
     return next((team for team in teams if seat in team), [seat])
 
 
-def view_of(state: State, seat: int | None, conceded: int | None) -> AnyView:
+def view_of(state: MatchState, seat: int | None, conceded: int | None) -> AnyView:
     """A concession is the table's affair, of which the rules know nothing."""
     view: AnyView = state.view(seat)
     if conceded is not None:
         game = origin_of(state).game
-        winners = [other for other in range(game.seats) if other not in side_of(game._spec.teams, conceded)]
+        winners = [other for other in range(game.seats) if other not in side_of(game.spec.teams, conceded)]
         view["over"], view["winners"], view["waiting"], view["prompt"] = True, winners, [], None
     return view
 
@@ -71,7 +71,7 @@ def concession_line(conceded: int, nicknames: Sequence[str], viewer: int | None)
 
 
 class Table:
-    def __init__(self, history: TableHistory, uptime: Uptime, state: State | None = None) -> None:
+    def __init__(self, history: TableHistory, uptime: Uptime, state: MatchState | None = None) -> None:
         """With no `state` it replays the match, which takes a while."""
         self.history = history
         self.uptime = uptime
@@ -79,21 +79,21 @@ class Table:
         self._narrators: dict[int | None, Narrator] = {}
         # The match's cards that the server has since changed or withdrawn.
         self.edited: dict[str, AnyFaceInfo] = {}
-        self._lay(state or records.replay(history.record()))
+        self._lay(state or records.replay_record(history.record()))
 
-    def _lay(self, state: State) -> None:
-        state._log()
+    def _lay(self, state: MatchState) -> None:
+        state.log()
         self.state = state
         self.game = origin_of(state).game
-        self.spec = self.game._spec
+        self.spec = self.game.spec
 
     def edited_in(self, shown: str) -> dict[str, AnyFaceInfo]:
         """The edited cards that this JSON names or can bring into play. To tell of any other would give it away."""
-        named = self.game._pool.cards.keys() & map(json.loads, _CARD_ID.findall(shown))
+        named = self.game.pool.cards.keys() & map(json.loads, _CARD_ID.findall(shown))
         return self.edited_among(named)
 
     def edited_among(self, ids: Iterable[str]) -> dict[str, AnyFaceInfo]:
-        needed, _ = self.game._pool.needed_by(ids)
+        needed, _ = self.game.pool.needed_by(ids)
         return {card.id: self.edited[card.id] for card in needed if card.id in self.edited}
 
     def add(self, entry: JournalEntry, result: MoveResult | None) -> MoveResult | None:
@@ -108,12 +108,12 @@ class Table:
         self._narrators.clear()
         if entry.kind == "deal":
             self.edited = {}
-            self._lay(result.after if result else records.replay(self.history.record()))
+            self._lay(result.after if result else records.replay_record(self.history.record()))
         elif self.history.revision != before:
             self._lay(self._rewound())
         return None
 
-    def _rewound(self) -> State:
+    def _rewound(self) -> MatchState:
         """Quicker than `replay`, which would read the cards again."""
         origin = origin_of(self.state)
         state = self.game.new(origin.seed, origin.decks)
@@ -177,7 +177,7 @@ class Table:
     def narrator(self, seat: int | None) -> Narrator:
         if seat not in self._narrators:
             names = seat_names(self.history.names, seat)
-            self._narrators[seat] = Narrator(self.state._presenter, self.game._pool.faces, seat, names)
+            self._narrators[seat] = Narrator(self.state.presenter, self.game.pool.faces, seat, names)
         return self._narrators[seat]
 
     def shown_to(self, seat: int | None) -> TableState:

@@ -14,7 +14,7 @@ from sampan.cards.packs.card_definition import sheet_columns
 from sampan.cards.sheets.columns import LONGEST_NAME, LONGEST_TEXT, Column
 from sampan.engine.api.options import unknown
 from sampan.games.catalog import spec_of
-from sampan.games.game import Game
+from sampan.games.loaded_game import LoadedGame
 from sampan.i18n.text import bilingual
 from sampan.lab.changes import label_of
 from sampan.server.catalog.served_games import ServedGames
@@ -27,11 +27,11 @@ _PACKS_KEPT = 8
 
 
 @lru_cache(maxsize=16)
-def _editor(game: Game) -> CardEditor:
-    return CardEditor(game._pool)
+def _editor(game: LoadedGame) -> CardEditor:
+    return CardEditor(game.pool)
 
 
-def form_of(game: Game) -> shapes.CardForm:
+def form_of(game: LoadedGame) -> shapes.CardForm:
     editor = _editor(game)
     return {
         "fields": [_field(column, editor) for column in sheet_columns(editor.spec)],

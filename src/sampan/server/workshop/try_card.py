@@ -3,15 +3,15 @@
 import secrets
 from typing import Any
 
-from sampan.cards.decks.deck import Deck, deck_of
+from sampan.cards.decks.deck import DeckList, deck_of
 from sampan.cards.decks.deck_builder import DeckBuilder
 from sampan.cards.game_spec import CardDefinition, DeckLine
 from sampan.cards.packs.card_pool import CardPool
 from sampan.engine.api.errors import Error
+from sampan.engine.match_state import MatchState
 from sampan.engine.rng import seeded
-from sampan.engine.state import State
 from sampan.games.deck_builders import builder_for
-from sampan.games.game import Game
+from sampan.games.loaded_game import LoadedGame
 from sampan.i18n.text import Text, localized
 
 SEAT = 0
@@ -20,9 +20,9 @@ _MOST_DEALS = 20_000
 _MOST_MAKERS = 10
 
 
-def deal_with_card(game: Game, card: CardDefinition) -> tuple[State, Text]:
+def deal_with_card(game: LoadedGame, card: CardDefinition) -> tuple[MatchState, Text]:
     """The match, and a sentence on where the card is."""
-    if not game._spec.takes_decks:
+    if not game.spec.takes_decks:
         en, ko = "{card} is among the first cards to draft.", "{card}이/가 첫 드래프트 카드 중에 있습니다."
         return _dealt(game, None, card), localized(en, ko, card=card.name)
     if card.values.get("type") == "stratagem":
@@ -37,15 +37,15 @@ def deal_with_card(game: Game, card: CardDefinition) -> tuple[State, Text]:
     return state, localized("{card} is in your hand.", "{card}이/가 내 손에 있습니다.", card=card.name)
 
 
-def _with_stratagem(game: Game, card: CardDefinition) -> Game:
+def _with_stratagem(game: LoadedGame, card: CardDefinition) -> LoadedGame:
     """The rules take the first stratagem that is loaded, so the others go."""
-    cards = [each for each in game._pool.cards.values() if each is card or each["type"] != "stratagem"]
-    pool = CardPool(game._spec, cards, (tag for each in game._pool.cards.values() for tag in each["tags"]))
+    cards = [each for each in game.pool.cards.values() if each is card or each["type"] != "stratagem"]
+    pool = CardPool(game.spec, cards, (tag for each in game.pool.cards.values() for tag in each["tags"]))
     pool.compile()
-    return Game(pool, {**game._options, "stratagem": True}, game._starters)
+    return LoadedGame(pool, {**game.options, "stratagem": True}, game.starters)
 
 
-def _deal_for_token(game: Game, builder: DeckBuilder, token: CardDefinition) -> tuple[State, Text]:
+def _deal_for_token(game: LoadedGame, builder: DeckBuilder, token: CardDefinition) -> tuple[MatchState, Text]:
     """The player gets a card that brings it into play, directly if there is such a card."""
     pool = builder.pool
     makers = [card for card in builder.usable() if token in pool.needed_by([card.id])[0]]
@@ -63,7 +63,7 @@ def _deal_for_token(game: Game, builder: DeckBuilder, token: CardDefinition) -> 
     raise Error(localized(en, ko, token=token.name))
 
 
-def _deck_around(builder: DeckBuilder, card: CardDefinition) -> Deck:
+def _deck_around(builder: DeckBuilder, card: CardDefinition) -> DeckList:
     """With every copy of the card, and of those that it names if there is room for them too."""
     named = [other for other in builder.pool.named_by(card) if builder.most_copies(other)]
     for cards in ([card, *named], [card]):
@@ -76,7 +76,7 @@ def _deck_around(builder: DeckBuilder, card: CardDefinition) -> Deck:
     raise Error(localized(en, ko, card=card.name), builder.pool.spec.deck_rule)
 
 
-def _dealt(game: Game, deck: Deck | None, card: CardDefinition) -> State:
+def _dealt(game: LoadedGame, deck: DeckList | None, card: CardDefinition) -> MatchState:
     for _ in range(_MOST_DEALS):
         state = game.new(decks=[deck if seat == SEAT else None for seat in range(game.seats)])
         if _shows(state.view(SEAT)["seats"][SEAT], card.id):

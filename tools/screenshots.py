@@ -46,7 +46,7 @@ HOST_KEY = secrets.token_urlsafe()
 
 @dataclass(frozen=True)
 class Shot:
-    wishes: tuple[str, ...]
+    preferences: tuple[str, ...]
     """The kinds of choice that the pictured player takes, best first."""
     is_rich: Callable[[Json], bool]
     """Whether a view is worth the picture."""
@@ -125,8 +125,8 @@ class Seat:
                 continue
             if shot.is_rich(state["view"]) and any(each["kind"] == (shot.held or "play") for each in choices):
                 return choices
-            wished = ([each for each in choices if each["kind"] == kind] for kind in shot.wishes)
-            choice = random.choice(next(filter(None, wished), choices))
+            preferred = ([each for each in choices if each["kind"] == kind] for kind in shot.preferences)
+            choice = random.choice(next(filter(None, preferred), choices))
             self.call(f"{self.path}/actions", {"decision": state["decision"], "action": choice["action"]})
         return None
 
@@ -157,10 +157,10 @@ def in_a_lesson(page: Page) -> None:
     page.add_init_script("localStorage.setItem('sampan.speed', JSON.stringify('instant'))")
     page.goto("/learn/one-punch")
     for step, touches in enumerate(LESSON_TOUCHES, 1):
-        page.wait_for_selector(f".coach[data-step='{step}']")
+        page.wait_for_selector(f".lesson-strip[data-step='{step}']")
         for lit in touches:
             page.locator(f"[data-lit={lit}]").first.dispatch_event("click")
-    page.wait_for_selector(f".coach[data-step='{len(LESSON_TOUCHES) + 1}']")
+    page.wait_for_selector(f".lesson-strip[data-step='{len(LESSON_TOUCHES) + 1}']")
 
 
 def in_the_builder(page: Page) -> None:

@@ -1,6 +1,6 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
-import { emblems, LICENCES, licences, printFonts } from "./plugins/travellers.ts";
+import { emblems, LICENCES, licences, printFonts } from "./plugins/assets.ts";
 
 export default defineConfig({
   plugins: [react(), emblems(), printFonts(), licences()],

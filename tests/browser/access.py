@@ -22,7 +22,7 @@ TOO_SMALL = """(selector) => [...document.querySelectorAll(selector)].filter((el
 }).map((each) => `${each.className} ${each.dataset.kind ?? ''}: ${each.offsetWidth} x ${each.offsetHeight}`)"""
 
 # Text that is ended with an ellipsis, or that spills out of its element.
-CUT_SHORT = """async (selector) => {
+TRUNCATED_TEXT = """async (selector) => {
   await document.fonts.ready;
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   const all = [...document.querySelectorAll(selector)];
@@ -49,7 +49,7 @@ BROKEN_WORDS = """async (selector) => {
 }"""
 
 
-def barriers(page):
+def axe_violations(page):
     """The serious and critical problems that axe finds on the page as it stands."""
     if not page.evaluate("'axe' in window"):
         # The page's own policy would refuse a script tag.
@@ -57,13 +57,13 @@ def barriers(page):
     return page.evaluate(RUN_AXE)
 
 
-def cut_short(page, selector):
-    return page.evaluate(CUT_SHORT, selector)
+def truncated_text(page, selector):
+    return page.evaluate(TRUNCATED_TEXT, selector)
 
 
 def broken_words(page, selector):
     return page.evaluate(BROKEN_WORDS, selector)
 
 
-def too_small_for_a_thumb(page, within="body"):
+def small_touch_targets(page, within="body"):
     return page.evaluate(TOO_SMALL, f"{within} :is([data-lit], .button, .icon-button, .pt-tab)")

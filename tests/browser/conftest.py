@@ -79,4 +79,4 @@ def visit(browser, server):
     yield open_page
     for player in players:
         player.page.context.close()
-    assert [fault for player in players for fault in player.faults] == []
+    assert [error for player in players for error in player.errors] == []

@@ -7,11 +7,11 @@ from playwright.sync_api import expect
 HAND = ".pt-hand [data-handle]"
 
 
-def at_first_turn(visit, game="pixel-tactics", retouch=None, **how):
+def at_first_turn(visit, game="pixel-tactics", patch_pushes=None, **how):
     player = visit(**how)
-    if retouch:
-        player.retouch(retouch)
-    player.sit_down(game)
+    if patch_pushes:
+        player.patch_pushes(patch_pushes)
+    player.start_by_api(game)
     player.page.locator(".pt-leaders [data-lit]").first.click()
     player.page.click("[data-kind=leader]")
     expect(player.page.locator("[data-kind=pass]")).to_have_attribute("data-lit", "button")
@@ -28,7 +28,7 @@ def answer(player, selector):
     player.wait_until_asked()
 
 
-def crowd(table):
+def fill_table(table):
     """Fills both grids and reserves, and puts eight cards in each hand."""
     view = table["view"]
     if view["phase"] != "play":

@@ -12,13 +12,13 @@ from sampan.games.catalog import spec_of
 
 LAPTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 390, "height": 844}
-PATIENCE_MS = 30_000
+TIMEOUT_MS = 30_000
 BUTTON_CHANCE = 0.12
 
-expect.set_options(timeout=PATIENCE_MS)
+expect.set_options(timeout=TIMEOUT_MS)
 
 # Once the table asks something: each lit thing that nothing covers, with a point at which to touch it.
-LOOK = """() => {
+LIT_ELEMENTS = """() => {
   const status = document.querySelector(".table-page")?.dataset.status;
   if (status === "over") return "over";
   if (status !== "asked") return null;
@@ -51,7 +51,7 @@ class Player:
         self.touch = screen == PHONE
         self.random = random.Random(seed)
         self.host = urlsplit(url).netloc
-        self.faults = []
+        self.errors = []
         self.answers = []
         speed_setting = {"origin": url, "localStorage": [{"name": "sampan.speed", "value": f'"{speed}"'}]}
         context = browser.new_context(
@@ -61,17 +61,17 @@ class Player:
             has_touch=self.touch,
             storage_state={"cookies": [], "origins": [speed_setting]},
         )
-        context.set_default_timeout(PATIENCE_MS)
+        context.set_default_timeout(TIMEOUT_MS)
         self.page = context.new_page()
-        self.page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
-        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("request", self._note_request)
         self.page.on("websocket", self._note_socket)
         self.page.goto("/")
 
     def _note_address(self, url):
         if urlsplit(url).netloc != self.host:
-            self.faults.append(f"A request went to another host: {url}")
+            self.errors.append(f"A request went to another host: {url}")
 
     def _note_request(self, request):
         self._note_address(request.url)
@@ -82,9 +82,9 @@ class Player:
         self._note_address(socket.url)
         socket.on("framesent", lambda text: '"action"' in text and self.answers.append(json.loads(text)))
 
-    def forgive(self, words):
+    def ignore_errors(self, words):
         """Drops the console errors that a test caused on purpose."""
-        self.faults[:] = [fault for fault in self.faults if words not in fault]
+        self.errors[:] = [error for error in self.errors if words not in error]
 
     def set_up(self, game):
         """Opens the set-up form of any game id, with the random level chosen for every bot."""
@@ -107,7 +107,7 @@ class Player:
         form.locator("[type=submit]").click()
         self.wait_until_asked()
 
-    def sit_down(self, game, deck="drill", **options):
+    def start_by_api(self, game, deck="drill", **options):
         """As `start`, but through the API, which is quicker and takes options."""
         seats = spec_of(game).seats
         request = {"game": game, "players": ["human", *["random"] * (seats - 1)], "decks": [deck] * seats}
@@ -121,7 +121,7 @@ class Player:
         self.page.evaluate("([key, seat]) => localStorage.setItem(key, seat)", [f"sampan.table.{table}", saved])
         self.page.goto(f"/table/{table}")
 
-    def retouch(self, change):
+    def patch_pushes(self, change):
         """From the next page on, `change` may alter each table that the server pushes, before the page sees it."""
 
         def relay(socket):
@@ -146,13 +146,13 @@ class Player:
     def wait_until_asked(self):
         expect(self.page.locator(".table-page")).to_have_attribute("data-status", "asked")
 
-    def look(self):
+    def lit_elements(self):
         """What is lit, as soon as anything is; "over" once the match has ended."""
-        return self.page.wait_for_function(LOOK).json_value()
+        return self.page.wait_for_function(LIT_ELEMENTS).json_value()
 
     def step(self, avoid=()):
         """Touches one lit thing, but no button of a kind in `avoid` while there is anything else. False at the end."""
-        lit = self.look()
+        lit = self.lit_elements()
         if lit == "over":
             return False
         lit = [thing for thing in lit if thing.get("kind") not in avoid] or lit

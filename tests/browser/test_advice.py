@@ -1,6 +1,6 @@
 import pytest
 
-from .access import barriers, too_small_for_a_thumb
+from .access import axe_violations, small_touch_targets
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -10,7 +10,7 @@ from .player import PHONE  # noqa: E402
 def test_a_hint_is_shown_on_the_table_and_played(visit):
     player = visit(screen=PHONE, locale="ko-KR")
     page = player.page
-    player.sit_down("gwent")
+    player.start_by_api("gwent")
     page.click("[data-kind=keep][data-lit]")
     page.locator("[data-kind=pass][data-lit]").wait_for()
     page.click("[data-menu=hint]")
@@ -19,7 +19,7 @@ def test_a_hint_is_shown_on_the_table_and_played(visit):
     chance = second.locator("b").inner_text()
     expect(page.locator(".move-marks [data-traced] b")).to_have_text(f"2 · {chance}")
     assert player.off_screen(".spot, .hints button, .move-marks b, .table-menu") == []
-    assert barriers(page) + too_small_for_a_thumb(page) == []
+    assert axe_violations(page) + small_touch_targets(page) == []
     with page.expect_response("**/hint") as asked:
         page.click("[data-menu=hint]")
     steps = [step["action"] for step in asked.value.json()["moves"][0]["steps"]]
@@ -35,9 +35,9 @@ def test_a_hint_is_shown_on_the_table_and_played(visit):
 def test_a_review_is_cancelled_resumed_and_opens_its_costliest_decision(visit):
     player = visit()
     page = player.page
-    player.sit_down("gwent")
+    player.start_by_api("gwent")
     # It passes every round away.
-    while (lit := player.look()) != "over":
+    while (lit := player.lit_elements()) != "over":
         player.tap(next(thing for thing in lit if thing.get("kind") in ("keep", "pass"))["point"])
     # The first request is left unanswered, so that there is something to cancel.
     page.route("**/review", lambda route: None, times=1)
@@ -54,6 +54,6 @@ def test_a_review_is_cancelled_resumed_and_opens_its_costliest_decision(visit):
     expect(page.locator(".move-marks b")).to_have_count(2)
     expect(page.locator(".other-hands")).to_have_count(0)
     assert player.off_screen(".spot, .review button") == []
-    assert barriers(page) == []
+    assert axe_violations(page) == []
     page.set_viewport_size(PHONE)
-    assert too_small_for_a_thumb(page, within=":is(.strip, .review)") == []
+    assert small_touch_targets(page, within=":is(.strip, .review)") == []

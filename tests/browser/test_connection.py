@@ -19,7 +19,7 @@ class Line:
 def test_silence_is_noticed_and_the_move_that_it_lost_is_sent_again(visit):
     player = visit()
     page, line = player.page, Line(player.page)
-    player.sit_down("gwent")
+    player.start_by_api("gwent")
     line.is_muted = True
     page.click("[data-kind=keep]")
     page.locator("[data-offline]").wait_for()

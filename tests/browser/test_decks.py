@@ -45,7 +45,7 @@ def test_a_deck_is_built_by_clicks_finished_kept_and_played(visit):
     panel = page.locator(".deck-panel")
     expect(panel.locator("[data-limit=Provisions]")).to_contain_text("8 / 165157 left")
     expect(panel.locator(".deck-verdict")).to_have_text("A deck has at least 25 cards, and this has 2. Rule HC-1")
-    expect(panel.locator(".deck-leaning b")).to_have_text("Leans to value")
+    expect(panel.locator(".deck-archetype b")).to_have_text("Leans to value")
 
     page.get_by_role("button", name="Clear the filters").click()
     page.select_option("[data-facet=faction]", "Skellige")
@@ -152,7 +152,7 @@ def test_a_change_that_was_not_stored_is_kept_and_never_overwrites_another_tabs(
     settled(page)
     other.reload()
     expect(other.get_by_label("덱 이름")).to_have_value("첫째")
-    player.forgive("Failed to load resource")
+    player.ignore_errors("Failed to load resource")
 
 
 def test_imported_cards_are_built_with_and_are_named_when_they_have_gone(visit):

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from .access import cut_short
+from .access import truncated_text
 from .packs import published_cards
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -34,15 +34,15 @@ def test_a_bad_deck_list_is_explained_and_kept(visit):
     form.locator("[type=submit]").click()
     expect(form.get_by_role("alert")).to_contain_text("<b>No Such Card</b>")
     expect(form.locator("textarea")).to_have_value("2 <b>No Such Card</b>")
-    player.forgive("status of 4")
+    player.ignore_errors("status of 4")
 
 
 def test_a_mode_opens_its_form_in_one_touch_and_no_choice_spills_over_on_a_phone(visit):
     page = visit(screen={"width": 390, "height": 844}, locale="ko-KR").page
-    assert cut_short(page, ".home, .segments label") == []
+    assert truncated_text(page, ".home, .radio-group label") == []
     page.tap("[data-mode-link=pixel-tactics-kings]")
     page.wait_for_selector("form[data-setup=pixel-tactics-kings]")
-    assert cut_short(page, ".modal .segments label") == []
+    assert truncated_text(page, ".modal .radio-group label") == []
 
 
 def test_an_unknown_table_says_so(visit):

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from .access import barriers
+from .access import axe_violations
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -89,11 +89,11 @@ def test_two_browsers_meet_in_a_room_and_finish_a_match_across_a_restart(visit, 
     host.page.click("[data-again]")
     for player in (host, guest):
         player.wait_until_asked()
-        player.forgive("WebSocket connection")
+        player.ignore_errors("WebSocket connection")
     assert host.page.url == guest.page.url != first_table
 
 
-def test_a_shared_device_shows_each_hand_only_behind_the_curtain(visit):
+def test_a_shared_device_shows_each_hand_only_after_it_is_passed(visit):
     player = visit()
     page = player.page
     form = with_second_seat(player, "here")
@@ -101,9 +101,9 @@ def test_a_shared_device_shows_each_hand_only_behind_the_curtain(visit):
         form.get_by_label("Nickname").nth(seat).fill(name)
     form.locator("[type=submit]").click()
     for name in ("Left", "Right"):
-        expect(page.locator(".curtain h1")).to_have_text(f"Pass the device to {name}")
+        expect(page.locator(".pass-device h1")).to_have_text(f"Pass the device to {name}")
         expect(page.locator(".spot")).to_have_count(0)
-        assert barriers(page) == []
+        assert axe_violations(page) == []
         page.click("[data-reveal]")
         expect(page.locator(".strip")).to_contain_text(f"{name} (you)")
         if name == "Right":

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from .access import too_small_for_a_thumb
+from .access import small_touch_targets
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -18,7 +18,7 @@ HANGUL = re.compile("[가-힣]")
 
 def at_first_turn(visit, **how):
     player = visit(**how)
-    player.sit_down("gwent")
+    player.start_by_api("gwent")
     player.page.click("[data-kind=keep]")
     expect(player.page.locator("[data-kind=pass]")).to_have_attribute("data-lit", "button")
     player.answers.clear()
@@ -31,14 +31,14 @@ def a_unit(page):
 
 
 def cards_on_table(page):
-    return page.locator(".gw-spot > .pictured").evaluate_all("(all) => all.map((card) => card.ariaLabel)")
+    return page.locator(".gw-spot > .labelled-image").evaluate_all("(all) => all.map((card) => card.ariaLabel)")
 
 
 def make_a_move(player):
     """Touches lit things until the server has taken a move, and asks for another."""
     table = player.page.locator(".table-page")
     decision = table.get_attribute("data-decision")
-    while player.look() != "over" and table.get_attribute("data-decision") == decision:
+    while player.lit_elements() != "over" and table.get_attribute("data-decision") == decision:
         player.step(avoid=("pass", "discard"))
 
 
@@ -97,7 +97,7 @@ def test_a_card_is_dragged_to_its_row(visit):
 def test_pointing_at_a_target_shows_the_expected_result(visit):
     player = at_first_turn(visit)
     page = player.page
-    while not any(thing["lit"] == "target" for thing in player.look()):
+    while not any(thing["lit"] == "target" for thing in player.lit_elements()):
         player.step(avoid=("pass", "discard"))
     sent = len(player.answers)
     page.locator("[data-lit=target]").first.hover()
@@ -156,7 +156,7 @@ def test_a_restarted_server_resumes_the_match(visit, server):
     finally:
         server.start()
     expect(page.locator("[data-offline]")).to_have_count(0)
-    player.forgive("ERR_CONNECTION")
+    player.ignore_errors("ERR_CONNECTION")
     assert cards_on_table(page) == before
     told = page.locator(".log li").count()
     make_a_move(player)
@@ -201,7 +201,7 @@ def test_the_fullest_table_fits_the_screen(visit, game, rows):
     expect(page.locator("[data-kind=pass]")).to_have_attribute("data-lit", "button")
 
     aimed = False
-    player.retouch(lambda table: (aim_at_a_revealed_hand if aimed else fill_every_row)(table))
+    player.patch_pushes(lambda table: (aim_at_a_revealed_hand if aimed else fill_every_row)(table))
     page.reload()
     expect(page.locator(".gw-board .gw-spot")).to_have_count(9 * rows)
     expect(page.locator(f"{HAND} .gw-spot")).to_have_count(10)
@@ -217,9 +217,9 @@ def test_the_fullest_table_fits_the_screen(visit, game, rows):
             ).length"""
         )
         assert overlaps == 0
-    assert too_small_for_a_thumb(page) == []
+    assert small_touch_targets(page) == []
 
     aimed = True
     page.reload()
     expect(page.locator(".gw-hand[data-side=theirs] [data-lit=target]")).to_have_count(10)
-    assert too_small_for_a_thumb(page) == []
+    assert small_touch_targets(page) == []

@@ -45,9 +45,9 @@ def player(shared_player, screen):
     """One page goes from table to table, since loading the client costs more than any test here."""
     shared_player.page.set_viewport_size(screen)
     shared_player.page.mouse.move(0, 0)
-    shared_player.faults.clear()
+    shared_player.errors.clear()
     yield shared_player
-    assert shared_player.faults == []
+    assert shared_player.errors == []
 
 
 class Match:
@@ -120,7 +120,7 @@ def test_an_ambush_is_face_down_for_both_until_it_springs(player):
     match.take_turn(match.me)
 
     match.act(match.them, "order")
-    expect(page.locator(".gw-stage .gw-ambush")).to_be_visible()
+    expect(page.locator(".gw-resolving .gw-ambush")).to_be_visible()
     match.act(match.them, "place")
     page.locator(THEIR_UNITS).hover()
     expect(page.locator(".gw-tip")).to_contain_text("Lies face down")
@@ -202,9 +202,9 @@ def test_options_are_labelled_with_their_effects(player):
 def test_a_tribute_is_paid_or_not(player, answer, score):
     match = Match(player, "Banker")
     match.touch(LEADER, ".gw-gap")
-    expect(match.page.locator(".gw-dilemma h2")).to_contain_text("You have 3")
-    match.touch(f".gw-dilemma [data-kind={answer}]")
-    expect(match.page.locator(".gw-dilemma")).to_have_count(0)
+    expect(match.page.locator(".gw-option-prompt h2")).to_contain_text("You have 3")
+    match.touch(f".gw-option-prompt [data-kind={answer}]")
+    expect(match.page.locator(".gw-option-prompt")).to_have_count(0)
     match.expect_score(score)
 
 
@@ -213,7 +213,7 @@ def test_pointing_at_the_middle_of_a_stretch_shows_all_that_it_hits(player):
     match.touch(LEADER, THEIR_ROW)
     second = match.page.locator(f"{THEIR_UNITS}[data-lit=target]").nth(1)
     second.hover()
-    expect(match.page.locator(".gw-fate")).to_have_text(["→2"] * 3)
+    expect(match.page.locator(".gw-expected")).to_have_text(["→2"] * 3)
     second.click()
     expect(match.page.locator(f"{THEIR_UNITS} .gw-power")).to_have_text(["2", "2", "2", "3"])
 
@@ -243,7 +243,7 @@ def test_a_dead_card_shows_itself_as_it_offers_new_ones(player):
     match = Match(player, "Mourner")
     match.touch(LEADER, ".gw-gap", f"{MY_UNITS}[data-lit=target]")
     expect(match.page.locator(".picker .gw-name")).to_have_text(["Pup", "Clockwork"])
-    expect(match.page.locator(".gw-stage .gw-name")).to_have_text("Ghost")
+    expect(match.page.locator(".gw-resolving .gw-name")).to_have_text("Ghost")
     match.touch(".picker [data-lit]:has-text('Clockwork')", ".gw-gap")
     expect(match.page.locator(f"{MY_UNITS} .gw-name")).to_have_text("Clockwork")
 

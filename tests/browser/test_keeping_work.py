@@ -9,7 +9,7 @@ from tests.server.packs.test_pack_files import zip_of
 from tests.server.packs.test_pack_replacing import sheet_of
 from tests.server.saved import PACKS, unit
 
-from .access import barriers
+from .access import axe_violations
 from .test_decks import build, settled
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -66,8 +66,8 @@ def test_a_waiting_room_deals_each_the_deck_that_they_chose_last(visit):
     host.page.click("[data-start]")
     guest.wait_until_asked()
     assert (own_deck(host.page, link)["name"], own_deck(page, link)["name"]) == ("drill", second)
-    guest.forgive("422")
-    host.forgive("409")
+    guest.ignore_errors("422")
+    host.ignore_errors("409")
 
 
 def test_deck_edits_that_could_not_be_saved_wait_at_home(visit):
@@ -90,7 +90,7 @@ def test_deck_edits_that_could_not_be_saved_wait_at_home(visit):
     assert (saved["name"], saved["cards"]) == ("Saved before", {"cadet-12": 2})
     page.get_by_role("link", name="Home").click()
     expect(page.locator(".my-decks li")).to_have_text(["Saved beforeGwent · unfinished"])
-    player.forgive("ERR_FAILED")
+    player.ignore_errors("ERR_FAILED")
 
 
 def test_renaming_and_replacing_in_the_workshop_lose_nothing(visit):
@@ -101,7 +101,7 @@ def test_renaming_and_replacing_in_the_workshop_lose_nothing(visit):
     page.fill("[name=name_ko]", "무쇠 도깨비")
     page.click("[data-add]")
     page.locator("[name=name_ko]").press_sequentially("양철 도깨비")
-    expect(page.locator(".card-editor[data-proved=true] .fault")).to_have_count(0)
+    expect(page.locator(".card-editor[data-checked=true] .fault")).to_have_count(0)
     page.click("[data-files]")
     expect(page.locator("[data-download=zip]")).to_be_visible()
     before = page.request.get(url).json()
@@ -116,7 +116,7 @@ def test_renaming_and_replacing_in_the_workshop_lose_nothing(visit):
     page.click("[data-undo]")
     page.click("[data-decks]")
     expect(page.locator(".pack-decks li")).to_contain_text(["imps"])
-    assert barriers(page) == []
+    assert axe_violations(page) == []
     page.locator(".pack-decks").get_by_role("button", name="Delete").click()
     page.click("[data-undo]")
     page.wait_for_selector(".workshop[data-saved=true]")
@@ -144,7 +144,7 @@ def test_a_packs_decks_go_with_it_and_a_guest_builds_from_it(visit):
     guest.page.select_option("[data-deck]", label="Towers")
     guest.page.get_by_role("button", name="여기 앉기").click()
     guest.page.wait_for_selector("[data-settled=true]")
-    assert barriers(guest.page) == []
+    assert axe_violations(guest.page) == []
     guest.page.click("[data-build]")
     guest.page.get_by_label("양철 망루 넣기").click()
     page.click("[data-start]")
@@ -166,4 +166,4 @@ def test_a_packs_decks_go_with_it_and_a_guest_builds_from_it(visit):
     page.goto("/")
     page.get_by_role("link", name="its pack is gone").click()
     expect(page.locator("[data-pack-gone]")).to_contain_text("has been deleted")
-    host.forgive("409")
+    host.ignore_errors("409")

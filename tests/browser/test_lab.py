@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from .access import barriers
+from .access import axe_violations
 from .test_decks import build
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -22,7 +22,7 @@ def test_a_deck_is_measured_until_stopped_and_its_saved_report_leads_to_a_replay
     page.get_by_role("button", name="멈추기").click()
     expect(page.locator(".lab-report .caution")).to_contain_text("도중에 멈췄습니다")
     expect(page.locator(".lab-report .rates tbody th").first).to_have_text("<b>내 덱")
-    assert barriers(page) == []
+    assert axe_violations(page) == []
 
     for ending in ("json", "html"):
         with page.expect_download() as saving:

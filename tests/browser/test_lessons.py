@@ -11,12 +11,12 @@ ASKED_FOR = """() => {
   const middle = (box) => [box.x + box.width / 2, box.y + box.height / 2];
   const { status } = document.querySelector(".table-page")?.dataset ?? {};
   if (status === "over") return "over";
-  const asker = document.querySelector(status === "asked" ? "[data-pointer=arrow]" : ".coach [data-lit]");
+  const asker = document.querySelector(status === "asked" ? "[data-pointer=arrow]" : ".lesson-strip [data-lit]");
   const point = asker && middle(asker.getBoundingClientRect());
   return point && document.elementFromPoint(...point)?.closest("[data-lit]") && point;
 }"""
-NOTE_FITS = """(coach) => [...coach.children].every((part) =>
-  part.getBoundingClientRect().bottom <= coach.getBoundingClientRect().bottom + 1)"""
+NOTE_FITS = """(strip) => [...lesson-strip.children].every((part) =>
+  part.getBoundingClientRect().bottom <= strip.getBoundingClientRect().bottom + 1)"""
 ARROWS_SHOW = """() => [...document.querySelectorAll("[data-pointer=arrow]")].every((arrow) =>
   getComputedStyle(arrow).scale !== "none" ||
   arrow.offsetTop + parseFloat(getComputedStyle(arrow, "::before").top) >= arrow.closest(".table-page").offsetTop)"""
@@ -47,7 +47,7 @@ def test_a_lesson_is_won_by_following_its_arrows(visit, game, screen, locale):
     page = player.page
 
     def is_shown_whole():
-        assert page.locator(".coach").evaluate(NOTE_FITS)
+        assert page.locator(".lesson-strip").evaluate(NOTE_FITS)
         assert page.evaluate(ARROWS_SHOW)
         expect(page.locator(".pointers[data-landmark]:not(:has([data-pointer=ring]))")).to_have_count(0)
 
@@ -56,27 +56,27 @@ def test_a_lesson_is_won_by_following_its_arrows(visit, game, screen, locale):
         expect(page.locator(".prompt-bar strong")).to_have_text("내 차례")
     follow(player, is_shown_whole)
     page.click("[data-result=won] [data-play]")
-    expect(page.locator(".coach")).to_have_count(0)
+    expect(page.locator(".lesson-strip")).to_have_count(0)
     expect(page.locator(".table-page")).to_be_visible()
     assert "/table/" in page.url
 
 
 def test_a_lesson_refuses_a_stray_move_survives_a_reload_goes_back_and_is_left(visit):
     player = begin(visit, "gwent")
-    page, coach = player.page, player.page.locator(".coach")
+    page, strip = player.page, player.page.locator(".lesson-strip")
     page.locator(".gw-mulligan .spot:not([data-lit])").first.click()
     expect(page.locator("[data-refusal]")).to_contain_text("The lesson asks for another move")
     page.click(".gw-mulligan [data-lit]")
-    expect(coach).to_have_attribute("data-step", "2")
+    expect(strip).to_have_attribute("data-step", "2")
     page.reload()
-    expect(coach).to_have_attribute("data-step", "2")
+    expect(strip).to_have_attribute("data-step", "2")
     page.click("[data-back]")
     expect(page.locator(".gw-mulligan [data-lit]")).to_contain_text("Camp Cook")
 
     page.evaluate("history.replaceState({trail: [['a move of an older lesson'], []]}, '')")
     page.reload()
-    expect(coach).to_have_attribute("data-step", "1")
-    player.forgive("status of 422")
+    expect(strip).to_have_attribute("data-step", "1")
+    player.ignore_errors("status of 422")
     page.click("[data-leave]")
     expect(page.locator("[data-tile=gwent]")).to_be_visible()
     expect(page.locator(".unfinished li")).to_have_count(0)

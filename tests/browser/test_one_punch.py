@@ -6,7 +6,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
-from .access import broken_words, cut_short, too_small_for_a_thumb
+from .access import broken_words, small_touch_targets, truncated_text
 from .packs import PUNCH_DECK
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -346,13 +346,13 @@ def test_eight_units_and_ten_cards_fit_without_scrolling(visit, screen, locale):
     expect(page.locator(".prompt-bar [data-kind=finish]")).to_be_visible()
     assert player.off_screen(".spot, .op-card, .op-dial, .op-pool, .op-pile, .op-turn, .button, .table-menu") == []
     assert not player.scrolls()
-    assert screen == LAPTOP or too_small_for_a_thumb(page) == []
-    assert cut_short(page, ".op-in-hand, .op-player h2") == []
+    assert screen == LAPTOP or small_touch_targets(page) == []
+    assert truncated_text(page, ".op-in-hand, .op-player h2") == []
 
 
 def test_a_long_word_in_a_name_shrinks_and_does_not_break(visit):
     player = visit()
-    player.sit_down("one-punch", "Drill Hall\n20 Geryuganshoop", copies=20)
+    player.start_by_api("one-punch", "Drill Hall\n20 Geryuganshoop", copies=20)
     for screen in (LAPTOP, PHONE):
         player.page.set_viewport_size(screen)
         assert broken_words(player.page, ".op-hand .op-name") == []

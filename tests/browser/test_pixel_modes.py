@@ -5,13 +5,13 @@ import pytest
 from tests.games.pixel_tactics.table import sheet_row
 from tests.support import write_sheet
 
-from .access import too_small_for_a_thumb
-from .hurry import A_LEADER, play_until
+from .access import small_touch_targets
+from .autoplay import ENEMY_LEADER, play_until
 from .live_server import LiveServer
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
-from .pixel_table import HAND, answer, at_first_turn, crowd  # noqa: E402
+from .pixel_table import HAND, answer, at_first_turn, fill_table  # noqa: E402
 from .player import PHONE, Player  # noqa: E402
 
 
@@ -50,7 +50,7 @@ def test_a_duel_is_played_out_with_a_score(visit):
     page.locator("[data-me] [data-lit=card]:not(:has([data-leader]))").first.click()
     answer(player, "[data-seat='2'] [data-lit=place] >> nth=0")
     expect(page.locator(".log")).to_contain_text("moves into player 3's unit")
-    aims = [f".pt-camp:has([data-lost='0']) {A_LEADER}"]
+    aims = [f".pt-area:has([data-lost='0']) {ENEMY_LEADER}"]
     assert play_until(player, aims) in ("won", "lost")
     assert max(map(int, page.locator(".pt-score b").all_inner_texts())) >= 2
     expect(page.locator(".pt-summary figure")).to_have_count(4)
@@ -67,40 +67,42 @@ def test_king_and_knights_shows_reach_and_signals_and_is_played_out(visit):
 
     page.locator(HAND).first.click()
     page.click("[data-kind=order]")
-    expect(page.locator(".pt-foe[data-lit]")).to_have_text(["Aim at player 2", "Aim at player 4 (one more action)"])
+    expect(page.locator(".pt-opponent[data-lit]")).to_have_text(
+        ["Aim at player 2", "Aim at player 4 (one more action)"]
+    )
     page.click("[data-place='5:unit']")
     expect(page.get_by_text("That player is out of your reach.").first).to_be_visible()
     page.keyboard.press("Escape")
-    assert play_until(player, [f"[data-seat='3'] {A_LEADER}"]) in ("won", "lost")
+    assert play_until(player, [f"[data-seat='3'] {ENEMY_LEADER}"]) in ("won", "lost")
     expect(page.locator(".pt-summary figure")).to_have_count(6)
 
 
 @pytest.mark.parametrize(("mode", "seats"), [("duel", 4), ("kings", 6)])
 def test_a_crowded_team_table_fits_and_every_card_can_be_read(visit, mode, seats):
-    player = at_first_turn(visit, f"pixel-tactics-{mode}", crowd)
+    player = at_first_turn(visit, f"pixel-tactics-{mode}", fill_table)
     page = player.page
     expect(page.locator(".pt-fighter")).to_have_count(9 * seats)
-    expect(page.locator(".pt-camp[data-active]")).to_have_attribute("data-seat", "0")
+    expect(page.locator(".pt-area[data-active]")).to_have_attribute("data-seat", "0")
     page.locator(f"[data-seat='{seats - 1}'] .pt-fighter").last.hover()
     expect(page.locator(".inspector .pt-face")).to_contain_text("Ranged attack.")
     assert (player.off_screen(), player.scrolls()) == ([], False)
     page.set_viewport_size(PHONE)
-    page.wait_for_function("() => document.querySelector('.pt-camps').offsetWidth <= innerWidth")
+    page.wait_for_function("() => document.querySelector('.pt-areas').offsetWidth <= innerWidth")
     assert not player.scrolls()
-    assert too_small_for_a_thumb(page) == []
+    assert small_touch_targets(page) == []
 
 
 def test_a_phone_zooms_in_on_one_unit_of_each_team_and_moves_between_them(visit):
     player = at_first_turn(visit, "pixel-tactics-kings", screen=PHONE)
     page = player.page
-    shown = page.locator(".pt-camp:has(.pt-unit:visible)")
+    shown = page.locator(".pt-area:has(.pt-unit:visible)")
     leader = page.locator("[data-me] .pt-fighter[data-leader]")
     small = leader.bounding_box()["width"]
     page.tap(".pt-zoom")
     expect(shown).to_have_count(2)
     assert leader.bounding_box()["width"] > 2 * small
     expect(leader.locator(".pt-text")).to_be_visible()
-    assert too_small_for_a_thumb(page) == []
+    assert small_touch_targets(page) == []
 
     page.locator(HAND).first.tap()
     answer(player, "[data-place='0:vanguard-left']")

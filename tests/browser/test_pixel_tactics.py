@@ -2,11 +2,11 @@
 
 import pytest
 
-from .access import broken_words, cut_short, too_small_for_a_thumb
+from .access import broken_words, small_touch_targets, truncated_text
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
-from .pixel_table import HAND, answer, at_first_turn, crowd  # noqa: E402
+from .pixel_table import HAND, answer, at_first_turn, fill_table  # noqa: E402
 from .player import LAPTOP, PHONE  # noqa: E402
 
 MY_UNIT = ".pt-unit[data-side=mine]"
@@ -61,7 +61,7 @@ def print_long_words(route, name):
 
 @pytest.mark.parametrize(("screen", "locale"), [(LAPTOP, "en-GB"), (PHONE, "ko-KR")], ids=["laptop", "phone"])
 def test_a_full_table_fits_without_scrolling(visit, screen, locale):
-    player = at_first_turn(visit, retouch=crowd, screen=screen, locale=locale)
+    player = at_first_turn(visit, patch_pushes=fill_table, screen=screen, locale=locale)
     page = player.page
     expect(page.locator(".pt-fighter")).to_have_count(18)
     expect(page.locator(".pt-reserved")).to_have_count(6)
@@ -69,16 +69,16 @@ def test_a_full_table_fits_without_scrolling(visit, screen, locale):
     page.evaluate("document.fonts.ready")
 
     assert not player.scrolls()
-    assert screen == LAPTOP or too_small_for_a_thumb(page) == []
+    assert screen == LAPTOP or small_touch_targets(page) == []
     assert page.locator(".pt-table").evaluate("(table) => table.scrollHeight <= innerHeight")
     assert player.off_screen(".spot, .prompt-bar, .table-menu button, .pt-player, .pt-pile, .pt-turn") == []
 
     page.route("**/cards", lambda route: print_long_words(route, LONG_NAME))
     page.reload()
     expect(page.locator(".pt-fighter .pt-text").first).to_contain_text(LONG_ABILITY[locale[:2]])
-    assert cut_short(page, ".pt-fighter .pt-text > span, .pt-player, .pt-player h2") == []
+    assert truncated_text(page, ".pt-fighter .pt-text > span, .pt-player, .pt-player h2") == []
     if screen == LAPTOP:
-        assert cut_short(page, ".pt-name > span") == []
+        assert truncated_text(page, ".pt-name > span") == []
     else:
         page.locator(HAND).first.tap()
         page.locator("[data-kind=order], [data-barred=order]").wait_for()
@@ -98,12 +98,12 @@ def test_a_full_table_fits_without_scrolling(visit, screen, locale):
 def test_a_long_word_in_a_phones_hand_shrinks_and_does_not_break(visit):
     player = visit(screen=PHONE)
     player.page.route("**/cards", lambda route: print_long_words(route, dict.fromkeys(LONG_NAME, "Shark Executioner")))
-    player.sit_down("pixel-tactics-siege")
+    player.start_by_api("pixel-tactics-siege")
     assert broken_words(player.page, ".pt-hand .pt-name") == []
 
 
 def test_a_hand_ability_is_used_only_by_its_button(visit):
-    player = at_first_turn(visit, retouch=forbid_recruiting)
+    player = at_first_turn(visit, patch_pushes=forbid_recruiting)
     page = player.page
     for _ in range(3):
         answer(player, "[data-kind=pass]")

@@ -4,7 +4,7 @@ from tests.printing.reading import cut_out, letters, pages_of
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
-from .access import barriers  # noqa: E402
+from .access import axe_violations  # noqa: E402
 from .test_decks import build, settled  # noqa: E402
 
 
@@ -20,7 +20,7 @@ def test_a_deck_is_printed_from_the_builder_on_the_locales_paper(visit):
     with page.expect_download() as download:
         page.click("[data-make]")
     expect(dialog.get_by_role("status")).to_have_text("The PDF is downloaded. Cards: 1. Pages: 1.")
-    assert barriers(page) == []
+    assert axe_violations(page) == []
     assert download.value.suggested_filename == "Drillmaster deck.pdf"
     (sheet,) = pages_of(download.value.path().read_bytes())
     assert (sheet.width, "유지비" in letters(cut_out(sheet)[0])) == (612, True)

@@ -6,7 +6,7 @@ expect = pytest.importorskip("playwright.sync_api").expect
 def test_the_rules_open_beside_a_table_that_stays_in_play(visit):
     player = visit()
     page = player.page
-    player.sit_down("gwent")
+    player.start_by_api("gwent")
     page.keyboard.press("r")
     search = page.get_by_role("searchbox")
     expect(search).to_be_focused()

@@ -4,7 +4,7 @@ import pytest
 
 from tests.server.saved import PACKS, png, unit
 
-from .access import barriers
+from .access import axe_violations
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -30,7 +30,7 @@ def test_a_deck_is_built_from_a_saved_pack_and_a_guest_sees_its_picture(visit):
     expect(page.locator("[data-pack-report]")).to_have_text("1 card of this pack can be played.")
     page.get_by_text("1 card is left out").click()
     expect(page.locator(".card-source details")).to_contain_text("Tin Imp")
-    assert barriers(page) == []
+    assert axe_violations(page) == []
     page.get_by_role("link", name="Build a deck with this pack").click()
 
     page.locator(".card-tile").first.get_by_label("Add Tin King").click()

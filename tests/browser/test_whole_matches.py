@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from .access import cut_short, too_small_for_a_thumb
-from .hurry import A_LEADER, play_until
+from .access import small_touch_targets, truncated_text
+from .autoplay import ENEMY_LEADER, play_until
 from .packs import PUNCH_DECK
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -54,10 +54,10 @@ STANDINGS = {
 
 def play_out(player, game, **how):
     player.page.emulate_media(reduced_motion="reduce")
-    player.sit_down(game, **SHORT_MATCHES[game])
+    player.start_by_api(game, **SHORT_MATCHES[game])
     if game == "gwent":
-        assert cut_short(player.page, ".gw-spread") == []
-    result = play_until(player, [A_LEADER, *WALLS], **how)
+        assert truncated_text(player.page, ".gw-spread") == []
+    result = play_until(player, [ENEMY_LEADER, *WALLS], **how)
     needed = CHECKS[player.page.get_attribute("html", "data-game")](player.page, result)
     assert needed <= {answer["action"].split()[0] for answer in player.answers}
 
@@ -66,8 +66,8 @@ def play_out(player, game, **how):
 def test_a_match_is_played_out_by_thumb(visit, game):
     player = visit(screen=PHONE, locale="ko-KR")
     too_small = set()
-    play_out(player, game, done=lambda: too_small.update(too_small_for_a_thumb(player.page)))
-    assert too_small | set(too_small_for_a_thumb(player.page)) == set()
+    play_out(player, game, done=lambda: too_small.update(small_touch_targets(player.page)))
+    assert too_small | set(small_touch_targets(player.page)) == set()
 
 
 @pytest.mark.parametrize("game", CHECKS)
@@ -78,7 +78,7 @@ def test_a_match_is_played_out_by_keys_and_told_to_a_screen_reader(visit, game):
     announced = page.locator("[role=log] p").all_text_contents()
     assert announced[-1] == page.locator(".log li").last.text_content()
     assert any(line.startswith("The opponent") for line in announced)
-    expect(page.locator("[role=status][data-standing]")).to_have_text(re.compile(STANDINGS[game]))
+    expect(page.locator("[role=status][data-status-summary]")).to_have_text(re.compile(STANDINGS[game]))
 
     finished = page.url
     expect(page.locator("[data-again]")).to_be_focused()

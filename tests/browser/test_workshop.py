@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from .access import barriers
+from .access import axe_violations
 
 
 def test_a_card_is_typed_in_korean_mended_tried_and_kept(visit):
@@ -19,7 +19,7 @@ def test_a_card_is_typed_in_korean_mended_tried_and_kept(visit):
     completion = fresh.get_by_role("option").filter(has_text="만큼 피해를 준다").first
     expect(box).to_have_text("배치: 적 유닛 하나엑")
     expect(fresh).not_to_contain_text("하나를")
-    assert barriers(page) == []
+    assert axe_violations(page) == []
 
     completion.click()
     page.keyboard.type("7")

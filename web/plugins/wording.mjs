@@ -1,4 +1,4 @@
-/** Prints the client's words as JSON, for tests/test_korean.py: each table of strings, and any text written into JSX. */
+/** Prints the client's words as JSON, for tests/i18n/test_korean.py: each table of strings, and any text written into JSX. */
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseAst, runnerImport } from "vite";

@@ -9,7 +9,7 @@ export interface Point {
 interface Props {
   label: string;
   points: Point[];
-  /** Numbered in this order. */
+  /** The mistakes to mark, numbered in this order. */
   marks: (Point & { open(): void })[];
   now: number;
   onPick(time: number): void;

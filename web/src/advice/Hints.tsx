@@ -1,30 +1,31 @@
 import { useCallback, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { WeighedMove } from "../api/schema";
+import { useFetched } from "../hooks/useFetched";
 import { type Live, useTable } from "../table/context";
+import { useAskForHint, useHintRequest } from "../table/parts/HintButton";
 import { Emblem } from "../ui/Emblem";
 import { ProblemText } from "../ui/ProblemText";
-import { useFetched } from "../useFetched";
-import { useAskForHint, useHintWish } from "./HintButton";
 import { MoveMarks } from "./MoveMarks";
 import { percent, useMoveText } from "./moves";
+import "./strings";
 import "./advice.css";
 
-const close = () => useHintWish.setState({ wish: null });
+const close = () => useHintRequest.setState({ request: null });
 
 /** A strip above the table. It stays until it is closed, so that the table does not change size at every move. */
 export function Hints({ live }: { live: Live }) {
-  const { t } = useTranslation("advice");
-  const { wish } = useHintWish();
+  const { t } = useTranslation(["advice", "shell"]);
+  const { request } = useHintRequest();
   const ask = useAskForHint(live);
   useEffect(() => close, []);
   const { id, decision, over, choices } = live.latest;
-  if (wish?.table !== id || over) return null;
+  if (request?.table !== id || over) return null;
   return (
-    <section className="advice-strip hints" aria-label={t("hint")}>
+    <section className="advice-strip hints" aria-label={t("shell:table.hint")}>
       <Emblem icon="light-bulb" />
-      {wish.decision === decision && choices.length > 0 ? (
-        <Hint live={live} wish={wish} />
+      {request.decision === decision && choices.length > 0 ? (
+        <Hint live={live} request={request} />
       ) : (
         <>
           <p className="hint">{t("hintIdle")}</p>
@@ -40,10 +41,10 @@ export function Hints({ live }: { live: Live }) {
   );
 }
 
-function Hint({ live, wish }: { live: Live; wish: { decision: number } }) {
-  const { t } = useTranslation("advice");
+function Hint({ live, request }: { live: Live; request: { decision: number } }) {
+  const { t } = useTranslation(["advice", "shell"]);
   const { api } = live;
-  const { value, problem } = useFetched(useCallback(() => api.hint(wish.decision), [api, wish]));
+  const { value, problem } = useFetched(useCallback(() => api.hint(request.decision), [api, request]));
   return (
     <div className="hint-body" aria-live="polite">
       <ProblemText problem={problem} />
@@ -53,7 +54,7 @@ function Hint({ live, wish }: { live: Live; wish: { decision: number } }) {
 }
 
 function Suggestions({ live: { api, action, latest }, moves }: { live: Live; moves: WeighedMove[] }) {
-  const { t } = useTranslation("advice");
+  const { t } = useTranslation(["advice", "shell"]);
   const moveText = useMoveText();
   const { selection } = useTable();
   const [chosen, setChosen] = useState(0);

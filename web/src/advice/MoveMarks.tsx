@@ -8,7 +8,7 @@ export interface MarkedMove {
   steps: Choice[];
   badge: string;
   tone: "best" | "other" | "played";
-  /** Whether its whole way is drawn, or just its badge. */
+  /** Whether its rings and arrows are drawn, or just its badge. */
   traced: boolean;
 }
 
@@ -64,11 +64,11 @@ export function MoveMarks({ moves }: { moves: MarkedMove[] }) {
   const traced = moves.findLast((move) => move.traced)?.steps ?? [];
   const [firstStep] = traced;
   const [drawn, setDrawn] = useState("[]");
-  const look = useEffectEvent(() => setDrawn(JSON.stringify(draw(moves))));
-  // Cards move by transforms, which nothing but a look at every frame can follow.
+  const measure = useEffectEvent(() => setDrawn(JSON.stringify(draw(moves))));
+  // Cards move by CSS transforms, which no observer reports, so this measures on every frame.
   useEffect(() => {
     let frame = requestAnimationFrame(function again() {
-      look();
+      measure();
       frame = requestAnimationFrame(again);
     });
     return () => cancelAnimationFrame(frame);
@@ -85,7 +85,7 @@ export function MoveMarks({ moves }: { moves: MarkedMove[] }) {
         const drawing = drawings[index];
         return (
           <div key={index} data-tone={tone} data-traced={traced || undefined}>
-            {traced && drawing && <Way rings={drawing.rings} />}
+            {traced && drawing && <MovePath rings={drawing.rings} />}
             {drawing?.badge && <b style={drawing.badge}>{badge}</b>}
           </div>
         );
@@ -94,7 +94,7 @@ export function MoveMarks({ moves }: { moves: MarkedMove[] }) {
   );
 }
 
-function Way({ rings }: { rings: Box[] }) {
+function MovePath({ rings }: { rings: Box[] }) {
   return (
     <svg role="presentation">
       {[...rings.entries()].map(([index, ring]) => {

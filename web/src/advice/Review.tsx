@@ -13,7 +13,7 @@ import "./advice.css";
 const MOST_MISTAKES = 5;
 
 interface Props {
-  reel: RenderedReplay;
+  replay: RenderedReplay;
   /** The seats that won, which may be none. Null for a record that stops short of the end. */
   winners: number[] | null;
   frame: number;
@@ -23,7 +23,7 @@ interface Props {
 const lossOf = ({ played, better }: Verdict) => (better ? pointsOf(better.chance) - pointsOf(played.chance) : 0);
 
 /** A match as one seat's chances, above its replay. Give it a new key for another seat. */
-export function Review({ reel: { frames }, winners, frame, onFrame }: Props) {
+export function Review({ replay: { frames }, winners, frame, onFrame }: Props) {
   const { t } = useTranslation(["advice", "shell"]);
   const playerName = usePlayerName();
   const { state, me } = useTable();

@@ -6,7 +6,7 @@ import { useLocal } from "../i18n";
 export const reviewPart = (id: string, request: ReviewRequest) =>
   call<ReviewPart>(`/client/replays/${encodeURIComponent(id)}/review`, null, request);
 
-/** Never 0 or 100: it is an estimate. */
+/** A chance in whole percent. It is an estimate, so never 0 or 100. */
 export const pointsOf = (chance: number) => Math.min(99, Math.max(1, Math.round(chance * 100)));
 
 export const percent = (chance: number) => `${pointsOf(chance)}%`;

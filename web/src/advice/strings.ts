@@ -1,7 +1,6 @@
 import { addStrings } from "../i18n";
 
 const en = {
-  hint: "Hint",
   hintNow: "Hint for this move",
   hintIdle: "Hints use only what you can see.",
   thinking: "Thinking…",
@@ -21,7 +20,6 @@ const en = {
 };
 
 const ko: typeof en = {
-  hint: "힌트",
   hintNow: "이번 수 힌트 보기",
   hintIdle: "힌트는 내가 볼 수 있는 정보만 씁니다.",
   thinking: "생각하는 중…",

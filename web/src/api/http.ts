@@ -73,7 +73,7 @@ export function replayApi(id: string) {
   const path = `/client/replays/${encodeURIComponent(id)}`;
   return {
     recordAddress: `/api${path}/record`,
-    reel: () => call<RenderedReplay>(path, null),
+    replay: () => call<RenderedReplay>(path, null),
     pictures: () => call<Record<string, string>>(`${path}/pictures`, null),
     branch: (request: Branch) => call<Created>(`${path}/continue`, null, request),
   };
@@ -90,8 +90,8 @@ export function tableApi(id: string, token: string | null) {
     preview: (request: PreviewRequest) => call<Preview>(`${path}/preview`, token, request),
     room: () => call<Room>(`/client${path}/room`, token),
     invitation: () => call<Invitation>(`/client${path}/invitation`, null),
-    sit: (sitting: Sitting) => post<Joined>("sit", sitting),
-    change: (sitting: Sitting) => post("change", sitting),
+    sit: (seatRequest: Sitting) => post<Joined>("sit", seatRequest),
+    change: (seatRequest: Sitting) => post("change", seatRequest),
     vacate: (seat: number) => post("vacate", { seat }),
     start: (start: Start) => post("start", start),
     hint: (decision: number) => post<Hint>("hint", { decision }),
@@ -107,5 +107,5 @@ export function tableApi(id: string, token: string | null) {
 
 export type TableApi = ReturnType<typeof tableApi>;
 
-/** All that making moves takes. */
+/** The two requests that making a move needs. */
 export type MoveApi = Pick<TableApi, "preview" | "answer">;

@@ -19,9 +19,9 @@ class FakeSocket {
 }
 
 const newest = () => FakeSocket.all.at(-1) as FakeSocket;
-const say = (message: object) => newest().onmessage?.({ data: JSON.stringify(message) });
+const receive = (message: object) => newest().onmessage?.({ data: JSON.stringify(message) });
 const push = (decision: number, view: object[] = [{ op: "replace", path: "", value: { turn: 1 } }]) =>
-  say({ scenes: [], table: { decision, view }, log: null, company: null });
+  receive({ scenes: [], table: { decision, view }, log: null, company: null });
 const KEEP = { decision: 0, action: "keep" };
 
 let page: EventTarget;
@@ -57,17 +57,17 @@ test("a patch gives a new view, and leaves the one before as it was", () => {
   expect(views).toEqual([{ turn: 1 }, { turn: 2 }]);
 });
 
-test("heartbeats keep the line open, and ten seconds without one do not", () => {
+test("heartbeats keep the connection open, and ten seconds without one do not", () => {
   for (let beat = 0; beat < 10; beat++) {
     vi.advanceTimersByTime(3000);
-    say({});
+    receive({});
   }
   expect([connection, FakeSocket.all.length]).toEqual(["open", 1]);
   vi.advanceTimersByTime(9999);
   expect([connection, FakeSocket.all.length]).toEqual(["lost", 2]);
 });
 
-test("coming back to the page replaces the line only if it has been silent", () => {
+test("coming back to the page replaces the connection only if it has been silent", () => {
   page.dispatchEvent(new Event("visibilitychange"));
   expect(connection).toBe("open");
   vi.setSystemTime(Date.now() + 60_000);
@@ -78,7 +78,7 @@ test("coming back to the page replaces the line only if it has been silent", () 
 test.each([
   ["is sent again if the server never had it", 0, [KEEP]],
   ["is not sent again if it was made", 1, []],
-])("a move on a line that drops %s", async (_, decision, sentAgain) => {
+])("a move on a connection that drops %s", async (_, decision, sentAgain) => {
   const answered = table.answer(KEEP);
   newest().onclose?.({ code: 1006 });
   vi.advanceTimersByTime(1000);
@@ -90,7 +90,7 @@ test.each([
 
 test("a refused move is rejected with the server's reason", async () => {
   const answered = table.answer(KEEP);
-  say({ decision: 0, status: 422, problem: { message: "No." } });
+  receive({ decision: 0, status: 422, problem: { message: "No." } });
   await expect(answered).rejects.toMatchObject({ status: 422, message: "No." });
 });
 

@@ -1,4 +1,4 @@
-/** A table's WebSocket: pushes come in, moves go out, and a line that has died in silence is replaced. */
+/** A table's WebSocket: pushes come in, moves go out, and a connection that has gone silent is replaced. */
 import { ApiError } from "./http";
 import { unpatched } from "./patches";
 import type { Answer, MoveRefusal, PatchedPush, Push } from "./schema";
@@ -16,7 +16,7 @@ const LONGEST_RETRY_MS = 4000;
 /** The server says something at least every three seconds. */
 const LATE_HEARTBEAT_MS = 4000;
 const LONGEST_SILENCE_MS = 8000;
-/** On a slow line, the first push of a long match may need more than one silence. */
+/** On a slow network, the first push of a long match may take longer than `LONGEST_SILENCE_MS`. */
 const LONGEST_CONNECTING_MS = 32_000;
 
 export const socketAddress = (path: string) => `${location.origin.replace(/^http/, "ws")}/api${path}`;
@@ -34,7 +34,7 @@ export class TableSocket {
   #connectingMs = LONGEST_SILENCE_MS;
   /** By the wall clock, which goes on while a phone sleeps. */
   #heardAt = 0;
-  /** The view that the next patch applies to; null until this line has had a push. */
+  /** The view that the next patch applies to; null until this connection has had a push. */
   #view: unknown = null;
   #decision = -1;
   #pending: PendingMove | undefined;
@@ -46,7 +46,7 @@ export class TableSocket {
     readonly onConnection: (connection: Connection) => void,
   ) {}
 
-  /** Listens until the returned function is called, and reconnects whenever the line drops. */
+  /** Listens until the returned function is called, and reconnects whenever the connection drops. */
   open(): () => void {
     const listening = new AbortController();
     const { signal } = listening;
@@ -61,7 +61,7 @@ export class TableSocket {
     };
   }
 
-  /** Settles when the table has moved on, or the move is refused. A move that the line lost is sent again. */
+  /** Settles when the table has moved on, or the move is refused. A move lost on the way is sent again. */
   readonly answer = (answer: Answer) =>
     new Promise<void>((resolve, reject) => {
       if (answer.decision < this.#decision) return resolve();
@@ -123,7 +123,7 @@ export class TableSocket {
     this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
   };
 
-  /** Timers stand still while a phone sleeps, and its line seldom outlives that. */
+  /** Timers stand still while a phone sleeps, and its connection seldom survives that. */
   readonly #wake = () => {
     if (document.hidden || Date.now() - this.#heardAt < LATE_HEARTBEAT_MS) return;
     this.onConnection("lost");

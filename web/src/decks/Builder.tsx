@@ -1,20 +1,20 @@
 import { useCallback, useEffect, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Mode } from "../api/schema";
-import type { GameModule } from "../games/module";
+import type { GameModule } from "../catalog/gameModule";
+import { checkDeck, type Draft, showCatalogue } from "../collection/deckApi";
+import { updateOwnDeck } from "../collection/ownDecks";
+import { useFetched } from "../hooks/useFetched";
 import { useLocal } from "../i18n";
-import { Interlude } from "../ui/Interlude";
-import { useFetched } from "../useFetched";
+import { MessagePage } from "../ui/MessagePage";
 import { Actions } from "./Actions";
-import { checkDeck, type Draft, showCatalogue } from "./api";
 import { BuilderHeader } from "./BuilderHeader";
 import { CardDialog } from "./CardDetail";
-import { type Bench, BenchContext } from "./context";
+import { BuilderContext, type BuilderState } from "./context";
 import { coverOf } from "./counts";
 import { DeckLines } from "./DeckLines";
+import { DeckStats, Limits, Verdict } from "./DeckStats";
 import { Gallery } from "./Gallery";
-import { Gauges, Limits, Verdict } from "./Gauges";
-import { describeDeck } from "./kept";
 import { PackNote } from "./PackNote";
 import { PaneTabs } from "./PaneTabs";
 import { NameField, SaveFailure } from "./Saving";
@@ -71,7 +71,7 @@ export function Builder({ mode, family, Face, first, left, opened, onSaved }: Pr
   );
   const { unsaved } = saving;
   useEffect(() => {
-    if (id && summary && !unsaved) describeDeck(id, summary);
+    if (id && summary && !unsaved) updateOwnDeck(id, summary);
   }, [id, summary, unsaved]);
   const title = check && id ? local(check.title) : t("title");
   useEffect(() => {
@@ -80,23 +80,23 @@ export function Builder({ mode, family, Face, first, left, opened, onSaved }: Pr
 
   const problem = offer.problem ?? checked.problem;
   if (!catalogue || !check || !summary) {
-    if (!problem) return <Interlude busy message={t("shell:setup.loading")} />;
+    if (!problem) return <MessagePage busy message={t("shell:setup.loading")} />;
     return (
-      <Interlude message={local(problem.text)} onRetry={() => location.reload()}>
+      <MessagePage message={local(problem.text)} onRetry={() => location.reload()}>
         {pack && isOwn && (
           <button type="button" className="button" onClick={() => change({ pack: null, alone: false })}>
             {t("shell:cards.builtIn")}
           </button>
         )}
-      </Interlude>
+      </MessagePage>
     );
   }
 
-  const bench: Bench = { Face, catalogue, cards, draft, check, isOwn, nameOf, add, remove, inspect };
+  const builder: BuilderState = { Face, catalogue, cards, draft, check, isOwn, nameOf, add, remove, inspect };
   const editions = family.filter((each) => each.deck_game === each.id);
   const isEmpty = !Object.keys(draft.cards).length;
   return (
-    <BenchContext value={bench}>
+    <BuilderContext value={builder}>
       <div className="builder" data-pane={pane} data-checked={checked.value !== undefined} data-saved={!saving.unsaved}>
         <BuilderHeader mode={mode} family={family} editions={editions} />
         <main>
@@ -115,7 +115,7 @@ export function Builder({ mode, family, Face, first, left, opened, onSaved }: Pr
                 <Starters editions={editions} onPick={(cards) => change({ cards })} />
               ) : (
                 <>
-                  <Gauges />
+                  <DeckStats />
                   <Verdict />
                   <DeckLines />
                 </>
@@ -131,6 +131,6 @@ export function Builder({ mode, family, Face, first, left, opened, onSaved }: Pr
         <Toast notice={notice} dismiss={dismiss} />
         {inspected !== undefined && <CardDialog id={inspected} onClose={() => inspect(undefined)} />}
       </div>
-    </BenchContext>
+    </BuilderContext>
   );
 }

@@ -2,20 +2,20 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import type { Mode } from "../api/schema";
+import { useGameTitle } from "../catalog/titles";
+import { deckAddress } from "../collection/deckApi";
 import { useLocal } from "../i18n";
-import { useGameTitle } from "../naming";
-import { openRules } from "../rules/store";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { Modal } from "../ui/Modal";
-import { deckAddress } from "./api";
-import { useBench } from "./context";
+import { openRules } from "../ui/openRules";
+import { useBuilder } from "./context";
 import { MyDecks } from "./MyDecks";
 
 export function BuilderHeader({ mode, family, editions }: { mode: Mode; family: Mode[]; editions: Mode[] }) {
   const { t } = useTranslation(["decks", "shell"]);
   const local = useLocal();
   const gameTitle = useGameTitle();
-  const { isOwn } = useBench();
+  const { isOwn } = useBuilder();
   const [listing, setListing] = useState(false);
   return (
     <header>

@@ -1,9 +1,9 @@
 import { useTranslation } from "react-i18next";
-import type { AnyFace, GameModule } from "../games/module";
+import type { AnyFace, GameModule } from "../catalog/gameModule";
 import { useLocal } from "../i18n";
-import { RuleLink } from "../rules/RuleLink";
 import { Modal } from "../ui/Modal";
-import { useBench } from "./context";
+import { RuleLink } from "../ui/RuleLink";
+import { useBuilder } from "./context";
 import { copiesOf } from "./counts";
 
 interface Props {
@@ -41,7 +41,7 @@ export function CardDetail({ Face, face, rulesOf }: Props) {
 export function CardDialog({ id, onClose }: { id: string; onClose(): void }) {
   const { t } = useTranslation("decks");
   const local = useLocal();
-  const { Face, cards, draft, isOwn, add, remove } = useBench();
+  const { Face, cards, draft, isOwn, add, remove } = useBuilder();
   const card = cards.get(id);
   if (!card) return null;
   const copies = copiesOf(draft.cards, id);

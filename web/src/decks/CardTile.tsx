@@ -1,13 +1,13 @@
 import { type KeyboardEvent, memo, useId } from "react";
 import { useTranslation } from "react-i18next";
 import type { CatalogueCard } from "../api/schema";
-import type { AnyFace } from "../games/module";
+import type { AnyFace } from "../catalog/gameModule";
 import { useLocal } from "../i18n";
-import { type Bench, useBench } from "./context";
+import { type BuilderState, useBuilder } from "./context";
 import { copiesOf } from "./counts";
 
 /** A face costs far more to draw than the buttons around it, which change with every click. */
-const Printed = memo(({ Face, face }: { Face: Bench["Face"]; face: AnyFace }) => <Face face={face} />);
+const Printed = memo(({ Face, face }: { Face: BuilderState["Face"]; face: AnyFace }) => <Face face={face} />);
 
 interface Props {
   card: CatalogueCard;
@@ -19,7 +19,7 @@ interface Props {
 
 export function CardTile({ card: { face, most }, isCurrent, isBarred, onFocus }: Props) {
   const { t } = useTranslation("decks");
-  const { Face, draft, isOwn, add, remove, inspect } = useBench();
+  const { Face, draft, isOwn, add, remove, inspect } = useBuilder();
   const named = { card: useLocal()(face.name) };
   const textId = useId();
   const copies = copiesOf(draft.cards, face.id);

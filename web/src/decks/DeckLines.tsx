@@ -3,14 +3,14 @@ import { useTranslation } from "react-i18next";
 import { useLanguage } from "../i18n";
 import { Emblem } from "../ui/Emblem";
 import { CardDetail } from "./CardDetail";
-import { useBench } from "./context";
+import { useBuilder } from "./context";
 import { copiesOf, inOrder } from "./counts";
 
 /** The deck, a line for each card. Cards that have gone come first. */
 export function DeckLines() {
   const { t } = useTranslation("decks");
   const language = useLanguage();
-  const { Face, cards, draft, check, isOwn, nameOf, add, remove, inspect } = useBench();
+  const { Face, cards, draft, check, isOwn, nameOf, add, remove, inspect } = useBuilder();
   const [pointed, setPointed] = useState<string>();
   const ids = Object.keys(draft.cards);
   const held = inOrder(

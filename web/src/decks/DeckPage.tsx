@@ -3,18 +3,18 @@ import { useTranslation } from "react-i18next";
 import { useLocation, useSearchParams } from "wouter";
 import { ApiError, listModes } from "../api/http";
 import type { Mode, SavedDeck } from "../api/schema";
-import { packInUse, savedSetup } from "../home/setup";
+import { useGameModule } from "../catalog/useGameModule";
+import { type Draft, deckAddress, draftOf, showDeck } from "../collection/deckApi";
+import { forgetDeck, ownDeck } from "../collection/ownDecks";
+import { newSlot, storeUnsaved, unsavedDeck } from "../collection/unsavedDecks";
+import { useFetched } from "../hooks/useFetched";
 import { useLocal } from "../i18n";
-import { useGameModule } from "../table/useGameModule";
-import { Interlude } from "../ui/Interlude";
-import { useFetched } from "../useFetched";
-import { type Draft, deckAddress, draftOf, showDeck } from "./api";
+import { draftFor, roomInAddress, roomQuery } from "../room/deckBuilding";
+import { packInUse, savedSetup } from "../setup/setup";
+import { MessagePage } from "../ui/MessagePage";
 import { Builder } from "./Builder";
-import { draftFor, roomInAddress, roomQuery } from "./forRoom";
-import { forgetDeck, keptDeck } from "./kept";
-import { keepUnsaved, newSlot, unsavedDeck } from "./unsaved";
 import { lastSaving } from "./useDraft";
-import "./strings";
+import "../collection/deckStrings";
 import "./styles/page.css";
 import "./styles/gallery.css";
 import "./styles/panel.css";
@@ -45,7 +45,7 @@ export default function DeckPage({ game, id }: Address) {
     },
     [game, navigate, shown.visit],
   );
-  return <Opening key={shown.visit} game={shown.game} id={shown.id} slot={shown.slot} onSaved={onSaved} />;
+  return <DeckLoader key={shown.visit} game={shown.game} id={shown.id} slot={shown.slot} onSaved={onSaved} />;
 }
 
 function blankDraft(mode: Mode): Draft {
@@ -77,13 +77,13 @@ async function find(id?: string, slot?: string): Promise<Found> {
     if (!unsaved || !(error instanceof ApiError && error.status === GONE)) throw error;
     // The deck has gone, so its unsaved changes become a new one.
     const moved = newSlot();
-    keepUnsaved(moved, { version: 1, draft: unsaved.draft });
+    storeUnsaved(moved, { version: 1, draft: unsaved.draft });
     forgetDeck(id);
     return { draft: unsaved.draft, left: moved };
   }
 }
 
-function Opening({ onSaved, ...address }: Address & { slot?: string; onSaved(id: string): void }) {
+function DeckLoader({ onSaved, ...address }: Address & { slot?: string; onSaved(id: string): void }) {
   const { t } = useTranslation(["decks", "shell"]);
   const local = useLocal();
   const [, navigate] = useLocation();
@@ -91,7 +91,7 @@ function Opening({ onSaved, ...address }: Address & { slot?: string; onSaved(id:
   const { value, problem } = useFetched(useCallback(() => Promise.all([listModes(), find(id, slot)]), [id, slot]));
   const [modes = [], { saved, draft, left, revision } = {}] = value ?? [];
   const table = useGameModule(saved?.game ?? game);
-  const kept = id === undefined ? undefined : keptDeck(id);
+  const own = id === undefined ? undefined : ownDeck(id);
   const failure = problem ?? table.problem;
 
   if (failure) {
@@ -100,18 +100,18 @@ function Opening({ onSaved, ...address }: Address & { slot?: string; onSaved(id:
       navigate("/");
     };
     return (
-      <Interlude message={local(failure.text)} onRetry={() => location.reload()}>
-        {kept && (
+      <MessagePage message={local(failure.text)} onRetry={() => location.reload()}>
+        {own && (
           <button type="button" className="button" onClick={forget}>
             {t("shell:home.drop")}
           </button>
         )}
-      </Interlude>
+      </MessagePage>
     );
   }
-  if (!value || table.value === undefined) return <Interlude busy message={t("shell:setup.loading")} />;
+  if (!value || table.value === undefined) return <MessagePage busy message={t("shell:setup.loading")} />;
   const mode = modes.find((each) => each.id === (saved?.game ?? game));
-  if (!mode?.deck_game || !table.value) return <Interlude message={t("shell:problem.noPage")} />;
+  if (!mode?.deck_game || !table.value) return <MessagePage message={t("shell:problem.noPage")} />;
   return (
     <Builder
       mode={mode}
@@ -119,7 +119,7 @@ function Opening({ onSaved, ...address }: Address & { slot?: string; onSaved(id:
       Face={table.value.Face}
       first={draft ?? (saved ? draftOf(saved) : blankDraft(mode))}
       left={left}
-      opened={saved && { id: saved.id, revision: revision ?? saved.revision, token: kept?.token }}
+      opened={saved && { id: saved.id, revision: revision ?? saved.revision, token: own?.token }}
       onSaved={onSaved}
     />
   );

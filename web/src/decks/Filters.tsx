@@ -1,7 +1,7 @@
 import { useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { useLanguage } from "../i18n";
-import { useBench } from "./context";
+import { useBuilder } from "./context";
 import { useShortcut } from "./useShortcut";
 
 export interface Filter {
@@ -23,7 +23,7 @@ interface Props {
 export function Filters({ filter, onChange, onSubmit }: Props) {
   const { t } = useTranslation("decks");
   const language = useLanguage();
-  const { catalogue, isOwn } = useBench();
+  const { catalogue, isOwn } = useBuilder();
   const field = useRef<HTMLInputElement>(null);
   const { compare } = new Intl.Collator(language, { numeric: true });
   useShortcut(

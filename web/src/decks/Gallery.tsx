@@ -2,9 +2,9 @@ import { type KeyboardEvent, useEffect, useMemo, useRef, useState } from "react"
 import { useTranslation } from "react-i18next";
 import type { CatalogueCard } from "../api/schema";
 import { useLanguage } from "../i18n";
-import { searchCards } from "../search";
+import { searchCards } from "../ui/search";
 import { CardTile } from "./CardTile";
-import { useBench } from "./context";
+import { useBuilder } from "./context";
 import { copiesOf, coverOf, inOrder } from "./counts";
 import { type Filter, Filters, NO_FILTER } from "./Filters";
 
@@ -13,7 +13,7 @@ const BATCH = 24;
 
 function useFound(filter: Filter, showsBarred: boolean): { found: CatalogueCard[]; hidden: number } {
   const language = useLanguage();
-  const { catalogue, draft, check, isOwn } = useBench();
+  const { catalogue, draft, check, isOwn } = useBuilder();
   const sorted = useMemo(
     () => inOrder(catalogue.cards, language).sort((a, b) => Number(b.is_of_pack) - Number(a.is_of_pack)),
     [catalogue, language],
@@ -38,7 +38,7 @@ function useFound(filter: Filter, showsBarred: boolean): { found: CatalogueCard[
 
 export function Gallery() {
   const { t } = useTranslation("decks");
-  const { isOwn, check, draft, cards } = useBench();
+  const { isOwn, check, draft, cards } = useBuilder();
   const [filter, setFilter] = useState(NO_FILTER);
   const [showsBarred, setShowsBarred] = useState(false);
   const [drawn, setDrawn] = useState(BATCH);

@@ -1,13 +1,13 @@
 import { useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { DeckCards } from "../api/schema";
+import { type Counts, readList, termsOf } from "../collection/deckApi";
+import { useAction } from "../hooks/useAction";
 import { useLocal } from "../i18n";
 import { copyFrom } from "../ui/clipboard";
 import { Modal } from "../ui/Modal";
 import { ProblemText } from "../ui/ProblemText";
-import { useAction } from "../useAction";
-import { type Counts, readList, termsOf } from "./api";
-import { useBench } from "./context";
+import { useBuilder } from "./context";
 
 interface Props {
   /** What was pasted onto the page, if that opened this. */
@@ -20,7 +20,7 @@ interface Props {
 export function ListDialog({ pasted, onUse, onClose }: Props) {
   const { t } = useTranslation(["decks", "shell"]);
   const local = useLocal();
-  const { draft, check, isOwn } = useBench();
+  const { draft, check, isOwn } = useBuilder();
   const { run, busy, problem } = useAction();
   const [typed, setTyped] = useState(pasted);
   const [partly, setPartly] = useState<DeckCards>();

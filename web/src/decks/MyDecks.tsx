@@ -1,16 +1,16 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
-import { gameEntry } from "../games/registry";
+import { gameEntry } from "../catalog/registry";
+import { deckAddress, draftOf, showDeck } from "../collection/deckApi";
+import { ownDecks } from "../collection/ownDecks";
+import { neverSaved, unsavedDeck } from "../collection/unsavedDecks";
+import { useAction } from "../hooks/useAction";
 import { useLocal } from "../i18n";
 import { Emblem } from "../ui/Emblem";
 import { ProblemText } from "../ui/ProblemText";
-import { useAction } from "../useAction";
-import { deckAddress, draftOf, showDeck } from "./api";
-import { keptDecks } from "./kept";
-import { playDeck } from "./playing";
-import { neverSaved, unsavedDeck } from "./unsaved";
-import "./strings";
+import { playDeck } from "./playDeck";
+import "../collection/deckStrings";
 
 const FIRST_SHOWN = 6;
 
@@ -20,7 +20,7 @@ export function MyDecks({ game: family, titleOf }: { game?: string; titleOf(game
   const local = useLocal();
   const { enter, busy, problem } = useAction();
   const [showsAll, setShowsAll] = useState(family !== undefined);
-  const decks = keptDecks(family);
+  const decks = ownDecks(family);
   const unsent = neverSaved().filter(({ draft }) => !family || gameEntry(draft.game) === gameEntry(family));
   if (!decks.length && !unsent.length) return null;
   return (

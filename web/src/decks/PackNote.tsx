@@ -2,18 +2,18 @@ import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { problemOf } from "../api/http";
 import type { Problem } from "../api/schema";
-import { changeBuiltDecks } from "../packs/api";
-import { keptPack } from "../packs/kept";
-import { Check } from "../ui/Check";
+import { ownDeck, updateOwnDeck } from "../collection/ownDecks";
+import { ownPack } from "../collection/ownPacks";
+import { changeBuiltDecks } from "../collection/packApi";
+import { Checkbox } from "../ui/Checkbox";
 import { ProblemText } from "../ui/ProblemText";
-import { useBench } from "./context";
-import { describeDeck, keptDeck } from "./kept";
+import { useBuilder } from "./context";
 import type { useDraft } from "./useDraft";
 
-/** That the deck's pack has gone; or, if the pack is this browser's, whether the deck belongs to it. */
+/** Says that the deck's pack was deleted or, for this browser's own pack, asks whether the deck is part of it. */
 export function PackNote({ drafting: { change, saving } }: { drafting: ReturnType<typeof useDraft> }) {
   const { t } = useTranslation("decks");
-  const { draft, check, isOwn } = useBench();
+  const { draft, check, isOwn } = useBuilder();
   const { key } = saving;
   if (check.pack_is_gone) {
     return (
@@ -29,18 +29,18 @@ export function PackNote({ drafting: { change, saving } }: { drafting: ReturnTyp
       </div>
     );
   }
-  if (!key || !draft.pack || !keptPack(draft.pack)) return null;
-  return <Belonging key={draft.pack} id={key.id} token={key.token} pack={draft.pack} isSaved={!saving.unsaved} />;
+  if (!key || !draft.pack || !ownPack(draft.pack)) return null;
+  return <PackMembership key={draft.pack} id={key.id} token={key.token} pack={draft.pack} isSaved={!saving.unsaved} />;
 }
 
-function Belonging({ id, token, pack, isSaved }: { id: string; token: string; pack: string; isSaved: boolean }) {
+function PackMembership({ id, token, pack, isSaved }: { id: string; token: string; pack: string; isSaved: boolean }) {
   const { t } = useTranslation(["decks", "shell"]);
-  const [belongs, setBelongs] = useState(!keptDeck(id)?.heldBack);
+  const [belongs, setBelongs] = useState(!ownDeck(id)?.heldBack);
   /** What the server was last told. It is told one thing at a time, so that the last choice stands. */
   const [told, setTold] = useState<{ belongs?: boolean; isBusy?: boolean; problem?: Problem }>({});
 
   useEffect(() => {
-    const owned = keptPack(pack);
+    const owned = ownPack(pack);
     if (!owned || !isSaved || told.isBusy || told.belongs === belongs) return;
     setTold({ isBusy: true });
     changeBuiltDecks(owned, belongs ? { add: [{ id, token }] } : { remove: [id] }).then(
@@ -50,13 +50,13 @@ function Belonging({ id, token, pack, isSaved }: { id: string; token: string; pa
   }, [id, token, pack, isSaved, belongs, told]);
 
   return (
-    <div className="deck-belonging" data-told={told.belongs === belongs}>
-      <Check
+    <div className="deck-membership" data-told={told.belongs === belongs}>
+      <Checkbox
         name="in-pack"
-        label={t("inPack", { pack: keptPack(pack)?.name || t("shell:cards.untitled") })}
+        label={t("inPack", { pack: ownPack(pack)?.name || t("shell:cards.untitled") })}
         checked={belongs}
         onChange={(checked) => {
-          describeDeck(id, { heldBack: !checked });
+          updateOwnDeck(id, { heldBack: !checked });
           setBelongs(checked);
         }}
       />

@@ -2,14 +2,14 @@ import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import type { DeckKey, Problem } from "../api/schema";
+import { type Draft, deckAddress, saveAsNew } from "../collection/deckApi";
+import { type DeckSummary, ownDeck, storeOwnDeck } from "../collection/ownDecks";
 import { useLocal } from "../i18n";
-import type { Saving } from "../saver";
+import { roomQuery } from "../room/deckBuilding";
+import type { Saving } from "../storage/saver";
 import { ProblemText } from "../ui/ProblemText";
-import { type Draft, deckAddress, saveAsNew } from "./api";
-import { useBench } from "./context";
-import { roomQuery } from "./forRoom";
-import { type DeckSummary, keepDeck, keptDeck } from "./kept";
-import { SaveTrouble } from "./SaveTrouble";
+import { useBuilder } from "./context";
+import { SaveError } from "./SaveError";
 import type { useDraft } from "./useDraft";
 
 const LONGEST_NAME = 60;
@@ -17,7 +17,7 @@ const LONGEST_NAME = 60;
 export function NameField({ saving, onChange }: { saving: Saving<DeckKey | null>; onChange(name: string): void }) {
   const { t } = useTranslation("decks");
   const local = useLocal();
-  const { draft, check } = useBench();
+  const { draft, check } = useBuilder();
   return (
     <div className="deck-name">
       <input
@@ -39,7 +39,7 @@ export function useCopying(): (draft: Draft, summary: DeckSummary, from?: string
   const [, navigate] = useLocation();
   return async (draft, summary, from) => {
     const key = await saveAsNew(draft, from);
-    keepDeck(key, draft.game, { ...summary, heldBack: keptDeck(from ?? "")?.heldBack });
+    storeOwnDeck(key, draft.game, { ...summary, heldBack: ownDeck(from ?? "")?.heldBack });
     navigate(deckAddress(draft.game, key.id) + roomQuery());
   };
 }
@@ -65,10 +65,10 @@ export function SaveFailure({ drafting: { draft, saver, saving }, summary, other
   }
 
   return (
-    <SaveTrouble failure={failure} onRetry={saver.flush} copyLabel={t("saveAsNew")} onCopy={onCopy}>
+    <SaveError failure={failure} onRetry={saver.flush} copyLabel={t("saveAsNew")} onCopy={onCopy}>
       <button type="button" className="button small" data-discard onClick={discard}>
         {t("discard")}
       </button>
-    </SaveTrouble>
+    </SaveError>
   );
 }

@@ -1,17 +1,17 @@
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import type { Mode } from "../api/schema";
+import { type Counts, deckAddress } from "../collection/deckApi";
 import { useLocal } from "../i18n";
 import { Emblem } from "../ui/Emblem";
-import { type Counts, deckAddress } from "./api";
-import { useBench } from "./context";
+import { useBuilder } from "./context";
 import { coverOf } from "./counts";
 
 /** What an empty deck shows: the starter decks to begin from, and the game's other editions. */
 export function Starters({ editions, onPick }: { editions: Mode[]; onPick(cards: Counts): void }) {
   const { t } = useTranslation("decks");
   const local = useLocal();
-  const { catalogue, cards, draft } = useBench();
+  const { catalogue, cards, draft } = useBuilder();
   const { decks } = catalogue.game;
 
   function begin(counts: Counts) {

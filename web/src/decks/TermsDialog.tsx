@@ -1,12 +1,12 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Mode } from "../api/schema";
-import { CardSource } from "../home/CardSource";
-import { RuleOptions } from "../home/RuleOptions";
-import { type CardChoice, cardChoiceOf, type Options, packInUse, savedSetup, saveSetup } from "../home/setup";
+import type { Draft } from "../collection/deckApi";
+import { CardSource } from "../setup/CardSource";
+import { RuleOptions } from "../setup/RuleOptions";
+import { type CardChoice, cardChoiceOf, type Options, packInUse, savedSetup, saveSetup } from "../setup/setup";
 import { Modal } from "../ui/Modal";
-import type { Draft } from "./api";
-import { useBench } from "./context";
+import { useBuilder } from "./context";
 
 interface Props {
   mode: Mode;
@@ -17,7 +17,7 @@ interface Props {
 /** Which cards the deck is built from, and the rule options that bear on it. */
 export function TermsDialog({ mode, change, onClose }: Props) {
   const { t } = useTranslation("decks");
-  const { draft, catalogue } = useBench();
+  const { draft, catalogue } = useBuilder();
   const [source, setSource] = useState((): CardChoice => {
     const { pack, imported } = savedSetup(mode);
     return { imported, ...cardChoiceOf(draft, pack) };

@@ -1,15 +1,15 @@
 import { createContext, useContext } from "react";
 import type { Catalogue, CatalogueCard, DeckCheck, Text } from "../api/schema";
-import type { GameModule } from "../games/module";
-import type { Draft } from "./api";
+import type { GameModule } from "../catalog/gameModule";
+import type { Draft } from "../collection/deckApi";
 
-export interface Bench {
+export interface BuilderState {
   Face: GameModule["Face"];
   catalogue: Catalogue;
   /** By id. A card that has gone is not among them. */
   cards: Map<string, CatalogueCard>;
   draft: Draft;
-  /** The server's word on the draft. It may be a change behind. */
+  /** The server's check of the draft. It may be one change behind. */
   check: DeckCheck;
   /** Whether this browser may change the deck. */
   isOwn: boolean;
@@ -19,10 +19,10 @@ export interface Bench {
   inspect(id: string): void;
 }
 
-export const BenchContext = createContext<Bench | null>(null);
+export const BuilderContext = createContext<BuilderState | null>(null);
 
-export function useBench(): Bench {
-  const bench = useContext(BenchContext);
-  if (!bench) throw new Error("useBench needs a deck builder around it.");
-  return bench;
+export function useBuilder(): BuilderState {
+  const builder = useContext(BuilderContext);
+  if (!builder) throw new Error("useBuilder needs a deck builder around it.");
+  return builder;
 }

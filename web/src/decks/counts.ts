@@ -1,6 +1,6 @@
 import type { CatalogueCard } from "../api/schema";
+import type { Counts } from "../collection/deckApi";
 import type { Language } from "../i18n";
-import type { Counts } from "./api";
 
 /** A card's id may be any text, "constructor" too. */
 export const copiesOf = (counts: Counts, id: string) => (Object.hasOwn(counts, id) ? (counts[id] ?? 0) : 0);

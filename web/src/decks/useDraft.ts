@@ -1,18 +1,18 @@
 import { useCallback, useEffect, useRef, useState } from "react";
 import type { DeckKey } from "../api/schema";
-import { createSaver, useSaving } from "../saver";
-import { changeDeck, type Draft, saveAsNew } from "./api";
-import { keepDeck } from "./kept";
-import { keepUnsaved, newSlot, unsavedDeck } from "./unsaved";
+import { changeDeck, type Draft, saveAsNew } from "../collection/deckApi";
+import { storeOwnDeck } from "../collection/ownDecks";
+import { newSlot, storeUnsaved, unsavedDeck } from "../collection/unsavedDecks";
+import { createSaver, useSaving } from "../storage/saver";
 
 const MOST_UNDONE = 100;
 
 /** The key is null until the first change has been stored. */
-async function store(draft: Draft, key: DeckKey | null, overwrite: boolean): Promise<DeckKey | null> {
+async function sendDraft(draft: Draft, key: DeckKey | null, overwrite: boolean): Promise<DeckKey | null> {
   const next = key
     ? { ...key, ...(await changeDeck(key, draft, overwrite ? null : key.revision)) }
     : await saveAsNew(draft);
-  keepDeck(next, draft.game, { pack: draft.pack });
+  storeOwnDeck(next, draft.game, { pack: draft.pack });
   return next;
 }
 
@@ -22,37 +22,37 @@ export const lastSaving = () => leaving;
 
 /** A saver whose unsaved draft is also in the browser's storage, at first in `slot`. */
 function createDeckSaver(key: DeckKey | null, slot: string) {
-  const saver = createSaver(key, store);
-  let kept: Draft | undefined;
+  const saver = createSaver(key, sendDraft);
+  let backup: Draft | undefined;
 
   function clear() {
     // What another tab has left there is not this one's to clear.
-    if (kept && JSON.stringify(unsavedDeck(slot)?.draft) === JSON.stringify(kept)) keepUnsaved(slot, undefined);
+    if (backup && JSON.stringify(unsavedDeck(slot)?.draft) === JSON.stringify(backup)) storeUnsaved(slot, undefined);
   }
 
-  function keep(draft: Draft) {
+  function backUp(draft: Draft) {
     const { key } = saver.store.getState();
     if (key && key.id !== slot) clear();
     slot = key?.id ?? slot;
-    kept = draft;
-    keepUnsaved(slot, { version: 1, draft, revision: key?.revision });
+    backup = draft;
+    storeUnsaved(slot, { version: 1, draft, revision: key?.revision });
   }
 
   saver.store.subscribe(({ unsaved, key }, before) => {
     if (!unsaved) clear();
-    else if (kept && key !== before.key) keep(kept);
+    else if (backup && key !== before.key) backUp(backup);
   });
 
   return {
     ...saver,
     save(draft: Draft) {
-      keep(draft);
+      backUp(draft);
       saver.save(draft);
     },
     leave() {
       const { unsaved, failure } = saver.store.getState();
-      if (!unsaved || !kept) return;
-      keep(kept);
+      if (!unsaved || !backup) return;
+      backUp(backup);
       if (!failure) leaving = saver.flush();
     },
   };
@@ -60,23 +60,23 @@ function createDeckSaver(key: DeckKey | null, slot: string) {
 
 /**
  * A draft that is saved as it changes. All but its name can be undone.
- * `left` is the slot in which `first` was waiting to be saved.
+ * `unsavedSlot` is the slot in which `first` was waiting to be saved.
  */
-export function useDraft(first: Draft, key: DeckKey | null, left?: string) {
-  const [saver] = useState(() => createDeckSaver(key, left ?? key?.id ?? newSlot()));
+export function useDraft(first: Draft, key: DeckKey | null, unsavedSlot?: string) {
+  const [saver] = useState(() => createDeckSaver(key, unsavedSlot ?? key?.id ?? newSlot()));
   const saving = useSaving(saver);
   const [{ draft, past }, setHistory] = useState({ draft: first, past: [] as Draft[] });
   // Two clicks may come before the next render.
   const latest = useRef({ draft, past });
 
   useEffect(() => {
-    if (left) saver.save(latest.current.draft);
+    if (unsavedSlot) saver.save(latest.current.draft);
     addEventListener("pagehide", saver.leave);
     return () => {
       removeEventListener("pagehide", saver.leave);
       saver.leave();
     };
-  }, [saver, left]);
+  }, [saver, unsavedSlot]);
 
   const show = useCallback(
     (draft: Draft, past: Draft[]) => {

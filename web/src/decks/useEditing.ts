@@ -1,8 +1,8 @@
 import { useCallback, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { CatalogueCard, Text } from "../api/schema";
+import type { Counts } from "../collection/deckApi";
 import { useLocal } from "../i18n";
-import type { Counts } from "./api";
 import { copiesOf, surplus, withCopies } from "./counts";
 import type { useDraft } from "./useDraft";
 

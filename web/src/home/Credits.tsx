@@ -1,10 +1,9 @@
 import { Trans, useTranslation } from "react-i18next";
-import { GAMES } from "../games/registry";
-
-const FONTS = [...new Set(["Pretendard", ...GAMES.flatMap((game) => game.fonts ?? [])])].join(", ");
+import { GAMES } from "../catalog/registry";
 
 export function Credits() {
   const { t } = useTranslation();
+  const fonts = [...new Set(["Pretendard", ...GAMES.flatMap((game) => game.fonts ?? [])])].join(", ");
   const iconSite = (
     <a href="https://game-icons.net" target="_blank" rel="noreferrer">
       game-icons.net
@@ -14,7 +13,7 @@ export function Credits() {
     <footer>
       <p>{t("home.fanProject")}</p>
       <p>
-        <Trans i18nKey="home.icons" components={{ a: iconSite }} /> {t("home.fonts", { fonts: FONTS })}{" "}
+        <Trans i18nKey="home.icons" components={{ a: iconSite }} /> {t("home.fonts", { fonts })}{" "}
         <a href="/licenses.txt">{t("home.licences")}</a>
       </p>
     </footer>

@@ -2,16 +2,16 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import type { Mode } from "../api/schema";
-import { deckAddress } from "../decks/api";
-import type { GameEntry } from "../games/module";
+import type { GameEntry } from "../catalog/gameModule";
+import { deckAddress } from "../collection/deckApi";
+import { useAction } from "../hooks/useAction";
 import { useLocal } from "../i18n";
-import { openRules } from "../rules/store";
-import { openTable } from "../seats";
-import { remember } from "../storage";
+import { SetupDialog } from "../setup/SetupDialog";
+import { againstComputer } from "../setup/setup";
+import { writeStored } from "../storage/local";
+import { openTable } from "../storage/seats";
+import { openRules } from "../ui/openRules";
 import { ProblemText } from "../ui/ProblemText";
-import { useAction } from "../useAction";
-import { SetupDialog } from "./SetupDialog";
-import { againstComputer } from "./setup";
 
 export function GameTile({ game, modes, entry }: { game: Mode; modes: Mode[]; entry: GameEntry }) {
   const { t } = useTranslation();
@@ -21,7 +21,7 @@ export function GameTile({ game, modes, entry }: { game: Mode; modes: Mode[]; en
   const named = { game: local(game.name) };
 
   function setUpMode(id: string) {
-    remember(`mode.${game.id}`, id);
+    writeStored(`mode.${game.id}`, id);
     setSettingUp(true);
   }
 

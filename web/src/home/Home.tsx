@@ -2,13 +2,13 @@ import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import { listModes } from "../api/http";
+import { gameEntry } from "../catalog/registry";
+import { useGameTitle } from "../catalog/titles";
 import { MyDecks } from "../decks/MyDecks";
-import { gameEntry } from "../games/registry";
-import { useGameTitle } from "../naming";
+import { useFetched } from "../hooks/useFetched";
 import { Emblem } from "../ui/Emblem";
-import { Interlude } from "../ui/Interlude";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
-import { useFetched } from "../useFetched";
+import { MessagePage } from "../ui/MessagePage";
 import { Credits } from "./Credits";
 import { GameTile } from "./GameTile";
 import { OpenTables } from "./OpenTables";
@@ -29,7 +29,7 @@ export function Home() {
     return game ? gameTitle(game) : id;
   }
 
-  if (problem) return <Interlude message={t("problem.offline")} onRetry={() => location.reload()} />;
+  if (problem) return <MessagePage message={t("problem.offline")} onRetry={() => location.reload()} />;
   return (
     <div className="home">
       <header>

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import { listOpenTables } from "../api/http";
 import type { OpenTable } from "../api/schema";
-import { savedSeat } from "../seats";
+import { savedSeat } from "../storage/seats";
 
 const REFRESH_MS = 10_000;
 

@@ -1,9 +1,9 @@
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import { uploadRecord } from "../api/http";
+import { useAction } from "../hooks/useAction";
 import { FileButton } from "../ui/FileButton";
 import { ProblemText } from "../ui/ProblemText";
-import { useAction } from "../useAction";
 
 export function RecordUpload() {
   const { t } = useTranslation();

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import { useLanguage, useLevelName } from "../i18n";
-import { forgetSeat, type SavedSeat, savedSeats, saveSeat } from "../seats";
+import { forgetSeat, type SavedSeat, savedSeats, saveSeat } from "../storage/seats";
 
 const FIRST_SHOWN = 6;
 

@@ -70,6 +70,7 @@ export const en = {
     nothing: "Neither the rules nor the glossary has “{{query}}”.",
   },
   table: {
+    hint: "Hint",
     loading: "Laying the table…",
     menu: "Table menu",
     home: "Home",
@@ -143,7 +144,7 @@ export const en = {
     takeASeat: "Take a seat to play, or stay to watch.",
     full: "Every seat is taken. Stay to watch.",
   },
-  curtain: {
+  passDevice: {
     pass: "Pass the device to {{name}}",
     hint: "The cards stay hidden until they are ready.",
     mayRespond: "They may respond. If they say no, keep the device and decline for them.",
@@ -156,7 +157,7 @@ export const en = {
     send: "Send",
     empty: "Nobody has said anything yet.",
   },
-  company: {
+  social: {
     me: "{{name}} (you)",
     watching: "Watching",
     freeSeat: "A seat at this table is free.",

@@ -1,7 +1,7 @@
 import i18next from "i18next";
 import { initReactI18next, useTranslation } from "react-i18next";
 import type { Text } from "../api/schema";
-import { setting } from "../settings";
+import { setting } from "../storage/settings";
 import { en } from "./en";
 import { ko } from "./ko";
 
@@ -36,12 +36,12 @@ i18next.use(initReactI18next).init({
   interpolation: { escapeValue: false },
 });
 
-function speak(language: Language) {
+function applyLanguage(language: Language) {
   document.documentElement.lang = language;
   i18next.changeLanguage(language);
 }
-speak(useLanguage.getState());
-useLanguage.subscribe(speak);
+applyLanguage(useLanguage.getState());
+useLanguage.subscribe(applyLanguage);
 
 export function addStrings<N extends keyof Namespaces>(namespace: N, strings: Record<Language, Namespaces[N]>): void {
   for (const language of LANGUAGES) i18next.addResourceBundle(language, namespace, strings[language]);

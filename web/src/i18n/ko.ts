@@ -72,6 +72,7 @@ export const ko: typeof en = {
     nothing: "규칙과 용어집에서 찾지 못했습니다: “{{query}}”",
   },
   table: {
+    hint: "힌트",
     loading: "판을 펴는 중…",
     menu: "게임 메뉴",
     home: "처음으로",
@@ -146,7 +147,7 @@ export const ko: typeof en = {
     takeASeat: "자리에 앉으면 참가하고, 그대로 있으면 관전합니다.",
     full: "빈 자리가 없습니다. 그대로 있으면 관전합니다.",
   },
-  curtain: {
+  passDevice: {
     pass: "{{name}} 님에게 기기를 넘기세요",
     hint: "준비될 때까지 카드를 가려 둡니다.",
     mayRespond: "대응할 기회입니다. 대응하지 않겠다고 하면 기기를 넘기지 말고 대신 눌러 주세요.",
@@ -159,7 +160,7 @@ export const ko: typeof en = {
     send: "보내기",
     empty: "아직 대화가 없습니다.",
   },
-  company: {
+  social: {
     me: "{{name}} (나)",
     watching: "관전 중",
     freeSeat: "이 테이블에 빈 자리가 있습니다.",

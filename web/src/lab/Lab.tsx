@@ -11,7 +11,7 @@ import { Progress } from "./Progress";
 import { Downloads, Report } from "./Report";
 import { useOpponents } from "./useOpponents";
 import { useRun } from "./useRun";
-import "../decks/strings";
+import "../collection/deckStrings";
 import "./strings";
 import "./lab.css";
 

@@ -3,7 +3,7 @@ import type { DeckTerms } from "../api/schema";
 
 const Lab = lazy(() => import("./Lab"));
 
-export interface OwnDeck {
+export interface MeasuredDeck {
   id?: string;
   name: string;
   list: string;
@@ -14,7 +14,7 @@ export interface Measured {
   terms: DeckTerms;
   /** A sheet's row. It need not be saved. */
   card?: Record<string, string>;
-  deck?: OwnDeck;
+  deck?: MeasuredDeck;
 }
 
 interface Props extends Measured {

@@ -2,8 +2,8 @@ import { useCallback, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "../api/http";
 import type { DeckTerms, LabCell } from "../api/schema";
+import { useFetched } from "../hooks/useFetched";
 import { useLocal } from "../i18n";
-import { useFetched } from "../useFetched";
 
 type Cells = Record<string, string>;
 
@@ -13,7 +13,7 @@ const NUMBER = /((?<![\w#])\d+)/;
 interface Props {
   terms: DeckTerms;
   row: Cells;
-  /** The cells that B has otherwise. */
+  /** The cells in which version B differs. */
   cells: Cells;
   onChange(cells: Cells): void;
 }

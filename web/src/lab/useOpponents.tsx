@@ -2,20 +2,20 @@ import { useCallback, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { showGame } from "../api/http";
 import type { DeckTerms, LabDeck, LabDecksSubject } from "../api/schema";
-import { offeredUnder } from "../decks/api";
-import { keptIds } from "../decks/kept";
-import { RuleOptions } from "../home/RuleOptions";
-import { allOptions } from "../home/setup";
+import { offeredUnder } from "../collection/deckApi";
+import { ownDeckIds } from "../collection/ownDecks";
+import { useFetched } from "../hooks/useFetched";
 import { useLocal } from "../i18n";
+import { RuleOptions } from "../setup/RuleOptions";
+import { allOptions } from "../setup/setup";
 import { ProblemText } from "../ui/ProblemText";
-import { useFetched } from "../useFetched";
-import type { OwnDeck } from "./MeasureButton";
+import type { MeasuredDeck } from "./MeasureButton";
 
 const FIELD = ":field";
 const ALL = ":all";
 
-/** Whom a deck plays, and under which other rules: the fields to choose with, and what they come to. */
-export function useOpponents(terms: DeckTerms, deck?: OwnDeck) {
+/** The form fields for a deck's opponents and rule options, and the values chosen in them. */
+export function useOpponents(terms: DeckTerms, deck?: MeasuredDeck) {
   const { t } = useTranslation(["lab", "decks"]);
   const local = useLocal();
   const [picked, setPicked] = useState(FIELD);
@@ -26,7 +26,7 @@ export function useOpponents(terms: DeckTerms, deck?: OwnDeck) {
         deck &&
         Promise.all([
           showGame(terms.game, terms.pack ?? undefined, terms.alone),
-          offeredUnder(terms, keptIds(terms.game)),
+          offeredUnder(terms, ownDeckIds(terms.game)),
         ]),
       [terms, deck],
     ),

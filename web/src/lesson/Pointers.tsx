@@ -22,13 +22,13 @@ export function Pointers({ landmark }: { landmark: string | null }) {
 
 function Marks({ kind, selector }: { kind: string; selector?: string }) {
   const [boxes, setBoxes] = useState("[]");
-  // Cards move by transforms, which nothing but a look at every frame can follow.
+  // Cards move by CSS transforms, which no observer reports, so this measures on every frame.
   useEffect(() => {
-    let frame = requestAnimationFrame(function look() {
+    let frame = requestAnimationFrame(function measure() {
       const elements = selector ? [...document.querySelectorAll(selector)] : nextToTouch().slice(0, MOST_ARROWS);
       const seen = elements.map((element) => element.getBoundingClientRect()).filter(({ width }) => width > 0);
       setBoxes(JSON.stringify(seen, ["left", "top", "width", "height"]));
-      frame = requestAnimationFrame(look);
+      frame = requestAnimationFrame(measure);
     });
     return () => cancelAnimationFrame(frame);
   }, [selector]);

@@ -2,15 +2,15 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "../api/http";
 import type { DeckDraft, PrintedFile, PrintRequest } from "../api/schema";
+import { useAction } from "../hooks/useAction";
 import { LANGUAGES, useLanguage, useLocal } from "../i18n";
-import { setting } from "../settings";
-import { Check } from "../ui/Check";
+import { setting } from "../storage/settings";
+import { Checkbox } from "../ui/Checkbox";
 import { download } from "../ui/download";
 import { OWN_NAMES } from "../ui/LanguageSwitch";
 import { Modal } from "../ui/Modal";
 import { ProblemText } from "../ui/ProblemText";
-import { Segments } from "../ui/Segments";
-import { useAction } from "../useAction";
+import { RadioGroup } from "../ui/RadioGroup";
 import "./print.css";
 
 const PAPERS = ["a4", "letter"] as const;
@@ -49,21 +49,21 @@ export function PrintDialog({ what, before, onClose }: Printed & { onClose(): vo
     <Modal title={t("title")} className="print-dialog" onClose={onClose}>
       <div className="form">
         <p className="hint">{t("hint")}</p>
-        <Segments
+        <RadioGroup
           legend={t("paper")}
           values={PAPERS}
           value={paper}
           label={(each) => t(`papers.${each}`)}
           onChange={(each) => usePaper.setState(each)}
         />
-        <Segments
+        <RadioGroup
           legend={t("language")}
           values={LANGUAGES}
           value={language}
           label={(each) => OWN_NAMES[each]}
           onChange={(each) => setLanguage(each)}
         />
-        <Check name="cards-only" label={t("cardsOnly")} checked={cardsOnly} onChange={setCardsOnly} />
+        <Checkbox name="cards-only" label={t("cardsOnly")} checked={cardsOnly} onChange={setCardsOnly} />
         <ProblemText game={what.game} problem={problem} />
         <button type="button" className="button primary" data-make aria-disabled={busy} onClick={() => run(make)}>
           {t(busy ? "making" : "make")}

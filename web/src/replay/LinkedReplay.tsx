@@ -1,9 +1,9 @@
 import { useTranslation } from "react-i18next";
 import { Redirect } from "wouter";
 import { uploadRecord } from "../api/http";
+import { useFetched } from "../hooks/useFetched";
 import { useLocal } from "../i18n";
-import { Interlude } from "../ui/Interlude";
-import { useFetched } from "../useFetched";
+import { MessagePage } from "../ui/MessagePage";
 
 // More than the server takes, which then says so.
 const MOST_BYTES = 2_000_000;
@@ -27,7 +27,7 @@ async function linkedRecord(): Promise<Blob | null> {
   }
 }
 
-async function bring() {
+async function uploadLinked() {
   const record = await linkedRecord();
   return record && uploadRecord(record);
 }
@@ -36,8 +36,8 @@ async function bring() {
 export default function LinkedReplay() {
   const { t } = useTranslation();
   const local = useLocal();
-  const { value, problem } = useFetched(bring);
-  if (problem) return <Interlude message={local(problem.text)} />;
-  if (value === null) return <Interlude message={t("replay.badLink")} />;
-  return value ? <Redirect replace to={`/replay/${value.id}`} /> : <Interlude busy message={t("replay.loading")} />;
+  const { value, problem } = useFetched(uploadLinked);
+  if (problem) return <MessagePage message={local(problem.text)} />;
+  if (value === null) return <MessagePage message={t("replay.badLink")} />;
+  return value ? <Redirect replace to={`/replay/${value.id}`} /> : <MessagePage busy message={t("replay.loading")} />;
 }

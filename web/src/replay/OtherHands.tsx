@@ -1,7 +1,7 @@
 import { useTranslation } from "react-i18next";
 import { useLocal } from "../i18n";
 import { usePlayerName, useTable } from "../table/context";
-import { CardName } from "../table/parts/Sentence";
+import { CardName } from "../table/parts/LogLine";
 
 /** A table has room for one hand only, so the rest are named above it. */
 export function OtherHands() {

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { RenderedReplay } from "../api/schema";
-import { useTempo } from "../settings";
+import { useTempo } from "../storage/settings";
 import { Emblem } from "../ui/Emblem";
 import { ReplayDialog } from "./ReplayDialog";
 
@@ -9,7 +9,7 @@ const FRAME_MS = 1100;
 const SHORTEST_FRAME_MS = 250;
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-export interface Vantage {
+export interface ReplayPosition {
   frame: number;
   seat: number;
   showsAll: boolean;
@@ -17,16 +17,16 @@ export interface Vantage {
 }
 
 export interface ReplayControls {
-  reel: RenderedReplay;
-  vantage: Vantage;
-  onChange(vantage: Vantage): void;
+  replay: RenderedReplay;
+  position: ReplayPosition;
+  onChange(position: ReplayPosition): void;
 }
 
 export function ReplayStrip(controls: ReplayControls) {
   const { t } = useTranslation();
-  const { reel, vantage, onChange } = controls;
-  const { frame } = vantage;
-  const last = reel.frames.length - 1;
+  const { replay, position, onChange } = controls;
+  const { frame } = position;
+  const last = replay.frames.length - 1;
   const [playing, setPlaying] = useState(false);
   const [asking, setAsking] = useState(false);
   const pause = Math.max(SHORTEST_FRAME_MS, FRAME_MS * useTempo());
@@ -34,7 +34,7 @@ export function ReplayStrip(controls: ReplayControls) {
 
   function go(to: number, goesOn = false) {
     setPlaying(goesOn);
-    onChange({ ...vantage, frame: Math.max(0, Math.min(last, to)) });
+    onChange({ ...position, frame: Math.max(0, Math.min(last, to)) });
   }
 
   const advance = useEffectEvent((from: number) => go(from + 1, true));
@@ -85,11 +85,11 @@ export function ReplayStrip(controls: ReplayControls) {
       </span>
       <button
         type="button"
-        className={`button small ${vantage.reviews ? "primary" : ""}`}
+        className={`button small ${position.reviews ? "primary" : ""}`}
         data-replay="review"
-        aria-pressed={vantage.reviews}
+        aria-pressed={position.reviews}
         // A review goes by what the seat could see, so that is what it opens on.
-        onClick={() => onChange({ ...vantage, reviews: !vantage.reviews, showsAll: vantage.reviews })}
+        onClick={() => onChange({ ...position, reviews: !position.reviews, showsAll: position.reviews })}
       >
         {t("replay.review")}
       </button>

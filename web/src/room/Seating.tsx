@@ -3,28 +3,28 @@ import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import type { TableApi } from "../api/http";
 import type { OfferedDeck, Room, Sitting, TableSocialState, TableState } from "../api/schema";
-import { builderFor } from "../decks/forRoom";
-import { DeckField } from "../home/DeckField";
-import { deckText } from "../home/setup";
+import { useSeatTitle } from "../catalog/titles";
+import { useAction } from "../hooks/useAction";
 import { type Level, useLevelName } from "../i18n";
-import { useSeatTitle } from "../naming";
-import { savedSeat, saveNickname } from "../seats";
+import { DeckField } from "../setup/DeckField";
+import { deckText } from "../setup/setup";
+import { savedSeat, saveNickname } from "../storage/seats";
 import { Emblem } from "../ui/Emblem";
 import { LevelField } from "../ui/LevelField";
 import { NicknameField } from "../ui/NicknameField";
 import { ProblemText } from "../ui/ProblemText";
-import { useAction } from "../useAction";
-import { leaveLevel, leftChoice } from "./leftChoice";
-import { useSitting } from "./useSitting";
+import { builderFor } from "./deckBuilding";
+import { savedChoice, saveLevel } from "./savedChoice";
+import { useOwnSeat } from "./useOwnSeat";
 
 interface Props {
   api: TableApi;
   room: Room;
   saved: OfferedDeck[];
   table: TableState;
-  company: TableSocialState;
+  social: TableSocialState;
   online: boolean;
-  sit(sitting: Sitting): Promise<void>;
+  sit(seatRequest: Sitting): Promise<void>;
   onFocus(): void;
 }
 
@@ -36,7 +36,7 @@ function packDecks({ pack_decks }: Room, saved: OfferedDeck[]): OfferedDeck[] {
 }
 
 /** One's own name and deck, the seats, and the host's button. */
-export function Seating({ api, room, saved, table, company: { names, seated }, online, sit, onFocus }: Props) {
+export function Seating({ api, room, saved, table, social: { names, seated }, online, sit, onFocus }: Props) {
   const { t } = useTranslation(["shell", "decks"]);
   const [, navigate] = useLocation();
   const ofPack = packDecks(room, saved);
@@ -44,9 +44,9 @@ export function Seating({ api, room, saved, table, company: { names, seated }, o
   const seatTitle = useSeatTitle(room.game);
   const { run, busy, problem } = useAction();
   const mine = table.seat;
-  const own = useSitting({ api, room, offered: [...saved, ...ofPack], table, names, online });
+  const own = useOwnSeat({ api, room, offered: [...saved, ...ofPack], table, names, online });
   const { name, pick } = own;
-  const [level, setLevel] = useState<Level>(leftChoice(table.id)?.level ?? "normal");
+  const [level, setLevel] = useState<Level>(savedChoice(table.id)?.level ?? "normal");
   const needsApplying = mine !== null && !own.isSettled && !own.isSending;
   const seatedHint = own.isSending ? "room.sending" : own.isSettled ? "room.hostStarts" : "room.chooseFirst";
   const shared = savedSeat(table.id)?.shared;
@@ -54,7 +54,7 @@ export function Seating({ api, room, saved, table, company: { names, seated }, o
   const isFree = (seat: number) => table.players[seat] === "human" && !seated.includes(seat);
   const hasFree = table.players.some((_, seat) => isFree(seat));
 
-  async function take(seat: number | null) {
+  async function chooseSeat(seat: number | null) {
     saveNickname(name);
     if (mine === null) await sit({ seat, name, deck: deckText(pick) });
     else if (seat !== null) await own.moveTo(seat);
@@ -70,13 +70,13 @@ export function Seating({ api, room, saved, table, company: { names, seated }, o
 
   function changeLevel(level: Level) {
     setLevel(level);
-    leaveLevel(table.id, level);
+    saveLevel(table.id, level);
   }
 
   function occupant(seat: number, player: string) {
     if (player !== "human") return t("table.computer", { level: levelName(player) });
     const called = names[seat] || t("table.player", { number: seat + 1 });
-    return isFree(seat) ? t("room.free") : seat === mine ? t("company.me", { name: called }) : called;
+    return isFree(seat) ? t("room.free") : seat === mine ? t("social.me", { name: called }) : called;
   }
 
   const button = (label: string, work: () => Promise<unknown>, className = "") => (
@@ -93,7 +93,7 @@ export function Seating({ api, room, saved, table, company: { names, seated }, o
         onFocus={onFocus}
         onSubmit={(event) => {
           event.preventDefault();
-          if (mine === null) run(() => take(null));
+          if (mine === null) run(() => chooseSeat(null));
           else own.apply();
         }}
       >
@@ -128,7 +128,7 @@ export function Seating({ api, room, saved, table, company: { names, seated }, o
               </small>
               <strong>{occupant(seat, player)}</strong>
             </div>
-            {isFree(seat) && !shared && button(t("room.sit"), () => take(seat), mine === null ? "primary" : "")}
+            {isFree(seat) && !shared && button(t("room.sit"), () => chooseSeat(seat), mine === null ? "primary" : "")}
             {seat === mine && !shared && button(t("room.leave"), () => api.vacate(seat))}
             {isHost &&
               seat !== mine &&

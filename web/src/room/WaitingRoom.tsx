@@ -3,51 +3,51 @@ import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import type { TableApi } from "../api/http";
 import type { Room, Sitting } from "../api/schema";
-import { offeredAt } from "../decks/api";
-import { keptIds } from "../decks/kept";
-import { useGameTitle } from "../naming";
-import { gatherDecks } from "../packs/api";
-import { openRules } from "../rules/store";
-import { savedSeat } from "../seats";
+import { useGameTitle } from "../catalog/titles";
+import { offeredAt } from "../collection/deckApi";
+import { ownDeckIds } from "../collection/ownDecks";
+import { addOwnDecksToPack } from "../collection/packApi";
+import { useFetched } from "../hooks/useFetched";
+import { savedSeat } from "../storage/seats";
 import type { Frame } from "../table/playback";
 import { Chat } from "../ui/Chat";
-import { Interlude } from "../ui/Interlude";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
+import { MessagePage } from "../ui/MessagePage";
+import { openRules } from "../ui/openRules";
 import { SharedLink } from "../ui/SharedLink";
-import { useFetched } from "../useFetched";
+import { RoomRules } from "./RoomRules";
 import { Seating } from "./Seating";
-import { Terms } from "./Terms";
 import "./room.css";
 
 interface Props {
   api: TableApi;
   frame: Frame;
   online: boolean;
-  sit(sitting: Sitting): Promise<void>;
+  sit(seatRequest: Sitting): Promise<void>;
 }
 
-export function WaitingRoom({ api, frame: { latest, company }, online, sit }: Props) {
+export function WaitingRoom({ api, frame: { latest, social }, online, sit }: Props) {
   const { t } = useTranslation();
   const gameTitle = useGameTitle();
   const { id, game } = latest;
   const { value, problem } = useFetched(
     useCallback(async () => {
-      // The room serves without them, and the pack's own pages say why they cannot be added.
-      await gatherDecks(savedSeat(id)?.request.pack).catch(() => undefined);
-      return Promise.all([api.room(), offeredAt(id, keptIds(game))]);
+      // The room works without these decks, and the pack's own page reports the failure.
+      await addOwnDecksToPack(savedSeat(id)?.request.pack).catch(() => undefined);
+      return Promise.all([api.room(), offeredAt(id, ownDeckIds(game))]);
     }, [api, id, game]),
   );
   const [fresh, setFresh] = useState<Room>();
   const [first, saved = []] = value ?? [];
   const room = fresh ?? first;
-  // The pack's owner may have built a deck since, of which no push tells.
+  // The pack's owner may have built a deck since, and no push announces that.
   const refresh = () => first?.pack && api.room().then(setFresh, () => undefined);
   useEffect(() => {
     document.title = `${t("room.title")} · ${t("name")}`;
   }, [t]);
 
-  if (problem) return <Interlude message={t("problem.offline")} onRetry={() => location.reload()} />;
-  if (!room) return <Interlude busy message={t("table.loading")} />;
+  if (problem) return <MessagePage message={t("problem.offline")} onRetry={() => location.reload()} />;
+  if (!room) return <MessagePage busy message={t("table.loading")} />;
   return (
     <div className="room">
       <header>
@@ -74,7 +74,7 @@ export function WaitingRoom({ api, frame: { latest, company }, online, sit }: Pr
           room={room}
           saved={saved}
           table={latest}
-          company={company}
+          social={social}
           online={online}
           sit={sit}
           onFocus={refresh}
@@ -84,11 +84,11 @@ export function WaitingRoom({ api, frame: { latest, company }, online, sit }: Pr
             <h2>{t("room.invite")}</h2>
             <SharedLink load={api.invitation} label={t("room.link")} hint={t("room.linkHint")} />
           </section>
-          <Terms room={room} />
-          {company.allows_chat && (
+          <RoomRules room={room} />
+          {social.allows_chat && (
             <section className="panel">
               <h2>{t("chat.title")}</h2>
-              <Chat lines={company.chat} send={latest.seat === null ? undefined : api.chat} />
+              <Chat lines={social.chat} send={latest.seat === null ? undefined : api.chat} />
             </section>
           )}
         </div>

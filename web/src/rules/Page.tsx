@@ -1,8 +1,8 @@
 import { memo } from "react";
 import Markdown, { type Components } from "react-markdown";
 import remarkGfm from "remark-gfm";
-import { keepMatches, linkRules } from "./sift";
-import { openRules } from "./store";
+import { openRules } from "../ui/openRules";
+import { filterByWords, linkRules } from "./remarkPlugins";
 
 /** A page of the docs, or what it has of some words. */
 export const Page = memo(({ game, text, query }: { game: string; text: string; query: string }) => {
@@ -32,7 +32,7 @@ export const Page = memo(({ game, text, query }: { game: string; text: string; q
   return (
     <Markdown
       skipHtml
-      remarkPlugins={[[remarkGfm, { singleTilde: false }], linkRules, [keepMatches, words]]}
+      remarkPlugins={[[remarkGfm, { singleTilde: false }], linkRules, [filterByWords, words]]}
       components={components}
     >
       {text}

@@ -1,10 +1,10 @@
 import { useCallback, useDeferredValue, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useFetched } from "../hooks/useFetched";
 import { useLanguage } from "../i18n";
-import { Segments } from "../ui/Segments";
-import { useFetched } from "../useFetched";
+import type { OpenRules } from "../ui/openRules";
+import { RadioGroup } from "../ui/RadioGroup";
 import { Page } from "./Page";
-import type { Opening } from "./store";
 
 const FILES = import.meta.glob<string>("../../../docs/{rules,glossary}/*.md", { query: "?raw", import: "default" });
 const PARTS = ["rules", "glossary"] as const;
@@ -16,7 +16,7 @@ async function read(name: string): Promise<Record<(typeof PARTS)[number], string
   return { rules, glossary };
 }
 
-export default function Rulebook({ opening }: { opening: Opening }) {
+export default function Rulebook({ opening }: { opening: OpenRules }) {
   const { t } = useTranslation();
   const language = useLanguage();
   const { game, rule } = opening;
@@ -57,7 +57,7 @@ export default function Rulebook({ opening }: { opening: Opening }) {
           value={place.typed}
           onChange={({ target }) => setPlace({ ...place, typed: target.value })}
         />
-        <Segments
+        <RadioGroup
           hideLegend
           legend={t("rules.title")}
           values={PARTS}

@@ -1,7 +1,7 @@
 import { lazy, Suspense, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Modal } from "../ui/Modal";
-import { closeRules, type Opening, useOpenRules } from "./store";
+import { closeRules, type OpenRules, useOpenRules } from "../ui/openRules";
 import "./rules.css";
 
 const Rulebook = lazy(() => import("./Rulebook"));
@@ -13,7 +13,7 @@ export function RulesPanel() {
   return opening && <Panel opening={opening} />;
 }
 
-function Panel({ opening }: { opening: Opening }) {
+function Panel({ opening }: { opening: OpenRules }) {
   const { t } = useTranslation();
   const [beside] = useState(
     () => matchMedia(WIDE).matches && document.querySelector(":root:not(:has([role=dialog])) .table-page") !== null,

@@ -2,26 +2,26 @@ import { MotionConfig } from "motion/react";
 import { type ReactNode, useEffect } from "react";
 import type { MoveApi } from "../api/http";
 import type { Pool } from "../api/schema";
-import type { GameModule } from "../games/module";
-import { tempoNow, useTempo } from "../settings";
+import type { GameModule } from "../catalog/gameModule";
+import { tempoNow, useTempo } from "../storage/settings";
 import { type Live, TableContext } from "./context";
+import { durationOf } from "./eventDuration";
 import { Announcer } from "./overlays/Announcer";
 import { ChoiceMenu } from "./overlays/ChoiceMenu";
 import { Effects } from "./overlays/Effects";
 import { ForecastTip } from "./overlays/ForecastTip";
-import { Heralds } from "./overlays/Heralds";
 import { Inspector } from "./overlays/Inspector";
 import { Notices } from "./overlays/Notices";
 import { Picker } from "./overlays/Picker";
+import { SceneBanners } from "./overlays/SceneBanners";
 import { Spotlight } from "./overlays/Spotlight";
-import { paceOf } from "./pace";
 import type { Frame, Playback } from "./playback";
 import { useSounds } from "./sound/useSounds";
 import { useAutoChoice } from "./useAutoChoice";
 import { useDragging } from "./useDragging";
 import { useKeyboard } from "./useKeyboard";
 import { useSelection } from "./useSelection";
-import { useTurnMark } from "./useTurnMark";
+import { useTurnInTitle } from "./useTurnInTitle";
 import "./table.css";
 import "./strip.css";
 import "./overlays/overlays.css";
@@ -44,7 +44,7 @@ interface Props {
 
 /** A game's own table, with everything that making moves needs laid over it. */
 export function PlayedTable({ api, game, pool, playback, frame, online, live, strip, notices, children }: Props) {
-  const { settled: state, scene, log, company } = frame;
+  const { settled: state, scene, log, social } = frame;
   const tempo = useTempo();
   const selection = useSelection(api, game, playback, frame);
   const view = selection.draft.preview?.view ?? scene?.view ?? state.view;
@@ -52,17 +52,17 @@ export function PlayedTable({ api, game, pool, playback, frame, online, live, st
   const myMove = selection.asked && !automatic;
   useKeyboard(selection);
   useDragging(selection);
-  useTurnMark(myMove);
+  useTurnInTitle(myMove);
   useSounds(log, frame.latest);
 
   useEffect(() => {
-    playback.pace = ({ line: { event } }) => paceOf(game, event, event.seat === state.seat) * tempoNow();
+    playback.duration = ({ line: { event } }) => durationOf(game, event, event.seat === state.seat) * tempoNow();
   }, [playback, game, state.seat]);
 
   const table = { game, state, view, me: state.seat ?? 0, pool, scene, log, selection, automatic, skip: playback.skip };
   const status = myMove && !selection.busy ? "asked" : state.over ? "over" : "waiting";
   return (
-    <TableContext value={{ ...table, names: company.names, live, lesson: !live }}>
+    <TableContext value={{ ...table, names: social.names, live, lesson: !live }}>
       <MotionConfig reducedMotion="user" transition={{ duration: TRAVEL_SECONDS * tempo, ease: [0.3, 0, 0.2, 1] }}>
         {strip}
         <main className="table-page" data-status={status} data-phase={view.phase} data-decision={state.decision}>
@@ -73,7 +73,7 @@ export function PlayedTable({ api, game, pool, playback, frame, online, live, st
           <ForecastTip />
           <Effects />
           <Spotlight />
-          <Heralds />
+          <SceneBanners />
           {children}
           <Notices online={online}>{notices}</Notices>
           <Inspector />

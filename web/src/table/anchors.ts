@@ -5,7 +5,7 @@ export function elementOf({ handle, place }: Touch): HTMLElement | null {
   const own = handle === undefined ? `[data-place="${CSS.escape(place ?? "")}"]` : `[data-handle="${handle}"]`;
   const find = (selector: string) => document.querySelector<HTMLElement>(selector);
   let element = find(`.picker ${own}`) ?? find(`${own}[data-anchor]`) ?? find(own);
-  // What holds a card that is folded away stands for it.
+  // A hidden card is represented by its nearest visible ancestor.
   while (element && !element.getClientRects().length) element = element.parentElement;
   return element;
 }

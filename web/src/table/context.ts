@@ -2,15 +2,15 @@ import { createContext, useContext } from "react";
 import { useTranslation } from "react-i18next";
 import type { TableApi } from "../api/http";
 import type { Line, Pool, Scene, TableSocialState, TableState } from "../api/schema";
-import type { AnyFace, AnyView, GameModule } from "../games/module";
+import type { AnyFace, AnyView, GameModule } from "../catalog/gameModule";
+import type { Action } from "../hooks/useAction";
 import { useLevelName } from "../i18n";
-import type { Action } from "../useAction";
 import type { Selection } from "./useSelection";
 
 export interface Live {
   api: TableApi;
   latest: TableState;
-  company: TableSocialState;
+  social: TableSocialState;
   /** For requests other than moves. Its problem shows among the notices. */
   action: Action;
 }
@@ -28,7 +28,7 @@ export interface Table<View = AnyView, Face = AnyFace> {
   log: Line[];
   /** Each seat's nickname, or "". */
   names: string[];
-  /** The table as it stands on the server, and the way to it. Null in a replay or a lesson. */
+  /** The server's newest state and its API. Null in a replay or a lesson. */
   live: Live | null;
   lesson?: boolean;
   selection: Selection;

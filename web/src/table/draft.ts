@@ -1,4 +1,4 @@
-/** A move in the making, and what it leaves open. Nothing here knows a rule: it only sorts the server's choices. */
+/** A move that is being built, and the choices that it leaves. Nothing here knows a rule: it only sorts the server's choices. */
 import type { Attempt, Choice, Preview } from "../api/schema";
 
 /** Something on the table that can be touched: a card, a place, or a place with a card on it. */
@@ -19,12 +19,12 @@ export interface Draft {
   /** The choice that a second touch of the held card sends. */
   confirm: Choice | null;
   /** Several choices that share the destination just touched. */
-  rivals: { at: Touch; choices: Choice[] } | null;
+  ambiguous: { at: Touch; choices: Choice[] } | null;
   sent: boolean;
 }
 
 export function blankDraft(decision: number): Draft {
-  return { decision, steps: [], preview: null, held: null, confirm: null, rivals: null, sent: false };
+  return { decision, steps: [], preview: null, held: null, confirm: null, ambiguous: null, sent: false };
 }
 
 export const hasDestination = (choice: Choice) => choice.place !== null || choice.target !== null;

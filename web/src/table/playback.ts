@@ -9,8 +9,8 @@ export interface Frame {
   scene: Scene | null;
   /** The lines of every scene that has begun. */
   log: Line[];
-  /** As of `latest`, with the whole chat. */
-  company: TableSocialState;
+  /** Names, takebacks and the like as of `latest`, with the whole chat. */
+  social: TableSocialState;
   /** Cards that the server has changed since the deal, as they were dealt. */
   cards?: Push["cards"];
   /** When `latest` came, by `performance.now`, since its clocks run from then. */
@@ -19,7 +19,7 @@ export interface Frame {
 
 export class Playback {
   /** How long a scene stays, in milliseconds. */
-  pace: (scene: Scene) => number = () => 0;
+  duration: (scene: Scene) => number = () => 0;
   #frame: Frame | null = null;
   #queue: Scene[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -40,23 +40,23 @@ export class Playback {
 
   readonly receive = ({ scenes, table, log, company: changed, cards: edited }: Push) => {
     const frame = this.#frame;
-    const earlier = frame?.company.chat.slice(0, changed?.chat[0]?.number) ?? [];
-    const company = changed ? { ...changed, chat: [...earlier, ...changed.chat] } : frame?.company;
-    if (!company) return;
+    const earlier = frame?.social.chat.slice(0, changed?.chat[0]?.number) ?? [];
+    const social = changed ? { ...changed, chat: [...earlier, ...changed.chat] } : frame?.social;
+    if (!social) return;
     const cards = edited ? { ...frame?.cards, ...edited } : frame?.cards;
-    const news = { latest: table, company, cards, receivedAt: performance.now() };
+    const update = { latest: table, social, cards, receivedAt: performance.now() };
     if (log || !frame) {
       const before = log?.slice(0, log.length - scenes.length) ?? [];
       this.#queue = [...scenes];
-      this.#advance({ ...news, settled: frame?.settled ?? table, scene: null, log: before });
+      this.#advance({ ...update, settled: frame?.settled ?? table, scene: null, log: before });
     } else if (this.#previewed && table.decision > this.#previewed.decision) {
       const seen = [...this.#queue, ...scenes.slice(0, this.#previewed.scenes)];
       this.#queue = scenes.slice(this.#previewed.scenes);
-      this.#advance({ ...frame, ...news, log: [...frame.log, ...seen.map((scene) => scene.line)] });
+      this.#advance({ ...frame, ...update, log: [...frame.log, ...seen.map((scene) => scene.line)] });
     } else {
       this.#queue.push(...scenes);
-      if (frame.scene) this.#publish({ ...frame, ...news });
-      else this.#advance({ ...frame, ...news });
+      if (frame.scene) this.#publish({ ...frame, ...update });
+      else this.#advance({ ...frame, ...update });
     }
     if (this.#previewed && table.decision > this.#previewed.decision) this.#previewed = null;
   };
@@ -73,7 +73,7 @@ export class Playback {
     const log = [...frame.log];
     for (let scene = this.#queue.shift(); scene; scene = this.#queue.shift()) {
       log.push(scene.line);
-      const milliseconds = this.pace(scene);
+      const milliseconds = this.duration(scene);
       if (milliseconds > 0) {
         this.#timer = setTimeout(() => this.#frame && this.#advance(this.#frame), milliseconds);
         this.#publish({ ...frame, scene, log });

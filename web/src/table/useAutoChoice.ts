@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from "react";
-import type { AnyView, GameModule } from "../games/module";
-import { tempoNow } from "../settings";
+import type { AnyView, GameModule } from "../catalog/gameModule";
+import { tempoNow } from "../storage/settings";
 import type { Selection } from "./useSelection";
 
 const SHORTEST_MS = 200;
@@ -20,11 +20,11 @@ export function useAutoChoice(game: GameModule, view: AnyView, selection: Select
     choice && enabled && !problem && draft.held === null
       ? `${draft.decision} ${draft.steps.length} ${choice.action}`
       : null;
-  const take = useEffectEvent(() => choice && selection.take(choice));
+  const choose = useEffectEvent(() => choice && selection.choose(choice));
 
   useEffect(() => {
     if (!due || busy) return;
-    const timer = setTimeout(take, (SHORTEST_MS + Math.random() * SPREAD_MS) * tempoNow());
+    const timer = setTimeout(choose, (SHORTEST_MS + Math.random() * SPREAD_MS) * tempoNow());
     return () => clearTimeout(timer);
   }, [due, busy]);
 

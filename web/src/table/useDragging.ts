@@ -9,11 +9,11 @@ const SLACK_PX = 10;
  * the card up may move the original to another zone. A drop on `data-drop-zone` confirms a card with no destination.
  */
 export function useDragging(selection: Selection): void {
-  const lift = useEffectEvent(selection.lift);
+  const startDrag = useEffectEvent(selection.startDrag);
   const drop = useEffectEvent((on: Element | null) => {
     const spot = on?.closest<HTMLElement>(".spot:not([data-lit=card], [data-picked])");
     const { confirm } = selection.draft;
-    if (confirm && on?.closest("[data-drop-zone]")) selection.take(confirm);
+    if (confirm && on?.closest("[data-drop-zone]")) selection.choose(confirm);
     else if (selection.picked !== null) spot?.click();
   });
 
@@ -39,7 +39,7 @@ export function useDragging(selection: Selection): void {
         if (!ghost && Math.hypot(clientX - down.clientX, clientY - down.clientY) > SLACK_PX) {
           ghost = ghostOf(card);
           stopInspecting();
-          lift(Number(card.dataset.handle));
+          startDrag(Number(card.dataset.handle));
         }
         if (ghost) ghost.style.translate = `${clientX}px ${clientY}px`;
       };

@@ -92,7 +92,7 @@ export function useKeyboard(selection: Selection): void {
 
   const { asked, draft } = selection;
   const question =
-    asked && [draft.decision, draft.steps[0]?.action, draft.steps.length, draft.held, !draft.rivals].join();
+    asked && [draft.decision, draft.steps[0]?.action, draft.steps.length, draft.held, !draft.ambiguous].join();
   useEffect(() => {
     if (!question || !byKeyboard.current || isCovered()) return;
     const focused = document.activeElement;

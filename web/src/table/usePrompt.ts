@@ -13,7 +13,7 @@ export function usePrompt(): { mine: boolean; who: string; what: string } {
   const { draft, choices, asked } = selection;
 
   function question() {
-    if (draft.rivals) return t("table.pickAction");
+    if (draft.ambiguous) return t("table.pickAction");
     if (draft.confirm) return t("table.confirm", { action: local(draft.confirm.label) });
     if (draft.held === null) return view.prompt ? local(view.prompt.text) : "";
     return t(ofCard(choices, draft.held).some(hasDestination) ? "table.pickDestination" : "table.pickAction");

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import { ApiError, type MoveApi, problemOf } from "../api/http";
 import type { Attempt, Choice, Preview, Problem, TableState } from "../api/schema";
-import type { GameModule } from "../games/module";
+import type { GameModule } from "../catalog/gameModule";
 import { attemptOf, blankDraft, type Draft, hasDestination, leadingTo, lightOf, ofCard, type Touch } from "./draft";
 import type { Frame, Playback } from "./playback";
 import { usePreviews } from "./usePreviews";
@@ -26,15 +26,15 @@ export function useSelection(
   const { decision } = latest;
   const [stored, setDraft] = useState(() => blankDraft(decision));
   const [busy, setBusy] = useState(false);
-  const [trouble, setTrouble] = useState<{ problem: Problem | null; about: TableState } | null>(null);
+  const [failure, setFailure] = useState<{ problem: Problem | null; about: TableState } | null>(null);
   const [pointed, setPointed] = useState<Touch | null>(null);
   const [forecast, setForecast] = useState<(Forecast & { path: string }) | null>(null);
   const gesture = useRef(0);
-  const look = usePreviews(api, latest);
+  const previewOf = usePreviews(api, latest);
 
   // A refusal is about one state of the table, and goes when that does.
-  const problem = trouble?.about === latest ? trouble.problem : null;
-  const setProblem = (problem: Problem | null) => setTrouble({ problem, about: latest });
+  const problem = failure?.about === latest ? failure.problem : null;
+  const setProblem = (problem: Problem | null) => setFailure({ problem, about: latest });
 
   // A concession or a stand-in closes the question without answering it.
   const draft = stored.decision === decision && latest.choices.length ? stored : blankDraft(decision);
@@ -53,13 +53,13 @@ export function useSelection(
     if (!aimedPath || !pointed) return;
     const timer = setTimeout(() => {
       // A forecast that fails is only missed; taking the step would report the failure.
-      look(JSON.parse(aimedPath)).then(
+      previewOf(JSON.parse(aimedPath)).then(
         (preview) => setForecast({ at: pointed, preview, path: decision + aimedPath }),
         () => setForecast(null),
       );
     }, POINTING_MS);
     return () => clearTimeout(timer);
-  }, [aimedPath, pointed, look, decision]);
+  }, [aimedPath, pointed, previewOf, decision]);
 
   /** Runs a request, and hands on its answer unless the player has cancelled meanwhile. */
   async function request<T>(pending: Promise<T>, then: (answer: T) => void) {
@@ -86,29 +86,30 @@ export function useSelection(
     setDraft({ ...base, sent: true });
     playback.expect(decision, base.preview?.lines.length ?? 0);
     api.answer({ decision, action, then }).catch((error) => {
-      setDraft((now) => (now.decision === decision ? { ...base, rivals: null } : now));
+      setDraft((now) => (now.decision === decision ? { ...base, ambiguous: null } : now));
       fail(error);
     });
   }
 
   function step(base: Draft, choice: Choice, needsConfirming = false) {
     const steps = [...base.steps, choice];
-    request(look(steps.map(({ action }) => action)), (preview) => {
+    request(previewOf(steps.map(({ action }) => action)), (preview) => {
       if (preview.refusal) setProblem(preview.refusal);
       else if (preview.choices.length) setDraft({ ...blankDraft(decision), steps, preview });
-      else if (needsConfirming) setDraft({ ...base, held: choice.card, confirm: choice, rivals: null });
+      else if (needsConfirming) setDraft({ ...base, held: choice.card, confirm: choice, ambiguous: null });
       else send(base, choice);
     });
   }
 
-  function pickUp(base: Draft, handle: number, its: Choice[], dragged = false) {
-    const leading = its.length === 1 ? its : its.filter((choice) => game.leadingKinds?.includes(choice.kind));
+  function pickUp(base: Draft, handle: number, cardChoices: Choice[], dragged = false) {
+    const leading =
+      cardChoices.length === 1 ? cardChoices : cardChoices.filter((choice) => game.leadingKinds?.includes(choice.kind));
     const [only] = leading;
     if (only && leading.length === 1 && !hasDestination(only)) {
       step({ ...base, held: null, confirm: null }, only, dragged || !game.oneTouchKinds?.includes(only.kind));
     } else {
       setProblem(null);
-      setDraft({ ...base, held: handle, confirm: null, rivals: null });
+      setDraft({ ...base, held: handle, confirm: null, ambiguous: null });
     }
   }
 
@@ -136,11 +137,11 @@ export function useSelection(
     if (busy) return;
     const arriving = leadingTo(open, at);
     const { handle } = at;
-    if (arriving.length > 1) setDraft({ ...draft, rivals: { at, choices: arriving } });
+    if (arriving.length > 1) setDraft({ ...draft, ambiguous: { at, choices: arriving } });
     else if (arriving[0]) step(draft, arriving[0]);
     else if (handle === undefined) attempt(attemptOf(draft, choices, at));
     else if (asked && handle === draft.held && draft.confirm) step(draft, draft.confirm);
-    else if (asked && handle === draft.held) setDraft({ ...draft, held: null, rivals: null });
+    else if (asked && handle === draft.held) setDraft({ ...draft, held: null, ambiguous: null });
     else if (ofCard(choices, handle).length) pickUp(draft, handle, ofCard(choices, handle));
     else if (handle === begunCard) cancel();
     else if (changesMind(ofCard(firstChoices, handle)))
@@ -149,9 +150,9 @@ export function useSelection(
   }
 
   /** The start of a drag, which may begin a move but never sends one. */
-  function lift(handle: number) {
-    const its = ofCard(choices, handle);
-    if (!busy && its.length && handle !== draft.held) pickUp(draft, handle, its, true);
+  function startDrag(handle: number) {
+    const cardChoices = ofCard(choices, handle);
+    if (!busy && cardChoices.length && handle !== draft.held) pickUp(draft, handle, cardChoices, true);
   }
 
   const withoutDestination = (some: Choice[]) => some.filter((choice) => !hasDestination(choice));
@@ -173,10 +174,10 @@ export function useSelection(
     /** Choices with no card, place or target. */
     buttons: withoutDestination(ofCard(choices, null)),
     /** Choices to offer beside the held card, or beside a destination that several share. */
-    menu: asked ? (draft.rivals?.choices ?? (draft.held === null ? [] : withoutDestination(open))) : [],
+    menu: asked ? (draft.ambiguous?.choices ?? (draft.held === null ? [] : withoutDestination(open))) : [],
     /** What else the card whose move was begun could have done. */
     alternatives,
-    cancellable: asked && (draft.steps.length > 0 || draft.held !== null || draft.rivals !== null),
+    cancellable: asked && (draft.steps.length > 0 || draft.held !== null || draft.ambiguous !== null),
     /** The expected result of the destination being pointed at. */
     forecast: aimedPath && forecast?.path === decision + aimedPath ? (forecast as Forecast) : null,
     problem,
@@ -185,10 +186,10 @@ export function useSelection(
     /** The choices that touching this would finish. */
     leadingTo: (at: Touch) => leadingTo(open, at),
     touch,
-    lift,
+    startDrag,
     point: setPointed,
-    /** Takes one of `choices` or `alternatives`. */
-    take(choice: Choice) {
+    /** Chooses one of `choices` or `alternatives`. */
+    choose(choice: Choice) {
       if (asked && !busy) step(alternatives.includes(choice) ? blankDraft(decision) : draft, choice);
     },
     /** Asks the server why something that is not offered is not allowed. */

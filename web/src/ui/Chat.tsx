@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ChatLine } from "../api/schema";
-import { useAction } from "../useAction";
+import { useAction } from "../hooks/useAction";
 import { ProblemText } from "./ProblemText";
 import "./chat.css";
 

@@ -1,13 +1,13 @@
 import { useTranslation } from "react-i18next";
 import { LANGUAGES, useLanguage } from "../i18n";
-import { Segments } from "./Segments";
+import { RadioGroup } from "./RadioGroup";
 
 export const OWN_NAMES = { en: "English", ko: "한국어" };
 
 export function LanguageSwitch({ hideLegend }: { hideLegend?: boolean }) {
   const { t } = useTranslation();
   return (
-    <Segments
+    <RadioGroup
       legend={t("language")}
       hideLegend={hideLegend}
       values={LANGUAGES}

@@ -1,6 +1,6 @@
 import type { Problem } from "../api/schema";
 import { useLocal } from "../i18n";
-import { RuleLink } from "../rules/RuleLink";
+import { RuleLink } from "./RuleLink";
 
 export function ProblemText({ game, problem }: { game?: string; problem?: Problem | null }) {
   const local = useLocal();

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Invitation } from "../api/schema";
-import { useFetched } from "../useFetched";
+import { useFetched } from "../hooks/useFetched";
 import { copyFrom } from "./clipboard";
 import "./shared-link.css";
 

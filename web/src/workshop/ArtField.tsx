@@ -1,22 +1,22 @@
 import { useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { type Row, uploadPicture } from "../packs/api";
-import { bothOf, searchBy } from "../search";
+import { type Row, uploadPicture } from "../collection/packApi";
+import { useAction } from "../hooks/useAction";
+import { useFetched } from "../hooks/useFetched";
 import { Emblem } from "../ui/Emblem";
 import { FileButton } from "../ui/FileButton";
 import { ProblemText } from "../ui/ProblemText";
-import { useAction } from "../useAction";
-import { useFetched } from "../useFetched";
+import { inBothLanguages, searchBy } from "../ui/search";
 import { listEmblems } from "./api";
 import { useBuiltIn } from "./builtIn";
-import { useShop } from "./context";
-import { Finder } from "./Finder";
+import { useWorkshop } from "./context";
 import type { Card } from "./openPack";
+import { SearchDialog } from "./SearchDialog";
 
 /** A card's emblem, or the picture that takes its place. */
 export function ArtField({ card: { key, row } }: { card: Card }) {
   const { t } = useTranslation("workshop");
-  const { pack } = useShop();
+  const { pack } = useWorkshop();
   const [isPicking, setPicking] = useState(false);
   const { run, busy, problem } = useAction();
   const write = (cells: Row) => pack.write(key, (row) => ({ ...row, ...cells }));
@@ -73,12 +73,13 @@ function Emblems({ chosen, onPick, onClose }: { chosen?: string; onPick(icon: st
   const { value: cards } = useBuiltIn();
   const emblems = useMemo(() => {
     const used = new Map<string, string[]>();
-    for (const { face, names } of cards ?? []) used.set(face.icon, [...(used.get(face.icon) ?? []), ...bothOf(names)]);
+    for (const { face, names } of cards ?? [])
+      used.set(face.icon, [...(used.get(face.icon) ?? []), ...inBothLanguages(names)]);
     const all = icons?.map((icon) => ({ icon, cardNames: used.get(icon) ?? [] }));
     return all?.sort((a, b) => Number(used.has(b.icon)) - Number(used.has(a.icon)));
   }, [icons, cards]);
   return (
-    <Finder
+    <SearchDialog
       title={t("pickEmblem")}
       hint={t("searchEmblems")}
       className="emblems"
@@ -96,6 +97,6 @@ function Emblems({ chosen, onPick, onClose }: { chosen?: string; onPick(icon: st
           </button>
         </li>
       )}
-    </Finder>
+    </SearchDialog>
   );
 }

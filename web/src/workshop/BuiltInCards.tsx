@@ -1,19 +1,19 @@
 import { useId } from "react";
 import { useTranslation } from "react-i18next";
+import type { Row } from "../collection/packApi";
 import { useLocal } from "../i18n";
-import type { Row } from "../packs/api";
-import { searchCards } from "../search";
+import { searchCards } from "../ui/search";
 import { type BuiltInCard, useBuiltIn } from "./builtIn";
-import { useShop } from "./context";
-import { Finder } from "./Finder";
+import { useWorkshop } from "./context";
 import { rowsOf } from "./openPack";
 import { copyOf, textIn, titleOf } from "./rows";
+import { SearchDialog } from "./SearchDialog";
 
 /** Copies a built-in card into the pack: as a new card, or as a change that takes the card's place. */
 export function BuiltInCards({ onPicked, onClose }: { onPicked(): void; onClose(): void }) {
   const { t } = useTranslation("workshop");
   const local = useLocal();
-  const { pack, form, Face } = useShop();
+  const { pack, form, Face } = useWorkshop();
   const { value: cards, problem } = useBuiltIn();
   const prefix = useId();
 
@@ -37,7 +37,7 @@ export function BuiltInCards({ onPicked, onClose }: { onPicked(): void; onClose(
   }
 
   return (
-    <Finder
+    <SearchDialog
       title={t("copyBuiltIn")}
       hint={t("searchCards")}
       className="built-in"
@@ -67,6 +67,6 @@ export function BuiltInCards({ onPicked, onClose }: { onPicked(): void; onClose(
           ))}
         </li>
       )}
-    </Finder>
+    </SearchDialog>
   );
 }

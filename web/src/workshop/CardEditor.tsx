@@ -5,12 +5,12 @@ import { useLocal } from "../i18n";
 import { Emblem } from "../ui/Emblem";
 import { ArtField } from "./ArtField";
 import { CardPreview } from "./CardPreview";
-import { useShop } from "./context";
+import { useWorkshop } from "./context";
 import { Field } from "./Fields";
 import { type Card, rowsOf } from "./openPack";
 import { copyOf, kindOf, titleOf } from "./rows";
 import { TextField } from "./TextField";
-import { useProof } from "./useChecks";
+import { useCardCheck } from "./useChecks";
 
 const ART_COLUMNS = ["icon", "picture"];
 
@@ -24,8 +24,8 @@ interface Props {
 export function CardEditor({ card, packFault }: Props) {
   const { t } = useTranslation(["workshop", "decks"]);
   const local = useLocal();
-  const { pack, form } = useShop();
-  const { proof, problem } = useProof(pack, card);
+  const { pack, form } = useWorkshop();
+  const { cardCheck, problem } = useCardCheck(pack, card);
   const { row } = card;
   const section = useRef<HTMLElement>(null);
   const isBlank = useRef(!titleOf(row).en);
@@ -36,7 +36,7 @@ export function CardEditor({ card, packFault }: Props) {
     else if (activeElement === body) section.current?.focus();
   }, []);
 
-  const faultIn = (field: CardField) => proof?.faults.find(({ column }) => column === field.column);
+  const faultIn = (field: CardField) => cardCheck?.faults.find(({ column }) => column === field.column);
   const { blank } = kindOf(form, row);
   const applies = (field: CardField) => field.kind !== "number" || blank[field.column] || row[field.column];
   const fields = form.fields.filter((field) => applies(field) && !ART_COLUMNS.includes(field.column));
@@ -44,7 +44,7 @@ export function CardEditor({ card, packFault }: Props) {
 
   const draw = (field: CardField) =>
     field.kind === "text" ? (
-      <TextField key={field.column} field={field} card={card} proof={proof} />
+      <TextField key={field.column} field={field} card={card} cardCheck={cardCheck} />
     ) : (
       <Field
         key={field.column}
@@ -61,7 +61,7 @@ export function CardEditor({ card, packFault }: Props) {
   }
 
   return (
-    <div className="card-editor" data-proved={proof?.row === row}>
+    <div className="card-editor" data-checked={cardCheck?.row === row}>
       <section ref={section} className="card-form panel" id="card-form" tabIndex={-1} aria-label={t("card")}>
         <header>
           <h2>{local(titleOf(row)) || t("newCard")}</h2>
@@ -75,8 +75,8 @@ export function CardEditor({ card, packFault }: Props) {
           </button>
         </header>
         <div className="card-fields">
-          {proof?.replaces && <p className="replaces hint">{t("replaces", { card: local(proof.replaces) })}</p>}
-          {packFault && proof?.faults.length === 0 && <p className="fault">{local(packFault)}</p>}
+          {cardCheck?.replaces && <p className="replaces hint">{t("replaces", { card: local(cardCheck.replaces) })}</p>}
+          {packFault && cardCheck?.faults.length === 0 && <p className="fault">{local(packFault)}</p>}
           {fields.filter((field) => !isRare(field)).map(draw)}
           <p className="hint keys">{t("keys")}</p>
           <details open={fields.some((field) => isRare(field) && faultIn(field)) || undefined}>
@@ -90,7 +90,7 @@ export function CardEditor({ card, packFault }: Props) {
           </details>
         </div>
       </section>
-      <CardPreview card={card} proof={proof} problem={problem}>
+      <CardPreview card={card} cardCheck={cardCheck} problem={problem}>
         <ArtField card={card} />
       </CardPreview>
     </div>

@@ -2,18 +2,18 @@ import { type KeyboardEvent, memo, useDeferredValue, useEffect, useRef, useState
 import { useTranslation } from "react-i18next";
 import type { Text } from "../api/schema";
 import { useLocal } from "../i18n";
-import { bothOf, searchBy } from "../search";
 import { Emblem } from "../ui/Emblem";
+import { inBothLanguages, searchBy } from "../ui/search";
 import type { Card } from "./openPack";
 import { titleOf } from "./rows";
-import type { Verdict } from "./useChecks";
+import type { PackCheckState } from "./useChecks";
 
-const search = searchBy<Card>(({ row }) => ({ names: bothOf([titleOf(row)]), more: Object.values(row) }));
+const search = searchBy<Card>(({ row }) => ({ names: inBothLanguages([titleOf(row)]), more: Object.values(row) }));
 
 interface Props {
   cards: Card[];
   chosen?: number;
-  verdict: Verdict;
+  verdict: PackCheckState;
   onChoose(key: number): void;
   /** A card was clicked, and not only reached with an arrow key. */
   onOpen(): void;

@@ -3,21 +3,21 @@ import { useTranslation } from "react-i18next";
 import { useStore } from "zustand";
 import { ApiError } from "../api/http";
 import type { Problem } from "../api/schema";
+import { tryCard } from "../collection/packApi";
 import { CardDetail } from "../decks/CardDetail";
+import { useAction } from "../hooks/useAction";
 import { MeasureButton } from "../lab/MeasureButton";
-import { tryCard } from "../packs/api";
-import { amendSeat } from "../seats";
+import { updateSeat } from "../storage/seats";
 import { Emblem } from "../ui/Emblem";
 import { ProblemText } from "../ui/ProblemText";
-import { useAction } from "../useAction";
 import { packPage } from "./api";
-import { useShop } from "./context";
+import { useWorkshop } from "./context";
 import type { Card } from "./openPack";
-import { type Proof, savedIndex } from "./useChecks";
+import { type CardCheck, savedIndex } from "./useChecks";
 
 interface Props {
   card: Card;
-  proof?: Proof;
+  cardCheck?: CardCheck;
   problem?: Problem;
   /** What stands right under the card. */
   children: ReactNode;
@@ -25,14 +25,14 @@ interface Props {
 
 const pictureKey = (name: string) => name.normalize().trim().replaceAll("\\", "/").replace(/^\.\//, "").toLowerCase();
 
-export function CardPreview({ card, proof, problem, children }: Props) {
+export function CardPreview({ card, cardCheck, problem, children }: Props) {
   const { t } = useTranslation("workshop");
-  const { pack, Face } = useShop();
+  const { pack, Face } = useWorkshop();
   const pictures = useStore(pack.store, (state) => state.pictures);
   const trying = useAction();
   const wanted = pictureKey(card.row.picture ?? "");
   const [, picture = ""] = Object.entries(pictures).find(([name]) => pictureKey(name) === wanted) ?? [];
-  const isSound = proof?.faults.length === 0;
+  const isValid = cardCheck?.faults.length === 0;
 
   async function tryIt() {
     await pack.saved();
@@ -40,7 +40,7 @@ export function CardPreview({ card, proof, problem, children }: Props) {
     if (failure) throw new ApiError(failure.status ?? 0, failure.problem);
     const row = savedIndex(pack, card.key);
     const { id, note } = await tryCard(pack.id, { row });
-    amendSeat(id, { trial: { note, back: packPage(pack.id, row) } });
+    updateSeat(id, { trial: { note, back: packPage(pack.id, row) } });
     return id;
   }
 
@@ -51,22 +51,22 @@ export function CardPreview({ card, proof, problem, children }: Props) {
           type="button"
           className="button primary"
           data-try
-          aria-disabled={!isSound || trying.busy}
-          onClick={() => isSound && trying.enter(tryIt)}
+          aria-disabled={!isValid || trying.busy}
+          onClick={() => isValid && trying.enter(tryIt)}
         >
           <Emblem icon="card-play" />
           {t("tryIt")}
         </button>
-        <MeasureButton terms={{ game: pack.game, pack: pack.id }} card={card.row} usable={isSound}>
+        <MeasureButton terms={{ game: pack.game, pack: pack.id }} card={card.row} usable={isValid}>
           <Emblem icon="scales" />
           {t("measureCard")}
         </MeasureButton>
         <ProblemText game={pack.game} problem={trying.problem ?? problem} />
       </div>
       <div className="preview-scroll">
-        {proof && <CardDetail Face={Face} face={{ ...proof.face, picture }} />}
+        {cardCheck && <CardDetail Face={Face} face={{ ...cardCheck.face, picture }} />}
         {children}
-        {proof && !isSound && <p className="hint">{t("mendFirst")}</p>}
+        {cardCheck && !isValid && <p className="hint">{t("mendFirst")}</p>}
       </div>
     </section>
   );

@@ -1,15 +1,15 @@
 import { useMemo } from "react";
 import { useTranslation } from "react-i18next";
 import type { CardField, Text } from "../api/schema";
+import type { Row } from "../collection/packApi";
 import { useLanguage, useLocal } from "../i18n";
-import type { Row } from "../packs/api";
-import { bothOf, searchBy } from "../search";
+import { inBothLanguages, searchBy } from "../ui/search";
 import { type BuiltInCard, useBuiltIn } from "./builtIn";
-import { useShop } from "./context";
-import { Finder } from "./Finder";
+import { useWorkshop } from "./context";
 import { textIn, typeOf } from "./rows";
+import { SearchDialog } from "./SearchDialog";
 
-const search = searchBy<Text>((text) => ({ names: bothOf([text]), more: [] }));
+const search = searchBy<Text>((text) => ({ names: inBothLanguages([text]), more: [] }));
 
 /** Each line that these cards have in a column, the shortest first. Of those that differ only in numbers, one. */
 function linesIn(cards: BuiltInCard[], column: string): Text[] {
@@ -33,7 +33,7 @@ export function Examples({ field, row, onPick, onClose }: Props) {
   const { t } = useTranslation("workshop");
   const local = useLocal();
   const other = useLanguage() === "en" ? "ko" : "en";
-  const { form } = useShop();
+  const { form } = useWorkshop();
   const { value: cards, problem } = useBuiltIn();
   const type = typeOf(form, row);
   const lines = useMemo(() => {
@@ -41,7 +41,7 @@ export function Examples({ field, row, onPick, onClose }: Props) {
     return kin && linesIn(kin, field.column);
   }, [cards, form, type, field.column]);
   return (
-    <Finder
+    <SearchDialog
       title={t("examplesFor", { field: local(field.label) })}
       hint={t("searchExamples")}
       className="examples"
@@ -59,6 +59,6 @@ export function Examples({ field, row, onPick, onClose }: Props) {
           </button>
         </li>
       )}
-    </Finder>
+    </SearchDialog>
   );
 }

@@ -2,9 +2,9 @@
 import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
 import type { CardFault, CardField } from "../api/schema";
+import type { Row } from "../collection/packApi";
 import { LANGUAGES, useLanguage, useLocal } from "../i18n";
-import type { Row } from "../packs/api";
-import { useShop } from "./context";
+import { useWorkshop } from "./context";
 import { choiceIn, kindOf, namesIn, retyped, TYPE, withNames } from "./rows";
 
 interface Props {
@@ -58,7 +58,7 @@ function Names({ field: { column, label }, row, write, marks }: ControlProps) {
   const { t } = useTranslation("workshop");
   const local = useLocal();
   const own = useLanguage();
-  const { form } = useShop();
+  const { form } = useWorkshop();
   const names = namesIn(row, column);
   return [own, ...LANGUAGES.filter((language) => language !== own)].map((language) => (
     <Labelled key={language} label={t(`nameIn.${language}`, { field: local(label) })}>
@@ -80,7 +80,7 @@ function Names({ field: { column, label }, row, write, marks }: ControlProps) {
 }
 
 function Plain({ field, cell, set, marks }: ControlProps) {
-  const { form } = useShop();
+  const { form } = useWorkshop();
   // A number box would hide what a sheet has there that is no number.
   const isNumber = field.kind === "number" && /^\d*$/.test(cell);
   const limits = isNumber ? { min: 0, max: form.largest_number } : { maxLength: form.longest_text };
@@ -102,7 +102,7 @@ function Plain({ field, cell, set, marks }: ControlProps) {
 
 function Choice({ field, row, cell, set, write, marks }: ControlProps) {
   const local = useLocal();
-  const { form } = useShop();
+  const { form } = useWorkshop();
   const chosen = choiceIn(field, cell);
   const allowed = kindOf(form, row).choices[field.column];
   const offered = field.choices.filter((choice) => choice === chosen || (allowed?.includes(choice.cell) ?? true));
@@ -135,7 +135,7 @@ function Several({ field, cell, set, marks }: ControlProps) {
   return (
     <fieldset className="field" aria-describedby={marks["aria-describedby"]}>
       <legend>{t("noneIsAny", { field: local(field.label) })}</legend>
-      <div className="segments">
+      <div className="radio-group">
         {field.choices.map((choice) => (
           <label key={choice.cell}>
             <input
@@ -157,7 +157,7 @@ function Several({ field, cell, set, marks }: ControlProps) {
 function Tags(props: ControlProps) {
   const { t } = useTranslation("workshop");
   const local = useLocal();
-  const { form } = useShop();
+  const { form } = useWorkshop();
   const { cell, set } = props;
   const add = (tag: string) => set([cell.replace(/[,\s]+$/, ""), tag].filter(Boolean).join(", "));
   return (

@@ -1,13 +1,13 @@
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
-import { keptPacks } from "../packs/kept";
+import { ownPacks } from "../collection/ownPacks";
 import { Emblem } from "../ui/Emblem";
 import { packPage } from "./api";
 
 /** This browser's packs, the latest first. */
 export function MyPacks({ titleOf }: { titleOf(game: string): string }) {
   const { t } = useTranslation(["workshop", "shell"]);
-  const packs = keptPacks();
+  const packs = ownPacks();
   if (!packs.length) return null;
   return (
     <section className="game-list my-decks" data-my-packs>

@@ -1,12 +1,12 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
-import { deckAddress } from "../decks/api";
-import { SetupDialog } from "../home/SetupDialog";
-import { choosePack } from "../home/setup";
+import { deckAddress } from "../collection/deckApi";
 import { MeasureButton } from "../lab/MeasureButton";
 import { PrintButton } from "../print/PrintButton";
-import { useShop } from "./context";
+import { SetupDialog } from "../setup/SetupDialog";
+import { choosePack } from "../setup/setup";
+import { useWorkshop } from "./context";
 import { PackDecks } from "./PackDecks";
 import { PackFiles } from "./PackFiles";
 
@@ -14,7 +14,7 @@ import { PackFiles } from "./PackFiles";
 export function PackActions({ name, hasCards, isSaved }: { name: string; hasCards: boolean; isSaved: boolean }) {
   const { t } = useTranslation("workshop");
   const [, navigate] = useLocation();
-  const { pack, mode, family } = useShop();
+  const { pack, mode, family } = useWorkshop();
   const [dialog, setDialog] = useState<"setup" | "decks" | "files">();
   const close = () => setDialog(undefined);
   const terms = { game: pack.game, pack: pack.id };

@@ -1,15 +1,15 @@
 import { useCallback } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useLocation } from "wouter";
-import { deckAddress, readList, saveAsNew } from "../decks/api";
-import { keepDeck } from "../decks/kept";
+import { deckAddress, readList, saveAsNew } from "../collection/deckApi";
+import { storeOwnDeck } from "../collection/ownDecks";
+import { addOwnDecksToPack, builtDecks, showSavedPack } from "../collection/packApi";
+import { useAction } from "../hooks/useAction";
+import { useFetched } from "../hooks/useFetched";
 import { useLocal } from "../i18n";
-import { builtDecks, gatherDecks, showSavedPack } from "../packs/api";
 import { Modal } from "../ui/Modal";
 import { ProblemText } from "../ui/ProblemText";
-import { useAction } from "../useAction";
-import { useFetched } from "../useFetched";
-import { useShop } from "./context";
+import { useWorkshop } from "./context";
 
 const LIST_KINDS = ["decks", "drafts"] as const;
 const LONGEST_NAME = 60;
@@ -19,9 +19,9 @@ export function PackDecks({ onClose }: { onClose(): void }) {
   const { t } = useTranslation(["workshop", "decks"]);
   const local = useLocal();
   const [, navigate] = useLocation();
-  const { pack } = useShop();
+  const { pack } = useWorkshop();
   const action = useAction();
-  const built = useFetched(useCallback(() => gatherDecks(pack.id).then(() => builtDecks(pack)), [pack]));
+  const built = useFetched(useCallback(() => addOwnDecksToPack(pack.id).then(() => builtDecks(pack)), [pack]));
   const { value: saved, problem } = useFetched(useCallback(() => showSavedPack(pack.id), [pack]));
   const lists = LIST_KINDS.flatMap((kind) =>
     Object.entries(saved?.[kind] ?? {}).map(([name, text]) => ({ kind, name, text })),
@@ -31,7 +31,7 @@ export function PackDecks({ onClose }: { onClose(): void }) {
     const terms = { game: pack.game, options: {}, pack: pack.id, alone: false };
     const { cards } = await readList(terms, text);
     const key = await saveAsNew({ ...terms, name: [...name].slice(0, LONGEST_NAME).join(""), cards });
-    keepDeck(key, pack.game);
+    storeOwnDeck(key, pack.game);
     navigate(deckAddress(pack.game, key.id));
   }
 

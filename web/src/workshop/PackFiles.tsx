@@ -2,23 +2,23 @@ import { useCallback, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import type { Text } from "../api/schema";
+import { addOwnDecksToPack, deletePack, packDownloads, uploadIntoPack } from "../collection/packApi";
+import { useAction } from "../hooks/useAction";
+import { useFetched } from "../hooks/useFetched";
 import { useLocal } from "../i18n";
-import { deletePack, gatherDecks, packDownloads, uploadIntoPack } from "../packs/api";
-import { forgetPack } from "../packs/kept";
 import { Modal } from "../ui/Modal";
 import { ProblemText } from "../ui/ProblemText";
-import { useAction } from "../useAction";
-import { useFetched } from "../useFetched";
-import { useShop } from "./context";
+import { useWorkshop } from "./context";
 import { PackUpload, UploadNotes } from "./PackUpload";
+import { forgetPack } from "./packLifecycle";
 
 /** Downloading the pack, uploading a file in its place, and deleting it. */
 export function PackFiles({ name, onClose }: { name: string; onClose(): void }) {
   const { t } = useTranslation(["workshop", "shell"]);
   const local = useLocal();
   const [, navigate] = useLocation();
-  const { pack } = useShop();
-  const gathered = useFetched(useCallback(() => gatherDecks(pack.id).then(() => true), [pack]));
+  const { pack } = useWorkshop();
+  const gathered = useFetched(useCallback(() => addOwnDecksToPack(pack.id).then(() => true), [pack]));
   const isGathered = Boolean(gathered.value ?? gathered.problem);
   const downloads = useFetched(useCallback(async () => (isGathered ? packDownloads(pack.id) : []), [pack, isGathered]));
   const deleting = useAction();

@@ -3,19 +3,19 @@ import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import { listModes } from "../api/http";
 import type { CardForm, Mode, SavedPack } from "../api/schema";
+import { useGameModule } from "../catalog/useGameModule";
+import { ownPack } from "../collection/ownPacks";
+import { useAction } from "../hooks/useAction";
+import { useFetched } from "../hooks/useFetched";
 import { useLocal } from "../i18n";
-import { forgetPack, keptPack } from "../packs/kept";
-import { useGameModule } from "../table/useGameModule";
-import { Interlude } from "../ui/Interlude";
+import { MessagePage } from "../ui/MessagePage";
 import { ProblemText } from "../ui/ProblemText";
-import { useAction } from "../useAction";
-import { useFetched } from "../useFetched";
 import { packPage, showForm } from "./api";
-import { ShopContext } from "./context";
-import { keepCopy } from "./keeping";
+import { WorkshopContext } from "./context";
 import { type OpenPack, openPack, unsavedPack } from "./openPack";
+import { createCopy, forgetPack } from "./packLifecycle";
 import { Workshop } from "./Workshop";
-import "../decks/strings";
+import "../collection/deckStrings";
 import "../decks/styles/page.css";
 import "../decks/styles/panel.css";
 import "../decks/styles/themes.css";
@@ -42,29 +42,29 @@ export default function PackPage({ id }: { id: string }) {
       navigate("/workshop");
     };
     return (
-      <Interlude message={local(problem.text)} onRetry={() => location.reload()}>
-        <Rescue id={id} />
-        {keptPack(id) && (
+      <MessagePage message={local(problem.text)} onRetry={() => location.reload()}>
+        <RecoverUnsaved id={id} />
+        {ownPack(id) && (
           <button type="button" className="button" onClick={forget}>
             {t("home.drop")}
           </button>
         )}
-      </Interlude>
+      </MessagePage>
     );
   }
-  if (!value) return <Interlude busy message={t("setup.loading")} />;
+  if (!value) return <MessagePage busy message={t("setup.loading")} />;
   const { pack, open, modes, form } = value;
-  return open ? <Dressed pack={open} modes={modes} form={form} /> : <SomeoneElses pack={pack} />;
+  return open ? <ThemedWorkshop pack={open} modes={modes} form={form} /> : <ReadOnlyPack pack={pack} />;
 }
 
 /** Saves the unsaved cards of a pack that does not open, perhaps because it has been deleted. */
-function Rescue({ id }: { id: string }) {
+function RecoverUnsaved({ id }: { id: string }) {
   const { t } = useTranslation("workshop");
   const [, navigate] = useLocation();
   const { run, problem } = useAction();
-  const [kept, left] = [keptPack(id), unsavedPack(id)];
+  const [kept, left] = [ownPack(id), unsavedPack(id)];
   if (!kept || !left) return null;
-  const copy = async () => navigate(packPage(await keepCopy({ ...left, id, game: kept.game }, left.parts)));
+  const copy = async () => navigate(packPage(await createCopy({ ...left, id, game: kept.game }, left.parts)));
   return (
     <>
       <button type="button" className="button primary" onClick={() => run(copy)}>
@@ -76,39 +76,39 @@ function Rescue({ id }: { id: string }) {
 }
 
 /** The workshop in the colours of its game, once that game's cards can be drawn. */
-function Dressed({ pack, modes, form }: { pack: OpenPack; modes: Mode[]; form: CardForm }) {
+function ThemedWorkshop({ pack, modes, form }: { pack: OpenPack; modes: Mode[]; form: CardForm }) {
   const { t } = useTranslation();
   const local = useLocal();
   const { value: table, problem } = useGameModule(pack.game);
-  const shop = useMemo(() => {
+  const workshop = useMemo(() => {
     const mode = modes.find(({ id }) => id === pack.game);
     const family = modes.filter(({ family }) => family === mode?.family);
     return mode && table ? { pack, mode, family, form, Face: table.Face } : null;
   }, [pack, modes, form, table]);
-  if (problem) return <Interlude message={local(problem.text)} onRetry={() => location.reload()} />;
-  if (!shop) return <Interlude busy message={t("setup.loading")} />;
+  if (problem) return <MessagePage message={local(problem.text)} onRetry={() => location.reload()} />;
+  if (!workshop) return <MessagePage busy message={t("setup.loading")} />;
   return (
-    <ShopContext value={shop}>
+    <WorkshopContext value={workshop}>
       <Workshop />
-    </ShopContext>
+    </WorkshopContext>
   );
 }
 
-function SomeoneElses({ pack }: { pack: SavedPack }) {
+function ReadOnlyPack({ pack }: { pack: SavedPack }) {
   const { t } = useTranslation(["workshop", "shell"]);
   const local = useLocal();
   const [, navigate] = useLocation();
   const { run, problem } = useAction();
   const message = t("notOwn", { name: pack.name || t("shell:cards.untitled"), count: pack.rows.length });
   return (
-    <Interlude message={problem ? local(problem.text) : message}>
+    <MessagePage message={problem ? local(problem.text) : message}>
       <button
         type="button"
         className="button primary"
-        onClick={() => run(async () => navigate(packPage(await keepCopy(pack))))}
+        onClick={() => run(async () => navigate(packPage(await createCopy(pack))))}
       >
         {t("makeCopy")}
       </button>
-    </Interlude>
+    </MessagePage>
   );
 }

@@ -1,10 +1,10 @@
 import { useTranslation } from "react-i18next";
 import type { Text } from "../api/schema";
+import { useAction } from "../hooks/useAction";
 import { useLocal } from "../i18n";
 import { FileButton } from "../ui/FileButton";
 import { Modal } from "../ui/Modal";
 import { ProblemText } from "../ui/ProblemText";
-import { useAction } from "../useAction";
 
 /** A button that asks for a sheet or a zipped folder, and shows how its upload goes. */
 export function PackUpload({ label, upload }: { label: string; upload(file: File): Promise<unknown> }) {

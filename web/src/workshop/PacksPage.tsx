@@ -3,18 +3,18 @@ import { useTranslation } from "react-i18next";
 import { Link, useLocation } from "wouter";
 import { listModes } from "../api/http";
 import type { Text } from "../api/schema";
-import { GAMES } from "../games/registry";
+import { GAMES } from "../catalog/registry";
+import { useGameTitle } from "../catalog/titles";
+import { uploadPack } from "../collection/packApi";
+import { useAction } from "../hooks/useAction";
+import { useFetched } from "../hooks/useFetched";
 import { useLocal } from "../i18n";
-import { useGameTitle } from "../naming";
-import { uploadPack } from "../packs/api";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { ProblemText } from "../ui/ProblemText";
-import { useAction } from "../useAction";
-import { useFetched } from "../useFetched";
 import { packPage } from "./api";
-import { keep, keepNew } from "./keeping";
 import { MyPacks } from "./MyPacks";
 import { PackUpload, UploadNotes } from "./PackUpload";
+import { createPack, registerPack } from "./packLifecycle";
 import "./strings";
 import "./styles/dialogs.css";
 
@@ -33,12 +33,12 @@ export default function PacksPage() {
 
   async function upload(file: File) {
     const { pack, token, notes } = await uploadPack(file);
-    const id = keep({ id: pack.id, token: token ?? "" }, pack);
+    const id = registerPack({ id: pack.id, token: token ?? "" }, pack);
     if (notes.length) setUploaded({ id, notes });
     else navigate(packPage(id));
   }
 
-  const begin = (game: string) => run(async () => navigate(packPage(await keepNew({ game, name: "", rows: [] }))));
+  const begin = (game: string) => run(async () => navigate(packPage(await createPack({ game, name: "", rows: [] }))));
   const titleOf = (game: string) => modes.filter(({ id }) => id === game).map(gameTitle)[0] ?? game;
 
   return (

@@ -3,19 +3,19 @@ import { useTranslation } from "react-i18next";
 import type { CardField, Text } from "../api/schema";
 import { useLanguage, useLocal } from "../i18n";
 import { completeText } from "./api";
-import { useShop } from "./context";
+import { useWorkshop } from "./context";
 import { Examples } from "./Examples";
 import type { Card } from "./openPack";
 import { isKorean, textIn } from "./rows";
 import { TextBox } from "./TextBox";
-import { type Proof, savedIndex } from "./useChecks";
+import { type CardCheck, savedIndex } from "./useChecks";
 
 /** A cell of card text. Below it stands what it says in the other language, or what is wrong with it. */
-export function TextField({ field, card, proof }: { field: CardField; card: Card; proof?: Proof }) {
+export function TextField({ field, card, cardCheck }: { field: CardField; card: Card; cardCheck?: CardCheck }) {
   const { t } = useTranslation("workshop");
   const language = useLanguage();
   const local = useLocal();
-  const { pack } = useShop();
+  const { pack } = useWorkshop();
   const [labelId, noteId] = [useId(), useId()];
   const [isFocused, setFocused] = useState(false);
   const [showsExamples, setShowsExamples] = useState(false);
@@ -23,12 +23,12 @@ export function TextField({ field, card, proof }: { field: CardField; card: Card
   const value = card.row[column] ?? "";
   const write = (text: string) => pack.write(card.key, (row) => ({ ...row, [column]: text }));
 
-  const proved = proof?.row[column] ?? "";
-  const fault = proof?.faults.find((each) => each.column === column);
-  const isAtLastWord = fault?.span && fault.span.start > 0 && fault.span.end === proved.length;
-  const isTyping = isFocused && Boolean(fault?.is_unfinished || isAtLastWord || (fault && !/\s/.test(proved)));
-  const other = isKorean(proved) ? "en" : "ko";
-  const printed = proof && !fault && textIn(proof.face, column)[other];
+  const checkedText = cardCheck?.row[column] ?? "";
+  const fault = cardCheck?.faults.find((each) => each.column === column);
+  const isAtLastWord = fault?.span && fault.span.start > 0 && fault.span.end === checkedText.length;
+  const isTyping = isFocused && Boolean(fault?.is_unfinished || isAtLastWord || (fault && !/\s/.test(checkedText)));
+  const other = isKorean(checkedText) ? "en" : "ko";
+  const printed = cardCheck && !fault && textIn(cardCheck.face, column)[other];
 
   const complete = (before: string) =>
     completeText({
@@ -58,7 +58,7 @@ export function TextField({ field, card, proof }: { field: CardField; card: Card
         value={value}
         onChange={write}
         complete={complete}
-        unread={proved !== value ? null : isTyping ? undefined : (fault?.span ?? undefined)}
+        unread={checkedText !== value ? null : isTyping ? undefined : (fault?.span ?? undefined)}
         onFocusChange={setFocused}
         hint={t("textHint")}
         labelId={labelId}
@@ -75,7 +75,7 @@ export function TextField({ field, card, proof }: { field: CardField; card: Card
                 type="button"
                 className="button small"
                 data-fix
-                onClick={() => proved === value && write(text)}
+                onClick={() => checkedText === value && write(text)}
               >
                 {t("fix", { words })}
               </button>
@@ -85,7 +85,7 @@ export function TextField({ field, card, proof }: { field: CardField; card: Card
         {printed && (
           <p className="translation">
             <span lang={other}>{printed}</span>{" "}
-            <button type="button" className="link" data-swap onClick={() => proved === value && write(printed)}>
+            <button type="button" className="link" data-swap onClick={() => checkedText === value && write(printed)}>
               {t(`writeIn.${other}`)}
             </button>
           </p>

@@ -3,23 +3,23 @@ import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
 import { Link, useLocation } from "wouter";
 import { useStore } from "zustand";
+import { useGameTitle } from "../catalog/titles";
 import { PaneTabs } from "../decks/PaneTabs";
-import { SaveTrouble } from "../decks/SaveTrouble";
+import { SaveError } from "../decks/SaveError";
 import { useShortcut } from "../decks/useShortcut";
 import { useLocal } from "../i18n";
-import { useGameTitle } from "../naming";
-import { openRules } from "../rules/store";
-import { useSaving } from "../saver";
+import { useSaving } from "../storage/saver";
 import { Emblem } from "../ui/Emblem";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
+import { openRules } from "../ui/openRules";
 import { packPage } from "./api";
 import { BuiltInCards } from "./BuiltInCards";
 import { CardEditor } from "./CardEditor";
 import { CardList } from "./CardList";
-import { useShop } from "./context";
-import { keepCopy } from "./keeping";
+import { useWorkshop } from "./context";
 import { rowsOf, type Undoable } from "./openPack";
 import { PackActions } from "./PackActions";
+import { createCopy } from "./packLifecycle";
 import { kindOf, titleOf } from "./rows";
 import { usePackCheck } from "./useChecks";
 
@@ -32,7 +32,7 @@ export function Workshop() {
   const local = useLocal();
   const gameTitle = useGameTitle();
   const [, navigate] = useLocation();
-  const { pack, mode, form } = useShop();
+  const { pack, mode, form } = useWorkshop();
   const { name, cards, parts, chosen, undoable } = useStore(pack.store);
   const { unsaved, failure } = useSaving(pack.saver);
   const verdict = usePackCheck(pack);
@@ -61,7 +61,7 @@ export function Workshop() {
   }, [pack]);
 
   async function saveAsNew() {
-    const id = await keepCopy({ id: pack.id, game: pack.game, name, rows: rowsOf(cards) }, parts);
+    const id = await createCopy({ id: pack.id, game: pack.game, name, rows: rowsOf(cards) }, parts);
     pack.saver.discard();
     navigate(packPage(id, at));
   }
@@ -151,11 +151,11 @@ export function Workshop() {
       <div className="workshop-notices">
         {failure && (
           <div className="panel">
-            <SaveTrouble failure={failure} onRetry={pack.saver.flush} copyLabel={t("saveAsNew")} onCopy={saveAsNew}>
+            <SaveError failure={failure} onRetry={pack.saver.flush} copyLabel={t("saveAsNew")} onCopy={saveAsNew}>
               <button type="button" className="button small" data-discard onClick={discard}>
                 {t("discard")}
               </button>
-            </SaveTrouble>
+            </SaveError>
           </div>
         )}
         <UndoNotice last={undoable.at(-1)} onUndo={pack.undo} />

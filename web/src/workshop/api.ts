@@ -7,6 +7,6 @@ export const packPage = (id: string, card?: number) => `/workshop/${id}${card ? 
 
 export const showForm = (game: string) => call<CardForm>(`${ROOT}/forms/${encodeURIComponent(game)}`, null);
 export const listEmblems = () => call<string[]>(`${ROOT}/emblems`, null);
-export const proofCard = (question: CardQuestion) => call<CardProof>(`${ROOT}/proof`, null, question);
+export const checkCard = (question: CardQuestion) => call<CardProof>(`${ROOT}/proof`, null, question);
 export const completeText = (question: CompletionQuestion) =>
   call<TextCompletion[]>(`${ROOT}/completions`, null, question);

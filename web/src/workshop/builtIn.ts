@@ -1,9 +1,9 @@
 import { useCallback } from "react";
 import type { CatalogueCard } from "../api/schema";
-import { showCatalogue } from "../decks/api";
-import { builtInRows, type Row } from "../packs/api";
-import { useFetched } from "../useFetched";
-import { useShop } from "./context";
+import { showCatalogue } from "../collection/deckApi";
+import { builtInRows, type Row } from "../collection/packApi";
+import { useFetched } from "../hooks/useFetched";
+import { useWorkshop } from "./context";
 import { titleOf } from "./rows";
 
 export type BuiltInCard = CatalogueCard & { row: Row };
@@ -24,7 +24,7 @@ const fetched = new Map<string, BuiltInCard[]>();
 
 /** The built-in cards of the pack's game, each as it is drawn and as its sheet has it. */
 export function useBuiltIn() {
-  const { game } = useShop().pack;
+  const { game } = useWorkshop().pack;
   return useFetched(
     useCallback(async () => {
       const cards = fetched.get(game) ?? (await fetchCards(game));

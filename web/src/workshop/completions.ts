@@ -38,7 +38,7 @@ function insert(view: EditorView, offer: TextCompletion, picked: Completion): vo
 
 export function completionsFrom(complete: (before: string) => Promise<TextCompletion[]>): CompletionSource {
   return async (context) => {
-    // Typing goes on without them. The card's own check reports a server that is away.
+    // Typing works without completions, and the card's check reports a lost connection.
     const offers = await complete(context.state.sliceDoc(0, context.pos)).catch(() => []);
     const word = context.matchBefore(/\S*/)?.from ?? context.pos;
     const options = offers.map((offer): Completion => {

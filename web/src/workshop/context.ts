@@ -1,9 +1,9 @@
 import { createContext, useContext } from "react";
 import type { CardForm, Mode } from "../api/schema";
-import type { GameModule } from "../games/module";
+import type { GameModule } from "../catalog/gameModule";
 import type { OpenPack } from "./openPack";
 
-export interface Shop {
+export interface WorkshopState {
   pack: OpenPack;
   mode: Mode;
   /** All the modes of the pack's game's family. */
@@ -12,10 +12,10 @@ export interface Shop {
   Face: GameModule["Face"];
 }
 
-export const ShopContext = createContext<Shop | null>(null);
+export const WorkshopContext = createContext<WorkshopState | null>(null);
 
-export function useShop(): Shop {
-  const shop = useContext(ShopContext);
-  if (!shop) throw new Error("useShop needs a pack's page around it.");
-  return shop;
+export function useWorkshop(): WorkshopState {
+  const workshop = useContext(WorkshopContext);
+  if (!workshop) throw new Error("useWorkshop needs a pack's page around it.");
+  return workshop;
 }

@@ -1,17 +1,17 @@
 /** A pack that is being edited: its cards, what can be undone, and saving. */
 import { createStore } from "zustand";
 import type { PackChange, PackKey, PackUpload, SavedPack } from "../api/schema";
-import { changePack, type Row, showSavedPack } from "../packs/api";
-import { keepPack, keptPack } from "../packs/kept";
-import { createSaver } from "../saver";
-import { recall, remember } from "../storage";
+import { ownPack, storeOwnPack } from "../collection/ownPacks";
+import { changePack, type Row, showSavedPack } from "../collection/packApi";
+import { readStored, writeStored } from "../storage/local";
+import { createSaver } from "../storage/saver";
 import { FORMER_NAMES, haveSameNames, renamed, withFreeId } from "./renaming";
 import { titleOf } from "./rows";
 
 const SAVE_AFTER_MS = 800;
 
 export interface Card {
-  /** It stays the same while the card moves and changes. */
+  /** An identity that stays the same while the card moves and changes. */
   key: number;
   row: Row;
 }
@@ -38,7 +38,7 @@ interface Editing extends Content {
 }
 
 /** What the server had not yet stored when the page was left. */
-interface Unsaved {
+interface UnsavedPack {
   version: 1;
   revision: number;
   name: string;
@@ -49,7 +49,8 @@ interface Unsaved {
 export const rowsOf = (cards: Card[]) => cards.map(({ row }) => row);
 
 const unsavedKey = (id: string) => `unsaved-pack.${id}`;
-export const unsavedPack = (id: string) => recall<Unsaved>(unsavedKey(id));
+export const unsavedPack = (id: string) => readStored<UnsavedPack>(unsavedKey(id));
+export const forgetUnsavedPack = (id: string) => writeStored(unsavedKey(id), undefined);
 
 /** Going back to before an upload would lose whatever has been written since. */
 const afterWriting = (undoable: Undoable[]) => undoable.filter((each) => "deleted" in each);
@@ -59,13 +60,13 @@ const cardOf = (row: Row): Card => ({ key: ++lastKey, row });
 
 function edit(pack: SavedPack, token: string, first: number) {
   const { id, game, pictures } = pack;
-  const left = unsavedPack(id);
-  const { name, rows, revision } = left ?? pack;
+  const backup = unsavedPack(id);
+  const { name, rows, revision } = backup ?? pack;
   const cards = rows.map(cardOf);
   const store = createStore<Editing>(() => ({
     name,
     cards,
-    parts: left?.parts,
+    parts: backup?.parts,
     pictures,
     chosen: (cards[first] ?? cards[0])?.key,
     undoable: [],
@@ -76,31 +77,31 @@ function edit(pack: SavedPack, token: string, first: number) {
       const change = { ...parts, name, rows: rowsOf(cards), revision: overwrite ? null : key.revision };
       const { revision } = await changePack(key, change);
       if (store.getState().parts === parts) store.setState({ parts: undefined });
-      keepPack({ id, token, game, name, cards: cards.length });
+      storeOwnPack({ id, token, game, name, cards: cards.length });
       return { ...key, revision, cards };
     },
   );
 
-  function change(news: Partial<Editing>, delayMs = 0) {
-    store.setState(news);
+  function change(update: Partial<Editing>, delayMs = 0) {
+    store.setState(update);
     saver.save(store.getState(), delayMs);
   }
 
-  let isKept = left !== undefined;
-  function keepUnsaved() {
+  let isBackedUp = backup !== undefined;
+  function storeUnsaved() {
     const { unsaved, key } = saver.store.getState();
     const { name, cards, parts } = store.getState();
-    const kept: Unsaved = { version: 1, revision: key.revision, name, rows: rowsOf(cards), parts };
+    const draft: UnsavedPack = { version: 1, revision: key.revision, name, rows: rowsOf(cards), parts };
     // What another tab has left there is not this one's to clear.
-    if (unsaved || isKept) remember(unsavedKey(id), unsaved ? kept : undefined);
-    isKept = unsaved;
+    if (unsaved || isBackedUp) writeStored(unsavedKey(id), unsaved ? draft : undefined);
+    isBackedUp = unsaved;
   }
 
   saver.store.subscribe((now, before) => {
     const hasMovedOn = !now.unsaved || now.key !== before.key;
-    if (now.failure !== before.failure || (isKept && hasMovedOn)) keepUnsaved();
+    if (now.failure !== before.failure || (isBackedUp && hasMovedOn)) storeUnsaved();
   });
-  if (left) change({});
+  if (backup) change({});
 
   /** The card being written, as it was before. With `isNew`, nothing can know it yet by the name that it had. */
   let writing: (Card & { isNew: boolean }) | undefined;
@@ -118,11 +119,11 @@ function edit(pack: SavedPack, token: string, first: number) {
     return withFreeId(row, rowsOf(store.getState().cards.filter((card) => card.key !== key)));
   }
 
-  function changeParts(more: Parts, news: Partial<Editing>) {
+  function changeParts(more: Parts, update: Partial<Editing>) {
     const { parts, pictures } = store.getState();
     const restored = Object.entries(more.pictures ?? {}).map(([name, spare]) => [name, pictures[spare] ?? ""]);
     change({
-      ...news,
+      ...update,
       parts: { ...parts, ...more, pictures: { ...parts?.pictures, ...more.pictures } },
       pictures: { ...pictures, ...Object.fromEntries(restored) },
     });
@@ -140,10 +141,10 @@ function edit(pack: SavedPack, token: string, first: number) {
     game,
     store,
     saver,
-    /** For when the page may be about to go. */
+    /** Backs up and sends what is unsaved, when the page may be about to close. */
     leave() {
       settleName();
-      keepUnsaved();
+      storeUnsaved();
       leaving.set(id, saver.flush());
     },
     /** Settles once the server has everything, and tells whether it does. */
@@ -194,7 +195,7 @@ function edit(pack: SavedPack, token: string, first: number) {
     },
     addPicture: (name: string, address: string) =>
       store.setState(({ pictures }) => ({ pictures: { ...pictures, [name]: address } })),
-    /** Takes up the pack as an upload has left it on the server. */
+    /** Replaces the cards with those that an upload has stored on the server. */
     adopt({ pack: { name, rows, revision, pictures }, replaced }: PackUpload) {
       const cards = rows.map(cardOf);
       const before = store.getState();
@@ -204,7 +205,7 @@ function edit(pack: SavedPack, token: string, first: number) {
       store.setState({ cards, pictures, chosen: cards[0]?.key, undoable, parts: undefined });
       saver.store.setState({ key: { id, token, revision, cards } });
       if (before.name !== name) change({});
-      keepPack({ id, token, game, name, cards: cards.length });
+      storeOwnPack({ id, token, game, name, cards: cards.length });
     },
   };
 }
@@ -218,6 +219,6 @@ const leaving = new Map<string, Promise<void>>();
 export async function openPack(id: string, firstCard: number): Promise<{ pack: SavedPack; open?: OpenPack }> {
   await leaving.get(id);
   const pack = await showSavedPack(id);
-  const kept = keptPack(id);
-  return { pack, open: kept && edit(pack, kept.token, firstCard) };
+  const own = ownPack(id);
+  return { pack, open: own && edit(pack, own.token, firstCard) };
 }

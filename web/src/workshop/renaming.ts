@@ -1,5 +1,5 @@
 /** A renamed card keeps its id, and lists its former names, so that decks and other cards still find it. */
-import type { Row } from "../packs/api";
+import type { Row } from "../collection/packApi";
 import { titleOf } from "./rows";
 
 export const FORMER_NAMES = "former_names";

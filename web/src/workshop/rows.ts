@@ -1,8 +1,8 @@
 /** Reading and changing a card's cells, whichever of a sheet's spellings they have. */
 import type { CardField, CardForm, CardKind, Text } from "../api/schema";
-import type { AnyFace } from "../games/module";
-import type { Row } from "../packs/api";
-import { bare } from "../search";
+import type { AnyFace } from "../catalog/gameModule";
+import type { Row } from "../collection/packApi";
+import { normalized } from "../ui/search";
 
 export const TYPE = "type";
 
@@ -37,7 +37,7 @@ export function titleOf(row: Row): Text {
 export const textIn = (face: AnyFace, column: string): Text => Reflect.get(face, column);
 
 export const choiceIn = (field: CardField, cell = "") =>
-  field.choices.find(({ spellings }) => spellings.some((spelling) => bare(spelling) === bare(cell)));
+  field.choices.find(({ spellings }) => spellings.some((spelling) => normalized(spelling) === normalized(cell)));
 
 export function typeOf(form: CardForm, row: Row): string | undefined {
   const field = form.fields.find(({ column }) => column === TYPE);
@@ -65,12 +65,12 @@ export function retyped(form: CardForm, row: Row, type: string): Row {
 
 /** A card of its own, under the first numbered name that none of `others` has. */
 export function copyOf(row: Row, others: Row[]): Row {
-  const taken = new Set(others.flatMap((other) => Object.values(namesIn(other)).map(bare)));
+  const taken = new Set(others.flatMap((other) => Object.values(namesIn(other)).map(normalized)));
   const { en, ko } = namesIn(row);
   for (let number = 2; ; number++) {
     const numbered = (name: string) => name && `${name.replace(/ \d+$/, "")} ${number}`;
     const names = { en: numbered(en), ko: numbered(ko) };
-    if (!Object.values(names).some((name) => name && taken.has(bare(name))))
+    if (!Object.values(names).some((name) => name && taken.has(normalized(name))))
       return withNames({ ...row, id: "", former_names: "" }, names);
   }
 }

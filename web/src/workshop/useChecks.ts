@@ -1,15 +1,15 @@
-/** The server's word on the card being typed, and on the whole pack. */
+/** The server's checks of the card being typed, and of the whole pack. */
 import { useCallback, useEffect, useState } from "react";
 import { useStore } from "zustand";
 import { problemOf } from "../api/http";
 import type { CardProof, PackCheck, Problem, Text } from "../api/schema";
-import { checkPack, type Row } from "../packs/api";
-import { useFetched } from "../useFetched";
-import { proofCard } from "./api";
+import { checkPack, type Row } from "../collection/packApi";
+import { useFetched } from "../hooks/useFetched";
+import { checkCard } from "./api";
 import type { Card, OpenPack } from "./openPack";
 
-const PROOF_AFTER_MS = 90;
-const CHECK_AFTER_MS = 1200;
+const CARD_CHECK_AFTER_MS = 90;
+const PACK_CHECK_AFTER_MS = 1200;
 
 /** A value, once it has stayed the same for a while. */
 function useSettled<T>(value: T, delayMs: number): T {
@@ -21,42 +21,42 @@ function useSettled<T>(value: T, delayMs: number): T {
   return settled;
 }
 
-/** Where the server has a card; -1 if it has not yet. */
+/** A card's index in the saved pack; -1 if it is not saved yet. */
 export const savedIndex = (pack: OpenPack, key: number) =>
   pack.saver.store.getState().key.cards.findIndex((card) => card.key === key);
 
-/** It is of `row`, which may be a keystroke behind. */
-export type Proof = CardProof & { row: Row };
+/** The server's check of `row`, which may be a keystroke behind the form. */
+export type CardCheck = CardProof & { row: Row };
 
-export function useProof(pack: OpenPack, card: Card): { proof?: Proof; problem?: Problem } {
-  const row = useSettled(card.row, PROOF_AFTER_MS);
+export function useCardCheck(pack: OpenPack, card: Card): { cardCheck?: CardCheck; problem?: Problem } {
+  const row = useSettled(card.row, CARD_CHECK_AFTER_MS);
   const stored = useStore(pack.saver.store, ({ key }) => key);
   const { stale, problem } = useFetched(
     useCallback(async () => {
       const index = savedIndex(pack, card.key);
-      return { ...(await proofCard({ pack: stored.id, row, index })), row };
+      return { ...(await checkCard({ pack: stored.id, row, index })), row };
     }, [pack, stored, card.key, row]),
   );
-  return { proof: stale, problem };
+  return { cardCheck: stale, problem };
 }
 
-export interface Verdict {
-  /** The cards as it saw them. */
+export interface PackCheckState {
+  /** The cards as they were when checked. */
   known?: Set<Card>;
-  /** Only while it has looked at none of the pack's cards, as after an upload. */
+  /** Set only while none of the pack's cards has been checked, as after an upload. */
   progress?: PackCheck;
-  /** By the keys of the cards. */
+  /** Each faulty card's error, by the card's key. */
   faults?: Map<number, Text>;
   /** What is wrong with its deck lists and settings, or with the check itself. */
   others: Text[];
 }
 
-export function usePackCheck(pack: OpenPack): Verdict {
+export function usePackCheck(pack: OpenPack): PackCheckState {
   const stored = useSettled(
     useStore(pack.saver.store, ({ key }) => key),
-    CHECK_AFTER_MS,
+    PACK_CHECK_AFTER_MS,
   );
-  const [verdict, setVerdict] = useState<Verdict>({ others: [] });
+  const [verdict, setVerdict] = useState<PackCheckState>({ others: [] });
   useEffect(() => {
     const asking = new AbortController();
     const onProgress = (progress: PackCheck) =>

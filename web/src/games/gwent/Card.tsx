@@ -2,10 +2,10 @@ import { type CSSProperties, memo } from "react";
 import type { CardView, GwentCardView, GwentFaceInfo } from "../../api/schema";
 import { useLocal } from "../../i18n";
 import { Emblem } from "../../ui/Emblem";
-import { inLatinLetters, longestWord } from "../../ui/lettering";
+import { inLatinLetters, longestWord } from "../../ui/textWidth";
+import { CardText } from "./CardText";
 import { FACTION_ICONS, MARK_ICONS, ROW_ICONS, TYPE_ICONS } from "./icons";
 import { COUNTED_MARKS, hasPower, isBoundToRows, isLive, marksOf } from "./marks";
-import { Parchment } from "./Parchment";
 import { Picture } from "./Picture";
 
 const LONG_TEXT = 100;
@@ -20,7 +20,7 @@ function lineLength(name: string): number {
 
 const widthsOf = (name: string) => ({ "--letters": lineLength(name), "--longest": longestWord(name) }) as CSSProperties;
 
-function wordiness(text: string): string {
+function textLengthClass(text: string): string {
   if (!text) return "none";
   const { length } = inLatinLetters(text);
   return length > VERY_LONG_TEXT ? "very-long" : length > LONG_TEXT ? "long" : "short";
@@ -29,7 +29,7 @@ function wordiness(text: string): string {
 interface Props {
   face: GwentFaceInfo;
   card?: CardView;
-  /** With its text. */
+  /** Whether the card's text is drawn. */
   full?: boolean;
   /** With the state of its Order, and without the rows that it could have gone on. */
   deployed?: boolean;
@@ -43,7 +43,7 @@ export const Card = memo(({ face, card, full, deployed }: Props) => {
       className="gw-card"
       data-faction={face.faction}
       data-color={face.color}
-      data-full={full ? wordiness(local(face.text) || face.flavor) : undefined}
+      data-full={full ? textLengthClass(local(face.text) || face.flavor) : undefined}
       data-face-down={live?.face_down || undefined}
     >
       <span className="gw-frame">
@@ -67,7 +67,7 @@ export const Card = memo(({ face, card, full, deployed }: Props) => {
           <span>{local(face.name)}</span>
         </span>
         {live && <Marks marks={marksOf(face, live)} />}
-        {full && <Parchment face={face} card={live} />}
+        {full && <CardText face={face} card={live} />}
         {face.rows && <span className="gw-gem" data-rarity={face.rarity} />}
       </span>
       {live && deployed && <Order card={live} />}

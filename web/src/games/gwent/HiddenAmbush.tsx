@@ -2,7 +2,7 @@ import { useState } from "react";
 import { createPortal } from "react-dom";
 import { useTranslation } from "react-i18next";
 import { useLocal } from "../../i18n";
-import { Beside } from "../../table/overlays/Beside";
+import { Popover } from "../../table/overlays/Popover";
 import { CardBack } from "./Card";
 import { MARK_ICONS } from "./icons";
 import { useGwent } from "./useGwent";
@@ -29,9 +29,9 @@ export function HiddenAmbush({ seat }: { seat: number }) {
       {pointedAt &&
         keyword &&
         createPortal(
-          <Beside at={pointedAt} className="gw-tip panel">
+          <Popover at={pointedAt} className="gw-tip panel">
             <b>{local(keyword.name)}</b> {local(keyword.text)}
-          </Beside>,
+          </Popover>,
           document.body,
         )}
     </button>

@@ -37,7 +37,7 @@ export function Mulligan({ view }: { view: GwentView }) {
   );
 }
 
-/** OB-4, with the cards that it has barred so far. */
+/** Explains blacklisting (rule OB-4), and lists the cards blacklisted so far. */
 function Blacklist() {
   const { t } = useTranslation("gwent");
   const local = useLocal();

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { usePlayerName } from "../../table/context";
 import { PileDialog } from "../../table/parts/PileDialog";
 import { Emblem } from "../../ui/Emblem";
-import { Pictured } from "../../ui/Pictured";
+import { LabelledImage } from "../../ui/LabelledImage";
 import { Card, CardBack } from "./Card";
 import { seatOf, useGwent } from "./useGwent";
 
@@ -19,7 +19,7 @@ export function Piles({ seat }: { seat: number }) {
   return (
     <div className="gw-piles" data-side={seat === me ? "mine" : "theirs"}>
       <button type="button" className="gw-pile" onClick={() => setOpen(true)}>
-        <Pictured label={`${title} ${graveyard.length}`}>
+        <LabelledImage label={`${title} ${graveyard.length}`}>
           {" "}
           <span className="gw-stack">
             <Emblem icon="tombstone" />
@@ -43,7 +43,7 @@ export function Piles({ seat }: { seat: number }) {
           <span className="gw-pile-label">
             <span>{t("graveyard")}</span> <b>{graveyard.length}</b>
           </span>
-        </Pictured>
+        </LabelledImage>
       </button>
       <div className="gw-pile" role="img" aria-label={`${t("deck")} (${playerName(seat)}) ${deck}`}>
         <span className="gw-stack" data-thick={deck > 1 || undefined}>

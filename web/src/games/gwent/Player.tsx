@@ -11,10 +11,10 @@ const CROWNS = [1, 2];
 export function Player({ seat }: { seat: number }) {
   const { t } = useTranslation("gwent");
   const playerName = usePlayerName();
-  const { view, me, foreseen, factionOf, isOpenBeta } = useGwent();
+  const { view, me, forecastView, factionOf, isOpenBeta } = useGwent();
   const { leader, stratagem, wins, score, passed, coins, hand } = seatOf(view, seat);
   const faction = factionOf(seat);
-  const nextScore = foreseen ? seatOf(foreseen, seat).score : score;
+  const nextScore = forecastView ? seatOf(forecastView, seat).score : score;
   return (
     <section
       className="gw-player"

@@ -9,16 +9,16 @@ import { useGwent } from "./useGwent";
 
 /** The weathers that have a picture of their own, each known by a whole word of its English name. */
 const WEATHERS = { hazard: ["frost", "fog", "storm", "rain"], boon: ["moon"] };
-const STREWN = [0, 1, 2, 3, 4, 5];
+const SCATTERED_EMBLEMS = [0, 1, 2, 3, 4, 5];
 
-/** What a hazard or boon does to the look of its row. One with no picture strews its emblem there. */
+/** What a hazard or boon does to the look of its row. One with no picture scatters its emblem there. */
 export function Weather({ effect: { card, kind } }: { effect: RowEffectView }) {
   const icon = useGwent().pool.cards[card.id]?.icon ?? "";
   const words = card.name.toLowerCase().split(/\W+/);
   const weather = WEATHERS[kind].find((word) => words.includes(word));
   return (
     <span className="gw-weather" data-weather={weather ?? kind}>
-      {!weather && STREWN.map((each) => <Emblem key={each} icon={icon} fallback={TYPE_ICONS[kind]} />)}
+      {!weather && SCATTERED_EMBLEMS.map((each) => <Emblem key={each} icon={icon} fallback={TYPE_ICONS[kind]} />)}
     </span>
   );
 }

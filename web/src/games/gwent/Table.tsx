@@ -2,13 +2,13 @@ import type { GwentView } from "../../api/schema";
 import { Log } from "../../table/parts/Log";
 import { PromptBar } from "../../table/parts/PromptBar";
 import { TableMenu } from "../../table/parts/TableMenu";
-import { DILEMMAS, Dilemma } from "./Dilemma";
 import { Hand } from "./Hand";
 import { Mulligan } from "./Mulligan";
+import { OPTION_KINDS, OptionPrompt } from "./OptionPrompt";
 import { Piles } from "./Piles";
 import { Player } from "./Player";
+import { ResolvingCards } from "./ResolvingCards";
 import { Row } from "./Row";
-import { Stage } from "./Stage";
 import { TURN_KINDS, TurnButtons } from "./TurnButtons";
 import { seatOf, useGwent } from "./useGwent";
 
@@ -25,7 +25,7 @@ export function Table() {
   const raised = handBefore.find((card) => card?.handle === selection.picked);
   const staysInHand = view.playing.some((card) => card && card.handle === raised?.handle);
   const hand = staysInHand ? handBefore : seatOf(view, me).hand;
-  const inDilemma = selection.asked && DILEMMAS.includes(view.prompt?.kind ?? "");
+  const inOptionPrompt = selection.asked && OPTION_KINDS.includes(view.prompt?.kind ?? "");
 
   return (
     <div className="gw-table" data-rows={rows.length} data-redrawing={redrawing || undefined}>
@@ -44,14 +44,14 @@ export function Table() {
           ))}
         </div>
       </div>
-      <Stage except={raised?.handle} />
+      <ResolvingCards except={raised?.handle} />
       {redrawing ? (
         <Mulligan view={settled} />
       ) : (
         <>
-          <PromptBar except={inDilemma ? selection.buttons.map(({ kind }) => kind) : TURN_KINDS} />
+          <PromptBar except={inOptionPrompt ? selection.buttons.map(({ kind }) => kind) : TURN_KINDS} />
           <Hand seat={me} cards={hand} />
-          {inDilemma && <Dilemma />}
+          {inOptionPrompt && <OptionPrompt />}
         </>
       )}
       <Player seat={me} />

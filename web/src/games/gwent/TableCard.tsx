@@ -28,7 +28,7 @@ interface Props extends Pick<ComponentProps<typeof Spot>, "initial" | "className
 export function TableCard({ card, full, deployed, spent, initial, className = "" }: Props) {
   const { t } = useTranslation("gwent");
   const local = useLocal();
-  const { pool, scene, view, foreseen, selection } = useGwent();
+  const { pool, scene, view, forecastView, selection } = useGwent();
   const factsOf = useFacts();
   const face = pool.cards[card.id];
   // The shell explains each of a card's statuses, and so it is given every mark as one.
@@ -47,7 +47,7 @@ export function TableCard({ card, full, deployed, spent, initial, className = ""
     deployed && card.charges && t("charges", { charges: card.charges }),
     card.cooldown > 0 && t("cooldown", { turns: card.cooldown }),
   ];
-  const fate = foreseen && onBoard(view, card.handle) && (onBoard(foreseen, card.handle)?.power ?? "gone");
+  const expected = forecastView && onBoard(view, card.handle) && (onBoard(forecastView, card.handle)?.power ?? "gone");
   const choosing = selection.asked && view.prompt?.kind === "target";
   const chosen = choosing && selection.draft.steps.some(({ target }) => target === card.handle);
   return (
@@ -68,9 +68,9 @@ export function TableCard({ card, full, deployed, spent, initial, className = ""
           <Emblem icon="check-mark" />
         </span>
       )}
-      {fate !== undefined && fate !== card.power && (
-        <span className="gw-fate" data-trend={fate !== "gone" && fate > card.power ? "boosted" : "damaged"}>
-          {fate === "gone" ? <Emblem icon="skull-crossed-bones" /> : `→${fate}`}
+      {expected !== undefined && expected !== card.power && (
+        <span className="gw-expected" data-trend={expected !== "gone" && expected > card.power ? "boosted" : "damaged"}>
+          {expected === "gone" ? <Emblem icon="skull-crossed-bones" /> : `→${expected}`}
         </span>
       )}
     </Spot>

@@ -28,7 +28,7 @@ function TurnButton({ kind, shortcut, label }: Record<"kind" | "shortcut" | "lab
       data-lit={choice && "button"}
       aria-disabled={!choice}
       aria-keyshortcuts={shortcut}
-      onClick={() => (choice ? selection.take(choice) : selection.attempt({ kind }))}
+      onClick={() => (choice ? selection.choose(choice) : selection.attempt({ kind }))}
     >
       {label}
     </button>

@@ -1,12 +1,12 @@
 /** How each event is played: for how long, with what word flying off its card, and with which card shown large. */
 import i18next from "i18next";
 import type { CardView, Event } from "../../api/schema";
-import type { Flourish } from "../module";
+import type { FloatingText } from "../../catalog/gameModule";
 
 const OWN_MOVE_MS = 250;
 const READING_MS = 1900;
 const HIDDEN_PLAY_MS = 900;
-const PACE_MS: Record<string, number> = {
+const DURATION_MS: Record<string, number> = {
   round: 1200,
   round_end: 2200,
   pass: 1100,
@@ -30,8 +30,8 @@ const PACE_MS: Record<string, number> = {
   to_deck: 450,
 };
 
-/** The events that have a word under `flourish` in the strings. */
-const TONES: Record<string, Flourish["tone"]> = {
+/** The events that have a word under `floatingText` in the strings. */
+const TONES: Record<string, FloatingText["tone"]> = {
   destroy: "harm",
   banish: "harm",
   weaken: "harm",
@@ -55,10 +55,10 @@ const TONES: Record<string, Flourish["tone"]> = {
 
 const signed = (amount: number) => `${amount < 0 ? "−" : "+"}${Math.abs(amount)}`;
 
-export function pace({ type, card }: Event, mine: boolean): number | undefined {
+export function duration({ type, card }: Event, mine: boolean): number | undefined {
   if (mine && (type === "play" || type === "order")) return OWN_MOVE_MS;
   if (type === "play") return card ? READING_MS : HIDDEN_PLAY_MS;
-  return PACE_MS[type];
+  return DURATION_MS[type];
 }
 
 /** The table itself enlarges a played card, so that it can fly on to its row. */
@@ -67,12 +67,12 @@ export function spotlight({ type, card }: Event, mine: boolean): CardView | null
   return (isNews && card) || null;
 }
 
-export function flourish({ type, amount = 0, detail }: Event): Flourish | undefined {
+export function floatingText({ type, amount = 0, detail }: Event): FloatingText | undefined {
   if (type === "power") return { text: signed(amount), tone: amount < 0 ? "harm" : "help" };
   const t = i18next.getFixedT(null, "gwent");
   const blanks = { amount: Math.abs(amount), signed: signed(amount) };
-  if (type === "strip") return { text: t(`flourish.${detail}`, blanks), tone: "harm" };
+  if (type === "strip") return { text: t(`floatingText.${detail}`, blanks), tone: "harm" };
   const tone = TONES[type];
   const word = type === "status_end" && detail === "lock" ? "unlock" : type;
-  return tone && { text: t(`flourish.${word}`, blanks), tone };
+  return tone && { text: t(`floatingText.${word}`, blanks), tone };
 }

@@ -1,4 +1,4 @@
-import type { GameEntry } from "../module";
+import type { GameEntry } from "../../catalog/gameModule";
 import { Art } from "./Art";
 
 export default {

@@ -1,9 +1,9 @@
 import i18next from "i18next";
 import type { GwentFaceInfo, GwentView } from "../../api/schema";
-import { defineGame } from "../module";
+import { defineGame } from "../../catalog/gameModule";
 import { Card } from "./Card";
-import { flourish, pace, spotlight } from "./events";
-import { Herald } from "./Herald";
+import { duration, floatingText, spotlight } from "./events";
+import { SceneBanner } from "./SceneBanner";
 import { Summary } from "./Summary";
 import { Table } from "./Table";
 import { seatOf } from "./useGwent";
@@ -17,17 +17,17 @@ import "./styles/phone.css";
 
 export default defineGame<GwentView, GwentFaceInfo>({
   Table,
-  Herald,
+  SceneBanner,
   Summary,
   Face: ({ face, card }) => <Card face={face} card={card} full />,
   leadingKinds: ["play"],
   oneTouchKinds: ["mulligan"],
   obviousEvents: ["play", "place", "order", "turn"],
   landmarks: { scores: ".gw-score", crowns: ".gw-crowns", hands: ".gw-crowns + .gw-tally" },
-  pace,
+  duration,
   spotlight,
-  flourish,
-  standing: (view, seat) =>
-    i18next.t("gwent:standing", { mine: seatOf(view, seat).score, theirs: seatOf(view, 1 - seat).score }),
+  floatingText,
+  statusSummary: (view, seat) =>
+    i18next.t("gwent:statusSummary", { mine: seatOf(view, seat).score, theirs: seatOf(view, 1 - seat).score }),
   useAutoChoice: (_, [only, ...others]) => (only?.kind === "end" && !others.length ? only : undefined),
 });

@@ -21,7 +21,7 @@ const en = {
   } as Record<string, string>,
   row: { melee: "Melee", ranged: "Ranged", siege: "Siege" } as Record<string, string>,
   anyRow: "Any row",
-  standing: "Your score is {{mine}}, and the opponent's {{theirs}}.",
+  statusSummary: "Your score is {{mine}}, and the opponent's {{theirs}}.",
   color: { bronze: "Bronze", silver: "Silver", gold: "Gold", leader: "Leader", token: "Token" } as Record<
     string,
     string
@@ -69,7 +69,7 @@ const en = {
   redraws: "Redraws left: {{left}}",
   blacklisting: "A returned card is blacklisted: you draw no copy of it in this mulligan.",
   blacklisted: "Blacklisted: {{cards}}",
-  flourish: {
+  floatingText: {
     destroy: "Destroyed",
     banish: "Banished",
     shield: "Blocked",
@@ -113,7 +113,7 @@ const ko: typeof en = {
     stratagem: "책략",
   },
   row: { melee: "근접", ranged: "원거리", siege: "공성" },
-  standing: "내 점수는 {{mine}}점, 상대 점수는 {{theirs}}점입니다.",
+  statusSummary: "내 점수는 {{mine}}점, 상대 점수는 {{theirs}}점입니다.",
   anyRow: "모든 전열",
   color: { bronze: "브론즈", silver: "실버", gold: "골드", leader: "리더", token: "토큰" },
   rarity: { common: "일반", rare: "희귀", epic: "영웅", legendary: "전설" },
@@ -155,7 +155,7 @@ const ko: typeof en = {
   redraws: "남은 교체 {{left}}회",
   blacklisting: "교체한 카드는 블랙리스트에 올라, 이번 멀리건에서는 같은 카드를 뽑지 않습니다.",
   blacklisted: "블랙리스트: {{cards}}",
-  flourish: {
+  floatingText: {
     destroy: "파괴",
     banish: "추방",
     shield: "막음",

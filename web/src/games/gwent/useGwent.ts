@@ -9,7 +9,7 @@ export function useGwent() {
     isOpenBeta: table.state.game === "gwent-beta",
     factionOf: (seat: number) => table.pool.cards[seatOf(table.view, seat).leader.id]?.faction ?? "neutral",
     /** The table as it would be after the step being pointed at. */
-    foreseen: table.selection.forecast?.preview.view as GwentView | undefined,
+    forecastView: table.selection.forecast?.preview.view as GwentView | undefined,
   };
 }
 

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { CardView, PieceView, PunchFaceInfo } from "../../api/schema";
 import { useLocal } from "../../i18n";
 import { Emblem } from "../../ui/Emblem";
-import { longestWord } from "../../ui/lettering";
+import { longestWord } from "../../ui/textWidth";
 import { STAT_ICONS } from "./icons";
 import { Statuses } from "./Marks";
 import { Portrait } from "./Picture";

@@ -1,6 +1,6 @@
 import { useTranslation } from "react-i18next";
 import { Emblem } from "../../ui/Emblem";
-import { Segments } from "../../ui/Segments";
+import { RadioGroup } from "../../ui/RadioGroup";
 import { ASKING, toggleHold, useAsking, useHold } from "./responding";
 import { usePunch } from "./usePunch";
 
@@ -47,7 +47,7 @@ export function Controls() {
         data-lit={end && "button"}
         aria-disabled={!end}
         aria-keyshortcuts="E"
-        onClick={() => (end ? selection.take(end) : selection.attempt({ kind: "end" }))}
+        onClick={() => (end ? selection.choose(end) : selection.attempt({ kind: "end" }))}
       >
         {t("endTurn")}
         <kbd aria-hidden>E</kbd>
@@ -60,7 +60,7 @@ export function Settings() {
   const { t } = useTranslation("punch");
   return (
     <>
-      <Segments
+      <RadioGroup
         legend={t("responding.legend")}
         values={ASKING}
         value={useAsking()}

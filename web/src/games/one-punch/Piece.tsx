@@ -3,7 +3,7 @@ import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
 import type { PieceView } from "../../api/schema";
 import { useLocal } from "../../i18n";
-import { useTempo } from "../../settings";
+import { useTempo } from "../../storage/settings";
 import { usePlayerName } from "../../table/context";
 import { useInspection } from "../../table/inspection";
 import { Spot } from "../../table/parts/Spot";
@@ -74,11 +74,11 @@ export function Piece({ piece, seat }: { piece: PieceView; seat: number }) {
           )}
           <Statuses piece={piece} />
         </span>
-        <Fate piece={piece} />
+        <ExpectedResult piece={piece} />
       </Spot>
       {special && (
         // The prompt has the same button for keyboards and screen readers.
-        <button type="button" className="op-spark" tabIndex={-1} aria-hidden onClick={() => selection.take(special)}>
+        <button type="button" className="op-spark" tabIndex={-1} aria-hidden onClick={() => selection.choose(special)}>
           <i className="op-burst" />
           <Emblem icon={TOKEN_ICONS.energy} />
         </button>
@@ -104,17 +104,17 @@ function Steps({ left }: { left: number }) {
 }
 
 /** What the step being pointed at would do to this piece. */
-function Fate({ piece }: { piece: PieceView }) {
+function ExpectedResult({ piece }: { piece: PieceView }) {
   const { t } = useTranslation("punch");
-  const { foreseen, selection } = usePunch();
-  if (!foreseen) return null;
-  const after = pieceIn(foreseen, piece.handle);
-  if (!after?.health) return <b className="op-fate">{t("sound.retire")}</b>;
+  const { forecastView, selection } = usePunch();
+  if (!forecastView) return null;
+  const after = pieceIn(forecastView, piece.handle);
+  if (!after?.health) return <b className="op-expected">{t("sound.retire")}</b>;
   const changes = [
     after.health !== piece.health && `${piece.health} → ${after.health}`,
     after.square !== piece.square && piece.handle !== selection.picked && `→ ${after.square}`,
   ].filter(Boolean);
-  return changes.length > 0 && <b className="op-fate">{changes.join("\n")}</b>;
+  return changes.length > 0 && <b className="op-expected">{changes.join("\n")}</b>;
 }
 
 function usePieceLabel(piece: PieceView, seat: number): string {

@@ -2,7 +2,7 @@ import { useTranslation } from "react-i18next";
 import type { Choice } from "../../api/schema";
 import { useLocal } from "../../i18n";
 import { CancelButton } from "../../table/parts/ChoiceButton";
-import { Sentence } from "../../table/parts/Sentence";
+import { LogLine } from "../../table/parts/LogLine";
 import { usePrompt } from "../../table/usePrompt";
 import { Emblem } from "../../ui/Emblem";
 import { TOKEN_ICONS } from "./icons";
@@ -46,12 +46,12 @@ function useWords(bridging: boolean) {
   const { view, settled, pool, selection, log, state, live } = usePunch();
   const face = pool.cards[pieceIn(view, selection.picked)?.id ?? ""];
   const latest = log.findLast((line) => line.en.length > 0);
-  const news = latest && <Sentence line={latest} plain />;
+  const news = latest && <LogLine line={latest} plain />;
 
   if (bridging) return { mine: true, who: shell("table.yourMove"), what: news };
   if (live && !usual.mine && view.window && view.active === state.seat && !view.over)
     return { mine: false, who: shell("table.theirMove"), what: usual.what || news };
-  // The last deed stays up between the opponent's actions, so that the line does not flicker.
+  // The last event stays up between the opponent's actions, so that the line does not flicker.
   if (!usual.mine) return { ...usual, what: view.active === state.seat || !state.started ? usual.what || news : news };
   const who = settled.prompt?.kind === "respond" ? t("responding.title") : usual.who;
   if (!face || selection.draft.held === null) return { ...usual, who };
@@ -74,7 +74,7 @@ function ActionButton({ choice }: { choice: Choice }) {
       data-lit="button"
       data-kind={kind}
       aria-keyshortcuts={shortcut}
-      onClick={() => selection.take(choice)}
+      onClick={() => selection.choose(choice)}
     >
       {power && <Emblem icon={TOKEN_ICONS.energy} />}
       {local(choice.label)}

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { usePlayerName } from "../../table/context";
 import { PileDialog } from "../../table/parts/PileDialog";
 import { Emblem } from "../../ui/Emblem";
-import { Pictured } from "../../ui/Pictured";
+import { LabelledImage } from "../../ui/LabelledImage";
 import { CardBack } from "./Card";
 import { TOKEN_ICONS } from "./icons";
 import { seatOf, usePunch } from "./usePunch";
@@ -40,10 +40,10 @@ export function Supplies({ seat }: { seat: number }) {
         disabled={retired.length > 0 && !readable.length}
         onClick={() => setOpen(true)}
       >
-        <Pictured label={`${retireZone} ${retired.length}`}>
+        <LabelledImage label={`${retireZone} ${retired.length}`}>
           {" "}
           <Stack size={retired.length} label={t("retired")} />
-        </Pictured>
+        </LabelledImage>
       </button>
       {open && <PileDialog title={retireZone} cards={readable} onClose={() => setOpen(false)} />}
     </>

@@ -5,20 +5,20 @@ import { TableMenu } from "../../table/parts/TableMenu";
 import { Board } from "./Board";
 import { Controls } from "./Controls";
 import { Hand } from "./Hand";
-import { Impact } from "./Impact";
 import { Mat } from "./Mat";
 import { Prompt } from "./Prompt";
-import { releaseHold, useWatched } from "./responding";
+import { releaseHold, useHasHumanOpponent } from "./responding";
+import { SpecialCutIn } from "./SpecialCutIn";
 import { TurnTrack } from "./TurnTrack";
-import { useSteadyTurn } from "./useSteadyTurn";
+import { useBridgedSelection } from "./useBridgedSelection";
 
 export function Table() {
   const table = useTable();
-  const { selection, bridging } = useSteadyTurn();
+  const { selection, bridging } = useBridgedSelection();
   const them = 1 - table.me;
   const facesPerson = table.state.players[them] === "human";
   useEffect(() => {
-    useWatched.setState(facesPerson);
+    useHasHumanOpponent.setState(facesPerson);
     return releaseHold;
   }, [facesPerson]);
 
@@ -37,7 +37,7 @@ export function Table() {
         </div>
         <TableMenu />
         <div className="op-forecast-dock" data-forecast-dock />
-        <Impact />
+        <SpecialCutIn />
       </div>
     </TableContext>
   );

@@ -1,11 +1,11 @@
 import i18next from "i18next";
 import type { PunchFaceInfo, PunchView } from "../../api/schema";
-import { defineGame } from "../module";
+import { defineGame } from "../../catalog/gameModule";
 import { Card } from "./Card";
 import { Settings } from "./Controls";
-import { Herald } from "./Herald";
-import { IMPACT_MS } from "./Impact";
 import { useAutoDecline } from "./responding";
+import { SceneBanner } from "./SceneBanner";
+import { CUT_IN_MS } from "./SpecialCutIn";
 import { Summary } from "./Summary";
 import { Table } from "./Table";
 import { seatOf } from "./usePunch";
@@ -16,11 +16,11 @@ import "./styles/table.css";
 import "./styles/card.css";
 import "./styles/mat.css";
 import "./styles/board.css";
-import "./styles/drama.css";
+import "./styles/animations.css";
 import "./styles/phone.css";
 
 /** The player's own actions hardly wait. The opponent's are brief too, since the pause of a decline follows each. */
-const PACE_MS: Record<string, [mine: number, theirs: number]> = {
+const DURATION_MS: Record<string, [mine: number, theirs: number]> = {
   turn: [800, 700],
   draw: [250, 120],
   tokens: [250, 150],
@@ -32,7 +32,7 @@ const PACE_MS: Record<string, [mine: number, theirs: number]> = {
   swap: [450, 450],
   miss: [550, 550],
   retire: [550, 550],
-  special: [IMPACT_MS / 2, IMPACT_MS],
+  special: [CUT_IN_MS / 2, CUT_IN_MS],
   ability: [250, 1300],
   finish: [0, 100],
   energy: [0, 0],
@@ -42,7 +42,7 @@ const SHOWN_LARGE = ["deploy", "summon", "ability"];
 
 export default defineGame<PunchView, PunchFaceInfo>({
   Table,
-  Herald,
+  SceneBanner,
   Summary,
   Settings,
   Face: ({ face, card }) => <Card face={face} card={card} size="full" />,
@@ -57,17 +57,17 @@ export default defineGame<PunchView, PunchFaceInfo>({
     hold: "[data-hold]",
   },
 
-  standing(view, seat) {
+  statusSummary(view, seat) {
     const { deploy, energy } = seatOf(view, seat);
-    return i18next.t("punch:standing", { deploy, energy });
+    return i18next.t("punch:statusSummary", { deploy, energy });
   },
 
   // A push is told as a move with a source, and needs time whoever is pushed.
-  pace: ({ type, source }, mine) => (type === "move" && source ? undefined : PACE_MS[type]?.[mine ? 0 : 1]),
+  duration: ({ type, source }, mine) => (type === "move" && source ? undefined : DURATION_MS[type]?.[mine ? 0 : 1]),
 
   spotlight: ({ type, card }, mine) => (!mine && SHOWN_LARGE.includes(type) && card) || null,
 
-  flourish({ type, amount = 0, detail }) {
+  floatingText({ type, amount = 0, detail }) {
     const t = i18next.getFixedT(null, "punch");
     if (type === "attack") return { text: "", tone: "harm" };
     if (type === "grant") {
@@ -75,7 +75,7 @@ export default defineGame<PunchView, PunchFaceInfo>({
       return { text, tone: amount < 0 ? "harm" : "help" };
     }
     return ["ability", "resist", "cleanse", "miss"].includes(type)
-      ? { text: t(`flourish.${type}`), tone: "plain" }
+      ? { text: t(`floatingText.${type}`), tone: "plain" }
       : undefined;
   },
 });

@@ -2,7 +2,7 @@
 import { useEffect, useState } from "react";
 import { create } from "zustand";
 import type { Choice, PunchView } from "../../api/schema";
-import { setting } from "../../settings";
+import { setting } from "../../storage/settings";
 
 export const ASKING = ["key", "always", "never"] as const;
 export const useAsking = setting("one-punch.asking", ASKING, "key");
@@ -18,12 +18,12 @@ export const releaseHold = () => useHold.setState("off");
 export const toggleHold = () => useHold.setState((hold) => (hold === "off" ? "waiting" : "off"));
 
 /** Whether a person is at the other side, and could read a hand from how long a decline took. */
-export const useWatched = create<boolean>(() => false);
+export const useHasHumanOpponent = create<boolean>(() => false);
 
 export function useAutoDecline(view: PunchView, choices: Choice[]): Choice | null | undefined {
   const asking = useAsking();
   const hold = useHold();
-  const watched = useWatched();
+  const watched = useHasHumanOpponent();
   const decline = view.prompt?.kind === "respond" ? choices.find((choice) => choice.kind === "decline") : undefined;
   const forced = choices.every((choice) => choice === decline || view.aimless.includes(choice.action));
   const wanted = hold !== "off" || asking === "always" || (asking === "key" && KEY_WINDOWS.includes(view.window ?? ""));

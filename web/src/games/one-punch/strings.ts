@@ -18,7 +18,7 @@ const en = {
   tokenCount: { deploy: "Deploy tokens: {{held}} of {{most}}", energy: "Energy tokens: {{held}} of {{most}}" },
   stance: { upright: "Ready", acting: "Acting", finished: "Finished" } as Record<string, string>,
   piece: "piece {{piece}}",
-  standing: "Deploy tokens: {{deploy}}. Energy: {{energy}}.",
+  statusSummary: "Deploy tokens: {{deploy}}. Energy: {{energy}}.",
   stepsLeft: "steps left: {{steps}}",
   attacked: "has attacked",
   spent: "Once-a-game ability used",
@@ -53,7 +53,10 @@ const en = {
   },
   keys: "H holds, S uses the picked unit's special, A its ability, and F finishes it.",
   sound: { hit: "POW!", retire: "K.O.", special: "KA-BOOM!" },
-  flourish: { ability: "Ability!", resist: "Resisted", cleanse: "Cleansed", miss: "Failed!" } as Record<string, string>,
+  floatingText: { ability: "Ability!", resist: "Resisted", cleanse: "Cleansed", miss: "Failed!" } as Record<
+    string,
+    string
+  >,
   nexusHealth: "Nexus health",
 };
 
@@ -72,7 +75,7 @@ const ko: typeof en = {
   tokenCount: { deploy: "출격 토큰 {{held}}개, 최대 {{most}}개", energy: "에너지 토큰 {{held}}개, 최대 {{most}}개" },
   stance: { upright: "행동 전", acting: "행동 중", finished: "행동 종료" },
   piece: "말 {{piece}}",
-  standing: "출격 토큰 {{deploy}}개, 에너지 {{energy}}개가 있습니다.",
+  statusSummary: "출격 토큰 {{deploy}}개, 에너지 {{energy}}개가 있습니다.",
   stepsLeft: "남은 이동 {{steps}}칸",
   attacked: "공격 마침",
   spent: "1게임에 1번 능력 사용함",
@@ -107,7 +110,7 @@ const ko: typeof en = {
   },
   keys: "H는 잠깐입니다. 유닛을 고른 뒤에는 S로 필살기, A로 능력, F로 행동 종료를 합니다.",
   sound: { hit: "퍽!", retire: "K.O.", special: "콰과광!" },
-  flourish: { ability: "능력 발동!", resist: "버팀", cleanse: "상태 이상 해제", miss: "실패!" },
+  floatingText: { ability: "능력 발동!", resist: "버팀", cleanse: "상태 이상 해제", miss: "실패!" },
   nexusHealth: "넥서스 체력",
 };
 

@@ -9,7 +9,7 @@ export function usePunch() {
     /** The table without the move that is being drafted or played back. */
     settled: table.state.view as PunchView,
     /** The table as it would be after the step being pointed at. */
-    foreseen: table.selection.forecast?.preview.view as PunchView | undefined,
+    forecastView: table.selection.forecast?.preview.view as PunchView | undefined,
     sideOf: (seat: number) => (seat === table.me ? "mine" : "theirs"),
   };
 }

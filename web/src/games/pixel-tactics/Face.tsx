@@ -7,7 +7,7 @@ import { Ability } from "./Ability";
 import { Glyph } from "./art/Glyph";
 import { Portrait } from "./art/Portrait";
 import { Damage, Stats } from "./Stats";
-import { isBanned, leaderOf, printedSide, ROWS, standingOf, usePixel } from "./usePixel";
+import { isBanned, leaderOf, positionOf, printedSide, ROWS, usePixel } from "./usePixel";
 
 const HAND_EVENTS = ["order", "operation", "spring"];
 
@@ -18,12 +18,12 @@ export function Face({ face, card }: { face: PixelFaceInfo; card?: CardView }) {
 function FaceAtTable({ face, card }: { face: PixelFaceInfo; card?: CardView }) {
   const { view, scene, me } = usePixel();
   const event = card && scene?.line.event.card?.handle === card.handle ? scene.line.event : undefined;
-  const standing = standingOf(view, card?.handle);
-  const fighter = standing?.fighter.corpse ? undefined : standing?.fighter;
+  const position = positionOf(view, card?.handle);
+  const fighter = position?.fighter.corpse ? undefined : position?.fighter;
   const leads = fighter?.leader ?? isCandidate(view, me, card);
   const reserved = view.seats.some(({ reserve }) => reserve.some((held) => card && held?.card?.handle === card.handle));
   const fromHand = reserved || HAND_EVENTS.includes(event?.type ?? "");
-  const inUse = fromHand ? "hand" : fighter && !leads ? standing?.row : undefined;
+  const inUse = fromHand ? "hand" : fighter && !leads ? position?.row : undefined;
   return <Sides face={face} leads={leads} inUse={inUse} fighter={fighter} />;
 }
 

@@ -7,7 +7,7 @@ import { Glyph } from "./art/Glyph";
 import { Portrait, Tombstone } from "./art/Portrait";
 import { SmallCard } from "./SmallCard";
 import { Damage, LifeBar, Stats, Surcharge } from "./Stats";
-import { printedSide, type Row, standingOf, usePixel } from "./usePixel";
+import { positionOf, printedSide, type Row, usePixel } from "./usePixel";
 
 const STATUS_KINDS = ["marker", "shield", "spell", "trait"];
 
@@ -115,7 +115,7 @@ export function Fighter({ fighter, row, place, slotName }: Props) {
         </span>
       )}
       {arriving?.kind === "attack" && <Surcharge place={place} />}
-      <Fate fighter={fighter} />
+      <ExpectedResult fighter={fighter} />
     </Spot>
   );
 }
@@ -130,15 +130,15 @@ function Tag({ glyph, word }: { glyph: string; word: string }) {
 }
 
 /** What the step being pointed at would do to this card. */
-function Fate({ fighter }: { fighter: FighterView }) {
-  const { foreseen } = usePixel();
-  const after = foreseen && standingOf(foreseen, fighter.handle)?.fighter;
+function ExpectedResult({ fighter }: { fighter: FighterView }) {
+  const { forecastView } = usePixel();
+  const after = forecastView && positionOf(forecastView, fighter.handle)?.fighter;
   if (!after || fighter.corpse) return null;
   const change = after.corpse ? 0 : after.damage - fighter.damage;
   const lethal = after.corpse || after.doomed;
   if (!change && (!lethal || fighter.doomed)) return null;
   return (
-    <span className="pt-fate" data-tone={change < 0 ? "help" : "harm"}>
+    <span className="pt-expected" data-tone={change < 0 ? "help" : "harm"}>
       {change !== 0 && (change > 0 ? `−${change}` : `+${-change}`)}
       {lethal && <Glyph name="skull" />}
     </span>

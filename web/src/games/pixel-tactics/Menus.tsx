@@ -2,9 +2,9 @@
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocal } from "../../i18n";
-import { Beside } from "../../table/overlays/Beside";
+import { Popover } from "../../table/overlays/Popover";
 import { ChoiceButton } from "../../table/parts/ChoiceButton";
-import { Sentence } from "../../table/parts/Sentence";
+import { LogLine } from "../../table/parts/LogLine";
 import { Ability } from "./Ability";
 import { seatOf, usePixel } from "./usePixel";
 
@@ -32,7 +32,7 @@ export function HeldMenu({ pickUp }: { pickUp(handle: number): void }) {
   const { menu, draft } = selection;
   const { held } = draft;
   const inPromptBar = useInPromptBar();
-  const partner = draft.rivals?.at.handle;
+  const partner = draft.ambiguous?.at.handle;
 
   const step = held === null ? null : `${held} ${partner}`;
   useEffect(() => {
@@ -45,28 +45,28 @@ export function HeldMenu({ pickUp }: { pickUp(handle: number): void }) {
   const [swap] = menu;
   if (partner !== undefined && swap) {
     return (
-      <Beside at={{ handle: partner }} className="choice-menu pt-menu panel">
+      <Popover at={{ handle: partner }} className="choice-menu pt-menu panel">
         <button
           type="button"
           className="button small primary"
           data-lit="button"
           data-kind={swap.kind}
-          onClick={() => selection.take(swap)}
+          onClick={() => selection.choose(swap)}
         >
           {local(swap.label)} ({t(`cost.${seatOf(view, me).switch_cost ?? 2}`)})
         </button>
         <button type="button" className="button small" data-instead onClick={() => pickUp(partner)}>
           {t("pickInstead")}
         </button>
-      </Beside>
+      </Popover>
     );
   }
 
   return (
     !inPromptBar && (
-      <Beside at={{ handle: held }} className="choice-menu pt-menu panel">
+      <Popover at={{ handle: held }} className="choice-menu pt-menu panel">
         <HeldButtons />
-      </Beside>
+      </Popover>
     )
   );
 }
@@ -126,7 +126,7 @@ export function TrapOffer() {
     <div className="pt-trap-offer panel">
       {cause && (
         <strong>
-          <Sentence line={cause} plain />
+          <LogLine line={cause} plain />
         </strong>
       )}
       {offers.map(({ choice, face }) => (

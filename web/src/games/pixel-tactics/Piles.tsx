@@ -3,7 +3,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { usePlayerName } from "../../table/context";
 import { PileDialog } from "../../table/parts/PileDialog";
-import { Pictured } from "../../ui/Pictured";
+import { LabelledImage } from "../../ui/LabelledImage";
 import { Portrait } from "./art/Portrait";
 import { useTurnButton } from "./TurnButtons";
 import { seatOf, usePixel } from "./usePixel";
@@ -38,7 +38,7 @@ export function Piles({ seat }: { seat: number }) {
           aria-disabled={draw["aria-disabled"]}
           onClick={draw.onClick}
         >
-          <Pictured label={`${deckLabel}: ${t("draw")}`}> {deckBody}</Pictured>
+          <LabelledImage label={`${deckLabel}: ${t("draw")}`}> {deckBody}</LabelledImage>
         </button>
       ) : (
         <div className="pt-pile" role="img" aria-label={deckLabel}>
@@ -46,7 +46,7 @@ export function Piles({ seat }: { seat: number }) {
         </div>
       )}
       <button type="button" className="pt-pile" data-discard onClick={() => setOpen(true)}>
-        <Pictured label={`${title} ${discard.length}`}>
+        <LabelledImage label={`${title} ${discard.length}`}>
           {" "}
           <span className="pt-stack">
             {top && topFace && (
@@ -64,7 +64,7 @@ export function Piles({ seat }: { seat: number }) {
           <span className="pt-count">
             <small>{t("discard")}</small> <b>{discard.length}</b>
           </span>
-        </Pictured>
+        </LabelledImage>
       </button>
       {open && <PileDialog title={title} cards={discard} onClose={() => setOpen(false)} />}
     </div>

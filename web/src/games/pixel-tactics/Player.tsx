@@ -20,16 +20,16 @@ export function Player({ seat }: { seat: number }) {
   const active = isActive(seat);
   const actions = active ? view.actions_left : 0;
   const { hand, walls, bends = [] } = seatOf(view, seat);
-  const bent = bends.map(local).join(" · ");
+  const modifierText = bends.map(local).join(" · ");
   return (
     <section className="pt-player" data-side={sideOf(seat)} data-active={active || undefined}>
       {face ? <Portrait face={face} leader /> : <span className="pt-portrait pt-back">{walls && <Castle />}</span>}
       <div className="pt-player-name">
         <h2>{playerName(seat)}</h2>
         {leader && <LifeBar fighter={leader} />}
-        {bent && (
-          <p className="pt-bends" title={bent}>
-            {bent}
+        {modifierText && (
+          <p className="pt-rule-modifiers" title={modifierText}>
+            {modifierText}
           </p>
         )}
       </div>

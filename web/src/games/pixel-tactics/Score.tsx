@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import { openRules } from "../../rules/store";
+import { openRules } from "../../ui/openRules";
 import { Glyph } from "./art/Glyph";
 import { usePixel } from "./usePixel";
 

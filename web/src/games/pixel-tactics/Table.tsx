@@ -15,13 +15,13 @@ import { Round } from "./Round";
 import { Teams } from "./Teams";
 import { TURN_KINDS, TurnButtons } from "./TurnButtons";
 import { Unit } from "./Unit";
-import { useHolding } from "./useHolding";
 import { leaderOf, usePixel } from "./usePixel";
+import { usePixelSelection } from "./usePixelSelection";
 
 export function Table() {
   const table = useTable();
   const { view, state, me } = usePixel();
-  const { selection, pickUp } = useHolding();
+  const { selection, pickUp } = usePixelSelection();
   const choosing = view.phase === "leaders" && state.seat !== null && !leaderOf(view, me);
   return (
     <TableContext value={{ ...table, selection }}>
@@ -49,11 +49,11 @@ function Battle() {
   return (
     <>
       <div className="pt-ground" />
-      <div className="pt-river">
+      <div className="pt-divider">
         <Resolving />
       </div>
       <Round />
-      {view.seats.length > 2 ? <Teams /> : <Rivals />}
+      {view.seats.length > 2 ? <Teams /> : <TwoUnits />}
       <Hand />
       <HandCaption />
       <TrapOffer />
@@ -63,7 +63,7 @@ function Battle() {
   );
 }
 
-function Rivals() {
+function TwoUnits() {
   const { me, them } = usePixel();
   return (
     <>

@@ -1,7 +1,7 @@
 import { type CSSProperties, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Emblem } from "../../ui/Emblem";
-import { Camp } from "./Camp";
+import { PlayerArea } from "./PlayerArea";
 import { Score } from "./Score";
 import { usePixel } from "./usePixel";
 
@@ -20,12 +20,12 @@ export function Teams() {
         {t(zoom ? "overview" : "zoom")}
       </button>
       <div
-        className="pt-camps"
+        className="pt-areas"
         data-zoomed={zoom ? true : undefined}
         style={{ "--pairs": view.seats.length / 2 } as CSSProperties}
       >
         {[...view.seats.keys()].map((seat) => (
-          <Camp
+          <PlayerArea
             key={seat}
             seat={seat}
             onUnfold={

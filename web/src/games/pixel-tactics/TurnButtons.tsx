@@ -11,7 +11,7 @@ export function useTurnButton(kind: string) {
     "data-kind": kind,
     "data-lit": choice && "button",
     "aria-disabled": !choice,
-    onClick: () => (choice ? selection.take(choice) : selection.attempt({ kind })),
+    onClick: () => (choice ? selection.choose(choice) : selection.attempt({ kind })),
   };
 }
 

@@ -6,7 +6,7 @@ import { COLUMNS, usePixel } from "./usePixel";
 /** The face-down cards behind each of a player's columns. */
 export function Walls({ seat, walls }: { seat: number; walls: number[] }) {
   const { t } = useTranslation("pixel");
-  const { selection, scene, foreseen } = usePixel();
+  const { selection, scene, forecastView } = usePixel();
   const event = scene?.line.event;
   return (
     <div className="pt-row pt-walls">
@@ -38,7 +38,7 @@ export function Walls({ seat, walls }: { seat: number; walls: number[] }) {
                 <Glyph name="attack" />
               </span>
             )}
-            {(foreseen?.seats[seat]?.walls?.[index] ?? cards) < cards && <span className="pt-fate">−1</span>}
+            {(forecastView?.seats[seat]?.walls?.[index] ?? cards) < cards && <span className="pt-expected">−1</span>}
           </Spot>
         );
       })}

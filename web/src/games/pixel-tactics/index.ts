@@ -1,4 +1,4 @@
-import type { GameEntry } from "../module";
+import type { GameEntry } from "../../catalog/gameModule";
 import { Tile } from "./art/Tile";
 
 const KNIGHT = { en: "Knight", ko: "기사" };

@@ -1,8 +1,8 @@
 import i18next from "i18next";
 import type { PixelFaceInfo, PixelView } from "../../api/schema";
-import { defineGame, type Flourish } from "../module";
+import { defineGame, type FloatingText } from "../../catalog/gameModule";
 import { Face } from "./Face";
-import { Herald } from "./Herald";
+import { SceneBanner } from "./SceneBanner";
 import { Summary } from "./Summary";
 import { Table } from "./Table";
 import "./strings";
@@ -17,7 +17,7 @@ import "./styles/siege.css";
 import "./styles/teams.css";
 import "./styles/zoom.css";
 
-const PACE_MS: Record<string, number> = {
+const DURATION_MS: Record<string, number> = {
   choose_leader: 0,
   packs: 0,
   pick: 0,
@@ -59,7 +59,7 @@ const OWN_MOVES = [
   "aim",
 ];
 const HARMFUL = /^(no_|weakness|frail|poison|curse|burn|frost|target)/;
-const WORD_TONES: Record<string, Flourish["tone"]> = {
+const WORD_TONES: Record<string, FloatingText["tone"]> = {
   spell: "plain",
   action: "plain",
   cancel: "plain",
@@ -75,7 +75,7 @@ const WORD_TONES: Record<string, Flourish["tone"]> = {
 export default defineGame<PixelView, PixelFaceInfo>({
   Table,
   Face,
-  Herald,
+  SceneBanner,
   Summary,
   obviousEvents: ["recruit", "move", "transfer", "attack", "batter", "aim", "spent", "turn", "wave", "round"],
   landmarks: {
@@ -86,11 +86,11 @@ export default defineGame<PixelView, PixelFaceInfo>({
     corpse: ".pt-corpse",
   },
 
-  pace({ type, detail }, mine) {
+  duration({ type, detail }, mine) {
     // The round's own banner stands for its first wave.
     if (type === "wave") return detail === "vanguard" ? 0 : WAVE_MS;
     if (mine && OWN_MOVES.includes(type)) return OWN_MOVE_MS;
-    return SHOWN_LARGE.includes(type) ? READING_MS : PACE_MS[type];
+    return SHOWN_LARGE.includes(type) ? READING_MS : DURATION_MS[type];
   },
 
   // The last card of a pack is no choice.
@@ -98,7 +98,7 @@ export default defineGame<PixelView, PixelFaceInfo>({
 
   spotlight: ({ type, card }, mine) => (!mine && SHOWN_LARGE.includes(type) && card) || null,
 
-  flourish({ type, amount = 0, detail = "" }) {
+  floatingText({ type, amount = 0, detail = "" }) {
     const t = i18next.getFixedT(null, "pixel");
     if (type === "attack") return { text: "", tone: "harm" };
     if (type === "grant") {
@@ -106,6 +106,6 @@ export default defineGame<PixelView, PixelFaceInfo>({
       return { text, tone: amount < 0 || HARMFUL.test(detail) ? "harm" : "help" };
     }
     const tone = WORD_TONES[type];
-    return tone && { text: t(`flourish.${type}`), tone };
+    return tone && { text: t(`floatingText.${type}`), tone };
   },
 });

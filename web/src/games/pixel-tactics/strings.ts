@@ -83,7 +83,7 @@ const en = {
   outOfReach: "Out of reach",
   signal: { attack: "Attack!", defend: "Defend!" } as Record<string, string>,
   heroesLeft: "Living heroes: {{amount}}",
-  flourish: {
+  floatingText: {
     spell: "Spell!",
     action: "Leader action!",
     cancel: "Stopped!",
@@ -188,7 +188,7 @@ const ko: typeof en = {
   outOfReach: "닿지 않음",
   signal: { attack: "공격!", defend: "방어!" },
   heroesLeft: "살아남은 영웅 {{amount}}명",
-  flourish: {
+  floatingText: {
     spell: "마법!",
     action: "리더 행동!",
     cancel: "막힘!",

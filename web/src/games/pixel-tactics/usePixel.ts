@@ -16,7 +16,7 @@ export function usePixel() {
     isActive: (seat: number) =>
       table.view.active === seat && (table.view.phase === "play" || table.view.duel?.lone === seat),
     /** The table as it would be after the step being pointed at. */
-    foreseen: table.selection.forecast?.preview.view as PixelView | undefined,
+    forecastView: table.selection.forecast?.preview.view as PixelView | undefined,
   };
 }
 
@@ -40,7 +40,7 @@ export const fightersOf = (view: PixelView, seat: number) =>
 export const leaderOf = (view: PixelView, seat: number) => fightersOf(view, seat).find((fighter) => fighter.leader);
 
 /** Where a card stands, if it is in a unit. */
-export function standingOf(view: PixelView, handle?: number): { fighter: FighterView; row: Row } | undefined {
+export function positionOf(view: PixelView, handle?: number): { fighter: FighterView; row: Row } | undefined {
   for (const { grid } of view.seats) {
     for (const [index, row] of ROWS.entries()) {
       const fighter = grid[index]?.find((each) => each && each.handle === handle);

@@ -14,9 +14,9 @@ export function Announcer() {
   const { mine, who, what } = usePrompt();
   const [alreadyPlayed, setAlreadyPlayed] = useState(log.length);
   if (log.length < alreadyPlayed) setAlreadyPlayed(log.length);
-  const [standing, setStanding] = useState("");
-  const now = selection.asked ? (game.standing?.(state.view, me) ?? "") : standing;
-  if (now !== standing) setStanding(now);
+  const [statusSummary, setStatusSummary] = useState("");
+  const now = selection.asked ? (game.statusSummary?.(state.view, me) ?? "") : statusSummary;
+  if (now !== statusSummary) setStatusSummary(now);
   const first = Math.max(alreadyPlayed, log.length - KEPT_LINES);
   return (
     <div className="sr-only">
@@ -30,8 +30,8 @@ export function Announcer() {
           </p>
         ))}
       </div>
-      <p role="status" data-standing>
-        {standing}
+      <p role="status" data-status-summary>
+        {statusSummary}
       </p>
       <p role="status">{mine && `${who}. ${what}`}</p>
     </div>

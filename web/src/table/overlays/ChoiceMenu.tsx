@@ -1,6 +1,6 @@
 import { useTable } from "../context";
 import { ChoiceButton } from "../parts/ChoiceButton";
-import { Beside } from "./Beside";
+import { Popover } from "./Popover";
 
 export function ChoiceMenu() {
   const { menu, draft } = useTable().selection;
@@ -8,7 +8,7 @@ export function ChoiceMenu() {
   const first = (draft.confirm ?? menu[0])?.action;
   const ordered = menu.toSorted((a, b) => Number(b.action === first) - Number(a.action === first));
   return (
-    <Beside at={draft.rivals?.at ?? { handle: draft.held ?? undefined }} className="choice-menu panel">
+    <Popover at={draft.ambiguous?.at ?? { handle: draft.held ?? undefined }} className="choice-menu panel">
       {ordered.map((choice) => (
         <ChoiceButton
           key={choice.action}
@@ -16,6 +16,6 @@ export function ChoiceMenu() {
           className={`button small ${choice.action === draft.confirm?.action ? "primary" : ""}`}
         />
       ))}
-    </Beside>
+    </Popover>
   );
 }

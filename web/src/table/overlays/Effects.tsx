@@ -1,9 +1,9 @@
 import { motion } from "motion/react";
 import { useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import type { Event, Line } from "../../api/schema";
-import type { Flourish } from "../../games/module";
+import type { FloatingText } from "../../catalog/gameModule";
 import { useLocal } from "../../i18n";
-import { useTempo } from "../../settings";
+import { useTempo } from "../../storage/settings";
 import { centreOf, elementOf } from "../anchors";
 import { useTable } from "../context";
 
@@ -11,7 +11,7 @@ const SECONDS = 1.1;
 
 type Point = { x: number; y: number };
 
-interface Effect extends Flourish {
+interface Effect extends FloatingText {
   key: number;
   from: Point | null;
   to: Point;
@@ -31,7 +31,7 @@ export function Effects() {
     return element?.matches(".spot") ? centreOf(element) : null;
   }, [scene]);
 
-  function usualFlourish({ type, amount, detail }: Event): Flourish | null {
+  function defaultFloatingText({ type, amount, detail }: Event): FloatingText | null {
     const keyword = pool.glossary[detail ?? ""];
     if (type === "damage") return { text: amount ? `−${amount}` : "0", tone: "harm" };
     if (type === "heal" || type === "boost") return { text: `+${amount ?? ""}`, tone: "help" };
@@ -42,11 +42,11 @@ export function Effects() {
     const target = event.card && elementOf({ handle: event.card.handle });
     const source = event.source && elementOf({ handle: event.source.handle });
     const from = source && source !== target ? centreOf(source) : null;
-    const own = game.flourish?.(event);
-    const flourish = own === undefined ? usualFlourish(event) : own;
+    const own = game.floatingText?.(event);
+    const floatingText = own === undefined ? defaultFloatingText(event) : own;
     const to = target?.matches(".spot") ? centreOf(target) : (before ?? (target && centreOf(target)));
-    if (!to || !duration || !(flourish || from)) return;
-    const effect: Effect = { text: "", tone: "plain", ...flourish, key: count.current++, from, to };
+    if (!to || !duration || !(floatingText || from)) return;
+    const effect: Effect = { text: "", tone: "plain", ...floatingText, key: count.current++, from, to };
     setEffects((others) => [...others, effect]);
     setTimeout(() => setEffects((all) => all.filter((each) => each !== effect)), duration * 1000);
   });

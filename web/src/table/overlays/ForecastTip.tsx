@@ -1,7 +1,7 @@
 import { useTranslation } from "react-i18next";
 import { useTable } from "../context";
-import { Sentence } from "../parts/Sentence";
-import { Beside } from "./Beside";
+import { LogLine } from "../parts/LogLine";
+import { Popover } from "./Popover";
 
 const MOST_LINES = 6;
 
@@ -17,17 +17,17 @@ export function ForecastTip() {
     .filter((line) => line.en.length && !game.obviousEvents?.includes(line.event.type));
   if (!news.length && certain) return null;
   return (
-    <Beside at={document.querySelector<HTMLElement>("[data-forecast-dock]") ?? forecast.at} className="forecast panel">
+    <Popover at={document.querySelector<HTMLElement>("[data-forecast-dock]") ?? forecast.at} className="forecast panel">
       <div role="status">
         <strong>{t("table.expected")}</strong>
         {[...news.slice(0, MOST_LINES).entries()].map(([index, line]) => (
           <p key={index}>
-            <Sentence line={line} plain />
+            <LogLine line={line} plain />
           </p>
         ))}
         {news.length > MOST_LINES && <p>…</p>}
         {!certain && <p className="hint">{t("table.luck")}</p>}
       </div>
-    </Beside>
+    </Popover>
   );
 }

@@ -1,7 +1,7 @@
 import { AnimatePresence, motion } from "motion/react";
 import { centreOf, elementOf } from "../anchors";
 import { useTable } from "../context";
-import { spotlitCard } from "../pace";
+import { spotlitCard } from "../eventDuration";
 import { FullCard } from "../parts/FullCard";
 
 /** Shows a card large enough to read. It flies from the element marked `data-hand={seat}`, or from its own spot. */

@@ -7,7 +7,7 @@ interface Props {
   children?: ReactNode;
 }
 
-/** A ribbon across the table, for a game's `Herald`. Screen readers hear the event's line instead. */
+/** A ribbon across the table, for a game's `SceneBanner`. Screen readers hear the event's line instead. */
 export function Banner({ title, tone = "plain", children }: Props) {
   return (
     <motion.div

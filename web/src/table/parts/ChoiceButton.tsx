@@ -12,7 +12,7 @@ export function ChoiceButton({ choice, className = "button small" }: { choice: C
       className={className}
       data-lit="button"
       data-kind={choice.kind}
-      onClick={() => selection.take(choice)}
+      onClick={() => selection.choose(choice)}
     >
       {local(choice.label)}
     </button>

@@ -2,7 +2,7 @@ import { useTranslation } from "react-i18next";
 import { useLocal } from "../../i18n";
 import { Emblem } from "../../ui/Emblem";
 import { usePlayerName, useTable } from "../context";
-import { CardName } from "./Sentence";
+import { CardName } from "./LogLine";
 
 export function DeckLists() {
   const { t } = useTranslation();

@@ -2,7 +2,7 @@ import { memo } from "react";
 import { useTranslation } from "react-i18next";
 import type { Line } from "../../api/schema";
 import { useTable } from "../context";
-import { Sentence } from "./Sentence";
+import { LogLine } from "./LogLine";
 
 /** The match in sentences. It fills its parent, and follows the newest line unless the reader has scrolled back. */
 export function Log() {
@@ -39,7 +39,7 @@ const Entry = memo(({ line, times, ours }: { line: Line; times: number; ours: bo
   const { type, seat } = line.event;
   return (
     <li data-event={type} data-side={seat === null ? undefined : ours ? "mine" : "theirs"}>
-      <Sentence line={line} />
+      <LogLine line={line} />
       {times > 1 && ` ×${times}`}
     </li>
   );

@@ -1,8 +1,8 @@
 import { useTranslation } from "react-i18next";
 import type { CardView } from "../../api/schema";
 import { useLocal } from "../../i18n";
+import { LabelledImage } from "../../ui/LabelledImage";
 import { Modal } from "../../ui/Modal";
-import { Pictured } from "../../ui/Pictured";
 import { useTable } from "../context";
 import { useInspectable } from "../inspection";
 import { FullCard } from "./FullCard";
@@ -27,10 +27,10 @@ function Readable({ card }: { card: CardView }) {
   const face = useTable().pool.cards[card.id];
   return (
     <button type="button" aria-description={face && local(face.text)} {...useInspectable(card.id, card)}>
-      <Pictured label={face && local(face.name)}>
+      <LabelledImage label={face && local(face.name)}>
         {" "}
         <FullCard id={card.id} card={card} />
-      </Pictured>
+      </LabelledImage>
     </button>
   );
 }

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { useTable } from "../context";
 import { usePrompt } from "../usePrompt";
 import { CancelButton, ChoiceButton } from "./ChoiceButton";
-import { Sentence } from "./Sentence";
+import { LogLine } from "./LogLine";
 
 /** The line that says whose move it is and what is asked, with its buttons. `except` lists kinds drawn elsewhere. */
 export function PromptBar({ except = [], children }: { except?: string[]; children?: ReactNode }) {
@@ -15,7 +15,7 @@ export function PromptBar({ except = [], children }: { except?: string[]; childr
   return (
     <div className="prompt-bar" data-mine={mine || undefined}>
       <p>
-        <strong>{who}</strong> <span>{watching ? <Sentence line={scene.line} plain /> : what}</span>
+        <strong>{who}</strong> <span>{watching ? <LogLine line={scene.line} plain /> : what}</span>
       </p>
       <div className="prompt-buttons">
         {buttons.map((choice) => (

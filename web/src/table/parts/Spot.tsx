@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { CardView } from "../../api/schema";
 import { useLocal } from "../../i18n";
-import { Pictured } from "../../ui/Pictured";
+import { LabelledImage } from "../../ui/LabelledImage";
 import { useTable } from "../context";
 import { useInspectable } from "../inspection";
 
@@ -66,9 +66,9 @@ export function Spot({ card, place, label, travels, className = "", children, ..
       }}
       {...rest}
     >
-      <Pictured label={light ? `${name}, ${t(light === "card" ? "table.playable" : "table.targetable")}` : name}>
+      <LabelledImage label={light ? `${name}, ${t(light === "card" ? "table.playable" : "table.targetable")}` : name}>
         {children}
-      </Pictured>
+      </LabelledImage>
     </motion.button>
   );
 }

@@ -1,19 +1,19 @@
 import { type ComponentProps, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
-import { HintButton } from "../../advice/HintButton";
-import { openRules } from "../../rules/store";
-import { SPEEDS, useSpeed } from "../../settings";
+import { SPEEDS, useSpeed } from "../../storage/settings";
 import { Emblem } from "../../ui/Emblem";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { Modal } from "../../ui/Modal";
-import { Segments } from "../../ui/Segments";
-import { Leaving } from "../company/Leaving";
-import { UndoButton } from "../company/UndoButton";
+import { openRules } from "../../ui/openRules";
+import { RadioGroup } from "../../ui/RadioGroup";
 import { useTable } from "../context";
 import { useSound } from "../sound/useSounds";
 import { DeckLists } from "./DeckLists";
+import { HintButton } from "./HintButton";
+import { LeaveButtons } from "./LeaveButtons";
 import { Log } from "./Log";
+import { UndoButton } from "./UndoButton";
 
 type Panel = "decks" | "log" | "settings";
 
@@ -24,7 +24,7 @@ export function TableMenu() {
   const [panel, setPanel] = useState<Panel | null>(null);
   return (
     <nav className="table-menu" aria-label={t("table.menu")}>
-      <SeldomUsed onPanel={setPanel} />
+      <SecondaryItems onPanel={setPanel} />
       <Item name="log" icon="scroll-unfurled" label={t("table.log")} onClick={() => setPanel("log")} />
       {live && <HintButton live={live} />}
       {live && <UndoButton live={live} />}
@@ -50,7 +50,7 @@ function Item({ name, icon, label, ...rest }: ItemProps) {
   );
 }
 
-function SeldomUsed({ onPanel }: { onPanel(panel: Panel | null): void }) {
+function SecondaryItems({ onPanel }: { onPanel(panel: Panel | null): void }) {
   const { t } = useTranslation();
   const { state, pool, live, lesson } = useTable();
   const muted = useSound() === "off";
@@ -61,7 +61,7 @@ function SeldomUsed({ onPanel }: { onPanel(panel: Panel | null): void }) {
   }
 
   return (
-    <div className="seldom-used">
+    <div className="secondary-items">
       <Link href="/" className="icon-button" data-menu="home" aria-label={t("table.home")} title={t("table.home")}>
         <Emblem icon="house" />
       </Link>
@@ -88,8 +88,8 @@ function Settings({ onPanel }: { onPanel(panel: Panel | null): void }) {
   const { game, live } = useTable();
   return (
     <div className="form">
-      <SeldomUsed onPanel={onPanel} />
-      <Segments
+      <SecondaryItems onPanel={onPanel} />
+      <RadioGroup
         legend={t("speed.label")}
         values={SPEEDS}
         value={useSpeed()}
@@ -99,7 +99,7 @@ function Settings({ onPanel }: { onPanel(panel: Panel | null): void }) {
       <LanguageSwitch />
       {game.Settings && <game.Settings />}
       <p className="hint keys-hint">{t("table.keys")}</p>
-      {live && <Leaving live={live} onDone={() => onPanel(null)} />}
+      {live && <LeaveButtons live={live} onDone={() => onPanel(null)} />}
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, useRef } from "react";
 import type { Event, Line, TableState } from "../../api/schema";
-import { setting } from "../../settings";
-import { sound, VOICES, type Voice } from "./voices";
+import { setting } from "../../storage/settings";
+import { playSound, SOUNDS, type SoundName } from "./synth";
 
 export const useSound = setting("sound", ["on", "off"], "on");
 
-const EVENTS: Partial<Record<Voice, string[]>> = {
+const EVENTS: Partial<Record<SoundName, string[]>> = {
   round: ["round"],
   fall: ["destroy", "banish", "fall", "retire"],
   hit: ["damage", "batter"],
@@ -13,21 +13,23 @@ const EVENTS: Partial<Record<Voice, string[]>> = {
   gain: ["boost", "heal", "coins", "energy"],
   step: ["draw", "move", "switch", "mulligan", "pick", "pass", "roll"],
 };
-const BY_RANK = Object.keys(VOICES) as Voice[];
+const BY_RANK = Object.keys(SOUNDS) as SoundName[];
 
 /** Sounds each line as it joins the log. */
 export function useSounds(log: Line[], { seat, view }: TableState): void {
   const heard = useRef(log.length);
 
-  function isVoiceOf(voice: Voice, event: Event): boolean {
-    if (voice === "yourTurn") return event.type === "turn" && event.seat === seat;
-    if (event.type !== "over" && event.type !== "concede") return EVENTS[voice]?.includes(event.type) ?? false;
-    return voice === (seat === null || view.winners.includes(seat) ? "won" : view.winners.length ? "lost" : "round");
+  function isSoundOf(soundName: SoundName, event: Event): boolean {
+    if (soundName === "yourTurn") return event.type === "turn" && event.seat === seat;
+    if (event.type !== "over" && event.type !== "concede") return EVENTS[soundName]?.includes(event.type) ?? false;
+    return (
+      soundName === (seat === null || view.winners.includes(seat) ? "won" : view.winners.length ? "lost" : "round")
+    );
   }
 
-  const play = useEffectEvent((news: Line[]) => {
-    const voice = BY_RANK.find((each) => news.some(({ event }) => isVoiceOf(each, event)));
-    if (voice && useSound.getState() === "on") sound(voice);
+  const play = useEffectEvent((newLines: Line[]) => {
+    const soundName = BY_RANK.find((each) => newLines.some(({ event }) => isSoundOf(each, event)));
+    if (soundName && useSound.getState() === "on") playSound(soundName);
   });
 
   useEffect(() => {

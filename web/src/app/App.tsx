@@ -1,0 +1,39 @@
+import { lazy, Suspense } from "react";
+import { useTranslation } from "react-i18next";
+import { Route, Switch } from "wouter";
+import { Home } from "../home/Home";
+import { RulesPanel } from "../rules/RulesPanel";
+import { ErrorBoundary } from "../ui/ErrorBoundary";
+import { MessagePage } from "../ui/MessagePage";
+
+const TablePage = lazy(() => import("../match/TablePage"));
+const LessonPage = lazy(() => import("../lesson/LessonPage"));
+const DeckPage = lazy(() => import("../decks/DeckPage"));
+const PacksPage = lazy(() => import("../workshop/PacksPage"));
+const PackPage = lazy(() => import("../workshop/PackPage"));
+const ReplayPage = lazy(() => import("../replay/ReplayPage"));
+const LinkedReplay = lazy(() => import("../replay/LinkedReplay"));
+
+export function App() {
+  const { t } = useTranslation();
+  return (
+    <ErrorBoundary>
+      <Suspense fallback={<MessagePage busy message={t("table.loading")} />}>
+        <Switch>
+          <Route path="/" component={Home} />
+          <Route path="/table/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
+          <Route path="/learn/:game">{({ game }) => <LessonPage key={game} game={game} />}</Route>
+          <Route path="/replay" component={LinkedReplay} />
+          <Route path="/replay/:id">{({ id }) => <ReplayPage key={id} id={id} />}</Route>
+          <Route path="/decks/:game/:id?">{({ game, id }) => <DeckPage game={game} id={id} />}</Route>
+          <Route path="/workshop" component={PacksPage} />
+          <Route path="/workshop/:id">{({ id }) => <PackPage key={id} id={id} />}</Route>
+          <Route>
+            <MessagePage message={t("problem.noPage")} />
+          </Route>
+        </Switch>
+      </Suspense>
+      <RulesPanel />
+    </ErrorBoundary>
+  );
+}

@@ -1,0 +1,65 @@
+/** The decks that this browser may change. Each has its own key, so that two tabs cannot overwrite each other's. */
+import type { Text } from "../api/schema";
+import { gameEntry } from "../catalog/registry";
+import { readStored, storedKeys, writeStored } from "../storage/local";
+import { storeUnsaved } from "./unsavedDecks";
+
+const MOST_OFFERED = 200;
+
+/** What lists show of a deck, as it was when last opened. */
+export interface DeckSummary {
+  title: Text;
+  icon: string;
+  legal: boolean;
+  pack: string | null;
+  packIsGone: boolean;
+}
+
+export interface OwnDeck extends Partial<DeckSummary> {
+  version: 1;
+  id: string;
+  token: string;
+  game: string;
+  savedAt: number;
+  /** Whether its owner keeps it out of their own pack, for which it was built. */
+  heldBack?: boolean;
+}
+
+export const ownDeck = (id: string) => readStored<OwnDeck>(`deck.${id}`);
+
+export function forgetDeck(id: string): void {
+  writeStored(`deck.${id}`, undefined);
+  storeUnsaved(id, undefined);
+}
+
+export function storeOwnDeck(
+  { id, token }: { id: string; token: string },
+  game: string,
+  summary?: Partial<OwnDeck>,
+): void {
+  writeStored(`deck.${id}`, { ...ownDeck(id), version: 1, id, token, game, savedAt: Date.now(), ...summary });
+}
+
+export function updateOwnDeck(id: string, summary: Partial<OwnDeck>): void {
+  const own = ownDeck(id);
+  if (own) writeStored(`deck.${id}`, { ...own, ...summary });
+}
+
+/** This browser's decks, the latest first. With a game id, only those of its family. */
+export function ownDecks(game?: string): OwnDeck[] {
+  return storedKeys("deck.")
+    .flatMap((key) => readStored<OwnDeck>(key) ?? [])
+    .filter((deck) => deck.token && deck.game && (!game || gameEntry(deck.game) === gameEntry(game)))
+    .sort((a, b) => b.savedAt - a.savedAt);
+}
+
+export const ownDeckIds = (game: string) =>
+  ownDecks(game)
+    .slice(0, MOST_OFFERED)
+    .map(({ id }) => id);
+
+/** The decks that may belong to a pack. A deck stored with no `pack` counts, since only the server knows its pack. */
+export const ownDecksForPack = (pack: string, game: string) =>
+  ownDecks(game)
+    .filter((deck) => !deck.heldBack && (deck.pack === undefined || deck.pack === pack))
+    .slice(0, MOST_OFFERED);

@@ -1,0 +1,35 @@
+import { useState } from "react";
+import { useLocation } from "wouter";
+import { problemOf } from "../api/http";
+import type { Problem } from "../api/schema";
+
+/** Runs one request at a time, and keeps what went wrong with the last. */
+export function useAction() {
+  const [, navigate] = useLocation();
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<Problem | null>(null);
+
+  async function run(work: () => Promise<unknown>) {
+    if (busy) return;
+    setBusy(true);
+    setProblem(null);
+    try {
+      await work();
+    } catch (error) {
+      setProblem(problemOf(error));
+    } finally {
+      setBusy(false);
+    }
+  }
+
+  return {
+    run,
+    /** Runs work that returns a table's id, then opens that table. */
+    enter: (work: () => Promise<string>) => run(async () => navigate(`/table/${await work()}`)),
+    busy,
+    problem,
+    dismiss: () => setProblem(null),
+  };
+}
+
+export type Action = ReturnType<typeof useAction>;

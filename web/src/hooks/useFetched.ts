@@ -1,0 +1,22 @@
+import { useEffect, useState } from "react";
+import { problemOf } from "../api/http";
+import type { Problem } from "../api/schema";
+
+/**
+ * Calls `load`, and again whenever its identity changes, so wrap it in `useCallback`.
+ * `stale` is the last value that arrived, even from an earlier `load`.
+ */
+export function useFetched<T>(load: () => Promise<T>): { value?: T; stale?: T; problem?: Problem } {
+  const [answer, setAnswer] = useState<{ load: unknown; value?: T; stale?: T; problem?: Problem }>();
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setAnswer({ load, value, stale: value }),
+      (error) => wanted && setAnswer((last) => ({ load, stale: last?.stale, problem: problemOf(error) })),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [load]);
+  return answer?.load === load ? answer : { stale: answer?.stale };
+}

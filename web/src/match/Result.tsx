@@ -1,0 +1,80 @@
+import * as Dialog from "@radix-ui/react-dialog";
+import { useTranslation } from "react-i18next";
+import { Link } from "wouter";
+import type { AnyView } from "../catalog/gameModule";
+import { teamOf } from "../catalog/titles";
+import { useAction } from "../hooks/useAction";
+import { type Outcome, openTable, type SavedSeat, savedSeat, saveNewSeat } from "../storage/seats";
+import { type Live, usePlayerName, useTable } from "../table/context";
+import { forEachLocalSeat } from "../table/localSeats";
+import { LogLine } from "../table/parts/LogLine";
+import { ProblemText } from "../ui/ProblemText";
+import { BackToCard } from "./TryCardStrip";
+
+export const outcomeOf = ({ winners }: AnyView, seat: number): Outcome =>
+  winners.includes(seat) ? "won" : winners.length ? "lost" : "drawn";
+
+async function rematch({ id, token, request, shared }: SavedSeat): Promise<string> {
+  const next = (await forEachLocalSeat(id, (api) => api.rematch()))?.id ?? id;
+  if (!savedSeat(next)) saveNewSeat({ id: next, token, request, shared, borrowed: true });
+  return next;
+}
+
+export function Result({ live: { social } }: { live: Live }) {
+  const { t } = useTranslation();
+  const playerName = usePlayerName(true);
+  const { game, state, view, log } = useTable();
+  const { enter, busy, problem } = useAction();
+  const saved = savedSeat(state.id);
+  const [winner] = view.winners;
+  const own = saved?.shared ? null : state.seat;
+  const outcome = outcomeOf(view, own ?? winner ?? 0);
+  const nameOfSide = (seat: number) =>
+    state.teams.length ? t("table.team", { number: teamOf(state.teams, seat) + 1 }) : playerName(seat);
+  const title =
+    own === null && winner !== undefined ? t("result.winner", { player: nameOfSide(winner) }) : t(`result.${outcome}`);
+  const lastWord = log.findLast(({ event }) => event.type === "over" || event.type === "concede");
+  const isRematch = saved?.borrowed || saved?.request.room || social.seated.length > 1;
+  const eager = social.rematch.filter((seat) => seat !== state.seat);
+  return (
+    <Dialog.Root defaultOpen>
+      <Dialog.Trigger className="button primary show-result">{t("result.show")}</Dialog.Trigger>
+      <Dialog.Portal>
+        <Dialog.Overlay className="modal-shade" />
+        <Dialog.Content className="result" data-result={outcome}>
+          <Dialog.Title>{title}</Dialog.Title>
+          <Dialog.Description>{lastWord && <LogLine line={lastWord} plain />}</Dialog.Description>
+          {game.Summary && lastWord?.event.type !== "concede" && <game.Summary />}
+          {eager.length > 0 && (
+            <p role="status">{t("result.wantsRematch", { players: eager.map(playerName).join(", ") })}</p>
+          )}
+          <ProblemText game={state.game} problem={problem} />
+          <div className="button-row">
+            {saved && (
+              <button
+                type="button"
+                className="button primary"
+                data-again
+                aria-disabled={busy}
+                onClick={() => enter(() => (isRematch ? rematch(saved) : openTable(saved.request)))}
+              >
+                {t(isRematch ? "result.rematch" : "result.again")}
+              </button>
+            )}
+            <BackToCard table={state.id} className="button" />
+            <Link href={`/replay/${state.id}?review`} className="button" data-open-review>
+              {t("replay.review")}
+            </Link>
+            <Link href={`/replay/${state.id}`} className="button" data-replay>
+              {t("replay.watch")}
+            </Link>
+            <Dialog.Close className="button">{t("table.peek")}</Dialog.Close>
+            <Link href="/" className="button">
+              {t("table.home")}
+            </Link>
+          </div>
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}

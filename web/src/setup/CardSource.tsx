@@ -1,0 +1,144 @@
+import { useCallback } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "wouter";
+import { importPack, packAddress, showPack } from "../api/http";
+import type { Mode } from "../api/schema";
+import { deckAddress } from "../collection/deckApi";
+import { ownPack, ownPacks } from "../collection/ownPacks";
+import { isRoomPack } from "../collection/packApi";
+import { useAction } from "../hooks/useAction";
+import { useFetched } from "../hooks/useFetched";
+import { Checkbox } from "../ui/Checkbox";
+import { FileButton } from "../ui/FileButton";
+import { ProblemText } from "../ui/ProblemText";
+import { RadioGroup } from "../ui/RadioGroup";
+import { ImportReport } from "./ImportReport";
+import { SavedPackReport } from "./SavedPackReport";
+import { CARD_SOURCES, type CardChoice, packInUse } from "./setup";
+import "./setup.css";
+
+interface Props {
+  mode: Mode;
+  setup: CardChoice;
+  change(part: CardChoice): void;
+  offersBuilding?: boolean;
+}
+
+/** Which cards to play with: the built-in ones, a saved pack, or published cards from a file. */
+export function CardSource(props: Props) {
+  const { t } = useTranslation();
+  const { mode, setup, change } = props;
+  const { pack } = setup;
+  const mine = ownPacks(mode.pack_game);
+  // A pack that this browser did not save was imported, or came with someone else's deck.
+  const mayBeImported = mode.can_import && pack !== undefined && !ownPack(pack) && !isRoomPack(pack);
+  const { value: report, problem } = useFetched(
+    useCallback(async () => (mayBeImported ? showPack(pack) : undefined), [mayBeImported, pack]),
+  );
+  const inUse = packInUse(setup);
+  const saved = mayBeImported && !problem ? undefined : inUse;
+  const imported = report ? pack : setup.imported;
+  const others = [...new Set([imported, inUse])].flatMap((id) => (id && !ownPack(id) ? id : []));
+  const choose = (id: string) =>
+    change(id ? { pack: id, imported, cards: id === imported ? "imported" : "both" } : { cards: "builtIn" });
+  if (!mode.can_import && !mine.length && !saved) return null;
+  return (
+    <section className="card-source" aria-label={t("cards.title")}>
+      {(mine.length > 0 || saved) && (
+        <label className="field">
+          <span>{t("cards.pack")}</span>
+          <select data-pack value={inUse ?? ""} onChange={({ target }) => choose(target.value)}>
+            <option value="">{t("cards.noPack")}</option>
+            {mine.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name || t("cards.untitled")}
+              </option>
+            ))}
+            {others.map((id) => (
+              <option key={id} value={id}>
+                {t(id === imported ? "cards.imported" : "cards.otherPack")}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      {saved && <SavedPackChoice {...props} pack={saved} />}
+      {report && (
+        <>
+          <RadioGroup
+            legend={t("cards.title")}
+            values={CARD_SOURCES}
+            value={setup.cards}
+            label={(source) => t(`cards.${source}`)}
+            onChange={(cards) => change({ cards })}
+          />
+          <ImportReport report={report} />
+        </>
+      )}
+      {mode.can_import && !saved && <Importing game={mode.id} pack={report && pack} change={change} />}
+    </section>
+  );
+}
+
+function SavedPackChoice({ mode, setup, change, offersBuilding, pack }: Props & { pack: string }) {
+  const { t } = useTranslation();
+  const alone = setup.cards === "imported";
+  return (
+    <>
+      {!isRoomPack(pack) && <SavedPackReport key={pack} pack={pack} alone={alone} />}
+      <Checkbox
+        name="alone"
+        label={t("cards.alone")}
+        checked={alone}
+        onChange={(checked) => change({ cards: checked ? "imported" : "both" })}
+      />
+      {offersBuilding && (
+        <div className="card-source-buttons">
+          {mode.deck_game && (
+            <Link className="button small" href={deckAddress(mode.id)} data-build>
+              {t("cards.build")}
+            </Link>
+          )}
+          {ownPack(pack) && (
+            <Link className="button small" href={`/workshop/${pack}`}>
+              {t("cards.edit")}
+            </Link>
+          )}
+          {mode.deck_game && <p className="hint">{t("cards.buildHint")}</p>}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Importing({ game, pack, change }: { game: string; pack?: string; change: Props["change"] }) {
+  const { t } = useTranslation();
+  const { run, busy, problem } = useAction();
+
+  async function bring(file: File) {
+    const { id } = await importPack(game, file);
+    change({ pack: id, imported: id, cards: "imported" });
+  }
+
+  return (
+    <>
+      <div className="card-source-buttons">
+        <FileButton
+          label={t(pack ? "cards.importAnother" : "cards.import")}
+          disabled={busy}
+          onPick={(file) => run(() => bring(file))}
+        />
+        {pack && (
+          <a className="button small" href={packAddress(pack)} download>
+            {t("cards.download")}
+          </a>
+        )}
+        {busy && <progress aria-label={t("cards.importing")} />}
+        <p className="hint" role="status">
+          {busy ? t("cards.importing") : !pack && t("cards.importHint")}
+        </p>
+      </div>
+      <ProblemText problem={problem} />
+    </>
+  );
+}

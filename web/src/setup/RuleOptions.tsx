@@ -1,0 +1,96 @@
+import { useId } from "react";
+import { useTranslation } from "react-i18next";
+import type { GameInfo, OptionInfo } from "../api/schema";
+import { useLocal } from "../i18n";
+import { RadioGroup } from "../ui/RadioGroup";
+import { RuleLink } from "../ui/RuleLink";
+import { allOptions, type Options } from "./setup";
+import "./setup.css";
+
+type Value = Options[string];
+
+export function RuleOptions({
+  game,
+  chosen,
+  onChange,
+}: {
+  game: GameInfo;
+  chosen: Options;
+  onChange(options: Options): void;
+}) {
+  const { t } = useTranslation();
+  if (!game.options.length) return null;
+  const values = allOptions(game, chosen);
+  const presets: GameInfo["presets"] = { standard: {}, ...game.presets };
+  const names = Object.keys(presets);
+  const matches = (name: string) => JSON.stringify(allOptions(game, presets[name] ?? {})) === JSON.stringify(values);
+  return (
+    <fieldset className="field">
+      <legend>{t("setup.options")}</legend>
+      {names.length > 1 && (
+        <RadioGroup
+          hideLegend
+          legend={t("setup.preset")}
+          values={names}
+          value={names.find(matches)}
+          label={(name) => (name === "standard" || name === "official" ? t(`setup.${name}`) : name)}
+          onChange={(name) => onChange(presets[name] ?? {})}
+        />
+      )}
+      {game.options.map((option) => (
+        <Option
+          key={option.name}
+          game={game.id}
+          option={option}
+          value={values[option.name] ?? option.default}
+          onChange={(value) => onChange({ ...values, [option.name]: value })}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+function Option({
+  game,
+  option,
+  value,
+  onChange,
+}: {
+  game: string;
+  option: OptionInfo;
+  value: Value;
+  onChange(value: Value): void;
+}) {
+  const local = useLocal();
+  const id = useId();
+  return (
+    <div className="rule-option">
+      <span>
+        <label htmlFor={id}>{local(option.label)}</label> {option.rule && <RuleLink game={game} rule={option.rule} />}
+      </span>
+      {typeof option.default === "boolean" && (
+        <input id={id} type="checkbox" checked={value === true} onChange={({ target }) => onChange(target.checked)} />
+      )}
+      {typeof option.default === "number" && (
+        <input
+          id={id}
+          type="number"
+          required
+          min={option.least}
+          max={option.most}
+          value={String(value)}
+          onChange={({ target }) => onChange(target.value && target.valueAsNumber)}
+        />
+      )}
+      {typeof option.default === "string" && (
+        <select id={id} value={String(value)} onChange={({ target }) => onChange(target.value)}>
+          {Object.entries(option.choices).map(([word, label]) => (
+            <option key={word} value={word}>
+              {local(label)}
+            </option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+/** The seats that this browser holds. Each table has its own key, so that two tabs cannot overwrite each other's. */
+import { createTable, tableApi } from "../api/http";
+import type { Sitting, TableSetup, Text } from "../api/schema";
+import { readStored, storedKeys, writeStored } from "./local";
+
+export type Outcome = "won" | "lost" | "drawn";
+
+/** Version 1 has no `version`, and none of the members after it. */
+export interface SavedSeat {
+  id: string;
+  token: string;
+  /** What made the table; for a guest, just its game and players. */
+  request: TableSetup;
+  startedAt: number;
+  finished?: boolean;
+  version?: 2;
+  /** Every token by its seat, when several people share this device. */
+  shared?: Record<number, string>;
+  /** The other people's nicknames. */
+  others?: string[];
+  seat?: number;
+  outcome?: Outcome;
+  /** True when `request` is incomplete, so that it cannot set up the same match again. */
+  borrowed?: boolean;
+  /** For a match opened by “Try it”: a note on where the card is, and the address of its workshop page. */
+  trial?: { note: Text; back: string };
+}
+
+export const savedSeat = (id: string) => readStored<SavedSeat>(`table.${id}`);
+export const forgetSeat = (id: string) => writeStored(`table.${id}`, undefined);
+export const saveSeat = (seat: SavedSeat) => writeStored(`table.${seat.id}`, seat);
+
+export function saveNewSeat(seat: Omit<SavedSeat, "startedAt" | "version">): void {
+  saveSeat({ ...seat, startedAt: Date.now(), version: 2 });
+}
+
+export function updateSeat(id: string, update: Partial<SavedSeat>): void {
+  const seat = savedSeat(id);
+  if (seat) saveSeat({ ...seat, ...update, version: 2 });
+}
+
+export function savedSeats(finished: boolean): SavedSeat[] {
+  return storedKeys("table.")
+    .flatMap((key) => readStored<SavedSeat>(key) ?? [])
+    .filter((seat) => seat.token && seat.request && Boolean(seat.finished) === finished)
+    .sort((a, b) => b.startedAt - a.startedAt);
+}
+
+/** Every token that this browser has for a table. */
+export const tokensOf = (seat?: SavedSeat) => (seat ? Object.values(seat.shared ?? [seat.token]) : []);
+
+export const savedNickname = () => readStored<string>("nickname") ?? "";
+export const saveNickname = (name: string) => writeStored("nickname", name);
+
+/** Makes a table, seats those who play on this device, and gives its id. */
+export async function openTable(request: TableSetup, seatRequests: Sitting[] = [{}]): Promise<string> {
+  const { id } = await createTable(request);
+  const tokens: Record<number, string> = {};
+  for (const seatRequest of seatRequests) {
+    const { seat, token } = await tableApi(id, null).sit(seatRequest);
+    tokens[seat] = token;
+  }
+  const [token, another] = Object.values(tokens);
+  if (token) saveNewSeat({ id, token, request, shared: another ? tokens : undefined });
+  return id;
+}

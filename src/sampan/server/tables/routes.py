@@ -101,7 +101,7 @@ async def vacate(request: client_schema.AboutSeat, table: TheTable, known: Token
 async def start(request: client_schema.Start, table: TheTable, known: TokenHash, server: Server) -> None:
     lineup = commands.lineup(table, table.seat_of(known), request.level)
     # The options that the room shows: a default may have changed since it was opened.
-    setup = table.history.setup.model_copy(update={**lineup, "options": dict(table.game._options)})
+    setup = table.history.setup.model_copy(update={**lineup, "options": dict(table.game.options)})
     await run_in_threadpool(rooms.check_decks, setup, table.history.names, table.seat_of(known), server.loader)
     state = await run_in_threadpool(server.loader.deal, setup)
     await server.manager.commit(table, lambda: commands.deal(table, table.seat_of(known), request.level, lineup, state))

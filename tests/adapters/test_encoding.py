@@ -53,7 +53,7 @@ def walk(game_id, seed, steps):
 def digest_of(path):
     record = json.loads(path.read_text("utf-8"))
     state = sampan.replay(record | {"actions": []})
-    encoding, digest = Encoding(origin_of(unwrap_state(state)).game), hashlib.sha256()
+    encoding, digest = Encoding(sampan.Game(origin_of(unwrap_state(state)).game)), hashlib.sha256()
     for entry in record["actions"]:
         digest.update(encoding.observe(state, entry[0]).astype("<i2").tobytes())
         digest.update(repr(list(encoding.choices(state, entry[0]))).encode())

@@ -10,7 +10,6 @@ from training.self_play import RESULT, UNDECIDED, Match, SelfPlay, game_of, lege
 from training.weights import Weights
 
 from sampan.engine.linear_model import BAD, EITHER, GOOD
-from sampan.games.public import unwrap_game
 
 
 def invented_match(random):
@@ -43,7 +42,7 @@ def test_forks_tell_what_causes_wins_from_what_goes_with_them():
 
 @pytest.mark.parametrize("game_id", ["gwent", "pixel-tactics", "one-punch"])
 def test_a_seed_gives_the_same_weights(game_id):
-    strategy = unwrap_game(game_of(game_id)).strategy
+    strategy = game_of(game_id).strategy
     guess = Weights.guessed(legend_of(game_id), len(strategy.model.phases))
     other = guess.shaken(np.ones(len(guess.legend)), np.random.default_rng(1)).model()
     matches = [SelfPlay(game_id, guess.model(), [other], seed=1).play() for _ in range(2)]

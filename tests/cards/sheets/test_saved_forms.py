@@ -11,7 +11,7 @@ import pytest
 import sampan
 from sampan.cards.decks.list_parser import read_list_file
 from sampan.games.catalog import spec_of
-from sampan.games.public import unwrap_game
+from sampan.games.public import unwrap_deck, unwrap_game
 from tests.cards.sheets.two_cards import checked, saved
 
 GAMES = ("gwent", "gwent-beta", "pixel-tactics", "one-punch")
@@ -91,7 +91,7 @@ def test_a_messy_deck_list_gives_the_deck_that_it_was_made_from(tmp_path, game_i
     for seed in range(15):
         rng, deck = random.Random(seed), game.random_deck(seed)
         encoding, lines = rng.choice(ENCODINGS), ["# 내 덱", "", "// second draft"]
-        for line in unwrap_game(game).lines_of(deck):
+        for line in unwrap_game(game).lines_of(unwrap_deck(deck)):
             name = cased(line.card.name["ko" if encoding == "cp949" else rng.choice(("en", "ko"))], rng)
             if unwrap_game(game).spec.heading(line.card):
                 lines.append(rng.choice(("", "Leader: ", "리더:", "Nexus: ", "넥서스 : ")) + name)

@@ -8,7 +8,7 @@ import pytest
 
 import sampan
 from sampan.games.gwent.phrases.weather import ClearRowEffects
-from sampan.games.public import unwrap_game
+from sampan.games.public import unwrap_deck, unwrap_game
 from tests.games.gwent.exercise import Exercise, programs_of
 from tests.games.gwent.table import sheet_row
 from tests.support import load_with, rule
@@ -78,7 +78,9 @@ def test_every_leader_has_a_legal_starter_deck_with_a_title_in_both_languages(ga
         assert game.parse_deck(str(deck)) == deck
         assert title["en"] != name
         assert not title["ko"].isascii()
-        [leader] = [line.card for line in unwrap_game(game).lines_of(deck) if line.card["type"] == "leader"]
+        [leader] = [
+            line.card for line in unwrap_game(game).lines_of(unwrap_deck(deck)) if line.card["type"] == "leader"
+        ]
         assert name.startswith(leader["faction"])
         leaders.add(leader.id)
     assert len(leaders) == len(game.decks)

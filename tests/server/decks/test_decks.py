@@ -137,7 +137,9 @@ def test_new_decks_are_counted(start):
 def test_the_check_gives_limits_curve_and_what_the_leader_bars(client):
     game = SERVED_GAMES.game("gwent")
     leader = next(
-        card for card in unwrap_game(game).lines_of(game.decks["monsters-value"]) if card.card["type"] == "leader"
+        card
+        for card in unwrap_game(game).lines_of(unwrap_deck(game.decks["monsters-value"]))
+        if card.card["type"] == "leader"
     ).card
     price = unwrap_game(game).pool.cards["camp-cook"]["provisions"]
     draft = {"game": "gwent", "options": {"min_units": 13}, "cards": {leader.id: 1, "camp-cook": 2}}

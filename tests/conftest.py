@@ -19,6 +19,22 @@ def pytest_unconfigure():
     _cache.cleanup()
 
 
+def quick_sample(items):
+    """The first test of each file, and the first case of each test of a rule."""
+    seen = set()
+    for item in items:
+        file, function = item.nodeid.partition("::")[0], item.nodeid.partition("[")[0]
+        if file not in seen or (item.get_closest_marker("rule") and function not in seen):
+            yield item
+        seen |= {file, function}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in quick_sample(items):
+        item.add_marker(pytest.mark.quick)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

@@ -3,6 +3,8 @@ import pytest
 import sampan
 from tests.golden import RECORDS, playthrough
 
+pytestmark = pytest.mark.quick
+
 
 @pytest.mark.parametrize("record", RECORDS, ids=lambda record: record.stem)
 def test_a_stored_record_plays_as_it_always_has(record):

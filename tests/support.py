@@ -9,7 +9,7 @@ import pytest
 import sampan
 from sampan.engine.state import unwrap_state
 
-# @rule("PT-18") ties a test to a rule. test_rulebooks.py checks that every rule has one.
+# @rule("PT-18") ties a test to a rule. test_docs.py checks that every rule has one.
 rule = pytest.mark.rule
 
 

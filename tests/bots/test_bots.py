@@ -1,14 +1,19 @@
 import random
+import time
+from itertools import count
 
 import pytest
 
 import sampan
 from sampan.bots.search.advice import weigh
+from sampan.bots.search.planning_bots import SearchBot
 from sampan.engine.linear_model import Features
+from sampan.engine.rng import seeded
 from sampan.engine.state import unwrap_state
 from sampan.games.catalog import spec_of
 from tests.games.conformance import play_on, seeds
 from tests.games.gwent.table import ME, Table, unit
+from tests.games.one_punch import table as one_punch
 from tests.support import load_with
 
 
@@ -57,10 +62,18 @@ def test_a_seeded_bot_repeats_itself():
 
 
 def test_a_plan_is_dropped_when_the_position_is_another():
-    game, bot = sampan.load("one-punch"), sampan.bot("normal", seed=1)
-    for seed in range(6):
-        state = play_on(game.new(seed), seed)
-        assert bot.choose(state) in state.legal_actions()
+    def two_attacks_retire(weak, its_attack):
+        attacker = one_punch.unit(attack=2, speed=0)
+        enemies = dict.fromkeys(("b3", "c3"), one_punch.unit(health=20))
+        enemies[weak] = one_punch.unit(health=4, attack=its_attack)
+        return one_punch.battle({"b2": attacker, "c2": attacker}, enemies)
+
+    bot, planned = sampan.bot("normal", seed=1), two_attacks_retire("b3", 5).state
+    verb, piece, target = planned.notation(bot.choose(planned)).split()
+    assert (verb, target) == ("attack", "b3")
+    # The plan's second attack on b3 is legal here too, but wasted.
+    other = two_attacks_retire("c3", 6).play(f"attack {piece} c3").state
+    assert other.notation(bot.choose(other)) == f"attack {'B' if piece == 'A' else 'A'} c3"
 
 
 def test_a_bot_leaves_a_turn_that_could_go_on_gaining_for_ever():
@@ -74,10 +87,14 @@ def test_a_bot_leaves_a_turn_that_could_go_on_gaining_for_ever():
 
 
 def test_a_forced_move_uses_no_thought():
-    state = sampan.load("one-punch").new(1)
-    while len(state.legal_actions()) > 1:
-        state.apply(state.legal_actions()[-1])
-    assert [sampan.bot("hard", seconds=3600).choose(state)] == state.legal_actions()
+    def thinks(state):
+        # Thinking starts with a guess at the hidden cards, which draws random numbers.
+        rng = seeded(1, "bot")
+        assert SearchBot(rng, 30, 0.0).choose(state) in state.legal_actions()
+        return not rng.same_as(seeded(1, "bot"))
+
+    assert not thinks(one_punch.battle().state)
+    assert thinks(one_punch.battle({"b2": one_punch.unit()}).state)
 
 
 @pytest.mark.parametrize("game_id", ["gwent", "gwent-beta", "pixel-tactics", "one-punch"])
@@ -112,9 +129,14 @@ def test_advice_weighs_the_move_played_from_what_its_seat_can_see(game_id):
         state.apply(played)
 
 
-def test_a_time_budget_ends():
-    state = sampan.load("gwent").new(1)
-    assert sampan.bot("hard", seconds=0.01).choose(state, 1) in state.legal_actions(1)
+def test_a_search_stops_when_its_seconds_are_spent(monkeypatch):
+    units = {square: one_punch.unit() for square in ("a2", "b2", "c2", "d2")}
+    state, clock = one_punch.battle(units, {"b4": one_punch.unit(), "d4": one_punch.unit()}).state, count()
+    with monkeypatch.context() as patch:
+        # A second passes at each look at the clock. The iterations alone would allow hundreds of looks.
+        patch.setattr(time, "monotonic", lambda: float(next(clock)))
+        sampan.bot("hard", seed=1, iterations=3000, seconds=20).choose(state)
+    assert 20 <= next(clock) < 40
 
 
 def test_a_bot_refuses_a_seat_that_is_not_waiting():

@@ -167,6 +167,7 @@ def test_revealing_sets_off_the_card_and_the_revealers_onlookers():
 def test_a_concealed_card_is_hidden_again():
     table = cast("Reveal each unit from your hand. Conceal a revealed unit from your hand.", "target unit", hand=[3])
     assert not any(table.state.view(ENEMY)["seats"][ME]["hand"])
+    assert any(cast("Reveal each unit from your hand.", hand=[3]).state.view(ENEMY)["seats"][ME]["hand"])
 
 
 def test_looking_at_cards_shows_them_to_one_player():

@@ -24,7 +24,8 @@ def test_it_shields_its_leader(bot):
     theirs = {"vanguard-left": hero(attack=5, life=20)}
     table = battle({LEADER: leader(damage=16)}, theirs, hand=[held("guard")])
     moves_of(bot, table.state, ME)
-    assert f"attack vanguard-left {LEADER}" not in table.choices("attack")
+    attacks = table.choices("attack")
+    assert attacks and f"attack vanguard-left {LEADER}" not in attacks
 
 
 def test_it_heals_a_doomed_hero(bot):

@@ -53,7 +53,8 @@ def test_what_speaks_of_a_leader_does_nothing(text):
 
 @rule("PT-29")
 def test_the_center_heros_fall_ends_nothing():
-    assert not siege(theirs={"flank-center": hero(damage=9)}).end_wave().state.over
+    table = siege(theirs={"flank-center": hero(damage=9)}).end_wave()
+    assert table.theirs["flank-center"].corpse and not table.state.over
 
 
 @rule("PT-30")

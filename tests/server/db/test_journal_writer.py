@@ -1,6 +1,8 @@
 import asyncio
+from string import ascii_lowercase
 from types import SimpleNamespace
 
+import pytest
 from sqlalchemy.exc import IntegrityError
 
 from sampan.server.db import journal_writer
@@ -28,20 +30,36 @@ def test_lines_that_arrive_together_are_stored_but_for_one_that_is_refused(start
     storage.close()
 
 
-def test_a_busy_server_gathers_lines_into_one_write_and_a_lone_table_never_waits(monkeypatch):
-    waits = []
+@pytest.mark.parametrize(
+    ("earlier", "remembered_s", "writes"),
+    [
+        pytest.param(ascii_lowercase, 3600, [["a", "b"]], id="many tables"),
+        pytest.param("a" * 26, 3600, [["a"], ["b"]], id="a lone table"),
+        pytest.param(ascii_lowercase, 0, [["a"], ["b"]], id="many tables, long ago"),
+    ],
+)
+def test_only_a_busy_server_holds_a_line_back_to_share_a_write(monkeypatch, earlier, remembered_s, writes):
+    written, sleep = [], asyncio.sleep
 
-    async def gather(seconds):
-        waits.append(seconds)
+    async def loop_turns(count):
+        for _ in range(count):
+            await sleep(0)
 
-    async def store_in_turn(table_ids):
-        writer = JournalWriter(SimpleNamespace(append=lambda lines: None))
-        for table_id in table_ids:
-            await writer.store(JournalLine(table_id, 0, JournalEntry("concede", 0)))
+    async def store_a_and_soon_after_b():
+        writer = JournalWriter(SimpleNamespace(append=lambda lines: written.append([line.table_id for line in lines])))
 
-    monkeypatch.setattr(journal_writer, "_CROWD_S", 3600)
-    monkeypatch.setattr(asyncio, "sleep", gather)
-    asyncio.run(store_in_turn("a" * 20))
-    assert waits == []
-    asyncio.run(store_in_turn("abcdefghij"))
-    assert len(waits) == 2
+        def store(table_id):
+            return asyncio.create_task(writer.store(JournalLine(table_id, 0, JournalEntry("concede", 0))))
+
+        for table_id in earlier:
+            await store(table_id)
+        written.clear()
+        first = store("a")
+        await loop_turns(5)
+        await asyncio.gather(first, store("b"))
+
+    monkeypatch.setattr(journal_writer, "_CROWD_S", remembered_s)
+    # Turns of the event loop stand for time, so that the machine's speed does not matter.
+    monkeypatch.setattr(asyncio, "sleep", lambda seconds: loop_turns(50))
+    asyncio.run(store_a_and_soon_after_b())
+    assert written == writes

@@ -11,6 +11,7 @@ from sampan.cards.problems import Problem
 from sampan.cards.sheets.columns import Column
 from sampan.engine.api.options import Option
 from sampan.engine.card import Face
+from sampan.engine.phrase import Effect
 from sampan.engine.rng import Rng
 from sampan.engine.rules import Rules
 from sampan.engine.strategy import Strategy
@@ -145,6 +146,10 @@ class GameSpec:
 
     def brought_by(self, face: Face, faces: Mapping[str, Face]) -> Iterable[str]:
         """The ids of cards that this one can bring into a match without naming them."""
+        return ()
+
+    def silent_steps(self, face: Face) -> Iterable[Effect[Any]]:
+        """The steps of a card's abilities that run without an event, so that the lab cannot tell if they fired."""
         return ()
 
     def more_info(self, card: CardDefinition, face: Face, texts: Mapping[str, Text]) -> dict[str, Any]:

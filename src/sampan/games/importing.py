@@ -2,14 +2,12 @@
 
 from pathlib import Path
 
+from sampan.cards.packs.imported import Imported
 from sampan.cards.sheets.files import MOST_BYTES, too_large
 from sampan.engine.api.errors import Error
 from sampan.games.catalog import spec_of
-from sampan.games.gwent.importer.packing import Imported, Unsupported
 from sampan.games.registry import FAMILIES, import_part
 from sampan.i18n.text import localized
-
-__all__ = ["MOST_IMPORT_BYTES", "Imported", "Unsupported", "can_import", "import_cards"]
 
 MOST_IMPORT_BYTES = MOST_BYTES
 
@@ -22,9 +20,10 @@ def import_cards(game_id: str, data: bytes, file_name: str) -> Imported:
     spec = spec_of(game_id)
     importer = FAMILIES[spec.family].importer
     if importer is None:
-        en = "Only gwent and gwent-beta have published cards to import. For {game}, type them into a sheet."
-        ko = "정식 카드를 가져올 수 있는 게임은 gwent와 gwent-beta뿐입니다. {game}의 카드는 시트에 적어 주세요."
-        raise Error(localized(en, ko, game=game_id))
+        en = "Published cards can be imported only for {games}. For {game}, type them into a sheet."
+        ko = "정식 카드를 가져올 수 있는 게임은 {games}뿐입니다. {game}의 카드는 시트에 적어 주세요."
+        games = ", ".join(each for family in FAMILIES.values() if family.importer for each in family.specs)
+        raise Error(localized(en, ko, game=game_id, games=games))
     if len(data) > MOST_IMPORT_BYTES:
         raise too_large(Path(file_name), MOST_IMPORT_BYTES)
     imported: Imported = import_part(importer)(spec, data, file_name)

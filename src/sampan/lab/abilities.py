@@ -9,7 +9,6 @@ from sampan.cards.language.tree import Tree
 from sampan.effects.flow import Abilities
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Effect
-from sampan.games.gwent.rules.cards import GwentFace
 from sampan.games.loaded_game import LoadedGame
 
 
@@ -45,15 +44,7 @@ class Owners:
                 for part in tree.walk():
                     if issubclass(part.phrase, Effect):
                         self._of_tree.setdefault(id(part), []).append(ability)
-        # A Gwent card that grows while hidden does so with no event, which would give it away.
-        faces = (face for face in game.pool.faces.values() if isinstance(face, GwentFace))
-        steps = (
-            step
-            for face in faces
-            for hidden_trigger in face.hidden_triggers
-            if hidden_trigger.is_silent
-            for step in hidden_trigger.steps
-        )
+        steps = (step for face in game.pool.faces.values() for step in game.spec.silent_steps(face))
         self.silent = {owner for step in steps for owner in self._of_tree.get(id(step.tree), ())}
 
     def running(self, frame: Frame, source: str | None) -> list[Ability]:

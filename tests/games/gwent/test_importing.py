@@ -258,7 +258,7 @@ def test_a_record_names_a_card_whose_name_a_pack_has_taken(tmp_path):
     [
         (json.dumps({"1": beta_card("A", "Thrive.")}), "gwent", "for the Open Beta. Import them into gwent-beta"),
         (json.dumps({"1": card("A", "Thrive.")}), "gwent-beta", "for Homecoming. Import them into gwent,"),
-        (json.dumps({"1": card("A", "Thrive.")}), "one-punch", "Only gwent and gwent-beta"),
+        (json.dumps({"1": card("A", "Thrive.")}), "one-punch", "only for gwent, gwent-beta. For one-punch"),
         ('{"1": {"name": "A"}}', "gwent", "not in the gwent-data format"),
         ("[1, 2]", "gwent", "not in the gwent-data format"),
         ("{}", "gwent", "not in the gwent-data format"),

@@ -57,6 +57,8 @@ class PhraseTable:
     idioms: Sequence[Idiom] = ()
     # Words of a phrase with a parse penalty that still keep their sense when a card has a tag of that name.
     reserved: Sequence[str] = ()
+    # The game's own categories that select cards as `target` does, and so take a Korean clause before them.
+    selector_categories: Sequence[str] = ()
 
     @cached_property
     def phrases(self) -> list[type[Phrase]]:
@@ -80,7 +82,8 @@ class PhraseTable:
     @cached_property
     def quantifiers(self) -> set[str]:
         """The categories of the phrases that a Korean clause stands before."""
-        return {*self.categories_in("target"), *self.categories_in("pile_selector"), "watched"}
+        selectors = ("target", *self.selector_categories)
+        return {"watched", *(category for each in selectors for category in self.categories_in(each))}
 
     def idioms_in(self, category: str) -> list[Idiom]:
         categories = self.categories_in(category)

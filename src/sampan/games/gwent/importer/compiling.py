@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import chain, count
 
 from sampan.cards.game_spec import CardDefinition
@@ -12,6 +12,7 @@ from sampan.cards.language.tokens import folded, keys_of
 from sampan.cards.language.tree import Tree
 from sampan.cards.packs.card_definition import definition_of
 from sampan.cards.packs.card_pool import CardPool
+from sampan.cards.packs.imported import KoreanCheck
 from sampan.cards.problems import Invalid, Problem
 from sampan.cards.sheets.columns import LONGEST_TEXT
 from sampan.cards.sheets.rows import Row
@@ -24,14 +25,6 @@ _NO_ABILITY = re.compile(r"^no ability\.?$", re.IGNORECASE)
 _STATED_POWER = re.compile(r"\b(\d+)-power ", re.IGNORECASE)
 # A line that goes on with the ability before it.
 _CONTINUATION = re.compile(r"increase|fresh crew|bloodthirst|tribute|hoard|dominance|otherwise", re.IGNORECASE)
-
-
-@dataclass
-class KoreanCheck:
-    """The ids of the cards whose English and Korean both compile, by whether they give the same program."""
-
-    same: list[str] = field(default_factory=list)
-    different: list[str] = field(default_factory=list)
 
 
 class Compilation:

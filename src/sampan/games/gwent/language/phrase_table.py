@@ -38,6 +38,7 @@ TABLE = PhraseTable(
     ),
     usual_noun="unit",
     includes=CATEGORIES,
+    selector_categories=("pile_selector",),
     vocabulary=WORDS,
     idioms=(*card_idioms.IDIOMS, *effect_idioms.IDIOMS, *timing_idioms.IDIOMS),
     reserved=("bronze", "gold", "boosted", "damaged", "브론즈", "골드", "증폭된"),

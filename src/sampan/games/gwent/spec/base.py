@@ -13,6 +13,7 @@ from sampan.effects.selectors import Neighbours
 from sampan.engine.api.errors import Error
 from sampan.engine.api.options import Option
 from sampan.engine.card import Face
+from sampan.engine.phrase import Effect
 from sampan.engine.rules import Rules
 from sampan.engine.ui.view_types import OptionValue
 from sampan.games.gwent.ai.card_values import appraise_all
@@ -165,6 +166,11 @@ class GwentSpec(GameSpec):
             is_its_stratagem = face.is_leader and other.kind == cards.STRATAGEM
             if is_its_stratagem or any(can_be_made(noun, other) for noun in face.makes):
                 yield other.id
+
+    def silent_steps(self, face: Face) -> Iterable[Effect[Any]]:
+        # A card that grows while hidden does so with no event, which would give it away.
+        assert isinstance(face, GwentFace)
+        return (step for trigger in face.hidden_triggers if trigger.is_silent for step in trigger.steps)
 
     def heading(self, card: CardDefinition) -> str | None:
         return "Leader" if card["type"] == "leader" else None

@@ -14,6 +14,7 @@ import sampan
 from sampan import lab
 from sampan.games.public import unwrap_deck, unwrap_game
 from sampan.lab import intervals, matches
+from sampan.lab.abilities import Owners
 from sampan.lab.findings import findings
 from sampan.lab.matches import empty_tally, play_batch
 from sampan.lab.plan import plan_for
@@ -147,6 +148,12 @@ def test_only_the_ability_that_never_fired_is_listed():
     ]
 
 
+def test_an_ability_that_runs_with_no_event_is_not_taken_for_one_that_never_fired():
+    text = "Whenever you play a special card, boost self by 1 while in your hand, deck or on the board."
+    game = load_with("gwent", [NEUTRAL | {"name": "Grower", "text": text}])
+    assert "grower" in {ability.card for ability in Owners(unwrap_game(game)).silent}
+
+
 def test_the_report_stands_alone_keeps_names_as_text_and_holds_its_replays():
     page = lab.report(rigged())
     assert "Drawing &lt;i&gt;Giant changes the win rate of &lt;b&gt;mine" in page
@@ -200,6 +207,30 @@ def test_intervals_are_those_that_scipy_gives():
     assert (wilson["low"], wilson["high"]) == (0.1179, 0.4093)
     assert (student["low"], student["high"]) == pytest.approx((5.2406, 14.3594), abs=0.01)
     assert intervals.p_if_even(intervals.rate(62, 100)) == pytest.approx(0.02098, rel=0.05)
+
+
+def test_a_medians_interval_is_that_of_the_binomial_tables():
+    def of(values):
+        found = intervals.median(Counter(values))
+        return found["value"], found["low"], found["high"]
+
+    assert of(range(1, 101)) == (50.5, 40, 61)
+    assert of(range(1, 21)) == (10.5, 6, 15)
+    assert of([9, 1, 1, 1, 1, 1, 2, 2, 2]) == (1, 1, 2)
+    assert of([7, 3, 4]) == (4, None, None)
+
+
+def test_each_ending_is_split_by_the_side_that_won():
+    result = rigged()
+    assert result["wins"][0] > result["wins"][1]
+    assert [sum(row["won_by"][side]["count"] for row in result["endings"]) for side in range(2)] == result["wins"]
+    assert "Won in the third round: Seat 0" in lab.report(result)
+
+
+def test_a_result_stored_without_that_split_is_still_reported():
+    endings = [{"ending": row["ending"], "share": row["share"]} for row in rigged()["endings"]]
+    page = lab.report(rigged() | {"endings": endings})
+    assert "Won in the third round" in page and "Won in the third round: Seat" not in page
 
 
 def test_a_paired_difference_of_rates_stays_possible_and_one_of_turns_is_not_drawn_towards_zero():

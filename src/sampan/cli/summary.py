@@ -37,11 +37,10 @@ def show_summary(result: dict[str, Any]) -> None:
 def _show_balance(result: dict[str, Any]) -> None:
     rows = [[local(name), formatting.percent(rate)] for name, rate in formatting.overview(result, result)]
     rows.append([local(bilingual("Turns in a match", "경기당 턴 수")), formatting.number(result["turns"])])
+    rows.append([local(bilingual("Median turns", "턴 수의 중앙값")), formatting.median_turns(result)])
     rows.append([local(bilingual("Abilities that never fired", "발동하지 않은 능력")), str(len(result["never_fired"]))])
     _table(bilingual("Overall", "전체"), rows)
-    endings = [
-        [local(formatting.ending_name(row["ending"])), formatting.percent(row["share"])] for row in result["endings"]
-    ]
+    endings = [[local(name), formatting.percent(share)] for name, share in formatting.endings(result, result)]
     _table(bilingual("How matches end", "경기가 끝나는 방식"), endings)
     decks = sorted(formatting.contenders(result, result), key=lambda row: -(row["wins"]["value"] or 0))
     _table(bilingual("Decks' win rates", "덱별 승률"), [_deck_row(result, row["deck"], row["wins"]) for row in decks])

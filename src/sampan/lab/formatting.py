@@ -6,7 +6,7 @@ from sampan.engine.api.options import with_former_values
 from sampan.games.catalog import spec_of
 from sampan.i18n.text import Text, bilingual, joined, localized
 from sampan.lab.changes import label_of, setting_of
-from sampan.lab.intervals import Estimate
+from sampan.lab.intervals import Estimate, median
 from sampan.lab.plan import DRAFTED
 
 _ENDINGS = {
@@ -117,6 +117,28 @@ def overview(result: dict[str, Any], variant: dict[str, Any]) -> list[tuple[Text
     wins = [(localized("{side} wins", "{side} 승률", side=name), rate) for name, rate in sides]
     first = bilingual("The first player wins", "선공 승률"), variant["first_player"]
     return [*wins, first, (bilingual("Draws", "무승부"), variant["draw_rate"])]
+
+
+def median_turns(variant: dict[str, Any]) -> str:
+    return number(median({row["turns"]: row["games"] for row in variant["lengths"]}))
+
+
+def endings(result: dict[str, Any], variant: dict[str, Any]) -> list[tuple[Text, Estimate]]:
+    """Each ending's share of the matches, commonest first, and each side's wins by it where the sides differ."""
+    sides_differ = result.get("keeps_seats") or len(set(result["bots"])) > 1
+    rows = []
+    for row in sorted(variant["endings"], key=lambda row: -row["share"]["count"]):
+        name = ending_name(row["ending"])
+        rows.append((name, row["share"]))
+        # A stored result may have no `won_by`.
+        won_by = row.get("won_by", ())
+        if sides_differ and any(share["count"] for share in won_by):
+            en, ko = "{ending}: {side} wins", "{ending}: {side} 승리"
+            rows += [
+                (localized(en, ko, ending=name, side=side_name(result["bots"], side)), share)
+                for side, share in enumerate(won_by)
+            ]
+    return rows
 
 
 def cautions(result: dict[str, Any]) -> list[Text]:

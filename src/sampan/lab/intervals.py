@@ -1,8 +1,10 @@
 """Estimates with their 95% intervals, and which differences are more than noise."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from math import sqrt
+from itertools import accumulate
+from math import floor, sqrt
 from statistics import NormalDist
 from typing import Any, TypeVar
 
@@ -47,6 +49,24 @@ def mean(counts: Mapping[float, int] | Mapping[int, int]) -> Estimate:
     t = _Z + (_Z**3 + _Z) / (4 * (size - 1)) + (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / (96 * (size - 1) ** 2)
     half = t * sqrt(variance / size)
     return _estimate(centre, centre - half, centre + half, of=size)
+
+
+def median(counts: Mapping[int, int]) -> Estimate:
+    """The median of values, each given with how often it came. Its interval lies between two order statistics."""
+    values = sorted(counts)
+    cumulative, size = list(accumulate(counts[value] for value in values)), sum(counts.values())
+    if not size:
+        return _estimate(None, None, None, of=0)
+
+    def at(rank: int) -> int:
+        return values[bisect_right(cumulative, rank)]
+
+    centre = (at((size - 1) // 2) + at(size // 2)) / 2
+    # The ranks to leave out at each end, by the normal approximation to the binomial.
+    outside = floor((size - _Z * sqrt(size) - 1) / 2)
+    if outside < 0:
+        return _estimate(centre, None, None, of=size)
+    return _estimate(centre, at(outside), at(size - 1 - outside), of=size)
 
 
 def paired(differences: Mapping[float, int], of_rates: bool) -> tuple[Estimate, float]:

@@ -72,12 +72,17 @@ def _variant(game: LoadedGame, counts: Counts) -> Row:
         "first_player": rate(counts.first[True], decided),
         "turns": mean(counts.turns),
         "lengths": [{"turns": turns, "games": matches} for turns, matches in sorted(counts.turns.items())],
-        "endings": [{"ending": name, "share": rate(count, games)} for name, count in sorted(counts.endings.items())],
+        "endings": [_ending(counts, ending, games) for ending in sorted(counts.endings)],
         **_decks(counts),
         "leaders": [_leader(game, counts, leader) for leader in leaders],
         "cards": list(_cards(game, counts)),
         "never_fired": list(_never_fired(game, counts)),
     }
+
+
+def _ending(counts: Counts, ending: str, games: int) -> Row:
+    won_by = [rate(counts.wins_by_ending[ending, side], games) for side in range(2)]
+    return {"ending": ending, "share": rate(counts.endings[ending], games), "won_by": won_by}
 
 
 def _decks(counts: Counts) -> Row:

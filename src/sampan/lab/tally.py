@@ -24,6 +24,8 @@ class Counts:
     first: Counter[bool] = field(default_factory=Counter)
     turns: Counter[int] = field(default_factory=Counter)
     endings: Counter[str] = field(default_factory=Counter)
+    # The ending, and the side that won by it.
+    wins_by_ending: Counter[tuple[str, int]] = field(default_factory=Counter)
     leaders: Counter[tuple[str, bool]] = field(default_factory=Counter)
     # Deck and card.
     held: Counter[tuple[str, str]] = field(default_factory=Counter)
@@ -39,6 +41,7 @@ class Counts:
         self.fired.update(facts.fired)
         if facts.winner is not None:
             self.first[facts.winner == facts.first] += 1
+            self.wins_by_ending[facts.ending, facts.winner] += 1
         for number, (deck, side) in enumerate(zip(pairing, facts.sides, strict=True)):
             self.held.update((deck, card) for card in side.held)
             self.played.update((deck, card) for card in side.played & side.held)

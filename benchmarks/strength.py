@@ -1,6 +1,7 @@
 """Play one computer player against another, on mirrored starter decks and each deal from both seats.
 
-A player is a level, or a level with its milliseconds a move, as in hard:30. flat:30 is flat Monte Carlo.
+A player is a level, or a level with its milliseconds a move, as in hard:30, or with its iterations, as in hard@2000.
+flat@300 is flat Monte Carlo with 300 playouts a move. flat:30 has milliseconds, which count its uncompiled loop too.
 """
 
 import argparse
@@ -8,9 +9,9 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 
+from flat_bot import FlatBot
+
 import sampan
-from sampan.bots.search.flat import FlatBot
-from sampan.engine.rng import seeded
 from sampan.lab.intervals import rate
 
 GAMES = ["gwent", "gwent-beta", "pixel-tactics", "one-punch"]
@@ -19,11 +20,13 @@ load = cache(sampan.load)
 
 
 def player(name: str, seed: int) -> sampan.Bot:
-    level, _, milliseconds = name.partition(":")
+    timed, _, count = name.partition("@")
+    level, _, milliseconds = timed.partition(":")
+    iterations = int(count) if count else None
     seconds = float(milliseconds) / 1000 if milliseconds else None
-    if level == "flat" and seconds:
-        return FlatBot(seeded(seed, "flat"), seconds)
-    return sampan.bot(level, seed=seed, seconds=seconds)
+    if level == "flat":
+        return FlatBot(seed, iterations, seconds)
+    return sampan.bot(level, seed=seed, iterations=iterations, seconds=seconds)
 
 
 def play(game_id: str, first: str, second: str, number: int) -> tuple[float, float]:
@@ -52,6 +55,11 @@ def main() -> None:
     parser.add_argument("games", nargs="*", default=GAMES)
     parser.add_argument("--jobs", type=int)
     given = parser.parse_args()
+    for name in (given.first, given.second):
+        try:
+            player(name, 0)
+        except (ValueError, sampan.Error) as error:
+            parser.error(f"{name}: {error}")
     with ProcessPoolExecutor(given.jobs) as pool:
         for game_id in given.games:
             results = list(pool.map(partial(play, game_id, given.first, given.second), range(given.matches)))

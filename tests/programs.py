@@ -37,7 +37,7 @@ PLACES = {
 _RECURSIVE_DEPTH = 5
 
 
-class Author:
+class ProgramGenerator:
     def __init__(self, game_id):
         self.pool = unwrap_game(sampan.load(game_id)).pool
         self.language = self.pool.language

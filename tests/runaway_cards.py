@@ -6,7 +6,7 @@ from functools import cache
 from string import ascii_uppercase
 
 import sampan
-from tests.programs import PLACES, Author
+from tests.programs import PLACES, ProgramGenerator
 from tests.support import load_with
 
 _GWENT = {"faction": "Neutral", "color": "bronze", "type": "unit", "power": 3, "provisions": 4, "text": ""}
@@ -127,7 +127,7 @@ OTHERS = [
 RUNAWAYS = [ECHO, WILD, SWARM, *OTHERS]
 
 
-class _Extravagant(Author):
+class _LargeNumberGenerator(ProgramGenerator):
     def _value(self, rng, category, depth):
         if category in ("n", "count") and rng.random() < 0.6:
             return 999
@@ -135,19 +135,19 @@ class _Extravagant(Author):
 
 
 @cache
-def _author(game_id):
-    return _Extravagant(game_id)
+def _generator(game_id):
+    return _LargeNumberGenerator(game_id)
 
 
 def generated(game_id, seed):
     """A match whose decks are of random cards with the largest numbers, and their text repeated to fill its cell."""
-    rng, author = random.Random(seed), _author(game_id)
+    rng, generator = random.Random(seed), _generator(game_id)
     frame = Runaway(game_id, "Random", {})
     rows = frame.cards()
     texts = {}
     for number, row in enumerate(rows[: frame.deck_size], 2):
         column, place = rng.choice([each for each in PLACES[frame.family] if each[1].get("type") not in _NOT_DEALT])
-        text = author.language.print(author.program(rng, column, place))["en"]
+        text = generator.language.print(generator.program(rng, column, place))["en"]
         row |= place | {column: " ".join([text] * rng.choice((1, 900 // (len(text) + 1) or 1)))}
         texts[number] = (row, column, text)
     while True:

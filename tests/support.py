@@ -40,7 +40,7 @@ def moves_of(bot, state, seat):
     return moves
 
 
-def thinkers(*levels):
+def seeded_bots(*levels):
     """Bots of these levels on several seeds. `hard` has a part of its budget, enough to try replies."""
     budgets = {"hard": 1200}
     return [sampan.bot(level, seed=seed, iterations=budgets.get(level)) for level in levels for seed in range(3)]

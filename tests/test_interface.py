@@ -13,7 +13,7 @@ PUBLIC = {
 }
 
 
-class Whole:
+class IntegerLike:
     """Stands in for NumPy's integers."""
 
     def __init__(self, value):
@@ -56,10 +56,10 @@ def test_an_option_wins_over_the_preset():
 
 
 def test_numbers_of_other_types_serve_as_seats_seeds_and_actions():
-    state = sampan.load("gwent").new(Whole(3))
-    action = state.legal_actions(Whole(1))[0]
-    assert state.notation(Whole(action)) == state.notation(action)
-    state.apply(Whole(action), Whole(1))
+    state = sampan.load("gwent").new(IntegerLike(3))
+    action = state.legal_actions(IntegerLike(1))[0]
+    assert state.notation(IntegerLike(action)) == state.notation(action)
+    state.apply(IntegerLike(action), IntegerLike(1))
     assert state.record()["actions"][0][0] == 1
 
 

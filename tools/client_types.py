@@ -33,7 +33,7 @@ BANNER = "// Generated from the server's schema by tools/client_types.py. Do not
 
 
 class UntitledFields(GenerateJsonSchema):
-    """A field with a title would become a TypeScript alias of its own."""
+    """A schema generator that gives fields no titles, each of which would become a TypeScript alias."""
 
     def field_title_should_be_set(self, schema: object) -> bool:
         return False

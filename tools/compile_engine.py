@@ -29,7 +29,7 @@ COMPILED_FOLDERS = (
 
 
 class ParallelBuild(build_ext):
-    """setuptools would compile one extension's files in turn, on one core."""
+    """Compiles an extension's files on all cores, where setuptools would use one."""
 
     def build_extensions(self) -> None:
         compiler: Any = self.compiler

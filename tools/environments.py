@@ -52,7 +52,7 @@ class Environment:
         (self.folder / f"{stamp}.stamp").write_text(sources)
 
     def create(self) -> None:
-        """Make it, unless it is there for this Python and this folder."""
+        """Make the virtual environment, unless it is there for this Python and this folder."""
         if self.is_current("python", digest(())):
             return
         if subprocess.run([sys.executable, "-m", "venv", "--clear", str(self.folder)]).returncode:

@@ -25,7 +25,7 @@ REMEMBERED = 4
 
 def play_all(game_id: str, weights: Weights, spreads: Array, seeds: range) -> list[Match]:
     random, model = np.random.default_rng(seeds.start), weights.model()
-    others = [weights.shaken(spreads, random).model() for _ in range(40)]
+    others = [weights.perturbed(spreads, random).model() for _ in range(40)]
     return [SelfPlay(game_id, model, others, seed).play() for seed in seeds]
 
 

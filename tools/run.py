@@ -13,7 +13,7 @@ def step(number: int, text: str) -> None:
 
 
 def install_libraries(environment: Environment) -> None:
-    """Typst has no wheel for some systems, where the games must start all the same."""
+    """Install the libraries, without those for printing where Typst has no wheel: the games must still start."""
     try:
         environment.install("--only-binary", "typst", "-r", "requirements/print.txt")
     except subprocess.CalledProcessError:

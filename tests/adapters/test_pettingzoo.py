@@ -10,7 +10,7 @@ from sampan.adapters import pettingzoo
 from sampan.adapters.pettingzoo import env
 
 
-class Idler:
+class LastActionBot:
     def choose(self, state, seat):
         return state.legal_actions(seat)[-1]
 
@@ -45,7 +45,7 @@ def test_it_passes_pettingzoos_own_tests(game_id):
 def test_rewards_go_to_the_seats_that_won(game_id, seed):
     game = env(game_id)
     game.reset(seed=seed)
-    endings = play_out(game, [sampan.bot("random", seed), Idler()][:: 1 if seed % 2 else -1])
+    endings = play_out(game, [sampan.bot("random", seed), LastActionBot()][:: 1 if seed % 2 else -1])
     assert len(game.match.winners) == game.game.seats // 2
     assert endings == [(1 if seat in game.match.winners else -1, True, False) for seat in range(game.game.seats)]
 

@@ -44,7 +44,7 @@ def test_forks_tell_what_causes_wins_from_what_goes_with_them():
 def test_a_seed_gives_the_same_weights(game_id):
     strategy = game_of(game_id).strategy
     guess = Weights.guessed(legend_of(game_id), len(strategy.model.phases))
-    other = guess.shaken(np.ones(len(guess.legend)), np.random.default_rng(1)).model()
+    other = guess.perturbed(np.ones(len(guess.legend)), np.random.default_rng(1)).model()
     matches = [SelfPlay(game_id, guess.model(), [other], seed=1).play() for _ in range(2)]
     assert len(matches[0].forks) and matches[0].rows[-1, :, RESULT].sum() == 1
     first, second = (refit(guess, [match]).text() for match in matches)

@@ -15,7 +15,7 @@ from sampan.engine.state import unwrap_state
 from sampan.engine.ui.narration import Narrator, plain_text
 from sampan.games.catalog import spec_of
 from sampan.games.public import unwrap_game
-from tests.programs import Author
+from tests.programs import ProgramGenerator
 from tests.support import load_with, notations
 
 LONGEST_MATCH = 20_000
@@ -101,8 +101,8 @@ def with_other_secrets(state, seat, seed):
 
 @cache
 def _sample_cards(game_id):
-    author, rng = Author(game_id), random.Random(7)
-    cards = [author.card(rng, f"Sample {number}") for number in range(70)]
+    generator, rng = ProgramGenerator(game_id), random.Random(7)
+    cards = [generator.card(rng, f"Sample {number}") for number in range(70)]
     try:
         load_with(game_id, cards)
     except sampan.Error as error:

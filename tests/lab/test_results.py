@@ -14,7 +14,7 @@ import sampan
 from sampan import lab
 from sampan.games.public import unwrap_deck, unwrap_game
 from sampan.lab import intervals, matches
-from sampan.lab.abilities import Owners
+from sampan.lab.abilities import AbilityIndex
 from sampan.lab.findings import findings
 from sampan.lab.matches import empty_tally, play_batch
 from sampan.lab.plan import plan_for
@@ -151,7 +151,7 @@ def test_only_the_ability_that_never_fired_is_listed():
 def test_an_ability_that_runs_with_no_event_is_not_taken_for_one_that_never_fired():
     text = "Whenever you play a special card, boost self by 1 while in your hand, deck or on the board."
     game = load_with("gwent", [NEUTRAL | {"name": "Grower", "text": text}])
-    assert "grower" in {ability.card for ability in Owners(unwrap_game(game)).silent}
+    assert "grower" in {ability.card for ability in AbilityIndex(unwrap_game(game)).silent}
 
 
 def test_the_report_stands_alone_keeps_names_as_text_and_holds_its_replays():

@@ -18,12 +18,12 @@ def pages_of(pdf):
     return pdfplumber.open(io.BytesIO(pdf)).pages
 
 
-def squeezed(text):
+def without_spaces(text):
     return re.sub(r"\s", "", text)
 
 
 def letters(chars):
-    return squeezed("".join(char["text"] for char in chars))
+    return without_spaces("".join(char["text"] for char in chars))
 
 
 def cut_marks(page):

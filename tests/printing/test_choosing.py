@@ -11,7 +11,7 @@ from sampan.games.public import unwrap_game
 from sampan.printing.jobs import Order, deck_job, pack_job
 from sampan.printing.text_runs import abilities
 from tests.cli.test_cli import run  # noqa: F401
-from tests.printing.reading import cut_out, letters, needs_fonts, pages_of, squeezed
+from tests.printing.reading import cut_out, letters, needs_fonts, pages_of, without_spaces
 from tests.support import load_with, write_sheet
 
 ORDER = Order("a4", "en")
@@ -88,7 +88,7 @@ def test_the_command_prints_a_starter_deck(run, tmp_path):  # noqa: F811
     first = pages_of(out.read_bytes())[0]
     nexus = next(line.card for line in game.lines_of(game.decks[name]) if line.card["type"] == "nexus")
     assert first.width == 612
-    assert letters(cut_out(first)[0]).startswith(squeezed(nexus.name["ko"]) + "넥서스")
+    assert letters(cut_out(first)[0]).startswith(without_spaces(nexus.name["ko"]) + "넥서스")
 
 
 @needs_fonts

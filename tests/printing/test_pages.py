@@ -14,7 +14,7 @@ from sampan.games.public import unwrap_game
 from sampan.printing import typesetter
 from sampan.printing.jobs import Order, deck_job, pack_job
 from sampan.printing.typesetter import typeset
-from tests.printing.reading import MM, cut_marks, cut_out, cuts, letters, needs_fonts, pages_of, squeezed
+from tests.printing.reading import MM, cut_marks, cut_out, cuts, letters, needs_fonts, pages_of, without_spaces
 from tests.support import load_with, write_sheet
 
 pytestmark = needs_fonts
@@ -39,7 +39,7 @@ def copies_of_one(count, paper="a4", cards_only=True):
     return typeset(deck_job(game, [DeckLine(game.pool.find("Tin 漢"), count)], Order(paper, "en", "", cards_only)))
 
 
-def inked(page):
+def printed_box(page):
     """The box around all that a rendered page prints."""
     image = page.to_image(resolution=127).original
     return [edge / 5 for edge in ImageChops.invert(image.convert("L")).getbbox()]
@@ -57,7 +57,7 @@ def test_cards_are_63_by_88_and_nothing_lies_where_a_printer_cannot_reach(paper,
     assert len(cut_out(cards)) == 9
     assert len(pages) == 5
     for page in pages:
-        left, top, right, bottom = inked(page)
+        left, top, right, bottom = printed_box(page)
         assert min(left, top, page.width / MM - right, page.height / MM - bottom) >= QUARTER_INCH
 
 
@@ -90,7 +90,7 @@ def test_cards_are_63_by_88_and_nothing_lies_where_a_printer_cannot_reach(paper,
 def test_a_card_has_all_that_play_needs(game_id, language, card, shown, bold):
     _, printout = printed(game_id, {"name": "Tin Wolf", **card}, language=language)
     chars = cut_out(pages_of(printout.pdf)[0])[0]
-    assert [text for text in ["Tin Wolf", *shown] if squeezed(text) not in letters(chars)] == []
+    assert [text for text in ["Tin Wolf", *shown] if without_spaces(text) not in letters(chars)] == []
     assert bold in letters(char for char in chars if "Pretendard-Bold" in char["fontname"])
     assert printout.warnings == []
 
@@ -100,8 +100,8 @@ def test_a_pixel_tactics_card_is_turned_round_for_its_leader():
     _, printout = printed("pixel-tactics", {"name": "Tin Wolf", "banned_side": "leader", **abilities})
     (chars,) = cut_out(pages_of(printout.pdf)[0])
     hero, leader = ([char for char in chars if (char["matrix"][0] > 0) == upright] for upright in (True, False))
-    assert letters(hero) == squeezed("Tin Wolf 4 7 Vanguard Intercept. Flank — Rear — Order: Draw a card.")
-    assert letters(leader) == squeezed("Old Boss 5 23 Leader · Banned Ranged attack.")
+    assert letters(hero) == without_spaces("Tin Wolf 4 7 Vanguard Intercept. Flank — Rear — Order: Draw a card.")
+    assert letters(leader) == without_spaces("Old Boss 5 23 Leader · Banned Ranged attack.")
     assert max(char["bottom"] for char in hero) < min(char["top"] for char in leader)
 
 
@@ -120,7 +120,7 @@ def test_the_longest_text_and_names_stay_whole_inside_the_frame(game_id, column,
     (chars,) = cut_out(pages_of(printout.pdf)[0])
     wording = game.pool.info(game.pool.find(name))[column][language]
     inks = [char for char in chars if char["text"] not in " •"]
-    titled, worded = (inks[letters(inks).index(each) :][: len(each)] for each in (name, squeezed(wording)))
+    titled, worded = (inks[letters(inks).index(each) :][: len(each)] for each in (name, without_spaces(wording)))
     assert max(char["bottom"] for char in titled) < min(char["top"] for char in worded)
 
 
@@ -137,7 +137,7 @@ def test_text_stays_text_in_embedded_fonts():
     names = ["Nguyễn Łódź", unicodedata.normalize("NFD", "똠방 햏 é"), '#read("/x") *b* $x$ \\ ] <a>', "Tin 漢\u200b🙂"]
     _, printout = printed("gwent", *({"name": name, "flavor": "#panic() // `x`"} for name in names))
     cards = [letters(card) for card in cut_out(pages_of(printout.pdf)[0])]
-    for card, name in zip(cards, ["NguyễnŁódź", "똠방햏é", squeezed(names[2]), "Tin□□"], strict=True):
+    for card, name in zip(cards, ["NguyễnŁódź", "똠방햏é", without_spaces(names[2]), "Tin□□"], strict=True):
         assert name in card
         assert "#panic()//`x`" in card
     ((_, warning),) = printout.warnings
@@ -186,7 +186,7 @@ def test_the_play_sheet_has_the_board_the_mats_and_enough_to_cut_out():
     game = unwrap_game(load_with("one-punch", cards, deploy_cap=20, energy_cap=19))
     job = pack_job(game, load_game("one-punch"), Order("letter", "en"))
     _, keywords, board, blue, red, cut_outs = pages_of(typeset(job).pdf)
-    assert squeezed(game.spec.glossary["range"]["text"]["en"]) in letters(keywords.chars)
+    assert without_spaces(game.spec.glossary["range"]["text"]["en"]) in letters(keywords.chars)
     squares = [shape for shape in (*board.rects, *board.curves) if shape["stroke"]]
     corners = {(round(shape["x0"] / MM), round(shape["top"] / MM)) for shape in squares}
     assert (len(corners), len({x for x, _ in corners}), len({y for _, y in corners})) == (25, 5, 5)

@@ -34,7 +34,7 @@ def refit(weights: Weights, matches: list[Match]) -> Weights:
 
 
 def _calibration(weights: Weights, rows: Array, matches: list[Match]) -> float:
-    """Forks say little of how large the odds are. This factor makes them agree with results, and changes no choice."""
+    """The factor that scales the odds to agree with results, which forks say little of. It changes no choice."""
     results = np.concatenate([np.broadcast_to(each.rows[-1, :, RESULT], each.rows.shape[:2]) for each in matches])
     is_open = rows[..., RESULT] == UNDECIDED
     odds, won = weights.log_odds(rows[is_open]), results[is_open]
@@ -58,7 +58,7 @@ def returns(matches: list[Match], chances: Array) -> Array:
 
 
 class Regression:
-    """It works on standardised features, where one step size and one pull suit them all."""
+    """Fits the weights on standardised features, so that one step size and one penalty suit them all."""
 
     def __init__(self, weights: Weights, positions: Array, arms: Array) -> None:
         rows = np.concatenate([positions, arms[:, 0], arms[:, 1]])

@@ -56,7 +56,7 @@ def legend_of(game_id: str) -> list[tuple[str, int, float]]:
 
 
 class SelfPlay:
-    """`others` are shaken copies of `model`."""
+    """One match of `model` against itself. Its forks are played by `others`, perturbed copies of `model`."""
 
     def __init__(self, game_id: str, model: Model, others: list[Model], seed: int) -> None:
         recipe = RECIPES[game_id]
@@ -126,7 +126,7 @@ class SelfPlay:
             is_first = False
 
     def _is_new(self, state: MatchState) -> bool:
-        """Of steps that no search looks into, such as mulligans, only the first is kept."""
+        """Whether to record this step: of those that no search sees, such as mulligans, only a turn's first."""
         position, seat = state.position, state.to_move or 0
         was_skipped, self.is_skipped = self.is_skipped, self.strategy.is_horizon(position, position, seat)
         return not (was_skipped and self.is_skipped and self.turns[-1] == position.turn)

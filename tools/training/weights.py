@@ -1,4 +1,4 @@
-"""A model's weights as arrays: guessed, shaken, turned into a Model, and written out."""
+"""A model's weights as arrays: guessed, perturbed, turned into a Model, and written out."""
 
 import json
 from dataclasses import dataclass
@@ -35,8 +35,8 @@ class Weights:
     def chances(self, rows: Array) -> Array:
         return np.where(rows[..., RESULT] == UNDECIDED, expit(self.log_odds(rows)), rows[..., RESULT])
 
-    def shaken(self, spreads: Array, random: np.random.Generator) -> "Weights":
-        """`spreads` are the features' standard deviations."""
+    def perturbed(self, spreads: Array, random: np.random.Generator) -> "Weights":
+        """A copy with random changes to the weights. `spreads` are the features' standard deviations."""
         table = self.table * random.lognormal(0, 0.5, len(spreads))
         table += 0.06 * random.normal(size=len(spreads)) / np.maximum(spreads, 0.3)
         # Each phase looks better or worse as a whole, so that moves which change the phase are tried too.
@@ -47,6 +47,6 @@ class Weights:
         return Model([name for name, _, _ in self.legend], self.table.tolist())
 
     def text(self) -> str:
-        """JSON, with a line for each feature."""
+        """The weights as JSON, with a line for each feature."""
         rows = zip(self.legend, self.table.T.tolist(), strict=True)
         return "{\n" + ",\n".join(f"  {json.dumps(name)}: {json.dumps(row)}" for (name, _, _), row in rows) + "\n}\n"

@@ -43,7 +43,7 @@ class Block(NamedTuple):
 
 
 class Encoding:
-    """It keeps sums between calls, so give each thread its own."""
+    """Turns a game's states and actions into arrays and indexes. It has caches, so give each thread its own."""
 
     version = 1
 
@@ -66,7 +66,7 @@ class Encoding:
             self.size += len(rows) * len(columns)
 
     def observe(self, state: State, seat: int) -> NDArray[np.int16]:
-        """What the seat may see."""
+        """What the seat may see, as one flat array."""
         match = unwrap_state(state)
         try:
             return np.frombuffer(self._observer.observe(match, self._seat(match, seat)), np.int16)

@@ -8,8 +8,8 @@ from sampan.engine.log import Chain, LoggedEvent
 from sampan.engine.match_state import MatchState
 
 
-class _Told(NamedTuple):
-    """The events as far as `log`, as text. Only later ones are left to write."""
+class _EventText(NamedTuple):
+    """A seat's events up to `log`, as text, so that only later ones have to be written."""
 
     log: Chain
     text: str
@@ -22,24 +22,28 @@ def _json(value: object) -> str:
 class InformationState:
     def __init__(self, seats: int) -> None:
         self._decisions = [""] * seats
-        self._told = [_Told((), "")] * seats
+        self._event_texts = [_EventText((), "")] * seats
         # The whole text, by seat, until the next action.
         self._texts: dict[int, str] = {}
 
     def copy(self) -> "InformationState":
         twin = InformationState(0)
-        twin._decisions, twin._told, twin._texts = self._decisions.copy(), self._told.copy(), self._texts.copy()
+        twin._decisions, twin._event_texts, twin._texts = (
+            self._decisions.copy(),
+            self._event_texts.copy(),
+            self._texts.copy(),
+        )
         return twin
 
-    def of_one(self, seat: int, match: MatchState, guess: MatchState) -> "InformationState":
-        """For a resample, which keeps this seat's memories only."""
-        twin = InformationState(len(self._told))
+    def for_resample(self, seat: int, match: MatchState, guess: MatchState) -> "InformationState":
+        """The information state for `guess`, a resample of `match`, with only this seat's history."""
+        twin = InformationState(len(self._event_texts))
         twin._decisions[seat] = self._decisions[seat]
-        twin._told[seat] = _Told(guess.log(), self._events(match, seat))
+        twin._event_texts[seat] = _EventText(guess.log(), self._events(match, seat))
         return twin
 
     def note(self, match: MatchState, action: int, index: int) -> None:
-        """An action that is about to be applied. It keeps what no event shows, such as a draft's pack or an offer."""
+        """Record an action before it is applied, with what no event shows, such as a draft's pack or an offer."""
         seat, position = seat_of(action), match.position
         question = position.question
         if question is None:
@@ -59,12 +63,12 @@ class InformationState:
         return self._texts[seat]
 
     def _events(self, match: MatchState, seat: int) -> str:
-        told, lines = self._told[seat], []
+        written, lines = self._event_texts[seat], []
         log = link = match.log()
-        while link and link is not told.log:
+        while link and link is not written.log:
             earlier, entry = link
             assert isinstance(earlier, tuple) and isinstance(entry, LoggedEvent)
             lines.append(_json(entry.shown_to(seat)) + "\n")
             link = earlier
-        self._told[seat] = _Told(log, (told.text if link else "") + "".join(reversed(lines)))
-        return self._told[seat].text
+        self._event_texts[seat] = _EventText(log, (written.text if link else "") + "".join(reversed(lines)))
+        return self._event_texts[seat].text

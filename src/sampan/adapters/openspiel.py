@@ -111,7 +111,7 @@ class _Play:
         return self._match
 
     def mover(self) -> int | None:
-        """Kept, since OpenSpiel asks several times for each step."""
+        """The seat to move, or None at the end. It is cached, since OpenSpiel asks several times for each step."""
         if self._mover == _UNKNOWN:
             self._mover = self.match.to_move if self.steps < MOST_STEPS else None
         return self._mover
@@ -154,11 +154,14 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return returns(self._play.match, _SEATS)
 
     def resample_from_infostate(self, player_id: int, sampler: Callable[[], float]) -> "SpielState":
-        """For a player who is to act. Its `history()` starts empty, since the true one holds the other's secrets."""
+        """A state that the player to act cannot tell from this one.
+
+        Its `history()` starts empty, since the true one holds the other player's secrets.
+        """
         play = self._play
         guess = play.match.resample(player_id, int(sampler() * 2**53))
         state = SpielState(play.game)
-        state._play = _Play(play.game, guess, play.information.of_one(player_id, play.match, guess), play.steps)
+        state._play = _Play(play.game, guess, play.information.for_resample(player_id, play.match, guess), play.steps)
         return state
 
     def _legal_actions(self, player: int) -> list[int]:

@@ -42,12 +42,15 @@ def env(
     preset: str | None = None,
     **options: OptionValue,
 ) -> "Environment":
-    """`decks` is as for `Game.new`; `packs`, `preset` and the rule options are as for `sampan.load`."""
+    """A PettingZoo environment for a game.
+
+    `decks` is as for `Game.new`; `packs`, `preset` and the rule options are as for `sampan.load`.
+    """
     return Environment(load(game_id, packs, preset, **options), decks, render_mode)
 
 
 class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
-    """It checks its own input, since PettingZoo's wrappers for that would take longer than the step."""
+    """A game as an AEC environment. It checks its own input, since PettingZoo's wrappers are slower than a step."""
 
     def __init__(self, game: Game, decks: Decks, render_mode: str | None) -> None:
         super().__init__()
@@ -86,7 +89,10 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """A seed deals as `Game.new` does, and settles the later deals too. `options` may have this match's `decks`."""
+        """Deal a new match. `options` may have its `decks`.
+
+        A seed deals as `Game.new` does, and settles the later deals too.
+        """
         if seed is not None:
             self._seeds.seed(whole_number(seed, "seed"))
         decks = (options or {}).get("decks", self._decks)
@@ -99,7 +105,7 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[0]
-        self._hand_over(unwrap_state(self._match))
+        self._select_next_agent(unwrap_state(self._match))
 
     def observe(self, agent: str) -> Observation:
         if agent not in self._seats:
@@ -110,7 +116,7 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
         return {"observation": np.frombuffer(observation, _FEATURE), "action_mask": np.frombuffer(mask, _FLAG)}
 
     def step(self, action: int | None) -> None:
-        """An illegal action raises `sampan.IllegalAction`, and changes nothing."""
+        """Apply the selected agent's action. An illegal one raises `sampan.IllegalAction`, and changes nothing."""
         match, seat = unwrap_state(self.match), self._mover
         if seat is None:
             if action is not None or not self.agents:
@@ -123,7 +129,7 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
             raise self.encoding._refusal(match, self._observer.choices(match, seat), action)
         match.apply(legal)
         self._steps += 1
-        self._hand_over(match)
+        self._select_next_agent(match)
 
     def render(self) -> str | None:
         """The board as a spectator sees it."""
@@ -134,9 +140,9 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
         return str(self.match) if self.render_mode == "ansi" else None
 
     def close(self) -> None:
-        """It holds nothing to release."""
+        """Do nothing: there is nothing to release."""
 
-    def _hand_over(self, match: MatchState) -> None:
+    def _select_next_agent(self, match: MatchState) -> None:
         seat = self._mover = match.to_move if self._steps < MOST_STEPS else None
         if seat is not None:
             self.agent_selection = self.possible_agents[seat]

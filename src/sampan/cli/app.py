@@ -9,7 +9,7 @@ from sampan.cards.problems import Invalid
 from sampan.cli import cards, deck, play, printing, replay, serve, simulate
 from sampan.cli.common import BAD_USAGE, WRONG, CliLanguage, JsonOutput, Lang, failure_report, local, show, show_json
 from sampan.cli.compile_progress import progress_shown
-from sampan.cli.help import heed_language, translate_help
+from sampan.cli.help import set_language_from, translate_help
 from sampan.engine.api.errors import Error
 from sampan.i18n.text import bilingual, localized
 
@@ -38,7 +38,7 @@ def main() -> None:
         # On Windows a pipe's encoding may have no Korean.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
-    heed_language(sys.argv[1:])
+    set_language_from(sys.argv[1:])
     JsonOutput.is_due = "--json" in sys.argv[1:]
     failure = Error(bilingual("It was stopped before it finished.", "끝나기 전에 중단되었습니다."))
     status: int | None = WRONG

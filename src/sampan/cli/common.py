@@ -71,7 +71,7 @@ def local(text: Text) -> str:
 
 
 def printable(text: str) -> str:
-    """Text from a pack must not send control codes to the terminal."""
+    """The text made safe for a terminal, to which a pack must not send control codes."""
     return "".join(char if char.isprintable() or char == "\n" else " " for char in text)
 
 
@@ -82,7 +82,7 @@ def show(text: Text | str, error: bool = False) -> None:
 
 
 class JsonOutput:
-    """A run with --json prints exactly one document, whether it succeeds or fails."""
+    """Sees that a run with --json prints exactly one document, whether it succeeds or fails."""
 
     is_due = False
 
@@ -93,7 +93,7 @@ def show_json(report: object) -> None:
 
 
 def placed(problems: Iterable[Problem]) -> list[dict[str, object]]:
-    """For JSON."""
+    """Problems with their file, row and column, for JSON."""
     return [
         {"file": each.file, "row": each.row or each.line, "column": each.column, "message": local(each.located())}
         for each in problems

@@ -10,8 +10,8 @@ from sampan.cli.korean import HELP
 _EXAMPLE = "Example: "
 
 
-def heed_language(arguments: Sequence[str]) -> None:
-    """Help and usage errors come before Typer has read --lang."""
+def set_language_from(arguments: Sequence[str]) -> None:
+    """Set the language from the raw arguments, since help and usage errors come before Typer has read --lang."""
     for flag, following in zip(arguments, [*arguments[1:], ""], strict=False):
         chosen = following if flag == "--lang" else flag.removeprefix("--lang=") if flag.startswith("--lang=") else ""
         if chosen in ("en", "ko"):

@@ -71,7 +71,7 @@ def print_cards(
 
 
 def _deck(game: LoadedGame, name: str) -> tuple[str, list[DeckLine]]:
-    """Its title and cards. A list need not be legal, so that a few changed cards can be printed again."""
+    """A deck's title and cards. A list need not be legal, so that a few changed cards can be printed again."""
     if not is_deck_file(game, name):
         lines = game.lines_of(game.checked_deck(name))
         return local(game.starters[name][0]), lines

@@ -96,7 +96,7 @@ def simulate(
 
 
 def _decks(game: Game, typed: str | None) -> list[str | tuple[str, Deck]]:
-    """A file's deck goes by the file's name, or by its path where that would not tell it apart."""
+    """The decks that a flag names. A file's deck goes by the file's name, or by its path if two would clash."""
     names = names_in(typed or "")
     stems = [*game.decks, *(Path(name).stem for name in set(names) if name not in game.decks)]
     return [

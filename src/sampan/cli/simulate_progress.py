@@ -17,7 +17,7 @@ _SECONDS_BETWEEN_LINES = 10
 
 
 class _TimeLeft(Eta):
-    """Rich's own estimate goes by the last half minute, in which strong bots may finish no match."""
+    """The time left. Rich's own estimate goes by the last half minute, in which strong bots may finish no match."""
 
     def __rich__(self) -> str:
         seconds = self.seconds_left()

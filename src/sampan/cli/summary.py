@@ -51,7 +51,7 @@ def _show_balance(result: dict[str, Any]) -> None:
 
 
 def _deck_row(result: dict[str, Any], name: str, wins: dict[str, Any]) -> list[str]:
-    """The findings call a starter deck by its title, and the flags by its name."""
+    """A deck's row, with both its name, which the flags take, and its title, which the findings use."""
     title = local(formatting.deck_title(result, name))
     return [name, formatting.percent(wins), f"{wins['count']}/{wins['of']}", "" if title == name else title]
 

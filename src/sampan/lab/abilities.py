@@ -19,23 +19,23 @@ class Ability(NamedTuple):
 
 
 def abilities_of(card: CardDefinition) -> Iterator[tuple[Ability, Tree]]:
-    """Those that have effects to run. A keyword or a lasting ability has none, and never fires."""
+    """A card's abilities that have effects to run. A keyword or a lasting ability has none, and never fires."""
     for column, text in card.programs.items():
-        for number, tree in enumerate(_apart(text)):
+        for number, tree in enumerate(_split_abilities(text)):
             if any(issubclass(part.phrase, Effect) for part in tree.walk()):
                 yield Ability(card.id, column, number), tree
 
 
-def _apart(text: object) -> Iterator[Tree]:
+def _split_abilities(text: object) -> Iterator[Tree]:
     while isinstance(text, Tree) and text.phrase is Abilities:
-        yield from _apart(text.part("ability"))
+        yield from _split_abilities(text.part("ability"))
         text = text.part("text")
     if isinstance(text, Tree):
         yield text
 
 
-class Owners:
-    """A step keeps the parsed text that it was made from, and that is part of one ability's."""
+class AbilityIndex:
+    """Finds the ability that a running step belongs to, by the parsed text that the step was made from."""
 
     def __init__(self, game: LoadedGame) -> None:
         self._of_tree: dict[int, list[Ability]] = {}
@@ -55,4 +55,4 @@ class Owners:
         return []
 
 
-owners_in = lru_cache(maxsize=4)(Owners)
+ability_index = lru_cache(maxsize=4)(AbilityIndex)

@@ -31,7 +31,7 @@ def with_row(game: LoadedGame, cells: Mapping[str, str]) -> tuple[LoadedGame, st
 
 
 def with_card(game: LoadedGame, card: CardDefinition) -> LoadedGame:
-    """As a later pack would, it replaces the card with its id, and leaves out the starter decks that it spoils."""
+    """The game with this card in place of any with its id, and without the starter decks that become illegal."""
     spec, old = game.spec, game.pool
     # A card that has taken another's name must come after it.
     cards = sorted(old.cards.values(), key=lambda each: old.find(each.name["en"]) is each)
@@ -70,7 +70,7 @@ def label_of(column: Column) -> Text:
 
 
 def changes(a: LoadedGame, b: LoadedGame, played: Container[str]) -> Iterator[dict[str, Any]]:
-    """Each option, cell and played starter deck that B has otherwise."""
+    """A row for each option, card cell and played starter deck that differs between A and B."""
     for option in a.spec.options_for(a.pool.cards.values()):
         if a.options[option.name] != b.options[option.name]:
             in_a, in_b = (setting_of(option, game.options) for game in (a, b))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 
 class Eta:
-    """Call it with the number of finished deals. Its clock starts at the first call, once the workers are ready."""
+    """Estimates the time left. Call it with the number of finished deals; its clock starts at the first call."""
 
     def __init__(self, asked: int, clock: Callable[[], float] = time.monotonic) -> None:
         self.finished = 0
@@ -21,5 +21,5 @@ class Eta:
             self._due = self._began + (now - self._began) * self._asked / finished
 
     def seconds_left(self) -> float | None:
-        """None until a match has finished."""
+        """The estimated seconds left, or None until a match has finished."""
         return None if self._due is None else max(self._due - self._clock(), 0.0)

@@ -15,7 +15,7 @@ _KINDS = ("change", "bots", "first_player", "deck", "leader", "matchup", "card")
 
 
 def findings(result: Row) -> list[Row]:
-    """With a B, the question is what changed, and only that is tested."""
+    """The differences in a result that are more than noise. With a B, only the changes from A are tested."""
     claims = list(_changes(result) if "b" in result else _imbalances(result))
     if "measured" in result:
         claims = [claim for claim in claims if _concerns(claim[1], result["measured"])]
@@ -23,7 +23,7 @@ def findings(result: Row) -> list[Row]:
 
 
 def _concerns(finding: Row, measured: list[Row]) -> bool:
-    """The fewer things are tested, the smaller the difference that can be told from noise."""
+    """Whether a finding is about the measured cards or decks. Fewer tests can detect a smaller difference."""
     kind, about = finding["kind"], finding["about"]
     if kind in ("card", "leader"):
         return any(about[-1] in row["cards"] and about[:-1] in ([], [row["deck"]]) for row in measured)

@@ -63,7 +63,7 @@ def ending_name(ending: str) -> Text:
 
 
 def deck_title(result: dict[str, Any], deck: str) -> Text:
-    """An older result has no titles."""
+    """A deck's title, or its name in a stored result that has no titles."""
     title: Text = result.get("titles", {}).get(deck) or (_DRAFT if deck == DRAFTED else bilingual(deck, deck))
     return title
 
@@ -90,7 +90,7 @@ def options(result: dict[str, Any], variant: dict[str, Any]) -> Text:
 
 
 def compared(row: dict[str, Any]) -> list[str]:
-    """A, B, and B less A."""
+    """A comparison's three cells: A, B, and B minus A."""
     if row["measure"] == "turns":
         return [number(row["a"]), number(row["b"]), _spelled(row["difference"], "+.1f")]
     return [percent(row["a"]), percent(row["b"]), points(row["difference"])]

@@ -25,7 +25,7 @@ def _p(z: float) -> float:
 
 
 def rate(count: float, of: int) -> Estimate:
-    """With Wilson's interval."""
+    """The share `count / of`, with Wilson's interval."""
     if not of:
         return _estimate(None, 0.0, 1.0, count=0, of=0)
     middle = (count + _Z**2 / 2) / (of + _Z**2)
@@ -34,12 +34,12 @@ def rate(count: float, of: int) -> Estimate:
 
 
 def p_if_even(wins: Estimate) -> float:
-    """The chance of a rate this far from a half between equals."""
+    """The p-value of a win rate: the chance that equal players would be this far from a half."""
     return _p((abs(2 * wins["count"] - wins["of"]) - 1) / sqrt(wins["of"])) if wins["of"] else 1.0
 
 
 def mean(counts: Mapping[float, int] | Mapping[int, int]) -> Estimate:
-    """Of values, each with how often it came."""
+    """The mean of values, each given with how often it came, with Student's interval."""
     size = sum(counts.values())
     centre = sum(value * count for value, count in sorted(counts.items())) / size if size else None
     if centre is None or size < 2:
@@ -105,7 +105,7 @@ def within_groups(groups: Iterable[tuple[int, int, int, int]]) -> tuple[Estimate
 
 
 def beyond_noise(tests: Sequence[tuple[float, T]]) -> list[T]:
-    """By Holm's method: however many things are tested, the chance that any of these is noise is within RISK."""
+    """The subjects that are significant by Holm's method: the chance that any is noise is within RISK."""
     found = []
     for rank, (p, subject) in enumerate(sorted(tests, key=lambda test: test[0])):
         if p > RISK / (len(tests) - rank):

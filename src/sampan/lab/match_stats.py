@@ -7,12 +7,12 @@ from sampan.engine.log import LoggedEvent, entries_of
 from sampan.engine.match_state import MatchState
 from sampan.engine.position import AnyPosition
 from sampan.games.loaded_game import origin_of
-from sampan.lab.abilities import Ability, owners_in
+from sampan.lab.abilities import Ability, ability_index
 
 
 @dataclass
 class SideFacts:
-    """Cards by id. A team counts as one side."""
+    """The ids of the cards that one side held, drew, played and led with. A team counts as one side."""
 
     held: set[str]
     drawn: set[str] = field(default_factory=set)
@@ -22,7 +22,7 @@ class SideFacts:
 
 @dataclass
 class Facts:
-    """`winner` and `first` are sides: 0 for the even seats, 1 for the odd."""
+    """What happened in one match. `winner` and `first` are sides: 0 for the even seats, 1 for the odd."""
 
     winner: int | None
     first: int
@@ -57,11 +57,11 @@ def facts_of(state: MatchState) -> Facts:
 
 
 def _note_abilities(state: MatchState, snapshots: list[AnyPosition], fired: set[Ability]) -> None:
-    """An ability has fired if something happened while it ran."""
-    owners = owners_in(origin_of(state).game)
+    """Add to `fired` each ability that was running at an event, and empty `snapshots`."""
+    index = ability_index(origin_of(state).game)
     for snapshot in snapshots:
         for frame in snapshot.stack:
-            fired.update(owners.running(frame, snapshot.cards[frame.source].face.id if frame.source >= 0 else None))
+            fired.update(index.running(frame, snapshot.cards[frame.source].face.id if frame.source >= 0 else None))
     snapshots.clear()
 
 

@@ -14,7 +14,7 @@ from sampan.games.loaded_game import origin_of
 from sampan.i18n.text import clipped
 from sampan.lab.match_stats import Facts, facts_of
 from sampan.lab.plan import Plan
-from sampan.lab.tally import Counts, Failure, Kept, Tally
+from sampan.lab.tally import Counts, Failure, Outlier, Tally
 
 MOST_ACTIONS = 20_000
 _LONGEST_ERROR = 400
@@ -43,7 +43,7 @@ def play_batch(plan: Plan, numbers: range) -> Tally:
                 state = _dealt(plan, number, variant)
                 facts = _play(plan, number, state)
             except (Exception, SystemExit) as error:
-                _fail(tally, number, variant, _told(error), state)
+                _fail(tally, number, variant, _error_text(error), state)
             else:
                 counts.count(plan.pairing(number), facts)
                 found.append(facts)
@@ -54,12 +54,12 @@ def play_batch(plan: Plan, numbers: range) -> Tally:
     for variant, matches in enumerate(finished):
         matches.sort(key=lambda match: match[:2])
         extremes = matches[:1] + matches[1:][-1:]
-        tally.outliers += [Kept(turns, number, variant, state.record()) for turns, number, state in extremes]
+        tally.outliers += [Outlier(turns, number, variant, state.record()) for turns, number, state in extremes]
     return tally
 
 
-def lost_with_worker(plan: Plan, number: int) -> Tally:
-    """For a deal that kills the process which plays it. Only its opening can be kept."""
+def tally_of_crash(plan: Plan, number: int) -> Tally:
+    """The tally of a deal that kills the process which plays it: a failure, with only its opening."""
     tally = empty_tally(plan)
     tally.finished = 1
     for variant in range(len(plan.variants)):
@@ -84,8 +84,8 @@ def _play(plan: Plan, number: int, state: MatchState) -> Facts:
     raise TimeoutError(f"The match was not over after {MOST_ACTIONS:,} actions.")
 
 
-def _told(error: BaseException) -> str:
-    """With its place, since a record does not repeat what went wrong in a bot's thinking."""
+def _error_text(error: BaseException) -> str:
+    """An error's message with its file and line, since a record does not repeat what went wrong in a bot."""
     place = traceback.extract_tb(error.__traceback__)[-1]
     return f"{type(error).__name__}: {clipped(error, _LONGEST_ERROR)} ({Path(place.filename).name}:{place.lineno})"
 
@@ -97,7 +97,7 @@ def _fail(tally: Tally, number: int, variant: int, error: str, state: MatchState
 
 
 def _record_so_far(state: MatchState) -> dict[str, Any]:
-    """It ends with the action that failed, if one did, where `State.record` would fail again."""
+    """A failed match's record, up to and with the action that failed. `State.record` would fail again."""
     origin, actions = origin_of(state), list[tuple[int, str | None]]()
     with suppress(Exception):
         position = origin.position(False)

@@ -34,7 +34,10 @@ def shared_starters(games: Sequence[LoadedGame]) -> list[str]:
 
 
 def card_plan(standard: LoadedGame, game: LoadedGame, row: Mapping[str, str], b_cells: Mapping[str, str]) -> PackPlan:
-    """With `b_cells`, B is the card with those. Else B is the card, and A what `standard` has in its place."""
+    """The plan that measures one card.
+
+    With `b_cells`, B is the card with those cells. Otherwise B is the card, and A what `standard` has in its place.
+    """
     a, card = with_row(game, row)
     b = a
     if b_cells:
@@ -64,7 +67,10 @@ def card_plan(standard: LoadedGame, game: LoadedGame, row: Mapping[str, str], b_
 
 
 def pack_plan(standard: LoadedGame, game: LoadedGame) -> PackPlan:
-    """The pack's own decks, and starter decks fitted with its other new or changed cards, against the starter decks."""
+    """The plan that measures a pack against the starter decks.
+
+    It plays the pack's own decks, and starter decks with its other new or changed cards swapped in.
+    """
     own = {name: deck for name, deck in game.decks.items() if standard.decks.get(name) != deck}
     cards = [card for card in game.pool.cards if changed_cells(standard, game, card)]
     fits = {

@@ -120,7 +120,7 @@ def _decks(game: LoadedGame, named: Sequence[NamedDeck], is_b: bool) -> dict[str
 
 
 def _variant(game: LoadedGame, decks: Mapping[str, DeckList]) -> Variant:
-    """With only the cards that can come up, since every worker compiles them, and a pack may have thousands."""
+    """The game with only the cards that can come up: every worker compiles them, and a pack may have thousands."""
     held = [card for deck in decks.values() for card, _ in deck.counts]
     cards, tags = game.pool.needed_by(held or game.pool.cards)
     return Variant(json.dumps([game.id, game.options, [game.pool.cells(card) for card in cards], tags]), decks)

@@ -24,14 +24,14 @@ Row = dict[str, Any]
 
 
 def report(result: dict[str, Any], language: Language = "en") -> str:
-    """The page for what `simulate` gave."""
+    """The HTML report of a result from `simulate`."""
     if language not in LANGUAGES:
         raise unknown(("language", "언어"), language, LANGUAGES)
     return _page(result, language, _replays(result, USUAL_SERVER))
 
 
 def pages(result: Row, server: str) -> Text:
-    """The page in each language, with replays that open at that address."""
+    """The HTML report in each language, with replay links that open at `server`."""
     replays = _replays(result, server)
     return bilingual(_page(result, "en", replays), _page(result, "ko", replays))
 
@@ -61,12 +61,12 @@ def _replays(result: Row, server: str) -> list[Row]:
 
 
 def _packed(record: Row) -> str:
-    """As web/src/replay/LinkedReplay.tsx reads it."""
+    """A record compressed for a link, as web/src/replay/LinkedReplay.tsx reads it."""
     return base64.b64encode(zlib.compress(json.dumps(record).encode())).decode()
 
 
 def _story(record: Row) -> list[Text]:
-    """Empty if a later release's rules play it otherwise."""
+    """A record's log as sentences, or none if this release's rules cannot replay it."""
     try:
         told = story_of(replay_record(record))
     except Error:

@@ -7,7 +7,7 @@ from typing import Any
 from sampan.cards.decks.deck import DeckList
 from sampan.games.loaded_game import LoadedGame
 from sampan.i18n.text import Text, bilingual
-from sampan.lab.abilities import Owners, abilities_of
+from sampan.lab.abilities import AbilityIndex, abilities_of
 from sampan.lab.changes import changes
 from sampan.lab.findings import findings
 from sampan.lab.intervals import mean, paired, rate, within_groups
@@ -21,7 +21,7 @@ Row = dict[str, Any]
 
 
 def results(games: Sequence[LoadedGame], plan: Plan, asked: int, tally: Tally, measured: Sequence[Row] = ()) -> Row:
-    """With `measured`, the run is about some cards, and only what concerns them is tested."""
+    """A run's result, ready for JSON. With `measured`, only what concerns those cards is tested."""
     a, *others = (_variant(game, counts) for game, counts in zip(games, tally.variants, strict=True))
     result = {
         "format": RESULT_FORMAT,
@@ -86,7 +86,7 @@ def _ending(counts: Counts, ending: str, games: int) -> Row:
 
 
 def _decks(counts: Counts) -> Row:
-    """A deck against itself says nothing of its strength, and is left out."""
+    """The win rates by deck and by matchup. A deck against itself says nothing of its strength, and is left out."""
     beaten: Counter[tuple[str, str]] = Counter()
     for (even, odd, winner), matches in counts.results.items():
         if even != odd:
@@ -143,7 +143,7 @@ def _never_fired(game: LoadedGame, counts: Counts) -> Iterator[Row]:
     for (deck, card), matches in counts.held.items():
         held[card] += matches
         played[card] += counts.played[deck, card]
-    accounted = {*counts.fired, *Owners(game).silent}
+    accounted = {*counts.fired, *AbilityIndex(game).silent}
     for card in sorted(held):
         definition, led = game.pool.cards[card], counts.leaders[card, True] + counts.leaders[card, False]
         for ability, tree in abilities_of(definition):

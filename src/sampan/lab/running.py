@@ -9,7 +9,7 @@ from typing import Any
 
 from sampan.engine.api.errors import Error
 from sampan.i18n.text import localized
-from sampan.lab.matches import empty_tally, lost_with_worker, play_batch
+from sampan.lab.matches import empty_tally, play_batch, tally_of_crash
 from sampan.lab.plan import Plan
 from sampan.lab.tally import Tally
 from sampan.lab.workers import MatchWorkers, on_interrupt
@@ -90,7 +90,7 @@ class _Runner:
                 except self._workers.death:
                     has_death = True
                     if future is self._on_trial:
-                        self.tally.add(lost_with_worker(self._plan, numbers[0]))
+                        self.tally.add(tally_of_crash(self._plan, numbers[0]))
                     else:
                         self._suspects.extend(numbers)
             if not has_death:

@@ -17,7 +17,7 @@ MOST_FAILURES_KEPT = 20
 
 @dataclass
 class Counts:
-    """One variant's. A `bool` says whether the match was won; drawn matches are in no count that has one."""
+    """The counts of one variant. A `bool` in a key says whether the match was won, and leaves out drawn matches."""
 
     # The two decks, and the side that won.
     results: Counter[tuple[str, str, int | None]] = field(default_factory=Counter)
@@ -51,8 +51,8 @@ class Counts:
                 self.draws.update((deck, card, len(drawn), card in drawn, won) for card in side.held)
 
 
-class Kept(NamedTuple):
-    """An outlier."""
+class Outlier(NamedTuple):
+    """The shortest or the longest match, with its record."""
 
     turns: int
     match: int
@@ -74,7 +74,7 @@ class Tally:
     finished: int = 0
     failed: int = 0
     failures: list[Failure] = field(default_factory=list)
-    outliers: list[Kept] = field(default_factory=list)
+    outliers: list[Outlier] = field(default_factory=list)
     # A measure, a deck or "", and its value in A and in B on one deal.
     pairs: Counter[tuple[str, str, float, float]] = field(default_factory=Counter)
 

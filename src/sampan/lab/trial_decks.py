@@ -17,7 +17,7 @@ Starters = Mapping[str, tuple[Text, DeckList]]
 
 _MOST_COPIES = 3
 # So that most of a deck stays as it was built.
-_PLACES_PER_GUEST = 5
+_PLACES_PER_NEW_CARD = 5
 _NO_HOST = ""
 
 
@@ -32,7 +32,7 @@ class TrialDeck:
 
 class TrialDeckMaker:
     def __init__(self, game: LoadedGame, starters: Starters) -> None:
-        """A starter deck may serve though it is no longer legal, as after a card's cost has risen."""
+        """`starters` may include a deck that is no longer legal, as after a card's cost has risen."""
         self._game, self._cards, self._builder = game, game.pool.cards, builder_for(game)
         self._starters = {
             name: each for name, each in starters.items() if all(card in self._cards for card, _ in each[1].counts)
@@ -40,12 +40,12 @@ class TrialDeckMaker:
         self._proven = {card for _, deck in self._starters.values() for card, _ in deck.counts}
 
     def spread(self, card_ids: Sequence[str]) -> list[TrialDeck]:
-        """As few decks as hold these cards. A card that no legal deck can hold is in none."""
+        """As few trial decks as hold all these cards. A card that no legal deck can hold is left out."""
         fits: list[TrialDeck] = []
-        for card in dict.fromkeys(filter(None, map(self._bringer, card_ids))):
+        for card in dict.fromkeys(filter(None, map(self._deck_card_for, card_ids))):
             host = max(self._starters, key=lambda name: self._suits(name, card), default=_NO_HOST)
             last = next((fit for fit in reversed(fits) if fit.host == host), None)
-            has_room = last is not None and len(last.cards) < self._builder.size // _PLACES_PER_GUEST
+            has_room = last is not None and len(last.cards) < self._builder.size // _PLACES_PER_NEW_CARD
             if last and has_room and (fuller := self.fit(host, [*last.cards, card.id])):
                 fits[fits.index(last)] = fuller
             elif alone := self.fit(host, [card.id]) or self.fit(_NO_HOST, [card.id]):
@@ -53,16 +53,16 @@ class TrialDeckMaker:
         return fits
 
     def fit(self, host: str, card_ids: Sequence[str]) -> TrialDeck | None:
-        guests = [self._cards[card] for card in card_ids]
+        new_cards = [self._cards[card] for card in card_ids]
         try:
-            lines = self._lines(host) if host else self._builder.finish(lines_of(guests), seeded(0, "fitting"))
+            lines = self._lines(host) if host else self._builder.finish(lines_of(new_cards), seeded(0, "fitting"))
         except Error:
             return None
-        deck = next((each for each in self._tries(lines, guests) if self._serves(each, guests)), None)
+        deck = next((each for each in self._tries(lines, new_cards) if self._is_legal_with(each, new_cards)), None)
         return None if deck is None else TrialDeck(host, card_ids, deck_of(self._game.pool, deck))
 
     def named(self, fit: TrialDeck) -> tuple[str, Text]:
-        """A name and a title."""
+        """A trial deck's name and title."""
         title, deck = self._starters.get(fit.host, (bilingual("A new deck", "새 덱"), None))
         if deck == fit.deck:
             return fit.host, title
@@ -73,41 +73,43 @@ class TrialDeckMaker:
     def _lines(self, host: str) -> list[DeckLine]:
         return self._game.lines_of(self._starters[host][1])
 
-    def _serves(self, lines: Sequence[DeckLine], guests: Sequence[CardDefinition]) -> bool:
+    def _is_legal_with(self, lines: Sequence[DeckLine], new_cards: Sequence[CardDefinition]) -> bool:
         is_legal = not any(self._game.spec.deck_problems(lines, self._game.options))
-        return is_legal and {line.card for line in lines} >= set(guests)
+        return is_legal and {line.card for line in lines} >= set(new_cards)
 
-    def _bringer(self, card_id: str) -> CardDefinition | None:
+    def _deck_card_for(self, card_id: str) -> CardDefinition | None:
         """The card itself, or for a token a card that brings it into play, from a starter deck if there is one."""
         card, pool = self._cards[card_id], self._game.pool
         if self._builder.most_copies(card):
             return card
-        bringers = [each for each in self._builder.usable() if card in pool.named_by(each)]
-        return max(bringers, key=lambda each: each.id in self._proven, default=None)
+        makers = [each for each in self._builder.usable() if card in pool.named_by(each)]
+        return max(makers, key=lambda each: each.id in self._proven, default=None)
 
     def _suits(self, host: str, card: CardDefinition) -> tuple[int, ...]:
         head, body = self._builder.split(self._lines(host))
         leader = card if self._builder.is_head(card) else head
         admitted = all(self._builder.admits(leader, each) for each in (card, *body))
         tags = set(card.values.get("tags", ()))
-        kin = sum(not tags.isdisjoint(each.values.get("tags", ())) for each in body)
-        return admitted, card in (head, *body), kin
+        sharing_tags = sum(not tags.isdisjoint(each.values.get("tags", ())) for each in body)
+        return admitted, card in (head, *body), sharing_tags
 
-    def _tries(self, lines: Sequence[DeckLine], guests: Sequence[CardDefinition]) -> Iterator[list[DeckLine]]:
-        """Decks with the guests in, legal or not. Those that change the least come first."""
+    def _tries(self, lines: Sequence[DeckLine], new_cards: Sequence[CardDefinition]) -> Iterator[list[DeckLine]]:
+        """Decks with the new cards swapped in, legal or not. Those that change the least come first."""
         builder = self._builder
         head, body = builder.split(lines)
-        head, held = next(filter(builder.is_head, guests), head), Counter(body)
-        heads, guests = [head] if head else [], [card for card in guests if not builder.is_head(card)]
-        wanted = [card for card in guests for _ in range(held[card] or min(_MOST_COPIES, builder.most_copies(card)))]
-        kept = [card for card in body if card not in guests]
-        kept.sort(key=lambda card: min((self._distance(card, guest) for guest in guests), default=0))
+        head, held = next(filter(builder.is_head, new_cards), head), Counter(body)
+        heads, new_cards = [head] if head else [], [card for card in new_cards if not builder.is_head(card)]
+        wanted = [card for card in new_cards for _ in range(held[card] or min(_MOST_COPIES, builder.most_copies(card)))]
+        kept = [card for card in body if card not in new_cards]
+        kept.sort(key=lambda card: min((self._distance(card, new_card) for new_card in new_cards), default=0))
         leaving = len(wanted) + len(kept) - len(body)
         for first in range(len(kept) if leaving else 1):
             yield lines_of([*heads, *wanted, *kept[:first], *kept[first + leaving :]])
         others = [card for card in builder.usable() if builder.admits(head, card) and not builder.is_head(card)]
-        spare = [card for card in others if card not in guests for _ in range(builder.most_copies(card) - held[card])]
-        # A guest's price may be made up by trading one card for a cheaper.
+        spare = [
+            card for card in others if card not in new_cards for _ in range(builder.most_copies(card) - held[card])
+        ]
+        # A new card's price may be made up by trading one card for a cheaper.
         trades = product(range(leaving, len(kept)), dict.fromkeys(card for card in spare if card.id in self._proven))
         for place, card in sorted(trades, key=lambda trade: self._distance(kept[trade[0]], trade[1])):
             yield lines_of([*heads, *wanted, *kept[leaving:place], card, *kept[place + 1 :]])

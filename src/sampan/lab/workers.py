@@ -33,10 +33,10 @@ class MatchWorkers(Protocol):
     death: type[BaseException]
 
     def start(self, plan: Plan) -> list[Future[None]]:
-        """Get ready to play, at first and again after a death."""
+        """Start the workers, or restart them after one has died. The futures end when they have loaded the plan."""
 
     def stop(self) -> None:
-        """Leave the batches under way unfinished."""
+        """Stop the workers, and leave the batches under way unfinished."""
 
 
 @contextmanager
@@ -55,8 +55,11 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-class _Spawning(SpawnContext):
-    """It notes its processes, so that a run kills its own and no others. Forking would copy other threads' locks."""
+class _TrackingContext(SpawnContext):
+    """A spawn context that lists its processes, so that a run kills only its own.
+
+    Forking would copy other threads' locks.
+    """
 
     def __init__(self) -> None:
         self.processes: list[SpawnProcess] = []
@@ -73,18 +76,18 @@ class Processes:
         self.size = min(size, _MOST_ON_WINDOWS) if sys.platform == "win32" else size
         self.executor = Executor()
         self._limits = niceness, megabytes
-        self._spawning = _Spawning()
+        self._context = _TrackingContext()
 
     def start(self, plan: Plan) -> list[Future[None]]:
         self.stop()
-        self.executor = ProcessPoolExecutor(self.size, self._spawning, _settle_in, self._limits)
+        self.executor = ProcessPoolExecutor(self.size, self._context, _init_worker, self._limits)
         # They inherit this, so a Ctrl-C while they start prints no tracebacks.
         with on_interrupt(signal.SIG_IGN):
             return [self.executor.submit(get_ready, plan) for _ in range(self.size)]
 
     def stop(self) -> None:
-        while self._spawning.processes:
-            if (process := self._spawning.processes.pop()).pid is not None:
+        while self._context.processes:
+            if (process := self._context.processes.pop()).pid is not None:
                 process.kill()
         self.executor.shutdown()
 
@@ -92,7 +95,7 @@ class Processes:
 def become_worker(niceness: int, megabytes: int | None) -> None:
     """Limit this process where the system can, and have it end with its parent, which alone answers Ctrl-C."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
     if sys.platform != "win32":
         os.nice(niceness)
     if sys.platform == "linux" and megabytes:
@@ -104,20 +107,20 @@ def become_worker(niceness: int, megabytes: int | None) -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (most, most))
 
 
-def _settle_in(niceness: int, megabytes: int | None) -> None:
+def _init_worker(niceness: int, megabytes: int | None) -> None:
     become_worker(niceness, megabytes)
     # What a bot prints must not end up in the JSON.
     os.dup2(2, 1)
 
 
-def _leave_with_parent() -> None:
+def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
 
 
 class Cluster:
-    """Dask itself gives a dead worker's batches to another."""
+    """The workers of a Dask cluster. Dask itself gives a dead worker's batches to another."""
 
     def __init__(self, address: str) -> None:
         with extra("cluster"):

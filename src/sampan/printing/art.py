@@ -17,7 +17,7 @@ GOLD_HUE = 36
 
 
 def as_jpeg(data: bytes, name: str) -> bytes:
-    """Upright, on white, and no larger than print can show."""
+    """A picture as a JPEG: upright, on white, and no larger than print can show."""
     picture = shrunk(data, name, _PICTURE_SIDE).convert("RGBA")
     zoom = _PICTURE_SIDE / max(picture.size)
     size = (max(round(picture.width * zoom), 1), max(round(picture.height * zoom), 1))
@@ -33,7 +33,10 @@ def hue_of(card_id: str) -> int:
 
 
 def sprite(emblem: bytes, hue: int) -> bytes:
-    """From a PNG of an emblem, black on white at a sprite's size: a short palette, lit from above, and an outline."""
+    """An emblem as pixel art, with a short palette, light from above and an outline.
+
+    `emblem` is a PNG, black on white, at the sprite's size.
+    """
     solid = Image.open(io.BytesIO(emblem)).convert("L").point(lambda level: 255 * (level < 135))
     above, below, left, right = (ImageChops.offset(solid, *step) for step in ((0, 1), (0, -1), (1, 0), (-1, 0)))
     layers: Sequence[tuple[str, Image.Image]] = (

@@ -16,7 +16,7 @@ _TEXT_FONT = "Pretendard-Regular.otf"
 
 
 def fonts_in(folder: Path) -> Fonts:
-    """Typst reads no WOFF, so those are unpacked into `folder`."""
+    """The fonts for Typst. It reads no WOFF, so those are unpacked into `folder`."""
     if not (FOLDER / _TEXT_FONT).is_file():
         en = "The fonts come with the client, which is not built. Run “npm ci” and “npm run build” in web/."
         ko = "글꼴이 들어 있는 클라이언트가 빌드되지 않았습니다. web/에서 “npm ci”와 “npm run build”를 실행하세요."

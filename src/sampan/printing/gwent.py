@@ -66,7 +66,7 @@ class GwentLayout(Layout):
         return " · ".join(ROWS.shown(1 << ROW_NAMES.index(row), self.language).capitalize() for row in rows)
 
     def made_by(self, lines: Iterable[DeckLine]) -> list[DeckLine]:
-        """Enough for each copy to use each of its abilities and charges once. A made card may make more."""
+        """The tokens to print: enough for each copy to use each ability and charge once. A token may make more."""
         makers, made = list(lines), Counter[CardDefinition]()
         known = {line.card for line in makers}
         if self.game.options.get("stratagem") and any(card["type"] == "leader" for card in known):

@@ -60,14 +60,17 @@ def _layout(game: LoadedGame, order: Order) -> Layout:
 
 
 def deck_job(game: LoadedGame, lines: Sequence[DeckLine], order: Order) -> Job:
-    """Every copy, the leader or nexus first, and then the tokens that they make."""
+    """The job that prints a deck: every copy, the leader or nexus first, and then the tokens that they make."""
     layout = _layout(game, order)
     listed = sorted(lines, key=lambda line: (not game.spec.heading(line.card), line.card.name[order.language]))
     return _job(layout, [*listed, *layout.made_by(lines)], order)
 
 
 def pack_job(game: LoadedGame, without_pack: LoadedGame | None, order: Order) -> Job:
-    """One of each card that a pack adds or changes, or with no pack of every card, and of each that those make."""
+    """The job that prints one of each card that a pack adds or changes, and of each token that those make.
+
+    With no pack, it prints one of every card.
+    """
     layout = _layout(game, order)
     others = {card.file for card in without_pack.pool.cards.values()} if without_pack else ()
     own = [card for card in game.pool.cards.values() if card.file not in others]

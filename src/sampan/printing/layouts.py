@@ -24,14 +24,14 @@ class Layout:
         return [name[self.language] for name in self.pool.tag_names(card)]
 
     def face(self, card: CardDefinition) -> dict[str, Any]:
-        """What its template needs besides the name, flavour and art."""
+        """What the game's template needs to draw a card, besides its name, flavour and art."""
         raise NotImplementedError
 
     def usual_icon(self, card: CardDefinition) -> str:
         raise NotImplementedError
 
     def made_by(self, lines: Iterable[DeckLine]) -> list[DeckLine]:
-        """The further cards that play with these may call for."""
+        """The tokens and other cards that these cards can bring into play, which are printed with them."""
         return []
 
     def play_sheet(self) -> dict[str, Any] | None:

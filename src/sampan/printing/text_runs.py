@@ -20,12 +20,12 @@ _VARIATION_SELECTOR = re.compile("[\ufe00-\ufe0f]")
 
 
 def legible(text: str) -> str:
-    """With Hangul and accents composed, and without the characters that show nothing."""
-    shown = (char for char in _VARIATION_SELECTOR.sub("", text) if char.isspace() or _has_ink(char))
+    """The text with Hangul and accents composed, and without invisible characters."""
+    shown = (char for char in _VARIATION_SELECTOR.sub("", text) if char.isspace() or _is_visible(char))
     return unicodedata.normalize("NFC", "".join(shown))
 
 
-def _has_ink(char: str) -> bool:
+def _is_visible(char: str) -> bool:
     return unicodedata.category(char) not in ("Cc", "Cf", "Cs")
 
 

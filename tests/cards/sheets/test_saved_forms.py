@@ -24,7 +24,7 @@ def cased(text, rng):
     return rng.choice((str, str.upper, str.lower))(text)
 
 
-def stray(text, rng, encoding):
+def with_stray_spaces(text, rng, encoding):
     """With spaces around it, and perhaps as macOS has it, as far as the encoding allows."""
     spaces = SPACES[:4] if encoding == "cp949" else SPACES
     text = unicodedata.normalize("NFD" if encoding != "cp949" and rng.random() < 0.3 else "NFC", text)
@@ -81,7 +81,7 @@ def test_a_messy_sheet_gives_the_cards_that_it_was_made_from(tmp_path, game_id, 
         cells = [card.id if each.name == "id" else typed(pool, card, each, rng) for each in columns]
         english = [pool.cells(card)[f"{name}_en"] for name in names]
         rows += [['a "b", c;\nd', *cells, *english], *[[]] * rng.randrange(2)]
-    rows = [[stray(cell, rng, encoding) for cell in row] for row in rows]
+    rows = [[with_stray_spaces(cell, rng, encoding) for cell in row] for row in rows]
     assert checked(as_file(tmp_path, rows, rng, encoding), game_id)[:2] == (list(map(pool.info, cards)), [])
 
 
@@ -98,5 +98,5 @@ def test_a_messy_deck_list_gives_the_deck_that_it_was_made_from(tmp_path, game_i
             else:
                 lines += rng.choice(([name] * line.count, [rng.choice(LINES).format(n=line.count, name=name)]))
         rng.shuffle(lines)
-        text = rng.choice(("\n", "\r\n", "\r")).join(stray(line, rng, encoding) for line in lines)
+        text = rng.choice(("\n", "\r\n", "\r")).join(with_stray_spaces(line, rng, encoding) for line in lines)
         assert game.parse_deck(read_list_file(saved(tmp_path, encoded(text, encoding), "deck.txt"))) == deck

@@ -4,13 +4,13 @@ import pytest
 
 from sampan.games.public import unwrap_game
 from tests.games.gwent.table import ME, Table, leader, sheet_row, special, unit
-from tests.support import load_with, thinkers
+from tests.support import load_with, seeded_bots
 
 CHIEF = leader("Order: Boost an allied unit by 2. Charges: 3.")
 
 
 def choices(table, levels=("easy", "normal", "hard")):
-    return {table.state.notation(bot.choose(table.state, ME)) for bot in thinkers(*levels)}
+    return {table.state.notation(bot.choose(table.state, ME)) for bot in seeded_bots(*levels)}
 
 
 def table_of(hand, **layout):

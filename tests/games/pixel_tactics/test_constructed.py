@@ -31,7 +31,7 @@ def deck_with(game, names):
     return game.parse_deck("\n".join([*names, *str(game.decks["lantern-road"]).splitlines()][:25]))
 
 
-def usurpers(count):
+def cards_with_one_leader_name(count):
     return [sheet_row(f"card{number}", {"set": "PT1", "leader_name": "루크 본 고트"}) for number in range(count)]
 
 
@@ -68,8 +68,8 @@ def test_a_banned_trap_never_makes_its_owner_be_asked():
 
 @rule("PT-26")
 def test_a_hand_with_no_legal_leader_is_redrawn_and_a_banned_leader_is_still_a_hero():
-    game = load_with("pixel-tactics", usurpers(24))
-    deck = deck_with(game, [card["name"] for card in usurpers(24)])
+    game = load_with("pixel-tactics", cards_with_one_leader_name(24))
+    deck = deck_with(game, [card["name"] for card in cards_with_one_leader_name(24)])
     redraws = 0
     for seed in range(5):
         table = Table(game.new(seed, [deck, deck]))
@@ -86,11 +86,11 @@ def test_a_hand_with_no_legal_leader_is_redrawn_and_a_banned_leader_is_still_a_h
 
 @rule("PT-26")
 def test_a_deck_with_no_legal_leader_is_illegal_unless_it_needs_none():
-    names = "\n".join(card["name"] for card in usurpers(25))
+    names = "\n".join(card["name"] for card in cards_with_one_leader_name(25))
     with pytest.raises(sampan.Error) as refusal:
-        load_with("pixel-tactics", usurpers(25)).parse_deck(names)
+        load_with("pixel-tactics", cards_with_one_leader_name(25)).parse_deck(names)
     assert [problem.rule for problem in refusal.value.problems] == ["PT-26"]
-    assert "card7" in str(load_with("pixel-tactics-siege", usurpers(25)).parse_deck(names))
+    assert "card7" in str(load_with("pixel-tactics-siege", cards_with_one_leader_name(25)).parse_deck(names))
 
 
 def folder_with(tmp_path, settings):

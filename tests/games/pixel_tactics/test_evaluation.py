@@ -3,14 +3,14 @@
 import pytest
 
 from tests.games.pixel_tactics.table import LEADER, ME, battle, held, hero, leader
-from tests.support import moves_of, thinkers
+from tests.support import moves_of, seeded_bots
 
 BOLT = held("bolt", "Order: Deal 3 damage to the enemy leader.")
 
 
 @pytest.fixture(params=range(6))
 def bot(request):
-    return thinkers("normal", "hard")[request.param]
+    return seeded_bots("normal", "hard")[request.param]
 
 
 def test_it_takes_a_lethal_line_of_two_actions(bot):

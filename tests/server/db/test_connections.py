@@ -8,7 +8,7 @@ from sampan.server.db import transactions
 from sampan.server.db.storage import Storage
 from tests.server.conftest import eventually, open_table
 from tests.server.db.relay import Relay
-from tests.server.decks.test_decks import Kept
+from tests.server.decks.test_decks import SavedDeck
 from tests.server.saved import SavedPack, png
 
 
@@ -68,7 +68,7 @@ def test_a_server_that_cannot_find_out_says_so_and_catches_up_by_itself(client, 
 
 @pytest.mark.parametrize(("fault", "status"), [("answered", 200), ("lost", 503)])
 def test_tables_decks_and_packs_get_true_answers_too(client, relay, fault, status):
-    deck, pack, is_stored = Kept(client), SavedPack.new(client, []), status == 200
+    deck, pack, is_stored = SavedDeck(client), SavedPack.new(client, []), status == 200
     for write in [
         lambda: client.post("/api/tables", json={"game": "gwent", "players": ["human", "human"]}),
         lambda: deck.change(name="New"),
@@ -123,7 +123,7 @@ def test_a_url_may_have_escaped_spaces_and_a_database_may_be_sql_ascii(postgres,
         with client.app.state.services.storage.engine.connect() as connection:
             assert connection.scalar(sa.text("SHOW work_mem")) == "5MB"
             assert connection.connection.driver_connection.info.password == "two words"
-        assert Kept(client, name="늪").read()["name"] == "늪"
+        assert SavedDeck(client, name="늪").read()["name"] == "늪"
         assert open_table(client)[0].act("keep").status_code == 200
 
 

@@ -17,7 +17,7 @@ from sampan.server.tables import manager
 from tests.browser.live_server import LiveServer
 from tests.server.conftest import Seat, at_first_turn, eventually, open_table, play
 from tests.server.db.test_storage import SAMPLES
-from tests.server.decks.test_decks import Kept
+from tests.server.decks.test_decks import SavedDeck
 from tests.server.packs.test_pack_files import FOLDER, as_macos
 from tests.server.saved import SavedPack, png
 
@@ -135,6 +135,6 @@ def test_a_postgresql_database_of_revision_2_keeps_its_tables_and_packs_and_take
         assert client.get(picture).content == png(3)
         pack.delete()
         assert [client.get(url).status_code for url in (picture, pack.url, f"{picture}%00")] == [404] * 3
-        deck = Kept(client, cards={"odd\0id": 1})
+        deck = SavedDeck(client, cards={"odd\0id": 1})
         assert [deck.change(name=name, revision=1).status_code for name in ("늪", "Late")] == [200, 409]
         assert (deck.read()["name"], deck.read()["cards"]) == ("늪", {"odd\0id": 1})

@@ -18,7 +18,7 @@ def starter(game="gwent", name="monsters-value"):
     return dict(unwrap_deck(SERVED_GAMES.game(game).decks[name]).counts)
 
 
-class Kept:
+class SavedDeck:
     def __init__(self, client, **draft):
         self.client, self.draft = client, {"game": "gwent"} | draft
         key = client.post("/api/decks", json=self.draft).json()
@@ -42,7 +42,7 @@ def messages(answer):
 
 def test_an_illegal_draft_is_kept_through_a_restart_and_a_legal_deck_deals(start):
     with start() as client:
-        deck = Kept(client, name=" <b>늪\n</b> ", cards={"camp-cook": 3})
+        deck = SavedDeck(client, name=" <b>늪\n</b> ", cards={"camp-cook": 3})
     with start() as deck.client:
         read = deck.read()
         assert (read["name"], read["cards"]) == ("<b>늪 </b>", {"camp-cook": 3})
@@ -56,7 +56,7 @@ def test_an_illegal_draft_is_kept_through_a_restart_and_a_legal_deck_deals(start
 
 
 def test_only_its_token_changes_or_deletes_a_deck_and_that_is_stored_hashed(client, tmp_path):
-    deck, other = Kept(client, name="Mine"), Kept(client)
+    deck, other = SavedDeck(client, name="Mine"), SavedDeck(client)
     for headers in ({}, other.headers, {"Authorization": f"Bearer {token_hash(deck.token)}"}):
         assert client.put(deck.url, json={"game": "gwent"}, headers=headers).status_code == 401
         assert client.delete(deck.url, headers=headers).status_code == 401
@@ -71,7 +71,7 @@ def test_only_its_token_changes_or_deletes_a_deck_and_that_is_stored_hashed(clie
 
 
 def test_a_change_to_an_old_revision_is_refused_unless_it_is_the_same_again(client):
-    deck = Kept(client)
+    deck = SavedDeck(client)
     assert deck.change(name="First", revision=1).json() == {"revision": 2}
     assert deck.change(name="First", revision=1).json() == {"revision": 2}
     assert deck.change(name="Second", revision=1).status_code == 409
@@ -83,7 +83,7 @@ def test_a_deck_whose_card_has_gone_opens_says_which_and_is_whole_when_it_return
     pack = write_packs(tmp_path / "packs")[0]
     cards = starter() | {"cadet-3": 2}
     with start([pack]) as client:
-        deck = Kept(client, cards=cards)
+        deck = SavedDeck(client, cards=cards)
     with start() as deck.client:
         assert deck.change(name="Renamed meanwhile").status_code == 200
         copy = ask(deck.client, "copy", draft=deck.draft, id=deck.id)
@@ -100,7 +100,7 @@ def test_a_deck_whose_pack_has_gone_opens_too(start, tmp_path):
         pack = client.post("/api/client/packs?game=gwent&file_name=a.json", content=published_cards()).json()["id"]
         terms = {"game": "gwent", "pack": pack, "alone": True}
         assert len([card for card in ask(client, "catalogue", **terms)["cards"] if card["most"]]) == 14
-        deck = Kept(client, **terms, cards=ask(client, "finish", draft=terms)["cards"])
+        deck = SavedDeck(client, **terms, cards=ask(client, "finish", draft=terms)["cards"])
         assert (deck.read()["problems"], deck.read()["pack"]) == ([], pack)
     with closing(sqlite3.connect(tmp_path / "tables.db")) as database, database:
         database.execute("DELETE FROM packs")
@@ -172,8 +172,8 @@ def test_a_pasted_list_keeps_what_it_can_and_names_the_other_lines(client):
 
 
 def test_a_table_is_offered_the_decks_of_its_game_judged_by_its_options(client):
-    heroes = Kept(client, game="one-punch", name="Heroes", cards=starter("one-punch", "heroes"))
-    pixel = Kept(client, game="pixel-tactics", cards=starter("pixel-tactics", "lantern-road"))
+    heroes = SavedDeck(client, game="one-punch", name="Heroes", cards=starter("one-punch", "heroes"))
+    pixel = SavedDeck(client, game="pixel-tactics", cards=starter("pixel-tactics", "lantern-road"))
     ids = [heroes.id, pixel.id, "deleted"]
 
     def offered(game, seats, **options):
@@ -193,7 +193,7 @@ def test_a_table_is_offered_the_decks_of_its_game_judged_by_its_options(client):
 def test_a_released_database_takes_decks(start, tmp_path, sample):
     shutil.copy(sample, tmp_path / "tables.db")
     with start() as client:
-        assert Kept(client, name="New").read()["name"] == "New"
+        assert SavedDeck(client, name="New").read()["name"] == "New"
 
 
 def test_a_released_deck_opens_whole_and_can_be_changed(start, tmp_path):

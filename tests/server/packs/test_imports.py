@@ -17,13 +17,13 @@ PACKS = "/api/client/packs"
 LIST = "\n".join(["Reed King", *(f"2 Bog Piper {n}" for n in range(13))])
 
 
-def bring(client, content=None, game="gwent"):
+def post_import(client, content=None, game="gwent"):
     return client.post(PACKS, params={"game": game, "file_name": "cards.json"}, content=content or published_cards())
 
 
 def test_an_imported_pack_is_reported_zipped_and_played_after_a_restart(start, tmp_path):
     with start() as client:
-        pack = bring(client).json()["id"]
+        pack = post_import(client).json()["id"]
     with start() as client:
         report = client.get(f"{PACKS}/{pack}").json()
         (stopped,) = report["unsupported"]
@@ -65,13 +65,13 @@ def test_an_imported_pack_is_reported_zipped_and_played_after_a_restart(start, t
     ids=["other edition", "other game", "no game", "not JSON", "huge"],
 )
 def test_a_bad_file_is_refused_with_its_cause_and_nothing_is_kept(client, content, game, said):
-    assert said in bring(client, content, game).json()["message"]
+    assert said in post_import(client, content, game).json()["message"]
     assert client.app.state.services.storage.count_packs() == 0
 
 
 def test_a_server_keeps_only_so_many_packs(client, monkeypatch):
     monkeypatch.setattr(imports, "MOST_PACKS", 1)
-    assert [bring(client).status_code for _ in range(2)] == [200, 429]
+    assert [post_import(client).status_code for _ in range(2)] == [200, 429]
 
 
 def test_a_served_sheet_with_rows_in_place_of_provisions_is_for_the_open_beta(tmp_path):

@@ -8,7 +8,7 @@ from tests.server.db.test_storage import execute
 from tests.support import rule
 
 
-def left(seat):
+def seconds_left(seat):
     return seat.table()["clocks"][seat.number]
 
 
@@ -27,11 +27,11 @@ def test_a_gwent_turn_has_sixty_seconds_and_then_a_card_is_discarded(client, clo
     mover, other = at_first_turn(client, game=game)
     before = mover.table()
     clock.run(client, 59)
-    assert (left(mover), left(other), mover.table()["view"]) == (1, 60, before["view"])
+    assert (seconds_left(mover), seconds_left(other), mover.table()["view"]) == (1, 60, before["view"])
     clock.run(client, 1)
     hands = [len(table["view"]["seats"][mover.number]["hand"]) for table in (before, mover.table())]
     assert hands[1] == hands[0] - 1
-    assert (other.table()["view"]["waiting"], left(other)) == ([other.number], 60)
+    assert (other.table()["view"]["waiting"], seconds_left(other)) == ([other.number], 60)
     assert mover.act("pass", decision=before["decision"]).status_code == 409
 
 
@@ -39,7 +39,7 @@ def test_a_gwent_turn_has_sixty_seconds_and_then_a_card_is_discarded(client, clo
 def test_every_id_goes_on_when_nobody_answers(client, clock, game):
     seats = open_table(client, game, ["human"] * spec_of(game).seats)
     asked = [seat for seat in seats if seat.table()["actions"]]
-    clock.run(client, int(left(asked[0])) - 1)
+    clock.run(client, int(seconds_left(asked[0])) - 1)
     assert {seat.table()["decision"] for seat in seats} == {0}
     clock.run(client, 1)
     assert {seat.table()["decision"] for seat in asked} == {1}
@@ -52,7 +52,7 @@ def test_a_pixel_tactics_turn_has_ninety_seconds_and_then_passes(client, clock):
     mover, other = sorted(seats, key=lambda seat: not seat.table()["actions"])
     hand = mover.table()["view"]["seats"][mover.number]["hand"]
     clock.run(client, 90)
-    assert (mover.table()["view"]["seats"][mover.number]["hand"], left(other)) == (hand, 90)
+    assert (mover.table()["view"]["seats"][mover.number]["hand"], seconds_left(other)) == (hand, 90)
     assert other.table()["view"]["waiting"] == [other.number]
 
 
@@ -61,12 +61,12 @@ def test_neither_a_step_nor_chat_nor_the_others_choice_renews_a_clock(client, cl
     clock.run(client, 20)
     other.act("keep")
     other.ask("chat", text="well?")
-    assert left(seat) == 40
+    assert seconds_left(seat) == 40
     seat.act("keep")
     mover = seat if seat.table()["actions"] else other
     clock.run(client, 15)
     mover.act(next(action for action in mover.table()["actions"] if action.startswith("play")))
-    assert left(mover) == 45
+    assert seconds_left(mover) == 45
 
 
 @rule("OP-13")
@@ -74,14 +74,14 @@ def test_a_one_punch_turn_stops_for_a_response_which_has_ten_seconds(client, clo
     seats = open_table(client, "one-punch")
     active = seats[0].table()["view"]["active"]
     mover, other = seats[active], seats[1 - active]
-    assert (other.table()["view"]["waiting"], left(other)) == ([other.number], 10)
+    assert (other.table()["view"]["waiting"], seconds_left(other)) == ([other.number], 10)
     clock.run(client, 9)
-    assert (mover.table()["actions"], left(mover)) == ([], 90)
+    assert (mover.table()["actions"], seconds_left(mover)) == ([], 90)
     clock.run(client, 31)
-    assert (mover.table()["view"]["waiting"], left(mover)) == ([mover.number], 60)
+    assert (mover.table()["view"]["waiting"], seconds_left(mover)) == ([mover.number], 60)
     mover.act("end")
     clock.run(client, 5)
-    assert (left(mover), left(other)) == (60, 5)
+    assert (seconds_left(mover), seconds_left(other)) == (60, 5)
 
 
 def test_time_when_nobody_could_move_costs_nobody(start, clock, tmp_path):
@@ -91,16 +91,16 @@ def test_time_when_nobody_could_move_costs_nobody(start, clock, tmp_path):
         mover.act(next(action for action in mover.table()["actions"] if action.startswith("play")))
     clock.now += 3600
     with start() as mover.client:
-        assert left(mover) == 45
+        assert seconds_left(mover) == 45
         # The machine sleeps.
         clock.now += 3600
-        assert left(mover) == 45
+        assert seconds_left(mover) == 45
         # Ten seconds are allowed for reconnecting.
         clock.run(mover.client, 30)
-        assert left(mover) == 25
+        assert seconds_left(mover) == 25
         execute(tmp_path, "ALTER TABLE journal RENAME TO away")
         assert mover.act(mover.table()["actions"][0]).status_code == 503
-        assert left(mover) == 45
+        assert seconds_left(mover) == 45
 
 
 def test_two_time_outs_in_a_row_let_the_others_call_in_the_computer(client, clock, monkeypatch):

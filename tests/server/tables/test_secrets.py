@@ -17,7 +17,7 @@ from tests.server.conftest import SERVED_GAMES, match_of, open_table, play
 MOVES_BETWEEN_RECONNECTS = 100
 
 
-class Eavesdropper:
+class LeakChecker:
     def __init__(self, seat, token, sockets):
         self.seat, self.token, self.sockets = seat, token, sockets
         self.viewer = seat.number if token else SPECTATOR
@@ -58,10 +58,10 @@ def test_no_hidden_card_or_seed_is_ever_sent(client, game):
     options = {"turn_limit": 6} if game == "one-punch" else {}
     seats = open_table(client, game, ["human"] * spec_of(game).seats, options=options)
     with ExitStack() as sockets:
-        spies = [Eavesdropper(seats[0], token, sockets) for token in (seats[0].token, None)]
-        play(seats, after_each=lambda: [spy.hear() for spy in spies])
+        checkers = [LeakChecker(seats[0], token, sockets) for token in (seats[0].token, None)]
+        play(seats, after_each=lambda: [checker.hear() for checker in checkers])
     assert seats[0].table()["over"]
-    assert all(spy.withheld and spy.heard >= 20 for spy in spies)
+    assert all(checker.withheld and checker.heard >= 20 for checker in checkers)
 
 
 def test_the_cards_of_a_table_of_people_say_nothing_of_the_other_deck(start):

@@ -26,7 +26,7 @@ def sockets():
         socket.__exit__(None, None, None)
 
 
-def news(socket):
+def next_message(socket):
     while not (message := socket.receive_json()):
         pass
     return message
@@ -36,7 +36,7 @@ def news(socket):
 def test_patches_add_up_to_the_whole_views_however_late_one_comes(client, sockets, game):
     seats, rng = open_table(client, game, clock=False), random.Random(1)
     movers = [sockets(seat, seat.token) for seat in seats]
-    tables = [news(socket)["table"] for socket in movers]
+    tables = [next_message(socket)["table"] for socket in movers]
     whole = sockets(seats[0], seats[0].token, "/api")
     view = whole.receive_json()["table"]["view"]
     views = {movers[0]: view}
@@ -47,22 +47,22 @@ def test_patches_add_up_to_the_whole_views_however_late_one_comes(client, socket
         movers[table["seat"]].send_json({"decision": table["decision"], "action": rng.choice(table["actions"])})
         expected = whole.receive_json()
         for socket in views:
-            push = news(socket)
+            push = next_message(socket)
             for part in (*push["scenes"], push["table"]):
                 views[socket] = apply_patch(copy.deepcopy(views[socket]), part["view"]).obj
                 part["view"] = views[socket]
             assert push == expected
-        tables = [expected["table"], news(movers[1])["table"]]
+        tables = [expected["table"], next_message(movers[1])["table"]]
         if move == 10:
             late = sockets(seats[0], seats[0].token)
-            views[late] = apply_patch(None, news(late)["table"]["view"]).obj
+            views[late] = apply_patch(None, next_message(late)["table"]["view"]).obj
     assert len(views) == 2
 
 
 def test_a_move_is_refused_over_the_socket_as_over_http(client, sockets):
     seat, _ = open_table(client)
     own, spectator = sockets(seat, seat.token), sockets(seat, None)
-    news(own), news(spectator)
+    next_message(own), next_message(spectator)
     for socket, headers, answer in [
         (own, seat.headers, {"decision": 0, "action": "pass"}),
         (own, seat.headers, {"decision": 4, "action": "keep"}),
@@ -70,22 +70,26 @@ def test_a_move_is_refused_over_the_socket_as_over_http(client, sockets):
     ]:
         socket.send_json(answer)
         usual = client.post(f"{seat.url}/actions", json=answer, headers=headers)
-        assert news(socket) == {"decision": answer["decision"], "status": usual.status_code, "problem": usual.json()}
+        assert next_message(socket) == {
+            "decision": answer["decision"],
+            "status": usual.status_code,
+            "problem": usual.json(),
+        }
     for junk in ("{", "[]", '{"decision": "0"}', '{"decision": 0, "action": "\\ud800"}'):
         own.send_text(junk)
-        assert "malformed" in news(own)["problem"]["message"]
+        assert "malformed" in next_message(own)["problem"]["message"]
     own.send_bytes(b"\xff")
-    assert news(own)["status"] == 422
+    assert next_message(own)["status"] == 422
     assert seat.table()["decision"] == 0
 
 
 def test_a_move_sent_again_after_a_lost_connection_is_made_once(client, sockets):
     seat, _ = open_table(client)
     socket = sockets(seat, seat.token)
-    mulligan = {"decision": 0, "action": news(socket)["table"]["actions"][0]}
+    mulligan = {"decision": 0, "action": next_message(socket)["table"]["actions"][0]}
     for answer in (mulligan, mulligan, {"decision": 1, "action": "keep"}):
         socket.send_json(answer)
-    assert [news(socket)["table"]["decision"] for _ in range(2)] == [1, 2]
+    assert [next_message(socket)["table"]["decision"] for _ in range(2)] == [1, 2]
 
 
 def test_only_our_clients_socket_has_heartbeats_and_takes_moves(client, sockets, monkeypatch):

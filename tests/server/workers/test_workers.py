@@ -54,7 +54,7 @@ def test_a_job_cannot_take_more_than_its_memory():
         asyncio.run(pool.run(bytearray, 400_000_000))
 
 
-class Held:
+class BlockedJobs:
     """Stands in for the processes: it notes each job's arguments, and holds the job until it is let go."""
 
     def __init__(self, monkeypatch):
@@ -74,7 +74,7 @@ class Held:
 
 @pytest.fixture
 def held(monkeypatch):
-    return Held(monkeypatch)
+    return BlockedJobs(monkeypatch)
 
 
 def test_one_visitors_many_jobs_keep_nobody_else_waiting(held):

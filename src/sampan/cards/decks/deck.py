@@ -100,7 +100,7 @@ def _without_comment(pool: CardPool, line: TypedLine) -> TypedLine:
 
 
 def _splits_a_name(pool: CardPool, cut: TypedLine) -> bool:
-    """Beside a card “Agent #Blue”, “Agent #Bleu” is a misspelling, and no “Agent” with a comment."""
+    """Whether a comment cut off here is part of a name: beside a card “Agent #Blue”, “Agent #Bleu” is a typo."""
     start = plain(f"{cut.likeliest_name} {cut.comment_start[:-1]}").casefold()
     is_spaced = cut.comment_start[-1].isspace()
     names = (name.casefold() for name in pool.names if "#" in name or "//" in name)
@@ -115,7 +115,7 @@ def _meanings(pool: CardPool, line: TypedLine) -> list[tuple[CardDefinition, int
 
 
 def _counted_line(pool: CardPool, name: str, count: int) -> str:
-    """“2 Fists” may be a name too, and “2 X Ray” two of Ray."""
+    """A deck list's line, with “2x” where “2” is ambiguous: “2 Fists” may be a name, and “2 X Ray” two of Ray."""
     line = f"{count} {name}"
     return f"{count}x {name}" if len(_meanings(pool, typed_line(line))) > 1 else line
 

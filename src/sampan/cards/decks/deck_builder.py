@@ -14,7 +14,7 @@ from sampan.engine.ui.view_types import OptionValue
 from sampan.i18n.text import Text, bilingual, joined, localized
 
 # How much chance counts beside a perfect fit, so that finishing one draft twice gives two decks.
-_WHIM = 0.35
+_NOISE = 0.35
 _NOISE_STEPS = 1000
 # A pack may have thousands, of which none gives a legal deck.
 _MOST_HEADS_TRIED = 40
@@ -53,7 +53,10 @@ def capitalised(text: Text) -> Text:
 
 
 class DeckBuilder:
-    """A deck's *head* is its leader or nexus, and its *body* every copy of its other cards."""
+    """A game's help with building a deck.
+
+    A deck's *head* is its leader or nexus, and its *body* every copy of its other cards.
+    """
 
     # The options that change which decks are legal.
     deck_options: ClassVar[Sequence[str]] = ()
@@ -69,11 +72,11 @@ class DeckBuilder:
         self._starters = [set(card_ids) for card_ids in starters]
 
     def most_copies(self, card: CardDefinition) -> int:
-        """0 for a card that no deck may hold."""
+        """How many copies of a card a deck may hold; 0 if none."""
         raise NotImplementedError
 
     def limits(self, head: CardDefinition | None, body: Sequence[CardDefinition]) -> list[Limit]:
-        """The size comes first."""
+        """The limits on a deck and how much of each it uses, the deck's size first."""
         raise NotImplementedError
 
     def own_facets(self) -> list[Facet]:
@@ -86,7 +89,7 @@ class DeckBuilder:
         return None
 
     def merit(self, card: CardDefinition) -> float:
-        """Up to about a half either way, for a card that is good or bad in any deck."""
+        """How good a card is in any deck, from about -0.5 to 0.5."""
         return 0.0
 
     def filled(
@@ -102,7 +105,7 @@ class DeckBuilder:
         return [card for card in self.pool.cards.values() if self.most_copies(card)]
 
     def number(self, card: CardDefinition, column: str) -> int | None:
-        """What a card adds to a curve."""
+        """A card's value in the column of a curve, or None for a head, which no curve counts."""
         return None if self.is_head(card) else card[column]
 
     def word_facet(self, column: str, label: Text) -> Facet:
@@ -126,7 +129,7 @@ class DeckBuilder:
         ]
 
     def split(self, lines: Iterable[DeckLine]) -> tuple[CardDefinition | None, list[CardDefinition]]:
-        """The first head, and the body."""
+        """A deck's head, the first if it has several, and its body."""
         cards = [line.card for line in lines for _ in range(line.count)]
         return next(filter(self.is_head, cards), None), [card for card in cards if not self.is_head(card)]
 
@@ -146,7 +149,7 @@ class DeckBuilder:
         raise Error(localized(en, ko, why=joined([problem.text for problem in problems], " ")), problems[0].rule)
 
     def _heads_for(self, body: Sequence[CardDefinition], rng: Rng) -> Sequence[CardDefinition | None]:
-        """Those that admit most of the body come first."""
+        """The heads to try for a body. Those that admit most of it come first."""
         score = self._scores(body, rng)
         heads, held = [card for card in self.usable() if self.is_head(card)], Counter(body)
         heads.sort(key=lambda head: (-sum(held[card] for card in held if self.admits(head, card)), -score[head]))
@@ -163,15 +166,15 @@ class DeckBuilder:
         return wanted, [card for card in cards for _ in range(self.most_copies(card) - held[card])]
 
     def _scores(self, draft: Sequence[CardDefinition], rng: Rng) -> dict[CardDefinition, float]:
-        """A card suits a draft if a starter deck has them together, or if they share tags."""
+        """How well each card suits a draft: it does if a starter deck has them together, or if they share tags."""
         ids = {card.id for card in draft}
         tags = Counter(tag for card in set(draft) for tag in card.values.get("tags", ()))
         overlaps = [(starter, len(starter & ids)) for starter in self._starters]
 
         def score(card: CardDefinition) -> float:
             together = max((shared for starter, shared in overlaps if card.id in starter), default=0)
-            kin = max((tags[tag] for tag in card.values.get("tags", ())), default=0)
-            fit = (together + 0.5 * kin) / max(len(ids), 1)
-            return fit + self.merit(card) + _WHIM * rng.below(_NOISE_STEPS) / _NOISE_STEPS
+            shared_tags = max((tags[tag] for tag in card.values.get("tags", ())), default=0)
+            fit = (together + 0.5 * shared_tags) / max(len(ids), 1)
+            return fit + self.merit(card) + _NOISE * rng.below(_NOISE_STEPS) / _NOISE_STEPS
 
         return {card: score(card) for card in self.usable()}

@@ -25,7 +25,7 @@ _LONGEST = 60
 
 
 def is_heading(pool: CardPool, line: str) -> bool:
-    """For a line that names no card. Besides the general words, a game's types, colors and factions count."""
+    """Whether a line that names no card is a heading: a general word, or a game's type, color or faction."""
     found = _HEADING.fullmatch(" ".join(line.strip(',; "\t').split())) if len(line.strip()) <= _LONGEST else None
     if not found:
         return False

@@ -69,7 +69,7 @@ class _Header(NamedTuple):
 
 
 def read_list_file(path: Path) -> str:
-    """A workbook comes as the text that copying its cells would give."""
+    """The text of a deck list file. A workbook gives the text that copying its cells would."""
     data = read_bytes(path, _MOST_BYTES)
     if not is_workbook(data):
         return decoded(data, path)

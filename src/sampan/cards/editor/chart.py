@@ -19,7 +19,7 @@ _UNLIKELY = 0.01
 
 
 class SearchContext(NamedTuple):
-    """What holds where a search began."""
+    """What may be referred to, what is forbidden, and how likely it all is, where a search for a category began."""
 
     known: Marks
     forbidden: Marks = frozenset()
@@ -48,7 +48,7 @@ class _TooSlow(Exception):
 
 
 def under_way(tries: Tries, category: str, text: str, tokens: Sequence[Token], first: int) -> dict[int, list[Progress]]:
-    """By the token that they wait for, from `first` on."""
+    """The partly matched wordings, by the index of the token that they wait for, from `first` on."""
     found: defaultdict[int, list[Progress]] = defaultdict(list)
     steps = 0
 
@@ -64,8 +64,8 @@ def under_way(tries: Tries, category: str, text: str, tokens: Sequence[Token], f
     return dict(found)
 
 
-def settings_of(searches: Iterable[Search], category: str, given: Marks, offers: Offers) -> dict[Search, SearchContext]:
-    """For these searches and those that wait for them. One that no allowed wording waits for is left out."""
+def contexts_of(searches: Iterable[Search], category: str, given: Marks, offers: Offers) -> dict[Search, SearchContext]:
+    """The context of these searches and of those that wait for them, if an allowed wording leads there."""
     inner: defaultdict[Search, list[tuple[Search, Node, tuple[Value, ...]]]] = defaultdict(list)
     pending = list(dict.fromkeys(searches))
     seen, contexts = set(pending), {}

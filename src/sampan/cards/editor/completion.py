@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from sampan.cards.editor.chart import Progress, SearchContext, settings_of, under_way
+from sampan.cards.editor.chart import Progress, SearchContext, contexts_of, under_way
 from sampan.cards.editor.letters import keystrokes, language_of, place_in
 from sampan.cards.editor.offers import Offer, Offers
 from sampan.cards.editor.usage import Usage, marks_in
@@ -26,7 +26,7 @@ _GAP = ", "
 
 @dataclass(frozen=True)
 class Cell:
-    """Where a text stands: among which cards, read as what, with what given, and on a card of which names."""
+    """How to read one cell of card text: its language, its category, what it may refer to, and its card's names."""
 
     language: CardLanguage
     category: str
@@ -61,7 +61,7 @@ class Candidate(NamedTuple):
 
 
 class Completer:
-    """One game's. `pool` has its built-in cards."""
+    """Completes one game's card text. `pool` has its built-in cards."""
 
     def __init__(self, pool: CardPool) -> None:
         trees = (tree for card in pool.cards.values() for tree in card.programs.values() if tree)
@@ -73,7 +73,7 @@ class Completer:
         return self._offers[language].of_words(category, cards.lexicon[category])
 
     def complete(self, typed: str, cell: Cell, otherwise: Language) -> list[Completion]:
-        """`typed` is the text before the cursor. With no letters in it, it is taken to be in `otherwise`."""
+        """The completions of `typed`, the text before the cursor. With no letters, its language is `otherwise`."""
         trailing = typed[len(typed.rstrip()) :]
         text = plain(typed) and plain(typed) + ("\n" if "\n" in trailing else " " * bool(trailing))
         tokens, language = with_stops(tokens_of(text)), language_of(text, otherwise)
@@ -97,7 +97,7 @@ class Completer:
         return list(found.values())
 
     def candidates(self, text: str, tokens: Sequence[Token], cell: Cell, language: Language) -> list[Candidate]:
-        """All that may stand at the last tokens, or after them. A fault in an earlier sentence is passed over."""
+        """The offers that may stand at the last tokens, or after them. A fault in an earlier sentence is skipped."""
         offers, tries = self._offers[language], cell.language.tries(language, cell.names)
         sentence = max((at + 1 for at, token in enumerate(tokens[:-1]) if token.key == "."), default=0)
         first = max(len(tokens) - _REACH, sentence)
@@ -106,7 +106,7 @@ class Completer:
             if chart:
                 break
         searches = (progress.search for several in chart.values() for progress in several)
-        contexts = settings_of(searches, category, frozenset(cell.context), offers)
+        contexts = contexts_of(searches, category, frozenset(cell.context), offers)
 
         found: list[Candidate] = []
         for read, several in chart.items():
@@ -134,7 +134,7 @@ def _allowed(
 
 
 def _ranked(text: str, tokens: Sequence[Token], candidates: list[Candidate]) -> list[Candidate]:
-    """Those that go on from what is typed, and then those that have the last word further on."""
+    """The candidates that go on from what is typed, then those that contain its last word; likeliest first."""
     word = len(text) - len(re.split(r"[\s,:.(]", text)[-1])
     typed = {at: keystrokes(text[tokens[at].start :]) for at in {each.at for each in candidates} if at < len(tokens)}
     following, containing = [], []
@@ -154,7 +154,7 @@ def _likeliest_first(candidate: Candidate) -> tuple[float, int]:
 
 
 def _blanks(words: str, samples: Sequence[str], typed: str) -> list[tuple[int, int]]:
-    """Less those that the designer has already typed."""
+    """The spans of the sample values in `words`, less those that the designer has already typed."""
     spans, end = [], 0
     for sample in samples:
         if found := re.compile(re.escape(sample), re.IGNORECASE).search(words, end):

@@ -53,7 +53,7 @@ def correction(typed: str, error: UnreadableText, cell: Cell, completer: Complet
 
 
 def _in_one_language(text: str, cell: Cell) -> str:
-    """A text with lines in both languages, all in that of its last."""
+    """A text that mixes the languages, all in that of its last line; empty if it is unmixed or unreadable."""
     lines = text.split("\n")
     languages = [language_of(line, "en") for line in lines]
     if len(set(languages)) == 1:
@@ -69,20 +69,20 @@ def _tries_for(text: str) -> int:
 
 
 def _timed(text: str, cell: Cell, completer: Completer) -> Iterator[Fix]:
-    """For an effect that does not say when it happens, the text after each of the likeliest openings."""
+    """Fixes for an effect that does not say when it happens: the text after each of the likeliest openings."""
     for opening in completer.complete("", cell, language_of(text, "en"))[: _tries_for(text)]:
         if opening.is_open and _stop_of(opening.text + text, cell) is None:
             yield Fix(opening.text + text, opening.text + text)
 
 
 def _with_numbers(words: str, typed: str) -> str:
-    """The designer's own numbers in place of the samples."""
+    """The words with the designer's typed numbers in place of the samples."""
     numbers = iter(_NUMBER.findall(typed))
     return _NUMBER.sub(lambda sample: next(numbers, sample[0]), words)
 
 
 def _stop_of(text: str, cell: Cell) -> int | None:
-    """None if the text can be read."""
+    """The index at which reading the text fails, or None if it can be read."""
     try:
         cell.read(text, mends=False)
     except UnreadableText as error:
@@ -93,7 +93,7 @@ def _stop_of(text: str, cell: Cell) -> int | None:
 def _replacements(
     text: str, stop: int, start: int, end: int, cell: Cell, completer: Completer
 ) -> Iterator[tuple[float, Fix, int]]:
-    """What could stand there and looks like the word, or like the rest of its sentence; and where that would end."""
+    """Fixes that look like the faulty word or the rest of its sentence, each with its score and where it ends."""
     before, sentence_end = text[:stop], stop + len(re.split(r"[.\n]", text[stop:])[0])
     tokens = with_stops(tokens_of(before))
     for candidate in completer.candidates(before, tokens, cell, language_of(text, "en")) if stop < len(text) else ():

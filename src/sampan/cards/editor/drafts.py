@@ -42,14 +42,14 @@ class DraftCheck(NamedTuple):
 
 @dataclass(frozen=True)
 class _NameableCards:
-    """Cards, which equal any others that text would call by the same words."""
+    """A cache key for cards: two are equal if text would call their cards by the same words."""
 
     words: tuple[object, ...]
     cards: Sequence[CardDefinition] = field(compare=False)
 
 
 class CardEditor:
-    """One game's. `pool` has the cards that it offers with no pack."""
+    """What the drafts of one game share. `pool` has the cards that the game offers with no pack."""
 
     def __init__(self, pool: CardPool) -> None:
         self.pool, self.spec = pool, pool.spec
@@ -57,7 +57,7 @@ class CardEditor:
         self._pools = lru_cache(maxsize=8)(lambda cast: CardPool(self.spec, cast.cards))
 
     def pool_with(self, cards: Sequence[CardDefinition]) -> CardPool:
-        """It is good only for names and their language: its cards may be earlier ones that are called the same."""
+        """A pool for reading text that names these cards. It is cached by names, so its cards may be earlier ones."""
         if len({tag for card in cards for tag in card.values.get("tags", ())}) > MOST_TAGS:
             en = "The editor checks packs of up to {most} different tags, and this has more."
             raise Error(
@@ -73,7 +73,7 @@ class CardEditor:
 
 class Draft:
     def __init__(self, editor: CardEditor, cells: Cells, others: Sequence[CardDefinition]) -> None:
-        """`others` are the rest of its pack. They are shared, and stay as they are."""
+        """`others` are the other cards of the draft's pack. They are shared, and stay as they are."""
         self._editor, self._spec, self._cells, self._others = editor, editor.spec, cells, others
         self._card = editor.form.drawable(cells)
         self._names = editor.pool_with([*others, self._card])
@@ -115,7 +115,7 @@ class Draft:
         return None
 
     def _face(self, faults: list[Fault]) -> Face:
-        """A text that does not suit the card is left out, and added to `faults`."""
+        """The card as the rules use it. A text that does not suit the card is left out, and added to `faults`."""
         for _ in self._text_columns:
             try:
                 return self._spec.face(self._card)
@@ -125,7 +125,7 @@ class Draft:
         return self._spec.face(self._card)
 
     def _named(self) -> list[CardDefinition]:
-        """The cards that its text names, whose own texts explain it."""
+        """The cards that the draft's text names, whose own texts explain it."""
         trees = filter(None, self._card.programs.values())
         words = (each for tree in trees for each in self._language.words_in(tree))
         ids = {word.value for category, word in words if word.names and category != "tag"}

@@ -42,7 +42,7 @@ def _cells_of(column: Column, spec: GameSpec) -> list[str]:
 
 
 class Form:
-    """One game's. `pool` has its built-in cards."""
+    """The cells and choices that each type of one game's cards takes. `pool` has its built-in cards."""
 
     def __init__(self, pool: CardPool) -> None:
         self._pool, self._spec = pool, pool.spec
@@ -52,14 +52,14 @@ class Form:
         self._usual = self.kinds[types[0]]
 
     def takes_several(self, column: Column) -> bool:
-        """Whether a cell may list its words."""
+        """Whether a cell of this column may list several words."""
         listed = ", ".join(_cells_of(column, self._spec)[:2])
         # Some cells are not looked at on every card, and would take anything.
         refused = [column.name in self._faults(self._usual.blank | {column.name: cell}) for cell in (listed, "x")]
         return bool(listed) and refused == [False, True]
 
     def drawable(self, cells: Cells) -> CardDefinition:
-        """The card as far as it goes: a cell at fault gives way to that of a new card."""
+        """A card that can be drawn from these cells: each faulty cell is replaced by that of a new card."""
         mended = dict(cells)
         for _ in self._columns:
             card, problems = read_row(mended, self._spec)
@@ -67,7 +67,7 @@ class Form:
                 return card
             kind = self._usual if any(each.column == TYPE for each in problems) else self._kind_of(mended)
             for column in (problem.column or "" for problem in problems):
-                mended |= {column: kind.blank.get(column, "")} | self._stand_ins(column)
+                mended |= {column: kind.blank.get(column, "")} | self._placeholder_names(column)
         return self.drawable(self._usual.blank)
 
     def _kind_of(self, cells: Cells) -> Kind:
@@ -76,12 +76,12 @@ class Form:
         column = self._columns[TYPE]
         return self.kinds[column.shown(column.word(tidy(cells[TYPE])), "en")]
 
-    def _stand_ins(self, column: str) -> dict[str, str]:
+    def _placeholder_names(self, column: str) -> dict[str, str]:
         is_name = self._columns[column].kind == "name"
         return {f"{column}_{language}": str(name) for language, name in UNNAMED.items() if is_name}
 
     def _faults(self, cells: Cells) -> set[str | None]:
-        names = {twin: name for column in self._columns for twin, name in self._stand_ins(column).items()}
+        names = {twin: name for column in self._columns for twin, name in self._placeholder_names(column).items()}
         return {problem.column for problem in read_row({**cells, **names}, self._spec)[1]}
 
     def _kind(self, type_: str) -> Kind:
@@ -102,7 +102,7 @@ class Form:
         if column.kind == "word":
             yield from [type_] if column.name == TYPE else _cells_of(column, self._spec)
         elif column.kind == "number":
-            kin = [card for card in self._pool.cards.values() if card.values.get(TYPE, "") == type_]
-            numbers = [card[column.name] for card in kin if card[column.name] is not None]
+            same_type = [card for card in self._pool.cards.values() if card.values.get(TYPE, "") == type_]
+            numbers = [card[column.name] for card in same_type if card[column.name] is not None]
             yield from [str(median_low(numbers))] if numbers else []
             yield from ("", "1")

@@ -20,7 +20,7 @@ _KEYS = {
 
 
 def keystrokes(text: str) -> str:
-    """Without case and accents, and Hangul key by key: on the way to 에게 an input method shows 엑."""
+    """The text without case and accents, and with Hangul key by key: on the way to 에게 an input method shows 엑."""
     return unicodedata.normalize("NFKD", text).casefold().translate(_KEYS)
 
 

@@ -65,13 +65,13 @@ class _Place:
 
 
 class Offers:
-    """One game's, in one language. `pool` has the built-in cards."""
+    """The words that can come next at each node of one game's grammar, in one language."""
 
     def __init__(self, pool: CardPool, usage: Usage, language: Language) -> None:
         self._table, self._printer = pool.language.table, pool.language.printer
         self._usage, self._language = usage, language
         self._tries = tries_for(self._table, language, {})
-        self._places = cache(self._survey)
+        self._places = cache(self._places_in)
         self.at = cache(self._offers_at)
 
     def before(self, symbol: Symbol, after_slot: Node) -> tuple[set[Terms], str]:
@@ -91,7 +91,7 @@ class Offers:
                     offers.append(Offer(word, text, keystrokes(text), keystrokes(text), terms))
         return offers
 
-    def _survey(self, symbol: Symbol) -> dict[Node, _Place]:
+    def _places_in(self, symbol: Symbol) -> dict[Node, _Place]:
         category, form = symbol
         places: defaultdict[Node, _Place] = defaultdict(_Place)
         sources: list[Source] = [*self._table.phrases_in(category), *self._table.idioms_in(category)]
@@ -111,7 +111,7 @@ class Offers:
         return dict(places)
 
     def _wordings(self, source: Source) -> list[str]:
-        """The usual one first. One with a slot of another category is printed only for such a value."""
+        """The wordings of a phrase or an idiom, the usual one first and those for another category's value last."""
         return sorted(wordings_of(source, self._language), key=lambda each: any(slot.takes for slot in slots_of(each)))
 
     def _terms(self, category: str, source: Source, wording: str) -> Terms:
@@ -142,7 +142,7 @@ class Offers:
         return list(offers.values())
 
     def _offer(self, source: Source, wording: str, terms: Terms, rest: Sequence[Piece], plural: bool) -> Offer | None:
-        """None if it would say nothing that the offers for its first slot do not."""
+        """The offer for the rest of a wording, or None if it adds nothing to the offers for its first slot."""
         samples = {piece: self._usage.sample(source, piece, terms.forbids) for piece in rest if isinstance(piece, Slot)}
         said = _joined(list(takewhile(lambda piece: isinstance(piece, str) or samples[piece] is not None, rest)))
         if not any(keys_of(piece) if isinstance(piece, str) else piece.category in NUMBER_SLOTS for piece in said):
@@ -170,7 +170,7 @@ def _is_gap(step: Piece) -> bool:
 
 
 def _gap(steps: Sequence[Piece]) -> str:
-    """The spaces and commas that they end in, which are no tokens."""
+    """The spaces and commas at the end of these steps, which are no tokens."""
     return "".join(map(str, reversed(list(takewhile(_is_gap, reversed(steps))))))
 
 

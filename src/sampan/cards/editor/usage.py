@@ -21,20 +21,20 @@ Marks = frozenset[object]
 
 
 def marks_of(phrase: type[Phrase]) -> Marks:
-    """What another phrase may need or forbid in it. A filter is its own mark, since a noun takes each only once."""
+    """What a phrase has that another may need or forbid. A filter is its own mark, since a noun takes it once."""
     if issubclass(phrase, Filter):
         return frozenset((*phrase.gives, phrase, *([CLAUSE] if phrase.is_clause else [])))
     return frozenset(phrase.gives)
 
 
 def marks_in(values: Iterable[Value]) -> Marks:
-    """What an ability gives stays within it."""
+    """The marks of all the phrases in these values, except in abilities, whose marks stay within them."""
     trees = (value for value in values if isinstance(value, Tree) and value.phrase.category != "ability")
     return frozenset(mark for tree in trees for inner in tree.walk() for mark in marks_of(inner.phrase))
 
 
 def _is_sample(value: Value) -> bool:
-    """Short, good anywhere, and no part that a designer would rather choose than overwrite."""
+    """Whether a value can fill a blank: it is short, good anywhere, and not one that a designer would choose."""
     phrases = [tree.phrase for tree in value.walk()] if isinstance(value, Tree) else []
     return len(phrases) <= _LARGEST_SAMPLE and not any(
         phrase.needs or issubclass(phrase, Effect | Ability | Condition | Trigger) for phrase in phrases

@@ -20,7 +20,10 @@ LONGEST_NAME = 100
 
 @dataclass(frozen=True)
 class Column:
-    """A `name` column also has twins that end in _en and _ko. `text` is card text, and `note` any other."""
+    """A column of a card sheet.
+
+    Of the kinds, `name` also has twins that end in _en and _ko, `text` is card text, and `note` is any other text.
+    """
 
     name: str
     aliases: str
@@ -36,7 +39,7 @@ class Column:
         return self.name.replace("_", " ") if language == "en" else korean
 
     def shown(self, value: int | str, language: Language) -> str:
-        """A number with its column's name, or a word."""
+        """A cell's value as people read it: a word, or a number with its column's title."""
         if self.kind == "word":
             return next(word.spelled(language) for word in self.words if word.value == value)
         return f"{self.title(language)} {value}"

@@ -19,7 +19,7 @@ _BLANK: list[str] = []
 
 
 def delimited_grid(text: str, path: Path, fitness: Callable[[Grid], int]) -> Grid:
-    """`fitness` picks the separator."""
+    """The cells of a CSV or TSV text, split at the separator whose grid `fitness` scores highest."""
     separators = SEPARATORS
     if declared := SEPARATOR_LINE.match(text):
         text, separators = text[declared.end() :], declared["separator"].strip() + SEPARATORS
@@ -34,8 +34,8 @@ def delimited_grid(text: str, path: Path, fitness: Callable[[Grid], int]) -> Gri
             if filled > MOST_ROWS or max(cells, len(grid)) > MOST_CELLS:
                 raise too_far(path, (len(grid) - 1, max(len(row) - 1, 0)))
             # Where every cell is quoted, a lost quote has been found by now.
-            if is_filled and text[:1] != '"' and (swallower := _swallower(row, separator)) is not None:
-                raise _never_closed(path, len(grid), swallower)
+            if is_filled and text[:1] != '"' and (unclosed := _unclosed_cell(row, separator)) is not None:
+                raise _never_closed(path, len(grid), unclosed)
     except csv.Error:
         en = "Row {row} has a cell that is far too long. Does it open a quote that never closes?"
         ko = "{row}행에 너무 긴 칸이 있습니다. 닫지 않은 따옴표가 있는지 확인해 주세요."
@@ -50,7 +50,7 @@ def rows_of(text: str, separator: str) -> Iterator[list[str]]:
 
 
 def _with_typed_quotes(text: str, separator: str, path: Path) -> str:
-    """Quote whole a cell such as `"Iron" Mike`, of which the csv module would drop the quotes."""
+    """The text with each cell such as `"Iron" Mike` quoted whole, since the csv module would drop its quotes."""
     ends = re.escape(separator) + r"\r\n"
 
     def requoted(cell: re.Match[str]) -> str:
@@ -64,8 +64,8 @@ def _with_typed_quotes(text: str, separator: str, path: Path) -> str:
     return re.sub(rf'(?<![^{ends}]) *+"(?:[^"]++|"")*+"(?P<rest>[^{ends}]*)', requoted, text)
 
 
-def _swallower(row: list[str], separator: str) -> int | None:
-    """A cell that holds another row, since its quote was closed only by a later one."""
+def _unclosed_cell(row: list[str], separator: str) -> int | None:
+    """The index of a cell that holds another row, since its quote was closed only by a later one; or None."""
     for column, cell in enumerate(row):
         for line in cell.splitlines()[1:]:
             parts = line.split(separator)

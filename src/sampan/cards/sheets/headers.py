@@ -36,13 +36,13 @@ class CardTable:
         return self.sheet.grid[self.header]
 
     def rows(self) -> Iterator[tuple[int, list[str]]]:
-        """Those that are not blank, untidied, each with the spreadsheet's number for it."""
+        """The rows that are not blank, untidied, each with the spreadsheet's number for it."""
         grid = self.sheet.grid
         return ((index + 1, grid[index]) for index in range(self.header + 1, self.end) if grid[index])
 
 
 class Headers:
-    """Every way to spell a game's columns."""
+    """Tells which of a game's columns a heading names, in any of its spellings."""
 
     def __init__(self, columns: Sequence[Column]) -> None:
         self.required = [column.name for column in columns if column.required]
@@ -72,7 +72,7 @@ class Headers:
 
 
 def read_sheets(path: Path, headers: Headers) -> list[Sheet]:
-    """A file's content says what it is, whatever its extension."""
+    """The sheets of a file, whose kind is told by its content and not by its extension."""
     data = read_bytes(path)
     if is_workbook(data):
         return worksheets(data, path)
@@ -150,7 +150,7 @@ def _merged_origins(sheet: Sheet) -> dict[Place, Place]:
 
 
 def _fill_merged(table: CardTable, origins: dict[Place, Place], headers: Headers) -> None:
-    """A merged value counts for each card that it spans, and for each of the abilities. A card may span rows too."""
+    """Copy a merged cell's value to each card, and each ability, that it spans. A card may span rows too."""
     read = {at: headers.columns[name].kind for at, name in enumerate(table.names) if name in headers.columns}
     for number, row in table.rows():
         for at in read if any(row[at] for at in read if at < len(row)) else ():

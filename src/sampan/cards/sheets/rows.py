@@ -39,7 +39,10 @@ def set_aside_mark(cells: Mapping[str, str]) -> str:
 def read_rows(
     path: Path, columns: Sequence[Column], problems: list[Problem], notes: list[Problem] | None = None
 ) -> list[Row]:
-    """`notes` gets what is no fault but may not be meant, such as a column that is not read."""
+    """A file's rows of cards. Its faults are added to `problems`.
+
+    `notes` gets what is no fault but may not be meant, such as a column that is not read.
+    """
     notes = [] if notes is None else notes
     headers = Headers(columns)
     sheets = read_sheets(path, headers)
@@ -89,7 +92,7 @@ class _Reader:
         return not faults
 
     def check_outside(self, sheet: Sheet, end: int) -> None:
-        """Sorting a whole sheet moves cards above its header, and a second worksheet may have been given none."""
+        """Report cards that have no header above them, as after sorting a whole sheet, or on a second worksheet."""
         rows = [(number, raw) for number, raw in enumerate(sheet.grid[:end], 1) if raw]
         strays = [number for number, raw in rows if self._looks_like_card(self._cells(raw))]
         text = localized(
@@ -132,7 +135,7 @@ class _Reader:
             self._notes.append(self._at(table.header + 1, SET_ASIDE, localized(en, ko, n=len(rows) - len(kept))))
         for number, raw, cells in kept:
             is_too_wide = len(raw) > max(usual_width, len(table.names))
-            if faults := [*self._spill(number, raw, is_too_wide), *self._lost_values(number, cells)]:
+            if faults := [*self._shifted_cells(number, raw, is_too_wide), *self._lost_values(number, cells)]:
                 self._problems += faults
             elif any(cells.values()):
                 if has_float_ids and "id" in cells:
@@ -146,8 +149,8 @@ class _Reader:
             text = localized(en, ko, all=clipped(", ".join(unread), 300))
             self._notes.append(Problem(text, self.table.sheet.name, self.table.header + 1))
 
-    def _spill(self, number: int, raw: Sequence[str], is_too_wide: bool) -> Iterator[Problem]:
-        """A separator outside quotes moves all later cells on, even if only an empty one falls off the end."""
+    def _shifted_cells(self, number: int, raw: Sequence[str], is_too_wide: bool) -> Iterator[Problem]:
+        """The problems of a row whose cells a separator outside quotes has shifted, even by only an empty one."""
         names = self.table.names
         if stray := next((cell for cell in raw[len(names) :] if cell.strip()), None):
             en = "“{cell}” lies beyond the last column. Text with a comma needs quotes around it."
@@ -168,7 +171,7 @@ class _Reader:
                 yield self._at(number, name, localized(en, ko, cell=clipped(following)))
 
     def _lost_values(self, number: int, cells: Mapping[str, str]) -> Iterator[Problem]:
-        """Cells that no longer hold what was typed."""
+        """The problems of cells that no longer hold what was typed, such as a failed formula or a date."""
         for name, cell in cells.items():
             place = (number - 1, self._places[name])
             if fault := self.table.sheet.formula_fault(place, cell):

@@ -118,7 +118,7 @@ def _date_styles(archive: ZipFile) -> set[str]:
 
 
 def _xlsx_text(string: Element) -> str:
-    """Its runs of text, without the phonetic guide that may follow them."""
+    """The text of an XLSX string, without the phonetic guide that may follow it."""
     runs = (run for run in string if _local(run.tag) != "rPh")
     return _unescaped("".join(each.text or "" for run in runs for each in run.iter() if _local(each.tag) == "t"))
 

@@ -26,7 +26,7 @@ def is_workbook(data: bytes) -> bool:
 
 
 def worksheets(data: bytes, path: Path) -> list[Sheet]:
-    """`path` is only for messages."""
+    """The worksheets of a workbook's bytes. `path` is only for messages."""
     if data.startswith(OLD_EXCEL) and "EncryptedPackage".encode("utf-16-le") in data:
         en, ko = "It has a password. Save a copy without one.", "암호가 걸려 있습니다. 암호 없이 다시 저장해 주세요."
         raise unreadable(path, en, ko)
@@ -72,7 +72,7 @@ def _read_by_worker(data: bytes, path: Path) -> list[Sheet]:
 
 
 def _sheets(lines: Iterable[bytes], path: Path) -> Iterator[Sheet]:
-    """From the worker's output. The rows of a worksheet that are not blank are all as wide as its widest."""
+    """The worksheets in the worker's output. In each, the rows that are not blank are as wide as the widest."""
     sheet, filled, width = Sheet("", []), 0, 0
     earlier_cells = earlier_rows = 0
     for what, *values in map(json.loads, lines):

@@ -6,6 +6,7 @@ from itertools import chain
 import sampan
 from sampan.cards.game_spec import CardDefinition
 from sampan.engine.card import DECK, GRAVE, HAND
+from sampan.engine.match_state import MatchState
 from sampan.engine.rng import seeded
 from sampan.engine.state import State
 from sampan.games.one_punch.rules.position import DECK_SIZE, MAIN
@@ -66,7 +67,8 @@ def battle(mine=None, theirs=None, *, turn=3, seed=1, **options):
     for seat, wanted in enumerate(sides):
         _arrange(position, seat, wanted, face_of)
     position.turn, position.active, position.stage, position.log = turn, ME, MAIN, ()
-    state = State(unwrap_game(game).rules, unwrap_game(game).strategy, unwrap_game(game).presenter, position, None, ())
+    loaded = unwrap_game(game)
+    state = State(MatchState(loaded.rules, loaded.strategy, loaded.presenter, position, None, ()))
     resume(state)
     return Table(state)
 

@@ -8,7 +8,7 @@ import pytest
 from sampan.games.catalog import family_ids
 
 ROOT = Path(__file__).parent.parent
-PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")])
+PAGES = sorted([*ROOT.glob("README*.md"), ROOT / "CHANGELOG.md", *ROOT.glob("docs/**/*.md")])
 
 
 def rules_in(name):
@@ -63,3 +63,30 @@ def test_the_python_examples_run(page, capsys):
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_to_sections_lead_to_a_heading(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)", page.read_text("utf-8"))
+    assert [(file, at) for file, at in links if at not in anchors_of(page.parent / (file or page.name))] == []
+
+
+@pytest.mark.parametrize("page", ["architecture.md", "contributing.md"])
+def test_the_files_that_a_page_names_exist(page):
+    named = re.findall(r"`([\w./-]+\.(?:py|ts|json))`", (ROOT / "docs" / page).read_text("utf-8"))
+    folders = ("src", "tests", "tools", "web/src")
+    files = [file.as_posix() for folder in folders for file in (ROOT / folder).rglob("*.*")]
+    files += [file.as_posix() for file in ROOT.iterdir()]
+    assert named
+    assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []
+
+
+def test_the_architecture_page_maps_every_package():
+    page = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    packages = {file.parent.name for file in (ROOT / "src" / "sampan").rglob("__init__.py")}
+    assert [name for name in packages if f"{name}/`" not in page] == []

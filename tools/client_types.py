@@ -6,6 +6,7 @@ python tools/client_types.py --print    print the JSON Schema that it is made fr
 """
 
 import argparse
+import importlib
 import json
 import shutil
 import subprocess
@@ -17,14 +18,7 @@ from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import is_typeddict
 
-from sampan.server import client_schema, schema
-from sampan.server.advice import schema as advice_schema
-from sampan.server.decks import schema as deck_schema
-from sampan.server.lab import schema as lab_schema
-from sampan.server.lessons import schema as lesson_shapes
-from sampan.server.packs import schema as pack_schema
-from sampan.server.printing import schema as printing_schema
-from sampan.server.workshop import schema as workshop_schema
+import sampan.server
 
 WEB = Path(__file__).resolve().parent.parent / "web"
 TYPES = WEB / "src" / "api" / "schema.d.ts"
@@ -45,10 +39,16 @@ def is_shape(value: object) -> bool:
     return bool(value.model_fields) if issubclass(value, BaseModel) else is_typeddict(value)
 
 
+def schema_modules() -> list[str]:
+    """Every module of the server whose name ends in "schema"."""
+    server = Path(sampan.server.__file__).parent
+    files = sorted(file.relative_to(server).with_suffix("") for file in server.rglob("*schema.py"))
+    return [".".join(("sampan", "server", *file.parts)) for file in files]
+
+
 def json_schema() -> dict[str, Any]:
-    named = vars(schema) | vars(advice_schema) | vars(client_schema) | vars(deck_schema) | vars(lesson_shapes)
-    named |= vars(lab_schema) | vars(pack_schema) | vars(printing_schema) | vars(workshop_schema)
-    shapes = {name: value for name, value in named.items() if is_shape(value)}
+    modules = map(importlib.import_module, schema_modules())
+    shapes = {name: value for module in modules for name, value in vars(module).items() if is_shape(value)}
     roots, definitions = TypeAdapter.json_schemas(
         [(name, "validation", TypeAdapter(shape)) for name, shape in shapes.items()], schema_generator=UntitledFields
     )

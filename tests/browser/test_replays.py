@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from sampan.server.db.storage import Storage, StoredReplay
+from sampan.server.db.storage import Storage
+from sampan.server.replays import queries as replay_queries
+from sampan.server.replays.queries import StoredReplay
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -19,7 +21,9 @@ def test_the_replays_that_a_release_stored_are_still_drawn(visit, server, sample
     storage = Storage(server.database)
     for game, stored in json.loads(lzma.decompress(sample.read_bytes())).items():
         rendered, replay_id = stored["reel"], f"{sample.name.split('.')[0]}-{game}"
-        storage.add_replay(replay_id, StoredReplay(stored["record"], gzip.compress(json.dumps(rendered).encode())))
+        replay_queries.add_replay(
+            storage, replay_id, StoredReplay(stored["record"], gzip.compress(json.dumps(rendered).encode()))
+        )
         page.goto(f"/replay/{replay_id}")
         last = len(rendered["frames"]) - 1
         for frame in (last // 2, last):

@@ -109,7 +109,7 @@ class FakeClock:
         for _ in range(seconds):
             self.now += 1
             client.portal.call(manager.sweep)
-            eventually(lambda: not any(place.is_running for place in manager._loaded.values()))
+            eventually(lambda: not any(loaded.runner.is_running for loaded in manager._loaded.values()))
 
 
 @pytest.fixture

@@ -10,9 +10,8 @@ from sampan.cards.decks.deck import DeckList, deck_of, read_list
 from sampan.cards.game_spec import GameSpec
 from sampan.cards.language.plugins import with_plugins
 from sampan.cards.packs.card_pool import CardPool
-from sampan.cards.packs.pack_reader import Pack, read_pack
+from sampan.cards.packs.pack_reader import Pack, TextPack, read_pack, read_text_pack
 from sampan.cards.problems import Invalid, Problem
-from sampan.cards.sheets.files import read_text
 from sampan.engine.api.options import settle_options, unknown
 from sampan.engine.ui.view_types import OptionValue
 from sampan.games.loaded_game import LoadedGame
@@ -35,7 +34,7 @@ def family_ids() -> list[str]:
 
 def load_game(
     game_id: str,
-    packs: Iterable[PathLike] = (),
+    packs: Iterable[PathLike | TextPack] = (),
     preset: str | None = None,
     options: Mapping[str, OptionValue] | None = None,
     alone: bool = False,
@@ -81,11 +80,13 @@ def _built_in(spec: GameSpec) -> Pack:
 
 
 def load_cards(
-    spec: GameSpec, paths: Iterable[PathLike], options: Mapping[str, OptionValue], alone: bool = False
+    spec: GameSpec, sources: Iterable[PathLike | TextPack], options: Mapping[str, OptionValue], alone: bool = False
 ) -> Loaded:
     """The built-in cards and those of some packs, with every problem found in them."""
     built_in = Pack() if alone else _built_in(_spec(spec.cards_id))
-    packs = [read_pack(Path(path), spec) for path in paths]
+    packs = [
+        read_text_pack(each, spec) if isinstance(each, TextPack) else read_pack(Path(each), spec) for each in sources
+    ]
     settings = {file: said for pack in (built_in, *packs) for file, said in pack.settings.items()}
     built_in, *packs = (replace(pack, cards=spec.amended(pack.cards, settings, options)) for pack in (built_in, *packs))
     pool = CardPool(spec, [card for pack in (built_in, *packs) for card in pack.cards])
@@ -94,7 +95,7 @@ def load_cards(
     decks = {}
     for pack in (built_in, *packs):
         for file in pack.decks if spec.takes_decks else ():
-            lines, faults = read_list(pool, read_text(file.path), options)
+            lines, faults = read_list(pool, file.read(), options)
             if not faults:
                 decks[file.name] = (file.title, deck_of(pool, lines))
             elif pack is not built_in:

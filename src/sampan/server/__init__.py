@@ -1,10 +1,15 @@
 """Private: the web server. Only its public routes are promised to other programs.
 
+Each part imports only those that are listed below it.
+
 - launch, app: starting it, and putting its services and routes together
+- advice/, lab/, lessons/, printing/, workshop/: features that nothing builds on
+- replays/, tables/, packs/, decks/, catalog/: features that others build on
+- http/: what every request passes through
+- db/: connections, transactions, the SQL tables and the journal writer
 - workers/: the processes that long work goes to
-- private_files: files that only the host may read
-- schema, client_schema: the JSON that several features share
-- http/, db/, catalog/: what every request passes, storage, and the games on offer
-- a folder for each feature, with its routes: tables/, replays/, decks/, packs/, workshop/, advice/, lab/, lessons/,
-  printing/
+- errors, tokens, private_files: refusals, the hashes of tokens, and files that only the host may read
+- schema: the JSON that several features share
+
+In a feature's folder, routes has its addresses, schema its JSON, deps what its routes are given, and queries its SQL.
 """

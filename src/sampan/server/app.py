@@ -4,6 +4,8 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from functools import partial
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -13,8 +15,10 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from sampan.engine.api.errors import Error
+from sampan.server.advice import deps as advice_deps
 from sampan.server.advice import routes as advice_routes
 from sampan.server.advice.pool import AdvicePool
+from sampan.server.catalog import public_routes as catalog_public_routes
 from sampan.server.catalog import routes as catalog_routes
 from sampan.server.catalog.game_loader import GameLoader
 from sampan.server.catalog.served_games import ServedGames
@@ -22,20 +26,23 @@ from sampan.server.db.storage import Storage
 from sampan.server.decks import public_routes as deck_public_routes
 from sampan.server.decks import routes as deck_routes
 from sampan.server.http import assets
-from sampan.server.http.deps import Services
 from sampan.server.http.error_responses import status_and_problem
 from sampan.server.http.rate_limits import Rates
 from sampan.server.http.security import SecurityMiddleware, Site
+from sampan.server.lab import deps as lab_deps
 from sampan.server.lab import routes as lab_routes
 from sampan.server.lab.queue import LabQueue
 from sampan.server.lessons import routes as lesson_routes
 from sampan.server.packs import import_routes
 from sampan.server.packs import routes as pack_routes
 from sampan.server.packs.checks import PackChecker
+from sampan.server.packs.stored_packs import StoredPacks
+from sampan.server.printing import deps as printing_deps
 from sampan.server.printing import routes as printing_routes
 from sampan.server.replays import routes as replay_routes
 from sampan.server.replays.store import ReplayStore
 from sampan.server.tables import public_routes as table_public_routes
+from sampan.server.tables import queries as table_queries
 from sampan.server.tables import routes as table_routes
 from sampan.server.tables import websocket
 from sampan.server.tables.bot_pools import BotPools
@@ -44,7 +51,12 @@ from sampan.server.tables.manager import TableManager
 from sampan.server.workers.pool import WorkerPool
 from sampan.server.workshop import routes as workshop_routes
 
-_CHORE_S = 120
+_LONGEST_JOB_S = 120
+
+
+@dataclass(frozen=True, kw_only=True)
+class Services(advice_deps.Services, lab_deps.Services, printing_deps.Services):
+    """What all the features' routes need. These three extend the others' `Services`."""
 
 
 async def _problem(_: Request, error: Exception) -> JSONResponse:
@@ -61,16 +73,19 @@ def create_app(
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with AsyncExitStack() as closing:
             closing.callback(storage.close)
-            # Chores have a process of their own, and yield the processor, so that they hold up nobody's move.
-            bot_workers, chores = BotPools(), WorkerPool(1, niceness=10, seconds=_CHORE_S)
-            advice_pool, lab_queue, printers = AdvicePool(), LabQueue(), WorkerPool(1, niceness=10, seconds=_CHORE_S)
-            for workers in (bot_workers, chores, printers, advice_pool, lab_queue):
+            # Background work has a process of its own, and yields the processor, so that it holds up nobody's move.
+            background_workers = WorkerPool(1, niceness=10, seconds=_LONGEST_JOB_S)
+            printers = WorkerPool(1, niceness=10, seconds=_LONGEST_JOB_S)
+            bot_workers, advice_pool, lab_queue = BotPools(), AdvicePool(), LabQueue()
+            for workers in (bot_workers, background_workers, printers, advice_pool, lab_queue):
                 closing.callback(workers.close)
-            replay_store = ReplayStore(storage, chores)
+            replay_store = ReplayStore(storage, background_workers)
             checker = PackChecker(served_games)
             closing.callback(checker.close)
-            loader = GameLoader(served_games, storage, checker)
-            manager = TableManager(storage, loader, bot_workers, Uptime(wall), replay_store.keep)
+            loader = GameLoader(
+                served_games, StoredPacks(storage, checker), partial(table_queries.pack_of_room, storage)
+            )
+            manager = TableManager(storage, loader, bot_workers, Uptime(wall), replay_store.save_match)
             closing.push_async_callback(manager.close)
             if storage.is_shared:
                 # It needs the postgres extra.
@@ -83,24 +98,24 @@ def create_app(
                 closing.callback(notify_listener.close)
                 manager.uptime.since -= notify_listener.seconds_served
             app.state.services = Services(
-                storage,
-                served_games,
-                checker,
-                loader,
-                manager,
-                replay_store,
-                chores,
-                printers,
-                advice_pool,
-                lab_queue,
-                rates,
-                site,
+                storage=storage,
+                served_games=served_games,
+                checker=checker,
+                loader=loader,
+                manager=manager,
+                replay_store=replay_store,
+                background_workers=background_workers,
+                printers=printers,
+                advice_pool=advice_pool,
+                lab_queue=lab_queue,
+                rates=rates,
+                site=site,
             )
             yield
 
     # FastAPI's own documentation pages load scripts from another host.
     app = FastAPI(title="Sampan", lifespan=lifespan, openapi_url="/api/openapi.json", docs_url=None, redoc_url=None)
-    for open_to_all in (table_public_routes, websocket, deck_public_routes):
+    for open_to_all in (catalog_public_routes, table_public_routes, websocket, deck_public_routes):
         app.include_router(open_to_all.router, prefix="/api")
     for private in (
         advice_routes,

@@ -8,7 +8,7 @@ from sampan.engine.state import unwrap_state
 from sampan.games.catalog import spec_of
 from sampan.server.advice import analysis
 from sampan.server.advice import pool as advice_pool
-from sampan.server.http.errors import over
+from sampan.server.errors import over
 from tests.server.conftest import SERVED_GAMES, at_first_turn, open_table
 
 REPLAYS = "/api/client/replays"

@@ -6,6 +6,8 @@ import sqlalchemy as sa
 import sampan
 from sampan.server.db import transactions
 from sampan.server.db.storage import Storage
+from sampan.server.packs import queries as pack_queries
+from sampan.server.tables import queries as table_queries
 from tests.server.conftest import eventually, open_table
 from tests.server.db.relay import Relay
 from tests.server.decks.test_decks import SavedDeck
@@ -78,7 +80,7 @@ def test_tables_decks_and_packs_get_true_answers_too(client, relay, fault, statu
         relay.spoil_next_commit(fault)
         assert write().status_code == status
     assert [deck.read()["name"] == "New", pack.shown()["name"] == "New"] == [is_stored] * 2
-    assert len(client.app.state.services.storage.picture_list(pack.id)) == is_stored
+    assert len(pack_queries.picture_list(client.app.state.services.storage, pack.id)) == is_stored
 
 
 def test_a_transaction_that_the_database_forgot_in_a_crash_counts_as_not_stored(postgres):
@@ -96,8 +98,8 @@ def test_a_request_that_fails_after_a_write_does_not_say_that_nothing_changed(cl
     def fail(*_):
         raise sa.exc.OperationalError("", None, OSError("gone"))
 
-    add_table = Storage.add_table
-    monkeypatch.setattr(Storage, "add_table", lambda *given: fail(add_table(*given)))
+    add_table = table_queries.add_table
+    monkeypatch.setattr(table_queries, "add_table", lambda *given: fail(add_table(*given)))
     assert client.post("/api/tables", json={"game": "gwent", "players": ["human", "human"]}).status_code == 504
 
 

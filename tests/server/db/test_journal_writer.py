@@ -1,14 +1,13 @@
 import asyncio
 from string import ascii_lowercase
-from types import SimpleNamespace
 
 import pytest
 from sqlalchemy.exc import IntegrityError
 
 from sampan.server.db import journal_writer
-from sampan.server.db.journal_writer import JournalWriter
-from sampan.server.db.storage import JournalLine, Storage
-from sampan.server.tables.journal import JournalEntry
+from sampan.server.db.journal_writer import JournalEntry, JournalLine, JournalWriter
+from sampan.server.db.storage import Storage
+from sampan.server.tables import queries as table_queries
 
 
 def test_lines_that_arrive_together_are_stored_but_for_one_that_is_refused(start, tmp_path):
@@ -17,7 +16,7 @@ def test_lines_that_arrive_together_are_stored_but_for_one_that_is_refused(start
         first, second, third = (client.post("/api/tables", json=request).json()["id"] for _ in range(3))
     storage = Storage(str(tmp_path / "tables.db"))
     early, late = (JournalEntry("chat", 0, {"text": text}) for text in ("early", "late"))
-    storage.append([JournalLine(second, 0, early)])
+    journal_writer.append(storage, [JournalLine(second, 0, early)])
 
     async def store_together(number):
         writer = JournalWriter(storage)
@@ -26,7 +25,11 @@ def test_lines_that_arrive_together_are_stored_but_for_one_that_is_refused(start
 
     assert asyncio.run(store_together(0)) == [type(None), IntegrityError, type(None)]
     assert asyncio.run(store_together(1)) == [type(None)] * 3
-    assert [storage.entries(each, 0) for each in (first, second, third)] == [[late, late], [early, late], [late, late]]
+    assert [table_queries.entries(storage, each, 0) for each in (first, second, third)] == [
+        [late, late],
+        [early, late],
+        [late, late],
+    ]
     storage.close()
 
 
@@ -46,7 +49,7 @@ def test_only_a_busy_server_holds_a_line_back_to_share_a_write(monkeypatch, earl
             await sleep(0)
 
     async def store_a_and_soon_after_b():
-        writer = JournalWriter(SimpleNamespace(append=lambda lines: written.append([line.table_id for line in lines])))
+        writer = JournalWriter(None)
 
         def store(table_id):
             return asyncio.create_task(writer.store(JournalLine(table_id, 0, JournalEntry("concede", 0))))
@@ -61,5 +64,6 @@ def test_only_a_busy_server_holds_a_line_back_to_share_a_write(monkeypatch, earl
     monkeypatch.setattr(journal_writer, "_CROWD_S", remembered_s)
     # Turns of the event loop stand for time, so that the machine's speed does not matter.
     monkeypatch.setattr(asyncio, "sleep", lambda seconds: loop_turns(50))
+    monkeypatch.setattr(journal_writer, "append", lambda _, lines: written.append([line.table_id for line in lines]))
     asyncio.run(store_a_and_soon_after_b())
     assert written == writes

@@ -12,8 +12,10 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from websockets.sync.client import connect
 
-from sampan.server.db.storage import METADATA, Storage
-from sampan.server.tables import manager
+from sampan.server.db.sql_tables import METADATA
+from sampan.server.db.storage import Storage
+from sampan.server.tables import bot_and_clock_runner
+from sampan.server.tables import queries as table_queries
 from tests.browser.live_server import LiveServer
 from tests.server.conftest import Seat, at_first_turn, eventually, open_table, play
 from tests.server.db.test_storage import SAMPLES
@@ -24,7 +26,7 @@ from tests.server.saved import SavedPack, png
 
 def journal_of(url, seat):
     storage = Storage(url)
-    entries = storage.entries(seat.id, 0)
+    entries = table_queries.entries(storage, seat.id, 0)
     storage.close()
     return entries
 
@@ -58,7 +60,7 @@ def test_players_on_two_processes_hear_each_other_and_play_on_when_one_is_killed
 
 
 def test_a_clock_and_a_bot_act_once_however_many_servers_watch(postgres, start, clock, monkeypatch):
-    monkeypatch.setattr(manager, "_COURTESY_S", 0)
+    monkeypatch.setattr(bot_and_clock_runner, "_HEAD_START_S", 0)
     with start(database=postgres) as first, start(database=postgres) as second:
         mover, other = at_first_turn(first)
         other.client = second
@@ -105,7 +107,7 @@ def test_the_migrations_give_postgresql_the_schema_that_the_code_uses(postgres):
     storage = Storage(postgres)
     with storage.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), METADATA) == []
-    assert storage.history("no\0such") is None
+    assert table_queries.history_of(storage, "no\0such") is None
     storage.close()
 
 

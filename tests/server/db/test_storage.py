@@ -10,9 +10,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 import sampan
-from sampan.server.db.storage import METADATA, Storage
+from sampan.server.db.sql_tables import METADATA
+from sampan.server.db.storage import Storage
 from sampan.server.tables.manager import IDLE_S
-from sampan.server.tables.table import token_hash
+from sampan.server.tokens import token_hash
 from tests.server.conftest import Seat, match_of, open_table
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -8,7 +8,7 @@ import pytest
 import sampan
 from sampan.games.public import unwrap_deck, unwrap_game
 from sampan.server.http.rate_limits import DECKS
-from sampan.server.tables.table import token_hash
+from sampan.server.tokens import token_hash
 from tests.browser.packs import published_cards, write_packs
 from tests.server.conftest import SERVED_GAMES
 from tests.server.db.test_storage import SAMPLES

@@ -11,6 +11,7 @@ import sampan
 from sampan.cli.serve import serve
 from sampan.server import launch
 from sampan.server.advice import routes as advice_routes
+from sampan.server.catalog import public_routes as catalog_public_routes
 from sampan.server.catalog import routes as catalog_routes
 from sampan.server.db.single_server import Running
 from sampan.server.http import rate_limits, security
@@ -121,7 +122,7 @@ VALUES = st.recursive(st.none() | st.booleans() | st.integers(-2, 3) | st.just(2
 ROUTES = [
     (prefix + route.path, route)
     for prefix, modules in [
-        ("/api", [table_public_routes]),
+        ("/api", [catalog_public_routes, table_public_routes]),
         ("/api/client", [advice_routes, catalog_routes, import_routes, table_routes, replay_routes]),
     ]
     for module in modules

@@ -5,9 +5,9 @@ import pytest
 
 import sampan
 from sampan.games.importing import MOST_IMPORT_BYTES
-from sampan.games.public import unwrap_game
 from sampan.server.catalog.served_games import ServedGames
 from sampan.server.packs import imports
+from sampan.server.packs import queries as pack_queries
 from tests.browser.packs import published_cards
 from tests.server.conftest import SERVED_GAMES, Seat
 from tests.server.saved import SavedPack
@@ -66,7 +66,7 @@ def test_an_imported_pack_is_reported_zipped_and_played_after_a_restart(start, t
 )
 def test_a_bad_file_is_refused_with_its_cause_and_nothing_is_kept(client, content, game, said):
     assert said in post_import(client, content, game).json()["message"]
-    assert client.app.state.services.storage.count_packs() == 0
+    assert pack_queries.count_imported_packs(client.app.state.services.storage) == 0
 
 
 def test_a_server_keeps_only_so_many_packs(client, monkeypatch):
@@ -78,6 +78,6 @@ def test_a_served_sheet_with_rows_in_place_of_provisions_is_for_the_open_beta(tm
     card = {"name": "Lamplighter", "faction": "Neutral", "color": "bronze", "type": "unit", "power": 3, "text": ""}
     for game, column in [("gwent", {"provisions": 4}), ("gwent-beta", {"rows": "melee"})]:
         served_games = ServedGames([write_sheet(tmp_path / f"{game}.csv", [card | column])])
-        assert [
-            each for each in ("gwent", "gwent-beta") if "lamplighter" in unwrap_game(served_games.game(each)).pool.cards
-        ] == [game]
+        assert [each for each in ("gwent", "gwent-beta") if "lamplighter" in served_games.game(each).pool.cards] == [
+            game
+        ]

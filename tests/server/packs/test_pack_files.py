@@ -17,6 +17,7 @@ from sampan.cards.sheets.export import as_csv
 from sampan.cards.sheets.files import MOST_BYTES
 from sampan.games.public import unwrap_game
 from sampan.server.catalog.served_games import ServedGames
+from sampan.server.packs import queries as pack_queries
 from sampan.server.packs.content import PackContent
 from sampan.server.packs.downloads import as_file
 from sampan.server.packs.uploads import read_upload
@@ -211,4 +212,4 @@ BAD_FILES = {
 def test_a_bad_zip_is_refused_with_its_cause_and_nothing_is_kept(client):
     for case, (make, said) in BAD_FILES.items():
         assert said in upload(client, make(), "tin.zip", game="gwent").json().get("message", ""), case
-    assert client.app.state.services.storage.saved_pack_totals() == (0, 0)
+    assert pack_queries.saved_pack_totals(client.app.state.services.storage) == (0, 0)

@@ -16,10 +16,10 @@ from sampan.engine.match_state import MatchState
 from sampan.engine.state import State, unwrap_state
 from sampan.games.loaded_game import GameOrigin, origin_of
 from sampan.server.advice import analysis
-from sampan.server.client_schema import TableSetup
+from sampan.server.catalog.schema import TableSetup
 from sampan.server.tables import commands
 from sampan.server.tables.journal import Occupant
-from sampan.server.tables.table import token_hash
+from sampan.server.tokens import token_hash
 from tests.games.conformance import deal, with_other_secrets
 from tests.support import notations
 

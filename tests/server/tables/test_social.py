@@ -2,7 +2,7 @@ import pytest
 
 import sampan
 from sampan.games.catalog import spec_of
-from sampan.server.http.errors import Refused
+from sampan.server.errors import Refused
 from sampan.server.tables import commands
 from tests.server.conftest import Seat, at_first_turn, eventually, match_of, open_table
 from tests.support import rule

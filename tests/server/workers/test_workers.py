@@ -9,7 +9,7 @@ import pytest
 
 from sampan.games.public import unwrap_game
 from sampan.lab import workers as lab_workers
-from sampan.server.http import errors
+from sampan.server import errors
 from sampan.server.workers.pool import WorkerPool
 from sampan.server.workers.process import JobFailed, WorkerProcess
 from sampan.server.workers.requester import REQUESTER, Requester
@@ -39,7 +39,7 @@ def test_a_worker_that_overruns_or_dies_is_replaced_and_the_others_are_unharmed(
         assert len({first, bystander, replacement}) == 3
         assert await pool.run(os.getpid, affinity="b") == bystander
         with pytest.raises(errors.Refused, match="No"):
-            await pool.run(exec, "from sampan.server.http.errors import conflict; raise conflict('No', 'No')")
+            await pool.run(exec, "from sampan.server.errors import conflict; raise conflict('No', 'No')")
         with pytest.raises(RuntimeError, match="StopIteration"):
             await pool.run(next, iter([]))
         assert await pool.run(os.getpid) == replacement

@@ -1,7 +1,8 @@
-"""A pack on disk: one sheet, or a folder of sheets, deck lists, pictures and a pack.toml, zipped or not."""
+"""Reading a pack: one sheet, or a folder of sheets, deck lists, pictures and a pack.toml, zipped or in memory."""
 
 import tomllib
 import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
@@ -15,7 +16,7 @@ from sampan.cards.problems import Problem
 from sampan.cards.sheets.columns import LONGEST_TEXT
 from sampan.cards.sheets.files import MOST_BYTES, read_text, too_large, unreadable
 from sampan.cards.sheets.headers import sheet_fitness
-from sampan.cards.sheets.rows import read_rows
+from sampan.cards.sheets.rows import Row, read_rows, rows_of_text
 from sampan.engine.api.errors import Unreadable
 from sampan.i18n.system_errors import cause_of
 from sampan.i18n.text import Text, bilingual, clipped, localized
@@ -25,6 +26,15 @@ MOST_CARDS = 10_000
 PICTURE_TYPES = {".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg", ".webp": "image/webp"}
 _SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 _OTHER_SHEET_SUFFIXES = (".txt", ".xlsm", ".xlsb", ".numbers", ".cell", ".gsheet")
+# What cards and messages have as the folder of a `TextPack`. Nothing is read from it.
+TEXT_FOLDER = Path("<pack>")
+
+
+@dataclass(frozen=True)
+class TextPack:
+    """A pack folder in memory, without pictures: the text of each file, by its path within the folder."""
+
+    files: Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -34,6 +44,11 @@ class DeckFile:
     path: Path
     # For messages.
     file: str
+    # Given if the list is in memory, and not at `path`.
+    text: str | None = None
+
+    def read(self) -> str:
+        return read_text(self.path) if self.text is None else self.text
 
 
 _Placed = TypeVar("_Placed", CardDefinition, DeckFile, Problem)
@@ -69,20 +84,46 @@ def _read_plain(path: Path, spec: GameSpec) -> Pack:
     columns = sheet_columns(spec)
     rows = [row for sheet in sheets_in(path) for row in read_rows(sheet, columns, pack.problems, pack.notes)]
     pack.notes += _unread_sheets(path) if path.is_dir() else ()
+    for card in _cards_in(rows, path, spec, pack.problems):
+        _find_picture(card, path, pack)
+        pack.cards.append(card)
+    pack.decks += [_deck_file(deck, settings) for deck in deck_files(path)]
+    return pack
+
+
+def read_text_pack(source: TextPack, spec: GameSpec) -> Pack:
+    """It touches no disk, and guesses no encoding."""
+    texts = {TEXT_FOLDER / name: text.removeprefix("\ufeff").rstrip("\x1a") for name, text in source.files.items()}
+    settings_file, files = TEXT_FOLDER / "pack.toml", sorted(texts)
+    settings = _parsed_settings(texts.get(settings_file, ""), settings_file)
+    _check_game(settings, TEXT_FOLDER, spec)
+    pack, columns = Pack(settings={settings_file: settings}), sheet_columns(spec)
+    sheets = [file for file in files if file.parent == TEXT_FOLDER and file.suffix in _SHEET_SUFFIXES]
+    rows = [row for file in sheets for row in rows_of_text(texts[file], file, columns, pack.problems, pack.notes)]
+    for card in _cards_in(rows, TEXT_FOLDER, spec, pack.problems):
+        if card["picture"]:
+            pack.problems.append(_no_such_picture(card))
+        pack.cards.append(card)
+    decks = [file for file in files if file.parent == TEXT_FOLDER / "decks" and file.suffix == ".txt"]
+    pack.decks += [_deck_file(file, settings, texts[file]) for file in decks]
+    return pack
+
+
+def _cards_in(rows: Sequence[Row], path: Path, spec: GameSpec, problems: list[Problem]) -> Iterator[CardDefinition]:
     if len(rows) > MOST_CARDS:
         en, ko = "It has {count} cards; the limit is {most}.", "카드가 {count}장입니다. {most}장까지 넣을 수 있습니다."
         raise unreadable(path, en, ko, count=f"{len(rows):,}", most=f"{MOST_CARDS:,}")
     taken: dict[str, CardDefinition] = {}
     for row in rows:
-        card = definition_of(row, spec, LONGEST_TEXT, pack.problems)
-        if card is not None and _is_new(card, taken, pack.problems):
-            _find_picture(card, path, pack)
-            pack.cards.append(card)
-    for deck in deck_files(path):
-        name = unicodedata.normalize("NFC", deck.stem)
-        titles = settings.get("decks", {}).get(deck.stem) or settings.get("decks", {}).get(name, {})
-        pack.decks.append(DeckFile(name, bilingual(titles.get("en", name), titles.get("ko", name)), deck, str(deck)))
-    return pack
+        card = definition_of(row, spec, LONGEST_TEXT, problems)
+        if card is not None and _is_new(card, taken, problems):
+            yield card
+
+
+def _deck_file(path: Path, settings: Mapping[str, Any], text: str | None = None) -> DeckFile:
+    name = unicodedata.normalize("NFC", path.stem)
+    titles = settings.get("decks", {}).get(path.stem) or settings.get("decks", {}).get(name, {})
+    return DeckFile(name, bilingual(titles.get("en", name), titles.get("ko", name)), path, str(path), text)
 
 
 def pack_fitness(path: Path, spec: GameSpec) -> float:
@@ -97,9 +138,13 @@ def pack_fitness(path: Path, spec: GameSpec) -> float:
 def settings_for(path: Path, spec: GameSpec) -> dict[str, Any]:
     """What its pack.toml says, which must not be that it is for another game."""
     settings = _settings(path)
+    _check_game(settings, path, spec)
+    return settings
+
+
+def _check_game(settings: Mapping[str, Any], path: Path, spec: GameSpec) -> None:
     if settings.get("game", spec.id) not in (spec.id, spec.cards_id):
         raise for_another_game(path, clipped(settings["game"]), spec.id)
-    return settings
 
 
 def for_another_game(pack: Path | str, other: str, game: str) -> Unreadable:
@@ -137,10 +182,12 @@ def _unread_sheets(folder: Path) -> list[Problem]:
 
 def _settings(path: Path) -> dict[str, Any]:
     file = path / "pack.toml"
-    if not file.is_file():
-        return {}
+    return _parsed_settings(read_text(file), file) if file.is_file() else {}
+
+
+def _parsed_settings(text: str, file: Path) -> dict[str, Any]:
     try:
-        settings = tomllib.loads(read_text(file))
+        settings = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise unreadable(
             file, "It is not valid TOML: {why}", "올바른 TOML이 아닙니다: {why}", why=cause_of(error)
@@ -219,6 +266,10 @@ def _find_picture(card: CardDefinition, path: Path, pack: Pack) -> None:
                 return
     except (OSError, ValueError):
         pass
+    pack.problems.append(_no_such_picture(card))
+
+
+def _no_such_picture(card: CardDefinition) -> Problem:
     en = "“{picture}” is not a PNG, JPEG or WebP file inside the pack's folder."
     ko = "“{picture}”은/는 팩 폴더 안의 PNG, JPEG, WebP 파일이 아닙니다."
-    pack.problems.append(card.problem("picture", localized(en, ko, picture=clipped(card["picture"]))))
+    return card.problem("picture", localized(en, ko, picture=clipped(card["picture"])))

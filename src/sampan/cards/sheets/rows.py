@@ -10,6 +10,7 @@ from pathlib import Path
 from sampan.cards.language.tokens import tidy
 from sampan.cards.problems import Problem
 from sampan.cards.sheets.columns import Column, header_key, nearest
+from sampan.cards.sheets.csv_reader import delimited_grid
 from sampan.cards.sheets.grids import Sheet, column_letters
 from sampan.cards.sheets.headers import SET_ASIDE, CardTable, Headers, read_sheets, tables_in
 from sampan.engine.api.errors import Error
@@ -43,9 +44,21 @@ def read_rows(
 
     `notes` gets what is no fault but may not be meant, such as a column that is not read.
     """
-    notes = [] if notes is None else notes
     headers = Headers(columns)
-    sheets = read_sheets(path, headers)
+    return _rows_in(read_sheets(path, headers), headers, path, problems, [] if notes is None else notes)
+
+
+def rows_of_text(
+    text: str, path: Path, columns: Sequence[Column], problems: list[Problem], notes: list[Problem]
+) -> list[Row]:
+    """The rows of a CSV or TSV that is text already. `path` is only for messages."""
+    headers = Headers(columns)
+    return _rows_in([Sheet(str(path), delimited_grid(text, path, headers.fitness))], headers, path, problems, notes)
+
+
+def _rows_in(
+    sheets: Sequence[Sheet], headers: Headers, path: Path, problems: list[Problem], notes: list[Problem]
+) -> list[Row]:
     tables = tables_in(sheets, headers, path)
     readers = [_Reader(table, headers, problems, notes) for table in tables]
     sound = [reader for reader in readers if reader.check_header()]

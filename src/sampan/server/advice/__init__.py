@@ -1,1 +1,5 @@
-"""Hints and reviews: routes and schema, pool for their workers, and analysis for what a worker does."""
+"""Hints and reviews.
+
+- routes, schema, deps: asking for them
+- pool, analysis: their workers, and what a worker does
+"""

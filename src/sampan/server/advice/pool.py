@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple
 
-from sampan.server.http.errors import Refused
+from sampan.server.errors import Refused
 from sampan.server.workers.pool import WorkerPool
 from sampan.server.workers.requester import requester
 

@@ -2,23 +2,23 @@
 
 from fastapi import APIRouter
 
-from sampan.server import client_schema
+from sampan.server import errors
 from sampan.server.advice import analysis
 from sampan.server.advice import schema as advice_schema
-from sampan.server.http import errors
-from sampan.server.http.deps import Player, Server, TheTable, limited
+from sampan.server.advice.deps import Server
+from sampan.server.http.deps import limited
 from sampan.server.http.rate_limits import ADVICE
 from sampan.server.replays.frames import check_plays_the_same
 from sampan.server.replays.routes import stored_replay
+from sampan.server.tables.deps import Player, TheTable
+from sampan.server.tables.schema import AboutDecision
 from sampan.server.tables.table import side_of
 
 router = APIRouter(dependencies=limited(ADVICE))
 
 
 @router.post("/tables/{table_id}/hint")
-async def hint(
-    request: client_schema.AboutDecision, table: TheTable, seat: Player, server: Server
-) -> advice_schema.Hint:
+async def hint(request: AboutDecision, table: TheTable, seat: Player, server: Server) -> advice_schema.Hint:
     history = table.history
     if not history.occupants.keys() <= set(side_of(table.spec.teams, seat)):
         en, ko = "Hints are for matches against the computer.", "힌트는 컴퓨터와 둘 때만 쓸 수 있습니다."

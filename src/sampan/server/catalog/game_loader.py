@@ -1,34 +1,23 @@
 """From a table's set-up to its game and its first deal."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from pathlib import Path
+from typing import Protocol
 
 from sampan.bots.levels import LEVELS
 from sampan.cards.decks.deck import DeckList
 from sampan.cards.game_spec import CardDefinition
-from sampan.cards.packs.archives import unpacked
-from sampan.cards.packs.pack_reader import for_another_game
+from sampan.cards.packs.pack_reader import TextPack
 from sampan.cards.problems import Invalid, Problem
 from sampan.engine.api.errors import Error
 from sampan.engine.api.options import unknown
 from sampan.engine.match_state import MatchState
 from sampan.engine.ui.view_types import OptionValue
-from sampan.games.catalog import spec_of
 from sampan.games.loaded_game import LoadedGame
 from sampan.i18n.text import bilingual, localized
+from sampan.server.catalog.schema import HUMAN, PackProblem, TableSetup
 from sampan.server.catalog.served_games import ServedGames
-from sampan.server.client_schema import TableSetup
-from sampan.server.db.storage import Storage
-from sampan.server.packs import imports
-from sampan.server.packs import store as pack_store
-from sampan.server.packs.checks import PackChecker
-from sampan.server.packs.loading import load_playable
-from sampan.server.packs.pictures import address_of
-from sampan.server.packs.schema import PackProblem
-from sampan.server.packs.store import KeptPack
-from sampan.server.tables.journal import HUMAN
 
 _GAMES_KEPT = 24
 _TABLES_KEPT = 1000
@@ -45,80 +34,76 @@ def _typed(options: dict[str, OptionValue]) -> TypedOptions:
 
 
 @dataclass(frozen=True)
-class _LoadedGame:
+class GameWithPack:
     game: LoadedGame
     # Of a saved pack: its cards by their rows' indexes, and why the other rows give none.
     cards: Mapping[int, CardDefinition] = field(default_factory=dict)
     problems: Sequence[PackProblem] = ()
 
 
+# Loads the wanted game with one more pack.
+LoadWith = Callable[[TextPack], LoadedGame]
+
+
+class PackSource(Protocol):
+    """The packs that people have saved or imported. packs/stored_packs.py provides them."""
+
+    def revision(self, pack_id: str) -> int | None:
+        """None unless it is a saved pack."""
+
+    def is_imported(self, pack_id: str) -> bool: ...
+
+    def load_imported(self, pack_id: str, game_id: str, load: LoadWith) -> GameWithPack: ...
+
+    def load_saved(self, pack_id: str, game_id: str, alone: bool, load: LoadWith) -> GameWithPack: ...
+
+
 class GameLoader:
     """Its methods may read and compile cards, so the server calls them in a thread."""
 
-    def __init__(self, served_games: ServedGames, storage: Storage, checker: PackChecker) -> None:
+    def __init__(self, served_games: ServedGames, packs: PackSource, pack_of_room: Callable[[str], str | None]) -> None:
         self._served_games = served_games
-        self._storage = storage
-        self._checker = checker
+        self._packs = packs
         self._load = lru_cache(maxsize=_GAMES_KEPT)(self._load_afresh)
-        # An imported pack is large, and is never deleted.
-        self._is_imported = lru_cache(maxsize=imports.MOST_PACKS)(self._read_is_imported)
-        self._pack_of_table = lru_cache(maxsize=_TABLES_KEPT)(self._read_pack_of_table)
+        self._pack_of_room = lru_cache(maxsize=_TABLES_KEPT)(pack_of_room)
 
     def pack_id(self, pack: str) -> str:
-        return self._pack_of_table(pack) if pack.startswith(PACK_OF_TABLE) else pack
-
-    def _read_pack_of_table(self, pack: str) -> str:
-        history = self._storage.history(pack.removeprefix(PACK_OF_TABLE))
-        return history.setup.pack if history and history.setup.room and history.setup.pack else pack
+        if pack.startswith(PACK_OF_TABLE):
+            return self._pack_of_room(pack.removeprefix(PACK_OF_TABLE)) or pack
+        return pack
 
     def is_gone(self, pack: str | None) -> bool:
         if pack is None:
             return False
         pack = self.pack_id(pack)
-        return self._storage.saved_pack_revision(pack) is None and not self._is_imported(pack)
-
-    def _read_is_imported(self, pack: str) -> bool:
-        return self._storage.pack(pack) is not None
+        return self._packs.revision(pack) is None and not self._packs.is_imported(pack)
 
     def game_for(self, setup: TableSetup) -> LoadedGame:
         return self._loaded(setup).game
 
-    def _loaded(self, setup: TableSetup) -> _LoadedGame:
+    def _loaded(self, setup: TableSetup) -> GameWithPack:
         standard = self._served_games.game(setup.game)
         unusual = _typed(setup.options) - (frozenset() if setup.preset else _typed(standard.options))
         if setup.pack is None and setup.preset is None and not unusual:
-            return _LoadedGame(standard)
+            return GameWithPack(standard)
         pack = None if setup.pack is None else self.pack_id(setup.pack)
-        revision = None if pack is None else self._storage.saved_pack_revision(pack)
+        revision = None if pack is None else self._packs.revision(pack)
         return self._load(setup.game, setup.preset, unusual, pack, revision, setup.alone)
 
     def _load_afresh(
         self, game_id: str, preset: str | None, typed: TypedOptions, pack: str | None, revision: int | None, alone: bool
-    ) -> _LoadedGame:
+    ) -> GameWithPack:
         """Only a saved pack has a revision."""
         options = {name: value for name, value, _ in typed}
 
-        def load(folder: Path) -> LoadedGame:
-            return self._served_games.load(game_id, preset, options, [folder], alone)
+        def load(texts: TextPack) -> LoadedGame:
+            return self._served_games.load(game_id, preset, options, [texts], alone)
 
         if pack is None:
-            return _LoadedGame(self._served_games.load(game_id, preset, options, [], False))
+            return GameWithPack(self._served_games.load(game_id, preset, options, [], False))
         if revision is None:
-            with unpacked(imports.stored_pack(self._storage, pack, game_id).files) as folder:
-                return _LoadedGame(load(folder))
-        saved = self._saved(pack, game_id)
-        game, cards, faults = load_playable(saved.content, load, self._checker.verdict(saved, alone).faults)
-        pictures = self._storage.picture_list(pack)
-        for index, name in saved.content.pictures_among(pictures).items():
-            if index in cards:
-                cards[index].values["picture"] = address_of(pictures[name].digest)
-        return _LoadedGame(game, cards, faults.problems)
-
-    def _saved(self, pack_id: str, game_id: str) -> KeptPack:
-        saved = pack_store.stored_pack(self._storage, pack_id)
-        if saved.content.game != spec_of(game_id).cards_id:
-            raise for_another_game(saved.content.name or "pack", saved.content.game, game_id)
-        return saved
+            return self._packs.load_imported(pack, game_id, load)
+        return self._packs.load_saved(pack, game_id, alone, load)
 
     def saved_cards(self, setup: TableSetup) -> frozenset[CardDefinition]:
         return frozenset(self._loaded(setup).cards.values())

@@ -5,15 +5,15 @@ from fastapi import APIRouter
 from sampan.games.catalog import game_ids, spec_of
 from sampan.games.deck_builders import deck_game
 from sampan.games.importing import can_import
-from sampan.server import client_schema, schema
+from sampan.server.catalog.deps import Server
 from sampan.server.catalog.game_info import game_info, mode_info
-from sampan.server.http.deps import Server
+from sampan.server.catalog.schema import GameInfo, Mode, TableSetup
 
 router = APIRouter()
 
 
 @router.get("/modes")
-def modes() -> list[client_schema.Mode]:
+def modes() -> list[Mode]:
     return [
         {
             **mode_info(spec),
@@ -26,6 +26,6 @@ def modes() -> list[client_schema.Mode]:
 
 
 @router.get("/games/{game_id}")
-def game(game_id: str, server: Server, pack: str | None = None, alone: bool = False) -> schema.GameInfo:
-    setup = client_schema.TableSetup.model_construct(game=game_id, players=[], pack=pack, alone=alone)
+def game(game_id: str, server: Server, pack: str | None = None, alone: bool = False) -> GameInfo:
+    setup = TableSetup.model_construct(game=game_id, players=[], pack=pack, alone=alone)
     return game_info(server.loader.game_for(setup))

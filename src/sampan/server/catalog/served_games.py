@@ -5,7 +5,7 @@ import threading
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from sampan.cards.packs.pack_reader import pack_fitness
+from sampan.cards.packs.pack_reader import TextPack, pack_fitness
 from sampan.cards.sheets.files import unreadable
 from sampan.engine.api.errors import Error
 from sampan.engine.ui.view_types import OptionValue
@@ -62,7 +62,12 @@ class ServedGames:
             return self._load_with_packs(game_id)
 
     def load(
-        self, game_id: str, preset: str | None, options: Mapping[str, OptionValue], more: Sequence[Path], alone: bool
+        self,
+        game_id: str,
+        preset: str | None,
+        options: Mapping[str, OptionValue],
+        more: Sequence[TextPack],
+        alone: bool,
     ) -> LoadedGame:
         """With `alone`, `more` takes the place of the built-in cards and of the server's packs."""
         served = self.packs_for(game_id)

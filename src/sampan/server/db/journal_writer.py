@@ -4,15 +4,52 @@ import asyncio
 import time
 from collections import deque
 from contextvars import Context
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
+import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
-from sampan.server.db.storage import JournalLine, Storage
+from sampan.server.db.sql_tables import JOURNAL, TABLES
+from sampan.server.db.storage import CHANNEL, Storage, has_row
 
 # A write costs about as much of the processor as the move itself, so a busy server lets several gather.
 _GATHERING_S = 0.015
 # It is busy when its last lines came within this time, mostly from different tables. A lone fast player never waits.
 _CROWD, _CROWD_S = 16, 0.25
+_APPEND = JOURNAL.insert()
+
+
+@dataclass(frozen=True)
+class JournalEntry:
+    """A move, or anything else that happens at a table. tables/journal.py lists the kinds."""
+
+    kind: str
+    seat: int
+    data: dict[str, Any] = field(default_factory=dict)
+    at: float = 0.0
+
+
+class JournalLine(NamedTuple):
+    table_id: str
+    number: int
+    entry: JournalEntry
+
+
+def append(storage: Storage, lines: list[JournalLine]) -> None:
+    """Store all of the lines, or none."""
+    # In one order everywhere, so that two processes cannot wait for each other.
+    lines = sorted(lines, key=lambda line: line.table_id)
+    first = lines[0]
+    stored = {"table_id": first.table_id, "number": first.number, "at": first.entry.at}
+    with storage.writing(lambda: has_row(JOURNAL, **stored)) as connection:
+        rows = [{"table_id": table_id, "number": number, **vars(entry)} for table_id, number, entry in lines]
+        connection.execute(_APPEND, rows)
+        for table_id, _, entry in lines:
+            if entry.kind == "deal":
+                connection.execute(TABLES.update().where(TABLES.c.id == table_id).values(listed=False))
+            if storage.is_shared:
+                connection.execute(sa.select(sa.func.pg_notify(CHANNEL, f"{storage.signature} {table_id}")))
 
 
 class JournalWriter:
@@ -50,7 +87,7 @@ class JournalWriter:
     async def _write(self, batch: list[tuple[JournalLine, asyncio.Future[None]]]) -> None:
         failure = None
         try:
-            await asyncio.to_thread(self._storage.append, [line for line, _ in batch])
+            await asyncio.to_thread(append, self._storage, [line for line, _ in batch])
         except Exception as error:
             failure = error
         for line, stored in batch:

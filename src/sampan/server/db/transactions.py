@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import sqlalchemy as sa
 from sqlalchemy.exc import DataError, DBAPIError, SQLAlchemyError
 
-from sampan.server.http.errors import Refused
+from sampan.server.errors import Refused
 
 ASKING_S = 10.0
 _PAUSE_S = 0.2

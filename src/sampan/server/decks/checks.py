@@ -1,17 +1,19 @@
 """What the server tells a deck builder of its cards, and of a draft."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from sampan.cards.decks.deck import deck_list, read_lines
 from sampan.cards.decks.deck_builder import Archetype, DeckBuilder
 from sampan.cards.game_spec import CardDefinition, DeckLine
 from sampan.cards.problems import Problem
-from sampan.games.deck_builders import builder_for
+from sampan.games.deck_builders import builder_for, deck_game
 from sampan.games.loaded_game import LoadedGame
 from sampan.i18n.text import Language, Text, bilingual, clipped, localized
 from sampan.server.catalog.game_info import cards_info, game_info
+from sampan.server.db.storage import Storage
+from sampan.server.decks import queries as deck_queries
 from sampan.server.decks import schema as deck_schema
 from sampan.server.decks.schema import MOST_COPIES, MOST_DIFFERENT_CARDS
 from sampan.server.decks.store import NamedDraft
@@ -54,7 +56,7 @@ def catalogue(game: LoadedGame, of_pack: frozenset[CardDefinition]) -> deck_sche
     }
 
 
-class Reading:
+class CheckedDraft:
     """A draft, read against the cards that a game has now."""
 
     def __init__(self, game: LoadedGame, named: NamedDraft, pack_is_gone: bool = False) -> None:
@@ -154,3 +156,15 @@ def pasted(game: LoadedGame, text: str) -> deck_schema.DeckCards:
     if more := len(problems[_MOST_UNREAD:]):
         unread.append(localized("…and {more} more.", "…외 {more}건.", more=more))
     return {"cards": cards, "unread": unread}
+
+
+def offered_decks(
+    request: deck_schema.DeckIds, game: LoadedGame, storage: Storage
+) -> Iterator[deck_schema.OfferedDeck]:
+    """Decks that are for another game, or have been deleted, are left out."""
+    for deck_id in dict.fromkeys(request.ids):
+        named = (stored := deck_queries.deck(storage, deck_id)) and NamedDraft.read(stored)
+        if named and deck_game(named.draft.game) == deck_game(game.id):
+            checked = CheckedDraft(game, named.matched_to(game))
+            listed, is_legal = checked.lists()["en"], not checked.problems()
+            yield {"id": deck_id, "title": checked.title(), "list": listed, "is_legal": is_legal}

@@ -4,13 +4,15 @@ from fastapi import APIRouter
 
 from sampan.engine.api.errors import Error
 from sampan.games.loaded_game import LoadedGame
-from sampan.server.client_schema import TableSetup
+from sampan.server.catalog.deps import Server, Services
+from sampan.server.catalog.schema import TableSetup
+from sampan.server.decks import queries as deck_queries
 from sampan.server.decks import schema as deck_schema
 from sampan.server.decks import store as deck_store
-from sampan.server.decks.checks import Reading, builder_of
+from sampan.server.decks.checks import CheckedDraft, builder_of
 from sampan.server.decks.store import NamedDraft
-from sampan.server.http.deps import Server, Services, TokenHash, limited
-from sampan.server.http.errors import Refused
+from sampan.server.errors import Refused
+from sampan.server.http.deps import TokenHash, limited
 from sampan.server.http.rate_limits import DECKS
 
 router = APIRouter(prefix="/decks")
@@ -44,7 +46,7 @@ def show_deck(deck_id: str, server: Server) -> deck_schema.SavedDeck:
     stored = deck_store.stored_deck(server.storage, deck_id)
     game, named = _opened(NamedDraft.read(stored), server)
     draft, pack_is_gone = named.draft, server.loader.is_gone(named.draft.pack)
-    reading = Reading(game, named, pack_is_gone)
+    checked = CheckedDraft(game, named, pack_is_gone)
     return {
         "id": deck_id,
         "revision": stored.revision,
@@ -55,9 +57,9 @@ def show_deck(deck_id: str, server: Server) -> deck_schema.SavedDeck:
         "pack": draft.pack,
         "alone": draft.alone,
         "pack_is_gone": pack_is_gone,
-        "lists": reading.lists(),
-        "missing": reading.missing,
-        "problems": reading.problems(),
+        "lists": checked.lists(),
+        "missing": checked.missing,
+        "problems": checked.problems(),
     }
 
 
@@ -86,4 +88,4 @@ def change_deck(
 @router.delete("/{deck_id}")
 def delete_deck(deck_id: str, known: TokenHash, server: Server) -> None:
     deck_store.own_deck(server.storage, deck_id, known)
-    server.storage.delete_deck(deck_id)
+    deck_queries.delete_deck(server.storage, deck_id)

@@ -1,30 +1,30 @@
 """What the deck builder asks while a deck is built, and the saved decks that a seat may pick."""
 
 import secrets
-from collections.abc import Iterator
 
 from fastapi import APIRouter, Request
 
 from sampan.engine.rng import seeded
-from sampan.games.deck_builders import deck_game
 from sampan.games.loaded_game import LoadedGame
-from sampan.server import client_schema
+from sampan.server.catalog.deps import Server, Services
 from sampan.server.decks import checks as deck_checks
+from sampan.server.decks import queries as deck_queries
 from sampan.server.decks import schema as deck_schema
 from sampan.server.decks import store as deck_store
-from sampan.server.decks.checks import Reading
+from sampan.server.decks.checks import CheckedDraft
 from sampan.server.decks.public_routes import game_under, setup_under, usable_terms
 from sampan.server.decks.store import NamedDraft
-from sampan.server.http.deps import Server, Services, TheTable, limited
+from sampan.server.http.deps import limited
+from sampan.server.http.links import link_to
 from sampan.server.http.rate_limits import DECKS
-from sampan.server.tables.routes import link_to
+from sampan.server.schema import Invitation
 
 router = APIRouter()
 
 
 def _named(question: deck_schema.DeckQuestion, server: Services) -> tuple[LoadedGame, NamedDraft]:
     game = game_under(usable_terms(question.draft, server), server)
-    stored = server.storage.deck(question.id) if question.id else None
+    stored = deck_queries.deck(server.storage, question.id) if question.id else None
     return game, NamedDraft.of(question.draft, game, NamedDraft.read(stored).names if stored else {})
 
 
@@ -36,13 +36,13 @@ def catalogue(terms: deck_schema.DeckTerms, server: Server) -> deck_schema.Catal
 
 @router.post("/decks/check")
 def check(question: deck_schema.DeckQuestion, server: Server) -> deck_schema.DeckCheck:
-    return Reading(*_named(question, server), server.loader.is_gone(question.draft.pack)).check()
+    return CheckedDraft(*_named(question, server), server.loader.is_gone(question.draft.pack)).check()
 
 
 @router.post("/decks/finish")
 def finish(question: deck_schema.DeckQuestion, server: Server) -> deck_schema.DeckCards:
     game, named = _named(question, server)
-    lines = deck_checks.builder_of(game).finish(Reading(game, named).lines, seeded(secrets.randbits(64), "finish"))
+    lines = deck_checks.builder_of(game).finish(CheckedDraft(game, named).lines, seeded(secrets.randbits(64), "finish"))
     return {"cards": {line.card.id: line.count for line in lines}, "unread": []}
 
 
@@ -57,26 +57,11 @@ def copy(question: deck_schema.DeckQuestion, server: Server) -> deck_schema.Deck
 
 
 @router.get("/decks/{deck_id}/link")
-def link(deck_id: str, request: Request, server: Server) -> client_schema.Invitation:
+def link(deck_id: str, request: Request, server: Server) -> Invitation:
     named = NamedDraft.read(deck_store.stored_deck(server.storage, deck_id))
-    return link_to(f"decks/{named.draft.game}/{deck_id}", request, server)
+    return link_to(f"decks/{named.draft.game}/{deck_id}", request, server.site)
 
 
 @router.post("/decks/offered")
 def offered(request: deck_schema.OfferRequest, server: Server) -> list[deck_schema.OfferedDeck]:
-    return list(_offers(request, game_under(request.terms, server), server))
-
-
-@router.post("/tables/{table_id}/decks")
-def offered_at_table(request: deck_schema.DeckIds, table: TheTable, server: Server) -> list[deck_schema.OfferedDeck]:
-    return list(_offers(request, server.loader.nearest_game(table.history.setup), server))
-
-
-def _offers(request: deck_schema.DeckIds, game: LoadedGame, server: Services) -> Iterator[deck_schema.OfferedDeck]:
-    """Decks that are for another game, or have been deleted, are left out."""
-    for deck_id in dict.fromkeys(request.ids):
-        named = (stored := server.storage.deck(deck_id)) and NamedDraft.read(stored)
-        if named and deck_game(named.draft.game) == deck_game(game.id):
-            reading = Reading(game, named.matched_to(game))
-            listed, is_legal = reading.lists()["en"], not reading.problems()
-            yield {"id": deck_id, "title": reading.title(), "list": listed, "is_legal": is_legal}
+    return list(deck_checks.offered_decks(request, game_under(request.terms, server), server.storage))

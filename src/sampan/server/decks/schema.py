@@ -8,8 +8,8 @@ from typing_extensions import TypedDict
 from sampan.cards.decks.deck import LONGEST_LIST
 from sampan.engine.ui.view_types import OptionValue
 from sampan.i18n.text import Text
-from sampan.server.client_schema import one_line
-from sampan.server.schema import AnyFaceInfo, GameInfo, Request, Word
+from sampan.server.catalog.schema import GameInfo
+from sampan.server.schema import AnyFaceInfo, Request, Word, one_line
 
 LONGEST_NAME = 60
 MOST_DIFFERENT_CARDS = 150

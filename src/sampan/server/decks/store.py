@@ -8,10 +8,12 @@ from typing import Any
 from sampan.games.deck_builders import builder_for
 from sampan.games.loaded_game import LoadedGame
 from sampan.i18n.text import Text
-from sampan.server.db.storage import Storage, StoredDeck, new_id
+from sampan.server.db.storage import Storage, new_id
+from sampan.server.decks import queries as deck_queries
+from sampan.server.decks.queries import StoredDeck
 from sampan.server.decks.schema import DeckChange, DeckDraft, DeckKey
-from sampan.server.http.errors import Refused, conflict
-from sampan.server.tables.table import token_hash
+from sampan.server.errors import Refused, conflict
+from sampan.server.tokens import token_hash
 
 DECK_FORMAT = 1
 
@@ -53,7 +55,7 @@ class NamedDraft:
 
 
 def stored_deck(storage: Storage, deck_id: str) -> StoredDeck:
-    stored = storage.deck(deck_id)
+    stored = deck_queries.deck(storage, deck_id)
     if stored is None:
         raise Refused(404, "There is no such deck. It may have been deleted.", "없는 덱입니다. 삭제되었을 수 있습니다.")
     return stored
@@ -69,7 +71,7 @@ def own_deck(storage: Storage, deck_id: str, known_hash: str | None) -> StoredDe
 
 def add_deck(storage: Storage, deck: NamedDraft) -> DeckKey:
     key: DeckKey = {"id": new_id(), "token": secrets.token_urlsafe(32), "revision": 1}
-    storage.add_deck(key["id"], StoredDeck(token_hash(key["token"]), key["revision"], deck.written()))
+    deck_queries.add_deck(storage, key["id"], StoredDeck(token_hash(key["token"]), key["revision"], deck.written()))
     return key
 
 
@@ -78,7 +80,9 @@ def change_deck(storage: Storage, deck_id: str, stored: StoredDeck, change: Deck
     written = NamedDraft.of(change, game, NamedDraft.read(stored).names).written()
     if written == stored.deck:
         return stored.revision
-    if change.revision not in (None, stored.revision) or not storage.replace_deck(deck_id, stored.revision, written):
+    if change.revision not in (None, stored.revision) or not deck_queries.replace_deck(
+        storage, deck_id, stored.revision, written
+    ):
         en = "This deck has been changed somewhere else in the meantime."
         raise conflict(en, "그사이 다른 곳에서 이 덱을 고쳤습니다.")
     return stored.revision + 1

@@ -2,7 +2,8 @@
 
 - security, rate_limits: hosts, origins and sizes, and how often a client may ask
 - visitors: who a request is from
-- deps: what a route is given
-- errors, malformed_requests, error_responses: refusals, bad requests, and how any failure is answered
+- deps: what any route may be given
+- error_responses: the status and body that answer a failure
+- links: a page's address, as others must type it
 - assets: the built client
 """

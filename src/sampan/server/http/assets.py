@@ -6,7 +6,7 @@ from fastapi import APIRouter, Response
 from fastapi.responses import FileResponse
 
 from sampan.cards.packs.emblems import STATIC, emblem_svg
-from sampan.server.http.errors import Refused
+from sampan.server.errors import Refused
 
 _FOR_A_DAY = {"Cache-Control": "max-age=86400"}
 _FOR_EVER = {"Cache-Control": "max-age=31536000, immutable"}

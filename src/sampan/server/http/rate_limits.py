@@ -8,8 +8,8 @@ from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 from starlette.types import Scope
 
+from sampan.server.errors import Refused
 from sampan.server.http import visitors
-from sampan.server.http.errors import Refused
 from sampan.server.http.visitors import visitor_of
 
 # Visitors whose names could be made up get, all together, what this many would.

@@ -16,19 +16,14 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from sampan.cards.sheets.files import MOST_BYTES
 from sampan.games.importing import MOST_IMPORT_BYTES
 from sampan.i18n.text import clipped
+from sampan.server.errors import Refused, problem_of
 from sampan.server.http import visitors
-from sampan.server.http.errors import Refused, problem_of
-from sampan.server.http.rate_limits import (
-    _ALL_UNVERIFIED,
-    REQUESTS,
-    UNVERIFIED_SHARES,
-    Rates,
-)
+from sampan.server.http.rate_limits import _ALL_UNVERIFIED, REQUESTS, UNVERIFIED_SHARES, Rates
 from sampan.server.http.visitors import Visitor, is_this_machine
-from sampan.server.replays.frames import MOST_RECORD_BYTES
 from sampan.server.workers.requester import REQUESTER, Requester
 
 MOST_REQUEST_BYTES = 200_000
+MOST_RECORD_BYTES = 1_000_000
 MOST_SOCKETS = 200
 HOST_PATH = "/host"
 _PEER = "sampan.peer"

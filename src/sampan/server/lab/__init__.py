@@ -1,1 +1,1 @@
-"""The balance lab in the browser: routes and schema, and queue for whose run comes next."""
+"""The balance lab in the browser: routes, schema and deps, and queue for whose run comes next."""

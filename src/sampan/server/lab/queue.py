@@ -14,7 +14,7 @@ from sampan.lab.plan import plan_for
 from sampan.lab.results import results
 from sampan.lab.running import run
 from sampan.lab.workers import Processes, cores
-from sampan.server.http.errors import Refused
+from sampan.server.errors import Refused
 from sampan.server.lab.schema import LabProgress, LabRequest
 
 MOST_RUNNING = 2

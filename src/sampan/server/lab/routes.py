@@ -18,13 +18,13 @@ from sampan.lab.pack_plans import MOST_MEASURED, PackPlan, card_plan, pack_plan,
 from sampan.lab.plan import NamedDeck
 from sampan.lab.report import USUAL_SERVER, pages
 from sampan.server.decks.public_routes import game_under
-from sampan.server.http.deps import Server, Services
-from sampan.server.http.errors import problem_of
-from sampan.server.http.malformed_requests import malformed
+from sampan.server.errors import problem_of
+from sampan.server.http.error_responses import malformed
 from sampan.server.http.rate_limits import RUNS
 from sampan.server.http.visitors import visitor_of
 from sampan.server.lab import queue as lab_queue
 from sampan.server.lab import schema as lab_schema
+from sampan.server.lab.deps import Server, Services
 from sampan.server.lab.queue import Run
 
 _GREETING_S = 10
@@ -57,7 +57,7 @@ async def measure(socket: WebSocket, server: Server) -> None:
                 run = await run_in_threadpool(lambda: Run(_tried_card(request, server), request, caller is not None))
                 result = await _follow(run, socket, server)
                 notes = _notes(run, result)
-                report = await server.chores.run(pages, result, socket.headers.get("origin", USUAL_SERVER))
+                report = await server.background_workers.run(pages, result, socket.headers.get("origin", USUAL_SERVER))
             text = json.dumps(result, ensure_ascii=False)
             await socket.send_json(lab_schema.LabOutcome(type="outcome", result=text, report=report, notes=notes))
         except Error as error:

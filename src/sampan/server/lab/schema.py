@@ -6,9 +6,8 @@ from pydantic import AfterValidator, Field, StrictBool, StrictInt, StrictStr
 from typing_extensions import TypedDict
 
 from sampan.i18n.text import Text
-from sampan.server.client_schema import Level, one_line
 from sampan.server.decks.schema import DeckTerms
-from sampan.server.schema import DeckText, Problem, Request, Word
+from sampan.server.schema import DeckText, Level, Problem, Request, Word, one_line
 
 MOST_MATCHES = 100_000
 MOST_DECKS = 20

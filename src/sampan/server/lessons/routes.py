@@ -2,19 +2,20 @@
 
 from fastapi import APIRouter
 
-from sampan.server import schema
 from sampan.server.catalog.game_info import cards_info
-from sampan.server.http.errors import problem_of
+from sampan.server.catalog.schema import Pool
+from sampan.server.errors import problem_of
 from sampan.server.lessons import schema as lesson_schema
 from sampan.server.lessons.progress import Progress, progress_after
 from sampan.server.lessons.script import LEARNER, lesson_of
 from sampan.server.tables.preview import preview
+from sampan.server.tables.public_schema import Preview, TableState
 
 router = APIRouter(prefix="/lessons")
 
 
 @router.get("/{game_id}/cards")
-def cards(game_id: str) -> schema.Pool:
+def cards(game_id: str) -> Pool:
     game = lesson_of(game_id).game
     return {"cards": cards_info(game, game.pool.cards), "glossary": dict(game.spec.glossary), "decks": []}
 
@@ -45,7 +46,7 @@ def table(game_id: str, move: lesson_schema.LessonMove) -> lesson_schema.LessonT
     }
 
 
-def _shown(now: Progress, decision: int) -> schema.TableState:
+def _shown(now: Progress, decision: int) -> TableState:
     choices = now.choices()
     return {
         "id": "",
@@ -64,7 +65,7 @@ def _shown(now: Progress, decision: int) -> schema.TableState:
 
 
 @router.post("/{game_id}/preview")
-def preview_move(game_id: str, request: lesson_schema.LessonPreview) -> schema.Preview:
+def preview_move(game_id: str, request: lesson_schema.LessonPreview) -> Preview:
     now = progress_after(lesson_of(game_id), request.answers)
     seen = preview(now, LEARNER, request.steps, request.attempt)
     seen["choices"] = now.allowed(seen["choices"], len(request.steps))

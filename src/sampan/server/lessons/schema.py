@@ -7,7 +7,8 @@ from typing_extensions import TypedDict
 
 from sampan.engine.ui.narration import Line
 from sampan.i18n.text import Text
-from sampan.server.schema import Attempt, Request, Scene, Steps, TableState, Word
+from sampan.server.schema import Request, Steps, Word
+from sampan.server.tables.public_schema import Attempt, Scene, TableState
 
 
 class LessonMove(Request):

@@ -13,7 +13,7 @@ from sampan.cards.game_spec import DeckLine
 from sampan.engine.match_state import MatchState
 from sampan.games.catalog import family_ids, load_game
 from sampan.games.loaded_game import GameOrigin, LoadedGame
-from sampan.server.http.errors import Refused
+from sampan.server.errors import Refused
 
 LEARNER, OPPONENT = 0, 1
 _FOLDER = Path(__file__).parent

@@ -1,8 +1,9 @@
 """Saved and imported packs.
 
-- routes, schema, store, content: keeping a saved pack
+- routes, schema, deps, store, content: storing a saved pack
 - loading, checks: its playable cards, and its faults
 - uploads, downloads, pictures: its files
 - decks, renames, replacing: its decks, and keeping them whole when cards are renamed or a file replaces the pack
 - import_routes, imports: packs made from published cards
+- queries, stored_packs: the SQL for both kinds, and loading either for a game
 """

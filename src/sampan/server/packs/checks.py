@@ -15,12 +15,13 @@ from sampan.cards.sheets.headers import SET_ASIDE
 from sampan.engine.api.errors import Error
 from sampan.games.catalog import load_game
 from sampan.i18n.text import bilingual, clipped, localized
+from sampan.server.catalog.schema import PackProblem
 from sampan.server.catalog.served_games import ServedGames
-from sampan.server.http.errors import Refused
+from sampan.server.errors import Refused
 from sampan.server.packs.content import PackContent, card_name
 from sampan.server.packs.loading import Faults, load_playable
-from sampan.server.packs.schema import PackCheck, PackProblem
-from sampan.server.packs.store import KeptPack
+from sampan.server.packs.schema import PackCheck
+from sampan.server.packs.store import StoredPack
 from sampan.server.workers.pool import WorkerPool
 from sampan.server.workers.process import JobFailed
 
@@ -67,7 +68,7 @@ def _examine(content: PackContent, others: Sequence[Path], alone: bool, progress
 
     with watched_by(report):
         _, cards, faults = load_playable(
-            content, lambda folder: load_game(content.game, [*others, folder], None, {}, alone), Faults()
+            content, lambda texts: load_game(content.game, [*others, texts], None, {}, alone), Faults()
         )
     return Verdict(faults, frozenset(cards))
 
@@ -90,12 +91,12 @@ class PackChecker:
         self._folder.cleanup()
         self._workers.close()
 
-    def verdict(self, pack: KeptPack, alone: bool = False) -> Verdict:
+    def verdict(self, pack: StoredPack, alone: bool = False) -> Verdict:
         while (job := self._job(pack, alone)).revision != pack.revision:
             wait([job.verdict])
         return job.verdict.result()
 
-    def check(self, pack: KeptPack, alone: bool, pictures: Sequence[str]) -> PackCheck:
+    def check(self, pack: StoredPack, alone: bool, pictures: Sequence[str]) -> PackCheck:
         """It answers soon, finished or not."""
         job, rows = self._job(pack, alone), pack.content.rows
         wait([job.verdict], _ANSWER_WITHIN_S)
@@ -116,7 +117,7 @@ class PackChecker:
         problems.sort(key=lambda problem: len(rows) if problem["row"] is None else problem["row"])
         return check | {"problems": problems, "playable": len(verdict.played), "left_out": left_out}
 
-    def _job(self, pack: KeptPack, alone: bool) -> _Job:
+    def _job(self, pack: StoredPack, alone: bool) -> _Job:
         content, key = pack.content, (pack.id, alone)
         progress = Path(self._folder.name, f"{pack.id.encode().hex()}-{alone}")
         work = (content, [] if alone else self._served_games.packs_for(content.game), alone, progress)

@@ -17,7 +17,7 @@ from sampan.cards.sheets.files import MOST_BYTES
 from sampan.engine.api.errors import Error
 from sampan.games.catalog import spec_of
 from sampan.i18n.text import bilingual, clipped, localized
-from sampan.server.http.errors import conflict
+from sampan.server.errors import conflict
 
 PACK_FORMAT = 2
 MOST_COLUMNS = 100

@@ -8,29 +8,29 @@ from dataclasses import replace
 from itertools import count
 
 from sampan.games.loaded_game import LoadedGame
-from sampan.server.client_schema import PackDeck
 from sampan.server.db.storage import Storage
-from sampan.server.decks.checks import Reading
+from sampan.server.decks import queries as deck_queries
+from sampan.server.decks.checks import CheckedDraft
 from sampan.server.decks.store import NamedDraft
 from sampan.server.packs import store as pack_store
 from sampan.server.packs.content import PackContent, file_key
 from sampan.server.packs.downloads import as_file_name
-from sampan.server.packs.schema import BuiltDecksChange, OwnedDeck
-from sampan.server.packs.store import KeptPack
-from sampan.server.tables.table import token_hash
+from sampan.server.packs.schema import BuiltDecksChange, OwnedDeck, PackDeck
+from sampan.server.packs.store import StoredPack
+from sampan.server.tokens import token_hash
 
 # Leaves room for a number within the longest file name, even at four bytes a character.
 _LONGEST_FILE_NAME = 60
 
 
-def built_decks(storage: Storage, pack: KeptPack) -> dict[str, NamedDraft]:
+def built_decks(storage: Storage, pack: StoredPack) -> dict[str, NamedDraft]:
     """By id. A deck leaves the pack when it is deleted, or is given other cards."""
-    stored = {deck_id: storage.deck(deck_id) for deck_id in pack.content.built}
+    stored = {deck_id: deck_queries.deck(storage, deck_id) for deck_id in pack.content.built}
     decks = {deck_id: NamedDraft.read(deck) for deck_id, deck in stored.items() if deck}
     return {deck_id: deck for deck_id, deck in decks.items() if deck.draft.pack == pack.id}
 
 
-def change_decks(storage: Storage, pack: KeptPack, change: BuiltDecksChange) -> KeptPack:
+def change_decks(storage: Storage, pack: StoredPack, change: BuiltDecksChange) -> StoredPack:
     added = [deck.id for deck in change.add if _may_join(storage, pack, deck)]
     gone = {*change.remove, *(set(pack.content.built) - built_decks(storage, pack).keys())}
 
@@ -40,28 +40,28 @@ def change_decks(storage: Storage, pack: KeptPack, change: BuiltDecksChange) -> 
     return pack_store.change_built(storage, pack, changed)
 
 
-def _may_join(storage: Storage, pack: KeptPack, deck: OwnedDeck) -> bool:
-    stored = storage.deck(deck.id)
+def _may_join(storage: Storage, pack: StoredPack, deck: OwnedDeck) -> bool:
+    stored = deck_queries.deck(storage, deck.id)
     if stored is None or not secrets.compare_digest(stored.token_hash, token_hash(deck.token)):
         return False
     return NamedDraft.read(stored).draft.pack == pack.id
 
 
-def legal_decks(storage: Storage, pack: KeptPack, game: LoadedGame) -> list[PackDeck]:
+def legal_decks(storage: Storage, pack: StoredPack, game: LoadedGame) -> list[PackDeck]:
     """Without their ids, since a deck tells its pack's id."""
-    readings = [Reading(game, deck.matched_to(game)) for deck in built_decks(storage, pack).values()]
-    return [{"title": each.title(), "list": each.lists()["en"]} for each in readings if not each.problems()]
+    drafts = [CheckedDraft(game, deck.matched_to(game)) for deck in built_decks(storage, pack).values()]
+    return [{"title": each.title(), "list": each.lists()["en"]} for each in drafts if not each.problems()]
 
 
-def with_decks_as_lists(storage: Storage, pack: KeptPack, game: LoadedGame) -> PackContent:
+def with_decks_as_lists(storage: Storage, pack: StoredPack, game: LoadedGame) -> PackContent:
     """For a zip or a copy. A deck that is not legal in `game` is a draft, which stops nobody from loading the pack."""
     decks, drafts = dict(pack.content.decks), dict(pack.content.drafts)
     for deck in built_decks(storage, pack).values():
-        reading = Reading(game, deck.matched_to(game))
+        checked = CheckedDraft(game, deck.matched_to(game))
         # A pack's list takes the place of a starter deck of the same name.
         taken = set(map(file_key, [*decks, *drafts, *game.decks]))
-        stem = as_file_name(reading.title()["en"][:_LONGEST_FILE_NAME]) or "deck"
+        stem = as_file_name(checked.title()["en"][:_LONGEST_FILE_NAME]) or "deck"
         names = (f"{stem} {number}" if number > 1 else stem for number in count(1))
         name = next(name for name in names if file_key(name) not in taken)
-        (drafts if reading.problems() else decks)[name] = reading.lists()["en"]
+        (drafts if checked.problems() else decks)[name] = checked.lists()["en"]
     return replace(pack.content, decks=decks, drafts=drafts, built=[])

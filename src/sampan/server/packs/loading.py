@@ -1,17 +1,18 @@
 """Loading a saved pack, which may be a draft: whatever of it is at fault is left out."""
 
-import os
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
 from sampan.cards.game_spec import CardDefinition
-from sampan.cards.packs.archives import renamed_in, unpacked
+from sampan.cards.packs.archives import renamed_in
+from sampan.cards.packs.pack_reader import TEXT_FOLDER, TextPack
 from sampan.cards.problems import Invalid
 from sampan.engine.api.errors import Error
 from sampan.games.loaded_game import LoadedGame
+from sampan.server.catalog.game_loader import LoadWith
+from sampan.server.catalog.schema import PackProblem
 from sampan.server.packs.content import FIRST_ROW, SHEET, PackContent, deck_path
-from sampan.server.packs.schema import PackProblem
+
+_SHEET_FILE = str(TEXT_FOLDER / SHEET)
 
 
 @dataclass(frozen=True)
@@ -30,35 +31,34 @@ def _playable(content: PackContent, faults: Faults) -> PackContent:
 
 
 def load_playable(
-    content: PackContent, load: Callable[[Path], LoadedGame], faults: Faults
+    content: PackContent, load: LoadWith, faults: Faults
 ) -> tuple[LoadedGame, dict[int, CardDefinition], Faults]:
     """Gives the game, the pack's cards by their rows' indexes, and `faults` with those found here.
 
-    It goes round again after each find, since a card that names a faulty one cannot be played either.
+    One pass does, unless it finds new faults: a card that names a faulty one shows its own fault only without it.
     """
     while True:
-        with unpacked(_playable(content, faults).files()) as folder:
-            try:
-                game = load(folder)
-            except Error as error:
-                more = _faults_in(error, folder, content, faults)
-                if (more.rows, more.decks) == (faults.rows, faults.decks):
-                    raise Error(renamed_in(error.text, folder, content.name or "pack"), error.rule) from None
-                faults = more
-                continue
-        own = (card for card in game.pool.cards.values() if card.file == str(folder / SHEET))
-        return game, {card.row - FIRST_ROW: card for card in own if card.row}, faults
+        try:
+            game = load(TextPack(_playable(content, faults).files()))
+        except Error as error:
+            more = _faults_in(error, content, faults)
+            if (more.rows, more.decks) == (faults.rows, faults.decks):
+                raise Error(renamed_in(error.text, TEXT_FOLDER, content.name or "pack"), error.rule) from None
+            faults = more
+        else:
+            own = (card for card in game.pool.cards.values() if card.file == _SHEET_FILE)
+            return game, {card.row - FIRST_ROW: card for card in own if card.row}, faults
 
 
-def _faults_in(error: Error, folder: Path, content: PackContent, known: Faults) -> Faults:
+def _faults_in(error: Error, content: PackContent, known: Faults) -> Faults:
     problems, rows, decks = list(known.problems), set(known.rows), set(known.decks)
-    deck_names = {str(folder / deck_path(name)): name for name in content.decks}
+    deck_names = {str(TEXT_FOLDER / deck_path(name)): name for name in content.decks}
     for problem in error.problems if isinstance(error, Invalid) else ():
-        if problem.file == str(folder / SHEET) and problem.row and problem.row >= FIRST_ROW:
+        if problem.file == _SHEET_FILE and problem.row and problem.row >= FIRST_ROW:
             rows.add(problem.row - FIRST_ROW)
             problems.append({"row": problem.row - FIRST_ROW, "column": problem.column, "text": problem.text})
         elif problem.file in deck_names:
             decks.add(deck_names[problem.file])
-            text = replace(problem, file=os.path.relpath(problem.file, folder)).located()
+            text = replace(problem, file=deck_path(deck_names[problem.file])).located()
             problems.append({"row": None, "column": None, "text": text})
     return Faults(problems, frozenset(rows), frozenset(decks))

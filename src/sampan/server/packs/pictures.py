@@ -11,7 +11,7 @@ from PIL import Image
 from sampan.cards.packs.pictures import check_whole, opened_upload, shrunk
 from sampan.engine.api.errors import Error
 from sampan.i18n.text import localized
-from sampan.server.db.storage import StoredPicture
+from sampan.server.packs.queries import StoredPicture
 
 MOST_PIXELS_IN_ALL = 1_000_000_000
 # Enough to print a card at 300 dots an inch.

@@ -6,19 +6,20 @@ from dataclasses import replace
 
 from sampan.i18n.text import Text, bilingual
 from sampan.server.db.storage import Storage
+from sampan.server.packs import queries as pack_queries
 from sampan.server.packs import store as pack_store
 from sampan.server.packs.content import PackContent, file_key
 from sampan.server.packs.renames import with_identities
 from sampan.server.packs.schema import ReplacedParts
-from sampan.server.packs.store import KeptPack
+from sampan.server.packs.store import StoredPack
 from sampan.server.packs.uploads import Upload
 
 
 def replace_from(
-    storage: Storage, pack: KeptPack, upload: Upload, edited: int | None, listed: PackContent
+    storage: Storage, pack: StoredPack, upload: Upload, edited: int | None, listed: PackContent
 ) -> tuple[ReplacedParts, list[Text]]:
     """Gives what undoes it, and notes for the uploader. `listed` is the pack with its built decks as lists."""
-    old, held = pack.content, storage.pictures_of(pack.id) if upload.pictures else {}
+    old, held = pack.content, pack_queries.pictures_of(storage, pack.id) if upload.pictures else {}
     # A cell names a picture in any case, so a new picture takes the name of the one that it replaces.
     names = {file_key(name): name for name in held}
     pictures = {names.get(file_key(name), name): picture for name, picture in upload.pictures.items()}

@@ -1,42 +1,28 @@
-"""Saved packs: keeping them, their files and pictures, and trying one of their cards."""
+"""Saved packs: storing them, their decks, their files and their pictures."""
 
 import asyncio
 from dataclasses import replace
-from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from sampan.games.catalog import spec_of
 from sampan.games.loaded_game import LoadedGame
-from sampan.server.client_schema import TableSetup
-from sampan.server.decks.checks import Reading
-from sampan.server.http.deps import Server, Services, TokenHash, limited
-from sampan.server.http.errors import Refused
-from sampan.server.http.rate_limits import DOWNLOADS, PACK_CHANGES, PACKS, PICTURES, TABLES, UPLOADS
+from sampan.server.catalog.schema import TableSetup
+from sampan.server.decks.checks import CheckedDraft
+from sampan.server.errors import Refused
+from sampan.server.http.deps import limited
+from sampan.server.http.rate_limits import DOWNLOADS, PACK_CHANGES, PACKS, PICTURES, UPLOADS
 from sampan.server.packs import decks, pictures, replacing, uploads
 from sampan.server.packs import downloads as pack_downloads
+from sampan.server.packs import queries as pack_queries
 from sampan.server.packs import schema as pack_schema
 from sampan.server.packs import store as pack_store
 from sampan.server.packs.content import PackContent
-from sampan.server.packs.store import KeptPack
-from sampan.server.tables.journal import HUMAN, Occupant
-from sampan.server.tables.public_routes import seat_newcomer
-from sampan.server.workshop import try_card as workshop_try_card
+from sampan.server.packs.deps import OwnPack, Server, Services, ThePack
+from sampan.server.packs.store import StoredPack
 
 router = APIRouter()
 _PACK = "/saved-packs/{pack_id}"
-
-
-def _any_pack(pack_id: str, server: Server) -> KeptPack:
-    return pack_store.stored_pack(server.storage, pack_id)
-
-
-def _own_pack(pack_id: str, known: TokenHash, server: Server) -> KeptPack:
-    return pack_store.own_pack(server.storage, pack_id, known)
-
-
-ThePack = Annotated[KeptPack, Depends(_any_pack)]
-OwnPack = Annotated[KeptPack, Depends(_own_pack)]
 
 
 @router.get("/games/{game_id}/rows")
@@ -71,19 +57,19 @@ def change_built_decks(change: pack_schema.BuiltDecksChange, pack: OwnPack, serv
 def built_decks(pack: OwnPack, server: Server) -> list[pack_schema.BuiltDeck]:
     listed: list[pack_schema.BuiltDeck] = []
     for deck_id, deck in decks.built_decks(server.storage, pack).items():
-        reading = Reading(game := _game_with(pack, server), deck.matched_to(game))
+        checked = CheckedDraft(game := _game_with(pack, server), deck.matched_to(game))
         listed.append(
-            {"id": deck_id, "game": deck.draft.game, "title": reading.title(), "is_legal": not reading.problems()}
+            {"id": deck_id, "game": deck.draft.game, "title": checked.title(), "is_legal": not checked.problems()}
         )
     return listed
 
 
-def _game_with(pack: KeptPack, server: Services) -> LoadedGame:
+def _game_with(pack: StoredPack, server: Services) -> LoadedGame:
     """A pack that does not load must still give up its decks, and they have their cards' last names."""
     return server.loader.nearest_game(TableSetup.model_construct(game=pack.content.game, players=[], pack=pack.id))
 
 
-def _with_lists(pack: KeptPack, server: Services) -> PackContent:
+def _with_lists(pack: StoredPack, server: Services) -> PackContent:
     if not pack.content.built:
         return pack.content
     return decks.with_decks_as_lists(server.storage, pack, _game_with(pack, server))
@@ -91,7 +77,7 @@ def _with_lists(pack: KeptPack, server: Services) -> PackContent:
 
 @router.delete(_PACK)
 def delete_pack(pack: OwnPack, server: Server) -> None:
-    server.storage.delete_saved_pack(pack.id)
+    pack_queries.delete_saved_pack(server.storage, pack.id)
 
 
 @router.post(_PACK + "/copy", dependencies=limited(PACKS))
@@ -104,14 +90,14 @@ def copy_pack(change: pack_schema.PackChange, pack: ThePack, server: Server) -> 
 
 @router.get(_PACK + "/check")
 def check_pack(pack: ThePack, server: Server, alone: bool = False) -> pack_schema.PackCheck:
-    return server.checker.check(pack, alone, list(server.storage.picture_list(pack.id)))
+    return server.checker.check(pack, alone, list(pack_queries.picture_list(server.storage, pack.id)))
 
 
 @router.post("/saved-packs/upload", dependencies=[*limited(UPLOADS), *limited(PACKS)])
 async def upload_pack(
     file_name: str, request: Request, server: Server, game: str | None = None
 ) -> pack_schema.PackUpload:
-    upload = await server.chores.run(uploads.read_upload, await request.body(), file_name, game)
+    upload = await server.background_workers.run(uploads.read_upload, await request.body(), file_name, game)
     key = await asyncio.to_thread(pack_store.add_pack, server.storage, upload.content, upload.pictures)
     return await asyncio.to_thread(_report, upload, key["id"], key["token"], None, server)
 
@@ -120,7 +106,9 @@ async def upload_pack(
 async def upload_into_pack(
     file_name: str, request: Request, pack: OwnPack, server: Server, revision: int | None = None
 ) -> pack_schema.PackUpload:
-    upload = await server.chores.run(uploads.read_upload, await request.body(), file_name, pack.content.game)
+    upload = await server.background_workers.run(
+        uploads.read_upload, await request.body(), file_name, pack.content.game
+    )
     listed = await asyncio.to_thread(_with_lists, pack, server)
     replaced, notes = await asyncio.to_thread(replacing.replace_from, server.storage, pack, upload, revision, listed)
     upload = replace(upload, notes=[*upload.notes, *notes])
@@ -134,13 +122,13 @@ def _report(
     replaced: pack_schema.ReplacedParts | None,
     server: Services,
 ) -> pack_schema.PackUpload:
-    pack = pack_store.shown(server.storage, _any_pack(pack_id, server))
+    pack = pack_store.shown(server.storage, pack_store.stored_pack(server.storage, pack_id))
     return {"pack": pack, "token": token, "sheet_rows": upload.sheet_rows, "notes": upload.notes, "replaced": replaced}
 
 
 @router.get(_PACK + "/downloads")
 def downloads(pack: ThePack, server: Server) -> list[pack_schema.PackDownload]:
-    names = list(server.storage.picture_list(pack.id))
+    names = list(pack_queries.picture_list(server.storage, pack.id))
     return [
         {
             "kind": kind,
@@ -158,21 +146,21 @@ async def download(kind: pack_schema.FileKind, pack: ThePack, server: Server) ->
     if kind == "zip":
         content = await asyncio.to_thread(_with_lists, pack, server)
         held = await asyncio.to_thread(pack_store.picture_files, server.storage, pack)
-    data = await server.chores.run(pack_downloads.as_file, content, kind, held)
+    data = await server.background_workers.run(pack_downloads.as_file, content, kind, held)
     headers = {"Content-Disposition": pack_downloads.disposition(pack.content, kind), "Cache-Control": "no-store"}
     return Response(data, media_type=pack_downloads.MEDIA_TYPES[kind], headers=headers)
 
 
 @router.post(_PACK + "/pictures", dependencies=limited(PICTURES))
 async def add_picture(file_name: str, request: Request, pack: OwnPack, server: Server) -> pack_schema.PackPicture:
-    name, picture = await server.chores.run(pictures.fitted, await request.body(), file_name)
+    name, picture = await server.background_workers.run(pictures.fitted, await request.body(), file_name)
     await asyncio.to_thread(pack_store.add_picture, server.storage, pack, name, picture)
     return {"name": name, "address": pictures.address_of(picture.digest)}
 
 
 @router.get("/pictures/{digest}")
 def picture(digest: str, server: Server) -> Response:
-    found = server.storage.picture(digest)
+    found = pack_queries.picture(server.storage, digest)
     if found is None:
         raise Refused(404, "There is no such picture.", "없는 그림입니다.")
     headers = {
@@ -181,16 +169,3 @@ def picture(digest: str, server: Server) -> Response:
         "Cross-Origin-Resource-Policy": "same-origin",
     }
     return Response(found.data, media_type=found.media_type, headers=headers)
-
-
-@router.post(_PACK + "/try", dependencies=limited(TABLES))
-async def try_card(request: pack_schema.TryCardRequest, pack: ThePack, server: Server) -> pack_schema.TriedCard:
-    spec = spec_of(request.game or pack.content.game)
-    players = [HUMAN if seat == workshop_try_card.SEAT else request.level for seat in range(spec.seats)]
-    setup = TableSetup(game=spec.id, players=players, pack=pack.id, clock=False)
-    state, note = await asyncio.to_thread(
-        lambda: workshop_try_card.deal_with_card(*server.loader.card_at(setup, request.row))
-    )
-    table = await server.manager.open_table(state, setup)
-    joined = await seat_newcomer(table, server, Occupant(""), workshop_try_card.SEAT)
-    return {"id": table.history.id, "game": spec.id, "players": players, **joined, "note": note}

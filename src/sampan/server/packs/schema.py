@@ -1,4 +1,4 @@
-"""What the routes of saved packs take and give. They serve only our client, and may change."""
+"""What the routes of packs take and give. They serve only our client, and may change unless they are stored."""
 
 from typing import Annotated, Literal
 
@@ -7,9 +7,9 @@ from typing_extensions import TypedDict
 
 from sampan.cards.packs.pack_reader import MOST_CARDS
 from sampan.i18n.text import Text
-from sampan.server.client_schema import Level, one_line
+from sampan.server.catalog.schema import PackProblem
 from sampan.server.decks.schema import LONGEST_NAME, MOST_OFFERED
-from sampan.server.schema import Request, Word
+from sampan.server.schema import Request, Word, one_line
 
 PackName = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(one_line)]
 Rows = Annotated[list[dict[str, str]], Field(max_length=MOST_CARDS)]
@@ -106,13 +106,6 @@ class PackUpload(TypedDict):
     """Null if the file made a new pack."""
 
 
-class PackProblem(TypedDict):
-    row: int | None
-    """An index into the pack's rows; null for a fault in a deck list or in pack.toml."""
-    column: str | None
-    text: Text
-
-
 class PackCheck(TypedDict):
     revision: int
     name: str
@@ -138,20 +131,21 @@ class PackDownload(TypedDict):
     """What the pack has that this kind of file cannot hold, as a sentence."""
 
 
-class TryCardRequest(Request):
-    row: Annotated[StrictInt, Field(ge=0)]
-    """An index into the rows as they are saved."""
-    game: Word | None = None
-    """A mode that the pack serves in; by default its own game."""
-    level: Level = "easy"
+class PackDeck(TypedDict):
+    title: Text
+    list: str
 
 
-class TriedCard(TypedDict):
+class UnsupportedCard(TypedDict):
     id: str
-    """Of the table, whose match has begun."""
-    game: str
-    players: list[str]
-    seat: int
-    token: str
-    note: Text
-    """Where the card is, in a sentence."""
+    name: Text
+    reason: Text
+
+
+class PackReport(TypedDict):
+    """It is stored with its pack."""
+
+    file_name: str
+    playable: int
+    unsupported: list[UnsupportedCard]
+    unreleased: int

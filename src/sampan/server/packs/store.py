@@ -7,12 +7,14 @@ from dataclasses import dataclass, replace
 from sampan.cards.sheets.files import MOST_BYTES
 from sampan.engine.api.errors import Error
 from sampan.i18n.text import localized
-from sampan.server.db.storage import PackRow, Pictures, Storage, StoredPicture, new_id
-from sampan.server.http.errors import Refused, conflict
+from sampan.server.db.storage import Storage, new_id
+from sampan.server.errors import Refused, conflict
+from sampan.server.packs import queries as pack_queries
 from sampan.server.packs.content import PackContent
 from sampan.server.packs.pictures import address_of
+from sampan.server.packs.queries import PackRow, Pictures, StoredPicture
 from sampan.server.packs.schema import PackChange, PackKey, SavedPack
-from sampan.server.tables.table import token_hash
+from sampan.server.tokens import token_hash
 
 MOST_SAVED_PACKS = 10_000
 MOST_STORED_BYTES = 2_000_000_000
@@ -21,7 +23,7 @@ _ENTRY_BYTES = 300
 
 
 @dataclass(frozen=True)
-class KeptPack:
+class StoredPack:
     id: str
     token_hash: str
     # It leaves out `deck_changes`, so that building a deck is no conflict for an editor that is open.
@@ -31,15 +33,15 @@ class KeptPack:
     deck_changes: int = 0
 
 
-def stored_pack(storage: Storage, pack_id: str) -> KeptPack:
-    row = storage.saved_pack(pack_id)
+def stored_pack(storage: Storage, pack_id: str) -> StoredPack:
+    row = pack_queries.saved_pack(storage, pack_id)
     if row is None:
         raise Refused(404, "There is no such pack. It may have been deleted.", "없는 팩입니다. 삭제되었을 수 있습니다.")
     deck_changes = row.content.get("deck_changes", 0)
-    return KeptPack(pack_id, row.token_hash, row.revision - deck_changes, PackContent.read(row.content), deck_changes)
+    return StoredPack(pack_id, row.token_hash, row.revision - deck_changes, PackContent.read(row.content), deck_changes)
 
 
-def own_pack(storage: Storage, pack_id: str, known_hash: str | None) -> KeptPack:
+def own_pack(storage: Storage, pack_id: str, known_hash: str | None) -> StoredPack:
     pack = stored_pack(storage, pack_id)
     if not secrets.compare_digest(pack.token_hash, known_hash or ""):
         en = "Changing a pack needs its token. Make a copy of it instead."
@@ -47,7 +49,7 @@ def own_pack(storage: Storage, pack_id: str, known_hash: str | None) -> KeptPack
     return pack
 
 
-def shown(storage: Storage, pack: KeptPack) -> SavedPack:
+def shown(storage: Storage, pack: StoredPack) -> SavedPack:
     content = pack.content
     return {
         "id": pack.id,
@@ -55,18 +57,20 @@ def shown(storage: Storage, pack: KeptPack) -> SavedPack:
         "game": content.game,
         "name": content.name,
         "rows": content.rows,
-        "pictures": {name: address_of(each.digest) for name, each in storage.picture_list(pack.id).items()},
+        "pictures": {
+            name: address_of(each.digest) for name, each in pack_queries.picture_list(storage, pack.id).items()
+        },
         "decks": content.decks,
         "drafts": content.drafts,
     }
 
 
 def wanted_pictures(storage: Storage, pack_id: str, content: PackContent) -> Pictures:
-    pictures = storage.pictures_of(pack_id)
+    pictures = pack_queries.pictures_of(storage, pack_id)
     return {name: pictures[name] for name in content.wanted(list(pictures))}
 
 
-def picture_files(storage: Storage, pack: KeptPack) -> dict[str, bytes]:
+def picture_files(storage: Storage, pack: StoredPack) -> dict[str, bytes]:
     return {name: picture.data for name, picture in wanted_pictures(storage, pack.id, pack.content).items()}
 
 
@@ -77,7 +81,7 @@ def changed(content: PackContent, change: PackChange) -> PackContent:
 
 def restored_pictures(storage: Storage, pack_id: str, change: PackChange) -> Pictures:
     """The pictures that a change puts back, unless they are back already."""
-    held = storage.pictures_of(pack_id) if change.pictures else {}
+    held = pack_queries.pictures_of(storage, pack_id) if change.pictures else {}
     pairs = [(name, spare) for name, spare in (change.pictures or {}).items() if name in held and spare in held]
     return {name: held[spare] for name, spare in pairs if held[name].digest != held[spare].digest}
 
@@ -89,11 +93,13 @@ def add_pack(storage: Storage, content: PackContent, pictures: Pictures) -> Pack
     _check_room(storage, 1, size + sum(_sizes(pictures).values()))
     key: PackKey = {"id": new_id(), "token": secrets.token_urlsafe(32), "revision": 1}
     row = PackRow(token_hash(key["token"]), key["revision"], size, content.written())
-    storage.add_saved_pack(key["id"], row, pictures)
+    pack_queries.add_saved_pack(storage, key["id"], row, pictures)
     return key
 
 
-def change_pack(storage: Storage, pack: KeptPack, content: PackContent, edited: int | None, pictures: Pictures) -> int:
+def change_pack(
+    storage: Storage, pack: StoredPack, content: PackContent, edited: int | None, pictures: Pictures
+) -> int:
     """Gives the new revision. The same change again is no conflict, since its first answer may have been lost."""
     content = content.checked()
     if content == pack.content and not pictures:
@@ -103,31 +109,31 @@ def change_pack(storage: Storage, pack: KeptPack, content: PackContent, edited: 
     edited = pack.revision if edited is None else edited
     while pack.revision == edited:
         new = replace(pack, revision=edited + 1, content=replace(content, built=pack.content.built))
-        if storage.replace_saved_pack(pack.id, _row_of(new, size), pictures, spare):
+        if pack_queries.replace_saved_pack(storage, pack.id, _row_of(new, size), pictures, spare):
             return new.revision
         pack = stored_pack(storage, pack.id)
     en = "This pack has been changed somewhere else in the meantime."
     raise conflict(en, "그사이 다른 곳에서 이 팩을 고쳤습니다.")
 
 
-def change_built(storage: Storage, pack: KeptPack, change: Callable[[list[str]], list[str]]) -> KeptPack:
+def change_built(storage: Storage, pack: StoredPack, change: Callable[[list[str]], list[str]]) -> StoredPack:
     while (built := change(pack.content.built)) != pack.content.built:
         new = replace(pack, content=replace(pack.content, built=built).checked(), deck_changes=pack.deck_changes + 1)
-        if storage.replace_saved_pack(pack.id, _row_of(new, _size_of(new.content)), {}, ()):
+        if pack_queries.replace_saved_pack(storage, pack.id, _row_of(new, _size_of(new.content)), {}, ()):
             return new
         pack = stored_pack(storage, pack.id)
     return pack
 
 
-def _row_of(pack: KeptPack, size: int) -> PackRow:
+def _row_of(pack: StoredPack, size: int) -> PackRow:
     written = pack.content.written() | {"deck_changes": pack.deck_changes}
     return PackRow(pack.token_hash, pack.revision + pack.deck_changes, size, written)
 
 
-def add_picture(storage: Storage, pack: KeptPack, name: str, picture: StoredPicture) -> None:
+def add_picture(storage: Storage, pack: StoredPack, name: str, picture: StoredPicture) -> None:
     """No card has it yet, so the revision stays."""
     spare = _make_room(storage, pack, pack.content, _size_of(pack.content), {name: picture})
-    storage.put_pictures(pack.id, {name: picture}, spare)
+    pack_queries.put_pictures(storage, pack.id, {name: picture}, spare)
 
 
 def fits(content: PackContent, pictures: Pictures, spares: Pictures) -> bool:
@@ -135,9 +141,9 @@ def fits(content: PackContent, pictures: Pictures, spares: Pictures) -> bool:
     return _size_of(content) + _bytes_in(_sizes({**wanted, **spares})) <= MOST_BYTES
 
 
-def _make_room(storage: Storage, pack: KeptPack, content: PackContent, size: int, new: Pictures) -> list[str]:
+def _make_room(storage: Storage, pack: StoredPack, content: PackContent, size: int, new: Pictures) -> list[str]:
     """The pictures to drop. One that no card has any longer stays while it fits, in case the change is undone."""
-    held = {name: each.size for name, each in storage.picture_list(pack.id).items()}
+    held = {name: each.size for name, each in pack_queries.picture_list(storage, pack.id).items()}
     kept = held | _sizes(new)
     if size + _bytes_in(kept) > MOST_BYTES:
         kept = {name: kept[name] for name in (*content.wanted(list(kept)), *new)}
@@ -169,7 +175,7 @@ def _check_size(size: int) -> None:
 def _check_room(storage: Storage, more_packs: int, more_bytes: int) -> None:
     """A full server still lets a pack shrink."""
     if more_bytes > 0:
-        count, size = storage.saved_pack_totals()
+        count, size = pack_queries.saved_pack_totals(storage)
         if count + more_packs > MOST_SAVED_PACKS or size + more_bytes > MOST_STORED_BYTES:
             en = "This server has no more room for packs. Delete one that you no longer need."
             raise Refused(429, en, "이 서버에는 팩을 더 저장할 공간이 없습니다. 쓰지 않는 팩을 삭제해 주세요.")

@@ -22,11 +22,11 @@ from sampan.engine.api.errors import Error
 from sampan.games.catalog import spec_of
 from sampan.i18n.text import Text, bilingual, clipped, localized
 from sampan.server.catalog.served_games import ids_for
-from sampan.server.client_schema import one_line
-from sampan.server.db.storage import StoredPicture
 from sampan.server.decks.schema import LONGEST_NAME
 from sampan.server.packs import pictures
 from sampan.server.packs.content import DRAFTS, LONGEST_CELL, PackContent, Row, is_text, not_text
+from sampan.server.packs.queries import StoredPicture
+from sampan.server.schema import one_line
 
 _MOST_NOTES = 50
 

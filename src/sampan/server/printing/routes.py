@@ -9,9 +9,11 @@ from sampan.cards.decks.deck import DeckList
 from sampan.i18n.text import Text, localized
 from sampan.printing.jobs import Job, Order, deck_job, pack_job
 from sampan.server.decks.public_routes import setup_under
-from sampan.server.http.deps import Server, Services, limited
+from sampan.server.http.deps import limited
 from sampan.server.http.rate_limits import PRINTS
+from sampan.server.packs import queries as pack_queries
 from sampan.server.packs.pictures import address_of
+from sampan.server.printing.deps import Server, Services
 from sampan.server.printing.schema import PrintedFile, PrintRequest
 
 MOST_CARDS = 500
@@ -29,7 +31,7 @@ async def print_cards(request: PrintRequest, server: Server) -> PrintedFile:
 
 def _job(request: PrintRequest, server: Services) -> Job:
     def stored_picture(address: str) -> bytes | None:
-        stored = server.storage.picture(address.removeprefix(address_of("")))
+        stored = pack_queries.picture(server.storage, address.removeprefix(address_of("")))
         return stored.data if stored else None
 
     game = server.loader.game_for(setup_under(request))

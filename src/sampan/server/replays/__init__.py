@@ -1,1 +1,6 @@
-"""Replays: frames renders a match as each seat saw it, store keeps that, and routes serves it."""
+"""Replays of finished matches.
+
+- routes, schema, deps: watching, uploading and continuing one
+- frames: rendering a match as each seat saw it
+- store, queries: storing what was rendered
+"""

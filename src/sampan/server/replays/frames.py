@@ -15,13 +15,12 @@ from sampan.games.loaded_game import origin_of
 from sampan.games.records import apply_recorded, replay_record
 from sampan.i18n.text import bilingual, localized
 from sampan.server.catalog.game_info import cards_info, decks_info
-from sampan.server.client_schema import Change, RenderedReplay, ReplayFrame, TableNote
-from sampan.server.http.errors import conflict
-from sampan.server.tables.journal import HUMAN
+from sampan.server.catalog.schema import HUMAN
+from sampan.server.errors import conflict
+from sampan.server.replays.schema import Change, RenderedReplay, ReplayFrame, TableNote
 from sampan.server.tables.table import concession_line, seat_names, view_of
 
 REPLAY_FORMAT = 1
-MOST_RECORD_BYTES = 1_000_000
 MOST_REPLAY_ACTIONS = 10_000
 
 

@@ -1,4 +1,4 @@
-"""Watching, saving, bringing and continuing finished matches."""
+"""Watching, saving, uploading and continuing finished matches."""
 
 import gzip
 from typing import Any
@@ -9,28 +9,31 @@ from starlette.concurrency import run_in_threadpool
 
 from sampan.engine.match_state import MatchState
 from sampan.games.records import replay_record
-from sampan.server import client_schema, schema
+from sampan.server import errors
 from sampan.server.catalog.game_info import pictures_for
-from sampan.server.db.storage import StoredReplay
-from sampan.server.http import errors
-from sampan.server.http.deps import Server, Services, limited
+from sampan.server.catalog.schema import HUMAN, TableSetup
+from sampan.server.http.deps import limited
 from sampan.server.http.rate_limits import TABLES, UPLOADS
+from sampan.server.replays.deps import Server, Services
 from sampan.server.replays.frames import check_plays_the_same, read_record
-from sampan.server.tables.journal import HUMAN
+from sampan.server.replays.queries import StoredReplay
+from sampan.server.replays.schema import Branch
+from sampan.server.schema import Created
+from sampan.server.tables import queries as table_queries
 
 router = APIRouter(prefix="/replays")
 
 
 async def stored_replay(replay_id: str, server: Services) -> StoredReplay:
     """A stored replay needs no rules, so it is looked for before the table is."""
-    return await server.replay_store.find(replay_id) or await server.replay_store.keep(
+    return await server.replay_store.find(replay_id) or await server.replay_store.save_match(
         await server.manager.table(replay_id)
     )
 
 
 @router.post("", dependencies=limited(UPLOADS))
-async def bring(request: Request, server: Server) -> schema.Created:
-    return {"id": await server.replay_store.bring(read_record(await request.body()))}
+async def upload(request: Request, server: Server) -> Created:
+    return {"id": await server.replay_store.save_upload(read_record(await request.body()))}
 
 
 @router.get("/{replay_id}")
@@ -56,15 +59,15 @@ async def pictures(replay_id: str, server: Server) -> dict[str, str]:
     return await run_in_threadpool(lambda: pictures_for(saved["cards"], server.loader.nearest_game(setup)))
 
 
-def _setup_of(replay_id: str, saved: dict[str, Any], server: Services) -> client_schema.TableSetup:
+def _setup_of(replay_id: str, saved: dict[str, Any], server: Services) -> TableSetup:
     """With the pack of the table that it was played at, if that was on this server."""
-    setup = client_schema.TableSetup(game=saved["game"], players=[], options=saved["options"])
-    history = server.storage.history(replay_id)
+    setup = TableSetup(game=saved["game"], players=[], options=saved["options"])
+    history = table_queries.history_of(server.storage, replay_id)
     return setup.model_copy(update={"pack": history.setup.pack, "alone": history.setup.alone}) if history else setup
 
 
 @router.post("/{replay_id}/continue", dependencies=limited(TABLES))
-async def branch(request: client_schema.Branch, replay_id: str, server: Server) -> schema.Created:
+async def branch(request: Branch, replay_id: str, server: Server) -> Created:
     saved = (await stored_replay(replay_id, server)).record
     state = await run_in_threadpool(_state_after, saved, request.actions)
     seats = len(saved["table"]["players"])

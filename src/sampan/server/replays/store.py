@@ -1,11 +1,13 @@
-"""The replays of a server: of its own finished matches, and of records that people bring."""
+"""The replays of a server: of its own finished matches, and of records that people upload."""
 
 import asyncio
 from typing import Any
 
-from sampan.server.client_schema import TableNote
-from sampan.server.db.storage import Storage, StoredReplay, new_id
+from sampan.server.db.storage import Storage, new_id
+from sampan.server.replays import queries as replay_queries
 from sampan.server.replays.frames import fingerprint, render_replay
+from sampan.server.replays.queries import StoredReplay
+from sampan.server.replays.schema import TableNote
 from sampan.server.tables import commands
 from sampan.server.tables.table import Table
 from sampan.server.workers.pool import WorkerPool
@@ -18,10 +20,10 @@ class ReplayStore:
         self._rendering: dict[str, asyncio.Task[StoredReplay]] = {}
 
     async def find(self, replay_id: str) -> StoredReplay | None:
-        return await asyncio.to_thread(self._storage.replay, replay_id)
+        return await asyncio.to_thread(replay_queries.replay, self._storage, replay_id)
 
-    async def keep(self, table: Table) -> StoredReplay:
-        """A table's replay has the table's id."""
+    async def save_match(self, table: Table) -> StoredReplay:
+        """Render and store a finished table's replay, under the table's id."""
         commands.check_over(table)
         history = table.history
         if history.id not in self._rendering:
@@ -36,12 +38,12 @@ class ReplayStore:
             task.add_done_callback(lambda _: self._rendering.pop(history.id))
         return await self._rendering[history.id]
 
-    async def bring(self, record: dict[str, Any]) -> str:
+    async def save_upload(self, record: dict[str, Any]) -> str:
         replay_id = new_id()
         await self._store(replay_id, record)
         return replay_id
 
     async def _store(self, replay_id: str, record: dict[str, Any]) -> StoredReplay:
         replay = StoredReplay(*await self._workers.run(render_replay, record))
-        await asyncio.to_thread(self._storage.add_replay, replay_id, replay)
+        await asyncio.to_thread(replay_queries.add_replay, self._storage, replay_id, replay)
         return replay

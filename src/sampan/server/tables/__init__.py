@@ -1,10 +1,12 @@
 """Tables. A move comes in by a route, a command checks it, the manager stores its entry, and broadcast sends it out.
 
 - public_routes, websocket, routes: moves, pushes, and all else that people do at a table
-- manager: the loaded tables, with their bots and clocks
+- public_schema, schema, deps: their JSON, and the table and seat that a route is given
+- manager: the loaded tables, and committing each change to one
+- bot_and_clock_runner: moving for bots, and for people whose clock has run out
 - commands, rooms: what may be done at a table, and in its waiting room
-- journal, table: the stored entries with their sum, and the match in memory
-- broadcast: what each subscriber is sent
-- clocks, bot_pools, bot_worker: time limits, and a bot's thinking
+- journal, queries, table: the stored entries with their sum, their SQL, and the match in memory
+- broadcast, cards: what each subscriber is sent, and which cards a seat is told of
+- clocks, bot_pools, bot_worker: time limits, and the processes in which bots think
 - preview, forecast: what a move would do, as far as its seat can foresee
 """

@@ -10,10 +10,11 @@ from pyjsonpatch import generate_patch
 from sampan.engine.log import entries_of
 from sampan.engine.snapshots import MoveResult
 from sampan.engine.ui.narration import Line
-from sampan.server.client_schema import PatchedPush, Push, TableSocialState
-from sampan.server.http.errors import Refused
-from sampan.server.schema import AnyView, Scene, TableState
+from sampan.server.errors import Refused
+from sampan.server.schema import AnyView
 from sampan.server.tables import commands
+from sampan.server.tables.public_schema import Scene, TableState
+from sampan.server.tables.schema import PatchedPush, Push, TableSocialState
 from sampan.server.tables.table import Table, concession_line
 
 MOST_SPECTATORS = 200

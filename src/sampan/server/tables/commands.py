@@ -11,11 +11,13 @@ from sampan.engine.api.errors import IllegalAction
 from sampan.engine.match_state import MatchState
 from sampan.engine.snapshots import MoveResult, apply_with_snapshots, is_foreseeable
 from sampan.i18n.text import localized
-from sampan.server.http import errors
-from sampan.server.http.errors import Refused, conflict
+from sampan.server import errors
+from sampan.server.catalog.schema import HUMAN
+from sampan.server.db.journal_writer import JournalEntry
+from sampan.server.errors import Refused, conflict
 from sampan.server.tables.clocks import clocks_after
 from sampan.server.tables.forecast import Forecaster
-from sampan.server.tables.journal import HUMAN, JournalEntry, Occupant
+from sampan.server.tables.journal import Occupant
 from sampan.server.tables.table import Table, apply_steps, seat_names, side_of
 
 MOST_CHAT_LINES = 1000

@@ -17,22 +17,14 @@
 Entries are stored, so a later release must go on reading each of these.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
-from sampan.server.client_schema import ChatLine, TableSetup
-
-HUMAN = "human"
+from sampan.server.catalog.schema import HUMAN, TableSetup
+from sampan.server.db.journal_writer import JournalEntry
+from sampan.server.tables.schema import ChatLine
 
 Move = tuple[int, str | None]
-
-
-@dataclass(frozen=True)
-class JournalEntry:
-    kind: str
-    seat: int
-    data: dict[str, Any] = field(default_factory=dict)
-    at: float = 0.0
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""All the tables of a server. People, bots and clocks take one path: decide, store, then tell."""
+"""The loaded tables. Every change, by a person, a bot or a clock, goes through `commit`: decide, store, then tell."""
 
 import asyncio
 import logging
@@ -10,63 +10,39 @@ from typing import Any
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from starlette.concurrency import run_in_threadpool
 
-from sampan.bots.levels import bot
 from sampan.engine.match_state import MatchState
 from sampan.engine.snapshots import MoveResult
-from sampan.engine.state import State
-from sampan.server.catalog.game_info import edited_cards
+from sampan.server import errors
 from sampan.server.catalog.game_loader import GameLoader
-from sampan.server.client_schema import TableSetup
-from sampan.server.db.journal_writer import JournalWriter
-from sampan.server.db.storage import JournalLine, Storage, new_id
+from sampan.server.catalog.schema import TableSetup
+from sampan.server.db.journal_writer import JournalEntry, JournalLine, JournalWriter
+from sampan.server.db.storage import Storage, new_id
 from sampan.server.db.transactions import Unconfirmed
-from sampan.server.http import errors
-from sampan.server.tables import commands
+from sampan.server.tables import queries as table_queries
+from sampan.server.tables.bot_and_clock_runner import BotAndClockRunner
 from sampan.server.tables.bot_pools import BotPools
-from sampan.server.tables.bot_worker import think
 from sampan.server.tables.broadcast import Broadcaster
+from sampan.server.tables.cards import edited_cards
 from sampan.server.tables.clocks import Uptime
 from sampan.server.tables.commands import PendingEntry
-from sampan.server.tables.journal import JournalEntry, TableHistory
+from sampan.server.tables.journal import TableHistory
 from sampan.server.tables.table import Table
-from sampan.server.workers.pool import WorkerPool
-from sampan.server.workers.requester import REQUESTER, Requester, requester
+from sampan.server.workers.requester import requester
 
 IDLE_S = 600
 MOST_OTHER_ENTRIES = 2000
 _MOST_TABLES = 1000
 _BARELY_IDLE_S = 10
 _SWEEP_S = 0.5
-_LONGEST_RETRY_S = 30.0
-# Longer than a bot thinks. The process that stored the last entry gets this long to answer it.
-_COURTESY_S = 3.0
-# When a table's bots fail twice in a row they do not think for this long, so the table keeps no worker stuck.
-_THOUGHTLESS_S = 60.0
 _log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class _Thought:
-    job: asyncio.Task[str]
-    pool: WorkerPool
-    seat: int
-    level: str
-
-
+@dataclass
 class _LoadedTable:
-    """A table, with what this process knows about it besides."""
-
-    def __init__(self, table: Table) -> None:
-        self.broadcaster = Broadcaster(table)
-        self.table = table
-        self.touched = table.uptime.now()
-        self.wrote_last = False
-        self.is_running = False
-        # Whose share of the workers its bots use: the visitor who last wrote to it, or else who loaded it.
-        self.visitor = requester().visitor
-        self.thought: _Thought | None = None
-        self.failed_thoughts = 0
-        self.thoughtless_until = 0.0
+    table: Table
+    broadcaster: Broadcaster
+    runner: BotAndClockRunner
+    touched: float
 
 
 class TableManager:
@@ -98,16 +74,16 @@ class TableManager:
         await asyncio.gather(*tasks, return_exceptions=True)
 
     async def open_table(self, state: MatchState, setup: TableSetup) -> Table:
-        table = await run_in_threadpool(lambda: self._lay_table(TableHistory(new_id(), setup, state.record()), state))
-        await asyncio.to_thread(self._storage.add_table, table.history)
+        table = await run_in_threadpool(lambda: self._build_table(TableHistory(new_id(), setup, state.record()), state))
+        await asyncio.to_thread(table_queries.add_table, self._storage, table.history)
         return self._admit(table)
 
     async def table(self, table_id: str) -> Table:
         if table_id not in self._loaded:
-            history = await asyncio.to_thread(self._storage.history, table_id)
+            history = await asyncio.to_thread(table_queries.history_of, self._storage, table_id)
             if history is None:
                 raise errors.no_table()
-            table = await run_in_threadpool(self._lay_table, history, None)
+            table = await run_in_threadpool(self._build_table, history, None)
             # Another request may have loaded it meanwhile.
             if table_id not in self._loaded:
                 self._admit(table)
@@ -122,6 +98,7 @@ class TableManager:
         return self._loaded_table(table).broadcaster
 
     async def commit(self, table: Table, decide: Callable[[], PendingEntry | None]) -> None:
+        """Store the entry that `decide` gives, then apply it to the table and send it to the subscribers."""
         loaded, history = self._loaded_table(table), table.history
         async with table.lock:
             while pending := decide():
@@ -148,7 +125,7 @@ class TableManager:
                     raise
                 else:
                     asker = requester()
-                    asker.has_stored, loaded.visitor, loaded.wrote_last = True, asker.visitor, True
+                    asker.has_stored, loaded.runner.visitor, loaded.runner.wrote_last = True, asker.visitor, True
                     self._apply_entry(loaded, entry, pending.result)
                     if table.over and entry.kind in ("move", "concede"):
                         self._spawn(self._on_finish(table))
@@ -168,11 +145,11 @@ class TableManager:
         for loaded in list(self._loaded.values()):
             if loaded.broadcaster.subscribers:
                 loaded.touched = now
-            if now - loaded.touched > patience and not (loaded.is_running or loaded.table.lock.locked()):
+            if now - loaded.touched > patience and not (loaded.runner.is_running or loaded.table.lock.locked()):
                 self._forget(loaded)
             else:
-                self._drop_stale_thought(loaded)
-                self._wake_bots_and_clocks(loaded)
+                loaded.runner.cancel_stale_job()
+                loaded.runner.wake()
 
     async def _keep_sweeping(self) -> None:
         while True:
@@ -202,14 +179,16 @@ class TableManager:
         self._tasks.add(task)
         task.add_done_callback(finished)
 
-    def _lay_table(self, history: TableHistory, state: MatchState | None) -> Table:
+    def _build_table(self, history: TableHistory, state: MatchState | None) -> Table:
         table = Table(history, self.uptime, state)
         table.edited = edited_cards(table, self._loader.nearest_game(history.setup))
         return table
 
     def _admit(self, table: Table) -> Table:
-        loaded = self._loaded[table.history.id] = _LoadedTable(table)
-        self._wake_bots_and_clocks(loaded)
+        broadcaster, commit = Broadcaster(table), partial(self.commit, table)
+        runner = BotAndClockRunner(table, broadcaster, self._pools, commit, self._spawn, self._storage.is_shared)
+        loaded = self._loaded[table.history.id] = _LoadedTable(table, broadcaster, runner, self.uptime.now())
+        loaded.runner.wake()
         return table
 
     def _loaded_table(self, table: Table) -> _LoadedTable:
@@ -221,6 +200,7 @@ class TableManager:
     def _forget(self, loaded: _LoadedTable) -> None:
         if self._loaded.get(loaded.table.history.id) is loaded:
             del self._loaded[loaded.table.history.id]
+        loaded.runner.is_stopped = True
         for subscriber in list(loaded.broadcaster.subscribers):
             loaded.broadcaster.hang_up(subscriber)
 
@@ -231,14 +211,14 @@ class TableManager:
     async def _catch_up(self, loaded: _LoadedTable) -> bool:
         history = loaded.table.history
         try:
-            entries = await asyncio.to_thread(self._storage.entries, history.id, history.length)
+            entries = await asyncio.to_thread(table_queries.entries, self._storage, history.id, history.length)
         except SQLAlchemyError:
             # Nobody can move meanwhile, so nobody's clock should run.
             self.uptime.interrupt()
             self._behind.add(history.id)
             raise
         for entry in entries:
-            loaded.wrote_last = False
+            loaded.runner.wrote_last = False
             self._apply_entry(loaded, entry, None)
         return bool(entries)
 
@@ -252,84 +232,5 @@ class TableManager:
             # The entry is stored, so this copy is the one at fault.
             self._forget(loaded)
             raise
-        self._drop_stale_thought(loaded)
-        self._wake_bots_and_clocks(loaded)
-
-    def _wake_bots_and_clocks(self, loaded: _LoadedTable) -> None:
-        if not loaded.is_running and (loaded.table.bot_to_move is not None or loaded.table.late_seat is not None):
-            loaded.is_running = True
-            self._spawn(self._run_bots_and_clocks(loaded))
-
-    async def _run_bots_and_clocks(self, loaded: _LoadedTable) -> None:
-        """Act for bots, and for people whose time is up, for as long as there are any."""
-        table, pause = loaded.table, 0.25
-        try:
-            while self._loaded.get(table.history.id) is loaded:
-                REQUESTER.set(Requester(loaded.visitor))
-                try:
-                    if table.late_seat is not None:
-                        await self.commit(table, partial(commands.time_out, table))
-                    elif (seat := table.bot_to_move) is not None:
-                        await self._play_bot(loaded, seat)
-                    else:
-                        return
-                except Unconfirmed:
-                    await asyncio.sleep(pause := min(2 * pause, _LONGEST_RETRY_S))
-                except errors.Refused:
-                    # The table moved on while the bot thought, so its answer is dropped.
-                    await asyncio.sleep(0)
-                except Exception:
-                    _log.exception("A bot or a clock could not act, and will try again")
-                    await asyncio.sleep(pause := min(2 * pause, _LONGEST_RETRY_S))
-        finally:
-            loaded.is_running = False
-
-    async def _play_bot(self, loaded: _LoadedTable, seat: int) -> None:
-        table, history, length = loaded.table, loaded.table.history, loaded.table.history.length
-        if self._storage.is_shared and not loaded.wrote_last:
-            await asyncio.sleep(_COURTESY_S)
-            if history.length != length:
-                return
-        state, decision, level = table.state, table.decision(seat), history.player(seat)
-        action = None
-        if level != "random" and len(state.legal_actions(seat)) > 1 and self.uptime.now() >= loaded.thoughtless_until:
-            job = await self._think(loaded, seat, level)
-            if job.cancelled():
-                return
-            if error := job.exception():
-                _log.warning("A bot could not think, and moves at random: %s", error)
-                loaded.failed_thoughts += 1
-                if loaded.failed_thoughts > 1:
-                    loaded.thoughtless_until = self.uptime.now() + _THOUGHTLESS_S
-            else:
-                action, loaded.failed_thoughts = job.result(), 0
-        action = action or state.notation(bot("random").choose(State(state), seat))
-        await self.commit(table, partial(commands.answer, table, seat, decision, [action], level))
-
-    async def _think(self, loaded: _LoadedTable, seat: int, level: str) -> asyncio.Task[str]:
-        """The job, once it has finished, failed or been dropped."""
-        history, pool = loaded.table.history, self._pool_for(loaded)
-        match = f"{history.id} {history.revision}"
-        job = asyncio.create_task(pool.run(think, match, history.record(), seat, level, affinity=match))
-        loaded.thought = _Thought(job, pool, seat, level)
-        try:
-            await asyncio.wait([job])
-        finally:
-            job.cancel()
-            loaded.thought = None
-        return job
-
-    def _pool_for(self, loaded: _LoadedTable) -> WorkerPool:
-        if loaded.table.history.people:
-            return self._pools.with_people
-        return self._pools.watched if loaded.broadcaster.subscribers else self._pools.unwatched
-
-    def _drop_stale_thought(self, loaded: _LoadedTable) -> None:
-        """Its bot is no longer to move, or it belongs in another pool, as when someone starts to watch."""
-        table, thought = loaded.table, loaded.thought
-        if thought and (
-            thought.seat not in table.waiting
-            or thought.level != table.history.player(thought.seat)
-            or thought.pool is not self._pool_for(loaded)
-        ):
-            thought.job.cancel()
+        loaded.runner.cancel_stale_job()
+        loaded.runner.wake()

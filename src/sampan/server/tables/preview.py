@@ -8,9 +8,10 @@ from sampan.engine.api.errors import Error, IllegalAction
 from sampan.engine.match_state import MatchState
 from sampan.engine.ui.narration import Narrator
 from sampan.i18n.text import bilingual
-from sampan.server.http.errors import problem_of
-from sampan.server.schema import Attempt, Preview, Problem
+from sampan.server.errors import problem_of
+from sampan.server.schema import Problem
 from sampan.server.tables.forecast import Forecaster
+from sampan.server.tables.public_schema import Attempt, Preview
 from sampan.server.tables.table import choices_of
 
 

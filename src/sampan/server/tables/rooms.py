@@ -6,10 +6,12 @@ from sampan.engine.api.errors import Error
 from sampan.games.loaded_game import LoadedGame
 from sampan.i18n.text import localized
 from sampan.server.catalog.game_loader import PACK_OF_TABLE, GameLoader
-from sampan.server.client_schema import PackDeck, TableSetup
+from sampan.server.catalog.schema import TableSetup
 from sampan.server.db.storage import Storage
-from sampan.server.http.errors import conflict
+from sampan.server.errors import conflict
+from sampan.server.packs import queries as pack_queries
 from sampan.server.packs.decks import legal_decks
+from sampan.server.packs.schema import PackDeck
 from sampan.server.packs.store import stored_pack
 from sampan.server.tables.journal import TableHistory
 from sampan.server.tables.table import seat_names
@@ -22,7 +24,7 @@ def pack_for_guests(history: TableHistory) -> str | None:
 
 def pack_decks_at(history: TableHistory, game: LoadedGame, storage: Storage) -> list[PackDeck]:
     pack = history.setup.pack
-    if pack and history.in_room and game.spec.takes_decks and storage.saved_pack_revision(pack):
+    if pack and history.in_room and game.spec.takes_decks and pack_queries.saved_pack_revision(storage, pack):
         return legal_decks(storage, stored_pack(storage, pack), game)
     return []
 

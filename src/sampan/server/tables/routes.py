@@ -1,53 +1,61 @@
 """Waiting rooms, and all that people do at a table besides moving."""
 
-import segno
 from fastapi import APIRouter, Request
 from starlette.concurrency import run_in_threadpool
 
 from sampan.engine.api.errors import Error
 from sampan.games.loaded_game import origin_of
-from sampan.server import client_schema, schema
 from sampan.server.catalog.game_info import game_info
-from sampan.server.http.deps import Player, Server, TheTable, TokenHash, Viewer, limited
+from sampan.server.catalog.schema import TableSetup
+from sampan.server.decks import schema as deck_schema
+from sampan.server.decks.checks import offered_decks
+from sampan.server.http.deps import TokenHash, limited
+from sampan.server.http.links import link_to
 from sampan.server.http.rate_limits import CHAT, TABLES
-from sampan.server.http.visitors import is_this_machine
+from sampan.server.packs import queries as pack_queries
+from sampan.server.schema import Created, Invitation
 from sampan.server.tables import commands, rooms
+from sampan.server.tables import queries as table_queries
+from sampan.server.tables.deps import Player, Server, TheTable, Viewer
 from sampan.server.tables.journal import Occupant
 from sampan.server.tables.public_routes import open_table_for, seat_newcomer
+from sampan.server.tables.public_schema import Joined
+from sampan.server.tables.schema import (
+    AboutDecision,
+    AboutSeat,
+    CardSource,
+    OpenTable,
+    Reply,
+    Room,
+    Saying,
+    Sitting,
+    Start,
+)
 
 router = APIRouter(prefix="/tables")
 
 
 @router.post("", dependencies=limited(TABLES))
-async def open_table(setup: client_schema.TableSetup, server: Server) -> schema.Created:
+async def open_table(setup: TableSetup, server: Server) -> Created:
     return await open_table_for(setup, server)
 
 
 @router.get("")
-def open_tables(server: Server) -> list[client_schema.OpenTable]:
+def open_tables(server: Server) -> list[OpenTable]:
     return [
         {"id": each.id, "game": each.setup.game, "host": each.names[each.host], "free_seats": len(each.free_seats)}
-        for each in server.storage.listed_histories()
+        for each in table_queries.listed_histories(server.storage)
         if each.free_seats and each.host is not None
     ]
 
 
 @router.get("/{table_id}/invitation")
-def invitation(table: TheTable, request: Request, server: Server) -> client_schema.Invitation:
-    return link_to(f"table/{table.history.id}", request, server)
-
-
-def link_to(page: str, request: Request, server: Server) -> client_schema.Invitation:
-    """A page's address as others must type it."""
-    is_local = is_this_machine(request.url.hostname or "")
-    base = server.site.address if is_local or not server.site.answers_any_name else None
-    link = f"{base or request.base_url}{page}"
-    code = segno.make_qr(link).svg_data_uri(light="#fff", border=2, omitsize=True)
-    return {"link": link, "code": None if is_local and base is None else code}
+def invitation(table: TheTable, request: Request, server: Server) -> Invitation:
+    return link_to(f"table/{table.history.id}", request, server.site)
 
 
 @router.get("/{table_id}/room")
-def room(table: TheTable, seat: Viewer, server: Server) -> client_schema.Room:
+def room(table: TheTable, seat: Viewer, server: Server) -> Room:
     history = table.history
     game = server.loader.nearest_game(history.setup)
     return {
@@ -61,24 +69,27 @@ def room(table: TheTable, seat: Viewer, server: Server) -> client_schema.Room:
     }
 
 
-def _card_source(setup: client_schema.TableSetup, server: Server) -> client_schema.CardSource:
+def _card_source(setup: TableSetup, server: Server) -> CardSource:
     if setup.pack is None:
         return "builtIn"
-    if server.storage.saved_pack_revision(server.loader.pack_id(setup.pack)) is None:
+    if pack_queries.saved_pack_revision(server.storage, server.loader.pack_id(setup.pack)) is None:
         return "imported" if setup.alone else "both"
     return "saved" if setup.alone else "withSaved"
 
 
+@router.post("/{table_id}/decks")
+def offered_at_table(request: deck_schema.DeckIds, table: TheTable, server: Server) -> list[deck_schema.OfferedDeck]:
+    return list(offered_decks(request, server.loader.nearest_game(table.history.setup), server.storage))
+
+
 @router.post("/{table_id}/sit")
-async def sit(request: client_schema.Sitting, table: TheTable, server: Server) -> schema.Joined:
+async def sit(request: Sitting, table: TheTable, server: Server) -> Joined:
     await run_in_threadpool(server.loader.check_deck, table.history.setup, request.deck)
     return await seat_newcomer(table, server, Occupant("", request.name, request.deck), request.seat)
 
 
 @router.post("/{table_id}/change")
-async def change_seat(
-    request: client_schema.Sitting, table: TheTable, known: TokenHash, _: Player, server: Server
-) -> None:
+async def change_seat(request: Sitting, table: TheTable, known: TokenHash, _: Player, server: Server) -> None:
     def decide(deck: str | None, seat: int | None) -> commands.PendingEntry:
         held = table.history.occupants[table.seat_of(known)]
         return commands.sit(table, Occupant(held.token_hash, request.name, deck), seat)
@@ -93,12 +104,12 @@ async def change_seat(
 
 
 @router.post("/{table_id}/vacate")
-async def vacate(request: client_schema.AboutSeat, table: TheTable, known: TokenHash, server: Server) -> None:
+async def vacate(request: AboutSeat, table: TheTable, known: TokenHash, server: Server) -> None:
     await server.manager.commit(table, lambda: commands.vacate(table, table.seat_of(known), request.seat))
 
 
 @router.post("/{table_id}/start")
-async def start(request: client_schema.Start, table: TheTable, known: TokenHash, server: Server) -> None:
+async def start(request: Start, table: TheTable, known: TokenHash, server: Server) -> None:
     lineup = commands.lineup(table, table.seat_of(known), request.level)
     # The options that the room shows: a default may have changed since it was opened.
     setup = table.history.setup.model_copy(update={**lineup, "options": dict(table.game.options)})
@@ -108,12 +119,12 @@ async def start(request: client_schema.Start, table: TheTable, known: TokenHash,
 
 
 @router.post("/{table_id}/takeback")
-async def ask_takeback(request: client_schema.AboutDecision, table: TheTable, seat: Player, server: Server) -> None:
+async def ask_takeback(request: AboutDecision, table: TheTable, seat: Player, server: Server) -> None:
     await server.manager.commit(table, lambda: commands.ask_takeback(table, seat, request.decision))
 
 
 @router.post("/{table_id}/reply")
-async def reply_to_takeback(request: client_schema.Reply, table: TheTable, seat: Player, server: Server) -> None:
+async def reply_to_takeback(request: Reply, table: TheTable, seat: Player, server: Server) -> None:
     await server.manager.commit(table, lambda: commands.reply_to_takeback(table, seat, request.agrees))
 
 
@@ -123,7 +134,7 @@ async def concede(table: TheTable, seat: Player, server: Server) -> None:
 
 
 @router.post("/{table_id}/hand-over")
-async def hand_over(request: client_schema.AboutSeat, table: TheTable, seat: Player, server: Server) -> None:
+async def hand_over(request: AboutSeat, table: TheTable, seat: Player, server: Server) -> None:
     await server.manager.commit(table, lambda: commands.hand_over(table, seat, request.seat))
 
 
@@ -133,12 +144,12 @@ async def take_seat_back(table: TheTable, seat: Player, server: Server) -> None:
 
 
 @router.post("/{table_id}/chat", dependencies=limited(CHAT))
-async def chat(request: client_schema.Saying, table: TheTable, known: TokenHash, server: Server) -> None:
+async def chat(request: Saying, table: TheTable, known: TokenHash, server: Server) -> None:
     await server.manager.commit(table, lambda: commands.chat(table, table.seat_of(known), request.text))
 
 
 @router.post("/{table_id}/rematch", dependencies=limited(TABLES))
-async def rematch(table: TheTable, seat: Player, server: Server) -> schema.Created:
+async def rematch(table: TheTable, seat: Player, server: Server) -> Created:
     """The same seats, decks and cards, dealt anew. A seat's token holds at the new table too."""
     commands.check_over(table)
     history, manager = table.history, server.manager

@@ -1,7 +1,6 @@
 """A table in memory: its history, its match, and how it looks from each seat."""
 
 import asyncio
-import hashlib
 import json
 import re
 from collections.abc import Iterable, Sequence
@@ -13,16 +12,15 @@ from sampan.engine.ui.view_types import Choice
 from sampan.games import records
 from sampan.games.loaded_game import origin_of
 from sampan.i18n.text import Text, bilingual, localized
-from sampan.server.http import errors
-from sampan.server.schema import AnyFaceInfo, AnyView, TableState
+from sampan.server import errors
+from sampan.server.catalog.schema import HUMAN
+from sampan.server.db.journal_writer import JournalEntry
+from sampan.server.schema import AnyFaceInfo, AnyView
 from sampan.server.tables.clocks import Uptime, full_clocks
-from sampan.server.tables.journal import HUMAN, JournalEntry, TableHistory
+from sampan.server.tables.journal import TableHistory
+from sampan.server.tables.public_schema import TableState
 
 _CARD_ID = re.compile(r'"id":("(?:[^"\\]|\\.)*")')
-
-
-def token_hash(token: str) -> str:
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
 def choices_of(state: MatchState, seat: int) -> list[Choice]:
@@ -79,9 +77,9 @@ class Table:
         self._narrators: dict[int | None, Narrator] = {}
         # The match's cards that the server has since changed or withdrawn.
         self.edited: dict[str, AnyFaceInfo] = {}
-        self._lay(state or records.replay_record(history.record()))
+        self._set_state(state or records.replay_record(history.record()))
 
-    def _lay(self, state: MatchState) -> None:
+    def _set_state(self, state: MatchState) -> None:
         state.log()
         self.state = state
         self.game = origin_of(state).game
@@ -108,9 +106,9 @@ class Table:
         self._narrators.clear()
         if entry.kind == "deal":
             self.edited = {}
-            self._lay(result.after if result else records.replay_record(self.history.record()))
+            self._set_state(result.after if result else records.replay_record(self.history.record()))
         elif self.history.revision != before:
-            self._lay(self._rewound())
+            self._set_state(self._rewound())
         return None
 
     def _rewound(self) -> MatchState:

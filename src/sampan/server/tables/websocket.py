@@ -9,14 +9,15 @@ from pydantic_core import to_json
 from sqlalchemy.exc import SQLAlchemyError
 
 from sampan.engine.api.errors import Error
-from sampan.server import schema
-from sampan.server.client_schema import MoveRefusal
-from sampan.server.http.deps import Server, Services
 from sampan.server.http.error_responses import status_and_problem
 from sampan.server.http.rate_limits import REQUESTS
+from sampan.server.tables import public_schema as schema
 from sampan.server.tables.broadcast import Subscriber
+from sampan.server.tables.deps import Server, Services
 from sampan.server.tables.public_routes import store_answer
-from sampan.server.tables.table import Table, token_hash
+from sampan.server.tables.schema import MoveRefusal
+from sampan.server.tables.table import Table
+from sampan.server.tokens import token_hash
 from sampan.server.workers.requester import requester
 
 # A page cannot see a WebSocket's own pings, so our client gets a message after this much silence.

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any, TypeVar, TypeVarTuple
 
-from sampan.server.http.errors import Refused
+from sampan.server.errors import Refused
 from sampan.server.workers.process import JobLimits, WorkerProcess
 from sampan.server.workers.requester import requester
 

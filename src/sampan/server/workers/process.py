@@ -10,7 +10,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any, Protocol
 
 from sampan.lab.workers import become_worker
-from sampan.server.http.errors import Refused
+from sampan.server.errors import Refused
 
 # For starting Python and importing a job's code, which its deadline does not count.
 _STARTING_S = 120

@@ -1,1 +1,6 @@
-"""The card editor: routes and schema, editor for its forms and checks, and try_card for a deal with one card."""
+"""The card editor.
+
+- routes, schema: what it asks
+- editor: its forms, checks and completions
+- try_card: a deal with one card in hand
+"""

@@ -19,6 +19,7 @@ from sampan.i18n.text import bilingual
 from sampan.lab.changes import label_of
 from sampan.server.catalog.served_games import ServedGames
 from sampan.server.db.storage import Storage
+from sampan.server.packs import queries as pack_queries
 from sampan.server.packs.store import stored_pack
 from sampan.server.schema import AnyFaceInfo
 from sampan.server.workshop import schema as shapes
@@ -80,7 +81,7 @@ def _saved_cards(storage: Storage, pack_id: str, revision: int | None) -> tuple[
 
 
 def _draft(question: shapes.CardQuestion, storage: Storage, served_games: ServedGames) -> tuple[Draft, GameSpec]:
-    game_id, cards = _saved_cards(storage, question.pack, storage.saved_pack_revision(question.pack))
+    game_id, cards = _saved_cards(storage, question.pack, pack_queries.saved_pack_revision(storage, question.pack))
     others = [card for index, card in enumerate(cards) if card and index != question.index]
     editor = _editor(served_games.game(game_id))
     return Draft(editor, question.row, others), editor.spec

@@ -1,31 +1,51 @@
-"""What the card editor asks while a card is typed."""
+"""What the card editor asks while a card is typed, and a table to try the card at."""
+
+import asyncio
 
 from fastapi import APIRouter
 
 from sampan.cards.packs.emblems import emblems
-from sampan.server.http.deps import Server, limited
-from sampan.server.http.rate_limits import TYPING
+from sampan.games.catalog import spec_of
+from sampan.server.catalog.schema import HUMAN, TableSetup
+from sampan.server.http.deps import limited
+from sampan.server.http.rate_limits import TABLES, TYPING
+from sampan.server.packs.deps import ThePack
+from sampan.server.tables.deps import Server
+from sampan.server.tables.journal import Occupant
+from sampan.server.tables.public_routes import seat_newcomer
 from sampan.server.workshop import editor
 from sampan.server.workshop import schema as workshop_schema
+from sampan.server.workshop.try_card import SEAT, deal_with_card
 
-router = APIRouter(prefix="/workshop")
+router = APIRouter()
 
 
-@router.get("/forms/{game_id}")
+@router.get("/workshop/forms/{game_id}")
 def form(game_id: str, server: Server) -> workshop_schema.CardForm:
     return editor.form_of(server.served_games.game(game_id))
 
 
-@router.get("/emblems")
+@router.get("/workshop/emblems")
 def emblem_names() -> list[str]:
     return list(emblems())
 
 
-@router.post("/proof", dependencies=limited(TYPING))
+@router.post("/workshop/proof", dependencies=limited(TYPING))
 def check(question: workshop_schema.CardQuestion, server: Server) -> workshop_schema.CardProof:
     return editor.check(question, server.storage, server.served_games)
 
 
-@router.post("/completions", dependencies=limited(TYPING))
+@router.post("/workshop/completions", dependencies=limited(TYPING))
 def completions(question: workshop_schema.CompletionQuestion, server: Server) -> list[workshop_schema.TextCompletion]:
     return editor.completions(question, server.storage, server.served_games)
+
+
+@router.post("/saved-packs/{pack_id}/try", dependencies=limited(TABLES))
+async def try_card(request: workshop_schema.TryCardRequest, pack: ThePack, server: Server) -> workshop_schema.TriedCard:
+    spec = spec_of(request.game or pack.content.game)
+    players = [HUMAN if seat == SEAT else request.level for seat in range(spec.seats)]
+    setup = TableSetup(game=spec.id, players=players, pack=pack.id, clock=False)
+    state, note = await asyncio.to_thread(lambda: deal_with_card(*server.loader.card_at(setup, request.row)))
+    table = await server.manager.open_table(state, setup)
+    joined = await seat_newcomer(table, server, Occupant(""), SEAT)
+    return {"id": table.history.id, "game": spec.id, "players": players, **joined, "note": note}

@@ -9,7 +9,7 @@ from sampan.cards.sheets.columns import LONGEST_TEXT
 from sampan.engine.ui.view_types import Keyword
 from sampan.i18n.text import Language, Text
 from sampan.server.packs.content import LONGEST_CELL, MOST_COLUMNS
-from sampan.server.schema import AnyFaceInfo, Request, Word
+from sampan.server.schema import AnyFaceInfo, Level, Request, Word
 
 
 class FieldChoice(TypedDict):
@@ -98,3 +98,22 @@ class TextCompletion(TypedDict):
     is_open: bool
     """Whether more must follow."""
     keyword: Keyword | None
+
+
+class TryCardRequest(Request):
+    row: Annotated[StrictInt, Field(ge=0)]
+    """An index into the rows as they are saved."""
+    game: Word | None = None
+    """A mode that the pack serves in; by default its own game."""
+    level: Level = "easy"
+
+
+class TriedCard(TypedDict):
+    id: str
+    """Of the table, whose match has begun."""
+    game: str
+    players: list[str]
+    seat: int
+    token: str
+    note: Text
+    """Where the card is, in a sentence."""

@@ -1,4 +1,4 @@
-"""Requests that the server turns down."""
+"""`Refused`, which any part of the server raises to turn a request down, and the refusals that several share."""
 
 from sampan.engine.api.errors import Error
 from sampan.i18n.text import bilingual

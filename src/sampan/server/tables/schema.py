@@ -1,53 +1,26 @@
-"""What the routes that only our client uses take and give. Any release may change these, unless they are stored."""
+"""What our client's routes and socket for tables take and give. Any release may change these."""
 
-import re
 from typing import Annotated, Any, Literal, NotRequired
 
-from pydantic import AfterValidator, BaseModel, Field, StrictBool, StrictInt
+from pydantic import AfterValidator, Field, StrictBool, StrictInt
 from typing_extensions import TypedDict
 
 from sampan.engine.ui.narration import Line
 from sampan.engine.ui.view_types import OptionValue
-from sampan.i18n.text import Text
+from sampan.server.catalog.schema import GameInfo
+from sampan.server.packs.schema import PackDeck
 from sampan.server.schema import (
     AnyFaceInfo,
     DeckText,
-    GameInfo,
-    ModeInfo,
-    NewTable,
-    Pool,
+    Level,
+    Nickname,
     Problem,
     Request,
-    Scene,
-    TableState,
-    Word,
+    one_line,
 )
+from sampan.server.tables.public_schema import Scene, TableState
 
-# Control codes, and the marks that turn the direction of the text after them.
-_UNSHOWN = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-
-
-def one_line(text: str) -> str:
-    return " ".join(_UNSHOWN.sub(" ", text).split())
-
-
-Nickname = Annotated[str, Field(max_length=24), AfterValidator(one_line)]
-Level = Literal["random", "easy", "normal", "hard"]
 CardSource = Literal["builtIn", "imported", "both", "saved", "withSaved"]
-
-
-class TableSetup(NewTable):
-    """It is stored with its table, so a new field needs a default."""
-
-    room: bool = False
-    """Whether people gather in a waiting room until its host starts the match."""
-    listed: bool = False
-    pack: Word | None = None
-    """The id of a saved or an imported pack."""
-    alone: bool = False
-    """Whether that pack takes the place of all other cards."""
-    is_rematch: bool = False
-    """Whether its seats are kept for those who had them at an earlier table."""
 
 
 class Sitting(Request):
@@ -78,52 +51,11 @@ class Saying(Request):
     text: Annotated[str, Field(max_length=300, pattern=r"\S"), AfterValidator(one_line)]
 
 
-class Branch(Request):
-    actions: Annotated[StrictInt, Field(ge=0)]
-    """How many of the record's actions stand."""
-    seat: StrictInt
-    level: Level = "normal"
-
-
-class Mode(ModeInfo):
-    can_import: bool
-    deck_game: str | None
-    """The id of the game whose saved decks serve in this one."""
-    pack_game: str
-    """The id of the game whose saved packs do."""
-
-
-class UnsupportedCard(TypedDict):
-    id: str
-    name: Text
-    reason: Text
-
-
-class PackReport(TypedDict):
-    """It is stored with its pack."""
-
-    file_name: str
-    playable: int
-    unsupported: list[UnsupportedCard]
-    unreleased: int
-
-
 class OpenTable(TypedDict):
     id: str
     game: str
     host: str
     free_seats: int
-
-
-class Invitation(TypedDict):
-    link: str
-    code: str | None
-    """The link's QR code as a data URL; null if no other machine can reach the server."""
-
-
-class PackDeck(TypedDict):
-    title: Text
-    list: str
 
 
 class Room(TypedDict):
@@ -205,39 +137,3 @@ class MoveRefusal(TypedDict):
     decision: int | None
     status: int
     problem: Problem
-
-
-class TableNote(BaseModel):
-    """What a downloaded record has under "table", which the rules do not read. It is stored."""
-
-    players: list[Word]
-    names: list[Nickname]
-    conceded: int | None = None
-    fingerprint: Word | None = None
-
-
-class Change(TypedDict):
-    path: list[str | int]
-    value: Any
-
-
-class ReplayFrame(TypedDict):
-    actions: int
-    """How many of the record's actions have been taken."""
-    changes: list[list[Change]]
-    """For each seat, how its view differs from the frame before."""
-    lines: list[list[Line]]
-
-
-class RenderedReplay(TypedDict):
-    """It is stored, so the client must go on drawing each `format`, with the views as they were then."""
-
-    format: int
-    game: str
-    players: list[str]
-    teams: list[list[int]]
-    names: list[str]
-    differs: bool
-    """Whether the record was made under rules that played it differently."""
-    pool: Pool
-    frames: list[ReplayFrame]

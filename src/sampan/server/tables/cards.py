@@ -1,0 +1,37 @@
+"""What a table tells of its cards."""
+
+from pydantic_core import to_json
+
+from sampan.games.loaded_game import LoadedGame
+from sampan.server.catalog.game_info import cards_info, decks_info, offered_cards
+from sampan.server.catalog.schema import Pool
+from sampan.server.schema import AnyFaceInfo
+from sampan.server.tables.table import Table
+
+
+def edited_cards(table: Table, offered: LoadedGame) -> dict[str, AnyFaceInfo]:
+    """The match's cards that the server no longer offers in that form."""
+    if table.game is offered:
+        return {}
+    rows, cards = offered_cards(offered)
+    edited = cards_info(table.game, [row["id"] for row in table.history.opening["cards"] if row != rows.get(row["id"])])
+    for card_id, info in edited.items():
+        info["picture"] = cards[card_id]["picture"] if card_id in cards else ""
+    return edited
+
+
+def pool_info(table: Table, seat: int | None, offered: LoadedGame) -> Pool:
+    """While any list is secret the cards are all that the server offers, since the match's own would give it away."""
+    history = table.history
+    # A saved pack may have changed again. Whoever was told of an earlier change still counts on that.
+    table.edited = table.edited | edited_cards(table, offered)
+    secret = table.secret_lists(seat)
+    decks = [None if holder in secret else deck for holder, deck in enumerate(decks_info(table.state, offered))]
+    _, cards = offered_cards(offered)
+    if not secret and not history.in_room:
+        cards = {row["id"]: table.edited.get(row["id"]) or cards[row["id"]] for row in history.opening["cards"]}
+    elif table.edited:
+        seen = [table.shown_to(seat), [] if history.in_room else table.state.events(seat)]
+        listed = [card_id for deck in decks if deck for card_id in deck["cards"]]
+        cards = cards | table.edited_in(to_json(seen).decode()) | table.edited_among(listed)
+    return {"cards": cards, "glossary": dict(table.spec.glossary), "decks": decks}

@@ -1,0 +1,54 @@
+"""The SQL for tables. db/journal_writer.py appends to their journals."""
+
+from datetime import UTC, datetime, timedelta
+
+import sqlalchemy as sa
+
+from sampan.server.catalog.schema import TableSetup
+from sampan.server.db.journal_writer import JournalEntry
+from sampan.server.db.sql_tables import JOURNAL, TABLES
+from sampan.server.db.storage import Storage
+from sampan.server.tables.journal import TableHistory
+
+_LISTED_FOR = timedelta(hours=1)
+_MOST_LISTED = 20
+
+
+def add_table(storage: Storage, history: TableHistory) -> None:
+    setup = history.setup
+    listed = setup.listed and setup.room
+    storage.insert(
+        TABLES, history.id, players=setup.players, opening=history.opening, setup=setup.model_dump(), listed=listed
+    )
+
+
+def entries(storage: Storage, table_id: str, first: int) -> list[JournalEntry]:
+    wanted = JOURNAL.select().where(JOURNAL.c.table_id == table_id, JOURNAL.c.number >= first)
+    with storage.engine.connect() as connection:
+        rows = connection.execute(wanted.order_by(JOURNAL.c.number))
+        return [JournalEntry(row.kind, row.seat, row.data, row.at) for row in rows]
+
+
+def history_of(storage: Storage, table_id: str) -> TableHistory | None:
+    row = storage.row(TABLES, table_id)
+    if row is None:
+        return None
+    first = {"game": row.opening["game"], "players": row.players, "options": row.opening["options"], "clock": False}
+    history = TableHistory(row.id, TableSetup.model_construct(**(row.setup or first)), row.opening)
+    for entry in entries(storage, table_id, 0):
+        history.add(entry)
+    return history
+
+
+def listed_histories(storage: Storage) -> list[TableHistory]:
+    fresh = TABLES.c.created > datetime.now(UTC) - _LISTED_FOR
+    wanted = sa.select(TABLES.c.id).where(TABLES.c.listed == sa.true(), fresh).order_by(TABLES.c.created.desc())
+    with storage.engine.connect() as connection:
+        ids = connection.scalars(wanted.limit(_MOST_LISTED)).all()
+    return [history for table_id in ids if (history := history_of(storage, table_id))]
+
+
+def pack_of_room(storage: Storage, table_id: str) -> str | None:
+    """The id of a table's pack, if it has one and began as a waiting room."""
+    history = history_of(storage, table_id)
+    return history.setup.pack if history and history.setup.room else None

@@ -19,7 +19,7 @@ class PixelLayout(Layout):
         return "swordman"
 
     def face(self, card: CardDefinition) -> dict[str, Any]:
-        abilities = {
+        texts = {
             column: {"label": heading[self.language], "text": abilities(self.pool, card, column, self.language)}
             for column, heading in HEADINGS.items()
         }
@@ -31,7 +31,7 @@ class PixelLayout(Layout):
                 "life": card["leader_life"],
                 "note": self._note(card, "leader"),
             },
-            "powers": abilities,
+            "powers": texts,
         }
 
     def _note(self, card: CardDefinition, side: str) -> Prose:

@@ -4,7 +4,6 @@ import random
 import pytest
 
 import sampan
-from sampan.engine.state import unwrap_state
 from sampan.games.catalog import spec_of
 from sampan.server.advice import analysis
 from sampan.server.advice import pool as advice_pool
@@ -45,11 +44,9 @@ def test_advice_is_legal_and_the_same_whatever_the_hidden_cards_are(game):
         twin = state.resample(seat, 1)
         other = (seat + 1) % spec_of(game).seats
         assert twin.view(other) != state.view(other)
-        hint = analysis.hint_for(unwrap_state(state), seat)
-        assert analysis.hint_for(unwrap_state(twin), seat) == hint
-        assert analysis.verdict_on(unwrap_state(twin), seat, [step], 0) == analysis.verdict_on(
-            unwrap_state(state), seat, [step], 0
-        )
+        hint = analysis.hint_for(state, seat)
+        assert analysis.hint_for(twin, seat) == hint
+        assert analysis.verdict_on(twin, seat, [step], 0) == analysis.verdict_on(state, seat, [step], 0)
         chances = [move["chance"] for move in hint["moves"]]
         assert 1 <= len(chances) <= 3
         assert chances == sorted(chances, reverse=True)

@@ -6,7 +6,6 @@ from contextlib import closing
 import pytest
 
 import sampan
-from sampan.games.public import unwrap_deck, unwrap_game
 from sampan.server.http.rate_limits import DECKS
 from sampan.server.tokens import token_hash
 from tests.browser.packs import published_cards, write_packs
@@ -15,7 +14,7 @@ from tests.server.db.test_storage import SAMPLES
 
 
 def starter(game="gwent", name="monsters-value"):
-    return dict(unwrap_deck(SERVED_GAMES.game(game).decks[name]).counts)
+    return dict(SERVED_GAMES.game(game).decks[name].counts)
 
 
 class SavedDeck:
@@ -136,12 +135,8 @@ def test_new_decks_are_counted(start):
 
 def test_the_check_gives_limits_curve_and_what_the_leader_bars(client):
     game = SERVED_GAMES.game("gwent")
-    leader = next(
-        card
-        for card in unwrap_game(game).lines_of(unwrap_deck(game.decks["monsters-value"]))
-        if card.card["type"] == "leader"
-    ).card
-    price = unwrap_game(game).pool.cards["camp-cook"]["provisions"]
+    leader = next(card for card in game.lines_of(game.decks["monsters-value"]) if card.card["type"] == "leader").card
+    price = game.pool.cards["camp-cook"]["provisions"]
     draft = {"game": "gwent", "options": {"min_units": 13}, "cards": {leader.id: 1, "camp-cook": 2}}
     check = ask(client, "check", draft=draft)
     assert [(each["label"]["ko"], each["used"], each["least"], each["most"]) for each in check["limits"]] == [
@@ -150,7 +145,7 @@ def test_the_check_gives_limits_curve_and_what_the_leader_bars(client):
         ("유닛", 2, 13, None),
     ]
     assert [bar for bar in check["curves"][0]["bars"] if bar["count"]] == [{"label": str(price), "count": 2}]
-    barred = {unwrap_game(game).pool.cards[card_id]["faction"] for card_id in check["barred"]}
+    barred = {game.pool.cards[card_id]["faction"] for card_id in check["barred"]}
     assert barred == {"nilfgaard", "northern-realms", "scoiatael", "skellige", "syndicate"}
 
 

@@ -50,7 +50,7 @@ def test_built_decks_are_in_the_zip_which_loads_and_comes_back_whole(client, pac
     (tmp_path / "tin.zip").write_bytes(data := pack.download("zip").content)
     decks = sampan.load("gwent", [tmp_path / "tin.zip"]).decks
     assert all("2 Tin Lookout" in str(decks[name]) for name in legal)
-    assert decks[STARTER_NAME] == STARTER
+    assert str(decks[STARTER_NAME]) == str(STARTER)
 
     assert files_of(SavedPack.uploaded(client, data, "Tin.zip")) == files
     assert files_of(SavedPack(client, client.post(f"{pack.url}/copy", json={}).json())) == files

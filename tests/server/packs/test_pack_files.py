@@ -15,7 +15,6 @@ from sampan.cards.packs.archives import MOST_ENTRIES
 from sampan.cards.problems import Invalid
 from sampan.cards.sheets.export import as_csv
 from sampan.cards.sheets.files import MOST_BYTES
-from sampan.games.public import unwrap_game
 from sampan.server.catalog.served_games import ServedGames
 from sampan.server.packs import queries as pack_queries
 from sampan.server.packs.content import PackContent
@@ -123,7 +122,7 @@ def test_the_command_line_takes_every_download(client, tmp_path):
     pack.change(rows=[unit("=Tin", picture=pack.add_picture(png()).json()["name"])])
     for kind in ("csv", "xlsx", "zip"):
         (tmp_path / f"tin.{kind}").write_bytes(pack.download(kind).content)
-        card = unwrap_game(ServedGames([tmp_path / f"tin.{kind}"]).game("gwent")).pool.cards["tin"]
+        card = ServedGames([tmp_path / f"tin.{kind}"]).game("gwent").pool.cards["tin"]
         assert (card.name["en"], card["power"]) == ("=Tin", 4)
         assert (card.picture and card.picture.read_bytes()) == (png() if kind == "zip" else None)
 

@@ -5,7 +5,6 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 import sampan
-from sampan.games.public import unwrap_game
 from sampan.server.catalog.served_games import ServedGames
 from sampan.server.launch import listen
 from tests.server.conftest import Seat, match_of, open_table
@@ -213,7 +212,7 @@ def test_a_pack_is_served_in_every_mode_that_it_fits_and_the_rest_wait_to_be_ask
     texts = dict.fromkeys(("vanguard", "flank", "rear", "leader_text"), "Ranged attack.")
     served_games = ServedGames([write_sheet(tmp_path / "cards.csv", [hero | texts | {"hand": "Order: Draw a card."}])])
     assert list(served_games._standard) == ["pixel-tactics"]
-    served = [game for game in sampan.game_ids() if "lamplighter" in unwrap_game(served_games.game(game)).pool.cards]
+    served = [game for game in sampan.game_ids() if "lamplighter" in served_games.game(game).pool.cards]
     assert served == [game for game in sampan.game_ids() if game.startswith("pixel-tactics")]
 
 

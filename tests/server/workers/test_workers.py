@@ -7,7 +7,6 @@ from contextlib import closing
 
 import pytest
 
-from sampan.games.public import unwrap_game
 from sampan.lab import workers as lab_workers
 from sampan.server import errors
 from sampan.server.workers.pool import WorkerPool
@@ -61,7 +60,7 @@ class BlockedJobs:
         self.begun, self.gate = [], threading.Semaphore(0)
 
         def call(process, work, arguments):
-            self.begun.append((unwrap_game(process).limits.niceness, *arguments))
+            self.begun.append((process._limits.niceness, *arguments))
             self.gate.acquire()
             return work(*arguments)
 

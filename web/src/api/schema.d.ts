@@ -20,6 +20,7 @@ export type Shape =
   | CatalogueCard
   | Change
   | ChatLine
+  | ChatRequest
   | Choice
   | CompletionQuestion
   | Created
@@ -106,9 +107,8 @@ export type Shape =
   | Room
   | SavedDeck
   | SavedPack
-  | Saying
   | Scene
-  | Sitting
+  | SeatRequest
   | Start
   | TableNote
   | TableSetup
@@ -376,6 +376,9 @@ export interface ChatLine {
   number: number;
   seat: number;
   name: string;
+  text: string;
+}
+export interface ChatRequest {
   text: string;
 }
 /**
@@ -1016,7 +1019,7 @@ export interface PackPicture {
   address: string;
 }
 /**
- * It is stored with its pack.
+ * What came of an import. It is stored with its pack.
  */
 export interface PackReport {
   file_name: string;
@@ -1179,7 +1182,7 @@ export interface Push {
   };
 }
 /**
- * It is stored, so the client must go on drawing each `format`, with the views as they were then.
+ * A match as each seat saw it. It is stored, so the client must go on drawing each `format`.
  */
 export interface RenderedReplay {
   format: number;
@@ -1244,10 +1247,7 @@ export interface SavedDeck {
   };
   problems: DeckProblem[];
 }
-export interface Saying {
-  text: string;
-}
-export interface Sitting {
+export interface SeatRequest {
   seat?: number | null;
   name?: string;
   deck?: string | null;
@@ -1265,7 +1265,7 @@ export interface TableNote {
   fingerprint?: string | null;
 }
 /**
- * It is stored with its table, so a new field needs a default.
+ * All that a table is opened with. It is stored with its table, so a new field needs a default.
  */
 export interface TableSetup {
   game: string;

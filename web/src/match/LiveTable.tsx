@@ -1,6 +1,6 @@
 import { Hints } from "../advice/Hints";
 import type { TableApi } from "../api/http";
-import type { Pool, Sitting } from "../api/schema";
+import type { Pool, SeatRequest } from "../api/schema";
 import type { GameModule } from "../catalog/gameModule";
 import { useAction } from "../hooks/useAction";
 import { PlayedTable } from "../table/PlayedTable";
@@ -17,7 +17,7 @@ export interface LiveTableProps {
   playback: Playback;
   frame: Frame;
   online: boolean;
-  sit(seatRequest: Sitting): Promise<void>;
+  sit(seatRequest: SeatRequest): Promise<void>;
 }
 
 /** A match on the server: the table, with its players' strip, hints and result. */

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Sitting } from "../api/schema";
+import type { SeatRequest } from "../api/schema";
 import { savedNickname } from "../storage/seats";
 import { type Live, usePlayerName } from "../table/context";
 import { forEachLocalSeat } from "../table/localSeats";
@@ -8,7 +8,7 @@ import { forEachLocalSeat } from "../table/localSeats";
 type Answers = Record<string, () => Promise<unknown>>;
 
 /** Questions other than moves: to allow a takeback, to replace an absent player, or to take a seat. */
-export function SocialPrompts({ live, sit }: { live: Live; sit(seatRequest: Sitting): Promise<void> }) {
+export function SocialPrompts({ live, sit }: { live: Live; sit(seatRequest: SeatRequest): Promise<void> }) {
   const { t } = useTranslation();
   const playerName = usePlayerName(true);
   const { api, action, latest, social } = live;

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import { tableApi } from "../api/http";
-import type { Sitting } from "../api/schema";
+import type { SeatRequest } from "../api/schema";
 import { type Connection, TableSocket } from "../api/socket";
 import { WaitingRoom } from "../room/WaitingRoom";
 import { forgetSeat, savedSeat, saveNewSeat } from "../storage/seats";
@@ -61,7 +61,7 @@ function Connected({ id, viewpoint, onViewpoint }: Props) {
   if (!frame) return <MessagePage busy message={t(connection === "lost" ? "problem.lost" : "table.loading")} />;
 
   const { game, players } = frame.latest;
-  async function sit(seatRequest: Sitting) {
+  async function sit(seatRequest: SeatRequest) {
     const { token } = await api.sit(seatRequest);
     saveNewSeat({ id, token, request: { game, players }, borrowed: true });
     onViewpoint({ token, revealed: false });

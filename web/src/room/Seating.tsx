@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import type { TableApi } from "../api/http";
-import type { OfferedDeck, Room, Sitting, TableSocialState, TableState } from "../api/schema";
+import type { OfferedDeck, Room, SeatRequest, TableSocialState, TableState } from "../api/schema";
 import { useSeatTitle } from "../catalog/titles";
 import { useAction } from "../hooks/useAction";
 import { type Level, useLevelName } from "../i18n";
@@ -24,7 +24,7 @@ interface Props {
   table: TableState;
   social: TableSocialState;
   online: boolean;
-  sit(seatRequest: Sitting): Promise<void>;
+  sit(seatRequest: SeatRequest): Promise<void>;
   onFocus(): void;
 }
 

@@ -2,7 +2,7 @@ import { useCallback, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import type { TableApi } from "../api/http";
-import type { Room, Sitting } from "../api/schema";
+import type { Room, SeatRequest } from "../api/schema";
 import { useGameTitle } from "../catalog/titles";
 import { offeredAt } from "../collection/deckApi";
 import { ownDeckIds } from "../collection/ownDecks";
@@ -23,7 +23,7 @@ interface Props {
   api: TableApi;
   frame: Frame;
   online: boolean;
-  sit(seatRequest: Sitting): Promise<void>;
+  sit(seatRequest: SeatRequest): Promise<void>;
 }
 
 export function WaitingRoom({ api, frame: { latest, social }, online, sit }: Props) {

@@ -1,4 +1,13 @@
-import type { DeckTerms, GameInfo, Mode, ModeInfo, OfferedDeck, OptionInfo, Sitting, TableSetup } from "../api/schema";
+import type {
+  DeckTerms,
+  GameInfo,
+  Mode,
+  ModeInfo,
+  OfferedDeck,
+  OptionInfo,
+  SeatRequest,
+  TableSetup,
+} from "../api/schema";
 import { ownPack } from "../collection/ownPacks";
 import type { Level } from "../i18n";
 import { readStored, storedKeys, writeStored } from "../storage/local";
@@ -159,7 +168,7 @@ export function tableRequest(game: GameInfo, setup: Setup): TableSetup {
   };
 }
 
-export function seatRequestsOf(setup: Setup, { decks }: TableSetup): Sitting[] {
+export function seatRequestsOf(setup: Setup, { decks }: TableSetup): SeatRequest[] {
   return [...setup.seats.entries()]
     .filter(([, { who }]) => who === "here")
     .map(([seat]) => ({ seat, name: hasSeveralPeople(setup) ? nicknameAt(setup, seat) : "", deck: decks?.[seat] }));

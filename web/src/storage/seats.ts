@@ -1,6 +1,6 @@
 /** The seats that this browser holds. Each table has its own key, so that two tabs cannot overwrite each other's. */
 import { createTable, tableApi } from "../api/http";
-import type { Sitting, TableSetup, Text } from "../api/schema";
+import type { SeatRequest, TableSetup, Text } from "../api/schema";
 import { readStored, storedKeys, writeStored } from "./local";
 
 export type Outcome = "won" | "lost" | "drawn";
@@ -53,7 +53,7 @@ export const savedNickname = () => readStored<string>("nickname") ?? "";
 export const saveNickname = (name: string) => writeStored("nickname", name);
 
 /** Makes a table, seats those who play on this device, and gives its id. */
-export async function openTable(request: TableSetup, seatRequests: Sitting[] = [{}]): Promise<string> {
+export async function openTable(request: TableSetup, seatRequests: SeatRequest[] = [{}]): Promise<string> {
   const { id } = await createTable(request);
   const tokens: Record<number, string> = {};
   for (const seatRequest of seatRequests) {

@@ -35,7 +35,7 @@ def hint_for(state: MatchState, seat: int) -> Hint:
 
 
 def review_part(match: str, record: dict[str, Any], seat: int, start: int) -> ReviewPart:
-    """Goes on from an action of the record for about `PART_S`, so that no review keeps a worker for long."""
+    """Review the record from an action on, for about `PART_S`, so that no review keeps a worker for long."""
     actions = record["actions"]
     at = min(start, len(actions))
     state = state_of(match, {**record, "actions": actions[:at]}).clone()
@@ -53,7 +53,7 @@ def review_part(match: str, record: dict[str, Any], seat: int, start: int) -> Re
 
 
 def verdict_on(state: MatchState, seat: int, steps: Sequence[str], at: int) -> Verdict | None:
-    """Each step is weighed against the others that were open then. None if there never were any."""
+    """Judge a move by weighing each step against its alternatives. None if no step had any."""
     now, glances = state.clone(), []
     for number, step in enumerate(steps):
         if len(now.legal_actions(seat)) > 1:

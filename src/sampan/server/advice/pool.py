@@ -17,7 +17,7 @@ Arguments = TypeVarTuple("Arguments")
 
 
 class AdvicePool(WorkerPool):
-    """It refuses work that would wait for more than a few seconds."""
+    """A worker pool that refuses work which would wait for more than a few seconds."""
 
     def __init__(self) -> None:
         super().__init__(MOST_WORKERS, niceness=10, seconds=_DEADLINE_S, megabytes=1000)

@@ -32,7 +32,7 @@ async def hint(request: AboutDecision, table: TheTable, seat: Player, server: Se
 
 @router.post("/replays/{replay_id}/review")
 async def review(request: advice_schema.ReviewRequest, replay_id: str, server: Server) -> advice_schema.ReviewPart:
-    """One part. The client asks for each in turn, so any process can answer, and cancelling is not asking."""
+    """Review one part of a replay. The client asks for each in turn, so the server keeps no state for a review."""
     saved = (await stored_replay(replay_id, server)).record
     if request.start == 0:
         await server.advice_pool.run(check_plays_the_same, saved)

@@ -59,7 +59,7 @@ class PackSource(Protocol):
 
 
 class GameLoader:
-    """Its methods may read and compile cards, so the server calls them in a thread."""
+    """Loads and caches the game for each set-up. Its methods may compile cards, so call them in a thread."""
 
     def __init__(self, served_games: ServedGames, packs: PackSource, pack_of_room: Callable[[str], str | None]) -> None:
         self._served_games = served_games
@@ -93,7 +93,7 @@ class GameLoader:
     def _load_afresh(
         self, game_id: str, preset: str | None, typed: TypedOptions, pack: str | None, revision: int | None, alone: bool
     ) -> GameWithPack:
-        """Only a saved pack has a revision."""
+        """Load a game past the cache. `revision` is None unless the pack is a saved one."""
         options = {name: value for name, value, _ in typed}
 
         def load(texts: TextPack) -> LoadedGame:

@@ -28,7 +28,7 @@ class NewTable(Request):
 
 
 class TableSetup(NewTable):
-    """It is stored with its table, so a new field needs a default."""
+    """All that a table is opened with. It is stored with its table, so a new field needs a default."""
 
     room: bool = False
     """Whether people gather in a waiting room until its host starts the match."""

@@ -26,7 +26,7 @@ def ids_for(pack: Path) -> list[str]:
 
 
 class ServedGames:
-    """Its methods may read and compile cards, so the server calls them in a thread."""
+    """The games with the host's packs. Its methods may compile cards, so the server calls them in a thread."""
 
     def __init__(self, packs: Sequence[Path] = ()) -> None:
         self._ids = {pack: ids_for(pack) for pack in packs}

@@ -11,7 +11,7 @@ SILENCE_S = 10.0
 
 
 class Connection(psycopg.Connection[Any]):
-    """TCP's own timeouts do not do this: a stuck pooler or tunnel goes on acknowledging packets."""
+    """A connection that gives up on silence. TCP's timeouts do not: a stuck pooler still acknowledges packets."""
 
     is_patient = False
 

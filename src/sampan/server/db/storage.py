@@ -23,7 +23,7 @@ def new_id() -> str:
 
 
 class Storage:
-    """Its methods block, as do all queries. A write that raises has stored nothing, unless it raises `Unconfirmed`."""
+    """The database. Its methods block. A write that raises has stored nothing, unless it raises `Unconfirmed`."""
 
     def __init__(self, url: str) -> None:
         self.engine = open_database(url)

@@ -80,7 +80,7 @@ class CheckedDraft:
         return bilingual("Untitled deck", "이름 없는 덱")
 
     def lists(self) -> Text:
-        """Cards that have gone stay in it, so that nobody plays without them unawares."""
+        """The deck list in both languages. Missing cards stay in it, so that nobody plays without them unawares."""
 
         def written(language: Language) -> str:
             gone = [f"{self._draft.cards[each]} {name[language]}" for each, name in self.missing.items()]
@@ -161,7 +161,7 @@ def pasted(game: LoadedGame, text: str) -> deck_schema.DeckCards:
 def offered_decks(
     request: deck_schema.DeckIds, game: LoadedGame, storage: Storage
 ) -> Iterator[deck_schema.OfferedDeck]:
-    """Decks that are for another game, or have been deleted, are left out."""
+    """The decks with these ids that a seat may pick. Those for another game, and deleted ones, are left out."""
     for deck_id in dict.fromkeys(request.ids):
         named = (stored := deck_queries.deck(storage, deck_id)) and NamedDraft.read(stored)
         if named and deck_game(named.draft.game) == deck_game(game.id):

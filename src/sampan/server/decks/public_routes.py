@@ -25,14 +25,14 @@ def setup_under(terms: deck_schema.DeckTerms) -> TableSetup:
 
 
 def game_under(terms: deck_schema.DeckTerms, server: Services) -> LoadedGame:
-    """It refuses a game that takes no decks."""
+    """The game that a deck with these terms is built for. Raises for a game that takes no decks."""
     game = server.loader.game_for(setup_under(terms))
     builder_of(game)
     return game
 
 
 def usable_terms(terms: deck_schema.DeckTerms, server: Services) -> deck_schema.DeckTerms:
-    """A deck whose pack is gone can still be shown, changed and copied, with the built-in cards."""
+    """The terms without their pack if it is gone, so that the deck can still be shown, changed and copied."""
     return terms.model_copy(update={"pack": None, "alone": False}) if server.loader.is_gone(terms.pack) else terms
 
 
@@ -64,7 +64,7 @@ def show_deck(deck_id: str, server: Server) -> deck_schema.SavedDeck:
 
 
 def _opened(named: NamedDraft, server: Services) -> tuple[LoadedGame, NamedDraft]:
-    """It must open even if its options or its pack no longer load. It keeps its pack, which may load another time."""
+    """A deck with its game, even if its options or pack no longer load. It keeps its pack, which may load later."""
     for draft in (named.draft, named.draft.model_copy(update={"options": {}})):
         try:
             game = server.loader.game_for(setup_under(usable_terms(draft, server)))

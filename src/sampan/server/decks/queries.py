@@ -24,7 +24,7 @@ def deck(storage: Storage, deck_id: str) -> StoredDeck | None:
 
 
 def replace_deck(storage: Storage, deck_id: str, revision: int, deck: dict[str, Any]) -> bool:
-    """False if the stored deck is no longer at this revision."""
+    """Store a deck's next revision. False if the stored deck is no longer at `revision`."""
     unchanged = DECKS.update().where(DECKS.c.id == deck_id, DECKS.c.revision == revision)
     with storage.writing(lambda: ~has_row(DECKS, id=deck_id, revision=revision)) as connection:
         return connection.execute(unchanged.values(deck=deck, revision=revision + 1)).rowcount == 1

@@ -1,4 +1,4 @@
-"""What the deck builder asks while a deck is built, and the saved decks that a seat may pick."""
+"""What the deck builder asks while a deck is built, and the saved decks that the set-up form offers."""
 
 import secrets
 

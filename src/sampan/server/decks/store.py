@@ -76,7 +76,7 @@ def add_deck(storage: Storage, deck: NamedDraft) -> DeckKey:
 
 
 def change_deck(storage: Storage, deck_id: str, stored: StoredDeck, change: DeckChange, game: LoadedGame) -> int:
-    """Gives the new revision. The same change again is no conflict, since its first answer may have been lost."""
+    """Store a change and return the new revision. A repeat is no conflict: its first answer may have been lost."""
     written = NamedDraft.of(change, game, NamedDraft.read(stored).names).written()
     if written == stored.deck:
         return stored.revision

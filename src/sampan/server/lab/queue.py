@@ -39,7 +39,7 @@ class Run:
         self._eta = Eta(request.matches)
 
     def play(self) -> dict[str, Any]:
-        """It blocks, while processes of its own play the matches."""
+        """One run of the lab. Running it blocks, while processes of its own play the matches."""
         self.is_waiting, processes = False, cores()
         if self._is_visitors:
             self._deadline = time.monotonic() + MOST_SECONDS
@@ -74,7 +74,7 @@ class LabQueue:
 
     @contextmanager
     def place_for(self, caller: str | None) -> Iterator[None]:
-        """`caller` is None for the host."""
+        """Hold a place in the queue. `caller` is None for the host."""
         if caller is not None and caller in self._callers:
             en = "A run from your address is still going on. Stop it, or wait for it."
             raise Refused(429, en, "같은 주소에서 시작한 측정이 아직 진행 중입니다. 멈추거나 끝나기를 기다리세요.")

@@ -44,7 +44,7 @@ class Progress:
         return []
 
     def allowed(self, choices: Sequence[Choice], ahead: int = 0) -> list[Choice]:
-        """Those that the step asks for, after `ahead` more of its moves."""
+        """The choices that the step asks for, after `ahead` more of its moves."""
         asked = self.step.do[self.done + ahead :][:1]
         return [choice for choice in choices for pattern in asked if fnmatchcase(choice["action"], pattern)]
 
@@ -52,7 +52,7 @@ class Progress:
         return self.allowed(choices_of(self.state, LEARNER))
 
     def aside(self) -> Error:
-        """Why a move that the rules may allow is not taken."""
+        """The refusal for a move that the rules may allow but the lesson does not."""
         if self.step.do:
             en, ko = "The lesson asks for another move: follow the arrow.", "지금은 화살표가 가리키는 수를 두어 보세요."
         else:

@@ -74,7 +74,7 @@ def _examine(content: PackContent, others: Sequence[Path], alone: bool, progress
 
 
 class PackChecker:
-    """Make it in the event loop. Its methods block, so call them in a thread."""
+    """Finds and caches saved packs' faults. Make it in the event loop, and call its methods in a thread."""
 
     def __init__(self, served_games: ServedGames) -> None:
         self._served_games = served_games
@@ -97,7 +97,7 @@ class PackChecker:
         return job.verdict.result()
 
     def check(self, pack: StoredPack, alone: bool, pictures: Sequence[str]) -> PackCheck:
-        """It answers soon, finished or not."""
+        """The pack's problems, or how far the check has come if it does not finish in a moment."""
         job, rows = self._job(pack, alone), pack.content.rows
         wait([job.verdict], _ANSWER_WITHIN_S)
         check: PackCheck = {
@@ -167,7 +167,7 @@ def _left_out(content: PackContent, verdict: Verdict) -> set[int]:
 
 
 def _notices(content: PackContent, verdict: Verdict, pictures: Sequence[str]) -> list[PackProblem]:
-    """What loading does not complain of."""
+    """Problems that do not stop a pack from loading: rows that are set aside, and missing pictures."""
     notices: list[PackProblem] = []
     for index in _left_out(content, verdict) - verdict.faults.rows:
         why = content.rows[index][SET_ASIDE].rpartition("#")[0].strip()

@@ -35,7 +35,7 @@ Row = dict[str, str]
 
 @dataclass(frozen=True)
 class PackContent:
-    """It is stored, so a new field needs a default."""
+    """A saved pack's rows, deck lists and settings. It is stored, so a new field needs a default."""
 
     game: str
     name: str = ""
@@ -73,14 +73,14 @@ class PackContent:
         return list(dict.fromkeys([*self.columns, *usual, *used]))
 
     def files(self) -> dict[str, str]:
-        """Its folder, without the pictures."""
+        """The text of each file of the pack's folder, by path. Pictures are not included."""
         settings = self.settings or f'format = {FORMAT}\ngame = "{self.game}"\n'
         decks = {deck_path(name): text for name, text in self.decks.items()}
         drafts = {draft_path(name): text for name, text in self.drafts.items()}
         return {"pack.toml": settings, SHEET: as_csv(self.header(), self.rows), **decks, **drafts}
 
     def checked(self) -> "PackContent":
-        """Without empty cells. It refuses only what no sheet or folder could hold."""
+        """The content without its empty cells. Raises only for what no sheet or folder could hold."""
         rows = [{column: cell for column, cell in row.items() if cell} for row in self.rows]
         content = replace(self, rows=rows)
         header = content.header()
@@ -96,13 +96,13 @@ class PackContent:
         return content
 
     def pictures_among(self, names: Iterable[str]) -> dict[int, str]:
-        """By the index of each row whose `picture` cell has one of these names, that name."""
+        """The picture of each row whose `picture` cell has one of these names, by the row's index."""
         known = {_picture_key(name): name for name in names}
         keys = {index: _picture_key(row["picture"]) for index, row in enumerate(self.rows) if "picture" in row}
         return {index: known[key] for index, key in keys.items() if key in known}
 
     def wanted(self, names: Sequence[str]) -> list[str]:
-        """Those of these pictures that belong in its folder. The rest were put on a card, and taken off again."""
+        """The names of the pictures that belong in the pack's folder. The rest are on no card any longer."""
         kept = {*self.brought, *self.pictures_among(names).values()}
         return [name for name in names if name in kept]
 
@@ -116,7 +116,7 @@ def draft_path(name: str) -> str:
 
 
 def file_key(name: str) -> str:
-    """Names with one key are one file on some systems."""
+    """A key that is equal for names that some file systems take for the same file."""
     return unicodedata.normalize("NFC", name).casefold()
 
 

@@ -24,7 +24,7 @@ _LONGEST_FILE_NAME = 60
 
 
 def built_decks(storage: Storage, pack: StoredPack) -> dict[str, NamedDraft]:
-    """By id. A deck leaves the pack when it is deleted, or is given other cards."""
+    """The pack's built decks, by id. A deck leaves the pack when it is deleted, or is given other cards."""
     stored = {deck_id: deck_queries.deck(storage, deck_id) for deck_id in pack.content.built}
     decks = {deck_id: NamedDraft.read(deck) for deck_id, deck in stored.items() if deck}
     return {deck_id: deck for deck_id, deck in decks.items() if deck.draft.pack == pack.id}
@@ -48,13 +48,13 @@ def _may_join(storage: Storage, pack: StoredPack, deck: OwnedDeck) -> bool:
 
 
 def legal_decks(storage: Storage, pack: StoredPack, game: LoadedGame) -> list[PackDeck]:
-    """Without their ids, since a deck tells its pack's id."""
+    """The pack's built decks that are legal in `game`. Their ids are left out, since a deck tells its pack's id."""
     drafts = [CheckedDraft(game, deck.matched_to(game)) for deck in built_decks(storage, pack).values()]
     return [{"title": each.title(), "list": each.lists()["en"]} for each in drafts if not each.problems()]
 
 
 def with_decks_as_lists(storage: Storage, pack: StoredPack, game: LoadedGame) -> PackContent:
-    """For a zip or a copy. A deck that is not legal in `game` is a draft, which stops nobody from loading the pack."""
+    """The content with its built decks as lists, for a zip or a copy. One that is illegal in `game` is a draft."""
     decks, drafts = dict(pack.content.decks), dict(pack.content.drafts)
     for deck in built_decks(storage, pack).values():
         checked = CheckedDraft(game, deck.matched_to(game))

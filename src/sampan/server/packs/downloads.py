@@ -32,7 +32,7 @@ def disposition(content: PackContent, kind: FileKind) -> str:
 
 
 def as_file(content: PackContent, kind: FileKind, pictures: Mapping[str, bytes]) -> bytes:
-    """A large pack takes seconds, so a worker process does it."""
+    """Write a pack as a CSV, an XLSX or a zip. A large one takes seconds, so run this in a worker process."""
     match kind:
         case "csv":
             return as_csv(content.header(), content.rows).encode()

@@ -16,7 +16,7 @@ MOST_PACK_CHARACTERS = 4_000_000
 
 
 def compile_pack(game_id: str, data: bytes, file_name: str) -> ImportedPack:
-    """It takes seconds, so a worker process does it."""
+    """Turn a file of published cards into a pack. It takes seconds, so run this in a worker process."""
     imported = import_cards(game_id, data, clipped(file_name))
     if sum(map(len, imported.files.values())) > MOST_PACK_CHARACTERS:
         en = "Its pack would have over {most} characters. Use “sampan cards import” for it."

@@ -24,7 +24,7 @@ class Faults:
 
 
 def _playable(content: PackContent, faults: Faults) -> PackContent:
-    """A faulty row is left blank, so that the others keep their numbers. Pictures stay in the database."""
+    """The content less its faults and pictures. A faulty row is left blank, so that the others keep their numbers."""
     rows = [{} if index in faults.rows else {**row, "picture": ""} for index, row in enumerate(content.rows)]
     decks = {name: text for name, text in content.decks.items() if name not in faults.decks}
     return replace(content, rows=rows, decks=decks, drafts={})

@@ -63,5 +63,5 @@ def fitted(data: bytes, file_name: str) -> tuple[str, StoredPicture]:
 
 
 def address_of(digest: str) -> str:
-    """It does not tell the pack's id, so guests may have it."""
+    """A picture's URL. It does not tell the pack's id, so guests may have it."""
     return f"/api/client/pictures/{digest}"

@@ -83,7 +83,7 @@ def saved_pack_revision(storage: Storage, pack_id: str) -> int | None:
 def replace_saved_pack(
     storage: Storage, pack_id: str, pack: PackRow, pictures: Pictures, dropped: Sequence[str]
 ) -> bool:
-    """False if the stored pack is not at the revision before this one."""
+    """Store a pack's next revision. False if the stored pack is not at the revision before this one."""
     unchanged = SAVED_PACKS.update().where(SAVED_PACKS.c.id == pack_id, SAVED_PACKS.c.revision == pack.revision - 1)
     with storage.writing(lambda: ~has_row(SAVED_PACKS, id=pack_id, revision=pack.revision - 1)) as connection:
         if is_replaced := connection.execute(unchanged.values(**vars(pack))).rowcount == 1:
@@ -97,7 +97,7 @@ def delete_saved_pack(storage: Storage, pack_id: str) -> None:
 
 
 def saved_pack_totals(storage: Storage) -> tuple[int, int]:
-    """How many there are, and their bytes with their pictures."""
+    """The number of saved packs, and their size in bytes with their pictures."""
     with storage.engine.connect() as connection:
         count, size = connection.execute(sa.select(sa.func.count(), sa.func.sum(SAVED_PACKS.c.size))).one()
         return count, (size or 0) + (connection.scalar(sa.select(sa.func.sum(PICTURES.c.size))) or 0)

@@ -55,7 +55,7 @@ def replace_from(
 
 
 def _added(new: Mapping[str, str], old: Mapping[str, str], listed: Mapping[str, str]) -> dict[str, str]:
-    """Without the lists of built decks that have come back as they were downloaded."""
+    """The lists, less those of built decks that have come back as they were downloaded."""
     return {name: text for name, text in new.items() if name in old or listed.get(name) != text}
 
 

@@ -65,7 +65,7 @@ def built_decks(pack: OwnPack, server: Server) -> list[pack_schema.BuiltDeck]:
 
 
 def _game_with(pack: StoredPack, server: Services) -> LoadedGame:
-    """A pack that does not load must still give up its decks, and they have their cards' last names."""
+    """The game with this pack, or without it if it does not load, so that its decks can still be listed."""
     return server.loader.nearest_game(TableSetup.model_construct(game=pack.content.game, players=[], pack=pack.id))
 
 

@@ -143,7 +143,7 @@ class UnsupportedCard(TypedDict):
 
 
 class PackReport(TypedDict):
-    """It is stored with its pack."""
+    """What came of an import. It is stored with its pack."""
 
     file_name: str
     playable: int

@@ -100,7 +100,7 @@ def add_pack(storage: Storage, content: PackContent, pictures: Pictures) -> Pack
 def change_pack(
     storage: Storage, pack: StoredPack, content: PackContent, edited: int | None, pictures: Pictures
 ) -> int:
-    """Gives the new revision. The same change again is no conflict, since its first answer may have been lost."""
+    """Store a change and return the new revision. A repeat is no conflict: its first answer may have been lost."""
     content = content.checked()
     if content == pack.content and not pictures:
         return pack.revision
@@ -131,7 +131,7 @@ def _row_of(pack: StoredPack, size: int) -> PackRow:
 
 
 def add_picture(storage: Storage, pack: StoredPack, name: str, picture: StoredPicture) -> None:
-    """No card has it yet, so the revision stays."""
+    """Add a picture to a pack. No card has it yet, so the pack's revision stays."""
     spare = _make_room(storage, pack, pack.content, _size_of(pack.content), {name: picture})
     pack_queries.put_pictures(storage, pack.id, {name: picture}, spare)
 
@@ -173,7 +173,7 @@ def _check_size(size: int) -> None:
 
 
 def _check_room(storage: Storage, more_packs: int, more_bytes: int) -> None:
-    """A full server still lets a pack shrink."""
+    """Refuse growth past the server's limits. A full server still lets a pack shrink."""
     if more_bytes > 0:
         count, size = pack_queries.saved_pack_totals(storage)
         if count + more_packs > MOST_SAVED_PACKS or size + more_bytes > MOST_STORED_BYTES:

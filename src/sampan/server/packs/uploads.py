@@ -61,7 +61,7 @@ def read_upload(data: bytes, file_name: str, game_id: str | None) -> Upload:
 
 
 def _refuse_another_game(path: Path, spec: GameSpec) -> None:
-    """Its cards would take the place of good ones. A sheet that only lacks some columns is welcome."""
+    """Refuse a sheet for another game, whose cards would replace good ones. One that only lacks columns passes."""
     try:
         likely = [spec_of(game_id) for game_id in ids_for(path)]
     except Error:
@@ -71,7 +71,7 @@ def _refuse_another_game(path: Path, spec: GameSpec) -> None:
 
 
 def _refuse_old_excel(path: Path) -> None:
-    """Its reader is not made for files from strangers."""
+    """Refuse an XLS file, since its reader is not made for files from strangers."""
     for sheet in sheets_in(path):
         if read_bytes(sheet).startswith(OLD_EXCEL):
             en = "It is in Excel's old format, or has a password. Save it as XLSX, with no password."
@@ -85,7 +85,7 @@ def built_in_rows(game_id: str) -> list[Row]:
 
 
 def _content(path: Path, spec: GameSpec) -> tuple[PackContent, list[int], list[Problem]]:
-    """With each row's number in its sheet, and what the uploader should know."""
+    """Read a pack's content. Also returns each row's number in its sheet, and notes for the uploader."""
     has_settings = bool(settings_for(path, spec))
     rows: list[Row] = []
     numbers: list[int] = []
@@ -116,7 +116,7 @@ def _draft_files(path: Path) -> list[Path]:
 
 
 def _column_names(table: CardTable) -> list[str]:
-    """One for each column that has a heading or a cell, none twice; else "". An unknown column keeps its heading."""
+    """A unique name for each column that has a heading or a cell, else "". An unknown column keeps its heading."""
     filled = {at for _, raw in table.rows() for at, cell in enumerate(raw) if cell}
     headings = [name or unguarded(heading) for name, heading in zip(table.names, table.headings, strict=True)]
     headings += [""] * (max(filled, default=0) + 1 - len(headings))

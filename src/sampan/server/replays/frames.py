@@ -25,7 +25,7 @@ MOST_REPLAY_ACTIONS = 10_000
 
 
 def fingerprint(state: MatchState) -> str:
-    """Of what happened in public. The same record gives another only if the rules have changed."""
+    """A digest of what happened in public. The same record gives another only if the rules have changed."""
     told = [
         (event["type"], event["seat"], (event.get("card") or {}).get("id"), event.get("amount"))
         for event in state.events(None)

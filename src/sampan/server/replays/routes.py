@@ -25,7 +25,7 @@ router = APIRouter(prefix="/replays")
 
 
 async def stored_replay(replay_id: str, server: Services) -> StoredReplay:
-    """A stored replay needs no rules, so it is looked for before the table is."""
+    """Find a replay, or else render that of the table with this id. A stored one needs no rules, so it comes first."""
     return await server.replay_store.find(replay_id) or await server.replay_store.save_match(
         await server.manager.table(replay_id)
     )
@@ -60,7 +60,7 @@ async def pictures(replay_id: str, server: Server) -> dict[str, str]:
 
 
 def _setup_of(replay_id: str, saved: dict[str, Any], server: Services) -> TableSetup:
-    """With the pack of the table that it was played at, if that was on this server."""
+    """A record's set-up, with the pack of the table that it was played at, if that was on this server."""
     setup = TableSetup(game=saved["game"], players=[], options=saved["options"])
     history = table_queries.history_of(server.storage, replay_id)
     return setup.model_copy(update={"pack": history.setup.pack, "alone": history.setup.alone}) if history else setup

@@ -40,7 +40,7 @@ class ReplayFrame(TypedDict):
 
 
 class RenderedReplay(TypedDict):
-    """It is stored, so the client must go on drawing each `format`, with the views as they were then."""
+    """A match as each seat saw it. It is stored, so the client must go on drawing each `format`."""
 
     format: int
     game: str

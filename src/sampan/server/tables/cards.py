@@ -21,7 +21,7 @@ def edited_cards(table: Table, offered: LoadedGame) -> dict[str, AnyFaceInfo]:
 
 
 def pool_info(table: Table, seat: int | None, offered: LoadedGame) -> Pool:
-    """While any list is secret the cards are all that the server offers, since the match's own would give it away."""
+    """The cards for a seat. While any list is secret these are all on offer: the match's own would give it away."""
     history = table.history
     # A saved pack may have changed again. Whoever was told of an earlier change still counts on that.
     table.edited = table.edited | edited_cards(table, offered)

@@ -157,7 +157,7 @@ class TableManager:
             self.sweep()
 
     async def _keep_catching_up(self) -> None:
-        """One table at a time, so that a database in trouble does not hold every thread."""
+        """Refresh the tables that are behind, one at a time, so that a slow database does not hold every thread."""
         while True:
             await asyncio.sleep(_SWEEP_S)
             try:

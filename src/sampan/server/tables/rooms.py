@@ -30,7 +30,7 @@ def pack_decks_at(history: TableHistory, game: LoadedGame, storage: Storage) -> 
 
 
 def check_decks(setup: TableSetup, names: Sequence[str], host: int, loader: GameLoader) -> None:
-    """The pack may have changed since a deck was picked. What is wrong with another's deck would tell its cards."""
+    """Check every deck again, since the pack may have changed. Only the host's own deck's faults are told."""
     # A pack that no longer loads is no deck's fault.
     if not loader.game_for(setup).spec.takes_decks:
         return

@@ -24,11 +24,11 @@ from sampan.server.tables.schema import (
     AboutDecision,
     AboutSeat,
     CardSource,
+    ChatRequest,
     OpenTable,
     Reply,
     Room,
-    Saying,
-    Sitting,
+    SeatRequest,
     Start,
 )
 
@@ -83,13 +83,13 @@ def offered_at_table(request: deck_schema.DeckIds, table: TheTable, server: Serv
 
 
 @router.post("/{table_id}/sit")
-async def sit(request: Sitting, table: TheTable, server: Server) -> Joined:
+async def sit(request: SeatRequest, table: TheTable, server: Server) -> Joined:
     await run_in_threadpool(server.loader.check_deck, table.history.setup, request.deck)
     return await seat_newcomer(table, server, Occupant("", request.name, request.deck), request.seat)
 
 
 @router.post("/{table_id}/change")
-async def change_seat(request: Sitting, table: TheTable, known: TokenHash, _: Player, server: Server) -> None:
+async def change_seat(request: SeatRequest, table: TheTable, known: TokenHash, _: Player, server: Server) -> None:
     def decide(deck: str | None, seat: int | None) -> commands.PendingEntry:
         held = table.history.occupants[table.seat_of(known)]
         return commands.sit(table, Occupant(held.token_hash, request.name, deck), seat)
@@ -144,7 +144,7 @@ async def take_seat_back(table: TheTable, seat: Player, server: Server) -> None:
 
 
 @router.post("/{table_id}/chat", dependencies=limited(CHAT))
-async def chat(request: Saying, table: TheTable, known: TokenHash, server: Server) -> None:
+async def chat(request: ChatRequest, table: TheTable, known: TokenHash, server: Server) -> None:
     await server.manager.commit(table, lambda: commands.chat(table, table.seat_of(known), request.text))
 
 

@@ -23,7 +23,7 @@ from sampan.server.tables.public_schema import Scene, TableState
 CardSource = Literal["builtIn", "imported", "both", "saved", "withSaved"]
 
 
-class Sitting(Request):
+class SeatRequest(Request):
     seat: StrictInt | None = None
     name: Nickname = ""
     deck: DeckText | None = None
@@ -47,7 +47,7 @@ class Reply(Request):
     agrees: StrictBool
 
 
-class Saying(Request):
+class ChatRequest(Request):
     text: Annotated[str, Field(max_length=300, pattern=r"\S"), AfterValidator(one_line)]
 
 

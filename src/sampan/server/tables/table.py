@@ -50,7 +50,7 @@ def side_of(teams: Sequence[Sequence[int]], seat: int) -> Sequence[int]:
 
 
 def view_of(state: MatchState, seat: int | None, conceded: int | None) -> AnyView:
-    """A concession is the table's affair, of which the rules know nothing."""
+    """A seat's view, with the result of any concession, of which the rules know nothing."""
     view: AnyView = state.view(seat)
     if conceded is not None:
         game = origin_of(state).game
@@ -112,7 +112,7 @@ class Table:
         return None
 
     def _rewound(self) -> MatchState:
-        """Quicker than `replay`, which would read the cards again."""
+        """The match after a takeback. Quicker than replaying its record, which would read the cards again."""
         origin = origin_of(self.state)
         state = self.game.new(origin.seed, origin.decks)
         for move in self.history.moves:

@@ -43,7 +43,7 @@ class WorkerProcess:
         self._is_closed = False
 
     def call(self, work: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
-        """It blocks, and takes one job at a time."""
+        """A worker process that takes one job at a time. Its methods block."""
         try:
             pipe = self._pipe()
             pipe.send((work, arguments))
@@ -65,7 +65,7 @@ class WorkerProcess:
         return result
 
     def close(self) -> None:
-        """From any thread. A job under way fails."""
+        """Stop the process, from any thread. A job under way fails."""
         with self._lock:
             self._is_closed = True
             if self._running:

@@ -65,7 +65,7 @@ def _choice(word: Word) -> shapes.FieldChoice:
 
 @lru_cache(maxsize=_PACKS_KEPT)
 def _rows_read(pack_id: str) -> dict[tuple[tuple[str, str], ...], CardDefinition | None]:
-    """Those of its last revision. Each save makes a new one, in which all rows but one are as they were."""
+    """A pack's rows as last read. A save usually changes one row, so the others need not be read again."""
     return {}
 
 

@@ -21,7 +21,7 @@ _MOST_MAKERS = 10
 
 
 def deal_with_card(game: LoadedGame, card: CardDefinition) -> tuple[MatchState, Text]:
-    """The match, and a sentence on where the card is."""
+    """Deal a match in which the player has this card. Also returns a sentence on where the card is."""
     if not game.spec.takes_decks:
         en, ko = "{card} is among the first cards to draft.", "{card}이/가 첫 드래프트 카드 중에 있습니다."
         return _dealt(game, None, card), localized(en, ko, card=card.name)
@@ -64,7 +64,7 @@ def _deal_for_token(game: LoadedGame, builder: DeckBuilder, token: CardDefinitio
 
 
 def _deck_around(builder: DeckBuilder, card: CardDefinition) -> DeckList:
-    """With every copy of the card, and of those that it names if there is room for them too."""
+    """Build a deck with every copy of the card, and of the cards that it names if there is room."""
     named = [other for other in builder.pool.named_by(card) if builder.most_copies(other)]
     for cards in ([card, *named], [card]):
         lines = [DeckLine(each, builder.most_copies(each)) for each in cards]
@@ -85,5 +85,5 @@ def _dealt(game: LoadedGame, deck: DeckList | None, card: CardDefinition) -> Mat
 
 
 def _shows(side: dict[str, Any], card_id: str) -> bool:
-    """In the hand, or in a place of its own as a leader is."""
+    """Whether the player has the card in hand, or in a place of its own as a leader is."""
     return any(isinstance(card, dict) and card.get("id") == card_id for card in (*side["hand"], *side.values()))

@@ -13,6 +13,7 @@ LARGEST_AMOUNT: Final = 9999
 
 
 class Number(Amount[AnyPosition]):
+    stored_as: ClassVar = "number"
     en: ClassVar = ("{n}",)
     ko: ClassVar = ("{n}",)
     n: int
@@ -25,6 +26,7 @@ class Number(Amount[AnyPosition]):
 
 
 class NumberOf(Amount[AnyPosition]):
+    stored_as: ClassVar = "number_of"
     category: ClassVar = "measure"
     en: ClassVar = ("the number of {noun@counted:plural}",)
     ko: ClassVar = ("{noun@counted}<의|> 수",)
@@ -37,6 +39,7 @@ class NumberOf(Amount[AnyPosition]):
 class ItsStat(Amount[AnyPosition]):
     """A stat of the card last spoken of or, if none was, of the effect's own target."""
 
+    stored_as: ClassVar = "its_stat"
     category: ClassVar = "measure"
     en: ClassVar = ("<its|their> {stat}",)
     ko: ClassVar = ("<그|해당> <대상|카드|유닛|영웅>의 {stat}",)
@@ -70,6 +73,7 @@ def _held(position: AnyPosition, frame: Frame, noun: AnyNoun, mine: bool) -> int
 
 
 class YouControl(Condition[AnyPosition]):
+    stored_as: ClassVar = "you_control"
     en: ClassVar = (
         "you <control|have> a {noun}",
         "you <control|have> {n} or more {noun:plural}",
@@ -89,6 +93,7 @@ class YouControl(Condition[AnyPosition]):
 
 
 class YouControlNo(Condition[AnyPosition]):
+    stored_as: ClassVar = "you_control_no"
     en: ClassVar = ("you <control|have> no {noun:plural}",)
     ko: ClassVar = ("<내|당신의> 전장에 {noun}이/가 <없다면|없으면>",)
     noun: AnyNoun
@@ -98,6 +103,7 @@ class YouControlNo(Condition[AnyPosition]):
 
 
 class OpponentControls(Condition[AnyPosition]):
+    stored_as: ClassVar = "opponent_controls"
     en: ClassVar = (
         "<your|the> opponent <controls|has> a {noun}",
         "<your|the> opponent <controls|has> {n} or more {noun:plural}",

@@ -11,6 +11,7 @@ Step = Effect[Any]
 
 
 class Abilities(Ability[Any]):
+    stored_as: ClassVar = "abilities"
     category: ClassVar = "text"
     en: ClassVar = ("{ability}. {text}",)
     ko: ClassVar = ("{ability}. {text}",)
@@ -23,6 +24,7 @@ class Abilities(Ability[Any]):
 
 
 class Sentences(Effect[AnyPosition]):
+    stored_as: ClassVar = "sentences"
     category: ClassVar = "body"
     en: ClassVar = ("{sentence}. {body}",)
     ko: ClassVar = ("{sentence}. {body}",)
@@ -34,6 +36,7 @@ class Sentences(Effect[AnyPosition]):
 
 
 class And(Effect[AnyPosition]):
+    stored_as: ClassVar = "and"
     category: ClassVar = "clause"
     en: ClassVar = ("{effect} and {clause}",)
     ko: ClassVar = ("{effect:and} {clause}",)
@@ -45,6 +48,7 @@ class And(Effect[AnyPosition]):
 
 
 class Then(Effect[AnyPosition]):
+    stored_as: ClassVar = "then"
     category: ClassVar = "clause"
     en: ClassVar = ("{effect}, <then|and then> {sentence}",)
     ko: ClassVar = ("{effect:then} <후|뒤|다음><|에>, {sentence}",)
@@ -76,6 +80,7 @@ def guarded(condition: Condition[Any], steps: list[Step]) -> list[Step]:
 class If(Effect[AnyPosition]):
     """ "If …": the rest of the sentence happens only when the condition holds."""
 
+    stored_as: ClassVar = "if"
     category: ClassVar = "sentence"
     en: ClassVar = ("if {condition}, {clause}", "{clause@effect} if {condition}")
     ko: ClassVar = ("{condition} {clause}",)
@@ -92,6 +97,7 @@ class Agrees(Condition[AnyPosition]):
 
 
 class May(Effect[AnyPosition]):
+    stored_as: ClassVar = "may"
     category: ClassVar = "clause"
     en: ClassVar = ("you may {effect}",)
     ko: ClassVar = ("{effect:can} 수 있다",)
@@ -123,6 +129,7 @@ class Counted(Condition[AnyPosition]):
 class ForEach(Effect[AnyPosition]):
     """Multiplies the effect's amount. With nothing to count, the effect does not happen."""
 
+    stored_as: ClassVar = "for_each"
     en: ClassVar = ("{scalable} for <each|every> {noun@counted:singular}",)
     ko: ClassVar = ("{noun@counted} <하나당|하나마다|1개당|마다> {scalable}",)
     scalable: Step

@@ -9,6 +9,7 @@ from sampan.engine.position import AnyPosition
 
 
 class Other(Filter[AnyPosition, Card]):
+    stored_as: ClassVar = "other"
     en: ClassVar = ("other {noun}",)
     ko: ClassVar = ("다른 {noun}",)
     is_clause: ClassVar = True
@@ -19,6 +20,7 @@ class Other(Filter[AnyPosition, Card]):
 
 
 class Adjacent(Filter[AnyPosition, Card]):
+    stored_as: ClassVar = "adjacent"
     en: ClassVar = ("adjacent {noun}",)
     ko: ClassVar = ("인접한 {noun}",)
     is_clause: ClassVar = True
@@ -29,6 +31,7 @@ class Adjacent(Filter[AnyPosition, Card]):
 
 
 class Allied(Filter[AnyPosition, Card]):
+    stored_as: ClassVar = "allied"
     en: ClassVar = ("<allied|friendly> {noun}", "ally")
     ko: ClassVar = ("아군 {noun}", "아군")
     implied: ClassVar = {"noun": "@usual"}
@@ -39,6 +42,7 @@ class Allied(Filter[AnyPosition, Card]):
 
 
 class Enemy(Filter[AnyPosition, Card]):
+    stored_as: ClassVar = "enemy"
     en: ClassVar = ("enemy {noun}", "enemy")
     ko: ClassVar = ("적 {noun}", "적")
     implied: ClassVar = {"noun": "@usual"}
@@ -49,6 +53,7 @@ class Enemy(Filter[AnyPosition, Card]):
 
 
 class AtLeast(Filter[AnyPosition, Card]):
+    stored_as: ClassVar = "at_least"
     en: ClassVar = ("{noun} with {n} or more {stat}", "{noun} with at least {n} {stat}")
     ko: ClassVar = ("{stat}이/가 {n} 이상인 {noun}",)
     is_clause: ClassVar = True
@@ -61,6 +66,7 @@ class AtLeast(Filter[AnyPosition, Card]):
 
 
 class AtMost(Filter[AnyPosition, Card]):
+    stored_as: ClassVar = "at_most"
     en: ClassVar = ("{noun} with {n} or less {stat}", "{noun} with at most {n} {stat}")
     ko: ClassVar = ("{stat}이/가 {n} 이하인 {noun}",)
     is_clause: ClassVar = True

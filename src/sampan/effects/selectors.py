@@ -14,6 +14,7 @@ class Group(Selector[AnyPosition, Card]):
 
 
 class Chosen(Group):
+    stored_as: ClassVar = "chosen"
     en: ClassVar = ("a {noun}", "{n} {noun}")
     ko: ClassVar = ("{noun} 하나", "{noun} {n}<개|명|장|>")
     implied: ClassVar = {"n": "1"}
@@ -49,6 +50,7 @@ def choose_up_to(position: Position[C, Any], frame: Frame, most: int, cards: lis
 
 
 class AtRandom(Group):
+    stored_as: ClassVar = "at_random"
     en: ClassVar = ("a random {noun}", "{n} random {noun}")
     ko: ClassVar = ("무작위 {noun} 하나", "무작위 {noun} {n}<개|명|장|>")
     implied: ClassVar = {"n": "1"}
@@ -64,6 +66,7 @@ class AtRandom(Group):
 
 
 class Each(Group):
+    stored_as: ClassVar = "each"
     en: ClassVar = ("<each|every> {noun}", "<all|all the> {noun:plural}")
     wording_for: ClassVar = {"all": 1}
     ko: ClassVar = ("<모든|각> {noun}", "{noun} <모두|전부|전체|각각>")
@@ -76,6 +79,7 @@ class Each(Group):
 
 
 class Yours(Group):
+    stored_as: ClassVar = "yours"
     en: ClassVar = ("<your|all your|each of your> {noun:plural}",)
     ko: ClassVar = ("<내|나의|당신의> <|모든 >{noun}",)
     plural: ClassVar = True
@@ -88,6 +92,7 @@ class Yours(Group):
 
 
 class Neighbours(Group):
+    stored_as: ClassVar = "neighbours"
     en: ClassVar = ("<|the >adjacent {noun:plural}",)
     ko: ClassVar = ("인접한 {noun}",)
     plural: ClassVar = True
@@ -142,11 +147,13 @@ class SpokenOf(Known):
 
 
 class It(SpokenOf):
+    stored_as: ClassVar = "it"
     en: ClassVar = ("<it|that unit|that hero|that card>",)
     ko: ClassVar = ("<그|해당> <대상|카드|유닛|영웅|적|아군>", "그것")
 
 
 class Them(SpokenOf):
+    stored_as: ClassVar = "them"
     en: ClassVar = ("<them|they>",)
     ko: ClassVar = ("<그|해당> <대상|카드|유닛|영웅|적|아군>들",)
     plural: ClassVar = True

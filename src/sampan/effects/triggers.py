@@ -22,6 +22,7 @@ class WatchedSelf(Watched[AnyPosition, Card]):
 
 
 class WatchedAny(Watched[AnyPosition, Card]):
+    stored_as: ClassVar = "watched_any"
     en: ClassVar = ("<a|any> {noun}",)
     ko: ClassVar = ("{noun}<| 하나>",)
     noun: Noun[AnyPosition, Card]
@@ -47,6 +48,7 @@ class Passage(CardTrigger):
 
 
 class TakesDamage(CardTrigger):
+    stored_as: ClassVar = "takes_damage"
     en: ClassVar = ("when {watched} <takes damage|is damaged>",)
     ko: ClassVar = ("{watched}이/가 <피해를 받는다|피해받는다|피해를 입는다>",)
     event: ClassVar = DAMAGED
@@ -59,12 +61,14 @@ class OwnTurn(Trigger[AnyPosition, Card]):
 
 
 class YourTurnStarts(OwnTurn):
+    stored_as: ClassVar = "your_turn_starts"
     en: ClassVar = ("at the <start|beginning> of <your|each of your> turn",)
     ko: ClassVar = ("<내|당신의> 턴이 <시작될|시작할> 때<|마다>", "<내|당신의> 턴 시작 시")
     event: ClassVar = TURN_START
 
 
 class YourTurnEnds(OwnTurn):
+    stored_as: ClassVar = "your_turn_ends"
     en: ClassVar = ("at the end of <your|each of your> turn",)
     ko: ClassVar = ("<내|당신의> 턴이 끝날 때<|마다>", "<내|당신의> 턴 종료 시")
     event: ClassVar = TURN_END

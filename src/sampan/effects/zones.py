@@ -8,6 +8,7 @@ from sampan.engine.position import AnyPosition
 
 
 class Draw(Effect[AnyPosition]):
+    stored_as: ClassVar = "draw"
     category: ClassVar = "scalable"
     en: ClassVar = ("draw {count} card/cards",)
     ko: ClassVar = ("카드를 {count} <장|개|> 뽑는다", "카드 {count} <장|개|>을/를 뽑는다")

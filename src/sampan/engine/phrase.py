@@ -18,6 +18,8 @@ H = TypeVar("H")
 class Phrase:
     """A piece of card text with its behaviour. Each `{slot}` of a wording becomes the attribute of that name."""
 
+    # Its name in records, unique in its game. A released one changes only with an upgrade: see cards/programs/.
+    stored_as: ClassVar[str] = ""
     category: ClassVar[str] = ""
     en: ClassVar[tuple[str, ...]] = ()
     ko: ClassVar[tuple[str, ...]] = ()

@@ -71,7 +71,7 @@ class CardLanguage:
         raise self._unreadable(text, category, mends, *max(failures, key=lambda failure: failure[2].furthest))
 
     def _check_print(self, tree: Tree, typed: str, category: str, names: Sequence[str]) -> None:
-        """A record keeps the printed English, so that must read back as the same program."""
+        """Players and exported sheets get the printed English, so that must read back as the same program."""
         text = plain(self.printer.print(tree, "en"))
         if text != typed:
             tries = self.tries("en", names)

@@ -33,6 +33,8 @@ class Word:
     keyword: str = ""
     # Spellings that are no alternatives and no business of one language: a card's names and its id.
     names: tuple[str, ...] = ()
+    # For a word of a phrase table: its name in records, unique in its category.
+    stored_as: str = ""
 
     def spellings(self, language: Language) -> Sequence[str]:
         return self.names or (self.en if language == "en" else self.ko).split("|")
@@ -57,6 +59,8 @@ class PhraseTable:
     idioms: Sequence[Idiom] = ()
     # Words of a phrase with a parse penalty that still keep their sense when a card has a tag of that name.
     reserved: Sequence[str] = ()
+    # Those of `modules` that installed packages added.
+    plugins: tuple[ModuleType, ...] = ()
     # The game's own categories that select cards as `target` does, and so take a Korean clause before them.
     selector_categories: Sequence[str] = ()
 
@@ -70,6 +74,11 @@ class PhraseTable:
             if isinstance(value, type) and issubclass(value, Phrase)
             if value.__module__ == module.__name__ and "en" in vars(value)
         ]
+
+    @cached_property
+    def plugin_phrases(self) -> list[type[Phrase]]:
+        modules = {module.__name__ for module in self.plugins}
+        return [phrase for phrase in self.phrases if phrase.__module__ in modules]
 
     def categories_in(self, category: str) -> list[str]:
         inner = (*_SHARED_INCLUDES.get(category, ()), *self.includes.get(category, ()))
@@ -96,6 +105,11 @@ class PhraseTable:
 
 def wordings_of(phrase: type[Phrase] | Idiom, language: Language) -> tuple[str, ...]:
     return phrase.en if language == "en" else phrase.ko
+
+
+def stored_name(phrase: type[Phrase]) -> str:
+    """Its name in records. A plugin's phrase that declares none goes by its module and class."""
+    return str(vars(phrase).get("stored_as") or f"{phrase.__module__}:{phrase.__name__}")
 
 
 def all_slots(phrase: type[Phrase]) -> tuple[Slot, ...]:

@@ -6,7 +6,7 @@ from importlib.metadata import entry_points
 from types import ModuleType
 
 from sampan.cards.language.idioms import Idiom
-from sampan.cards.language.phrase_table import PhraseTable
+from sampan.cards.language.phrase_table import PhraseTable, stored_name
 from sampan.engine.api.errors import Error
 from sampan.i18n.system_errors import crash_of
 from sampan.i18n.text import localized
@@ -33,10 +33,15 @@ def _extended(table: PhraseTable, module: object) -> PhraseTable:
     idioms = tuple(getattr(module, "IDIOMS", ()))
     if not all(isinstance(each, Idiom) for each in idioms):
         raise TypeError("IDIOMS must be a list of what idiom() gives")
-    extended = replace(table, modules=(*table.modules, module), idioms=(*table.idioms, *idioms))
+    extended = replace(
+        table, modules=(*table.modules, module), idioms=(*table.idioms, *idioms), plugins=(*table.plugins, module)
+    )
+    names = [stored_name(phrase) for phrase in extended.phrases]
     for phrase in extended.phrases:
         if phrase.__module__ == module.__name__ and not all(_are_wordings(each) for each in (phrase.en, phrase.ko)):
             raise TypeError(f"{phrase.__name__} needs a tuple of wordings in both en and ko")
+        if phrase.__module__ == module.__name__ and names.count(stored_name(phrase)) > 1:
+            raise TypeError(f"another phrase is stored as {stored_name(phrase)}")
     return extended
 
 

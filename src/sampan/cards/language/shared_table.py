@@ -6,7 +6,10 @@ from sampan.i18n.text import bilingual
 
 SHARED_PHRASES = (flow, zones, triggers, selectors, nouns, amounts)
 
-WHOSE = (Word(0, "your", "내|아군|나의|당신의"), Word(1, "the enemy|the opponent's|your opponent's", "적|상대|상대의"))
+WHOSE = (
+    Word(0, "your", "내|아군|나의|당신의", stored_as="your"),
+    Word(1, "the enemy|the opponent's|your opponent's", "적|상대|상대의", stored_as="enemy"),
+)
 
 REFERENCE_ERRORS = {
     "it": bilingual(

@@ -43,6 +43,7 @@ class AbilitySet:
 
 
 class Lasting(Ability[AbilitySet]):
+    stored_as: ClassVar = "lasting"
     en: ClassVar = ("{target} {modifier@perk}",)
     ko: ClassVar = ("{target}은/는 {modifier@perk}", "{target}이/가 {modifier@perk}")
     forbids: ClassVar = ("choice", "moment")
@@ -54,6 +55,7 @@ class Lasting(Ability[AbilitySet]):
 
 
 class Triggered(Ability[AbilitySet]):
+    stored_as: ClassVar = "triggered"
     en: ClassVar = ("{trigger}, {body}",)
     ko: ClassVar = ("{trigger:when} {body}",)
     trigger: Trigger[Any, Any]
@@ -66,6 +68,7 @@ class Triggered(Ability[AbilitySet]):
 
 
 class Attacks(CardTrigger):
+    stored_as: ClassVar = "attacks"
     en: ClassVar = ("when {watched} attacks",)
     ko: ClassVar = ("{watched}이/가 공격한다",)
     event: ClassVar = ATTACKS
@@ -73,6 +76,7 @@ class Attacks(CardTrigger):
 
 
 class IsAttacked(CardTrigger):
+    stored_as: ClassVar = "is_attacked"
     en: ClassVar = ("when {watched} is attacked",)
     ko: ClassVar = ("{watched}이/가 <공격받는다|공격을 받는다|공격당한다>",)
     event: ClassVar = ATTACKED
@@ -80,6 +84,7 @@ class IsAttacked(CardTrigger):
 
 
 class Attacker(Known):
+    stored_as: ClassVar = "attacker"
     en: ClassVar = ("the attacker",)
     ko: ClassVar = ("<공격자|공격한 영웅|공격한 유닛>",)
     needs: ClassVar = ("attack",)
@@ -90,6 +95,7 @@ class Attacker(Known):
 
 
 class Wounded(Filter[AnyPosition, Fighter]):
+    stored_as: ClassVar = "wounded"
     en: ClassVar = ("damaged {noun}",)
     ko: ClassVar = ("<피해를 입은|피해를 받은|피해받은> {noun}",)
     rank: ClassVar = 30
@@ -99,6 +105,7 @@ class Wounded(Filter[AnyPosition, Fighter]):
 
 
 class Bonus(Modifier):
+    stored_as: ClassVar = "bonus"
     en: ClassVar = ("<has/have|gets|gains> {signed} {trait}",)
     ko: ClassVar = ("{trait} {signed}을/를 <얻는다|가진다|받는다>", "{trait}이/가 {signed} 된다")
     signed: int
@@ -115,6 +122,7 @@ class Bonus(Modifier):
 
 
 class BonusForEach(Modifier):
+    stored_as: ClassVar = "bonus_for_each"
     en: ClassVar = ("<has/have|gets|gains> {signed} {trait} for <each|every> {noun@counted:singular}",)
     ko: ClassVar = ("{noun@counted} <하나당|하나마다|1개당|마다> {trait} {signed}을/를 <얻는다|가진다|받는다>",)
     signed: int
@@ -132,6 +140,7 @@ class BonusForEach(Modifier):
 
 
 class Toughness(Modifier):
+    stored_as: ClassVar = "toughness"
     en: ClassVar = ("takes/take {n} less damage",)
     ko: ClassVar = ("피해를 {n}<|만큼> <덜|적게> 받는다",)
     n: int
@@ -144,6 +153,7 @@ class Toughness(Modifier):
 
 
 class Guard(Modifier):
+    stored_as: ClassVar = "guard"
     en: ClassVar = ("takes/take {n} less damage from attacks",)
     ko: ClassVar = ("<공격으로 인한|공격으로 받는|공격의|공격> 피해를 {n}<|만큼> <덜|적게> 받는다",)
     n: int
@@ -190,6 +200,7 @@ class ByAmount(OnFighters):
 
 
 class DealDamage(ByAmount):
+    stored_as: ClassVar = "deal_damage"
     en: ClassVar = (
         "deal {amount:number} damage to {target}",
         "deal damage equal to {amount} to {target}",
@@ -248,6 +259,7 @@ class Granting(Effect[AnyCombatPosition]):
 
 
 class GrantForAWhile(Granting):
+    stored_as: ClassVar = "grant_for_a_while"
     en: ClassVar = ("{target} {modifier@perk} {duration}",)
     ko: ClassVar = (
         "{duration} {target}은/는 {modifier@perk}",
@@ -261,6 +273,7 @@ class GrantForAWhile(Granting):
 
 
 class GrantForGood(OnFighters):
+    stored_as: ClassVar = "grant_for_good"
     category: ClassVar = "scalable"
     en: ClassVar = ("give {target} {signed} {trait}",)
     ko: ClassVar = ("{target}에게 {trait} {signed}을/를 <준다|부여한다>",)

@@ -35,6 +35,7 @@ def profit(coins: int) -> RowAbility:
 class Instant(Ability[GwentFace]):
     """The text of a special card or a row effect."""
 
+    stored_as: ClassVar = "instant"
     category: ClassVar = "instant"
     en: ClassVar[tuple[str, ...]] = ("{body}", "deploy: {body}")
     ko: ClassVar[tuple[str, ...]] = ("{body}", "배치: {body}")
@@ -48,6 +49,7 @@ class Instant(Ability[GwentFace]):
 
 
 class MarkedInstant(Ability[GwentFace]):
+    stored_as: ClassVar = "marked_instant"
     category: ClassVar = "instant"
     en: ClassVar = ("{status}. {instant}",)
     ko: ClassVar = ("{status}. {instant}",)
@@ -60,6 +62,7 @@ class MarkedInstant(Ability[GwentFace]):
 
 
 class ProfitableInstant(Ability[GwentFace]):
+    stored_as: ClassVar = "profitable_instant"
     category: ClassVar = "instant"
     en: ClassVar = ("profit<|:> {n}. {instant}",)
     ko: ClassVar = ("수익<|:> {n}. {instant}",)
@@ -80,6 +83,7 @@ class Kills(OwnEvent):
 
 
 class LethalInstant(Instant):
+    stored_as: ClassVar = "lethal_instant"
     en: ClassVar = ("{body}. Deathblow: {body2}",)
     ko: ClassVar = ("{body}. 결정타: {body2}",)
     keywords: ClassVar = ("deathblow",)
@@ -93,6 +97,7 @@ class LethalInstant(Instant):
 class OwnRowEffect(Ability[GwentFace]):
     """A special that lies on a row itself, and spells out what it does there."""
 
+    stored_as: ClassVar = "own_row_effect"
     category: ClassVar = "instant"
     en: ClassVar = (
         "apply this row effect to {rows}: every turn, on turn start, {body}",
@@ -123,6 +128,7 @@ class OnOneRow(Ability[GwentFace]):
 
 
 class Deploy(OnOneRow):
+    stored_as: ClassVar = "deploy"
     en: ClassVar[tuple[str, ...]] = ("deploy, {body@gated}", "deploy: {body}", "deploy <({row})|{row}>: {body}")
     ko: ClassVar[tuple[str, ...]] = ("배치, {body@gated}", "배치: {body}", "배치 <({row})|{row}>: {body}")
     needs: ClassVar = ("board",)
@@ -137,6 +143,7 @@ class Deploy(OnOneRow):
 class LoneGate(Deploy):
     """A Deploy that opens with a keyword's condition. After another ability, the words continue that one instead."""
 
+    stored_as: ClassVar = "lone_gate"
     en: ClassVar = ("{body@gated}",)
     ko: ClassVar = ("{body@gated}",)
     implied: ClassVar = {}
@@ -147,6 +154,7 @@ class LoneGate(Deploy):
 
 
 class Order(OnOneRow):
+    stored_as: ClassVar = "order"
     en: ClassVar = ("order, {body@gated}", "order: {body}", "order <({row})|{row}>: {body}")
     ko: ClassVar = ("명령, {body@gated}", "명령: {body}", "명령 <({row})|{row}>: {body}")
     keywords: ClassVar = ("order",)
@@ -157,6 +165,7 @@ class Order(OnOneRow):
 
 
 class Fee(OnOneRow):
+    stored_as: ClassVar = "fee"
     en: ClassVar = ("fee {n}: {body}", "fee {n} <({row})|{row}>: {body}")
     ko: ClassVar = ("요금 {n}: {body}", "요금 {n} <({row})|{row}>: {body}")
     keywords: ClassVar = ("fee",)
@@ -179,6 +188,7 @@ class DiesOnRow(OwnEvent):
 
 
 class Deathwish(OnOneRow):
+    stored_as: ClassVar = "deathwish"
     en: ClassVar = ("deathwish: {body}", "deathwish <({row})|{row}>: {body}")
     ko: ClassVar = ("유언: {body}", "유언 <({row})|{row}>: {body}")
     needs: ClassVar = ("board",)
@@ -191,6 +201,7 @@ class Deathwish(OnOneRow):
 
 
 class Deathblow(Ability[GwentFace]):
+    stored_as: ClassVar = "deathblow"
     en: ClassVar = ("Deathblow: {body}",)
     ko: ClassVar = ("결정타: {body}",)
     keywords: ClassVar = ("deathblow",)
@@ -214,6 +225,7 @@ class ForEachCrewman(Effect[GwentPosition]):
 
 
 class FreshCrew(Ability[GwentFace]):
+    stored_as: ClassVar = "fresh_crew"
     en: ClassVar = ("Fresh Crew: {body}",)
     ko: ClassVar = ("조작 지원: {body}",)
     needs: ClassVar = ("board",)

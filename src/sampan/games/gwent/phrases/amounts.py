@@ -17,6 +17,7 @@ GwentAmount = Amount[GwentPosition]
 
 
 class ThisUnitsStat(OwnStat):
+    stored_as: ClassVar = "this_units_stat"
     category: ClassVar = "simple_measure"
     en: ClassVar = ("this unit's {stat}",)
     ko: ClassVar = ("<이 유닛|자신>의 {stat}",)
@@ -33,6 +34,7 @@ class Measure(Amount[GwentPosition]):
 class Headcount(Measure):
     """A count that takes no further words, so that those after a comparison cannot be read two ways."""
 
+    stored_as: ClassVar = "headcount"
     category: ClassVar = "threshold"
     en: ClassVar = ("the number of allied {kinds:plural}", "the number of {kinds} allies")
     ko: ClassVar = ("<|전장의 >아군 {kinds} 수",)
@@ -44,6 +46,7 @@ class Headcount(Measure):
 
 
 class Coins(Measure):
+    stored_as: ClassVar = "coins"
     category: ClassVar = "simple_measure"
     en: ClassVar = ("your <coins|coin count>", "the number of coins you have")
     ko: ClassVar = ("<내|가진> 동전 수",)
@@ -54,6 +57,7 @@ class Coins(Measure):
 
 
 class OwnStatOfEach(Measure):
+    stored_as: ClassVar = "own_stat_of_each"
     en: ClassVar = ("each one's {stat}",)
     ko: ClassVar = ("각자의 {stat}",)
     # "Half their power" is each one's own, not their sum.
@@ -67,6 +71,7 @@ class OwnStatOfEach(Measure):
 
 
 class StatOf(Measure):
+    stored_as: ClassVar = "stat_of"
     en: ClassVar = ("the {stat} of {group}",)
     ko: ClassVar = ("{group}이/가 가진 {stat}",)
     stat: int
@@ -80,6 +85,7 @@ class StatOf(Measure):
 
 
 class Removed(Measure):
+    stored_as: ClassVar = "removed"
     en: ClassVar = ("the amount <|of Armor |of Charges >removed",)
     ko: ClassVar = ("제거한 양",)
     needs: ClassVar = ("removal",)
@@ -93,6 +99,7 @@ class Derived(Amount[GwentPosition]):
 
 
 class Twice(Derived):
+    stored_as: ClassVar = "twice"
     en: ClassVar = ("<twice|double> {measure}",)
     ko: ClassVar = ("{measure}의 <두|2> 배",)
     measure: GwentAmount
@@ -105,6 +112,7 @@ class Twice(Derived):
 
 
 class Half(Derived):
+    stored_as: ClassVar = "half"
     en: ClassVar = ("half <|of >{measure}", "half <|of >{measure} (rounding {rounding})")
     ko: ClassVar = ("{measure}의 절반", "{measure}의 절반({rounding})")
     implied: ClassVar = {"rounding": "down"}
@@ -116,6 +124,7 @@ class Half(Derived):
 
 
 class Between(Derived):
+    stored_as: ClassVar = "between"
     en: ClassVar = ("a random amount between {n} and {n2}",)
     ko: ClassVar = ("{n}에서 {n2} 사이의 무작위 값",)
     n: int
@@ -129,6 +138,7 @@ class Between(Derived):
 
 
 class Respectively(Derived):
+    stored_as: ClassVar = "respectively"
     en: ClassVar = ("{n}, {n2} and {n3} respectively",)
     ko: ClassVar = ("차례로 {n}, {n2}, {n3}",)
     needs: ClassVar = ("it",)
@@ -146,6 +156,7 @@ class Respectively(Derived):
 
 
 class OfThem(Noun[GwentPosition, GwentCard]):
+    stored_as: ClassVar = "of_them"
     category: ClassVar = "counted"
     en: ClassVar[tuple[str, ...]] = ("such card/cards",)
     ko: ClassVar[tuple[str, ...]] = ("그런 카드",)
@@ -156,6 +167,7 @@ class OfThem(Noun[GwentPosition, GwentCard]):
 
 
 class Removals(OfThem):
+    stored_as: ClassVar = "removals"
     en: ClassVar = ("<card/cards|unit/units> <destroyed|banished> <this way|>",)
     ko: ClassVar = ("<이렇게 |><파괴한|추방한|파괴된> <카드|유닛>",)
 

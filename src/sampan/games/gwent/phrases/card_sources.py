@@ -39,6 +39,7 @@ class Made(Phrase):
 
 
 class OfName(Made):
+    stored_as: ClassVar = "of_name"
     en: ClassVar = ("{names@bare_names}", "{count} {names}", "<|the >{names}")
     ko: ClassVar = ("{names@bare_names}", "{names} 하나", "{names}", "{names} {count} <개|장|마리|명>")
     implied: ClassVar = {"count": "1"}
@@ -54,6 +55,7 @@ class OfName(Made):
 
 
 class BaseCopy(Made):
+    stored_as: ClassVar = "base_copy"
     en: ClassVar = ("{count} <base |>copy/copies of {target@original:singular}",)
     ko: ClassVar = ("{target@original:named}<의|> 원본<| 하나>", "{target@original:named}<의|> 원본 {count} <개|장>")
     implied: ClassVar = {"count": "1"}
@@ -97,6 +99,7 @@ class Described(Made):
 
 
 class OfChoice(Described):
+    stored_as: ClassVar = "of_choice"
     en: ClassVar = ("a {noun} of your choice", "a {noun}")
     ko: ClassVar = ("원하는 {noun} 하나",)
     parse_penalty: ClassVar = 1
@@ -106,6 +109,7 @@ class OfChoice(Described):
 
 
 class OfChance(Described):
+    stored_as: ClassVar = "of_chance"
     en: ClassVar = ("a random {noun}",)
     ko: ClassVar = ("무작위 {noun} <하나|한 장>",)
 
@@ -114,6 +118,7 @@ class OfChance(Described):
 
 
 class OneOfThree(Described):
+    stored_as: ClassVar = "one_of_three"
     category: ClassVar = "created"
     en: ClassVar[tuple[str, ...]] = ("a {noun}",)
     ko: ClassVar[tuple[str, ...]] = ("{noun} <하나|한 장|중 하나>",)
@@ -123,6 +128,7 @@ class OneOfThree(Described):
 
 
 class OneOfThreeDealt(OneOfThree):
+    stored_as: ClassVar = "one_of_three_dealt"
     en: ClassVar = ("a {noun} from {whose} starting deck",)
     ko: ClassVar = ("{whose} <시작|원래> 덱에 있는 {noun} <하나|중 하나>",)
     whose: int

@@ -8,6 +8,7 @@ from sampan.games.gwent.rules.position import GwentPosition
 
 
 class GainCoins(Effect[GwentPosition]):
+    stored_as: ClassVar = "gain_coins"
     category: ClassVar = "scalable"
     en: ClassVar = ("gain {n} coin/coins",)
     ko: ClassVar = ("동전 {n}<개|>을/를 <얻는다|획득한다>",)

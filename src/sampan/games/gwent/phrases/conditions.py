@@ -15,6 +15,7 @@ GwentCondition = Condition[GwentPosition]
 
 
 class ThereIs(Condition[GwentPosition]):
+    stored_as: ClassVar = "there_is"
     en: ClassVar = ("there is <a|any> {counted}", "there are <{n} or more|at least {n}> {counted:plural}")
     ko: ClassVar = (
         "{counted}<| 하나>이/가 <하나 |><존재한다면|있다면|있으면|있는 경우|있을 경우>",
@@ -31,6 +32,7 @@ class ThereIs(Condition[GwentPosition]):
 
 
 class ThereIsAtMost(Condition[GwentPosition]):
+    stored_as: ClassVar = "there_is_at_most"
     en: ClassVar = ("there are no {counted:plural}", "there are {n} or <fewer|less> {counted:plural}")
     ko: ClassVar = (
         "{counted}이/가 <존재하지 않는다면|없다면|없으면|없는 경우>",
@@ -46,6 +48,7 @@ class ThereIsAtMost(Condition[GwentPosition]):
 
 
 class IsA(Condition[GwentPosition]):
+    stored_as: ClassVar = "is_a"
     en: ClassVar[tuple[str, ...]] = ("{pronoun:named}< is|'s> a {noun:singular}",)
     ko: ClassVar[tuple[str, ...]] = ("{pronoun:named}이/가 {noun}<이면/면|이라면|라면|일 경우|인 경우>",)
     pronoun: Target
@@ -56,6 +59,7 @@ class IsA(Condition[GwentPosition]):
 
 
 class IsNotA(IsA):
+    stored_as: ClassVar = "is_not_a"
     en: ClassVar = ("{pronoun:named}< is|'s> not a {noun:singular}",)
     ko: ClassVar = ("{pronoun:named}이/가 {noun}이/가 <아니라면|아니면|아닌 경우>",)
 
@@ -65,6 +69,7 @@ class IsNotA(IsA):
 
 
 class IsInState(Condition[GwentPosition]):
+    stored_as: ClassVar = "is_in_state"
     en: ClassVar = ("{pronoun:named}< is|'s> <|already >{trait@state}",)
     ko: ClassVar = ("{pronoun:named}이/가 <|이미 >{trait@state} <상태라면|상태이면|경우>",)
     pronoun: Target
@@ -75,6 +80,7 @@ class IsInState(Condition[GwentPosition]):
 
 
 class HasStatus(Condition[GwentPosition]):
+    stored_as: ClassVar = "has_status"
     en: ClassVar = ("{pronoun:named}< has| is|'s| has a> {status}",)
     ko: ClassVar = ("{pronoun:named}에게 {status}이/가 <있다면|있으면>",)
     pronoun: Target
@@ -85,6 +91,7 @@ class HasStatus(Condition[GwentPosition]):
 
 
 class IsInPile(Condition[GwentPosition]):
+    stored_as: ClassVar = "is_in_pile"
     en: ClassVar = ("{pronoun:named} is in {piles}",)
     ko: ClassVar = ("{pronoun:named}이/가 {piles}에 <있다면|있으면|있는 경우>",)
     pronoun: Target
@@ -95,6 +102,7 @@ class IsInPile(Condition[GwentPosition]):
 
 
 class WasDestroyed(Condition[GwentPosition]):
+    stored_as: ClassVar = "was_destroyed"
     en: ClassVar = ("it <was destroyed|is destroyed|dies|died>", "any <were|was|are> destroyed", "this destroys it")
     ko: ClassVar = ("<그|해당> <유닛|적>이/가 <파괴되었다면|파괴됐다면|파괴되면>", "파괴되는 유닛이 있으면")
     needs: ClassVar = ("it",)
@@ -105,6 +113,7 @@ class WasDestroyed(Condition[GwentPosition]):
 
 
 class Survived(Condition[GwentPosition]):
+    stored_as: ClassVar = "survived"
     en: ClassVar = ("<it|the unit> <survives|survived|was not destroyed>",)
     ko: ClassVar = ("<그 |해당 |><유닛|적>이/가 <살아남았다면|살아남으면>",)
     needs: ClassVar = ("it",)
@@ -115,6 +124,7 @@ class Survived(Condition[GwentPosition]):
 
 
 class FoundNone(Condition[GwentPosition]):
+    stored_as: ClassVar = "found_none"
     en: ClassVar = ("there <was none|are no targets|is no target>",)
     ko: ClassVar = ("<대상|파괴할 유닛>이 <없었다면|없으면>",)
     needs: ClassVar = ("it",)
@@ -124,6 +134,7 @@ class FoundNone(Condition[GwentPosition]):
 
 
 class PlayedFrom(Condition[GwentPosition]):
+    stored_as: ClassVar = "played_from"
     en: ClassVar = ("<this card was |this unit was |>played from <your|the> {pile}",)
     ko: ClassVar = ("이 카드를 {pile}에서 <냈다면|낼 경우|낸 경우>", "{pile}에서 이 카드를 냈다면")
     pile: int
@@ -133,6 +144,7 @@ class PlayedFrom(Condition[GwentPosition]):
 
 
 class RevealedTheStronger(Condition[GwentPosition]):
+    stored_as: ClassVar = "revealed_the_stronger"
     en: ClassVar = ("yours has <more|higher> power",)
     ko: ClassVar = ("<내|당신|당신이 공개한> 유닛의 전력이 더 <높다면|높으면>",)
     needs: ClassVar = ("joust",)
@@ -142,6 +154,7 @@ class RevealedTheStronger(Condition[GwentPosition]):
 
 
 class OpponentPassed(Condition[GwentPosition]):
+    stored_as: ClassVar = "opponent_passed"
     en: ClassVar = ("your opponent has passed",)
     ko: ClassVar = ("상대가 <패스했다면|패스한 경우>",)
 
@@ -150,6 +163,7 @@ class OpponentPassed(Condition[GwentPosition]):
 
 
 class NobodyPassed(Condition[GwentPosition]):
+    stored_as: ClassVar = "nobody_passed"
     en: ClassVar = ("neither player has passed",)
     ko: ClassVar = ("아무도 패스하지 않았다면",)
 
@@ -158,6 +172,7 @@ class NobodyPassed(Condition[GwentPosition]):
 
 
 class Standing(Condition[GwentPosition]):
+    stored_as: ClassVar = "standing"
     en: ClassVar = ("you are {standing}<| the round>", "you are {standing}<| the round> by more than {n}<| power>")
     ko: ClassVar = ("내가 {standing} 있다면", "내가 {n}점 넘게 {standing} 있다면")
     implied: ClassVar = {"n": "0"}
@@ -173,6 +188,7 @@ def lead_of(position: GwentPosition, seat: int) -> int:
 
 
 class Outnumbered(Condition[GwentPosition]):
+    stored_as: ClassVar = "outnumbered"
     en: ClassVar = ("you control fewer {noun:plural} than your opponent",)
     ko: ClassVar = ("<내|전장에 당신의> {noun}이/가 상대보다 <적다면|적은 경우>",)
     noun: GwentNoun
@@ -183,6 +199,7 @@ class Outnumbered(Condition[GwentPosition]):
 
 
 class UsedLeader(Condition[GwentPosition]):
+    stored_as: ClassVar = "used_leader"
     en: ClassVar = ("you used your leader this turn", "your leader's ability was used this turn")
     ko: ClassVar = ("<이번|이> 턴에 <|당신의 >리더를 <사용했다면|사용한 경우>",)
 
@@ -191,6 +208,7 @@ class UsedLeader(Condition[GwentPosition]):
 
 
 class NoDuplicates(Condition[GwentPosition]):
+    stored_as: ClassVar = "no_duplicates"
     en: ClassVar = ("your starting deck has no duplicates",)
     ko: ClassVar = ("<내 시작|당신의 원래> 덱에 중복된 카드가 없다면",)
 
@@ -200,6 +218,7 @@ class NoDuplicates(Condition[GwentPosition]):
 
 
 class RowEffectIsOut(Condition[GwentPosition]):
+    stored_as: ClassVar = "row_effect_is_out"
     en: ClassVar = ("{row_effect} is <|anywhere >on the <board|battlefield>",)
     ko: ClassVar = ("{row_effect}이/가 적용된 전열이 있다면",)
     row_effect: str
@@ -224,6 +243,7 @@ class Gate(Condition[GwentPosition]):
 
 
 class Dominance(Gate):
+    stored_as: ClassVar = "dominance"
     category: ClassVar = "table_gate"
     en: ClassVar = ("Dominance",)
     ko: ClassVar = ("지배",)
@@ -240,6 +260,7 @@ class Dominance(Gate):
 
 
 class Bloodthirst(Gate):
+    stored_as: ClassVar = "bloodthirst"
     category: ClassVar = "table_gate"
     en: ClassVar = ("Bloodthirst {n}",)
     ko: ClassVar = ("피의 굶주림 {n}",)
@@ -251,6 +272,7 @@ class Bloodthirst(Gate):
 
 
 class Crew(Gate):
+    stored_as: ClassVar = "crew"
     en: ClassVar = ("Crew",)
     ko: ClassVar = ("운용",)
     keywords: ClassVar = ("crew",)
@@ -261,6 +283,7 @@ class Crew(Gate):
 
 
 class Inspired(Gate):
+    stored_as: ClassVar = "inspired"
     en: ClassVar = ("Inspired",)
     ko: ClassVar = ("고무",)
     keywords: ClassVar = ("inspired",)
@@ -271,6 +294,7 @@ class Inspired(Gate):
 
 
 class Hoard(Gate):
+    stored_as: ClassVar = "hoard"
     category: ClassVar = "table_gate"
     en: ClassVar = ("Hoard {n}",)
     ko: ClassVar = ("비축 {n}",)
@@ -282,6 +306,7 @@ class Hoard(Gate):
 
 
 class Brave(Gate):
+    stored_as: ClassVar = "brave"
     en: ClassVar = ("Brave",)
     ko: ClassVar = ("용맹",)
     keywords: ClassVar = ("brave",)
@@ -291,6 +316,7 @@ class Brave(Gate):
 
 
 class HasGate(Condition[GwentPosition]):
+    stored_as: ClassVar = "has_gate"
     en: ClassVar = ("you have {gate@table_gate}", "<this unit has|this unit is|you have|you are> {gate@state_gate}")
     ko: ClassVar = ("{gate@state_gate} <상태라면|상태이면>",)
     gate: GwentCondition
@@ -300,6 +326,7 @@ class HasGate(Condition[GwentPosition]):
 
 
 class Tribute(Condition[GwentPosition]):
+    stored_as: ClassVar = "tribute"
     category: ClassVar = "gate"
     en: ClassVar = ("Tribute {n}",)
     ko: ClassVar = ("공물 {n}",)

@@ -23,6 +23,7 @@ DEATHWISH: Final = 1
 
 
 class Choose(OnCards):
+    stored_as: ClassVar = "choose"
     en: ClassVar = ("<choose|pick> {target@anywhere:within}", "keep {target@pronoun}")
     ko: ClassVar = ("{target@anywhere:within}을/를 <선택한다|고른다>",)
 
@@ -56,6 +57,7 @@ def branched(condition: GwentCondition, then: Steps, otherwise: Steps, tree: obj
 class Gated(Effect[GwentPosition]):
     """Sentences under a keyword's condition, which covers the rest of the ability."""
 
+    stored_as: ClassVar = "gated"
     category: ClassVar = "gated"
     en: ClassVar = ("{gate}: {body}",)
     ko: ClassVar = ("{gate}: {body}",)
@@ -98,6 +100,7 @@ class Replacing(Effect[GwentPosition]):
 
 
 class Instead(Replacing):
+    stored_as: ClassVar = "instead"
     en: ClassVar = (
         "{effect}. if {condition@condition}, {effect2} instead",
         "{effect}. {condition@gate}: {effect2} instead",
@@ -125,6 +128,7 @@ class Adjust(Effect[GwentPosition]):
 
 
 class Doubled(Replacing):
+    stored_as: ClassVar = "doubled"
     en: ClassVar = ("{effect@numeric}. if {condition}, double that amount",)
     ko: ClassVar = ("{effect@numeric}. {condition} <그 값|증폭량|피해량>이 두 배가 된다",)
 
@@ -133,6 +137,7 @@ class Doubled(Replacing):
 
 
 class Increased(Effect[GwentPosition]):
+    stored_as: ClassVar = "increased"
     category: ClassVar = "sentence"
     en: ClassVar = (
         "{effect@numeric}. increase <that|the|this|> <amount|damage|boost> by {n} for <each|every> {counted:singular}",
@@ -151,6 +156,7 @@ class Increased(Effect[GwentPosition]):
 
 
 class Otherwise(Effect[GwentPosition]):
+    stored_as: ClassVar = "otherwise"
     category: ClassVar = "sentence"
     en: ClassVar = ("if {condition}, {clause}. otherwise, {sentence}",)
     ko: ClassVar = ("{condition} {clause}. 그렇지 않으면 {sentence}",)
@@ -165,6 +171,7 @@ class Otherwise(Effect[GwentPosition]):
 
 
 class IfYouDo(Effect[GwentPosition]):
+    stored_as: ClassVar = "if_you_do"
     category: ClassVar = "sentence"
     en: ClassVar = ("you may {effect}. if you do, {clause}",)
     ko: ClassVar = ("{effect:can} 수 있다. 그렇게 했다면 {clause}",)
@@ -188,6 +195,7 @@ class PicksFirst(Condition[GwentPosition]):
 
 
 class EitherEffect(Effect[GwentPosition]):
+    stored_as: ClassVar = "either_effect"
     category: ClassVar = "sentence"
     en: ClassVar = ("{effect@effect}, or {effect2@effect}", "{effect@clause}; or {effect2@clause}")
     ko: ClassVar = ("{effect@clause}. 또는 {effect2@clause}",)
@@ -199,6 +207,7 @@ class EitherEffect(Effect[GwentPosition]):
 
 
 class Repeated(Effect[GwentPosition]):
+    stored_as: ClassVar = "repeated"
     category: ClassVar = "sentence"
     en: ClassVar = ("{effect}. repeat <this |>{n} <more |>time/times",)
     ko: ClassVar = ("{effect}. 이를 {n}번 더 반복한다",)
@@ -224,6 +233,7 @@ class Repeat(Effect[GwentPosition]):
 
 
 class Again(Effect[GwentPosition]):
+    stored_as: ClassVar = "again"
     en: ClassVar = ("repeat this ability once", "repeat <this|the Deploy> ability (one time only)")
     ko: ClassVar = ("이 능력을 한 번 반복한다",)
 
@@ -236,6 +246,7 @@ class Again(Effect[GwentPosition]):
 
 
 class TriggerAbility(OnCards):
+    stored_as: ClassVar = "trigger_ability"
     en: ClassVar = (
         "repeat <this card's|the> {timing} ability",
         "<trigger|repeat> the {timing} <ability |>of {target}",
@@ -267,6 +278,7 @@ class TriggerAbility(OnCards):
 
 
 class Later(Effect[GwentPosition]):
+    stored_as: ClassVar = "later"
     category: ClassVar = "sentence"
     en: ClassVar = ("at the end of this turn, {clause}",)
     ko: ClassVar = ("이번 턴이 끝날 때 {clause}",)

@@ -77,6 +77,7 @@ class OnBoard(Ability[GwentFace]):
 
 
 class Thrive(OnBoard):
+    stored_as: ClassVar = "thrive"
     en: ClassVar = ("thrive",)
     ko: ClassVar = ("번창",)
     keywords: ClassVar = ("thrive",)
@@ -87,6 +88,7 @@ class Thrive(OnBoard):
 
 
 class Harmony(OnBoard):
+    stored_as: ClassVar = "harmony"
     en: ClassVar = ("harmony",)
     ko: ClassVar = ("조화",)
     keywords: ClassVar = ("harmony",)
@@ -96,6 +98,7 @@ class Harmony(OnBoard):
 
 
 class Assimilate(OnBoard):
+    stored_as: ClassVar = "assimilate"
     en: ClassVar = ("assimilate",)
     ko: ClassVar = ("동화",)
     keywords: ClassVar = ("assimilate",)
@@ -105,6 +108,7 @@ class Assimilate(OnBoard):
 
 
 class Zeal(Ability[GwentFace]):
+    stored_as: ClassVar = "zeal"
     en: ClassVar = ("zeal",)
     ko: ClassVar = ("열의",)
     keywords: ClassVar = ("zeal",)
@@ -114,6 +118,7 @@ class Zeal(Ability[GwentFace]):
 
 
 class ZealWhile(OnBoard):
+    stored_as: ClassVar = "zeal_while"
     en: ClassVar = ("{gate@state_gate}: <Zeal|gain Zeal>",)
     ko: ClassVar = ("{gate@state_gate}: <열의|열의를 획득한다>",)
     # As the last sentence of an Order, it would come too late.
@@ -126,6 +131,7 @@ class ZealWhile(OnBoard):
 
 
 class Formation(OnBoard):
+    stored_as: ClassVar = "formation"
     en: ClassVar = ("formation",)
     ko: ClassVar = ("대형",)
     keywords: ClassVar = ("formation",)
@@ -136,6 +142,7 @@ class Formation(OnBoard):
 
 
 class PrintedStatus(OnBoard):
+    stored_as: ClassVar = "printed_status"
     en: ClassVar = ("{status}",)
     ko: ClassVar = ("{status}",)
     status: int
@@ -145,6 +152,7 @@ class PrintedStatus(OnBoard):
 
 
 class Spying(OnBoard):
+    stored_as: ClassVar = "spying"
     en: ClassVar = ("<spying|spy>",)
     ko: ClassVar = ("<첩보|첩보원>",)
     keywords: ClassVar = ("spying",)
@@ -154,6 +162,7 @@ class Spying(OnBoard):
 
 
 class Charges(Ability[GwentFace]):
+    stored_as: ClassVar = "charges"
     en: ClassVar = ("charges<:|> {n}",)
     ko: ClassVar = ("충전<:|> {n}",)
     keywords: ClassVar = ("charges",)
@@ -165,6 +174,7 @@ class Charges(Ability[GwentFace]):
 
 
 class Cooldown(Ability[GwentFace]):
+    stored_as: ClassVar = "cooldown"
     en: ClassVar = ("cooldown<:|> {n}",)
     ko: ClassVar = ("<쿨다운|재사용 대기|재사용 대기시간|대기시간><:|> {n}",)
     keywords: ClassVar = ("cooldown",)
@@ -175,6 +185,7 @@ class Cooldown(Ability[GwentFace]):
 
 
 class Armor(OnBoard):
+    stored_as: ClassVar = "armor"
     en: ClassVar = ("armor<:|> {n}",)
     ko: ClassVar = ("방어구<:|> {n}",)
     keywords: ClassVar = ("armor",)
@@ -185,6 +196,7 @@ class Armor(OnBoard):
 
 
 class Profit(OnBoard):
+    stored_as: ClassVar = "profit"
     en: ClassVar = ("profit<|:> {n}",)
     ko: ClassVar = ("수익<|:> {n}",)
     keywords: ClassVar = ("profit",)
@@ -195,6 +207,7 @@ class Profit(OnBoard):
 
 
 class Veteran(OnBoard):
+    stored_as: ClassVar = "veteran"
     en: ClassVar = ("veteran {n}",)
     ko: ClassVar = ("베테랑 {n}",)
     keywords: ClassVar = ("veteran",)
@@ -212,6 +225,7 @@ class Veteran(OnBoard):
 
 
 class Crewmen(OnBoard):
+    stored_as: ClassVar = "crewmen"
     en: ClassVar = ("crewmen {n}",)
     ko: ClassVar = ("조작병 {n}",)
     keywords: ClassVar = ("crewmen",)
@@ -222,6 +236,7 @@ class Crewmen(OnBoard):
 
 
 class CountedCrew(Noun[GwentPosition, GwentCard]):
+    stored_as: ClassVar = "counted_crew"
     category: ClassVar = "counted"
     en: ClassVar = ("point/points of adjacent Crewmen",)
     ko: ClassVar = ("인접한 조작병 수치",)
@@ -240,6 +255,7 @@ class SurvivesDamage(OwnEvent):
 
 
 class Retaliation(OnBoard):
+    stored_as: ClassVar = "retaliation"
     en: ClassVar = ("retaliation: {body}",)
     ko: ClassVar = ("보복: {body}",)
     keywords: ClassVar = ("retaliation",)

@@ -26,6 +26,7 @@ class Way(Phrase):
 
 
 class ToAnotherRow(Way):
+    stored_as: ClassVar = "to_another_row"
     en: ClassVar = ("<the other|another> row",)
     ko: ClassVar = ("다른 전열",)
 
@@ -35,6 +36,7 @@ class ToAnotherRow(Way):
 
 
 class ToRandomRow(Way):
+    stored_as: ClassVar = "to_random_row"
     en: ClassVar = ("a random row<| on its side| on their side>",)
     ko: ClassVar = ("무작위 전열",)
 
@@ -43,6 +45,7 @@ class ToRandomRow(Way):
 
 
 class ToLine(Way):
+    stored_as: ClassVar = "to_line"
     en: ClassVar = ("<the|its|their> {line} row",)
     ko: ClassVar = ("{line} 전열",)
     line: int
@@ -52,6 +55,7 @@ class ToLine(Way):
 
 
 class ToThisRow(Way):
+    stored_as: ClassVar = "to_this_row"
     en: ClassVar = ("this <|unit's >row <on its side|on their side|>",)
     ko: ClassVar = ("<그 진영의 |>이 전열",)
     needs: ClassVar = ("board",)
@@ -64,6 +68,7 @@ class ToThisRow(Way):
 class ToNextRow(Way):
     """The next row up or down. A card on the last row in that direction stays where it is."""
 
+    stored_as: ClassVar = "to_next_row"
     en: ClassVar = ("the row {step}<| it| them>",)
     ko: ClassVar = ("{step} 전열",)
     step: int
@@ -73,6 +78,7 @@ class ToNextRow(Way):
 
 
 class Move(OnCards):
+    stored_as: ClassVar = "move"
     en: ClassVar = ("<move|push|pull> {target} to {way}",)
     ko: ClassVar = ("{target}을/를 {way}(으)로 <옮긴다|이동시킨다>",)
     way: Way
@@ -96,6 +102,7 @@ class Move(OnCards):
 
 
 class Seize(OnCards):
+    stored_as: ClassVar = "seize"
     en: ClassVar = ("seize {target}", "move {target} to your side")
     ko: ClassVar = ("{target}을/를 강탈한다",)
     keywords: ClassVar = ("seize",)

@@ -19,6 +19,7 @@ class Name(Phrase):
 
 
 class UnitName(Name):
+    stored_as: ClassVar = "unit_name"
     en: ClassVar = ("{card}",)
     ko: ClassVar = ("{card}",)
     card: str
@@ -28,6 +29,7 @@ class UnitName(Name):
 
 
 class SpecialName(Name):
+    stored_as: ClassVar = "special_name"
     category: ClassVar = "title"
     en: ClassVar = ("{special}",)
     ko: ClassVar = ("{special}",)
@@ -39,6 +41,7 @@ class SpecialName(Name):
 
 
 class EitherName(Name):
+    stored_as: ClassVar = "either_name"
     category: ClassVar = "name_choice"
     en: ClassVar = ("{name}, <|a >{names@name_choice}", "{name} or <|a >{names}")
     ko: ClassVar = ("{name}, {names@name_choice}", "{name} <또는|혹은> {names}")
@@ -62,6 +65,7 @@ class Kind(Noun[GwentPosition, GwentCard]):
 
 
 class Unit(Kind):
+    stored_as: ClassVar = "unit"
     en: ClassVar = ("unit/units",)
     ko: ClassVar = ("유닛",)
 
@@ -70,11 +74,13 @@ class Unit(Kind):
 
 
 class AnyKind(Kind):
+    stored_as: ClassVar = "any_kind"
     en: ClassVar = ("card/cards",)
     ko: ClassVar = ("카드",)
 
 
 class SpecialCard(Kind):
+    stored_as: ClassVar = "special_card"
     en: ClassVar = ("special card/cards",)
     ko: ClassVar = ("특수 카드",)
 
@@ -83,6 +89,7 @@ class SpecialCard(Kind):
 
 
 class Artifact(Kind):
+    stored_as: ClassVar = "artifact"
     en: ClassVar = ("artifact/artifacts",)
     ko: ClassVar = ("인공물",)
 
@@ -91,6 +98,7 @@ class Artifact(Kind):
 
 
 class Tagged(Kind):
+    stored_as: ClassVar = "tagged"
     en: ClassVar = ("{tag}<| unit| card>",)
     ko: ClassVar = ("{tag}<| 유닛| 카드>",)
     tag: str
@@ -100,6 +108,7 @@ class Tagged(Kind):
 
 
 class Named(Kind):
+    stored_as: ClassVar = "named"
     en: ClassVar = ("{name}<| card>",)
     ko: ClassVar = ("{name}",)
     parse_penalty: ClassVar = 2
@@ -110,6 +119,7 @@ class Named(Kind):
 
 
 class EitherKind(Kind):
+    stored_as: ClassVar = "either_kind"
     category: ClassVar = "kinds"
     en: ClassVar = ("{kind} or <|a >{kinds}",)
     ko: ClassVar = ("{kind} <또는|혹은> {kinds}", "{kind}이나/나 {kinds}")
@@ -149,6 +159,7 @@ class WithTrait(Narrowing):
 
 
 class InState(WithTrait):
+    stored_as: ClassVar = "in_state"
     en: ClassVar = ("{trait@state} {noun}",)
     ko: ClassVar = ("{trait@state} {noun}",)
     is_participle: ClassVar = True
@@ -156,18 +167,21 @@ class InState(WithTrait):
 
 
 class OfColor(WithTrait):
+    stored_as: ClassVar = "of_color"
     en: ClassVar = ("{trait@color} {noun}",)
     ko: ClassVar = ("{trait@color} {noun}",)
     rank: ClassVar = 40
 
 
 class OfAllegiance(WithTrait):
+    stored_as: ClassVar = "of_allegiance"
     en: ClassVar = ("{trait@allegiance} {noun}",)
     ko: ClassVar = ("{trait@allegiance} {noun}",)
     rank: ClassVar = 60
 
 
 class WithFeature(WithTrait):
+    stored_as: ClassVar = "with_feature"
     en: ClassVar = ("{noun} with {trait@feature}", "{trait@feature} {noun}")
     ko: ClassVar = ("{trait@feature}<| 능력>이/가 있는 {noun}",)
     is_clause: ClassVar = True
@@ -175,6 +189,7 @@ class WithFeature(WithTrait):
 
 
 class WithStatus(Narrowing):
+    stored_as: ClassVar = "with_status"
     en: ClassVar = ("{noun} with <|a >{status}",)
     ko: ClassVar = ("{status}이/가 있는 {noun}",)
     is_clause: ClassVar = True
@@ -187,6 +202,7 @@ class WithStatus(Narrowing):
 
 
 class WithTimedStatus(Narrowing):
+    stored_as: ClassVar = "with_timed_status"
     en: ClassVar = ("{noun} with {timed}",)
     ko: ClassVar = ("{timed}이/가 있는 {noun}",)
     is_clause: ClassVar = True
@@ -206,6 +222,7 @@ class WithoutTrait(Narrowing):
 
 
 class NotInState(WithoutTrait):
+    stored_as: ClassVar = "not_in_state"
     en: ClassVar = ("non-{trait@state} {noun}",)
     ko: ClassVar = ("{trait@state} 상태가 아닌 {noun}",)
     is_clause: ClassVar = True
@@ -213,6 +230,7 @@ class NotInState(WithoutTrait):
 
 
 class NotOfSort(WithoutTrait):
+    stored_as: ClassVar = "not_of_sort"
     en: ClassVar = ("non-{trait@sort} {noun}",)
     ko: ClassVar = ("{trait@sort}이/가 아닌 {noun}",)
     is_clause: ClassVar = True
@@ -221,6 +239,7 @@ class NotOfSort(WithoutTrait):
 
 
 class NotOfKind(Narrowing):
+    stored_as: ClassVar = "not_of_kind"
     en: ClassVar = ("non-{kind:singular} {noun}", "{noun} that is not a {kind}")
     ko: ClassVar = ("{kind}이/가 아닌 {noun}",)
     is_clause: ClassVar = True
@@ -232,6 +251,7 @@ class NotOfKind(Narrowing):
 
 
 class Different(Narrowing):
+    stored_as: ClassVar = "different"
     en: ClassVar = ("different {noun}",)
     ko: ClassVar = ("이 카드와 이름이 다른 {noun}",)
     is_clause: ClassVar = True
@@ -242,6 +262,7 @@ class Different(Narrowing):
 
 
 class WithExactly(Narrowing):
+    stored_as: ClassVar = "with_exactly"
     en: ClassVar = ("{noun} with <|exactly >{n} {stat}",)
     ko: ClassVar = ("{stat}이/가 {n}인 {noun}",)
     is_clause: ClassVar = True
@@ -254,6 +275,7 @@ class WithExactly(Narrowing):
 
 
 class WithParity(Narrowing):
+    stored_as: ClassVar = "with_parity"
     en: ClassVar = ("{noun} with {parity} power",)
     ko: ClassVar = ("전력이 {parity}인 {noun}", "{parity} 전력을 가진 {noun}")
     is_clause: ClassVar = True
@@ -265,6 +287,7 @@ class WithParity(Narrowing):
 
 
 class WithMultiple(Narrowing):
+    stored_as: ClassVar = "with_multiple"
     en: ClassVar = ("{noun} whose power is a multiple of {n}",)
     ko: ClassVar = ("전력이 {n}의 배수인 {noun}",)
     is_clause: ClassVar = True
@@ -278,6 +301,7 @@ class WithMultiple(Narrowing):
 class Compared(Narrowing):
     """Keeps cards whose stat compares so with a threshold. `comparison` has a bit each for less, equal and more."""
 
+    stored_as: ClassVar = "compared"
     en: ClassVar = ("{noun} <with|whose> {stat} <|is >{comparison} {measure@threshold}",)
     ko: ClassVar = ("{stat}이/가 {measure@threshold} {comparison} {noun}",)
     is_clause: ClassVar = True
@@ -292,6 +316,7 @@ class Compared(Narrowing):
 
 
 class OnThisRow(Narrowing):
+    stored_as: ClassVar = "on_this_row"
     en: ClassVar = ("{noun} on <this|the> row",)
     ko: ClassVar = ("이 전열<에 있는|의> {noun}",)
     is_clause: ClassVar = True
@@ -303,6 +328,7 @@ class OnThisRow(Narrowing):
 
 
 class OnAnotherRow(Narrowing):
+    stored_as: ClassVar = "on_another_row"
     en: ClassVar = ("{noun} on another row",)
     ko: ClassVar = ("이 전열 밖<에 있는|의> {noun}",)
     is_clause: ClassVar = True
@@ -313,6 +339,7 @@ class OnAnotherRow(Narrowing):
 
 
 class OnLine(Narrowing):
+    stored_as: ClassVar = "on_line"
     en: ClassVar = ("{noun} on <the|a> {line} row",)
     ko: ClassVar = ("{line} 전열<에 있는|의> {noun}",)
     is_clause: ClassVar = True
@@ -328,6 +355,7 @@ class OnLine(Narrowing):
 class OnHalf(Narrowing):
     """Keeps cards on this card's side of the board, or the other. A spy's side is not its player's."""
 
+    stored_as: ClassVar = "on_half"
     en: ClassVar = ("{noun} on {half}<| of the board>",)
     ko: ClassVar = ("{half}<에 있는|의> {noun}",)
     is_clause: ClassVar = True
@@ -339,6 +367,7 @@ class OnHalf(Narrowing):
 
 
 class UnderRowEffect(Narrowing):
+    stored_as: ClassVar = "under_row_effect"
     en: ClassVar = ("{noun} under {row_effect:singular}",)
     ko: ClassVar = ("{row_effect} 아래에 있는 {noun}",)
     is_clause: ClassVar = True

@@ -98,11 +98,13 @@ class Reacting(Passive):
 
 
 class Triggered(Reacting):
+    stored_as: ClassVar = "triggered"
     en: ClassVar = ("{trigger@any_trigger}, {body}",)
     ko: ClassVar = ("{trigger@any_trigger:when} {body}",)
 
 
 class Once(Reacting):
+    stored_as: ClassVar = "once"
     en: ClassVar = ("only once, {trigger@any_trigger}, {body}",)
     ko: ClassVar = ("<한 번만,|다음에> {trigger@any_trigger:when} {body}",)
 
@@ -113,6 +115,7 @@ class Once(Reacting):
 
 
 class After(Reacting):
+    stored_as: ClassVar = "after"
     en: ClassVar[tuple[str, ...]] = ("after {n} turn/turns, {trigger@turn}, {body}",)
     ko: ClassVar[tuple[str, ...]] = ("{n}턴 후, {trigger@turn} {body}",)
     keywords: ClassVar = ("timer",)
@@ -128,6 +131,7 @@ class After(Reacting):
 
 
 class Every(After):
+    stored_as: ClassVar = "every"
     en: ClassVar = ("every {n} turn/turns, {trigger@turn}, {body}",)
     ko: ClassVar = ("{n}턴마다, {trigger@turn} {body}",)
 
@@ -136,6 +140,7 @@ class Every(After):
 
 
 class Timer(After):
+    stored_as: ClassVar = "timer"
     en: ClassVar = ("Timer {n}: {body}",)
     ko: ClassVar = ("타이머 {n}: {body}",)
 
@@ -146,6 +151,7 @@ class Timer(After):
 class OnTurn(OwnTurn):
     """The start or the end of its player's turn, for a timer to count."""
 
+    stored_as: ClassVar = "on_turn"
     category: ClassVar = "turn"
     en: ClassVar = ("at the {edge} of your turn", "on turn {edge}")
     ko: ClassVar = ("턴 {edge} 시,",)
@@ -156,6 +162,7 @@ class OnTurn(OwnTurn):
 
 
 class OthersHaveZeal(Passive):
+    stored_as: ClassVar = "others_have_zeal"
     en: ClassVar = ("{target@group} <has/have|gain> Zeal",)
     ko: ClassVar = ("{target@group}은/는 열의를 가진다", "{target@group}이/가 열의를 획득한다")
     forbids: ClassVar = ("choice",)
@@ -168,6 +175,7 @@ class OthersHaveZeal(Passive):
 
 
 class OnRow(Ability[GwentFace]):
+    stored_as: ClassVar = "on_row"
     en: ClassVar = ("{line}: {passive}",)
     ko: ClassVar = ("{line}: {passive}",)
     needs: ClassVar = ("board",)
@@ -179,6 +187,7 @@ class OnRow(Ability[GwentFace]):
 
 
 class Wherever(Ability[GwentFace]):
+    stored_as: ClassVar = "wherever"
     en: ClassVar = ("while this card is in your {zones}: {reaction}",)
     ko: ClassVar = ("이 카드가 내 {zones}에 있는 동안: {reaction}",)
     needs: ClassVar = ("board",)
@@ -192,6 +201,7 @@ class Wherever(Ability[GwentFace]):
 
 
 class Ambush(Ability[GwentFace]):
+    stored_as: ClassVar = "ambush"
     en: ClassVar = ("Ambush: {reaction@ambush_reaction}",)
     ko: ClassVar = ("매복: {reaction@ambush_reaction}",)
     needs: ClassVar = ("board",)
@@ -206,6 +216,7 @@ class Ambush(Ability[GwentFace]):
 class Trap(Reacting):
     """A reaction that comes before a card's Deploy, which only an Ambush may have."""
 
+    stored_as: ClassVar = "trap"
     category: ClassVar = "ambush_reaction"
     en: ClassVar = ("{trigger@trap}, {body}",)
     ko: ClassVar = ("{trigger@trap} {body}",)

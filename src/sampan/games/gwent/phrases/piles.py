@@ -27,6 +27,7 @@ class Piles(Phrase):
     `whose` has a bit for your side and one for the opponent's, and `zones` a bit for each zone.
     """
 
+    stored_as: ClassVar = "piles"
     category: ClassVar[str] = "piles"
     en: ClassVar = ("{whose} {zones}",)
     ko: ClassVar = ("{whose} {zones}",)
@@ -46,6 +47,7 @@ class Piles(Phrase):
 
 
 class InPiles(Selector[GwentPosition, GwentCard]):
+    stored_as: ClassVar = "in_piles"
     category: ClassVar = "in_pile"
     en: ClassVar = ("{pile_selector:named} from {piles}", "{pile_selector:named} in {piles}")
     ko: ClassVar = ("{piles}에서 {pile_selector:named}", "{piles}<에 있는|의> {pile_selector:named}")
@@ -97,6 +99,7 @@ class InPiles(Selector[GwentPosition, GwentCard]):
 
 
 class CountedInPiles(Noun[GwentPosition, GwentCard]):
+    stored_as: ClassVar = "counted_in_piles"
     category: ClassVar = "counted"
     en: ClassVar = ("{noun} in {piles}",)
     ko: ClassVar = ("{piles}<에 있는|의> {noun}",)

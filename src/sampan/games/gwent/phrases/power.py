@@ -13,6 +13,7 @@ from sampan.games.gwent.rules.position import GwentPosition
 
 
 class Damage(ByAmount):
+    stored_as: ClassVar = "damage"
     en: ClassVar[tuple[str, ...]] = ("damage {target} by {amount}", "deal {amount} damage to {target}")
     ko: ClassVar[tuple[str, ...]] = (
         "{target}에게 {amount}<만큼|만큼의|의|> 피해를 <준다|입힌다>",
@@ -27,6 +28,7 @@ class Damage(ByAmount):
 
 
 class Pierce(Damage):
+    stored_as: ClassVar = "pierce"
     en: ClassVar = ("damage {target} by {amount} (ignoring Armor)",)
     ko: ClassVar = ("{target}에게 방어구를 무시하고 {amount}만큼 피해를 준다",)
 
@@ -35,6 +37,7 @@ class Pierce(Damage):
 
 
 class Drain(ByAmount):
+    stored_as: ClassVar = "drain"
     en: ClassVar = ("drain {target} by {amount}",)
     ko: ClassVar = ("{target}을/를 {amount}<만큼|> 흡수한다",)
     keywords: ClassVar = ("drain",)
@@ -49,6 +52,7 @@ class Drain(ByAmount):
 class SplitDamage(OnCards):
     """Damage shared among units. Each point is a hit of its own, on a unit that is still standing."""
 
+    stored_as: ClassVar = "split_damage"
     en: ClassVar = ("split {n} damage randomly <between|among> {target:all}",)
     ko: ClassVar = ("{target}에게 무작위로 {n}의 피해를 나누어 준다",)
     n: int
@@ -66,6 +70,7 @@ class SplitDamage(OnCards):
 
 
 class Duel(OnCards):
+    stored_as: ClassVar = "duel"
     en: ClassVar = ("duel {target}",)
     ko: ClassVar = ("{target}와/과 결투한다",)
     needs: ClassVar = ("board",)
@@ -92,6 +97,7 @@ def is_within_reach(card: GwentCard, in_graveyard: bool) -> bool:
 
 
 class Boost(ByAmount):
+    stored_as: ClassVar = "boost"
     en: ClassVar = ("boost {target@anywhere:within} by {amount}",)
     ko: ClassVar = ("{target@anywhere:within}을/를 {amount}<만큼|> <증폭한다|증폭시킨다>",)
 
@@ -109,6 +115,7 @@ class Boost(ByAmount):
 class BoostFurther(ByAmount):
     """An addition to a boost. It sets off no trigger, since it is itself a reaction to one."""
 
+    stored_as: ClassVar = "boost_further"
     en: ClassVar = ("boost {target} by an additional {amount}",)
     ko: ClassVar = ("{target}을/를 추가로 {amount}만큼 증폭한다",)
 
@@ -118,6 +125,7 @@ class BoostFurther(ByAmount):
 
 
 class Strengthen(ByAmount):
+    stored_as: ClassVar = "strengthen"
     en: ClassVar[tuple[str, ...]] = ("strengthen {target@anywhere:within} by {amount}",)
     ko: ClassVar[tuple[str, ...]] = ("{target@anywhere:within}을/를 {amount}<만큼|> 강화한다",)
     keywords: ClassVar = ("strengthen",)
@@ -133,6 +141,7 @@ class Strengthen(ByAmount):
 
 
 class Weaken(Strengthen):
+    stored_as: ClassVar = "weaken"
     en: ClassVar = ("weaken {target@anywhere:within} by {amount}",)
     ko: ClassVar = ("{target@anywhere:within}을/를 {amount}<만큼|> 약화한다",)
     keywords: ClassVar = ("weaken",)
@@ -157,6 +166,7 @@ def heal(position: GwentPosition, card: GwentCard, amount: int, source: GwentCar
 
 
 class Heal(ByAmount):
+    stored_as: ClassVar = "heal"
     en: ClassVar = ("heal {target} by {amount}", "heal {amount} damage from {target}")
     ko: ClassVar = ("{target}을/를 {amount}<만큼|> <치유한다|회복한다|회복시킨다>",)
     keywords: ClassVar = ("heal",)
@@ -169,6 +179,7 @@ class Heal(ByAmount):
 
 
 class HealFully(OnCards):
+    stored_as: ClassVar = "heal_fully"
     en: ClassVar = ("<|fully >heal {target}",)
     ko: ClassVar = ("{target}을/를 <완전히 |>치유한다",)
     keywords: ClassVar = ("heal",)
@@ -178,6 +189,7 @@ class HealFully(OnCards):
 
 
 class Reset(OnCards):
+    stored_as: ClassVar = "reset"
     en: ClassVar = ("reset {target}", "restore {target} to <its|their> base power")
     ko: ClassVar = ("{target}을/를 초기화한다", "{target}의 전력을 기본 전력으로 <복구한다|복구시킨다|초기화한다>")
     keywords: ClassVar = ("reset",)
@@ -202,6 +214,7 @@ def set_power(position: GwentPosition, card: GwentCard, power: int, source: Gwen
 
 
 class SetPower(OnCards):
+    stored_as: ClassVar = "set_power"
     en: ClassVar = ("set the power of {target@anywhere:within} to {amount}",)
     ko: ClassVar = ("{target@anywhere:within}의 전력을 {amount}(으)로 <설정한다|만든다>",)
     amount: GwentAmount
@@ -219,6 +232,7 @@ class SetPower(OnCards):
 
 
 class SwapPower(OnCards):
+    stored_as: ClassVar = "swap_power"
     en: ClassVar = ("swap the power of {target@single} <with|and> {target2@single}",)
     ko: ClassVar = ("{target@single}의 전력을 {target2@single}의 전력과 <맞바꾼다|교체한다>",)
     target2: Target

@@ -13,6 +13,7 @@ from sampan.games.gwent.rules.position import GwentPosition
 
 
 class Destroy(OnCards):
+    stored_as: ClassVar = "destroy"
     en: ClassVar = ("destroy {target}",)
     ko: ClassVar = ("{target}을/를 파괴한다",)
 
@@ -31,6 +32,7 @@ class FromAnywhere(OnCards):
 
 
 class Banish(FromAnywhere):
+    stored_as: ClassVar = "banish"
     en: ClassVar = ("banish {target@anywhere}",)
     ko: ClassVar = ("{target@anywhere}을/를 추방한다",)
     keywords: ClassVar = ("banish",)
@@ -45,6 +47,7 @@ class Banish(FromAnywhere):
 class Consume(FromAnywhere):
     """Destroy a card, and boost this one by its power. A card in a pile is banished instead."""
 
+    stored_as: ClassVar = "consume"
     en: ClassVar = ("consume {target@anywhere}",)
     ko: ClassVar = ("{target@anywhere}을/를 <섭취한다|포식한다>",)
     keywords: ClassVar = ("consume",)
@@ -65,6 +68,7 @@ class Consume(FromAnywhere):
 
 
 class Transform(OnCards):
+    stored_as: ClassVar = "transform"
     en: ClassVar[tuple[str, ...]] = ("transform into {made}", "transform {target} into {made}")
     ko: ClassVar[tuple[str, ...]] = (
         "{made:bare}(으)로 변이한다",
@@ -102,6 +106,7 @@ class Transform(OnCards):
 
 
 class TransformAlike(Transform):
+    stored_as: ClassVar = "transform_alike"
     en: ClassVar = (
         "transform into {made} without changing <|its |their >power",
         "transform {target} into {made} without changing <|its |their >power",

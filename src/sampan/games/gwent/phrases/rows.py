@@ -45,11 +45,13 @@ class Rows(Phrase):
 
 
 class AnyRow(Rows):
+    stored_as: ClassVar = "any_row"
     en: ClassVar = ("<a|one> row",)
     ko: ClassVar = ("전열 하나", "한 전열")
 
 
 class AllRows(Rows):
+    stored_as: ClassVar = "all_rows"
     en: ClassVar = ("<all|every|each> rows",)
     ko: ClassVar = ("모든 전열",)
 
@@ -65,11 +67,13 @@ class SideRows(Rows):
 
 
 class ChosenRow(SideRows):
+    stored_as: ClassVar = "chosen_row"
     en: ClassVar = ("a {side} row",)
     ko: ClassVar = ("{side} 전열 하나",)
 
 
 class RandomRow(SideRows):
+    stored_as: ClassVar = "random_row"
     en: ClassVar = ("a random {side} row",)
     ko: ClassVar = ("무작위 {side} 전열<| 하나>",)
 
@@ -78,6 +82,7 @@ class RandomRow(SideRows):
 
 
 class EachRow(SideRows):
+    stored_as: ClassVar = "each_row"
     en: ClassVar[tuple[str, ...]] = ("<each|all|every|both> {side} row",)
     ko: ClassVar[tuple[str, ...]] = ("모든 {side} 전열",)
 
@@ -86,6 +91,7 @@ class EachRow(SideRows):
 
 
 class NamedRow(EachRow):
+    stored_as: ClassVar = "named_row"
     en: ClassVar = ("the {side} {line} row",)
     ko: ClassVar = ("{side} {line} 전열",)
     line: int
@@ -95,6 +101,7 @@ class NamedRow(EachRow):
 
 
 class FullestRow(SideRows):
+    stored_as: ClassVar = "fullest_row"
     en: ClassVar = ("the {side} row with the most units",)
     ko: ClassVar = ("유닛이 가장 많은 {side} 전열",)
 
@@ -105,6 +112,7 @@ class FullestRow(SideRows):
 
 
 class HeavyRow(Rows):
+    stored_as: ClassVar = "heavy_row"
     category: ClassVar = "heavy_row"
     en: ClassVar = ("{rows@plain_rows} with a total of {n} or more power",)
     ko: ClassVar = ("총 전력이 {n} 이상인 {rows@plain_rows}",)
@@ -139,6 +147,7 @@ class RelativeRow(Rows):
 
 
 class ThisRow(RelativeRow):
+    stored_as: ClassVar = "this_row"
     category: ClassVar = "rows"
     en: ClassVar[tuple[str, ...]] = ("<this|the same|the> row",)
     ko: ClassVar[tuple[str, ...]] = ("<이|같은> 전열",)
@@ -148,6 +157,7 @@ class ThisRow(RelativeRow):
 
 
 class OppositeRow(RelativeRow):
+    stored_as: ClassVar = "opposite_row"
     en: ClassVar = ("the opposite row",)
     ko: ClassVar = ("<반대편|맞은편><| 적> 전열",)
 
@@ -156,6 +166,7 @@ class OppositeRow(RelativeRow):
 
 
 class OtherRow(RelativeRow):
+    stored_as: ClassVar = "other_row"
     en: ClassVar = ("<the|your> other <allied |>row",)
     ko: ClassVar = ("<|당신의 >다른 아군 전열",)
 
@@ -165,6 +176,7 @@ class OtherRow(RelativeRow):
 
 
 class ItsRow(Rows):
+    stored_as: ClassVar = "its_row"
     category: ClassVar = "known_rows"
     en: ClassVar = ("<its|that> row",)
     ko: ClassVar = ("<그|해당> 전열",)
@@ -178,6 +190,7 @@ class ItsRow(Rows):
 
 
 class NextToThis(ThisRow):
+    stored_as: ClassVar = "next_to_this"
     category: ClassVar = "landing"
     en: ClassVar = ("the {wing@flank} of this unit", "the {wing@flank}")
     ko: ClassVar = ("<자신|이 유닛|해당 유닛>의 {wing@flank}",)
@@ -193,6 +206,7 @@ class NextToThis(ThisRow):
 class AnyPlace(Rows):
     """The player places the card as if from hand."""
 
+    stored_as: ClassVar = "any_place"
     category: ClassVar = "landing"
     en: ClassVar = ("a place of your choice",)
     ko: ClassVar = ("원하는 자리",)
@@ -201,6 +215,7 @@ class AnyPlace(Rows):
 
 
 class OnRows(Selector[GwentPosition, GwentCard]):
+    stored_as: ClassVar = "on_rows"
     en: ClassVar = ("{group:all} on {rows@some_rows}",)
     ko: ClassVar = ("{rows@some_rows}<에 있는|의|에서> {group}",)
     group: Target
@@ -215,6 +230,7 @@ class OnRows(Selector[GwentPosition, GwentCard]):
 
 
 class CountedOnRows(Noun[GwentPosition, GwentCard]):
+    stored_as: ClassVar = "counted_on_rows"
     category: ClassVar = "counted"
     en: ClassVar = ("{noun} on {rows@known_rows}",)
     ko: ClassVar = ("{rows@known_rows}<에 있는|의> {noun}",)
@@ -227,6 +243,7 @@ class CountedOnRows(Noun[GwentPosition, GwentCard]):
 
 
 class WatchedOnRows(Watched[GwentPosition, GwentCard]):
+    stored_as: ClassVar = "watched_on_rows"
     en: ClassVar = ("a {noun} on the opposite row",)
     ko: ClassVar = ("<반대편|맞은편><| 적> 전열<에 있는|의> {noun}<| 하나>",)
     noun: GwentNoun

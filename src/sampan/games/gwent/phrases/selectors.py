@@ -42,12 +42,14 @@ def is_own(target: object) -> bool:
 
 
 class Self(Source):
+    stored_as: ClassVar = "self"
     en: ClassVar = ("<self|itself>", "this <card|unit|artifact>")
     ko: ClassVar = ("<자신|자기 자신|스스로>", "이 <카드|유닛>")
     wording_for: ClassVar = {"named": 1, "singular": 1}
 
 
 class OneOfThem(SpokenOf):
+    stored_as: ClassVar = "one_of_them"
     en: ClassVar = ("<one of them|one|1>",)
     ko: ClassVar = ("그중 <하나|한 장|1장>", "<한|1> 장")
 
@@ -61,6 +63,7 @@ class OneOfThem(SpokenOf):
 
 
 class TheOthers(Known):
+    stored_as: ClassVar = "the_others"
     en: ClassVar = ("the <others|rest>",)
     ko: ClassVar = ("나머지<| 카드| 한 장>",)
     needs: ClassVar = ("it",)
@@ -74,6 +77,7 @@ class TheOthers(Known):
 
 
 class AmongThem(SpokenOf):
+    stored_as: ClassVar = "among_them"
     en: ClassVar = ("<the |all |>{noun:plural} among them",)
     ko: ClassVar = ("그중 모든 {noun}",)
     plural: ClassVar = True
@@ -85,6 +89,7 @@ class AmongThem(SpokenOf):
 
 
 class UpTo(Group):
+    stored_as: ClassVar = "up_to"
     en: ClassVar = ("up to {n} {noun}",)
     ko: ClassVar = ("{noun} 최대 {n}<개|명|장>", "최대 {n}<개|명|장>의 {noun}")
     gives: ClassVar = ("it", "choice")
@@ -104,6 +109,7 @@ class Ranked(Group):
 
 
 class Highest(Ranked):
+    stored_as: ClassVar = "highest"
     en: ClassVar = ("the <highest|strongest> {noun}",)
     ko: ClassVar = ("가장 <강한|높은> {noun}<| 하나>", "전력이 가장 높은 {noun}<| 하나>")
 
@@ -112,6 +118,7 @@ class Highest(Ranked):
 
 
 class Lowest(Ranked):
+    stored_as: ClassVar = "lowest"
     en: ClassVar = ("the <lowest|weakest> {noun}",)
     ko: ClassVar = ("가장 <약한|낮은> {noun}<| 하나>", "전력이 가장 낮은 {noun}<| 하나>")
 
@@ -120,6 +127,7 @@ class Lowest(Ranked):
 
 
 class ByStat(Ranked):
+    stored_as: ClassVar = "by_stat"
     en: ClassVar = ("the {noun} with the {end} {stat@other_stat}",)
     ko: ClassVar = ("{stat@other_stat}이/가 가장 {end} {noun}<| 하나>", "가장 {end} {stat@other_stat}을/를 가진 {noun}")
     end: int
@@ -130,6 +138,7 @@ class ByStat(Ranked):
 
 
 class AllTied(Ranked):
+    stored_as: ClassVar = "all_tied"
     en: ClassVar[tuple[str, ...]] = ("all <the|> {end} {noun:plural}", "the {end} {noun}(s)")
     ko: ClassVar[tuple[str, ...]] = ("전력이 가장 {end} 모든 {noun}", "전력이 가장 {end} {noun}들")
     end: int
@@ -144,6 +153,7 @@ class AllTied(Ranked):
 
 
 class SomeTied(AllTied):
+    stored_as: ClassVar = "some_tied"
     en: ClassVar = ("one of the {end} {noun:plural}", "<|up to >{n} of the {end} {noun:plural}")
     ko: ClassVar = ("전력이 가장 {end} {noun} 중 {n}개",)
     implied: ClassVar = {"n": "1"}
@@ -170,12 +180,14 @@ class AtAnEnd(Ranked):
 
 
 class Outermost(AtAnEnd):
+    stored_as: ClassVar = "outermost"
     en: ClassVar = ("the {wing} {noun}", "the {n} {wing} {noun}")
     ko: ClassVar = ("가장 {wing}<에 있는|> {noun}", "가장 {wing}<에 있는|> {noun} {n}<개|장>")
     implied: ClassVar = {"n": "1"}
 
 
 class ThreeOutermost(AtAnEnd):
+    stored_as: ClassVar = "three_outermost"
     en: ClassVar = ("the three {wing} {noun:plural}",)
     ko: ClassVar = ("{wing} 끝의 세 {noun}",)
     # "The leftmost units by 2, 1 and 1" are three, though a plural alone makes no difference.
@@ -187,6 +199,7 @@ class ThreeOutermost(AtAnEnd):
 
 
 class Topmost(AtAnEnd):
+    stored_as: ClassVar = "topmost"
     category: ClassVar = "stacked"
     en: ClassVar = ("the {wing@depth} {noun}", "the {wing@depth} {n} {noun}")
     ko: ClassVar = ("{wing@depth}<에 있는|의|> {noun}", "{wing@depth}<에 있는|의|> {noun} {n}<장|개>")
@@ -194,6 +207,7 @@ class Topmost(AtAnEnd):
 
 
 class AtBothEnds(Group):
+    stored_as: ClassVar = "at_both_ends"
     en: ClassVar = ("the {noun:plural} at both ends",)
     ko: ClassVar = ("양 끝에 있는 {noun}",)
     plural: ClassVar = True
@@ -213,6 +227,7 @@ class GwentSelector(Selector[GwentPosition, GwentCard]):
 class ByName(GwentSelector):
     """One copy of a named card, with no question asked."""
 
+    stored_as: ClassVar = "by_name"
     category: ClassVar = "by_name"
     en: ClassVar = ("{name}",)
     ko: ClassVar = ("{name}",)
@@ -224,6 +239,7 @@ class ByName(GwentSelector):
 
 
 class AllCopies(GwentSelector):
+    stored_as: ClassVar = "all_copies"
     en: ClassVar[tuple[str, ...]] = ("all copies of {target@original:named}",)
     ko: ClassVar[tuple[str, ...]] = (
         "{target@original:named}의 모든 사본",
@@ -239,6 +255,7 @@ class AllCopies(GwentSelector):
 
 
 class OneCopy(AllCopies):
+    stored_as: ClassVar = "one_copy"
     en: ClassVar = ("a copy of {target@original:named}",)
     ko: ClassVar = ("{target@original:named}의 <사본|원본> 하나",)
     plural: ClassVar = False
@@ -248,6 +265,7 @@ class OneCopy(AllCopies):
 
 
 class Both(GwentSelector):
+    stored_as: ClassVar = "both"
     category: ClassVar = "pair"
     en: ClassVar = ("{target@single} and {target2@target_list}",)
     ko: ClassVar = ("{target@single}와/과 {target2@target_list}",)
@@ -279,6 +297,7 @@ class Nearby(GwentSelector):
 class Beside(Nearby):
     """The cards beside this one, nearest first. `hand_side` has a bit for the left and one for the right."""
 
+    stored_as: ClassVar = "beside"
     en: ClassVar = (
         "the {noun} <to|on> {hand_side}<| of this unit>",
         "<the |>{n} {noun} <to|on> {hand_side}<| of this unit>",
@@ -301,6 +320,7 @@ class Beside(Nearby):
 
 
 class NextToIt(Nearby):
+    stored_as: ClassVar = "next_to_it"
     en: ClassVar = ("<the |>{noun:plural} adjacent to it", "its adjacent {noun}")
     ko: ClassVar = ("<그|해당> <대상|유닛>에 인접한 {noun}",)
     needs: ClassVar = ("it",)
@@ -318,6 +338,7 @@ class NextToIt(Nearby):
 class AdjacentRun(Nearby):
     """Several adjacent cards, of which the player picks the middle one."""
 
+    stored_as: ClassVar = "adjacent_run"
     en: ClassVar = ("{span} adjacent {noun:plural}",)
     ko: ClassVar = ("나란히 있는 {noun} {span}개",)
     gives: ClassVar = ("it", "choice")

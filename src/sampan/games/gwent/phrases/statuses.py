@@ -14,6 +14,7 @@ VITALITY: Final = 1
 
 
 class GiveStatus(OnCards):
+    stored_as: ClassVar = "give_status"
     en: ClassVar = ("gain <|a >{status}", "give {target} <|a >{status}")
     ko: ClassVar = ("{status}을/를 <획득한다|얻는다>", "{target}에게 {status}<| 능력>을/를 <준다|부여한다>")
     implied: ClassVar = {"target": "self"}
@@ -24,6 +25,7 @@ class GiveStatus(OnCards):
 
 
 class Lock(OnCards):
+    stored_as: ClassVar = "lock"
     en: ClassVar = ("lock {target}",)
     ko: ClassVar = ("{target}을/를 <구속한다|봉인한다>",)
     keywords: ClassVar = ("lock",)
@@ -33,6 +35,7 @@ class Lock(OnCards):
 
 
 class Poison(OnCards):
+    stored_as: ClassVar = "poison"
     en: ClassVar = ("poison {target}",)
     ko: ClassVar = ("{target}을/를 중독시킨다",)
     keywords: ClassVar = ("poison",)
@@ -42,6 +45,7 @@ class Poison(OnCards):
 
 
 class RemoveStatus(OnCards):
+    stored_as: ClassVar = "remove_status"
     en: ClassVar[tuple[str, ...]] = ("remove {status@any_status} from {target}",)
     ko: ClassVar[tuple[str, ...]] = ("{target}의 {status@any_status}을/를 <제거한다|없앤다>",)
     status: int
@@ -56,6 +60,7 @@ class RemoveStatus(OnCards):
 
 
 class ToggleStatus(RemoveStatus):
+    stored_as: ClassVar = "toggle_status"
     en: ClassVar = ("<toggle|give or remove> {status@any_status} <on|from> {target}",)
     ko: ClassVar = ("{target}에게 {status@any_status}을/를 주거나 없앤다",)
 
@@ -70,6 +75,7 @@ class ToggleStatus(RemoveStatus):
 
 
 class Purify(OnCards):
+    stored_as: ClassVar = "purify"
     en: ClassVar = ("purify {target}", "remove all statuses from {target}")
     ko: ClassVar = ("{target}을/를 정화한다", "{target}의 <모든 |>상태를 제거한다")
     keywords: ClassVar = ("purify",)
@@ -85,6 +91,7 @@ class Purify(OnCards):
 
 
 class GiveTimedStatus(ByAmount):
+    stored_as: ClassVar = "give_timed_status"
     en: ClassVar = (
         "give {target} {timed} {amount:number}",
         "give {target} {timed} equal to {amount}",
@@ -106,6 +113,7 @@ class GiveTimedStatus(ByAmount):
 
 
 class GiveArmor(ByAmount):
+    stored_as: ClassVar = "give_armor"
     en: ClassVar = (
         "gain {amount:number} Armor",
         "give {target} {amount:number} Armor",
@@ -128,6 +136,7 @@ def has_orders_at_hand(card: GwentCard) -> bool:
 
 
 class GiveCharges(ByAmount):
+    stored_as: ClassVar = "give_charges"
     en: ClassVar = (
         "gain {amount:number} Charge/Charges",
         "give {target} {amount:number} Charge/Charges",
@@ -147,6 +156,7 @@ class GiveCharges(ByAmount):
 
 
 class Strip(OnCards):
+    stored_as: ClassVar = "strip"
     en: ClassVar = ("remove <all |>{stock} from {target}",)
     ko: ClassVar = ("{target}의 <모든 |>{stock}을/를 <|모두 >제거한다",)
     gives: ClassVar = ("removal",)
@@ -171,6 +181,7 @@ class Strip(OnCards):
 
 
 class GiveZeal(OnCards):
+    stored_as: ClassVar = "give_zeal"
     en: ClassVar = ("gain Zeal", "give {target} Zeal")
     ko: ClassVar = ("열의<| 능력>을/를 <획득한다|얻는다>", "{target}에게 열의<| 능력>을/를 준다")
     implied: ClassVar = {"target": "self"}
@@ -186,6 +197,7 @@ class GiveZeal(OnCards):
 
 
 class Hasten(OnCards):
+    stored_as: ClassVar = "hasten"
     en: ClassVar = ("<reduce|decrease> <the |>Cooldown by {n}", "<reduce|decrease> the Cooldown of {target} by {n}")
     ko: ClassVar = ("쿨다운이 {n}만큼 감소한다", "{target}의 쿨다운을 {n}만큼 줄인다")
     implied: ClassVar = {"target": "self"}
@@ -204,6 +216,7 @@ class Hasten(OnCards):
 
 
 class Refresh(Effect[GwentPosition]):
+    stored_as: ClassVar = "refresh"
     en: ClassVar = ("refresh this <card's Order|ability>",)
     ko: ClassVar = ("이 카드의 명령을 다시 채운다",)
     keywords: ClassVar = ("charges",)

@@ -43,6 +43,7 @@ def _is_in_a_pile(card: GwentCard) -> bool:
 
 
 class Spawn(Effect[GwentPosition]):
+    stored_as: ClassVar = "spawn"
     category: ClassVar = "scalable"
     en: ClassVar[tuple[str, ...]] = ("spawn {made}", "spawn {made} <on|in|to> {landing}")
     ko: ClassVar[tuple[str, ...]] = (
@@ -93,6 +94,7 @@ class Spawn(Effect[GwentPosition]):
 
 
 class SpawnAndPlay(Spawn):
+    stored_as: ClassVar = "spawn_and_play"
     en: ClassVar[tuple[str, ...]] = ("spawn and play {made}", "spawn and play {made} on {landing}")
     ko: ClassVar[tuple[str, ...]] = ("{made}을/를 생성하고 낸다", "{made}을/를 생성하고 {landing}에 낸다")
 
@@ -101,6 +103,7 @@ class SpawnAndPlay(Spawn):
 
 
 class Create(SpawnAndPlay):
+    stored_as: ClassVar = "create"
     category: ClassVar = "effect"
     en: ClassVar = ("create <and play |>{made@created}", "create and play {made@created} on {landing}")
     ko: ClassVar = ("{made@created}을/를 창조하고 낸다", "{made@created}을/를 창조하고 {landing}에 낸다")
@@ -126,6 +129,7 @@ class Fetch(OnCards):
 
 
 class Summon(Fetch):
+    stored_as: ClassVar = "summon"
     en: ClassVar = ("summon {target@off_board} <to|on> {landing}",)
     ko: ClassVar = ("{target@off_board}을/를 {landing}<(으)로|에> 소환한다",)
     keywords: ClassVar = ("summon",)
@@ -163,6 +167,7 @@ class Summon(Fetch):
 
 
 class Play(Fetch):
+    stored_as: ClassVar = "play"
     en: ClassVar[tuple[str, ...]] = ("play {target@off_board}", "play {target@off_board} on {landing}")
     ko: ClassVar[tuple[str, ...]] = ("{target@off_board}을/를 낸다", "{target@off_board}을/를 {landing}에 낸다")
     implied: ClassVar = {"landing": "a place of your choice"}
@@ -199,6 +204,7 @@ class Play(Fetch):
 
 
 class Resurrect(Play):
+    stored_as: ClassVar = "resurrect"
     en: ClassVar = ("resurrect {pile_selector}<| from your graveyard>", "resurrect {pile_selector} on {landing}")
     ko: ClassVar = ("{pile_selector}을/를 부활시킨다", "{pile_selector}을/를 {landing}에 부활시킨다")
     keywords: ClassVar = ("resurrect",)

@@ -14,17 +14,20 @@ from sampan.games.gwent.rules.position import GwentPosition
 
 
 class ThisUnit(WatchedSelf):
+    stored_as: ClassVar = "this_unit"
     en: ClassVar = ("this <unit|card>",)
     ko: ClassVar = ("이 <유닛|카드>",)
 
 
 class IsDestroyed(Passage):
+    stored_as: ClassVar = "is_destroyed"
     en: ClassVar = ("when {watched} <is destroyed|dies>",)
     ko: ClassVar = ("{watched}이/가 파괴된다",)
     event: ClassVar = events.DESTROYED
 
 
 class IsDiscarded(Passage):
+    stored_as: ClassVar = "is_discarded"
     en: ClassVar = ("when you discard {watched}",)
     ko: ClassVar = ("<내가 |당신이 |>{watched}을/를 버린다",)
     event: ClassVar = events.DISCARDED
@@ -34,36 +37,42 @@ class IsDiscarded(Passage):
 
 
 class Appears(Passage):
+    stored_as: ClassVar = "appears"
     en: ClassVar[tuple[str, ...]] = ("when {watched} <appears|is placed|enters the battlefield>",)
     ko: ClassVar[tuple[str, ...]] = ("{watched}이/가 <나타난다|등장한다>",)
     event: ClassVar = events.APPEARED
 
 
 class IsPlayed(Passage):
+    stored_as: ClassVar = "is_played"
     en: ClassVar = ("when {watched} is played",)
     ko: ClassVar = ("누구든 {watched}을/를 낸다",)
     event: ClassVar = events.PLAYED
 
 
 class IsBoosted(CardTrigger):
+    stored_as: ClassVar = "is_boosted"
     en: ClassVar = ("when {watched} <is boosted|receives a boost>",)
     ko: ClassVar = ("{watched}이/가 <증폭된다|증폭을 받는다>",)
     event: ClassVar = events.BOOSTED
 
 
 class IsHealed(CardTrigger):
+    stored_as: ClassVar = "is_healed"
     en: ClassVar = ("when {watched} is healed",)
     ko: ClassVar = ("{watched}이/가 치유된다",)
     event: ClassVar = events.HEALED
 
 
 class IsMoved(CardTrigger):
+    stored_as: ClassVar = "is_moved"
     en: ClassVar = ("when {watched} <moves|is moved><| to the other row| to another row>",)
     ko: ClassVar = ("{watched}이/가 <|다른 전열로 ><이동한다|옮겨진다>",)
     event: ClassVar = events.MOVED
 
 
 class Consumes(CardTrigger):
+    stored_as: ClassVar = "consumes"
     en: ClassVar = ("when {watched} consumes a <card|unit>",)
     ko: ClassVar = ("{watched}이/가 <카드|유닛>을/를 <섭취한다|포식한다>",)
     event: ClassVar = events.CONSUMED
@@ -71,12 +80,14 @@ class Consumes(CardTrigger):
 
 
 class GainsCharges(CardTrigger):
+    stored_as: ClassVar = "gains_charges"
     en: ClassVar = ("when {watched} gains <a |>Charge",)
     ko: ClassVar = ("{watched}이/가 충전을 획득한다",)
     event: ClassVar = events.CHARGED
 
 
 class IsSprung(Passage):
+    stored_as: ClassVar = "is_sprung"
     en: ClassVar = ("when {watched} is <sprung|triggered|turned over>",)
     ko: ClassVar = ("{watched}이/가 발동된다",)
     event: ClassVar = events.SPRUNG
@@ -84,6 +95,7 @@ class IsSprung(Passage):
 
 
 class IsRevealed(CardTrigger):
+    stored_as: ClassVar = "is_revealed"
     en: ClassVar[tuple[str, ...]] = ("when {watched} is revealed",)
     ko: ClassVar[tuple[str, ...]] = ("{watched}이/가 공개된다",)
     event: ClassVar = events.REVEALED
@@ -91,6 +103,7 @@ class IsRevealed(CardTrigger):
 
 
 class YouReveal(IsRevealed):
+    stored_as: ClassVar = "you_reveal"
     en: ClassVar = ("when you reveal {watched}",)
     ko: ClassVar = ("<내가 |당신이 |>{watched}을/를 공개한다",)
 
@@ -116,12 +129,14 @@ class OwnEvent(GwentTrigger):
 
 
 class IsBuried(OwnEvent):
+    stored_as: ClassVar = "is_buried"
     en: ClassVar = ("when this <unit|card> <goes to|moves to|enters> <the|your> graveyard",)
     ko: ClassVar = ("이 <유닛|카드>이/가 무덤으로 <간다|이동한다>",)
     event: ClassVar = events.BURIED
 
 
 class IsLost(OwnEvent):
+    stored_as: ClassVar = "is_lost"
     en: ClassVar = ("when this <unit|card> is <discarded or destroyed|destroyed or discarded>",)
     ko: ClassVar = ("이 <유닛|카드>이/가 버려지거나 파괴된다",)
 
@@ -130,6 +145,7 @@ class IsLost(OwnEvent):
 
 
 class IsMulliganed(OwnEvent):
+    stored_as: ClassVar = "is_mulliganed"
     en: ClassVar = ("when you mulligan this <unit|card>",)
     ko: ClassVar = ("<내가 |>이 <유닛|카드>을/를 멀리건한다",)
     event: ClassVar = events.MULLIGANED
@@ -137,6 +153,7 @@ class IsMulliganed(OwnEvent):
 
 
 class YouMulligan(GwentTrigger):
+    stored_as: ClassVar = "you_mulligan"
     en: ClassVar = ("whenever you mulligan a card",)
     ko: ClassVar = ("<내가 |>카드를 멀리건할 때마다",)
     event: ClassVar = events.MULLIGANED
@@ -155,6 +172,7 @@ class Plays(GwentTrigger):
 
 
 class YouPlay(Plays):
+    stored_as: ClassVar = "you_play"
     en: ClassVar = ("whenever you play a {noun}",)
     ko: ClassVar = ("<내가 |당신이 |>{noun}<| 하나>을/를 <낼 때마다|낸다>",)
 
@@ -163,6 +181,7 @@ class YouPlay(Plays):
 
 
 class YouPlayFrom(Plays):
+    stored_as: ClassVar = "you_play_from"
     en: ClassVar = ("whenever you play a {noun} from <your|the> {pile}",)
     ko: ClassVar = ("<내가 |당신의 |>{pile}에서 {noun}<| 하나>을/를 낼 때마다",)
     pile: int
@@ -174,6 +193,7 @@ class YouPlayFrom(Plays):
 
 
 class OpponentPlays(Plays):
+    stored_as: ClassVar = "opponent_plays"
     en: ClassVar[tuple[str, ...]] = ("when <your|the> opponent plays a {noun}",)
     ko: ClassVar[tuple[str, ...]] = ("상대가 {noun}<| 하나>을/를 낸다",)
 
@@ -182,6 +202,7 @@ class OpponentPlays(Plays):
 
 
 class BeforeDeploy(OpponentPlays):
+    stored_as: ClassVar = "before_deploy"
     category: ClassVar = "trap"
     en: ClassVar = ("when your opponent plays a {noun}, before its Deploy",)
     ko: ClassVar = ("상대가 {noun}을/를 내면 그 배치보다 먼저",)
@@ -189,6 +210,7 @@ class BeforeDeploy(OpponentPlays):
 
 
 class AppearsBeforeDeploy(Appears):
+    stored_as: ClassVar = "appears_before_deploy"
     category: ClassVar = "trap"
     en: ClassVar = ("when {watched} appears, before its Deploy",)
     ko: ClassVar = ("{watched}이/가 나타나면 그 배치보다 먼저",)
@@ -198,6 +220,7 @@ class AppearsBeforeDeploy(Appears):
 
 
 class YouUseLeader(GwentTrigger):
+    stored_as: ClassVar = "you_use_leader"
     en: ClassVar = ("whenever you <use|play> your leader<| ability|'s ability>",)
     ko: ClassVar = ("<내가 |당신이 |>리더<| 능력>을/를 사용할 때마다",)
     event: ClassVar = events.USED
@@ -207,6 +230,7 @@ class YouUseLeader(GwentTrigger):
 
 
 class YouUseOrder(GwentTrigger):
+    stored_as: ClassVar = "you_use_order"
     en: ClassVar = ("whenever you use <an Order|an Order ability>",)
     ko: ClassVar = ("<내가 |당신이 |>명령<| 능력>을 사용할 때마다",)
     event: ClassVar = events.USED
@@ -217,6 +241,7 @@ class YouUseOrder(GwentTrigger):
 
 
 class YouSpend(GwentTrigger):
+    stored_as: ClassVar = "you_spend"
     en: ClassVar = ("whenever you <spend|pay> coins",)
     ko: ClassVar = ("<내가 |>동전을 쓸 때마다",)
     event: ClassVar = events.PAID
@@ -224,12 +249,14 @@ class YouSpend(GwentTrigger):
 
 
 class YouPass(GwentTrigger):
+    stored_as: ClassVar = "you_pass"
     en: ClassVar = ("when you pass",)
     ko: ClassVar = ("<내가|당신이> 패스한다",)
     event: ClassVar = events.PASSED
 
 
 class OpponentPasses(GwentTrigger):
+    stored_as: ClassVar = "opponent_passes"
     en: ClassVar = ("when your opponent passes",)
     ko: ClassVar = ("상대가 패스한다",)
     event: ClassVar = events.PASSED
@@ -239,12 +266,14 @@ class OpponentPasses(GwentTrigger):
 
 
 class RoundStarts(Trigger[GwentPosition, GwentCard]):
+    stored_as: ClassVar = "round_starts"
     en: ClassVar = ("at the start of <each|the|every> round", "on round start")
     ko: ClassVar = ("라운드가 시작될 때", "라운드 시작 시")
     event: ClassVar = events.ROUND_START
 
 
 class LaterRoundStarts(GwentTrigger):
+    stored_as: ClassVar = "later_round_starts"
     en: ClassVar = ("at the start of rounds 2 and 3",)
     ko: ClassVar = ("2라운드와 3라운드가 시작될 때",)
     event: ClassVar = events.ROUND_START
@@ -254,6 +283,7 @@ class LaterRoundStarts(GwentTrigger):
 
 
 class RoundEnds(Trigger[GwentPosition, GwentCard]):
+    stored_as: ClassVar = "round_ends"
     en: ClassVar = ("at the end of <the|each> round", "on round end")
     ko: ClassVar = ("라운드가 끝날 때", "라운드 종료 시")
     event: ClassVar = events.ROUND_END
@@ -262,6 +292,7 @@ class RoundEnds(Trigger[GwentPosition, GwentCard]):
 class YouWinRound(GwentTrigger):
     """Its player wins a round. A tied round is won by both (GW-6)."""
 
+    stored_as: ClassVar = "you_win_round"
     en: ClassVar = ("when you win <a|the> round",)
     ko: ClassVar = ("<내가 |>라운드에서 <이긴다|승리한다>",)
     event: ClassVar = events.ROUND_END
@@ -271,6 +302,7 @@ class YouWinRound(GwentTrigger):
 
 
 class YouLoseRound(GwentTrigger):
+    stored_as: ClassVar = "you_lose_round"
     en: ClassVar = ("when you lose <a|the> round",)
     ko: ClassVar = ("<내가 |>라운드에서 <진다|패한다>",)
     event: ClassVar = events.ROUND_END
@@ -280,6 +312,7 @@ class YouLoseRound(GwentTrigger):
 
 
 class OpponentsTurnEnds(GwentTrigger):
+    stored_as: ClassVar = "opponents_turn_ends"
     en: ClassVar = ("at the end of your opponent's turn",)
     ko: ClassVar = ("상대<|의> 턴이 끝날 때", "상대<|의> 턴 종료 시")
     event: ClassVar = TURN_END
@@ -289,6 +322,7 @@ class OpponentsTurnEnds(GwentTrigger):
 
 
 class DuringYourTurn(GwentTrigger):
+    stored_as: ClassVar = "during_your_turn"
     category: ClassVar = "timed_trigger"
     en: ClassVar = ("{trigger} during your turn",)
     ko: ClassVar = ("<내|당신의> 턴 동안 {trigger}",)

@@ -28,6 +28,7 @@ class LayRowEffect(Effect[GwentPosition]):
 
 
 class ApplyRowEffect(LayRowEffect):
+    stored_as: ClassVar = "apply_row_effect"
     en: ClassVar = ("apply {row_effect} to {rows}", "apply {row_effect} to {rows} for {n} turn/turns")
     ko: ClassVar = ("{rows}에 {row_effect}을/를 적용한다", "{rows}에 {row_effect}을/를 {n}턴 동안 적용한다")
     implied: ClassVar = {"n": "0"}
@@ -40,6 +41,7 @@ class ApplyRowEffect(LayRowEffect):
 class ClearRowEffects(Effect[GwentPosition]):
     """Remove row effects. `weather` has a bit for hazards and one for boons."""
 
+    stored_as: ClassVar = "clear_row_effects"
     en: ClassVar = (
         "<clear|remove> <all |a |>{weather} from your side",
         "<clear|remove> <all |a |>{weather} from {rows}",

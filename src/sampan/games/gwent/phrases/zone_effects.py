@@ -57,6 +57,7 @@ def send(position: GwentPosition, frame: Frame, card: GwentCard, spot: int) -> N
 
 
 class Send(OnCards):
+    stored_as: ClassVar = "send"
     en: ClassVar[tuple[str, ...]] = (
         "<move|return|put|place> {target@anywhere:named} <|back ><to|on|at|in|into> {spot}",
     )
@@ -79,11 +80,13 @@ class Send(OnCards):
 
 
 class ShuffleIn(Send):
+    stored_as: ClassVar = "shuffle_in"
     en: ClassVar = ("shuffle {target@anywhere:named} <|back >into {spot@deck}",)
     ko: ClassVar = ("{target@anywhere:named}을/를 {spot@deck}에 넣어 섞는다",)
 
 
 class SpawnInPile(Effect[GwentPosition]):
+    stored_as: ClassVar = "spawn_in_pile"
     en: ClassVar = ("<spawn|create> {made} <on|at|in> {spot}",)
     ko: ClassVar = ("{made}을/를 {spot}에 생성한다",)
     gives: ClassVar = ("it",)
@@ -103,6 +106,7 @@ class SpawnInPile(Effect[GwentPosition]):
 
 
 class ShuffleDeck(Effect[GwentPosition]):
+    stored_as: ClassVar = "shuffle_deck"
     en: ClassVar = ("shuffle your deck",)
     ko: ClassVar = ("덱을 섞는다",)
 
@@ -120,6 +124,7 @@ HIDE_AGAIN: Final[Steps] = [HideAgain()]
 
 
 class DrawFound(Effect[GwentPosition]):
+    stored_as: ClassVar = "draw_found"
     en: ClassVar[tuple[str, ...]] = ("draw {automatic_selector} <from|in> your deck",)
     ko: ClassVar[tuple[str, ...]] = ("<내 |당신의 |>덱에서 {automatic_selector}을/를 뽑는다",)
     automatic_selector: Target
@@ -137,6 +142,7 @@ class DrawFound(Effect[GwentPosition]):
 
 
 class OpponentDraws(DrawFound):
+    stored_as: ClassVar = "opponent_draws"
     en: ClassVar = ("your opponent draws {automatic_selector} from their deck",)
     ko: ClassVar = ("상대가 자기 덱에서 {automatic_selector}을/를 뽑는다",)
 
@@ -153,6 +159,7 @@ class OffBoard(OnCards):
 
 
 class Discard(OffBoard):
+    stored_as: ClassVar = "discard"
     en: ClassVar = ("discard {target@off_board}",)
     ko: ClassVar = ("{target@off_board}을/를 버린다",)
 
@@ -165,6 +172,7 @@ class Discard(OffBoard):
 
 
 class LookAt(OffBoard):
+    stored_as: ClassVar = "look_at"
     en: ClassVar = ("look at {target@in_pile}",)
     ko: ClassVar = ("{target@in_pile}을/를 확인한다",)
 
@@ -200,6 +208,7 @@ def _reveal(position: GwentPosition, frame: Frame, card: GwentCard) -> None:
 
 
 class Reveal(OffBoard):
+    stored_as: ClassVar = "reveal"
     en: ClassVar = ("reveal {target@off_board}",)
     ko: ClassVar = ("{target@off_board}을/를 공개한다",)
     keywords: ClassVar = ("reveal",)
@@ -223,6 +232,7 @@ class Reveal(OffBoard):
 
 
 class RevealFromBothDecks(Effect[GwentPosition]):
+    stored_as: ClassVar = "reveal_from_both_decks"
     en: ClassVar = ("reveal a random unit <from|in> both decks",)
     ko: ClassVar = ("양쪽 덱에서 무작위 유닛 하나씩을 공개한다", "양쪽 덱에서 무작위 유닛 하나를 공개한다")
     gives: ClassVar = ("joust",)
@@ -241,6 +251,7 @@ class RevealFromBothDecks(Effect[GwentPosition]):
 
 
 class Conceal(OffBoard):
+    stored_as: ClassVar = "conceal"
     en: ClassVar = ("conceal {target@off_board}",)
     ko: ClassVar = ("{target@off_board}을/를 숨긴다",)
     keywords: ClassVar = ("reveal",)
@@ -256,6 +267,7 @@ class Conceal(OffBoard):
 
 
 class Mulligan(Effect[GwentPosition]):
+    stored_as: ClassVar = "mulligan"
     en: ClassVar = ("<mulligan|redraw> {group}",)
     ko: ClassVar = ("{group}을/를 멀리건한다",)
     keywords: ClassVar = ("mulligan",)

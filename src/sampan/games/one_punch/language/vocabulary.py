@@ -11,9 +11,9 @@ from sampan.games.one_punch.rules import cards
 from sampan.i18n.text import bilingual
 
 _DIALS = (
-    Word(combat_position.ATTACK, "attack", "공격력"),
-    Word(cards.SPEED, "speed", "이동속도"),
-    Word(cards.RANGE, "range", "사거리|사정거리", "range"),
+    Word(combat_position.ATTACK, "attack", "공격력", stored_as="attack"),
+    Word(cards.SPEED, "speed", "이동속도", stored_as="speed"),
+    Word(cards.RANGE, "range", "사거리|사정거리", "range", stored_as="range"),
 )
 
 TABLE = PhraseTable(
@@ -21,42 +21,62 @@ TABLE = PhraseTable(
     usual_noun="unit",
     vocabulary={
         "whose": WHOSE,
-        "pile": (Word(DECK, "deck", "덱"), Word(HAND, "hand", "패|손"), Word(GRAVE, "retire zone", "리타이어 존")),
-        "trait": (Word(combat_position.LIFE, "health", "체력"), *_DIALS),
-        "stat": (Word(cards.HEALTH, "health", "체력"), *_DIALS),
-        "status": (
-            Word(cards.STUN, "Stun", "기절|스턴", "stun"),
-            Word(cards.BIND, "Bind", "속박", "bind"),
-            Word(cards.SILENCE, "Silence", "침묵", "silence"),
-            Word(cards.WEAK, "Weak", "약화", "weak"),
-            Word(cards.BURN, "Burn", "화상", "burn"),
+        "pile": (
+            Word(DECK, "deck", "덱", stored_as="deck"),
+            Word(HAND, "hand", "패|손", stored_as="hand"),
+            Word(GRAVE, "retire zone", "리타이어 존", stored_as="retire_zone"),
         ),
-        "line": (Word(0, "file", "세로줄"), Word(1, "rank", "가로줄")),
-        "bound": (Word(1, "or more|or higher", "이상"), Word(-1, "or less|or lower", "이하")),
+        "trait": (Word(combat_position.LIFE, "health", "체력", stored_as="health"), *_DIALS),
+        "stat": (Word(cards.HEALTH, "health", "체력", stored_as="health"), *_DIALS),
+        "status": (
+            Word(cards.STUN, "Stun", "기절|스턴", "stun", stored_as="stun"),
+            Word(cards.BIND, "Bind", "속박", "bind", stored_as="bind"),
+            Word(cards.SILENCE, "Silence", "침묵", "silence", stored_as="silence"),
+            Word(cards.WEAK, "Weak", "약화", "weak", stored_as="weak"),
+            Word(cards.BURN, "Burn", "화상", "burn", stored_as="burn"),
+        ),
+        "line": (Word(0, "file", "세로줄", stored_as="file"), Word(1, "rank", "가로줄", stored_as="rank")),
+        "bound": (
+            Word(1, "or more|or higher", "이상", stored_as="or_more"),
+            Word(-1, "or less|or lower", "이하", stored_as="or_less"),
+        ),
         "limit": (
             Word(
                 cards.ONCE_A_TURN,
                 "once a turn|once per turn|once each turn",
                 "1턴에 1번|한 턴에 한 번|턴마다 한 번|턴당 1번",
+                stored_as="once_a_turn",
             ),
             Word(
                 cards.ONCE_A_GAME,
                 "once a game|once per game",
                 "1게임에 1번|한 게임에 한 번|게임 중 1번|게임 중 한 번|게임당 1번",
+                stored_as="once_a_game",
             ),
         ),
         "timing": (
-            Word(cards.ANY_TURN, "at any time", "언제든"),
-            Word(cards.OWN_TURN, "on your turn|only on your turn", "내 턴에|내 턴에만|자신의 턴에"),
+            Word(cards.ANY_TURN, "at any time", "언제든", stored_as="at_any_time"),
+            Word(
+                cards.OWN_TURN,
+                "on your turn|only on your turn",
+                "내 턴에|내 턴에만|자신의 턴에",
+                stored_as="on_your_turn",
+            ),
             Word(
                 cards.OPPONENTS_TURN,
                 "on the opponent's turn|on your opponent's turn",
                 "상대 턴에|상대의 턴에|상대 턴에만",
+                stored_as="on_opponent_turn",
             ),
         ),
         "duration": (
-            Word(combat_position.THIS_TURN, "this turn|until the end of the turn", "이번 턴에|이번 턴 동안"),
-            Word(combat_position.FOR_GOOD, "from now on", "이제부터"),
+            Word(
+                combat_position.THIS_TURN,
+                "this turn|until the end of the turn",
+                "이번 턴에|이번 턴 동안",
+                stored_as="this_turn",
+            ),
+            Word(combat_position.FOR_GOOD, "from now on", "이제부터", stored_as="from_now_on"),
         ),
     },
     reference_errors={

@@ -18,6 +18,7 @@ def _add(holder: PunchAbilitySet, ability: Activated) -> None:
 
 
 class Range(Ability[PunchAbilitySet]):
+    stored_as: ClassVar = "range"
     en: ClassVar = ("range<|:> {n}",)
     ko: ClassVar = ("<사거리|사정거리><|:> {n}",)
     needs: ClassVar = ("unit",)
@@ -29,6 +30,7 @@ class Range(Ability[PunchAbilitySet]):
 
 
 class Special(Ability[PunchAbilitySet]):
+    stored_as: ClassVar = "special"
     en: ClassVar = ("special <({n})|{n}|({n} energy)>: {body}",)
     ko: ClassVar = ("필살기 <({n})|{n}>: {body}",)
     needs: ClassVar = ("unit",)
@@ -43,6 +45,7 @@ class Special(Ability[PunchAbilitySet]):
 class PaidEffect(Phrase):
     """An effect, and the energy that it costs."""
 
+    stored_as: ClassVar = "paid_effect"
     category: ClassVar[str] = "deed"
     en: ClassVar = ("{body}", "pay {n} energy<| token>: {body}")
     ko: ClassVar = ("{body}", "에너지 {n}<|개><|을/를> <지불|지불한다|소모>: {body}")
@@ -52,6 +55,7 @@ class PaidEffect(Phrase):
 
 
 class Limited(Ability[PunchAbilitySet]):
+    stored_as: ClassVar = "limited"
     en: ClassVar = (
         "{limit}: {paid_effect@deed}",
         "{limit}, {timing}: {paid_effect@deed}",
@@ -75,6 +79,7 @@ class Limited(Ability[PunchAbilitySet]):
 class TimedAbility(Ability[PunchAbilitySet]):
     """An activated ability that prints whose turn it is for, and not how often it may be used (OP-14)."""
 
+    stored_as: ClassVar = "timed_ability"
     en: ClassVar = ("{timing}: {paid_effect@deed}",)
     ko: ClassVar = ("{timing}: {paid_effect@deed}",)
     keywords: ClassVar = ("ability",)
@@ -88,6 +93,7 @@ class TimedAbility(Ability[PunchAbilitySet]):
 class PaidAbility(Ability[PunchAbilitySet]):
     """An activated ability with an energy cost and no printed limit (OP-14)."""
 
+    stored_as: ClassVar = "paid_ability"
     en: ClassVar = ("pay {n} energy<| token>: {body}",)
     ko: ClassVar = ("에너지 {n}<|개><|을/를> <지불|지불한다|소모>: {body}",)
     keywords: ClassVar = ("ability",)
@@ -113,6 +119,7 @@ class Unspent(Condition[AnyPosition]):
 
 
 class LimitedTrigger(Ability[PunchAbilitySet]):
+    stored_as: ClassVar = "limited_trigger"
     en: ClassVar = ("{limit}, {trigger}, {body}",)
     ko: ClassVar = ("{limit}, {trigger:when} {body}",)
     limit: int
@@ -129,6 +136,7 @@ class LimitedTrigger(Ability[PunchAbilitySet]):
 
 
 class YouStartSecond(Trigger[AnyPosition, Card]):
+    stored_as: ClassVar = "you_start_second"
     en: ClassVar = ("on your first turn as <|the >second player",)
     ko: ClassVar = ("<후공|후공의|후공이면> 첫 턴에",)
     event: ClassVar = TURN_START
@@ -138,6 +146,7 @@ class YouStartSecond(Trigger[AnyPosition, Card]):
 
 
 class BeforeAttacking(CardTrigger):
+    stored_as: ClassVar = "before_attacking"
     en: ClassVar = ("before {watched} attacks",)
     ko: ClassVar = ("{watched}이/가 공격하기 <전에|직전에>",)
     event: ClassVar = cards.ABOUT_TO_ATTACK
@@ -146,6 +155,7 @@ class BeforeAttacking(CardTrigger):
 
 
 class BeforeBeingAttacked(CardTrigger):
+    stored_as: ClassVar = "before_being_attacked"
     en: ClassVar = ("before {watched} is attacked",)
     ko: ClassVar = ("{watched}이/가 <공격받기|공격을 받기|공격당하기> <전에|직전에>",)
     event: ClassVar = cards.ABOUT_TO_BE_ATTACKED
@@ -154,6 +164,7 @@ class BeforeBeingAttacked(CardTrigger):
 
 
 class Arrives(Passage):
+    stored_as: ClassVar = "arrives"
     en: ClassVar = ("when {watched} arrives",)
     ko: ClassVar = ("{watched}이/가 <전장에 나온다|등장한다>",)
     event: ClassVar = cards.ARRIVES
@@ -161,18 +172,21 @@ class Arrives(Passage):
 
 
 class IsDeployed(Passage):
+    stored_as: ClassVar = "is_deployed"
     en: ClassVar = ("when {watched} is deployed",)
     ko: ClassVar = ("{watched}이/가 출격한다",)
     event: ClassVar = cards.DEPLOYED
 
 
 class IsSummoned(Passage):
+    stored_as: ClassVar = "is_summoned"
     en: ClassVar = ("when {watched} is summoned",)
     ko: ClassVar = ("{watched}이/가 소환된다",)
     event: ClassVar = cards.SUMMONED
 
 
 class Retires(Passage):
+    stored_as: ClassVar = "retires"
     en: ClassVar = ("when {watched} <retires|is retired>",)
     ko: ClassVar = ("{watched}이/가 <리타이어한다|리타이어된다>",)
     event: ClassVar = cards.RETIRES

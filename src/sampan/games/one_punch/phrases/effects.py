@@ -16,6 +16,7 @@ from sampan.games.one_punch.rules.summoning import SUMMON_STEPS, bring, room
 
 
 class HealBy(Heal):
+    stored_as: ClassVar = "heal_by"
     en: ClassVar = ("heal {target} by {amount}", "heal {amount} damage from {target}")
     ko: ClassVar = ("{target}을/를 {amount}<만큼|> <회복한다|회복시킨다|치유한다>",)
 
@@ -43,6 +44,7 @@ class OnUnits(Effect[PunchPosition]):
 
 
 class GiveStatus(OnUnits):
+    stored_as: ClassVar = "give_status"
     category: ClassVar = "scalable"
     en: ClassVar = ("give {target} {n} {status}", "give {target} {status} {n}")
     ko: ClassVar = (
@@ -63,6 +65,7 @@ class GiveStatus(OnUnits):
 
 
 class Cleanse(OnUnits):
+    stored_as: ClassVar = "cleanse"
     en: ClassVar = ("remove <all|every> status counters from {target}",)
     ko: ClassVar = ("{target}의 상태 이상을 <모두 |><없앤다|제거한다>",)
 
@@ -74,6 +77,7 @@ class Cleanse(OnUnits):
 
 
 class Retire(OnUnits):
+    stored_as: ClassVar = "retire"
     en: ClassVar = ("retire {target}",)
     ko: ClassVar = ("{target}을/를 리타이어시킨다",)
 
@@ -89,6 +93,7 @@ def _is_known(target: Selector[Any, Any]) -> bool:
 
 
 class ReturnToHand(OnUnits):
+    stored_as: ClassVar = "return_to_hand"
     en: ClassVar = ("return {target} to <hand|its owner's hand|your hand>",)
     ko: ClassVar = ("{target}을/를 <|주인의 ><패|손>(으)로 <되돌린다|돌려보낸다>",)
 
@@ -118,6 +123,7 @@ class Shove(OnUnits):
 
 
 class Push(Shove):
+    stored_as: ClassVar = "push"
     en: ClassVar = ("push {target} away by {n} square/squares", "push {target} {n} square/squares<| away>")
     ko: ClassVar = ("{target}을/를 {n}칸 <밀어낸다|민다>",)
     keywords: ClassVar = ("push",)
@@ -127,6 +133,7 @@ class Push(Shove):
 
 
 class Pull(Shove):
+    stored_as: ClassVar = "pull"
     en: ClassVar = ("pull {target} closer by {n} square/squares", "pull {target} {n} square/squares<| closer>")
     ko: ClassVar = ("{target}을/를 {n}칸 <끌어당긴다|당긴다>",)
     keywords: ClassVar = ("push",)
@@ -136,6 +143,7 @@ class Pull(Shove):
 
 
 class Swap(Effect[PunchPosition]):
+    stored_as: ClassVar = "swap"
     en: ClassVar = ("swap <this unit|places> with {target}",)
     ko: ClassVar = ("<|이 유닛이 >{target}와/과 <자리|위치>를 <바꾼다|맞바꾼다>",)
     needs: ClassVar = ("unit",)
@@ -167,6 +175,7 @@ def _can_swap(one: PunchCard, other: PunchCard) -> bool:
 
 
 class Summon(Effect[PunchPosition]):
+    stored_as: ClassVar = "summon"
     en: ClassVar = ("summon {target} from your {pile}",)
     ko: ClassVar = ("<|내 >{pile}에서 {target}을/를 소환한다",)
     keywords: ClassVar = ("summon",)
@@ -209,6 +218,7 @@ class Summon(Effect[PunchPosition]):
 
 
 class HasRetired(Condition[AnyPosition]):
+    stored_as: ClassVar = "has_retired"
     en: ClassVar = ("{whose} retire zone <holds|has> {count} or more units",)
     ko: ClassVar = ("{whose} 리타이어 존에 유닛이 {count} <장|개|> 이상 <있다면|있으면>",)
     whose: int
@@ -219,6 +229,7 @@ class HasRetired(Condition[AnyPosition]):
 
 
 class LookAtRetired(Effect[PunchPosition]):
+    stored_as: ClassVar = "look_at_retired"
     en: ClassVar = ("look at <the enemy|the opponent's|your opponent's> retire zone",)
     ko: ClassVar = ("<상대|적><의|> 리타이어 존을 <본다|확인한다>",)
 
@@ -231,6 +242,7 @@ class LookAtRetired(Effect[PunchPosition]):
 
 
 class GainEnergy(Effect[PunchPosition]):
+    stored_as: ClassVar = "gain_energy"
     category: ClassVar = "scalable"
     en: ClassVar = ("gain {n} energy<| token>",)
     ko: ClassVar = ("에너지<| 토큰>을/를 {n}<개|만큼|> 얻는다", "에너지<| 토큰> {n}<개|>을/를 얻는다")
@@ -244,6 +256,7 @@ class GainEnergy(Effect[PunchPosition]):
 
 
 class GainDeployTokens(Effect[PunchPosition]):
+    stored_as: ClassVar = "gain_deploy_tokens"
     category: ClassVar = "scalable"
     en: ClassVar = ("gain {count} deploy token/tokens",)
     ko: ClassVar = ("출격 토큰을 {count} 개 얻는다", "출격 토큰 {count} <개|>을/를 얻는다")
@@ -257,6 +270,7 @@ class GainDeployTokens(Effect[PunchPosition]):
 
 
 class RollDie(Effect[PunchPosition]):
+    stored_as: ClassVar = "roll_die"
     en: ClassVar = ("roll <a|the> <die|dice>",)
     ko: ClassVar = ("주사위를 <굴린다|던진다>",)
     gives: ClassVar = ("die",)
@@ -278,6 +292,7 @@ class Rolled(Condition[AnyPosition]):
 
 
 class OnRoll(Effect[PunchPosition]):
+    stored_as: ClassVar = "on_roll"
     category: ClassVar = "sentence"
     en: ClassVar = ("on <|a >{n} {bound}, {clause}",)
     ko: ClassVar = ("<눈이 |결과가 |>{n} {bound}<이면/면|이/가 나오면> {clause}",)

@@ -14,6 +14,7 @@ from sampan.games.one_punch.rules.squares import NO_SQUARE
 
 
 class Unit(Noun[PunchPosition, PunchCard]):
+    stored_as: ClassVar = "unit"
     en: ClassVar = ("unit/units",)
     ko: ClassVar = ("유닛",)
 
@@ -22,6 +23,7 @@ class Unit(Noun[PunchPosition, PunchCard]):
 
 
 class UnitOrNexus(Noun[PunchPosition, PunchCard]):
+    stored_as: ClassVar = "unit_or_nexus"
     en: ClassVar = ("unit/units or/and nexus/nexuses",)
     ko: ClassVar = ("유닛<이나| 또는|과> 넥서스",)
 
@@ -30,6 +32,7 @@ class UnitOrNexus(Noun[PunchPosition, PunchCard]):
 
 
 class Tagged(Noun[PunchPosition, PunchCard]):
+    stored_as: ClassVar = "tagged"
     en: ClassVar = ("{tag}<| unit>",)
     ko: ClassVar = ("{tag}<| 유닛>",)
     tag: str
@@ -39,6 +42,7 @@ class Tagged(Noun[PunchPosition, PunchCard]):
 
 
 class Within(Filter[PunchPosition, PunchCard]):
+    stored_as: ClassVar = "within"
     en: ClassVar = ("{noun} within {n} square/squares",)
     ko: ClassVar = ("{n}칸 <이내의|안의|이내에 있는|안에 있는> {noun}",)
     is_clause: ClassVar = True
@@ -50,6 +54,7 @@ class Within(Filter[PunchPosition, PunchCard]):
 
 
 class NextToIt(Filter[PunchPosition, PunchCard]):
+    stored_as: ClassVar = "next_to_it"
     en: ClassVar = ("{noun} <next to|adjacent to> <it|that unit>",)
     ko: ClassVar = ("<그|해당> <대상과|유닛과|대상에|유닛에> <맞닿은|붙어 있는|인접한> {noun}",)
     is_clause: ClassVar = True
@@ -62,6 +67,7 @@ class NextToIt(Filter[PunchPosition, PunchCard]):
 
 
 class InLine(Filter[PunchPosition, PunchCard]):
+    stored_as: ClassVar = "in_line"
     en: ClassVar = ("{noun} in this unit's {line}",)
     ko: ClassVar = ("이 유닛과 같은 {line}<에 있는|의> {noun}",)
     is_clause: ClassVar = True
@@ -76,6 +82,7 @@ class InLine(Filter[PunchPosition, PunchCard]):
 
 
 class CostsAtMost(Filter[PunchPosition, PunchCard]):
+    stored_as: ClassVar = "costs_at_most"
     en: ClassVar = ("{noun} that costs/cost {n} or less",)
     ko: ClassVar = ("비용이 {n} 이하인 {noun}",)
     is_clause: ClassVar = True
@@ -87,6 +94,7 @@ class CostsAtMost(Filter[PunchPosition, PunchCard]):
 
 
 class CostsAtLeast(Filter[PunchPosition, PunchCard]):
+    stored_as: ClassVar = "costs_at_least"
     en: ClassVar = ("{noun} that costs/cost {n} or more",)
     ko: ClassVar = ("비용이 {n} 이상인 {noun}",)
     is_clause: ClassVar = True
@@ -98,6 +106,7 @@ class CostsAtLeast(Filter[PunchPosition, PunchCard]):
 
 
 class WithStatus(Filter[PunchPosition, PunchCard]):
+    stored_as: ClassVar = "with_status"
     en: ClassVar = ("{noun} with {status}",)
     ko: ClassVar = ("{status} 상태<인|의> {noun}",)
     is_clause: ClassVar = True
@@ -109,39 +118,46 @@ class WithStatus(Filter[PunchPosition, PunchCard]):
 
 
 class ThisUnit(Source):
+    stored_as: ClassVar = "this_unit"
     en: ClassVar = ("<this unit|self|itself>",)
     ko: ClassVar = ("<이 유닛|자신>",)
 
 
 class ThisNexus(Source):
+    stored_as: ClassVar = "this_nexus"
     en: ClassVar = ("this nexus",)
     ko: ClassVar = ("이 넥서스",)
     needs: ClassVar = ("nexus",)
 
 
 class WatchedUnit(WatchedSelf):
+    stored_as: ClassVar = "watched_unit"
     en: ClassVar = ("this unit",)
     ko: ClassVar = ("이 유닛",)
 
 
 class WatchedThisNexus(WatchedSelf):
+    stored_as: ClassVar = "watched_this_nexus"
     en: ClassVar = ("this nexus",)
     ko: ClassVar = ("이 넥서스",)
     needs: ClassVar = ("nexus",)
 
 
 class ThisUnitsStat(OwnStat):
+    stored_as: ClassVar = "this_units_stat"
     en: ClassVar = ("this unit's {stat}",)
     ko: ClassVar = ("<이 유닛|자신>의 {stat}",)
 
 
 class ThisNexusStat(OwnStat):
+    stored_as: ClassVar = "this_nexus_stat"
     en: ClassVar = ("this nexus's {stat}",)
     ko: ClassVar = ("이 넥서스의 {stat}",)
     needs: ClassVar = ("nexus",)
 
 
 class Defender(Known):
+    stored_as: ClassVar = "defender"
     en: ClassVar = ("the defender",)
     ko: ClassVar = ("<공격 대상|방어자>",)
     needs: ClassVar = ("attack",)
@@ -153,6 +169,7 @@ class Defender(Known):
 
 
 class Nexus(Known):
+    stored_as: ClassVar = "nexus"
     en: ClassVar = ("{whose} nexus",)
     ko: ClassVar = ("{whose} 넥서스",)
     whose: int
@@ -164,6 +181,7 @@ class Nexus(Known):
 
 
 class WatchedNexus(Watched[PunchPosition, PunchCard]):
+    stored_as: ClassVar = "watched_nexus"
     en: ClassVar = ("{whose} nexus",)
     ko: ClassVar = ("{whose} 넥서스",)
     whose: int

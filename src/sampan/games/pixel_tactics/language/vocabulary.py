@@ -26,11 +26,11 @@ from sampan.games.pixel_tactics.rules import cards, stats
 from sampan.i18n.text import bilingual
 
 _TRAITS = (
-    Word(combat_position.ATTACK, "attack|attack strength|attack power|strength", "공격력"),
-    Word(combat_position.LIFE, "life|health|max life|maximum life", "생명력|체력"),
+    Word(combat_position.ATTACK, "attack|attack strength|attack power|strength", "공격력", stored_as="attack"),
+    Word(combat_position.LIFE, "life|health|max life|maximum life", "생명력|체력", stored_as="life"),
 )
-_HAND = Word(HAND, "hand", "손|손패|핸드")
-_DISCARDS = Word(GRAVE, "discard pile|discards", "버린 카드 더미")
+_HAND = Word(HAND, "hand", "손|손패|핸드", stored_as="hand")
+_DISCARDS = Word(GRAVE, "discard pile|discards", "버린 카드 더미", stored_as="discard_pile")
 # Each action type as a noun and as a verb in English, and as a noun in Korean.
 ACTION_TYPES = {
     stats.DRAWING: ("drawing|drawing a card", "take the draw action|draw", "소집"),
@@ -47,6 +47,18 @@ ACTION_TYPES = {
     stats.LEADING: ("taking a leader action", "take leader actions|use leader actions", "리더 행동"),
     stats.MOVING: ("moving|moving a hero|restructuring", "move heroes|move|restructure", "이동"),
     stats.CLEARING: ("clearing a corpse|clearing corpses|clearing", "clear corpses", "매장"),
+}
+_STORED_AS = {
+    stats.DRAWING: "draw",
+    stats.RECRUITING: "recruit",
+    stats.ORDERING: "order",
+    stats.OPERATING: "operation",
+    stats.TRAPPING: "trap",
+    stats.ATTACKING: "attack",
+    stats.CASTING: "spell",
+    stats.LEADING: "leader_action",
+    stats.MOVING: "move",
+    stats.CLEARING: "clear",
 }
 
 TABLE = PhraseTable(
@@ -69,47 +81,66 @@ TABLE = PhraseTable(
     idioms=IDIOMS,
     vocabulary={
         "row": (
-            Word(cards.VANGUARD, "vanguard|front row", "전방"),
-            Word(cards.FLANK, "flank|middle row", "측방"),
-            Word(cards.REAR, "rear|back row", "후방"),
+            Word(cards.VANGUARD, "vanguard|front row", "전방", stored_as="vanguard"),
+            Word(cards.FLANK, "flank|middle row", "측방", stored_as="flank"),
+            Word(cards.REAR, "rear|back row", "후방", stored_as="rear"),
         ),
-        "line": (Word(nouns.ROW, "row", "가로줄|줄|행"), Word(nouns.COLUMN, "column", "세로줄|열")),
+        "line": (
+            Word(nouns.ROW, "row", "가로줄|줄|행", stored_as="row"),
+            Word(nouns.COLUMN, "column", "세로줄|열", stored_as="column"),
+        ),
         "whose": (
             WHOSE[0],
             replace(WHOSE[1], en=f"{WHOSE[1].en}|the enemy's|the rival|the rival's|your rival's|the opposing"),
         ),
         "neighbour": (
-            Word(-3, "forerunner", "선 영웅|앞 영웅", "forerunner"),
-            Word(3, "supporter", "후 영웅|뒤 영웅", "supporter"),
+            Word(-3, "forerunner", "선 영웅|앞 영웅", "forerunner", stored_as="forerunner"),
+            Word(3, "supporter", "후 영웅|뒤 영웅", "supporter", stored_as="supporter"),
         ),
         "trait": _TRAITS,
-        "stat": (*_TRAITS, Word(stats.DAMAGE, "damage", "받은 피해")),
+        "stat": (*_TRAITS, Word(stats.DAMAGE, "damage", "받은 피해", stored_as="damage")),
         "keyword": (
-            Word(stats.RANGED, "ranged attack|ranged", "원거리 공격", "ranged"),
-            Word(stats.INTERCEPT, "intercept", "도발", "intercept"),
+            Word(stats.RANGED, "ranged attack|ranged", "원거리 공격", "ranged", stored_as="ranged_attack"),
+            Word(stats.INTERCEPT, "intercept", "도발", "intercept", stored_as="intercept"),
         ),
         "harm": (
-            Word(stats.UNHURT_BY_ATTACKS, "attacks", "공격"),
-            Word(stats.UNHURT_BY_MELEE, "melee attacks", "근접 공격|근거리 공격"),
-            Word(stats.UNHURT_BY_RANGED, "ranged attacks", "원거리 공격"),
-            Word(stats.UNHURT_BY_SPELLS, "spells", "마법"),
-            Word(stats.UNHURT_BY_ORDERS, "orders", "주문"),
+            Word(stats.UNHURT_BY_ATTACKS, "attacks", "공격", stored_as="attacks"),
+            Word(stats.UNHURT_BY_MELEE, "melee attacks", "근접 공격|근거리 공격", stored_as="melee_attacks"),
+            Word(stats.UNHURT_BY_RANGED, "ranged attacks", "원거리 공격", stored_as="ranged_attacks"),
+            Word(stats.UNHURT_BY_SPELLS, "spells", "마법", stored_as="spells"),
+            Word(stats.UNHURT_BY_ORDERS, "orders", "주문", stored_as="orders"),
         ),
-        "marker": tuple(Word(stats.FIRST_MARKER + at, *DETAILS[name]) for at, name in enumerate(stats.MARKERS)),
-        "deed": tuple(Word(action_type, noun, korean) for action_type, (noun, _, korean) in ACTION_TYPES.items()),
-        "verb": tuple(Word(action_type, verb, korean) for action_type, (_, verb, korean) in ACTION_TYPES.items()),
-        "pile": (_HAND, Word(DECK, "deck", "덱"), _DISCARDS, Word(cards.RESERVE, "reserve|reserve row", "예비열")),
+        "marker": tuple(
+            Word(stats.FIRST_MARKER + at, *DETAILS[name], stored_as=name) for at, name in enumerate(stats.MARKERS)
+        ),
+        "deed": tuple(
+            Word(each, noun, korean, stored_as=_STORED_AS[each]) for each, (noun, _, korean) in ACTION_TYPES.items()
+        ),
+        "verb": tuple(
+            Word(each, verb, korean, stored_as=_STORED_AS[each]) for each, (_, verb, korean) in ACTION_TYPES.items()
+        ),
+        "pile": (
+            _HAND,
+            Word(DECK, "deck", "덱", stored_as="deck"),
+            _DISCARDS,
+            Word(cards.RESERVE, "reserve|reserve row", "예비열", stored_as="reserve"),
+        ),
         "source": (_HAND, _DISCARDS),
         "kind": (
-            Word(piles.ANY_CARD, "card/cards|card|hero", "카드"),
-            Word(cards.ORDER, "order/orders|order|order card", "주문 카드|주문"),
-            Word(cards.OPERATION, "operation/operations|operation|operation card", "작전 카드|작전"),
-            Word(cards.TRAP, "trap/traps|trap|trap card", "함정 카드|함정"),
+            Word(piles.ANY_CARD, "card/cards|card|hero", "카드", stored_as="card"),
+            Word(cards.ORDER, "order/orders|order|order card", "주문 카드|주문", stored_as="order"),
+            Word(
+                cards.OPERATION,
+                "operation/operations|operation|operation card",
+                "작전 카드|작전",
+                stored_as="operation",
+            ),
+            Word(cards.TRAP, "trap/traps|trap|trap card", "함정 카드|함정", stored_as="trap"),
         ),
         "period": (
-            Word(combat_position.THIS_TURN, "turn", "턴"),
-            Word(combat_position.THIS_WAVE, "wave", "웨이브"),
-            Word(combat_position.THIS_ROUND, "round", "라운드"),
+            Word(combat_position.THIS_TURN, "turn", "턴", stored_as="turn"),
+            Word(combat_position.THIS_WAVE, "wave", "웨이브", stored_as="wave"),
+            Word(combat_position.THIS_ROUND, "round", "라운드", stored_as="round"),
         ),
         "duration": (
             *(
@@ -118,17 +149,19 @@ TABLE = PhraseTable(
                     f"this {en}|until the end of the {en}|until end of {en}|until the end of this {en}"
                     f"|for the rest of the {en}|for the rest of this {en}|during this {en}",
                     f"이번 {ko}에|이번 {ko} 동안|이번 {particle} 끝날 때까지",
+                    stored_as=name,
                 )
-                for duration, en, ko, particle in (
-                    (combat_position.THIS_TURN, "turn", "턴", "턴이"),
-                    (combat_position.THIS_WAVE, "wave", "웨이브", "웨이브가"),
-                    (combat_position.THIS_ROUND, "round", "라운드", "라운드가"),
+                for duration, name, en, ko, particle in (
+                    (combat_position.THIS_TURN, "this_turn", "turn", "턴", "턴이"),
+                    (combat_position.THIS_WAVE, "this_wave", "wave", "웨이브", "웨이브가"),
+                    (combat_position.THIS_ROUND, "this_round", "round", "라운드", "라운드가"),
                 )
             ),
             Word(
                 combat_position.FOR_GOOD,
                 "from now on|permanently|for the rest of the game",
                 "이제부터|영구히|영구적으로",
+                stored_as="from_now_on",
             ),
         ),
     },

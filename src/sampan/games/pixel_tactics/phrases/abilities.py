@@ -15,6 +15,7 @@ from sampan.games.pixel_tactics.rules.stats import USED_UP
 
 
 class Keyword(Ability[PixelAbilitySet]):
+    stored_as: ClassVar = "keyword"
     en: ClassVar = ("{keyword}",)
     ko: ClassVar = ("{keyword}",)
     needs: ClassVar = ("hero",)
@@ -26,6 +27,7 @@ class Keyword(Ability[PixelAbilitySet]):
 
 
 class Spell(Ability[PixelAbilitySet]):
+    stored_as: ClassVar = "spell"
     en: ClassVar = ("spell: {body}",)
     ko: ClassVar = ("마법: {body}",)
     needs: ClassVar = ("hero",)
@@ -38,6 +40,7 @@ class Spell(Ability[PixelAbilitySet]):
 
 
 class LeaderAction(Ability[PixelAbilitySet]):
+    stored_as: ClassVar = "leader_action"
     en: ClassVar = ("<action|leader action>: {body}",)
     ko: ClassVar = ("<행동|리더 행동|액션|고유 액션>: {body}",)
     needs: ClassVar = ("leader",)
@@ -50,6 +53,7 @@ class LeaderAction(Ability[PixelAbilitySet]):
 
 
 class Order(Ability[PixelAbilitySet]):
+    stored_as: ClassVar = "order"
     category: ClassVar = "hand"
     en: ClassVar = ("order: {body}",)
     ko: ClassVar = ("주문: {body}",)
@@ -62,6 +66,7 @@ class Order(Ability[PixelAbilitySet]):
 
 
 class Operation(Ability[PixelAbilitySet]):
+    stored_as: ClassVar = "operation"
     category: ClassVar = "hand"
     en: ClassVar = ("<operation|ongoing|ongoing order>: {text}",)
     ko: ClassVar = ("작전: {text}",)
@@ -74,6 +79,7 @@ class Operation(Ability[PixelAbilitySet]):
 
 
 class Trap(Ability[PixelAbilitySet]):
+    stored_as: ClassVar = "trap"
     category: ClassVar = "hand"
     en: ClassVar = ("trap: {trigger}, {body}",)
     ko: ClassVar = ("함정: {trigger:when} {body}",)
@@ -101,6 +107,7 @@ class Provided(Selector[AnyPosition, Card]):
 
 
 class While(Ability[PixelAbilitySet]):
+    stored_as: ClassVar = "while"
     en: ClassVar = (
         "<while|as long as|if> {condition}, {target} {modifier@perk}",
         "{target} {modifier@perk} <while|as long as|if> {condition}",
@@ -133,6 +140,7 @@ class IsUnused(Condition[PixelPosition]):
 
 
 class Once(Ability[PixelAbilitySet]):
+    stored_as: ClassVar = "once"
     en: ClassVar = ("once <per|each|a> {period}, {trigger}, {body}",)
     ko: ClassVar = ("{period}<마다|당|에> 한 번<|만>, {trigger:when} {body}",)
     period: int

@@ -17,6 +17,7 @@ def _pile(position: PixelPosition, frame: Frame, whose: int, pile: int) -> Cards
 
 
 class InPile(Noun[PixelPosition, PixelCard]):
+    stored_as: ClassVar = "in_pile"
     category: ClassVar = "counted"
     en: ClassVar = ("card/cards in {whose} {pile}",)
     ko: ClassVar = ("{whose} {pile}<에 있는|의> 카드",)
@@ -28,6 +29,7 @@ class InPile(Noun[PixelPosition, PixelCard]):
 
 
 class ThatMuch(Amount[PixelPosition]):
+    stored_as: ClassVar = "that_much"
     category: ClassVar = "measure"
     en: ClassVar = ("that <amount|damage>",)
     ko: ClassVar = ("그 <수치|피해량>",)
@@ -38,6 +40,7 @@ class ThatMuch(Amount[PixelPosition]):
 
 
 class StatOf(Amount[PixelPosition]):
+    stored_as: ClassVar = "stat_of"
     category: ClassVar = "measure"
     en: ClassVar = ("{target@relative}'s {stat}", "the {stat} of {target@relative}")
     ko: ClassVar = ("{target@relative}의 {stat}",)
@@ -53,6 +56,7 @@ class StatOf(Amount[PixelPosition]):
 
 
 class OwnMarkers(Amount[PixelPosition]):
+    stored_as: ClassVar = "own_markers"
     category: ClassVar = "measure"
     en: ClassVar = ("the number of {marker} <markers|counters|tokens> on this <hero|leader>",)
     ko: ClassVar = ("<이 영웅|이 리더|자신>의 {marker} 마커 수",)
@@ -66,6 +70,7 @@ class OwnMarkers(Amount[PixelPosition]):
 class TargetsMarkers(Amount[PixelPosition]):
     """The number of markers of one kind on each of the effect's targets."""
 
+    stored_as: ClassVar = "targets_markers"
     category: ClassVar = "measure"
     en: ClassVar = ("the number of its {marker} <markers|counters|tokens>", "the number of {marker} markers on it")
     ko: ClassVar = ("<그|해당> <대상|영웅>의 {marker} 마커 수",)
@@ -77,6 +82,7 @@ class TargetsMarkers(Amount[PixelPosition]):
 
 
 class PileHasAtLeast(Condition[PixelPosition]):
+    stored_as: ClassVar = "pile_has_at_least"
     en: ClassVar = ("{whose} {pile} has {n} or more cards",)
     ko: ClassVar = ("{whose} {pile}에 카드가 {n}장 이상 <있다면|있으면>",)
     whose: int
@@ -88,6 +94,7 @@ class PileHasAtLeast(Condition[PixelPosition]):
 
 
 class PileHasAtMost(Condition[PixelPosition]):
+    stored_as: ClassVar = "pile_has_at_most"
     en: ClassVar = ("{whose} {pile} has {n} or <fewer|less> cards",)
     ko: ClassVar = ("{whose} {pile}에 카드가 {n}장 이하<라면|이면>",)
     whose: int
@@ -99,6 +106,7 @@ class PileHasAtMost(Condition[PixelPosition]):
 
 
 class IsWave(Condition[PixelPosition]):
+    stored_as: ClassVar = "is_wave"
     en: ClassVar = ("<it|this> is the {row} wave",)
     ko: ClassVar = ("{row} 웨이브<라면|이면>",)
     row: int
@@ -108,6 +116,7 @@ class IsWave(Condition[PixelPosition]):
 
 
 class GoesFirst(Condition[PixelPosition]):
+    stored_as: ClassVar = "goes_first"
     en: ClassVar = ("you are the first player",)
     ko: ClassVar = ("내가 선공<이라면|이면>",)
 
@@ -116,6 +125,7 @@ class GoesFirst(Condition[PixelPosition]):
 
 
 class GoesLater(Condition[PixelPosition]):
+    stored_as: ClassVar = "goes_later"
     en: ClassVar = ("you are <not the first|the second> player",)
     ko: ClassVar = ("내가 후공<이라면|이면>",)
 
@@ -124,6 +134,7 @@ class GoesLater(Condition[PixelPosition]):
 
 
 class Outnumbered(Condition[PixelPosition]):
+    stored_as: ClassVar = "outnumbered"
     en: ClassVar = (
         "you <have|control> fewer heroes than <your|the> <opponent|rival>",
         "<your|the> <opponent|rival> <has|controls> more heroes than you",
@@ -148,6 +159,7 @@ class OfCards(Condition[PixelPosition]):
 
 
 class IsA(OfCards):
+    stored_as: ClassVar = "is_a"
     en: ClassVar = ("{target@pronoun} is/are a {noun:singular}",)
     ko: ClassVar = ("{target@pronoun}이/가 {noun}<에 해당하면|이라면|라면|이면>",)
     noun: Noun[Any, Card]
@@ -157,6 +169,7 @@ class IsA(OfCards):
 
 
 class IsDamaged(OfCards):
+    stored_as: ClassVar = "is_damaged"
     en: ClassVar = ("{target@pronoun} <is/are damaged|has damage|has any damage>",)
     ko: ClassVar = ("{target@pronoun}이/가 피해를 <입었다면|입었으면>",)
 
@@ -165,6 +178,7 @@ class IsDamaged(OfCards):
 
 
 class IsUndamaged(OfCards):
+    stored_as: ClassVar = "is_undamaged"
     en: ClassVar = ("{target@pronoun} <is/are undamaged|has no damage>",)
     ko: ClassVar = ("{target@pronoun}이/가 피해를 입지 <않았다면|않았으면>",)
 

@@ -17,6 +17,7 @@ _MOST_SHARES: Final = 12
 
 
 class HealDamage(Heal):
+    stored_as: ClassVar = "heal_damage"
     en: ClassVar = ("<heal|remove> {amount:number} damage from {target}", "heal {target} <by|for> {amount}")
     ko: ClassVar = (
         "{target}의 피해를 {amount}<만큼|> <회복한다|치유한다|제거한다>",
@@ -25,6 +26,7 @@ class HealDamage(Heal):
 
 
 class HealFully(Targeted):
+    stored_as: ClassVar = "heal_fully"
     en: ClassVar = ("<heal|remove> all damage from {target}", "fully heal {target}")
     ko: ClassVar = ("{target}의 피해를 <모두|전부> <회복한다|치유한다|제거한다>",)
 
@@ -34,6 +36,7 @@ class HealFully(Targeted):
 
 
 class Prevent(Targeted):
+    stored_as: ClassVar = "prevent"
     en: ClassVar = (
         "prevent the next {n} damage <to|dealt to> {target}",
         "prevent the next {n} damage <to|dealt to> {target} {duration}",
@@ -81,6 +84,7 @@ class Divided(Effect[PixelPosition]):
 
 
 class DivideDamage(Divided):
+    stored_as: ClassVar = "divide_damage"
     en: ClassVar = (
         "deal {n} damage <divided|split|distributed><| as you choose| as you wish> <among|between> {noun:plural}",
         "<divide|split|distribute> {n} damage <among|between> {noun:plural}<| as you choose| as you wish>",
@@ -96,6 +100,7 @@ class DivideDamage(Divided):
 
 
 class DivideHealing(Divided):
+    stored_as: ClassVar = "divide_healing"
     en: ClassVar = (
         "<heal|remove> {n} damage <divided|split|distributed><| as you choose> <among|between> {noun:plural}",
     )

@@ -29,6 +29,7 @@ class Targeted(Effect[PixelPosition]):
 
 
 class Defeat(Targeted):
+    stored_as: ClassVar = "defeat"
     en: ClassVar = ("<defeat|destroy|kill> {target}",)
     ko: ClassVar = ("{target}을/를 <쓰러뜨린다|처치한다|사망시킨다|물리친다>",)
     keywords: ClassVar = ("defeat",)
@@ -43,6 +44,7 @@ class Defeat(Targeted):
 
 
 class Clear(Targeted):
+    stored_as: ClassVar = "clear"
     en: ClassVar = ("<clear|bury> {target}",)
     ko: ClassVar = ("{target}을/를 매장한다",)
 
@@ -55,6 +57,7 @@ class Clear(Targeted):
 
 
 class Dismiss(Targeted):
+    stored_as: ClassVar = "dismiss"
     en: ClassVar = ("discard {target}", "<put|send> {target} <into|in|to> <the|its owner's> discard pile")
     ko: ClassVar = ("{target}을/를 <버린다|버린 카드 더미로 보낸다>",)
 
@@ -67,6 +70,7 @@ class Dismiss(Targeted):
 
 
 class Revive(Targeted):
+    stored_as: ClassVar = "revive"
     en: ClassVar = ("<revive|resurrect> {target}", "<return|restore> {target} to life")
     ko: ClassVar = ("{target}을/를 <되살린다|부활시킨다>",)
 
@@ -82,6 +86,7 @@ class Revive(Targeted):
 
 
 class ReturnToHand(Targeted):
+    stored_as: ClassVar = "return_to_hand"
     en: ClassVar = ("return {target} to <hand|its owner's hand|your hand|their owner's hand|the hand>",)
     ko: ClassVar = ("{target}을/를 <|주인의 ><손|핸드>(으)로 <되돌린다|돌려보낸다>",)
 
@@ -91,6 +96,7 @@ class ReturnToHand(Targeted):
 
 
 class ShuffleAway(Targeted):
+    stored_as: ClassVar = "shuffle_away"
     en: ClassVar = ("shuffle {target} into <its owner's|the|your|their owner's> deck",)
     ko: ClassVar = ("{target}을/를 <|주인의 >덱에 <섞어 넣는다|넣고 섞는다>",)
 
@@ -112,6 +118,7 @@ def _movable(position: PixelPosition, frame: Frame, cards: Cards) -> Cards:
 
 
 class MoveHero(Targeted):
+    stored_as: ClassVar = "move_hero"
     en: ClassVar = ("move {target} to <an|any|another> empty <slot|space|position>", "move {target}")
     ko: ClassVar = ("{target}을/를 <빈칸|빈자리>(으)로 <옮긴다|이동시킨다>",)
 
@@ -132,6 +139,7 @@ class MoveHero(Targeted):
 
 
 class SwitchWith(Targeted):
+    stored_as: ClassVar = "switch_with"
     en: ClassVar = ("<switch|swap|exchange> {target} with {target2}",)
     ko: ClassVar = ("{target}을/를 {target2}와/과 <교체한다|맞바꾼다>",)
     target2: Selector[Any, Any]
@@ -148,6 +156,7 @@ class SwitchWith(Targeted):
 
 
 class SwitchTwo(Effect[PixelPosition]):
+    stored_as: ClassVar = "switch_two"
     en: ClassVar = ("<switch|swap|exchange> <|the places of |the positions of ><two|2> {noun:plural}",)
     ko: ClassVar = ("{noun} 둘의 <자리|위치>를 <바꾼다|맞바꾼다>",)
     gives: ClassVar = ("it", "choice")
@@ -173,6 +182,7 @@ class SwitchTwo(Effect[PixelPosition]):
 
 
 class Ready(Targeted):
+    stored_as: ClassVar = "ready"
     en: ClassVar = ("{target} <can|may> <act|attack> again<| this wave>",)
     ko: ClassVar = ("{target}의 행동 기회를 되돌린다", "{target}이/가 다시 행동할 수 있게 된다")
 
@@ -184,6 +194,7 @@ class Ready(Targeted):
 
 
 class PutMarkers(Targeted):
+    stored_as: ClassVar = "put_markers"
     category: ClassVar = "scalable"
     en: ClassVar = ("<put|place> {count} {marker} <marker/markers|counter|token> on {target}",)
     ko: ClassVar = ("{target}에게 {marker} 마커를 {count} 개 <놓는다|올린다>",)
@@ -200,6 +211,7 @@ class PutMarkers(Targeted):
 
 
 class RemoveMarkers(Targeted):
+    stored_as: ClassVar = "remove_markers"
     en: ClassVar = ("remove all {marker} <markers|counters|tokens> from {target}",)
     ko: ClassVar = ("{target}의 {marker} 마커를 모두 <없앤다|제거한다>",)
     keywords: ClassVar = ("marker",)

@@ -13,6 +13,7 @@ from sampan.games.pixel_tactics.rules.side import Cards
 
 
 class MakesAttack(Targeted):
+    stored_as: ClassVar = "makes_attack"
     en: ClassVar = ("{target} makes/make an <|extra |free |immediate >attack",)
     ko: ClassVar = ("{target}이/가 <한 번|즉시|한 번 더> 공격한다",)
 
@@ -27,6 +28,7 @@ class MakesAttack(Targeted):
 
 
 class StrikesBack(Targeted):
+    stored_as: ClassVar = "strikes_back"
     en: ClassVar = ("{target} <strikes/strike back|counterattacks|counter-attacks|retaliates>",)
     ko: ClassVar = ("{target}이/가 반격한다",)
     needs: ClassVar = ("attack",)
@@ -48,6 +50,7 @@ class StrikesBack(Targeted):
 
 
 class Redirect(Targeted):
+    stored_as: ClassVar = "redirect"
     en: ClassVar = ("redirect <that|the> attack to {target}", "{target} becomes the target of <that|the> attack")
     ko: ClassVar = ("<그|해당> 공격의 대상을 {target}(으)로 바꾼다",)
     needs: ClassVar = ("attack",)
@@ -77,18 +80,21 @@ class Cancel(Effect[PixelPosition]):
 
 
 class CancelAttack(Cancel):
+    stored_as: ClassVar = "cancel_attack"
     en: ClassVar = ("<cancel|negate|stop|prevent> <that|the> attack",)
     ko: ClassVar = ("<그|해당> 공격을 <취소한다|무효로 한다|무효화한다>",)
     needs: ClassVar = ("attack",)
 
 
 class CancelSpell(Cancel):
+    stored_as: ClassVar = "cancel_spell"
     en: ClassVar = ("<cancel|negate|stop|counter> <that|the> spell",)
     ko: ClassVar = ("<그|해당> 마법을 <취소한다|무효로 한다|무효화한다>",)
     needs: ClassVar = ("spell",)
 
 
 class CancelOrder(Cancel):
+    stored_as: ClassVar = "cancel_order"
     en: ClassVar = ("<cancel|negate|stop|counter> <that|the> order",)
     ko: ClassVar = ("<그|해당> 주문을 <취소한다|무효로 한다|무효화한다>",)
     needs: ClassVar = ("order",)
@@ -115,6 +121,7 @@ class CopyDeclared(Effect[PixelPosition]):
 
 
 class CopyThatSpell(CopyDeclared):
+    stored_as: ClassVar = "copy_that_spell"
     en: ClassVar = ("copy <that|the> spell",)
     ko: ClassVar = ("<그|해당> 마법을 <복사한다|따라 한다>",)
     needs: ClassVar = ("spell",)
@@ -122,6 +129,7 @@ class CopyThatSpell(CopyDeclared):
 
 
 class CopyThatOrder(CopyDeclared):
+    stored_as: ClassVar = "copy_that_order"
     en: ClassVar = ("copy <that|the> order",)
     ko: ClassVar = ("<그|해당> 주문을 <복사한다|따라 한다>",)
     needs: ClassVar = ("order",)
@@ -139,6 +147,7 @@ def _has_order(position: PixelPosition, card: PixelCard) -> bool:
 
 
 class CopySpell(Targeted):
+    stored_as: ClassVar = "copy_spell"
     en: ClassVar = ("<copy|cast|use> the spell of {target}",)
     ko: ClassVar = ("{target}의 마법을 <복사한다|따라 한다>",)
     keywords: ClassVar = ("copy",)
@@ -155,6 +164,7 @@ class CopySpell(Targeted):
 
 
 class CopyOrder(Targeted):
+    stored_as: ClassVar = "copy_order"
     en: ClassVar = ("<copy|use> the order of {target}",)
     ko: ClassVar = ("{target}의 주문을 <복사한다|따라 한다>",)
     keywords: ClassVar = ("copy",)
@@ -170,6 +180,7 @@ class CopyOrder(Targeted):
 
 
 class CopyDiscardedOrder(Effect[PixelPosition]):
+    stored_as: ClassVar = "copy_discarded_order"
     en: ClassVar = ("<copy|use> <an order|the order of a card> <in|from> {whose} <discard pile|discards|discard>",)
     ko: ClassVar = ("{whose} 버린 카드 더미<에 있는|의> 주문 하나를 <복사한다|따라 한다>",)
     keywords: ClassVar = ("copy",)

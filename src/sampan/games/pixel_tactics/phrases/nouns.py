@@ -30,6 +30,7 @@ def _are_in_line(one: PixelCard, other: PixelCard, line: int) -> bool:
 
 
 class Hero(Noun[PixelPosition, PixelCard]):
+    stored_as: ClassVar = "hero"
     en: ClassVar = ("hero/heroes",)
     ko: ClassVar = ("영웅",)
 
@@ -38,6 +39,7 @@ class Hero(Noun[PixelPosition, PixelCard]):
 
 
 class HeroOrLeader(Noun[PixelPosition, PixelCard]):
+    stored_as: ClassVar = "hero_or_leader"
     en: ClassVar = ("hero/heroes or/and leader/leaders",)
     ko: ClassVar = ("영웅<이나| 또는|과> 리더",)
 
@@ -46,6 +48,7 @@ class HeroOrLeader(Noun[PixelPosition, PixelCard]):
 
 
 class Corpse(Noun[PixelPosition, PixelCard]):
+    stored_as: ClassVar = "corpse"
     en: ClassVar = ("corpse/corpses",)
     ko: ClassVar = ("시체",)
 
@@ -54,6 +57,7 @@ class Corpse(Noun[PixelPosition, PixelCard]):
 
 
 class InRow(Filter[PixelPosition, PixelCard]):
+    stored_as: ClassVar = "in_row"
     en: ClassVar = ("{noun} in the {row}<| row>",)
     ko: ClassVar = ("{row}<에 있는|의> {noun}",)
     is_clause: ClassVar = True
@@ -65,6 +69,7 @@ class InRow(Filter[PixelPosition, PixelCard]):
 
 
 class InSidesRow(Filter[PixelPosition, PixelCard]):
+    stored_as: ClassVar = "in_sides_row"
     en: ClassVar = ("{noun} in {whose} {row}<| row>",)
     ko: ClassVar = ("{whose} {row}<에 있는|의> {noun}",)
     is_clause: ClassVar = True
@@ -79,6 +84,7 @@ class InSidesRow(Filter[PixelPosition, PixelCard]):
 
 
 class InUnit(Filter[PixelPosition, PixelCard]):
+    stored_as: ClassVar = "in_unit"
     en: ClassVar = ("{noun} in {whose} unit",)
     ko: ClassVar = ("{whose} 부대<에 있는|의> {noun}",)
     is_clause: ClassVar = True
@@ -95,6 +101,7 @@ class Clause(Filter[PixelPosition, PixelCard]):
 
 
 class InOwnLine(Clause):
+    stored_as: ClassVar = "in_own_line"
     en: ClassVar = (
         "{noun} in this <hero|leader>'s {line}",
         "{noun} in this {line}",
@@ -109,6 +116,7 @@ class InOwnLine(Clause):
 
 
 class InItsLine(Clause):
+    stored_as: ClassVar = "in_its_line"
     en: ClassVar = ("{noun} in <its|that> {line}", "{noun} in the same {line} as it")
     ko: ClassVar = ("그 <대상|영웅>과 같은 {line}<에 있는|의> {noun}",)
     needs: ClassVar = ("it",)
@@ -119,6 +127,7 @@ class InItsLine(Clause):
 
 
 class NextToIt(Clause):
+    stored_as: ClassVar = "next_to_it"
     en: ClassVar = ("{noun} <adjacent|next> to it",)
     ko: ClassVar = ("그 <대상|영웅>에 맞닿은 {noun}",)
     needs: ClassVar = ("it",)
@@ -128,6 +137,7 @@ class NextToIt(Clause):
 
 
 class Behind(Clause):
+    stored_as: ClassVar = "behind"
     en: ClassVar = ("{noun} behind this <hero|leader>",)
     ko: ClassVar = ("이 <영웅|리더> 뒤에 있는 {noun}",)
     needs: ClassVar = ("hero",)
@@ -138,6 +148,7 @@ class Behind(Clause):
 
 
 class Ahead(Clause):
+    stored_as: ClassVar = "ahead"
     en: ClassVar = ("{noun} <in front of|ahead of> this <hero|leader>",)
     ko: ClassVar = ("이 <영웅|리더> 앞에 있는 {noun}",)
     needs: ClassVar = ("hero",)
@@ -148,6 +159,7 @@ class Ahead(Clause):
 
 
 class InMelee(Clause):
+    stored_as: ClassVar = "in_melee"
     en: ClassVar = ("{noun} in melee",)
     ko: ClassVar = ("<맨 앞에 있는|근거리 공격 가능 상태인> {noun}",)
     keywords: ClassVar = ("melee",)
@@ -157,6 +169,7 @@ class InMelee(Clause):
 
 
 class WithKeyword(Clause):
+    stored_as: ClassVar = "with_keyword"
     en: ClassVar = ("{noun} with {keyword}",)
     ko: ClassVar = ("{keyword}을/를 가진 {noun}",)
     rank: ClassVar = 20
@@ -168,6 +181,7 @@ class WithKeyword(Clause):
 
 
 class WithMarker(Clause):
+    stored_as: ClassVar = "with_marker"
     en: ClassVar = ("{noun} with a {marker} <marker|counter|token>",)
     ko: ClassVar = ("{marker} 마커가 <있는|놓인> {noun}",)
     keywords: ClassVar = ("marker",)
@@ -179,6 +193,7 @@ class WithMarker(Clause):
 
 
 class Doomed(Clause):
+    stored_as: ClassVar = "doomed"
     en: ClassVar = ("{noun} with lethal damage",)
     ko: ClassVar = ("치명상을 입은 {noun}",)
     keywords: ClassVar = ("lethal",)
@@ -190,6 +205,7 @@ class Doomed(Clause):
 
 
 class Unhurt(Filter[PixelPosition, PixelCard]):
+    stored_as: ClassVar = "unhurt"
     en: ClassVar = ("undamaged {noun}",)
     ko: ClassVar = ("<피해가 없는|피해를 입지 않은> {noun}",)
     rank: ClassVar = 30
@@ -205,6 +221,7 @@ class Picking(Selector[PixelPosition, PixelCard]):
 
 
 class UpTo(Picking):
+    stored_as: ClassVar = "up_to"
     en: ClassVar = ("up to {n} {noun}",)
     ko: ClassVar = ("{noun} 최대 {n}<명|개|장>",)
     n: int
@@ -219,6 +236,7 @@ class UpTo(Picking):
 class InChosenLine(Picking):
     """All the cards in a row or a column, which the player picks by choosing one of them."""
 
+    stored_as: ClassVar = "in_chosen_line"
     en: ClassVar = ("<each|every|all> {noun} in <one|a|a single|any one> {line}<| of your choice>",)
     ko: ClassVar = ("한 {line}<에 있는|의> <모든|각> {noun}",)
     line: int
@@ -233,6 +251,7 @@ class InChosenLine(Picking):
 
 
 class Highest(Picking):
+    stored_as: ClassVar = "highest"
     en: ClassVar = ("the {noun} with the <most|highest> {stat}",)
     ko: ClassVar = ("{stat}이/가 가장 <높은|많은> {noun}",)
     stat: int
@@ -247,6 +266,7 @@ class Highest(Picking):
 
 
 class Lowest(Highest):
+    stored_as: ClassVar = "lowest"
     en: ClassVar = ("the {noun} with the <least|lowest> {stat}",)
     ko: ClassVar = ("{stat}이/가 가장 <낮은|적은> {noun}",)
 
@@ -255,18 +275,21 @@ class Lowest(Highest):
 
 
 class ThisHero(Source):
+    stored_as: ClassVar = "this_hero"
     en: ClassVar = ("<this hero|this leader|self|itself>",)
     ko: ClassVar = ("<이 영웅|이 리더|자신>",)
     needs: ClassVar = ("hero",)
 
 
 class WatchedHero(WatchedSelf):
+    stored_as: ClassVar = "watched_hero"
     en: ClassVar = ("this <hero|leader>",)
     ko: ClassVar = ("이 <영웅|리더>",)
     needs: ClassVar = ("hero",)
 
 
 class ThisHerosStat(OwnStat):
+    stored_as: ClassVar = "this_heros_stat"
     en: ClassVar = ("this <hero|leader>'s {stat}",)
     ko: ClassVar = ("<이 영웅|이 리더|자신>의 {stat}",)
     needs: ClassVar = ("hero",)
@@ -283,6 +306,7 @@ def _named(frame: Frame, cards: list[PixelCard | None]) -> list[int]:
 
 
 class Leader(Known):
+    stored_as: ClassVar = "leader"
     category: ClassVar = "relative"
     en: ClassVar = ("{whose} leader",)
     ko: ClassVar = ("{whose} 리더",)
@@ -293,6 +317,7 @@ class Leader(Known):
 
 
 class BothLeaders(Known):
+    stored_as: ClassVar = "both_leaders"
     en: ClassVar = ("<both|all|each> leaders",)
     ko: ClassVar = ("<양쪽|모든|두> 리더",)
     plural: ClassVar = True
@@ -303,6 +328,7 @@ class BothLeaders(Known):
 
 
 class Defender(Known):
+    stored_as: ClassVar = "defender"
     category: ClassVar = "relative"
     en: ClassVar = ("<the defender|the target|its target|the attacked hero>",)
     ko: ClassVar = ("<공격 대상|공격받은 영웅>",)
@@ -315,6 +341,7 @@ class Defender(Known):
 
 
 class WatchedLeader(Watched[PixelPosition, PixelCard]):
+    stored_as: ClassVar = "watched_leader"
     en: ClassVar = ("{whose} leader",)
     ko: ClassVar = ("{whose} 리더",)
     whose: int
@@ -332,6 +359,7 @@ def _in_line(position: Position[Any, Any], frame: Frame, offset: int) -> PixelCa
 
 
 class InLine(Known):
+    stored_as: ClassVar = "in_line"
     category: ClassVar = "relative"
     en: ClassVar = ("<this hero's|this leader's|the|your> {neighbour}",)
     ko: ClassVar = ("<이 영웅의 |이 리더의 |>{neighbour}",)
@@ -343,6 +371,7 @@ class InLine(Known):
 
 
 class WatchedInLine(Watched[PixelPosition, PixelCard]):
+    stored_as: ClassVar = "watched_in_line"
     en: ClassVar = ("<this hero's|this leader's|the|your> {neighbour}",)
     ko: ClassVar = ("<이 영웅의 |이 리더의 |>{neighbour}",)
     needs: ClassVar = ("hero",)

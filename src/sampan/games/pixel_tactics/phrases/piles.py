@@ -42,6 +42,7 @@ def _foes_hand(position: PixelPosition, frame: Frame) -> Cards:
 
 
 class OpponentDraws(Effect[PixelPosition]):
+    stored_as: ClassVar = "opponent_draws"
     en: ClassVar = ("<your|the> <opponent|rival> draws {count} card/cards",)
     ko: ClassVar = ("상대가 카드를 {count} 장 뽑는다",)
     count: int
@@ -56,6 +57,7 @@ class OpponentDraws(Effect[PixelPosition]):
 
 
 class DrawUpTo(Effect[PixelPosition]):
+    stored_as: ClassVar = "draw_up_to"
     en: ClassVar = ("draw <|cards >until you have {n} card/cards<| in hand| in your hand>",)
     ko: ClassVar = ("<손에 든 카드|손패|핸드>이/가 {n}장이 될 때까지 <카드를 |>뽑는다",)
     n: int
@@ -70,6 +72,7 @@ class DrawUpTo(Effect[PixelPosition]):
 
 
 class Discard(Effect[PixelPosition]):
+    stored_as: ClassVar = "discard"
     category: ClassVar = "scalable"
     en: ClassVar = ("discard {count} card/cards<| from your hand>",)
     ko: ClassVar = ("<|손에서 >카드를 {count} 장 버린다", "<|손에서 >카드 {count} 장을 버린다")
@@ -85,6 +88,7 @@ class Discard(Effect[PixelPosition]):
 
 
 class DiscardHand(Effect[PixelPosition]):
+    stored_as: ClassVar = "discard_hand"
     en: ClassVar = ("discard your <|whole |entire >hand",)
     ko: ClassVar = ("<손에 든 카드|손패|핸드>을/를 <모두|전부> 버린다",)
 
@@ -106,6 +110,7 @@ class PaysACard(Condition[PixelPosition]):
 
 
 class DiscardTo(Effect[PixelPosition]):
+    stored_as: ClassVar = "discard_to"
     category: ClassVar = "clause"
     en: ClassVar = ("<you may |>discard a card to {effect}", "<you may |>discard a card. If you do, {effect}")
     ko: ClassVar = ("카드 한 장을 버리는 대가로 {effect:can} 수 있다",)
@@ -118,6 +123,7 @@ class DiscardTo(Effect[PixelPosition]):
 
 
 class OpponentDiscardsAtRandom(Effect[PixelPosition]):
+    stored_as: ClassVar = "opponent_discards_at_random"
     category: ClassVar = "scalable"
     en: ClassVar = (
         "<your|the> <opponent|rival> discards {count} random card/cards",
@@ -145,6 +151,7 @@ _DISCARD: Final = _one_discard()
 
 
 class OpponentDiscards(Effect[PixelPosition]):
+    stored_as: ClassVar = "opponent_discards"
     category: ClassVar = "scalable"
     en: ClassVar = ("<your|the> <opponent|rival> <discards|must discard> {count} card/cards<| of their choice>",)
     ko: ClassVar = ("상대가 카드를 {count} 장 <골라 |>버린다",)
@@ -159,6 +166,7 @@ class OpponentDiscards(Effect[PixelPosition]):
 
 
 class ChooseTheirDiscard(Effect[PixelPosition]):
+    stored_as: ClassVar = "choose_their_discard"
     en: ClassVar = ("look at <your|the> <opponent|rival>'s hand and <|choose and >discard <a|one> card< from it|>",)
     ko: ClassVar = ("상대의 <손|손패|핸드>을/를 보고 카드 한 장을 <골라 |>버리게 한다",)
 
@@ -177,6 +185,7 @@ class ChooseTheirDiscard(Effect[PixelPosition]):
 
 
 class DiscardFromDeck(Effect[PixelPosition]):
+    stored_as: ClassVar = "discard_from_deck"
     en: ClassVar = ("discard the top {n} card/cards of {whose} deck", "discard the top card of {whose} deck")
     ko: ClassVar = ("{whose} 덱 맨 위의 카드를 {n}장 버린다",)
     implied: ClassVar = {"n": "1"}
@@ -191,6 +200,7 @@ class DiscardFromDeck(Effect[PixelPosition]):
 
 
 class Search(Effect[PixelPosition]):
+    stored_as: ClassVar = "search"
     en: ClassVar = (
         "search your deck for a {kind}<| and put it into your hand| and add it to your hand| and draw it>",
         "search your deck for any {kind}",
@@ -216,6 +226,7 @@ class Search(Effect[PixelPosition]):
 
 
 class Retrieve(Effect[PixelPosition]):
+    stored_as: ClassVar = "retrieve"
     en: ClassVar = (
         "<return|put|take|add> {count} {kind} from your <discard pile|discards|discard> <to|into> <your |>hand",
     )
@@ -238,6 +249,7 @@ def _choose_recruit(position: PixelPosition, frame: Frame, pile: Cards) -> Pixel
 
 
 class Recruit(Effect[PixelPosition]):
+    stored_as: ClassVar = "recruit"
     en: ClassVar = ("recruit a <hero|card> from your {source}<| to any row| into any row| to any empty slot>",)
     ko: ClassVar = ("{source}에서 영웅 하나를 <빈칸에 |>배치한다",)
     gives: ClassVar = ("it", "choice")
@@ -260,6 +272,7 @@ class Recruit(Effect[PixelPosition]):
 
 
 class Replace(Targeted):
+    stored_as: ClassVar = "replace"
     en: ClassVar = ("<swap|switch|exchange|replace> {target} with a <hero|card> <from|in> your hand",)
     ko: ClassVar = ("{target}을/를 손에 든 영웅 하나와 <맞바꾼다|교체한다>",)
 
@@ -278,6 +291,7 @@ class Replace(Targeted):
 
 
 class DiscardReserved(Effect[PixelPosition]):
+    stored_as: ClassVar = "discard_reserved"
     en: ClassVar = ("<discard|destroy> a {kind} <in|from> {whose} reserve<| row>",)
     ko: ClassVar = ("{whose} 예비열<에 있는|의> {kind} 한 장을 버린다",)
     kind: int

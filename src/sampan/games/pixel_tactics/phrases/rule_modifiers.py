@@ -14,6 +14,7 @@ from sampan.games.pixel_tactics.rules.side import ACTIONS
 
 
 class LastingRuleModifier(Ability[PixelAbilitySet]):
+    stored_as: ClassVar = "lasting_rule_modifier"
     en: ClassVar = ("{rule_modifier@bend}",)
     ko: ClassVar = ("{rule_modifier@bend}",)
     rule_modifier: RuleModifier
@@ -25,6 +26,7 @@ class LastingRuleModifier(Ability[PixelAbilitySet]):
 
 
 class TemporaryRuleModifier(Effect[PixelPosition]):
+    stored_as: ClassVar = "temporary_rule_modifier"
     en: ClassVar = ("{rule_modifier@bend} {duration}", "{duration}, {rule_modifier@bend}")
     ko: ClassVar = ("{duration} {rule_modifier@bend}",)
     rule_modifier: RuleModifier
@@ -47,6 +49,7 @@ class TemporaryRuleModifier(Effect[PixelPosition]):
 
 
 class ActionsEachTurn(RuleModifier):
+    stored_as: ClassVar = "actions_each_turn"
     en: ClassVar = ("you <have|get|take|may take> {count} action/actions <each|every|per|a> <turn|wave>",)
     ko: ClassVar = ("<내|나의> 턴마다 <행동|액션>을 {count} 번 한다",)
     count: int
@@ -62,6 +65,7 @@ class ActionsEachTurn(RuleModifier):
 
 
 class MoreActionsEachTurn(RuleModifier):
+    stored_as: ClassVar = "more_actions_each_turn"
     en: ClassVar = ("you <have|get|take> {count} <extra|more|additional> action/actions <each|every|per> <turn|wave>",)
     ko: ClassVar = ("<내|나의> 턴마다 <행동|액션>을 {count} 번 더 한다",)
     count: int
@@ -77,6 +81,7 @@ class MoreActionsEachTurn(RuleModifier):
 
 
 class FewerActionsEachTurn(RuleModifier):
+    stored_as: ClassVar = "fewer_actions_each_turn"
     en: ClassVar = (
         "<your|the> <opponent|rival> <has|gets> {n} <fewer|less> action/actions <each|every|per> <turn|wave>",
     )
@@ -97,6 +102,7 @@ class FewerActionsEachTurn(RuleModifier):
 
 
 class RecruitAnywhere(RuleModifier):
+    stored_as: ClassVar = "recruit_anywhere"
     en: ClassVar = ("you <can|may> recruit <|heroes ><to|into|in> any row",)
     ko: ClassVar = ("어느 줄에나 <영웅을 |>배치할 수 <있게 된다|있다>",)
 
@@ -105,6 +111,7 @@ class RecruitAnywhere(RuleModifier):
 
 
 class CorpsesAttack(RuleModifier):
+    stored_as: ClassVar = "corpses_attack"
     en: ClassVar = ("<your corpses|allied corpses|corpses in your unit> <can|may> attack",)
     ko: ClassVar = ("<내|아군> 시체도 공격할 수 <있게 된다|있다>",)
     keywords: ClassVar = ("corpses_attack",)
@@ -114,6 +121,7 @@ class CorpsesAttack(RuleModifier):
 
 
 class NoDrawLimit(RuleModifier):
+    stored_as: ClassVar = "no_draw_limit"
     en: ClassVar = ("you <can|may> draw with any number of cards in <|your >hand", "you have no hand limit")
     ko: ClassVar = ("손에 든 카드 수와 상관없이 소집할 수 <있게 된다|있다>",)
 
@@ -125,6 +133,7 @@ class NoDrawLimit(RuleModifier):
 
 
 class CheapSwitch(RuleModifier):
+    stored_as: ClassVar = "cheap_switch"
     en: ClassVar = ("<switching|a switch> costs <|you ><|only ><one|1> action",)
     ko: ClassVar = ("교체에 <행동|액션>을 한 번만 쓴다",)
 
@@ -136,6 +145,7 @@ class CheapSwitch(RuleModifier):
 
 
 class FreeAction(RuleModifier):
+    stored_as: ClassVar = "free_action"
     en: ClassVar = ("{action_type@deed} <is a free action|is free|costs no action|does not cost an action><| for you>",)
     ko: ClassVar = ("{action_type@deed}에 <행동|액션>을 <쓰지|소모하지> 않는다",)
     keywords: ClassVar = ("free",)
@@ -146,6 +156,7 @@ class FreeAction(RuleModifier):
 
 
 class FirstActionIsFree(RuleModifier):
+    stored_as: ClassVar = "first_action_is_free"
     en: ClassVar = (
         "once <per|each|a> <turn|wave>, {action_type@deed} <is a free action|is free|costs no action>",
         "{action_type@deed} <is a free action|is free|costs no action> once <per|each|a> <turn|wave>",
@@ -159,6 +170,7 @@ class FirstActionIsFree(RuleModifier):
 
 
 class OpponentCannot(RuleModifier):
+    stored_as: ClassVar = "opponent_cannot"
     en: ClassVar = ("<your|the> <opponent|rival> <cannot|can't|may not> {verb}",)
     ko: ClassVar = ("상대는 {verb}이/가 불가능하다", "상대는 {verb}을/를 <하지 못한다|할 수 없다>")
     verb: int
@@ -171,6 +183,7 @@ class OpponentCannot(RuleModifier):
 
 
 class YouCannot(RuleModifier):
+    stored_as: ClassVar = "you_cannot"
     en: ClassVar = ("you <cannot|can't|may not> {verb}",)
     ko: ClassVar = ("<나는|당신은> {verb}이/가 불가능하다", "<나는|당신은> {verb}을/를 <하지 못한다|할 수 없다>")
     verb: int
@@ -183,6 +196,7 @@ class YouCannot(RuleModifier):
 
 
 class ExtraActions(Effect[PixelPosition]):
+    stored_as: ClassVar = "extra_actions"
     en: ClassVar = (
         "gain {count} action/actions",
         "<gain|take|get> {count} <extra|more|additional|free> action/actions<| this turn| this wave>",
@@ -206,6 +220,7 @@ def _owe(position: PixelPosition, frame: Frame, seat: int, actions: int) -> None
 
 
 class ActionsNextTurn(Effect[PixelPosition]):
+    stored_as: ClassVar = "actions_next_turn"
     en: ClassVar = ("<gain|take|get> {count} <|extra |more |additional >action/actions <on your |in your |>next turn",)
     ko: ClassVar = ("<내 |>다음 턴에 <행동|액션>을 {count} 번 더 <얻는다|한다>",)
     count: int
@@ -218,6 +233,7 @@ class ActionsNextTurn(Effect[PixelPosition]):
 
 
 class LoseActions(Effect[PixelPosition]):
+    stored_as: ClassVar = "lose_actions"
     en: ClassVar = ("<|you >lose {count} action/actions <on your |in your |>next turn",)
     ko: ClassVar = ("<내 |>다음 턴에 <행동|액션>을 {count} 번 잃는다",)
     count: int
@@ -230,6 +246,7 @@ class LoseActions(Effect[PixelPosition]):
 
 
 class OpponentLosesActions(Effect[PixelPosition]):
+    stored_as: ClassVar = "opponent_loses_actions"
     en: ClassVar = (
         "<your|the> <opponent|rival> loses {count} action/actions <on their |in their |>next turn",
         "<your|the> <opponent|rival> <has|gets> {count} <fewer|less> action/actions <on their |in their |>next turn",

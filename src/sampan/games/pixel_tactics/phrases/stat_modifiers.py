@@ -29,6 +29,7 @@ class Fixed(Modifier):
 
 
 class TwoBonuses(Modifier):
+    stored_as: ClassVar = "two_bonuses"
     en: ClassVar = ("<has/have|gets|gains> {signed} {trait} and {signed2} {trait2}",)
     ko: ClassVar = ("{trait} {signed}와/과 {trait2} {signed2}을/를 <얻는다|가진다|받는다>",)
     signed: int
@@ -44,6 +45,7 @@ class TwoBonuses(Modifier):
 
 
 class BonusAndKeyword(Modifier):
+    stored_as: ClassVar = "bonus_and_keyword"
     en: ClassVar = (
         "<has/have|gets|gains> {signed} {trait} and {keyword}",
         "<has/have|gets|gains> {keyword} and {signed} {trait}",
@@ -64,6 +66,7 @@ class BonusAndKeyword(Modifier):
 
 
 class StatEquals(Modifier):
+    stored_as: ClassVar = "stat_equals"
     en: ClassVar = ("has/have {trait} equal to {amount}",)
     ko: ClassVar = ("{trait}이/가 {amount}와/과 같아진다",)
     trait: int
@@ -86,6 +89,7 @@ class StatEquals(Modifier):
 
 
 class BonusForMarkers(Modifier):
+    stored_as: ClassVar = "bonus_for_markers"
     en: ClassVar = (
         "<has/have|gets|gains> {signed} {trait} for <each|every> {marker} <marker|counter|token> on it/them",
     )
@@ -112,6 +116,7 @@ class BonusForMarkers(Modifier):
 
 
 class Weakness(Modifier):
+    stored_as: ClassVar = "weakness"
     en: ClassVar = ("takes/take {n} <more|extra|additional> damage",)
     ko: ClassVar = ("피해를 {n}<|만큼> 더 받는다",)
     n: int
@@ -124,6 +129,7 @@ class Weakness(Modifier):
 
 
 class DamageLimit(Modifier):
+    stored_as: ClassVar = "damage_limit"
     en: ClassVar = (
         "takes/take <at most|no more than> {n} damage at a time",
         "<cannot|can't> take more than {n} damage <at a time|at once>",
@@ -158,6 +164,7 @@ class Flag(Modifier):
 
 
 class HasKeyword(Flag):
+    stored_as: ClassVar = "has_keyword"
     en: ClassVar = ("<has/have|gets|gains> {keyword}",)
     ko: ClassVar = ("{keyword}을/를 <얻는다|가진다>",)
     keyword: int
@@ -167,6 +174,7 @@ class HasKeyword(Flag):
 
 
 class HasNoAbilities(Flag):
+    stored_as: ClassVar = "has_no_abilities"
     en: ClassVar = (
         "has/have no <|special >abilities",
         "loses/lose <all|its|their|all its|all their> <|special >abilities",
@@ -177,6 +185,7 @@ class HasNoAbilities(Flag):
 
 
 class Guarded(Flag):
+    stored_as: ClassVar = "guarded"
     en: ClassVar = ("is/are guarded by this <hero|leader>",)
     ko: ClassVar = ("<이 영웅|이 리더>의 보호를 받는다",)
     needs: ClassVar = ("hero",)
@@ -186,6 +195,7 @@ class Guarded(Flag):
 
 
 class UnhurtBy(Flag):
+    stored_as: ClassVar = "unhurt_by"
     en: ClassVar = ("takes/take no damage from {harm}", "is/are immune to damage from {harm}")
     ko: ClassVar = ("{harm}<의|(으)로 인한|(으)로 받는|> 피해를 <받지|입지> 않는다",)
     points: ClassVar = 3.0
@@ -196,12 +206,14 @@ class UnhurtBy(Flag):
 
 
 class Piercing(Flag):
+    stored_as: ClassVar = "piercing"
     en: ClassVar = ("ignores/ignore intercept",)
     ko: ClassVar = ("도발을 무시한다",)
     trait: ClassVar = stats.PIERCING
 
 
 class AttacksInAnyWave(Flag):
+    stored_as: ClassVar = "attacks_in_any_wave"
     en: ClassVar = ("<can|may> attack <in|during> <any|every> wave",)
     ko: ClassVar = ("어느 웨이브에나 공격할 수 <있게 된다|있다>",)
     trait: ClassVar = stats.ANY_WAVE
@@ -209,6 +221,7 @@ class AttacksInAnyWave(Flag):
 
 
 class Haste(Flag):
+    stored_as: ClassVar = "haste"
     en: ClassVar = ("<can|may> <act|attack> <as soon as|when|in the wave> it/they is/are recruited",)
     ko: ClassVar = ("배치된 웨이브에도 <행동할|공격할> 수 <있게 된다|있다>",)
     trait: ClassVar = stats.HASTE
@@ -216,6 +229,7 @@ class Haste(Flag):
 
 
 class Frail(Flag):
+    stored_as: ClassVar = "frail"
     en: ClassVar = (
         "falls/fall <at once|immediately> <from|on> lethal damage",
         "is/are defeated <at once|immediately> by lethal damage",
@@ -227,6 +241,7 @@ class Frail(Flag):
 
 
 class CannotAttack(Flag):
+    stored_as: ClassVar = "cannot_attack"
     en: ClassVar = ("<cannot|can't|may not> attack",)
     ko: ClassVar = ("<공격하지 못한다|공격할 수 없다>",)
     trait: ClassVar = stats.NO_ATTACKS
@@ -234,6 +249,7 @@ class CannotAttack(Flag):
 
 
 class CannotCast(Flag):
+    stored_as: ClassVar = "cannot_cast"
     en: ClassVar = ("<cannot|can't|may not> <cast|use> spells",)
     ko: ClassVar = ("마법을 <쓰지 못한다|사용하지 못한다|사용할 수 없다>",)
     trait: ClassVar = stats.NO_SPELLS
@@ -241,6 +257,7 @@ class CannotCast(Flag):
 
 
 class CannotMove(Flag):
+    stored_as: ClassVar = "cannot_move"
     en: ClassVar = ("<cannot|can't|may not> <move|be moved>",)
     ko: ClassVar = ("<이동하지 못한다|이동할 수 없다>",)
     trait: ClassVar = stats.NO_MOVES
@@ -248,6 +265,7 @@ class CannotMove(Flag):
 
 
 class CannotHeal(Flag):
+    stored_as: ClassVar = "cannot_heal"
     en: ClassVar = ("<cannot|can't|may not> be healed",)
     ko: ClassVar = ("<회복하지 못한다|회복할 수 없다>",)
     trait: ClassVar = stats.NO_HEALING
@@ -255,6 +273,7 @@ class CannotHeal(Flag):
 
 
 class Unattackable(Flag):
+    stored_as: ClassVar = "unattackable"
     en: ClassVar = ("<cannot|can't|may not> be attacked",)
     ko: ClassVar = ("<공격받지 않는다|공격받을 수 없다>",)
     trait: ClassVar = stats.UNATTACKABLE
@@ -262,6 +281,7 @@ class Unattackable(Flag):
 
 
 class Unchoosable(Flag):
+    stored_as: ClassVar = "unchoosable"
     en: ClassVar = ("<cannot|can't|may not> be <chosen|targeted> by <enemy|rival> abilities",)
     ko: ClassVar = ("적 능력의 대상으로 <선택되지 않는다|지정되지 않는다>",)
     trait: ClassVar = stats.UNCHOOSABLE
@@ -269,6 +289,7 @@ class Unchoosable(Flag):
 
 
 class Undefeatable(Flag):
+    stored_as: ClassVar = "undefeatable"
     en: ClassVar = ("<cannot|can't|may not> be defeated by <abilities|effects>",)
     ko: ClassVar = ("<능력|효과>(으)로는 쓰러지지 않는다",)
     trait: ClassVar = stats.UNDEFEATABLE
@@ -276,6 +297,7 @@ class Undefeatable(Flag):
 
 
 class Unhurt(Flag):
+    stored_as: ClassVar = "takes_no_damage"
     en: ClassVar = (
         "takes/take no damage",
         "is/are immune to damage",
@@ -286,6 +308,7 @@ class Unhurt(Flag):
 
 
 class LendsSpell(Ability[PixelAbilitySet]):
+    stored_as: ClassVar = "lends_spell"
     en: ClassVar = ('{target} <has/have|gets|gains> "Spell: {clause}<|.>"',)
     ko: ClassVar = ('{target}은/는 "마법: {clause}<|.>"< 능력을|을|를> <얻는다|가진다>',)
     keywords: ClassVar = ("spell",)
@@ -298,6 +321,7 @@ class LendsSpell(Ability[PixelAbilitySet]):
 
 
 class GrantSpell(Granting):
+    stored_as: ClassVar = "grant_spell"
     en: ClassVar = ('{target} <has/have|gets|gains> "Spell: {clause}<|.>" {duration}',)
     ko: ClassVar = ('{duration} {target}은/는 "마법: {clause}<|.>"< 능력을|을|를> <얻는다|가진다>',)
     keywords: ClassVar = ("spell",)

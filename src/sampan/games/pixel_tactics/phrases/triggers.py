@@ -11,18 +11,21 @@ from sampan.games.pixel_tactics.rules.position import PixelPosition
 
 
 class IsRecruited(Passage):
+    stored_as: ClassVar = "is_recruited"
     en: ClassVar = ("when {watched} <is recruited|enters play|comes into play>",)
     ko: ClassVar = ("{watched}이/가 배치된다",)
     event: ClassVar = cards.RECRUITED
 
 
 class Falls(Passage):
+    stored_as: ClassVar = "falls"
     en: ClassVar = ("when {watched} <falls|is defeated|dies|becomes a corpse>",)
     ko: ClassVar = ("{watched}이/가 <쓰러진다|사망한다|죽는다>",)
     event: ClassVar = cards.FALLS
 
 
 class Casts(CardTrigger):
+    stored_as: ClassVar = "casts"
     en: ClassVar = ("when {watched} <casts|uses> a spell",)
     ko: ClassVar = ("{watched}이/가 마법을 <쓴다|사용한다>",)
     event: ClassVar = cards.CASTS
@@ -30,12 +33,14 @@ class Casts(CardTrigger):
 
 
 class Moves(CardTrigger):
+    stored_as: ClassVar = "moves"
     en: ClassVar = ("when {watched} <moves|is moved>",)
     ko: ClassVar = ("{watched}이/가 <이동한다|움직인다>",)
     event: ClassVar = cards.MOVED
 
 
 class IsHealed(CardTrigger):
+    stored_as: ClassVar = "is_healed"
     en: ClassVar = ("when {watched} is healed",)
     ko: ClassVar = ("{watched}이/가 <회복한다|치유된다>",)
     event: ClassVar = cards.HEALED
@@ -43,6 +48,7 @@ class IsHealed(CardTrigger):
 
 
 class DealsDamage(CardTrigger):
+    stored_as: ClassVar = "deals_damage"
     en: ClassVar = ("when {watched} deals damage",)
     ko: ClassVar = ("{watched}이/가 피해를 <준다|입힌다>",)
     event: ClassVar = cards.HURTS
@@ -50,6 +56,7 @@ class DealsDamage(CardTrigger):
 
 
 class DealsLethalDamage(CardTrigger):
+    stored_as: ClassVar = "deals_lethal_damage"
     en: ClassVar = ("when {watched} deals lethal damage",)
     ko: ClassVar = ("{watched}이/가 <치명상을|치명적인 피해를> <입힌다|준다>",)
     event: ClassVar = cards.DOOMS
@@ -58,6 +65,7 @@ class DealsLethalDamage(CardTrigger):
 
 
 class HasAttacked(CardTrigger):
+    stored_as: ClassVar = "has_attacked"
     en: ClassVar = ("after {watched} attacks",)
     ko: ClassVar = ("{watched}이/가 <공격한 후|공격한 뒤|공격하고 나면><|에>",)
     event: ClassVar = cards.HAS_ATTACKED
@@ -78,6 +86,7 @@ class InTurn(Trigger[PixelPosition, PixelCard]):
 
 
 class OpponentOrders(InTurn):
+    stored_as: ClassVar = "opponent_orders"
     en: ClassVar = ("when <your|the> <opponent|rival> <uses|plays|gives> an order",)
     ko: ClassVar = ("상대가 주문을 <쓴다|사용한다>",)
     event: ClassVar = cards.ORDERED
@@ -85,6 +94,7 @@ class OpponentOrders(InTurn):
 
 
 class YouOrder(InTurn):
+    stored_as: ClassVar = "you_order"
     en: ClassVar = ("when you <use|play|give> an order",)
     ko: ClassVar = ("<내가|당신이> 주문을 <쓴다|사용한다>",)
     event: ClassVar = cards.ORDERED
@@ -93,12 +103,14 @@ class YouOrder(InTurn):
 
 
 class OpponentsTurnStarts(InTurn):
+    stored_as: ClassVar = "opponents_turn_starts"
     en: ClassVar = ("at the <start|beginning> of <your|the> <opponent|rival>'s turn",)
     ko: ClassVar = ("상대<|의> 턴이 <시작될|시작할> 때<|마다>",)
     event: ClassVar = TURN_START
 
 
 class OpponentsTurnEnds(InTurn):
+    stored_as: ClassVar = "opponents_turn_ends"
     en: ClassVar = ("at the end of <your|the> <opponent|rival>'s turn",)
     ko: ClassVar = ("상대<|의> 턴이 끝날 때<|마다>",)
     event: ClassVar = TURN_END
@@ -113,23 +125,27 @@ class ActionTrigger(InTurn):
 
 
 class OpponentDraws(ActionTrigger):
+    stored_as: ClassVar = "when_opponent_draws"
     en: ClassVar = ("when <your|the> <opponent|rival> <takes|uses> <the|a> draw action",)
     ko: ClassVar = ("상대가 소집<|을 >한다",)
 
 
 class YouDraw(ActionTrigger):
+    stored_as: ClassVar = "you_draw"
     en: ClassVar = ("when you <take|use> <the|a> draw action",)
     ko: ClassVar = ("<내가|당신이> 소집<|을 >한다",)
     is_foes: ClassVar = False
 
 
 class OpponentClears(ActionTrigger):
+    stored_as: ClassVar = "opponent_clears"
     en: ClassVar = ("when <your|the> <opponent|rival> <takes|uses> <the|a> clear action",)
     ko: ClassVar = ("상대가 <매장|매장을 |시체를 매장>한다",)
     action_type: ClassVar = stats.CLEARING
 
 
 class YouClear(ActionTrigger):
+    stored_as: ClassVar = "you_clear"
     en: ClassVar = ("when you <take|use> <the|a> clear action",)
     ko: ClassVar = ("<내가|당신이> <매장|매장을 |시체를 매장>한다",)
     action_type: ClassVar = stats.CLEARING
@@ -137,24 +153,28 @@ class YouClear(ActionTrigger):
 
 
 class OpponentSetsTrap(ActionTrigger):
+    stored_as: ClassVar = "opponent_sets_trap"
     en: ClassVar = ("when <your|the> <opponent|rival> <sets|plays> a trap",)
     ko: ClassVar = ("상대가 함정을 <설치한다|놓는다>",)
     action_type: ClassVar = stats.TRAPPING
 
 
 class OpponentOperates(ActionTrigger):
+    stored_as: ClassVar = "opponent_operates"
     en: ClassVar = ("when <your|the> <opponent|rival> <starts|plays> an operation",)
     ko: ClassVar = ("상대가 작전을 <개시한다|사용한다>",)
     action_type: ClassVar = stats.OPERATING
 
 
 class WaveEnds(Trigger[PixelPosition, PixelCard]):
+    stored_as: ClassVar = "wave_ends"
     en: ClassVar = ("at the end of <each|every|the> wave",)
     ko: ClassVar = ("<|각 |매 >웨이브가 끝날 때<마다|>", "<|각 |매 >웨이브 종료 시")
     event: ClassVar = cards.WAVE_END
 
 
 class WaveStarts(Trigger[PixelPosition, PixelCard]):
+    stored_as: ClassVar = "wave_starts"
     en: ClassVar = ("at the <start|beginning> of <each|every|the> wave",)
     ko: ClassVar = ("<|각 |매 >웨이브가 시작될 때<마다|>", "<|각 |매 >웨이브 시작 시")
     event: ClassVar = cards.WAVE_START
@@ -168,18 +188,21 @@ class InWave(Trigger[PixelPosition, PixelCard]):
 
 
 class RowsWaveEnds(InWave):
+    stored_as: ClassVar = "rows_wave_ends"
     en: ClassVar = ("at the end of <each|every|the> {row} wave",)
     ko: ClassVar = ("{row} 웨이브가 끝날 때<마다|>", "{row} 웨이브 종료 시")
     event: ClassVar = cards.WAVE_END
 
 
 class RowsWaveStarts(InWave):
+    stored_as: ClassVar = "rows_wave_starts"
     en: ClassVar = ("at the <start|beginning> of <each|every|the> {row} wave",)
     ko: ClassVar = ("{row} 웨이브가 시작될 때<마다|>", "{row} 웨이브 시작 시")
     event: ClassVar = cards.WAVE_START
 
 
 class RoundEnds(Trigger[PixelPosition, PixelCard]):
+    stored_as: ClassVar = "round_ends"
     en: ClassVar = ("at the end of <each|every|the> round",)
     ko: ClassVar = ("<|각 |매 >라운드가 끝날 때<마다|>", "<|각 |매 >라운드 종료 시")
     event: ClassVar = cards.WAVE_END
@@ -189,6 +212,7 @@ class RoundEnds(Trigger[PixelPosition, PixelCard]):
 
 
 class RoundStarts(Trigger[PixelPosition, PixelCard]):
+    stored_as: ClassVar = "round_starts"
     en: ClassVar = ("at the <start|beginning> of <each|every|the> round",)
     ko: ClassVar = ("<|각 |매 >라운드가 시작될 때<마다|>", "<|각 |매 >라운드 시작 시")
     event: ClassVar = cards.WAVE_START

@@ -1,5 +1,6 @@
 """Bots and phrases of other people's, as docs/research.md tells them to write these."""
 
+import json
 import os
 import re
 import subprocess
@@ -93,6 +94,34 @@ def test_an_installed_package_adds_a_bot_and_phrases(tmp_path):
         "print([event['type'] for event in state.events(None)][-2:], type(named_bot('mine', 1)._player).__name__)"
     )
     assert python("-c", code, pack, path=tmp_path) == (0, "['energy', 'shuffle'] MyBot\n")
+
+
+def test_a_record_with_a_packages_phrase_opens_in_either_format_and_names_a_missing_package(tmp_path):
+    drill = """
+class Drill(Effect):
+    en, ko, implied = ("drill {n} times", "drill"), ("{n}번 훈련한다", "훈련한다"), {"n": "3"}
+
+    def run(self, position, frame):
+        position.emit("energy", frame.seat, amount=100 + self.n)
+"""
+    install(tmp_path, "from sampan.phrases import Effect" + drill)
+    pack = write_sheet(tmp_path / "cards.csv", [NEXUS | {"text": "At the start of your turn, drill 2 times."}])
+    code = (
+        "import json, sampan, sys\n"
+        "game = sampan.load('one-punch', [sys.argv[1]])\n"
+        "deck = game.parse_deck('Nexus: Dojo\\n' + str(game.decks['heroes']).split('\\n', 1)[1])\n"
+        "record = game.new(1, [deck, deck]).record()\n"
+        "json.dump(record, open(sys.argv[2], 'w'))\n"
+        "first = {key: record[key] for key in ('game', 'options', 'seed', 'tags', 'decks', 'actions')}\n"
+        "dojo = next(row for row in record['cards'] if row['id'] == 'dojo')\n"
+        "others = [row | {'text': ''} for row in record['cards'] if row is not dojo]\n"
+        "rows = [dojo, dojo | {'text': 'At the start of your turn, drill.'}]\n"
+        "for each in (record, *(first | {'format': 1, 'cards': [row, *others]} for row in rows)):\n"
+        "    print(sampan.replay(each).events(None)[-1]['amount'])"
+    )
+    assert python("-c", code, pack, tmp_path / "match.json", path=tmp_path) == (0, "102\n102\n103\n")
+    with pytest.raises(sampan.Error, match=r"my_phrases:Drill.*package"):
+        sampan.replay(json.loads((tmp_path / "match.json").read_text()))
 
 
 def test_broken_phrases_are_named(tmp_path):

@@ -1,9 +1,11 @@
+import copy
 import json
 import pickle
 
 import pytest
 
 import sampan
+from tests.corpus import stored
 from tests.games.conformance import everything, play_on
 from tests.support import load_with, write_sheet
 
@@ -47,7 +49,9 @@ def test_a_record_holds_the_cards_that_its_cards_can_make():
     assert "stranger" not in ids
 
 
-@pytest.mark.parametrize("field", ["game", "options", "seed", "cards", "tags", "decks", "actions"])
+@pytest.mark.parametrize(
+    "field", ["game", "options", "seed", "language", "cards", "programs", "tags", "decks", "actions"]
+)
 @pytest.mark.parametrize("junk", [None, 3.5, [[[]]], {"a": {}}, "?"])
 def test_a_broken_field_is_an_error_of_ours(record, field, junk):
     with pytest.raises(sampan.Error):
@@ -62,14 +66,32 @@ def test_an_illegal_action_is_named_with_its_number_and_rule(record):
 
 
 def test_a_later_format_is_refused(record):
-    with pytest.raises(sampan.Error, match="format 2"):
-        sampan.replay(record | {"format": 2})
+    with pytest.raises(sampan.Error, match="format 3"):
+        sampan.replay(record | {"format": 3})
+    with pytest.raises(sampan.Error, match="language 99"):
+        sampan.replay(record | {"language": 99})
 
 
 def test_a_broken_card_is_named(record):
-    record["cards"][2]["text"] = "Gibberish."
+    card_id = record["cards"][2]["id"]
+    record["programs"][card_id]["text"] = [["gibberish"]]
     with pytest.raises(sampan.Error, match="row 3, column text"):
         sampan.replay(record)
+    record["programs"]["stranger"] = record["programs"].pop(card_id)
+    with pytest.raises(sampan.Error, match=r"(?s)no card “stranger”.*row 3.*nothing for this card"):
+        sampan.replay(record)
+
+
+def test_a_format_1_record_edited_by_hand_is_read_as_typed():
+    record = copy.deepcopy(stored("records-1")["matches"]["gwent/starter-0/0"]["record"]) | {"actions": []}
+    unit = next(row for row in record["cards"] if row["type"] == "unit")
+    unit |= {"text": "배치: 적 유닛 하나에게 두 만큼 피해를 준다", "tags": "elves"}
+    (again,) = (row for row in sampan.replay(record).record()["cards"] if row["id"] == unit["id"])
+    assert (again["text"], again["tags"]) == ("Deploy: Damage an enemy unit by 2.", "Elf")
+    for text, said in [("Gibberish.", "Cannot read"), ("Deploy: Destroy it.", "nothing before it")]:
+        unit["text"] = text
+        with pytest.raises(sampan.Error, match=f"row {record['cards'].index(unit) + 1}, column text: .*{said}"):
+            sampan.replay(record)
 
 
 def test_errors_cross_between_processes(record):

@@ -28,6 +28,18 @@ def test_a_table_opens_as_it_was_left_and_plays_on(released, table):
         assert mover.act(mover.table()["actions"][0]).status_code == 200
 
 
+def test_a_table_tells_only_of_cards_that_are_no_longer_as_they_were_dealt(released):
+    table = next(table for table in HELD["tables"] if table["name"] == "saved pack")
+    seat, pack = Seat(released, table["id"], table["seats"][0]), SavedPack(released, HELD["packs"][0])
+    rows = pack.shown()["rows"]
+    rows[7]["text"] = "Deploy: Unlock a unit."
+    rows[10]["text"] = "Deploy: Boost an allied unit by 2."
+    pack.change(rows=rows)
+    released.get(f"{seat.url}/cards", headers=seat.headers)
+    edited = released.portal.call(released.app.state.services.manager.table, seat.id).edited
+    assert {"tin-7", "tin-8", "tin-10", "tin-11"} & set(edited) == {"tin-10"}
+
+
 @pytest.mark.parametrize("number", range(len(HELD["replays"])))
 def test_a_replay_is_watched_and_continued(released, number):
     url = f"/api/client/replays/{HELD['replays'][number]}"

@@ -8,17 +8,18 @@ from sampan.cards.decks.deck import DeckList, deck_of, lines_of, read_list
 from sampan.cards.game_spec import DeckLine
 from sampan.cards.packs.card_pool import CardPool
 from sampan.cards.problems import Invalid
+from sampan.cards.programs.stored_cards import stored_cards
 from sampan.engine.api.errors import Error
 from sampan.engine.api.options import unknown
 from sampan.engine.api.validation import whole_number
-from sampan.engine.limits import FIRST_LIMITS, LIMITS, Limits
+from sampan.engine.limits import LIMITS, Limits
 from sampan.engine.match_state import MatchState
 from sampan.engine.position import AnyPosition
 from sampan.engine.rng import seeded
 from sampan.engine.ui.view_types import OptionValue
 from sampan.i18n.text import Text, clipped, localized
 
-RECORD_FORMAT = 1
+RECORD_FORMAT = 2
 
 
 class LoadedGame:
@@ -138,17 +139,14 @@ class GameOrigin:
         return position
 
     def record(self, actions: list[tuple[int, str | None]]) -> dict[str, Any]:
-        pool, limits = self.game.pool, self.game.limits
-        cards, tags = pool.needed_by(card_id for deck in self.decks for card_id, _ in deck.counts)
         return {
             "format": RECORD_FORMAT,
-            **({} if limits is FIRST_LIMITS else {"budget": limits.version}),
+            "budget": self.game.limits.version,
             "game": self.game.id,
             "options": dict(self.game.options),
             # As text, since JavaScript would round a number of this size.
             "seed": str(self.seed),
-            "cards": [pool.cells(card) for card in cards],
-            "tags": tags,
+            **stored_cards(self.game.pool, (card_id for deck in self.decks for card_id, _ in deck.counts)),
             "decks": [dict(deck.counts) for deck in self.decks],
             "actions": [[seat, notation] for seat, notation in actions],
         }

@@ -7,12 +7,9 @@ from functools import lru_cache
 from typing import Any
 
 from sampan.cards.decks.deck import DeckList
-from sampan.cards.packs.card_definition import definition_of
-from sampan.cards.packs.card_pool import CardPool
 from sampan.cards.packs.pack_reader import MOST_CARDS
-from sampan.cards.problems import Invalid, Problem
-from sampan.cards.sheets.columns import LONGEST_TEXT
-from sampan.cards.sheets.rows import Row
+from sampan.cards.programs.stored_cards import stored_pool, with_programs
+from sampan.cards.programs.upgrades import current_version
 from sampan.engine.api.errors import Error, IllegalAction, Unreadable
 from sampan.engine.api.options import settle_options, with_former_values
 from sampan.engine.limits import FIRST_LIMITS, LIMITS, Limits
@@ -25,8 +22,6 @@ from sampan.i18n.text import Text, bilingual, clipped, localized
 MOST_ACTIONS = 100_000
 _MOST_COPIES = 1000
 _BUDGETS = {limits.version: limits for limits in (FIRST_LIMITS, LIMITS)}
-# A record holds the printed text, which may be longer than what was typed.
-_LONGEST_PRINTED_TEXT = 4 * LONGEST_TEXT
 
 
 def _is_list_of(value: Any, fits: Callable[[Any], bool], most: int) -> bool:
@@ -45,6 +40,13 @@ def _is_deck(value: Any) -> bool:
     return _is_table_of(value, lambda count: type(count) is int and 0 < count <= _MOST_COPIES)
 
 
+def _is_flat(value: Any) -> bool:
+    """No deeper than a program. What is wrong within that is found later, with its place."""
+    items = value if isinstance(value, list | tuple) else [value]
+    leaves = (leaf for item in items for leaf in (item if isinstance(item, list | tuple) else [item]))
+    return all(isinstance(leaf, str | int | float | None) for leaf in leaves)
+
+
 _FIELDS: Mapping[str, Callable[[Any], bool]] = {
     "game": _is_text,
     "options": lambda value: _is_table_of(value, lambda option: isinstance(option, int | str)),
@@ -54,13 +56,13 @@ _FIELDS: Mapping[str, Callable[[Any], bool]] = {
     "decks": lambda value: _is_list_of(value, _is_deck, 6),
     "actions": lambda value: _is_list_of(value, lambda _: True, MOST_ACTIONS),
 }
+_PROGRAMS = {"programs": lambda value: _is_table_of(value, lambda columns: _is_table_of(columns, _is_flat))}
 
 
 def replay_record(record: Mapping[str, Any]) -> MatchState:
     """The match that `State.record` described, played again with the cards as they were."""
     _check_shape(record)
-    description = json.dumps([record[field] for field in ("game", "options", "cards", "tags")], default=dict)
-    game = described_game(description, _limits_of(record))
+    game = described_game(_description_of(record), _limits_of(record))
     decks = [DeckList(game.spec.cards_id, tuple(sorted(deck.items())), "") for deck in record["decks"]]
     state = game.new(int(record["seed"]), decks)
     for number, entry in enumerate(record["actions"], 1):
@@ -101,11 +103,13 @@ def _check_shape(record: Any) -> None:
         raise Unreadable(
             localized("This is not a record: it has no “format”.", "기록이 아닙니다. “format”이 없습니다.")
         )
-    if record["format"] != RECORD_FORMAT:
-        en = "The record has format {found}, and this Sampan reads format {known}."
-        ko = "기록의 형식이 {found}입니다. 이 삼판은 형식 {known}을/를 읽습니다."
+    if record["format"] not in range(1, RECORD_FORMAT + 1):
+        en = "The record has format {found}, and this Sampan reads formats up to {known}."
+        ko = "기록의 형식이 {found}입니다. 이 삼판은 형식 {known}까지 읽습니다."
         raise Unreadable(localized(en, ko, found=clipped(record["format"]), known=RECORD_FORMAT))
-    for field, fits in _FIELDS.items():
+    if record["format"] != 1:
+        _check_language(record)
+    for field, fits in (_FIELDS if record["format"] == 1 else {**_FIELDS, **_PROGRAMS}).items():
         if not fits(record.get(field)):
             en, ko = (
                 "The record's “{field}” is missing, malformed or too long.",
@@ -123,16 +127,24 @@ def _limits_of(record: Mapping[str, Any]) -> Limits:
     return _BUDGETS[version]
 
 
+def _check_language(record: Mapping[str, Any]) -> None:
+    version = record.get("language")
+    if type(version) is not int or not 1 <= version <= current_version():
+        en = "The record has language {found}, and this Sampan knows versions up to {known}."
+        ko = "기록의 “language” 값이 {found}입니다. 이 삼판은 {known}까지 압니다."
+        raise Unreadable(localized(en, ko, found=clipped(version), known=current_version()))
+
+
+def _description_of(record: Mapping[str, Any]) -> str:
+    keys = ("game", "options", "cards", "tags", *(() if record["format"] == 1 else ("language", "programs")))
+    return json.dumps({key: record[key] for key in keys}, default=dict)
+
+
 @lru_cache(maxsize=32)
 def described_game(description: str, limits: Limits = LIMITS) -> LoadedGame:
-    game_id, options, rows, tags = json.loads(description)
-    spec = spec_of(game_id)
-    problems: list[Problem] = []
-    cards = [
-        definition_of(Row("record: cards", number, cells), spec, _LONGEST_PRINTED_TEXT, problems)
-        for number, cells in enumerate(rows, 1)
-    ]
-    pool = CardPool(spec, filter(None, cards), tags)
-    if problems := problems or pool.compile():
-        raise Invalid(problems)
-    return LoadedGame(pool, settle_options(spec.options, with_former_values(spec.options, options)), {}, limits)
+    """From a record's `game`, `options` and cards, as JSON. Cards with no programs are those of format 1."""
+    described = json.loads(description)
+    spec = spec_of(described["game"])
+    pool = stored_pool(spec, described if "programs" in described else with_programs(spec, described))
+    options = settle_options(spec.options, with_former_values(spec.options, described["options"]))
+    return LoadedGame(pool, options, {}, limits)

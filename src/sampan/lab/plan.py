@@ -8,6 +8,7 @@ from itertools import combinations
 from sampan.bots.registry import for_each_seat
 from sampan.cards.decks.deck import DeckList
 from sampan.cards.problems import Invalid
+from sampan.cards.programs.stored_cards import stored_cards
 from sampan.engine.api.errors import Error
 from sampan.engine.rng import seeded
 from sampan.games import records
@@ -122,5 +123,5 @@ def _decks(game: LoadedGame, named: Sequence[NamedDeck], is_b: bool) -> dict[str
 def _variant(game: LoadedGame, decks: Mapping[str, DeckList]) -> Variant:
     """The game with only the cards that can come up: every worker compiles them, and a pack may have thousands."""
     held = [card for deck in decks.values() for card, _ in deck.counts]
-    cards, tags = game.pool.needed_by(held or game.pool.cards)
-    return Variant(json.dumps([game.id, game.options, [game.pool.cells(card) for card in cards], tags]), decks)
+    cards = stored_cards(game.pool, held or game.pool.cards)
+    return Variant(json.dumps({"game": game.id, "options": game.options, **cards}), decks)

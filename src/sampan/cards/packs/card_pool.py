@@ -22,10 +22,16 @@ _MOST_MENDED = 100
 
 
 class CardPool:
-    """A later card replaces an earlier one of the same id, and takes over a name that they share."""
+    """A later card replaces an earlier one of the same id, and takes over a name that they share.
 
-    def __init__(self, spec: GameSpec, cards: Iterable[CardDefinition], more_tags: Iterable[str] = ()) -> None:
+    With `exact_tags`, as for a record's cards, tags that are spelt differently stay different.
+    """
+
+    def __init__(
+        self, spec: GameSpec, cards: Iterable[CardDefinition], more_tags: Iterable[str] = (), exact_tags: bool = False
+    ) -> None:
         self.spec = spec
+        self._exact_tags = exact_tags
         loaded = {card.id: card for card in cards}
         self.cards = dict(sorted(loaded.items()))
         self._by_name = {folded(name): card for card in loaded.values() for name in (card.name["en"], card.name["ko"])}
@@ -62,7 +68,7 @@ class CardPool:
         problems = self._read_texts([card for card in self.cards.values() if not card.programs], cached)
         for number, card in enumerate(self.cards.values()):
             if "tags" in card.values:
-                card.values["tags"] = list(dict.fromkeys(self._tags[keys_of(tag)].en for tag in card["tags"]))
+                card.values["tags"] = list(dict.fromkeys(self._tags[self._tag_key(tag)].en for tag in card["tags"]))
             problems += self._lost_names(card)
             try:
                 self.faces[card.id] = self.spec.face(card)
@@ -82,7 +88,8 @@ class CardPool:
 
     def tag_names(self, card: CardDefinition) -> list[Text]:
         return [
-            bilingual(word.en, word.ko) for word in (self._tags[keys_of(tag)] for tag in card.values.get("tags", ()))
+            bilingual(word.en, word.ko)
+            for word in (self._tags[self._tag_key(tag)] for tag in card.values.get("tags", ()))
         ]
 
     def glossed(self, card: CardDefinition) -> list[Keyword]:
@@ -134,9 +141,13 @@ class CardPool:
     def _gather_tags(self, tags: Sequence[str]) -> dict[tuple[str, ...], Word]:
         known: dict[tuple[str, ...], Word] = {}
         for names in (*(usual.split("|") for usual in self.spec.tags), *([tag, tag] for tag in dict.fromkeys(tags))):
-            if keys_of(names[0]) not in known:
-                known |= dict.fromkeys(map(keys_of, names), Word(names[0], names[0], names[1], names=tuple(names)))
+            if self._tag_key(names[0]) not in known:
+                keys = map(self._tag_key, names[:1] if self._exact_tags else names)
+                known |= dict.fromkeys(keys, Word(names[0], names[0], names[1], names=tuple(names)))
         return known
+
+    def _tag_key(self, tag: str) -> tuple[str, ...]:
+        return (tag,) if self._exact_tags else keys_of(tag)
 
     def _lexicon(self) -> Lexicon:
         lexicon: dict[str, list[Word]] = {"tag": list(dict.fromkeys(self._tags.values()))}
@@ -146,7 +157,7 @@ class CardPool:
         return lexicon
 
     def _word_for(self, card: CardDefinition) -> Word:
-        """Text can always name a card by its id, since a record may leave out the card that took its name."""
+        """Text can always name a card by its id, since another card may take its name."""
         ids = [card.id] if self.find(card.id) is card and not card.id.isdecimal() else []
         ids.append(f"#{card.id}")
         en, ko = (name if self.find(name) is card else ids[0] for name in (card.name["en"], card.name["ko"]))

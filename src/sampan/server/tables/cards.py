@@ -2,6 +2,7 @@
 
 from pydantic_core import to_json
 
+from sampan.cards.programs.stored_cards import is_same_card
 from sampan.games.loaded_game import LoadedGame
 from sampan.server.catalog.game_info import cards_info, decks_info, offered_cards
 from sampan.server.catalog.schema import Pool
@@ -13,8 +14,9 @@ def edited_cards(table: Table, offered: LoadedGame) -> dict[str, AnyFaceInfo]:
     """The match's cards that the server no longer offers in that form."""
     if table.game is offered:
         return {}
-    rows, cards = offered_cards(offered)
-    edited = cards_info(table.game, [row["id"] for row in table.history.opening["cards"] if row != rows.get(row["id"])])
+    _, cards = offered_cards(offered)
+    dealt = (row["id"] for row in table.history.opening["cards"])
+    edited = cards_info(table.game, [each for each in dealt if not is_same_card(each, table.game.pool, offered.pool)])
     for card_id, info in edited.items():
         info["picture"] = cards[card_id]["picture"] if card_id in cards else ""
     return edited

@@ -1,0 +1,10 @@
+"""Cards' programs as they are stored, apart from any wording. A stored program is checked against the signature of
+its language version, upgraded to the current version, and bound to today's phrases.
+
+- program: the stored form, and its flat JSON
+- signature, signatures/: what each language version allows
+- upgrades: the language's version, and the step from each version to the next
+- binding: between stored programs and trees
+- stored_cards: a set of cards as a record holds it
+- first_grammar/: the frozen reader of text from before programs were stored
+"""

@@ -77,7 +77,8 @@ class Team:
         self.guards += around(own.square, 1, False) >> unit.square & 1
         if way <= _HOME:
             self.intruders += unit_worth(unit.printed, 0)
-        if start_zone(unit.side) >> unit.square & 1:
+        # Counting a new arrival would make it look good to deploy a small unit on the way to a great one, for nothing.
+        if start_zone(unit.side) >> unit.square & 1 and unit.arrived != position.turn:
             self.funds += unit.printed.cost
 
     def _count_statuses(self, unit: PunchCard, wearing_off: int) -> None:

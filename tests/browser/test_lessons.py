@@ -15,7 +15,7 @@ ASKED_FOR = """() => {
   const point = asker && middle(asker.getBoundingClientRect());
   return point && document.elementFromPoint(...point)?.closest("[data-lit]") && point;
 }"""
-NOTE_FITS = """(strip) => [...lesson-strip.children].every((part) =>
+NOTE_FITS = """(strip) => [...strip.children].every((part) =>
   part.getBoundingClientRect().bottom <= strip.getBoundingClientRect().bottom + 1)"""
 ARROWS_SHOW = """() => [...document.querySelectorAll("[data-pointer=arrow]")].every((arrow) =>
   getComputedStyle(arrow).scale !== "none" ||

@@ -46,8 +46,8 @@ from sampan.server.tables import queries as table_queries
 from sampan.server.tables import routes as table_routes
 from sampan.server.tables import websocket
 from sampan.server.tables.bot_pools import BotPools
-from sampan.server.tables.clocks import Uptime
 from sampan.server.tables.manager import TableManager
+from sampan.server.tables.time_limits import Uptime
 from sampan.server.workers.pool import WorkerPool
 from sampan.server.workshop import routes as workshop_routes
 

@@ -18,7 +18,7 @@ from sampan.games.loaded_game import GameOrigin, origin_of
 from sampan.server.advice import analysis
 from sampan.server.catalog.schema import TableSetup
 from sampan.server.tables import commands
-from sampan.server.tables.journal import Occupant
+from sampan.server.tables.history import Occupant
 from sampan.server.tokens import token_hash
 from tests.games.conformance import deal, with_other_secrets
 from tests.support import notations

@@ -22,7 +22,7 @@ _APPEND = JOURNAL.insert()
 
 @dataclass(frozen=True)
 class JournalEntry:
-    """A move, or anything else that happens at a table. tables/journal.py lists the kinds."""
+    """A move, or anything else that happens at a table. tables/history.py lists the kinds."""
 
     kind: str
     seat: int

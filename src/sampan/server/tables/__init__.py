@@ -5,8 +5,8 @@
 - manager: the loaded tables, and committing each change to one
 - bot_and_clock_runner: moving for bots, and for people whose clock has run out
 - commands, rooms: what may be done at a table, and in its waiting room
-- journal, queries, table: the stored entries with their sum, their SQL, and the match in memory
+- history, queries, table: the stored entries with their sum, their SQL, and the match in memory
 - broadcast, cards: what each subscriber is sent, and which cards a seat is told of
-- clocks, bot_pools, bot_worker: time limits, and the processes in which bots think
+- time_limits, bot_pools, bot_worker: how long a seat has, and the processes in which bots think
 - preview, forecast: what a move would do, as far as its seat can foresee
 """

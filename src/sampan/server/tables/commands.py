@@ -15,10 +15,10 @@ from sampan.server import errors
 from sampan.server.catalog.schema import HUMAN
 from sampan.server.db.journal_writer import JournalEntry
 from sampan.server.errors import Refused, conflict
-from sampan.server.tables.clocks import clocks_after
 from sampan.server.tables.forecast import Forecaster
-from sampan.server.tables.journal import Occupant
+from sampan.server.tables.history import Occupant
 from sampan.server.tables.table import Table, apply_steps, seat_names, side_of
+from sampan.server.tables.time_limits import clocks_after
 
 MOST_CHAT_LINES = 1000
 TIMEOUTS_TO_ABANDON = 2

@@ -23,10 +23,10 @@ from sampan.server.tables.bot_and_clock_runner import BotAndClockRunner
 from sampan.server.tables.bot_pools import BotPools
 from sampan.server.tables.broadcast import Broadcaster
 from sampan.server.tables.cards import edited_cards
-from sampan.server.tables.clocks import Uptime
 from sampan.server.tables.commands import PendingEntry
-from sampan.server.tables.journal import TableHistory
+from sampan.server.tables.history import TableHistory
 from sampan.server.tables.table import Table
+from sampan.server.tables.time_limits import Uptime
 from sampan.server.workers.requester import requester
 
 IDLE_S = 600

@@ -15,7 +15,7 @@ from sampan.server.schema import Created
 from sampan.server.tables import commands
 from sampan.server.tables.cards import pool_info
 from sampan.server.tables.deps import Player, Server, Services, TheTable, Viewer
-from sampan.server.tables.journal import Occupant
+from sampan.server.tables.history import Occupant
 from sampan.server.tables.preview import preview
 from sampan.server.tables.public_schema import Answer, Joined, Preview, PreviewRequest, TableState
 from sampan.server.tables.table import Table

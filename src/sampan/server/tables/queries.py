@@ -8,7 +8,7 @@ from sampan.server.catalog.schema import TableSetup
 from sampan.server.db.journal_writer import JournalEntry
 from sampan.server.db.sql_tables import JOURNAL, TABLES
 from sampan.server.db.storage import Storage
-from sampan.server.tables.journal import TableHistory
+from sampan.server.tables.history import TableHistory
 
 _LISTED_FOR = timedelta(hours=1)
 _MOST_LISTED = 20

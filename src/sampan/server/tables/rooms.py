@@ -13,7 +13,7 @@ from sampan.server.packs import queries as pack_queries
 from sampan.server.packs.decks import legal_decks
 from sampan.server.packs.schema import PackDeck
 from sampan.server.packs.store import stored_pack
-from sampan.server.tables.journal import TableHistory
+from sampan.server.tables.history import TableHistory
 from sampan.server.tables.table import seat_names
 
 

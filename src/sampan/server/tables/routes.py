@@ -17,7 +17,7 @@ from sampan.server.schema import Created, Invitation
 from sampan.server.tables import commands, rooms
 from sampan.server.tables import queries as table_queries
 from sampan.server.tables.deps import Player, Server, TheTable, Viewer
-from sampan.server.tables.journal import Occupant
+from sampan.server.tables.history import Occupant
 from sampan.server.tables.public_routes import open_table_for, seat_newcomer
 from sampan.server.tables.public_schema import Joined
 from sampan.server.tables.schema import (

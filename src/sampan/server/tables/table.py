@@ -16,9 +16,9 @@ from sampan.server import errors
 from sampan.server.catalog.schema import HUMAN
 from sampan.server.db.journal_writer import JournalEntry
 from sampan.server.schema import AnyFaceInfo, AnyView
-from sampan.server.tables.clocks import Uptime, full_clocks
-from sampan.server.tables.journal import TableHistory
+from sampan.server.tables.history import TableHistory
 from sampan.server.tables.public_schema import TableState
+from sampan.server.tables.time_limits import Uptime, full_clocks
 
 _CARD_ID = re.compile(r'"id":("(?:[^"\\]|\\.)*")')
 

@@ -11,7 +11,7 @@ from sampan.server.http.deps import limited
 from sampan.server.http.rate_limits import TABLES, TYPING
 from sampan.server.packs.deps import ThePack
 from sampan.server.tables.deps import Server
-from sampan.server.tables.journal import Occupant
+from sampan.server.tables.history import Occupant
 from sampan.server.tables.public_routes import seat_newcomer
 from sampan.server.workshop import editor
 from sampan.server.workshop import schema as workshop_schema

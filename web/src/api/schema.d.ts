@@ -45,6 +45,7 @@ export type Shape =
   | GwentView
   | Health
   | Hint
+  | ImportReport
   | Invitation
   | Joined
   | Keyword
@@ -583,6 +584,20 @@ export interface WeighedMove {
   steps: Choice[];
   chance: number;
 }
+/**
+ * What came of an import. It is stored with its pack.
+ */
+export interface ImportReport {
+  file_name: string;
+  playable: number;
+  unsupported: UnsupportedCard[];
+  unreleased: number;
+}
+export interface UnsupportedCard {
+  id: string;
+  name: Text;
+  reason: Text;
+}
 export interface Invitation {
   link: string;
   code: string | null;
@@ -1019,18 +1034,14 @@ export interface PackPicture {
   address: string;
 }
 /**
- * What came of an import. It is stored with its pack.
+ * A card that was imported and is now refused counts as unsupported.
  */
 export interface PackReport {
   file_name: string;
   playable: number;
   unsupported: UnsupportedCard[];
   unreleased: number;
-}
-export interface UnsupportedCard {
-  id: string;
-  name: Text;
-  reason: Text;
+  reread: UnsupportedCard[];
 }
 export interface PackRevision {
   revision: number;

@@ -224,6 +224,7 @@ export const en = {
     importHint: "From a cards.json in the gwent-data format, up to 20 MB.",
     importing: "Reading each card's text. This can take a minute.",
     playable: "{{file}}: {{playable}} of {{all}} cards are playable.",
+    reread: "Cards that are read differently since the import: {{number}}",
     unsupported_one: "What stopped the other card",
     unsupported_other: "What stopped the other {{count}} cards",
     rewordHint: "To reword them, download the pack, edit its sheet, and run: sampan serve --pack FOLDER",

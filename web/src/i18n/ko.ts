@@ -226,6 +226,7 @@ export const ko: typeof en = {
     importHint: "gwent-data 형식의 cards.json 파일을 고르세요. 20MB까지 됩니다.",
     importing: "카드 문구를 하나씩 읽고 있습니다. 1분쯤 걸릴 수 있습니다.",
     playable: "{{file}}: {{all}}장 가운데 {{playable}}장을 쓸 수 있습니다.",
+    reread: "가져온 뒤로 다르게 읽히는 카드 {{number}}장",
     unsupported_one: "나머지 {{count}}장을 쓸 수 없는 까닭",
     unsupported_other: "나머지 {{count}}장을 쓸 수 없는 까닭",
     rewordHint: "문구를 고치려면 팩을 내려받아 시트를 수정한 뒤 이렇게 실행하세요: sampan serve --pack 폴더",

@@ -1,11 +1,10 @@
 import { useTranslation } from "react-i18next";
-import type { PackReport } from "../api/schema";
+import type { PackReport, UnsupportedCard } from "../api/schema";
 import { useLocal } from "../i18n";
 
 export function ImportReport({ report }: { report: PackReport }) {
   const { t } = useTranslation();
-  const local = useLocal();
-  const { file_name: file, playable, unsupported, unreleased } = report;
+  const { file_name: file, playable, unsupported, unreleased, reread } = report;
   return (
     <>
       <p role="status" data-import-report>
@@ -16,16 +15,29 @@ export function ImportReport({ report }: { report: PackReport }) {
         <details>
           <summary>{t("cards.unsupported", { count: unsupported.length })}</summary>
           <p className="hint">{t("cards.rewordHint")}</p>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the list must scroll by keyboard */}
-          <ul tabIndex={0}>
-            {[...unsupported.entries()].map(([index, { name, reason }]) => (
-              <li key={index}>
-                <b>{local(name)}</b> {local(reason)}
-              </li>
-            ))}
-          </ul>
+          <Reasons cards={unsupported} />
+        </details>
+      )}
+      {reread.length > 0 && (
+        <details open>
+          <summary>{t("cards.reread", { number: reread.length })}</summary>
+          <Reasons cards={reread} />
         </details>
       )}
     </>
+  );
+}
+
+function Reasons({ cards }: { cards: UnsupportedCard[] }) {
+  const local = useLocal();
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the list must scroll by keyboard
+    <ul tabIndex={0}>
+      {[...cards.entries()].map(([index, { name, reason }]) => (
+        <li key={index}>
+          <b>{local(name)}</b> {local(reason)}
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -16,7 +16,7 @@ class Tree(NamedTuple):
     def with_part(self, slot: str, value: "Value") -> "Tree":
         return tree_of(self.phrase, {**dict(self.parts), slot: value})
 
-    def flat(self) -> list[object]:
+    def flat(self) -> "list[tuple[type[Phrase], list[tuple[str, Value]]]]":
         """Equal for equal trees. A long text nests too deep for `==`."""
         return [(tree.phrase, [part for part in tree.parts if not isinstance(part[1], Tree)]) for tree in self.walk()]
 

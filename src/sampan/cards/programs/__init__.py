@@ -6,5 +6,6 @@ its language version, upgraded to the current version, and bound to today's phra
 - upgrades: the language's version, and the step from each version to the next
 - binding: between stored programs and trees
 - stored_cards: a set of cards as a record holds it
+- readings: whether a stored pack's text is still read as it was
 - first_grammar/: the frozen reader of text from before programs were stored
 """

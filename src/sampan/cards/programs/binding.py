@@ -6,6 +6,7 @@ from sampan.cards.language.idioms import filled
 from sampan.cards.language.phrase_table import PhraseTable, all_slots, stored_name
 from sampan.cards.language.tree import Tree, Value, tree_of
 from sampan.cards.programs.program import Part, Program
+from sampan.engine.phrase import Phrase
 
 
 class Binding:
@@ -28,6 +29,10 @@ class Binding:
             parts.append((slot, self.program(value) if isinstance(value, Tree) else names[value] if names else value))
         return Program(self._names[tree.phrase], tuple(parts))
 
+    def knows(self, program: Program) -> bool:
+        """False if it has a phrase of a package that is no longer installed."""
+        return all(inner.phrase in self._phrases for inner in program.walk())
+
     def tree(self, program: Program) -> Tree:
         """The program must be checked, and of the current version."""
         phrase = self._phrases[program.phrase]
@@ -43,7 +48,7 @@ def binding_of(table: PhraseTable) -> Binding:
     return Binding(table)
 
 
-def comparable(tree: Tree | None) -> list[object]:
+def comparable(tree: Tree | None) -> list[tuple[type[Phrase], list[tuple[str, Value]]]]:
     """Equal for trees that play the same. A stored program may have its filters in another order than today's."""
     ordered = filled(tree, {}) if tree else None
     return ordered.flat() if isinstance(ordered, Tree) else []

@@ -11,15 +11,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sampan.cards.packs.progress import watched_by
+from sampan.cards.programs.readings import Reading
 from sampan.cards.sheets.headers import SET_ASIDE
 from sampan.engine.api.errors import Error
 from sampan.games.catalog import load_game
-from sampan.i18n.text import bilingual, clipped, localized
+from sampan.i18n.text import bilingual, clipped, joined, localized
 from sampan.server.catalog.schema import PackProblem
 from sampan.server.catalog.served_games import ServedGames
 from sampan.server.errors import Refused
 from sampan.server.packs.content import PackContent, card_name
 from sampan.server.packs.loading import Faults, load_playable
+from sampan.server.packs.rereading import reread
 from sampan.server.packs.schema import PackCheck
 from sampan.server.packs.store import StoredPack
 from sampan.server.workers.pool import WorkerPool
@@ -40,6 +42,10 @@ class Verdict:
     faults: Faults
     # The rows that give cards.
     played: frozenset[int]
+    # Of texts that are now read differently than when they were saved.
+    notes: list[PackProblem]
+    # For the pack to keep, since it lacks them.
+    readings: dict[str, Reading]
 
 
 @dataclass(frozen=True)
@@ -67,10 +73,10 @@ def _examine(content: PackContent, others: Sequence[Path], alone: bool, progress
             progress.write_text(str(1 - _HELD_BACK ** (rounds - 1) * (1 - (1 - _HELD_BACK) * done / total)))
 
     with watched_by(report):
-        _, cards, faults = load_playable(
+        game, cards, faults = load_playable(
             content, lambda texts: load_game(content.game, [*others, texts], None, {}, alone), Faults()
         )
-    return Verdict(faults, frozenset(cards))
+    return Verdict(faults, frozenset(cards), *reread(content, game.pool, cards))
 
 
 class PackChecker:
@@ -116,6 +122,12 @@ class PackChecker:
         left_out = [card_name(rows[index]) for index in sorted(_left_out(pack.content, verdict))]
         problems.sort(key=lambda problem: len(rows) if problem["row"] is None else problem["row"])
         return check | {"problems": problems, "playable": len(verdict.played), "left_out": left_out}
+
+    def new_readings(self, pack: StoredPack, alone: bool) -> dict[str, Reading]:
+        """Those of its finished check, if there is one."""
+        job = self._jobs.get((pack.id, alone))
+        is_known = job and job.revision == pack.revision and job.verdict.done() and not job.verdict.exception()
+        return job.verdict.result().readings if job and is_known else {}
 
     def _job(self, pack: StoredPack, alone: bool) -> _Job:
         content, key = pack.content, (pack.id, alone)
@@ -168,7 +180,8 @@ def _left_out(content: PackContent, verdict: Verdict) -> set[int]:
 
 def _notices(content: PackContent, verdict: Verdict, pictures: Sequence[str]) -> list[PackProblem]:
     """Problems that do not stop a pack from loading: rows that are set aside, and missing pictures."""
-    notices: list[PackProblem] = []
+    advice = bilingual("Edit the text to clear this note.", "문장을 고치면 이 알림은 사라집니다.")
+    notices: list[PackProblem] = [{**note, "text": joined([note["text"], advice], " ")} for note in verdict.notes]
     for index in _left_out(content, verdict) - verdict.faults.rows:
         why = content.rows[index][SET_ASIDE].rpartition("#")[0].strip()
         en, ko = "It is set aside until its text is changed. {why}", "능력 문장을 고칠 때까지 빼 둔 카드입니다. {why}"

@@ -1,8 +1,9 @@
 """What a saved pack holds, apart from the bytes of its pictures, and the ordinary pack folder that it stands for."""
 
+import hashlib
 import posixpath
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -12,6 +13,8 @@ from sampan.cards.packs.archives import stays_inside
 from sampan.cards.packs.card_definition import sheet_columns
 from sampan.cards.packs.pack_reader import FORMAT, MOST_CARDS
 from sampan.cards.problems import Invalid, Problem
+from sampan.cards.programs.readings import Reading
+from sampan.cards.programs.signature import text_columns
 from sampan.cards.sheets.export import as_csv
 from sampan.cards.sheets.files import MOST_BYTES
 from sampan.engine.api.errors import Error
@@ -51,15 +54,30 @@ class PackContent:
     drafts: dict[str, str] = field(default_factory=dict)
     # The ids of the saved decks that its owner has built for it.
     built: list[str] = field(default_factory=list)
+    # By the keys of `texts`: how each was read when it was first checked. None is as the first release read it.
+    readings: dict[str, Reading | None] = field(default_factory=dict, compare=False)
 
     @classmethod
     def read(cls, stored: Mapping[str, Any]) -> "PackContent":
         if stored["format"] > PACK_FORMAT:
             raise conflict("This pack was saved by a newer Sampan.", "더 새로운 삼판에서 저장한 팩입니다.")
-        return cls(**{key: value for key, value in stored.items() if key not in ("format", "deck_changes")})
+        content = cls(**{key: value for key, value in stored.items() if key not in ("format", "deck_changes")})
+        return content if "readings" in stored else content.of_first_release()
+
+    def of_first_release(self) -> "PackContent":
+        return replace(self, readings={key: None for _, _, key in self.texts()})
 
     def written(self) -> dict[str, Any]:
-        return {"format": PACK_FORMAT, **vars(self)}
+        readings = {key: self.readings[key] for _, _, key in self.texts() if key in self.readings}
+        return {"format": PACK_FORMAT, **vars(self), "readings": readings}
+
+    def texts(self) -> Iterator[tuple[int, str, str]]:
+        """Each ability's row and column, and a key for the cells that decide how it is read."""
+        columns = text_columns(spec_of(self.game))
+        for index, row in enumerate(self.rows):
+            for column in filter(row.get, columns):
+                cells = ascii((card_name(row), row.get("type", ""), column, row[column]))
+                yield index, column, hashlib.blake2b(cells.encode(), digest_size=9).hexdigest()
 
     def header(self) -> list[str]:
         """Every column that is used or required."""

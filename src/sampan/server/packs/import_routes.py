@@ -28,7 +28,7 @@ async def import_pack(game: str, file_name: str, request: Request, server: Serve
 
 @router.get("/{pack_id}")
 def report(pack_id: str, server: Server) -> PackReport:
-    return imports.imported_pack(server.storage, pack_id).report
+    return imports.report_of(pack_id, imports.imported_pack(server.storage, pack_id), server.checker)
 
 
 @router.get("/{pack_id}/zip")

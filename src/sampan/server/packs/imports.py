@@ -1,15 +1,28 @@
 """Packs that players have imported from files of published cards."""
 
+import csv
+import io
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from sampan.cards.packs.card_definition import names_in
 from sampan.cards.packs.pack_reader import TextPack
+from sampan.cards.sheets.export import unguarded
 from sampan.engine.api.errors import Error
 from sampan.games.catalog import load_game
 from sampan.games.importing import import_cards
 from sampan.i18n.text import clipped, localized
+from sampan.server.catalog.schema import PackProblem
 from sampan.server.db.storage import Storage
 from sampan.server.errors import Refused
 from sampan.server.packs import queries as pack_queries
-from sampan.server.packs.queries import ImportedPack
-from sampan.server.packs.schema import PackReport
+from sampan.server.packs.checks import PackChecker
+from sampan.server.packs.content import SHEET, PackContent
+from sampan.server.packs.loading import cards_by_row
+from sampan.server.packs.queries import ImportedPack, StoredReport
+from sampan.server.packs.rereading import reread
+from sampan.server.packs.schema import PackReport, UnsupportedCard
+from sampan.server.packs.store import StoredPack
 
 MOST_PACKS = 1000
 MOST_PACK_CHARACTERS = 4_000_000
@@ -24,15 +37,50 @@ def compile_pack(game_id: str, data: bytes, file_name: str) -> ImportedPack:
         raise Error(localized(en, ko, most=f"{MOST_PACK_CHARACTERS:,}"))
     # This proves the pack, and leaves its parsed text in the cache for the server's own process.
     for alone in (True, False):
-        load_game(game_id, [TextPack(imported.files)], None, {}, alone)
+        game = load_game(game_id, [TextPack(imported.files)], None, {}, alone)
+    _, readings = reread(_content(game_id, imported.files), game.pool, cards_by_row(game))
     stopped = [card for card in imported.unsupported if card.is_released]
-    report: PackReport = {
+    report: StoredReport = {
         "file_name": clipped(file_name),
         "playable": len(imported.playable),
         "unsupported": [{"id": card.id, "name": card.name, "reason": card.reason} for card in stopped],
         "unreleased": len(imported.unsupported) - len(stopped),
+        "readings": readings,
     }
     return ImportedPack(game_id, report, imported.files)
+
+
+def _content(game_id: str, files: dict[str, str]) -> PackContent:
+    sheet = csv.DictReader(io.StringIO(files[SHEET].removeprefix("\ufeff"), newline=""))
+    rows = [{column: unguarded(cell) for column, cell in row.items() if cell} for row in sheet]
+    decks = {PurePosixPath(path).stem: text for path, text in files.items() if path.startswith("decks/")}
+    return PackContent(game_id, "", rows, list(sheet.fieldnames or ()), decks, files["pack.toml"])
+
+
+def content_of(pack: ImportedPack) -> PackContent:
+    """As a saved pack, so that a card which is refused since the import is only left out."""
+    content, readings = _content(pack.game, pack.files), pack.report.get("readings")
+    return content.of_first_release() if readings is None else replace(content, readings=dict(readings))
+
+
+def report_of(pack_id: str, pack: ImportedPack, checker: PackChecker) -> PackReport:
+    """The import's report, with what has become of its cards since."""
+    content = content_of(pack)
+    verdict = checker.verdict(StoredPack(pack_id, "", 1, content), alone=True)
+
+    def cards(problems: list[PackProblem]) -> list[UnsupportedCard]:
+        reasons = {each["row"]: each["text"] for each in problems}
+        rows = ((row, reasons[index]) for index, row in enumerate(content.rows) if index in reasons)
+        return [{"id": row.get("id", ""), "name": names_in(row), "reason": reason} for row, reason in rows]
+
+    refused = cards(verdict.faults.problems)
+    return {
+        "file_name": pack.report["file_name"],
+        "playable": max(pack.report["playable"] - len(refused), 0),
+        "unsupported": [*refused, *pack.report["unsupported"]],
+        "unreleased": pack.report["unreleased"],
+        "reread": cards(verdict.notes),
+    }
 
 
 def check_room_for_pack(storage: Storage) -> None:

@@ -46,8 +46,12 @@ def load_playable(
                 raise Error(renamed_in(error.text, TEXT_FOLDER, content.name or "pack"), error.rule) from None
             faults = more
         else:
-            own = (card for card in game.pool.cards.values() if card.file == _SHEET_FILE)
-            return game, {card.row - FIRST_ROW: card for card in own if card.row}, faults
+            return game, cards_by_row(game), faults
+
+
+def cards_by_row(game: LoadedGame) -> dict[int, CardDefinition]:
+    """The cards of the stored pack that a game was loaded with, by their rows' indexes."""
+    return {card.row - FIRST_ROW: card for card in game.pool.cards.values() if card.file == _SHEET_FILE and card.row}
 
 
 def _faults_in(error: Error, content: PackContent, known: Faults) -> Faults:

@@ -4,21 +4,27 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NotRequired
 
 import sqlalchemy as sa
 
+from sampan.cards.programs.readings import Reading
 from sampan.server.db.sql_tables import IMPORTED_PACKS, PICTURES, SAVED_PACKS
 from sampan.server.db.storage import ID, Storage, has_row
-from sampan.server.packs.schema import PackReport
+from sampan.server.packs.schema import ImportReport
 
 _DIGEST = re.compile(r"[0-9a-f]{64}")
+
+
+class StoredReport(ImportReport):
+    # As a saved pack keeps them. The first release kept none.
+    readings: NotRequired[dict[str, Reading]]
 
 
 @dataclass(frozen=True)
 class ImportedPack:
     game: str
-    report: PackReport
+    report: StoredReport
     # An ordinary pack folder's, by their paths within it.
     files: dict[str, str]
 
@@ -89,6 +95,13 @@ def replace_saved_pack(
         if is_replaced := connection.execute(unchanged.values(**vars(pack))).rowcount == 1:
             _put_pictures(connection, pack_id, pictures, dropped)
         return is_replaced
+
+
+def amend_saved_pack(storage: Storage, pack_id: str, pack: PackRow) -> None:
+    """Only if the stored pack is still at this revision. It is for what can be worked out again if it is lost."""
+    unchanged = SAVED_PACKS.update().where(SAVED_PACKS.c.id == pack_id, SAVED_PACKS.c.revision == pack.revision)
+    with storage.writing(sa.true) as connection:
+        connection.execute(unchanged.values(**vars(pack)))
 
 
 def delete_saved_pack(storage: Storage, pack_id: str) -> None:

@@ -90,7 +90,9 @@ def copy_pack(change: pack_schema.PackChange, pack: ThePack, server: Server) -> 
 
 @router.get(_PACK + "/check")
 def check_pack(pack: ThePack, server: Server, alone: bool = False) -> pack_schema.PackCheck:
-    return server.checker.check(pack, alone, list(pack_queries.picture_list(server.storage, pack.id)))
+    check = server.checker.check(pack, alone, list(pack_queries.picture_list(server.storage, pack.id)))
+    pack_store.keep_readings(server.storage, pack, server.checker.new_readings(pack, alone))
+    return check
 
 
 @router.post("/saved-packs/upload", dependencies=[*limited(UPLOADS), *limited(PACKS)])

@@ -142,10 +142,17 @@ class UnsupportedCard(TypedDict):
     reason: Text
 
 
-class PackReport(TypedDict):
+class ImportReport(TypedDict):
     """What came of an import. It is stored with its pack."""
 
     file_name: str
     playable: int
     unsupported: list[UnsupportedCard]
     unreleased: int
+
+
+class PackReport(ImportReport):
+    """A card that was imported and is now refused counts as unsupported."""
+
+    reread: list[UnsupportedCard]
+    """The cards whose text is now read differently than when it was imported."""

@@ -1,9 +1,11 @@
 """Keeping packs. Whoever has a pack's id may read and play it, and only the holder of its token may change it."""
 
+import json
 import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
+from sampan.cards.programs.readings import Reading
 from sampan.cards.sheets.files import MOST_BYTES
 from sampan.engine.api.errors import Error
 from sampan.i18n.text import localized
@@ -108,7 +110,8 @@ def change_pack(
     spare = _make_room(storage, pack, content, size, pictures)
     edited = pack.revision if edited is None else edited
     while pack.revision == edited:
-        new = replace(pack, revision=edited + 1, content=replace(content, built=pack.content.built))
+        content = replace(content, built=pack.content.built, readings=pack.content.readings)
+        new = replace(pack, revision=edited + 1, content=content)
         if pack_queries.replace_saved_pack(storage, pack.id, _row_of(new, size), pictures, spare):
             return new.revision
         pack = stored_pack(storage, pack.id)
@@ -125,8 +128,17 @@ def change_built(storage: Storage, pack: StoredPack, change: Callable[[list[str]
     return pack
 
 
+def keep_readings(storage: Storage, pack: StoredPack, readings: Mapping[str, Reading]) -> None:
+    """It is no change to the pack. If one comes in between, the next check brings them again."""
+    if new := {key: reading for key, reading in readings.items() if pack.content.readings.get(key) is None}:
+        content = replace(pack.content, readings={**pack.content.readings, **new})
+        pack_queries.amend_saved_pack(storage, pack.id, _row_of(replace(pack, content=content), _size_of(content)))
+
+
 def _row_of(pack: StoredPack, size: int) -> PackRow:
     written = pack.content.written() | {"deck_changes": pack.deck_changes}
+    # The readings take the server's room, though none of the pack's own.
+    size += len(json.dumps(written["readings"]))
     return PackRow(pack.token_hash, pack.revision + pack.deck_changes, size, written)
 
 

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from sampan.cards.packs.pack_reader import TextPack, for_another_game
+from sampan.cards.packs.pack_reader import for_another_game
 from sampan.games.catalog import spec_of
 from sampan.server.catalog.game_loader import GameWithPack, LoadWith
 from sampan.server.db.storage import Storage
 from sampan.server.packs import imports
 from sampan.server.packs import queries as pack_queries
 from sampan.server.packs.checks import PackChecker
-from sampan.server.packs.loading import load_playable
+from sampan.server.packs.loading import Faults, load_playable
 from sampan.server.packs.pictures import address_of
 from sampan.server.packs.store import stored_pack
 
@@ -31,7 +31,8 @@ class StoredPacks:
         return pack_queries.imported_pack(self._storage, pack_id) is not None
 
     def load_imported(self, pack_id: str, game_id: str, load: LoadWith) -> GameWithPack:
-        return GameWithPack(load(TextPack(imports.imported_pack(self._storage, pack_id, game_id).files)))
+        content = imports.content_of(imports.imported_pack(self._storage, pack_id, game_id))
+        return GameWithPack(load_playable(content, load, Faults())[0])
 
     def load_saved(self, pack_id: str, game_id: str, alone: bool, load: LoadWith) -> GameWithPack:
         saved = stored_pack(self._storage, pack_id)

@@ -15,6 +15,9 @@ from sampan.engine.phrase import Phrase
 from sampan.i18n.text import clipped
 
 _NO_ABILITY = {"", "-", "noability", "none", "없음", "능력없음"}
+# What the first release called the categories that a package's wordings may name today.
+_CATEGORIES = {"simple_measure": "yardstick", "threshold": "gauge", "ambush_reaction": "spring", "in_pile": "held"}
+_CATEGORIES |= {"off_board": "loose", "pile_selector": "some", "target_list": "several", "automatic_selector": "auto"}
 _HANGUL = re.compile("[가-힣]")
 
 
@@ -121,7 +124,8 @@ class FirstReader:
             slots: dict[str, int] = {}
             for piece in pieces:
                 if isinstance(piece, Slot):
-                    node, slots[piece.name] = node.slots.setdefault(f"{piece.category}:", new_node()), len(slots)
+                    slots[piece.name] = len(slots)
+                    node = node.slots.setdefault(f"{_CATEGORIES.get(piece.category, piece.category)}:", new_node())
                 else:
                     node = node.after(keys_of(piece))
             node.endings.append((["phrase", stored_name(phrase), {**implied, **slots}], ""))

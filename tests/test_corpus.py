@@ -27,6 +27,11 @@ def test_a_released_record_gives_what_it_gave_and_so_does_its_record_in_todays_f
     gives_what_it_gave(name, json.loads(json.dumps(again)))
 
 
+@pytest.mark.parametrize("name", stored("records-2"))
+def test_a_released_format_2_record_gives_what_it_gave(name):
+    gives_what_it_gave(name, stored("records-2")[name])
+
+
 @pytest.mark.parametrize("game_id", ["gwent", "gwent-beta", "pixel-tactics", "one-punch"])
 def test_no_record_needs_todays_wordings_idioms_categories_or_parser(game_id, monkeypatch):
     name = f"{game_id}/misread/0"

@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -20,6 +21,10 @@ def gives_what_it_gave(name, record):
     return state
 
 
+def in_other_words(wording):
+    return "please " + " and so ".join(re.findall(r"\{.*?\}", wording))
+
+
 @pytest.mark.parametrize("name", CORPUS["matches"])
 def test_a_released_record_gives_what_it_gave_and_so_does_its_record_in_todays_format(name):
     again = gives_what_it_gave(name, CORPUS["matches"][name]["record"]).record()
@@ -32,11 +37,10 @@ def test_a_released_format_2_record_gives_what_it_gave(name):
     gives_what_it_gave(name, stored("records-2")[name])
 
 
-@pytest.mark.parametrize("game_id", ["gwent", "gwent-beta", "pixel-tactics", "one-punch"])
-def test_no_record_needs_todays_wordings_idioms_categories_or_parser(game_id, monkeypatch):
-    name = f"{game_id}/misread/0"
+@pytest.mark.parametrize("name", stored("records-2"))
+def test_no_record_needs_todays_wordings_idioms_categories_or_parser(name, monkeypatch):
     first = CORPUS["matches"][name]["record"]
-    second = sampan.replay(first).record()
+    second, game_id = stored("records-2")[name], first["game"]
     table = spec_of(game_id).table
     reworded = {
         category: [replace(word, en=f"new {word.en}", ko=f"새 {word.ko}") for word in words]
@@ -44,7 +48,7 @@ def test_no_record_needs_todays_wordings_idioms_categories_or_parser(game_id, mo
     }
     monkeypatch.setattr(spec_of(game_id), "table", replace(table, vocabulary=reworded, idioms=(), includes={}))
     for phrase in table.phrases:
-        monkeypatch.setattr(phrase, "en", tuple(f"{wording} please" for wording in phrase.en))
+        monkeypatch.setattr(phrase, "en", tuple(map(in_other_words, phrase.en)))
         monkeypatch.setattr(phrase, "needs", ("something new",))
     monkeypatch.delattr(card_language, "parse")
     # The printer has the parser read the words that a wording leaves out.

@@ -104,6 +104,7 @@ class YouControlNo(Condition[AnyPosition]):
 
 class OpponentControls(Condition[AnyPosition]):
     stored_as: ClassVar = "opponent_controls"
+    names_opponent: ClassVar = True
     en: ClassVar = (
         "<your|the> opponent <controls|has> a {noun}",
         "<your|the> opponent <controls|has> {n} or more {noun:plural}",

@@ -34,6 +34,8 @@ class Phrase:
     # Glossary entries that explain it.
     keywords: ClassVar[tuple[str, ...]] = ()
     plural: ClassVar[bool] = False
+    # Whether it is about the opponent. In a game with several, its player is then asked which.
+    names_opponent: ClassVar[bool] = False
     # Of two readings of the same words, the one whose phrases have less of this wins. Equal ones are ambiguous.
     parse_penalty: ClassVar[int] = 0
 

@@ -37,10 +37,13 @@ def _extended(table: PhraseTable, module: object) -> PhraseTable:
         table, modules=(*table.modules, module), idioms=(*table.idioms, *idioms), plugins=(*table.plugins, module)
     )
     names = [stored_name(phrase) for phrase in extended.phrases]
-    for phrase in extended.phrases:
-        if phrase.__module__ == module.__name__ and not all(_are_wordings(each) for each in (phrase.en, phrase.ko)):
+    for phrase in (phrase for phrase in extended.phrases if phrase.__module__ == module.__name__):
+        if not all(_are_wordings(each) for each in (phrase.en, phrase.ko)):
             raise TypeError(f"{phrase.__name__} needs a tuple of wordings in both en and ko")
-        if phrase.__module__ == module.__name__ and names.count(stored_name(phrase)) > 1:
+        if "names_opponent" not in vars(phrase):
+            # The documented way to write a phrase declares no traits, so its wording must tell.
+            phrase.names_opponent = "opponent" in phrase.en[0]
+        if names.count(stored_name(phrase)) > 1:
             raise TypeError(f"another phrase is stored as {stored_name(phrase)}")
     return extended
 

@@ -135,6 +135,7 @@ class GoesLater(Condition[PixelPosition]):
 
 class Outnumbered(Condition[PixelPosition]):
     stored_as: ClassVar = "outnumbered"
+    names_opponent: ClassVar = True
     en: ClassVar = (
         "you <have|control> fewer heroes than <your|the> <opponent|rival>",
         "<your|the> <opponent|rival> <has|controls> more heroes than you",

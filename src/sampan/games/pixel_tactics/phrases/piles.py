@@ -43,6 +43,7 @@ def _foes_hand(position: PixelPosition, frame: Frame) -> Cards:
 
 class OpponentDraws(Effect[PixelPosition]):
     stored_as: ClassVar = "opponent_draws"
+    names_opponent: ClassVar = True
     en: ClassVar = ("<your|the> <opponent|rival> draws {count} card/cards",)
     ko: ClassVar = ("상대가 카드를 {count} 장 뽑는다",)
     count: int
@@ -124,6 +125,7 @@ class DiscardTo(Effect[PixelPosition]):
 
 class OpponentDiscardsAtRandom(Effect[PixelPosition]):
     stored_as: ClassVar = "opponent_discards_at_random"
+    names_opponent: ClassVar = True
     category: ClassVar = "scalable"
     en: ClassVar = (
         "<your|the> <opponent|rival> discards {count} random card/cards",
@@ -152,6 +154,7 @@ _DISCARD: Final = _one_discard()
 
 class OpponentDiscards(Effect[PixelPosition]):
     stored_as: ClassVar = "opponent_discards"
+    names_opponent: ClassVar = True
     category: ClassVar = "scalable"
     en: ClassVar = ("<your|the> <opponent|rival> <discards|must discard> {count} card/cards<| of their choice>",)
     ko: ClassVar = ("상대가 카드를 {count} 장 <골라 |>버린다",)
@@ -167,6 +170,7 @@ class OpponentDiscards(Effect[PixelPosition]):
 
 class ChooseTheirDiscard(Effect[PixelPosition]):
     stored_as: ClassVar = "choose_their_discard"
+    names_opponent: ClassVar = True
     en: ClassVar = ("look at <your|the> <opponent|rival>'s hand and <|choose and >discard <a|one> card< from it|>",)
     ko: ClassVar = ("상대의 <손|손패|핸드>을/를 보고 카드 한 장을 <골라 |>버리게 한다",)
 

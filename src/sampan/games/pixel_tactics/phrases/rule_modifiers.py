@@ -82,6 +82,7 @@ class MoreActionsEachTurn(RuleModifier):
 
 class FewerActionsEachTurn(RuleModifier):
     stored_as: ClassVar = "fewer_actions_each_turn"
+    names_opponent: ClassVar = True
     en: ClassVar = (
         "<your|the> <opponent|rival> <has|gets> {n} <fewer|less> action/actions <each|every|per> <turn|wave>",
     )
@@ -171,6 +172,7 @@ class FirstActionIsFree(RuleModifier):
 
 class OpponentCannot(RuleModifier):
     stored_as: ClassVar = "opponent_cannot"
+    names_opponent: ClassVar = True
     en: ClassVar = ("<your|the> <opponent|rival> <cannot|can't|may not> {verb}",)
     ko: ClassVar = ("상대는 {verb}이/가 불가능하다", "상대는 {verb}을/를 <하지 못한다|할 수 없다>")
     verb: int
@@ -247,6 +249,7 @@ class LoseActions(Effect[PixelPosition]):
 
 class OpponentLosesActions(Effect[PixelPosition]):
     stored_as: ClassVar = "opponent_loses_actions"
+    names_opponent: ClassVar = True
     en: ClassVar = (
         "<your|the> <opponent|rival> loses {count} action/actions <on their |in their |>next turn",
         "<your|the> <opponent|rival> <has|gets> {count} <fewer|less> action/actions <on their |in their |>next turn",

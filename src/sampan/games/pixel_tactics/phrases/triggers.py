@@ -87,6 +87,7 @@ class InTurn(Trigger[PixelPosition, PixelCard]):
 
 class OpponentOrders(InTurn):
     stored_as: ClassVar = "opponent_orders"
+    names_opponent: ClassVar = True
     en: ClassVar = ("when <your|the> <opponent|rival> <uses|plays|gives> an order",)
     ko: ClassVar = ("상대가 주문을 <쓴다|사용한다>",)
     event: ClassVar = cards.ORDERED
@@ -104,6 +105,7 @@ class YouOrder(InTurn):
 
 class OpponentsTurnStarts(InTurn):
     stored_as: ClassVar = "opponents_turn_starts"
+    names_opponent: ClassVar = True
     en: ClassVar = ("at the <start|beginning> of <your|the> <opponent|rival>'s turn",)
     ko: ClassVar = ("상대<|의> 턴이 <시작될|시작할> 때<|마다>",)
     event: ClassVar = TURN_START
@@ -111,6 +113,7 @@ class OpponentsTurnStarts(InTurn):
 
 class OpponentsTurnEnds(InTurn):
     stored_as: ClassVar = "opponents_turn_ends"
+    names_opponent: ClassVar = True
     en: ClassVar = ("at the end of <your|the> <opponent|rival>'s turn",)
     ko: ClassVar = ("상대<|의> 턴이 끝날 때<|마다>",)
     event: ClassVar = TURN_END
@@ -126,6 +129,7 @@ class ActionTrigger(InTurn):
 
 class OpponentDraws(ActionTrigger):
     stored_as: ClassVar = "when_opponent_draws"
+    names_opponent: ClassVar = True
     en: ClassVar = ("when <your|the> <opponent|rival> <takes|uses> <the|a> draw action",)
     ko: ClassVar = ("상대가 소집<|을 >한다",)
 
@@ -139,6 +143,7 @@ class YouDraw(ActionTrigger):
 
 class OpponentClears(ActionTrigger):
     stored_as: ClassVar = "opponent_clears"
+    names_opponent: ClassVar = True
     en: ClassVar = ("when <your|the> <opponent|rival> <takes|uses> <the|a> clear action",)
     ko: ClassVar = ("상대가 <매장|매장을 |시체를 매장>한다",)
     action_type: ClassVar = stats.CLEARING
@@ -154,6 +159,7 @@ class YouClear(ActionTrigger):
 
 class OpponentSetsTrap(ActionTrigger):
     stored_as: ClassVar = "opponent_sets_trap"
+    names_opponent: ClassVar = True
     en: ClassVar = ("when <your|the> <opponent|rival> <sets|plays> a trap",)
     ko: ClassVar = ("상대가 함정을 <설치한다|놓는다>",)
     action_type: ClassVar = stats.TRAPPING
@@ -161,6 +167,7 @@ class OpponentSetsTrap(ActionTrigger):
 
 class OpponentOperates(ActionTrigger):
     stored_as: ClassVar = "opponent_operates"
+    names_opponent: ClassVar = True
     en: ClassVar = ("when <your|the> <opponent|rival> <starts|plays> an operation",)
     ko: ClassVar = ("상대가 작전을 <개시한다|사용한다>",)
     action_type: ClassVar = stats.OPERATING

@@ -86,7 +86,7 @@ def _faults(tree: Tree, column: str, ability_set: PixelAbilitySet) -> Iterator[t
 def _names_enemy(program: Tree) -> bool:
     """Whether it could matter which opponent "enemy" is (PT-40)."""
     for part in program.walk():
-        if part.phrase in _OPEN or part.part("whose") == 1 or "opponent" in part.phrase.en[0]:
+        if part.phrase in _OPEN or part.part("whose") == 1 or part.phrase.names_opponent:
             return True
         if part.part("noun") and not issubclass(part.phrase, Noun) and not _is_own(part):
             return True

@@ -49,7 +49,7 @@ def test_no_record_needs_todays_wordings_idioms_categories_or_parser(name, monke
     monkeypatch.setattr(spec_of(game_id), "table", replace(table, vocabulary=reworded, idioms=(), includes={}))
     for phrase in table.phrases:
         monkeypatch.setattr(phrase, "en", tuple(map(in_other_words, phrase.en)))
-        monkeypatch.setattr(phrase, "needs", ("something new",))
+        monkeypatch.setattr(phrase, "needs", (*phrase.needs, "something new"))
     monkeypatch.delattr(card_language, "parse")
     # The printer has the parser read the words that a wording leaves out.
     monkeypatch.setattr(grammar, "parse", None)

@@ -106,6 +106,10 @@ class Position(Generic[C, S]):
     def deal_changes_again(self, hidden: list[C], originals: list[C], rng: Rng) -> None:
         """Hidden cards have been dealt new faces. Share out what play had changed on them, such as a boost in hand."""
 
+    def has_face_down_card(self, owner: int) -> bool:
+        """Whether the owner has a trap or an ambush in play."""
+        return False
+
     def hide_deck_list(self, owner: int, hidden: list[C], viewer: int, variant: int) -> None:
         """Make the owner's hidden cards blanks, and forget whatever else tells of their deck list.
 

@@ -16,7 +16,8 @@ AnyFaceInfo = GwentFaceInfo | PixelFaceInfo | PunchFaceInfo
 
 Word = Annotated[str, Field(max_length=300)]
 DeckText = Annotated[str, Field(max_length=20_000)]
-Steps = Annotated[list[Word], Field(max_length=40)]
+MOST_STEPS = 40
+Steps = Annotated[list[Word], Field(max_length=MOST_STEPS)]
 Level = Literal["random", "easy", "normal", "hard"]
 # Control codes, and the marks that turn the direction of the text after them.
 _UNSHOWN = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")

@@ -1,12 +1,16 @@
 """A move's later steps are refused only for what its seat could foresee."""
 
+import random
 from contextlib import ExitStack
 
 import pytest
 
+from sampan.games.catalog import load_game
+from sampan.server.schema import MOST_STEPS
+from sampan.server.tables.forecast import Forecaster
 from tests.runaway_cards import ECHO
 from tests.server.conftest import at_first_turn, open_table
-from tests.support import write_sheet
+from tests.support import notations, write_sheet
 
 LEADER = {
     "name": "Chief",
@@ -75,6 +79,37 @@ def test_steps_planned_before_a_hidden_card_stepped_in_are_dropped(mover):
         after = seat.act(before["actions"][0], then=["place melee-1", "target melee-2"]).json()
         answers.append((after["decision"] - before["decision"], after["view"]["prompt"]["kind"] == "target"))
     assert answers == [(3, False), (2, True)]
+
+
+def test_a_preview_beside_an_ambush_shows_the_move_but_is_not_certain(mover):
+    _, (seat, other) = mover("", "Ambush: When your opponent passes, boost self by 1.")
+    for each in (seat, other):
+        each.act(each.table()["actions"][0], then=["place melee-1", "end"])
+    preview = seat.preview(seat.table()["actions"][0], "place melee-1")
+    assert (preview["certain"], preview["view"]["seats"][0]["score"]) == (False, 8)
+
+
+def test_beside_a_set_trap_an_attack_is_forecast_as_if_it_did_not_spring():
+    state, rng, compared = load_game("pixel-tactics").new(3), random.Random(3), 0
+    while compared < 10:
+        seat, actions = state.to_move, notations(state)
+        if state.position.has_face_down_card(1 - seat):
+            trapless = state.clone()
+            trapless.position.sides[1 - seat].trap_events = 0
+            for attack in (action for action in actions if action.startswith("attack")):
+                if known := Forecaster(trapless, seat).forecast([attack]).after:
+                    assert Forecaster(state, seat, [1 - seat]).forecast([attack]).after.view(seat) == known.view(seat)
+                    compared += 1
+        state.apply(next((action for action in actions if action.startswith("trap")), rng.choice(actions)))
+
+
+def test_a_move_of_very_many_steps_is_offered_in_parts(mover):
+    (seat, _), _ = mover("Deploy: Boost self by 1. When this unit is boosted, you may boost self by 1.", "")
+    steps = [seat.table()["actions"][0], "place melee-1"]
+    while seat.preview(*steps)["choices"]:
+        steps.append("accept")
+    assert len(steps) == MOST_STEPS
+    assert seat.act(steps[0], then=steps[1:]).json()["actions"] == ["accept", "decline"]
 
 
 def test_a_preview_gives_up_on_a_runaway_card_and_promises_no_draw(mover):

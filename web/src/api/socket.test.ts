@@ -88,9 +88,9 @@ test.each([
   await answered;
 });
 
-test("a refused move is rejected with the server's reason", async () => {
+test.each([0, null])("a move refused for decision %s is rejected with the server's reason", async (decision) => {
   const answered = table.answer(KEEP);
-  receive({ decision: 0, status: 422, problem: { message: "No." } });
+  receive({ decision, status: 422, problem: { message: "No." } });
   await expect(answered).rejects.toMatchObject({ status: 422, message: "No." });
 });
 

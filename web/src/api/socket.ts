@@ -92,7 +92,7 @@ export class TableSocket {
     this.#heardAt = Date.now();
     this.#after(LONGEST_SILENCE_MS, this.#retry);
     if ("table" in message) this.#receivePush(message);
-    else if ("problem" in message && message.decision === this.#pending?.answer.decision)
+    else if ("problem" in message && [null, this.#pending?.answer.decision].includes(message.decision))
       this.#takePending()?.reject(new ApiError(message.status, message.problem));
   }
 

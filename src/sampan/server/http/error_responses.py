@@ -53,7 +53,12 @@ def status_and_problem(error: Exception) -> tuple[int, Problem]:
         en, ko = "The database failed, so nothing has changed.", "데이터베이스 오류로 아무것도 바뀌지 않았습니다."
         # A request may fail in a read or a second write, after its first write was stored.
         status, error = (504, Unconfirmed()) if requester().has_stored else (503, Error(bilingual(en, ko)))
-    assert isinstance(error, Error)
+    if not isinstance(error, Error):
+        _log.error("A request failed", exc_info=error)
+        status, error = (
+            500,
+            Error(bilingual("The server failed at this request.", "서버가 요청을 처리하지 못했습니다.")),
+        )
     return status, problem_of(error)
 
 

@@ -27,10 +27,12 @@ from sampan.server.tables.commands import PendingEntry
 from sampan.server.tables.history import TableHistory
 from sampan.server.tables.table import Table
 from sampan.server.tables.time_limits import Uptime
+from sampan.server.workers.cpu_quota import CpuQuota
 from sampan.server.workers.requester import requester
 
 IDLE_S = 600
 MOST_OTHER_ENTRIES = 2000
+_ALWAYS_ALLOWED = ("move", "chat", "concede")
 _MOST_TABLES = 1000
 _BARELY_IDLE_S = 10
 _SWEEP_S = 0.5
@@ -59,6 +61,7 @@ class TableManager:
         self._journal_writer = JournalWriter(storage)
         self._pools = pools
         self.uptime = uptime
+        self.quota = CpuQuota()
         self._on_finish = on_finish
         self._loaded: dict[str, _LoadedTable] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -99,14 +102,16 @@ class TableManager:
 
     async def commit(self, table: Table, decide: Callable[[], PendingEntry | None]) -> None:
         """Store the entry that `decide` gives, then apply it to the table and send it to the subscribers."""
+        await self.quota.wait()
         loaded, history = self._loaded_table(table), table.history
+
+        def charged_decide() -> PendingEntry | None:
+            with self.quota.charged():
+                return decide()
+
         async with table.lock:
-            while pending := decide():
-                if history.other_entries >= MOST_OTHER_ENTRIES and pending.entry.kind not in (
-                    "move",
-                    "chat",
-                    "concede",
-                ):
+            while pending := charged_decide():
+                if history.other_entries >= MOST_OTHER_ENTRIES and pending.entry.kind not in _ALWAYS_ALLOWED:
                     en, ko = "This table has had too many such requests.", "이 테이블에는 이런 요청이 너무 많았습니다."
                     raise errors.Refused(429, en, ko)
                 entry = replace(pending.entry, at=self.uptime.now())
@@ -126,7 +131,8 @@ class TableManager:
                 else:
                     asker = requester()
                     asker.has_stored, loaded.runner.visitor, loaded.runner.wrote_last = True, asker.visitor, True
-                    self._apply_entry(loaded, entry, pending.result)
+                    with self.quota.charged():
+                        self._apply_entry(loaded, entry, pending.result)
                     if table.over and entry.kind in ("move", "concede"):
                         self._spawn(self._on_finish(table))
                     return

@@ -9,7 +9,7 @@ from sampan.engine.match_state import MatchState
 from sampan.engine.ui.narration import Narrator
 from sampan.i18n.text import bilingual
 from sampan.server.errors import problem_of
-from sampan.server.schema import Problem
+from sampan.server.schema import MOST_STEPS, Problem
 from sampan.server.tables.forecast import Forecaster
 from sampan.server.tables.public_schema import Attempt, Preview
 from sampan.server.tables.table import choices_of
@@ -39,10 +39,16 @@ def preview(table: Narrated, seat: int, steps: Sequence[str], attempt: Attempt |
     return {
         "view": (after or (sure[-1] if sure else start)).view(seat),
         "lines": [table.narrator(seat).line(snapshot.event(seat)) for snapshot in own],
-        "certain": after is not None,
-        "choices": choices_of(going_on, seat) if going_on else [],
+        "certain": after is not None and not (steps and _may_be_interrupted(table, seat)),
+        # A longer move is sent in parts.
+        "choices": choices_of(going_on, seat) if going_on and len(steps) < MOST_STEPS else [],
         "refusal": _refusal(going_on, seat, attempt) if attempt and going_on and seat in going_on.waiting else None,
     }
+
+
+def _may_be_interrupted(table: Narrated, seat: int) -> bool:
+    """A forecast takes a face-down card from an unknown list for a blank, though it may be a trap for this move."""
+    return any(map(table.state.position.has_face_down_card, table.secret_lists(seat)))
 
 
 def is_same_move(before: MatchState, after: MatchState) -> bool:

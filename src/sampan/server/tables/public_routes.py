@@ -79,6 +79,8 @@ async def act(
 
 
 @router.post("/tables/{table_id}/preview")
-async def preview_move(request: PreviewRequest, table: TheTable, seat: Player) -> Preview:
+async def preview_move(request: PreviewRequest, table: TheTable, seat: Player, server: Server) -> Preview:
+    await server.manager.quota.wait()
     table.check_current(seat, request.decision)
-    return preview(table, seat, request.steps, request.attempt)
+    with server.manager.quota.charged():
+        return preview(table, seat, request.steps, request.attempt)

@@ -115,6 +115,8 @@ class Table:
         """The match after a takeback. Quicker than replaying its record, which would read the cards again."""
         origin = origin_of(self.state)
         state = self.game.new(origin.seed, origin.decks)
+        # Asked for now, the log is kept up, and needs no replay of its own.
+        state.log()
         for move in self.history.moves:
             records.apply_recorded(state, move)
         return state

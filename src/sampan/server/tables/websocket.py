@@ -47,11 +47,12 @@ async def _serve(socket: WebSocket, table_id: str, server: Services, is_our_clie
     with contextlib.suppress(WebSocketDisconnect):
         try:
             greeting = schema.Greeting.model_validate_json(await asyncio.wait_for(socket.receive_text(), _GREETING_S))
+            known = None if greeting.token is None else token_hash(greeting.token)
+            await server.manager.quota.wait()
             table = await server.manager.table(table_id)
             broadcaster = server.manager.broadcaster(table)
-            subscriber = broadcaster.admit(
-                None if greeting.token is None else token_hash(greeting.token), is_our_client
-            )
+            with server.manager.quota.charged():
+                subscriber = broadcaster.admit(known, is_our_client)
         except (ValidationError, KeyError, TimeoutError):
             return await socket.close(_CLOSE_BASE + 400)
         except Error as error:
@@ -84,6 +85,7 @@ async def _take_move(text: str, socket: WebSocket, subscriber: Subscriber, table
         finally:
             server.rates.spend(socket.scope, REQUESTS)
         await store_answer(answer, table, table.seat_of(subscriber.token_hash), server)
-    except (Error, ValidationError, SQLAlchemyError) as error:
+    except Exception as error:
+        # Closing the socket would only bring the same move again.
         status, problem = status_and_problem(error)
         subscriber.put(to_json(MoveRefusal(decision=decision, status=status, problem=problem)))

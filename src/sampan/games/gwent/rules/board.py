@@ -92,6 +92,9 @@ class Board(Position[GwentCard, GwentSide]):
     def could_be(self, card: GwentCard, face: Face) -> bool:
         return not card.face_down or (isinstance(face, GwentFace) and face.traits & HAS_AMBUSH != 0)
 
+    def has_face_down_card(self, owner: int) -> bool:
+        return bool(self.sides[owner].face_down())
+
     def hide_deck_list(self, owner: int, hidden: Cards, viewer: int, variant: int) -> None:
         for number, card in enumerate(hidden):
             kind = BLANK_KINDS[number % len(BLANK_KINDS)] if variant and not card.face_down else UNIT

@@ -155,24 +155,16 @@ class PixelFace(Face):
         return self.hand.hand_kind == TRAP and not self.is_banned
 
 
-def blank_face(variant: int) -> PixelFace:
+def blank_face(variant: int, is_trap: bool) -> PixelFace:
     """A card with no abilities, which stands for one that could be any."""
     size = 9 if variant else 1
     hero = PixelFace(f"?{variant}", "?", "?", size, size, [NO_ABILITY_SET] * 3)
     hero.other_side = PixelFace(hero.id, "?", "?", size, 20 + size, hero.rows)
     hero.other_side.other_side = hero
+    if is_trap:
+        hero.hand = PixelAbilitySet()
+        hero.hand.hand_kind = TRAP
     return hero
-
-
-def _any_trap() -> PixelFace:
-    face = blank_face(0)
-    face.hand = PixelAbilitySet()
-    face.hand.hand_kind = TRAP
-    return face
-
-
-# It stands for a set trap from an unknown deck list, and so fits every event.
-ANY_TRAP: Final = _any_trap()
 
 
 @final

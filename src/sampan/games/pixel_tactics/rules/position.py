@@ -9,7 +9,6 @@ from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Effect
 from sampan.engine.rng import Rng
 from sampan.games.pixel_tactics.rules.cards import (
-    ANY_TRAP,
     DOOMS,
     EVERY_EVENT,
     FALLS,
@@ -167,9 +166,7 @@ class PixelPosition(Field):
         fitting = 0
         for number, trap in enumerate(self.sides[frame.seat].traps):
             event = trap.hand.reactions.events
-            if trap is ANY_TRAP:
-                fitting |= 1 << number
-            elif event & events:
+            if event & events:
                 watched = self.cards[actor] if event == ATTACKS else subject
                 trigger = trap.hand.reactions.by_event[event][0].trigger
                 if _is_seen_from(frame.seat, watched) and trigger.fits(self, frame, watched):
@@ -180,13 +177,15 @@ class PixelPosition(Field):
             frame.scale = fitting
             self._queue(frame, subject, actor, 0)
 
+    def has_face_down_card(self, owner: int) -> bool:
+        return bool(self.sides[owner].set_traps())
+
     def hide_deck_list(self, owner: int, hidden: Cards, viewer: int, variant: int) -> None:
         for card in hidden:
-            card.face = ANY_TRAP if card.zone == RESERVE else blank_face(variant)
-        side = self.sides[owner]
-        seen = [card.printed for card in self.cards if card.owner == owner and card not in hidden]
-        side.traps = [ANY_TRAP] + [face for face in seen if face.is_trap()]
-        side.trap_events = self.listened_events = EVERY_EVENT
+            card.face = blank_face(variant, card.zone == RESERVE)
+        self.sides[owner].traps = []
+        self.sides[owner].trap_events = 0
+        self.listened_events = EVERY_EVENT
         # Whether a window is waiting for them depends on their list.
         for frame in self.stack + self.queue:
             if frame.steps is TRAP_WINDOW and frame.seat == owner:

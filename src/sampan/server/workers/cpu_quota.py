@@ -1,0 +1,42 @@
+"""Sharing the event loop between visitors. Work that must run there is timed, and whoever uses much of it waits."""
+
+import asyncio
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from sampan.server.workers.requester import requester
+
+# A visitor may use this share of the loop's time, and this much at once. An ordinary move takes a millisecond or two.
+SHARE = 0.2
+BURST_S = 0.5
+_MOST_KEPT = 10_000
+
+
+class CpuQuota:
+    def __init__(self, now: Callable[[], float] = time.monotonic, used: Callable[[], float] = time.thread_time) -> None:
+        self._now, self._used = now, used
+        # For each visitor, when its share will have paid for all that it has used.
+        self._paid_at: dict[str, float] = {}
+
+    def delay(self) -> float:
+        """The seconds that the requester must wait before it may have more. The host never waits."""
+        visitor = requester().visitor
+        return 0.0 if visitor is None else max(0.0, self._paid_at.get(visitor, 0.0) - BURST_S / SHARE - self._now())
+
+    async def wait(self) -> None:
+        while delay := self.delay():
+            await asyncio.sleep(delay)
+
+    @contextmanager
+    def charged(self) -> Iterator[None]:
+        """Charge the requester for the enclosed code, which must not await."""
+        visitor, began = requester().visitor, self._used()
+        try:
+            yield
+        finally:
+            if visitor is not None:
+                now = self._now()
+                self._paid_at[visitor] = max(now, self._paid_at.get(visitor, now)) + (self._used() - began) / SHARE
+                if len(self._paid_at) > _MOST_KEPT:
+                    self._paid_at = {name: at for name, at in self._paid_at.items() if at > now}

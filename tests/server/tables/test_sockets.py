@@ -86,13 +86,13 @@ def test_a_move_is_refused_over_the_socket_as_over_http(client, sockets):
 def test_a_move_that_fails_in_the_server_is_refused_and_the_socket_stays_open(client, sockets, monkeypatch):
     seat, _ = open_table(client)
     socket = sockets(seat, seat.token)
-    news(socket)
+    next_message(socket)
     with monkeypatch.context() as patch:
         patch.setattr("sampan.server.tables.commands.answer", lambda *_: 1 / 0)
         socket.send_json({"decision": 0, "action": "keep"})
-        assert news(socket)["status"] == 500
+        assert next_message(socket)["status"] == 500
     socket.send_json({"decision": 0, "action": "keep"})
-    assert news(socket)["table"]["decision"] == 1
+    assert next_message(socket)["table"]["decision"] == 1
 
 
 def test_a_move_sent_again_after_a_lost_connection_is_made_once(client, sockets):

@@ -198,7 +198,9 @@ def test_an_old_record_plays_as_it_did_though_a_new_match_would_not(name):
 
     state = sampan.replay(record)
     assert shown(state) == expected
-    assert state.record() == record
+    again = state.record()
+    assert ("budget" in again, again["actions"]) == (False, record["actions"])
+    assert shown(sampan.replay(again)) == expected
     state = sampan.replay(record | {"budget": 2, "actions": []})
     for seat, action in record["actions"]:
         if not state.over:

@@ -12,7 +12,7 @@ from sampan.cards.programs.stored_cards import stored_cards
 from sampan.engine.api.errors import Error
 from sampan.engine.api.options import unknown
 from sampan.engine.api.validation import whole_number
-from sampan.engine.limits import LIMITS, Limits
+from sampan.engine.limits import FIRST_LIMITS, LIMITS, Limits
 from sampan.engine.match_state import MatchState
 from sampan.engine.position import AnyPosition
 from sampan.engine.rng import seeded
@@ -141,7 +141,7 @@ class GameOrigin:
     def record(self, actions: list[tuple[int, str | None]]) -> dict[str, Any]:
         return {
             "format": RECORD_FORMAT,
-            "budget": self.game.limits.version,
+            **({} if self.game.limits is FIRST_LIMITS else {"budget": self.game.limits.version}),
             "game": self.game.id,
             "options": dict(self.game.options),
             # As text, since JavaScript would round a number of this size.

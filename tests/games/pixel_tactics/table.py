@@ -1,11 +1,20 @@
 """A table laid out by hand, on which a test plays by notation. "I" am seat 0, and go first in the round."""
 
-from functools import cache
+import json
+from functools import lru_cache
 from types import SimpleNamespace
 
-import sampan
+from sampan.cards.decks.deck import DeckList
+from sampan.cards.packs.card_definition import definition_of
+from sampan.cards.packs.card_pool import CardPool
+from sampan.cards.problems import Invalid
+from sampan.cards.sheets.columns import LONGEST_TEXT
+from sampan.cards.sheets.rows import Row
+from sampan.engine.api.options import settle_options
 from sampan.engine.card import ASIDE, DECK, HAND
-from sampan.engine.state import unwrap_state
+from sampan.engine.state import State, unwrap_state
+from sampan.games.catalog import spec_of
+from sampan.games.loaded_game import LoadedGame
 from sampan.games.pixel_tactics.rules.cards import CENTER
 from tests.support import notations, refused, resume
 
@@ -44,17 +53,24 @@ def sheet_row(name, card):
     return {"name": name, "leader_name": f"{card.get('name', name)} the leader", **_PLAIN, **printed}
 
 
-@cache
-def _blank_record(game_id, **options):
-    return sampan.load(game_id, **options).new(0).record()
+@lru_cache(maxsize=32)
+def _game(game_id, rows, **options):
+    spec, problems = spec_of(game_id), []
+    rows = (Row("cards", number, cells) for number, cells in enumerate(json.loads(rows), 1))
+    pool = CardPool(spec, filter(None, [definition_of(row, spec, LONGEST_TEXT, problems) for row in rows]))
+    if problems := problems or pool.compile():
+        raise Invalid(problems)
+    preset = spec.presets.get(options.pop("preset", None), {})
+    return LoadedGame(pool, settle_options(spec.options, {**preset, **options}), {})
 
 
 def _dealt(game_id, decks, **options):
-    """A match with these sheet rows, filled up to 25 with plain cards. A record loads much faster than a sheet."""
+    """A match with these sheet rows, filled up to 25 with plain cards. Alone, they load much faster than a pack."""
     decks = [[*deck, *(sheet_row(f"plain{number}", {}) for number in range(25 - len(deck)))] for deck in decks]
     rows = {row["name"]: {column: str(cell) for column, cell in row.items()} for deck in decks for row in deck}
-    lists = [{row["name"]: 1 for row in deck} for deck in decks]
-    return sampan.replay({**_blank_record(game_id, **options), "cards": list(rows.values()), "decks": lists})
+    game = _game(game_id, json.dumps(list(rows.values())), **options)
+    lists = [DeckList(game.spec.cards_id, tuple(sorted({(row["name"], 1) for row in deck})), "") for deck in decks]
+    return State(game.new(0, lists))
 
 
 def battle(

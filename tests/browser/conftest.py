@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 
 import sampan
-from sampan.server.http.visitors import HOST_COOKIE
 
 from .live_server import LiveServer
 from .packs import write_packs
@@ -73,7 +72,7 @@ def visit(browser, server):
 
     def open_page(**how):
         players.append(Player(browser, server.url, **how))
-        players[-1].page.context.add_cookies([{"name": HOST_COOKIE, "value": server.host_key, "url": server.url}])
+        players[-1].page.context.add_cookies([server.host_cookie()])
         return players[-1]
 
     yield open_page

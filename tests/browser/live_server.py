@@ -7,6 +7,8 @@ import subprocess
 import sys
 import time
 
+import httpx
+
 STARTUP_SECONDS = 60
 
 
@@ -41,6 +43,11 @@ class LiveServer:
                 return
         self.stop()
         raise RuntimeError(f"The server did not start:\n{output.read_text(encoding='utf-8', errors='replace')}")
+
+    def host_cookie(self):
+        welcome = httpx.get(f"{self.url}/host?key={self.host_key}", trust_env=False, timeout=STARTUP_SECONDS)
+        [(name, value)] = welcome.cookies.items()
+        return {"name": name, "value": value, "url": self.url}
 
     def stop(self):
         self.process.terminate()

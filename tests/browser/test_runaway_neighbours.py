@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 from playwright.sync_api import expect
 
-from sampan.server.http.visitors import HOST_KEY_HEADER
+from sampan.server.http.host_access import HOST_KEY_HEADER
 from tests.runaway_cards import ECHO, SWARM, WILD
 from tests.server.saved import SavedPack
 

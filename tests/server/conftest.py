@@ -13,8 +13,8 @@ from fastapi.testclient import TestClient
 from sampan.server.app import create_app
 from sampan.server.catalog.served_games import ServedGames
 from sampan.server.db.storage import Storage
+from sampan.server.http.host_access import HOST_KEY_HEADER, HostAccess
 from sampan.server.http.security import Site
-from sampan.server.http.visitors import HOST_KEY_HEADER
 from sampan.server.workers import pool as worker_pool
 
 # Its cards are read once for all the tests.
@@ -143,8 +143,10 @@ def start(tmp_path, clock):
 
     def server(packs=(), site=None, caller=None, database=None):
         served_games = ServedGames(packs) if packs else SERVED_GAMES
-        site = replace(site or Site(names={"testserver"}), host_key=HOST_KEY)
-        app = create_app(Storage(database or str(tmp_path / "tables.db")), served_games, site, lambda: clock.now)
+        database = database or str(tmp_path / "tables.db")
+        site = site or Site(names={"testserver"})
+        site = replace(site, host_access=site.host_access or HostAccess(HOST_KEY, database))
+        app = create_app(Storage(database), served_games, site, lambda: clock.now)
         return TestClient(
             app, client=(caller or "127.0.0.1", 50000), headers={} if caller else {HOST_KEY_HEADER: HOST_KEY}
         )

@@ -43,12 +43,14 @@ def serve(
 
     from sampan.server import launch
     from sampan.server.db.single_server import Running
+    from sampan.server.http.host_access import LINK_MINUTES, host_link
 
     def invite(server: Running) -> None:
-        # A log must not get the key.
+        # A log must not get the link.
         if sys.stdout.isatty():
-            en, ko = "Your own link, which lifts the limits: {at}", "제한 없이 쓰는 나만의 링크: {at}"
-            show(localized(en, ko, at=server.host_link))
+            en = "Your own link, which lifts the limits in one browser (open it within {minutes} minutes): {at}"
+            ko = "브라우저 하나에서 제한을 없애는 나만의 링크({minutes}분 안에 여세요): {at}"
+            show(localized(en, ko, minutes=LINK_MINUTES, at=host_link(server.address, server.link_secret)))
         if server.shared:
             show(localized("Friends can join at {at}", "친구에게 보낼 주소: {at}", at=server.shared))
             segno.make_qr(server.shared).terminal(compact=True, border=2)
@@ -64,7 +66,8 @@ def serve(
             )
             show(localized(en, ko), error=True)
         if not no_browser:
-            threading.Thread(target=webbrowser.open, args=(server.host_link,), daemon=True).start()
+            link = host_link(server.address, server.link_secret)
+            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
     other = launch.serve(host, port, database, pack or [], url, ready)
     if other is None:
@@ -72,7 +75,7 @@ def serve(
     show(localized("Sampan is already running at {at}", "삼판이 이미 실행 중입니다: {at}", at=other.address))
     invite(other)
     if not no_browser:
-        webbrowser.open(other.host_link)
+        webbrowser.open(host_link(other.address, other.link_secret))
     asked = launch.flags_of(host, port, pack or [], url)
     if differing := [flag for flag in asked if asked[flag] != other.flags.get(flag)]:
         en = "It was started with a different {flags}. To change that, stop it first, or give another --database."

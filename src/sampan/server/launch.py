@@ -22,7 +22,8 @@ from sampan.server.catalog.served_games import ServedGames
 from sampan.server.db.database import default_url, sqlite_file
 from sampan.server.db.single_server import Running, announce, claim
 from sampan.server.db.storage import Storage
-from sampan.server.http.security import HOST_PATH, MOST_REQUEST_BYTES, Site
+from sampan.server.http.host_access import HostAccess
+from sampan.server.http.security import MOST_REQUEST_BYTES, Site
 from sampan.server.private_files import host_key
 
 _NEIGHBOURS_TRIED = 20
@@ -119,19 +120,28 @@ def serve(
 
     with claim(file) as other:
         if other is None:
-            _run(host, port, Storage(database), packs, url, announced)
+            access = HostAccess(host_key(), str(file or database))
+            _run(host, port, Storage(database), access, packs, url, announced)
         return other
 
 
 def _run(
-    host: str, port: int, storage: Storage, packs: Sequence[Path], url: str | None, ready: Callable[[Running], None]
+    host: str,
+    port: int,
+    storage: Storage,
+    access: HostAccess,
+    packs: Sequence[Path],
+    url: str | None,
+    ready: Callable[[Running], None],
 ) -> None:
-    served_games, key, flags = ServedGames(packs), host_key(), flags_of(host, port, packs, url)
+    served_games, flags = ServedGames(packs), flags_of(host, port, packs, url)
     with listen(host, port) as listening:
         # Accepted sockets inherit this. Without it each small answer waits 40 ms for an acknowledgement.
         listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         bound, port = listening.getsockname()[:2]
-        site = replace(site_of(host, bound, port, url), host_key=key, proxies=os.environ.get("FORWARDED_ALLOW_IPS"))
+        site = replace(
+            site_of(host, bound, port, url), host_access=access, proxies=os.environ.get("FORWARDED_ALLOW_IPS")
+        )
         config = uvicorn.Config(
             create_app(storage, served_games, site),
             log_level="warning",
@@ -147,5 +157,5 @@ def _run(
         )
         _tune_interpreter()
         address = _url("localhost" if ipaddress.ip_address(bound).is_unspecified else bound, port)
-        ready(Running(address, site.address, f"{address.rstrip('/')}{HOST_PATH}?key={key}", flags))
+        ready(Running(address, site.address, access.link_secret, flags))
         uvicorn.Server(config).run([listening])

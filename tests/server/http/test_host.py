@@ -4,6 +4,8 @@ import os
 import stat
 import subprocess
 import sys
+import time
+from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -12,9 +14,10 @@ import sampan
 from sampan.server import private_files
 from sampan.server.db.database import default_url
 from sampan.server.db.storage import Storage
-from sampan.server.http import assets, rate_limits, security
+from sampan.server.http import assets, host_access, rate_limits, security
+from sampan.server.http.host_access import HOST_KEY_HEADER, HostAccess, host_link
 from sampan.server.http.security import Site
-from sampan.server.http.visitors import BROWSER_COOKIE, HOST_KEY_HEADER
+from sampan.server.http.visitors import BROWSER_COOKIE
 from tests.browser.live_server import LiveServer
 from tests.server.conftest import HOST_KEY
 
@@ -49,7 +52,7 @@ def answered(client, headers):
         {"X-Forwarded-For": "localhost"},
         {HOST_KEY_HEADER: ""},
         {HOST_KEY_HEADER: b"\xff"},
-        {"Cookie": f"sampan_host={HOST_KEY[:-1]}"},
+        {HOST_KEY_HEADER: HOST_KEY[:-1]},
     ],
 )
 def test_coming_from_loopback_does_not_make_a_visitor_the_host(proxied, headers):
@@ -64,6 +67,45 @@ def test_the_key_lifts_the_limits_as_a_header_or_through_its_link(proxied):
     welcome = proxied.get(f"/host?key={HOST_KEY}", follow_redirects=False)
     assert (welcome.headers["location"], "HttpOnly" in welcome.headers["set-cookie"]) == ("/", True)
     assert answered(proxied, [{}] * 5) == 5
+
+
+def test_a_link_works_once_for_five_minutes_and_on_its_own_server(start, two_an_hour, monkeypatch):
+    access = HostAccess(HOST_KEY, "one.db")
+    first, second, late = (host_link("/", access.link_secret) for _ in range(3))
+    with start(site=Site(names={"testserver"}, host_access=access), caller="127.0.0.1") as client:
+
+        def opened(link, after_seconds=0):
+            monkeypatch.setattr(host_access, "time", SimpleNamespace(time=lambda: time.time() + after_seconds))
+            client.cookies.clear()
+            return client.get(link, follow_redirects=False).status_code
+
+        assert opened(first) == 303
+        assert answered(client, [{}] * 5) == 5
+        assert client.get(first, follow_redirects=False).status_code == 303
+        restarted = host_link("/", HostAccess(HOST_KEY, "one.db").link_secret)
+        refused = [first, restarted, second.replace("code=", "code=9"), "/host", "/host?code=%ff.한"]
+        assert [opened(link) for link in refused] == [403] * 5
+        assert [opened(second, 200), opened(late, 301)] == [303, 403]
+        assert answered(client, [{}] * 5) == 2
+
+
+def test_the_cookie_outlasts_a_restart_and_is_no_use_as_the_key_or_on_another_server(start, two_an_hour, tmp_path):
+    def cookie_of(client):
+        [cookie] = client.get(f"/host?key={HOST_KEY}", follow_redirects=False).cookies.items()
+        client.cookies.clear()
+        return cookie
+
+    with start(caller="127.0.0.1") as client:
+        name, value = cookie_of(client)
+        assert HOST_KEY not in name + value
+        assert answered(client, [{HOST_KEY_HEADER: value}, {"Cookie": f"{name}={HOST_KEY}"}] * 3) == 2
+        assert client.get(f"/host?key={value}").status_code == 403
+    with start(caller="127.0.0.1") as restarted:
+        assert answered(restarted, [{"Cookie": f"{name}={value}"}] * 5) == 5
+    with start(caller="127.0.0.1", database=str(tmp_path / "other.db")) as other:
+        other_name, _ = cookie_of(other)
+        assert other_name != name
+        assert answered(other, [{"Cookie": f"{name}={value}; {other_name}={value}"}] * 5) == 2
 
 
 def test_each_browser_behind_a_proxy_has_its_own_count(proxied, tmp_path, monkeypatch):
@@ -138,7 +180,10 @@ def test_a_second_start_opens_the_running_server_and_a_crash_leaves_no_lock(tmp_
     try:
         same = start_again(server.port)
         assert (same.returncode, same.stdout) == (0, f"Sampan is already running at {server.url}/\n")
-        assert opened.read_text() == f"{server.url}/host?key={server.host_key}\n"
+        link = opened.read_text().strip()
+        assert link.startswith(f"{server.url}/host?code=")
+        assert server.host_key not in link + (tmp_path / "tables.db.server").read_text()
+        assert [httpx.get(link, trust_env=False, timeout=60).status_code for _ in range(2)] == [303, 403]
         other = start_again(0)
         assert other.returncode != 0
         assert "a different --port." in other.stderr

@@ -80,11 +80,11 @@ def test_an_invitation_has_the_address_that_others_can_reach(start, network):
 
 
 def test_the_address_to_share_is_printed_with_its_qr_code(monkeypatch, capsys, network):
-    running = Running("http://localhost:8338/", network.address, "http://localhost:8338/host?key=secret", {})
+    running = Running("http://localhost:8338/", network.address, "secret", {})
     monkeypatch.setattr(launch, "serve", lambda *given: given[-1](running))
     serve(no_browser=True)
     printed = capsys.readouterr().out
-    assert "secret" not in printed
+    assert "/host" not in printed
     segno.make_qr("http://192.168.0.7:8338/").terminal(compact=True, border=2)
     assert printed.endswith("http://192.168.0.7:8338/\n" + capsys.readouterr().out)
 

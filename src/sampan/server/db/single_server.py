@@ -25,8 +25,8 @@ class Running:
     address: str
     # What to send to friends.
     shared: str | None
-    # Opening it makes a browser the host's.
-    host_link: str
+    # Signs the links that make a browser the host's.
+    link_secret: str
     flags: dict[str, str]
 
 

@@ -18,6 +18,7 @@ from sampan.games.importing import MOST_IMPORT_BYTES
 from sampan.i18n.text import clipped
 from sampan.server.errors import Refused, problem_of
 from sampan.server.http import visitors
+from sampan.server.http.host_access import HOST_PATH, LINK_MINUTES, HostAccess
 from sampan.server.http.rate_limits import _ALL_UNVERIFIED, REQUESTS, UNVERIFIED_SHARES, Rates
 from sampan.server.http.visitors import Visitor, is_this_machine
 from sampan.server.workers.requester import REQUESTER, Requester
@@ -25,7 +26,6 @@ from sampan.server.workers.requester import REQUESTER, Requester
 MOST_REQUEST_BYTES = 200_000
 MOST_RECORD_BYTES = 1_000_000
 MOST_SOCKETS = 200
-HOST_PATH = "/host"
 _PEER = "sampan.peer"
 # Browsers keep no cookie for longer.
 _COOKIE_S = 400 * 24 * 3600
@@ -49,7 +49,7 @@ class Site:
     names: Set[str] = frozenset()
     # Whether a request with no Origin, which is no browser's attempt to change anything, may use any name.
     answers_any_name: bool = False
-    host_key: str | None = None
+    host_access: HostAccess | None = None
     # The addresses of proxies that, on the host's word, set X-Forwarded-For themselves.
     proxies: str | None = None
 
@@ -92,7 +92,7 @@ class SecurityMiddleware:
 
     async def _guard(self, scope: Scope, receive: Receive, send: Send) -> None:
         may_be_forged = not self._site.proxies and is_this_machine(scope[_PEER])
-        visitor = scope[visitors.SCOPE_KEY] = visitors.identify(scope, self._site.host_key, may_be_forged)
+        visitor = scope[visitors.SCOPE_KEY] = visitors.identify(scope, self._site.host_access, may_be_forged)
 
         async def marked(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -105,7 +105,7 @@ class SecurityMiddleware:
         try:
             self._check(scope, visitor)
             if scope["type"] == "http" and scope["path"] == HOST_PATH:
-                return await self._welcome_host(scope)(scope, receive, marked)
+                return await self._welcome_host(scope, visitor)(scope, receive, marked)
         except Refused as refusal:
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close"})
@@ -132,14 +132,18 @@ class SecurityMiddleware:
             if visitor.is_unverified and self._sockets[_ALL_UNVERIFIED] >= MOST_SOCKETS * UNVERIFIED_SHARES:
                 raise self._rates.crowded(f"{MOST_SOCKETS} open sockets")
 
-    def _welcome_host(self, scope: Scope) -> RedirectResponse:
-        """The key moves from the address, which people copy, into a cookie that no script can read."""
-        key = QueryParams(scope["query_string"]).get("key", "")
-        if not visitors.is_key(key, self._site.host_key):
+    def _welcome_host(self, scope: Scope, visitor: Visitor) -> RedirectResponse:
+        """Trade a link's code, or the key, for a cookie that no script can read."""
+        access, query = self._site.host_access, QueryParams(scope["query_string"])
+        is_host = visitor.name is None
+        if access and (access.redeem(query.get("code", "")) or access.is_key(query.get("key", "")) or is_host):
+            cookie = _cookie(access.cookie_name, access.cookie_value)
+            return RedirectResponse("/", 303, {"Set-Cookie": cookie, "Cache-Control": "no-store"})
+        if "key" in query:
             raise Refused(403, "That is not this server's host key.", "이 서버의 호스트 키가 아닙니다.")
-        return RedirectResponse(
-            "/", 303, {"Set-Cookie": _cookie(visitors.HOST_COOKIE, key), "Cache-Control": "no-store"}
-        )
+        en = f"This link works only once, within {LINK_MINUTES} minutes. Run sampan again for a new one."
+        ko = f"이 링크는 {LINK_MINUTES}분 안에 한 번만 쓸 수 있습니다. sampan을 다시 실행하면 새 링크가 나옵니다."
+        raise Refused(403, en, ko)
 
 
 def _is_page(response: Message) -> bool:

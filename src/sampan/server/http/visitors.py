@@ -1,7 +1,6 @@
 """Who a request is from. Through a proxy everyone comes from loopback, so only the host key proves the host."""
 
 import ipaddress
-import secrets
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -9,8 +8,8 @@ from starlette.datastructures import Headers
 from starlette.requests import cookie_parser
 from starlette.types import Scope
 
-HOST_KEY_HEADER = "Sampan-Host-Key"
-HOST_COOKIE = "sampan_host"
+from sampan.server.http.host_access import HostAccess
+
 BROWSER_COOKIE = "sampan_browser"
 # Who is counted for a request that comes from loopback and says nothing more of itself.
 UNNAMED = "loopback"
@@ -51,15 +50,11 @@ def _subscriber(name: str) -> str:
     return str(ipaddress.ip_network((address, 64 if address.version == 6 else 32), strict=False)) if address else name
 
 
-def is_key(given: str, host_key: str | None) -> bool:
-    return host_key is not None and secrets.compare_digest(given.encode(errors="replace"), host_key.encode())
-
-
-def identify(scope: Scope, host_key: str | None, may_be_forged: bool) -> Visitor:
+def identify(scope: Scope, host: HostAccess | None, may_be_forged: bool) -> Visitor:
     """`may_be_forged` is about the scope's address, which a proxy may have passed on from the visitor's own header."""
     headers, address = Headers(scope=scope), address_of(scope)[:64]
     cookies = cookie_parser(headers.get("cookie", ""))
-    if is_key(headers.get(HOST_KEY_HEADER) or cookies.get(HOST_COOKIE, ""), host_key):
+    if host and host.is_host(headers, cookies):
         return Visitor(None)
     if not is_this_machine(address):
         return Visitor(_subscriber(address), may_be_forged)

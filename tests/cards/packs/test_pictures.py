@@ -86,15 +86,23 @@ def jpeg_header(width, height, one_scan=True, **options):
         (lambda: encoded(Image.new("RGB", (2501, 2000)), "WEBP", lossless=True, method=0), "5 million"),
     ],
 )
-def test_an_upload_that_would_take_much_memory_is_refused_by_its_header(make, said):
+def test_an_upload_that_would_take_much_memory_is_kept_as_it_is_and_not_decoded(make, said, monkeypatch):
     data = make()
-    for upload in (lambda: fitted(data, "a"), lambda: all_checked({"a": data})):
-        with pytest.raises(Unreadable, match=said):
-            upload()
+    assert said in pictures.why_costly(pictures.opened(data, "a"), data)["en"]
+    monkeypatch.setattr(Image.core, "new", lambda *_: pytest.fail("It was decoded."))
+    assert fitted(data, "a")[1].data == all_checked({"a": data})["a"].data == data
 
 
-def test_a_phones_photo_is_taken_and_a_stored_picture_past_the_upload_limit_still_prints():
-    assert pictures.opened_upload(jpeg_header(8064, 6048), "a").size == (8064, 6048)
+def test_a_photo_that_cannot_be_rid_of_its_exif_goes_only_into_a_zip():
+    data = jpeg_header(8000, 6000, progressive=True, exif=b"Exif\0\0MM\0*\0\0\0\x08" + bytes(6))
+    with pytest.raises(Unreadable, match=r"EXIF.*26 million"):
+        fitted(data, "a")
+    assert all_checked({"a": data})["a"].data == data
+
+
+def test_a_phones_photo_is_decoded_at_upload_and_a_picture_that_is_not_still_prints():
+    photo = jpeg_header(8064, 6048)
+    assert pictures.why_costly(pictures.opened(photo, "a"), photo) is None
     stored = encoded(Image.new("RGB", (2600, 2080)), "WEBP", lossless=True, method=0)
     assert Image.open(io.BytesIO(as_jpeg(stored, "a"))).size == (800, 640)
 

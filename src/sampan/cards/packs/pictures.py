@@ -13,7 +13,7 @@ from sampan.cards.packs import png
 from sampan.cards.problems import Problem
 from sampan.cards.sheets.files import read_bytes, unreadable
 from sampan.engine.api.errors import Error
-from sampan.i18n.text import clipped
+from sampan.i18n.text import Text, clipped, localized
 
 MOST_PIXELS = 64_000_000
 # For a picture that cannot be shrunk until all of it is in memory.
@@ -47,18 +47,17 @@ def opened(data: bytes, name: str) -> ImageFile.ImageFile:
         return image
 
 
-def opened_upload(data: bytes, name: str) -> ImageFile.ImageFile:
-    """Like `opened`, but it also refuses a picture that would take much memory to decode."""
-    image = opened(data, name)
+def why_costly(image: ImageFile.ImageFile, data: bytes) -> Text | None:
+    """Why a picture that was just opened would take much memory to decode, if it would."""
     if max(image.size) > _LONGEST_SIDE:
         en, ko = "It is more than {most} pixels wide or high.", "가로나 세로가 {most}화소를 넘습니다."
-        raise unreadable(clipped(name), en, ko, most=f"{_LONGEST_SIDE:,}")
+        return localized(en, ko, most=f"{_LONGEST_SIDE:,}")
     each = _decoder_bytes_per_pixel(image, data)
     if image.width * image.height * each > _MOST_DECODER_BYTES:
         en = "Saved this way, its limit is {most} million pixels. Shrink it, or save it as a non-progressive JPEG."
         ko = "이 방식으로 저장한 그림은 {most}00만 화소까지입니다. 줄이거나, 프로그레시브가 아닌 JPEG로 저장해 주세요."
-        raise unreadable(clipped(name), en, ko, most=int(_MOST_DECODER_BYTES / each / 1_000_000))
-    return image
+        return localized(en, ko, most=int(_MOST_DECODER_BYTES / each / 1_000_000))
+    return None
 
 
 def _decoder_bytes_per_pixel(image: ImageFile.ImageFile, data: bytes) -> float:

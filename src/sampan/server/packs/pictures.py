@@ -1,4 +1,4 @@
-"""Cards' pictures. One is kept only if all of it decodes, so a worker process does this."""
+"""Cards' pictures. A worker process decodes each one to check it, unless that would take much memory."""
 
 import hashlib
 import io
@@ -8,9 +8,10 @@ from pathlib import PurePosixPath
 
 from PIL import Image
 
-from sampan.cards.packs.pictures import check_whole, opened_upload, shrunk
+from sampan.cards.packs.pictures import check_whole, opened, shrunk, why_costly
+from sampan.cards.sheets.files import unreadable
 from sampan.engine.api.errors import Error
-from sampan.i18n.text import localized
+from sampan.i18n.text import clipped, localized
 from sampan.server.packs.queries import StoredPicture
 
 MOST_PIXELS_IN_ALL = 1_000_000_000
@@ -33,10 +34,12 @@ def _kind(image: Image.Image) -> str:
 
 def all_checked(files: Mapping[str, bytes]) -> dict[str, StoredPicture]:
     """The pictures of a zipped folder, which stay as they are, byte for byte."""
-    kinds, pixels = {}, 0
+    kinds, pixels, cheap = {}, 0, []
     for name, data in files.items():
-        image = opened_upload(data, name)
+        image = opened(data, name)
         kinds[name], pixels = _kind(image), pixels + image.width * image.height
+        if why_costly(image, data) is None:
+            cheap.append(name)
     if pixels > MOST_PIXELS_IN_ALL:
         en = "The pictures have more than {most} pixels in all. Make them smaller."
         raise Error(
@@ -44,19 +47,25 @@ def all_checked(files: Mapping[str, bytes]) -> dict[str, StoredPicture]:
                 en, "그림의 화소가 모두 합쳐 {most}개를 넘습니다. 그림을 줄여 주세요.", most=f"{MOST_PIXELS_IN_ALL:,}"
             )
         )
-    for name, data in files.items():
-        check_whole(data, name)
+    for name in cheap:
+        check_whole(files[name], name)
     return {name: _stored(data, kinds[name]) for name, data in files.items()}
 
 
 def fitted(data: bytes, file_name: str) -> tuple[str, StoredPicture]:
     """A picture for one card, and its name in the pack. A photo is turned upright, shrunk, and rid of its EXIF."""
-    image = opened_upload(data, file_name)
-    kind, small = _kind(image), shrunk(data, file_name, _LONGEST_SIDE)
-    if len(data) > _SMALL_BYTES or max(image.size) > _LONGEST_SIDE or "exif" in image.info or _TEXT_EXIF.search(data):
-        packed = io.BytesIO()
-        small.save(packed, "WEBP", quality=85, icc_profile=small.info["icc_profile"])
-        data, kind = packed.getvalue(), "WEBP"
+    image = opened(data, file_name)
+    kind, has_exif = _kind(image), "exif" in image.info or _TEXT_EXIF.search(data)
+    if (why := why_costly(image, data)) is None:
+        small = shrunk(data, file_name, _LONGEST_SIDE)
+        if len(data) > _SMALL_BYTES or max(image.size) > _LONGEST_SIDE or has_exif:
+            packed = io.BytesIO()
+            small.save(packed, "WEBP", quality=85, icc_profile=small.info["icc_profile"])
+            data, kind = packed.getvalue(), "WEBP"
+    elif has_exif:
+        # Kept as it is, it might tell guests where it was taken.
+        en, ko = "It is too large to have its EXIF data removed. {why}", "너무 커서 EXIF 정보를 지울 수 없습니다. {why}"
+        raise unreadable(clipped(file_name), en, ko, why=why)
     picture = _stored(data, kind)
     stem = re.sub(r"\W+", "-", PurePosixPath(file_name).stem)[:40].strip("-") or "picture"
     return f"pictures/{stem}-{picture.digest[:8]}.{_SUFFIXES[kind]}", picture

@@ -4,6 +4,7 @@ import io
 import zipfile
 
 import pytest
+from PIL import Image
 
 import sampan
 from sampan.cards.sheets.export import as_csv
@@ -62,6 +63,31 @@ def test_a_full_pack_takes_new_pictures_and_says_that_undo_cannot_restore_the_ol
     answer = pack.send("upload", zip_of(cards | {"tin.png": new}), "tin.zip").json()
     assert "Undo will not bring them back" in answer["notes"][0]["en"]
     assert files_of(pack)["tin.png"] == new
+
+
+def test_a_pack_that_would_not_fit_drops_the_old_pictures_that_no_card_uses_and_says_so(client, monkeypatch):
+    large = png(1, side=100)
+    monkeypatch.setattr(pack_store, "MOST_BYTES", len(large) * 3 // 2)
+    old = {"cards.csv": sheet_of(unit("Tin", picture="a.png")), "a.png": large, "b.png": png(2)}
+    pack = SavedPack.uploaded(client, zip_of(old), "tin.zip")
+    rows = pack.shown()["rows"]
+    cards = sheet_of(unit("Tin", picture="art/a.png"), unit("Lead", picture="b.png"))
+    answer = pack.send("upload", zip_of({"cards.csv": cards, "art/a.png": large}), "tin.zip").json()
+    assert "dropped (1): a.png. Undo will not" in answer["notes"][-1]["en"]
+    assert {name: data for name, data in files_of(pack).items() if name.endswith(".png")} == {
+        "art/a.png": large,
+        "b.png": png(2),
+    }
+    assert pack.change(rows=rows, **answer["replaced"]).status_code == 200
+
+
+def test_a_zip_with_a_large_webp_uploads_and_so_does_its_download(client):
+    picture = io.BytesIO()
+    Image.new("RGB", (2048, 3072), "teal").save(picture, "WEBP", lossless=True, method=0)
+    files = {"cards.csv": sheet_of(unit("Tin", picture="a.webp")), "a.webp": picture.getvalue()}
+    pack = SavedPack.uploaded(client, zip_of(files), "tin.zip")
+    again = SavedPack.uploaded(client, pack.download("zip").content, "tin.zip")
+    assert files_of(again)["a.webp"] == picture.getvalue()
 
 
 def test_an_upload_does_not_overwrite_what_another_tab_has_saved(client):

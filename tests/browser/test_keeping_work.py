@@ -167,3 +167,41 @@ def test_a_packs_decks_go_with_it_and_a_guest_builds_from_it(visit):
     page.get_by_role("link", name="its pack is gone").click()
     expect(page.locator("[data-pack-gone]")).to_contain_text("has been deleted")
     host.ignore_errors("409")
+
+
+def test_a_deck_from_before_the_box_stays_private_until_it_is_ticked(visit):
+    host = visit()
+    page = host.page
+    url = upload_pack(page, {"cards.csv": sheet_of(unit("Tin Lookout"))})
+    workshop = page.url
+    page.click("[data-build]")
+    page.get_by_label("Add Tin Lookout").click()
+    page.get_by_label("Deck name").fill("Secret")
+    page.click("[data-main=finish]")
+    told = ".builder[data-checked=true][data-saved=true]:has([data-told=true]) [data-set-up]"
+    page.wait_for_selector(told)
+    builder, box = page.url, page.locator("[name=in-pack]")
+    box.uncheck()
+    page.wait_for_selector(told)
+    page.evaluate("""() => {
+      const key = Object.keys(localStorage).find((name) => name.startsWith("sampan.deck."));
+      const { inPack, ...released } = JSON.parse(localStorage[key]);
+      localStorage[key] = JSON.stringify(released);
+    }""")
+
+    def is_in_zip():
+        zipped = zipfile.ZipFile(io.BytesIO(page.request.get(f"{url}/downloads/zip").body()))
+        return "Tin/decks/Secret.txt" in zipped.namelist()
+
+    page.click("[data-set-up]")
+    open_room(host)
+    assert not is_in_zip()
+    page.goto(workshop)
+    page.click("[data-decks]")
+    expect(page.locator(".pack-decks p:not(.hint)")).to_be_visible()
+    page.goto(builder)
+    page.wait_for_selector(told)
+    assert (box.is_checked(), is_in_zip()) == (False, False)
+    box.check()
+    page.wait_for_selector(told)
+    assert is_in_zip()

@@ -21,8 +21,8 @@ export interface OwnDeck extends Partial<DeckSummary> {
   token: string;
   game: string;
   savedAt: number;
-  /** Whether its owner keeps it out of their own pack, for which it was built. */
-  heldBack?: boolean;
+  /** Whether it joins its pack, if that is this browser's. A deck stored without this is private. */
+  inPack?: boolean;
 }
 
 export const ownDeck = (id: string) => readStored<OwnDeck>(`deck.${id}`);
@@ -58,8 +58,7 @@ export const ownDeckIds = (game: string) =>
     .slice(0, MOST_OFFERED)
     .map(({ id }) => id);
 
-/** The decks that may belong to a pack. A deck stored with no `pack` counts, since only the server knows its pack. */
 export const ownDecksForPack = (pack: string, game: string) =>
   ownDecks(game)
-    .filter((deck) => !deck.heldBack && (deck.pack === undefined || deck.pack === pack))
+    .filter((deck) => deck.inPack && deck.pack === pack)
     .slice(0, MOST_OFFERED);

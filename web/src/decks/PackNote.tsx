@@ -35,7 +35,7 @@ export function PackNote({ drafting: { change, saving } }: { drafting: ReturnTyp
 
 function PackMembership({ id, token, pack, isSaved }: { id: string; token: string; pack: string; isSaved: boolean }) {
   const { t } = useTranslation(["decks", "shell"]);
-  const [belongs, setBelongs] = useState(!ownDeck(id)?.heldBack);
+  const [belongs, setBelongs] = useState(ownDeck(id)?.inPack ?? false);
   /** What the server was last told. It is told one thing at a time, so that the last choice stands. */
   const [told, setTold] = useState<{ belongs?: boolean; isBusy?: boolean; problem?: Problem }>({});
 
@@ -56,7 +56,7 @@ function PackMembership({ id, token, pack, isSaved }: { id: string; token: strin
         label={t("inPack", { pack: ownPack(pack)?.name || t("shell:cards.untitled") })}
         checked={belongs}
         onChange={(checked) => {
-          updateOwnDeck(id, { heldBack: !checked });
+          updateOwnDeck(id, { inPack: checked });
           setBelongs(checked);
         }}
       />

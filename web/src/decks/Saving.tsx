@@ -39,7 +39,8 @@ export function useCopying(): (draft: Draft, summary: DeckSummary, from?: string
   const [, navigate] = useLocation();
   return async (draft, summary, from) => {
     const key = await saveAsNew(draft, from);
-    storeOwnDeck(key, draft.game, { ...summary, heldBack: ownDeck(from ?? "")?.heldBack });
+    const original = ownDeck(from ?? "");
+    storeOwnDeck(key, draft.game, { ...summary, inPack: original ? original.inPack : true });
     navigate(deckAddress(draft.game, key.id) + roomQuery());
   };
 }

@@ -3,7 +3,7 @@ import { act, cleanup, renderHook } from "@testing-library/react";
 import { afterEach, expect, test, vi } from "vitest";
 import type { DeckKey } from "../api/schema";
 import { changeDeck, type Draft, saveAsNew } from "../collection/deckApi";
-import { ownDeck } from "../collection/ownDecks";
+import { ownDeck, ownDecksForPack, storeOwnDeck } from "../collection/ownDecks";
 import { neverSaved, storeUnsaved, unsavedDeck } from "../collection/unsavedDecks";
 import { useDraft } from "./useDraft";
 
@@ -23,6 +23,15 @@ afterEach(() => {
   cleanup();
   localStorage.clear();
   vi.resetAllMocks();
+});
+
+test("a new deck joins its pack, and one stored without that choice stays private though it is edited", async () => {
+  storeOwnDeck({ id: "old", token: "secret" }, "gwent");
+  vi.mocked(saveAsNew).mockResolvedValue(KEY);
+  vi.mocked(changeDeck).mockResolvedValue({ revision: 4 });
+  for (const key of [null, { ...KEY, id: "old" }]) await (await open(key)).change({ ...EDITED, pack: "p1" });
+  expect(ownDeck("old")?.pack).toBe("p1");
+  expect(ownDecksForPack("p1", "gwent").map(({ id }) => id)).toEqual(["d1"]);
 });
 
 test("a new deck is saved at its first card, and not while it is blank", async () => {

@@ -12,7 +12,7 @@ async function sendDraft(draft: Draft, key: DeckKey | null, overwrite: boolean):
   const next = key
     ? { ...key, ...(await changeDeck(key, draft, overwrite ? null : key.revision)) }
     : await saveAsNew(draft);
-  storeOwnDeck(next, draft.game, { pack: draft.pack });
+  storeOwnDeck(next, draft.game, { pack: draft.pack, ...(!key && { inPack: true }) });
   return next;
 }
 

@@ -31,7 +31,7 @@ export function PackDecks({ onClose }: { onClose(): void }) {
     const terms = { game: pack.game, options: {}, pack: pack.id, alone: false };
     const { cards } = await readList(terms, text);
     const key = await saveAsNew({ ...terms, name: [...name].slice(0, LONGEST_NAME).join(""), cards });
-    storeOwnDeck(key, pack.game);
+    storeOwnDeck(key, pack.game, { pack: pack.id, inPack: true });
     navigate(deckAddress(pack.game, key.id));
   }
 

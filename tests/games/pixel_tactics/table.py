@@ -96,7 +96,7 @@ def battle(
     ]
     table = _laid_out(mode, layouts, round, wave, ME, options)
     if deck is not None:
-        del table.state.position.sides[ME].deck[deck:]
+        del unwrap_state(table.state).position.sides[ME].deck[deck:]
         resume(table.state)
     return table
 

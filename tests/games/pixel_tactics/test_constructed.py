@@ -109,7 +109,7 @@ def test_a_pack_adds_bans_and_a_record_keeps_them(tmp_path):
     assert banned(game) == {"Imp": "both", "Magpie Thief": "leader"}
     assert banned(sampan.load("pixel-tactics-duel")) == {}
     record = json.loads(json.dumps(game.new(1, [deck_with(game, ["Imp"])] * 4).record()))
-    assert banned(unwrap_state(sampan.replay(record)).origin.game) == banned(game)
+    assert banned(sampan.Game(unwrap_state(sampan.replay(record)).origin.game)) == banned(game)
 
 
 @rule("PT-26")
@@ -117,7 +117,7 @@ def test_a_record_whose_cards_carry_no_ban_is_played_without():
     game = load_with("pixel-tactics", BOX, bans=False)
     record = game.new(1, [deck_with(game, ["Baron", "Mascot"])] * 2).record()
     del record["options"]["bans"]
-    assert banned(unwrap_state(sampan.replay(record)).origin.game) == {}
+    assert banned(sampan.Game(unwrap_state(sampan.replay(record)).origin.game)) == {}
 
 
 @pytest.mark.parametrize("bans", ["3", '[{hero = "Imp"}]', '[{set = "Home", heroes = "Imp"}]', "[{set = [1]}]"])

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 import sampan
+from sampan.engine.state import unwrap_state
 from tests.games.conformance import known_to, with_other_secrets
 from tests.games.pixel_tactics.table import CORPSE, LEADER, Table, each, held, hero, leader, teams
 from tests.support import rule
@@ -19,7 +20,7 @@ def damaged(table):
 
 
 def with_losses(table, losses):
-    table.state.position.losses = losses
+    unwrap_state(table.state).position.losses = losses
     return table
 
 

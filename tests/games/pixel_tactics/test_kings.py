@@ -75,7 +75,7 @@ def test_an_order_pays_for_its_reach_and_says_so_first(foe, next_to_act):
 @rule("PT-38")
 def test_a_signal_is_free_once_a_turn_and_stands_until_its_senders_next_turn_or_an_allys_signal():
     table = kings()
-    assert (table.choices("signal"), table.state.origin.game.spec.allows_chat) == (
+    assert (table.choices("signal"), unwrap_state(table.state).origin.game.spec.allows_chat) == (
         ["signal attack", "signal defend"],
         False,
     )

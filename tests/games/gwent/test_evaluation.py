@@ -2,6 +2,7 @@
 
 import pytest
 
+from sampan.engine.state import unwrap_state
 from sampan.games.public import unwrap_game
 from tests.games.gwent.table import ME, Table, leader, sheet_row, special, unit
 from tests.support import load_with, seeded_bots
@@ -46,7 +47,7 @@ def test_it_does_not_chase_a_lost_round_unless_the_match_hangs_on_it(beta):
     cards = {"hand": [usual] * 5, "enemy_hand": [usual] * 5, "deck": [usual] * 9, "enemy_deck": [usual] * 9}
     table = Table(beta=beta, spares=1, enemy_spares=0, enemy_melee=[4 * usual], **cards).idle().play("pass")
     assert choices(table) == {"pass"}
-    table.state.position.sides[1 - ME].wins = 1
+    unwrap_state(table.state).position.sides[1 - ME].wins = 1
     assert "pass" not in choices(table)
 
 

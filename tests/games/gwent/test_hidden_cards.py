@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from sampan.engine.state import unwrap_state
 from tests.games.gwent.table import ENEMY, ME, Table, artifact, cast, deploy, leader, special, unit
 from tests.support import rule
 
@@ -152,7 +153,7 @@ def test_a_revealed_card_stays_known_in_a_hand_but_not_in_a_deck():
         "Reveal a random unit from your opponent's deck and boost an ally by its power.", melee=[1], enemy_deck=[7]
     )
     assert table.play("target melee-1").melee == [8]
-    assert [card.seen for card in table.state.position.sides[ENEMY].deck] == [0]
+    assert [card.seen for card in unwrap_state(table.state).position.sides[ENEMY].deck] == [0]
 
 
 @rule("GK-5")

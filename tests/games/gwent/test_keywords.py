@@ -2,6 +2,7 @@
 
 import pytest
 
+from sampan.engine.state import unwrap_state
 from tests.games.gwent.table import ENEMY, ME, Table, artifact, cast, deploy, leader, special, unit
 from tests.support import rule
 
@@ -227,7 +228,7 @@ def test_a_searched_deck_is_shuffled_and_hidden_again(text):
     tops = set()
     for seed in range(5):
         table = cast(text, seed=seed, deck=deck)
-        left = table.state.position.sides[ME].deck
+        left = unwrap_state(table.state).position.sides[ME].deck
         assert not any(card.is_seen_by(ME) for card in left)
         tops.add(left[-1].face.id)
     assert len(tops) > 1

@@ -3,6 +3,7 @@
 import pytest
 
 import sampan
+from sampan.engine.state import unwrap_state
 from sampan.games.public import unwrap_game
 from tests.games.gwent.table import ENEMY, FULL, ME, Table, cast, deploy, game, leader, sheet_row, special, unit
 from tests.support import load_with, notations, rule
@@ -78,7 +79,7 @@ def test_an_unplayed_leader_has_no_abilities():
 def mulligan_with(hand, deck):
     """Round 2, with this deck left after its draw."""
     table = Table(beta=True, hand=hand, spares=0, deck=[1, 1, *deck], melee=[1]).play("pass", "pass")
-    table.state.position.sides[ME].mulligans = 3
+    unwrap_state(table.state).position.sides[ME].mulligans = 3
     return table
 
 

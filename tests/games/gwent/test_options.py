@@ -3,6 +3,7 @@
 import pytest
 
 import sampan
+from sampan.engine.state import unwrap_state
 from sampan.games.catalog import load_game
 from tests.games.gwent.table import ENEMY, ME, Table, game, leader, sheet_row, special
 from tests.support import load_with, notations, rule, write_sheet
@@ -50,7 +51,7 @@ def test_a_random_deck_keeps_to_min_units():
 def with_stratagem(**layout):
     seed = next(seed for seed in range(20) if game(stratagem=True).new(seed).view(ME)["starter"] == ME)
     table = Table(seed, options={"stratagem": True}, **layout)
-    side = table.state.position.sides[ME]
+    side = unwrap_state(table.state).position.sides[ME]
     side.stratagem.zone = side.leader.zone
     return table
 

@@ -29,7 +29,9 @@ def test_a_move_has_a_refusal_exactly_when_it_is_illegal(seed):
 def test_the_log_says_how_long_a_unit_bleeds():
     table = cast("Spawn a Gnawer on each enemy row and give it Bleeding 3.")
     event = next(event for event in table.state.events(ME) if event["type"] == "status")
-    line = Narrator(table.state.presenter, unwrap_game(game()).pool.faces, ME).line({**event, "source": None})
+    line = Narrator(unwrap_state(table.state).presenter, unwrap_game(game()).pool.faces, ME).line(
+        {**event, "source": None}
+    )
     assert plain_text(line, "en") == "Gnawer gets Bleeding 3."
     assert plain_text(line, "ko") == "갉작쥐가 출혈 3을 얻습니다."
 
@@ -40,4 +42,4 @@ def test_the_log_says_how_long_a_unit_bleeds():
 )
 def test_the_board_as_text(language, row):
     table = cast("Give each unit Bleeding 2.", enemy_melee=[unit(5, "Shield. Armor: 1.")])
-    assert row in table.state.presenter.as_text(table.view, language, lambda card: card["name"])
+    assert row in unwrap_state(table.state).presenter.as_text(table.view, language, lambda card: card["name"])

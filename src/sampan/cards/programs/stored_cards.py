@@ -1,7 +1,9 @@
 """A set of cards as a record holds it: sheet rows, their programs, and the tags that those name."""
 
+import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from sampan.cards.game_spec import CardDefinition, GameSpec
 from sampan.cards.language.tree import Tree
@@ -26,21 +28,30 @@ from sampan.i18n.text import clipped, localized
 
 # Of a format 1 record, which holds the printed text. That may be longer than what was typed.
 _LONGEST_PRINTED_TEXT = 4000
+# Every new table needs its cards' programs, and working them out takes far longer than the deal.
+_PROGRAMS: WeakKeyDictionary[CardPool, dict[str, str]] = WeakKeyDictionary()
 
 
 def stored_cards(pool: CardPool, ids: Iterable[str]) -> dict[str, Any]:
     """A record's keys for these cards, and for all that they can bring into a match."""
     cards, tags = pool.needed_by(ids)
-    binding = binding_of(pool.spec.table)
     return {
         "language": current_version(),
         "cards": [pool.cells(card) for card in cards],
-        "programs": {
-            card.id: {column: flattened(binding.program(tree)) for column, tree in card.programs.items() if tree}
-            for card in cards
-        },
+        "programs": {card.id: json.loads(_programs_json(pool, card)) for card in cards},
         "tags": tags,
     }
+
+
+def _programs_json(pool: CardPool, card: CardDefinition) -> str:
+    """Kept as text, so that a caller who edits one record changes no other."""
+    known = _PROGRAMS.setdefault(pool, {})
+    if card.id not in known:
+        binding = binding_of(pool.spec.table)
+        known[card.id] = json.dumps(
+            {column: flattened(binding.program(tree)) for column, tree in card.programs.items() if tree}
+        )
+    return known[card.id]
 
 
 def with_programs(spec: GameSpec, stored: Mapping[str, Any]) -> dict[str, Any]:

@@ -14,7 +14,9 @@ _MOST_KEPT = 10_000
 
 
 class CpuQuota:
-    def __init__(self, now: Callable[[], float] = time.monotonic, used: Callable[[], float] = time.thread_time) -> None:
+    def __init__(
+        self, now: Callable[[], float] = time.monotonic, used: Callable[[], float] = time.perf_counter
+    ) -> None:
         self._now, self._used = now, used
         # For each visitor, when its share will have paid for all that it has used.
         self._paid_at: dict[str, float] = {}

@@ -41,7 +41,7 @@ class MoveResult:
 
 
 def apply_with_snapshots(
-    state: MatchState, seat: int, steps: Sequence[str], may_go_on: Callable[[MatchState], bool] = lambda _: True
+    state: MatchState, seat: int, steps: Sequence[str | int], may_go_on: Callable[[MatchState], bool] = lambda _: True
 ) -> MoveResult:
     """Apply a seat's steps to a clone. An illegal one raises, and `state` is never touched."""
     state.log()

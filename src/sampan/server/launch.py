@@ -88,9 +88,10 @@ def _public_address(url: str) -> tuple[str, str]:
 def _tune_interpreter() -> None:
     # Each move waits for the thread that stores it, which by default would wait 5 ms at a time for the interpreter.
     sys.setswitchinterval(0.0002)
-    # A collection stops every table. So young ones are small, and full ones rare: moves leave few cycles to collect.
+    # A collection stops every table. So young ones are small, and come while their objects are still in the cache.
+    # Full ones are rare: moves leave few cycles to collect.
     gc.freeze()
-    gc.set_threshold(2000, 1, 5000)
+    gc.set_threshold(200, 0, 50_000)
 
 
 def flags_of(host: str, port: int, packs: Sequence[Path], url: str | None) -> dict[str, str]:
@@ -151,6 +152,8 @@ def _run(
             ws_max_size=MOST_REQUEST_BYTES,
             # Compressing each push would cost about as much as making it.
             ws_per_message_deflate=False,
+            # These pings only free the sockets of visitors who have vanished. The page has a heartbeat of its own.
+            ws_ping_interval=30,
             # Longer than clients and proxies keep an idle connection, so that none is closed under a move.
             timeout_keep_alive=125,
             timeout_graceful_shutdown=3,

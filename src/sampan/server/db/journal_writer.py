@@ -14,7 +14,7 @@ from sampan.server.db.sql_tables import JOURNAL, TABLES
 from sampan.server.db.storage import CHANNEL, Storage, has_row
 
 # A write costs about as much of the processor as the move itself, so a busy server lets several gather.
-_GATHERING_S = 0.015
+_GATHERING_S = 0.02
 # It is busy when its last lines came within this time, mostly from different tables. A lone fast player never waits.
 _CROWD, _CROWD_S = 16, 0.25
 _APPEND = JOURNAL.insert()

@@ -2,10 +2,8 @@
 
 import asyncio
 from collections import deque
-from typing import Any
 
 from pydantic_core import to_json
-from pyjsonpatch import generate_patch
 
 from sampan.engine.log import entries_of
 from sampan.engine.snapshots import MoveResult
@@ -16,6 +14,7 @@ from sampan.server.tables import commands
 from sampan.server.tables.public_schema import Scene, TableState
 from sampan.server.tables.schema import PatchedPush, Push, TableSocialState
 from sampan.server.tables.table import Table, concession_line
+from sampan.server.tables.view_patches import patch_between
 
 MOST_SPECTATORS = 200
 MOST_UNSENT_BYTES = 500_000
@@ -114,7 +113,7 @@ class _EncodedPush:
     def _patched(self) -> PatchedPush:
         scenes, table = self._push["scenes"], self._push["table"]
         views = [self._before, *(scene["view"] for scene in scenes), table["view"]]
-        patches: list[Any] = list(map(generate_patch, views, views[1:]))
+        patches = list(map(patch_between, views, views[1:]))
         return {
             **self._push,
             "scenes": [{"line": scene["line"], "view": patch} for scene, patch in zip(scenes, patches, strict=False)],

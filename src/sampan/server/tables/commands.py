@@ -118,7 +118,10 @@ def answer(table: Table, seat: int, decision: int, steps: Sequence[str], player:
     table.check_current(seat, decision)
     if table.history.player(seat) != player:
         raise conflict("The computer is playing this seat.", "컴퓨터가 이 자리를 대신 두고 있습니다.")
-    result = apply_with_snapshots(table.state, seat, steps) if len(steps) == 1 else _play_steps(table, seat, steps)
+    if len(steps) == 1:
+        result = apply_with_snapshots(table.state, seat, [table.action_for(seat, steps[0])])
+    else:
+        result = _play_steps(table, seat, steps)
     is_decline = result.notations == ["decline"]
     is_forced = len(result.notations) == 1 and len(table.state.legal_actions(seat)) == 1
     # The browser gives such answers by itself, so taking one back would only bring it again.

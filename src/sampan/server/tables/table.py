@@ -73,6 +73,7 @@ class Table:
         """With no `state` it replays the match, which takes a while."""
         self.history = history
         self.uptime = uptime
+        self._offered: tuple[MatchState | None, int, list[str]] = None, 0, []
         self.lock = asyncio.Lock()
         self._narrators: dict[int | None, Narrator] = {}
         # The match's cards that the server has since changed or withdrawn.
@@ -131,11 +132,16 @@ class Table:
 
     @property
     def bot_to_move(self) -> int | None:
-        return next((seat for seat in self.waiting if self.history.player(seat) != HUMAN), None)
+        history = self.history
+        if not history.stand_ins and history.players.count(HUMAN) == len(history.players):
+            return None
+        return next((seat for seat in self.waiting if history.player(seat) != HUMAN), None)
 
     @property
     def late_seat(self) -> int | None:
-        if not self.history.timed:
+        history = self.history
+        # Every table is asked twice a second, and nearly always no clock is near its end.
+        if not history.timed or (history.left and self.uptime.elapsed(history.moved_at) < min(history.left)):
             return None
         left = self.seconds_left()
         return next((seat for seat in self.waiting if left[seat] <= 0 and self.history.player(seat) == HUMAN), None)
@@ -180,10 +186,20 @@ class Table:
             self._narrators[seat] = Narrator(self.state.presenter, self.game.pool.faces, seat, names)
         return self._narrators[seat]
 
+    def action_for(self, seat: int, step: str) -> int | str:
+        """The action of a step that the seat was just offered, which saves describing each again. Else the step."""
+        state, offered_to, notations = self._offered
+        if state is self.state and offered_to == seat and step in notations:
+            return self.state.legal_actions(seat)[notations.index(step)]
+        return step
+
     def shown_to(self, seat: int | None) -> TableState:
         history, seats = self.history, range(self.game.seats)
         people = history.people
-        choices = choices_of(self.state, seat) if seat is not None and seat in self.waiting and seat in people else []
+        choices = []
+        if seat is not None and seat in self.waiting and seat in people:
+            choices = choices_of(self.state, seat)
+            self._offered = self.state, seat, [choice["action"] for choice in choices]
         clocks = None
         if history.timed and history.started and not self.over:
             left = self.seconds_left()

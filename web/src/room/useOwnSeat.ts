@@ -36,6 +36,7 @@ export function useOwnSeat({ api, room, offered, table: { id, seat: mine }, name
   const [problem, setProblem] = useState<Problem>();
   const [isSending, setSending] = useState(false);
   const last = useRef({ name, deck: room.deck, done: Promise.resolve(true) });
+  const isHolding = useRef(false);
   const wanted = isTyping ? CHOOSING : deckText(pick);
 
   /** Sends the name and deck after any earlier request. Resolves to whether the server accepted them. */
@@ -60,7 +61,8 @@ export function useOwnSeat({ api, room, offered, table: { id, seat: mine }, name
   useEffect(() => savePick(id, pick), [id, pick]);
 
   const sendChange = useEffectEvent((name: string, deck: string | null) => {
-    if (mine !== null && (name !== last.current.name || deck !== last.current.deck)) send(deck);
+    if (mine === null || isHolding.current) return;
+    if ((name !== last.current.name || deck !== last.current.deck)) send(deck);
   });
   useEffect(() => {
     // The host may start at any moment, so only a name waits for a pause.
@@ -93,6 +95,11 @@ export function useOwnSeat({ api, room, offered, table: { id, seat: mine }, name
     },
     moveTo: (seat: number) => send(wanted, seat),
     /** Keeps the host from starting while the player is away building a deck. */
-    holdStart: () => send(CHOOSING),
+    async holdStart() {
+      // A change of name that is still waiting for its pause would send the old deck again.
+      isHolding.current = true;
+      isHolding.current = await send(CHOOSING);
+      return isHolding.current;
+    },
   };
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, ClassVar, Generic
 
 from sampan.engine.actions import ACCEPT, DECLINE, PICK_CARD, PICK_PLACE, first_of, kind_of
@@ -32,16 +33,29 @@ class Move:
         return " ".join((self.kind, *self.words))
 
     def as_choice(self, seat: int) -> Choice:
+        card, target, place = self.card, self.target, self.place_name
+        places = (place["en"], place["ko"]) if isinstance(place, dict) else (str(place),) * 2
+        en, ko = _label(self.label, _names(card), _names(target), places)
         return {
             "action": self.notation,
             "kind": self.kind,
-            "card": self.card.handle_for(seat) if self.card else None,
+            "card": card.handle_for(seat) if card else None,
             "place": self.place,
-            "target": self.target.handle_for(seat) if self.target else None,
-            "label": localized(
-                *self.label, card=name_of(self.card), target=name_of(self.target), place=self.place_name
-            ),
+            "target": target.handle_for(seat) if target else None,
+            "label": {"en": en, "ko": ko},
         }
+
+
+def _names(card: Card | None) -> tuple[str, str]:
+    return ("", "") if card is None else (card.face.name, card.face.name_ko)
+
+
+@lru_cache(maxsize=16_384)
+def _label(label: tuple[str, str], *names: tuple[str, ...]) -> tuple[str, str]:
+    """A server words the same choices again and again."""
+    card, target, place = (bilingual(*each) for each in names)
+    text = localized(*label, card=card, target=target, place=place)
+    return text["en"], text["ko"]
 
 
 def refuse(rule: str, en: str, ko: str, /, **fillings: Filling) -> IllegalAction:
@@ -49,7 +63,7 @@ def refuse(rule: str, en: str, ko: str, /, **fillings: Filling) -> IllegalAction
 
 
 def name_of(card: Card | None) -> Text:
-    return bilingual("", "") if card is None else bilingual(card.face.name, card.face.name_ko)
+    return bilingual(*_names(card))
 
 
 def card_view(card: Card, viewer: int) -> CardView:
@@ -77,7 +91,15 @@ class Presenter(Generic[P]):
 
     def __init__(self, game_id: str, print_effect: Callable[[Any], Text]) -> None:
         self.game_id = game_id
-        self.print_effect = print_effect
+        self._print_tree = print_effect
+        # Each tree is kept beside its text, so that no other can take its id.
+        self._printed: dict[int, tuple[object, Text]] = {}
+
+    def print_effect(self, tree: object) -> Text:
+        """A part of a card's text, in both languages. Prompts and statuses ask for the same ones at every move."""
+        if id(tree) not in self._printed:
+            self._printed[id(tree)] = tree, self._print_tree(tree)
+        return self._printed[id(tree)][1].copy()
 
     # What each game supplies
 

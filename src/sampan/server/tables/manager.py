@@ -153,7 +153,7 @@ class TableManager:
                 loaded.touched = now
             if now - loaded.touched > patience and not (loaded.runner.is_running or loaded.table.lock.locked()):
                 self._forget(loaded)
-            else:
+            elif now >= loaded.runner.due_at:
                 loaded.runner.cancel_stale_job()
                 loaded.runner.wake()
 

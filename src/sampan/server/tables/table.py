@@ -132,16 +132,11 @@ class Table:
 
     @property
     def bot_to_move(self) -> int | None:
-        history = self.history
-        if not history.stand_ins and history.players.count(HUMAN) == len(history.players):
-            return None
-        return next((seat for seat in self.waiting if history.player(seat) != HUMAN), None)
+        return next((seat for seat in self.waiting if self.history.player(seat) != HUMAN), None)
 
     @property
     def late_seat(self) -> int | None:
-        history = self.history
-        # Every table is asked twice a second, and nearly always no clock is near its end.
-        if not history.timed or (history.left and self.uptime.elapsed(history.moved_at) < min(history.left)):
+        if not self.history.timed:
             return None
         left = self.seconds_left()
         return next((seat for seat in self.waiting if left[seat] <= 0 and self.history.player(seat) == HUMAN), None)

@@ -62,7 +62,7 @@ export function useOwnSeat({ api, room, offered, table: { id, seat: mine }, name
 
   const sendChange = useEffectEvent((name: string, deck: string | null) => {
     if (mine === null || isHolding.current) return;
-    if ((name !== last.current.name || deck !== last.current.deck)) send(deck);
+    if (name !== last.current.name || deck !== last.current.deck) send(deck);
   });
   useEffect(() => {
     // The host may start at any moment, so only a name waits for a pause.

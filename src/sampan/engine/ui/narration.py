@@ -6,6 +6,7 @@ and s or es, the verb ending that agrees with seat.
 """
 
 from collections.abc import Mapping, Sequence, Set
+from functools import cache
 from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
@@ -58,6 +59,11 @@ class Line(TypedDict):
     ko: list[Part]
 
 
+@cache
+def _sentences_of(presenter: type[Presenter[Any]]) -> Mapping[str, tuple[str, str]]:
+    return {**_SENTENCES, **presenter.sentences}
+
+
 class Narrator:
     """Tells events to one seat, or to a spectator if that is None. `names` are what the seats are called."""
 
@@ -66,7 +72,7 @@ class Narrator:
     ) -> None:
         self._names = names
         self._presenter = presenter
-        self._sentences = {**_SENTENCES, **presenter.sentences}
+        self._sentences = _sentences_of(type(presenter))
         self._faces = faces
         self._seat = seat
 

@@ -15,7 +15,7 @@ def edited_cards(table: Table, offered: LoadedGame) -> dict[str, AnyFaceInfo]:
     if table.game is offered:
         return {}
     _, cards = offered_cards(offered)
-    dealt = (row["id"] for row in table.history.opening["cards"])
+    dealt = table.history.card_ids
     edited = cards_info(table.game, [each for each in dealt if not is_same_card(each, table.game.pool, offered.pool)])
     for card_id, info in edited.items():
         info["picture"] = cards[card_id]["picture"] if card_id in cards else ""
@@ -31,7 +31,7 @@ def pool_info(table: Table, seat: int | None, offered: LoadedGame) -> Pool:
     decks = [None if holder in secret else deck for holder, deck in enumerate(decks_info(table.state, offered))]
     _, cards = offered_cards(offered)
     if not secret and not history.in_room:
-        cards = {row["id"]: table.edited.get(row["id"]) or cards[row["id"]] for row in history.opening["cards"]}
+        cards = {card_id: table.edited.get(card_id) or cards[card_id] for card_id in history.card_ids}
     elif table.edited:
         seen = [table.shown_to(seat), [] if history.in_room else table.state.events(seat)]
         listed = [card_id for deck in decks if deck for card_id in deck["cards"]]

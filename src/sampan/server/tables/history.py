@@ -17,6 +17,7 @@
 Entries are stored, so a later release must go on reading each of these.
 """
 
+import json
 from dataclasses import dataclass
 from typing import Any
 
@@ -52,7 +53,8 @@ class TableHistory:
         # In order of arrival.
         self.occupants: dict[int, Occupant] = {}
         self.stand_ins: dict[int, str] = {}
-        self.opening = opening
+        self._set_opening(opening)
+        self.started = not self.in_room and not self.free_seats
         self.moves: list[Move] = [(seat, action) for seat, action in opening["actions"]]
         # Rises whenever `moves` changes other than by growing.
         self.revision = 0
@@ -78,8 +80,15 @@ class TableHistory:
         return [seat for seat, player in enumerate(self.players) if player == HUMAN and seat not in self.occupants]
 
     @property
-    def started(self) -> bool:
-        return not self.in_room and not self.free_seats
+    def opening(self) -> dict[str, Any]:
+        """The match's record as it was dealt."""
+        opening: dict[str, Any] = json.loads(self._opening_json)
+        return opening
+
+    def _set_opening(self, opening: dict[str, Any]) -> None:
+        # It is seldom read, and as objects it would be half of a table's memory.
+        self._opening_json = json.dumps(opening, separators=(",", ":"))
+        self.card_ids: list[str] = [row["id"] for row in opening["cards"]]
 
     @property
     def host(self) -> int | None:
@@ -117,7 +126,8 @@ class TableHistory:
             case "leave":
                 del self.occupants[seat]
             case "deal":
-                self.opening, self.players, self.timed = data["opening"], data["players"], data["clock"]
+                self._set_opening(data["opening"])
+                self.players, self.timed = data["players"], data["clock"]
                 self.in_room = False
                 self.revision += 1
                 self.moved_at = entry.at
@@ -142,6 +152,8 @@ class TableHistory:
                 self.rematch_seats.append(seat)
         if self.takeback and not self.takeback.awaited:
             self._rewind(self.takeback.to, entry.at)
+        if entry.kind != "move":
+            self.started = not self.in_room and not self.free_seats
         self.length += 1
         self.other_entries += entry.kind not in ("move", "chat")
 

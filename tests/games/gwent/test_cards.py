@@ -8,7 +8,7 @@ import pytest
 
 import sampan
 from sampan.games.gwent.phrases.weather import ClearRowEffects
-from sampan.games.public import unwrap_deck, unwrap_game
+from sampan.games.public import unwrap_game
 from tests.games.gwent.exercise import Exercise, programs_of
 from tests.games.gwent.table import sheet_row
 from tests.support import load_with, rule
@@ -71,16 +71,14 @@ def test_there_are_enough_cards_and_leaders(game_id, least_cards, leaders_each):
     ],
 )
 def test_every_leader_has_a_legal_starter_deck_with_a_title_in_both_languages(game_id, preset, styles):
-    game = sampan.load(game_id, preset=preset)
+    game = unwrap_game(sampan.load(game_id, preset=preset))
     assert set(game.decks) == {faction + style for faction in FACTIONS[game_id] for style in styles}
     leaders = set()
-    for name, (title, deck) in unwrap_game(game).starters.items():
+    for name, (title, deck) in game.starters.items():
         assert game.parse_deck(str(deck)) == deck
         assert title["en"] != name
         assert not title["ko"].isascii()
-        [leader] = [
-            line.card for line in unwrap_game(game).lines_of(unwrap_deck(deck)) if line.card["type"] == "leader"
-        ]
+        [leader] = [line.card for line in game.lines_of(deck) if line.card["type"] == "leader"]
         assert name.startswith(leader["faction"])
         leaders.add(leader.id)
     assert len(leaders) == len(game.decks)

@@ -5,14 +5,21 @@ import logging
 import math
 from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
+from sampan.bots.levels import bot
+from sampan.engine.state import State
+from sampan.server import errors
+from sampan.server.db.transactions import Unconfirmed
+from sampan.server.tables import commands
 from sampan.server.tables.bot_pools import BotPools
+from sampan.server.tables.bot_worker import think
 from sampan.server.tables.broadcast import Broadcaster
 from sampan.server.tables.commands import PendingEntry
 from sampan.server.tables.table import Table
 from sampan.server.workers.pool import WorkerPool
-from sampan.server.workers.requester import requester
+from sampan.server.workers.requester import REQUESTER, Requester, requester
 
 _LONGEST_RETRY_S = 30.0
 # Longer than a bot thinks. The process that stored the last entry gets this long to answer it.
@@ -72,6 +79,70 @@ class BotAndClockRunner:
                 self._spawn(self._run())
         else:
             self.due_at = table.uptime.now() + soonest
+
+    async def _run(self) -> None:
+        """Act for bots, and for people whose time is up, for as long as there are any."""
+        table, pause = self._table, 0.25
+        try:
+            while not self.is_stopped:
+                REQUESTER.set(Requester(self.visitor))
+                try:
+                    if table.late_seat is not None:
+                        await self._commit(partial(commands.time_out, table))
+                    elif (seat := table.bot_to_move) is not None:
+                        await self._play_bot(seat)
+                    else:
+                        return
+                except Unconfirmed:
+                    await asyncio.sleep(pause := min(2 * pause, _LONGEST_RETRY_S))
+                except errors.Refused:
+                    # The table moved on while the bot thought, so its answer is dropped.
+                    await asyncio.sleep(0)
+                except Exception:
+                    _log.exception("A bot or a clock could not act, and will try again")
+                    await asyncio.sleep(pause := min(2 * pause, _LONGEST_RETRY_S))
+        finally:
+            self.is_running = False
+
+    async def _play_bot(self, seat: int) -> None:
+        table, history, length = self._table, self._table.history, self._table.history.length
+        if self._database_is_shared and not self.wrote_last:
+            await asyncio.sleep(_HEAD_START_S)
+            if history.length != length:
+                return
+        state, decision, level = table.state, table.decision(seat), history.player(seat)
+        action = None
+        if level != "random" and len(state.legal_actions(seat)) > 1 and table.uptime.now() >= self._random_until:
+            job = await self._think(seat, level)
+            if job.cancelled():
+                return
+            if error := job.exception():
+                _log.warning("A bot could not think, and moves at random: %s", error)
+                self._failures += 1
+                if self._failures > 1:
+                    self._random_until = table.uptime.now() + _RANDOM_MOVES_S
+            else:
+                action, self._failures = job.result(), 0
+        action = action or state.notation(bot("random").choose(State(state), seat))
+        await self._commit(partial(commands.answer, table, seat, decision, [action], level))
+
+    async def _think(self, seat: int, level: str) -> asyncio.Task[str]:
+        """Have a worker choose the bot's action. Returns the task once it has finished, failed or been cancelled."""
+        history, pool = self._table.history, self._pool()
+        match = f"{history.id} {history.revision}"
+        job = asyncio.create_task(pool.run(think, match, history.record(), seat, level, affinity=match))
+        self._job = _BotJob(job, pool, seat, level)
+        try:
+            await asyncio.wait([job])
+        finally:
+            job.cancel()
+            self._job = None
+        return job
+
+    def _pool(self) -> WorkerPool:
+        if self._table.history.people:
+            return self._pools.with_people
+        return self._pools.watched if self._broadcaster.subscribers else self._pools.unwatched
 
     def cancel_stale_job(self) -> None:
         """Stop a bot that is no longer to move, or belongs in another pool, as when someone starts to watch."""

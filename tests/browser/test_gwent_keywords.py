@@ -249,7 +249,7 @@ def test_a_dead_card_shows_itself_as_it_offers_new_ones(player):
 
 
 def test_questions_come_in_the_opponents_turn_and_at_the_rounds_end(player):
-    match = Match(player, "Watcher")
+    match = Match(player, "Watcher", options={"choose_after_pass": True})
     match.act(match.me, "order", "place")
     match.take_turn(match.me)
     match.act(match.them, "play", "place")

@@ -232,8 +232,10 @@ class Conformance:
             known = known_to(state, seat)
             twin = with_other_secrets(state, seat, 1)
             assert known_to(twin, seat) == known
-            traded += everything(twin) != everything(state)
-        assert traded > len(positions) / 2
+            # By the cards themselves, since a trade within a deck shows in nobody's view.
+            faces, other_faces = ([card.face for card in unwrap_state(each).position.cards] for each in (state, twin))
+            traded += faces != other_faces
+        assert traded > len(positions) * 3 / 4
 
     def test_a_resample_looks_the_same_and_depends_on_no_secret(self, positions):
         for state, seat in positions:

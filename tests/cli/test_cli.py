@@ -131,7 +131,7 @@ def test_a_failure_is_json_too(run, tmp_path, monkeypatch, arguments, said):
 
 
 def test_so_are_an_interrupt_and_a_crash(run, monkeypatch, capsys):
-    monkeypatch.setattr("sampan.cli.cards.load", Mock(side_effect=[KeyboardInterrupt, KeyError("oops")]))
+    monkeypatch.setattr("sampan.cli.cards.load_game", Mock(side_effect=[KeyboardInterrupt, KeyError("oops")]))
     code, out = run("cards", "list", "gwent", "--json", with_stderr=False)
     assert (code, json.loads(out)["error"]) == (130, "It was stopped before it finished.")
     with pytest.raises(KeyError):

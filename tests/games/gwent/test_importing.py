@@ -55,7 +55,7 @@ def loaded(tmp_path):
 
     def load(*cards, game="gwent"):
         imported(*cards, game=game).write(tmp_path)
-        pool = unwrap_game(load_game(game, [tmp_path], None, {}, alone=True)).pool
+        pool = load_game(game, [tmp_path], alone=True).pool
         return {each.name["en"]: pool.info(each) for each in pool.cards.values()}
 
     return load

@@ -4,6 +4,8 @@ import tempfile
 import pytest
 from hypothesis import HealthCheck, settings
 
+import sampan
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
@@ -31,6 +33,8 @@ def quick_sample(items):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    if sampan.COMPILED:
+        items[:] = [item for item in items if not item.get_closest_marker("uncompiled")]
     for item in quick_sample(items):
         item.add_marker(pytest.mark.quick)
 

@@ -17,7 +17,13 @@ from environments import ROOT, Environment, digest
 WEB = ROOT / "web"
 PYTEST = ("-m", "pytest", "-q", "-rfEs", "--numprocesses", "auto", "--maxprocesses", "4", "--dist", "worksteal")
 # The same record must give the same match, compiled or not.
-ALSO_UNCOMPILED = ("tests/test_golden.py", "tests/games/test_records.py", "tests/test_interface.py")
+ALSO_UNCOMPILED = (
+    "tests/test_golden.py",
+    "tests/games/test_records.py",
+    "tests/test_interface.py",
+    # It can count the engine's calls only here.
+    "tests/engine/test_budget.py::test_a_thought_takes_work_in_proportion_to_its_iterations",
+)
 
 
 def prepare(environment: Environment) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import sampan
-from sampan.bots.search import advice, planning_bots
+from sampan.bots.search import advice
 from sampan.bots.search.budget import Budget
 from sampan.engine.limits import LIMITS
 from sampan.engine.rules import Rules
@@ -153,7 +153,7 @@ def test_a_bot_is_charged_for_the_work_of_a_move():
     assert budget.used == 0.2
 
 
-@pytest.mark.skipif(not planning_bots.__file__.endswith(".py"), reason="Compiled calls cannot be counted.")
+@pytest.mark.uncompiled
 @each_of([ECHO, WILD, SWARM])
 def test_a_thought_takes_work_in_proportion_to_its_iterations(runaway, monkeypatch):
     state, work, proceed = runaway.new(copies=12), [], Rules.proceed

@@ -87,7 +87,8 @@ def _public_address(url: str) -> tuple[str, str]:
 
 def _tune_interpreter() -> None:
     # Each move waits for the thread that stores it, which by default would wait 5 ms at a time for the interpreter.
-    sys.setswitchinterval(0.0002)
+    # Much less than this, and the switching itself slows a busy server.
+    sys.setswitchinterval(0.002)
     # A collection stops every table. So young ones are small, and come while their objects are still in the cache.
     # Full ones are rare: moves leave few cycles to collect.
     gc.freeze()

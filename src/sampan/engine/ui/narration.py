@@ -6,7 +6,6 @@ and s or es, the verb ending that agrees with seat.
 """
 
 from collections.abc import Mapping, Sequence, Set
-from functools import cache
 from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
@@ -59,11 +58,6 @@ class Line(TypedDict):
     ko: list[Part]
 
 
-@cache
-def _sentences_of(presenter: type[Presenter[Any]]) -> Mapping[str, tuple[str, str]]:
-    return {**_SENTENCES, **presenter.sentences}
-
-
 class Narrator:
     """Tells events to one seat, or to a spectator if that is None. `names` are what the seats are called."""
 
@@ -72,7 +66,7 @@ class Narrator:
     ) -> None:
         self._names = names
         self._presenter = presenter
-        self._sentences = _sentences_of(type(presenter))
+        self._sentences = presenter.sentences
         self._faces = faces
         self._seat = seat
 
@@ -108,8 +102,9 @@ class Narrator:
 
     def _sentence(self, event: Event, detail: str) -> tuple[str, str]:
         kind = event["type"]
-        drawn = self._sentences["over:draw"] if kind == "over" and event["seat"] is None else None
-        return self._sentences.get(f"{kind}:{detail}") or drawn or self._sentences[kind]
+        is_draw = kind == "over" and event["seat"] is None
+        keys = f"{kind}:{detail}", "over:draw" if is_draw else kind
+        return next(found for key in keys if (found := self._sentences.get(key) or _SENTENCES.get(key)))
 
     def _name(self, card: CardView | None) -> Text:
         return (

@@ -1,6 +1,7 @@
 """Each two-player game to its end: by thumb on a phone, and by keys alone."""
 
 import re
+from itertools import groupby
 
 import pytest
 
@@ -76,8 +77,13 @@ def test_a_match_is_played_out_by_keys_and_told_to_a_screen_reader(visit, game):
     page = player.page
     play_out(player, game, by_keys=True)
     announced = page.locator("[role=log] p").all_text_contents()
-    assert announced[-1] == page.locator(".log li").last.text_content()
-    assert any(line.startswith("The opponent") for line in announced)
+    # The log folds a line that repeats into one, with its count.
+    logged = [re.sub(r" ×\d+$", "", line) for line in page.locator(".log li").all_text_contents()]
+    said = [line for line, _ in groupby(filter(None, announced))]
+    # Only the latest lines are kept, and whom those are about depends on the deal.
+    assert len(said) >= 5
+    assert said == logged[-len(said) :]
+    assert any(line.startswith("The opponent") for line in logged)
     expect(page.locator("[role=status][data-status-summary]")).to_have_text(re.compile(STANDINGS[game]))
 
     finished = page.url

@@ -10,7 +10,8 @@ from sampan.cards.decks.deck import DeckList, deck_of, read_list
 from sampan.cards.game_spec import GameSpec
 from sampan.cards.language.plugins import with_plugins
 from sampan.cards.packs.card_pool import CardPool
-from sampan.cards.packs.pack_reader import Pack, TextPack, read_pack, read_text_pack
+from sampan.cards.packs.draft_pool import draft_pool
+from sampan.cards.packs.pack_reader import DraftPack, Pack, TextPack, read_pack, read_text_pack
 from sampan.cards.problems import Invalid, Problem
 from sampan.engine.api.options import settle_options, unknown
 from sampan.engine.ui.view_types import OptionValue
@@ -47,7 +48,7 @@ def load_game(
     loaded = load_cards(spec, packs, settled, alone)
     if loaded.problems:
         raise Invalid(loaded.problems)
-    return LoadedGame(loaded.pool, settled, loaded.decks)
+    return LoadedGame(loaded.pool, settled, loaded.decks, left_out=loaded.left_out)
 
 
 def spec_of(game_id: str) -> GameSpec:
@@ -69,6 +70,8 @@ class Loaded:
     packs: list[Pack]
     decks: dict[str, tuple[Text, DeckList]]
     problems: list[Problem]
+    # A draft pack's problems, whose cards and decks are not loaded.
+    left_out: list[Problem]
 
 
 @cache
@@ -83,15 +86,24 @@ def load_cards(
     spec: GameSpec, sources: Iterable[PathLike | TextPack], options: Mapping[str, OptionValue], alone: bool = False
 ) -> Loaded:
     """The built-in cards and those of some packs, with every problem found in them."""
+    sources = list(sources)
     built_in = Pack() if alone else _built_in(_spec(spec.cards_id))
     packs = [
         read_text_pack(each, spec) if isinstance(each, TextPack) else read_pack(Path(each), spec) for each in sources
     ]
     settings = {file: said for pack in (built_in, *packs) for file, said in pack.settings.items()}
     built_in, *packs = (replace(pack, cards=spec.amended(pack.cards, settings, options)) for pack in (built_in, *packs))
-    pool = CardPool(spec, [card for pack in (built_in, *packs) for card in pack.cards])
-    problems = [problem for pack in (built_in, *packs) for problem in pack.problems] + pool.compile()
-    problems.sort(key=lambda problem: (problem.file, problem.row or 0))
+    last = sources[-1] if sources else None
+    draft = packs[-1] if isinstance(last, DraftPack) else None
+    finished = [pack for pack in (built_in, *packs) if pack is not draft]
+    cards = [card for pack in finished for card in pack.cards]
+    if isinstance(last, DraftPack):
+        pool, problems, left_out = draft_pool(spec, cards, packs[-1], last.faulty_rows)
+    else:
+        pool = CardPool(spec, cards)
+        problems, left_out = pool.compile(), []
+    problems = sorted([*(problem for pack in finished for problem in pack.problems), *problems], key=_place)
+    left_out = sorted(left_out, key=_place)
     decks = {}
     for pack in (built_in, *packs):
         for file in pack.decks if spec.takes_decks else ():
@@ -100,5 +112,9 @@ def load_cards(
                 decks[file.name] = (file.title, deck_of(pool, lines))
             elif pack is not built_in:
                 # A built-in deck that an option or a replaced card makes illegal is only left out.
-                problems += [replace(fault, file=file.file) for fault in faults]
-    return Loaded(pool, packs, decks, problems)
+                (left_out if pack is draft else problems).extend(replace(fault, file=file.file) for fault in faults)
+    return Loaded(pool, packs, decks, problems, left_out)
+
+
+def _place(problem: Problem) -> tuple[str, int]:
+    return problem.file, problem.row or 0

@@ -7,7 +7,7 @@ from typing import Any
 from sampan.cards.decks.deck import DeckList, deck_of, lines_of, read_list
 from sampan.cards.game_spec import DeckLine
 from sampan.cards.packs.card_pool import CardPool
-from sampan.cards.problems import Invalid
+from sampan.cards.problems import Invalid, Problem
 from sampan.cards.programs.stored_cards import stored_cards
 from sampan.engine.api.errors import Error
 from sampan.engine.api.options import unknown
@@ -31,9 +31,12 @@ class LoadedGame:
         options: Mapping[str, OptionValue],
         decks: Mapping[str, tuple[Text, DeckList]],
         limits: Limits = LIMITS,
+        left_out: Sequence[Problem] = (),
     ) -> None:
         self.pool = pool
         self.limits = limits
+        # Why some cards and decks of a draft pack are not in it.
+        self.left_out = left_out
         self.spec = pool.spec
         self.options = dict(options)
         self.starters = dict(decks)

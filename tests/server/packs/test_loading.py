@@ -1,5 +1,6 @@
 import pytest
 
+from sampan.cards.language.card_language import CardLanguage
 from sampan.cards.packs.pack_reader import TextPack
 from sampan.cards.sheets import files
 from sampan.engine.api.errors import Error
@@ -8,17 +9,40 @@ from sampan.server.packs.content import PackContent
 from sampan.server.packs.loading import Faults, load_playable
 from tests.server.saved import png, unit
 
+FAULTY = "Deploy: Serve tea."
 
-def loaded(content, faults=None):
-    """The cards by row, the faults, and the number of passes that it took."""
-    passes = []
 
-    def load(texts):
-        passes.append(texts)
-        return load_game("gwent", [texts], alone=True)
+def loaded(content, faults=None, alone=True):
+    """The cards' names by row, the faults, and the game."""
+    game, cards, faults = load_playable(
+        content, lambda pack: load_game("gwent", [pack], alone=alone), faults or Faults()
+    )
+    return {row: card.name["en"] for row, card in cards.items()}, faults, game
 
-    _, cards, faults = load_playable(content, load, faults or Faults())
-    return {row: card.name["en"] for row, card in cards.items()}, faults, len(passes)
+
+def places(faults):
+    return [(each["row"], each["column"]) for each in faults.problems]
+
+
+@pytest.fixture
+def texts_read(monkeypatch, tmp_path):
+    monkeypatch.setenv("SAMPAN_CACHE", str(tmp_path))
+    texts, read = [], CardLanguage.read
+
+    def noted(language, text, *more, **named):
+        texts.append(text)
+        return read(language, text, *more, **named)
+
+    monkeypatch.setattr(CardLanguage, "read", noted)
+    return texts
+
+
+@pytest.fixture
+def built_in():
+    """A built-in unit whose text names another, and that other."""
+    pool = load_game("gwent").pool
+    units = [card for card in pool.cards.values() if card["type"] == "unit"]
+    return next((card, named) for card in units for named in pool.named_by(card) if named in units)
 
 
 def test_a_saved_pack_needs_no_folder_and_no_guess_at_its_encoding(monkeypatch):
@@ -30,12 +54,51 @@ def test_a_saved_pack_needs_no_folder_and_no_guess_at_its_encoding(monkeypatch):
     assert faults.problems[0]["text"]["en"].startswith("decks/odd.txt")
 
 
-def test_a_card_that_names_a_faulty_one_is_left_out_and_known_faults_need_one_pass():
-    rows = [unit("Tin Pot", text="Deploy: Serve tea."), unit("Tinker", text="Deploy: Spawn Tin Pot."), unit("Tin Cup")]
-    cards, faults, _ = loaded(PackContent("gwent", rows=rows))
-    assert cards == {2: "Tin Cup"}
-    assert [(each["row"], each["column"]) for each in faults.problems] == [(0, "text"), (1, "text")]
-    assert loaded(PackContent("gwent", rows=rows), faults) == (cards, faults, 1)
+def test_all_that_depends_on_a_faulty_card_is_left_out_and_each_text_is_read_once(texts_read):
+    rows = [
+        unit("Tin Pot", text=FAULTY),
+        unit("Tinker", text="Deploy: Spawn Tin Pot.", tags="Smith"),
+        unit("Tin Baron", text="Deploy: Spawn Tinker.", tags="Noble"),
+        unit("Guild", text="Deploy: Boost an allied Smith by 1."),
+        unit("Tin Cup", text="Deploy: Boost an allied Noble by 1.", tags="Noble"),
+    ]
+    content = PackContent("gwent", rows=rows, decks={"tea": "1 Tinker"})
+    cards, faults, _ = loaded(content)
+    assert (cards, faults.rows, faults.decks) == ({4: "Tin Cup"}, {0, 1, 2, 3}, {"tea"})
+    assert places(faults)[:5] == [(0, "text"), (1, "text"), (2, "text"), (3, "text"), (None, None)]
+    assert [each["text"]["en"] for each in faults.problems[1:4]] == [
+        "It names “Tin Pot”, which is left out.",
+        "It names “Tinker”, which is left out.",
+        "Every card with the tag “Smith” is left out.",
+    ]
+    # With its faults known, the cache has all the rest.
+    assert loaded(content, faults)[:2] == (cards, faults)
+    assert sorted(texts_read) == sorted(row["text"] for row in rows)
+
+
+@pytest.mark.parametrize("has_its_id", [True, False])
+def test_a_faulty_card_replaces_no_built_in_one(built_in, has_its_id):
+    name = built_in[1].name["en"]
+    rows = [unit(name, id=built_in[1].id if has_its_id else "mine", text=FAULTY)]
+    rows.append(unit("Tinker", text=f"Deploy: Spawn {name}."))
+    cards, faults, game = loaded(PackContent("gwent", rows=rows), alone=False)
+    assert (cards, faults.rows) == ({1: "Tinker"}, {0})
+    assert game.pool.named_by(game.pool.cards["tinker"]) == [built_in[1]]
+
+
+def test_a_built_in_card_does_not_answer_to_the_name_of_its_faulty_replacement(built_in):
+    name = f"Tin {built_in[1].name['en']}"
+    rows = [unit(name, id=built_in[1].id, text=FAULTY), unit("Tinker", text=f"Deploy: Spawn {name}.")]
+    assert loaded(PackContent("gwent", rows=rows), alone=False)[1].rows == {0, 1}
+
+
+def test_a_built_in_card_that_comes_back_keeps_the_type_of_the_card_that_it_names(built_in):
+    card, named = built_in
+    rows = [unit(card.name["en"], id=card.id, text=FAULTY)]
+    rows.append(unit(named.name["en"], id=named.id, type="special", power="", text="Draw a card."))
+    cards, faults, game = loaded(PackContent("gwent", rows=rows), alone=False)
+    assert (cards, places(faults)) == ({}, [(0, "text"), (1, "type")])
+    assert game.pool.named_by(card) == [named]
 
 
 def test_a_pack_in_memory_cannot_name_a_picture_on_the_servers_disk(tmp_path, monkeypatch):

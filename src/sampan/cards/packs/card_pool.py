@@ -1,6 +1,6 @@
 """The loaded cards of a game: their text compiled, and every way to find or show one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -19,6 +19,12 @@ from sampan.i18n.text import Text, bilingual, joined
 
 # Later faults get the nearest wording only.
 _MOST_MENDED = 100
+
+
+def must_keep_type(card: CardDefinition, named_by: CardDefinition) -> Problem:
+    en = f"“{named_by.name['en']}” names this card, so it must keep its kind of type."
+    ko = f"“{named_by.name['ko']}” 카드가 이 카드를 쓰므로 종류를 바꿀 수 없습니다."
+    return card.problem("type", bilingual(en, ko))
 
 
 class CardPool:
@@ -63,12 +69,16 @@ class CardPool:
         """What a card's text may call the card itself."""
         return (card.name["en"], card.name["ko"], *self._former_names(card))
 
-    def compile(self, cached: bool = True) -> list[Problem]:
-        """Read the text of the cards that have not been read yet, and make the faces."""
-        problems = self._read_texts([card for card in self.cards.values() if not card.programs], cached)
+    def compile(self, cached: bool = True, skipped: Collection[CardDefinition] = ()) -> list[Problem]:
+        """Read the text of the cards that have not been read yet, and make the faces. The `skipped` get neither."""
+        unread = [card for card in self.cards.values() if not card.programs]
+        cache = ParseCache(self.spec.table, self.language.lexicon, unread[0].id) if cached and unread else None
+        problems = self._read_texts([card for card in unread if card not in skipped], cache)
         for number, card in enumerate(self.cards.values()):
             if "tags" in card.values:
                 card.values["tags"] = list(dict.fromkeys(self._tags[self._tag_key(tag)].en for tag in card["tags"]))
+            if card in skipped:
+                continue
             problems += self._lost_names(card)
             try:
                 self.faces[card.id] = self.spec.face(card)
@@ -167,9 +177,8 @@ class CardPool:
         """Those that no other card has taken since."""
         return [name for name in former_names(card) if keys_of(name) and self.find(name) is self.cards[card.id]]
 
-    def _read_texts(self, cards: list[CardDefinition], cached: bool) -> list[Problem]:
+    def _read_texts(self, cards: list[CardDefinition], cache: ParseCache | None) -> list[Problem]:
         texts = {card: {column: self._text_at(card, column) for column in self._text_columns} for card in cards}
-        cache = ParseCache(self.spec.table, self.language.lexicon, cards[0].id) if cached and cards else None
         trees = cache.load(text for card in cards for text in texts[card].values()) if cache else {}
         known = len(trees)
         problems: list[Problem] = []
@@ -192,17 +201,8 @@ class CardPool:
 
     def _lost_names(self, card: CardDefinition) -> list[Problem]:
         """Text that names a card which a later pack has replaced by one of another type."""
-        return [
-            self.cards[lost].problem(
-                "type",
-                bilingual(
-                    f"“{card.name['en']}” names this card, so it must keep its kind of type.",
-                    f"“{card.name['ko']}” 카드가 이 카드를 쓰므로 종류를 바꿀 수 없습니다.",
-                ),
-            )
-            for tree in self._trees(card)
-            for lost in self.language.unknown_names(tree)
-        ]
+        lost = [name for tree in self._trees(card) for name in self.language.unknown_names(tree)]
+        return [must_keep_type(self.cards[name], card) for name in lost]
 
     def _text(self, card: CardDefinition, column: str) -> Text:
         if (card, column) not in self._printed:

@@ -38,6 +38,14 @@ class TextPack:
 
 
 @dataclass(frozen=True)
+class DraftPack(TextPack):
+    """A pack that loads without its faulty cards and decks. It must be the last one loaded."""
+
+    # Rows that are known to be left out. Faulty text is slow to read, and no cache keeps it.
+    faulty_rows: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
 class DeckFile:
     name: str
     title: Text

@@ -33,7 +33,7 @@ MOST_WAITING = 8
 SMALL_PACK_CHARACTERS = 10_000
 _ANSWER_WITHIN_S = 0.4
 _KEPT = 100
-# Once a faulty card is left out, the others may be read again. Each round leaves this share of the bar to the next.
+# Built-in cards, the pack, and texts that name a restored card are counted apart. Each leaves this share to the next.
 _HELD_BACK = 0.25
 
 

@@ -1,11 +1,12 @@
 """Loading a saved pack, which may be a draft: whatever of it is at fault is left out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from sampan.cards.game_spec import CardDefinition
 from sampan.cards.packs.archives import renamed_in
-from sampan.cards.packs.pack_reader import TEXT_FOLDER, TextPack
-from sampan.cards.problems import Invalid
+from sampan.cards.packs.pack_reader import TEXT_FOLDER, DraftPack
+from sampan.cards.problems import Invalid, Problem
 from sampan.engine.api.errors import Error
 from sampan.games.loaded_game import LoadedGame
 from sampan.server.catalog.game_loader import LoadWith
@@ -18,35 +19,23 @@ _SHEET_FILE = str(TEXT_FOLDER / SHEET)
 @dataclass(frozen=True)
 class Faults:
     problems: list[PackProblem] = field(default_factory=list)
-    # What to leave out: rows by their indexes, and deck lists by name.
+    # What is left out: rows by their indexes, and deck lists by name.
     rows: frozenset[int] = frozenset()
     decks: frozenset[str] = frozenset()
 
 
-def _playable(content: PackContent, faults: Faults) -> PackContent:
-    """The content less its faults and pictures. A faulty row is left blank, so that the others keep their numbers."""
-    rows = [{} if index in faults.rows else {**row, "picture": ""} for index, row in enumerate(content.rows)]
-    decks = {name: text for name, text in content.decks.items() if name not in faults.decks}
-    return replace(content, rows=rows, decks=decks, drafts={})
-
-
 def load_playable(
-    content: PackContent, load: LoadWith, faults: Faults
+    content: PackContent, load: LoadWith, known: Faults
 ) -> tuple[LoadedGame, dict[int, CardDefinition], Faults]:
-    """Gives the game, the pack's cards by their rows' indexes, and `faults` with those found here.
-
-    One pass does, unless it finds new faults: a card that names a faulty one shows its own fault only without it.
-    """
-    while True:
-        try:
-            game = load(TextPack(_playable(content, faults).files()))
-        except Error as error:
-            more = _faults_in(error, content, faults)
-            if (more.rows, more.decks) == (faults.rows, faults.decks):
-                raise Error(renamed_in(error.text, TEXT_FOLDER, content.name or "pack"), error.rule) from None
-            faults = more
-        else:
-            return game, cards_by_row(game), faults
+    """The game, the pack's cards by their rows' indexes, and its faults. Those that are known are not sought again."""
+    rows = [{**row, "picture": ""} for row in content.rows]
+    decks = {name: text for name, text in content.decks.items() if name not in known.decks}
+    files = replace(content, rows=rows, decks=decks, drafts={}).files()
+    try:
+        game = load(DraftPack(files, frozenset(index + FIRST_ROW for index in known.rows)))
+        return game, cards_by_row(game), _faults_in(game.left_out, content, known)
+    except Error as error:
+        raise Error(renamed_in(error.text, TEXT_FOLDER, content.name or "pack"), error.rule) from None
 
 
 def cards_by_row(game: LoadedGame) -> dict[int, CardDefinition]:
@@ -54,15 +43,21 @@ def cards_by_row(game: LoadedGame) -> dict[int, CardDefinition]:
     return {card.row - FIRST_ROW: card for card in game.pool.cards.values() if card.file == _SHEET_FILE and card.row}
 
 
-def _faults_in(error: Error, content: PackContent, known: Faults) -> Faults:
-    problems, rows, decks = list(known.problems), set(known.rows), set(known.decks)
+def _faults_in(found: Sequence[Problem], content: PackContent, known: Faults) -> Faults:
+    """Raises for a problem that lies in no one card or deck, such as a faulty header."""
+    problems, rows, decks, others = list(known.problems), set(known.rows), set(known.decks), []
     deck_names = {str(TEXT_FOLDER / deck_path(name)): name for name in content.decks}
-    for problem in error.problems if isinstance(error, Invalid) else ():
+    for problem in found:
         if problem.file == _SHEET_FILE and problem.row and problem.row >= FIRST_ROW:
-            rows.add(problem.row - FIRST_ROW)
-            problems.append({"row": problem.row - FIRST_ROW, "column": problem.column, "text": problem.text})
+            if (index := problem.row - FIRST_ROW) not in known.rows:
+                rows.add(index)
+                problems.append({"row": index, "column": problem.column, "text": problem.text})
         elif problem.file in deck_names:
             decks.add(deck_names[problem.file])
             text = replace(problem, file=deck_path(deck_names[problem.file])).located()
             problems.append({"row": None, "column": None, "text": text})
+        else:
+            others.append(problem)
+    if others:
+        raise Invalid(others)
     return Faults(problems, frozenset(rows), frozenset(decks))

@@ -101,7 +101,8 @@ def test_renaming_and_replacing_in_the_workshop_lose_nothing(visit):
     page.fill("[name=name_ko]", "무쇠 도깨비")
     page.click("[data-add]")
     page.locator("[name=name_ko]").press_sequentially("양철 도깨비")
-    expect(page.locator(".card-editor[data-checked=true] .fault")).to_have_count(0)
+    page.wait_for_selector(".card-editor[data-checked=true]")
+    expect(page.locator(".card-editor .fault")).to_have_count(0)
     page.click("[data-files]")
     expect(page.locator("[data-download=zip]")).to_be_visible()
     before = page.request.get(url).json()
@@ -160,6 +161,8 @@ def test_a_packs_decks_go_with_it_and_a_guest_builds_from_it(visit):
 
     page.goto(f"/workshop/{url.split('/')[-1]}")
     page.click("[data-files]")
+    # The downloads arrive later, and push the button down.
+    expect(page.locator("[data-download=zip]")).to_be_visible()
     page.click("[data-delete-pack]")
     page.get_by_role("button", name="Delete it for good").click()
     page.wait_for_url("**/workshop")

@@ -20,6 +20,7 @@ def test_each_encoding_that_the_manual_names_is_read(encoding, name):
     [
         *(("cp949", name) for name in ("조개 무당", "서리", "쌍둥이 초병")),
         *((encoding, name) for encoding in ("utf-8", "cp1252") for name in ("Déjà Vu", "Kraken™", "Captain’s Mate")),
+        ("cp1252", "Œuvre"),
     ],
 )
 @pytest.mark.parametrize("rows", [1, 20, 60])

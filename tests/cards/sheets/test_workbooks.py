@@ -189,6 +189,14 @@ def test_phonetic_guides_comments_and_empty_results_are_no_part_of_a_cell(tmp_pa
         assert (sheet.grid[0], sheet.kinds) == (["My cards", *[""] * 7], {})
 
 
+def test_a_strict_workbook_is_read_as_a_usual_one(tmp_path, clean):
+    changes = [
+        (f"schemas.openxmlformats.org/{kind}/2006/{part}", f"purl.oclc.org/ooxml/{kind}/{part}")
+        for kind, part in (("spreadsheetml", "main"), ("officeDocument", "relationships"))
+    ]
+    assert checked(edited(tmp_path, "libreoffice.xlsx", "xl/", *changes))[0] == clean
+
+
 def test_a_script_with_no_main_guard_runs_once_and_a_daemon_process_reads_too(tmp_path):
     path = workbook(tmp_path, ROWS)
     script = saved(tmp_path, f"import sampan\nprint('once')\nsampan.load('one-punch', [{str(path)!r}])", "mine.py")

@@ -3,8 +3,11 @@
 It takes an XLSX, ODS or XLS file on stdin, and writes each `Item` as a line of JSON. It imports nothing of Sampan's, so
 that it starts quickly.
 
-No library reads all three formats and tells an error from an empty cell, nor does any tell in one pass that a formula
-has no saved result. So the two XML formats are read here, and XLS by xlrd.
+The two XML formats are read here, and XLS by xlrd, because the libraries lose what a pack's check needs:
+
+- python-calamine gives every error as an empty cell, and no merged ranges for ODS.
+- fastexcel gives no merged ranges, and refuses a whole worksheet for one #SPILL!.
+- openpyxl needs a second parse to find a formula with no saved result, and cannot open Strict XLSX.
 """
 
 import io

@@ -6,7 +6,7 @@ import sampan
 
 
 class AnyLeader:
-    """It takes a random leader from its opening hand, and then plays as `normal`."""
+    """A bot that takes a random leader from its opening hand, and then plays as `normal`."""
 
     def __init__(self, seed: int = 0) -> None:
         self.rng = random.Random(seed)

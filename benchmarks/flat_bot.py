@@ -15,7 +15,7 @@ from sampan.engine.state import unwrap_state
 
 
 class FlatBot(sampan.Bot):
-    """It tries each legal action in turn, with a random playout to the end, and takes the best mean."""
+    """A bot that tries each legal action in turn, with a random playout to the end, and takes the best mean."""
 
     def __init__(self, seed: int, playouts: int | None, seconds: float | None) -> None:
         if not (playouts or seconds):

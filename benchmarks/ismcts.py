@@ -55,7 +55,7 @@ class Rival:
 
 
 def allowance(totals: dict[str, float], seconds: float) -> float:
-    """It makes up for a little of what the rival has had too much or too little of."""
+    """The rival's seconds for its next choice: the hard bot's mean, adjusted so that their totals stay even."""
     if not totals["hard choices"]:
         return seconds
     mean = totals["hard seconds"] / totals["hard choices"]

@@ -12,7 +12,7 @@ FRONT_SQUARES = ("c2", "c4")
 
 
 class ParkingBot:
-    """It plays as `easy`, but fills the square in front of its nexus whenever it can, and never walks off it."""
+    """A bot that plays as `easy`, but fills the square in front of its nexus when it can, and never walks off it."""
 
     def __init__(self, seed: int = 0) -> None:
         self.easy = sampan.bot("easy", seed=seed)

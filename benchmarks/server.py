@@ -39,7 +39,7 @@ AS_HOST = {"Sampan-Host-Key": HOST_KEY}
 
 @contextlib.contextmanager
 def running_server(port: int, database: str) -> Iterator[subprocess.Popen[bytes]]:
-    """It ends by SIGKILL."""
+    """Run a server for the length of the block, and then end it with SIGKILL."""
     command = [sys.executable, "-m", "sampan", "serve", "--no-browser", f"--port={port}", f"--database={database}"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | {"SAMPAN_HOST_KEY": HOST_KEY}) as server:
         try:

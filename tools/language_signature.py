@@ -14,7 +14,7 @@ ADVICE = "Stored programs may use these. Add a step to cards/programs/upgrades.p
 
 
 def family_signature(family: str) -> dict[str, Any]:
-    """For all its editions, as JSON has it, and without installed packages' phrases."""
+    """The signature of a game's language in all its editions, as JSON, without installed packages' phrases."""
     merged: dict[str, Any] = {}
     for game_id in game_ids():
         if spec_of(game_id).family == family:

@@ -98,7 +98,7 @@ class LoadedGame:
         return self.checked_deck(deck_of(self.pool, lines_of(cards)))
 
     def with_current_limits(self) -> "LoadedGame":
-        """For a new match with the cards of an old record."""
+        """This game with today's limits, for a new match with the cards of an old record."""
         return self if self.limits is LIMITS else LoadedGame(self.pool, self.options, self.starters)
 
     def lines_of(self, deck: DeckList) -> list[DeckLine]:

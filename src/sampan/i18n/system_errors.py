@@ -59,13 +59,13 @@ def cause_of(error: Exception) -> Text:
 
 
 def crash_of(error: Exception) -> Text:
-    """For an error in the user's own Python, whose class says much."""
+    """Describe an error in the user's own Python, with its class, which often says the most."""
     english = f"{type(error).__name__}: {error}"
     return bilingual(english, _korean(error) or english)
 
 
 def _korean(error: Exception) -> str | None:
-    """None for a message that is not known here. That is quoted as it is, since it may be the only clue."""
+    """An error's cause in Korean, or None if it is not known here. Its English is then quoted, as the only clue."""
     if korean := _BY_NUMBER.get(getattr(error, "errno", 0)):
         return korean
     matches = ((re.search(english, str(error)), korean) for english, korean in _BY_WORDS.items())

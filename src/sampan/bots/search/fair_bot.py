@@ -11,7 +11,7 @@ from sampan.engine.strategy import Strategy
 
 
 class FairBot(Bot):
-    """It decides on a resample, so no subclass can see what its seat cannot."""
+    """A bot that decides on a resampled position, so no subclass can see what its seat cannot."""
 
     def __init__(self, rng: Rng) -> None:
         self._rng = rng

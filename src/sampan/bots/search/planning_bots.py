@@ -85,7 +85,7 @@ class PlanningBot(FairBot):
 
 
 class GreedyBot(PlanningBot):
-    """It takes the best move, one after another, and thinks of no reply. Self-play uses it, for its speed."""
+    """A bot that takes the best move each time, and thinks of no reply. Self-play uses it, for its speed."""
 
     def _at_sight(self, strategy: Strategy[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
         strategy.rate_decks(known)
@@ -96,7 +96,7 @@ class GreedyBot(PlanningBot):
 
 
 class Beginner(PlanningBot):
-    """The same, but it overlooks a share of its moves, and knows the cards only by reading them."""
+    """A greedy bot that overlooks a share of its moves, and rates cards only by their text."""
 
     def _at_sight(self, strategy: Strategy[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
         return strategy.heuristic_move(known, seat, legal)

@@ -31,7 +31,7 @@ _OPENED: dict[bytes, Path] = {}
 
 
 def is_archive(path: Path) -> bool:
-    """By its name, since a workbook is a zip too."""
+    """Whether a pack is zipped. The name decides, since a workbook is a zip too."""
     return path.suffix.lower() == ".zip" and not path.is_dir()
 
 
@@ -115,7 +115,7 @@ def _fault_of(entry: zipfile.ZipInfo, name: str, taken: set[str]) -> tuple[str, 
 
 
 def _write(files: Mapping[str, str | bytes], folder: Path) -> None:
-    """Their paths must stay inside."""
+    """Write files into a folder. The caller has checked that their paths stay inside it."""
     for name, content in files.items():
         try:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -133,7 +133,7 @@ def unpacked(files: Mapping[str, str | bytes]) -> Iterator[Path]:
 
 
 def folder_of(archive: Path) -> Path:
-    """It lasts as long as this process, since cards point to their pictures in it."""
+    """Unpack a zip into a folder that lasts as long as this process, since cards point to their pictures in it."""
     data = read_bytes(archive)
     digest = hashlib.sha256(data).digest()
     if digest not in _OPENED:

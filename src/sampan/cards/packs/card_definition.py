@@ -19,14 +19,14 @@ FORMER_NAMES = Column("former_names", "옛 이름", "note", required=False)
 
 
 @dataclass(eq=False)
-class RenamedDesign(CardDefinition):
-    """Deck lists and card text may still call it by these names. They are never shown, and no record keeps them."""
+class RenamedCard(CardDefinition):
+    """A card with former names, which deck lists and card text may still use. No page or record shows them."""
 
     former_names: tuple[str, ...] = ()
 
 
 def former_names(card: CardDefinition) -> tuple[str, ...]:
-    return card.former_names if isinstance(card, RenamedDesign) else ()
+    return card.former_names if isinstance(card, RenamedCard) else ()
 
 
 def sheet_columns(spec: GameSpec) -> list[Column]:
@@ -61,7 +61,7 @@ def definition_of(row: Row, spec: GameSpec, longest_text: int, problems: list[Pr
     name, former = values.pop("name"), values.pop(FORMER_NAMES.name)
     card = CardDefinition(id_of(values.pop("id"), name), name, values, row.file, row.number)
     if former:
-        card = RenamedDesign(**vars(card), former_names=tuple(former.splitlines()))
+        card = RenamedCard(**vars(card), former_names=tuple(former.splitlines()))
     card.headings = row.headings
     if not name["en"]:
         faults.append(card.problem("name", localized("The card has no name.", "카드에 이름이 없습니다.")))

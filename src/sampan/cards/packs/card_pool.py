@@ -174,7 +174,7 @@ class CardPool:
         return Word(card.id, en, ko, names=tuple(dict.fromkeys((en, ko, *ids, *self._former_names(card)))))
 
     def _former_names(self, card: CardDefinition) -> list[str]:
-        """Those that no other card has taken since."""
+        """The card's former names that no other card has taken since."""
         return [name for name in former_names(card) if keys_of(name) and self.find(name) is self.cards[card.id]]
 
     def _read_texts(self, cards: list[CardDefinition], cache: ParseCache | None) -> list[Problem]:

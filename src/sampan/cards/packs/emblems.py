@@ -15,12 +15,12 @@ def _collection() -> Any:
 
 
 def emblems() -> dict[str, Any]:
-    """By name. There are none until the client is built."""
+    """The emblems by name. There are none until the client is built."""
     return _collection()["icons"] if (STATIC / "emblems.json").is_file() else {}
 
 
 def emblem_svg(name: str) -> str | None:
-    """Drawn in `currentColor`. An unknown name gets a question mark."""
+    """An emblem as SVG, drawn in `currentColor`. An unknown name gets a question mark."""
     icon = emblems().get(name) or emblems().get(_UNKNOWN)
     if icon is None:
         return None

@@ -100,7 +100,7 @@ def _read_plain(path: Path, spec: GameSpec) -> Pack:
 
 
 def read_text_pack(source: TextPack, spec: GameSpec) -> Pack:
-    """It touches no disk, and guesses no encoding."""
+    """Read a pack from memory, with no use of the disk and no guess at an encoding."""
     texts = {TEXT_FOLDER / name: text.removeprefix("\ufeff").rstrip("\x1a") for name, text in source.files.items()}
     settings_file, files = TEXT_FOLDER / "pack.toml", sorted(texts)
     settings = _parsed_settings(texts.get(settings_file, ""), settings_file)

@@ -25,7 +25,7 @@ def _chunks(data: bytes) -> Iterator[tuple[bytes, memoryview]]:
 
 
 def stripped(data: bytes) -> bytes:
-    """Only what shows, with the EXIF ahead of the pixels. Pillow refuses text that unpacks to over 1 MB, as XMP may."""
+    """A PNG with only what shows, its EXIF first. Pillow refuses text that unpacks to over 1 MB, as XMP may."""
     head, pixels = dict[bytes, memoryview](), bytearray()
     for kind, chunk in _chunks(data):
         if kind in (b"IHDR", b"PLTE", b"tRNS", b"iCCP", b"eXIf"):
@@ -42,7 +42,7 @@ def has_strips(image: ImageFile.ImageFile) -> bool:
 
 
 def strips(image: Image.Image, data: bytes, step: int) -> Iterator[Image.Image]:
-    """From the top, `step` rows at a time."""
+    """A PNG's rows from the top, as images of `step` rows each."""
     packed = io.BytesIO()
     packed.writelines(chunk[8:-4] for kind, chunk in _chunks(data) if kind == b"IDAT")
     packed.seek(0)

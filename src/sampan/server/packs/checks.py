@@ -124,7 +124,7 @@ class PackChecker:
         return check | {"problems": problems, "playable": len(verdict.played), "left_out": left_out}
 
     def new_readings(self, pack: StoredPack, alone: bool) -> dict[str, Reading]:
-        """Those of its finished check, if there is one."""
+        """The readings that the pack lacks and its check has found. There are none until the check has finished."""
         job = self._jobs.get((pack.id, alone))
         is_known = job and job.revision == pack.revision and job.verdict.done() and not job.verdict.exception()
         return job.verdict.result().readings if job and is_known else {}

@@ -58,7 +58,7 @@ def _content(game_id: str, files: dict[str, str]) -> PackContent:
 
 
 def content_of(pack: ImportedPack) -> PackContent:
-    """As a saved pack, so that a card which is refused since the import is only left out."""
+    """An imported pack in a saved pack's form, so that a card which a later release refuses is only left out."""
     content, readings = _content(pack.game, pack.files), pack.report.get("readings")
     return content.of_first_release() if readings is None else replace(content, readings=dict(readings))
 

@@ -98,7 +98,7 @@ def replace_saved_pack(
 
 
 def amend_saved_pack(storage: Storage, pack_id: str, pack: PackRow) -> None:
-    """Only if the stored pack is still at this revision. It is for what can be worked out again if it is lost."""
+    """Store a pack without a new revision, unless it has changed. Use it for what can be worked out again."""
     unchanged = SAVED_PACKS.update().where(SAVED_PACKS.c.id == pack_id, SAVED_PACKS.c.revision == pack.revision)
     with storage.writing(sa.true) as connection:
         connection.execute(unchanged.values(**vars(pack)))

@@ -129,7 +129,7 @@ def change_built(storage: Storage, pack: StoredPack, change: Callable[[list[str]
 
 
 def keep_readings(storage: Storage, pack: StoredPack, readings: Mapping[str, Reading]) -> None:
-    """It is no change to the pack. If one comes in between, the next check brings them again."""
+    """Store how the pack's texts were read. If the pack has changed meanwhile, its next check stores them."""
     if new := {key: reading for key, reading in readings.items() if pack.content.readings.get(key) is None}:
         content = replace(pack.content, readings={**pack.content.readings, **new})
         pack_queries.amend_saved_pack(storage, pack.id, _row_of(replace(pack, content=content), _size_of(content)))

@@ -1,4 +1,4 @@
-"""Edit the C that mypyc writes: to compile it sooner, and to mend one fault. Nothing here is to make it run faster."""
+"""Arrange the C that mypyc writes so that it compiles sooner. Nothing here changes what it does."""
 
 import re
 import sys
@@ -29,9 +29,6 @@ COLD_FUNCTION = re.compile(
     r"|\w+_(?:new|vectorcall|vtable_setup)\(.*\)$)",
     re.MULTILINE,
 )
-# mypyc frees an `acyclic` object through CPython's trashcan, which writes to the collector's header that such an
-# object lacks. That corrupts memory when a state lies some 50 containers deep, as in a search tree.
-ACYCLIC_TRASHCAN = re.compile(r"^\{\n    CPy_TRASHCAN_BEGIN\(.*\n(.*\n.*\n)    CPy_TRASHCAN_END\(self\)$", re.MULTILINE)
 
 
 def tuned(sources: list[str]) -> list[str]:
@@ -46,7 +43,7 @@ def tuned(sources: list[str]) -> list[str]:
         else:
             others.append(source)
     for joined, modules in folders.items():
-        code = ACYCLIC_TRASHCAN.sub(r"{\n\1", "".join(file.read_text("utf-8") for file in modules))
+        code = "".join(file.read_text("utf-8") for file in modules)
         joined.write_text(PRELUDE + COLD_FUNCTION.sub("SAMPAN_UNOPTIMISED ", code), "utf-8")
     # The largest first, so that the cores finish together.
     return [str(file) for file in sorted([*folders, *others], key=lambda file: -file.stat().st_size)]

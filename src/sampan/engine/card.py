@@ -2,8 +2,6 @@
 
 from typing import Final, Generic, TypeVar
 
-from mypy_extensions import mypyc_attr
-
 DECK: Final = 0
 HAND: Final = 1
 GRAVE: Final = 2
@@ -39,7 +37,6 @@ class Face:
         return other.name_ko if other is not None and name != self.name else self.name_ko
 
 
-@mypyc_attr(acyclic=True)
 class Card:
     """One copy of a face in a match.
 

@@ -2,8 +2,6 @@
 
 from typing import TYPE_CHECKING, Any, Final, final
 
-from mypy_extensions import mypyc_attr
-
 if TYPE_CHECKING:
     from sampan.engine.phrase import Effect
 
@@ -16,7 +14,6 @@ NO_ANSWERS: Final[list[int]] = []
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Frame:
     """A place in a shared program. Cards are held by index, and lists are replaced, never changed."""
 
@@ -65,7 +62,6 @@ class Frame:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Question:
     """What the running step asks of a seat. `options` are card indexes or a game's places."""
 

@@ -6,8 +6,6 @@ on whether events are kept or stats are fresh.
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
-
 _NO_LIMIT: Final = 1 << 40
 
 # Why a match was drawn: the detail of its last event.
@@ -17,7 +15,6 @@ TOO_LONG: Final = "too_long"
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Limits:
     """A move is an action with the answers to its questions, and all that follows until the next action.
 

@@ -3,14 +3,13 @@
 import hashlib
 from typing import Final, TypeVar, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 T = TypeVar("T")
 WORD: Final = 0xFFFFFFFF
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Rng:
     def __init__(self, a: i64, b: i64, c: i64, d: i64) -> None:
         self.a = a

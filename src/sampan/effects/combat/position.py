@@ -2,8 +2,6 @@
 
 from typing import Any, ClassVar, Final, TypeVar, final
 
-from mypy_extensions import mypyc_attr
-
 from sampan.effects.selectors import Source
 from sampan.engine.card import Card, Face
 from sampan.engine.frame import NOBODY, Frame
@@ -62,7 +60,6 @@ class Aura:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Grant:
     def __init__(
         self, stat: int, size: int, duration: int, giver: int = NOBODY, modifier: Modifier | None = None
@@ -80,7 +77,6 @@ NO_AURAS: Final[list[Aura]] = []
 NO_STEPS: Final[list[Effect[Any]]] = []
 
 
-@mypyc_attr(acyclic=True)
 class Fighter(Card):
     def __init__(self, face: Face, index: int, owner: int) -> None:
         super().__init__(face, index, owner)

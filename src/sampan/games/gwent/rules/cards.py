@@ -2,8 +2,6 @@
 
 from typing import Any, Final, final
 
-from mypy_extensions import mypyc_attr
-
 from sampan.engine.card import BOARD, FIRST_GAME_ZONE, GONE, Card, Face
 from sampan.engine.phrase import Condition, Effect, Noun, Reactions, Selector, Trigger
 
@@ -182,7 +180,6 @@ def blank_face(variant: int, kind: int, is_ambush: bool) -> GwentFace:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class GwentCard(Card):
     def __init__(self, face: GwentFace, index: int, owner: int) -> None:
         super().__init__(face, index, owner)

@@ -2,13 +2,10 @@
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
-
 from sampan.games.gwent.rules.cards import GwentFace
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Rating:
     """A card's points: in hand, for each use of its Order, and for each turn on the board."""
 

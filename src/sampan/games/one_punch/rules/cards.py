@@ -2,8 +2,6 @@
 
 from typing import Any, Final, final
 
-from mypy_extensions import mypyc_attr
-
 from sampan.effects.combat.phrases import FIRST_FREE_EVENT, AbilitySet
 from sampan.effects.combat.position import ATTACK, FIRST_GAME_STAT, NO_AURAS, NO_GRANTS, Aura, Fighter
 from sampan.engine.card import Face
@@ -101,7 +99,6 @@ def blank_face(variant: int) -> PunchFace:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class PunchCard(Fighter):
     def __init__(self, face: PunchFace, index: int, owner: int) -> None:
         super().__init__(face, index, owner)

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar, Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from sampan.effects.combat.phrases import FIRST_FREE_EVENT, AbilitySet
 from sampan.effects.combat.position import NO_GRANTS, Fighter, Grant, Modifier
@@ -168,7 +168,6 @@ def blank_face(variant: int, is_trap: bool) -> PixelFace:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class PixelCard(Fighter):
     def __init__(self, face: PixelFace, index: int, owner: int) -> None:
         super().__init__(face, index, owner)

@@ -2,7 +2,7 @@
 
 from typing import Any, Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from sampan.effects.combat.position import ATTACK, FOR_GOOD, LIFE, NO_STEPS, Aura, CombatPosition, Grant
 from sampan.engine.card import ASIDE, BOARD, HAND, Face
@@ -31,7 +31,6 @@ class PixelOptions:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class PendingGrant:
     """What an aura is about to give to a card."""
 

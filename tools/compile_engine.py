@@ -15,17 +15,21 @@ from setuptools.command.build_ext import build_ext
 from tune_c import tuned
 
 NO_COMPILER = 3
-# The modules in these folders are compiled, since playouts run them. Those in their other subfolders are not.
+# The modules in these folders are compiled, since playouts or a server's pushes run them. Their subfolders are not.
 COMPILED_FOLDERS = (
     "engine",
+    "engine/ui",
     "effects",
     "effects/combat",
     "games/*/rules",
     "games/*/modes",
     "games/*/phrases",
     "games/*/ai",
+    "games/*/ui",
     "bots/search",
 )
+# The server reads the annotations of `view_types`. The others would only lengthen the build.
+LEFT_UNCOMPILED = ("__init__", "view_types", "log_text", "illegal_moves", "svg")
 
 
 class ParallelBuild(build_ext):
@@ -58,8 +62,8 @@ class ParallelBuild(build_ext):
 
 def translate(out: Path) -> list[Extension]:
     sources = (file for folder in COMPILED_FOLDERS for file in Path("sampan").glob(f"{folder}/*.py"))
-    files = sorted(str(file) for file in sources if file.stem != "__init__")
-    # Only uncompiled modules import other libraries, and a build's environment lacks them.
+    files = sorted(str(file) for file in sources if file.stem not in LEFT_UNCOMPILED)
+    # A build's environment lacks the libraries that Sampan imports.
     flags = [
         "--no-site-packages",
         "--ignore-missing-imports",

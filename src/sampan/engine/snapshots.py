@@ -1,8 +1,7 @@
 """Playing actions on a copy of a state while keeping the table as it stood after each event."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, final
 
 from sampan.engine.log import LoggedEvent
 from sampan.engine.match_state import MatchState
@@ -11,12 +10,13 @@ from sampan.engine.ui.presenter import Presenter
 from sampan.engine.ui.view_types import Event
 
 
-@dataclass(frozen=True)
+@final
 class Snapshot:
     """The table just after one event."""
 
-    presenter: Presenter[Any]
-    position: AnyPosition
+    def __init__(self, presenter: Presenter[Any], position: AnyPosition) -> None:
+        self.presenter = presenter
+        self.position = position
 
     def event(self, viewer: int) -> Event:
         assert self.position.log
@@ -28,11 +28,12 @@ class Snapshot:
         return self.presenter.view(self.position, viewer)
 
 
-@dataclass(frozen=True)
+@final
 class MoveResult:
-    after: MatchState
-    notations: list[str]
-    snapshots: list[Snapshot]
+    def __init__(self, after: MatchState, notations: list[str], snapshots: list[Snapshot]) -> None:
+        self.after = after
+        self.notations = notations
+        self.snapshots = snapshots
 
     @property
     def is_whole(self) -> bool:
@@ -40,26 +41,39 @@ class MoveResult:
         return not self.snapshots or self.snapshots[-1].position.log is self.after.position.log
 
 
-def apply_with_snapshots(
-    state: MatchState, seat: int, steps: Sequence[str | int], may_go_on: Callable[[MatchState], bool] = lambda _: True
-) -> MoveResult:
+@final
+class MoveInProgress:
+    """A seat's move, played step by step on a clone, which is `now`."""
+
+    def __init__(self, state: MatchState, seat: int) -> None:
+        state.log()
+        self.now = state.clone()
+        self._seat = seat
+        self._notations: list[str] = []
+        self._positions: list[AnyPosition] = []
+        self.now.position.snapshots = self._positions
+
+    def play(self, step: str | int) -> None:
+        """An illegal step raises, and changes nothing."""
+        action = self.now.resolve(step, self._seat)
+        self._notations.append(self.now.notation(action))
+        self.now.apply(action, self._seat)
+
+    def finish(self) -> MoveResult:
+        self.now.position.snapshots = None
+        for position in self._positions:
+            # In mid-effect nobody is asked anything.
+            position.waiting = 0
+        snapshots = [Snapshot(self.now.presenter, position) for position in self._positions]
+        return MoveResult(self.now, self._notations, snapshots)
+
+
+def apply_with_snapshots(state: MatchState, seat: int, steps: Sequence[str | int]) -> MoveResult:
     """Apply a seat's steps to a clone. An illegal one raises, and `state` is never touched."""
-    state.log()
-    after = state.clone()
-    positions: list[AnyPosition] = []
-    after.position.snapshots = positions
-    notations = []
+    move = MoveInProgress(state, seat)
     for step in steps:
-        action = after.resolve(step, seat)
-        notations.append(after.notation(action))
-        after.apply(action, seat)
-        if not may_go_on(after):
-            break
-    after.position.snapshots = None
-    for position in positions:
-        # In mid-effect nobody is asked anything.
-        position.waiting = 0
-    return MoveResult(after, notations, [Snapshot(state.presenter, position) for position in positions])
+        move.play(step)
+    return move.finish()
 
 
 def is_foreseeable(before: AnyPosition, after: AnyPosition, seat: int) -> bool:

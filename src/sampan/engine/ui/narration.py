@@ -6,16 +6,14 @@ and s or es, the verb ending that agrees with seat.
 """
 
 from collections.abc import Mapping, Sequence, Set
-from typing import Any, NotRequired
-
-from typing_extensions import TypedDict
+from typing import Any, Final, final
 
 from sampan.engine.card import Face
 from sampan.engine.ui.presenter import Presenter
-from sampan.engine.ui.view_types import CardView, Event
-from sampan.i18n.text import Filling, Language, Text, bilingual, localized, pieces
+from sampan.engine.ui.view_types import CardView, Event, Line, Part
+from sampan.i18n.text import Filling, Language, Text, bilingual, pieces
 
-_SENTENCES = {
+_SENTENCES: Final = {
     "draw": ("{seat} draw{s} {card}.", "{seat}이/가 {card}을/를 뽑습니다."),
     "discard": ("{seat} discard{s} {card}.", "{seat}이/가 {card}을/를 버립니다."),
     "shuffle": ("{seat} shuffle{s}.", "{seat}이/가 덱을 섞습니다."),
@@ -43,21 +41,13 @@ _SENTENCES = {
         "기록이 가득 찼습니다. 이제부터는 결과만 알립니다.",
     ),
 }
+_HIDDEN_CARD: Final = bilingual("a card", "카드 한 장")
+# 내가, the subject form of 나.
+_YOU: Final = bilingual("you", "내")
+_YOUR: Final = bilingual("your", "내")
 
 
-class Part(TypedDict):
-    """A piece of a sentence; one that names a card has its id."""
-
-    text: str
-    card: NotRequired[str]
-
-
-class Line(TypedDict):
-    event: Event
-    en: list[Part]
-    ko: list[Part]
-
-
+@final
 class Narrator:
     """Tells events to one seat, or to a spectator if that is None. `names` are what the seats are called."""
 
@@ -65,8 +55,9 @@ class Narrator:
         self, presenter: Presenter[Any], faces: Mapping[str, Face], seat: int | None, names: Sequence[Text] = ()
     ) -> None:
         self._names = names
-        self._presenter = presenter
+        self._seats = presenter.seats
         self._sentences = presenter.sentences
+        self._details = presenter.details
         self._faces = faces
         self._seat = seat
 
@@ -76,56 +67,53 @@ class Narrator:
             event["card"] = None
         if (source := event.get("source")) and source["handle"] in hidden_handles:
             event["source"] = None
-        cards = {"card": event.get("card"), "source": event.get("source")}
-        detail = event.get("detail", "")
-        fillings: dict[str, Filling] = {
-            **self._seat_words(event["seat"]),
-            **{blank: self._name(card) for blank, card in cards.items()},
-            "amount": abs(event.get("amount", 0)),
-            "signed": f"{event.get('amount', 0):+}",
-            "detail": bilingual(*self._presenter.details.get(detail, (detail, detail))),
-        }
+        amount, detail = event.get("amount", 0), event.get("detail", "")
+        fillings = self._seat_words(event["seat"])
+        fillings["card"] = self._name(event.get("card"))
+        fillings["source"] = self._name(event.get("source"))
+        fillings["amount"] = abs(amount)
+        fillings["signed"] = f"{amount:+}"
+        fillings["detail"] = bilingual(*self._details[detail]) if detail in self._details else detail
         en, ko = self._sentence(event, detail)
-
-        def parts(template: str, language: Language) -> list[Part]:
-            told: list[Part] = []
-            for blank, text in pieces(template, language, fillings):
-                if card := cards.get(blank):
-                    told.append({"text": text, "card": card["id"]})
-                elif told and "card" not in told[-1]:
-                    told[-1]["text"] += text
-                else:
-                    told.append({"text": text if told else text[:1].upper() + text[1:]})
-            return told
-
-        return {"event": event, "en": parts(en, "en"), "ko": parts(ko, "ko")}
+        return {"event": event, "en": _parts(en, "en", fillings, event), "ko": _parts(ko, "ko", fillings, event)}
 
     def _sentence(self, event: Event, detail: str) -> tuple[str, str]:
-        kind = event["type"]
-        is_draw = kind == "over" and event["seat"] is None
-        keys = f"{kind}:{detail}", "over:draw" if is_draw else kind
-        return next(found for key in keys if (found := self._sentences.get(key) or _SENTENCES.get(key)))
+        key = f"{event['type']}:{detail}"
+        if key not in self._sentences and key not in _SENTENCES:
+            key = "over:draw" if event["type"] == "over" and event["seat"] is None else event["type"]
+        return self._sentences[key] if key in self._sentences else _SENTENCES[key]
 
     def _name(self, card: CardView | None) -> Text:
-        return (
-            bilingual("a card", "카드 한 장")
-            if card is None
-            else bilingual(card["name"], self._faces[card["id"]].korean_for(card["name"]))
-        )
+        if card is None:
+            return _HIDDEN_CARD
+        return {"en": card["name"], "ko": self._faces[card["id"]].korean_for(card["name"])}
 
     def _seat_words(self, seat: int | None) -> dict[str, Filling]:
         if seat is not None and seat == self._seat:
-            # 내가, the subject form of 나.
-            return {"seat": bilingual("you", "내"), "whose": bilingual("your", "내"), "s": "", "es": ""}
+            return {"seat": _YOU, "whose": _YOUR, "s": "", "es": ""}
         name = self._name_of_other(seat or 0)
-        return {"seat": name, "whose": localized("{name}'s", "{name}의", name=name), "s": "s", "es": "es"}
+        whose: Text = {"en": f"{name['en']}'s", "ko": f"{name['ko']}의"}
+        return {"seat": name, "whose": whose, "s": "s", "es": "es"}
 
     def _name_of_other(self, seat: int) -> Text:
         if self._names:
             return self._names[seat]
-        if self._seat is not None and self._presenter.seats == 2:
+        if self._seat is not None and self._seats == 2:
             return bilingual("the opponent", "상대")
         return bilingual(f"player {seat + 1}", f"플레이어 {seat + 1}")
+
+
+def _parts(template: str, language: Language, fillings: dict[str, Filling], event: Event) -> list[Part]:
+    told: list[Part] = []
+    for blank, text in pieces(template, language, fillings):
+        card = event.get("card") if blank == "card" else event.get("source") if blank == "source" else None
+        if card is not None:
+            told.append({"text": text, "card": card["id"]})
+        elif told and "card" not in told[-1]:
+            told[-1]["text"] += text
+        else:
+            told.append({"text": text if told else text[:1].upper() + text[1:]})
+    return told
 
 
 def plain_text(line: Line, language: Language) -> str:

@@ -1,40 +1,49 @@
-"""How a position and its actions are put to people. Left uncompiled: no playout comes here."""
+"""How a position and its actions are put to people."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Final, Generic, final
 
 from sampan.engine.actions import ACCEPT, DECLINE, PICK_CARD, PICK_PLACE, first_of, kind_of
 from sampan.engine.api.errors import IllegalAction
-from sampan.engine.card import DECK, GRAVE, Card
+from sampan.engine.card import DECK, GRAVE, C, Card
 from sampan.engine.frame import Question
 from sampan.engine.phrase import P
 from sampan.engine.ui.view_types import CardView, Choice, Prompt, View
 from sampan.i18n.text import Filling, Language, Text, bilingual, localized
 
-_TOPICS = {"target": ("Choose a target.", "대상을 고르세요."), "may": ("Do you want to?", "사용할까요?")}
+_TOPICS: Final = {"target": ("Choose a target.", "대상을 고르세요."), "may": ("Do you want to?", "사용할까요?")}
 
 
-@dataclass
+@final
 class Move:
     """An action in words and as data."""
 
-    kind: str
-    words: Sequence[str]
-    label: tuple[str, str]
-    card: Card | None = None
-    place: str | None = None
-    target: Card | None = None
-    place_name: Filling = ""
+    def __init__(
+        self,
+        kind: str,
+        words: Sequence[str],
+        label: tuple[str, str],
+        card: Card | None = None,
+        place: str | None = None,
+        target: Card | None = None,
+        place_name: Filling = "",
+    ) -> None:
+        self.kind = kind
+        self.words = words
+        self.label = label
+        self.card = card
+        self.place = place
+        self.target = target
+        self.place_name = place_name
 
     @property
     def notation(self) -> str:
-        return " ".join((self.kind, *self.words))
+        return " ".join([self.kind, *self.words])
 
     def as_choice(self, seat: int) -> Choice:
         card, target, place = self.card, self.target, self.place_name
-        places = (place["en"], place["ko"]) if isinstance(place, dict) else (str(place),) * 2
+        places = (place["en"], place["ko"]) if isinstance(place, dict) else (str(place), str(place))
         en, ko = _label(self.label, _names(card), _names(target), places)
         return {
             "action": self.notation,
@@ -51,9 +60,9 @@ def _names(card: Card | None) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=16_384)
-def _label(label: tuple[str, str], *names: tuple[str, ...]) -> tuple[str, str]:
+def _label(label: tuple[str, str], *names: tuple[str, str]) -> tuple[str, str]:
     """A server words the same choices again and again."""
-    card, target, place = (bilingual(*each) for each in names)
+    card, target, place = [bilingual(*each) for each in names]
     text = localized(*label, card=card, target=target, place=place)
     return text["en"], text["ko"]
 
@@ -70,13 +79,14 @@ def card_view(card: Card, viewer: int) -> CardView:
     return {"handle": card.handle_for(viewer), "id": card.face.id, "name": card.face.name}
 
 
-def pile_view(cards: Iterable[Card], viewer: int) -> list[CardView | None]:
+def pile_view(cards: list[C], viewer: int) -> list[CardView | None]:
     return [card_view(card, viewer) if card.is_seen_by(viewer) else None for card in cards]
 
 
-def word_among(card: Card, pile: Sequence[Card]) -> str:
+def word_among(card: Card, pile: list[Any]) -> str:
     """A card's id, with #2 and so on for the later copies in a pile."""
-    copy = sum(other.face is card.face for other in pile[: pile.index(card) + 1])
+    earlier: list[Card] = pile[: pile.index(card)]
+    copy = 1 + sum(other.face is card.face for other in earlier)
     return card.face.id if copy == 1 else f"{card.face.id}#{copy}"
 
 
@@ -145,7 +155,7 @@ class Presenter(Generic[P]):
         return ()
 
     def hidden_handles(self, position: P, viewer: int) -> set[int]:
-        """Handles of the cards that a table's log must no longer name."""
+        """Handles of the cards that a table's log must no longer name. Only a new turn or the end changes them."""
         return set()
 
     def is_off_table(self, card: Card, seat: int) -> bool:
@@ -166,6 +176,9 @@ class Presenter(Generic[P]):
         if kind == PICK_PLACE:
             return self.describe_place(position, question, option)
         return self.describe_target(position, position.cards[option], question)
+
+    def choices(self, position: P, actions: list[int], seat: int) -> list[Choice]:
+        return [self.describe(position, action).as_choice(seat) for action in actions]
 
     def ask(self, position: P, question: Question, source: Card | None) -> Text:
         return localized(*(self.topics.get(question.topic) or _TOPICS[question.topic]), card=name_of(source))

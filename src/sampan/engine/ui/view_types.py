@@ -59,6 +59,19 @@ class Event(TypedDict):
     detail: NotRequired[str]
 
 
+class Part(TypedDict):
+    """A piece of a sentence; one that names a card has its id."""
+
+    text: str
+    card: NotRequired[str]
+
+
+class Line(TypedDict):
+    event: Event
+    en: list[Part]
+    ko: list[Part]
+
+
 class Keyword(TypedDict):
     name: Text
     text: Text

@@ -1,7 +1,7 @@
 """Hints and reviews, as a worker process works them out. They rest on resamples, so on what the seat could see."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sampan.bots.search.advice import Advice, weigh
@@ -25,7 +25,7 @@ _MOST_STEPS = 4
 _CLEAR_LOSS = 0.04
 
 
-def hint(match: str, record: dict[str, Any], seat: int) -> Hint:
+def hint(match: str, record: Mapping[str, Any], seat: int) -> Hint:
     return hint_for(state_of(match, record), seat)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from sampan.engine.ui.narration import Line
+from sampan.engine.ui.view_types import Line
 from sampan.i18n.text import Text
 from sampan.server.schema import Request, Steps, Word
 from sampan.server.tables.public_schema import Attempt, Scene, TableState

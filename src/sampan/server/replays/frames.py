@@ -134,6 +134,7 @@ def _entries_since(log: Any, since: object) -> list[Any]:
 
 
 def _changes(old: object, new: object, path: list[str | int]) -> Iterator[Change]:
+    """Unlike a push's patch, the stored format can only set a value. So a list that changes length is set whole."""
     if old == new:
         return
     if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field, StrictInt
 from typing_extensions import TypedDict
 
-from sampan.engine.ui.narration import Line
+from sampan.engine.ui.view_types import Line
 from sampan.server.catalog.schema import Pool
 from sampan.server.schema import Level, Nickname, Request, Word
 

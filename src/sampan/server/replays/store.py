@@ -1,6 +1,7 @@
 """The replays of a server: of its own finished matches, and of records that people upload."""
 
 import asyncio
+from collections.abc import Mapping
 from typing import Any
 
 from sampan.server.db.storage import Storage, new_id
@@ -33,7 +34,7 @@ class ReplayStore:
                 conceded=history.conceded,
                 fingerprint=fingerprint(table.state),
             )
-            task = asyncio.create_task(self._store(history.id, history.record() | {"table": note.model_dump()}))
+            task = asyncio.create_task(self._store(history.id, history.record(table=note.model_dump())))
             self._rendering[history.id] = task
             task.add_done_callback(lambda _: self._rendering.pop(history.id))
         return await self._rendering[history.id]
@@ -43,7 +44,7 @@ class ReplayStore:
         await self._store(replay_id, record)
         return replay_id
 
-    async def _store(self, replay_id: str, record: dict[str, Any]) -> StoredReplay:
+    async def _store(self, replay_id: str, record: Mapping[str, Any]) -> StoredReplay:
         replay = StoredReplay(*await self._workers.run(render_replay, record))
         await asyncio.to_thread(replay_queries.add_replay, self._storage, replay_id, replay)
         return replay

@@ -6,7 +6,7 @@
 - bot_and_clock_runner: moving for bots, and for people whose clock has run out
 - commands, rooms: what may be done at a table, and in its waiting room
 - history, queries, table: the stored entries with their sum, their SQL, and the match in memory
-- broadcast, view_patches, cards: what each subscriber is sent, as differences, and which cards a seat is told of
+- broadcast, cards: what each subscriber is sent, and which cards a seat is told of
 - time_limits, bot_pools, bot_worker: how long a seat has, and the processes in which bots think
 - preview, forecast: what a move would do, as far as its seat can foresee
 """

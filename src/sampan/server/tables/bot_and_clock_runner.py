@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import math
 from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass
 from functools import partial
@@ -70,15 +69,12 @@ class BotAndClockRunner:
     def wake(self) -> None:
         """Start running if a bot is to move or a clock has run out. Call it after each change, and from `due_at` on."""
         table = self._table
-        left = table.seconds_left() if table.history.timed else None
-        soonest = min((left[seat] for seat in table.waiting), default=math.inf) if left else math.inf
-        if self.is_running or table.bot_to_move is not None or soonest <= 0:
-            self.due_at = 0.0
-            if not self.is_running:
-                self.is_running = True
-                self._spawn(self._run())
-        else:
-            self.due_at = table.uptime.now() + soonest
+        is_needed = self.is_running or table.bot_to_move is not None
+        seconds = 0.0 if is_needed else table.next_time_out()[0]
+        self.due_at = table.uptime.now() + seconds if seconds else 0.0
+        if not (seconds or self.is_running):
+            self.is_running = True
+            self._spawn(self._run())
 
     async def _run(self) -> None:
         """Act for bots, and for people whose time is up, for as long as there are any."""

@@ -1,6 +1,7 @@
 """A bot's thinking, as a worker process does it."""
 
 from collections import OrderedDict
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -15,7 +16,7 @@ _MATCHES_KEPT = 32
 _matches: OrderedDict[str, tuple[MatchState, int]] = OrderedDict()
 
 
-def state_of(match: str, record: dict[str, Any]) -> MatchState:
+def state_of(match: str, record: Mapping[str, Any]) -> MatchState:
     """Of the records that come under one `match`, each must be the start of any longer one. Do not change the state."""
     actions = record["actions"]
     known = _matches.pop(match, None)
@@ -34,6 +35,6 @@ def _bot_for(match: str, seat: int, level: str) -> Bot:
     return table_bot(level)
 
 
-def think(match: str, record: dict[str, Any], seat: int, level: str) -> str:
+def think(match: str, record: Mapping[str, Any], seat: int, level: str) -> str:
     state = state_of(match, record)
     return state.notation(_bot_for(match, seat, level).choose(State(state), seat))

@@ -7,14 +7,14 @@ from pydantic_core import to_json
 
 from sampan.engine.log import entries_of
 from sampan.engine.snapshots import MoveResult
-from sampan.engine.ui.narration import Line
+from sampan.engine.ui.view_patches import patch_between
+from sampan.engine.ui.view_types import Line
 from sampan.server.errors import Refused
 from sampan.server.schema import AnyView
 from sampan.server.tables import commands
 from sampan.server.tables.public_schema import Scene, TableState
 from sampan.server.tables.schema import PatchedPush, Push, TableSocialState
 from sampan.server.tables.table import Table, concession_line
-from sampan.server.tables.view_patches import patch_between
 
 MOST_SPECTATORS = 200
 MOST_UNSENT_BYTES = 500_000

@@ -9,7 +9,7 @@ from typing import Any
 
 from sampan.engine.api.errors import IllegalAction
 from sampan.engine.match_state import MatchState
-from sampan.engine.snapshots import MoveResult, apply_with_snapshots, is_foreseeable
+from sampan.engine.snapshots import MoveInProgress, MoveResult, apply_with_snapshots, is_foreseeable
 from sampan.i18n.text import localized
 from sampan.server import errors
 from sampan.server.catalog.schema import HUMAN
@@ -118,10 +118,7 @@ def answer(table: Table, seat: int, decision: int, steps: Sequence[str], player:
     table.check_current(seat, decision)
     if table.history.player(seat) != player:
         raise conflict("The computer is playing this seat.", "컴퓨터가 이 자리를 대신 두고 있습니다.")
-    if len(steps) == 1:
-        result = apply_with_snapshots(table.state, seat, [table.action_for(seat, steps[0])])
-    else:
-        result = _play_steps(table, seat, steps)
+    result = apply_with_snapshots(table.state, seat, steps) if len(steps) == 1 else _play_steps(table, seat, steps)
     is_decline = result.notations == ["decline"]
     is_forced = len(result.notations) == 1 and len(table.state.legal_actions(seat)) == 1
     # The browser gives such answers by itself, so taking one back would only bring it again.
@@ -141,20 +138,17 @@ def _play_steps(table: Table, seat: int, steps: Sequence[str]) -> MoveResult:
     """
     start = table.state
     foreseen = Forecaster(start, seat, table.secret_lists(seat)).foreseen_steps(steps)
-    later = enumerate(steps[1:], 1)
-
-    def may_go_on(now: MatchState) -> bool:
-        number, step = next(later, (0, None))
-        if step is None or (number < foreseen and not is_foreseeable(start.position, now.position, seat)):
+    move = MoveInProgress(start, seat)
+    move.play(steps[0])
+    for number, step in enumerate(steps[1:], 1):
+        if number < foreseen and not is_foreseeable(start.position, move.now.position, seat):
             # A hidden card has stepped in, so the step was meant for another position.
-            return False
+            break
         try:
-            now.resolve(step, seat)
+            move.play(step)
         except IllegalAction:
-            return False
-        return True
-
-    return apply_with_snapshots(start, seat, steps, may_go_on)
+            break
+    return move.finish()
 
 
 def time_out(table: Table) -> PendingEntry | None:

@@ -13,7 +13,7 @@ from sampan.engine.match_state import MatchState
 from sampan.engine.position import AnyPosition
 from sampan.engine.resampling import resampled, without_deck_lists
 from sampan.engine.rng import seeded
-from sampan.engine.snapshots import Snapshot, apply_with_snapshots, is_foreseeable
+from sampan.engine.snapshots import MoveInProgress, MoveResult, Snapshot, is_foreseeable
 
 # A forecast is free to ask for, and holds up every table, so it gives up on a long chain of effects.
 _MOST_WORK = 3000
@@ -37,21 +37,26 @@ class Forecaster:
 
     def foreseen_steps(self, steps: Sequence[str]) -> int:
         """How many of the first steps are sure to be legal. Raises IllegalAction if the next is sure not to be."""
-        states = [guess.clone() for guess in self._guesses]
-        for done, step in enumerate(steps):
-            first, second = (_refusal(state, self._seat, step) for state in states)
+        return len(self._play_foreseen(steps)[0].notations)
+
+    def _play_foreseen(self, steps: Sequence[str]) -> list[MoveResult]:
+        """Play, in each guess, those of the first steps that are sure to be legal."""
+        moves = [MoveInProgress(guess, self._seat) for guess in self._guesses]
+        for step in steps:
+            first, second = (_refusal(move.now, self._seat, step) for move in moves)
             if first and second and first.text == second.text:
                 raise first
             if first or second:
-                return done
-            if not all(map(self._is_foreseeable, self._guesses, states)):
-                return done + 1
-        return len(steps)
+                break
+            for move in moves:
+                move.play(step)
+            if not all(map(self._is_foreseeable, self._guesses, (move.now for move in moves))):
+                break
+        return [move.finish() for move in moves]
 
     def forecast(self, steps: Sequence[str]) -> Forecast:
         seat, (start, other_start) = self._seat, self._guesses
-        foreseen = steps[: self.foreseen_steps(steps)]
-        one, other = (apply_with_snapshots(guess, seat, foreseen) for guess in self._guesses)
+        one, other = self._play_foreseen(steps)
 
         def is_sure(pair: tuple[Snapshot, Snapshot]) -> bool:
             snapshot, twin = pair
@@ -63,7 +68,7 @@ class Forecaster:
 
         sure = [snapshot for snapshot, _ in takewhile(is_sure, zip(one.snapshots, other.snapshots, strict=False))]
         is_certain = (
-            len(foreseen) == len(steps)
+            len(one.notations) == len(steps)
             and one.is_whole
             and len(sure) == len(one.snapshots) == len(other.snapshots)
             and all(map(self._is_foreseeable, self._guesses, (one.after, other.after)))
@@ -89,7 +94,7 @@ def _guess(state: MatchState, seat: int, secret_lists: list[int], variant: int) 
 
 def _refusal(state: MatchState, seat: int, step: str) -> IllegalAction | None:
     try:
-        state.apply(step, seat)
+        state.resolve(step, seat)
     except IllegalAction as refusal:
         return refusal
     return None

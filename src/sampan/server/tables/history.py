@@ -18,7 +18,9 @@ Entries are stored, so a later release must go on reading each of these.
 """
 
 import json
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from sampan.server.catalog.schema import HUMAN, TableSetup
@@ -40,6 +42,27 @@ class Takeback:
     asker: int
     to: int
     awaited: set[int]
+
+
+class LazyRecord(Mapping[str, Any]):
+    """A record whose opening stays JSON until it is read, so it is cheap to make and to send to a worker."""
+
+    def __init__(self, opening_json: str, later: dict[str, Any]) -> None:
+        self._opening_json = opening_json
+        self._later = later
+
+    @cached_property
+    def _whole(self) -> dict[str, Any]:
+        return {**json.loads(self._opening_json), **self._later}
+
+    def __getitem__(self, key: str) -> Any:
+        return self._later[key] if key in self._later else self._whole[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._whole)
+
+    def __len__(self) -> int:
+        return len(self._whole)
 
 
 class TableHistory:
@@ -82,12 +105,12 @@ class TableHistory:
     @property
     def opening(self) -> dict[str, Any]:
         """The match's record as it was dealt."""
-        opening: dict[str, Any] = json.loads(self._opening_json)
+        opening: dict[str, Any] = json.loads(self.opening_json)
         return opening
 
     def _set_opening(self, opening: dict[str, Any]) -> None:
         # It is seldom read, and as objects it would be half of a table's memory.
-        self._opening_json = json.dumps(opening, separators=(",", ":"))
+        self.opening_json = json.dumps(opening, separators=(",", ":"))
         self.card_ids: list[str] = [row["id"] for row in opening["cards"]]
 
     @property
@@ -114,8 +137,8 @@ class TableHistory:
         given = self.answers[seat][decision : decision + len(steps)] if decision >= 0 else []
         return steps in ([step and step.lower() for step in given], self._cut_short.get((seat, decision)))
 
-    def record(self) -> dict[str, Any]:
-        return {**self.opening, "actions": list(self.moves)}
+    def record(self, **more: object) -> LazyRecord:
+        return LazyRecord(self.opening_json, {"actions": list(self.moves), **more})
 
     def add(self, entry: JournalEntry) -> None:
         seat, data = entry.seat, entry.data

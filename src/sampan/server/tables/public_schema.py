@@ -3,8 +3,7 @@
 from pydantic import Field, StrictInt
 from typing_extensions import TypedDict
 
-from sampan.engine.ui.narration import Line
-from sampan.engine.ui.view_types import Choice
+from sampan.engine.ui.view_types import Choice, Line
 from sampan.server.schema import AnyView, Problem, Request, Steps, Word
 
 

@@ -5,8 +5,7 @@ from typing import Annotated, Any, Literal, NotRequired
 from pydantic import AfterValidator, Field, StrictBool, StrictInt
 from typing_extensions import TypedDict
 
-from sampan.engine.ui.narration import Line
-from sampan.engine.ui.view_types import OptionValue
+from sampan.engine.ui.view_types import Line, OptionValue
 from sampan.server.catalog.schema import GameInfo
 from sampan.server.packs.schema import PackDeck
 from sampan.server.schema import (

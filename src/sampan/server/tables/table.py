@@ -2,13 +2,14 @@
 
 import asyncio
 import json
+import math
 import re
 from collections.abc import Iterable, Sequence
 
 from sampan.engine.match_state import MatchState
 from sampan.engine.snapshots import MoveResult, apply_with_snapshots
-from sampan.engine.ui.narration import Line, Narrator
-from sampan.engine.ui.view_types import Choice
+from sampan.engine.ui.narration import Narrator
+from sampan.engine.ui.view_types import Choice, Line
 from sampan.games import records
 from sampan.games.loaded_game import origin_of
 from sampan.i18n.text import Text, bilingual, localized
@@ -24,7 +25,7 @@ _CARD_ID = re.compile(r'"id":("(?:[^"\\]|\\.)*")')
 
 
 def choices_of(state: MatchState, seat: int) -> list[Choice]:
-    return [state.presenter.describe(state.position, action).as_choice(seat) for action in state.legal_actions(seat)]
+    return state.presenter.choices(state.position, state.legal_actions(seat), seat)
 
 
 def apply_steps(state: MatchState, seat: int, steps: Sequence[str | None]) -> MoveResult:
@@ -73,7 +74,6 @@ class Table:
         """With no `state` it replays the match, which takes a while."""
         self.history = history
         self.uptime = uptime
-        self._offered: tuple[MatchState | None, int, list[str]] = None, 0, []
         self.lock = asyncio.Lock()
         self._narrators: dict[int | None, Narrator] = {}
         # The match's cards that the server has since changed or withdrawn.
@@ -134,12 +134,18 @@ class Table:
     def bot_to_move(self) -> int | None:
         return next((seat for seat in self.waiting if self.history.player(seat) != HUMAN), None)
 
+    def next_time_out(self) -> tuple[float, int | None]:
+        """In how many seconds a person's clock runs out, and whose. It is never, and nobody's, if none is running."""
+        if not self.history.timed:
+            return math.inf, None
+        left = self.seconds_left()
+        running = [(left[seat], seat) for seat in self.waiting if self.history.player(seat) == HUMAN]
+        return min(running, default=(math.inf, None))
+
     @property
     def late_seat(self) -> int | None:
-        if not self.history.timed:
-            return None
-        left = self.seconds_left()
-        return next((seat for seat in self.waiting if left[seat] <= 0 and self.history.player(seat) == HUMAN), None)
+        seconds, seat = self.next_time_out()
+        return None if seconds else seat
 
     def seconds_left(self) -> list[float]:
         left = self.history.left or full_clocks(self.spec.family, self.state)
@@ -181,20 +187,12 @@ class Table:
             self._narrators[seat] = Narrator(self.state.presenter, self.game.pool.faces, seat, names)
         return self._narrators[seat]
 
-    def action_for(self, seat: int, step: str) -> int | str:
-        """The action of a step that the seat was just offered, which saves describing each again. Else the step."""
-        state, offered_to, notations = self._offered
-        if state is self.state and offered_to == seat and step in notations:
-            return self.state.legal_actions(seat)[notations.index(step)]
-        return step
-
     def shown_to(self, seat: int | None) -> TableState:
         history, seats = self.history, range(self.game.seats)
         people = history.people
         choices = []
         if seat is not None and seat in self.waiting and seat in people:
             choices = choices_of(self.state, seat)
-            self._offered = self.state, seat, [choice["action"] for choice in choices]
         clocks = None
         if history.timed and history.started and not self.over:
             left = self.seconds_left()

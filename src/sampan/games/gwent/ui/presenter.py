@@ -1,7 +1,7 @@
 """Gwent's actions in words, and why one is refused."""
 
 from collections.abc import Callable, Iterable
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from sampan.cards.language.tree import Tree
 from sampan.engine.actions import PICK_CARD, action_of, first_of, kind_of, seat_of
@@ -21,22 +21,22 @@ from sampan.games.gwent.ui.view import KOREAN_ROW_NAMES, ROW_NAMES, as_text, sho
 from sampan.games.gwent.ui.view_types import GwentView
 from sampan.i18n.text import Language, Text, bilingual, localized
 
-_HAND_MOVES = {
+_HAND_MOVES: Final = {
     action_kinds.MULLIGAN: ("mulligan", ("Redraw {card}", "{card} 교체")),
     action_kinds.PLAY: ("play", ("Play {card}", "{card} 내기")),
     action_kinds.DISCARD: ("discard", ("Discard {card}", "{card} 버리기")),
 }
-_ABILITY_MOVES = {
+_ABILITY_MOVES: Final = {
     action_kinds.ORDER: ("order", ("Use {card}'s Order", "{card} 명령 사용")),
     action_kinds.FEE: ("fee", ("Pay {card}'s Fee", "{card} 요금 지불")),
 }
-_PLAIN_MOVES = {
+_PLAIN_MOVES: Final = {
     action_kinds.KEEP: ("keep", ("Keep this hand", "이대로 시작")),
     action_kinds.PASS: ("pass", ("Pass", "패스")),
     action_kinds.END: ("end", ("End turn", "턴 종료")),
 }
 # A card that is only offered has no handle of its own yet.
-_FIRST_OFFER_HANDLE = 1_000_000
+_FIRST_OFFER_HANDLE: Final = 1_000_000
 
 
 class GwentPresenter(Presenter[GwentPosition]):
@@ -138,7 +138,7 @@ class GwentPresenter(Presenter[GwentPosition]):
     def candidate_moves(self, position: GwentPosition, seat: int) -> Iterable[int]:
         side = position.sides[seat]
         for kind in sorted(_HAND_MOVES, key=lambda kind: kind == action_kinds.MULLIGAN):
-            yield from (action_of(kind, seat, place) for place in range(len(side.hand)))
+            yield from [action_of(kind, seat, place) for place in range(len(side.hand))]
         for row, cards in (
             *enumerate(side.rows),
             (action_kinds.OFF_ROWS, [] if position.config.leader_is_card else side.off_rows()),
@@ -149,10 +149,10 @@ class GwentPresenter(Presenter[GwentPosition]):
                     if card.printed.fees
                     else (action_kinds.ORDER, action_kinds.FEE)
                 )
-                yield from (action_of(kind, seat, row, place) for kind in wanted)
+                yield from [action_of(kind, seat, row, place) for kind in wanted]
         if position.config.leader_is_card:
             yield action_of(action_kinds.LEAD, seat)
-        yield from (action_of(kind, seat) for kind in _PLAIN_MOVES)
+        yield from [action_of(kind, seat) for kind in _PLAIN_MOVES]
 
     def why_illegal(self, position: GwentPosition, action: int) -> IllegalAction | None:
         kind, seat = kind_of(action), seat_of(action)

@@ -1,6 +1,7 @@
 """What a seat sees of a Gwent table, as data and as text."""
 
 from collections.abc import Callable
+from typing import Final
 
 from sampan.engine.card import PLAYING
 from sampan.engine.ui.presenter import card_view
@@ -11,10 +12,10 @@ from sampan.games.gwent.ui.log_text import DETAILS
 from sampan.games.gwent.ui.view_types import GwentCardView, GwentSeatView, GwentView, RowEffectView
 from sampan.i18n.text import Language, localized
 
-ROW_NAMES = ("melee", "ranged", "siege")
-KOREAN_ROW_NAMES = ("근접", "원거리", "공성")
+ROW_NAMES: Final = ("melee", "ranged", "siege")
+KOREAN_ROW_NAMES: Final = ("근접", "원거리", "공성")
 # Padded by hand, since a Korean letter is two columns wide.
-_ROW_LABELS = {"en": ("melee  ", "ranged ", "siege  "), "ko": ("근접   ", "원거리 ", "공성   ")}
+_ROW_LABELS: Final = {"en": ("melee  ", "ranged ", "siege  "), "ko": ("근접   ", "원거리 ", "공성   ")}
 
 
 def table_view(common: View, position: GwentPosition, viewer: int) -> GwentView:
@@ -32,7 +33,7 @@ def table_view(common: View, position: GwentPosition, viewer: int) -> GwentView:
 
 def _playing(position: GwentPosition) -> list[GwentCard]:
     playing = [card for card in position.cards if card.zone == PLAYING]
-    return sorted(playing, key=lambda card: (not card.face_down) * card.handle)
+    return sorted(playing, key=lambda card: 0 if card.face_down else card.handle)
 
 
 def _seat(position: GwentPosition, seat: int, viewer: int) -> GwentSeatView:
@@ -98,8 +99,9 @@ def as_text(view: GwentView, language: Language, name: Callable[[CardView], str]
         if card is None or card["face_down"]:
             return f"[{localized(*DETAILS['ambush'])[language]}{'' if card is None else ': ' + name(card)}]"
         counted = {"armor": card["armor"], "charges": card["charges"], "timer": card["timer"]}
+        numbered = [*counted, "bleeding", "vitality"]
         marks = [
-            localized(*DETAILS[mark])[language] + (f" {count}" if mark in (*counted, "bleeding", "vitality") else "")
+            localized(*DETAILS[mark])[language] + (f" {count}" if mark in numbered else "")
             for mark, count in (*card["statuses"].items(), *counted.items())
             if count
         ]

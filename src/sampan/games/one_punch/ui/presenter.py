@@ -1,7 +1,7 @@
 """The One-Punch Man TCG's actions in words."""
 
 from collections.abc import Callable, Iterable
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from sampan.engine.actions import DECLINE, action_of, first_of, kind_of, seat_of, second_of
 from sampan.engine.api.errors import IllegalAction
@@ -25,8 +25,8 @@ from sampan.games.one_punch.ui.view import PIECE_NAMES, as_text, table_view
 from sampan.games.one_punch.ui.view_types import PunchView
 from sampan.i18n.text import Language, Text, bilingual, localized
 
-_PHASES = ("draw", "draw", "standby", "main", "end", "end")
-_PHASE_RULES = {"draw": "OP-9", "standby": "OP-10", "main": "OP-11", "end": "OP-12"}
+_PHASES: Final = ("draw", "draw", "standby", "main", "end", "end")
+_PHASE_RULES: Final = {"draw": "OP-9", "standby": "OP-10", "main": "OP-11", "end": "OP-12"}
 
 
 def _piece_word(card: PunchCard) -> str:
@@ -115,7 +115,7 @@ class PunchPresenter(Presenter[PunchPosition]):
 
     def candidate_moves(self, position: PunchPosition, seat: int) -> Iterable[int]:
         side, enemy = position.sides[seat], position.sides[1 - seat]
-        yield from (action_of(action_kinds.DEPLOY, seat, place) for place in range(len(side.hand)))
+        yield from [action_of(action_kinds.DEPLOY, seat, place) for place in range(len(side.hand))]
         for card in (*side.units, side.nexus):
             abilities = [
                 action_of(action_kinds.ACTIVATE, seat, card.piece, n)
@@ -123,10 +123,10 @@ class PunchPresenter(Presenter[PunchPosition]):
             ]
             # The likeliest meaning of a touch comes first.
             yield from abilities if card.piece == NEXUS else ()
-            yield from (action_of(action_kinds.MOVE, seat, card.piece, square) for square in range(SQUARES))
-            yield from (
+            yield from [action_of(action_kinds.MOVE, seat, card.piece, square) for square in range(SQUARES)]
+            yield from [
                 action_of(action_kinds.ATTACK, seat, card.piece, other.piece) for other in (*enemy.units, enemy.nexus)
-            )
+            ]
             yield from () if card.piece == NEXUS else abilities
             yield action_of(action_kinds.FINISH, seat, card.piece)
         yield from (action_of(action_kinds.END, seat), action_of(DECLINE, seat))
@@ -142,7 +142,7 @@ class PunchPresenter(Presenter[PunchPosition]):
         side = position.sides[seat]
         refusal = refuse("OP-22", "Only an enemy can be attacked.", "적만 공격할 수 있습니다.")
         for unit in side.units:
-            yield from ((_attack(unit, ally), refusal) for ally in (*side.units, side.nexus) if ally is not unit)
+            yield from [(_attack(unit, ally), refusal) for ally in (*side.units, side.nexus) if ally is not unit]
 
     def refused_answers(self, position: PunchPosition, question: Question) -> Iterable[tuple[Move, IllegalAction]]:
         frame = position.stack[-1]
@@ -151,8 +151,8 @@ class PunchPresenter(Presenter[PunchPosition]):
         if question.topic == "place":
             en, ko = "A unit enters on a free square of your start zone.", "유닛은 내 스타트 존의 빈 칸에 놓습니다."
             refusal = refuse("OP-17" if frame.steps is SUMMON_STEPS else "OP-15", en, ko)
-            squares = (square for square in range(SQUARES) if square not in question.options)
-            yield from ((self.describe_place(position, question, square), refusal) for square in squares)
+            squares = [square for square in range(SQUARES) if square not in question.options]
+            yield from [(self.describe_place(position, question, square), refusal) for square in squares]
         for card in position.in_play() if question.topic in ("retire", "target") else ():
             if card.index not in question.options:
                 yield self.describe_target(position, card, question), _target_refusal(position, question, card)

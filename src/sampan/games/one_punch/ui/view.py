@@ -1,6 +1,7 @@
 """What a seat sees of a One-Punch table, as data and as text."""
 
 from collections.abc import Callable
+from typing import Final
 
 from sampan.engine.card import PLAYING
 from sampan.engine.ui.presenter import card_view
@@ -12,13 +13,13 @@ from sampan.games.one_punch.ui.log_text import DETAILS
 from sampan.games.one_punch.ui.view_types import PieceView, PunchCardView, PunchSeatView, PunchView
 from sampan.i18n.text import Language, bilingual, localized
 
-PIECE_NAMES = ("A", "B", "C", "D", "")
-_START_ZONES = [[square_name(square) for square in squares_in(start_zone(seat))] for seat in range(2)]
+PIECE_NAMES: Final = ("A", "B", "C", "D", "")
+_START_ZONES: Final = [[square_name(square) for square in squares_in(start_zone(seat))] for seat in range(2)]
 
 
 def table_view(common: View, position: PunchPosition, viewer: int, useless: list[str]) -> PunchView:
     position.refresh()
-    arriving = (position.cards[frame.source] for frame in reversed(position.stack) if frame.source >= 0)
+    arriving = [position.cards[frame.source] for frame in reversed(position.stack) if frame.source >= 0]
     return {
         **common,
         "turn": position.turn,

@@ -1,6 +1,7 @@
 """A draft in words."""
 
 from collections.abc import Callable, Iterable
+from typing import Final
 
 from sampan.engine.actions import action_of, first_of, kind_of, seat_of
 from sampan.engine.api.errors import IllegalAction
@@ -13,8 +14,8 @@ from sampan.games.pixel_tactics.ui.presenter import PixelPresenter
 from sampan.games.pixel_tactics.ui.view_types import DraftSeatView, PixelView
 from sampan.i18n.text import Language, Text, bilingual, localized
 
-_PHASES = {DEALING: "draft", PICKING: "draft", CUTTING: "cut"}
-_RULES = {PICKING: "PT-27", CUTTING: "PT-28", CHOOSING_LEADERS: "PT-28"}
+_PHASES: Final = {DEALING: "draft", PICKING: "draft", CUTTING: "cut"}
+_RULES: Final = {PICKING: "PT-27", CUTTING: "PT-28", CHOOSING_LEADERS: "PT-28"}
 
 
 class DraftPresenter(PixelPresenter):
@@ -44,10 +45,10 @@ class DraftPresenter(PixelPresenter):
             return super().as_text(view, language, name)
         lines = [localized("Draft {n} of {all}", "드래프트 {n}/{all}", n=view["draft"]["number"], all=DRAFTS)]
         for seat, picks in enumerate(view["draft"]["seats"]):
-            leaders, heroes = (
+            leaders, heroes = [
                 ", ".join(name(card) for card in pile if card) or str(len(pile))
                 for pile in (picks["leaders"], picks["heroes"])
-            )
+            ]
             en, ko = "Seat {seat}: leaders {leaders}; heroes {heroes}", "{seat}번 자리: 리더 {leaders}; 영웅 {heroes}"
             lines.append(localized(en, ko, seat=seat, leaders=leaders, heroes=heroes))
         return "\n".join(line[language] for line in lines)
@@ -85,7 +86,7 @@ class DraftPresenter(PixelPresenter):
         if position.stage not in _PHASES:
             return super().candidate_moves(position, seat)
         picks = [action_of(PICK, seat, at) for at in range(len(side.hand))]
-        return [*picks, *(action_of(CUT, seat, at) for at in range(len(side.deck))), action_of(KEEP, seat)]
+        return [*picks, *[action_of(CUT, seat, at) for at in range(len(side.deck))], action_of(KEEP, seat)]
 
     def why_illegal(self, position: PixelPosition, action: int) -> IllegalAction | None:
         if kind_of(action) < PICK:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from itertools import combinations, product
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from sampan.engine.actions import action_of, first_of, kind_of, seat_of, second_of
 from sampan.engine.api.errors import IllegalAction
@@ -26,16 +26,16 @@ from sampan.games.pixel_tactics.ui.view import as_text, table_view
 from sampan.games.pixel_tactics.ui.view_types import PixelView
 from sampan.i18n.text import Language, Text, bilingual, localized
 
-HAND_KINDS = {cards.ORDER: "order", cards.OPERATION: "operation", cards.TRAP: "trap"}
-_ROWS = [*((row, DETAILS[row][1]) for row in WAVE_NAMES), ("wall", "성벽"), ("reserve", "예비열")]
-_COLUMNS = [DETAILS[column] for column in ("left", "center", "right")]
+HAND_KINDS: Final = {cards.ORDER: "order", cards.OPERATION: "operation", cards.TRAP: "trap"}
+_ROWS: Final = [*[(row, DETAILS[row][1]) for row in WAVE_NAMES], ("wall", "성벽"), ("reserve", "예비열")]
+_COLUMNS: Final = [DETAILS[column] for column in ("left", "center", "right")]
 # By the part of a place that is not its seat.
-_SLOTS = [*(f"{row}-{column}" for row, _ in _ROWS for column, _ in _COLUMNS), "unit"]
-_SLOT_NAMES = [
-    *(bilingual(f"{row[0]} {en}", f"{row[1]} {ko}") for row in _ROWS for en, ko in _COLUMNS),
+_SLOTS: Final = [*[f"{row}-{column}" for row, _ in _ROWS for column, _ in _COLUMNS], "unit"]
+_SLOT_NAMES: Final = [
+    *[bilingual(f"{row[0]} {en}", f"{row[1]} {ko}") for row in _ROWS for en, ko in _COLUMNS],
     bilingual("unit", "부대"),
 ]
-_LABELS = {
+_LABELS: Final = {
     "leader": ("Lead with {place}", "{place}을/를 리더로"),
     "recruit": ("Recruit {card} to the {place}", "{card}을/를 {place}에 배치"),
     "order": ("Use the order", "주문 사용"),
@@ -50,10 +50,10 @@ _LABELS = {
     "draw": ("Draw", "소집"),
     "pass": ("Pass", "패스"),
 }
-_TOPIC_RULES = {"trap": "PT-9", "slot": "PT-13", "aim": "PT-10", "foe": "PT-40"}
-_ON_ONE_SLOT = {actions.SPELL: "spell", actions.LEADER_ACTION: "action", actions.CLEAR: "clear"}
-_ON_TWO_SLOTS = {actions.MOVE: "move", actions.ATTACK: "attack", actions.SWITCH: "switch"}
-_FIELD_TOPICS = ("target", "row", "column", "share")
+_TOPIC_RULES: Final = {"trap": "PT-9", "slot": "PT-13", "aim": "PT-10", "foe": "PT-40"}
+_ON_ONE_SLOT: Final = {actions.SPELL: "spell", actions.LEADER_ACTION: "action", actions.CLEAR: "clear"}
+_ON_TWO_SLOTS: Final = {actions.MOVE: "move", actions.ATTACK: "attack", actions.SWITCH: "switch"}
+_FIELD_TOPICS: Final = ("target", "row", "column", "share")
 
 
 def occupied(position: PixelPosition, seat: int) -> list[int]:
@@ -197,14 +197,14 @@ class PixelPresenter(Presenter[PixelPosition]):
         uses = [action_of(actions.RECRUIT, seat, at, slot) for at, slot in product(hand, rows)]
         uses += [action_of(actions.USE_HAND_ABILITY, seat, at) for at in hand]
         yield from leads + uses if position.stage == CHOOSING_LEADERS else uses + leads
-        yield from (action_of(actions.ATTACK, seat, *places) for places in product(mine, theirs))
-        yield from (action_of(actions.MOVE, seat, *places) for places in product(mine, slots(seat)))
-        yield from (action_of(actions.SWITCH, seat, *places) for places in combinations(mine, 2))
-        yield from (action_of(kind, seat, place) for kind, place in product(_ON_ONE_SLOT, mine))
+        yield from [action_of(actions.ATTACK, seat, *places) for places in product(mine, theirs)]
+        yield from [action_of(actions.MOVE, seat, *places) for places in product(mine, slots(seat))]
+        yield from [action_of(actions.SWITCH, seat, *places) for places in combinations(mine, 2)]
+        yield from [action_of(kind, seat, place) for kind, place in product(_ON_ONE_SLOT, mine)]
         position.refresh()
         for place in mine:
             numbers = range(1, len(card_at(position, place).spells()))
-            yield from (action_of(actions.SPELL, seat, place, number) for number in numbers)
+            yield from [action_of(actions.SPELL, seat, place, number) for number in numbers]
         yield from (action_of(actions.DRAW, seat), action_of(actions.PASS, seat))
 
     def why_illegal(self, position: PixelPosition, action: int) -> IllegalAction | None:

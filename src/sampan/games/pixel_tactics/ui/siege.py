@@ -36,7 +36,7 @@ class SiegePresenter(PixelPresenter):
     def candidate_moves(self, position: PixelPosition, seat: int) -> Iterable[int]:
         yield from super().candidate_moves(position, seat)
         walls = [(1 - seat) * PLACES + FIRST_WALL + column for column in range(3)]
-        yield from (action_of(ATTACK, seat, *places) for places in product(occupied(position, seat), walls))
+        yield from [action_of(ATTACK, seat, *places) for places in product(occupied(position, seat), walls)]
 
     def why_illegal(self, position: PixelPosition, action: int) -> IllegalAction | None:
         if kind_of(action) in (LEAD, LEADER_ACTION):

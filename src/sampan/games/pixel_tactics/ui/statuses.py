@@ -1,7 +1,7 @@
 """In words: what has been given to a card, and how a player's rules are modified."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
 from sampan.engine.ui.presenter import name_of
 from sampan.games.pixel_tactics.language.terms import DETAILS, TRAITS
@@ -15,8 +15,8 @@ from sampan.i18n.text import Text, bilingual, localized
 
 Printer = Callable[[Any], Text]
 
-_TRAITS = {stat: bilingual(*TRAITS[name]) for stat, name in stats.STAT_NAMES.items() if name in TRAITS}
-_RULE_MODIFIERS = {
+_TRAITS: Final = {stat: bilingual(*TRAITS[name]) for stat, name in stats.STAT_NAMES.items() if name in TRAITS}
+_RULE_MODIFIERS: Final = {
     stats.ANY_ROW: bilingual("Recruits to any row", "어느 줄에나 배치"),
     stats.CORPSES_ATTACK: bilingual("Corpses can attack", "시체도 공격"),
     stats.NO_DRAW_LIMIT: bilingual("Draws with any hand", "소집 제한 없음"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from itertools import product
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from sampan.engine.actions import action_of, first_of, kind_of, seat_of, second_of
 from sampan.engine.api.errors import IllegalAction
@@ -21,7 +21,10 @@ from sampan.games.pixel_tactics.ui.presenter import PixelPresenter, occupied, pl
 from sampan.games.pixel_tactics.ui.view_types import PixelView
 from sampan.i18n.text import Language, Text, localized
 
-_SIGNAL_LABELS = {ASK_ATTACK: ("Ask allies to attack", "공격 부탁"), ASK_DEFENCE: ("Ask allies to defend", "방어 부탁")}
+_SIGNAL_LABELS: Final = {
+    ASK_ATTACK: ("Ask allies to attack", "공격 부탁"),
+    ASK_DEFENCE: ("Ask allies to defend", "방어 부탁"),
+}
 
 
 def _priced(move: Move, surcharge: int) -> Move:
@@ -55,11 +58,11 @@ class TeamPresenter(PixelPresenter):
 
     def candidate_moves(self, position: PixelPosition, seat: int) -> Iterable[int]:
         yield from super().candidate_moves(position, seat)
-        for ally in (ally for ally in range(seat & 1, self.seats, 2) if ally != seat):
+        for ally in [ally for ally in range(seat & 1, self.seats, 2) if ally != seat]:
             mine, theirs = occupied(position, seat), occupied(position, ally)
             for places in (*product(mine, slots(ally)), *product(theirs, [*slots(seat), *slots(ally)])):
                 yield action_of(MOVE, seat, *places)
-            yield from (action_of(CLEAR, seat, place) for place in theirs)
+            yield from [action_of(CLEAR, seat, place) for place in theirs]
 
 
 class DuelPresenter(TeamPresenter):
@@ -130,7 +133,7 @@ class KingsPresenter(TeamPresenter):
 
     def candidate_moves(self, position: PixelPosition, seat: int) -> Iterable[int]:
         yield from super().candidate_moves(position, seat)
-        yield from (action_of(SIGNAL, seat, signal) for signal in _SIGNAL_LABELS if position.stage != CHOOSING_LEADERS)
+        yield from [action_of(SIGNAL, seat, signal) for signal in _SIGNAL_LABELS if position.stage != CHOOSING_LEADERS]
 
     def why_illegal(self, position: PixelPosition, action: int) -> IllegalAction | None:
         kind, seat = kind_of(action), seat_of(action)

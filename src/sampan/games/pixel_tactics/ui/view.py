@@ -1,6 +1,7 @@
 """What a seat sees of a Pixel Tactics table, as data and as text."""
 
 from collections.abc import Callable
+from typing import Final
 
 from rich.cells import set_cell_size
 
@@ -17,13 +18,13 @@ from sampan.games.pixel_tactics.ui.statuses import Printer, rule_modifiers_of, s
 from sampan.games.pixel_tactics.ui.view_types import FighterView, PixelSeatView, PixelView, ReserveView
 from sampan.i18n.text import Language, bilingual, localized
 
-_MARKERS = 4
-_CELL_WIDTH = 30
+_MARKERS: Final = 4
+_CELL_WIDTH: Final = 30
 
 
 def table_view(common: View, position: PixelPosition, viewer: int, print_effect: Printer) -> PixelView:
     position.refresh()
-    playing = sorted((card for card in position.cards if card.zone == PLAYING), key=lambda card: card.handle)
+    playing = sorted([card for card in position.cards if card.zone == PLAYING], key=lambda card: card.handle)
     # mypy cannot see that the modes' keys may be left out after a ** item.
     return {
         **common,  # type: ignore[typeddict-item]
@@ -47,7 +48,7 @@ def _seat(position: PixelPosition, seat: int, viewer: int, print_effect: Printer
         "grid": [slots[0:3], slots[3:6], slots[6:9]],
         "reserve": [_reserved(position, card, viewer) if card else None for card in side.reserve],
         "discard": [card_view(card, viewer) for card in side.grave],
-        "chosen_leader": next(iter(pile_view(side.aside, viewer)), None),
+        "chosen_leader": pile_view(side.aside, viewer)[0] if side.aside else None,
         "bends": rule_modifiers_of(side),
         "switch_cost": 1 if side.has(stats.CHEAP_SWITCH) else 2,
     }

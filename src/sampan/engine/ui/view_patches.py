@@ -15,15 +15,19 @@ def patch_between(old: Any, new: Any) -> Patch:
     return patch
 
 
-def _add_changes(old: Any, new: Any, path: str, patch: Patch) -> None:
-    if type(old) is type(new) is dict and old.keys() == new.keys():
-        for key, value in new.items():
-            if old[key] != value:
-                _add_changes(old[key], value, f"{path}/{key}", patch)
-    elif type(old) is type(new) is list:
+def _add_changes(old: object, new: object, path: str, patch: Patch) -> None:
+    if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
+        _add_dict_changes(old, new, path, patch)
+    elif isinstance(old, list) and isinstance(new, list):
         _add_list_changes(old, new, path, patch)
     else:
         patch.append({"op": "replace", "path": path, "value": new})
+
+
+def _add_dict_changes(old: dict[str, Any], new: dict[str, Any], path: str, patch: Patch) -> None:
+    for key, value in new.items():
+        if old[key] != value:
+            _add_changes(old[key], value, f"{path}/{key}", patch)
 
 
 def _add_list_changes(old: list[Any], new: list[Any], path: str, patch: Patch) -> None:

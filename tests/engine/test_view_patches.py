@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pyjsonpatch import apply_patch
 
-from sampan.server.tables.view_patches import patch_between
+from sampan.engine.ui.view_patches import patch_between
 
 VALUES = st.recursive(
     st.none() | st.integers(2, 4) | st.just("text"),

@@ -159,7 +159,7 @@ async def load(port: int, database: str, tables: int, seconds: float) -> None:
     cuts = statistics.quantiles(delays, n=100)
     print(f"{tables} tables, {len(delays)} moves of about {tables * seconds / SECONDS_A_MOVE:.0f} due")
     print("To the opponent: " + ", ".join(f"{share}% within {cuts[share - 1] * 1000:.0f} ms" for share in (50, 95, 99)))
-    print(f"The server's processor time: {busy / len(delays) * 1000:.1f} ms a move")
+    print(f"The server's processor time: {busy / len(delays) * 1000:.2f} ms a move")
     print(f"The server and its workers: at most {peak:.0f} MB")
 
 

@@ -1,7 +1,6 @@
 """Finding a port and the address to share, and running the server."""
 
 import errno
-import gc
 import ipaddress
 import os
 import socket
@@ -25,6 +24,7 @@ from sampan.server.db.storage import Storage
 from sampan.server.http.host_access import HostAccess
 from sampan.server.http.security import MOST_REQUEST_BYTES, Site
 from sampan.server.private_files import host_key
+from sampan.server.workers.garbage_collection import tune_collector
 
 _NEIGHBOURS_TRIED = 20
 _LAST_PORT = 65535
@@ -89,10 +89,7 @@ def _tune_interpreter() -> None:
     # Each move waits for the thread that stores it, which by default would wait 5 ms at a time for the interpreter.
     # Much less than this, and the switching itself slows a busy server.
     sys.setswitchinterval(0.002)
-    # A collection stops every table. So young ones are small, and come while their objects are still in the cache.
-    # Full ones are rare: moves leave few cycles to collect.
-    gc.freeze()
-    gc.set_threshold(200, 0, 50_000)
+    tune_collector()
 
 
 def flags_of(host: str, port: int, packs: Sequence[Path], url: str | None) -> dict[str, str]:

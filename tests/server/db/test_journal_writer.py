@@ -52,7 +52,7 @@ def test_only_a_busy_server_holds_a_line_back_to_share_a_write(monkeypatch, earl
         writer = JournalWriter(None)
 
         def store(table_id):
-            return asyncio.create_task(writer.store(JournalLine(table_id, 0, JournalEntry("concede", 0))))
+            return asyncio.create_task(writer.store(JournalLine(table_id, 0, JournalEntry("concede", 0, {}))))
 
         for table_id in earlier:
             await store(table_id)

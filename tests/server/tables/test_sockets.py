@@ -8,8 +8,8 @@ import random
 import pytest
 from pyjsonpatch import apply_patch
 
-from sampan.server.tables import broadcast, websocket
-from tests.server.conftest import open_table, play
+from sampan.server.tables import broadcast
+from tests.server.conftest import match_of, open_table, play
 
 
 def connect(seat, token, prefix="/api/client"):
@@ -59,6 +59,35 @@ def test_patches_add_up_to_the_whole_views_however_late_one_comes(client, socket
     assert len(views) == 2
 
 
+def test_a_push_with_no_move_changes_no_view(client, sockets):
+    seat, other = open_table(client)
+    socket = sockets(seat, seat.token)
+    next_message(socket)
+    other.act("keep")
+    assert next_message(socket)["table"]["view"]
+    other.ask("chat", text="Hello")
+    push = next_message(socket)
+    assert (push["table"]["view"], push["company"]["chat"][0]["text"]) == ([], "Hello")
+
+
+def test_the_log_that_pushes_add_up_to_forgets_retired_cards_as_a_fresh_one_does(client, sockets):
+    seats = open_table(client, "one-punch", clock=False)
+    socket = sockets(seats[0], seats[0].token, "/api")
+    log, replaced = socket.receive_json()["log"], []
+
+    def follow():
+        push = socket.receive_json()
+        log[:] = push["log"] or log + [scene["line"] for scene in push["scenes"]]
+        state = match_of(seats[0])
+        hidden = state.presenter.hidden_handles(state.position, 0)
+        assert not hidden & {card["handle"] for line in log if (card := line["event"].get("card"))}
+        replaced.append(bool(push["log"] and hidden))
+
+    play(seats, 200, follow)
+    assert any(replaced)
+    assert log == seats[0].first_push()["log"]
+
+
 def test_a_move_is_refused_over_the_socket_as_over_http(client, sockets):
     seat, _ = open_table(client)
     own, spectator = sockets(seat, seat.token), sockets(seat, None)
@@ -105,7 +134,7 @@ def test_a_move_sent_again_after_a_lost_connection_is_made_once(client, sockets)
 
 
 def test_only_our_clients_socket_has_heartbeats_and_takes_moves(client, sockets, monkeypatch):
-    monkeypatch.setattr(websocket, "HEARTBEAT_S", 0.01)
+    monkeypatch.setattr(broadcast, "HEARTBEAT_S", 0.01)
     seat, other = open_table(client)
     public, ours = sockets(seat, seat.token, "/api"), sockets(seat, seat.token)
     public.receive_json(), ours.receive_json()
@@ -124,7 +153,7 @@ def test_spectators_share_each_push(client):
     seat, _ = open_table(client)
     subscribers = [broadcaster_of(seat).admit(None, False) for _ in range(2)]
     seat.act("keep")
-    first, second = ([asyncio.run(each.get(None)) for _ in range(2)][1] for each in subscribers)
+    first, second = ([asyncio.run(each.get()) for _ in range(2)][1] for each in subscribers)
     assert first is second
     assert json.loads(first)["table"]["view"]["waiting"] == [1]
 
@@ -135,7 +164,7 @@ def test_a_spectator_who_stops_reading_is_hung_up_on_and_keeps_no_memory(client,
     stalled, held = broadcaster_of(seats[0]).admit(None, False), []
     play(seats, 30, lambda: held.append(sum(map(len, stalled._unsent))))
     assert 50_000 < max(held) < 150_000
-    assert (held[-1], broadcaster_of(seats[0]).subscribers, asyncio.run(stalled.get(None))) == (0, set(), None)
+    assert (held[-1], broadcaster_of(seats[0]).subscribers, asyncio.run(stalled.get())) == (0, set(), None)
 
 
 def test_a_very_long_log_is_cut_to_its_latest_lines(client, monkeypatch):

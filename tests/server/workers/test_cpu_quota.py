@@ -19,10 +19,12 @@ def test_whoever_uses_much_of_the_loop_waits_and_nobody_else():
     now, used = 100.0, 0.0
     quota = CpuQuota(lambda: now, lambda: used)
 
-    def use(seconds):
+    def work(seconds):
         nonlocal used
-        with quota.charged():
-            used += seconds
+        used += seconds
+
+    def use(seconds):
+        quota.charge(work, seconds)
         return quota.delay()
 
     assert [as_visitor("greedy", lambda: use(0.5)) for _ in range(3)] == pytest.approx([0, 2.5, 5])

@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections import deque
 from contextvars import Context
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -12,6 +11,7 @@ from sqlalchemy.exc import IntegrityError
 
 from sampan.server.db.sql_tables import JOURNAL, TABLES
 from sampan.server.db.storage import CHANNEL, Storage, has_row
+from sampan.server.workers.garbage_collection import collect_between_moves
 
 # A write costs about as much of the processor as the move itself, so a busy server lets several gather.
 _GATHERING_S = 0.02
@@ -20,13 +20,12 @@ _CROWD, _CROWD_S = 16, 0.25
 _APPEND = JOURNAL.insert()
 
 
-@dataclass(frozen=True)
-class JournalEntry:
+class JournalEntry(NamedTuple):
     """A move, or anything else that happens at a table. tables/history.py lists the kinds."""
 
     kind: str
     seat: int
-    data: dict[str, Any] = field(default_factory=dict)
+    data: dict[str, Any]
     at: float = 0.0
 
 
@@ -43,7 +42,7 @@ def append(storage: Storage, lines: list[JournalLine]) -> None:
     first = lines[0]
     stored = {"table_id": first.table_id, "number": first.number, "at": first.entry.at}
     with storage.writing(lambda: has_row(JOURNAL, **stored)) as connection:
-        rows = [{"table_id": table_id, "number": number, **vars(entry)} for table_id, number, entry in lines]
+        rows = [{"table_id": table_id, "number": number, **entry._asdict()} for table_id, number, entry in lines]
         connection.execute(_APPEND, rows)
         for table_id, _, entry in lines:
             if entry.kind == "deal":
@@ -83,6 +82,8 @@ class JournalWriter:
                 await asyncio.sleep(max(0.0, self._first_came + _GATHERING_S - time.monotonic()))
             batch, self._pending = self._pending, []
             await self._write(batch)
+            # This comes after the tasks that waited for the batch, and so after their pushes.
+            asyncio.get_running_loop().call_soon(collect_between_moves)
 
     async def _write(self, batch: list[tuple[JournalLine, asyncio.Future[None]]]) -> None:
         failure = None

@@ -1,11 +1,13 @@
 """Pushing a table's changes to its sockets. Each push is made and encoded once for all who share a viewpoint."""
 
 import asyncio
+import time
 from collections import deque
 
 from pydantic_core import to_json
 
 from sampan.engine.log import entries_of
+from sampan.engine.match_state import MatchState
 from sampan.engine.snapshots import MoveResult
 from sampan.engine.ui.view_patches import patch_between
 from sampan.engine.ui.view_types import Line
@@ -19,6 +21,9 @@ from sampan.server.tables.table import Table, concession_line
 MOST_SPECTATORS = 200
 MOST_UNSENT_BYTES = 500_000
 MOST_LOG_LINES = 3000
+# A page cannot see a WebSocket's own pings, so our client gets a message at the first sweep after this much silence.
+HEARTBEAT_S = 2.5
+HEARTBEAT = b"{}"
 
 
 class Subscriber:
@@ -31,7 +36,7 @@ class Subscriber:
         self.is_hung_up = False
         self._unsent: deque[bytes] = deque()
         self._unsent_bytes = 0
-        self._has_news = asyncio.Event()
+        self._news: asyncio.Future[None] | None = None
 
     def put(self, message: bytes) -> None:
         """One message of any size is taken. A reader that has fallen far behind is hung up on."""
@@ -40,24 +45,27 @@ class Subscriber:
         if not self.is_hung_up:
             self._unsent.append(message)
             self._unsent_bytes += len(message)
-            self._has_news.set()
+            self._wake_reader()
 
     def hang_up(self) -> None:
         """The client reconnects, and gets the whole table afresh."""
         self.is_hung_up = True
         self._unsent.clear()
-        self._has_news.set()
+        self._wake_reader()
 
-    async def get(self, patience_s: float | None) -> bytes | None:
-        """The next message. It is empty if none comes in time, and None once the subscriber is hung up on."""
+    def _wake_reader(self) -> None:
+        if self._news and not self._news.done():
+            self._news.set_result(None)
+
+    def send_heartbeat(self) -> None:
+        if self.takes_patches and not self._unsent:
+            self.put(HEARTBEAT)
+
+    async def get(self) -> bytes | None:
+        """The next message, or None once the subscriber is hung up on."""
         if not (self._unsent or self.is_hung_up):
-            self._has_news.clear()
-            timer = patience_s and asyncio.get_running_loop().call_later(patience_s, self.put, b"")
-            try:
-                await self._has_news.wait()
-            finally:
-                if timer:
-                    timer.cancel()
+            self._news = asyncio.Future()
+            await self._news
         if self.is_hung_up:
             return None
         self._unsent_bytes -= len(self._unsent[0])
@@ -69,6 +77,7 @@ class Broadcaster:
         self._table = table
         self.subscribers: set[Subscriber] = set()
         self._feeds: dict[int | None, _Feed] = {}
+        self._silent_since = time.monotonic()
 
     def admit(self, token_hash: str | None, takes_patches: bool) -> Subscriber:
         seat = None if token_hash is None else self._table.seat_of(token_hash)
@@ -84,6 +93,7 @@ class Broadcaster:
         """`afresh` sends the whole table and log, for a change that no scenes account for."""
         earlier, self._feeds = {} if afresh else self._feeds, {}
         pushes: dict[int | None, _EncodedPush] = {}
+        self._silent_since = time.monotonic()
         for subscriber in list(self.subscribers):
             seat = self._table.history.seat_of(subscriber.token_hash)
             if seat not in pushes:
@@ -92,6 +102,13 @@ class Broadcaster:
             subscriber.put(pushes[seat].encoded_for(subscriber))
             if subscriber.is_hung_up:
                 self.subscribers.discard(subscriber)
+
+    def send_heartbeats_if_due(self) -> None:
+        now = time.monotonic()
+        if now - self._silent_since >= HEARTBEAT_S:
+            self._silent_since = now
+            for subscriber in self.subscribers:
+                subscriber.send_heartbeat()
 
     def hang_up(self, subscriber: Subscriber) -> None:
         self.subscribers.discard(subscriber)
@@ -126,7 +143,9 @@ class _Feed:
 
     def __init__(self, table: Table, seat: int | None) -> None:
         self._table, self._seat = table, seat
-        self._view: AnyView | None = None
+        # Its view is built again for the next patch. A view kept until then would have left the processor's cache, and
+        # would cost more to read, to free and to collect.
+        self._state: MatchState | None = None
         self._hidden_handles: set[int] = set()
         self._company: TableSocialState | None = None
         self._chat_told = 0
@@ -143,28 +162,28 @@ class _Feed:
         return _EncodedPush(push, None)
 
     def next_push(self, result: MoveResult | None) -> _EncodedPush:
-        table, before, hidden_handles = self._table, self._view, self._hidden_handles
+        table, before, hidden_handles = self._table, self._state, self._hidden_handles
         narrator, viewer = table.narrator(self._seat), table.state.viewer(self._seat)
         snapshots = result.snapshots if result and result.is_whole else []
         scenes: list[Scene] = [
             {"line": narrator.line(snapshot.event(viewer)), "view": snapshot.view(viewer)} for snapshot in snapshots
         ]
         social = self._company_from(self._chat_told)
-        news, self._company = None if social == self._company else social, social
+        news = None if social == self._company else social
+        self._company = news or self._company
         self._spectators_log = None
         push: Push = {"scenes": scenes, "table": self._catch_up(), "log": None, "company": news}
         if before is None or hidden_handles != self._hidden_handles or (result and not result.is_whole):
             push["log"] = self._log()
         self._add_edited_cards(push, set())
-        return _EncodedPush(push, before)
+        return _EncodedPush(push, None if before is None else table.view(before, self._seat))
 
     def _catch_up(self) -> TableState:
-        table, shown = self._table, self._table.shown_to(self._seat)
-        self._view, self._chat_told = shown["view"], len(table.history.chat)
-        self._hidden_handles = table.state.presenter.hidden_handles(
-            table.state.position, table.state.viewer(self._seat)
-        )
-        return shown
+        table, before, now = self._table, self._state, self._table.state
+        if before is None or before.position.turn != now.position.turn or now.over:
+            self._hidden_handles = now.presenter.hidden_handles(now.position, now.viewer(self._seat))
+        self._state, self._chat_told = now, len(table.history.chat)
+        return table.shown_to(self._seat)
 
     def _add_edited_cards(self, push: Push, again: set[str]) -> None:
         table = self._table

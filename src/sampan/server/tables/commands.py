@@ -4,8 +4,8 @@ None of them changes anything, so the table manager can ask again when another p
 """
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from typing import Any
+from dataclasses import asdict
+from typing import Any, NamedTuple
 
 from sampan.engine.api.errors import IllegalAction
 from sampan.engine.match_state import MatchState
@@ -28,8 +28,7 @@ STAND_IN_LEVEL = "normal"
 NO_DECK_YET = ""
 
 
-@dataclass(frozen=True)
-class PendingEntry:
+class PendingEntry(NamedTuple):
     entry: JournalEntry
     result: MoveResult | None = None
 
@@ -75,7 +74,7 @@ def vacate(table: Table, asker: int, seat: int) -> PendingEntry | None:
     _check_in_room(table)
     if seat != asker:
         _check_host(table, asker)
-    return PendingEntry(JournalEntry("leave", seat)) if seat in table.history.occupants else None
+    return PendingEntry(JournalEntry("leave", seat, {})) if seat in table.history.occupants else None
 
 
 def lineup(table: Table, asker: int, level: str) -> dict[str, Any]:
@@ -159,7 +158,7 @@ def time_out(table: Table) -> PendingEntry | None:
 def _move(table: Table, seat: int, steps: Sequence[str | None], result: MoveResult, minor: bool) -> PendingEntry:
     data: dict[str, Any] = {"steps": list(steps), "minor": minor}
     if table.history.timed:
-        data["left"] = clocks_after(table.spec.family, table.seconds_left(), table.state, result.after, seat)
+        data["left"] = clocks_after(table.spec, table.seconds_left(), table.state, result.after, seat)
     return PendingEntry(JournalEntry("move", seat, data), result)
 
 
@@ -191,8 +190,7 @@ def reply_to_takeback(table: Table, seat: int, agrees: bool) -> PendingEntry | N
 
 
 def may_concede(table: Table, seat: int) -> bool:
-    allies = set(side_of(table.spec.teams, seat)) - {seat}
-    return bool(table.waiting) and not allies & table.history.people
+    return bool(table.waiting) and table.history.people.intersection(side_of(table.spec.teams, seat)) <= {seat}
 
 
 def concede(table: Table, seat: int) -> PendingEntry | None:
@@ -204,7 +202,7 @@ def concede(table: Table, seat: int) -> PendingEntry | None:
             "An ally is still playing. Hand your seat to the computer instead.",
             "아군이 아직 두고 있습니다. 대신 자리를 컴퓨터에게 맡기세요.",
         )
-    return PendingEntry(JournalEntry("concede", seat))
+    return PendingEntry(JournalEntry("concede", seat, {}))
 
 
 def abandoned_seats(table: Table) -> list[int]:

@@ -77,7 +77,7 @@ class TableHistory:
         self.occupants: dict[int, Occupant] = {}
         self.stand_ins: dict[int, str] = {}
         self._set_opening(opening)
-        self.started = not self.in_room and not self.free_seats
+        self._survey_seats()
         self.moves: list[Move] = [(seat, action) for seat, action in opening["actions"]]
         # Rises whenever `moves` changes other than by growing.
         self.revision = 0
@@ -98,39 +98,30 @@ class TableHistory:
         self.rematch_seats: list[int] = []
         self.other_entries = 0
 
-    @property
-    def free_seats(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.players) if player == HUMAN and seat not in self.occupants]
-
-    @property
-    def opening(self) -> dict[str, Any]:
-        """The match's record as it was dealt."""
-        opening: dict[str, Any] = json.loads(self.opening_json)
-        return opening
+    def _survey_seats(self) -> None:
+        """Work out what follows from who sits where. Every move reads these, and none changes them."""
+        occupants, seats = self.occupants, range(len(self.players))
+        self.free_seats = [seat for seat in seats if self.players[seat] == HUMAN and seat not in occupants]
+        self.started = not self.in_room and not self.free_seats
+        # The seats that people are playing now.
+        self.people = occupants.keys() - self.stand_ins.keys()
+        self.names = [occupants[seat].name if seat in occupants else "" for seat in seats]
+        self._seats_by_token: dict[str | None, int] = {each.token_hash: seat for seat, each in occupants.items()}
 
     def _set_opening(self, opening: dict[str, Any]) -> None:
         # It is seldom read, and as objects it would be half of a table's memory.
-        self.opening_json = json.dumps(opening, separators=(",", ":"))
+        self._opening_json = json.dumps(opening, separators=(",", ":"))
         self.card_ids: list[str] = [row["id"] for row in opening["cards"]]
 
     @property
     def host(self) -> int | None:
         return next(iter(self.occupants), None)
 
-    @property
-    def people(self) -> set[int]:
-        """The seats that people are playing now."""
-        return self.occupants.keys() - self.stand_ins.keys()
-
-    @property
-    def names(self) -> list[str]:
-        return [self.occupants[seat].name if seat in self.occupants else "" for seat in range(len(self.players))]
-
     def player(self, seat: int) -> str:
         return self.stand_ins.get(seat, self.players[seat])
 
     def seat_of(self, token_hash: str | None) -> int | None:
-        return next((seat for seat, occupant in self.occupants.items() if occupant.token_hash == token_hash), None)
+        return self._seats_by_token.get(token_hash)
 
     def has_answered(self, seat: int, decision: int, steps: list[str]) -> bool:
         """Whether these steps, in lower case, were the seat's answer to that decision."""
@@ -138,7 +129,7 @@ class TableHistory:
         return steps in ([step and step.lower() for step in given], self._cut_short.get((seat, decision)))
 
     def record(self, **more: object) -> LazyRecord:
-        return LazyRecord(self.opening_json, {"actions": list(self.moves), **more})
+        return LazyRecord(self._opening_json, {"actions": list(self.moves), **more})
 
     def add(self, entry: JournalEntry) -> None:
         seat, data = entry.seat, entry.data
@@ -176,7 +167,7 @@ class TableHistory:
         if self.takeback and not self.takeback.awaited:
             self._rewind(self.takeback.to, entry.at)
         if entry.kind != "move":
-            self.started = not self.in_room and not self.free_seats
+            self._survey_seats()
         self.length += 1
         self.other_entries += entry.kind not in ("move", "chat")
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -77,8 +77,12 @@ class TableManager:
         await asyncio.gather(*tasks, return_exceptions=True)
 
     async def open_table(self, state: MatchState, setup: TableSetup) -> Table:
-        table = await run_in_threadpool(lambda: self._build_table(TableHistory(new_id(), setup, state.record()), state))
-        await asyncio.to_thread(table_queries.add_table, self._storage, table.history)
+        def build() -> tuple[Table, dict[str, Any]]:
+            opening = state.record()
+            return self._build_table(TableHistory(new_id(), setup, opening), state), opening
+
+        table, opening = await run_in_threadpool(build)
+        await asyncio.to_thread(table_queries.add_table, self._storage, table.history.id, setup, opening)
         return self._admit(table)
 
     async def table(self, table_id: str) -> Table:
@@ -104,17 +108,12 @@ class TableManager:
         """Store the entry that `decide` gives, then apply it to the table and send it to the subscribers."""
         await self.quota.wait()
         loaded, history = self._loaded_table(table), table.history
-
-        def charged_decide() -> PendingEntry | None:
-            with self.quota.charged():
-                return decide()
-
         async with table.lock:
-            while pending := charged_decide():
+            while pending := self.quota.charge(decide):
                 if history.other_entries >= MOST_OTHER_ENTRIES and pending.entry.kind not in _ALWAYS_ALLOWED:
                     en, ko = "This table has had too many such requests.", "이 테이블에는 이런 요청이 너무 많았습니다."
                     raise errors.Refused(429, en, ko)
-                entry = replace(pending.entry, at=self.uptime.now())
+                entry = pending.entry._replace(at=self.uptime.now())
                 try:
                     await self._journal_writer.store(JournalLine(history.id, history.length, entry))
                 except IntegrityError:
@@ -131,8 +130,7 @@ class TableManager:
                 else:
                     asker = requester()
                     asker.has_stored, loaded.runner.visitor, loaded.runner.wrote_last = True, asker.visitor, True
-                    with self.quota.charged():
-                        self._apply_entry(loaded, entry, pending.result)
+                    self.quota.charge(self._apply_entry, loaded, entry, pending.result)
                     if table.over and entry.kind in ("move", "concede"):
                         self._spawn(self._on_finish(table))
                     return
@@ -145,12 +143,13 @@ class TableManager:
             self._spawn(self._refresh(self._loaded[table_id]))
 
     def sweep(self) -> None:
-        """Run the clocks, and let idle tables leave memory."""
+        """Run the clocks, send heartbeats, and let idle tables leave memory."""
         now = self.uptime.now()
         patience = IDLE_S if len(self._loaded) <= _MOST_TABLES else _BARELY_IDLE_S
         for loaded in list(self._loaded.values()):
             if loaded.broadcaster.subscribers:
                 loaded.touched = now
+                loaded.broadcaster.send_heartbeats_if_due()
             if now - loaded.touched > patience and not (loaded.runner.is_running or loaded.table.lock.locked()):
                 self._forget(loaded)
             elif now >= loaded.runner.due_at:

@@ -82,5 +82,4 @@ async def act(
 async def preview_move(request: PreviewRequest, table: TheTable, seat: Player, server: Server) -> Preview:
     await server.manager.quota.wait()
     table.check_current(seat, request.decision)
-    with server.manager.quota.charged():
-        return preview(table, seat, request.steps, request.attempt)
+    return server.manager.quota.charge(preview, table, seat, request.steps, request.attempt)

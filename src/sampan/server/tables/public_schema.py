@@ -10,7 +10,7 @@ from sampan.server.schema import AnyView, Problem, Request, Steps, Word
 class Answer(Request):
     decision: StrictInt
     action: Word
-    then: Steps = Field(default=[])
+    then: Steps = Field(default_factory=list, json_schema_extra={"default": []})
     """Further steps of the same move. Those that luck or a hidden card has made illegal are dropped."""
 
 

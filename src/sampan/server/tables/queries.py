@@ -1,6 +1,7 @@
 """The SQL for tables. db/journal_writer.py appends to their journals."""
 
 from datetime import UTC, datetime, timedelta
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -14,12 +15,9 @@ _LISTED_FOR = timedelta(hours=1)
 _MOST_LISTED = 20
 
 
-def add_table(storage: Storage, history: TableHistory) -> None:
-    setup = history.setup
+def add_table(storage: Storage, table_id: str, setup: TableSetup, opening: dict[str, Any]) -> None:
     listed = setup.listed and setup.room
-    storage.insert(
-        TABLES, history.id, players=setup.players, opening=history.opening, setup=setup.model_dump(), listed=listed
-    )
+    storage.insert(TABLES, table_id, players=setup.players, opening=opening, setup=setup.model_dump(), listed=listed)
 
 
 def entries(storage: Storage, table_id: str, first: int) -> list[JournalEntry]:

@@ -79,6 +79,7 @@ class Table:
         # The match's cards that the server has since changed or withdrawn.
         self.edited: dict[str, AnyFaceInfo] = {}
         self._set_state(state or records.replay_record(history.record()))
+        self._note_who_waits()
 
     def _set_state(self, state: MatchState) -> None:
         state.log()
@@ -102,15 +103,20 @@ class Table:
         if entry.kind == "move":
             result = result or apply_steps(self.state, entry.seat, entry.data["steps"])
             self.state = result.after
-            return result
-        # The names or the cards may have changed.
-        self._narrators.clear()
-        if entry.kind == "deal":
-            self.edited = {}
-            self._set_state(result.after if result else records.replay_record(self.history.record()))
-        elif self.history.revision != before:
-            self._set_state(self._rewound())
-        return None
+        else:
+            # The names or the cards may have changed.
+            self._narrators.clear()
+            if entry.kind == "deal":
+                self.edited = {}
+                self._set_state(result.after if result else records.replay_record(self.history.record()))
+            elif self.history.revision != before:
+                self._set_state(self._rewound())
+        self._note_who_waits()
+        return result if entry.kind == "move" else None
+
+    def _note_who_waits(self) -> None:
+        self.over = self.state.over or self.history.conceded is not None
+        self.waiting = self.state.waiting if self.history.started and not self.over else ()
 
     def _rewound(self) -> MatchState:
         """The match after a takeback. Quicker than replaying its record, which would read the cards again."""
@@ -121,14 +127,6 @@ class Table:
         for move in self.history.moves:
             records.apply_recorded(state, move)
         return state
-
-    @property
-    def over(self) -> bool:
-        return self.state.over or self.history.conceded is not None
-
-    @property
-    def waiting(self) -> tuple[int, ...]:
-        return self.state.waiting if self.history.started and not self.over else ()
 
     @property
     def bot_to_move(self) -> int | None:
@@ -148,7 +146,7 @@ class Table:
         return None if seconds else seat
 
     def seconds_left(self) -> list[float]:
-        left = self.history.left or full_clocks(self.spec.family, self.state)
+        left = self.history.left or full_clocks(self.spec, self.state)
         spent, waiting = self.uptime.elapsed(self.history.moved_at), self.waiting
         return [max(0.0, seconds - spent) if seat in waiting else seconds for seat, seconds in enumerate(left)]
 
@@ -187,6 +185,10 @@ class Table:
             self._narrators[seat] = Narrator(self.state.presenter, self.game.pool.faces, seat, names)
         return self._narrators[seat]
 
+    def view(self, state: MatchState, seat: int | None) -> AnyView:
+        # A waiting room deals again when it starts, so until then nobody has a hand.
+        return view_of(state, None if self.history.in_room else seat, self.history.conceded)
+
     def shown_to(self, seat: int | None) -> TableState:
         history, seats = self.history, range(self.game.seats)
         people = history.people
@@ -204,8 +206,7 @@ class Table:
             "players": [history.player(each) for each in seats],
             "teams": [list(team) for team in self.spec.teams],
             "started": history.started,
-            # A waiting room deals again when it starts, so until then nobody has a hand.
-            "view": view_of(self.state, None if history.in_room else seat, history.conceded),
+            "view": self.view(self.state, seat),
             "over": self.over,
             "decision": 0 if seat is None else self.decision(seat),
             "actions": [choice["action"] for choice in choices],

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from sampan.cards.game_spec import GameSpec
 from sampan.engine.match_state import MatchState
-from sampan.games.catalog import spec_of
 
 # For what is still asked of a seat in a turn whose time has run out.
 _OVERTIME_S = 5.0
@@ -11,20 +11,23 @@ _LONGEST_HICCUP_S = 5.0
 _RECONNECTING_S = 10.0
 
 
-def full_clocks(family: str, state: MatchState) -> list[float]:
-    turn, response = spec_of(family).clock_seconds
-    position = state.position
-    responding = set(state.waiting) - {position.active}
-    return [response if seat in responding else turn for seat in range(len(position.sides))]
+def full_clocks(spec: GameSpec, state: MatchState) -> list[float]:
+    turn, response = spec.clock_seconds
+    waiting, active = state.waiting, state.position.active
+    return [response if seat in waiting and seat != active else turn for seat in range(spec.seats)]
 
 
-def clocks_after(family: str, left: Sequence[float], before: MatchState, after: MatchState, mover: int) -> list[float]:
+def clocks_after(
+    spec: GameSpec, left: Sequence[float], before: MatchState, after: MatchState, mover: int
+) -> list[float]:
     """A turn's time lasts for the turn. Any other decision has its own, which nobody else's answer renews."""
-    clocks = full_clocks(family, after)
+    clocks = full_clocks(spec, after)
+    if after.position.turn != before.position.turn:
+        return clocks
+    asked_before, asked = before.waiting, after.waiting
     for seat, seconds in enumerate(left):
-        still_asked = seat != mover and seat in before.waiting and seat in after.waiting
-        own_turn = seat == after.position.active and len(after.waiting) == 1
-        if after.position.turn == before.position.turn and (still_asked or own_turn):
+        still_asked = seat != mover and seat in asked_before and seat in asked
+        if still_asked or (seat == after.position.active and len(asked) == 1):
             clocks[seat] = round(seconds if seconds > 0 or seat != mover else _OVERTIME_S, 3)
     return clocks
 

@@ -20,9 +20,6 @@ from sampan.server.tables.table import Table
 from sampan.server.tokens import token_hash
 from sampan.server.workers.requester import requester
 
-# A page cannot see a WebSocket's own pings, so our client gets a message after this much silence.
-HEARTBEAT_S = 3.0
-HEARTBEAT = b"{}"
 _GREETING_S = 10
 # Close codes: 4000 plus an HTTP status, and the standard one that asks a client to try again.
 _CLOSE_BASE = 4000
@@ -51,29 +48,35 @@ async def _serve(socket: WebSocket, table_id: str, server: Services, is_our_clie
             await server.manager.quota.wait()
             table = await server.manager.table(table_id)
             broadcaster = server.manager.broadcaster(table)
-            with server.manager.quota.charged():
-                subscriber = broadcaster.admit(known, is_our_client)
+            subscriber = server.manager.quota.charge(broadcaster.admit, known, is_our_client)
         except (ValidationError, KeyError, TimeoutError):
             return await socket.close(_CLOSE_BASE + 400)
         except Error as error:
             return await socket.close(_CLOSE_BASE + getattr(error, "status", 422))
         except SQLAlchemyError:
             return await socket.close(_TRY_AGAIN)
-        sending = asyncio.create_task(_send_pushes(socket, subscriber, HEARTBEAT_S if is_our_client else None))
+        sending = asyncio.create_task(_send_pushes(socket, subscriber))
         try:
-            while (message := await socket.receive())["type"] != "websocket.disconnect":
-                if is_our_client:
-                    await _take_move(message.get("text") or "", socket, subscriber, table, server)
+            # Waking a task goes through each coroutine that it is in, and this one is in twenty of the framework's.
+            await asyncio.create_task(_receive(socket, subscriber, table, server, is_our_client))
         finally:
             sending.cancel()
             broadcaster.hang_up(subscriber)
 
 
-async def _send_pushes(socket: WebSocket, subscriber: Subscriber, heartbeat_s: float | None) -> None:
+async def _send_pushes(socket: WebSocket, subscriber: Subscriber) -> None:
     with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-        while (message := await subscriber.get(heartbeat_s)) is not None:
-            await socket.send_text((message or HEARTBEAT).decode())
+        while (message := await subscriber.get()) is not None:
+            await socket.send_text(message.decode())
         await socket.close(_TRY_AGAIN)
+
+
+async def _receive(
+    socket: WebSocket, subscriber: Subscriber, table: Table, server: Services, takes_moves: bool
+) -> None:
+    while (message := await socket.receive())["type"] != "websocket.disconnect":
+        if takes_moves:
+            await _take_move(message.get("text") or "", socket, subscriber, table, server)
 
 
 async def _take_move(text: str, socket: WebSocket, subscriber: Subscriber, table: Table, server: Services) -> None:

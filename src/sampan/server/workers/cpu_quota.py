@@ -2,8 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from typing import TypeVar, TypeVarTuple
 
 from sampan.server.workers.requester import requester
 
@@ -11,6 +11,9 @@ from sampan.server.workers.requester import requester
 SHARE = 0.2
 BURST_S = 0.5
 _MOST_KEPT = 10_000
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 
 class CpuQuota:
@@ -30,12 +33,11 @@ class CpuQuota:
         while delay := self.delay():
             await asyncio.sleep(delay)
 
-    @contextmanager
-    def charged(self) -> Iterator[None]:
-        """Charge the requester for the enclosed code, which must not await."""
+    def charge(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Do the work, and charge the requester for it."""
         visitor, began = requester().visitor, self._used()
         try:
-            yield
+            return work(*arguments)
         finally:
             if visitor is not None:
                 now = self._now()

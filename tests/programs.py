@@ -2,7 +2,7 @@
 
 import sampan
 from sampan.cards.language.card_language import UnreadableText
-from sampan.cards.language.phrase_table import Word, all_slots
+from sampan.cards.language.phrase_table import KEYWORD_SLOTS, Word, all_slots
 from sampan.cards.language.tree import is_filter, narrowed, noun_of, tree_of
 from sampan.cards.language.wording import slots_of
 from sampan.games.public import unwrap_game
@@ -47,12 +47,10 @@ class ProgramGenerator:
         """A program that means something in this place."""
         category, context = self.pool.spec.reading(row, column)
         while True:
-            tree = self._value(rng, category, 0)
             try:
-                self.language.check(tree, set(context))
+                return self.language.bound(self._value(rng, category, 0), context)
             except UnreadableText:
                 continue
-            return tree
 
     def _value(self, rng, category, depth):
         if category in ("n", "count", "signed"):
@@ -60,15 +58,26 @@ class ProgramGenerator:
         words: list[Word] = {**self.table.vocabulary, **self.language.lexicon}.get(category)
         if words:
             return rng.choice(words).value
-        phrases = self.table.phrases_in(category)
+        phrases = [phrase for phrase in self.table.phrases_in(category) if self._has_words(phrase)]
         if depth > _RECURSIVE_DEPTH or rng.random() < 0.3:
             phrases = [phrase for phrase in phrases if not self._recurs(phrase, category)] or phrases
         phrase = rng.choice(phrases)
-        fullest = [slots for slots in map(slots_of, phrase.en) if len(slots) == len(all_slots(phrase))]
+        worded = len(all_slots(phrase)) - len(phrase.hidden_slots)
+        fullest = [slots for slots in map(slots_of, phrase.en) if len(slots) == worded]
         slots = rng.choice(list(dict.fromkeys(fullest))) if any(slot.takes for slot in fullest[0]) else fullest[0]
-        names = {slot.name: slot.category for slot in slots} | {name: name for name in phrase.implied}
-        tree = tree_of(phrase, {name: self._value(rng, inner, depth + 1) for name, inner in names.items()})
+        names = {slot.name: slot.category for slot in slots}
+        parts = {name: self._value(rng, inner, depth + 1) for name, inner in names.items()}
+        if "keyword" in parts and "n" in parts:
+            parts["n"] = rng.randint(1, 3) if "{n}" in self.language.keywords.rows[parts["keyword"]].means else 0
+        tree = tree_of(phrase, parts)
         return (narrowed(noun_of(tree), tree) or noun_of(tree)) if is_filter(tree) else tree
+
+    def _has_words(self, phrase):
+        """False if a slot takes what this game has none of, as a keyword does where no pack defines one."""
+        words = {**self.table.vocabulary, **self.language.lexicon}
+        slots = [slot.category for slot in all_slots(phrase)]
+        gates = words["condition_keyword"] or {"gate", "state_gate"}.isdisjoint(slots)
+        return gates and all(words[category] for category in slots if category in KEYWORD_SLOTS)
 
     def _recurs(self, phrase, category):
         inner = (slot.category for wording in phrase.en for slot in slots_of(wording))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar
 
-from sampan.cards.language.phrase_table import PhraseTable, Word
+from sampan.cards.language.phrase_table import KeywordRow, PhraseTable, Word
 from sampan.cards.language.tree import Tree
 from sampan.cards.problems import Problem
 from sampan.cards.sheets.columns import Column
@@ -32,6 +32,8 @@ class CardDefinition:
     programs: dict[str, Tree | None] = field(default_factory=dict)
     picture: Path | None = None
     headings: Mapping[str, str] = field(default_factory=dict)
+    # The keywords that its pack defines.
+    keywords: Sequence[KeywordRow] = ()
 
     def __getitem__(self, column: str) -> Any:
         return self.values[column]

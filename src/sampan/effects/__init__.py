@@ -1,9 +1,13 @@
 """Private: the phrases that mean the same in every game, each with its wordings and its behaviour. They are compiled.
 
-- flow: sentences, sequence, choice and condition
-- selectors, nouns: which cards an effect touches
-- amounts: numbers, and conditions that count
-- zones: moving cards between piles
-- triggers: what an ability waits for
-- combat/: stats, damage and attacks, for the games whose cards fight
+They rest on the primitives of `position.EffectPosition`, behind which each game keeps its secrets and its events.
+
+- when: abilities, triggers, rounds, keywords
+- in what order: flow, branches, repeats, dice
+- on what condition, and how much: conditions, amounts
+- to whom: players, targets, selectors, pronouns, nouns, piles
+- what: zones, damage, statuses, counters
+- what lasts: lasting, modifiers, replacements, granted, and the numbers in stats
+- former: what only stored programs have
+- combat/: stats and attacks, for the games whose cards fight
 """

@@ -1,29 +1,30 @@
-"""Sentences, sequence, choice and condition. They compile to flat programs with forward skips."""
+"""Sentences, sequence, conditions and "you may". They compile to flat programs with forward skips."""
 
 from typing import Any, ClassVar
 
-from sampan.engine.card import Card
+from sampan.effects.conditions import AnyCondition, Did
+from sampan.effects.nouns import AnyNoun
+from sampan.effects.selectors import Chosen
 from sampan.engine.frame import Frame
-from sampan.engine.phrase import Ability, Condition, Effect, Noun
+from sampan.engine.phrase import Condition, Effect
 from sampan.engine.position import AnyPosition
 
 Step = Effect[Any]
+Steps = list[Effect[Any]]
 
 
-class Abilities(Ability[Any]):
-    stored_as: ClassVar = "abilities"
-    category: ClassVar = "text"
-    en: ClassVar = ("{ability}. {text}",)
-    ko: ClassVar = ("{ability}. {text}",)
-    ability: Ability[Any]
-    text: Ability[Any]
-
-    def install(self, holder: Any) -> None:
-        self.ability.install(holder)
-        self.text.install(holder)
+def worth_of(steps: Steps) -> float:
+    total = 0.0
+    for step in steps:
+        total += step.worth()
+    return total
 
 
-class Sentences(Effect[AnyPosition]):
+class Steering(Effect[AnyPosition]):
+    steers: ClassVar = True
+
+
+class Sentences(Steering):
     stored_as: ClassVar = "sentences"
     category: ClassVar = "body"
     en: ClassVar = ("{sentence}. {body}",)
@@ -31,11 +32,11 @@ class Sentences(Effect[AnyPosition]):
     sentence: Step
     body: Step
 
-    def steps(self) -> list[Step]:
+    def steps(self) -> Steps:
         return self.sentence.steps() + self.body.steps()
 
 
-class And(Effect[AnyPosition]):
+class And(Steering):
     stored_as: ClassVar = "and"
     category: ClassVar = "clause"
     en: ClassVar = ("{effect} and {clause}",)
@@ -43,11 +44,11 @@ class And(Effect[AnyPosition]):
     effect: Step
     clause: Step
 
-    def steps(self) -> list[Step]:
+    def steps(self) -> Steps:
         return self.effect.steps() + self.clause.steps()
 
 
-class Then(Effect[AnyPosition]):
+class Then(Steering):
     stored_as: ClassVar = "then"
     category: ClassVar = "clause"
     en: ClassVar = ("{effect}, <then|and then> {sentence}",)
@@ -55,12 +56,12 @@ class Then(Effect[AnyPosition]):
     effect: Step
     sentence: Step
 
-    def steps(self) -> list[Step]:
+    def steps(self) -> Steps:
         return self.effect.steps() + self.sentence.steps()
 
 
-class SkipUnless(Effect[AnyPosition]):
-    def __init__(self, condition: Condition[Any], length: int) -> None:
+class SkipUnless(Steering):
+    def __init__(self, condition: AnyCondition, length: int) -> None:
         super().__init__()
         self.condition = condition
         self.length = length
@@ -73,22 +74,41 @@ class SkipUnless(Effect[AnyPosition]):
         return -0.5 * self.length
 
 
-def guarded(condition: Condition[Any], steps: list[Step]) -> list[Step]:
-    return [SkipUnless(condition, len(steps)), *steps]
+def guarded(condition: AnyCondition, steps: Steps, tree: object = None) -> Steps:
+    """`tree` is the text to show, if the condition asks a question."""
+    guard = SkipUnless(condition, len(steps))
+    guard.tree = tree
+    return [guard, *steps]
 
 
-class If(Effect[AnyPosition]):
+class If(Steering):
     """ "If …": the rest of the sentence happens only when the condition holds."""
 
     stored_as: ClassVar = "if"
     category: ClassVar = "sentence"
-    en: ClassVar = ("if {condition}, {clause}", "{clause@effect} if {condition}")
-    ko: ClassVar = ("{condition} {clause}",)
-    condition: Condition[Any]
+    en: ClassVar = ("if {condition@test}, {clause}",)
+    ko: ClassVar = ("{condition@test} {clause}",)
+    optional_slots: ClassVar = ("clause",)
+    condition: AnyCondition
     clause: Step
 
-    def steps(self) -> list[Step]:
+    def steps(self) -> Steps:
         return guarded(self.condition, self.clause.steps())
+
+
+class Gated(Steering):
+    """Sentences under a keyword's condition, which covers the rest of the ability."""
+
+    stored_as: ClassVar = "gated"
+    category: ClassVar = "gated"
+    en: ClassVar = ("{gate}: {body}",)
+    ko: ClassVar = ("{gate}: {body}",)
+    optional_slots: ClassVar = ("body",)
+    gate: AnyCondition
+    body: Step
+
+    def steps(self) -> Steps:
+        return guarded(self.gate, self.body.steps(), self.tree)
 
 
 class Agrees(Condition[AnyPosition]):
@@ -96,26 +116,49 @@ class Agrees(Condition[AnyPosition]):
         return position.confirm(frame, "may")
 
 
-class May(Effect[AnyPosition]):
+class May(Steering):
     stored_as: ClassVar = "may"
     category: ClassVar = "clause"
     en: ClassVar = ("you may {effect}",)
     ko: ClassVar = ("{effect:can} 수 있다",)
+    optional_slots: ClassVar = ("effect",)
     effect: Step
 
-    def steps(self) -> list[Step]:
-        steps = guarded(Agrees(), self.effect.steps())
-        steps[0].tree = self.tree
+    def steps(self) -> Steps:
+        return guarded(Agrees(), self.effect.steps(), self.tree)
+
+
+class MayPay(Steering):
+    """An effect that its player may pay for with another. Where that takes one card, choosing none declines."""
+
+    stored_as: ClassVar = "may_pay"
+    category: ClassVar = "clause"
+    en: ClassVar = ("<you may |>{effect} to {effect2}",)
+    ko: ClassVar = ("{effect:that} 대가로 {effect2:can} 수 있다",)
+    optional_slots: ClassVar = ("effect2",)
+    effect: Step
+    effect2: Step
+
+    def steps(self) -> Steps:
+        paid = Did()
+        paid.track(self.effect)
+        payment = self.effect.steps()
+        choices = [part for part in self.effect.walk() if isinstance(part, Chosen)]
+        steps = payment + guarded(paid, self.effect2.steps())
+        if len(payment) > 1 or len(choices) != 1 or choices[0].n != 1:
+            return guarded(Agrees(), steps, self.tree)
+        choices[0].is_optional = True
+        payment[0].tree = self.tree
         return steps
 
 
-class Scale(Effect[AnyPosition]):
-    def __init__(self, noun: Noun[Any, Card] | None) -> None:
+class Scale(Steering):
+    def __init__(self, noun: AnyNoun | None) -> None:
         super().__init__()
         self.noun = noun
 
     def run(self, position: AnyPosition, frame: Frame) -> None:
-        frame.scale = 1 if self.noun is None else len(self.noun.among(position, frame, position.in_scope(frame)))
+        frame.scale = 1 if self.noun is None else self.noun.count_in_play(position, frame)
 
     def worth(self) -> float:
         return 1.0
@@ -126,21 +169,15 @@ class Counted(Condition[AnyPosition]):
         return frame.scale > 0
 
 
-class ForEach(Effect[AnyPosition]):
+class ForEach(Steering):
     """Multiplies the effect's amount. With nothing to count, the effect does not happen."""
 
     stored_as: ClassVar = "for_each"
-    en: ClassVar = ("{scalable} for <each|every> {noun@counted:singular}",)
-    ko: ClassVar = ("{noun@counted} <하나당|하나마다|1개당|마다> {scalable}",)
+    en: ClassVar = ("{scalable} for <each|every> {noun@tally:singular}",)
+    ko: ClassVar = ("{noun@counted} <하나당|하나마다|1개당|마다> {scalable}", "{noun@points}당 {scalable}")
+    optional_slots: ClassVar = ("scalable",)
     scalable: Step
-    noun: Noun[Any, Card]
+    noun: AnyNoun
 
-    def steps(self) -> list[Step]:
+    def steps(self) -> Steps:
         return [Scale(self.noun), *guarded(Counted(), self.scalable.steps()), Scale(None)]
-
-
-def worth_of(steps: list[Step]) -> float:
-    total = 0.0
-    for step in steps:
-        total += step.worth()
-    return total

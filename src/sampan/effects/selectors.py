@@ -1,11 +1,15 @@
-"""Which cards an effect touches: all, chosen, random, or one already spoken of."""
+"""Which of the cards that fit a noun an effect touches: all, chosen, random, or ranked by a stat."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from sampan.engine.card import BOARD, C, Card
-from sampan.engine.frame import NOBODY, Frame
-from sampan.engine.phrase import Noun, Selector
-from sampan.engine.position import AnyPosition, Position
+from sampan.effects.pronouns import Known, Self
+from sampan.effects.stats import ATTACK
+from sampan.engine.card import Card
+from sampan.engine.frame import Frame
+from sampan.engine.phrase import OWN, Filter, Noun, Selector
+from sampan.engine.position import AnyPosition
+
+AnySelector = Selector[AnyPosition, Card]
 
 
 class Group(Selector[AnyPosition, Card]):
@@ -13,53 +17,68 @@ class Group(Selector[AnyPosition, Card]):
     noun: Noun[AnyPosition, Card]
 
 
-class Chosen(Group):
-    stored_as: ClassVar = "chosen"
-    en: ClassVar = ("a {noun}", "{n} {noun}")
-    ko: ClassVar = ("{noun} 하나", "{noun} {n}<개|명|장|>")
+def is_own(target: object) -> bool:
+    """Whether the text aims at its player's own cards, which makes harm a cost."""
+    if isinstance(target, (Self, Yours)):
+        return True
+    noun: object = target.noun if isinstance(target, Group) else None
+    while isinstance(noun, Filter):
+        if type(noun).card_side == OWN:
+            return True
+        noun = noun.noun
+    return False
+
+
+class Numbered(Group):
+    """So many cards. Where the number is its effect's amount, "for each" multiplies it."""
+
     implied: ClassVar = {"n": "1"}
-    gives: ClassVar = ("it", "choice")
     n: int
 
-    def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
-        left = position.choosable(frame.seat, self.noun.among(position, frame, pool))
-        chosen: list[Card] = []
-        while left and len(chosen) < self.n:
-            card = position.choose_card(frame, "target", left)
-            if card is None:
-                return []
-            left.remove(card)
-            chosen.append(card)
-        return chosen
+    def __init__(self) -> None:
+        super().__init__()
+        self.is_amount = False
+
+    def wanted(self, frame: Frame) -> int:
+        return self.n * frame.scale if self.is_amount else self.n
 
     def usual_count(self) -> float:
         return min(float(self.n), 4.0)
 
 
-def choose_up_to(position: Position[C, Any], frame: Frame, most: int, cards: list[C]) -> list[C]:
-    """Let the frame's seat choose at most so many of the cards. Gives none while a question is open."""
-    left = position.choosable(frame.seat, cards)
-    chosen: list[C] = []
-    while left and len(chosen) < most:
-        card = position.choose_card(frame, "target", left, True)
-        if card is None:
-            break
-        left.remove(card)
-        chosen.append(card)
-    return chosen if position.question is None else []
+class Chosen(Numbered):
+    stored_as: ClassVar = "chosen"
+    en: ClassVar[tuple[str, ...]] = ("a {noun}", "{n} {noun}")
+    ko: ClassVar[tuple[str, ...]] = ("{noun} 하나", "{noun} {n}<개|명|장|>")
+    gives: ClassVar = ("it", "choice")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.is_optional = False
+
+    def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
+        cards = position.choosable(frame.seat, self.noun.among(position, frame, pool))
+        return position.choose_cards(frame, "target", cards, self.wanted(frame), self.is_optional)
 
 
-class AtRandom(Group):
+class UpTo(Chosen):
+    stored_as: ClassVar = "up_to"
+    en: ClassVar = ("up to {n} {noun}",)
+    ko: ClassVar = ("{noun} 최대 {n}<개|명|장>", "최대 {n}<개|명|장>의 {noun}")
+
+    def prepare(self) -> None:
+        self.is_optional = True
+
+
+class AtRandom(Numbered):
     stored_as: ClassVar = "at_random"
     en: ClassVar = ("a random {noun}", "{n} random {noun}")
     ko: ClassVar = ("무작위 {noun} 하나", "무작위 {noun} {n}<개|명|장|>")
-    implied: ClassVar = {"n": "1"}
     gives: ClassVar = ("it", "choice")
-    n: int
 
     def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
         left = self.noun.among(position, frame, pool)
-        return [left.pop(position.roll(frame, len(left))) for _ in range(min(self.n, len(left)))]
+        return [left.pop(position.roll(frame, len(left))) for _ in range(min(self.wanted(frame), len(left)))]
 
     def usual_count(self) -> float:
         return 0.9 * min(float(self.n), 4.0)
@@ -83,9 +102,10 @@ class Yours(Group):
     en: ClassVar = ("<your|all your|each of your> {noun:plural}",)
     ko: ClassVar = ("<내|나의|당신의> <|모든 >{noun}",)
     plural: ClassVar = True
+    card_side: ClassVar = OWN
 
     def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
-        return [card for card in pool if card.side == frame.seat and self.noun.fits(position, frame, card)]
+        return [card for card in self.noun.among(position, frame, pool) if card.side == frame.seat]
 
     def usual_count(self) -> float:
         return 3.0
@@ -96,6 +116,7 @@ class Neighbours(Group):
     en: ClassVar = ("<|the >adjacent {noun:plural}",)
     ko: ClassVar = ("인접한 {noun}",)
     plural: ClassVar = True
+    reads: ClassVar = ("neighbours",)
 
     def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
         source = position.cards[frame.source]
@@ -105,62 +126,85 @@ class Neighbours(Group):
         return 1.5
 
 
-class Known(Selector[AnyPosition, Card]):
-    """Cards that the words pick out by themselves, if they are still where the effect looks."""
+class NeighboursOfIt(Group):
+    stored_as: ClassVar = "neighbours_of_it"
+    category: ClassVar = "nearby"
+    en: ClassVar[tuple[str, ...]] = ("<the |>{noun:plural} adjacent to it", "its adjacent {noun}")
+    ko: ClassVar[tuple[str, ...]] = ("<그|해당> 대상에 인접한 {noun}",)
+    needs: ClassVar[tuple[str, ...]] = ("it",)
+    plural: ClassVar = True
+    of_self: ClassVar = "adjacent {noun}"
+    of_pronoun: ClassVar = "the {noun} adjacent to {pronoun}"
 
-    category: ClassVar = "pronoun"
-
-    def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:
-        raise NotImplementedError
+    def centres(self, position: AnyPosition, frame: Frame) -> list[Card]:
+        return spoken_of(position, frame)
 
     def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
-        wanted = self.indexes(position, frame)
-        if len(wanted) == 1 and wanted[0] != NOBODY:
-            only = position.cards[wanted[0]]
-            return [only] if only in pool else []
-        among = set(wanted)
-        return [card for card in pool if card.index in among]
+        centres = self.centres(position, frame)
+        near = [card for card in pool if any(position.are_adjacent(centre, card) for centre in centres)]
+        return self.noun.among(position, frame, near)
 
-    def select(self, position: AnyPosition, frame: Frame) -> list[Card]:
-        cards = [position.cards[index] for index in self.indexes(position, frame)]
-        return [card for card in cards if card.zone == BOARD]
-
-    def select_from(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
-        return self.find(position, frame, pool)
+    def usual_count(self) -> float:
+        return 1.3
 
 
-class Source(Known):
-    """The card whose text this is. Each game's subclass has the wordings."""
+class NeighboursOf(NeighboursOfIt):
+    stored_as: ClassVar = "neighbours_of"
+    en: ClassVar = ("<the |>{noun:plural} adjacent to {pronoun:named}",)
+    ko: ClassVar = ("{pronoun:named}에 인접한 {noun}",)
+    needs: ClassVar = ()
+    parse_penalty: ClassVar = 1
+    pronoun: Known
 
-    def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:
-        frame.next_it = [frame.source]
-        return frame.next_it
-
-
-class SpokenOf(Known):
-    """The cards last spoken of, or else the card of the event."""
-
-    needs: ClassVar = ("it",)
-
-    def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:
-        return [frame.source] if frame.it is None else frame.it
+    def centres(self, position: AnyPosition, frame: Frame) -> list[Card]:
+        return self.pronoun.in_passing(position, frame)
 
 
-class It(SpokenOf):
-    stored_as: ClassVar = "it"
-    en: ClassVar = ("<it|that unit|that hero|that card>",)
-    ko: ClassVar = ("<그|해당> <대상|카드|유닛|영웅|적|아군>", "그것")
+def spoken_of(position: AnyPosition, frame: Frame) -> list[Card]:
+    """The cards last spoken of; failing those, the running effect's targets; failing those, the card itself."""
+    indexes = frame.it if frame.it is not None else frame.next_it if frame.next_it is not None else [frame.source]
+    return [position.cards[index] for index in indexes]
 
 
-class Them(SpokenOf):
-    stored_as: ClassVar = "them"
-    en: ClassVar = ("<them|they>",)
-    ko: ClassVar = ("<그|해당> <대상|카드|유닛|영웅|적|아군>들",)
-    plural: ClassVar = True
+class Ranked(Group):
+    """The card with the most of a stat, or with the least if `end` is -1. Luck breaks a tie, so nobody is asked."""
+
+    stored_as: ClassVar = "ranked"
+    category: ClassVar = "ranked"
+    en: ClassVar[tuple[str, ...]] = ("the {end} {noun}", "the {noun} with the {end@extent} {stat}")
+    ko: ClassVar[tuple[str, ...]] = (
+        "가장 {end@strength} {noun}<| 하나>",
+        "{stat}이/가 가장 {end@extent} {noun}<| 하나>",
+        "가장 {end} {stat}을/를 가진 {noun}",
+    )
+    implied: ClassVar = {"stat": "power"}
+    gives: ClassVar[tuple[str, ...]] = ("it", "choice")
+    reads: ClassVar = ("stats",)
+    end: int
+    stat: int
+
+    def tied(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
+        return _tied(position, self.noun.among(position, frame, pool), self.stat, self.end)
+
+    def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
+        tied = self.tied(position, frame, pool)
+        return tied if len(tied) < 2 else [tied[position.roll(frame, len(tied))]]
 
 
-def extreme(position: AnyPosition, frame: Frame, cards: list[Card], stat: int, sign: int) -> list[Card]:
-    """The card with the most of a stat, or with the least if `sign` is -1. Ties are broken at random."""
+class AllTied(Ranked):
+    stored_as: ClassVar = "all_tied"
+    en: ClassVar = ("all <the|> {end} {noun:plural}", "the {end} {noun}(s)", "all {noun:plural} with the {end} {stat}")
+    ko: ClassVar = ("{stat}이/가 가장 {end} 모든 {noun}", "{stat}이/가 가장 {end} {noun}들")
+    gives: ClassVar = ("it",)
+
+    def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
+        return self.tied(position, frame, pool)
+
+    def usual_count(self) -> float:
+        return 1.3
+
+
+def _tied(position: AnyPosition, cards: list[Card], stat: int, sign: int) -> list[Card]:
     tied: list[Card] = []
     best = 0
     for card in cards:
@@ -170,4 +214,29 @@ def extreme(position: AnyPosition, frame: Frame, cards: list[Card], stat: int, s
             best = value
         elif value == best:
             tied.append(card)
-    return tied if len(tied) < 2 else [tied[position.roll(frame, len(tied))]]
+    return tied
+
+
+def strongest(position: AnyPosition, cards: list[Card], sign: int) -> list[Card]:
+    """The cards that tie for the most power, or for the least if `sign` is -1."""
+    return _tied(position, cards, ATTACK, sign)
+
+
+class Both(Selector[AnyPosition, Card]):
+    stored_as: ClassVar = "both"
+    category: ClassVar = "pair"
+    en: ClassVar = ("{target@single} and {target2@target_list}",)
+    ko: ClassVar = ("{target@single}와/과 {target2@target_list}",)
+    plural: ClassVar = True
+    target: AnySelector
+    target2: AnySelector
+
+    def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
+        first = self.target.find(position, frame, pool)
+        earlier, frame.it = frame.it, [card.index for card in first]
+        second = self.target2.find(position, frame, [card for card in pool if card not in first])
+        frame.it = earlier
+        return first + second if position.question is None else []
+
+    def usual_count(self) -> float:
+        return self.target.usual_count() + self.target2.usual_count()

@@ -1,6 +1,9 @@
 """Printed cards (faces), the copies of them in a match, and a seat's piles."""
 
-from typing import Final, Generic, TypeVar
+from typing import TYPE_CHECKING, Final, Generic, TypeVar, final
+
+if TYPE_CHECKING:
+    from sampan.engine.phrase import Phrase
 
 DECK: Final = 0
 HAND: Final = 1
@@ -37,6 +40,30 @@ class Face:
         return other.name_ko if other is not None and name != self.name else self.name_ko
 
 
+@final
+class Grant:
+    """Something that a card has been given: so much of a stat, counters, a status or an ability."""
+
+    def __init__(self, stat: int, size: int, duration: int, giver: int = -1, words: "Phrase | None" = None) -> None:
+        self.stat = stat
+        self.size = size
+        self.duration = duration
+        # The index of the card that gave it, and the phrase that did, where the stat and the size do not say all.
+        self.giver = giver
+        self.words = words
+
+
+NO_GRANTS: Final[list[Grant]] = []
+
+
+def total_of(grants: list[Grant], stat: int) -> int:
+    total = 0
+    for grant in grants:
+        if grant.stat == stat:
+            total += grant.size
+    return total
+
+
 class Card:
     """One copy of a face in a match.
 
@@ -57,6 +84,8 @@ class Card:
         self.own_handle = 0
         # What follows a card into a hidden zone, such as a spent once-a-game ability.
         self.persistent_flags = 0
+        # Replaced, never changed, so that copies can share it. A subclass's `copy` copies it.
+        self.grants = NO_GRANTS
 
     def copy_into(self, twin: "Card") -> None:
         twin.side = self.side
@@ -71,6 +100,21 @@ class Card:
 
     def handle_for(self, viewer: int) -> int:
         return self.own_handle if viewer == self.owner else self.handle
+
+    def granted(self, stat: int) -> int:
+        """How much of a stat it holds itself, such as counters."""
+        return total_of(self.grants, stat)
+
+    def modifiers(self) -> list[Grant]:
+        """Its grants, with those that lasting abilities lend it. Stats must be fresh."""
+        return self.grants
+
+    def modified(self, stat: int) -> int:
+        return total_of(self.modifiers(), stat)
+
+    def has_keyword(self, keyword: str) -> bool:
+        """Whether it prints the keyword, or has been given it. Stats must be fresh."""
+        raise NotImplementedError
 
     def reset(self) -> None:
         """Go back to what the face prints."""

@@ -9,8 +9,22 @@ NOBODY: Final = -1
 # What `Position.choose` gives in place of an option.
 PENDING: Final = -1
 DECLINED: Final = -2
+# A frame's `cause` while it does what happens instead of an event.
+REPLACING: Final = -1
 
 NO_ANSWERS: Final[list[int]] = []
+
+
+@final
+class Result:
+    """What an earlier step of a program did, for later words to refer to. A frame's results form a chain."""
+
+    def __init__(self, key: object, cards: list[int] | None, number: int, earlier: "Result | None") -> None:
+        # A step, whose `cards` these are, or the name of a `number`.
+        self.key = key
+        self.cards = cards
+        self.number = number
+        self.earlier = earlier
 
 
 @final
@@ -31,8 +45,12 @@ class Frame:
         self.next_it: list[int] | None = None
         # What "the others" means, after one of several has been picked.
         self.others = NO_ANSWERS
-        # The card that caused the event, such as an attacker.
+        # Of the event that set it off: the card that underwent it, the card that caused it, and how much it was.
+        self.subject = NOBODY
         self.actor = NOBODY
+        self.amount = 0
+        self.results: Result | None = None
+        # For the rules' own steps. Card text never reads it.
         self.value = 0
         # An amount is multiplied by `scale`, and then `bonus` is added.
         self.scale = 1
@@ -45,20 +63,49 @@ class Frame:
         self.required_zone = NOBODY
 
     def copy(self) -> "Frame":
-        twin = Frame(self.steps, self.source, self.seat)
-        twin.foe = self.foe
+        twin = self.continued(self.steps)
         twin.cause = self.cause
         twin.next_step = self.next_step
-        twin.it = self.it
-        twin.actor = self.actor
         twin.value = self.value
-        twin.others = self.others
         twin.scale = self.scale
         twin.bonus = self.bonus
         twin.answers = self.answers
         twin.order = self.order
         twin.required_zone = self.required_zone
         return twin
+
+    def continued(self, steps: "list[Effect[Any]]") -> "Frame":
+        """A frame for other steps of the same ability, whose words refer to what they would here."""
+        frame = Frame(steps, self.source, self.seat)
+        frame.foe = self.foe
+        frame.it = self.it
+        frame.others = self.others
+        frame.subject = self.subject
+        frame.actor = self.actor
+        frame.amount = self.amount
+        frame.results = self.results
+        return frame
+
+    def set_subject(self, card: int) -> None:
+        self.subject = card
+        self.it = [card]
+
+    def note(self, name: str, number: int) -> None:
+        self.results = Result(name, None, number, self.results)
+
+    def noted(self, name: str) -> int:
+        """The latest number of that name, or 0."""
+        result = self.results
+        while result is not None and result.key != name:
+            result = result.earlier
+        return 0 if result is None else result.number
+
+    def result_of(self, steps: "list[Effect[Any]]") -> Result | None:
+        """The result of whichever of these steps ran last, if any did."""
+        result = self.results
+        while result is not None and result.key not in steps:
+            result = result.earlier
+        return result
 
 
 @final

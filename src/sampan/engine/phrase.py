@@ -1,10 +1,10 @@
 """The kinds of phrase that card text is made of. docs/architecture.md explains how wordings are written."""
 
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from sampan.engine.card import C, Card
+from sampan.engine.card import C, Card, Face
 from sampan.engine.frame import Frame
 
 if TYPE_CHECKING:
@@ -12,6 +12,12 @@ if TYPE_CHECKING:
 
 P = TypeVar("P", bound="Position[Any, Any]")
 H = TypeVar("H")
+
+# Values of `Phrase.card_side` and `Phrase.intent`.
+OWN: Final = 1
+ENEMY: Final = -1
+HELPS: Final = 1
+HARMS: Final = -1
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -23,21 +29,48 @@ class Phrase:
     category: ClassVar[str] = ""
     en: ClassVar[tuple[str, ...]] = ()
     ko: ClassVar[tuple[str, ...]] = ()
+    # False if no text gives it, and it is only stored and printed.
+    is_read: ClassVar[bool] = True
     # English text for each slot that some wording leaves out.
     implied: ClassVar[dict[str, str]] = {}
+    # The category of each slot that is in no wording, and is filled after parsing.
+    hidden_slots: ClassVar[dict[str, str]] = {}
     # For a form that the slot which holds it may ask for, the wording to print.
     wording_for: ClassVar[dict[str, int]] = {}
     # What later words may refer back to, what this phrase refers to, and what its parts may not contain.
     gives: ClassVar[tuple[str, ...]] = ()
     needs: ClassVar[tuple[str, ...]] = ()
     forbids: ClassVar[tuple[str, ...]] = ()
-    # Glossary entries that explain it.
+    # Whether its parts are another card's text, which starts afresh.
+    is_quote: ClassVar[bool] = False
+    # Glossary entries that explain it, in the games that have them.
     keywords: ClassVar[tuple[str, ...]] = ()
     plural: ClassVar[bool] = False
-    # Whether it is about the opponent. In a game with several, its player is then asked which.
-    names_opponent: ClassVar[bool] = False
     # Of two readings of the same words, the one whose phrases have less of this wins. Equal ones are ambiguous.
     parse_penalty: ClassVar[int] = 0
+
+    # Its traits. docs/architecture.md lists their values.
+
+    # Whether it is about the opponent. In a game with several, its player is then asked which.
+    names_opponent: ClassVar[bool] = False
+    # What it looks at, beyond a card's side and what the card prints.
+    reads: ClassVar[tuple[str, ...]] = ()
+    # Of words for cards: the kinds that they can mean, where those are, and whose they are.
+    card_kinds: ClassVar[tuple[str, ...]] = ()
+    card_place: ClassVar[str] = ""
+    card_side: ClassVar[int] = 0
+    # Of an effect or a trigger: the kinds of card that it can concern, where it leaves them, and their name afterwards.
+    touches: ClassVar[tuple[str, ...]] = ()
+    leaves_in: ClassVar[str] = ""
+    result_name: ClassVar[str] = ""
+    intent: ClassVar[int] = 0
+    # Of a trigger: English for the event's card, and for the other card in it, or "?" if text has no words for that.
+    own_party: ClassVar[str] = ""
+    other_party: ClassVar[str] = ""
+    # Of words with an "it" in them: English for the same about this card, the effect's target, and any {pronoun}.
+    of_self: ClassVar[str] = ""
+    of_target: ClassVar[str] = ""
+    of_pronoun: ClassVar[str] = ""
 
     def __init__(self) -> None:
         # The parsed text that this was made from; None for a step of the rules.
@@ -47,9 +80,19 @@ class Phrase:
     def prepare(self) -> None:
         """Called once its slots are filled."""
 
+    def link(self, earlier: "list[Effect[Any]]") -> None:
+        """Find what it refers to among the effects that end before it in its ability, and have those tracked."""
+
     def walk(self) -> "list[Phrase]":
         """This phrase, and all the phrases within it."""
         return [self, *[inner for part in self.parts for inner in part.walk()]]
+
+    def may_read(self, what: str) -> bool:
+        return any(what in type(part).reads for part in self.walk())
+
+    def own_piles(self) -> int:
+        """A bit for each pile in which it speaks of its own card."""
+        return 0
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -57,6 +100,19 @@ class Effect(Phrase, Generic[P]):
     """One step of a program. It must ask all its questions before it changes anything."""
 
     category: ClassVar[str] = "effect"
+    # Whether it changes nothing itself, and only decides which effects run, or how.
+    steers: ClassVar[bool] = False
+    # Its slots that may not run. Of `alternatives`, exactly one runs.
+    optional_slots: ClassVar[tuple[str, ...]] = ()
+    alternatives: ClassVar[tuple[str, ...]] = ()
+    # Whether its parts run in a frame of their own, so that later words cannot refer to them.
+    runs_apart: ClassVar[bool] = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        # The key of its result in the frame, if later words refer to it.
+        self.tracked_as: object = None
+        self.sets_it = True
 
     def run(self, position: P, frame: Frame) -> None:
         raise NotImplementedError
@@ -68,6 +124,14 @@ class Effect(Phrase, Generic[P]):
     def worth(self) -> float:
         """Roughly how many points of the game's main stat this gains, for a bot to value cards in hand."""
         return 0.0
+
+    def names_new_cards(self) -> bool:
+        """Whether it picks or makes cards, rather than touching ones that are already known."""
+        return "it" in type(self).gives
+
+    def is_silent_when_hidden(self) -> bool:
+        """Whether it only changes its own card's numbers, so that a hidden card can do it unseen."""
+        return False
 
 
 class Amount(Phrase, Generic[P]):
@@ -96,6 +160,13 @@ class Noun(Phrase, Generic[P, C]):
     def among(self, position: P, frame: Frame, pool: list[C]) -> list[C]:
         return [card for card in pool if self.fits(position, frame, card)]
 
+    def count_in_play(self, position: P, frame: Frame) -> int:
+        return len(self.among(position, frame, position.in_scope(frame)))
+
+    def admits(self, face: Face) -> bool:
+        """Whether a card with this face could ever fit."""
+        return True
+
 
 class Filter(Noun[P, C]):
     """A word that narrows a noun. Filters nest by rank, lowest outermost, whatever order they were typed in."""
@@ -112,6 +183,9 @@ class Filter(Noun[P, C]):
 
     def fits(self, position: P, frame: Frame, card: C) -> bool:
         return self.noun.fits(position, frame, card) and self.keeps(position, frame, card)
+
+    def admits(self, face: Face) -> bool:
+        return self.noun.admits(face)
 
 
 class Selector(Phrase, Generic[P, C]):
@@ -156,6 +230,10 @@ class Trigger(Phrase, Generic[P, C]):
     def fits(self, position: P, frame: Frame, subject: C | None) -> bool:
         return True
 
+    def heard_in(self, piles: int) -> int:
+        """A bit for each pile in which its card waits for it, if the ability speaks of the card in these piles."""
+        return piles
+
 
 class Reaction:
     def __init__(self, trigger: Trigger[Any, Any], steps: list[Effect[Any]]) -> None:
@@ -174,6 +252,12 @@ class Reactions:
         for event in trigger.events():
             self.events |= event
             self.by_event.setdefault(event, []).append(Reaction(trigger, steps))
+
+    def copy(self) -> "Reactions":
+        twin = Reactions()
+        twin.events = self.events
+        twin.by_event = {event: reactions.copy() for event, reactions in self.by_event.items()}
+        return twin
 
 
 class Ability(Phrase, Generic[H]):

@@ -3,7 +3,7 @@
 from typing import Any, Final, Generic, TypeVar
 
 from sampan.engine.actions import ACCEPT, PICK_CARD
-from sampan.engine.card import ASIDE, DECK, EVERYONE, HAND, C, Card, Face, Side, sort_by_identity
+from sampan.engine.card import ASIDE, EVERYONE, HAND, C, Card, Face, Side
 from sampan.engine.frame import NOBODY, PENDING, Frame, Question
 from sampan.engine.limits import ENDLESS, LIMITS, TOO_LONG, Limits
 from sampan.engine.log import NO_AMOUNT, Chain, LoggedEvent, extended, mention_of
@@ -55,6 +55,10 @@ class Position(Generic[C, S]):
         # The cause of the draw, once a limit other than work is passed.
         self.excess = ""
         self.question: Question | None = None
+        # Whether `recheck` must run between steps.
+        self.rechecks = False
+        # How much the event that is being fired was, such as its damage.
+        self.event_amount = 0
         # None while nobody reads events.
         self.log: Chain | None = None
         # When set, it gets a copy of the position after each event.
@@ -86,6 +90,9 @@ class Position(Generic[C, S]):
     def draw(self, seat: int) -> None:
         """Draw because a card says so."""
         self.draw_top(seat)
+
+    def recheck(self) -> None:
+        """Bring lasting abilities up to date, where any step could have changed what they give."""
 
     def choosable(self, seat: int, cards: list[C]) -> list[C]:
         return cards
@@ -142,6 +149,7 @@ class Position(Generic[C, S]):
         twin.most_work = self.most_work
         twin.most_events = self.most_events
         twin.question = self.question
+        twin.rechecks = self.rechecks
         twin.log = self.log
 
     # The budget
@@ -289,15 +297,6 @@ class Position(Generic[C, S]):
         self.rng.shuffle(side.deck)
         self.emit("shuffle", seat)
 
-    def search(self, seat: int, zone: int) -> list[C]:
-        """A pile to choose from. A deck is sorted and shown to its owner, and must be shuffled afterwards."""
-        side: Side[C] = self.sides[seat]
-        if zone == DECK:
-            sort_by_identity(side.deck)
-            for card in side.deck:
-                self.show(card, 1 << seat)
-        return side.pile(zone)
-
     # Effects
 
     def start(self, steps: list[Effect[Any]], source: int, seat: int) -> Frame:
@@ -342,8 +341,9 @@ class Position(Generic[C, S]):
             frame = Frame(reaction.steps, listener.index, listener.side)
             if reaction.trigger.fits(self, frame, subject):
                 if subject is not None:
-                    frame.it = [subject.index]
+                    frame.set_subject(subject.index)
                 frame.actor = actor
+                frame.amount = self.event_amount
                 frame.order = order
                 frame.required_zone = NOBODY if listener is subject else listener.zone
                 self.enqueue(frame)
@@ -362,6 +362,18 @@ class Position(Generic[C, S]):
     def choose_card(self, frame: Frame, topic: str, cards: list[C], optional: bool = False) -> C | None:
         index = self.choose(frame, PICK_CARD, topic, [card.index for card in cards], optional)
         return self.cards[index] if index >= 0 else None
+
+    def choose_cards(self, frame: Frame, topic: str, cards: list[C], most: int, optional: bool = False) -> list[C]:
+        """Let the frame's seat choose so many of the cards, one by one. Gives none while a question is open."""
+        left = cards.copy()
+        chosen: list[C] = []
+        while left and len(chosen) < most:
+            card = self.choose_card(frame, topic, left, optional)
+            if card is None:
+                break
+            left.remove(card)
+            chosen.append(card)
+        return chosen if self.question is None else []
 
     def confirm(self, frame: Frame, topic: str) -> bool:
         return self.choose(frame, ACCEPT, topic, ONLY_OPTION, True) == 0

@@ -4,7 +4,7 @@ from typing import Generic
 
 from sampan.engine.actions import DECLINE, action_of, first_of, kind_of
 from sampan.engine.card import Face
-from sampan.engine.frame import DECLINED, NO_ANSWERS, NOBODY, Frame
+from sampan.engine.frame import DECLINED, NO_ANSWERS, NOBODY, Frame, Result
 from sampan.engine.limits import ANSWER_STEPS, ENDLESS, TOO_LONG
 from sampan.engine.phrase import P
 from sampan.engine.position import AnyPosition
@@ -77,6 +77,8 @@ class Rules(Generic[P]):
     def proceed(self, position: P) -> bool:
         """Take one step. Gives False once someone must decide, or the match is over."""
         common: AnyPosition = position
+        if common.rechecks and not common.over:
+            common.recheck()
         if common.over:
             common.waiting = 0
             return False
@@ -121,11 +123,14 @@ def _run_step(position: AnyPosition, frame: Frame) -> None:
         return
     frame.next_step = step + 1
     frame.answers_read = 0
-    frame.steps[step].run(position, frame)
+    effect = frame.steps[step]
+    effect.run(position, frame)
     next_it, frame.next_it = frame.next_it, None
     if position.question is not None:
         frame.next_step = step
         return
     frame.answers = NO_ANSWERS
-    if next_it is not None:
+    if effect.tracked_as is not None:
+        frame.results = Result(effect.tracked_as, next_it, 0, frame.results)
+    if next_it is not None and effect.sets_it:
         frame.it = next_it

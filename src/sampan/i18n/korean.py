@@ -29,6 +29,9 @@ _LATIN_ENDINGS = (
 )
 # These stems end in ㄹ, which the plain form drops.
 _RIEUL_STEMS = {"만든": "만들", "건": "걸", "민": "밀", "끈": "끌"}
+# Of a condition such as 있다면: 있고, 있거나, 있지 않다면 and 있다.
+CONDITION_FORMS = ("also", "either", "unless", "plain")
+_COPULA = re.compile(r"(이면/면|(?<!아니)이?라면|이면|^면)$")
 
 
 def is_syllable(char: str) -> bool:
@@ -81,8 +84,11 @@ def _stem(plain: str) -> str | None:
 def conjugate(plain: str, form: str) -> list[str]:
     """Inflect a clause that ends in a plain verb (준다). The first result is the one to print.
 
-    The forms are `and` (주고), `then` (준), `can` (줄) and `when` (주면). Any other clause stays as it is.
+    The forms are `and` (주고), `then` (준), `can` (줄), `when` (주면) and `that` (주는). Any other clause stays as it
+    is. The forms in CONDITION_FORMS inflect a condition instead.
     """
+    if form in CONDITION_FORMS:
+        return _as_condition(plain, form)
     stem = _stem(plain)
     if stem is None:
         return [plain]
@@ -92,5 +98,23 @@ def conjugate(plain: str, form: str) -> list[str]:
         "and": [stem + "고", stem + "며" if not closed else stem + "으며"],
         "then": [stem + "은" if closed else _with_final(stem, _NIEUN)],
         "can": [can],
+        "that": [(stem if closed else _with_final(stem, 0)) + "는"],
         "when": [stem + ("으면" if closed else "면"), f"{can} 때", f"{can} 때마다", f"{can} 경우"],
     }[form]
+
+
+def _as_condition(clause: str, form: str) -> list[str]:
+    """Only a condition that ends in 면 has other forms."""
+    if found := _COPULA.search(clause):
+        endings = {
+            "also": ("이고", "고", "이며"),
+            "either": ("이거나", "거나"),
+            "unless": ("이/가 아니라면", "이 아니라면", "가 아니라면"),
+            "plain": ("이다", "다"),
+        }
+        return [clause[: found.start()] + ending for ending in endings[form]]
+    if not clause.endswith("면"):
+        return []
+    plain = clause.removesuffix("면") if clause.endswith("다면") else re.sub("(라면|으면|면)$", "다", clause)
+    stem = _stem(plain) or plain[:-1]
+    return [{"also": stem + "고", "either": stem + "거나", "unless": stem + "지 않다면", "plain": plain}[form]]

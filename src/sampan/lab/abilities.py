@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sampan.cards.game_spec import CardDefinition
 from sampan.cards.language.tree import Tree
-from sampan.effects.flow import Abilities
+from sampan.effects.abilities import Abilities
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Effect
 from sampan.games.loaded_game import LoadedGame

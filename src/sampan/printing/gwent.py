@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, ClassVar
 
 from sampan.cards.game_spec import CardDefinition, DeckLine
-from sampan.cards.language.tree import instantiate
+from sampan.cards.language.instances import instantiate
 from sampan.games.gwent.phrases.card_sources import OfName
 from sampan.games.gwent.rules.cards import GwentFace
 from sampan.games.gwent.spec.open_beta import RARITY, ROWS

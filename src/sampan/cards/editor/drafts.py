@@ -65,7 +65,14 @@ class CardEditor:
             )
         named_as = self.spec.named_as
         words = (
-            (card.id, *card.name.values(), former_names(card), named_as(card), *card.values.get("tags", ()))
+            (
+                card.id,
+                *card.name.values(),
+                former_names(card),
+                named_as(card),
+                card.keywords,
+                *card.values.get("tags", ()),
+            )
             for card in cards
         )
         return self._pools(_NameableCards(tuple(words), [*self.pool.cards.values(), *cards]))

@@ -120,7 +120,7 @@ class Offers:
             phrases = [tree.phrase for tree in meaning.walk()] if isinstance(meaning, Tree) else []
         else:
             said = {slot.name for slot in slots_of(wording)}
-            unsaid = (implied_value(self._table, *each) for each in source.implied.items() if each[0] not in said)
+            unsaid = (implied_value(self._table, source, slot) for slot in source.implied if slot not in said)
             phrases = [source, *(tree.phrase for each in unsaid if isinstance(each, Tree) for tree in each.walk())]
         marks = frozenset(mark for phrase in phrases for mark in marks_of(phrase))
         forbids: set[object] = {mark for phrase in phrases for mark in phrase.forbids}

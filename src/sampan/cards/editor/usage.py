@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Set
 from functools import cache
 
+from sampan.cards.language.context import gives_of
 from sampan.cards.language.grammar import implied_value
 from sampan.cards.language.numbers import NUMBER_SLOTS
 from sampan.cards.language.phrase_table import PhraseTable, all_slots
@@ -24,12 +25,12 @@ def marks_of(phrase: type[Phrase]) -> Marks:
     """What a phrase has that another may need or forbid. A filter is its own mark, since a noun takes it once."""
     if issubclass(phrase, Filter):
         return frozenset((*phrase.gives, phrase, *([CLAUSE] if phrase.is_clause else [])))
-    return frozenset(phrase.gives)
+    return frozenset(gives_of(phrase))
 
 
 def marks_in(values: Iterable[Value]) -> Marks:
     """The marks of all the phrases in these values, except in abilities, whose marks stay within them."""
-    trees = (value for value in values if isinstance(value, Tree) and value.phrase.category != "ability")
+    trees = (value for value in values if isinstance(value, Tree) and not issubclass(value.phrase, Ability))
     return frozenset(mark for tree in trees for inner in tree.walk() for mark in marks_of(inner.phrase))
 
 
@@ -37,7 +38,7 @@ def _is_sample(value: Value) -> bool:
     """Whether a value can fill a blank: it is short, good anywhere, and not one that a designer would choose."""
     phrases = [tree.phrase for tree in value.walk()] if isinstance(value, Tree) else []
     return len(phrases) <= _LARGEST_SAMPLE and not any(
-        phrase.needs or issubclass(phrase, Effect | Ability | Condition | Trigger) for phrase in phrases
+        set(phrase.needs) - {"self"} or issubclass(phrase, Effect | Ability | Condition | Trigger) for phrase in phrases
     )
 
 
@@ -53,8 +54,7 @@ class Usage:
             self._counts[tree.phrase] += 1
             for slot in all_slots(tree.phrase):
                 value = tree.part(slot.name)
-                implied = tree.phrase.implied.get(slot.name)
-                is_said = implied is None or value != implied_value(table, slot.name, implied)
+                is_said = slot.name not in tree.phrase.implied or value != implied_value(table, tree.phrase, slot.name)
                 if value is not None and is_said and _is_sample(value):
                     self._in_slot[tree.phrase, slot.name][value] += 1
                     self._in_category[value.phrase.category if isinstance(value, Tree) else slot.category][value] += 1

@@ -1,9 +1,12 @@
-"""The card language. Text goes through tokens and the parser to a tree, and the printer turns a tree back into text.
+"""The card language. Text goes through tokens and the parser to a tree, whose references are then bound.
 
 - card_language: the entry, which reads and prints for one game's cards
-- phrase_table, shared_table, plugins: a game's phrases and words, those of all games, and those of installed packages
+- phrase_table, plugins: a game's phrases and words, and those of installed packages
+- shared_table, shared_words, shared_idioms, categories: what every game's table starts from
 - wording, idioms, numbers: how a phrase's wordings are written
-- grammar, tokens, parser, tree, printer: the steps
+- grammar, tokens, parser, tree: parsing
+- keywords, context, references, mentions: what a parsed text stands for, needs and refers to
+- printer, instances: from a tree back to text, and on to the objects that run it
 - error_hints: what to say of text that cannot be read
 - parse_cache: parsed text on disk
 """

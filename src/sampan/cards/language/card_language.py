@@ -1,21 +1,50 @@
 """The card language of one game and one set of cards: reading text, and printing it in either language."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
+from itertools import product
 
 from sampan.cards.language import error_hints
+from sampan.cards.language.context import unmet, unquoted
 from sampan.cards.language.grammar import tries_for, with_own_name
+from sampan.cards.language.keywords import BadKeyword, Keywords
 from sampan.cards.language.parser import Parse, Tries, parse
-from sampan.cards.language.phrase_table import Lexicon, PhraseTable, Word, all_slots, wordings_of
-from sampan.cards.language.printer import Printer
+from sampan.cards.language.phrase_table import (
+    KEYWORD_SLOTS,
+    KeywordRow,
+    Lexicon,
+    PhraseTable,
+    Word,
+    all_slots,
+    keyword_words,
+    wordings_of,
+)
+from sampan.cards.language.printer import Printer, abilities_in
+from sampan.cards.language.references import BadReference, Binder
 from sampan.cards.language.tokens import Token, plain, tokens_of, with_stops
 from sampan.cards.language.tree import Tree, parse_penalty
+from sampan.effects.lasting import Lasting
+from sampan.effects.piles import MINE
+from sampan.effects.players import YOU
 from sampan.engine.api.errors import Error
+from sampan.engine.phrase import Effect
 from sampan.i18n.korean import is_syllable
 from sampan.i18n.text import LANGUAGES, Language, Text, bilingual, joined, localized
 
 _NO_ABILITY = {"", "-", "noability", "none", "없음", "능력없음"}
 _MOST_OPENINGS = 4
+# A sentence, after the first of its line, in which a card gains something.
+_GAINING = re.compile(r'(?<=\. )[^.":]*(?:\b(?:gains?|gets?)\b|얻는다)[^.":]*(?=\.|$)')
+# A verb in the third person that goes on after another player's. Verbs lose their -s when they are read.
+_SAME_SUBJECT = re.compile(
+    r"(\b(?:(?:your|the) (?:opponent|rival)|each player|its (?:owner|controller))) "
+    r"((?!plays|passes|controls|has)\w+s\b[^.:]*?\b(?:and|then) )"
+    r"(?=(?:draw|discard|shuffle|gain|summon|play|boost|damage|destroy|reveal|spawn|move|set|heal|deal|return)s\b(?! it\b))",
+    re.IGNORECASE,
+)
+_SAYS_YOU = re.compile("당신|내가|나는|내 ")
 
 
 class UnreadableText(Error):
@@ -30,11 +59,16 @@ class UnreadableText(Error):
 
 
 class CardLanguage:
-    def __init__(self, table: PhraseTable, lexicon: Lexicon, suggests: bool = True) -> None:
+    def __init__(
+        self, table: PhraseTable, lexicon: Lexicon, suggests: bool = True, keywords: Sequence[KeywordRow] = ()
+    ) -> None:
+        """`keywords` are those that packs define."""
         self.suggests = suggests
         self.table = table
-        self.lexicon = lexicon
-        self.printer = Printer(table, lexicon)
+        rows = (*table.keywords, *keywords)
+        self.lexicon: Lexicon = {**lexicon, **keyword_words(rows)}
+        self.keywords = Keywords(rows, lambda text, category: self._parsed(plain(text), category, (), False)[0])
+        self.printer = Printer(table, self.lexicon)
 
     def print(self, tree: Tree | None) -> Text:
         return bilingual(*(self.printer.print(tree, language) if tree else "" for language in LANGUAGES))
@@ -52,8 +86,52 @@ class CardLanguage:
         to mend a faulty text takes dozens of parses, which `mends` can spare.
         """
         text = plain(text)
-        if "".join(text.casefold().split()).rstrip(".") in _NO_ABILITY:
+        tree, language = self._parsed(_with_subjects(text), category, names, mends)
+        if tree is None:
             return None
+        context = tuple(context)
+        bound = self.bound(tree, context, language)
+        if language == "ko":
+            _check_subjects(bound, text)
+        self._check_durations(bound, text, category, names)
+        self._check_print(bound, text, category, context, names)
+        return bound
+
+    def bound(self, tree: Tree, context: Sequence[str], language: Language = "en") -> Tree:
+        """A parsed text with its keywords explained and its references bound. It raises UnreadableText."""
+        try:
+            tree = self.table.completed(self.keywords.explained(tree))
+            self._check_needs(tree, context)
+            tree = Binder(self.printer, language == "ko").bound(tree, context)
+            # Binding may put a condition before the effect that it followed.
+            self._check_needs(tree, context)
+            return tree
+        except (BadKeyword, BadReference) as error:
+            raise UnreadableText(error.text) from None
+
+    def _check_needs(self, tree: Tree, context: Sequence[str]) -> None:
+        if fault := unmet(tree, set(context), self.printer.words):
+            raise UnreadableText(self.table.reference_errors[fault])
+
+    def keyword_fault(self, row: KeywordRow) -> Text | None:
+        """What is wrong with a keyword that a pack defines."""
+        for name in (row.en, row.ko):
+            for language, category in product(LANGUAGES, ("text", "gate", "noun", "status", "any_status")):
+                if parse(tries_for(self.table, language, {}), category, name, tokens_of(name)).values:
+                    en, ko = (
+                        "“{name}” already means something in card text.",
+                        "“{name}”은/는 카드 문구에서 이미 다른 뜻으로 쓰입니다.",
+                    )
+                    return localized(en, ko, name=name)
+        try:
+            self.keywords.explained(self.keywords.meaning(row, 1))
+        except BadKeyword as error:
+            return error.text
+        return None
+
+    def _parsed(self, text: str, category: str, names: Sequence[str], mends: bool) -> tuple[Tree | None, Language]:
+        if "".join(text.casefold().split()).rstrip(".") in _NO_ABILITY:
+            return None, "en"
         languages: Sequence[Language] = ("ko", "en") if any(map(is_syllable, text)) else ("en",)
         failures = []
         for language in languages:
@@ -64,47 +142,60 @@ class CardLanguage:
                 if len(trees) > 1:
                     raise self._ambiguous(trees, language)
                 if trees:
-                    self.check(trees[0], set(context))
-                    self._check_print(trees[0], text, category, names)
-                    return trees[0]
+                    return trees[0], language
                 failures.append((language, tokens, parsed))
         raise self._unreadable(text, category, mends, *max(failures, key=lambda failure: failure[2].furthest))
 
-    def _check_print(self, tree: Tree, typed: str, category: str, names: Sequence[str]) -> None:
+    def _readings(self, text: str, category: str, names: Sequence[str], language: Language) -> list[Tree]:
+        values = parse(self.tries(language, names), category, text, _sentence_splits(tokens_of(text))[0]).values
+        return [value for value in values if isinstance(value, Tree)]
+
+    def _check_print(self, tree: Tree, typed: str, category: str, context: Sequence[str], names: Sequence[str]) -> None:
         """Players and exported sheets get the printed English, so that must read back as the same program."""
         text = plain(self.printer.print(tree, "en"))
-        if text != typed:
-            tries = self.tries("en", names)
-            values = parse(tries, category, text, _sentence_splits(tokens_of(text))[0]).values
-            if [value.flat() for value in values if isinstance(value, Tree)] != [tree.flat()]:
-                en = "Printed as “{text}”, this could be read in another way. Reword it, or split it into sentences."
-                ko = "영어로는 “{text}”이/가 되어 다른 뜻으로도 읽힙니다. 표현을 바꾸거나 문장을 나누어 주세요."
-                raise UnreadableText(localized(en, ko, text=text))
+        if text == typed:
+            return
+        with suppress(UnreadableText):
+            again = [self.bound(each, context).flat() for each in self._readings(text, category, names, "en")]
+            if again == [tree.flat()]:
+                return
+        en = "Printed as “{text}”, this could be read in another way. Reword it, or split it into sentences."
+        ko = "영어로는 “{text}”이/가 되어 다른 뜻으로도 읽힙니다. 표현을 바꾸거나 문장을 나누어 주세요."
+        raise UnreadableText(localized(en, ko, text=text))
 
-    def check(self, tree: Tree, known: set[str]) -> None:
-        """Refuse a phrase that refers to something which the words before it have not given."""
-        phrase = tree.phrase
-        if phrase.category == "ability":
-            known = set(known)
-        for need in phrase.needs:
-            if need not in known:
-                raise UnreadableText(self.table.reference_errors[need])
-        for forbidden in phrase.forbids:
-            if any(forbidden in inner.phrase.gives for inner in tree.walk()):
-                raise UnreadableText(self.table.reference_errors[forbidden])
-        # An amount may speak of its effect's target, whichever the wording puts first.
-        for slot in sorted(all_slots(phrase), key=lambda slot: slot.name == "amount"):
-            if isinstance(part := tree.part(slot.name), Tree):
-                self.check(part, known)
-        known.update(phrase.gives)
+    def _check_durations(self, tree: Tree, text: str, category: str, names: Sequence[str]) -> None:
+        """ "It gains …" that follows an effect on the same line is more of that effect, and lacks its duration."""
+        if not any(issubclass(inner.phrase, Lasting) for inner in unquoted(tree)):
+            return
+        language: Language = "ko" if any(map(is_syllable, text)) else "en"
+        for line in text.splitlines():
+            for found in _GAINING.finditer(line):
+                before = self._readings(line[: found.start()], category, names, language)
+                is_after_effect = any(
+                    issubclass(inner.phrase, Effect) for each in before for inner in _last_ability(each)
+                )
+                if is_after_effect and any(
+                    issubclass(each.phrase, Lasting) for each in self._readings(found[0], "passive", names, language)
+                ):
+                    en = "For how long, in “{words}”? Add “this turn” or “from now on”. If it always holds, give it its own line."
+                    ko = "“{words}”의 기간이 없습니다. “이번 턴에”나 “이제부터”를 붙이세요. 늘 적용되는 능력이라면 줄을 바꿔 주세요."
+                    raise UnreadableText(localized(en, ko, words=found[0].strip()))
 
     def words_in(self, tree: Tree) -> list[tuple[str, Word]]:
         """The names, tags and other words that a tree uses, each with its category."""
         return [(leaf[0], self.printer.words[leaf]) for leaf in _leaves(tree) if leaf in self.printer.words]
 
+    def own_words(self, tree: Tree) -> list[tuple[str, Word]]:
+        """As `words_in`, but only those in the outermost phrase's own slots."""
+        return [(leaf[0], self.printer.words[leaf]) for leaf in _own_leaves(tree) if leaf in self.printer.words]
+
     def unknown_names(self, tree: Tree) -> list[str]:
         """The cards that a tree from another set of cards names, and that this one has no longer."""
-        return [leaf[1] for leaf in _leaves(tree) if isinstance(leaf[1], str) and leaf not in self.printer.words]
+        return [
+            leaf[1]
+            for leaf in _leaves(tree)
+            if isinstance(leaf[1], str) and leaf not in self.printer.words and leaf[0] not in KEYWORD_SLOTS
+        ]
 
     @cached_property
     def _tries(self) -> dict[Language, Tries]:
@@ -154,12 +245,40 @@ class CardLanguage:
         return error
 
 
+def _with_subjects(text: str) -> str:
+    """ "Your opponent discards a card and draws a card", with the subject said again before "draws"."""
+    end = 0
+    while found := _SAME_SUBJECT.search(text, end):
+        end = found.end()
+        text = f"{text[:end]}{found[1]} {text[end:]}"
+    return text
+
+
+def _check_subjects(tree: Tree, text: str) -> None:
+    """Korean leaves a subject unsaid whether or not it stays the same."""
+    for joint in tree.walk() if not _SAYS_YOU.search(text) else ():
+        first, rest = joint.part("effect"), joint.part("clause") or joint.part("sentence")
+        if isinstance(first, Tree) and first.part("player") and isinstance(rest, Tree):
+            if any(inner.part("player") == YOU or inner.part("holder") == MINE for inner in rest.walk()):
+                en = "Cannot tell who does the second effect. Name the player again, or say “you”."
+                raise UnreadableText(
+                    bilingual(en, "뒤의 효과를 누가 하는지 알 수 없습니다. “상대가”나 “내가”를 다시 써 주세요.")
+                )
+
+
+def _last_ability(text: Tree) -> Iterator[Tree]:
+    return unquoted(abilities_in(text)[-1])
+
+
 def _leaves(tree: Tree) -> list[tuple[str, int | str]]:
+    return [leaf for inner in tree.walk() for leaf in _own_leaves(inner)]
+
+
+def _own_leaves(tree: Tree) -> list[tuple[str, int | str]]:
     return [
         (slot.category, value)
-        for inner in tree.walk()
-        for slot in all_slots(inner.phrase)
-        if isinstance(value := inner.part(slot.name), int | str)
+        for slot in all_slots(tree.phrase)
+        if isinstance(value := tree.part(slot.name), int | str)
     ]
 
 

@@ -17,7 +17,7 @@ from sampan.i18n.text import Language, Text, clipped, localized
 
 _MOST_REPAIRS = 40
 _LOOK_BACK = 8
-_SUGGESTED = ("effect", "ability", "trigger", "condition", "hand", "modifier")
+_SUGGESTED = ("effect", "ability", "trigger", "condition", "hand", "perk")
 
 
 def outline(wording: str) -> str:

@@ -4,11 +4,20 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from itertools import product
 
+from sampan.cards.language.categories import SHARED_CATEGORIES
 from sampan.cards.language.idioms import Idiom, blank, filled, meaning_tokens
 from sampan.cards.language.parser import Ending, Node, Symbol, Tries, parse
-from sampan.cards.language.phrase_table import Lexicon, PhraseTable, Word, wordings_of
+from sampan.cards.language.phrase_table import (
+    Lexicon,
+    PhraseTable,
+    Word,
+    all_slots,
+    keyword_words,
+    memoized,
+    wordings_of,
+)
 from sampan.cards.language.tokens import folded, keys_of, plain, tokens_of
-from sampan.cards.language.tree import Value, is_clause, is_filter, narrowed, noun_of, tree_of
+from sampan.cards.language.tree import Value, is_clause, is_filter, is_plain, narrowed, noun_of, tree_of
 from sampan.cards.language.wording import VERB_FORMS, Piece, Slot, accepted
 from sampan.engine.phrase import Filter, Phrase
 from sampan.i18n.text import Language
@@ -38,19 +47,28 @@ def _constant(value: Value, _: tuple[Value, ...]) -> Value:
     return value
 
 
-@cache
-def implied_value(table: PhraseTable, slot: str, english: str) -> Value:
-    text = plain(english.replace("@usual", table.usual_noun))
-    (value,) = parse(tries_for(table.without_idioms, "en", {}), Slot(slot).category, text, tokens_of(text)).values
-    return value
+@memoized
+def implied_value(table: PhraseTable, phrase: type[Phrase], slot: str) -> Value | None:
+    """What a wording means by leaving a slot out. None if the game lacks the word, and so that wording."""
+    text = plain(phrase.implied[slot].replace("@usual", table.usual_noun))
+    category = next(each.category for each in all_slots(phrase) if each.name == slot)
+    return next(iter(parse(tries_for(table.without_idioms, "en", {}), category, text, tokens_of(text)).values), None)
 
 
 def _builder(
     table: PhraseTable, language: Language, phrase: type[Phrase], slots: tuple[str, ...]
 ) -> Callable[[tuple[Value, ...]], Value | None]:
+    takes_plain_noun = any(slot.category == "plain_noun" for slot in all_slots(phrase))
+
     def build(values: tuple[Value, ...]) -> Value | None:
-        parts = {slot: implied_value(table, slot, text) for slot, text in phrase.implied.items() if slot not in slots}
-        tree = tree_of(phrase, parts | dict(zip(slots, values, strict=True)))
+        parts = dict(zip(slots, values, strict=True))
+        for slot in phrase.implied.keys() - parts.keys():
+            if (value := implied_value(table, phrase, slot)) is None:
+                return None
+            parts[slot] = value
+        tree = tree_of(phrase, parts)
+        if takes_plain_noun and not is_plain(noun_of(tree)):
+            return None
         if not is_filter(tree):
             return tree
         # Korean clauses come first, so that 적 in 적 전방에 있는 영웅 can only go with 전방.
@@ -63,7 +81,7 @@ def _builder(
 @cache
 def meaning_of(table: PhraseTable, idiom: Idiom) -> Value:
     tokens, slots = meaning_tokens(idiom.means)
-    wider = {*table.includes, *(phrase.category for phrase in table.phrases), "counted"}
+    wider = {*table.includes, *SHARED_CATEGORIES, *(phrase.category for phrase in table.phrases)}
     given = {
         (category, at): blank(slot.name)
         for at, slot in slots.items()
@@ -83,6 +101,8 @@ def _hoisted(phrase: type[Phrase], slots: tuple[str, ...], values: tuple[Value, 
     clause = tree_of(phrase, dict(zip(slots, values, strict=True)))
     quantifier = noun_of(clause)
     noun = narrowed(noun_of(quantifier), clause) if quantifier.part("noun") else None
+    if any(slot.category == "plain_noun" for slot in all_slots(quantifier.phrase)):
+        return None
     return noun and quantifier.with_part("noun", noun)
 
 
@@ -124,7 +144,7 @@ def _preceded(
 @cache
 def _phrase_trie(table: PhraseTable, language: Language, symbol: Symbol) -> Node:
     category, form = symbol
-    root = _word_trie(table.vocabulary.get(category, ()), language)
+    root = _word_trie({**table.vocabulary, **keyword_words(table.keywords)}.get(category, ()), language)
     for phrase in table.phrases_in(category):
         for wording in wordings_of(phrase, language):
             for pieces in accepted(wording, form):

@@ -1,4 +1,4 @@
-"""Idioms: other ways to say what the phrases already can. They are read, and never printed."""
+"""Idioms: other ways to say what the phrases already can. They are read, and only the marked ones are printed."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -10,18 +10,25 @@ from sampan.engine.phrase import Phrase
 
 
 class Idiom(NamedTuple):
-    """`means` is English card text with the wordings' slots in it. A slot that it lacks is dropped."""
+    """`means` is English card text with the wordings' slots in it. It lacks none but `own_name`."""
 
     category: str
     means: str
     en: tuple[str, ...] = ()
     ko: tuple[str, ...] = ()
+    # Whether its first wording in each language is printed, in place of the phrases' own.
+    is_printed: bool = False
 
 
 def idiom(category: str, means: str, *wordings: str) -> Idiom:
     """Each wording goes to the language that it is written in."""
     korean = tuple(wording for wording in wordings if not wording.isascii())
     return Idiom(category, means, tuple(wording for wording in wordings if wording.isascii()), korean)
+
+
+def printed_idiom(category: str, means: str, *wordings: str) -> Idiom:
+    """A game's own words for a general phrase."""
+    return idiom(category, means, *wordings)._replace(is_printed=True)
 
 
 class Blank(Phrase):
@@ -46,7 +53,7 @@ def meaning_tokens(means: str) -> tuple[list[Token], dict[int, Slot]]:
 
 
 def filled(meaning: Value, values: Mapping[str, Value]) -> Value | None:
-    """None if that would give a noun the same filter twice."""
+    """A meaning with these values in its blanks, or None if that would give a noun the same filter twice."""
     if not isinstance(meaning, Tree):
         return meaning
     if meaning.phrase is Blank:
@@ -58,3 +65,19 @@ def filled(meaning: Value, values: Mapping[str, Value]) -> Value | None:
         parts[slot] = value
     tree = tree_of(meaning.phrase, parts)
     return narrowed(noun_of(tree), tree) if is_filter(tree) else tree
+
+
+def matched(meaning: Value, value: Value) -> dict[str, Value] | None:
+    """The values for a meaning's blanks that make it this value, or None if none do."""
+    if isinstance(meaning, Tree) and meaning.phrase is Blank:
+        return {str(meaning.part("name")): value}
+    if not isinstance(meaning, Tree) or not isinstance(value, Tree):
+        return {} if meaning == value else None
+    if meaning.phrase is not value.phrase or len(meaning.parts) != len(value.parts):
+        return None
+    values: dict[str, Value] = {}
+    for (_, wanted), (_, part) in zip(meaning.parts, value.parts, strict=True):
+        if (found := matched(wanted, part)) is None:
+            return None
+        values |= found
+    return values

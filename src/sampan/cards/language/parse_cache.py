@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import inspect
 import json
 import os
 from collections.abc import Hashable, Iterable, Iterator, Mapping
@@ -11,34 +12,34 @@ from typing import Any, TypeVar
 
 import platformdirs
 
-from sampan.cards.language.phrase_table import Lexicon, PhraseTable
+from sampan.cards.language.card_language import CardLanguage
+from sampan.cards.language.phrase_table import PhraseTable
 from sampan.cards.language.tree import Tree, Value
 from sampan.i18n import korean
 
 _Text = TypeVar("_Text", bound=Hashable)
 _MOST_FILES = 200
 _GRAMMAR_FIELDS = (
-    "category",
-    "en",
-    "ko",
-    "implied",
-    "gives",
-    "needs",
-    "forbids",
-    "rank",
-    "is_clause",
-    "is_participle",
-    "parse_penalty",
+    "category en ko is_read implied hidden_slots gives needs forbids is_quote plural parse_penalty reads card_kinds "
+    "card_place card_side touches leaves_in result_name intent own_party other_party of_self of_target of_pronoun "
+    "rank is_clause is_participle steers optional_slots alternatives runs_apart"
 )
 
 
 @cache
 def _grammar_digest(table: PhraseTable) -> str:
-    sources = [*sorted(Path(__file__).parents[1].rglob("*.py")), Path(korean.__file__)]
-    phrases = [
-        (phrase.__name__, *(getattr(phrase, name, None) for name in _GRAMMAR_FIELDS)) for phrase in table.phrases
+    sources = [
+        *sorted(Path(__file__).parents[1].rglob("*.py")),
+        Path(korean.__file__),
+        Path(inspect.getfile(table.completed)),
     ]
-    described = repr((phrases, table.vocabulary, table.usual_noun, table.includes, table.idioms)).encode()
+    phrases = [
+        (phrase.__name__, *(getattr(phrase, name, None) for name in _GRAMMAR_FIELDS.split()))
+        for phrase in table.phrases
+    ]
+    described = repr(
+        (phrases, table.vocabulary, table.usual_noun, table.includes, table.idioms, table.keywords)
+    ).encode()
     return hashlib.sha256(described + b"".join(source.read_bytes() for source in sources)).hexdigest()
 
 
@@ -52,7 +53,8 @@ class ParseCache:
     Names and tags change what any text means, so other ones get another file.
     """
 
-    def __init__(self, table: PhraseTable, lexicon: Lexicon, pack: str) -> None:
+    def __init__(self, language: CardLanguage, pack: str) -> None:
+        table, lexicon = language.table, (language.lexicon, language.keywords.rows)
         self._phrases = table.phrases
         digest = hashlib.sha256(repr((_grammar_digest(table), lexicon, pack)).encode()).hexdigest()
         self._folder = Path(os.environ.get("SAMPAN_CACHE") or platformdirs.user_cache_path("sampan", False)) / "text"
@@ -62,7 +64,7 @@ class ParseCache:
             self._stored = dict(json.loads(self._file.read_bytes()))
 
     def load(self, texts: Iterable[_Text]) -> dict[_Text, Tree | None]:
-        """Those that it has."""
+        """The stored trees of those texts that the cache has."""
         try:
             flats = {text: self._stored[key] for text in texts if (key := _key(text)) in self._stored}
             trees = {text: self._decode(iter(flat)) if flat else None for text, flat in flats.items()}
@@ -71,7 +73,7 @@ class ParseCache:
         return {text: tree for text, tree in trees.items() if tree is None or isinstance(tree, Tree)}
 
     def store(self, trees: Mapping[_Text, Tree | None]) -> None:
-        """It keeps as many again of the earlier texts, for whoever compares two versions of a pack."""
+        """Store these trees, and keep as many earlier ones, for whoever compares two versions of a pack."""
         flat = {_key(text): list(self._encode(tree)) if tree else [] for text, tree in trees.items()}
         flat |= [(key, each) for key, each in self._stored.items() if key not in flat][: len(flat)]
         with contextlib.suppress(OSError):
@@ -85,7 +87,7 @@ class ParseCache:
                 stale.unlink()
 
     def _encode(self, value: Value) -> Iterator[object]:
-        """Flat, since a long text nests deeper than the JSON reader goes."""
+        """A value as a flat series of items, since a long text nests deeper than the JSON reader goes."""
         if not isinstance(value, Tree):
             yield value
             return

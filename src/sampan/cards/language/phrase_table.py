@@ -1,26 +1,20 @@
 """A game's phrase table: its phrases, and the words that fill their slots."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from types import ModuleType
+from typing import NamedTuple, TypeVar, cast
 
+from sampan.cards.language.categories import SHARED_CATEGORIES
 from sampan.cards.language.idioms import Idiom
-from sampan.cards.language.wording import Slot, slots_of
+from sampan.cards.language.tree import Tree
+from sampan.cards.language.wording import NUMBER_PAIR, Slot, slots_of
+from sampan.engine.card import DECK, HAND
 from sampan.engine.phrase import Phrase
 from sampan.i18n.text import Language, Text
 
-# A slot of the first category also takes a phrase of the others.
-_SHARED_INCLUDES: Mapping[str, tuple[str, ...]] = {
-    "text": ("ability",),
-    "body": ("sentence",),
-    "sentence": ("clause",),
-    "clause": ("effect",),
-    "effect": ("scalable",),
-    "target": ("group", "pronoun"),
-    "counted": ("noun",),
-    "amount": ("measure",),
-}
+_Function = TypeVar("_Function", bound=Callable[..., object])
 
 
 @dataclass(frozen=True)
@@ -35,16 +29,48 @@ class Word:
     names: tuple[str, ...] = ()
     # For a word of a phrase table: its name in records, unique in its category.
     stored_as: str = ""
+    # As a phrase's traits of these names.
+    needs: tuple[str, ...] = ()
+    gives: tuple[str, ...] = ()
+    intent: int = 0
+    plural: bool = False
 
     def spellings(self, language: Language) -> Sequence[str]:
-        return self.names or (self.en if language == "en" else self.ko).split("|")
+        return self.names or (NUMBER_PAIR.sub(r"\1", self.en) if language == "en" else self.ko).split("|")
 
     def spelled(self, language: Language) -> str:
-        spelling = self.en if language == "en" else self.ko
-        return spelling if self.names else spelling.split("|")[0]
+        return (self.en if language == "en" else self.ko) if self.names else self.spellings(language)[0]
 
 
 Lexicon = Mapping[str, Sequence[Word]]
+
+
+class KeywordRow(NamedTuple):
+    """A keyword that stands for card text, in which {n} is the keyword's number."""
+
+    en: str
+    ko: str
+    # An ability, a condition or a trigger.
+    kind: str
+    means: str
+
+    @property
+    def word(self) -> Word:
+        """A program holds both names, so that it prints without this row."""
+        return Word(f"{self.en}|{self.ko}", self.en, f"{self.ko}|{self.en}")
+
+
+def keyword_words(rows: Sequence[KeywordRow]) -> Lexicon:
+    return {f"{kind}_keyword": [row.word for row in rows if row.kind == kind] for kind in KEYWORD_KINDS}
+
+
+# For each kind of keyword, the category of its meaning.
+KEYWORD_KINDS = {"ability": "text", "condition": "test", "trigger": "any_trigger"}
+KEYWORD_SLOTS = tuple(f"{kind}_keyword" for kind in KEYWORD_KINDS)
+
+
+def _unchanged(tree: Tree) -> Tree:
+    return tree
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,18 +87,23 @@ class PhraseTable:
     reserved: Sequence[str] = ()
     # Those of `modules` that installed packages added.
     plugins: tuple[ModuleType, ...] = ()
-    # The game's own categories that select cards as `target` does, and so take a Korean clause before them.
-    selector_categories: Sequence[str] = ()
+    # The general phrases that mean nothing in this game.
+    left_out: tuple[type[Phrase], ...] = ()
+    keywords: Sequence[KeywordRow] = ()
+    # A bit for each zone whose cards the opponent cannot see.
+    hidden_zones: int = 1 << HAND | 1 << DECK
+    # It adds to a parsed text what the game's words leave unsaid.
+    completed: Callable[[Tree], Tree] = _unchanged
 
     @cached_property
     def phrases(self) -> list[type[Phrase]]:
-        """Those with wordings of their own, in a fixed order."""
+        """The phrase classes that have wordings of their own, in a fixed order."""
         return [
             value
             for module in self.modules
             for value in vars(module).values()
             if isinstance(value, type) and issubclass(value, Phrase)
-            if value.__module__ == module.__name__ and "en" in vars(value)
+            if value.__module__ == module.__name__ and "en" in vars(value) and value not in self.left_out
         ]
 
     @cached_property
@@ -81,8 +112,8 @@ class PhraseTable:
         return [phrase for phrase in self.phrases if phrase.__module__ in modules]
 
     def categories_in(self, category: str) -> list[str]:
-        inner = (*_SHARED_INCLUDES.get(category, ()), *self.includes.get(category, ()))
-        return [category, *(deeper for each in inner for deeper in self.categories_in(each))]
+        inner = (*SHARED_CATEGORIES.get(category, ()), *self.includes.get(category, ()))
+        return list(dict.fromkeys([category, *(deeper for each in inner for deeper in self.categories_in(each))]))
 
     @cached_property
     def without_idioms(self) -> "PhraseTable":
@@ -91,7 +122,7 @@ class PhraseTable:
     @cached_property
     def quantifiers(self) -> set[str]:
         """The categories of the phrases that a Korean clause stands before."""
-        selectors = ("target", *self.selector_categories)
+        selectors = ("target", "pile_selector")
         return {"watched", *(category for each in selectors for category in self.categories_in(each))}
 
     def idioms_in(self, category: str) -> list[Idiom]:
@@ -100,7 +131,7 @@ class PhraseTable:
 
     def phrases_in(self, category: str) -> list[type[Phrase]]:
         categories = self.categories_in(category)
-        return [phrase for phrase in self.phrases if phrase.category in categories]
+        return [phrase for phrase in self.phrases if phrase.category in categories and phrase.is_read]
 
 
 def wordings_of(phrase: type[Phrase] | Idiom, language: Language) -> tuple[str, ...]:
@@ -108,9 +139,19 @@ def wordings_of(phrase: type[Phrase] | Idiom, language: Language) -> tuple[str, 
 
 
 def stored_name(phrase: type[Phrase]) -> str:
-    """Its name in records. A plugin's phrase that declares none goes by its module and class."""
+    """A phrase's name in records. A plugin's phrase that declares none goes by its module and class."""
     return str(vars(phrase).get("stored_as") or f"{phrase.__module__}:{phrase.__name__}")
 
 
+def memoized(function: _Function) -> _Function:
+    """`cache`, for a function of a phrase class, which mypy does not take to be hashable."""
+    return cast(_Function, cache(function))
+
+
+@memoized
 def all_slots(phrase: type[Phrase]) -> tuple[Slot, ...]:
-    return max(map(slots_of, phrase.en), key=len)
+    """A phrase's slots, in the order in which they may refer back to each other."""
+    hidden = tuple(Slot(name, "", category) for name, category in phrase.hidden_slots.items())
+    worded = max(map(slots_of, phrase.en), key=len)
+    # An amount may speak of its effect's target, whichever the wording puts first.
+    return hidden + tuple(sorted(worded, key=lambda slot: slot.name == "amount"))

@@ -4,20 +4,21 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from sampan.cards.language.grammar import implied_value
+from sampan.cards.language.grammar import implied_value, meaning_of
+from sampan.cards.language.idioms import Idiom, matched
 from sampan.cards.language.numbers import NUMBER_SLOTS, write_number
-from sampan.cards.language.phrase_table import Lexicon, PhraseTable, Word, wordings_of
+from sampan.cards.language.phrase_table import KEYWORD_SLOTS, Lexicon, PhraseTable, Word, wordings_of
 from sampan.cards.language.tokens import folded, plural_of
 from sampan.cards.language.tree import Tree, Value, is_clause, is_participle, noun_of
 from sampan.cards.language.wording import NUMBER_PAIR, Piece, Slot, printed, slots_of
-from sampan.engine.phrase import Noun
+from sampan.engine.phrase import Noun, Phrase
 from sampan.i18n.korean import choose_particles
-from sampan.i18n.text import Language
+from sampan.i18n.text import LANGUAGES, Language, Text, bilingual
 
 # Marks an "a" of ours, which the next word may turn into "an".
 _ARTICLE = "\0"
 _BEFORE_VOWEL = re.compile(_ARTICLE + r"(?= (?!uni|use|eu|one)[aeiou])", re.IGNORECASE)
-_SENTENCE_START = re.compile(r"(?:(?<=[.:] )|(?<=\n))[a-z]")
+_SENTENCE_START = re.compile(r"(?:(?<=[.:] )|(?<=\n)|(?<= \"))[a-z]")
 _AGREEING = ("perk", "name", "title", "name_choice")
 
 
@@ -31,6 +32,20 @@ class Printer:
         }
 
     @cached_property
+    def idioms(self) -> dict[type[Phrase], list[tuple[Idiom, Tree]]]:
+        """The printed idioms with their meanings, by the phrase that each meaning begins with."""
+        found: dict[type[Phrase], list[tuple[Idiom, Tree]]] = {}
+        for idiom in self.table.idioms:
+            if idiom.is_printed and isinstance(meaning := meaning_of(self.table, idiom), Tree):
+                found.setdefault(meaning.phrase, []).append((idiom, meaning))
+        return found
+
+    def words_for(self, tree: Tree) -> Text:
+        """A part of a sentence in both languages, as a message quotes it."""
+        slot = Slot("part", "named", tree.phrase.category)
+        return bilingual(*(self.fragment([slot], {"part": tree}, language, False)[0] for language in LANGUAGES))
+
+    @cached_property
     def names(self) -> set[str]:
         """No plural is printed that is another card's name, as Wolves might be."""
         return {folded(name) for word in self.words.values() for name in word.names}
@@ -38,8 +53,10 @@ class Printer:
     def print(self, tree: Tree, language: Language) -> str:
         """A tree as whole sentences. Each ability with a body of its own starts a line, unless it is the first."""
         text, had_body = "", False
-        for ability in _abilities(tree):
-            has_body = any(isinstance(value, Tree) for _, value in ability.parts)
+        for ability in abilities_in(tree):
+            has_body = any(
+                isinstance(value, Tree) and slot not in ability.phrase.hidden_slots for slot, value in ability.parts
+            )
             text += ("\n" if had_body and has_body else " ") if text else ""
             text += _Writer(self, language).sentence(ability)
             had_body |= has_body
@@ -64,7 +81,8 @@ def _with_articles(text: str) -> str:
     return _BEFORE_VOWEL.sub("n", text.replace(f"{_ARTICLE} other ", "nother ")).replace(_ARTICLE, "")
 
 
-def _abilities(tree: Tree) -> list[Tree]:
+def abilities_in(tree: Tree) -> list[Tree]:
+    """The abilities that a card's text lists."""
     abilities = []
     while isinstance(first := tree.part("ability"), Tree) and isinstance(rest := tree.part("text"), Tree):
         abilities.append(first)
@@ -77,35 +95,45 @@ class _Writer:
         self.printer = printer
         self.language = language
         self.text = ""
+        # Korean carries a subject on, so after another player's the sentence must say "you".
+        self.must_say_who = False
 
     def sentence(self, tree: Tree) -> str:
         self._tree(tree, "", False)
         return _with_articles(self.text) + "."
 
-    def _wording(self, tree: Tree, form: str) -> str:
-        """The first wording that leaves out only implied values, and whose slots take what the tree has."""
-        amount = tree.part("amount")
-        is_measured = isinstance(amount, Tree) and amount.phrase.category != "amount"
+    def _wording(self, tree: Tree, form: str) -> tuple[str, Mapping[str, Value]]:
+        """A printed idiom, else the first wording that leaves out only implied values; and its slots' values."""
+        for idiom, meaning in () if self.must_say_who else self.printer.idioms.get(tree.phrase, ()):
+            wordings, found = wordings_of(idiom, self.language), matched(meaning, tree)
+            if wordings and found is not None and self._takes(wordings[0], found):
+                return wordings[0], found
+        table, values = self.printer.table, dict(tree.parts)
         for wording in wordings_of(tree.phrase, self.language)[tree.phrase.wording_for.get(form, 0) :]:
-            if is_measured and Slot("amount", "number") in slots_of(wording):
-                continue
-            if not all(self._fits(slot, tree.part(slot.name)) for slot in slots_of(wording) if slot.takes):
-                continue
-            said = {slot.name for slot in slots_of(wording)}
-            unsaid = (part for part in tree.parts if part[0] not in said)
-            if all(
-                value == implied_value(self.printer.table, slot, tree.phrase.implied[slot]) for slot, value in unsaid
-            ):
-                return wording
-        raise AssertionError(f"{tree.phrase.__name__} has no wording with all its slots")
+            unsaid = values.keys() - {slot.name for slot in slots_of(wording)} - tree.phrase.hidden_slots.keys()
+            is_implied = all(values[slot] == implied_value(table, tree.phrase, slot) for slot in unsaid)
+            if is_implied and self._takes(wording, values) and not (self.must_say_who and "player" in unsaid):
+                return wording, values
+        # A stored program may hold in a slot what no text puts there.
+        return max(wordings_of(tree.phrase, self.language), key=lambda each: len(slots_of(each))), values
 
-    def _fits(self, slot: Slot, value: Value | None) -> bool:
-        return not isinstance(value, Tree) or value.phrase.category in self.printer.table.categories_in(slot.category)
+    def _takes(self, wording: str, values: Mapping[str, Value]) -> bool:
+        return all(self._fits(slot, values[slot.name]) for slot in slots_of(wording))
+
+    def _fits(self, slot: Slot, value: Value) -> bool:
+        table = self.printer.table
+        if not isinstance(value, Tree):
+            is_word = slot.category not in table.vocabulary or (slot.category, value) in self.printer.words
+            return is_word and not (slot.category == "count" and value == 0)
+        if slot.form == "number":
+            return value.phrase.category == "amount"
+        # A Korean clause that is put before its quantifier has the quantifier as its noun.
+        return slot.category == "noun" or value.phrase.category in table.categories_in(slot.category)
 
     def _leads_with_participle(self, quantifier: Tree, form: str) -> bool:
         noun = noun_of(quantifier)
         is_alone = is_participle(noun) and not is_participle(noun_of(noun))
-        return is_alone and isinstance(printed(self._wording(quantifier, form), form)[0], str)
+        return is_alone and isinstance(printed(self._wording(quantifier, form)[0], form)[0], str)
 
     def _tree(self, tree: Tree, form: str, plural: bool) -> bool:
         """Write a tree, and tell whether it is plural. A noun takes its number from the words before it."""
@@ -116,8 +144,10 @@ class _Writer:
         agrees = tree.phrase.category in _AGREEING or issubclass(tree.phrase, Noun)
         plural = plural if agrees else tree.phrase.plural
         handed_down = plural
-        for piece in printed(self._wording(tree, form), form):
-            plural = self.piece(piece, None if isinstance(piece, str) else tree.part(piece.name), plural)
+        wording, values = self._wording(tree, form)
+        for piece in printed(wording, form):
+            plural = self.piece(piece, None if isinstance(piece, str) else values[piece.name], plural)
+        self.must_say_who |= self.language == "ko" and bool(tree.part("player"))
         return handed_down if agrees else plural
 
     def piece(self, piece: Piece, value: Value | None, plural: bool) -> bool:
@@ -135,6 +165,9 @@ class _Writer:
         if slot.category in NUMBER_SLOTS:
             self._literal(write_number(slot.category, int(value), self.language), False)
             return abs(int(value)) != 1
+        if slot.category in KEYWORD_SLOTS:
+            self.text += str(value).split("|")[0 if self.language == "en" else -1]
+            return plural
         word = self.printer.words[slot.category, value]
         spelling = word.spelled(self.language)
         if word.names:
@@ -142,11 +175,12 @@ class _Writer:
                 spelling = plural_of(spelling)
             self.text += spelling
         else:
-            self._literal(spelling, plural)
-        return plural
+            self._literal(word.en.split("|")[0] if self.language == "en" else spelling, as_plural)
+        return plural or word.plural
 
     def _literal(self, text: str, plural: bool) -> None:
         if self.language == "ko":
+            self.must_say_who &= "." not in text
             self.text += choose_particles(text, self.text)
             return
         text = NUMBER_PAIR.sub(r"\2" if plural else r"\1", text)

@@ -1,7 +1,7 @@
 """Parsed card text: immutable trees of phrases, equal when they play the same."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sampan.engine.phrase import Filter, Phrase
 
@@ -57,6 +57,11 @@ def is_participle(tree: Tree) -> bool:
     return issubclass(tree.phrase, Filter) and tree.phrase.is_participle
 
 
+def is_plain(noun: Tree) -> bool:
+    """Whether a noun says no more than a kind and a side."""
+    return not is_filter(noun) or (len(noun.parts) == 1 and noun.phrase.card_side != 0 and not is_filter(noun_of(noun)))
+
+
 def _nesting(word: Tree) -> tuple[bool, int, str, str]:
     assert issubclass(word.phrase, Filter)
     own_parts = [part for part in word.parts if part[0] != "noun"]
@@ -69,16 +74,3 @@ def narrowed(noun: Tree, word: Tree) -> Tree | None:
         return word.with_part("noun", noun)
     inner = None if _nesting(word) == _nesting(noun) else narrowed(noun_of(noun), word)
     return inner and noun.with_part("noun", inner)
-
-
-def instantiate(tree: Tree) -> Any:
-    """The phrase objects that run a tree."""
-    phrase = tree.phrase()
-    phrase.tree = tree
-    for slot, value in tree.parts:
-        part = instantiate(value) if isinstance(value, Tree) else value
-        setattr(phrase, slot, part)
-        if isinstance(part, Phrase):
-            phrase.parts.append(part)
-    phrase.prepare()
-    return phrase

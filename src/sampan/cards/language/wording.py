@@ -5,9 +5,9 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from sampan.i18n.korean import PARTICLE, PARTICLES, conjugate
+from sampan.i18n.korean import CONDITION_FORMS, PARTICLE, PARTICLES, conjugate
 
-VERB_FORMS = ("and", "then", "can", "when")
+VERB_FORMS = ("and", "then", "can", "when", "that", *CONDITION_FORMS)
 NUMBER_PAIR = re.compile(r"([A-Za-z]+)/([A-Za-z]+)")
 
 _ALTERNATIVES = re.compile(r"<([^<>]*)>")
@@ -21,7 +21,7 @@ class Slot(NamedTuple):
 
     @property
     def category(self) -> str:
-        """What follows its @, else its name less the digit of a second slot."""
+        """The category that the slot takes: what follows its @, else its name less the digit of a second slot."""
         return self.takes or self.name.rstrip("0123456789")
 
 
@@ -58,7 +58,7 @@ def _either_particle(found: re.Match[str]) -> str:
 
 
 def spellings(wording: str) -> list[str]:
-    """With each particle and each English number either way."""
+    """Every spelling of a wording: with each Korean particle, and each English singular or plural, either way."""
     return _variants(PARTICLE.sub(_either_particle, NUMBER_PAIR.sub(r"<\1|\2>", wording)))
 
 

@@ -1,7 +1,8 @@
 """The loaded cards of a game: their text compiled, and every way to find or show one."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from sampan.cards.game_spec import CardDefinition, GameSpec
@@ -47,7 +48,10 @@ class CardPool:
         self._tags = self._gather_tags(
             [*more_tags, *(tag for card in loaded.values() for tag in card.values.get("tags", ()))]
         )
-        self.language = CardLanguage(spec.table, self._lexicon())
+        lists = {id(card.keywords): card for card in loaded.values()}.values()
+        # Each keyword that a pack defines, with a card of that pack. A later one replaces an earlier of its name.
+        self._defined = {folded(row.en): (row, card) for card in lists for row in card.keywords}
+        self.language = CardLanguage(spec.table, self._lexicon(), keywords=[row for row, _ in self._defined.values()])
         self.faces: dict[str, Face] = {}
         # Every new match's record needs these, and working them out takes far longer than the deal.
         self._printed: dict[tuple[CardDefinition, str], Text] = {}
@@ -72,8 +76,11 @@ class CardPool:
     def compile(self, cached: bool = True, skipped: Collection[CardDefinition] = ()) -> list[Problem]:
         """Read the text of the cards that have not been read yet, and make the faces. The `skipped` get neither."""
         unread = [card for card in self.cards.values() if not card.programs]
-        cache = ParseCache(self.spec.table, self.language.lexicon, unread[0].id) if cached and unread else None
+        cache = ParseCache(self.language, unread[0].id) if cached and unread else None
         problems = self._read_texts([card for card in unread if card not in skipped], cache)
+        for row, card in self._defined.values():
+            if fault := self.language.keyword_fault(row):
+                problems.append(Problem(fault, str(Path(card.file).with_name("pack.toml"))))
         for number, card in enumerate(self.cards.values()):
             if "tags" in card.values:
                 card.values["tags"] = list(dict.fromkeys(self._tags[self._tag_key(tag)].en for tag in card["tags"]))
@@ -103,10 +110,20 @@ class CardPool:
         ]
 
     def glossed(self, card: CardDefinition) -> list[Keyword]:
-        """The glossary's entries for the keywords in a card's text."""
-        keys = [key for tree in self._trees(card) for inner in tree.walk() for key in inner.phrase.keywords]
-        keys += [word.keyword for _, word in self._words(card) if word.keyword]
-        return [self.spec.glossary[key] for key in dict.fromkeys(keys)]
+        """The glossary's entries for the keywords in a card's text, and one for each that its pack defines."""
+        glossary = self.spec.glossary
+        said = [inner for tree in self._trees(card) for inner in _said(tree)]
+        keys = [key for inner in said for key in inner.phrase.keywords]
+        keys += [word.keyword for inner in said for _, word in self.language.own_words(inner) if word.keyword]
+        defined: dict[str, Keyword] = {}
+        for inner in (inner for inner in said if inner.part("keyword")):
+            en, _, ko = str(inner.part("keyword")).partition("|")
+            meaning = next(map(inner.part, inner.phrase.hidden_slots), None)
+            if any(row.en == en for row in self.spec.table.keywords):
+                keys.append(en.casefold())
+            elif isinstance(meaning, Tree):
+                defined[en] = {"name": bilingual(en, ko), "text": self.language.print(meaning), "rule": ""}
+        return [*(glossary[key] for key in dict.fromkeys(keys) if key in glossary), *defined.values()]
 
     def named_by(self, card: CardDefinition) -> list[CardDefinition]:
         """The other cards that a card's text names."""
@@ -223,3 +240,13 @@ class CardPool:
             if text := [self._text(other, column) for column, tree in other.programs.items() if tree]:
                 keywords.append({"name": other.name, "text": joined(text, "\n"), "rule": ""})
         return keywords
+
+
+def _said(tree: Tree) -> Iterator[Tree]:
+    """The phrases that a text prints, without its keywords' meanings."""
+    pending = [tree]
+    while pending:
+        inner = pending.pop()
+        yield inner
+        parts = (part for slot, part in reversed(inner.parts) if slot not in inner.phrase.hidden_slots)
+        pending += [part for part in parts if isinstance(part, Tree)]

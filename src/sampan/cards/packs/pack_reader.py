@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from sampan.cards.game_spec import CardDefinition, GameSpec
+from sampan.cards.language.keywords import BadKeyword, keyword_rows
+from sampan.cards.language.phrase_table import KeywordRow
 from sampan.cards.language.tokens import folded, tidy
 from sampan.cards.packs.archives import folder_of, is_archive, known_as
 from sampan.cards.packs.card_definition import definition_of, sheet_columns
@@ -92,7 +94,9 @@ def _read_plain(path: Path, spec: GameSpec) -> Pack:
     columns = sheet_columns(spec)
     rows = [row for sheet in sheets_in(path) for row in read_rows(sheet, columns, pack.problems, pack.notes)]
     pack.notes += _unread_sheets(path) if path.is_dir() else ()
+    keywords = _keywords(settings, path / "pack.toml")
     for card in _cards_in(rows, path, spec, pack.problems):
+        card.keywords = keywords
         _find_picture(card, path, pack)
         pack.cards.append(card)
     pack.decks += [_deck_file(deck, settings) for deck in deck_files(path)]
@@ -108,13 +112,22 @@ def read_text_pack(source: TextPack, spec: GameSpec) -> Pack:
     pack, columns = Pack(settings={settings_file: settings}), sheet_columns(spec)
     sheets = [file for file in files if file.parent == TEXT_FOLDER and file.suffix in _SHEET_SUFFIXES]
     rows = [row for file in sheets for row in rows_of_text(texts[file], file, columns, pack.problems, pack.notes)]
+    keywords = _keywords(settings, settings_file)
     for card in _cards_in(rows, TEXT_FOLDER, spec, pack.problems):
+        card.keywords = keywords
         if card["picture"]:
             pack.problems.append(_no_such_picture(card))
         pack.cards.append(card)
     decks = [file for file in files if file.parent == TEXT_FOLDER / "decks" and file.suffix == ".txt"]
     pack.decks += [_deck_file(file, settings, texts[file]) for file in decks]
     return pack
+
+
+def _keywords(settings: Mapping[str, Any], file: Path) -> tuple[KeywordRow, ...]:
+    try:
+        return tuple(keyword_rows(settings.get("keywords", [])))
+    except BadKeyword as error:
+        raise unreadable(file, "{why}", "{why}", why=error.text) from None
 
 
 def _cards_in(rows: Sequence[Row], path: Path, spec: GameSpec, problems: list[Problem]) -> Iterator[CardDefinition]:

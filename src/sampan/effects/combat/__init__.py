@@ -1,5 +1,5 @@
 """What the games whose cards fight have in common.
 
-- position: cards with stats, and the auras and grants that modify them
-- phrases: damage, healing, modifiers and attacks
+- position: cards with stats, and what lasting abilities and grants make of them
+- phrases: attacks, and bonuses that stay
 """

@@ -1,93 +1,37 @@
 """Stats that auras and granted modifiers change, for the games whose cards fight."""
 
-from typing import Any, ClassVar, Final, TypeVar, final
+from typing import Any, Final, TypeVar, cast
 
-from sampan.effects.selectors import Source
-from sampan.engine.card import Card, Face
-from sampan.engine.frame import NOBODY, Frame
-from sampan.engine.phrase import Effect, Phrase, Selector
-from sampan.engine.position import Position, S
+from sampan.effects import stats
+from sampan.effects.lasting import Loan, loans_through
+from sampan.effects.piles import ANY_OWN_CARD, IN_DECK, IN_OWN_GRAVE, OPTIONAL
+from sampan.effects.position import AnyEffectPosition, EffectPosition
+from sampan.effects.pronouns import Known
+from sampan.effects.replacements import is_replaced
+from sampan.effects.triggers import HEALED
+from sampan.engine.card import BOARD, DECK, HAND, NO_GRANTS, Card, Face, Grant
+from sampan.engine.frame import Frame, Result
+from sampan.engine.phrase import Selector
+from sampan.engine.position import S
 from sampan.engine.rng import Rng
 
-# A game numbers its own stats from FIRST_GAME_STAT.
-ATTACK: Final = 0
-LIFE: Final = 1
-LESS_FROM_ATTACKS: Final = 2
-LESS_DAMAGE: Final = 3
-FIRST_GAME_STAT: Final = 4
-
-# Durations, shortest first.
-THIS_TURN: Final = 0
-THIS_WAVE: Final = 1
-THIS_ROUND: Final = 2
-FOR_GOOD: Final = 3
-
-
-class Modifier(Phrase):
-    """What an aura or an effect gives a card: so much of a stat."""
-
-    category: ClassVar[str] = "perk"
-
-    def which(self) -> int:
-        raise NotImplementedError
-
-    def size(self, position: Position[Any, Any], frame: Frame) -> int:
-        raise NotImplementedError
-
-    def is_personal(self) -> bool:
-        """Whether its size differs from card to card."""
-        return False
-
-    def size_on(self, position: Position[Any, Any], frame: Frame, card: Card) -> int:
-        return self.size(position, frame)
-
-    def singles(self) -> "list[Modifier]":
-        """This modifier split into modifiers of one stat each."""
-        return [self]
-
-    def worth(self) -> float:
-        return 1.0
-
-
-@final
-class Aura:
-    def __init__(self, target: Selector[Any, Any], modifier: Modifier) -> None:
-        self.target = target
-        self.modifier = modifier
-        self.stat = modifier.which()
-        self.is_personal = modifier.is_personal()
-        self.is_on_source = isinstance(target, Source)
-
-
-@final
-class Grant:
-    def __init__(
-        self, stat: int, size: int, duration: int, giver: int = NOBODY, modifier: Modifier | None = None
-    ) -> None:
-        self.stat = stat
-        self.size = size
-        self.duration = duration
-        # For a modifier that is more than a number: the card that gave it, and the words that did.
-        self.giver = giver
-        self.modifier = modifier
-
-
-NO_GRANTS: Final[list[Grant]] = []
-NO_AURAS: Final[list[Aura]] = []
-NO_STEPS: Final[list[Effect[Any]]] = []
+# The key of the results that hold cards picked from piles.
+_PICKED: Final = "picked"
+# Above the bits for decks, `opened` has one for each pile that is hidden again when the step is done.
+_FIRST_SHOWN_PILE: Final = 8
 
 
 class Fighter(Card):
     def __init__(self, face: Face, index: int, owner: int) -> None:
         super().__init__(face, index, owner)
         self.damage = 0
-        # Replaced, never changed, so that copies can share it.
-        self.grants = NO_GRANTS
-        # Worked out by `CombatPosition.refresh`.
+        # Worked out by `refresh`.
         self.attack = 0
         self.life = 0
         self.less_from_attacks = 0
         self.less_damage = 0
+        # Its modifiers that are more than a number, its own and lent ones. Replaced, never changed.
+        self.special_grants = NO_GRANTS
 
     def copy_stats_into(self, twin: "Fighter") -> None:
         self.copy_into(twin)
@@ -97,22 +41,28 @@ class Fighter(Card):
         twin.life = self.life
         twin.less_from_attacks = self.less_from_attacks
         twin.less_damage = self.less_damage
+        twin.special_grants = self.special_grants
 
-    def take_printed_stats(self) -> None:
-        raise NotImplementedError
+    def modifiers(self) -> list[Grant]:
+        return self.special_grants
 
-    def auras(self) -> list[Aura]:
-        raise NotImplementedError
+    def given_abilities(self) -> list[Loan]:
+        return [Loan(self, grant) for grant in self.special_grants if grant.stat == stats.ABILITY]
 
-    def adjust(self, stat: int, size: int) -> None:
-        if stat == ATTACK:
-            self.attack += size
-        elif stat == LIFE:
-            self.life += size
-        elif stat == LESS_FROM_ATTACKS:
-            self.less_from_attacks += size
-        elif stat == LESS_DAMAGE:
-            self.less_damage += size
+    def apply_grant(self, grant: Grant) -> None:
+        stat = grant.stat
+        if stat == stats.ATTACK:
+            self.attack += grant.size
+        elif stat == stats.LIFE:
+            self.life += grant.size
+        elif stat == stats.LESS_FROM_ATTACKS:
+            self.less_from_attacks += grant.size
+        elif stat == stats.LESS_DAMAGE:
+            self.less_damage += grant.size
+        elif stat == stats.MORE_DAMAGE:
+            self.less_damage -= grant.size
+        elif stat < stats.SHIELD:
+            self.special_grants = [*self.special_grants, grant]
 
     def damage_from(self, amount: int, is_attack: bool) -> int:
         return max(0, amount - self.less_damage - (self.less_from_attacks if is_attack else 0))
@@ -121,77 +71,139 @@ class Fighter(Card):
 FighterT = TypeVar("FighterT", bound=Fighter)
 
 
-class CombatPosition(Position[FighterT, S]):
+class CombatPosition(EffectPosition[FighterT, S]):
     def __init__(self, cards: list[FighterT], sides: list[S], rng: Rng) -> None:
         super().__init__(cards, sides, rng)
         # Set by whatever could change a stat. Stats are worked out again only when they are next read.
         self.stale = True
 
-    def aura_sources(self, in_play: list[FighterT]) -> list[FighterT]:
-        return in_play
-
-    def can_affect(self, seat: int, card: FighterT) -> bool:
-        return True
-
-    def hurt(self, card: FighterT, amount: int, source: FighterT, is_attack: bool) -> None:
+    def hurt(self, card: FighterT, amount: int, source: FighterT, is_attack: bool) -> int:
         raise NotImplementedError
 
-    def stat_name(self, stat: int) -> str:
+    def attacked_card(self) -> int:
+        """The index of the target of the attack that is under way, or NOBODY."""
         raise NotImplementedError
 
-    def aftermath(self) -> None:
-        """What follows at once from an effect, after it has touched all its targets."""
+    def announce(self, event: int, card: FighterT, source: FighterT, amount: int) -> None:
+        """Fire an event in which the source did so much to a card."""
+        raise NotImplementedError
+
+    def referents(self, frame: Frame, selector: Selector[Any, Any]) -> list[FighterT]:
+        """A known card that has left the board is out of reach, unless the text has picked it out of a pile."""
+        known: object = selector
+        if not isinstance(known, Known):
+            return selector.select(self, frame)
+        cards = [self.cards[index] for index in known.indexes(self, frame)]  # type: ignore[arg-type]
+        return [card for card in cards if card.zone == BOARD or _was_picked(frame, card)]
+
+    def note_picked(self, frame: Frame, cards: list[FighterT]) -> None:
+        if cards:
+            frame.results = Result(_PICKED, [card.index for card in cards], 0, frame.results)
 
     def targets(self, frame: Frame, selector: Selector[Any, Any]) -> list[FighterT]:
         cards: list[FighterT] = selector.select(self, frame)
-        return [card for card in cards if self.can_affect(frame.seat, card)]
+        return [card for card in cards if self.can_touch(frame.seat, card.side)]
 
-    def refresh(self) -> None:
-        if not self.stale:
-            return
-        # Cleared first, since an aura may look at stats. It sees them without any aura, so their order cannot matter.
-        self.stale = False
-        cards = self.in_play()
-        for card in cards:
-            card.less_from_attacks = 0
-            card.less_damage = 0
-            card.take_printed_stats()
-            for grant in card.grants:
-                card.adjust(grant.stat, grant.size)
-        takers: list[FighterT] = []
-        grants: list[Grant] = []
-        for source in self.aura_sources(cards):
-            for aura in source.auras():
-                frame = Frame(NO_STEPS, source.index, source.side)
-                grant = Grant(aura.stat, aura.modifier.size(self, frame), FOR_GOOD)
-                touched: list[FighterT] = aura.target.find(self, frame, cards)
-                for card in touched:
-                    if self.can_affect(source.side, card):
-                        takers.append(card)
-                        grants.append(grant)
-        for card, grant in zip(takers, grants):  # noqa: B905
-            card.adjust(grant.stat, grant.size)
+    def set_grants(self, card: FighterT, grants: list[Grant]) -> None:
+        card.grants = grants
+        self.stale = True
+
+    def lend_through(self, cards: list[FighterT]) -> None:
+        """Apply the lasting abilities that the cards have been given or lent. Each holds only shorter texts."""
+        table = cast(AnyEffectPosition, self)
+        loans = [loan for card in cards if card.special_grants for loan in card.given_abilities()]
+        while loans and not self.is_over_budget():
+            loans = loans_through(table, loans)
+            for loan in loans:
+                cast(Fighter, loan.card).apply_grant(loan.grant)
 
     def note_damage(self) -> None:
         """A card's damage has changed, which an aura may look at."""
         self.stale = True
 
-    def mend(self, card: FighterT, amount: int, source: FighterT) -> None:
-        healed = min(amount, card.damage)
-        if healed > 0:
-            card.damage -= healed
-            self.note_damage()
-            self.emit("heal", card.side, card, source, healed)
+    def damage_on(self, card: FighterT) -> int:
+        return card.damage
 
-    def grant(self, card: FighterT, grant: Grant) -> None:
-        card.grants = [*card.grants, grant]
-        self.note_bulk(len(card.grants))
-        self.stale = True
-        self.emit("grant", card.side, card, self.cards[grant.giver], grant.size, self.stat_name(grant.stat))
+    def deal_damage(self, card: FighterT, amount: int, source: FighterT) -> int:
+        return self.hurt(card, amount, source, False)
 
-    def expire(self, duration: int) -> None:
-        """End the grants that last this long or less."""
-        for card in self.cards:
-            if card.grants:
-                card.grants = [grant for grant in card.grants if grant.duration > duration]
-                self.stale = True
+    def heal(self, card: FighterT, amount: int, source: FighterT) -> int:
+        self.refresh()
+        healed = 0 if card.modified(stats.NO_HEALING) else min(amount, card.damage)
+        if healed <= 0 or is_replaced(self, card, stats.WOULD_BE_HEALED, healed):
+            return 0
+        card.damage -= healed
+        self.note_damage()
+        self.emit("heal", card.side, card, source, healed)
+        self.announce(HEALED, card, source, healed)
+        return healed
+
+    def not_spared(self, cards: list[FighterT]) -> list[FighterT]:
+        return [card for card in cards if not self._is_spared(card)]
+
+    def _is_spared(self, card: FighterT) -> bool:
+        """Whether something happens instead of a card's being destroyed. That leaves it some life. Needs fresh stats."""
+        short = 1 - self.life_left(card)
+        if not card.special_grants or short > card.damage or not is_replaced(self, card, stats.WOULD_BE_DESTROYED, 0):
+            return False
+        card.damage -= max(short, 0)
+        self.note_damage()
+        return True
+
+    # Piles
+
+    def open_pile(self, seat: int, zone: int, viewer: int) -> None:
+        if self.cards_in(seat, zone):
+            super().open_pile(seat, zone, viewer)
+            if zone == HAND and seat != viewer:
+                self.opened |= 1 << _FIRST_SHOWN_PILE + seat
+
+    def close_piles(self) -> None:
+        super().close_piles()
+        for seat in range(len(self.sides)):
+            for card in self.cards_in(seat, HAND) if self.opened >> _FIRST_SHOWN_PILE + seat & 1 else []:
+                card.seen = 1 << card.owner
+        self.opened = 0
+
+    def choose_in_pile(
+        self, frame: Frame, topic: str, pile: list[FighterT], cards: list[FighterT], most: int, rule: int
+    ) -> list[FighterT]:
+        """Whether a player is asked must not tell what a hidden pile holds."""
+        if rule & IN_DECK:
+            return self.choose_in_secret(frame, topic, cards, most) if pile else []
+        is_public = rule & IN_OWN_GRAVE != 0 and not any(self.is_hidden_in_grave(card) for card in pile)
+        is_open = is_public or rule & ANY_OWN_CARD != 0
+        if is_open and len(cards) <= most and not rule & OPTIONAL:
+            return cards
+        if rule & OPTIONAL and not is_open:
+            return self.choose_in_secret(frame, topic, cards, most) if pile else []
+        return self.choose_cards(frame, topic, cards, most, rule & OPTIONAL != 0)
+
+    def choose_in_secret(self, frame: Frame, topic: str, cards: list[FighterT], most: int) -> list[FighterT]:
+        """The player is asked even when no card fits, and may always decline."""
+        left = cards.copy()
+        chosen: list[FighterT] = []
+        while len(chosen) < most:
+            card = self.choose_card(frame, topic, left, True)
+            if card is None:
+                break
+            left.remove(card)
+            chosen.append(card)
+        return chosen if self.question is None else []
+
+    def take_from_deck(self, card: FighterT, seat: int) -> None:
+        """Put a card from a deck into a hand, unseen by the others."""
+        assert card.zone == DECK
+        self.remove_from_zone(card)
+        self.put(card, HAND, seat)
+        self.show(card, 1 << seat)
+        self.emit("find", seat, card)
+
+
+def _was_picked(frame: Frame, card: Card) -> bool:
+    result = frame.results
+    while result is not None:
+        if result.key == _PICKED and result.cards is not None and card.index in result.cards:
+            return True
+        result = result.earlier
+    return False

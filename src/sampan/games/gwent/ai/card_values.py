@@ -2,20 +2,20 @@
 
 from typing import Final
 
-from sampan.effects.zones import Draw
+from sampan.effects.triggers import PERIOD_END, PERIOD_START
+from sampan.effects.zones import CARD_WORTH, Discard, Drawing, PlayerDiscards
 from sampan.engine.card import DECK
 from sampan.games.gwent.phrases.summoning import Play, Spawn
-from sampan.games.gwent.phrases.zone_effects import DrawFound
 from sampan.games.gwent.rules.cards import RESILIENCE, SPYING, UNLIMITED, GwentFace, RowAbility, Steps
 from sampan.games.gwent.rules.config import GwentConfig
-from sampan.games.gwent.rules.events import BURIED, DESTROYED, DISCARDED, KILLED, PASSED, ROUND_END, ROUND_START
+from sampan.games.gwent.rules.events import BURIED, DESTROYED, DISCARDED, KILLED, PASSED
 
 USUAL_TURNS: Final = 2.5
 # What phrases take a card to be worth, which is Homecoming's figure.
 PHRASES_CARD: Final = 6.5
 # Cards that each make 999 of the next would otherwise be worth more than a float holds.
 _MOST_WORTH: Final = 9999.0
-RARE_EVENTS: Final = DESTROYED | DISCARDED | BURIED | KILLED | PASSED | ROUND_START | ROUND_END
+RARE_EVENTS: Final = DESTROYED | DISCARDED | BURIED | KILLED | PASSED | PERIOD_START | PERIOD_END
 
 
 def appraise_all(config: GwentConfig) -> None:
@@ -38,7 +38,7 @@ def appraise(face: GwentFace, config: GwentConfig) -> None:
     face.turn_worth = 0.0
     for event, reactions in face.reactions.by_event.items():
         for reaction in reactions:
-            if event & RARE_EVENTS or face.timer:
+            if event & RARE_EVENTS or face.timers:
                 played += 0.6 * _worth(reaction.steps, config)
             else:
                 face.turn_worth += 0.7 * _worth(reaction.steps, config)
@@ -48,6 +48,8 @@ def appraise(face: GwentFace, config: GwentConfig) -> None:
             face.deck_worth += 0.7 * max(_worth(hidden_trigger.steps, config), float(face.power))
         else:
             played += 0.7 * _worth(hidden_trigger.steps, config)
+    for aura in face.auras:
+        played += 0.7 * aura.target.usual_count() * aura.modifier.worth()
     uses = 2 if face.charges == UNLIMITED else min(face.charges, 4)
     body = _body(face) + 0.3 * face.armor
     face.worth = max(1.0, body + played + 0.8 * face.order_worth * uses + USUAL_TURNS * face.turn_worth)
@@ -73,9 +75,9 @@ def _worth(steps: Steps, config: GwentConfig) -> float:
     for step in steps:
         if isinstance(step, Spawn):
             total += step.made.usual_worth(config.faces, config.usual_card)
-        elif isinstance(step, Draw):
-            total += step.count * config.usual_card
-        elif isinstance(step, (Play, DrawFound)):
+        elif isinstance(step, (Drawing, Discard, PlayerDiscards)):
+            total += step.worth() * config.usual_card / CARD_WORTH
+        elif isinstance(step, Play):
             total += step.worth() * config.usual_card / PHRASES_CARD
         else:
             total += step.worth()

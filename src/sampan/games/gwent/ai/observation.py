@@ -72,7 +72,7 @@ class GwentObserver(Observer[GwentPosition]):
         feature_row.number(own.armor)
         feature_row.number(own.charges if own.printed.orders or own.printed.is_leader else 0)
         feature_row.number(own.cooldown)
-        feature_row.number(own.timer)
+        feature_row.number(own.timer())
         feature_row.number(own.turns)
         feature_row.bits(own.statuses, 8)
         is_ready = is_out and len(own.printed.orders) > 0 and position.order_is_ready(own)

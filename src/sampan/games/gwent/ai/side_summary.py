@@ -107,7 +107,7 @@ class SideSummary:
             return
         rating = self.ratings.of(face)
         self.engines += rating.turn
-        if 0 < card.timer <= turns_left:
+        if 0 < card.timer() <= turns_left:
             self.stored += face.timer_worth
         if face.orders and not self.passed and card.ability_here(face.orders) is not None:
             uses = card.charges if card.charges >= 0 else turns_left // max(face.cooldown, 1)

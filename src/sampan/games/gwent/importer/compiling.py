@@ -7,7 +7,7 @@ from itertools import chain, count
 
 from sampan.cards.game_spec import CardDefinition
 from sampan.cards.language.card_language import CardLanguage, UnreadableText
-from sampan.cards.language.phrase_table import Word
+from sampan.cards.language.phrase_table import KEYWORD_SLOTS, Word
 from sampan.cards.language.tokens import folded, keys_of
 from sampan.cards.language.tree import Tree
 from sampan.cards.packs.card_definition import definition_of
@@ -75,6 +75,7 @@ class Compilation:
         lexicon = {
             category: words if category == "tag" else [with_aliases(word) for word in words]
             for category, words in language.lexicon.items()
+            if category not in KEYWORD_SLOTS
         }
         return CardLanguage(self.spec.table, lexicon, suggests=False)
 
@@ -93,9 +94,7 @@ class Compilation:
                 # Else a line that is an ability of its own could pass for more of the one before.
                 self._language.read(line, category, context, names)
         on_a_row = definition["type"] in self.spec.placed
-        if definition["type"] not in ("hazard", "boon") and (
-            doubt := next(misreadings(tree, definition["text"], on_a_row), None)
-        ):
+        if definition["type"] not in ("hazard", "boon") and (doubt := next(misreadings(tree, on_a_row), None)):
             return doubt
         definition.programs["text"] = spelled_out(tree, face, on_a_row)
         return None

@@ -12,23 +12,16 @@ _NOUNS = (
         "{noun} <on the battlefield|on the board|(can be gold)|(including gold)>",
     ),
     idiom("noun", "other {noun}", "{noun} <excluding self|(but never self)>"),
-    idiom("noun", "adjacent {noun}", "{noun} adjacent to <this unit|self>"),
     idiom("noun", "{noun} with {status}", "{status} {noun}"),
     idiom("noun", "{noun} with Shield", "shielded {noun}"),
     idiom("noun", "{noun} with Poison", "poisoned {noun}", "중독된 {noun}"),
     idiom("noun", "{noun} with Bleeding", "bleeding {noun}"),
     idiom("noun", "{noun} with 1 or more Armor", "armored {noun}", "{noun} with Armor"),
+    idiom("noun", "{noun} with {ability_keyword}", "{noun} with <a |>{ability_keyword} ability"),
+    idiom("noun", "unit with {ability_keyword}", "{ability_keyword} 유닛"),
     idiom("noun", "{noun} with {feature}", "{noun} with <a |>{feature} ability"),
     idiom("noun", "unit with {feature}", "{feature} 유닛"),
     idiom("noun", "non-boosted {noun}", "unboosted {noun}", "증폭되지 않은 {noun}"),
-    idiom("noun", "non-damaged {noun}", "undamaged {noun}"),
-    idiom(
-        "noun",
-        "{noun} with {n} or less {stat}",
-        "{noun} with {n} {stat} or <less|lower>",
-        "{noun} with {n} or <fewer|lower> {stat}",
-    ),
-    idiom("noun", "{noun} with {n} or more {stat}", "{noun} with {n} {stat} or <more|higher>"),
     idiom(
         "noun",
         "{noun} with {stat} equal to this unit's {stat}",
@@ -52,16 +45,17 @@ _NOUNS = (
 
 _SELECTORS = (
     Idiom("pronoun", "self", ("{own_name}",), ("{own_name}",)),
-    idiom(
-        "pronoun", "it", "<that|the> <enemy|ally|target|artifact>", "the same <unit|enemy|ally>", "해당 <적|아군> 유닛"
-    ),
     Idiom("watched", "this unit", ("{own_name}",), ("{own_name}",)),
-    idiom("pronoun", "it", "해당 {tag}"),
+    idiom("pronoun", "that unit", "the unit"),
+    idiom("pronoun", "that artifact", "the artifact"),
+    idiom("pronoun", "that enemy", "the enemy"),
+    idiom("pronoun", "that ally", "the ally"),
+    idiom("pronoun", "it", "<that|the> target"),
+    idiom("pronoun", "self", "this artifact"),
     idiom("group", "a card", "any card"),
     idiom("group", "a {noun}", "a {noun} of your choice", "원하는 {noun} 하나"),
     idiom("group", "{n} {noun}", "{n} {noun}(s)"),
     idiom("group", "{n} random {noun}", "up to {n} random {noun}"),
-    idiom("group", "adjacent {noun}", "<|the >{noun} adjacent to <this unit|self>"),
     idiom("group", "each {state} {noun}", "{state} 모든 {noun}"),
     idiom("group", "each other {noun}", "<이 유닛|자기 자신|자신>을 제외한 모든 {noun}"),
     idiom("group", "{group}", "전장<에 있는|에서> {group}"),
@@ -69,11 +63,8 @@ _SELECTORS = (
     idiom("ranked", "the lowest allied {kinds}", "your lowest {kinds}"),
     idiom("ranked", "the highest ally", "your highest <ally|allied unit>"),
     idiom("ranked", "the lowest ally", "your lowest <ally|allied unit>"),
-    idiom("ranked", "the highest {noun}", "the {noun} with the <highest|most> power"),
-    idiom("ranked", "the lowest {noun}", "the {noun} with the <lowest|least> power"),
     idiom("ranked", "the highest other {noun}", "자기 자신을 제외한 전력이 가장 높은 {noun}"),
     idiom("ranked", "all the {end} other {noun}", "all <the |>other {end} {noun}"),
-    idiom("nearby", "{noun} adjacent to it", "{noun} adjacent to that <unit|enemy|ally|artifact>"),
     idiom(
         "pair",
         "an allied {kind} and an allied {kind2} and an allied {kind3}",
@@ -88,10 +79,7 @@ _SELECTORS = (
 )
 
 _PILES = (
-    idiom("piles", "your {zones}", "<the |>{zones}", "<|자신의 >{zones}"),
     idiom("in_pile", "{in_pile}", "{in_pile} (can be gold)"),
-    idiom("in_pile", "{stacked} from {piles}", "{stacked} of {piles}", "{piles}<|의> {stacked}"),
-    idiom("in_pile", "{ranked} from {piles}", "{piles}에 있는 유닛 중 {ranked}"),
     idiom("in_pile", "a card from {piles}", "{piles}에 있는 카드 중 원하는 카드"),
 )
 
@@ -100,7 +88,8 @@ _ROWS = (
     idiom("plain_rows", "an allied row", "a row on your side", "one of your rows"),
     idiom("plain_rows", "each enemy row", "all rows on <your opponent's|the enemy> side"),
     idiom("plain_rows", "each allied row", "all rows on your side"),
-    idiom("rows", "this row", "<the|this> row on your side"),
+    idiom("rows", "this row", "this row on your side"),
+    idiom("rows", "the row", "the row on your side"),
     idiom("landing", "the allied {line} row", "<the|your> {line} row", "{line} 전열"),
     idiom("landing", "a random allied row", "a random row<| on your side>"),
     idiom("landing", "an enemy row", "your opponent's side"),
@@ -108,9 +97,7 @@ _ROWS = (
 )
 
 _AMOUNTS = (
-    idiom(
-        "simple_measure", "this unit's {stat}", "<{own_name}'s|{own_name}'|its own|own> {stat}", "{own_name}의 {stat}"
-    ),
+    idiom("simple_measure", "this unit's {stat}", "<{own_name}'s|{own_name}'> {stat}", "{own_name}의 {stat}"),
     idiom(
         "simple_measure",
         "this unit's boost",
@@ -127,17 +114,7 @@ _AMOUNTS = (
     idiom("measure", "its lost power", "the amount <|it is |it's >damaged"),
     idiom("measure", "the boost of {group}", "the amount {group} is boosted"),
     idiom("measure", "the lost power of {group}", "the amount {group} is damaged", "{group}이/가 받은 피해량"),
-    idiom(
-        "measure",
-        "its {stat}",
-        "<that|the destroyed|the discarded|the banished|the revealed> <unit|ally|enemy|card>'s {stat}",
-        "<그|해당 적의|해당 아군의|추방한 유닛의> {stat}",
-    ),
-    idiom("measure", "the {stat} of {ranked}", "{ranked}의 {stat}"),
     idiom("made", "a base copy of a {noun}", "{noun}<의|> 원본 하나"),
-    idiom("measure", "the number of {counted}", "the <amount|total number> of {counted}"),
-    idiom("derived", "half each one's {stat}", "half <|of >their {stat}"),
-    idiom("derived", "half each one's {stat} (rounding {rounding})", "half <|of >their {stat} (rounding {rounding})"),
     idiom("derived", "{n}, {n2} and {n3} respectively", "{n}, {n2} and {n3}"),
     idiom("made", "{count} {names}", "{count} of {names}", "{count} <base |>copy of <|a >{names}"),
 )

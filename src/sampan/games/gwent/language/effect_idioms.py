@@ -1,8 +1,10 @@
 """Other ways to word effects, and to join them."""
 
-from sampan.cards.language.idioms import idiom
+from sampan.cards.language.idioms import idiom, printed_idiom
 
 _POWER = (
+    printed_idiom("numeric", "damage {target} by {amount}", "damage {target} by {amount}"),
+    printed_idiom("effect", "heal {target}", "heal {target}"),
     idiom("numeric", "boost self by {amount}", "{amount}만큼 스스로 증폭한다", "스스로 {amount}만큼 증폭한다"),
     idiom("numeric", "boost it by {amount}", "boost by {amount}", "{amount}만큼 증폭한다"),
     idiom("numeric", "damage self by {amount}", "{amount}만큼 스스로 피해를 준다"),
@@ -48,8 +50,6 @@ _POWER = (
     ),
     idiom("effect", "reset {target}", "<reset|restore> {target}'s power"),
     idiom("effect", "damage {target} by {n} for each {counted}", "{target}에게 {counted} 하나당 {n}만큼 피해를 준다"),
-    idiom("effect", "{scalable} for each such card", "{scalable} for each<| one| of them>"),
-    idiom("effect", "{scalable} for each {counted}", "for <each|every> {counted}, {scalable}"),
     idiom(
         "clause",
         "damage a {noun} by {n}, then damage a {noun} by {n2}, then damage a {noun} by {n3}",
@@ -78,10 +78,9 @@ _STATUSES = (
         "{target}에게 {amount} 충전을 준다",
     ),
     idiom("numeric", "give it {amount} Charge", "{amount} 충전을 준다"),
-    idiom("numeric", "give self {timed} {amount}", "gain {timed} {amount}"),
+    idiom("numeric", "give self {counted_status} {amount}", "gain {counted_status} {amount}"),
     idiom("effect", "give it {status}", "{status}<| 능력>을/를 준다"),
     idiom("effect", "give it Zeal", "열의<| 능력>을/를 준다"),
-    idiom("effect", "give {target} {status}", "give {status} to {target}"),
     idiom("effect", "give {target} Zeal", "give Zeal to {target}"),
     idiom("effect", "give {target} Immune", "make {target} Immune"),
     idiom("effect", "lock it", "구속한다"),
@@ -112,6 +111,20 @@ _CARDS = (
     ),
     idiom("scalable", "spawn {made} on this row", "spawn {made} at the end of <the|this> row"),
     idiom("scalable", "spawn and play {made}", "spawn {made}<, then| and> play it"),
+    idiom(
+        "effect",
+        "spawn {made} on {spot}",
+        "<spawn|create> {made}<, then| and|.> <place|put|move|add> <it|them> <to|on|at|in|into> {spot}",
+        "{made}을/를 <생성하고|생성하여|생성해> {spot}<에 놓는다|(으)로 옮긴다>",
+    ),
+    idiom(
+        "effect",
+        "spawn {made} in {spot@deck}",
+        "<spawn|create> {made}<, then| and|.> shuffle <it|them> into {spot@deck}",
+        "{made}을/를 <생성하고|생성하여|생성해> {spot@deck}에 <넣어 섞는다|섞어 넣는다>",
+    ),
+    idiom("effect", "repeat this ability once", "repeat the Deploy ability (one time only)"),
+    idiom("effect", "clear {weather} from an allied row", "<clear|remove> a {weather} from your side"),
     idiom("effect", "create {created}", "create {created}<, then| and> play it"),
     idiom("effect", "play {group} from your hand", "play {group}", "{group}을/를 낸다"),
     idiom(
@@ -128,17 +141,10 @@ _CARDS = (
     idiom(
         "effect", "summon {pile_selector} from {piles} to {landing}", "summon {pile_selector} to {landing} from {piles}"
     ),
-    idiom("effect", "discard {group} from your hand", "discard {group}", "{group}을/를 버린다"),
+    idiom("scalable", "discard {group} from your hand", "discard {group}", "{group}을/를 버린다"),
     idiom("effect", "banish it", "추방한다"),
-    idiom("scalable", "draw {count} card", "draw {count} card from your deck"),
     idiom("scalable", "draw a card", "카드 하나를 뽑는다"),
     idiom("effect", "draw the top unit from your deck", "draw a unit<| from your deck>"),
-    idiom(
-        "effect",
-        "move a {noun} from your deck to your hand",
-        "draw a {noun} of your choice from your deck",
-        "당신의 덱에서 원하는 {noun} 하나를 뽑는다",
-    ),
     idiom(
         "effect",
         "return self to your hand",
@@ -150,7 +156,6 @@ _CARDS = (
         "move {pile_selector} from your opponent's graveyard to your graveyard",
         "move {pile_selector} from your opponent's graveyard to yours",
     ),
-    idiom("effect", "shuffle the others into your deck", "shuffle the others back"),
     idiom("effect", "move {group} on a row to the other row", "move {group} from one row to the other<| row>"),
     idiom("effect", "move {target} to the row behind", "push {target} to the row above <it|them>"),
     idiom("effect", "move self to {way}", "move to {way}"),
@@ -159,33 +164,12 @@ _CARDS = (
 _OPPONENT = (
     idiom(
         "effect",
-        "your opponent draws the top card from their deck",
-        "your opponent draws a card",
-        "상대가 카드를 한 장 뽑는다",
-    ),
-    idiom(
-        "effect",
         "summon {automatic_selector} from your opponent's deck to {landing}",
         "your opponent summons {automatic_selector} from their deck <to|on> {landing@plain_rows}",
         "상대<가|는> 자신의 덱 {automatic_selector}을/를 {landing@plain_rows}(으)로 소환한다",
     ),
     idiom(
         "effect", "discard {ranked} from your opponent's hand", "your opponent discards {ranked} <from|in> their hand"
-    ),
-    idiom(
-        "effect",
-        "discard a random {noun} from your opponent's hand",
-        "your opponent discards a random {noun}<| from their hand>",
-    ),
-    idiom(
-        "clause",
-        "draw {automatic_selector} from your deck and your opponent draws {automatic_selector} from their deck",
-        "<both players|each player> draws {automatic_selector} from their deck",
-    ),
-    idiom(
-        "clause",
-        "draw a card and your opponent draws the top card from their deck",
-        "<both players|each player> draws a card",
     ),
     idiom(
         "clause",
@@ -209,8 +193,6 @@ _OPPONENT = (
 
 _JOINS = (
     idiom("effect", "{effect}", "if possible, {effect}", "가능한 경우 {effect}"),
-    idiom("clause", "{effect} and {effect2} and {clause}", "{effect}, {effect2}, and {clause}"),
-    idiom("clause", "{effect}, then {sentence}", "{effect}. then {sentence}", "{effect}. 그 후, {sentence}"),
     idiom("body", "{sentence}. {body}", "{sentence}; {body}"),
     idiom(
         "sentence",

@@ -1,9 +1,13 @@
 """The phrase table that both editions share."""
 
 from sampan.cards.language.phrase_table import PhraseTable
+from sampan.cards.language.shared_idioms import SHARED_IDIOMS
 from sampan.cards.language.shared_table import REFERENCE_ERRORS, SHARED_PHRASES
+from sampan.effects import rounds
 from sampan.games.gwent.language import card_idioms, effect_idioms, timing_idioms
 from sampan.games.gwent.language.categories import CATEGORIES
+from sampan.games.gwent.language.completion import completed
+from sampan.games.gwent.language.keywords import KEYWORDS
 from sampan.games.gwent.language.words import WORDS
 from sampan.games.gwent.phrases import (
     abilities,
@@ -11,14 +15,13 @@ from sampan.games.gwent.phrases import (
     card_sources,
     coins,
     conditions,
-    flow,
     keywords,
     movement,
     nouns,
     passives,
-    piles,
     power,
     removal,
+    retriggering,
     rows,
     selectors,
     statuses,
@@ -32,15 +35,16 @@ from sampan.i18n.text import bilingual
 TABLE = PhraseTable(
     modules=(
         *SHARED_PHRASES,
-        *(abilities, keywords, passives, triggers, conditions, coins, flow),
+        *(abilities, keywords, passives, triggers, conditions, coins, retriggering, rounds),
         *(power, statuses, removal, summoning, movement, zone_effects, weather),
-        *(selectors, nouns, piles, rows, card_sources, amounts),
+        *(selectors, nouns, rows, card_sources, amounts),
     ),
     usual_noun="unit",
     includes=CATEGORIES,
-    selector_categories=("pile_selector",),
+    keywords=KEYWORDS,
+    completed=completed,
     vocabulary=WORDS,
-    idioms=(*card_idioms.IDIOMS, *effect_idioms.IDIOMS, *timing_idioms.IDIOMS),
+    idioms=(*SHARED_IDIOMS, *card_idioms.IDIOMS, *effect_idioms.IDIOMS, *timing_idioms.IDIOMS),
     reserved=("bronze", "gold", "boosted", "damaged", "브론즈", "골드", "증폭된"),
     reference_errors={
         **REFERENCE_ERRORS,
@@ -51,10 +55,6 @@ TABLE = PhraseTable(
         "special": bilingual(
             "Only a special card can lay itself on a row.",
             "자신을 전열 효과로 적용하는 것은 특수 카드만 할 수 있습니다.",
-        ),
-        "removal": bilingual(
-            "“The amount removed” needs Armor or Charges to be removed earlier in the ability.",
-            "“제거한 양”은 능력의 앞부분에서 방어구나 충전을 제거한 뒤에만 쓸 수 있습니다.",
         ),
         "joust": bilingual(
             "“Yours” needs a unit to be revealed from both decks earlier in the ability.",

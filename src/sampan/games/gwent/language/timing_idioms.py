@@ -18,22 +18,6 @@ _CONDITIONS = (
     idiom("condition", "there is a {noun} on this row", f"이 전열에 {{noun}}이/가 {_EXISTS}"),
     idiom(
         "condition",
-        "there is a {noun} in {piles}",
-        "you have <a |>{noun} in {piles}",
-        "<a |>{noun} is in {piles}",
-        f"{{piles}}에 {{noun}}이/가 {_EXISTS}",
-    ),
-    idiom(
-        "condition", "there are {n} or more {noun} in {piles}", "you have <{n} or more|at least {n}> {noun} in {piles}"
-    ),
-    idiom(
-        "condition",
-        "there are no {noun} in {piles}",
-        "you have no {noun} in {piles}",
-        "{piles}에 {noun}이/가 <없다면|없으면>",
-    ),
-    idiom(
-        "condition",
         "there are {n} or more adjacent {noun}",
         "<played |>adjacent to {n} {noun}",
         "{n}개 {noun}에 인접하게 낸 경우",
@@ -49,8 +33,8 @@ _CONDITIONS = (
     idiom("condition", "{pronoun} is a unit under {row_effect}", "{pronoun}< is|'s> under {row_effect}"),
     idiom("condition", "{pronoun} is a card with 1 or more Armor", "{pronoun} has Armor"),
     idiom("condition", "{pronoun} is a card with 0 Armor", "{pronoun} has no Armor"),
-    idiom("condition", "{pronoun} is a card with {n} or more {stat}", "{pronoun} has {n} or more {stat}"),
-    idiom("condition", "{pronoun} is a card with {n} or less {stat}", "{pronoun} has {n} or less {stat}"),
+    idiom("condition", "that unit survived", "유닛이 <살아남았다면|살아남으면>"),
+    idiom("condition", "that enemy survived", "적이 <살아남았다면|살아남으면>"),
     idiom("condition", "you have Hoard {n}", "you have <{n} or more|at least {n}> coins"),
 )
 
@@ -75,7 +59,13 @@ _TRIGGERS = (
         "when this <unit|card> is discarded",
         "이 <유닛|카드>이/가 <버려진다|버려지는 경우>",
     ),
-    idiom("trigger", "when {watched} moves", "every time {watched} <is moved|moves>"),
+    idiom(
+        "trigger",
+        "when {watched} moves",
+        "every time {watched} <is moved|moves>",
+        "when {watched} <moves|is moved> to <the other|another> row",
+        "{watched}이/가 다른 전열로 <이동한다|옮겨진다>",
+    ),
     idiom("trigger", "when {watched} is revealed", "when either player reveals {watched}"),
     idiom("trigger", "when a {noun} on this row appears", "when a {noun} <is placed|appears> on <this|the> row"),
     idiom("trigger", "when a {noun} on this row is played", "when a {noun} is played on <this|the> row"),
@@ -144,6 +134,11 @@ _AMBUSHES = (
     ),
     idiom(
         "ambush_reaction",
+        "when your opponent plays a special card, before it takes effect, destroy it",
+        "<destroy|cancel> the next special card <|that ><your opponent plays|the opponent plays|played by your opponent>",
+    ),
+    idiom(
+        "ambush_reaction",
         "whenever your opponent plays a {noun}, damage it by {amount}",
         "damage the next {noun} <your opponent plays|played by your opponent> by {amount}",
         "다음에 상대가 내는 {noun}에게 {amount}만큼 피해를 준다",
@@ -151,8 +146,9 @@ _AMBUSHES = (
     *(
         idiom(
             "ambush_reaction",
-            f"when your opponent plays a {{noun}}, before its Deploy, {verb} it",
-            f"{verb} the next {{noun}} <your opponent plays|played by your opponent> before it triggers any abilities",
+            f"when your opponent plays a {{noun}}, before it takes effect, {verb} it",
+            f"{verb} the next {{noun}} <your opponent plays|played by your opponent>"
+            "< before it triggers any abilities| before it takes effect>",
         )
         for verb in ("destroy", "lock", "banish")
     ),

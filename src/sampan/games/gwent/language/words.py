@@ -1,9 +1,14 @@
 """The words that fill slots in card text, and the usual tags."""
 
+from dataclasses import replace
+
 from sampan.cards.language.phrase_table import Lexicon, Word
-from sampan.effects.triggers import TURN_END, TURN_START
+from sampan.cards.language.shared_words import SHARED_WORDS, period_words, pile_words, result_words
+from sampan.effects.piles import IS_REVEALED
+from sampan.effects.stats import CHANGED_BOOST, THIS_ROUND, THIS_TURN
 from sampan.engine.card import BOARD, DECK, GRAVE, HAND
-from sampan.games.gwent.phrases import flow, piles, rows, statuses, zone_effects
+from sampan.engine.phrase import HARMS, HELPS
+from sampan.games.gwent.phrases import retriggering, rows
 from sampan.games.gwent.rules import cards
 
 _LINES = (
@@ -51,7 +56,27 @@ _WITH_BOARD = "|".join(
     for board in ("on your side of the board", "on the battlefield", "on the board")
 )
 
+_PILES = pile_words("손", "graveyard", "무덤")
+_TIMED = (
+    Word(cards.IS_BLEEDING, "Bleeding", "출혈", "bleeding", stored_as="bleeding", intent=HARMS),
+    Word(cards.HAS_VITALITY, "Vitality", "활력", "vitality", stored_as="vitality", intent=HELPS),
+)
+
 WORDS: Lexicon = {
+    **SHARED_WORDS,
+    **_PILES,
+    **period_words(THIS_TURN, THIS_ROUND),
+    "result": result_words(
+        banished=("banished", "추방한"),
+        boosted=("boosted", "증폭한"),
+        consumed=("consumed", "섭취한"),
+        locked=("locked", "구속한"),
+        played=("played", "낸"),
+        seized=("seized", "강탈한"),
+        spawned=("spawned|created", "생성한"),
+    ),
+    "number": (*SHARED_WORDS["number"], Word(CHANGED_BOOST, "ability boost", "능력 증폭량", stored_as="boost")),
+    "trait": (Word(cards.POWER, "power", "전력", stored_as="power"),),
     "row": (*_LINES, Word(cards.ANY_ROW, "anywhere", "어디서나", stored_as="anywhere")),
     "line": _LINES,
     "side": (
@@ -78,28 +103,13 @@ WORDS: Lexicon = {
         Word(5, "5|five", "5", stored_as="5"),
         Word(7, "7|seven", "7", stored_as="7"),
     ),
-    "depth": (
-        Word(-1, "top", "맨 위|가장 위|위", stored_as="top"),
-        Word(1, "bottom", "맨 아래|가장 아래", stored_as="bottom"),
-    ),
-    "end": (
-        Word(1, "highest|strongest", "높은", stored_as="highest"),
-        Word(-1, "lowest|weakest", "낮은", stored_as="lowest"),
-    ),
     "pile": (
         Word(DECK, "deck", "덱", stored_as="deck"),
         Word(GRAVE, "graveyard", "무덤", stored_as="graveyard"),
         Word(HAND, "hand", "손|패", stored_as="hand"),
     ),
-    "whose": (
-        Word(piles.YOURS, "your", "내|당신의|나의", stored_as="your"),
-        Word(piles.THEIRS, "your opponent's|the opponent's", "상대의|상대|적", stored_as="your_opponent"),
-        Word(piles.YOURS | piles.THEIRS, "either player's|either", "양쪽", stored_as="either_player"),
-    ),
     "zones": (
-        Word(_DECK, "deck", "덱", stored_as="deck"),
-        Word(_GRAVE, "graveyard", "무덤", stored_as="graveyard"),
-        Word(_HAND, "hand", "손|패", stored_as="hand"),
+        *_PILES["zones"],
         Word(
             _HAND | _DECK, "hand and deck|hand or deck|deck and hand|deck or hand", "손과 덱", stored_as="hand_and_deck"
         ),
@@ -111,45 +121,6 @@ WORDS: Lexicon = {
             stored_as="hand_deck_and_graveyard",
         ),
         Word(_HAND | _DECK | _BOARD, _WITH_BOARD, "손, 덱, 전장|손, 덱 그리고 전장", stored_as="hand_deck_and_board"),
-    ),
-    "spot": (
-        Word(zone_effects.TO_HAND, "your hand|hand", "내 손|당신의 손|손", stored_as="your_hand"),
-        Word(zone_effects.TO_HAND + 1, "your opponent's hand", "상대의 손", stored_as="your_opponent_hand"),
-        Word(
-            zone_effects.TO_TOP,
-            "the top of your deck|top of your deck|the top|top",
-            "내 덱 맨 위|당신의 덱 맨 위|덱의 맨 위",
-            stored_as="top_of_your_deck",
-        ),
-        Word(
-            zone_effects.TO_TOP + 1,
-            "the top of your opponent's deck|top of your opponent's deck",
-            "상대의 덱 맨 위",
-            stored_as="top_of_your_opponent_deck",
-        ),
-        Word(
-            zone_effects.TO_BOTTOM,
-            "the bottom of your deck",
-            "내 덱 맨 아래|당신의 덱 가장 아래|당신의 덱 맨 아래",
-            stored_as="bottom_of_your_deck",
-        ),
-        Word(
-            zone_effects.TO_BOTTOM + 1,
-            "the bottom of your opponent's deck",
-            "상대의 덱 맨 아래",
-            stored_as="bottom_of_your_opponent_deck",
-        ),
-        Word(zone_effects.TO_GRAVE, "your graveyard", "내 무덤|당신의 무덤", stored_as="your_graveyard"),
-        Word(
-            zone_effects.TO_GRAVE + 1,
-            "your opponent's graveyard|their graveyard",
-            "상대의 무덤",
-            stored_as="your_opponent_graveyard",
-        ),
-    ),
-    "deck": (
-        Word(zone_effects.TO_DECK, "your deck", "내 덱|당신의 덱|덱", stored_as="your_deck"),
-        Word(zone_effects.TO_DECK + 1, "your opponent's deck", "상대의 덱", stored_as="your_opponent_deck"),
     ),
     "color": (
         *_COLORS,
@@ -165,10 +136,10 @@ WORDS: Lexicon = {
     "sort": (*_COLORS, *_ALLEGIANCES),
     "state": (
         Word(cards.IS_BOOSTED, "boosted", "증폭된", stored_as="boosted"),
-        Word(cards.IS_DAMAGED, "damaged", "피해를 입은|피해를 받은|피해받은", stored_as="damaged"),
+        *SHARED_WORDS["state"],
         Word(cards.LOCK, "locked", "구속된|봉인된", "lock", stored_as="locked"),
         Word(cards.SPYING, "spying", "첩보 중인|첩보원", "spying", stored_as="spying"),
-        Word(cards.IS_REVEALED, "revealed", "공개된", "reveal", stored_as="revealed"),
+        Word(IS_REVEALED, "revealed", "공개된", "reveal", stored_as="revealed"),
     ),
     "feature": (
         Word(cards.HAS_DEPLOY, "Deploy", "배치", "deploy", stored_as="deploy"),
@@ -177,41 +148,34 @@ WORDS: Lexicon = {
         Word(cards.HAS_DEATHWISH, "Deathwish", "유언", "deathwish", stored_as="deathwish"),
         Word(cards.HAS_AMBUSH, "Ambush", "매복", "ambush", stored_as="ambush"),
         Word(cards.HAS_FEE, "Fee|a Fee", "요금", "fee", stored_as="fee"),
-        Word(cards.HAS_THRIVE, "Thrive", "번창", "thrive", stored_as="thrive"),
     ),
     "timing": (
-        Word(flow.DEPLOY, "Deploy", "배치", "deploy", stored_as="deploy"),
-        Word(flow.DEATHWISH, "Deathwish", "유언", "deathwish", stored_as="deathwish"),
-    ),
-    "edge": (
-        Word(TURN_START, "start|beginning", "시작", stored_as="start"),
-        Word(TURN_END, "end", "종료", stored_as="end"),
+        Word(retriggering.DEPLOY, "Deploy", "배치", "deploy", stored_as="deploy"),
+        Word(retriggering.DEATHWISH, "Deathwish", "유언", "deathwish", stored_as="deathwish"),
     ),
     "stat": (Word(cards.POWER, "power|current power", "전력", stored_as="power"), *_OTHER_STATS),
-    "other_stat": _OTHER_STATS,
     "stock": (
         Word(cards.ARMOR, "Armor", "방어구", "armor", stored_as="armor"),
         Word(cards.CHARGES, "Charges", "충전|충전량", "charges", stored_as="charges"),
     ),
     "parity": (Word(0, "even", "짝수", stored_as="even"), Word(1, "odd", "홀수", stored_as="odd")),
-    "comparison": (
-        Word(1, "less than|lower than", "미만인", stored_as="less_than"),
-        Word(3, "less than or equal to|equal to or less than|up to", "이하인", stored_as="less_than_or_equal_to"),
-        Word(2, "equal to", "그대로인", stored_as="equal_to"),
-        Word(6, "greater than or equal to|equal to or greater than", "이상인", stored_as="greater_than_or_equal_to"),
-        Word(4, "greater than|higher than|more than", "초과인", stored_as="greater_than"),
-    ),
-    "rounding": (Word(0, "down", "버림", stored_as="down"), Word(1, "up", "올림", stored_as="up")),
     "standing": (Word(1, "winning", "이기고", stored_as="winning"), Word(-1, "losing", "지고", stored_as="losing")),
     "status": _STATUSES,
     "any_status": (
         *_STATUSES,
+        *_TIMED,
         Word(cards.LOCK, "Lock", "구속|봉인", "lock", stored_as="lock"),
         Word(cards.SPYING, "Spying", "첩보", "spying", stored_as="spying"),
     ),
-    "timed": (
-        Word(statuses.BLEEDING, "Bleeding", "출혈", "bleeding", stored_as="bleeding"),
-        Word(statuses.VITALITY, "Vitality", "활력", "vitality", stored_as="vitality"),
+    "counted_status": _TIMED,
+    # A Shield or a Poison is used up, so no lasting ability can hold one.
+    "held_status": (
+        *(
+            replace(word, value=cards.HELD + int(word.value).bit_length() - 1)
+            for word in _STATUSES
+            if word.value not in (cards.SHIELD, cards.POISON)
+        ),
+        Word(cards.ZEAL, "Zeal", "열의", "zeal", stored_as="zeal"),
     ),
     "weather": (
         Word(1, "hazards|weather|weather effects", "재해|날씨", stored_as="hazards"),

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from sampan.effects.flow import Step
+from sampan.effects.players import YOU
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Ability, Effect
 from sampan.games.gwent.phrases.coins import GainCoins
@@ -18,21 +19,21 @@ from sampan.games.gwent.rules.cards import (
     HAS_ORDER,
     HAZARD,
     GwentCard,
-    GwentFace,
     RowAbility,
     Steps,
 )
 from sampan.games.gwent.rules.events import DESTROYED, KILLED
+from sampan.games.gwent.rules.installing import Installer
 from sampan.games.gwent.rules.position import GwentPosition
 
 
 def profit(coins: int) -> RowAbility:
     gain = GainCoins()
-    gain.n = coins
+    gain.n, gain.player = coins, YOU
     return RowAbility(ANY_ROW, 0, [gain])
 
 
-class Instant(Ability[GwentFace]):
+class Instant(Ability[Installer]):
     """The text of a special card or a row effect."""
 
     stored_as: ClassVar = "instant"
@@ -41,40 +42,40 @@ class Instant(Ability[GwentFace]):
     ko: ClassVar[tuple[str, ...]] = ("{body}", "배치: {body}")
     body: Step
 
-    def install(self, holder: GwentFace) -> None:
-        if holder.kind in (HAZARD, BOON):
-            holder.each_turn = holder.each_turn + self.body.steps()
+    def install(self, holder: Installer) -> None:
+        if holder.face.kind in (HAZARD, BOON):
+            holder.face.each_turn = holder.face.each_turn + self.body.steps()
         else:
-            holder.when_played.append(RowAbility(ANY_ROW, 0, self.body.steps()))
+            holder.face.when_played.append(RowAbility(ANY_ROW, 0, self.body.steps()))
 
 
-class MarkedInstant(Ability[GwentFace]):
+class MarkedInstant(Ability[Installer]):
     stored_as: ClassVar = "marked_instant"
     category: ClassVar = "instant"
     en: ClassVar = ("{status}. {instant}",)
     ko: ClassVar = ("{status}. {instant}",)
     status: int
-    instant: Ability[GwentFace]
+    instant: Ability[Installer]
 
-    def install(self, holder: GwentFace) -> None:
-        holder.statuses |= self.status
+    def install(self, holder: Installer) -> None:
+        holder.face.statuses |= self.status
         self.instant.install(holder)
 
 
-class ProfitableInstant(Ability[GwentFace]):
+class ProfitableInstant(Ability[Installer]):
     stored_as: ClassVar = "profitable_instant"
     category: ClassVar = "instant"
     en: ClassVar = ("profit<|:> {n}. {instant}",)
     ko: ClassVar = ("수익<|:> {n}. {instant}",)
     keywords: ClassVar = ("profit",)
     n: int
-    instant: Ability[GwentFace]
+    instant: Ability[Installer]
 
-    def install(self, holder: GwentFace) -> None:
-        if holder.kind in (HAZARD, BOON):
-            holder.each_turn = holder.each_turn + profit(self.n).steps
+    def install(self, holder: Installer) -> None:
+        if holder.face.kind in (HAZARD, BOON):
+            holder.face.each_turn = holder.face.each_turn + profit(self.n).steps
         else:
-            holder.when_played.append(profit(self.n))
+            holder.face.when_played.append(profit(self.n))
         self.instant.install(holder)
 
 
@@ -89,12 +90,12 @@ class LethalInstant(Instant):
     keywords: ClassVar = ("deathblow",)
     body2: Step
 
-    def install(self, holder: GwentFace) -> None:
+    def install(self, holder: Installer) -> None:
         super().install(holder)
-        holder.reactions.add(Kills(), self.body2.steps())
+        holder.face.reactions.add(Kills(), self.body2.steps())
 
 
-class OwnRowEffect(Ability[GwentFace]):
+class OwnRowEffect(Ability[Installer]):
     """A special that lies on a row itself, and spells out what it does there."""
 
     stored_as: ClassVar = "own_row_effect"
@@ -110,18 +111,19 @@ class OwnRowEffect(Ability[GwentFace]):
     implied: ClassVar = {"n": "0"}
     needs: ClassVar = ("special",)
     keywords: ClassVar = ("row_effect",)
+    gives: ClassVar = ("row_effect",)
     rows: Rows
     n: int
     body: Step
 
-    def install(self, holder: GwentFace) -> None:
+    def install(self, holder: Installer) -> None:
         lay = LayRowEffect()
         lay.rows, lay.n, lay.tree = self.rows, self.n, self.tree
-        holder.when_played.append(RowAbility(ANY_ROW, 0, [lay]))
-        holder.each_turn = self.body.steps()
+        holder.face.when_played.append(RowAbility(ANY_ROW, 0, [lay]))
+        holder.face.each_turn = self.body.steps()
 
 
-class OnOneRow(Ability[GwentFace]):
+class OnOneRow(Ability[Installer]):
     implied: ClassVar = {"row": "anywhere"}
     row: int
     body: Step
@@ -131,13 +133,13 @@ class Deploy(OnOneRow):
     stored_as: ClassVar = "deploy"
     en: ClassVar[tuple[str, ...]] = ("deploy, {body@gated}", "deploy: {body}", "deploy <({row})|{row}>: {body}")
     ko: ClassVar[tuple[str, ...]] = ("배치, {body@gated}", "배치: {body}", "배치 <({row})|{row}>: {body}")
-    needs: ClassVar = ("board",)
+    needs: ClassVar = ("board", "printed")
     keywords: ClassVar = ("deploy",)
 
-    def install(self, holder: GwentFace) -> None:
-        holder.traits |= HAS_DEPLOY
-        holder.deploys.append(RowAbility(self.row, 0, self.body.steps()))
-        holder.when_played.append(holder.deploys[-1])
+    def install(self, holder: Installer) -> None:
+        holder.face.traits |= HAS_DEPLOY
+        holder.face.deploys.append(RowAbility(self.row, 0, self.body.steps()))
+        holder.face.when_played.append(holder.face.deploys[-1])
 
 
 class LoneGate(Deploy):
@@ -159,9 +161,9 @@ class Order(OnOneRow):
     ko: ClassVar = ("명령, {body@gated}", "명령: {body}", "명령 <({row})|{row}>: {body}")
     keywords: ClassVar = ("order",)
 
-    def install(self, holder: GwentFace) -> None:
-        holder.traits |= HAS_ORDER
-        holder.orders.append(RowAbility(self.row, 0, self.body.steps()))
+    def install(self, holder: Installer) -> None:
+        holder.face.traits |= HAS_ORDER
+        holder.add_used(holder.face.orders, RowAbility(self.row, 0, self.body.steps()))
 
 
 class Fee(OnOneRow):
@@ -171,9 +173,9 @@ class Fee(OnOneRow):
     keywords: ClassVar = ("fee",)
     n: int
 
-    def install(self, holder: GwentFace) -> None:
-        holder.traits |= HAS_FEE
-        holder.fees.append(RowAbility(self.row, self.n, self.body.steps()))
+    def install(self, holder: Installer) -> None:
+        holder.face.traits |= HAS_FEE
+        holder.add_used(holder.face.fees, RowAbility(self.row, self.n, self.body.steps()))
 
 
 class DiesOnRow(OwnEvent):
@@ -193,22 +195,23 @@ class Deathwish(OnOneRow):
     ko: ClassVar = ("유언: {body}", "유언 <({row})|{row}>: {body}")
     needs: ClassVar = ("board",)
     keywords: ClassVar = ("deathwish",)
+    leaves_in: ClassVar = "gone"
 
-    def install(self, holder: GwentFace) -> None:
-        holder.traits |= HAS_DEATHWISH
-        holder.deathwishes.append(RowAbility(self.row, 0, self.body.steps()))
-        holder.reactions.add(DiesOnRow(self.row), holder.deathwishes[-1].steps)
+    def install(self, holder: Installer) -> None:
+        holder.face.traits |= HAS_DEATHWISH
+        holder.face.deathwishes.append(RowAbility(self.row, 0, self.body.steps()))
+        holder.face.reactions.add(DiesOnRow(self.row), holder.face.deathwishes[-1].steps)
 
 
-class Deathblow(Ability[GwentFace]):
+class Deathblow(Ability[Installer]):
     stored_as: ClassVar = "deathblow"
     en: ClassVar = ("Deathblow: {body}",)
     ko: ClassVar = ("결정타: {body}",)
     keywords: ClassVar = ("deathblow",)
     body: Step
 
-    def install(self, holder: GwentFace) -> None:
-        holder.reactions.add(Kills(), self.body.steps())
+    def install(self, holder: Installer) -> None:
+        holder.face.reactions.add(Kills(), self.body.steps())
 
 
 class ForEachCrewman(Effect[GwentPosition]):
@@ -224,13 +227,14 @@ class ForEachCrewman(Effect[GwentPosition]):
         return 1.5
 
 
-class FreshCrew(Ability[GwentFace]):
+class FreshCrew(Ability[Installer]):
     stored_as: ClassVar = "fresh_crew"
     en: ClassVar = ("Fresh Crew: {body}",)
     ko: ClassVar = ("조작 지원: {body}",)
-    needs: ClassVar = ("board",)
+    needs: ClassVar = ("board", "printed")
     keywords: ClassVar = ("crewmen",)
+    reads: ClassVar = ("neighbours",)
     body: Step
 
-    def install(self, holder: GwentFace) -> None:
-        holder.when_played.append(RowAbility(ANY_ROW, 0, [ForEachCrewman(self.body.steps())]))
+    def install(self, holder: Installer) -> None:
+        holder.face.when_played.append(RowAbility(ANY_ROW, 0, [ForEachCrewman(self.body.steps())]))

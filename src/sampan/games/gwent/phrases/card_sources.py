@@ -2,12 +2,12 @@
 
 from typing import ClassVar, Final
 
+from sampan.effects.piles import holders_of
 from sampan.engine.actions import PICK_PLACE
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Phrase
-from sampan.games.gwent.phrases.nouns import GwentNoun, Name, admits
-from sampan.games.gwent.phrases.piles import seats_of
-from sampan.games.gwent.phrases.selectors import Target, select_anywhere
+from sampan.games.gwent.phrases.nouns import GwentNoun, Name
+from sampan.games.gwent.phrases.selectors import Target
 from sampan.games.gwent.rules.cards import GwentCard, GwentFace
 from sampan.games.gwent.rules.position import GwentPosition
 
@@ -16,7 +16,7 @@ MOST_SPAWNED: Final = 27
 
 def can_be_made(noun: GwentNoun, face: GwentFace) -> bool:
     """Whether text that describes a card, rather than naming it, may make this one."""
-    return not face.is_token and not face.is_leader and admits(noun, face)
+    return not face.is_token and not face.is_leader and noun.admits(face)
 
 
 def choose_face(position: GwentPosition, frame: Frame, faces: list[GwentFace]) -> list[GwentFace]:
@@ -65,9 +65,9 @@ class BaseCopy(Made):
     target: Target
 
     def faces(self, position: GwentPosition, frame: Frame) -> list[GwentFace]:
-        originals = select_anywhere(self.target, position, frame)
+        originals = position.referents(frame, self.target)
         count = min(self.count, MOST_SPAWNED)
-        return [card.printed for card in originals if card.is_seen_by(frame.seat) for _ in range(count)]
+        return [card.original() for card in originals if card.is_seen_by(frame.seat) for _ in range(count)]
 
     def usual_worth(self, faces: dict[str, GwentFace], usual_card: float) -> float:
         return 0.6 * usual_card * self.count
@@ -76,6 +76,7 @@ class BaseCopy(Made):
 class Described(Made):
     """Any of the loaded cards that fit a noun."""
 
+    card_place: ClassVar = "pile"
     noun: GwentNoun
 
     def __init__(self) -> None:
@@ -129,10 +130,10 @@ class OneOfThree(Described):
 
 class OneOfThreeDealt(OneOfThree):
     stored_as: ClassVar = "one_of_three_dealt"
-    en: ClassVar = ("a {noun} from {whose} starting deck",)
-    ko: ClassVar = ("{whose} <시작|원래> 덱에 있는 {noun} <하나|중 하나>",)
-    whose: int
+    en: ClassVar = ("a {noun} from {holder} starting deck",)
+    ko: ClassVar = ("{holder} <시작|원래> 덱에 있는 {noun} <하나|중 하나>",)
+    holder: int
 
     def offered(self, position: GwentPosition, frame: Frame) -> list[GwentFace]:
-        numbers = {face.number for seat in seats_of(self.whose, frame.seat) for face in position.starting_decks[seat]}
+        numbers = {face.number for seat in holders_of(self.holder, frame) for face in position.starting_decks[seat]}
         return [position.config.by_number[number] for number in sorted(numbers)]

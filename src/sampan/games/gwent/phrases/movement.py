@@ -2,9 +2,10 @@
 
 from typing import ClassVar
 
+from sampan.effects.stats import NO_MOVES
 from sampan.engine.frame import Frame
-from sampan.engine.phrase import Phrase
-from sampan.games.gwent.phrases.effects import OnCards
+from sampan.engine.phrase import HARMS, Phrase
+from sampan.games.gwent.phrases.effects import OnGwentCards
 from sampan.games.gwent.phrases.rows import choose_row, random_row
 from sampan.games.gwent.rules.cards import ANY_ROW, SPYING, GwentCard
 from sampan.games.gwent.rules.places import place_of, row_at
@@ -77,10 +78,11 @@ class ToNextRow(Way):
         return [place_of(card.side, max(0, min(position.config.rows - 1, card.row + self.step)))]
 
 
-class Move(OnCards):
+class Move(OnGwentCards):
     stored_as: ClassVar = "move"
     en: ClassVar = ("<move|push|pull> {target} to {way}",)
     ko: ClassVar = ("{target}을/를 {way}(으)로 <옮긴다|이동시킨다>",)
+    result_name: ClassVar = "moved"
     way: Way
 
     def resolve(self, position: GwentPosition, frame: Frame) -> None:
@@ -101,17 +103,19 @@ class Move(OnCards):
         return 1.0
 
 
-class Seize(OnCards):
+class Seize(OnGwentCards):
     stored_as: ClassVar = "seize"
     en: ClassVar = ("seize {target}", "move {target} to your side")
     ko: ClassVar = ("{target}을/를 강탈한다",)
     keywords: ClassVar = ("seize",)
+    result_name: ClassVar = "seized"
+    intent: ClassVar = HARMS
 
     def resolve(self, position: GwentPosition, frame: Frame) -> None:
         seized: list[int] = []
         for card in self.targets(position, frame):
             place = place_of(frame.seat, card.row)
-            if card.is_open() and card.side != frame.seat and position.has_room(place):
+            if card.is_open() and card.side != frame.seat and position.has_room(place) and not card.granted(NO_MOVES):
                 card.statuses &= ~SPYING
                 card.just_arrived = not card.printed.zeal
                 position.move(card, place, position.cards[frame.source], "seize")

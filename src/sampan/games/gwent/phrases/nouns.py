@@ -1,12 +1,14 @@
 """The kinds of card that Gwent's text can speak of, and the words that narrow them."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
+from sampan.engine.card import Face
 from sampan.engine.frame import Frame
-from sampan.engine.phrase import Amount, Filter, Noun, Phrase
-from sampan.games.gwent.rules.cards import ARTIFACT, CHANGING_TRAITS, SPECIAL, UNIT, GwentCard, GwentFace
+from sampan.engine.phrase import Filter, Noun, Phrase
+from sampan.games.gwent.rules.cards import ARTIFACT, FOREIGN, SPECIAL, UNIT, GwentCard, GwentFace
 from sampan.games.gwent.rules.places import place_of
-from sampan.games.gwent.rules.position import GwentPosition
+from sampan.games.gwent.rules.position import REACHES_FACE_DOWN, GwentPosition
+from sampan.games.gwent.rules.side import Cards
 
 GwentNoun = Noun[GwentPosition, GwentCard]
 
@@ -57,54 +59,53 @@ class Kind(Noun[GwentPosition, GwentCard]):
 
     category: ClassVar = "kind"
 
-    def admits(self, face: GwentFace) -> bool:
-        return True
-
     def fits(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
         return self.admits(card.printed)
+
+
+def _is_of(face: Face, kind: int) -> bool:
+    return isinstance(face, GwentFace) and face.kind == kind
 
 
 class Unit(Kind):
     stored_as: ClassVar = "unit"
     en: ClassVar = ("unit/units",)
     ko: ClassVar = ("유닛",)
+    card_kinds: ClassVar = ("unit",)
 
-    def admits(self, face: GwentFace) -> bool:
-        return face.kind == UNIT
-
-
-class AnyKind(Kind):
-    stored_as: ClassVar = "any_kind"
-    en: ClassVar = ("card/cards",)
-    ko: ClassVar = ("카드",)
+    def admits(self, face: Face) -> bool:
+        return _is_of(face, UNIT)
 
 
 class SpecialCard(Kind):
     stored_as: ClassVar = "special_card"
     en: ClassVar = ("special card/cards",)
     ko: ClassVar = ("특수 카드",)
+    card_kinds: ClassVar = ("special",)
 
-    def admits(self, face: GwentFace) -> bool:
-        return face.kind == SPECIAL
+    def admits(self, face: Face) -> bool:
+        return _is_of(face, SPECIAL)
 
 
 class Artifact(Kind):
     stored_as: ClassVar = "artifact"
     en: ClassVar = ("artifact/artifacts",)
     ko: ClassVar = ("인공물",)
+    card_kinds: ClassVar = ("artifact",)
 
-    def admits(self, face: GwentFace) -> bool:
-        return face.kind == ARTIFACT
+    def admits(self, face: Face) -> bool:
+        return _is_of(face, ARTIFACT)
 
 
-class Tagged(Kind):
-    stored_as: ClassVar = "tagged"
-    en: ClassVar = ("{tag}<| unit| card>",)
-    ko: ClassVar = ("{tag}<| 유닛| 카드>",)
+class TaggedUnit(Kind):
+    stored_as: ClassVar = "tagged_unit"
+    en: ClassVar = ("{tag:singular} unit/units",)
+    ko: ClassVar = ("{tag} 유닛",)
+    card_kinds: ClassVar = ("unit",)
     tag: str
 
-    def admits(self, face: GwentFace) -> bool:
-        return self.tag in face.tags
+    def admits(self, face: Face) -> bool:
+        return self.tag in face.tags and _is_of(face, UNIT)
 
 
 class Named(Kind):
@@ -114,39 +115,11 @@ class Named(Kind):
     parse_penalty: ClassVar = 2
     name: Name
 
-    def admits(self, face: GwentFace) -> bool:
+    def admits(self, face: Face) -> bool:
         return face.id in self.name.ids()
 
 
-class EitherKind(Kind):
-    stored_as: ClassVar = "either_kind"
-    category: ClassVar = "kinds"
-    en: ClassVar = ("{kind} or <|a >{kinds}",)
-    ko: ClassVar = ("{kind} <또는|혹은> {kinds}", "{kind}이나/나 {kinds}")
-    kind: Kind
-    kinds: Kind
-
-    def admits(self, face: GwentFace) -> bool:
-        return self.kind.admits(face) or self.kinds.admits(face)
-
-
-class Narrowing(Filter[GwentPosition, GwentCard]):
-    def allows(self, face: GwentFace) -> bool:
-        """False if no card with this face could pass."""
-        return True
-
-
-def admits(noun: Noun[Any, Any], face: GwentFace) -> bool:
-    """Whether a card with this face could ever fit."""
-    inner: Noun[Any, Any] = noun
-    while isinstance(inner, Filter):
-        if isinstance(inner, Narrowing) and not inner.allows(face):
-            return False
-        inner = inner.noun
-    return not isinstance(inner, Kind) or inner.admits(face)
-
-
-class WithTrait(Narrowing):
+class WithTrait(Filter[GwentPosition, GwentCard]):
     # A loaded card's tag of the same name wins.
     parse_penalty: ClassVar = 1
     trait: int
@@ -154,16 +127,8 @@ class WithTrait(Narrowing):
     def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
         return card.traits() & self.trait != 0
 
-    def allows(self, face: GwentFace) -> bool:
-        return (face.traits | CHANGING_TRAITS) & self.trait != 0
-
-
-class InState(WithTrait):
-    stored_as: ClassVar = "in_state"
-    en: ClassVar = ("{trait@state} {noun}",)
-    ko: ClassVar = ("{trait@state} {noun}",)
-    is_participle: ClassVar = True
-    rank: ClassVar = 30
+    def admits(self, face: Face) -> bool:
+        return isinstance(face, GwentFace) and face.traits & self.trait != 0 and self.noun.admits(face)
 
 
 class OfColor(WithTrait):
@@ -188,45 +153,11 @@ class WithFeature(WithTrait):
     rank: ClassVar = 26
 
 
-class WithStatus(Narrowing):
-    stored_as: ClassVar = "with_status"
-    en: ClassVar = ("{noun} with <|a >{status}",)
-    ko: ClassVar = ("{status}이/가 있는 {noun}",)
-    is_clause: ClassVar = True
-    rank: ClassVar = 25
-    parse_penalty: ClassVar = 1
-    status: int
-
-    def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
-        return card.has(self.status)
-
-
-class WithTimedStatus(Narrowing):
-    stored_as: ClassVar = "with_timed_status"
-    en: ClassVar = ("{noun} with {timed}",)
-    ko: ClassVar = ("{timed}이/가 있는 {noun}",)
-    is_clause: ClassVar = True
-    rank: ClassVar = 25
-    parse_penalty: ClassVar = 1
-    timed: int
-
-    def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
-        return card.turns * self.timed > 0
-
-
-class WithoutTrait(Narrowing):
+class WithoutTrait(Filter[GwentPosition, GwentCard]):
     trait: int
 
     def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
         return card.traits() & self.trait == 0
-
-
-class NotInState(WithoutTrait):
-    stored_as: ClassVar = "not_in_state"
-    en: ClassVar = ("non-{trait@state} {noun}",)
-    ko: ClassVar = ("{trait@state} 상태가 아닌 {noun}",)
-    is_clause: ClassVar = True
-    rank: ClassVar = 92
 
 
 class NotOfSort(WithoutTrait):
@@ -238,107 +169,66 @@ class NotOfSort(WithoutTrait):
     parse_penalty: ClassVar = 1
 
 
-class NotOfKind(Narrowing):
-    stored_as: ClassVar = "not_of_kind"
-    en: ClassVar = ("non-{kind:singular} {noun}", "{noun} that is not a {kind}")
-    ko: ClassVar = ("{kind}이/가 아닌 {noun}",)
-    is_clause: ClassVar = True
-    rank: ClassVar = 94
-    kind: Kind
-
-    def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
-        return not self.kind.admits(card.printed)
-
-
-class Different(Narrowing):
-    stored_as: ClassVar = "different"
-    en: ClassVar = ("different {noun}",)
-    ko: ClassVar = ("이 카드와 이름이 다른 {noun}",)
-    is_clause: ClassVar = True
-    rank: ClassVar = 86
-
-    def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
-        return card.printed is not position.cards[frame.source].printed
-
-
-class WithExactly(Narrowing):
-    stored_as: ClassVar = "with_exactly"
-    en: ClassVar = ("{noun} with <|exactly >{n} {stat}",)
-    ko: ClassVar = ("{stat}이/가 {n}인 {noun}",)
-    is_clause: ClassVar = True
-    rank: ClassVar = 20
-    n: int
-    stat: int
-
-    def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
-        return position.stat(card, self.stat) == self.n
-
-
-class WithParity(Narrowing):
+class WithParity(Filter[GwentPosition, GwentCard]):
     stored_as: ClassVar = "with_parity"
     en: ClassVar = ("{noun} with {parity} power",)
     ko: ClassVar = ("전력이 {parity}인 {noun}", "{parity} 전력을 가진 {noun}")
     is_clause: ClassVar = True
     rank: ClassVar = 20
+    reads: ClassVar = ("stats",)
     parity: int
 
     def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
         return card.power % 2 == self.parity
 
 
-class WithMultiple(Narrowing):
+class WithMultiple(Filter[GwentPosition, GwentCard]):
     stored_as: ClassVar = "with_multiple"
     en: ClassVar = ("{noun} whose power is a multiple of {n}",)
     ko: ClassVar = ("전력이 {n}의 배수인 {noun}",)
     is_clause: ClassVar = True
     rank: ClassVar = 20
+    reads: ClassVar = ("stats",)
     n: int
 
     def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
         return self.n > 0 and card.power % self.n == 0
 
 
-class Compared(Narrowing):
-    """Keeps cards whose stat compares so with a threshold. `comparison` has a bit each for less, equal and more."""
-
-    stored_as: ClassVar = "compared"
-    en: ClassVar = ("{noun} <with|whose> {stat} <|is >{comparison} {measure@threshold}",)
-    ko: ClassVar = ("{stat}이/가 {measure@threshold} {comparison} {noun}",)
-    is_clause: ClassVar = True
-    rank: ClassVar = 1
-    stat: int
-    comparison: int
-    measure: Amount[GwentPosition]
-
-    def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
-        excess = position.stat(card, self.stat) - self.measure.of(position, frame, None)
-        return self.comparison & (1 if excess < 0 else 2 if excess == 0 else 4) != 0
-
-
-class OnThisRow(Narrowing):
+class OnThisRow(Filter[GwentPosition, GwentCard]):
     stored_as: ClassVar = "on_this_row"
-    en: ClassVar = ("{noun} on <this|the> row",)
-    ko: ClassVar = ("이 전열<에 있는|의> {noun}",)
+    en: ClassVar[tuple[str, ...]] = ("{noun} on this row",)
+    ko: ClassVar[tuple[str, ...]] = ("이 전열<에 있는|의> {noun}",)
     is_clause: ClassVar = True
     rank: ClassVar = 10
+    reads: ClassVar[tuple[str, ...]] = ("row",)
 
     def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
         source = position.cards[frame.source]
         return card.side == source.side and card.row == source.row
 
 
-class OnAnotherRow(Narrowing):
+class OnTheRow(OnThisRow):
+    stored_as: ClassVar = "on_the_row"
+    en: ClassVar = ("{noun} on the <|same >row",)
+    ko: ClassVar = ("같은 전열<에 있는|의> {noun}",)
+    reads: ClassVar = ("row", "unsaid_card")
+    of_self: ClassVar = "{noun} on this row"
+
+
+class OnAnotherRow(Filter[GwentPosition, GwentCard]):
     stored_as: ClassVar = "on_another_row"
     en: ClassVar = ("{noun} on another row",)
     ko: ClassVar = ("이 전열 밖<에 있는|의> {noun}",)
     is_clause: ClassVar = True
     rank: ClassVar = 10
+    reads: ClassVar = ("row",)
 
     def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
         return card.row != position.cards[frame.source].row
 
 
-class OnLine(Narrowing):
+class OnLine(Filter[GwentPosition, GwentCard]):
     stored_as: ClassVar = "on_line"
     en: ClassVar = ("{noun} on <the|a> {line} row",)
     ko: ClassVar = ("{line} 전열<에 있는|의> {noun}",)
@@ -352,7 +242,7 @@ class OnLine(Narrowing):
         return card.row == self.line
 
 
-class OnHalf(Narrowing):
+class OnHalf(Filter[GwentPosition, GwentCard]):
     """Keeps cards on this card's side of the board, or the other. A spy's side is not its player's."""
 
     stored_as: ClassVar = "on_half"
@@ -366,7 +256,7 @@ class OnHalf(Narrowing):
         return card.side == position.cards[frame.source].side ^ self.half
 
 
-class UnderRowEffect(Narrowing):
+class UnderRowEffect(Filter[GwentPosition, GwentCard]):
     stored_as: ClassVar = "under_row_effect"
     en: ClassVar = ("{noun} under {row_effect:singular}",)
     ko: ClassVar = ("{row_effect} 아래에 있는 {noun}",)
@@ -377,3 +267,44 @@ class UnderRowEffect(Narrowing):
     def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
         effect = position.row_effect(place_of(card.side, card.row)) if card.is_open() else None
         return effect is not None and effect.printed.id == self.row_effect
+
+
+class WithNewTag(Filter[GwentPosition, GwentCard]):
+    stored_as: ClassVar = "with_new_tag"
+    en: ClassVar = ("{noun} with a <tag|category> that is new to your side",)
+    ko: ClassVar = ("내 진영에 없던 태그를 가진 {noun}",)
+    is_clause: ClassVar = True
+    rank: ClassVar = 15
+
+    def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
+        others = [other for other in position.in_play() if other.side == frame.seat and other is not card]
+        return any(all(tag not in other.face.tags for other in others) for tag in card.face.tags)
+
+
+class Foreign(Filter[GwentPosition, GwentCard]):
+    stored_as: ClassVar = "foreign"
+    en: ClassVar = ("{noun} <from outside|not from|that was not in> your starting deck",)
+    ko: ClassVar = ("내 시작 덱에 없던 {noun}",)
+    is_clause: ClassVar = True
+    rank: ClassVar = 15
+
+    def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
+        return card.persistent_flags & FOREIGN != 0 or card.owner != frame.seat
+
+
+class FaceDownToo(Filter[GwentPosition, GwentCard]):
+    """Takes in the player's own face-down cards, which no other words reach. It is the outermost filter."""
+
+    stored_as: ClassVar = "face_down_too"
+    en: ClassVar = ("{noun} (face up or down)",)
+    ko: ClassVar = ("앞면이든 뒷면이든 {noun}",)
+    is_clause: ClassVar = True
+    rank: ClassVar = -1
+
+    def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
+        return True
+
+    def among(self, position: GwentPosition, frame: Frame, pool: Cards) -> Cards:
+        if not frame.noted(REACHES_FACE_DOWN):
+            frame.note(REACHES_FACE_DOWN, 1)
+        return self.noun.among(position, frame, pool + position.sides[frame.seat].face_down())

@@ -1,30 +1,20 @@
 """Effects on a unit's power."""
 
-from typing import ClassVar
+from typing import ClassVar, cast
 
-from sampan.engine.card import BOARD, DECK, GRAVE, HAND
+from sampan.effects.amounts import AnyAmount, ItsStat, StatOf
+from sampan.effects.damage import Damage
+from sampan.effects.position import AnyEffectPosition
+from sampan.effects.pronouns import Earlier, Self
+from sampan.effects.selectors import is_own
+from sampan.effects.stats import CHANGED_BOOST, CHANGED_DAMAGE
+from sampan.engine.card import BOARD, DECK, GRAVE, HAND, Card
 from sampan.engine.frame import Frame
-from sampan.games.gwent.phrases.amounts import GwentAmount
-from sampan.games.gwent.phrases.effects import ByAmount, OnCards
-from sampan.games.gwent.phrases.selectors import Target, is_own, select_anywhere
+from sampan.engine.phrase import HARMS, HELPS
+from sampan.games.gwent.phrases.effects import OnGwentCards, OnUnits
+from sampan.games.gwent.phrases.selectors import Target
 from sampan.games.gwent.rules.cards import ANY_ROW, UNIT, GwentCard
-from sampan.games.gwent.rules.events import HEALED
 from sampan.games.gwent.rules.position import GwentPosition
-
-
-class Damage(ByAmount):
-    stored_as: ClassVar = "damage"
-    en: ClassVar[tuple[str, ...]] = ("damage {target} by {amount}", "deal {amount} damage to {target}")
-    ko: ClassVar[tuple[str, ...]] = (
-        "{target}에게 {amount}<만큼|만큼의|의|> 피해를 <준다|입힌다>",
-        "{target}에게 피해를 {amount}<만큼|> <준다|입힌다>",
-    )
-
-    def change(self, position: GwentPosition, card: GwentCard, amount: int, source: GwentCard) -> None:
-        position.damage(card, amount, source)
-
-    def each_worth(self) -> float:
-        return -self.amount.usual() if is_own(self.target) else self.amount.usual()
 
 
 class Pierce(Damage):
@@ -32,49 +22,35 @@ class Pierce(Damage):
     en: ClassVar = ("damage {target} by {amount} (ignoring Armor)",)
     ko: ClassVar = ("{target}에게 방어구를 무시하고 {amount}만큼 피해를 준다",)
 
-    def change(self, position: GwentPosition, card: GwentCard, amount: int, source: GwentCard) -> None:
-        position.damage(card, amount, source, True)
+    def deal(self, position: AnyEffectPosition, card: Card, amount: int, source: Card) -> int:
+        return cast(GwentPosition, position).damage(cast(GwentCard, card), amount, cast(GwentCard, source), True)
 
 
-class Drain(ByAmount):
+class Drain(OnUnits):
     stored_as: ClassVar = "drain"
     en: ClassVar = ("drain {target} by {amount}",)
     ko: ClassVar = ("{target}을/를 {amount}<만큼|> 흡수한다",)
     keywords: ClassVar = ("drain",)
+    result_name: ClassVar = "damaged"
+    intent: ClassVar = HARMS
+    changed_by: ClassVar = CHANGED_DAMAGE
 
-    def change(self, position: GwentPosition, card: GwentCard, amount: int, source: GwentCard) -> None:
-        position.boost(source, position.damage(card, amount, source, True), None)
+    def change(self, position: GwentPosition, frame: Frame, card: GwentCard, amount: int, source: GwentCard) -> None:
+        power = card.power
+        position.boost(source, min(position.damage(card, amount, source, True), power), None)
 
     def each_worth(self) -> float:
         return 2 * self.amount.usual()
 
 
-class SplitDamage(OnCards):
-    """Damage shared among units. Each point is a hit of its own, on a unit that is still standing."""
-
-    stored_as: ClassVar = "split_damage"
-    en: ClassVar = ("split {n} damage randomly <between|among> {target:all}",)
-    ko: ClassVar = ("{target}에게 무작위로 {n}의 피해를 나누어 준다",)
-    n: int
-
-    def resolve(self, position: GwentPosition, frame: Frame) -> None:
-        cards = self.targets(position, frame)
-        for _ in range(self.n if position.question is None else 0):
-            cards = [card for card in cards if position.is_unit_in_play(card)]
-            if not cards or position.is_over_budget():
-                return
-            position.damage(position.rng.pick(cards), 1, position.cards[frame.source])
-
-    def worth(self) -> float:
-        return 0.9 * self.n
-
-
-class Duel(OnCards):
+class Duel(OnGwentCards):
     stored_as: ClassVar = "duel"
     en: ClassVar = ("duel {target}",)
     ko: ClassVar = ("{target}와/과 결투한다",)
     needs: ClassVar = ("board",)
     keywords: ClassVar = ("duel",)
+    touches: ClassVar = ("unit",)
+    intent: ClassVar = HARMS
 
     def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
         striker, struck = source, card
@@ -96,48 +72,76 @@ def is_within_reach(card: GwentCard, in_graveyard: bool) -> bool:
     return card.is_open() or card.zone == HAND or card.zone == DECK or (card.zone == GRAVE and in_graveyard)
 
 
-class Boost(ByAmount):
+class Boost(OnUnits):
     stored_as: ClassVar = "boost"
     en: ClassVar = ("boost {target@anywhere:within} by {amount}",)
     ko: ClassVar = ("{target@anywhere:within}을/를 {amount}<만큼|> <증폭한다|증폭시킨다>",)
+    touches: ClassVar = ("unit", "pile")
+    result_name: ClassVar = "boosted"
+    intent: ClassVar = HELPS
+    changed_by: ClassVar = CHANGED_BOOST
 
     def reaches(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
         return is_within_reach(card, self.names_a_pile() or frame.required_zone == GRAVE)
 
-    def change(self, position: GwentPosition, card: GwentCard, amount: int, source: GwentCard) -> None:
+    def change(self, position: GwentPosition, frame: Frame, card: GwentCard, amount: int, source: GwentCard) -> None:
         if card.zone == BOARD:
             position.boost(card, amount, source)
         else:
             card.power += amount
             position.emit_change("boost", card, source, amount)
 
+    def is_silent_when_hidden(self) -> bool:
+        return isinstance(self.target, Self) and not self.amount_may_ask
 
-class BoostFurther(ByAmount):
+
+class Grow(OnUnits):
+    """A boost that a unit has of itself, as by a keyword. The log names no source, and "it" stays as it was."""
+
+    stored_as: ClassVar = "grow"
+    en: ClassVar = ("grow by {amount}",)
+    ko: ClassVar = ("{amount}만큼 성장한다",)
+
+    def prepare(self) -> None:
+        self.target = Self()
+        self.sets_it = False
+        super().prepare()
+
+    def change(self, position: GwentPosition, frame: Frame, card: GwentCard, amount: int, source: GwentCard) -> None:
+        position.boost(card, amount, None)
+
+
+class BoostFurther(OnUnits):
     """An addition to a boost. It sets off no trigger, since it is itself a reaction to one."""
 
     stored_as: ClassVar = "boost_further"
     en: ClassVar = ("boost {target} by an additional {amount}",)
     ko: ClassVar = ("{target}을/를 추가로 {amount}만큼 증폭한다",)
 
-    def change(self, position: GwentPosition, card: GwentCard, amount: int, source: GwentCard) -> None:
+    def change(self, position: GwentPosition, frame: Frame, card: GwentCard, amount: int, source: GwentCard) -> None:
         card.power += amount
         position.emit("boost", card.side, card, source, amount)
 
 
-class Strengthen(ByAmount):
+class Strengthen(OnUnits):
     stored_as: ClassVar = "strengthen"
     en: ClassVar[tuple[str, ...]] = ("strengthen {target@anywhere:within} by {amount}",)
     ko: ClassVar[tuple[str, ...]] = ("{target@anywhere:within}을/를 {amount}<만큼|> 강화한다",)
     keywords: ClassVar = ("strengthen",)
+    touches: ClassVar = ("unit", "pile", "gone")
+    intent: ClassVar[int] = HELPS
 
     def reaches(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
         # Not a unit that this ability has just killed.
         return is_within_reach(card, self.names_a_pile() or card.index == frame.source or card.row == ANY_ROW)
 
-    def change(self, position: GwentPosition, card: GwentCard, amount: int, source: GwentCard) -> None:
+    def change(self, position: GwentPosition, frame: Frame, card: GwentCard, amount: int, source: GwentCard) -> None:
         card.base += amount
         card.power += amount
         position.emit_change("strengthen", card, source, amount)
+
+    def is_silent_when_hidden(self) -> bool:
+        return isinstance(self.target, Self) and not self.amount_may_ask
 
 
 class Weaken(Strengthen):
@@ -145,8 +149,9 @@ class Weaken(Strengthen):
     en: ClassVar = ("weaken {target@anywhere:within} by {amount}",)
     ko: ClassVar = ("{target@anywhere:within}을/를 {amount}<만큼|> 약화한다",)
     keywords: ClassVar = ("weaken",)
+    intent: ClassVar = HARMS
 
-    def change(self, position: GwentPosition, card: GwentCard, amount: int, source: GwentCard) -> None:
+    def change(self, position: GwentPosition, frame: Frame, card: GwentCard, amount: int, source: GwentCard) -> None:
         card.base = max(0, card.base - amount)
         card.power = max(0, card.power - amount)
         position.emit_change("weaken", card, source, amount)
@@ -157,42 +162,12 @@ class Weaken(Strengthen):
         return -self.amount.usual() if is_own(self.target) else self.amount.usual()
 
 
-def heal(position: GwentPosition, card: GwentCard, amount: int, source: GwentCard) -> None:
-    healed = min(amount, card.base - card.power)
-    if healed > 0:
-        card.power += healed
-        position.emit("heal", card.side, card, source, healed)
-        position.fire(HEALED, card)
-
-
-class Heal(ByAmount):
-    stored_as: ClassVar = "heal"
-    en: ClassVar = ("heal {target} by {amount}", "heal {amount} damage from {target}")
-    ko: ClassVar = ("{target}을/를 {amount}<만큼|> <치유한다|회복한다|회복시킨다>",)
-    keywords: ClassVar = ("heal",)
-
-    def change(self, position: GwentPosition, card: GwentCard, amount: int, source: GwentCard) -> None:
-        heal(position, card, amount, source)
-
-    def each_worth(self) -> float:
-        return 0.4 * self.amount.usual()
-
-
-class HealFully(OnCards):
-    stored_as: ClassVar = "heal_fully"
-    en: ClassVar = ("<|fully >heal {target}",)
-    ko: ClassVar = ("{target}을/를 <완전히 |>치유한다",)
-    keywords: ClassVar = ("heal",)
-
-    def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
-        heal(position, card, card.base, source)
-
-
-class Reset(OnCards):
+class Reset(OnGwentCards):
     stored_as: ClassVar = "reset"
     en: ClassVar = ("reset {target}", "restore {target} to <its|their> base power")
     ko: ClassVar = ("{target}을/를 초기화한다", "{target}의 전력을 기본 전력으로 <복구한다|복구시킨다|초기화한다>")
     keywords: ClassVar = ("reset",)
+    touches: ClassVar = ("unit",)
 
     def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
         change = card.base - card.power
@@ -213,33 +188,42 @@ def set_power(position: GwentPosition, card: GwentCard, power: int, source: Gwen
             position.destroy(card, None)
 
 
-class SetPower(OnCards):
+class SetPower(OnGwentCards):
     stored_as: ClassVar = "set_power"
     en: ClassVar = ("set the power of {target@anywhere:within} to {amount}",)
     ko: ClassVar = ("{target@anywhere:within}의 전력을 {amount}(으)로 <설정한다|만든다>",)
-    amount: GwentAmount
+    touches: ClassVar = ("unit", "pile")
+    amount: AnyAmount
 
     def resolve(self, position: GwentPosition, frame: Frame) -> None:
         cards = [card for card in self.targets(position, frame) if is_within_reach(card, self.names_a_pile())]
-        # With nothing to copy from, nothing is set.
-        if cards and not (frame.it is not None and len(frame.it) == 0 and "it" in type(self.amount).needs):
+        if cards and not self._has_nothing_to_copy(frame):
             power = self.amount.of(position, frame, cards[0])
             for card in cards if position.question is None else []:
                 set_power(position, card, power, position.cards[frame.source])
+
+    def _has_nothing_to_copy(self, frame: Frame) -> bool:
+        amount: object = self.amount
+        if isinstance(amount, ItsStat):
+            return frame.it is not None and len(frame.it) == 0
+        cards: object = amount.target if isinstance(amount, StatOf) else None
+        result = frame.result_of(cards.effects) if isinstance(cards, Earlier) else None
+        return isinstance(cards, Earlier) and (result is None or not result.cards)
 
     def each_worth(self) -> float:
         return 4.0
 
 
-class SwapPower(OnCards):
+class SwapPower(OnGwentCards):
     stored_as: ClassVar = "swap_power"
     en: ClassVar = ("swap the power of {target@single} <with|and> {target2@single}",)
     ko: ClassVar = ("{target@single}의 전력을 {target2@single}의 전력과 <맞바꾼다|교체한다>",)
+    touches: ClassVar = ("unit",)
     target2: Target
 
     def resolve(self, position: GwentPosition, frame: Frame) -> None:
         first = [card for card in self.targets(position, frame) if position.is_unit_in_play(card)]
-        others = select_anywhere(self.target2, position, frame) if first else []
+        others = position.referents(frame, self.target2) if first else []
         second = [card for card in others if position.is_unit_in_play(card)]
         if second and position.question is None:
             source, power = position.cards[frame.source], first[0].power

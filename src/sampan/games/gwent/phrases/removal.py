@@ -2,33 +2,27 @@
 
 from typing import ClassVar
 
+from sampan.effects.selectors import is_own
+from sampan.effects.stats import INDESTRUCTIBLE
 from sampan.engine.card import DECK, GRAVE, HAND
 from sampan.engine.frame import Frame
+from sampan.engine.phrase import HARMS
 from sampan.games.gwent.phrases.card_sources import Made
-from sampan.games.gwent.phrases.effects import OnCards
-from sampan.games.gwent.phrases.selectors import is_own
+from sampan.games.gwent.phrases.effects import OnGwentCards
 from sampan.games.gwent.rules.cards import ARTIFACT, HAS_AMBUSH, SPYING, UNIT, GwentCard
 from sampan.games.gwent.rules.events import CONSUMED
 from sampan.games.gwent.rules.position import GwentPosition
 
 
-class Destroy(OnCards):
-    stored_as: ClassVar = "destroy"
-    en: ClassVar = ("destroy {target}",)
-    ko: ClassVar = ("{target}을/를 파괴한다",)
+class FromAnywhere(OnGwentCards):
+    touches: ClassVar = ("unit", "artifact", "special", "pile")
+    leaves_in: ClassVar = "gone"
+    intent: ClassVar = HARMS
 
-    def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
-        position.destroy(card, source)
-
-    def each_worth(self) -> float:
-        return -1.0 if is_own(self.target) else 6.5
-
-
-class FromAnywhere(OnCards):
     def reaches(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
         if card.zone == GRAVE:
             return self.names_a_pile() or frame.required_zone == GRAVE
-        return card.is_open() or card.zone == HAND or card.zone == DECK
+        return card.is_open() or card.zone == HAND or card.zone == DECK or position.is_answerable(card)
 
 
 class Banish(FromAnywhere):
@@ -36,6 +30,7 @@ class Banish(FromAnywhere):
     en: ClassVar = ("banish {target@anywhere}",)
     ko: ClassVar = ("{target@anywhere}을/를 추방한다",)
     keywords: ClassVar = ("banish",)
+    result_name: ClassVar = "banished"
 
     def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
         position.banish(card, source)
@@ -51,9 +46,10 @@ class Consume(FromAnywhere):
     en: ClassVar = ("consume {target@anywhere}",)
     ko: ClassVar = ("{target@anywhere}을/를 <섭취한다|포식한다>",)
     keywords: ClassVar = ("consume",)
+    result_name: ClassVar = "consumed"
 
     def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
-        if card is source:
+        if card is source or card.granted(INDESTRUCTIBLE):
             return
         power = card.power
         if card.is_open():
@@ -67,7 +63,7 @@ class Consume(FromAnywhere):
         return 5.0 if self.names_a_pile() else 2.0
 
 
-class Transform(OnCards):
+class Transform(OnGwentCards):
     stored_as: ClassVar = "transform"
     en: ClassVar[tuple[str, ...]] = ("transform into {made}", "transform {target} into {made}")
     ko: ClassVar[tuple[str, ...]] = (
@@ -95,6 +91,7 @@ class Transform(OnCards):
             card.charges = 0 if card.printed.traits & HAS_AMBUSH else card.charges
             if self.keeps_power() and power and card.printed.kind == UNIT:
                 card.power = power
+            position.rechecks = position.rechecks or len(card.printed.auras) > 0
             position.hidden_trigger_events |= card.printed.hidden_trigger_events
             position.emit("transformed", card.side, card)
 

@@ -1,12 +1,14 @@
 """The rows that Gwent's text can speak of, and the cards on them."""
 
-from typing import ClassVar, Final
+from typing import ClassVar, Final, cast
 
+from sampan.effects.selectors import Each, Neighbours, Yours, spoken_of
 from sampan.engine.actions import PICK_PLACE
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Noun, Phrase, Selector, Watched
+from sampan.engine.position import AnyPosition
 from sampan.games.gwent.phrases.nouns import GwentNoun
-from sampan.games.gwent.phrases.selectors import Target, spoken_of
+from sampan.games.gwent.phrases.selectors import Target
 from sampan.games.gwent.rules.cards import ANY_ROW, UNIT, GwentCard
 from sampan.games.gwent.rules.places import place_of
 from sampan.games.gwent.rules.position import GwentPosition
@@ -48,12 +50,13 @@ class AnyRow(Rows):
     stored_as: ClassVar = "any_row"
     en: ClassVar = ("<a|one> row",)
     ko: ClassVar = ("전열 하나", "한 전열")
+    gives: ClassVar = ("choice",)
 
 
 class AllRows(Rows):
     stored_as: ClassVar = "all_rows"
-    en: ClassVar = ("<all|every|each> rows",)
-    ko: ClassVar = ("모든 전열",)
+    en: ClassVar = ("<each|all|every> row",)
+    ko: ClassVar = ("<각|모든> 전열",)
 
     def pick(self, position: GwentPosition, frame: Frame, candidates: list[int]) -> list[int]:
         return candidates
@@ -70,12 +73,14 @@ class ChosenRow(SideRows):
     stored_as: ClassVar = "chosen_row"
     en: ClassVar = ("a {side} row",)
     ko: ClassVar = ("{side} 전열 하나",)
+    gives: ClassVar = ("choice",)
 
 
 class RandomRow(SideRows):
     stored_as: ClassVar = "random_row"
     en: ClassVar = ("a random {side} row",)
     ko: ClassVar = ("무작위 {side} 전열<| 하나>",)
+    gives: ClassVar = ("choice",)
 
     def pick(self, position: GwentPosition, frame: Frame, candidates: list[int]) -> list[int]:
         return random_row(position, frame, candidates)
@@ -84,7 +89,7 @@ class RandomRow(SideRows):
 class EachRow(SideRows):
     stored_as: ClassVar = "each_row"
     en: ClassVar[tuple[str, ...]] = ("<each|all|every|both> {side} row",)
-    ko: ClassVar[tuple[str, ...]] = ("모든 {side} 전열",)
+    ko: ClassVar[tuple[str, ...]] = ("<각|모든> {side} 전열",)
 
     def pick(self, position: GwentPosition, frame: Frame, candidates: list[int]) -> list[int]:
         return candidates
@@ -104,6 +109,7 @@ class FullestRow(SideRows):
     stored_as: ClassVar = "fullest_row"
     en: ClassVar = ("the {side} row with the most units",)
     ko: ClassVar = ("유닛이 가장 많은 {side} 전열",)
+    gives: ClassVar = ("choice",)
 
     def pick(self, position: GwentPosition, frame: Frame, candidates: list[int]) -> list[int]:
         counts = [sum(card.is_open() and card.printed.kind == UNIT for card in position.row(row)) for row in candidates]
@@ -149,11 +155,19 @@ class RelativeRow(Rows):
 class ThisRow(RelativeRow):
     stored_as: ClassVar = "this_row"
     category: ClassVar = "rows"
-    en: ClassVar[tuple[str, ...]] = ("<this|the same|the> row",)
-    ko: ClassVar[tuple[str, ...]] = ("<이|같은> 전열",)
+    en: ClassVar[tuple[str, ...]] = ("this row",)
+    ko: ClassVar[tuple[str, ...]] = ("이 전열",)
 
     def candidates(self, position: GwentPosition, frame: Frame) -> list[int]:
         return self.on_side(position, frame, ALLIED)
+
+
+class TheRow(ThisRow):
+    stored_as: ClassVar = "the_row"
+    en: ClassVar = ("the <same |>row",)
+    ko: ClassVar = ("같은 전열",)
+    reads: ClassVar = ("unsaid_card",)
+    of_self: ClassVar = "this row"
 
 
 class OppositeRow(RelativeRow):
@@ -181,9 +195,11 @@ class ItsRow(Rows):
     en: ClassVar = ("<its|that> row",)
     ko: ClassVar = ("<그|해당> 전열",)
     needs: ClassVar = ("it",)
+    of_target: ClassVar = "its row"
 
     def candidates(self, position: GwentPosition, frame: Frame) -> list[int]:
-        return [place_of(card.side, card.row) for card in spoken_of(position, frame) if card.row != ANY_ROW][:1]
+        cards = cast(Cards, spoken_of(cast(AnyPosition, position), frame))
+        return [place_of(card.side, card.row) for card in cards if card.row != ANY_ROW][:1]
 
     def pick(self, position: GwentPosition, frame: Frame, candidates: list[int]) -> list[int]:
         return candidates
@@ -214,19 +230,38 @@ class AnyPlace(Rows):
     parse_penalty: ClassVar = 1
 
 
-class OnRows(Selector[GwentPosition, GwentCard]):
-    stored_as: ClassVar = "on_rows"
-    en: ClassVar = ("{group:all} on {rows@some_rows}",)
-    ko: ClassVar = ("{rows@some_rows}<에 있는|의|에서> {group}",)
+class AcrossRows(Selector[GwentPosition, GwentCard]):
+    """Cards picked from several rows as if those were one."""
+
+    stored_as: ClassVar = "across_rows"
+    en: ClassVar[tuple[str, ...]] = ("{group:all} across {rows@some_rows}",)
+    ko: ClassVar[tuple[str, ...]] = ("{rows@some_rows}을/를 통틀어 {group}",)
     group: Target
     rows: Rows
 
     def find(self, position: GwentPosition, frame: Frame, pool: Cards) -> Cards:
-        rows = self.rows.select(position, frame)
+        return self.find_on(position, frame, pool, self.rows.select(position, frame))
+
+    def find_on(self, position: GwentPosition, frame: Frame, pool: Cards, rows: list[int]) -> Cards:
         return self.group.find(position, frame, [card for card in pool if place_of(card.side, card.row) in rows])
 
     def usual_count(self) -> float:
         return self.group.usual_count()
+
+
+class OnRows(AcrossRows):
+    """Cards picked from each of the rows in turn."""
+
+    stored_as: ClassVar = "on_rows"
+    en: ClassVar = ("{group:all} on {rows@some_rows}",)
+    ko: ClassVar = ("{rows@some_rows}<에 있는|의|에서> {group}",)
+
+    def find(self, position: GwentPosition, frame: Frame, pool: Cards) -> Cards:
+        rows = self.rows.select(position, frame)
+        if len(rows) < 2 or isinstance(self.group, (Each, Yours, Neighbours)):
+            return self.find_on(position, frame, pool, rows)
+        cards = [card for row in rows for card in self.find_on(position, frame, pool, [row])]
+        return cards if position.question is None else []
 
 
 class CountedOnRows(Noun[GwentPosition, GwentCard]):

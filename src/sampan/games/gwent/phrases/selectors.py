@@ -1,174 +1,44 @@
-"""Which of the cards that fit a noun an effect touches."""
+"""Gwent's own ways to pick cards: by name, by copy, and by their place on a row."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from sampan.effects.nouns import Allied
-from sampan.effects.selectors import Group, Known, Source, SpokenOf, Yours, choose_up_to, extreme
+from sampan.effects.selectors import Group, strongest
 from sampan.engine.card import Card
 from sampan.engine.frame import Frame
-from sampan.engine.phrase import Filter, Noun, Selector
+from sampan.engine.phrase import Selector
 from sampan.engine.position import AnyPosition
 from sampan.games.gwent.phrases.nouns import GwentNoun, Name
-from sampan.games.gwent.rules.cards import POWER, GwentCard
+from sampan.games.gwent.rules.cards import GwentCard
 from sampan.games.gwent.rules.position import GwentPosition
 from sampan.games.gwent.rules.side import Cards
 
 Target = Selector[GwentPosition, GwentCard]
 
 
-def select_anywhere(target: Selector[Any, Any], position: GwentPosition, frame: Frame) -> Cards:
-    """As `select`, but "it" and "self" may lie in any zone."""
-    if isinstance(target, Known):
-        return [position.cards[index] for index in target.indexes(position, frame)]  # type: ignore[arg-type]
-    return target.select(position, frame)
-
-
-def spoken_of(position: GwentPosition, frame: Frame) -> Cards:
-    """The cards last spoken of; failing those, the running effect's targets; failing those, the card itself."""
-    indexes = frame.it if frame.it is not None else frame.next_it if frame.next_it is not None else [frame.source]
-    return [position.cards[index] for index in indexes]
-
-
-def is_own(target: object) -> bool:
-    """Whether the text aims at its player's own cards, which makes harm a cost."""
-    if isinstance(target, (Self, Yours)):
-        return True
-    noun: object = target.noun if isinstance(target, Group) else None
-    while isinstance(noun, Filter):
-        if isinstance(noun, Allied):
-            return True
-        noun = noun.noun
-    return False
-
-
-class Self(Source):
-    stored_as: ClassVar = "self"
-    en: ClassVar = ("<self|itself>", "this <card|unit|artifact>")
-    ko: ClassVar = ("<자신|자기 자신|스스로>", "이 <카드|유닛>")
-    wording_for: ClassVar = {"named": 1, "singular": 1}
-
-
-class OneOfThem(SpokenOf):
-    stored_as: ClassVar = "one_of_them"
-    en: ClassVar = ("<one of them|one|1>",)
-    ko: ClassVar = ("그중 <하나|한 장|1장>", "<한|1> 장")
-
-    def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:
-        offered = position.choosable(frame.seat, [position.cards[index] for index in frame.it or []])
-        offered = [card for card in offered if card.is_seen_by(frame.seat)]
-        card = position.choose_card(frame, "target", offered) if offered else None
-        frame.next_it = [] if card is None else [card.index]
-        frame.others = [other.index for other in offered if other is not card]
-        return frame.next_it
-
-
-class TheOthers(Known):
-    stored_as: ClassVar = "the_others"
-    en: ClassVar = ("the <others|rest>",)
-    ko: ClassVar = ("나머지<| 카드| 한 장>",)
-    needs: ClassVar = ("it",)
-    plural: ClassVar = True
-    # After a search of the deck, "shuffle the others back" is only the usual shuffle.
-    parse_penalty: ClassVar = 1
-
-    def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:
-        frame.next_it = frame.others
-        return frame.others
-
-
-class AmongThem(SpokenOf):
-    stored_as: ClassVar = "among_them"
-    en: ClassVar = ("<the |all |>{noun:plural} among them",)
-    ko: ClassVar = ("그중 모든 {noun}",)
-    plural: ClassVar = True
-    noun: Noun[AnyPosition, Card]
-
-    def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:
-        cards = self.noun.among(position, frame, [position.cards[index] for index in frame.it or []])
-        return [card.index for card in cards]
-
-
-class UpTo(Group):
-    stored_as: ClassVar = "up_to"
-    en: ClassVar = ("up to {n} {noun}",)
-    ko: ClassVar = ("{noun} 최대 {n}<개|명|장>", "최대 {n}<개|명|장>의 {noun}")
+class SomeTied(Group):
+    stored_as: ClassVar = "some_tied"
+    category: ClassVar = "ranked"
+    en: ClassVar = ("one of the {end} {noun:plural}", "<|up to >{n} of the {end} {noun:plural}")
+    ko: ClassVar = ("전력이 가장 {end} {noun} 중 {n}개",)
+    implied: ClassVar = {"n": "1"}
     gives: ClassVar = ("it", "choice")
+    end: int
     n: int
 
     def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
-        return choose_up_to(position, frame, self.n, self.noun.among(position, frame, pool))
-
-    def usual_count(self) -> float:
-        return min(float(self.n), 4.0)
-
-
-class Ranked(Group):
-    """Cards picked by rank or place. It needs no decision, so it can pick for the opponent too."""
-
-    category: ClassVar = "ranked"
-
-
-class Highest(Ranked):
-    stored_as: ClassVar = "highest"
-    en: ClassVar = ("the <highest|strongest> {noun}",)
-    ko: ClassVar = ("가장 <강한|높은> {noun}<| 하나>", "전력이 가장 높은 {noun}<| 하나>")
-
-    def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
-        return extreme(position, frame, self.noun.among(position, frame, pool), POWER, 1)
-
-
-class Lowest(Ranked):
-    stored_as: ClassVar = "lowest"
-    en: ClassVar = ("the <lowest|weakest> {noun}",)
-    ko: ClassVar = ("가장 <약한|낮은> {noun}<| 하나>", "전력이 가장 낮은 {noun}<| 하나>")
-
-    def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
-        return extreme(position, frame, self.noun.among(position, frame, pool), POWER, -1)
-
-
-class ByStat(Ranked):
-    stored_as: ClassVar = "by_stat"
-    en: ClassVar = ("the {noun} with the {end} {stat@other_stat}",)
-    ko: ClassVar = ("{stat@other_stat}이/가 가장 {end} {noun}<| 하나>", "가장 {end} {stat@other_stat}을/를 가진 {noun}")
-    end: int
-    stat: int
-
-    def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
-        return extreme(position, frame, self.noun.among(position, frame, pool), self.stat, self.end)
-
-
-class AllTied(Ranked):
-    stored_as: ClassVar = "all_tied"
-    en: ClassVar[tuple[str, ...]] = ("all <the|> {end} {noun:plural}", "the {end} {noun}(s)")
-    ko: ClassVar[tuple[str, ...]] = ("전력이 가장 {end} 모든 {noun}", "전력이 가장 {end} {noun}들")
-    end: int
-
-    def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
-        cards = self.noun.among(position, frame, pool)
-        best = max([self.end * position.stat(card, POWER) for card in cards], default=0)
-        return [card for card in cards if self.end * position.stat(card, POWER) == best]
+        tied = strongest(position, self.noun.among(position, frame, pool), self.end)
+        if len(tied) <= self.n:
+            return tied
+        return [tied.pop(position.roll(frame, len(tied))) for _ in range(self.n)]
 
     def usual_count(self) -> float:
         return 1.3
 
 
-class SomeTied(AllTied):
-    stored_as: ClassVar = "some_tied"
-    en: ClassVar = ("one of the {end} {noun:plural}", "<|up to >{n} of the {end} {noun:plural}")
-    ko: ClassVar = ("전력이 가장 {end} {noun} 중 {n}개",)
-    implied: ClassVar = {"n": "1"}
-    n: int
-
-    def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
-        tied = super().find(position, frame, pool)
-        if len(tied) <= self.n:
-            return tied
-        return [tied.pop(position.roll(frame, len(tied))) for _ in range(self.n)]
-
-
-class AtAnEnd(Ranked):
+class AtAnEnd(Group):
     """The first or last cards that fit. `wing` is 1 to count from the start of the pool, and -1 from its end."""
 
+    category: ClassVar = "ranked"
     wing: int
     n: int
 
@@ -196,14 +66,6 @@ class ThreeOutermost(AtAnEnd):
 
     def prepare(self) -> None:
         self.n = 3
-
-
-class Topmost(AtAnEnd):
-    stored_as: ClassVar = "topmost"
-    category: ClassVar = "stacked"
-    en: ClassVar = ("the {wing@depth} {noun}", "the {wing@depth} {n} {noun}")
-    ko: ClassVar = ("{wing@depth}<에 있는|의|> {noun}", "{wing@depth}<에 있는|의|> {noun} {n}<장|개>")
-    implied: ClassVar = {"n": "1"}
 
 
 class AtBothEnds(Group):
@@ -246,12 +108,13 @@ class AllCopies(GwentSelector):
         "{target@original:named}와/과 동일한 모든 <유닛|카드>",
     )
     plural: ClassVar = True
+    reads: ClassVar = ("copies",)
     target: Target
 
     def find(self, position: GwentPosition, frame: Frame, pool: Cards) -> Cards:
-        originals = select_anywhere(self.target, position, frame)
-        faces = [card.printed for card in originals]
-        return [card for card in pool if card.printed in faces and card not in originals]
+        originals = position.referents(frame, self.target)
+        faces = [card.face for card in originals]
+        return [card for card in pool if card.face in faces and card not in originals]
 
 
 class OneCopy(AllCopies):
@@ -262,26 +125,6 @@ class OneCopy(AllCopies):
 
     def find(self, position: GwentPosition, frame: Frame, pool: Cards) -> Cards:
         return super().find(position, frame, pool)[:1]
-
-
-class Both(GwentSelector):
-    stored_as: ClassVar = "both"
-    category: ClassVar = "pair"
-    en: ClassVar = ("{target@single} and {target2@target_list}",)
-    ko: ClassVar = ("{target@single}와/과 {target2@target_list}",)
-    plural: ClassVar = True
-    target: Target
-    target2: Target
-
-    def find(self, position: GwentPosition, frame: Frame, pool: Cards) -> Cards:
-        first = self.target.find(position, frame, pool)
-        earlier, frame.it = frame.it, [card.index for card in first]
-        second = self.target2.find(position, frame, [card for card in pool if card not in first])
-        frame.it = earlier
-        return first + second if position.question is None else []
-
-    def usual_count(self) -> float:
-        return self.target.usual_count() + self.target2.usual_count()
 
 
 class Nearby(GwentSelector):
@@ -304,6 +147,7 @@ class Beside(Nearby):
     )
     ko: ClassVar = ("<|이 유닛의 |자신의 >{hand_side}<에 있는|의> {noun}", "{hand_side}<에 있는|의> {noun} {n}개")
     implied: ClassVar = {"n": "1"}
+    reads: ClassVar = ("neighbours",)
     n: int
     hand_side: int
 
@@ -317,22 +161,6 @@ class Beside(Nearby):
 
     def usual_count(self) -> float:
         return min(self.n * (1.5 if self.hand_side == 3 else 0.9), 3.0)
-
-
-class NextToIt(Nearby):
-    stored_as: ClassVar = "next_to_it"
-    en: ClassVar = ("<the |>{noun:plural} adjacent to it", "its adjacent {noun}")
-    ko: ClassVar = ("<그|해당> <대상|유닛>에 인접한 {noun}",)
-    needs: ClassVar = ("it",)
-    plural: ClassVar = True
-
-    def find(self, position: GwentPosition, frame: Frame, pool: Cards) -> Cards:
-        centres = spoken_of(position, frame)
-        near = [card for card in pool if any(position.are_adjacent(centre, card) for centre in centres)]
-        return self.fitting(position, frame, near, pool)
-
-    def usual_count(self) -> float:
-        return 1.3
 
 
 class AdjacentRun(Nearby):

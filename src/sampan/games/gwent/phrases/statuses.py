@@ -1,118 +1,59 @@
 """Effects on a card's statuses, Armor and Orders."""
 
-from typing import ClassVar, Final
+from typing import ClassVar
 
 from sampan.engine.frame import Frame
-from sampan.engine.phrase import Effect
-from sampan.games.gwent.phrases.effects import ByAmount, OnCards
-from sampan.games.gwent.rules.cards import ARMOR, LEADER_ZONE, LOCK, POISON, STATUS_NAMES, UNLIMITED, GwentCard
+from sampan.engine.phrase import HARMS, HELPS, Effect
+from sampan.games.gwent.phrases.effects import OnGwentCards, OnUnits
+from sampan.games.gwent.rules.cards import ARMOR, LEADER_ZONE, LOCK, POISON, UNLIMITED, GwentCard
 from sampan.games.gwent.rules.events import CHARGED
 from sampan.games.gwent.rules.position import GwentPosition
 
-BLEEDING: Final = -1
-VITALITY: Final = 1
 
-
-class GiveStatus(OnCards):
-    stored_as: ClassVar = "give_status"
-    en: ClassVar = ("gain <|a >{status}", "give {target} <|a >{status}")
-    ko: ClassVar = ("{status}을/를 <획득한다|얻는다>", "{target}에게 {status}<| 능력>을/를 <준다|부여한다>")
-    implied: ClassVar = {"target": "self"}
-    status: int
-
-    def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
-        position.give(card, self.status, source)
-
-
-class Lock(OnCards):
+class Lock(OnGwentCards):
     stored_as: ClassVar = "lock"
     en: ClassVar = ("lock {target}",)
     ko: ClassVar = ("{target}을/를 <구속한다|봉인한다>",)
     keywords: ClassVar = ("lock",)
+    touches: ClassVar = ("unit", "artifact", "special")
+    result_name: ClassVar = "locked"
+    intent: ClassVar = HARMS
+
+    def reaches(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
+        return card.is_open() or position.is_answerable(card)
 
     def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
-        position.give(card, LOCK, source)
+        position.give_status(card, LOCK, 1, source)
 
 
-class Poison(OnCards):
+class Poison(OnGwentCards):
     stored_as: ClassVar = "poison"
     en: ClassVar = ("poison {target}",)
     ko: ClassVar = ("{target}을/를 중독시킨다",)
     keywords: ClassVar = ("poison",)
+    intent: ClassVar = HARMS
 
     def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
-        position.give(card, POISON, source)
+        position.give_status(card, POISON, 1, source)
 
 
-class RemoveStatus(OnCards):
-    stored_as: ClassVar = "remove_status"
-    en: ClassVar[tuple[str, ...]] = ("remove {status@any_status} from {target}",)
-    ko: ClassVar[tuple[str, ...]] = ("{target}의 {status@any_status}을/를 <제거한다|없앤다>",)
-    status: int
-
-    def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
-        if card.has(self.status):
-            card.statuses &= ~self.status
-            position.emit("status_end", card.side, card, source, detail=STATUS_NAMES[self.status])
-
-    def each_worth(self) -> float:
-        return 0.5
-
-
-class ToggleStatus(RemoveStatus):
+class ToggleStatus(OnGwentCards):
     stored_as: ClassVar = "toggle_status"
     en: ClassVar = ("<toggle|give or remove> {status@any_status} <on|from> {target}",)
     ko: ClassVar = ("{target}에게 {status@any_status}을/를 주거나 없앤다",)
+    status: int
 
     def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
-        if card.has(self.status):
-            super().touch(position, frame, card, source)
+        if position.status(card, self.status):
+            position.remove_status(card, self.status, source)
         else:
-            position.give(card, self.status, source)
+            position.give_status(card, self.status, 1, source)
 
     def each_worth(self) -> float:
         return 3.0
 
 
-class Purify(OnCards):
-    stored_as: ClassVar = "purify"
-    en: ClassVar = ("purify {target}", "remove all statuses from {target}")
-    ko: ClassVar = ("{target}을/를 정화한다", "{target}의 <모든 |>상태를 제거한다")
-    keywords: ClassVar = ("purify",)
-
-    def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
-        if card.statuses or card.turns:
-            card.statuses = 0
-            card.turns = 0
-            position.emit("cleanse", card.side, card, source)
-
-    def each_worth(self) -> float:
-        return 1.0
-
-
-class GiveTimedStatus(ByAmount):
-    stored_as: ClassVar = "give_timed_status"
-    en: ClassVar = (
-        "give {target} {timed} {amount:number}",
-        "give {target} {timed} equal to {amount}",
-        "give {target} {timed} <({amount})|for {amount} turns>",
-        "give {target} {amount} {timed}",
-    )
-    ko: ClassVar = (
-        "{target}에게 {timed} {amount:number}을/를 <준다|부여한다>",
-        "{target}에게 {timed}을/를 {amount}<만큼|> <준다|부여한다>",
-    )
-    timed: int
-
-    def change(self, position: GwentPosition, card: GwentCard, amount: int, source: GwentCard) -> None:
-        card.turns += self.timed * amount
-        position.emit("status", card.side, card, source, amount, "vitality" if self.timed == VITALITY else "bleeding")
-
-    def each_worth(self) -> float:
-        return 0.8 * self.amount.usual()
-
-
-class GiveArmor(ByAmount):
+class GiveArmor(OnUnits):
     stored_as: ClassVar = "give_armor"
     en: ClassVar = (
         "gain {amount:number} Armor",
@@ -122,8 +63,9 @@ class GiveArmor(ByAmount):
     ko: ClassVar = ("방어구를 {amount}<만큼|> 얻는다", "{target}에게 방어구를 {amount}<만큼|> 준다")
     implied: ClassVar = {"target": "self"}
     keywords: ClassVar = ("armor",)
+    intent: ClassVar = HELPS
 
-    def change(self, position: GwentPosition, card: GwentCard, amount: int, source: GwentCard) -> None:
+    def change(self, position: GwentPosition, frame: Frame, card: GwentCard, amount: int, source: GwentCard) -> None:
         card.armor += amount
         position.emit("armor", card.side, card, source, amount, "gained")
 
@@ -135,7 +77,7 @@ def has_orders_at_hand(card: GwentCard) -> bool:
     return (card.is_open() or card.zone == LEADER_ZONE) and len(card.printed.orders) > 0
 
 
-class GiveCharges(ByAmount):
+class GiveCharges(OnUnits):
     stored_as: ClassVar = "give_charges"
     en: ClassVar = (
         "gain {amount:number} Charge/Charges",
@@ -145,17 +87,19 @@ class GiveCharges(ByAmount):
     ko: ClassVar = ("충전을 {amount}<만큼|> 얻는다", "{target}에게 충전을 {amount}<만큼|> 준다")
     implied: ClassVar = {"target": "self"}
     keywords: ClassVar = ("charges",)
+    touches: ClassVar = ("unit", "artifact", "off_board")
+    intent: ClassVar = HELPS
 
     def reaches(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
         return has_orders_at_hand(card) and card.charges != UNLIMITED
 
-    def change(self, position: GwentPosition, card: GwentCard, amount: int, source: GwentCard) -> None:
+    def change(self, position: GwentPosition, frame: Frame, card: GwentCard, amount: int, source: GwentCard) -> None:
         card.charges += amount
         position.emit("charges", card.side, card, source, amount)
         position.fire(CHARGED, card)
 
 
-class Strip(OnCards):
+class Strip(OnGwentCards):
     stored_as: ClassVar = "strip"
     en: ClassVar = ("remove <all |>{stock} from {target}",)
     ko: ClassVar = ("{target}의 <모든 |>{stock}을/를 <|모두 >제거한다",)
@@ -163,12 +107,12 @@ class Strip(OnCards):
     stock: int
 
     def resolve(self, position: GwentPosition, frame: Frame) -> None:
-        frame.value = 0
+        frame.note("removal", 0)
         super().resolve(position, frame)
 
     def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
         removed = position.stat(card, self.stock)
-        frame.value += removed
+        frame.note("removal", frame.noted("removal") + removed)
         if removed and self.stock == ARMOR:
             card.armor = 0
             position.emit("strip", card.side, card, source, -removed, "armor")
@@ -180,7 +124,7 @@ class Strip(OnCards):
         return 1.0
 
 
-class GiveZeal(OnCards):
+class GiveZeal(OnGwentCards):
     stored_as: ClassVar = "give_zeal"
     en: ClassVar = ("gain Zeal", "give {target} Zeal")
     ko: ClassVar = ("열의<| 능력>을/를 <획득한다|얻는다>", "{target}에게 열의<| 능력>을/를 준다")
@@ -196,12 +140,14 @@ class GiveZeal(OnCards):
         return 1.0
 
 
-class Hasten(OnCards):
+class Hasten(OnGwentCards):
     stored_as: ClassVar = "hasten"
     en: ClassVar = ("<reduce|decrease> <the |>Cooldown by {n}", "<reduce|decrease> the Cooldown of {target} by {n}")
     ko: ClassVar = ("쿨다운이 {n}만큼 감소한다", "{target}의 쿨다운을 {n}만큼 줄인다")
     implied: ClassVar = {"target": "self"}
     keywords: ClassVar = ("cooldown",)
+    touches: ClassVar = ("unit", "artifact", "off_board")
+    intent: ClassVar = HELPS
     n: int
 
     def reaches(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:

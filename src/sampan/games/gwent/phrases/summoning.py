@@ -1,15 +1,16 @@
 """Effects that bring a card into play: spawning, creating, summoning and playing."""
 
-from typing import ClassVar
+from typing import ClassVar, cast
 
+from sampan.effects.piles import InPiles, in_own_pile
+from sampan.effects.position import AnyEffectPosition
 from sampan.engine.card import DECK, GRAVE, HAND
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Effect
 from sampan.games.gwent.phrases.card_sources import MOST_SPAWNED, Made
-from sampan.games.gwent.phrases.effects import OnCards
-from sampan.games.gwent.phrases.piles import YOURS, InPiles, Piles
+from sampan.games.gwent.phrases.effects import OnGwentCards
 from sampan.games.gwent.phrases.rows import AnyPlace, Rows
-from sampan.games.gwent.phrases.selectors import Target, select_anywhere
+from sampan.games.gwent.phrases.selectors import Target
 from sampan.games.gwent.rules.cards import SPECIAL, GwentCard, GwentFace
 from sampan.games.gwent.rules.places import NOWHERE, place_of, row_at, seat_at
 from sampan.games.gwent.rules.playing import PLACE_ONLY, PLAY_PLACED, begin_playing, can_play, play
@@ -54,6 +55,8 @@ class Spawn(Effect[GwentPosition]):
     implied: ClassVar = {"landing": "a place of your choice"}
     gives: ClassVar = ("it",)
     keywords: ClassVar = ("spawn",)
+    leaves_in: ClassVar = "play"
+    result_name: ClassVar = "spawned"
     made: Made
     landing: Rows
 
@@ -110,22 +113,28 @@ class Create(SpawnAndPlay):
     keywords: ClassVar = ("create",)
 
 
-class Fetch(OnCards):
+class Fetch(OnGwentCards):
     """An effect that brings cards into play from piles, and from nowhere else."""
 
+    touches: ClassVar = ("pile", "gone")
+    leaves_in: ClassVar = "play"
     landing: Rows
 
     def can_take(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
         raise NotImplementedError
 
-    def targets(self, position: GwentPosition, frame: Frame) -> Cards:
-        target = self.target
-        pool = target.pool(position, frame, True) if isinstance(target, InPiles) else None
-        if pool is None:
-            cards = select_anywhere(target, position, frame)
-            return [card for card in cards if _is_in_a_pile(card) and self.can_take(position, frame, card)]
-        pool = [card for card in pool if _is_in_a_pile(card) and self.can_take(position, frame, card)]
-        return target.select_from(position, frame, pool)
+    def picks(self, position: GwentPosition, frame: Frame) -> Cards:
+        target: object = self.target
+        if not isinstance(target, InPiles):
+            return self._takeable(position, frame, position.referents(frame, self.target))
+        pool = cast(Cards, target.pool(cast(AnyEffectPosition, position), frame, True))
+        return self.target.select_from(position, frame, self._takeable(position, frame, pool))
+
+    def _takeable(self, position: GwentPosition, frame: Frame, cards: Cards) -> Cards:
+        return [card for card in cards if _is_in_a_pile(card) and self.can_take(position, frame, card)]
+
+    def reaches(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
+        return True
 
 
 class Summon(Fetch):
@@ -133,6 +142,7 @@ class Summon(Fetch):
     en: ClassVar = ("summon {target@off_board} <to|on> {landing}",)
     ko: ClassVar = ("{target@off_board}을/를 {landing}<(으)로|에> 소환한다",)
     keywords: ClassVar = ("summon",)
+    result_name: ClassVar = "summoned"
 
     def can_take(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
         return card.printed.kind != SPECIAL
@@ -171,6 +181,7 @@ class Play(Fetch):
     en: ClassVar[tuple[str, ...]] = ("play {target@off_board}", "play {target@off_board} on {landing}")
     ko: ClassVar[tuple[str, ...]] = ("{target@off_board}을/를 낸다", "{target@off_board}을/를 {landing}에 낸다")
     implied: ClassVar = {"landing": "a place of your choice"}
+    result_name: ClassVar = "played"
 
     def can_take(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
         return can_play(position, card.printed, frame.seat)
@@ -208,14 +219,9 @@ class Resurrect(Play):
     en: ClassVar = ("resurrect {pile_selector}<| from your graveyard>", "resurrect {pile_selector} on {landing}")
     ko: ClassVar = ("{pile_selector}을/를 부활시킨다", "{pile_selector}을/를 {landing}에 부활시킨다")
     keywords: ClassVar = ("resurrect",)
+    card_place: ClassVar = "pile"
     pile_selector: Target
 
     def prepare(self) -> None:
-        in_pile = InPiles()
-        in_pile.pile_selector = self.pile_selector
-        in_pile.piles = Piles()
-        in_pile.piles.whose = YOURS
-        in_pile.piles.zones = 1 << GRAVE
-        in_pile.prepare()
-        self.target = in_pile
-        self.parts.append(in_pile)
+        self.target = in_own_pile(self.pile_selector, GRAVE)
+        self.parts.append(self.target)

@@ -1,22 +1,16 @@
-"""What Gwent's abilities can wait for."""
+"""What only Gwent's abilities can wait for."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from sampan.effects.triggers import TURN_END, CardTrigger, Passage, WatchedSelf
-from sampan.engine.card import Card
+from sampan.effects.triggers import PERIOD_END, PERIOD_START, CardTrigger, Passage
+from sampan.engine.card import DECK, Card
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Trigger
 from sampan.engine.position import AnyPosition
 from sampan.games.gwent.phrases.nouns import GwentNoun
 from sampan.games.gwent.rules import events
-from sampan.games.gwent.rules.cards import GwentCard
+from sampan.games.gwent.rules.cards import SPECIAL, GwentCard
 from sampan.games.gwent.rules.position import GwentPosition
-
-
-class ThisUnit(WatchedSelf):
-    stored_as: ClassVar = "this_unit"
-    en: ClassVar = ("this <unit|card>",)
-    ko: ClassVar = ("이 <유닛|카드>",)
 
 
 class IsDestroyed(Passage):
@@ -24,6 +18,9 @@ class IsDestroyed(Passage):
     en: ClassVar = ("when {watched} <is destroyed|dies>",)
     ko: ClassVar = ("{watched}이/가 파괴된다",)
     event: ClassVar = events.DESTROYED
+    touches: ClassVar = ("unit", "artifact")
+    leaves_in: ClassVar = "gone"
+    result_name: ClassVar = "destroyed"
 
 
 class IsDiscarded(Passage):
@@ -31,6 +28,8 @@ class IsDiscarded(Passage):
     en: ClassVar = ("when you discard {watched}",)
     ko: ClassVar = ("<내가 |당신이 |>{watched}을/를 버린다",)
     event: ClassVar = events.DISCARDED
+    leaves_in: ClassVar = "gone"
+    result_name: ClassVar = "discarded"
 
     def fits(self, position: AnyPosition, frame: Frame, subject: Card | None) -> bool:
         return subject is not None and subject.side == frame.seat and super().fits(position, frame, subject)
@@ -41,6 +40,7 @@ class Appears(Passage):
     en: ClassVar[tuple[str, ...]] = ("when {watched} <appears|is placed|enters the battlefield>",)
     ko: ClassVar[tuple[str, ...]] = ("{watched}이/가 <나타난다|등장한다>",)
     event: ClassVar = events.APPEARED
+    touches: ClassVar = ("unit", "artifact")
 
 
 class IsPlayed(Passage):
@@ -48,6 +48,7 @@ class IsPlayed(Passage):
     en: ClassVar = ("when {watched} is played",)
     ko: ClassVar = ("누구든 {watched}을/를 낸다",)
     event: ClassVar = events.PLAYED
+    result_name: ClassVar = "played"
 
 
 class IsBoosted(CardTrigger):
@@ -55,20 +56,9 @@ class IsBoosted(CardTrigger):
     en: ClassVar = ("when {watched} <is boosted|receives a boost>",)
     ko: ClassVar = ("{watched}이/가 <증폭된다|증폭을 받는다>",)
     event: ClassVar = events.BOOSTED
-
-
-class IsHealed(CardTrigger):
-    stored_as: ClassVar = "is_healed"
-    en: ClassVar = ("when {watched} is healed",)
-    ko: ClassVar = ("{watched}이/가 치유된다",)
-    event: ClassVar = events.HEALED
-
-
-class IsMoved(CardTrigger):
-    stored_as: ClassVar = "is_moved"
-    en: ClassVar = ("when {watched} <moves|is moved><| to the other row| to another row>",)
-    ko: ClassVar = ("{watched}이/가 <|다른 전열로 ><이동한다|옮겨진다>",)
-    event: ClassVar = events.MOVED
+    gives: ClassVar = ("hurt",)
+    touches: ClassVar = ("unit",)
+    result_name: ClassVar = "boosted"
 
 
 class Consumes(CardTrigger):
@@ -77,6 +67,7 @@ class Consumes(CardTrigger):
     ko: ClassVar = ("{watched}이/가 <카드|유닛>을/를 <섭취한다|포식한다>",)
     event: ClassVar = events.CONSUMED
     keywords: ClassVar = ("consume",)
+    other_party: ClassVar = "?"
 
 
 class GainsCharges(CardTrigger):
@@ -92,6 +83,7 @@ class IsSprung(Passage):
     ko: ClassVar = ("{watched}이/가 발동된다",)
     event: ClassVar = events.SPRUNG
     keywords: ClassVar = ("ambush",)
+    touches: ClassVar = ("unit", "artifact")
 
 
 class IsRevealed(CardTrigger):
@@ -100,6 +92,8 @@ class IsRevealed(CardTrigger):
     ko: ClassVar[tuple[str, ...]] = ("{watched}이/가 공개된다",)
     event: ClassVar = events.REVEALED
     keywords: ClassVar = ("reveal",)
+    leaves_in: ClassVar = "pile"
+    result_name: ClassVar = "revealed"
 
 
 class YouReveal(IsRevealed):
@@ -123,9 +117,13 @@ class GwentTrigger(Trigger[GwentPosition, GwentCard]):
 
 class OwnEvent(GwentTrigger):
     gives: ClassVar = ("it",)
+    own_party: ClassVar = "self"
 
     def fits(self, position: GwentPosition, frame: Frame, subject: GwentCard | None) -> bool:
         return subject is not None and subject.index == frame.source
+
+    def heard_in(self, piles: int) -> int:
+        return 0
 
 
 class IsBuried(OwnEvent):
@@ -133,12 +131,14 @@ class IsBuried(OwnEvent):
     en: ClassVar = ("when this <unit|card> <goes to|moves to|enters> <the|your> graveyard",)
     ko: ClassVar = ("이 <유닛|카드>이/가 무덤으로 <간다|이동한다>",)
     event: ClassVar = events.BURIED
+    leaves_in: ClassVar = "gone"
 
 
 class IsLost(OwnEvent):
     stored_as: ClassVar = "is_lost"
     en: ClassVar = ("when this <unit|card> is <discarded or destroyed|destroyed or discarded>",)
     ko: ClassVar = ("이 <유닛|카드>이/가 버려지거나 파괴된다",)
+    leaves_in: ClassVar = "gone"
 
     def events(self) -> list[int]:
         return [events.DISCARDED, events.DESTROYED]
@@ -150,6 +150,10 @@ class IsMulliganed(OwnEvent):
     ko: ClassVar = ("<내가 |>이 <유닛|카드>을/를 멀리건한다",)
     event: ClassVar = events.MULLIGANED
     keywords: ClassVar = ("mulligan",)
+    leaves_in: ClassVar = "pile"
+
+    def heard_in(self, piles: int) -> int:
+        return 1 << DECK
 
 
 class YouMulligan(GwentTrigger):
@@ -163,6 +167,7 @@ class YouMulligan(GwentTrigger):
 class Plays(GwentTrigger):
     event: ClassVar = events.PLAYED
     gives: ClassVar = ("it",)
+    result_name: ClassVar = "played"
     noun: GwentNoun
 
     def by(self, player: int, position: GwentPosition, frame: Frame, subject: GwentCard | None) -> bool:
@@ -204,8 +209,8 @@ class OpponentPlays(Plays):
 class BeforeDeploy(OpponentPlays):
     stored_as: ClassVar = "before_deploy"
     category: ClassVar = "trap"
-    en: ClassVar = ("when your opponent plays a {noun}, before its Deploy",)
-    ko: ClassVar = ("상대가 {noun}을/를 내면 그 배치보다 먼저",)
+    en: ClassVar = ("when your opponent plays a {noun}, before <it takes effect|its Deploy>",)
+    ko: ClassVar = ("상대가 {noun}을/를 내면 그 <효과|배치>보다 먼저",)
     event: ClassVar = events.ABOUT_TO_DEPLOY
 
 
@@ -217,6 +222,10 @@ class AppearsBeforeDeploy(Appears):
 
     def events(self) -> list[int]:
         return [events.ABOUT_TO_DEPLOY, events.APPEARED]
+
+    def fits(self, position: AnyPosition, frame: Frame, subject: Card | None) -> bool:
+        is_special = isinstance(subject, GwentCard) and subject.printed.kind == SPECIAL
+        return not is_special and super().fits(position, frame, subject)
 
 
 class YouUseLeader(GwentTrigger):
@@ -265,28 +274,14 @@ class OpponentPasses(GwentTrigger):
         return position.player != frame.seat
 
 
-class RoundStarts(Trigger[GwentPosition, GwentCard]):
-    stored_as: ClassVar = "round_starts"
-    en: ClassVar = ("at the start of <each|the|every> round", "on round start")
-    ko: ClassVar = ("라운드가 시작될 때", "라운드 시작 시")
-    event: ClassVar = events.ROUND_START
-
-
 class LaterRoundStarts(GwentTrigger):
     stored_as: ClassVar = "later_round_starts"
     en: ClassVar = ("at the start of rounds 2 and 3",)
     ko: ClassVar = ("2라운드와 3라운드가 시작될 때",)
-    event: ClassVar = events.ROUND_START
+    event: ClassVar = PERIOD_START
 
     def fits(self, position: GwentPosition, frame: Frame, subject: GwentCard | None) -> bool:
         return position.round > 1
-
-
-class RoundEnds(Trigger[GwentPosition, GwentCard]):
-    stored_as: ClassVar = "round_ends"
-    en: ClassVar = ("at the end of <the|each> round", "on round end")
-    ko: ClassVar = ("라운드가 끝날 때", "라운드 종료 시")
-    event: ClassVar = events.ROUND_END
 
 
 class YouWinRound(GwentTrigger):
@@ -295,7 +290,7 @@ class YouWinRound(GwentTrigger):
     stored_as: ClassVar = "you_win_round"
     en: ClassVar = ("when you win <a|the> round",)
     ko: ClassVar = ("<내가 |>라운드에서 <이긴다|승리한다>",)
-    event: ClassVar = events.ROUND_END
+    event: ClassVar = PERIOD_END
 
     def fits(self, position: GwentPosition, frame: Frame, subject: GwentCard | None) -> bool:
         return position.player in (frame.seat, NOBODY)
@@ -305,31 +300,7 @@ class YouLoseRound(GwentTrigger):
     stored_as: ClassVar = "you_lose_round"
     en: ClassVar = ("when you lose <a|the> round",)
     ko: ClassVar = ("<내가 |>라운드에서 <진다|패한다>",)
-    event: ClassVar = events.ROUND_END
+    event: ClassVar = PERIOD_END
 
     def fits(self, position: GwentPosition, frame: Frame, subject: GwentCard | None) -> bool:
         return position.player == 1 - frame.seat
-
-
-class OpponentsTurnEnds(GwentTrigger):
-    stored_as: ClassVar = "opponents_turn_ends"
-    en: ClassVar = ("at the end of your opponent's turn",)
-    ko: ClassVar = ("상대<|의> 턴이 끝날 때", "상대<|의> 턴 종료 시")
-    event: ClassVar = TURN_END
-
-    def fits(self, position: GwentPosition, frame: Frame, subject: GwentCard | None) -> bool:
-        return position.active != frame.seat
-
-
-class DuringYourTurn(GwentTrigger):
-    stored_as: ClassVar = "during_your_turn"
-    category: ClassVar = "timed_trigger"
-    en: ClassVar = ("{trigger} during your turn",)
-    ko: ClassVar = ("<내|당신의> 턴 동안 {trigger}",)
-    trigger: Trigger[Any, Any]
-
-    def events(self) -> list[int]:
-        return self.trigger.events()
-
-    def fits(self, position: GwentPosition, frame: Frame, subject: GwentCard | None) -> bool:
-        return position.active == frame.seat and self.trigger.fits(position, frame, subject)

@@ -43,8 +43,8 @@ class ClearRowEffects(Effect[GwentPosition]):
 
     stored_as: ClassVar = "clear_row_effects"
     en: ClassVar = (
-        "<clear|remove> <all |a |>{weather} from your side",
-        "<clear|remove> <all |a |>{weather} from {rows}",
+        "<clear|remove> <all |>{weather} from your side",
+        "<clear|remove> <all |>{weather} from {rows}",
     )
     ko: ClassVar = (
         "<내 진영의|아군 진영에 적용된> <모든 |>{weather}을/를 <제거한다|없앤다>",

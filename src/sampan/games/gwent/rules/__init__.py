@@ -3,6 +3,7 @@
 - turn_flow: turns and rounds. open_beta: where that edition differs. config: the constants of an edition
 - board, position: the table as data, and what can happen on it
 - cards, side, places, events, action_kinds: its parts
+- installing, modifiers: adding abilities to a face, and applying what cards are given or lent
 - playing, mulligans: playing a card, and swapping one
 - ratings: the card values that a bot notes on its own copy of a position
 """

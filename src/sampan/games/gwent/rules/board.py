@@ -1,10 +1,15 @@
 """Gwent's board as data, and what can be asked of it. position.py adds what can happen on it."""
 
-from typing import Final
+from typing import Any, Final, cast
 
+from sampan.effects import stats
+from sampan.effects.position import EffectPosition
+from sampan.effects.pronouns import Known
+from sampan.effects.stats import IS_UNDAMAGED
 from sampan.engine.card import BOARD, GONE, GRAVE, PLAYING, Face
 from sampan.engine.frame import NOBODY, Frame
-from sampan.engine.position import Position
+from sampan.engine.phrase import Selector
+from sampan.engine.position import AnyPosition
 from sampan.engine.rng import Rng
 from sampan.games.gwent.rules.cards import (
     ANY_ROW,
@@ -15,14 +20,18 @@ from sampan.games.gwent.rules.cards import (
     CHARGES,
     DEFENDER,
     HAS_AMBUSH,
+    HELD,
     IMMUNE,
+    LEADER_ZONE,
     LOCK,
     POWER,
     PROVISIONS,
     ROW_EFFECT_ZONE,
     SPECIAL,
     SPYING,
+    STATUS_NAMES,
     UNIT,
+    ZEAL,
     GwentCard,
     GwentFace,
     blank_face,
@@ -34,10 +43,9 @@ from sampan.games.gwent.rules.side import Cards, GwentSide
 
 BLANK_KINDS: Final = [SPECIAL, UNIT, ARTIFACT]
 NO_SCORES: Final[list[tuple[int, int]]] = []
-NO_FRAMES: Final[list[Frame]] = []
 
 
-class Board(Position[GwentCard, GwentSide]):
+class Board(EffectPosition[GwentCard, GwentSide]):
     def __init__(
         self, cards: Cards, sides: list[GwentSide], rng: Rng, config: GwentConfig, starting_decks: list[list[GwentFace]]
     ) -> None:
@@ -58,14 +66,8 @@ class Board(Position[GwentCard, GwentSide]):
         # Whether a card has lain face down, and the events that a card of this match may wait for in a pile.
         self.has_ambushes = False
         self.hidden_trigger_events = 0
-        # What waits for the end of this turn. Replaced, never changed.
-        self.later: list[Frame] = NO_FRAMES
         # Who caused the event that is being fired: not the side of its card, if that is a spy.
         self.player = NOBODY
-        # A bit for each deck that the running step has looked through, and must shuffle.
-        self.opened = 0
-        # The same for a deck whose shuffle waits for the end of the ability.
-        self.exposed = 0
         # On a bot's own copy: for each seat, what its cards did in playouts.
         self.ratings = NO_RATINGS
 
@@ -175,8 +177,77 @@ class Board(Position[GwentCard, GwentSide]):
         has_left = card.zone == GRAVE or card.zone == GONE
         return card.last_power if stat == POWER and has_left else self.stat(card, stat)
 
+    def own_stat(self, frame: Frame, stat: int) -> int:
+        """An Order's text counts the Charge that is being spent."""
+        return self.last_stat(self.cards[frame.source], stat) + int(stat == CHARGES and frame.actor == frame.source)
+
+    def stat_name(self, stat: int) -> str:
+        if stat == POWER or stat == ZEAL:
+            return "power" if stat == POWER else "zeal"
+        return STATUS_NAMES[1 << stat - HELD] if HELD <= stat < ZEAL else stats.STAT_NAMES[stat]
+
+    def is_in_play(self, card: GwentCard) -> bool:
+        return card.is_open()
+
+    def is_beside_board(self, card: GwentCard) -> bool:
+        return card.zone == LEADER_ZONE
+
+    def has_life(self, card: GwentCard) -> bool:
+        return card.printed.kind == UNIT
+
+    def life_left(self, card: GwentCard) -> int:
+        return card.power
+
+    def damage_on(self, card: GwentCard) -> int:
+        return max(card.base - card.power, 0)
+
+    def is_in_state(self, card: GwentCard, state: int) -> bool:
+        return card.power >= card.base if state == IS_UNDAMAGED else card.traits() & state != 0
+
+    def status(self, card: GwentCard, status: int) -> int:
+        return int(card.traits() & status != 0)
+
+    def is_revealed(self, card: GwentCard) -> bool:
+        return card.revealed
+
+    def can_carry(self, card: GwentCard) -> bool:
+        return True
+
+    def owner_of(self, card: GwentCard) -> int:
+        """A card belongs to the side that it stands on (GW-9)."""
+        return card.side
+
+    def cards_in(self, seat: int, zone: int) -> Cards:
+        side = self.sides[seat]
+        return [card for card in side.on_rows() if not card.face_down] if zone == BOARD else side.pile(zone)
+
+    def referents(self, frame: Frame, selector: Selector[Any, Any]) -> Cards:
+        known: object = selector
+        if isinstance(known, Known):
+            return [self.cards[index] for index in known.indexes(cast(AnyPosition, self), frame)]
+        return selector.select(self, frame)
+
+    def targets(self, frame: Frame, selector: Selector[Any, Any]) -> Cards:
+        cards = self.referents(frame, selector)
+        self.work += len(cards) >> 2
+        return cards
+
+    def note_picked(self, frame: Frame, cards: Cards) -> None:
+        for card in cards:
+            # From here on "its power" is what it has in the pile, not what it died with.
+            card.last_power = card.power
+
+    def with_leaders(self, cards: Cards) -> Cards:
+        """These cards, and the leaders that act from beside the board."""
+        return cards if self.config.leader_is_card else [*cards, self.sides[0].leader, self.sides[1].leader]
+
     def choosable(self, seat: int, cards: Cards) -> Cards:
-        return [card for card in cards if card.zone != BOARD or not (card.has(IMMUNE) or self.is_defended(card, seat))]
+        return [card for card in cards if card.zone != BOARD or not self._is_protected(card, seat)]
+
+    def _is_protected(self, card: GwentCard, chooser: int) -> bool:
+        if card.grants and card.side != chooser and card.granted(stats.UNCHOOSABLE):
+            return True
+        return card.has(IMMUNE) or self.is_defended(card, chooser)
 
     def is_defended(self, card: GwentCard, chooser: int) -> bool:
         if card.side == chooser or card.has(DEFENDER):
@@ -187,7 +258,9 @@ class Board(Position[GwentCard, GwentSide]):
         return card.order_is_charged() and (not card.just_arrived or self._is_granted_zeal(card))
 
     def _is_granted_zeal(self, card: GwentCard) -> bool:
-        for giver in self.in_play():
+        if card.granted(ZEAL):
+            return True
+        for giver in self.with_leaders(self.in_play()):
             for grant in giver.printed.zeal_grants:
                 if giver.has(LOCK) or grant.row not in (ANY_ROW, giver.row):
                     continue

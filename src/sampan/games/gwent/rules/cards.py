@@ -2,7 +2,13 @@
 
 from typing import Any, Final, final
 
-from sampan.engine.card import BOARD, FIRST_GAME_ZONE, GONE, Card, Face
+from sampan.effects import stats
+from sampan.effects.abilities import Countdown
+from sampan.effects.granted import HasAbility
+from sampan.effects.lasting import Aura
+from sampan.effects.piles import IS_REVEALED
+from sampan.effects.stats import IS_DAMAGED
+from sampan.engine.card import BOARD, FIRST_GAME_ZONE, GONE, NO_GRANTS, Card, Face
 from sampan.engine.phrase import Condition, Effect, Noun, Reactions, Selector, Trigger
 
 UNIT: Final = 0
@@ -22,7 +28,7 @@ SIEGE: Final = 2
 ANY_ROW: Final = -1
 ALL_ROWS: Final = 7
 
-POWER: Final = 0
+POWER: Final = stats.ATTACK
 BASE_POWER: Final = 1
 ARMOR: Final = 2
 CHARGES: Final = 3
@@ -51,9 +57,7 @@ STATUS_NAMES: Final = {
 
 # What text can ask about a card: its statuses, what is true of it now, and what its face prints.
 IS_BOOSTED: Final = 1 << 8
-IS_DAMAGED: Final = 1 << 9
 IS_BLEEDING: Final = 1 << 10
-IS_REVEALED: Final = 1 << 11
 BRONZE: Final = 1 << 12
 SILVER: Final = 1 << 13
 GOLD: Final = 1 << 14
@@ -65,7 +69,6 @@ HAS_CHARGES: Final = 1 << 19
 HAS_DEATHWISH: Final = 1 << 20
 HAS_AMBUSH: Final = 1 << 21
 HAS_FEE: Final = 1 << 22
-HAS_THRIVE: Final = 1 << 23
 NEUTRAL: Final = 1 << 24
 MONSTERS: Final = 1 << 25
 NORTHERN_REALMS: Final = 1 << 26
@@ -73,7 +76,16 @@ SCOIATAEL: Final = 1 << 27
 SKELLIGE: Final = 1 << 28
 NILFGAARD: Final = 1 << 29
 SYNDICATE: Final = 1 << 30
-CHANGING_TRAITS: Final = BRONZE - 1
+HAS_VITALITY: Final = 1 << 31
+
+# The stat of a status that a modifier holds on a card is HELD plus the number of its bit.
+HELD: Final = stats.FIRST_GAME_FLAG
+ZEAL: Final = HELD + 8
+# What modifiers have added to a card, so that it can be taken back, and its own Charges while it has a given Order.
+HELD_POWER: Final = stats.FIRST_GAME_RECORD
+HELD_BASE: Final = stats.FIRST_GAME_RECORD + 1
+HELD_STATUSES: Final = stats.FIRST_GAME_RECORD + 2
+OWN_CHARGES: Final = stats.FIRST_GAME_RECORD + 3
 
 # In `Card.persistent_flags`: it was not in the starting deck of the player who holds it.
 FOREIGN: Final = 1
@@ -136,9 +148,8 @@ class GwentFace(Face):
         self.zeal = False
         self.charges = 1
         self.cooldown = 0
-        # What its timer starts from, how many abilities want one, and what happens when it runs out.
-        self.timer = 0
-        self.timers = 0
+        # Its timers, and what happens when they run out.
+        self.timers: list[Countdown] = []
         self.timed_steps: Steps = []
         self.crewmen = 0
         # All that happens when it is played, in order. `deploys` is the part that other text can set off again.
@@ -153,6 +164,11 @@ class GwentFace(Face):
         self.hidden_triggers: list[HiddenTrigger] = []
         self.hidden_trigger_events = 0
         self.zeal_grants: list[ZealGrant] = []
+        self.auras: list[Aura] = []
+        self.keywords: list[str] = []
+        self.limits = 0
+        # On a card's own version of its face: the abilities that it has been given.
+        self.given: list[HasAbility] = []
         # The cards that it can make from all the loaded ones are those that one of these admits.
         self.makes: list[Noun[Any, Any]] = []
         self.reads_neighbours = False
@@ -170,6 +186,21 @@ class GwentFace(Face):
         self.hidden_triggers.append(hidden_trigger)
         self.hidden_trigger_events |= hidden_trigger.events
 
+    def extended(self) -> "GwentFace":
+        """A copy to which the abilities that can be given may be added."""
+        face = GwentFace(self.id, self.name, self.name_ko, self.tags, self.kind, self.traits)
+        face.number, face.is_leader, face.is_token, face.rows = self.number, self.is_leader, self.is_token, self.rows
+        face.power, face.provisions, face.armor, face.statuses = self.power, self.provisions, self.armor, self.statuses
+        face.zeal, face.charges, face.cooldown, face.crewmen = self.zeal, self.charges, self.cooldown, self.crewmen
+        face.when_played, face.deploys, face.timed_steps = self.when_played, self.deploys, self.timed_steps
+        face.deathwishes, face.orders, face.fees = self.deathwishes.copy(), self.orders.copy(), self.fees.copy()
+        face.timers, face.zeal_grants = self.timers.copy(), self.zeal_grants.copy()
+        face.auras, face.keywords, face.reactions = self.auras.copy(), self.keywords.copy(), self.reactions.copy()
+        face.hidden_triggers, face.hidden_trigger_events = self.hidden_triggers, self.hidden_trigger_events
+        face.reads_neighbours, face.worth, face.order_worth = self.reads_neighbours, self.worth, self.order_worth
+        face.timer_worth, face.turn_worth = self.timer_worth, self.turn_worth
+        return face
+
 
 def blank_face(variant: int, kind: int, is_ambush: bool) -> GwentFace:
     """A card with no abilities, which stands for one that could be any."""
@@ -183,6 +214,7 @@ def blank_face(variant: int, kind: int, is_ambush: bool) -> GwentFace:
 class GwentCard(Card):
     def __init__(self, face: GwentFace, index: int, owner: int) -> None:
         super().__init__(face, index, owner)
+        # Its face, with the abilities that it has been given.
         self.printed = face
         self.base = face.power
         self.power = face.power
@@ -192,7 +224,6 @@ class GwentCard(Card):
         # Turns of Vitality, or of Bleeding if negative. On a row effect, its turns left, or 0 for no limit.
         self.turns = 0
         self.cooldown = 0
-        self.timer = face.timer
         self.just_arrived = False
         # Face down, it has no power and no status, and keeps its power in `last_power`.
         self.face_down = False
@@ -206,6 +237,9 @@ class GwentCard(Card):
     def copy(self) -> "GwentCard":
         twin = GwentCard(self.printed, self.index, self.owner)
         self.copy_into(twin)
+        if self.grants or self.printed is not self.face:
+            twin.face = self.face
+            twin.grants = self.grants
         twin.base = self.base
         twin.power = self.power
         twin.armor = self.armor
@@ -213,7 +247,6 @@ class GwentCard(Card):
         twin.charges = self.charges
         twin.turns = self.turns
         twin.cooldown = self.cooldown
-        twin.timer = self.timer
         twin.just_arrived = self.just_arrived
         twin.face_down = self.face_down
         twin.revealed = self.revealed
@@ -223,11 +256,16 @@ class GwentCard(Card):
         twin.last_power = self.last_power
         return twin
 
-    def reset(self) -> None:
+    def original(self) -> GwentFace:
+        """Its face, without the abilities that it has been given."""
         face = self.face
         assert isinstance(face, GwentFace)
-        self.printed = face
-        self.base = face.power
+        return face
+
+    def reset(self) -> None:
+        self.printed = self.original()
+        self.grants = NO_GRANTS
+        self.base = self.printed.power
         self.cleanse()
         if self.face_down:
             self.power = 0
@@ -235,7 +273,11 @@ class GwentCard(Card):
 
     def cleanse(self) -> None:
         """Lose all that happened to it but a change of base power, which lasts the match."""
-        face = self.printed
+        if self.grants:
+            held = self.granted(HELD_BASE)
+            self.base = max(self.base - held, 1) if held else self.base
+            self.grants = NO_GRANTS
+        face = self.printed = self.original()
         self.power = self.base
         self.last_power = self.base
         self.armor = face.armor
@@ -243,7 +285,6 @@ class GwentCard(Card):
         self.charges = face.charges
         self.turns = 0
         self.cooldown = 0
-        self.timer = face.timer
         self.just_arrived = False
         self.revealed = False
 
@@ -255,12 +296,24 @@ class GwentCard(Card):
     def has(self, status: int) -> bool:
         return self.statuses & status != 0
 
+    def has_keyword(self, keyword: str) -> bool:
+        return keyword in self.printed.keywords
+
+    def timer(self) -> int:
+        """What is left of the timer that runs out first, or 0."""
+        least = 0
+        for countdown in self.printed.timers:
+            left = countdown.left_on(self)
+            if left and (left < least or not least):
+                least = left
+        return least
+
     def traits(self) -> int:
         traits = self.printed.traits | self.statuses
         if self.power != self.base:
             traits |= IS_BOOSTED if self.power > self.base else IS_DAMAGED
-        if self.turns < 0:
-            traits |= IS_BLEEDING
+        if self.turns:
+            traits |= IS_BLEEDING if self.turns < 0 else HAS_VITALITY
         return traits | IS_REVEALED if self.revealed else traits
 
     def is_open(self) -> bool:

@@ -66,11 +66,11 @@ class TakePlace(Effect[GwentPosition]):
 
 
 class Challenge(Effect[GwentPosition]):
-    """The moment for an Ambush that strikes before a card's Deploy."""
+    """The moment for an Ambush that strikes before a card's Deploy, or before a special takes effect."""
 
     def run(self, position: GwentPosition, frame: Frame) -> None:
         card = position.cards[frame.source]
-        if position.hidden_trigger_events & ABOUT_TO_DEPLOY and card.is_open():
+        if position.hidden_trigger_events & ABOUT_TO_DEPLOY and (card.is_open() or card.zone == PLAYING):
             position.fire_at_once(ABOUT_TO_DEPLOY, card, frame.seat)
 
 
@@ -80,7 +80,7 @@ class Deploy(Effect[GwentPosition]):
         if card.face_down:
             return
         position.fire(PLAYED, card, frame.seat)
-        if card.zone == PLAYING or (card.is_open() and not card.has(LOCK)):
+        if (card.zone == PLAYING or card.is_open()) and not card.has(LOCK):
             start_those_that_work(position, card.printed.when_played, card, frame.seat)
 
 
@@ -93,5 +93,5 @@ class Spend(Effect[GwentPosition]):
 
 PLAY_UNIT: Final[Steps] = [TakePlace(), Challenge(), Deploy()]
 PLAY_PLACED: Final[Steps] = [Challenge(), Deploy()]
-PLAY_SPECIAL: Final[Steps] = [Deploy(), Spend()]
+PLAY_SPECIAL: Final[Steps] = [Challenge(), Deploy(), Spend()]
 PLACE_ONLY: Final[Steps] = [TakePlace()]

@@ -2,8 +2,11 @@
 
 from typing import Any, Final, final
 
-from sampan.effects.triggers import DAMAGED
-from sampan.engine.card import BOARD, EVERYONE, GONE, GRAVE, HAND, sort_by_identity, twins_of
+from sampan.effects import stats
+from sampan.effects.position import TO_GRAVE, TO_HAND
+from sampan.effects.replacements import after_prevention, guardian_of, is_replaced
+from sampan.effects.triggers import DAMAGED, HEALED, MOVED
+from sampan.engine.card import BOARD, DECK, EVERYONE, GONE, GRAVE, HAND, PLAYING, Grant, sort_by_identity, twins_of
 from sampan.engine.frame import DECLINED, NOBODY, Frame
 from sampan.engine.limits import TOO_MANY_CARDS
 from sampan.engine.phrase import Effect
@@ -13,18 +16,35 @@ from sampan.games.gwent.rules.cards import (
     DOOMED,
     FOREIGN,
     HAS_AMBUSH,
+    HAS_VITALITY,
     HAZARD,
+    HELD,
+    HELD_STATUSES,
+    IS_BLEEDING,
     LOCK,
     POISON,
     ROW_EFFECT_ZONE,
     SHIELD,
+    SPECIAL,
     STATUS_NAMES,
     UNIT,
+    ZEAL,
     GwentCard,
     GwentFace,
     HiddenTrigger,
 )
-from sampan.games.gwent.rules.events import APPEARED, BOOSTED, BURIED, DESTROYED, DISCARDED, KILLED, MOVED, PAID, SPRUNG
+from sampan.games.gwent.rules.events import (
+    APPEARED,
+    BOOSTED,
+    BURIED,
+    DESTROYED,
+    DISCARDED,
+    KILLED,
+    PAID,
+    REVEALED,
+    SPRUNG,
+)
+from sampan.games.gwent.rules.modifiers import apply_modifiers
 from sampan.games.gwent.rules.places import row_at, seat_at
 from sampan.games.gwent.rules.side import Cards
 
@@ -32,6 +52,8 @@ MOST_COINS: Final = 9
 # GW-18: row by row, the active player first, left to right; then leaders, and last the cards in piles or face down.
 LEADERS_RANK: Final = 3
 HIDDEN_TRIGGERS_TURN: Final = 8 << 24
+# Noted in a frame whose text has spoken of its player's face-down cards.
+REACHES_FACE_DOWN: Final = "face_down"
 
 
 @final
@@ -40,7 +62,7 @@ class GwentPosition(Board):
         cards = [card.copy() for card in self.cards]
         sides = [side.copy(cards) for side in self.sides]
         twin = GwentPosition(cards, sides, self.rng.copy(), self.config, self.starting_decks)
-        self.copy_into(twin)
+        self.copy_effects_into(twin)
         twin.round = self.round
         twin.starter = self.starter
         twin.row_effects = twins_of(self.row_effects, cards)
@@ -52,8 +74,6 @@ class GwentPosition(Board):
         twin.last_rank = self.last_rank
         twin.has_ambushes = self.has_ambushes
         twin.hidden_trigger_events = self.hidden_trigger_events
-        twin.later = self.later
-        twin.exposed = self.exposed
         twin.ratings = self.ratings
         return twin
 
@@ -63,6 +83,13 @@ class GwentPosition(Board):
             return super().choose(frame, kind, topic, options, optional)
         self.work += 1 + (len(options) >> 5)
         return DECLINED if optional else options[self.roll(frame, len(options))]
+
+    def set_grants(self, card: GwentCard, grants: list[Grant]) -> None:
+        card.grants = grants
+        self.rechecks = True
+
+    def recheck(self) -> None:
+        self.rechecks = apply_modifiers(self)
 
     # Reactions
 
@@ -79,6 +106,7 @@ class GwentPosition(Board):
             # Which cards wake is worked out only when this runs. Until then a resample would give them away.
             frame = Frame(WAKE, NOBODY if subject is None else subject.index, self.active)
             frame.value = event
+            frame.amount = self.event_amount
             frame.actor = player
             frame.order = HIDDEN_TRIGGERS_TURN
             self.enqueue(frame)
@@ -124,11 +152,9 @@ class GwentPosition(Board):
             super().remove_from_zone(card)
 
     def hand_to(self, card: GwentCard, seat: int) -> None:
-        """Make the seat a card's owner, since a hidden card belongs to the side that holds it."""
         if card.owner != seat:
-            card.owner = seat
-            card.own_handle = card.handle
-            card.persistent_flags = FOREIGN
+            super().hand_to(card, seat)
+            card.persistent_flags |= FOREIGN
 
     def bring_out(self, card: GwentCard, seat: int) -> None:
         """Show a card that is coming into play. An Ambush is hidden instead, wherever it comes from (GK-1)."""
@@ -152,6 +178,7 @@ class GwentPosition(Board):
             card.statuses = card.printed.statuses
             # Its Order was the other way to spring it.
             card.charges = 0
+            self.rechecks = self.rechecks or len(card.printed.auras) > 0
             self.reveal(card)
             self.emit("spring", card.side, card)
             self.fire(SPRUNG, card)
@@ -160,7 +187,9 @@ class GwentPosition(Board):
         row = self.row(place)
         row.insert(gap, card)
         self.note_bulk(card.printed.crewmen >> 6)
-        self.note_lasting(len(card.printed.zeal_grants))
+        self.note_lasting(len(card.printed.zeal_grants) + len(card.printed.auras))
+        if card.printed.auras:
+            self.rechecks = True
         card.zone = BOARD
         card.side = seat_at(place)
         card.row = row_at(place)
@@ -178,7 +207,7 @@ class GwentPosition(Board):
             self.fire(APPEARED, card)
 
     def move(self, card: GwentCard, place: int, source: GwentCard, event: str = "move") -> bool:
-        if not self.has_room(place):
+        if not self.has_room(place) or card.granted(stats.NO_MOVES):
             return False
         self.remove_from_zone(card)
         self.insert(card, place, len(self.row(place)))
@@ -200,12 +229,33 @@ class GwentPosition(Board):
             self.put(card, GRAVE, card.side if seat == NOBODY else seat)
             self.alert(card, BURIED, card)
 
-    def destroy(self, card: GwentCard, source: GwentCard | None) -> None:
-        """Destroy a card. Every death goes through here (GW-17)."""
-        if card.zone == BOARD:
-            self.fire(DESTROYED, card)
-            self.leave(card, card.has(DOOMED))
-            self.emit("destroy", card.side, card, source)
+    def destroy(self, card: GwentCard, source: GwentCard | None, killer: GwentCard | None = None) -> None:
+        """Destroy a card. Every death goes through here (GW-17). `killer` is the card whose damage did it."""
+        if card.zone != BOARD:
+            return
+        if card.grants and is_replaced(self, card, stats.WOULD_BE_DESTROYED, 0):
+            card.power = max(card.power, int(self.has_life(card)))
+            return
+        if killer is not None:
+            self.alert(killer, KILLED, killer)
+        self.fire(DESTROYED, card)
+        self.leave(card, card.has(DOOMED))
+        self.emit("destroy", card.side, card, source)
+
+    def is_answerable(self, card: GwentCard) -> bool:
+        """Whether a card is a special that is about to take effect, which another card can still stop."""
+        return card.zone == PLAYING and card.printed.kind == SPECIAL and self.stack[-1].source != card.index
+
+    def can_destroy(self, card: GwentCard) -> bool:
+        return (card.is_open() and not card.granted(stats.INDESTRUCTIBLE)) or self.is_answerable(card)
+
+    def destroy_cards(self, frame: Frame, cards: Cards) -> None:
+        for card in cards:
+            if card.zone == PLAYING:
+                self.leave(card, card.has(DOOMED))
+                self.emit("destroy", card.side, card, self.cards[frame.source])
+            else:
+                self.destroy(card, self.cards[frame.source])
 
     def banish(self, card: GwentCard, source: GwentCard | None) -> None:
         self.leave(card, True)
@@ -217,6 +267,45 @@ class GwentPosition(Board):
         self.emit("discard", card.side, card)
         if by_ability:
             self.fire_from_pile(DISCARDED, card)
+
+    def discard_card(self, card: GwentCard) -> None:
+        self.discard(card, True)
+
+    def reveal_card(self, frame: Frame, card: GwentCard) -> None:
+        card.revealed = card.zone == HAND
+        super().reveal_card(frame, card)
+        self.fire_from_pile(REVEALED, card, frame.seat)
+
+    def can_move(self, frame: Frame, card: GwentCard) -> bool:
+        if card.zone != BOARD:
+            return card.zone == HAND or card.zone == DECK or card.zone == GRAVE
+        return not card.face_down or (card.side == frame.seat and frame.noted(REACHES_FACE_DOWN) > 0)
+
+    def move_cards(self, frame: Frame, cards: Cards, spot: int) -> None:
+        for card in cards:
+            self._send(card, self.seat_for(frame, card, spot), spot & ~3, self.cards[frame.source])
+
+    def _send(self, card: GwentCard, seat: int, place: int, source: GwentCard) -> None:
+        if card.zone == BOARD and card.has(DOOMED):
+            self.banish(card, source)
+            return
+        if place == TO_GRAVE:
+            self.leave(card, False, seat)
+            self.emit("bury", seat, card, source)
+            return
+        if card.side != seat:
+            # Else its new holder's resamples would know of a card that they never saw.
+            self.reveal(card)
+        self.remove_from_zone(card)
+        if card.zone == BOARD:
+            card.face_down = False
+            card.cleanse()
+        card.zone, card.row, card.rank, card.revealed = GONE, ANY_ROW, 0, False
+        if place == TO_HAND:
+            self.put_in_hand(card, seat, "return")
+        else:
+            self.hand_to(card, seat)
+            self.put_in_deck(card, seat, place, source)
 
     def draw(self, seat: int) -> None:
         if self.sides[seat].deck:
@@ -233,24 +322,6 @@ class GwentPosition(Board):
         self.show(card, 1 << seat)
         self.emit(event, seat, card)
 
-    def look_through(self, seat: int, viewer: int) -> None:
-        """Sort a deck and show it to the viewer. `close_decks` must follow."""
-        deck = self.sides[seat].deck
-        sort_by_identity(deck)
-        for card in deck:
-            self.show(card, 1 << viewer)
-        self.opened |= 1 << seat
-
-    def close_decks(self) -> None:
-        for seat in range(2):
-            if self.opened >> seat & 1:
-                self.shuffle(seat)
-
-    def shuffle(self, seat: int) -> None:
-        self.opened &= ~(1 << seat)
-        self.exposed &= ~(1 << seat)
-        super().shuffle(seat)
-
     # Numbers and statuses
 
     def is_unit_in_play(self, card: GwentCard) -> bool:
@@ -262,9 +333,17 @@ class GwentPosition(Board):
             self.emit(kind, card.side, card, source, amount)
 
     def damage(self, card: GwentCard, amount: int, source: GwentCard | None, past_armor: bool = False) -> int:
-        """Damage a unit, and give the power that it lost."""
+        """Damage a unit, and give how much got through, which may be more than its power."""
         if amount <= 0 or not self.is_unit_in_play(card):
             return 0
+        if source is not None and source.grants:
+            amount += source.granted(stats.DEALS_MORE)
+        if card.grants:
+            card = guardian_of(self, card)
+            amount = max(amount + card.granted(stats.MORE_DAMAGE) - card.granted(stats.LESS_DAMAGE), 0)
+            amount = after_prevention(self, card, amount, source, card.granted(stats.UNHURT) > 0)
+            if not amount:
+                return 0
         if card.has(SHIELD):
             card.statuses &= ~SHIELD
             self.emit("shield", card.side, card, source)
@@ -273,34 +352,71 @@ class GwentPosition(Board):
         if soaked:
             card.armor -= soaked
             self.emit("armor", card.side, card, source, -soaked, "lost")
-        lost = min(card.power, amount - soaked)
-        if lost:
-            card.power -= lost
-            self.emit("damage", card.side, card, source, amount - soaked)
+        amount -= soaked
+        if amount and card.power:
+            card.power = max(card.power - amount, 0)
+            self.emit("damage", card.side, card, source, amount)
+            self.event_amount = amount
             self.fire(DAMAGED, card)
             if card.power == 0:
-                if source is not None:
-                    self.alert(source, KILLED, source)
-                self.destroy(card, None)
-        return lost
+                self.destroy(card, None, source)
+        return amount
+
+    def deal_damage(self, card: GwentCard, amount: int, source: GwentCard) -> int:
+        return self.damage(card, amount, source)
+
+    def heal(self, card: GwentCard, amount: int, source: GwentCard) -> int:
+        healed = 0 if card.granted(stats.NO_HEALING) else min(amount, card.base - card.power)
+        if healed <= 0 or is_replaced(self, card, stats.WOULD_BE_HEALED, healed):
+            return 0
+        card.power += healed
+        self.emit("heal", card.side, card, source, healed)
+        self.event_amount = healed
+        self.fire(HEALED, card)
+        return healed
 
     def boost(self, card: GwentCard, amount: int, source: GwentCard | None) -> None:
         if amount > 0 and self.is_unit_in_play(card):
             card.power += amount
             self.emit("boost", card.side, card, source, amount)
+            self.event_amount = amount
             self.fire(BOOSTED, card)
 
-    def give(self, card: GwentCard, status: int, source: GwentCard) -> None:
-        if not card.is_open():
+    def give_status(self, card: GwentCard, status: int, amount: int, source: GwentCard) -> None:
+        if status == IS_BLEEDING or status == HAS_VITALITY:
+            if amount and self.has_life(card):
+                card.turns += amount if status == HAS_VITALITY else -amount
+                self.emit("status", card.side, card, source, amount, _name_of(status))
             return
         second_dose = status == POISON and card.has(POISON)
         if status == LOCK and self.config.lock_purifies:
             card.statuses = 0
             card.turns = 0
         card.statuses |= status
+        if card.granted(HELD_STATUSES) & status:
+            # It is now the card's own, and stays when the modifier goes.
+            card.grants = [*card.grants, Grant(HELD_STATUSES, -status, stats.LENT)]
         self.emit("status", card.side, card, source, detail=STATUS_NAMES[status])
         if second_dose:
             self.destroy(card, None)
+
+    def remove_status(self, card: GwentCard, status: int, source: GwentCard) -> None:
+        if card.traits() & status:
+            self._clear(card, status)
+            self.emit("status_end", card.side, card, source, detail=_name_of(status))
+
+    def clear_statuses(self, card: GwentCard) -> bool:
+        had_some = card.statuses != 0 or card.turns != 0
+        self._clear(card, -1)
+        return had_some
+
+    def _clear(self, card: GwentCard, statuses: int) -> None:
+        """What a lasting ability lends comes back at once."""
+        card.statuses &= ~statuses
+        card.turns = 0 if statuses & (IS_BLEEDING | HAS_VITALITY) else card.turns
+        if card.grants:
+            held = [grant for grant in card.grants if HELD <= grant.stat < ZEAL and statuses >> grant.stat - HELD & 1]
+            self.set_grants(card, [grant for grant in card.grants if grant not in held])
 
     def gain_coins(self, seat: int, amount: int) -> None:
         side = self.sides[seat]
@@ -335,6 +451,10 @@ class GwentPosition(Board):
         self.emit("row_clear", effect.side, effect)
 
 
+def _name_of(status: int) -> str:
+    return "bleeding" if status == IS_BLEEDING else "vitality" if status == HAS_VITALITY else STATUS_NAMES[status]
+
+
 def is_hazard(effect: GwentCard) -> bool:
     """Whether a row effect is a hazard.
 
@@ -361,7 +481,7 @@ class Wake(Effect[GwentPosition]):
             position.work += len(card.printed.hidden_triggers)
             for hidden_trigger in card.printed.hidden_triggers:
                 position.player = frame.actor
-                woken = _woken(position, card, hidden_trigger, frame.value, subject)
+                woken = _woken(position, card, hidden_trigger, frame, subject)
                 if woken is not None and hidden_trigger.is_silent:
                     silent.append(woken)
                 elif woken is not None:
@@ -391,13 +511,15 @@ def _add_from_pile(pile: Cards, event: int, cards: Cards) -> None:
 
 
 def _woken(
-    position: GwentPosition, card: GwentCard, hidden_trigger: HiddenTrigger, event: int, subject: GwentCard | None
+    position: GwentPosition, card: GwentCard, hidden_trigger: HiddenTrigger, wake: Frame, subject: GwentCard | None
 ) -> Frame | None:
-    if not hidden_trigger.events & event or not hidden_trigger.zones >> card.zone & 1 or card.is_open():
+    if not hidden_trigger.events & wake.value or not hidden_trigger.zones >> card.zone & 1 or card.is_open():
         return None
     frame = Frame(hidden_trigger.steps, card.index, card.side)
     frame.required_zone = card.zone
-    frame.it = None if subject is None else [subject.index]
+    frame.amount = wake.amount
+    if subject is not None:
+        frame.set_subject(subject.index)
     if not hidden_trigger.trigger.fits(position, frame, subject):
         return None
     if hidden_trigger.condition is not None and not hidden_trigger.condition.holds(position, frame):

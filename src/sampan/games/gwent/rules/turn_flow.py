@@ -2,7 +2,9 @@
 
 from typing import Final
 
-from sampan.effects.triggers import TURN_END, TURN_START
+from sampan.effects.position import NO_FRAMES
+from sampan.effects.stats import THIS_ROUND, THIS_TURN
+from sampan.effects.triggers import PERIOD_END, PERIOD_START, TURN_END, TURN_START
 from sampan.engine.actions import action_of, first_of, kind_of, seat_of
 from sampan.engine.card import Face
 from sampan.engine.frame import NOBODY, Frame
@@ -21,7 +23,6 @@ from sampan.games.gwent.rules.action_kinds import (
     PLAY,
     user_of,
 )
-from sampan.games.gwent.rules.board import NO_FRAMES
 from sampan.games.gwent.rules.cards import (
     DOOMED,
     LEADER_ZONE,
@@ -33,7 +34,7 @@ from sampan.games.gwent.rules.cards import (
     Steps,
 )
 from sampan.games.gwent.rules.config import GwentConfig
-from sampan.games.gwent.rules.events import PASSED, ROUND_END, ROUND_START, USED
+from sampan.games.gwent.rules.events import PASSED, USED
 from sampan.games.gwent.rules.mulligans import redraw, shuffle_back
 from sampan.games.gwent.rules.playing import can_play, play
 from sampan.games.gwent.rules.position import GwentPosition
@@ -100,6 +101,7 @@ class GwentRules(Rules[GwentPosition]):
             position.hidden_trigger_events |= card.printed.hidden_trigger_events
         for side in sides:
             position.reveal(side.leader)
+            position.rechecks = position.rechecks or len(side.leader.printed.auras) > 0
         if self.config.stratagem is not None:
             stratagem = position.create(self.config.stratagem, position.starter)
             stratagem.zone = LEADER_ZONE
@@ -240,6 +242,8 @@ class GwentRules(Rules[GwentPosition]):
         if not side.passed:
             position.emit("turn", seat)
         position.fire(TURN_START, None)
+        if position.later:
+            position.run_delayed(TURN_START)
         position.stage = ROW_EFFECTS
 
     def _queue_row_effects(self, position: GwentPosition) -> None:
@@ -267,9 +271,8 @@ class GwentRules(Rules[GwentPosition]):
         if not side.passed and not self.has_card(side) and not self._has_ability_to_come(position, side):
             self._pass(position, position.active)
         position.fire(TURN_END, None)
-        for frame in position.later:
-            position.enqueue(frame.copy())
-        position.later = NO_FRAMES
+        if position.later:
+            position.run_delayed(TURN_END)
         position.stage = STATUSES
 
     def _has_ability_to_come(self, position: GwentPosition, side: GwentSide) -> bool:
@@ -294,6 +297,7 @@ class GwentRules(Rules[GwentPosition]):
                 else:
                     card.turns += 1
                     position.damage(card, 1, None, True)
+        position.expire(THIS_TURN)
         position.stage = HANDING_OVER
 
     def _hand_over(self, position: GwentPosition) -> None:
@@ -329,7 +333,7 @@ class GwentRules(Rules[GwentPosition]):
         # Only now does luck come in, so it is the same whichever seat finished first.
         for seat in range(2):
             shuffle_back(position, seat)
-        position.fire(ROUND_START, None)
+        position.fire(PERIOD_START, None)
         position.stage = OPENING
         return 0
 
@@ -348,7 +352,7 @@ class GwentRules(Rules[GwentPosition]):
             position.finish(0 if champions == 3 else champions, "rounds")
             return
         position.starter = 1 - position.starter if winner == NOBODY else winner
-        position.fire(ROUND_END, None, winner)
+        position.fire(PERIOD_END, None, winner)
         position.stage = CLEARING
 
     def _clear_board(self, position: GwentPosition) -> None:
@@ -366,6 +370,7 @@ class GwentRules(Rules[GwentPosition]):
             side.coins //= 2
             _banish_stratagem(position, side)
         position.later = NO_FRAMES
+        position.expire(THIS_ROUND)
         position.stage = DEALING
 
     # Where the editions differ

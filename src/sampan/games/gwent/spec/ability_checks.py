@@ -31,10 +31,6 @@ def _faults(face: GwentFace) -> Iterator[Text]:
             "Charges need an Order, and a Cooldown needs an Order or a Fee.",
             "충전은 명령과, 쿨다운은 명령이나 요금과 함께 써야 합니다.",
         )
-    if face.timers > 1:
-        yield bilingual(
-            "A card has one timer, so only one ability can count.", "타이머는 카드마다 하나만 둘 수 있습니다."
-        )
     if face.traits & HAS_AMBUSH and (face.when_played or face.fees or face.statuses & SPYING or face.is_leader):
         yield bilingual(
             "An Ambush is played unseen, so it cannot be a spy or a leader, or have a Deploy or a Fee.",

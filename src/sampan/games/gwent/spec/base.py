@@ -4,12 +4,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, cast
 
 from sampan.cards.game_spec import CardDefinition, DeckLine, GameSpec, broken, too_many
+from sampan.cards.language.instances import instantiate
 from sampan.cards.language.phrase_table import Word
-from sampan.cards.language.tree import instantiate
 from sampan.cards.problems import Problem
 from sampan.cards.sheets.columns import Column
-from sampan.effects.nouns import Adjacent
-from sampan.effects.selectors import Neighbours
 from sampan.engine.api.errors import Error
 from sampan.engine.api.options import Option
 from sampan.engine.card import Face
@@ -20,14 +18,11 @@ from sampan.games.gwent.ai.card_values import appraise_all
 from sampan.games.gwent.ai.strategy import GwentStrategy
 from sampan.games.gwent.language.phrase_table import TABLE
 from sampan.games.gwent.language.words import TAGS
-from sampan.games.gwent.phrases.abilities import FreshCrew
 from sampan.games.gwent.phrases.card_sources import Described, OneOfThreeDealt, can_be_made
-from sampan.games.gwent.phrases.conditions import Crew
-from sampan.games.gwent.phrases.keywords import CountedCrew
-from sampan.games.gwent.phrases.selectors import Beside
 from sampan.games.gwent.rules import cards
 from sampan.games.gwent.rules.cards import GwentFace
 from sampan.games.gwent.rules.config import GwentConfig
+from sampan.games.gwent.rules.installing import Installer
 from sampan.games.gwent.spec.ability_checks import check_abilities
 from sampan.games.gwent.ui.presenter import GwentPresenter
 from sampan.i18n.text import bilingual, localized
@@ -64,7 +59,6 @@ _BITS = {str(word.value): bit for words in (FACTIONS, COLORS) for word, bit in w
 _KINDS = {str(word.value): kind for word, kind in TYPES.items()}
 COUNTS_AS = Column("counts_as", "token color|토큰 색", "note", required=False)
 _TOKEN_COLOR = Column(COUNTS_AS.name, "", "word", list(COLORS)[:3])
-_NEIGHBOURLY = (Adjacent, Neighbours, Beside, Crew, FreshCrew, CountedCrew)
 
 CHOOSE_AFTER_PASS = Option(
     "choose_after_pass",
@@ -128,8 +122,10 @@ class GwentSpec(GameSpec):
 
     def reading(self, card: CardDefinition, column: str) -> tuple[str, Sequence[str]]:
         if card["type"] in ("special", *ROW_EFFECTS):
-            return "instant", ("special",) if card["type"] == "special" else ()
-        return "text", ("board",) if card["type"] in self.placed else ()
+            return "instant", ("self", "special" if card["type"] == "special" else "row_effect")
+        if card["type"] not in self.placed:
+            return "text", ("self", "printed", "off_board")
+        return "text", ("self", "printed", "board", "unit" if card["type"] in self.powered else "artifact")
 
     def named_as(self, card: CardDefinition) -> str | None:
         named = {"unit": "card", "artifact": "card", "special": "special", "hazard": "row_effect", "boon": "row_effect"}
@@ -149,9 +145,9 @@ class GwentSpec(GameSpec):
         face = self.blank_face(card)
         if tree := card.programs["text"]:
             ability = instantiate(tree)
-            ability.install(face)
+            ability.install(Installer(face))
             parts = ability.walk()
-            face.reads_neighbours = face.crewmen > 0 or any(isinstance(part, _NEIGHBOURLY) for part in parts)
+            face.reads_neighbours = face.crewmen > 0 or ability.may_read("neighbours")
             described = (part for part in parts if isinstance(part, Described))
             face.makes = [part.noun for part in described if not isinstance(part, OneOfThreeDealt)]
         face.traits |= cards.DISLOYAL if face.statuses & cards.SPYING else cards.LOYAL

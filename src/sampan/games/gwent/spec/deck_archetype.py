@@ -3,21 +3,15 @@
 from typing import cast
 
 from sampan.cards.game_spec import CardDefinition
-from sampan.cards.language.tree import instantiate
+from sampan.cards.language.instances import instantiate
 from sampan.cards.packs.card_pool import CardPool
-from sampan.effects.nouns import Adjacent
-from sampan.effects.selectors import Neighbours
-from sampan.engine.phrase import Phrase
-from sampan.games.gwent.phrases.movement import Move, Seize
-from sampan.games.gwent.phrases.power import Damage, Drain, Duel, Reset, SplitDamage, Weaken
-from sampan.games.gwent.phrases.removal import Banish, Destroy
-from sampan.games.gwent.phrases.rows import ThisRow
-from sampan.games.gwent.phrases.selectors import Beside, is_own
-from sampan.games.gwent.phrases.statuses import VITALITY, GiveStatus, GiveTimedStatus, Lock, Poison
-from sampan.games.gwent.rules.cards import LOCK, POISON, SPYING, GwentFace
-
-_HARMS = (Damage, Drain, SplitDamage, Duel, Weaken, Reset, Destroy, Banish, Lock, Poison, Seize, Move)
-_NEARBY = (Adjacent, Neighbours, Beside, ThisRow)
+from sampan.effects.selectors import is_own
+from sampan.effects.statuses import GiveCounted, GiveStatus
+from sampan.effects.targets import OnCards
+from sampan.engine.phrase import HARMS, Phrase
+from sampan.games.gwent.phrases.movement import Move
+from sampan.games.gwent.phrases.power import Reset
+from sampan.games.gwent.rules.cards import IS_BLEEDING, LOCK, POISON, SPYING, GwentFace
 
 
 def is_control(pool: CardPool, card: CardDefinition) -> bool:
@@ -31,14 +25,12 @@ def is_control(pool: CardPool, card: CardDefinition) -> bool:
 def _can_harm(pool: CardPool, card: CardDefinition) -> bool:
     tree = card.programs["text"]
     stands_at_home = card["type"] != "special" and not cast(GwentFace, pool.faces[card.id]).statuses & SPYING
-    targets = [part.target for part in (instantiate(tree).walk() if tree else ()) if _is_harm(part)]
-    return any(
-        not is_own(target) and not (stands_at_home and any(isinstance(part, _NEARBY) for part in target.walk()))
-        for target in targets
-    )
+    parts = instantiate(tree).walk() if tree else ()
+    targets = [part.target for part in parts if isinstance(part, OnCards) and _is_harm(part)]
+    return any(not is_own(target) and not (stands_at_home and target.may_read("neighbours")) for target in targets)
 
 
 def _is_harm(phrase: Phrase) -> bool:
-    if isinstance(phrase, GiveTimedStatus):
-        return phrase.timed != VITALITY
-    return phrase.status in (LOCK, POISON) if isinstance(phrase, GiveStatus) else isinstance(phrase, _HARMS)
+    if isinstance(phrase, GiveStatus | GiveCounted):
+        return phrase.status in (LOCK, POISON, IS_BLEEDING)
+    return phrase.intent == HARMS or isinstance(phrase, Reset | Move)

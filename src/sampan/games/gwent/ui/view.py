@@ -75,7 +75,7 @@ def shown(position: GwentPosition, card: GwentCard, viewer: int) -> GwentCardVie
         "charges": card.charges if card.printed.orders and card.charges != UNLIMITED else None,
         "cooldown": card.cooldown,
         "ready": is_unplayed_leader or position.order_is_ready(card),
-        "timer": card.timer,
+        "timer": card.timer(),
         "face_down": card.face_down,
         "revealed": card.revealed,
     }

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from sampan.effects.combat.position import ATTACK, THIS_TURN
+from sampan.effects.stats import ATTACK, THIS_TURN
 from sampan.engine.linear_model import BAD, EITHER, GOOD, Features
 from sampan.games.one_punch.ai.card_values import nexus_worth, unit_worth
 from sampan.games.one_punch.ai.threats import Threat

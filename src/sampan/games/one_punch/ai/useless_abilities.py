@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from sampan.effects.combat.phrases import OnFighters
+from sampan.effects.dice import RollDie
 from sampan.effects.flow import SkipUnless, Step
-from sampan.effects.selectors import AtRandom, Chosen
+from sampan.effects.selectors import Group
+from sampan.effects.targets import OnCards
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Noun, Selector
-from sampan.games.one_punch.phrases.effects import OnUnits, RollDie, Summon, Swap, swap_partners
+from sampan.games.one_punch.phrases.effects import Summon, Swap, swap_partners
 from sampan.games.one_punch.rules.cards import PunchCard
 from sampan.games.one_punch.rules.position import PunchPosition
 from sampan.games.one_punch.rules.summoning import room
@@ -25,10 +26,10 @@ def is_useless(position: PunchPosition, card: PunchCard, number: int) -> bool:
 
 
 def _may_work(position: PunchPosition, frame: Frame, step: Step) -> bool:
-    if isinstance(step, (OnFighters, OnUnits)):
-        return _finds_any(position, frame, step.target, position.in_play())
     if isinstance(step, Swap):
         return _finds_any(position, frame, step.target, swap_partners(position, position.cards[frame.source]))
+    if isinstance(step, OnCards) and not step.names_a_pile():
+        return _finds_any(position, frame, step.target, position.in_play())
     if isinstance(step, Summon):
         pile = position.sides[frame.seat].pile(step.pile)
         return room(position, frame.seat) > 0 and _finds_any(position, frame, step.target, pile)
@@ -36,8 +37,9 @@ def _may_work(position: PunchPosition, frame: Frame, step: Step) -> bool:
 
 
 def _finds_any(position: PunchPosition, frame: Frame, target: Selector[Any, Any], pool: list[PunchCard]) -> bool:
-    # These two would ask a question, or use the random generator.
-    if isinstance(target, (Chosen, AtRandom)):
-        noun: Noun[Any, Any] = target.noun
+    # A choice would ask a question, or use the random generator.
+    selector: object = target
+    if isinstance(selector, Group) and "choice" in type(selector).gives:
+        noun: Noun[Any, Any] = selector.noun
         return len(noun.among(position, frame, pool)) > 0
-    return len(target.find(position, frame, pool)) > 0
+    return any("choice" in type(part).gives for part in target.walk()) or len(target.find(position, frame, pool)) > 0

@@ -1,1 +1,1 @@
-"""The One-Punch Man TCG's card language as data: vocabulary has its phrase table, words and glossary."""
+"""The One-Punch Man TCG's card language: vocabulary has its phrase table, words and glossary, beside its idioms."""

@@ -1,59 +1,67 @@
 """The One-Punch Man TCG's words: those that fill slots in card text, its usual tags, and the glossary."""
 
+from dataclasses import replace
+
 from sampan.cards.game_spec import keyword
 from sampan.cards.language.phrase_table import PhraseTable, Word
-from sampan.cards.language.shared_table import REFERENCE_ERRORS, SHARED_PHRASES, WHOSE
+from sampan.cards.language.shared_idioms import SHARED_IDIOMS
+from sampan.cards.language.shared_table import REFERENCE_ERRORS, SHARED_PHRASES
+from sampan.cards.language.shared_words import SHARED_WORDS, WHOSE, period_words, pile_words
 from sampan.effects.combat import phrases as combat_phrases
-from sampan.effects.combat import position as combat_position
+from sampan.effects.modifiers import HoldsStatus
+from sampan.effects.stats import ATTACK, LIFE, THIS_TURN
+from sampan.effects.statuses import GiveStatus
 from sampan.engine.card import DECK, GRAVE, HAND
+from sampan.engine.phrase import HARMS
+from sampan.games.one_punch.language.idioms import IDIOMS
 from sampan.games.one_punch.phrases import abilities, effects, nouns
 from sampan.games.one_punch.rules import cards
 from sampan.i18n.text import bilingual
 
 _DIALS = (
-    Word(combat_position.ATTACK, "attack", "공격력", stored_as="attack"),
+    Word(ATTACK, "attack", "공격력", stored_as="attack"),
     Word(cards.SPEED, "speed", "이동속도", stored_as="speed"),
     Word(cards.RANGE, "range", "사거리|사정거리", "range", stored_as="range"),
 )
+_STATUSES = (
+    Word(cards.STUN, "Stun", "기절|스턴", "stun", stored_as="stun", intent=HARMS),
+    Word(cards.BIND, "Bind", "속박", "bind", stored_as="bind", intent=HARMS),
+    Word(cards.SILENCE, "Silence", "침묵", "silence", stored_as="silence", intent=HARMS),
+    Word(cards.WEAK, "Weak", "약화", "weak", stored_as="weak", intent=HARMS),
+    Word(cards.BURN, "Burn", "화상", "burn", stored_as="burn", intent=HARMS),
+)
+_PERIODS = period_words(THIS_TURN)
+_TURN, _GAME = _PERIODS["limit"]
 
 TABLE = PhraseTable(
     modules=(*SHARED_PHRASES, combat_phrases, abilities, effects, nouns),
     usual_noun="unit",
+    idioms=(*IDIOMS, *SHARED_IDIOMS),
+    # Every status has a number, and none can be lent.
+    left_out=(GiveStatus, HoldsStatus),
+    hidden_zones=1 << HAND | 1 << DECK | 1 << GRAVE,
     vocabulary={
+        **SHARED_WORDS,
+        **pile_words("패", "retire zone", "리타이어 존"),
+        **_PERIODS,
+        "limit": (
+            replace(_TURN, en=f"once a turn|{_TURN.en}", ko=f"1턴에 1번|{_TURN.ko}"),
+            replace(_GAME, en=f"once a game|{_GAME.en}"),
+        ),
         "whose": WHOSE,
         "pile": (
             Word(DECK, "deck", "덱", stored_as="deck"),
             Word(HAND, "hand", "패|손", stored_as="hand"),
             Word(GRAVE, "retire zone", "리타이어 존", stored_as="retire_zone"),
         ),
-        "trait": (Word(combat_position.LIFE, "health", "체력", stored_as="health"), *_DIALS),
-        "stat": (Word(cards.HEALTH, "health", "체력", stored_as="health"), *_DIALS),
-        "status": (
-            Word(cards.STUN, "Stun", "기절|스턴", "stun", stored_as="stun"),
-            Word(cards.BIND, "Bind", "속박", "bind", stored_as="bind"),
-            Word(cards.SILENCE, "Silence", "침묵", "silence", stored_as="silence"),
-            Word(cards.WEAK, "Weak", "약화", "weak", stored_as="weak"),
-            Word(cards.BURN, "Burn", "화상", "burn", stored_as="burn"),
+        "trait": (Word(LIFE, "health", "체력", stored_as="health"), *_DIALS),
+        "stat": (
+            Word(cards.HEALTH, "health", "체력", stored_as="health"),
+            *_DIALS,
+            Word(cards.COST, "cost", "비용|코스트", stored_as="cost"),
         ),
+        **dict.fromkeys(("counted_status", "any_status"), _STATUSES),
         "line": (Word(0, "file", "세로줄", stored_as="file"), Word(1, "rank", "가로줄", stored_as="rank")),
-        "bound": (
-            Word(1, "or more|or higher", "이상", stored_as="or_more"),
-            Word(-1, "or less|or lower", "이하", stored_as="or_less"),
-        ),
-        "limit": (
-            Word(
-                cards.ONCE_A_TURN,
-                "once a turn|once per turn|once each turn",
-                "1턴에 1번|한 턴에 한 번|턴마다 한 번|턴당 1번",
-                stored_as="once_a_turn",
-            ),
-            Word(
-                cards.ONCE_A_GAME,
-                "once a game|once per game",
-                "1게임에 1번|한 게임에 한 번|게임 중 1번|게임 중 한 번|게임당 1번",
-                stored_as="once_a_game",
-            ),
-        ),
         "timing": (
             Word(cards.ANY_TURN, "at any time", "언제든", stored_as="at_any_time"),
             Word(
@@ -69,15 +77,6 @@ TABLE = PhraseTable(
                 stored_as="on_opponent_turn",
             ),
         ),
-        "duration": (
-            Word(
-                combat_position.THIS_TURN,
-                "this turn|until the end of the turn",
-                "이번 턴에|이번 턴 동안",
-                stored_as="this_turn",
-            ),
-            Word(combat_position.FOR_GOOD, "from now on", "이제부터", stored_as="from_now_on"),
-        ),
     },
     reference_errors={
         **REFERENCE_ERRORS,
@@ -88,9 +87,6 @@ TABLE = PhraseTable(
         "nexus": bilingual(
             "This card is a unit. Write “this unit” or “your nexus”.",
             "이 카드는 유닛입니다. “이 유닛”이나 “내 넥서스”로 써 주세요.",
-        ),
-        "die": bilingual(
-            "Write “Roll a die.” before its result is used.", "결과를 쓰기 전에 “주사위를 굴린다.”가 있어야 합니다."
         ),
     },
 )

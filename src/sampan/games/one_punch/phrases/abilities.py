@@ -1,12 +1,15 @@
 """When the One-Punch Man TCG's effects happen: specials, activated abilities and triggers."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from sampan.effects.flow import Step, guarded, worth_of
-from sampan.effects.triggers import TURN_START, CardTrigger, Passage
+from sampan.effects.combat.phrases import Attacking, BeingAttacked
+from sampan.effects.flow import Step, worth_of
+from sampan.effects.replacements import NO_LIMIT
+from sampan.effects.stats import THIS_TURN
+from sampan.effects.triggers import TURN_START, Passage
 from sampan.engine.card import Card
 from sampan.engine.frame import Frame
-from sampan.engine.phrase import Ability, Condition, Phrase, Trigger
+from sampan.engine.phrase import Ability, Phrase, Trigger
 from sampan.engine.position import AnyPosition
 from sampan.games.one_punch.rules import cards
 from sampan.games.one_punch.rules.cards import Activated, PunchAbilitySet
@@ -21,7 +24,7 @@ class Range(Ability[PunchAbilitySet]):
     stored_as: ClassVar = "range"
     en: ClassVar = ("range<|:> {n}",)
     ko: ClassVar = ("<사거리|사정거리><|:> {n}",)
-    needs: ClassVar = ("unit",)
+    needs: ClassVar = ("unit", "printed")
     keywords: ClassVar = ("range",)
     n: int
 
@@ -39,14 +42,14 @@ class Special(Ability[PunchAbilitySet]):
     body: Step
 
     def install(self, holder: PunchAbilitySet) -> None:
-        _add(holder, Activated(self.body.steps(), self.n, cards.OWN_TURN, cards.ONCE_A_TURN, True))
+        _add(holder, Activated(self.body.steps(), self.n, cards.OWN_TURN, THIS_TURN, True))
 
 
 class PaidEffect(Phrase):
     """An effect, and the energy that it costs."""
 
     stored_as: ClassVar = "paid_effect"
-    category: ClassVar[str] = "deed"
+    category: ClassVar[str] = "paid_effect"
     en: ClassVar = ("{body}", "pay {n} energy<| token>: {body}")
     ko: ClassVar = ("{body}", "에너지 {n}<|개><|을/를> <지불|지불한다|소모>: {body}")
     implied: ClassVar = {"n": "0"}
@@ -54,17 +57,17 @@ class PaidEffect(Phrase):
     body: Step
 
 
-class Limited(Ability[PunchAbilitySet]):
+class LimitedAbility(Ability[PunchAbilitySet]):
     stored_as: ClassVar = "limited"
     en: ClassVar = (
-        "{limit}: {paid_effect@deed}",
-        "{limit}, {timing}: {paid_effect@deed}",
-        "{timing}, {limit}: {paid_effect@deed}",
+        "{limit}: {paid_effect}",
+        "{limit}, {timing}: {paid_effect}",
+        "{timing}, {limit}: {paid_effect}",
     )
     ko: ClassVar = (
-        "{limit}: {paid_effect@deed}",
-        "{limit}, {timing}: {paid_effect@deed}",
-        "{timing}, {limit}: {paid_effect@deed}",
+        "{limit}: {paid_effect}",
+        "{limit}, {timing}: {paid_effect}",
+        "{timing}, {limit}: {paid_effect}",
     )
     implied: ClassVar = {"timing": "at any time"}
     keywords: ClassVar = ("ability",)
@@ -80,14 +83,14 @@ class TimedAbility(Ability[PunchAbilitySet]):
     """An activated ability that prints whose turn it is for, and not how often it may be used (OP-14)."""
 
     stored_as: ClassVar = "timed_ability"
-    en: ClassVar = ("{timing}: {paid_effect@deed}",)
-    ko: ClassVar = ("{timing}: {paid_effect@deed}",)
+    en: ClassVar = ("{timing}: {paid_effect}",)
+    ko: ClassVar = ("{timing}: {paid_effect}",)
     keywords: ClassVar = ("ability",)
     timing: int
     paid_effect: PaidEffect
 
     def install(self, holder: PunchAbilitySet) -> None:
-        _add(holder, Activated(self.paid_effect.body.steps(), self.paid_effect.n, self.timing, cards.NO_LIMIT, False))
+        _add(holder, Activated(self.paid_effect.body.steps(), self.paid_effect.n, self.timing, NO_LIMIT, False))
 
 
 class PaidAbility(Ability[PunchAbilitySet]):
@@ -101,38 +104,7 @@ class PaidAbility(Ability[PunchAbilitySet]):
     body: Step
 
     def install(self, holder: PunchAbilitySet) -> None:
-        _add(holder, Activated(self.body.steps(), self.n, cards.ANY_TURN, cards.NO_LIMIT, False))
-
-
-class Unspent(Condition[AnyPosition]):
-    """Holds once within a limit, which it then marks as used."""
-
-    def __init__(self, mark: int) -> None:
-        super().__init__()
-        self.mark = mark
-
-    def holds(self, position: AnyPosition, frame: Frame) -> bool:
-        card = position.cards[frame.source]
-        was_unspent = card.persistent_flags & self.mark == 0
-        card.persistent_flags |= self.mark
-        return was_unspent
-
-
-class LimitedTrigger(Ability[PunchAbilitySet]):
-    stored_as: ClassVar = "limited_trigger"
-    en: ClassVar = ("{limit}, {trigger}, {body}",)
-    ko: ClassVar = ("{limit}, {trigger:when} {body}",)
-    limit: int
-    trigger: Trigger[Any, Any]
-    body: Step
-
-    def install(self, holder: PunchAbilitySet) -> None:
-        holder.limited_triggers += 1
-        # A card with too many is refused once all its abilities are counted.
-        mark = cards.limit_mark(max(cards.MOST_LIMITED - holder.limited_triggers, 0), self.limit == cards.ONCE_A_GAME)
-        steps = self.body.steps()
-        holder.reactions.add(self.trigger, guarded(Unspent(mark), steps))
-        holder.worth += 0.4 * worth_of(steps)
+        _add(holder, Activated(self.body.steps(), self.n, cards.ANY_TURN, NO_LIMIT, False))
 
 
 class YouStartSecond(Trigger[AnyPosition, Card]):
@@ -145,21 +117,19 @@ class YouStartSecond(Trigger[AnyPosition, Card]):
         return position.turn == 2 and position.active == frame.seat
 
 
-class BeforeAttacking(CardTrigger):
+class BeforeAttacking(Attacking):
     stored_as: ClassVar = "before_attacking"
     en: ClassVar = ("before {watched} attacks",)
     ko: ClassVar = ("{watched}이/가 공격하기 <전에|직전에>",)
     event: ClassVar = cards.ABOUT_TO_ATTACK
-    gives: ClassVar = ("attack",)
     keywords: ClassVar = ("before",)
 
 
-class BeforeBeingAttacked(CardTrigger):
+class BeforeBeingAttacked(BeingAttacked):
     stored_as: ClassVar = "before_being_attacked"
     en: ClassVar = ("before {watched} is attacked",)
     ko: ClassVar = ("{watched}이/가 <공격받기|공격을 받기|공격당하기> <전에|직전에>",)
     event: ClassVar = cards.ABOUT_TO_BE_ATTACKED
-    gives: ClassVar = ("attack",)
     keywords: ClassVar = ("before",)
 
 
@@ -169,6 +139,7 @@ class Arrives(Passage):
     ko: ClassVar = ("{watched}이/가 <전장에 나온다|등장한다>",)
     event: ClassVar = cards.ARRIVES
     keywords: ClassVar = ("arrive",)
+    touches: ClassVar = ("unit",)
 
 
 class IsDeployed(Passage):
@@ -176,6 +147,7 @@ class IsDeployed(Passage):
     en: ClassVar = ("when {watched} is deployed",)
     ko: ClassVar = ("{watched}이/가 출격한다",)
     event: ClassVar = cards.DEPLOYED
+    touches: ClassVar = ("unit",)
 
 
 class IsSummoned(Passage):
@@ -183,6 +155,8 @@ class IsSummoned(Passage):
     en: ClassVar = ("when {watched} is summoned",)
     ko: ClassVar = ("{watched}이/가 소환된다",)
     event: ClassVar = cards.SUMMONED
+    touches: ClassVar = ("unit",)
+    result_name: ClassVar = "summoned"
 
 
 class Retires(Passage):
@@ -190,3 +164,6 @@ class Retires(Passage):
     en: ClassVar = ("when {watched} <retires|is retired>",)
     ko: ClassVar = ("{watched}이/가 <리타이어한다|리타이어된다>",)
     event: ClassVar = cards.RETIRES
+    touches: ClassVar = ("unit",)
+    leaves_in: ClassVar = "gone"
+    result_name: ClassVar = "destroyed"

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from sampan.effects.amounts import OwnStat
-from sampan.effects.selectors import Known, Source
+from sampan.effects.pronouns import Known, Self
 from sampan.effects.triggers import WatchedSelf
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Filter, Noun, Watched
@@ -17,6 +17,8 @@ class Unit(Noun[PunchPosition, PunchCard]):
     stored_as: ClassVar = "unit"
     en: ClassVar = ("unit/units",)
     ko: ClassVar = ("유닛",)
+    category: ClassVar = "kind"
+    card_kinds: ClassVar = ("unit",)
 
     def fits(self, position: PunchPosition, frame: Frame, card: PunchCard) -> bool:
         return not card.printed.is_nexus
@@ -26,19 +28,11 @@ class UnitOrNexus(Noun[PunchPosition, PunchCard]):
     stored_as: ClassVar = "unit_or_nexus"
     en: ClassVar = ("unit/units or/and nexus/nexuses",)
     ko: ClassVar = ("유닛<이나| 또는|과> 넥서스",)
+    category: ClassVar = "kind"
+    card_kinds: ClassVar = ("unit", "nexus")
 
     def fits(self, position: PunchPosition, frame: Frame, card: PunchCard) -> bool:
         return True
-
-
-class Tagged(Noun[PunchPosition, PunchCard]):
-    stored_as: ClassVar = "tagged"
-    en: ClassVar = ("{tag}<| unit>",)
-    ko: ClassVar = ("{tag}<| 유닛>",)
-    tag: str
-
-    def fits(self, position: PunchPosition, frame: Frame, card: PunchCard) -> bool:
-        return self.tag in card.face.tags and not card.printed.is_nexus
 
 
 class Within(Filter[PunchPosition, PunchCard]):
@@ -51,19 +45,6 @@ class Within(Filter[PunchPosition, PunchCard]):
 
     def keeps(self, position: PunchPosition, frame: Frame, card: PunchCard) -> bool:
         return position.distance(position.cards[frame.source], card) <= self.n
-
-
-class NextToIt(Filter[PunchPosition, PunchCard]):
-    stored_as: ClassVar = "next_to_it"
-    en: ClassVar = ("{noun} <next to|adjacent to> <it|that unit>",)
-    ko: ClassVar = ("<그|해당> <대상과|유닛과|대상에|유닛에> <맞닿은|붙어 있는|인접한> {noun}",)
-    is_clause: ClassVar = True
-    needs: ClassVar = ("it",)
-    rank: ClassVar = 10
-
-    def keeps(self, position: PunchPosition, frame: Frame, card: PunchCard) -> bool:
-        spoken_of = [frame.source] if frame.it is None else frame.it
-        return any(position.are_adjacent(position.cards[index], card) for index in spoken_of)
 
 
 class InLine(Filter[PunchPosition, PunchCard]):
@@ -81,59 +62,12 @@ class InLine(Filter[PunchPosition, PunchCard]):
         return card.square // 5 == square // 5 if self.line else card.square % 5 == square % 5
 
 
-class CostsAtMost(Filter[PunchPosition, PunchCard]):
-    stored_as: ClassVar = "costs_at_most"
-    en: ClassVar = ("{noun} that costs/cost {n} or less",)
-    ko: ClassVar = ("비용이 {n} 이하인 {noun}",)
-    is_clause: ClassVar = True
-    rank: ClassVar = 15
-    n: int
-
-    def keeps(self, position: PunchPosition, frame: Frame, card: PunchCard) -> bool:
-        return card.printed.cost <= self.n
-
-
-class CostsAtLeast(Filter[PunchPosition, PunchCard]):
-    stored_as: ClassVar = "costs_at_least"
-    en: ClassVar = ("{noun} that costs/cost {n} or more",)
-    ko: ClassVar = ("비용이 {n} 이상인 {noun}",)
-    is_clause: ClassVar = True
-    rank: ClassVar = 15
-    n: int
-
-    def keeps(self, position: PunchPosition, frame: Frame, card: PunchCard) -> bool:
-        return card.printed.cost >= self.n
-
-
-class WithStatus(Filter[PunchPosition, PunchCard]):
-    stored_as: ClassVar = "with_status"
-    en: ClassVar = ("{noun} with {status}",)
-    ko: ClassVar = ("{status} 상태<인|의> {noun}",)
-    is_clause: ClassVar = True
-    rank: ClassVar = 25
-    status: int
-
-    def keeps(self, position: PunchPosition, frame: Frame, card: PunchCard) -> bool:
-        return card.count(self.status) > 0
-
-
-class ThisUnit(Source):
-    stored_as: ClassVar = "this_unit"
-    en: ClassVar = ("<this unit|self|itself>",)
-    ko: ClassVar = ("<이 유닛|자신>",)
-
-
-class ThisNexus(Source):
+class ThisNexus(Self):
     stored_as: ClassVar = "this_nexus"
     en: ClassVar = ("this nexus",)
     ko: ClassVar = ("이 넥서스",)
     needs: ClassVar = ("nexus",)
-
-
-class WatchedUnit(WatchedSelf):
-    stored_as: ClassVar = "watched_unit"
-    en: ClassVar = ("this unit",)
-    ko: ClassVar = ("이 유닛",)
+    wording_for: ClassVar = {}
 
 
 class WatchedThisNexus(WatchedSelf):
@@ -143,12 +77,6 @@ class WatchedThisNexus(WatchedSelf):
     needs: ClassVar = ("nexus",)
 
 
-class ThisUnitsStat(OwnStat):
-    stored_as: ClassVar = "this_units_stat"
-    en: ClassVar = ("this unit's {stat}",)
-    ko: ClassVar = ("<이 유닛|자신>의 {stat}",)
-
-
 class ThisNexusStat(OwnStat):
     stored_as: ClassVar = "this_nexus_stat"
     en: ClassVar = ("this nexus's {stat}",)
@@ -156,22 +84,11 @@ class ThisNexusStat(OwnStat):
     needs: ClassVar = ("nexus",)
 
 
-class Defender(Known):
-    stored_as: ClassVar = "defender"
-    en: ClassVar = ("the defender",)
-    ko: ClassVar = ("<공격 대상|방어자>",)
-    needs: ClassVar = ("attack",)
-
-    def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:
-        assert isinstance(position, PunchPosition)
-        frame.next_it = [position.defender]
-        return frame.next_it
-
-
 class Nexus(Known):
     stored_as: ClassVar = "nexus"
     en: ClassVar = ("{whose} nexus",)
     ko: ClassVar = ("{whose} 넥서스",)
+    card_kinds: ClassVar = ("nexus",)
     whose: int
 
     def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:
@@ -184,6 +101,7 @@ class WatchedNexus(Watched[PunchPosition, PunchCard]):
     stored_as: ClassVar = "watched_nexus"
     en: ClassVar = ("{whose} nexus",)
     ko: ClassVar = ("{whose} 넥서스",)
+    card_kinds: ClassVar = ("nexus",)
     whose: int
 
     def fits(self, position: PunchPosition, frame: Frame, card: PunchCard) -> bool:

@@ -3,8 +3,12 @@
 from typing import Any, Final, final
 
 from sampan.effects.combat.phrases import FIRST_FREE_EVENT, AbilitySet
-from sampan.effects.combat.position import ATTACK, FIRST_GAME_STAT, NO_AURAS, NO_GRANTS, Aura, Fighter
-from sampan.engine.card import Face
+from sampan.effects.combat.position import Fighter
+from sampan.effects.granted import HasAbility, abilities_in
+from sampan.effects.lasting import NO_AURAS, Aura
+from sampan.effects.replacements import NO_LIMIT
+from sampan.effects.stats import ATTACK, FIRST_GAME_STAT, NO_MOVES, WHOLE_GAME
+from sampan.engine.card import NO_GRANTS, Face, Grant
 from sampan.engine.phrase import Effect
 from sampan.games.one_punch.rules.squares import NO_SQUARE
 
@@ -15,6 +19,7 @@ NEXUS: Final = 4
 HEALTH: Final = FIRST_GAME_STAT
 SPEED: Final = FIRST_GAME_STAT + 1
 RANGE: Final = FIRST_GAME_STAT + 2
+COST: Final = FIRST_GAME_STAT + 3
 
 # A unit's counters are one integer, with eight bits for each status.
 STUN: Final = 0
@@ -36,9 +41,6 @@ ANY_TURN: Final = 0
 OWN_TURN: Final = 1
 OPPONENTS_TURN: Final = 2
 
-ONCE_A_TURN: Final = 0
-ONCE_A_GAME: Final = 1
-NO_LIMIT: Final = 2
 
 # `Card.persistent_flags` has a bit for each limited ability used this turn, and above those, for each used this game.
 # Activated abilities are numbered from the first bit up, and triggered ones from the last bit down.
@@ -56,7 +58,7 @@ class Activated:
         self.steps = steps
         self.energy = energy
         self.timing = timing
-        self.once_a_game = limit == ONCE_A_GAME
+        self.once_a_game = limit == WHOLE_GAME
         # One that is free is once a turn even if it prints no limit (OP-14).
         self.is_repeatable = limit == NO_LIMIT and energy > 0
         self.is_special = is_special
@@ -71,7 +73,23 @@ class PunchAbilitySet(AbilitySet):
         super().__init__()
         self.range = 1
         self.activated: list[Activated] = []
-        self.limited_triggers = 0
+        # The abilities that it has been given, on a card's own version of its face.
+        self.given: list[HasAbility] = []
+
+    def extended(self, abilities: list[HasAbility]) -> "PunchAbilitySet":
+        """A copy with these abilities too. Their auras are lent apart, and so are left out."""
+        other = PunchAbilitySet()
+        other.range, other.worth, other.is_granted, other.given = self.range, self.worth, True, abilities
+        other.activated, other.reactions, other.keywords = (
+            self.activated.copy(),
+            self.reactions.copy(),
+            self.keywords.copy(),
+        )
+        for ability in abilities:
+            ability.install(other)
+        other.auras = self.auras
+        del other.activated[MOST_LIMITED - self.limits :]
+        return other
 
 
 @final
@@ -84,11 +102,19 @@ class PunchFace(Face):
         self.attack = 0
         self.speed = 0
         self.ability_set = PunchAbilitySet()
+        # Whether its text gives abilities, or has an aura that looks at more than the battlefield.
+        self.needs_rechecks = False
 
     def dial(self, stat: int) -> int:
-        if stat == ATTACK:
-            return self.attack
+        if stat == ATTACK or stat == COST:
+            return self.attack if stat == ATTACK else self.cost
         return self.health if stat == HEALTH else self.speed if stat == SPEED else self.ability_set.range
+
+    def extended(self, abilities: list[HasAbility]) -> "PunchFace":
+        face = PunchFace(self.id, self.name, self.name_ko, self.tags, self.is_nexus)
+        face.number, face.cost, face.health, face.attack = self.number, self.cost, self.health, self.attack
+        face.speed, face.ability_set = self.speed, self.ability_set.extended(abilities)
+        return face
 
 
 def blank_face(variant: int) -> PunchFace:
@@ -102,6 +128,7 @@ def blank_face(variant: int) -> PunchFace:
 class PunchCard(Fighter):
     def __init__(self, face: PunchFace, index: int, owner: int) -> None:
         super().__init__(face, index, owner)
+        # Its face, with the abilities that it has been given.
         self.printed = face
         # Not 0 from leaving the board until the abilities under way have resolved: what `seen` will then be.
         # Till then the card keeps its square and dials for those abilities, and resamples leave it be.
@@ -121,6 +148,7 @@ class PunchCard(Fighter):
     def copy(self) -> "PunchCard":
         twin = PunchCard(self.printed, self.index, self.owner)
         self.copy_stats_into(twin)
+        twin.face = self.face
         twin.seen_after = self.seen_after
         twin.square = self.square
         twin.piece = self.piece
@@ -135,10 +163,13 @@ class PunchCard(Fighter):
         twin.range = self.range
         return twin
 
-    def reset(self) -> None:
+    def original(self) -> PunchFace:
+        """Its face, without the abilities that it has been given."""
         face = self.face
         assert isinstance(face, PunchFace)
-        self.printed = face
+        return face
+
+    def reset(self) -> None:
         self._shed()
         self.seen_after = 0
         self.square = NO_SQUARE
@@ -163,7 +194,9 @@ class PunchCard(Fighter):
         self.less_from_attacks = 0
         self.less_damage = 0
         self.damage = 0
+        self.printed = self.original()
         self.grants = NO_GRANTS
+        self.special_grants = NO_GRANTS
         self.counters = 0
         self.resists_stun = False
         self.piece = NEXUS
@@ -188,26 +221,40 @@ class PunchCard(Fighter):
     def auras(self) -> list[Aura]:
         return NO_AURAS if self.count(SILENCE) else self.printed.ability_set.auras
 
-    def take_printed_stats(self) -> None:
+    def has_keyword(self, keyword: str) -> bool:
+        return keyword in self.printed.ability_set.keywords
+
+    def take_own_stats(self) -> None:
+        """Set its stats to what they are before any aura."""
         face = self.printed
         self.attack = face.attack
         self.life = face.health
         self.speed = face.speed
         self.range = face.ability_set.range
+        self.less_from_attacks = 0
+        self.less_damage = 0
+        self.special_grants = NO_GRANTS
+        for grant in self.grants:
+            self.apply_grant(grant)
 
-    def adjust(self, stat: int, size: int) -> None:
-        if stat == SPEED:
-            self.speed += size
-        elif stat == RANGE:
-            self.range += size
+    def take_given_abilities(self) -> None:
+        abilities = abilities_in(self.special_grants)
+        if abilities != self.printed.ability_set.given:
+            self.printed = self.original().extended(abilities) if abilities else self.original()
+
+    def apply_grant(self, grant: Grant) -> None:
+        if grant.stat == SPEED:
+            self.speed += grant.size
+        elif grant.stat == RANGE:
+            self.range += grant.size
         else:
-            super().adjust(stat, size)
+            super().apply_grant(grant)
 
     # These need fresh stats.
 
     def dial(self, stat: int) -> int:
-        if stat == ATTACK:
-            return self.strength()
+        if stat == ATTACK or stat == COST:
+            return self.strength() if stat == ATTACK else self.printed.cost
         return max(0, self.life - self.damage if stat == HEALTH else self.speed if stat == SPEED else self.range)
 
     def strength(self) -> int:
@@ -215,6 +262,6 @@ class PunchCard(Fighter):
         return attack // 2 if self.count(WEAK) else attack
 
     def steps_left(self) -> int:
-        if self.finished or self.count(STUN) or self.count(BIND):
+        if self.finished or self.count(STUN) or self.count(BIND) or self.modified(NO_MOVES):
             return 0
         return max(self.speed - self.steps_taken, 0)

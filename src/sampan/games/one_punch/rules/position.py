@@ -1,16 +1,36 @@
 """The battlefield's pieces, and the things that can happen to them whatever causes them."""
 
 from collections.abc import Mapping
-from typing import Final, cast, final
+from typing import Any, Final, cast, final
 
 from mypy_extensions import i64
 
-from sampan.effects.combat.position import ATTACK, LESS_DAMAGE, LESS_FROM_ATTACKS, LIFE, CombatPosition
-from sampan.effects.triggers import DAMAGED
-from sampan.engine.card import BOARD, GRAVE, Side, twins_of
-from sampan.engine.frame import NOBODY
+from sampan.effects import stats
+from sampan.effects.combat.position import CombatPosition
+from sampan.effects.lasting import Loan
+from sampan.effects.position import TO_GRAVE, TO_HAND, AnyEffectPosition
+from sampan.effects.pronouns import Known, OneOfThem
+from sampan.effects.replacements import after_prevention, guardian_of
+from sampan.effects.stats import ATTACK, LIFE
+from sampan.effects.triggers import DAMAGED, MOVED
+from sampan.engine.card import BOARD, GRAVE, HAND, PLAYING, Card, Side, twins_of
+from sampan.engine.frame import NOBODY, Frame
+from sampan.engine.phrase import Effect, Selector
 from sampan.engine.rng import Rng
-from sampan.games.one_punch.rules.cards import RANGE, RETIRES, SILENCE, SPEED, PunchCard, blank_face
+from sampan.games.one_punch.rules.cards import (
+    MOST_COUNTERS,
+    MOST_LIMITED,
+    NEXUS,
+    RANGE,
+    RETIRES,
+    SILENCE,
+    SPEED,
+    STATUS_NAMES,
+    STUN,
+    PunchCard,
+    blank_face,
+    limit_mark,
+)
 from sampan.games.one_punch.rules.squares import NO_SQUARE, distance, square_name, squares_in, start_zone, walkable
 
 DECK_SIZE: Final = 20
@@ -24,14 +44,7 @@ MAIN: Final = 3
 BURNING: Final = 4
 HANDING_OVER: Final = 5
 
-_STAT_NAMES: Final = {
-    ATTACK: "attack",
-    LIFE: "health",
-    LESS_FROM_ATTACKS: "guard",
-    LESS_DAMAGE: "guard",
-    SPEED: "speed",
-    RANGE: "range",
-}
+_STAT_NAMES: Final = {**stats.STAT_NAMES, ATTACK: "attack", LIFE: "health", SPEED: "speed", RANGE: "range"}
 
 
 @final
@@ -62,6 +75,8 @@ class PunchSide(Side[PunchCard]):
         self.energy = 0
         # Its deployments and uses of abilities this turn. No rule limits them, but the bots do.
         self.plays = 0
+        # It loses once so many have retired. Only an ability that takes a card from its owner changes it.
+        self.units_owned = DECK_SIZE
 
     def copy(self, cards: Cards) -> "PunchSide":
         twin = PunchSide(
@@ -74,6 +89,7 @@ class PunchSide(Side[PunchCard]):
         twin.deploy = self.deploy
         twin.energy = self.energy
         twin.plays = self.plays
+        twin.units_owned = self.units_owned
         return twin
 
     def piece(self, piece: int) -> PunchCard:
@@ -100,7 +116,7 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
     def copy(self) -> "PunchPosition":
         cards = [card.copy() for card in self.cards]
         twin = PunchPosition(cards, [side.copy(cards) for side in self.sides], self.rng.copy(), self.options)
-        self.copy_into(twin)
+        self.copy_effects_into(twin)
         twin.stale = self.stale
         twin.window = self.window
         twin.responded = self.responded
@@ -165,6 +181,87 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
     def stat_name(self, stat: int) -> str:
         return _STAT_NAMES[stat]
 
+    def life_left(self, card: PunchCard) -> int:
+        return card.life - card.damage
+
+    def attacked_card(self) -> int:
+        return self.defender
+
+    def referents(self, frame: Frame, selector: Selector[Any, Any]) -> Cards:
+        """A card that has just retired is still within reach, for "When this unit retires, return it to hand"."""
+        cards = super().referents(frame, selector)
+        known: object = selector
+        if self.has_departed and isinstance(known, Known) and not isinstance(known, OneOfThem):
+            retired = [card for card in self.cards if card.seen_after and card.zone == GRAVE and card not in cards]
+            cards += selector.find(self, frame, retired)
+        return cards
+
+    # Lasting abilities and limits
+
+    def refresh(self) -> None:
+        if not self.stale:
+            return
+        # Cleared first, since an aura may look at stats. It sees them without any aura, so their order cannot matter.
+        self.stale = False
+        cards = self.in_play()
+        for card in cards:
+            card.take_own_stats()
+        loans: list[Loan] = []
+        for source in cards:
+            for aura in source.auras():
+                aura.lend(cast(AnyEffectPosition, self), source, cast(list[Card], cards), loans)
+        for loan in loans:
+            cast(PunchCard, loan.card).apply_grant(loan.grant)
+        if self.rechecks:
+            self.lend_through([card for card in cards if not card.count(SILENCE)])
+            for card in cards:
+                card.take_given_abilities()
+
+    def recheck(self) -> None:
+        self.stale = True
+        self.refresh()
+
+    def choosable(self, seat: int, cards: Cards) -> Cards:
+        self.refresh()
+        return [card for card in cards if card.side == seat or not card.modified(stats.UNCHOOSABLE)]
+
+    def use_limit(self, card: PunchCard, number: int, period: int, granted: Effect[Any] | None) -> bool:
+        if granted is not None:
+            return super().use_limit(card, number, period, granted)
+        # A card with too many is refused once all its abilities are counted.
+        return self.use_flag(card, limit_mark(max(MOST_LIMITED - 1 - number, 0), period == stats.WHOLE_GAME))
+
+    def roll_die(self, seat: int) -> int:
+        self.die = 1 + self.rng.below(6)
+        self.emit("roll", seat, amount=self.die)
+        return self.die
+
+    # Statuses, which a nexus never has
+
+    def status(self, card: PunchCard, status: int) -> int:
+        return card.count(status)
+
+    def give_status(self, card: PunchCard, status: int, amount: int, source: PunchCard) -> None:
+        added = 0 if card.piece == NEXUS else min(amount, MOST_COUNTERS - card.count(status))
+        if status == STUN and card.resists_stun:
+            self.emit("resist", card.side, card, source)
+        elif added:
+            card.counters += added << 8 * status
+            self.stale = True
+            self.emit("status", card.side, card, source, added, STATUS_NAMES[status])
+
+    def remove_status(self, card: PunchCard, status: int, source: PunchCard) -> None:
+        if card.count(status):
+            card.counters -= card.count(status) << 8 * status
+            self.stale = True
+            self.emit("status_end", card.side, card, source, detail=STATUS_NAMES[status])
+
+    def clear_statuses(self, card: PunchCard) -> bool:
+        had_some = card.counters != 0
+        card.counters = 0
+        self.stale = True
+        return had_some
+
     # Reactions
 
     def fire(self, event: int, subject: PunchCard | None, actor: int = NOBODY) -> None:
@@ -172,6 +269,10 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
             for unit in side.units:
                 self._alert(unit, event, subject, actor)
             self._alert(side.nexus, event, subject, actor)
+
+    def announce(self, event: int, card: PunchCard, source: PunchCard, amount: int) -> None:
+        self.event_amount = amount
+        self.fire(event, card)
 
     def _alert(self, listener: PunchCard, event: int, subject: PunchCard | None, actor: int) -> None:
         reactions = listener.printed.ability_set.reactions
@@ -224,17 +325,21 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
             self.emit("move", unit.side, unit, source, detail=square_name(square))
         else:
             self.count_event()
+        self.fire(MOVED, unit)
 
     def swap(self, unit: PunchCard, other: PunchCard) -> None:
         unit.square, other.square = other.square, unit.square
         self.stale = True
         self.emit("swap", unit.side, other, unit)
+        self.fire(MOVED, unit)
+        self.fire(MOVED, other)
 
     def leave(self, card: PunchCard, zone: int, event: str) -> None:
         """Go out of the opponent's sight, into the hand or the retire zone. Needs fresh stats."""
         was_on_board = card.zone == BOARD
         self.remove_from_zone(card)
         self.put(card, zone, card.owner)
+        self.show(card, 1 << card.owner)
         if was_on_board:
             card.depart()
         if was_on_board or card.seen_after:
@@ -250,6 +355,54 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
         for unit in units:
             self.leave(unit, GRAVE, "retire")
 
+    def can_destroy(self, card: PunchCard) -> bool:
+        return card.piece != NEXUS and super().can_destroy(card)
+
+    def destroy_cards(self, frame: Frame, cards: Cards) -> None:
+        self.retire(self.not_spared(cards))
+
+    def discard_card(self, card: PunchCard) -> None:
+        self.leave(card, GRAVE, "retire")
+
+    def is_hidden_in_grave(self, card: PunchCard) -> bool:
+        return card.zone == GRAVE
+
+    def look_at(self, frame: Frame, cards: Cards, zones: int) -> None:
+        for card in cards:
+            self.show(card, 1 << frame.seat)
+            if card.seen_after:
+                card.seen_after |= 1 << frame.seat
+        if zones == 1 << GRAVE:
+            self.emit("look", frame.seat)
+        else:
+            self.emit("look", frame.seat, self.cards[frame.source], detail="cards")
+
+    def can_move(self, frame: Frame, card: PunchCard) -> bool:
+        return not card.printed.is_nexus and card.zone != PLAYING
+
+    def hand_to(self, card: PunchCard, seat: int) -> None:
+        # Both players must know that the card has changed decks, since each knows the deck lists.
+        self.reveal(card)
+        self.sides[card.owner].units_owned -= 1
+        self.sides[seat].units_owned += 1
+        super().hand_to(card, seat)
+
+    def move_cards(self, frame: Frame, cards: Cards, spot: int) -> None:
+        self.refresh()
+        place = spot & ~3
+        for card in cards:
+            seat = self.seat_for(frame, card, spot)
+            if seat != card.owner:
+                self.hand_to(card, seat)
+            if place == TO_GRAVE and card.zone == BOARD:
+                self.retire([card])
+            elif place == TO_GRAVE or place == TO_HAND:
+                self.leave(card, HAND if place == TO_HAND else GRAVE, "return" if place == TO_HAND else "retire")
+            else:
+                self.remove_from_zone(card)
+                card.reset()
+                self.put_in_deck(card, seat, place, self.cards[frame.source])
+
     def forget_departed(self) -> None:
         self.has_departed = False
         for card in self.cards:
@@ -261,18 +414,28 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
             self.emit("finish", unit.side, unit)
             self.gain_energy(unit.side, self.options.energy_gain)
 
-    def hurt(self, card: PunchCard, amount: int, source: PunchCard | None, is_attack: bool) -> None:
+    def hurt(self, card: PunchCard, amount: int, source: PunchCard | None, is_attack: bool) -> int:
+        if amount <= 0:
+            return 0
         self.refresh()
+        if source is not None and source.special_grants:
+            amount += source.modified(stats.DEALS_MORE)
+        if card.special_grants:
+            card = guardian_of(self, card)
         dealt = card.damage_from(amount, is_attack)
+        if card.special_grants or card.grants:
+            dealt = after_prevention(self, card, dealt, source, card.modified(stats.UNHURT) > 0)
         if dealt:
             card.damage += dealt
             self.stale = True
             self.emit("damage", card.side, card, source, dealt)
+            self.event_amount = dealt
             self.fire(DAMAGED, card)
+        return dealt
 
     def aftermath(self) -> None:
         """Retire whatever has no health left, which may end auras and so cost others theirs. Then see who has won."""
-        while True:
+        while not self.is_over_budget():
             self.refresh()
             fallen: Cards = []
             for side in self.sides:
@@ -281,14 +444,14 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
                         fallen.append(unit)
             if not fallen:
                 break
-            self.retire(fallen)
+            self.retire(self.not_spared(fallen))
         winners = 0
         cause = "retired"
         for seat, side in enumerate(self.sides):
-            if side.nexus.damage >= side.nexus.life:
+            if side.nexus.damage >= side.nexus.life and self.not_spared([side.nexus]):
                 winners |= 2 >> seat
                 cause = "nexus"
-            elif len(side.grave) >= DECK_SIZE:
+            elif len(side.grave) >= side.units_owned:
                 winners |= 2 >> seat
         if winners:
             self.finish(0 if winners == 3 else winners, cause)

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from sampan.effects.combat.position import THIS_TURN
+from sampan.effects.stats import THIS_TURN
 from sampan.effects.triggers import TURN_END, TURN_START
 from sampan.engine.actions import DECLINE, action_of, add_for_each, first_of, kind_of, seat_of, second_of
 from sampan.engine.card import BOARD, GRAVE, Face
@@ -86,6 +86,7 @@ class PunchRules(Rules[PunchPosition]):
         position = PunchPosition(cards, sides, rng, self.options)
         for side in sides:
             position.reveal(side.nexus)
+        position.rechecks = any(card.printed.needs_rechecks for card in cards)
         return position
 
     def advance(self, position: PunchPosition) -> int:
@@ -111,6 +112,11 @@ class PunchRules(Rules[PunchPosition]):
         if position.out_of_time:
             self._end_phase(position)
             return 0
+        if position.rechecks:
+            # An aura may have ended with no change to the battlefield.
+            position.aftermath()
+            if position.over or position.queue:
+                return 0
         position.refresh()
         for unit in position.sides[position.active].units:
             if not unit.steps_left() and (unit.attacked or unit.count(STUN)):
@@ -238,6 +244,8 @@ class PunchRules(Rules[PunchPosition]):
                 position.stale = True
         position.aftermath()
         position.fire(TURN_START, None)
+        if position.later:
+            position.run_delayed(TURN_START)
 
     def _end_phase(self, position: PunchPosition) -> None:
         position.window = ""
@@ -245,6 +253,8 @@ class PunchRules(Rules[PunchPosition]):
         for unit in position.sides[position.active].units:
             position.finish_unit(unit)
         position.fire(TURN_END, None)
+        if position.later:
+            position.run_delayed(TURN_END)
 
     def _burn(self, position: PunchPosition) -> None:
         for unit in position.sides[position.active].units:

@@ -5,12 +5,10 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from sampan.cards.game_spec import CardDefinition, DeckLine, GameSpec, broken, too_many
+from sampan.cards.language.instances import instantiate
 from sampan.cards.language.phrase_table import Word
-from sampan.cards.language.tree import Tree, instantiate
 from sampan.cards.problems import Invalid, Problem
 from sampan.cards.sheets.columns import NAME, NOTES, TAGS, TEXT, Column
-from sampan.effects.combat.phrases import Attacks
-from sampan.effects.triggers import Passage, WatchedSelf
 from sampan.engine.api.options import Option
 from sampan.engine.card import Face
 from sampan.engine.rng import Rng
@@ -18,7 +16,6 @@ from sampan.engine.rules import Rules
 from sampan.engine.ui.view_types import OptionValue
 from sampan.games.one_punch.ai.strategy import PunchStrategy
 from sampan.games.one_punch.language import vocabulary
-from sampan.games.one_punch.phrases.abilities import BeforeAttacking
 from sampan.games.one_punch.rules.cards import MOST_LIMITED, PunchFace
 from sampan.games.one_punch.rules.position import DECK_SIZE, PunchOptions
 from sampan.games.one_punch.rules.turn_flow import PunchRules
@@ -26,15 +23,6 @@ from sampan.games.one_punch.ui.presenter import PunchPresenter
 from sampan.i18n.text import Text, bilingual, localized
 
 _MOST_TOKENS = 20
-
-
-def _waits_for_own_action(tree: Tree) -> bool:
-    watched = tree.part("watched")
-    return (
-        issubclass(tree.phrase, Passage | Attacks | BeforeAttacking)
-        and isinstance(watched, Tree)
-        and issubclass(watched.phrase, WatchedSelf)
-    )
 
 
 class OnePunch(GameSpec):
@@ -112,19 +100,21 @@ class OnePunch(GameSpec):
                 )
 
     def reading(self, card: CardDefinition, column: str) -> tuple[str, Sequence[str]]:
-        return "text", (card["type"],)
+        return "text", ("self", "printed", "board", card["type"])
 
     def face(self, card: CardDefinition) -> PunchFace:
-        face = PunchFace(card.id, card.name["en"], card.name["ko"], frozenset(card["tags"]), card["type"] == "nexus")
+        is_nexus = card["type"] == "nexus"
+        # In text, a tag means the units that have it.
+        face = PunchFace(
+            card.id, card.name["en"], card.name["ko"], frozenset(() if is_nexus else card["tags"]), is_nexus
+        )
         face.cost, face.speed = card["cost"] or 0, card["speed"] or 0
         face.health, face.attack = card["health"], card["attack"]
         if tree := card.programs["text"]:
-            if face.is_nexus and any(map(_waits_for_own_action, tree.walk())):
-                en = "A nexus never arrives or attacks, and its retiring ends the match (OP-5)."
-                ko = "넥서스는 출격·소환·공격하지 않고, 리타이어하면 경기가 끝납니다(OP-5)."
-                raise Invalid([card.problem("text", localized(en, ko))])
-            instantiate(tree).install(face.ability_set)
-        if len(face.ability_set.activated) + face.ability_set.limited_triggers > MOST_LIMITED:
+            ability = instantiate(tree)
+            ability.install(face.ability_set)
+            face.needs_rechecks = face.ability_set.is_conditional or any(part.is_quote for part in ability.walk())
+        if len(face.ability_set.activated) + face.ability_set.limits > MOST_LIMITED:
             en = "A card has at most {most} abilities that are activated or have a limit."
             ko = "직접 사용하거나 횟수 제한이 있는 능력은 {most}개까지입니다."
             raise Invalid([card.problem("text", localized(en, ko, most=MOST_LIMITED))])

@@ -1,5 +1,6 @@
 """Why a One-Punch move is illegal."""
 
+from sampan.effects.stats import NO_MOVES
 from sampan.engine.actions import DECLINE, first_of, kind_of, seat_of, second_of
 from sampan.engine.api.errors import IllegalAction
 from sampan.engine.ui.presenter import name_of, refuse
@@ -81,6 +82,13 @@ def _to_moving(position: PunchPosition, unit: PunchCard, square: int) -> Refusal
     free = position.free_squares(unit.side)
     if unit.count(BIND):
         return refuse("OP-24", "{card} is bound.", "{card}은/는 속박되어 있습니다.", card=name_of(unit))
+    if unit.modified(NO_MOVES):
+        return refuse(
+            "OP-19",
+            "An ability keeps {card} from moving.",
+            "{card}은/는 능력 때문에 이동할 수 없습니다.",
+            card=name_of(unit),
+        )
     if not walkable(unit.side) >> square & 1:
         en = "No piece may stand on a nexus square or in the opponent's start zone."
         return refuse("OP-4", en, "넥서스 칸과 상대의 스타트 존에는 들어갈 수 없습니다.")

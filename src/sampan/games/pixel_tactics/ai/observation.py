@@ -5,6 +5,7 @@ from typing import Any, Final, cast, final
 
 from mypy_extensions import i64
 
+from sampan.effects.stats import FIRST_COUNTER, SHIELD
 from sampan.engine.actions import first_of, kind_of, seat_of, second_of
 from sampan.engine.card import BOARD, Card
 from sampan.engine.feature_buffers import FeatureRow
@@ -22,7 +23,7 @@ from sampan.games.pixel_tactics.rules.position import PixelPosition
 _ROWS: Final = ("vanguard", "flank", "rear")
 _COLUMNS: Final = ("left", "center", "right")
 _ACTION_TYPES: Final = ("draw", "recruit", "order", "operation", "trap", "attack", "spell", "action", "move", "clear")
-_TRAITS: Final = stats.SHIELD - stats.RANGED
+_TRAITS: Final = len(stats.FLAGS)
 # A unit's nine slots and its three walls.
 _TARGETS: Final = 12
 _MOST_SPELLS: Final = 8
@@ -97,7 +98,7 @@ class PixelObserver(Observer[PixelPosition]):
 
     def live_names(self) -> list[str]:
         counts = ["attack", "life", "damage", "guard", "shield", "markers", "turns"]
-        traits = [stats.STAT_NAMES[stats.RANGED + trait] for trait in range(_TRAITS)]
+        traits = [stats.STAT_NAMES[flag] for flag in stats.FLAGS]
         return [*counts, "leader", "corpse", "spent", "doomed", *traits]
 
     def write_live(self, feature_row: FeatureRow, position: PixelPosition, card: Card, viewer: int) -> None:
@@ -111,16 +112,16 @@ class PixelObserver(Observer[PixelPosition]):
         else:
             markers = 0
             for grant in hero.grants:
-                if grant.stat >= stats.FIRST_MARKER:
+                if grant.stat >= FIRST_COUNTER:
                     markers += grant.size
             feature_row.number(max(hero.attack, 0))
             feature_row.number(max(hero.life, 0))
             feature_row.number(hero.damage)
             feature_row.number(hero.less_damage + hero.less_from_attacks)
-            feature_row.number(hero.granted(stats.SHIELD))
+            feature_row.number(hero.granted(SHIELD))
             feature_row.number(markers)
             state = int(hero.is_leader) << 1 | int(hero.is_corpse) << 2 | int(hero.spent and not hero.is_corpse) << 3
-            feature_row.bits(state | int(position.is_doomed(hero)) << 4 | hero.traits >> stats.RANGED << 5, 5 + _TRAITS)
+            feature_row.bits(state | int(position.is_doomed(hero)) << 4 | _flags(hero) << 5, 5 + _TRAITS)
 
     def slot_names(self) -> list[str]:
         return [f"{row}-{column}" for row in (*_ROWS, "reserve") for column in _COLUMNS]
@@ -184,3 +185,10 @@ class PixelObserver(Observer[PixelPosition]):
     def place_index(self, position: PixelPosition, question: Question, number: int) -> int:
         place = question.options[number]
         return self.place.at(self.after(question.seat, place // PLACES), place % PLACES)
+
+
+def _flags(hero: PixelCard) -> int:
+    """A bit for each of FLAGS. Most heroes have none but the first two."""
+    if not hero.traits & ~(3 << stats.RANGED):
+        return hero.traits >> stats.RANGED
+    return sum(1 << number for number, flag in enumerate(stats.FLAGS) if hero.has(flag))

@@ -2,11 +2,11 @@
 
 from typing import final
 
-from sampan.effects.combat.position import ATTACK, FOR_GOOD
+from sampan.effects.stats import ATTACK, FIRST_COUNTER, FOR_GOOD, SHIELD
 from sampan.games.pixel_tactics.rules.cards import CENTER, PixelCard
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 from sampan.games.pixel_tactics.rules.side import PixelSide
-from sampan.games.pixel_tactics.rules.stats import FIRST_MARKER, INTERCEPT, RANGED, SHIELD
+from sampan.games.pixel_tactics.rules.stats import INTERCEPT, RANGED
 
 
 @final
@@ -121,7 +121,7 @@ class SideSummary:
                 passing += grant.size
             elif grant.stat == SHIELD:
                 self.shields += min(grant.size, 6)
-            elif grant.stat >= FIRST_MARKER:
+            elif grant.stat >= FIRST_COUNTER:
                 self.markers += grant.size if position.cards[grant.giver].side == card.side else -grant.size
         return passing
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sampan.cards.language.idioms import Idiom, idiom
+from sampan.cards.language.idioms import Idiom, idiom, printed_idiom
 
 # A plural with no "each" can begin a sentence. Anywhere else it could be a singular that has lost its "a".
 _CROWDS = (
@@ -27,21 +27,83 @@ _CROWDS = (
 def _crowd_idioms() -> Iterator[Idiom]:
     for means, en, ko in _CROWDS:
         if en:
-            yield idiom("ability", means + " {perk}", en + " {perk}")
+            yield idiom("passive", means + " {perk}", en + " {perk}")
             yield idiom("effect", means + " {perk} {duration}", en + " {perk} {duration}")
         if ko:
-            yield idiom("ability", means + " {perk}", ko + "은/는 {perk}")
+            yield idiom("passive", means + " {perk}", ko + "은/는 {perk}")
             yield idiom("effect", means + " {perk} {duration}", "{duration} " + ko + "은/는 {perk}")
 
 
+_HEROES = (
+    printed_idiom("pronoun", "self", "this <hero|leader>", "이 <영웅|리더>"),
+    printed_idiom("watched", "this unit", "this <hero|leader>", "이 <영웅|리더>"),
+    printed_idiom("simple_measure", "this unit's {stat}", "this <hero|leader>'s {stat}", "이 <영웅|리더>의 {stat}"),
+    printed_idiom(
+        "perk", "is guarded by this unit", "is/are guarded by this <hero|leader>", "이 <영웅|리더>의 보호를 받는다"
+    ),
+    printed_idiom(
+        "perk", "cannot be destroyed by abilities", "cannot be defeated by abilities", "능력으로는 쓰러지지 않는다"
+    ),
+    printed_idiom("effect", "destroy {target}", "defeat {target}", "{target}을/를 <쓰러뜨린다|사망시킨다|물리친다>"),
+    printed_idiom(
+        "numeric",
+        "heal {target} by {amount}",
+        "heal {amount:number} damage from {target}",
+        "{target}의 피해를 {amount}만큼 회복한다",
+    ),
+    printed_idiom("effect", "fully heal {target}", "heal all damage from {target}", "{target}의 피해를 모두 회복한다"),
+    printed_idiom(
+        "scalable", "discard {n} cards from your hand", "discard {n@count} card/cards", "카드를 {n@count} 장 버린다"
+    ),
+    printed_idiom(
+        "effect",
+        "move a {noun} from your deck to your hand",
+        "search your deck for a {noun:singular}",
+        "덱에서 {noun} 한 장을 찾아 손에 넣는다",
+    ),
+    printed_idiom(
+        "effect",
+        "move {n} {noun} from your discard pile to your hand",
+        "return {n@count} {noun} from your discard pile to your hand",
+        "버린 카드 더미에서 {noun} {n@count} 장을 손으로 가져온다",
+    ),
+    idiom("effect", "move {target} to its owner's discard pile", "discard {target}", "{target}을/를 버린다"),
+    idiom("noun", "hero", "unit", "유닛"),
+    idiom(
+        "condition",
+        "there are {n} or more cards in {whose} reserve",
+        "{whose} reserve<| row> has {n} or more cards",
+        "{whose} 예비열에 카드가 {n}장 이상 <있다면|있으면>",
+    ),
+    idiom(
+        "condition",
+        "there are {n} or fewer cards in {whose} reserve",
+        "{whose} reserve<| row> has {n} or <fewer|less> cards",
+        "{whose} 예비열에 카드가 {n}장 이하<라면|이면>",
+    ),
+    idiom(
+        "condition",
+        "there are no cards in {whose} reserve",
+        "{whose} reserve<| row> is empty",
+        "{whose} 예비열이 비어 <있다면|있으면>",
+    ),
+    *(
+        idiom(
+            "reaction",
+            f"once per {period}, {{trigger}}, {{body}}",
+            f"{{trigger}} for the first time <each|in a> {period}, {{body}}",
+        )
+        for period in ("turn", "wave", "round")
+    ),
+)
+
 IDIOMS = (
+    *_HEROES,
     *_crowd_idioms(),
     # Cards
-    idiom("noun", "enemy {noun}", "<rival|opposing> {noun}", "상대편 {noun}"),
     idiom("noun", "allied {noun}", "{noun} you control"),
     idiom("noun", "hero", "living hero", "살아 있는 영웅"),
     idiom("noun", "damaged {noun}", "<wounded|injured> {noun}"),
-    idiom("noun", "adjacent {noun}", "{noun} <adjacent|next> to this <hero|leader>"),
     idiom("noun", "hero in the {row}", "{row} hero"),
     idiom("noun", "{noun} in melee", "foremost {noun}"),
     idiom(
@@ -57,31 +119,29 @@ IDIOMS = (
     idiom("group", "each allied {noun} in one {line}", "<each|every|all> {noun} in one of your {line}"),
     idiom("group", "each enemy hero in one {line}", "<an|one> <enemy|rival> {line}", "적 {line} 하나"),
     idiom("group", "each hero in one {line}", "a {line} of <heroes|your choice>", "{line} 하나"),
-    idiom("relative", "the enemy leader", "<enemy|rival|opposing> leader"),
+    idiom("pronoun", "the enemy leader", "<enemy|rival|opposing> leader"),
     idiom("watched", "an allied {noun}", "one of your {noun}"),
     idiom("watched", "the enemy leader", "<enemy|rival|opposing> leader"),
     # Whole abilities
-    idiom("text", "{keyword}. {keyword2}", "{keyword}<,| and> {keyword2}"),
+    idiom("text", "{status}. {status2}", "{status}<,| and> {status2}"),
     idiom("text", "{target} {perk}. {target} {perk2}", "{target} {perk} and {perk2}"),
-    idiom("ability", "this hero has {signed} {trait}", "{signed} {trait}", "{trait} {signed}"),
-    idiom("ability", "this hero {perk}", "{perk}"),
+    idiom("ability", "self has {signed} {trait}", "{signed} {trait}", "{trait} {signed}"),
+    idiom("ability", "self {perk}", "{perk}"),
     idiom(
         "ability",
-        "this hero has {trait} equal to {amount}",
+        "self has {trait} equal to {amount}",
         "this <hero|leader>'s {trait} <is|is equal to|equals> {amount}",
         "이 <영웅|리더>의 {trait}은/는 {amount}와/과 같다",
     ),
     idiom(
         "ability",
-        "{target} is guarded by this hero",
+        "{target} is guarded by this unit",
         "<|all |any >damage <|that would be >dealt to {target} is <dealt|redirected> to this <hero|leader><| instead>",
         "redirect <|all >damage <from|dealt to> {target} to this <hero|leader>",
         "this <hero|leader> takes <|all >damage <for|in place of|instead of> {target}",
         "this <hero|leader> guards {target}",
         "{target}이/가 받을 피해를 이 <영웅이|리더가> 대신 받는다",
     ),
-    idiom("ability", "{target} takes {n} less damage", "reduce <|all >damage <to|dealt to> {target} by {n}"),
-    idiom("ability", "{target} takes no damage", "prevent all damage <to|dealt to> {target}"),
     idiom(
         "ability",
         "each hero falls at once from lethal damage",
@@ -95,18 +155,19 @@ IDIOMS = (
         "{target} {perk} during the {row} wave",
     ),
     idiom(
-        "ability", "once per {period}, {trigger}, {body}", "{trigger} for the first time <each|in a> {period}, {body}"
-    ),
-    idiom(
         "hand",
         "trap: {trigger}, {body}",
         "trap: <|you may ><reveal|spring|activate> <this|this card|this trap> {trigger}. {body}",
     ),
-    idiom("bend", "{deed} is a free action", "you <may|can> {deed@verb} <as a free action|for free>"),
     idiom(
-        "bend",
-        "once per turn, {deed} is a free action",
-        "once <per|each> <turn|wave>, you <may|can> {deed@verb} <as a free action|for free>",
+        "rule_modifier",
+        "{action_type} is a free action",
+        "you <may|can> {action_type@verb} <as a free action|for free>",
+    ),
+    idiom(
+        "rule_modifier",
+        "once per turn, {action_type} is a free action",
+        "once <per|each> <turn|wave>, you <may|can> {action_type@verb} <as a free action|for free>",
     ),
     # Triggers
     idiom(
@@ -121,8 +182,8 @@ IDIOMS = (
         "<when|after> <your|the> <opponent|rival> recruits a {noun}",
         "상대가 {noun}을/를 배치한다",
     ),
-    idiom("trigger", "when this hero is recruited", "when recruited", "<when|after> you recruit this hero", "배치 시"),
-    idiom("trigger", "when this hero falls", "when defeated", "사망 시"),
+    idiom("trigger", "when this unit is recruited", "when recruited", "<when|after> you recruit this hero", "배치 시"),
+    idiom("trigger", "when this unit falls", "when defeated", "사망 시"),
     idiom("trigger", "when {watched} takes damage", "when {watched} is dealt damage", "after {watched} takes damage"),
     idiom("trigger", "when {watched} attacks", "before {watched} attacks", "when {watched} <makes|declares> an attack"),
     idiom(
@@ -139,44 +200,17 @@ IDIOMS = (
     ),
     idiom("trigger", "when an ally casts a spell", "when you <cast|use> a spell", "내가 마법을 <쓴다|사용한다>"),
     # Conditions
-    idiom("condition", "your hand has {n} or more cards", "you have <{n} or more|at least {n}> cards in <|your >hand"),
-    idiom("condition", "your hand has {n} or fewer cards", "you have {n} or <fewer|less> cards in <|your >hand"),
-    idiom("condition", "your hand has 0 or fewer cards", "you have no cards in <|your >hand"),
-    idiom(
-        "condition",
-        "{whose} {pile} has 0 or fewer cards",
-        "{whose} {pile} is empty",
-        "{whose} {pile}이/가 비어 <있다면|있으면>",
-    ),
-    idiom("condition", "{target@pronoun} is a hero or leader in melee", "{target@pronoun} is in melee"),
-    idiom("condition", "{target@pronoun} is a hero or leader in the {row}", "{target@pronoun} is in the {row}"),
-    idiom("condition", "{target@pronoun} is a hero or leader with lethal damage", "{target@pronoun} has lethal damage"),
-    idiom(
-        "condition",
-        "{target@pronoun} is a hero or leader with {n} or more {stat}",
-        "{target@pronoun} has {n} or more {stat}",
-    ),
-    idiom(
-        "condition",
-        "{target@pronoun} is a hero or leader with {n} or less {stat}",
-        "{target@pronoun} has {n} or less {stat}",
-    ),
+    idiom("condition", "{tested} is a hero or leader in melee", "{tested} is in melee"),
+    idiom("condition", "{tested} is a hero or leader in the {row}", "{tested} is in the {row}"),
+    idiom("condition", "{tested} is a hero or leader with lethal damage", "{tested} has lethal damage"),
     # Effects
     idiom(
         "scalable",
         "damage {target} by {amount}",
         "{target} <takes|suffers> {amount} damage",
         "<inflict|do> {amount} damage <on|to> {target}",
-        "deal damage to {target} equal to {amount}",
         "{target}이/가 {amount}<만큼|의|> 피해를 <받는다|입는다>",
     ),
-    idiom(
-        "scalable",
-        "damage {target} by that amount",
-        "deal that much damage to {target}",
-        "{target}에게 그만큼 피해를 준다",
-    ),
-    idiom("scalable", "heal {target} by that amount", "<heal|remove> that much damage from {target}"),
     idiom(
         "scalable",
         "heal {target} by {amount}",
@@ -197,25 +231,21 @@ IDIOMS = (
         "damage each enemy hero in one {line} by {amount}",
         "적 {line} 하나에 {amount}<만큼|의|> 피해를 준다",
     ),
-    idiom("scalable", "draw {count} cards", "you draw {count} cards", "카드를 {count} 장 받는다"),
     idiom(
         "effect", "deal {n} damage divided among enemy heroes", "deal {n} damage <divided|split> as you <choose|wish>"
     ),
-    idiom("effect", "{target} {perk} {duration}", "{duration}, {target} {perk}"),
-    idiom("effect", "{target} has {signed} {trait} {duration}", "give {target} {signed} {trait} {duration}"),
-    idiom("effect", "{target} has {keyword} {duration}", "give {target} {keyword} {duration}"),
+    idiom("effect", "{target} has {held_status} {duration}", "give {target} {held_status} {duration}"),
     idiom(
         "effect",
-        "{target} has {keyword} from now on",
-        "give {target} {keyword}",
-        "{target}에게 {keyword}을/를 <준다|부여한다>",
+        "{target} has {held_status} from now on",
+        "give {target} {held_status}",
+        "{target}에게 {held_status}을/를 <준다|부여한다>",
     ),
     idiom(
         "effect",
         "{target} has {signed} {trait} and {signed2} {trait2} from now on",
         "give {target} {signed} {trait} and {signed2} {trait2}",
     ),
-    idiom("effect", "{target} takes no damage {duration}", "prevent all damage <to|dealt to> {target} {duration}"),
     idiom(
         "effect",
         "{target} makes an attack",
@@ -227,14 +257,4 @@ IDIOMS = (
     idiom("effect", "copy the order of {target}", "<copy|use> {target}'s order"),
     idiom("effect", "discard a trap in the enemy reserve", "<discard|destroy> <an enemy|a rival> trap"),
     idiom("effect", "discard an operation in the enemy reserve", "<discard|destroy> <an enemy|a rival> operation"),
-    idiom(
-        "clause",
-        "draw {count} cards and your opponent draws {count} cards",
-        "<each player|both players> draws {count} cards",
-    ),
-    idiom(
-        "clause",
-        "discard {count} cards and your opponent discards {count} cards",
-        "<each player|both players> discards {count} cards",
-    ),
 )

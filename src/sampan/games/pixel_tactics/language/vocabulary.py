@@ -4,16 +4,20 @@ from dataclasses import replace
 
 from sampan.cards.game_spec import keyword
 from sampan.cards.language.phrase_table import PhraseTable, Word
-from sampan.cards.language.shared_table import REFERENCE_ERRORS, SHARED_PHRASES, WHOSE
+from sampan.cards.language.shared_idioms import SHARED_IDIOMS
+from sampan.cards.language.shared_table import REFERENCE_ERRORS, SHARED_PHRASES
+from sampan.cards.language.shared_words import SHARED_WORDS, WHOSE, counter_words, period_words, pile_words
+from sampan.effects import rounds
 from sampan.effects.combat import phrases as combat_phrases
-from sampan.effects.combat import position as combat_position
-from sampan.engine.card import DECK, GRAVE, HAND
+from sampan.effects.nouns import Tagged
+from sampan.effects.stats import ATTACK, LIFE, THIS_ROUND, THIS_TURN, THIS_WAVE
+from sampan.effects.statuses import GiveCounted, GiveStatus, RemoveStatus
+from sampan.engine.card import GRAVE, HAND
+from sampan.engine.phrase import HELPS
 from sampan.games.pixel_tactics.language.idioms import IDIOMS
-from sampan.games.pixel_tactics.language.terms import DETAILS
 from sampan.games.pixel_tactics.phrases import (
     abilities,
     conditions,
-    damage,
     effects,
     interrupts,
     nouns,
@@ -26,8 +30,17 @@ from sampan.games.pixel_tactics.rules import cards, stats
 from sampan.i18n.text import bilingual
 
 _TRAITS = (
-    Word(combat_position.ATTACK, "attack|attack strength|attack power|strength", "공격력", stored_as="attack"),
-    Word(combat_position.LIFE, "life|health|max life|maximum life", "생명력|체력", stored_as="life"),
+    Word(ATTACK, "attack|attack strength|attack power|strength", "공격력", stored_as="attack"),
+    Word(LIFE, "life|health|max life|maximum life", "생명력|체력", stored_as="life"),
+)
+_STATUSES = (
+    Word(stats.RANGED, "ranged attack|ranged", "원거리 공격", "ranged", stored_as="ranged_attack", intent=HELPS),
+    Word(stats.INTERCEPT, "intercept", "도발", "intercept", stored_as="intercept", intent=HELPS),
+)
+_HAND_KINDS = (
+    Word(cards.ORDER, "order/orders|order card", "주문 카드|주문", stored_as="order"),
+    Word(cards.OPERATION, "operation/operations|operation card", "작전 카드|작전", stored_as="operation"),
+    Word(cards.TRAP, "trap/traps|trap card", "함정 카드|함정", stored_as="trap"),
 )
 _HAND = Word(HAND, "hand", "손|손패|핸드", stored_as="hand")
 _DISCARDS = Word(GRAVE, "discard pile|discards", "버린 카드 더미", stored_as="discard_pile")
@@ -64,11 +77,11 @@ _STORED_AS = {
 TABLE = PhraseTable(
     modules=(
         *SHARED_PHRASES,
+        rounds,
         combat_phrases,
         abilities,
         triggers,
         effects,
-        damage,
         interrupts,
         piles,
         rule_modifiers,
@@ -77,9 +90,14 @@ TABLE = PhraseTable(
         nouns,
     ),
     usual_noun="hero or leader",
-    includes={"pronoun": ("relative",)},
-    idioms=IDIOMS,
+    idioms=(*SHARED_IDIOMS, *IDIOMS),
+    # Cards have no tags, and a printed status cannot be taken away.
+    left_out=(Tagged, GiveStatus, GiveCounted, RemoveStatus),
     vocabulary={
+        **SHARED_WORDS,
+        **pile_words("손", "discard pile|discards|discard", "버린 카드 더미"),
+        **period_words(THIS_TURN, THIS_WAVE, THIS_ROUND),
+        "counter": counter_words("marker", "마커"),
         "row": (
             Word(cards.VANGUARD, "vanguard|front row", "전방", stored_as="vanguard"),
             Word(cards.FLANK, "flank|middle row", "측방", stored_as="flank"),
@@ -99,10 +117,7 @@ TABLE = PhraseTable(
         ),
         "trait": _TRAITS,
         "stat": (*_TRAITS, Word(stats.DAMAGE, "damage", "받은 피해", stored_as="damage")),
-        "keyword": (
-            Word(stats.RANGED, "ranged attack|ranged", "원거리 공격", "ranged", stored_as="ranged_attack"),
-            Word(stats.INTERCEPT, "intercept", "도발", "intercept", stored_as="intercept"),
-        ),
+        **dict.fromkeys(("status", "any_status", "held_status"), _STATUSES),
         "harm": (
             Word(stats.UNHURT_BY_ATTACKS, "attacks", "공격", stored_as="attacks"),
             Word(stats.UNHURT_BY_MELEE, "melee attacks", "근접 공격|근거리 공격", stored_as="melee_attacks"),
@@ -110,74 +125,33 @@ TABLE = PhraseTable(
             Word(stats.UNHURT_BY_SPELLS, "spells", "마법", stored_as="spells"),
             Word(stats.UNHURT_BY_ORDERS, "orders", "주문", stored_as="orders"),
         ),
-        "marker": tuple(
-            Word(stats.FIRST_MARKER + at, *DETAILS[name], stored_as=name) for at, name in enumerate(stats.MARKERS)
-        ),
-        "deed": tuple(
+        "action_type": tuple(
             Word(each, noun, korean, stored_as=_STORED_AS[each]) for each, (noun, _, korean) in ACTION_TYPES.items()
         ),
         "verb": tuple(
             Word(each, verb, korean, stored_as=_STORED_AS[each]) for each, (_, verb, korean) in ACTION_TYPES.items()
         ),
-        "pile": (
-            _HAND,
-            Word(DECK, "deck", "덱", stored_as="deck"),
-            _DISCARDS,
-            Word(cards.RESERVE, "reserve|reserve row", "예비열", stored_as="reserve"),
-        ),
         "source": (_HAND, _DISCARDS),
-        "kind": (
-            Word(piles.ANY_CARD, "card/cards|card|hero", "카드", stored_as="card"),
-            Word(cards.ORDER, "order/orders|order|order card", "주문 카드|주문", stored_as="order"),
-            Word(
-                cards.OPERATION,
-                "operation/operations|operation|operation card",
-                "작전 카드|작전",
-                stored_as="operation",
-            ),
-            Word(cards.TRAP, "trap/traps|trap|trap card", "함정 카드|함정", stored_as="trap"),
-        ),
-        "period": (
-            Word(combat_position.THIS_TURN, "turn", "턴", stored_as="turn"),
-            Word(combat_position.THIS_WAVE, "wave", "웨이브", stored_as="wave"),
-            Word(combat_position.THIS_ROUND, "round", "라운드", stored_as="round"),
-        ),
-        "duration": (
-            *(
-                Word(
-                    duration,
-                    f"this {en}|until the end of the {en}|until end of {en}|until the end of this {en}"
-                    f"|for the rest of the {en}|for the rest of this {en}|during this {en}",
-                    f"이번 {ko}에|이번 {ko} 동안|이번 {particle} 끝날 때까지",
-                    stored_as=name,
-                )
-                for duration, name, en, ko, particle in (
-                    (combat_position.THIS_TURN, "this_turn", "turn", "턴", "턴이"),
-                    (combat_position.THIS_WAVE, "this_wave", "wave", "웨이브", "웨이브가"),
-                    (combat_position.THIS_ROUND, "this_round", "round", "라운드", "라운드가"),
-                )
-            ),
-            Word(
-                combat_position.FOR_GOOD,
-                "from now on|permanently|for the rest of the game",
-                "이제부터|영구히|영구적으로",
-                stored_as="from_now_on",
-            ),
-        ),
+        "hand_kind": _HAND_KINDS,
+        "reserved": (Word(piles.ANY_CARD, "card/cards", "카드", stored_as="card"), *_HAND_KINDS[1:]),
     },
     reference_errors={
         **REFERENCE_ERRORS,
-        "hero": bilingual(
+        "board": bilingual(
+            "A hand ability is not in the unit, so nothing is adjacent to it.",
+            "손 능력은 부대 안에 있지 않으므로 인접한 대상이 없습니다.",
+        ),
+        "pile": bilingual(
+            "A card is an order, an operation or a trap only in a pile or a reserve. Say which.",
+            "주문, 작전, 함정은 손, 덱, 버린 카드 더미, 예비열에 있는 카드만 가리킵니다. 어디인지 써 주세요.",
+        ),
+        "self": bilingual(
             "A hand ability is not on a hero, so it has no “this hero”, keyword or spell of its own.",
             "손 능력은 영웅의 능력이 아니므로 “이 영웅”, 키워드, 마법을 쓸 수 없습니다.",
         ),
         "leader": bilingual(
             "Only a leader has an Action. For a hero, write “Spell:”.",
             "“행동:”은 리더만 가집니다. 영웅에는 “마법:”을 쓰세요.",
-        ),
-        "hurt": bilingual(
-            "“That amount” needs a trigger about damage or healing before it.",
-            "“그 수치”는 피해나 회복에 관한 조건 뒤에서만 쓸 수 있습니다.",
         ),
         "spell": bilingual(
             "“That spell” needs a trigger about a spell before it.",

@@ -2,14 +2,14 @@
 
 from typing import final
 
-from sampan.effects.combat.position import NO_GRANTS
+from sampan.effects.triggers import PERIOD_END, PERIOD_START
 from sampan.engine.actions import action_of
-from sampan.engine.card import DECK
+from sampan.engine.card import DECK, NO_GRANTS
 from sampan.engine.frame import NOBODY
 from sampan.engine.rng import Rng
 from sampan.games.pixel_tactics.modes.teams import TeamPosition, TeamRules
 from sampan.games.pixel_tactics.rules.actions import CLEAR
-from sampan.games.pixel_tactics.rules.cards import PLACES, REAR, WAVE_END, WAVE_START
+from sampan.games.pixel_tactics.rules.cards import PLACES, REAR
 from sampan.games.pixel_tactics.rules.field import CHOOSING_LEADERS, ENDING_WAVE, PixelOptions
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 from sampan.games.pixel_tactics.rules.side import Cards, PixelSide
@@ -39,8 +39,8 @@ class DuelPosition(TeamPosition):
     def is_ceasefire(self) -> bool:
         return self.round == 1 or self.lone != NOBODY
 
-    def can_touch(self, seat: int, unit: int) -> bool:
-        return unit == seat or (self.round > 1 and self.lone != seat and self.lone != unit)
+    def can_touch(self, seat: int, other: int) -> bool:
+        return other == seat or (self.round > 1 and self.lone != seat and self.lone != other)
 
     def is_paused(self, seat: int) -> bool:
         return self.lone != NOBODY and seat != self.lone
@@ -115,7 +115,7 @@ class DuelRules(TeamRules):
         if duel.lone != NOBODY:
             duel.mark_conditions_stale()
             duel.emit("wave", duel.lone, amount=duel.wave, detail=WAVE_NAMES[duel.wave])
-            duel.fire(WAVE_START, None)
+            duel.fire(PERIOD_START, None)
             self.begin_turn(duel, duel.lone)
         elif duel.fallen:
             self._rebuild(duel, duel.fallen[0])
@@ -126,7 +126,7 @@ class DuelRules(TeamRules):
         if as_duel(position).lone == NOBODY:
             super().pass_turn(position, turns_taken)
         else:
-            position.fire(WAVE_END, None)
+            position.fire(PERIOD_END, None)
             position.stage = ENDING_WAVE
 
     def _rebuild(self, duel: DuelPosition, seat: int) -> None:

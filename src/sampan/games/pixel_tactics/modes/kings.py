@@ -44,8 +44,8 @@ class KingsPosition(TeamPosition):
     def is_out(self, seat: int) -> bool:
         return self.out >> seat & 1 == 1
 
-    def can_touch(self, seat: int, unit: int) -> bool:
-        return super().can_touch(seat, unit) and not self.is_out(unit)
+    def can_touch(self, seat: int, other: int) -> bool:
+        return super().can_touch(seat, other) and not self.is_out(other)
 
     def is_paused(self, seat: int) -> bool:
         return self.is_out(seat)

@@ -1,6 +1,6 @@
-"""Pixel Tactics' card text, each phrase with its wordings and its behaviour.
+"""The phrases that only Pixel Tactics has, each with its wordings and its behaviour. The general ones are in effects/.
 
 - when: abilities, triggers, conditions
-- what: effects, damage, piles, interrupts, stat_modifiers, rule_modifiers
+- what: effects, piles, interrupts, stat_modifiers, rule_modifiers
 - to which cards: nouns
 """

@@ -3,7 +3,7 @@
 from typing import Any, ClassVar
 
 from sampan.engine.frame import NOBODY, Frame
-from sampan.engine.phrase import Effect
+from sampan.engine.phrase import HELPS, Effect
 from sampan.games.pixel_tactics.phrases.effects import Targeted
 from sampan.games.pixel_tactics.rules import declarations
 from sampan.games.pixel_tactics.rules.cards import ORDER, PixelCard, Program
@@ -16,6 +16,7 @@ class MakesAttack(Targeted):
     stored_as: ClassVar = "makes_attack"
     en: ClassVar = ("{target} makes/make an <|extra |free |immediate >attack",)
     ko: ClassVar = ("{target}이/가 <한 번|즉시|한 번 더> 공격한다",)
+    names_opponent: ClassVar = True
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
         for card in reversed(position.targets(frame, self.target)):
@@ -33,6 +34,7 @@ class StrikesBack(Targeted):
     ko: ClassVar = ("{target}이/가 반격한다",)
     needs: ClassVar = ("attack",)
     keywords: ClassVar = ("strike_back",)
+    intent: ClassVar = HELPS
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
         cards = position.targets(frame, self.target)
@@ -151,6 +153,7 @@ class CopySpell(Targeted):
     en: ClassVar = ("<copy|cast|use> the spell of {target}",)
     ko: ClassVar = ("{target}의 마법을 <복사한다|따라 한다>",)
     keywords: ClassVar = ("copy",)
+    names_opponent: ClassVar = True
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
         position.refresh()
@@ -168,6 +171,8 @@ class CopyOrder(Targeted):
     en: ClassVar = ("<copy|use> the order of {target}",)
     ko: ClassVar = ("{target}의 주문을 <복사한다|따라 한다>",)
     keywords: ClassVar = ("copy",)
+    names_opponent: ClassVar = True
+    touches: ClassVar = ("unit", "corpse", "gone")
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
         holders = [card for card in position.in_scope(frame) if _has_order(position, card)]
@@ -184,6 +189,7 @@ class CopyDiscardedOrder(Effect[PixelPosition]):
     en: ClassVar = ("<copy|use> <an order|the order of a card> <in|from> {whose} <discard pile|discards|discard>",)
     ko: ClassVar = ("{whose} 버린 카드 더미<에 있는|의> 주문 하나를 <복사한다|따라 한다>",)
     keywords: ClassVar = ("copy",)
+    names_opponent: ClassVar = True
     whose: int
 
     def run(self, position: PixelPosition, frame: Frame) -> None:

@@ -1,8 +1,8 @@
 """Text that modifies a player's rules, or changes how many actions they have."""
 
-from typing import ClassVar
+from typing import ClassVar, cast
 
-from sampan.effects.combat.position import Grant
+from sampan.engine.card import Grant
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Ability, Effect
 from sampan.engine.position import AnyPosition
@@ -15,8 +15,9 @@ from sampan.games.pixel_tactics.rules.side import ACTIONS
 
 class LastingRuleModifier(Ability[PixelAbilitySet]):
     stored_as: ClassVar = "lasting_rule_modifier"
-    en: ClassVar = ("{rule_modifier@bend}",)
-    ko: ClassVar = ("{rule_modifier@bend}",)
+    en: ClassVar = ("{rule_modifier}",)
+    ko: ClassVar = ("{rule_modifier}",)
+    needs: ClassVar = ("printed",)
     rule_modifier: RuleModifier
 
     def install(self, holder: PixelAbilitySet) -> None:
@@ -27,8 +28,8 @@ class LastingRuleModifier(Ability[PixelAbilitySet]):
 
 class TemporaryRuleModifier(Effect[PixelPosition]):
     stored_as: ClassVar = "temporary_rule_modifier"
-    en: ClassVar = ("{rule_modifier@bend} {duration}", "{duration}, {rule_modifier@bend}")
-    ko: ClassVar = ("{duration} {rule_modifier@bend}",)
+    en: ClassVar = ("{rule_modifier} {duration}", "{duration}, {rule_modifier}")
+    ko: ClassVar = ("{duration} {rule_modifier}",)
     rule_modifier: RuleModifier
     duration: int
 
@@ -38,7 +39,11 @@ class TemporaryRuleModifier(Effect[PixelPosition]):
             side = position.sides[seat]
             side.temporary_rules = [
                 *side.temporary_rules,
-                Grant(self.rule_modifier.which(), self.rule_modifier.size(position, frame), self.duration),
+                Grant(
+                    self.rule_modifier.which(),
+                    self.rule_modifier.size(cast(AnyPosition, position), frame),
+                    self.duration,
+                ),
             ]
             position.note_bulk(len(side.temporary_rules))
             position.stale = True
@@ -147,8 +152,8 @@ class CheapSwitch(RuleModifier):
 
 class FreeAction(RuleModifier):
     stored_as: ClassVar = "free_action"
-    en: ClassVar = ("{action_type@deed} <is a free action|is free|costs no action|does not cost an action><| for you>",)
-    ko: ClassVar = ("{action_type@deed}에 <행동|액션>을 <쓰지|소모하지> 않는다",)
+    en: ClassVar = ("{action_type} <is a free action|is free|costs no action|does not cost an action><| for you>",)
+    ko: ClassVar = ("{action_type}에 <행동|액션>을 <쓰지|소모하지> 않는다",)
     keywords: ClassVar = ("free",)
     action_type: int
 
@@ -159,10 +164,10 @@ class FreeAction(RuleModifier):
 class FirstActionIsFree(RuleModifier):
     stored_as: ClassVar = "first_action_is_free"
     en: ClassVar = (
-        "once <per|each|a> <turn|wave>, {action_type@deed} <is a free action|is free|costs no action>",
-        "{action_type@deed} <is a free action|is free|costs no action> once <per|each|a> <turn|wave>",
+        "once <per|each|a> <turn|wave>, {action_type} <is a free action|is free|costs no action>",
+        "{action_type} <is a free action|is free|costs no action> once <per|each|a> <turn|wave>",
     )
-    ko: ClassVar = ("턴마다 한 번은 {action_type@deed}에 <행동|액션>을 <쓰지|소모하지> 않는다",)
+    ko: ClassVar = ("턴마다 한 번은 {action_type}에 <행동|액션>을 <쓰지|소모하지> 않는다",)
     keywords: ClassVar = ("free",)
     action_type: int
 

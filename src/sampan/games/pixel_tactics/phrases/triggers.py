@@ -1,8 +1,9 @@
-"""What Pixel Tactics' abilities and traps can wait for."""
+"""What only Pixel Tactics' abilities and traps can wait for."""
 
 from typing import ClassVar
 
-from sampan.effects.triggers import TURN_END, TURN_START, CardTrigger, Passage
+from sampan.effects.combat.phrases import Attacking
+from sampan.effects.triggers import PERIOD_END, PERIOD_START, CardTrigger, Passage
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Trigger
 from sampan.games.pixel_tactics.rules import cards, stats
@@ -15,6 +16,7 @@ class IsRecruited(Passage):
     en: ClassVar = ("when {watched} <is recruited|enters play|comes into play>",)
     ko: ClassVar = ("{watched}이/가 배치된다",)
     event: ClassVar = cards.RECRUITED
+    touches: ClassVar = ("unit",)
 
 
 class Falls(Passage):
@@ -22,6 +24,9 @@ class Falls(Passage):
     en: ClassVar = ("when {watched} <falls|is defeated|dies|becomes a corpse>",)
     ko: ClassVar = ("{watched}이/가 <쓰러진다|사망한다|죽는다>",)
     event: ClassVar = cards.FALLS
+    touches: ClassVar = ("unit", "leader")
+    leaves_in: ClassVar = "gone"
+    result_name: ClassVar = "destroyed"
 
 
 class Casts(CardTrigger):
@@ -30,21 +35,7 @@ class Casts(CardTrigger):
     ko: ClassVar = ("{watched}이/가 마법을 <쓴다|사용한다>",)
     event: ClassVar = cards.CASTS
     gives: ClassVar = ("spell",)
-
-
-class Moves(CardTrigger):
-    stored_as: ClassVar = "moves"
-    en: ClassVar = ("when {watched} <moves|is moved>",)
-    ko: ClassVar = ("{watched}이/가 <이동한다|움직인다>",)
-    event: ClassVar = cards.MOVED
-
-
-class IsHealed(CardTrigger):
-    stored_as: ClassVar = "is_healed"
-    en: ClassVar = ("when {watched} is healed",)
-    ko: ClassVar = ("{watched}이/가 <회복한다|치유된다>",)
-    event: ClassVar = cards.HEALED
-    gives: ClassVar = ("hurt",)
+    touches: ClassVar = ("unit", "leader")
 
 
 class DealsDamage(CardTrigger):
@@ -53,6 +44,7 @@ class DealsDamage(CardTrigger):
     ko: ClassVar = ("{watched}이/가 피해를 <준다|입힌다>",)
     event: ClassVar = cards.HURTS
     gives: ClassVar = ("hurt",)
+    other_party: ClassVar = "?"
 
 
 class DealsLethalDamage(CardTrigger):
@@ -62,14 +54,14 @@ class DealsLethalDamage(CardTrigger):
     event: ClassVar = cards.DOOMS
     gives: ClassVar = ("hurt",)
     keywords: ClassVar = ("lethal",)
+    other_party: ClassVar = "?"
 
 
-class HasAttacked(CardTrigger):
+class HasAttacked(Attacking):
     stored_as: ClassVar = "has_attacked"
     en: ClassVar = ("after {watched} attacks",)
     ko: ClassVar = ("{watched}이/가 <공격한 후|공격한 뒤|공격하고 나면><|에>",)
     event: ClassVar = cards.HAS_ATTACKED
-    gives: ClassVar = ("attack",)
 
 
 class InTurn(Trigger[PixelPosition, PixelCard]):
@@ -103,28 +95,12 @@ class YouOrder(InTurn):
     is_foes: ClassVar = False
 
 
-class OpponentsTurnStarts(InTurn):
-    stored_as: ClassVar = "opponents_turn_starts"
-    names_opponent: ClassVar = True
-    en: ClassVar = ("at the <start|beginning> of <your|the> <opponent|rival>'s turn",)
-    ko: ClassVar = ("상대<|의> 턴이 <시작될|시작할> 때<|마다>",)
-    event: ClassVar = TURN_START
-
-
-class OpponentsTurnEnds(InTurn):
-    stored_as: ClassVar = "opponents_turn_ends"
-    names_opponent: ClassVar = True
-    en: ClassVar = ("at the end of <your|the> <opponent|rival>'s turn",)
-    ko: ClassVar = ("상대<|의> 턴이 끝날 때<|마다>",)
-    event: ClassVar = TURN_END
-
-
 class ActionTrigger(InTurn):
     event: ClassVar = cards.TOOK_ACTION
     action_type: ClassVar[int] = stats.DRAWING
 
     def fits(self, position: PixelPosition, frame: Frame, subject: PixelCard | None) -> bool:
-        return frame.value == type(self).action_type and super().fits(position, frame, subject)
+        return frame.amount == type(self).action_type and super().fits(position, frame, subject)
 
 
 class OpponentDraws(ActionTrigger):
@@ -177,14 +153,14 @@ class WaveEnds(Trigger[PixelPosition, PixelCard]):
     stored_as: ClassVar = "wave_ends"
     en: ClassVar = ("at the end of <each|every|the> wave",)
     ko: ClassVar = ("<|각 |매 >웨이브가 끝날 때<마다|>", "<|각 |매 >웨이브 종료 시")
-    event: ClassVar = cards.WAVE_END
+    event: ClassVar = PERIOD_END
 
 
 class WaveStarts(Trigger[PixelPosition, PixelCard]):
     stored_as: ClassVar = "wave_starts"
     en: ClassVar = ("at the <start|beginning> of <each|every|the> wave",)
     ko: ClassVar = ("<|각 |매 >웨이브가 시작될 때<마다|>", "<|각 |매 >웨이브 시작 시")
-    event: ClassVar = cards.WAVE_START
+    event: ClassVar = PERIOD_START
 
 
 class InWave(Trigger[PixelPosition, PixelCard]):
@@ -198,31 +174,11 @@ class RowsWaveEnds(InWave):
     stored_as: ClassVar = "rows_wave_ends"
     en: ClassVar = ("at the end of <each|every|the> {row} wave",)
     ko: ClassVar = ("{row} 웨이브가 끝날 때<마다|>", "{row} 웨이브 종료 시")
-    event: ClassVar = cards.WAVE_END
+    event: ClassVar = PERIOD_END
 
 
 class RowsWaveStarts(InWave):
     stored_as: ClassVar = "rows_wave_starts"
     en: ClassVar = ("at the <start|beginning> of <each|every|the> {row} wave",)
     ko: ClassVar = ("{row} 웨이브가 시작될 때<마다|>", "{row} 웨이브 시작 시")
-    event: ClassVar = cards.WAVE_START
-
-
-class RoundEnds(Trigger[PixelPosition, PixelCard]):
-    stored_as: ClassVar = "round_ends"
-    en: ClassVar = ("at the end of <each|every|the> round",)
-    ko: ClassVar = ("<|각 |매 >라운드가 끝날 때<마다|>", "<|각 |매 >라운드 종료 시")
-    event: ClassVar = cards.WAVE_END
-
-    def fits(self, position: PixelPosition, frame: Frame, subject: PixelCard | None) -> bool:
-        return position.wave == cards.REAR
-
-
-class RoundStarts(Trigger[PixelPosition, PixelCard]):
-    stored_as: ClassVar = "round_starts"
-    en: ClassVar = ("at the <start|beginning> of <each|every|the> round",)
-    ko: ClassVar = ("<|각 |매 >라운드가 시작될 때<마다|>", "<|각 |매 >라운드 시작 시")
-    event: ClassVar = cards.WAVE_START
-
-    def fits(self, position: PixelPosition, frame: Frame, subject: PixelCard | None) -> bool:
-        return position.wave == cards.VANGUARD
+    event: ClassVar = PERIOD_START

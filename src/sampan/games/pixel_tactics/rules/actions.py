@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from sampan.effects.stats import NO_MOVES
 from sampan.engine.actions import (
     FIRST_GAME_KIND,
     action_of,
@@ -47,7 +48,6 @@ from sampan.games.pixel_tactics.rules.stats import (
     MOVING,
     NO_ACTION_TYPE,
     NO_DRAW_LIMIT,
-    NO_MOVES,
     NO_SPELLS,
     ORDERING,
     RECRUITING,

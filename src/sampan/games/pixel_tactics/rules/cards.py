@@ -5,22 +5,15 @@ from typing import Any, ClassVar, Final, final
 from mypy_extensions import i64
 
 from sampan.effects.combat.phrases import FIRST_FREE_EVENT, AbilitySet
-from sampan.effects.combat.position import NO_GRANTS, Fighter, Grant, Modifier
-from sampan.engine.card import BOARD, FIRST_GAME_ZONE, Face
-from sampan.engine.frame import Frame
-from sampan.engine.phrase import Effect, Selector
-from sampan.engine.position import Position
-from sampan.games.pixel_tactics.rules.stats import (
-    BASE_ATTACK,
-    BASE_LIFE,
-    DAMAGE,
-    LENT_SPELL,
-    MORE_DAMAGE,
-    MOST_DAMAGE,
-    NO_ABILITIES,
-    RANGED,
-    SHIELD,
-)
+from sampan.effects.combat.position import Fighter
+from sampan.effects.granted import HasAbility, abilities_in
+from sampan.effects.lasting import Aura, Modifier
+from sampan.effects.replacements import Replacing
+from sampan.effects.stats import FIRST_FLAG, SHIELD
+from sampan.engine.card import BOARD, FIRST_GAME_ZONE, NO_GRANTS, Face, Grant
+from sampan.engine.frame import NOBODY, Frame
+from sampan.engine.phrase import Ability, Effect, Selector
+from sampan.games.pixel_tactics.rules.stats import BASE_ATTACK, BASE_LIFE, NO_ABILITIES, RANGED
 
 RESERVE: Final = FIRST_GAME_ZONE
 # A mode's own face-down piles.
@@ -47,14 +40,10 @@ RECRUITED: Final = FIRST_FREE_EVENT
 FALLS: Final = FIRST_FREE_EVENT << 1
 CASTS: Final = FIRST_FREE_EVENT << 2
 ORDERED: Final = FIRST_FREE_EVENT << 3
-WAVE_END: Final = FIRST_FREE_EVENT << 4
-WAVE_START: Final = FIRST_FREE_EVENT << 5
-MOVED: Final = FIRST_FREE_EVENT << 6
-HEALED: Final = FIRST_FREE_EVENT << 7
-HURTS: Final = FIRST_FREE_EVENT << 8
-DOOMS: Final = FIRST_FREE_EVENT << 9
-HAS_ATTACKED: Final = FIRST_FREE_EVENT << 10
-TOOK_ACTION: Final = FIRST_FREE_EVENT << 11
+HURTS: Final = FIRST_FREE_EVENT << 4
+DOOMS: Final = FIRST_FREE_EVENT << 5
+HAS_ATTACKED: Final = FIRST_FREE_EVENT << 6
+TOOK_ACTION: Final = FIRST_FREE_EVENT << 7
 EVERY_EVENT: Final = -1
 
 
@@ -69,40 +58,29 @@ class Program:
         self.names_enemy = True
 
 
+class Casting(Ability[Any]):
+    """An ability that is a spell."""
+
+
 class RuleModifier(Modifier):
     """A change to the rules for one player."""
 
-    category: ClassVar[str] = "bend"
+    category: ClassVar[str] = "rule_modifier"
 
     def whose(self, frame: Frame) -> int:
         """The seat whose rules it modifies."""
         return frame.seat
 
-    def size(self, position: Position[Any, Any], frame: Frame) -> int:
-        return 1
-
     def worth(self) -> float:
         return 3.0
 
 
-class SpellModifier(Modifier):
-    """A spell that one card lends to another."""
-
-    def __init__(self, spell: Program) -> None:
-        super().__init__()
-        self.spell = spell
-
-    def which(self) -> int:
-        return LENT_SPELL
-
-    def size(self, position: Position[Any, Any], frame: Frame) -> int:
-        return 1
-
-
 @final
 class PixelAbilitySet(AbilitySet):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, is_granted: bool = False) -> None:
+        super().__init__(is_granted)
+        # Of a set of given abilities: those that it was made from.
+        self.given: list[HasAbility] = []
         self.traits = 0
         self.spells: list[Program] = []
         self.actions: list[Program] = []
@@ -110,9 +88,6 @@ class PixelAbilitySet(AbilitySet):
         self.silenced: list[Selector[Any, Any]] = []
         self.rule_modifiers: list[RuleModifier] = []
         self.is_lasting = False
-        # Whether its auras look at more than the units, such as a hand or the wave.
-        self.is_conditional = False
-        self.reads_stats = False
         # Only in the hand column.
         self.hand_kind = NO_HAND_ABILITY
         self.order = Program([], None)
@@ -120,10 +95,17 @@ class PixelAbilitySet(AbilitySet):
     def add_aura(self, target: Selector[Any, Any], modifier: Modifier) -> None:
         self.is_lasting = True
         if len(modifier.singles()) == 1 and modifier.which() == NO_ABILITIES:
-            self.silenced.append(target)
+            self.silenced.append(self.noted(Aura(target, modifier)).target)
             self.worth += target.usual_count()
         else:
             super().add_aura(target, modifier)
+
+    def next_limit(self) -> int:
+        """A hero's limits in different rows share their numbers."""
+        reactions = sum(len(each) for each in self.reactions.by_event.values())
+        return (
+            NOBODY if self.is_granted else reactions + sum(isinstance(aura.modifier, Replacing) for aura in self.auras)
+        )
 
 
 NO_ABILITY_SET: Final = PixelAbilitySet()
@@ -145,6 +127,8 @@ class PixelFace(Face):
         self.is_banned = False
         # Every event that either side waits for.
         self.events = 0
+        # Those that the abilities wait for which it can give or lend.
+        self.given_events = 0
 
     def turned(self) -> "PixelFace":
         other = self.other_side
@@ -180,9 +164,9 @@ class PixelCard(Fighter):
         self.spent = False
         # For an operation, the turn ends that it has left.
         self.turns = 0
-        # Worked out by `PixelPosition.refresh`. Boons are replaced, never changed.
+        # Worked out by `PixelPosition.refresh`.
         self.traits: i64 = 0
-        self.special_grants = NO_GRANTS
+        self.gained = NO_ABILITY_SET
 
     def copy(self) -> "PixelCard":
         twin = PixelCard(self.printed, self.index, self.owner)
@@ -197,7 +181,7 @@ class PixelCard(Fighter):
             twin.spent = self.spent
             twin.turns = self.turns
             twin.traits = self.traits
-            twin.special_grants = self.special_grants
+            twin.gained = self.gained
         return twin
 
     def reset(self) -> None:
@@ -209,6 +193,7 @@ class PixelCard(Fighter):
         self.is_corpse = False
         self.traits = 0
         self.special_grants = NO_GRANTS
+        self.gained = NO_ABILITY_SET
 
     def turn_round(self) -> None:
         """Turn the card from its hero side to its leader side, or back."""
@@ -221,13 +206,6 @@ class PixelCard(Fighter):
 
     def is_alive(self) -> bool:
         return self.zone == BOARD and not self.is_corpse
-
-    def granted(self, stat: int) -> int:
-        total = 0
-        for grant in self.grants:
-            if grant.stat == stat:
-                total += grant.size
-        return total
 
     # All that follows needs fresh stats.
 
@@ -245,11 +223,24 @@ class PixelCard(Fighter):
     def spells(self) -> list[Program]:
         """The card's own spells, and then those that it was lent, each once."""
         spells = self.ability_set().spells
-        for boon in self.special_grants:
-            modifier = boon.modifier
-            if isinstance(modifier, SpellModifier) and modifier.spell not in spells and not self.is_corpse:
-                spells = [*spells, modifier.spell]
+        for spell in self.gained.spells:
+            if spell not in spells:
+                spells = [*spells, spell]
         return spells
+
+    def has_keyword(self, keyword: str) -> bool:
+        if self.slot == NO_SLOT:
+            return any(keyword in row.keywords for row in self.printed.rows)
+        return keyword in self.ability_set().keywords or keyword in self.gained.keywords
+
+    def take_given_abilities(self) -> None:
+        abilities = [] if self.is_corpse else abilities_in(self.special_grants)
+        if abilities != self.gained.given:
+            self.gained = PixelAbilitySet(True) if abilities else NO_ABILITY_SET
+            for ability in abilities:
+                self.gained.given.append(ability)
+                ability.install(self.gained)
+        self.traits |= self.gained.traits
 
     def take_own_stats(self, printed_traits: i64) -> None:
         """Set its stats to what they are before any aura."""
@@ -270,35 +261,19 @@ class PixelCard(Fighter):
 
     def apply_grant(self, grant: Grant) -> None:
         stat = grant.stat
-        if stat < DAMAGE:
-            self.adjust(stat, grant.size)
-        elif stat >= RANGED:
-            if stat < SHIELD:
-                self.traits |= 1 << stat
-        elif stat >= MOST_DAMAGE:
-            self.special_grants = [*self.special_grants, grant]
-        elif stat == MORE_DAMAGE:
-            self.less_damage -= grant.size
-        elif not self.has(stat):
-            # A stat is replaced only once, and its bonuses stay.
+        if stat == BASE_ATTACK or stat == BASE_LIFE:
+            self._replace_stat(stat, grant.size)
+            return
+        if FIRST_FLAG <= stat < SHIELD:
+            self.traits |= 1 << stat
+        if stat < RANGED:
+            super().apply_grant(grant)
+
+    def _replace_stat(self, stat: int, size: int) -> None:
+        """A stat is replaced only once, and its bonuses stay."""
+        if not self.has(stat):
             self.traits |= 1 << stat
             if stat == BASE_ATTACK:
-                self.attack += grant.size - self.printed.attack
-            elif stat == BASE_LIFE:
-                self.life += grant.size - self.printed.life
-
-    def absorb(self, amount: int) -> int:
-        """What is left of some damage after its limits and its shields, which this uses up."""
-        for boon in self.special_grants:
-            if boon.stat == MOST_DAMAGE:
-                amount = min(amount, boon.size)
-        kept: list[Grant] = []
-        for grant in self.grants:
-            used = min(amount, grant.size) if grant.stat == SHIELD else 0
-            amount -= used
-            if not used:
-                kept.append(grant)
-            elif used < grant.size:
-                kept.append(Grant(SHIELD, grant.size - used, grant.duration))
-        self.grants = kept
-        return amount
+                self.attack += size - self.printed.attack
+            else:
+                self.life += size - self.printed.life

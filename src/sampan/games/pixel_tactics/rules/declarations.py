@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from sampan.effects.combat.phrases import ATTACKED, ATTACKS
-from sampan.effects.combat.position import ATTACK
+from sampan.effects.stats import ATTACK
 from sampan.engine.card import BOARD
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Effect
@@ -141,7 +141,7 @@ def cancel(position: PixelPosition, source: PixelCard) -> None:
     if depth == NOBODY:
         return
     declared = position.stack[depth]
-    if declared.value == SETTLED or not position.can_affect(source.side, position.cards[declared.source]):
+    if declared.value == SETTLED or not position.can_touch(source.side, position.cards[declared.source].side):
         return
     declared.value = SETTLED
     for frame in position.stack[depth if declared.cause == DECLARED_ATTACK else depth - 1 : depth + 1]:

@@ -1,17 +1,29 @@
 """The units as they stand: who is where, whom text can reach, and what the lasting abilities make of it."""
 
-from typing import Any, Final, final
+from typing import Any, Final, cast, final
 
 from mypy_extensions import i64
 
-from sampan.effects.combat.position import ATTACK, FOR_GOOD, LIFE, NO_STEPS, Aura, CombatPosition, Grant
-from sampan.engine.card import ASIDE, BOARD, HAND, Face
+from sampan.effects.combat.position import CombatPosition
+from sampan.effects.lasting import NO_STEPS, Aura, Loan
+from sampan.effects.stats import ATTACK, LENT, LIFE, UNCHOOSABLE
+from sampan.engine.card import ASIDE, BOARD, HAND, Face, Grant
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Selector
+from sampan.engine.position import AnyPosition
 from sampan.engine.rng import Rng
-from sampan.games.pixel_tactics.rules.cards import CENTER, RESERVE, PixelCard, PixelFace
+from sampan.games.pixel_tactics.rules.cards import (
+    CENTER,
+    NO_ABILITY_SET,
+    NO_SLOT,
+    REAR,
+    RESERVE,
+    VANGUARD,
+    PixelCard,
+    PixelFace,
+)
 from sampan.games.pixel_tactics.rules.side import ACTIONS, Cards, PixelSide
-from sampan.games.pixel_tactics.rules.stats import CORPSES_ATTACK, MORE_ACTIONS, UNCHOOSABLE
+from sampan.games.pixel_tactics.rules.stats import CORPSES_ATTACK, MORE_ACTIONS
 
 # Stages: what the rules do next. A mode numbers its own from FIRST_MODE_STAGE.
 DEALING: Final = 0
@@ -30,18 +42,6 @@ class PixelOptions:
         self.operation_turns = operation_turns
 
 
-@final
-class PendingGrant:
-    """What an aura is about to give to a card."""
-
-    def __init__(self, card: PixelCard, grant: Grant) -> None:
-        self.card = card
-        self.grant = grant
-
-
-Gifts = list[PendingGrant]
-
-
 def are_opponents(seat: int, other: int) -> bool:
     """Even seats play against odd ones, however many there are."""
     return (seat ^ other) & 1 == 1
@@ -54,11 +54,11 @@ def _rule_modifier(side: PixelSide, rule_modifier: int, size: int) -> None:
         side.rule_modifiers |= 1 << rule_modifier
 
 
-def _give(card: PixelCard, grant: Grant, waiting: Gifts | None) -> None:
+def _give(card: PixelCard, grant: Grant, waiting: list[Loan] | None) -> None:
     if waiting is None:
         card.apply_grant(grant)
     else:
-        waiting.append(PendingGrant(card, grant))
+        waiting.append(Loan(card, grant))
 
 
 class Field(CombatPosition[PixelCard, PixelSide]):
@@ -70,6 +70,8 @@ class Field(CombatPosition[PixelCard, PixelSide]):
         self.first = 0
         # Every event that a card in play may be waiting for. The others cost nothing.
         self.listened_events = 0
+        # Those that a given ability may wait for, by the deck lists.
+        self.given_events = 0
         # Worked out by `refresh`: every trait in play, and whether an aura looks at more than the units, or at stats.
         self.traits = 0
         self.is_conditional = False
@@ -81,12 +83,9 @@ class Field(CombatPosition[PixelCard, PixelSide]):
     def is_ceasefire(self) -> bool:
         return self.round == 1
 
-    def can_touch(self, seat: int, unit: int) -> bool:
+    def can_touch(self, seat: int, other: int) -> bool:
         """Whether a player's abilities may affect another's hand, unit or turns (PT-17)."""
-        return unit == seat or self.round > 1
-
-    def can_affect(self, seat: int, card: PixelCard) -> bool:
-        return self.can_touch(seat, card.side)
+        return other == seat or self.round > 1
 
     def life_left(self, card: PixelCard) -> int:
         """How much more damage makes it fall. Stats must be fresh."""
@@ -94,6 +93,26 @@ class Field(CombatPosition[PixelCard, PixelSide]):
 
     def is_doomed(self, card: PixelCard) -> bool:
         return not card.is_corpse and self.life_left(card) <= 0
+
+    def is_in_play(self, card: PixelCard) -> bool:
+        return card.is_alive()
+
+    def has_left_play(self, card: PixelCard) -> bool:
+        return not card.is_alive()
+
+    def can_carry(self, card: PixelCard) -> bool:
+        return card.slot != NO_SLOT
+
+    def is_round_edge(self, is_start: bool) -> bool:
+        return self.wave == (VANGUARD if is_start else REAR)
+
+    def status(self, card: PixelCard, status: int) -> int:
+        self.refresh()
+        return int(card.has(status))
+
+    def cards_in(self, seat: int, zone: int) -> Cards:
+        side = self.sides[seat]
+        return [card for card in side.reserve if card is not None] if zone == RESERVE else side.pile(zone)
 
     def in_play(self) -> Cards:
         """The heroes, leaders and corpses in the units."""
@@ -123,7 +142,9 @@ class Field(CombatPosition[PixelCard, PixelSide]):
     def choosable(self, seat: int, cards: Cards) -> Cards:
         self.refresh()
         return [
-            card for card in cards if card.side == seat or (self.can_affect(seat, card) and not card.has(UNCHOOSABLE))
+            card
+            for card in cards
+            if card.side == seat or (self.can_touch(seat, card.side) and not card.has(UNCHOOSABLE))
         ]
 
     def are_adjacent(self, one: PixelCard, other: PixelCard) -> bool:
@@ -198,9 +219,22 @@ class Field(CombatPosition[PixelCard, PixelSide]):
         if sources:
             self._apply_auras(sources, cards)
         traits: i64 = 0
+        is_given = False
+        for card in cards:
+            is_given = is_given or len(card.special_grants) > 0 or card.gained is not NO_ABILITY_SET
+        if is_given:
+            self._take_given_abilities(cards)
         for card in cards:
             traits |= card.traits
         self.traits = traits
+
+    def _take_given_abilities(self, cards: Cards) -> None:
+        self.lend_through([card for card in cards if not card.is_corpse])
+        for card in cards:
+            card.take_given_abilities()
+            if card.gained.is_lasting:
+                self.is_conditional = True
+                self.reads_stats = True
 
     def _add_source(self, card: PixelCard, sources: Cards) -> None:
         ability_set = card.ability_set()
@@ -223,7 +257,7 @@ class Field(CombatPosition[PixelCard, PixelSide]):
 
     def _apply_auras(self, sources: Cards, cards: Cards) -> None:
         # Grants wait until all are known, if an aura could otherwise see another's.
-        waiting: Gifts | None = [] if self.reads_stats else None
+        waiting: list[Loan] | None = [] if self.reads_stats else None
         frame = Frame(NO_STEPS, NOBODY, 0)
         for source in sources:
             frame.source, frame.seat, frame.foe = source.index, source.side, source.side ^ 1
@@ -233,16 +267,20 @@ class Field(CombatPosition[PixelCard, PixelSide]):
             for rule_modifier in ability_set.rule_modifiers:
                 if self.can_touch(frame.seat, rule_modifier.whose(frame)):
                     _rule_modifier(
-                        self.sides[rule_modifier.whose(frame)], rule_modifier.which(), rule_modifier.size(self, frame)
+                        self.sides[rule_modifier.whose(frame)],
+                        rule_modifier.which(),
+                        rule_modifier.size(cast(AnyPosition, self), frame),
                     )
         if waiting is not None:
-            for pending in waiting:
-                pending.card.apply_grant(pending.grant)
+            for loan in waiting:
+                cast(PixelCard, loan.card).apply_grant(loan.grant)
 
-    def _apply_aura(self, aura: Aura, frame: Frame, source: PixelCard, cards: Cards, waiting: Gifts | None) -> None:
-        modifier = aura.modifier
+    def _apply_aura(
+        self, aura: Aura, frame: Frame, source: PixelCard, cards: Cards, waiting: list[Loan] | None
+    ) -> None:
+        modifier, common = aura.modifier, cast(AnyPosition, self)
         grant = (
-            None if aura.is_personal else Grant(aura.stat, modifier.size(self, frame), FOR_GOOD, source.index, modifier)
+            None if aura.is_personal else Grant(aura.stat, modifier.size(common, frame), LENT, source.index, modifier)
         )
         if aura.is_on_source and grant is not None and source.zone == BOARD:
             if self.can_touch(source.side, source.side):
@@ -251,7 +289,7 @@ class Field(CombatPosition[PixelCard, PixelSide]):
         found: Cards = aura.target.find(self, frame, self.within(frame, cards))
         for card in found:
             if self.can_touch(source.side, card.side):
-                _give(card, grant or Grant(aura.stat, modifier.size_on(self, frame, card), FOR_GOOD), waiting)
+                _give(card, grant or Grant(aura.stat, modifier.size_on(common, frame, card), LENT), waiting)
 
     def is_paused(self, seat: int) -> bool:
         """Whether time stands still for a player: their abilities are not set off, and their grants do not run out."""

@@ -3,8 +3,11 @@
 from typing import Any, Final
 
 from sampan.effects.combat.phrases import ATTACKS
-from sampan.effects.triggers import DAMAGED
-from sampan.engine.card import BOARD, GRAVE, HAND, PLAYING
+from sampan.effects.position import TO_DECK, TO_GRAVE, TO_HAND
+from sampan.effects.replacements import after_prevention, guardian_of
+from sampan.effects.stats import DEALS_MORE, FIRST_FLAG, SHIELD, UNHURT
+from sampan.effects.triggers import DAMAGED, MOVED
+from sampan.engine.card import BOARD, DECK, GRAVE, HAND, PLAYING
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Effect
 from sampan.engine.rng import Rng
@@ -12,13 +15,12 @@ from sampan.games.pixel_tactics.rules.cards import (
     DOOMS,
     EVERY_EVENT,
     FALLS,
-    HEALED,
     HURTS,
-    MOVED,
     NO_SLOT,
     OPERATION,
     RECRUITED,
     RESERVE,
+    Casting,
     PixelAbilitySet,
     PixelCard,
     blank_face,
@@ -27,12 +29,9 @@ from sampan.games.pixel_tactics.rules.field import Field, PixelOptions, are_oppo
 from sampan.games.pixel_tactics.rules.side import Cards, PixelSide
 from sampan.games.pixel_tactics.rules.stats import (
     FRAIL,
-    GUARDED,
     HASTE,
-    NO_HEALING,
     RANGED,
     STAT_NAMES,
-    UNHURT,
     UNHURT_BY_ATTACKS,
     UNHURT_BY_MELEE,
     UNHURT_BY_ORDERS,
@@ -65,13 +64,14 @@ class PixelPosition(Field):
     def copy(self) -> "PixelPosition":
         cards = [card.copy() for card in self.cards]
         twin = self.blank(cards, [side.copy(cards) for side in self.sides], self.rng.copy())
-        self.copy_into(twin)
+        self.copy_effects_into(twin)
         twin.stale = self.stale
         twin.round = self.round
         twin.wave = self.wave
         twin.first = self.first
         twin.traits = self.traits
         twin.listened_events = self.listened_events
+        twin.given_events = self.given_events
         twin.is_conditional = self.is_conditional
         twin.reads_stats = self.reads_stats
         twin.actions_left = self.actions_left
@@ -85,6 +85,9 @@ class PixelPosition(Field):
             side.traps = sorted(traps, key=lambda face: face.number)
             for trap in traps:
                 side.trap_events |= trap.hand.reactions.events
+        for card in self.cards:
+            self.given_events |= card.printed.given_events
+        self.listened_events |= self.given_events
 
     def aiming(self) -> list[Effect[Any]] | None:
         """A mode's own steps for an attack that a card causes."""
@@ -92,6 +95,21 @@ class PixelPosition(Field):
 
     def stat_name(self, stat: int) -> str:
         return STAT_NAMES[stat]
+
+    def ability_name(self, ability: object) -> str:
+        return "spell" if isinstance(ability, Casting) else "ability"
+
+    def attacked_card(self) -> int:
+        for frame in reversed(self.stack):
+            if frame.cause >= DECLARED_SPELL:
+                return frame.actor if frame.cause == DECLARED_ATTACK else NOBODY
+        return NOBODY
+
+    def clear_statuses(self, card: PixelCard) -> bool:
+        kept = [grant for grant in card.grants if not FIRST_FLAG <= grant.stat < SHIELD]
+        had_some = len(kept) < len(card.grants)
+        self.set_grants(card, kept)
+        return had_some
 
     # Reactions. `party` is a seat that the event involves, besides its subject's.
 
@@ -102,9 +120,12 @@ class PixelPosition(Field):
             self.offer_traps(event, subject, actor, party, amount)
             self.alert_abilities(event, subject, actor, party, amount)
 
+    def announce(self, event: int, card: PixelCard, source: PixelCard, amount: int) -> None:
+        self.fire(event, card, source.side, amount)
+
     def count_listeners(self) -> None:
         """Take out of `listened_events` the events that only cards now gone or moved were waiting for."""
-        self.listened_events = 0
+        self.listened_events = self.given_events
         for side in self.sides:
             for card in side.standing():
                 self.listened_events |= card.row_ability_sets.reactions.events
@@ -117,7 +138,7 @@ class PixelPosition(Field):
             return
         for side in self.sides:
             for card in side.standing():
-                if card.row_ability_sets.reactions.events & event:
+                if (card.row_ability_sets.reactions.events | self.given_events) & event:
                     self._alert(card, event, subject, actor, party, amount)
             for held in side.reserve:
                 if held is not None and held.turns and held.printed.events & event:
@@ -127,22 +148,23 @@ class PixelPosition(Field):
         self, listener: PixelCard, event: int, subject: PixelCard | None, actor: int, party: int, amount: int
     ) -> None:
         self.refresh()
-        reactions, seat = listener.ability_set().reactions, listener.side
-        if not reactions.events & event or not _is_seen_from(seat, subject) or self.is_paused(seat):
+        own, gained, seat = listener.ability_set().reactions, listener.gained.reactions, listener.side
+        if not (own.events | gained.events) & event or not _is_seen_from(seat, subject) or self.is_paused(seat):
             return
         if self.is_over_budget():
             return
-        for reaction in reactions.by_event[event]:
+        for reaction in own.by_event.get(event, []) + gained.by_event.get(event, []):
             self.work += 1
             frame = Frame(reaction.steps, listener.index, seat)
             frame.foe = _foe_involved(seat, subject, party)
-            frame.value = amount
+            frame.amount = amount
             if reaction.trigger.fits(self, frame, subject):
                 frame.required_zone = NOBODY if listener is subject else listener.zone
                 self._queue(frame, subject, actor, _AFTER_TRAPS)
 
     def _queue(self, frame: Frame, subject: PixelCard | None, actor: int, first_order: int) -> None:
-        frame.it = None if subject is None else [subject.index]
+        if subject is not None:
+            frame.set_subject(subject.index)
         frame.actor = actor
         frame.order = first_order + (frame.seat - self.active) % len(self.sides)
         self.enqueue(frame)
@@ -158,7 +180,7 @@ class PixelPosition(Field):
                 if card is not None and not card.turns:
                     frame = Frame(TRAP_WINDOW, card.index, seat)
                     frame.foe = _foe_involved(seat, subject, party)
-                    frame.value = amount
+                    frame.amount = amount
                     self._offer(frame, events, subject, actor)
                     break
 
@@ -282,6 +304,51 @@ class PixelPosition(Field):
         self.send(card, GRAVE)
         self.emit(event, card.side, card)
 
+    def can_discard(self, frame: Frame, card: PixelCard) -> bool:
+        return card.zone != GRAVE and self.can_move(frame, card)
+
+    def discard_card(self, card: PixelCard) -> None:
+        self.discard(card, "disband" if card.zone == BOARD else "discard")
+
+    def can_move(self, frame: Frame, card: PixelCard) -> bool:
+        is_in_reach = card.zone == BOARD or card.zone == HAND or card.zone == DECK or card.zone == GRAVE
+        return is_in_reach and not card.is_leader and self.can_touch(frame.seat, card.side)
+
+    def hand_to(self, card: PixelCard, seat: int) -> None:
+        # Both players must know that the card has changed decks, since each knows the deck lists.
+        self.reveal(card)
+        super().hand_to(card, seat)
+        if card.printed.is_trap():
+            side = self.sides[seat]
+            side.traps = [*side.traps, card.printed]
+            side.trap_events |= card.printed.hand.reactions.events
+
+    def move_cards(self, frame: Frame, cards: Cards, spot: int) -> None:
+        source, place = self.cards[frame.source], spot & ~3
+        for card in cards:
+            seat = self.seat_for(frame, card, spot)
+            if not self.can_touch(frame.seat, seat) and seat != card.owner:
+                continue
+            if seat != card.owner:
+                self.hand_to(card, seat)
+            if place == TO_GRAVE:
+                self.discard_card(card)
+            elif place == TO_HAND and card.zone == DECK and card.side == seat:
+                self.take_from_deck(card, seat)
+            elif place == TO_HAND:
+                self.take_back(card, source)
+            else:
+                self._bury(card, place, source)
+
+    def _bury(self, card: PixelCard, place: int, source: PixelCard) -> None:
+        self.send(card, DECK)
+        if place == TO_DECK:
+            self.emit("bury", card.side, card, source)
+            self.shuffle(card.side)
+        else:
+            self.remove_from_zone(card)
+            self.put_in_deck(card, card.owner, place, source)
+
     def begin_resolving(self, card: PixelCard) -> None:
         self.remove_from_zone(card)
         self.reveal(card)
@@ -297,22 +364,19 @@ class PixelPosition(Field):
 
     # Damage and falling
 
-    def hurt(self, card: PixelCard, amount: int, source: PixelCard, is_attack: bool) -> None:
+    def hurt(self, card: PixelCard, amount: int, source: PixelCard, is_attack: bool) -> int:
         if amount <= 0:
-            return
+            return 0
         self.refresh()
+        if source.special_grants:
+            amount += source.modified(DEALS_MORE)
         if card.special_grants:
-            card = self._guardian_of(card)
-        reduced = card.damage_from(amount, is_attack)
-        dealt = reduced
-        if card.traits >> UNHURT and self._is_unhurt(card, source, is_attack):
-            dealt = 0
-        elif card.special_grants or card.grants:
-            dealt = card.absorb(reduced)
-        if dealt < reduced:
-            self.emit("prevent", card.side, card, source, reduced - dealt)
+            card = guardian_of(self, card)
+        dealt = card.damage_from(amount, is_attack)
+        if card.special_grants or card.grants or card.traits >> UNHURT_BY_ATTACKS:
+            dealt = after_prevention(self, card, dealt, source, self._is_unhurt(card, source, is_attack))
         if not dealt:
-            return
+            return 0
         dooms = 0 < self.life_left(card) <= dealt
         card.damage += dealt
         self.note_damage()
@@ -322,14 +386,7 @@ class PixelPosition(Field):
             self.fire(HURTS, source, card.side, dealt)
             if dooms:
                 self.fire(DOOMS, source, card.side, dealt)
-
-    def _guardian_of(self, card: PixelCard) -> PixelCard:
-        """Who takes a card's damage. Damage is redirected once only."""
-        for boon in card.special_grants:
-            if boon.stat == GUARDED and boon.giver != card.index and self.cards[boon.giver].is_alive():
-                self.emit("guard", card.side, card, self.cards[boon.giver])
-                return self.cards[boon.giver]
-        return card
+        return dealt
 
     def _is_unhurt(self, card: PixelCard, source: PixelCard, is_attack: bool) -> bool:
         if card.has(UNHURT):
@@ -343,13 +400,6 @@ class PixelPosition(Field):
         by_range = source.has(RANGED) and not card.has(UNHURT_BY_RANGED)
         return card.has(UNHURT_BY_ATTACKS) or not (by_melee or by_range)
 
-    def mend(self, card: PixelCard, amount: int, source: PixelCard) -> None:
-        self.refresh()
-        healed = 0 if card.has(NO_HEALING) else min(amount, card.damage)
-        if healed > 0:
-            super().mend(card, healed, source)
-            self.fire(HEALED, card, source.side, healed)
-
     def fell(self, fallen: Cards, party: int = NOBODY) -> None:
         """Make cards fall.
 
@@ -358,7 +408,9 @@ class PixelPosition(Field):
         for card in fallen:
             self.offer_traps(FALLS, card, NOBODY, party, 0)
             for listener in self.aura_sources(self.in_play()):
-                if listener.printed.events & FALLS and (listener is card or listener not in fallen):
+                if (listener.printed.events | self.given_events) & FALLS and (
+                    listener is card or listener not in fallen
+                ):
                     self._alert(listener, FALLS, card, NOBODY, party, 0)
         for card in fallen:
             card.reset()
@@ -367,11 +419,14 @@ class PixelPosition(Field):
             self.emit("fall", card.side, card)
 
     def defeat(self, fallen: Cards, party: int) -> bool:
-        """Make cards fall at once, and check for victory. Gives whether any fell."""
+        """Make cards fall at once, and check for victory. Gives whether any was to fall."""
         if fallen:
-            self.fell(fallen, party)
+            self.fell(self.not_spared(fallen), party)
             self.judge(False)
         return len(fallen) > 0
+
+    def destroy_cards(self, frame: Frame, cards: Cards) -> None:
+        self.defeat(cards, frame.seat)
 
     def fell_frail(self) -> bool:
         """Make those cards fall that do not wait for the wave's end. Gives whether any fell."""
@@ -450,9 +505,11 @@ class TrapWindow(Effect[PixelPosition]):
         frame.next_step = 0
         position.start(DISCARD_SOURCE, card.index, frame.seat)
         sprung = position.begin(card.printed.hand.order.steps, card, frame.seat, frame.foe)
-        sprung.it = [frame.actor] if card.printed.hand.reactions.events == ATTACKS else frame.it
+        subject = frame.actor if card.printed.hand.reactions.events == ATTACKS else frame.subject
+        if subject != NOBODY:
+            sprung.set_subject(subject)
         sprung.actor = frame.actor
-        sprung.value = frame.value
+        sprung.amount = frame.amount
 
 
 class DiscardSource(Effect[PixelPosition]):

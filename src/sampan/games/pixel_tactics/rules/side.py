@@ -4,8 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from sampan.effects.combat.position import NO_GRANTS
-from sampan.engine.card import Side, twins_of
+from sampan.engine.card import NO_GRANTS, Side, twins_of
 from sampan.games.pixel_tactics.rules.cards import CENTER, NO_SLOT, PixelCard, PixelFace
 from sampan.games.pixel_tactics.rules.stats import CORPSES_ATTACK, INTERCEPT, NO_ATTACKS, PIERCING, RANGED, UNATTACKABLE
 
@@ -66,7 +65,7 @@ class PixelSide(Side[PixelCard]):
         self._standing = None
 
     def standing(self) -> Cards:
-        """Its heroes, leader and corpses, by slot. The list is shared, and must not be changed."""
+        """The side's heroes, leader and corpses, by slot. The list is shared, and must not be changed."""
         cards = self._standing
         if cards is None:
             cards = self._standing = [card for card in self.grid if card is not None]
@@ -82,7 +81,7 @@ class PixelSide(Side[PixelCard]):
         return None if card is None or card.is_corpse else card
 
     def leader(self) -> PixelCard | None:
-        """Its leader, while one stands."""
+        """The side's leader, or None once it has fallen."""
         card = self.living(CENTER)
         return card if card is not None and card.is_leader else None
 

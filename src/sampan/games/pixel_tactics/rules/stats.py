@@ -2,57 +2,42 @@
 
 from typing import Final
 
-from sampan.effects.combat.position import ATTACK, FIRST_GAME_STAT, LESS_DAMAGE, LESS_FROM_ATTACKS, LIFE
+from sampan.effects import stats
 
-DAMAGE: Final = FIRST_GAME_STAT
-MORE_DAMAGE: Final = 5
-BASE_ATTACK: Final = 6
-BASE_LIFE: Final = 7
-# These are read from a card's boons.
-MOST_DAMAGE: Final = 8
-GUARDED: Final = 9
-LENT_SPELL: Final = 10
+DAMAGE: Final = stats.FIRST_GAME_STAT
+BASE_ATTACK: Final = DAMAGE + 1
+BASE_LIFE: Final = DAMAGE + 2
 
-# Traits, which a card has or has not. Each number is a bit of `PixelCard.traits`.
-RANGED: Final = 11
-INTERCEPT: Final = 12
-NO_ABILITIES: Final = 13
-PIERCING: Final = 14
-ANY_WAVE: Final = 15
-HASTE: Final = 16
-FRAIL: Final = 17
-NO_ATTACKS: Final = 18
-NO_SPELLS: Final = 19
-NO_MOVES: Final = 20
-NO_HEALING: Final = 21
-UNATTACKABLE: Final = 22
-UNCHOOSABLE: Final = 23
-UNDEFEATABLE: Final = 24
-UNHURT: Final = 25
-UNHURT_BY_ATTACKS: Final = 26
-UNHURT_BY_MELEE: Final = 27
-UNHURT_BY_RANGED: Final = 28
-UNHURT_BY_SPELLS: Final = 29
-UNHURT_BY_ORDERS: Final = 30
+# Flags. These and the shared ones are each a bit of `PixelCard.traits`.
+RANGED: Final = stats.FIRST_GAME_FLAG
+INTERCEPT: Final = RANGED + 1
+NO_ABILITIES: Final = RANGED + 2
+PIERCING: Final = RANGED + 3
+ANY_WAVE: Final = RANGED + 4
+HASTE: Final = RANGED + 5
+FRAIL: Final = RANGED + 6
+NO_ATTACKS: Final = RANGED + 7
+NO_SPELLS: Final = RANGED + 8
+UNATTACKABLE: Final = RANGED + 9
+UNHURT_BY_ATTACKS: Final = RANGED + 10
+UNHURT_BY_MELEE: Final = RANGED + 11
+UNHURT_BY_RANGED: Final = RANGED + 12
+UNHURT_BY_SPELLS: Final = RANGED + 13
+UNHURT_BY_ORDERS: Final = RANGED + 14
+# Every flag, in the order in which views and observations list them.
+FLAGS: Final = (
+    *range(RANGED, UNATTACKABLE),
+    *(stats.NO_MOVES, stats.NO_HEALING, UNATTACKABLE, stats.UNCHOOSABLE, stats.INDESTRUCTIBLE, stats.UNHURT),
+    *range(UNHURT_BY_ATTACKS, UNHURT_BY_ORDERS + 1),
+)
 
-# These are read from a card's grants.
-SHIELD: Final = 31
-USED_UP: Final = 32
-FIRST_MARKER: Final = 33
-
-MARKERS: Final = ("power", "poison", "curse", "blessing", "charge", "burn", "frost", "target")
 # As events and views name them.
 STAT_NAMES: Final = {
-    ATTACK: "attack",
-    LIFE: "life",
-    LESS_FROM_ATTACKS: "guard",
-    LESS_DAMAGE: "guard",
-    MORE_DAMAGE: "weakness",
+    **stats.STAT_NAMES,
+    stats.ATTACK: "attack",
+    stats.LIFE: "life",
     BASE_ATTACK: "base_attack",
     BASE_LIFE: "base_life",
-    MOST_DAMAGE: "most_damage",
-    GUARDED: "guarded",
-    LENT_SPELL: "spell",
     RANGED: "ranged",
     INTERCEPT: "intercept",
     NO_ABILITIES: "no_abilities",
@@ -62,19 +47,13 @@ STAT_NAMES: Final = {
     FRAIL: "frail",
     NO_ATTACKS: "no_attacks",
     NO_SPELLS: "no_spells",
-    NO_MOVES: "no_moves",
-    NO_HEALING: "no_healing",
     UNATTACKABLE: "unattackable",
-    UNCHOOSABLE: "unchoosable",
-    UNDEFEATABLE: "undefeatable",
-    UNHURT: "unhurt",
     UNHURT_BY_ATTACKS: "unhurt_by_attacks",
     UNHURT_BY_MELEE: "unhurt_by_melee",
     UNHURT_BY_RANGED: "unhurt_by_ranged",
     UNHURT_BY_SPELLS: "unhurt_by_spells",
     UNHURT_BY_ORDERS: "unhurt_by_orders",
-    SHIELD: "shield",
-    **{FIRST_MARKER + number: name for number, name in enumerate(MARKERS)},
+    **{stats.FIRST_COUNTER + number: name for number, name in enumerate(stats.COUNTERS)},
 }
 
 # Action types: the kinds of action that text can make free, or bar.

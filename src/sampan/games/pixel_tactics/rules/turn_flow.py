@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from sampan.effects.combat.position import THIS_ROUND, THIS_TURN, THIS_WAVE
-from sampan.effects.triggers import TURN_END, TURN_START
+from sampan.effects.stats import THIS_ROUND, THIS_TURN, THIS_WAVE
+from sampan.effects.triggers import PERIOD_END, PERIOD_START, TURN_END, TURN_START
 from sampan.engine.actions import action_of
 from sampan.engine.card import DECK, Face
 from sampan.engine.rng import Rng
 from sampan.games.pixel_tactics.rules.actions import PASS, TurnActions
-from sampan.games.pixel_tactics.rules.cards import CENTER, REAR, WAVE_END, WAVE_START, PixelCard, PixelFace
+from sampan.games.pixel_tactics.rules.cards import CENTER, REAR, PixelCard, PixelFace
 from sampan.games.pixel_tactics.rules.field import (
     ACTING,
     CASUALTIES,
@@ -57,12 +57,14 @@ class PixelRules(TurnActions):
             if position.actions_left:
                 return 1 << position.active
             position.fire(TURN_END, None, position.active)
+            if position.later:
+                position.run_delayed(TURN_END)
             position.stage = ENDING_TURN
         elif stage == ENDING_TURN:
             self._end_turn(position)
         elif stage == CASUALTIES:
             position.refresh()
-            position.fell([card for card in position.in_play() if position.is_doomed(card)])
+            position.fell(position.not_spared([card for card in position.in_play() if position.is_doomed(card)]))
             position.stage = ENDING_WAVE
         elif stage == ENDING_WAVE:
             self.end_wave(position)
@@ -135,7 +137,7 @@ class PixelRules(TurnActions):
         if position.wave == 0:
             position.emit("round", position.first, amount=position.round)
         position.emit("wave", position.first, amount=position.wave, detail=WAVE_NAMES[position.wave])
-        position.fire(WAVE_START, None)
+        position.fire(PERIOD_START, None)
         self.pass_turn(position, 0)
 
     def takes_turns(self, position: PixelPosition, seat: int) -> bool:
@@ -148,7 +150,7 @@ class PixelRules(TurnActions):
             if self.takes_turns(position, (position.first + offset) % seats):
                 self.begin_turn(position, (position.first + offset) % seats)
                 return
-        position.fire(WAVE_END, None)
+        position.fire(PERIOD_END, None)
         position.stage = CASUALTIES
 
     def begin_turn(self, position: PixelPosition, seat: int) -> None:
@@ -163,6 +165,8 @@ class PixelRules(TurnActions):
         side.owed_actions = 0
         position.emit("turn", seat)
         position.fire(TURN_START, None, seat)
+        if position.later:
+            position.run_delayed(TURN_START)
 
     def _end_turn(self, position: PixelPosition) -> None:
         position.expire(THIS_TURN)

@@ -114,8 +114,8 @@ class PixelTactics(GameSpec):
 
     def reading(self, card: CardDefinition, column: str) -> tuple[str, Sequence[str]]:
         if column == "hand":
-            return "hand", ()
-        return "text", ("hero", "leader") if column == "leader_text" else ("hero",)
+            return "hand", ("printed",)
+        return "text", ("self", "printed", "board", "leader" if column == "leader_text" else "unit")
 
     def face(self, card: CardDefinition) -> PixelFace:
         return hero_face(card)

@@ -3,32 +3,17 @@
 from collections.abc import Iterator
 
 from sampan.cards.game_spec import CardDefinition
-from sampan.cards.language.tree import Tree, instantiate, is_filter
+from sampan.cards.language.instances import instantiate
+from sampan.cards.language.tree import Tree
 from sampan.cards.problems import Invalid
-from sampan.effects.amounts import Number, NumberOf, YouControl, YouControlNo
-from sampan.effects.nouns import Adjacent, Allied, Enemy, Other
-from sampan.effects.selectors import Neighbours, Yours
-from sampan.engine.phrase import Amount, Condition, Filter, Noun
-from sampan.games.pixel_tactics.phrases import interrupts, nouns
-from sampan.games.pixel_tactics.phrases.conditions import InPile
-from sampan.games.pixel_tactics.phrases.stat_modifiers import LendsSpell
+from sampan.effects.piles import MINE
+from sampan.effects.players import EACH_PLAYER, OPPONENT
+from sampan.effects.position import OPPONENTS
+from sampan.engine.phrase import OWN, Noun, Trigger
 from sampan.games.pixel_tactics.rules.cards import PixelAbilitySet, PixelFace
 from sampan.games.pixel_tactics.rules.turn_flow import WAVE_NAMES
 from sampan.games.pixel_tactics.spec.bans import is_banned
 from sampan.i18n.text import localized
-
-# Phrases that keep a noun within its player's own unit, and phrases that may reach an opponent whatever they say.
-_OWN = (Allied, Adjacent, Neighbours, Yours, YouControl, YouControlNo, nouns.InOwnLine, nouns.Behind, nouns.Ahead)
-_OPEN = (
-    interrupts.MakesAttack,
-    interrupts.CopySpell,
-    interrupts.CopyOrder,
-    interrupts.CopyDiscardedOrder,
-    nouns.BothLeaders,
-)
-# The filters and amounts that look at no stat and no damage. Auras made of these alone outlast a blow.
-_PLACES = (nouns.InRow, nouns.InSidesRow, nouns.InUnit, nouns.InOwnLine, nouns.Behind, nouns.Ahead, nouns.InMelee)
-_BLIND_TO_STATS = (*_PLACES, Adjacent, Allied, Enemy, Other, Number, NumberOf)
 
 
 def hero_face(card: CardDefinition) -> PixelFace:
@@ -43,6 +28,7 @@ def hero_face(card: CardDefinition) -> PixelFace:
     for ability_set in (*rows, leads[0], hero.hand):
         hero.events |= ability_set.reactions.events
     leader.events = hero.events
+    leader.given_events = hero.given_events = _given_events(card)
     return hero
 
 
@@ -51,50 +37,50 @@ def _ability_set(card: CardDefinition, column: str) -> PixelAbilitySet:
     if tree is None:
         return ability_set
     instantiate(tree).install(ability_set)
-    for en, ko in _faults(tree, column, ability_set):
+    for en, ko in _faults(ability_set):
         raise Invalid([card.problem(column, localized(en, ko))])
-    ability_set.is_conditional = any(issubclass(part.phrase, Condition | InPile) for part in tree.walk())
-    ability_set.reads_stats = ability_set.is_conditional or any(_may_read_stats(part) for part in tree.walk())
     for program in (*ability_set.spells, *ability_set.actions, ability_set.order):
         program.names_enemy = isinstance(program.tree, Tree) and _names_enemy(program.tree)
     return ability_set
 
 
-def _may_read_stats(part: Tree) -> bool:
-    return issubclass(part.phrase, Filter | Amount) and part.phrase not in _BLIND_TO_STATS
+def _given_events(card: CardDefinition) -> int:
+    """The events that the abilities in its quotes wait for."""
+    quotes = (part for tree in card.programs.values() if tree for part in tree.walk() if part.phrase.is_quote)
+    parts = (part for quote in quotes for part in instantiate(quote).walk())
+    return sum({event for part in parts if isinstance(part, Trigger) for event in part.events()})
 
 
-def _faults(tree: Tree, column: str, ability_set: PixelAbilitySet) -> Iterator[tuple[str, str]]:
-    if column == "hand" and any(part.phrase in (Adjacent, Neighbours) for part in tree.walk()):
-        yield (
-            "A hand ability is not in the unit, so nothing is adjacent to it.",
-            "손 능력은 부대 안에 있지 않으므로 인접한 대상이 없습니다.",
-        )
+def _faults(ability_set: PixelAbilitySet) -> Iterator[tuple[str, str]]:
     if len(ability_set.spells) > 1 or len(ability_set.actions) > 1:
         yield (
             "There is room for one Spell and one Action here. Join them.",
             "마법과 행동은 하나씩만 둘 수 있습니다. 하나로 합쳐 주세요.",
         )
-    for holders in (part.part("target") for part in tree.walk() if part.phrase is LendsSpell):
-        if isinstance(holders, Tree) and "choice" in holders.phrase.gives:
-            yield (
-                "A lasting ability cannot choose a card. Write “each …”, or give it a timing and a duration.",
-                "지속 능력은 대상을 고를 수 없습니다. “모든 …”으로 쓰거나 시점과 기간을 정해 주세요.",
-            )
 
 
 def _names_enemy(program: Tree) -> bool:
     """Whether it could matter which opponent "enemy" is (PT-40)."""
-    for part in program.walk():
-        if part.phrase in _OPEN or part.part("whose") == 1 or part.phrase.names_opponent:
+    if program.phrase.names_opponent or program.part("whose") == 1 or program.part("holder") not in (None, MINE):
+        return True
+    spot = program.part("spot")
+    if program.part("player") in (OPPONENT, EACH_PLAYER) or (isinstance(spot, int) and spot & 3 == OPPONENTS):
+        return True
+    if program.phrase.card_place == "pile":
+        parts = [program.part("piles")]
+    elif any(program.part(slot) for slot in ("noun", "counted")) and not issubclass(program.phrase, Noun):
+        parts = [part for _, part in program.parts]
+        if not _is_own(program):
             return True
-        if part.part("noun") and not issubclass(part.phrase, Noun) and not _is_own(part):
-            return True
-    return False
+    else:
+        parts = [part for _, part in program.parts]
+    return any(_names_enemy(part) for part in parts if isinstance(part, Tree))
 
 
 def _is_own(tree: Tree) -> bool:
-    if tree.phrase in _OWN or tree.part("whose") == 0:
+    """Whether the words keep to their player's own unit, or to a pile that they name."""
+    phrase = tree.phrase
+    if phrase.card_side == OWN or "neighbours" in phrase.reads or phrase.card_place or tree.part("whose") == 0:
         return True
-    inner = tree.part("noun")
-    return isinstance(inner, Tree) and (is_filter(inner) or inner.phrase is InPile) and _is_own(inner)
+    inner = tree.part("noun") or tree.part("counted")
+    return isinstance(inner, Tree) and _is_own(inner)

@@ -1,5 +1,6 @@
 """Why a Pixel Tactics move is illegal."""
 
+from sampan.effects.stats import NO_MOVES
 from sampan.engine.actions import first_of, kind_of, seat_of, second_of
 from sampan.engine.api.errors import IllegalAction
 from sampan.engine.ui.presenter import name_of, refuse
@@ -27,7 +28,7 @@ _HINDRANCES = {
         "{card}은/는 능력 때문에 마법을 쓸 수 없습니다.",
     ),
     actions.MOVE: (
-        stats.NO_MOVES,
+        NO_MOVES,
         "An ability keeps {card} from moving.",
         "{card}은/는 능력 때문에 이동할 수 없습니다.",
     ),

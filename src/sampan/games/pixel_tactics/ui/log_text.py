@@ -1,7 +1,7 @@
 """The log's sentence for each of Pixel Tactics' events."""
 
+from sampan.effects.stats import COUNTERS
 from sampan.games.pixel_tactics.language.terms import TRAITS
-from sampan.games.pixel_tactics.rules.stats import MARKERS
 
 EVENTS = {
     "choose_leader": ("{seat} choose{s} a leader.", "{seat}이/가 리더를 골랐습니다."),
@@ -74,7 +74,7 @@ EVENTS = {
             "{card} gets {signed} to its {detail} markers.",
             "{card}에 {detail} 마커가 {amount}개 놓입니다.",
         )
-        for name in MARKERS
+        for name in COUNTERS
     },
     "grant:shield": (
         "The next {amount} damage to {card} will be prevented.",

@@ -11,7 +11,6 @@ from sampan.engine.frame import Question
 from sampan.engine.ui.presenter import Move, Presenter, name_of, refuse, word_among
 from sampan.engine.ui.view_types import CardView
 from sampan.games.pixel_tactics.language.terms import DETAILS
-from sampan.games.pixel_tactics.phrases.damage import Divided
 from sampan.games.pixel_tactics.rules import actions, cards
 from sampan.games.pixel_tactics.rules.actions import card_at
 from sampan.games.pixel_tactics.rules.cards import FIRST_WALL, PLACES, PixelCard
@@ -98,15 +97,6 @@ class PixelPresenter(Presenter[PixelPosition]):
         wave, left = bilingual(*DETAILS[WAVE_NAMES[position.wave]]), position.actions_left
         en = f"The {{wave}} wave: you have {{left}} action{'' if left == 1 else 's'}."
         return "turn", localized(en, "{wave} 웨이브입니다. 행동이 {left}번 남았습니다.", wave=wave, left=left)
-
-    def ask(self, position: PixelPosition, question: Question, source: Card | None) -> Text:
-        frame = position.stack[-1]
-        step = frame.steps[frame.next_step]
-        if not isinstance(step, Divided):
-            return super().ask(position, question, source)
-        left = step.n - step.share() * len(frame.answers)
-        en, ko = "Choose who gets {share} of the {left} left.", "남은 {left} 중 {share}을/를 받을 대상을 고르세요."
-        return localized(en, ko, share=min(step.share(), left), left=left)
 
     def turn_rule(self, position: PixelPosition) -> str:
         if position.over:
@@ -233,7 +223,7 @@ def _target_rule(position: PixelPosition, question: Question, card: PixelCard) -
         return "PT-40"
     if frame.steps is AIM_STEPS:
         return "PT-10"
-    return "PT-23" if position.can_affect(question.seat, card) else "PT-17"
+    return "PT-23" if position.can_touch(question.seat, card.side) else "PT-17"
 
 
 def _move(kind: str, card: PixelCard | None, *words: str) -> Move:

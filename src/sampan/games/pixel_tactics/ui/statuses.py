@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final
 
+from sampan.effects.stats import COUNTERS, FIRST_COUNTER, GUARDED, MOST_DAMAGE, SHIELD
 from sampan.engine.ui.presenter import name_of
 from sampan.games.pixel_tactics.language.terms import DETAILS, TRAITS
 from sampan.games.pixel_tactics.language.vocabulary import ACTION_TYPES
@@ -37,11 +38,11 @@ def statuses_of(position: PixelPosition, card: PixelCard, print_effect: Printer)
     if card.is_corpse or not (card.grants or card.special_grants or card.traits >> stats.PIERCING):
         return []
     found: list[tuple[str, int, Text]] = []
-    for stat, name in enumerate(stats.MARKERS, stats.FIRST_MARKER):
+    for stat, name in enumerate(COUNTERS[:-1], FIRST_COUNTER):
         if count := card.granted(stat):
             text = localized("Markers: {n} {name}", "{name} 마커 {n}개", n=count, name=bilingual(*DETAILS[name]))
             found.append(("marker", count, text))
-    if shield := card.granted(stats.SHIELD):
+    if shield := card.granted(SHIELD):
         found.append(
             ("shield", shield, localized("Prevents the next {n} damage", "다음 피해를 {n}만큼 막음", n=shield))
         )
@@ -49,9 +50,9 @@ def statuses_of(position: PixelPosition, card: PixelCard, print_effect: Printer)
         found.append(("spell", 1, localized("Spell: {text}", "마법: {text}", text=print_effect(spell.tree))))
     for boon in card.special_grants:
         guard = position.cards[boon.giver]
-        if boon.stat == stats.GUARDED and guard is not card and guard.is_alive():
+        if boon.stat == GUARDED and guard is not card and guard.is_alive():
             found.append(("trait", 1, localized("Guarded by {card}", "{card}이/가 보호", card=name_of(guard))))
-        elif boon.stat == stats.MOST_DAMAGE:
+        elif boon.stat == MOST_DAMAGE:
             found.append(("trait", 1, localized("At most {n} damage at a time", "피해는 한 번에 {n}까지", n=boon.size)))
     found += [("trait", 1, text) for trait, text in _TRAITS.items() if card.has(trait)]
     return [{"kind": kind, "amount": amount, "text": text} for kind, amount, text in found]

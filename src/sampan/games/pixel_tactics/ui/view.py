@@ -5,7 +5,7 @@ from typing import Final
 
 from rich.cells import set_cell_size
 
-from sampan.effects.combat.position import ATTACK, LIFE
+from sampan.effects.stats import ATTACK, LIFE
 from sampan.engine.card import PLAYING
 from sampan.engine.ui.presenter import card_view, pile_view
 from sampan.engine.ui.view_types import CardView, View

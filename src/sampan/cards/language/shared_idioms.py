@@ -1,0 +1,169 @@
+"""Other ways to say what the general phrases do, in every game."""
+
+from sampan.cards.language.idioms import idiom, printed_idiom
+
+_JOINS = (
+    printed_idiom("sentence", "if it is not true that {positive}, {clause}", "unless {positive}, {clause}"),
+    idiom("sentence", "{effect} if it is not true that {positive}", "{effect} unless {positive}"),
+    idiom("clause", "{effect} and {effect2} and {clause}", "{effect}, {effect2}, and {clause}"),
+    idiom("clause", "{effect}, then {sentence}", "{effect}. then {sentence}", "{effect}. 그 후, {sentence}"),
+    idiom("options", "{effect}; or {effect2}", "{effect}, or {effect2}"),
+    idiom("options", "{effect}; {effect2}; or {effect3}", "{effect}, {effect2}, or {effect3}"),
+    idiom("effect", "{scalable} for each {counted}", "for <each|every> {counted}, {scalable}"),
+    idiom("effect", "{scalable} for each such card", "{scalable} for each<| one| of them>"),
+    idiom("sentence", "{effect}. repeat 1 more time", "{effect} twice"),
+    idiom("reaction", "{limit}, {any_trigger}, {body}", "{any_trigger}, {limit}, {body}"),
+)
+
+_AMOUNTS = (
+    printed_idiom(
+        "effect",
+        "draw a card for each point of {measure}",
+        "draw cards equal to {measure}",
+        "{measure}만큼 카드를 뽑는다",
+        "카드를 {measure}만큼 뽑는다",
+    ),
+    idiom("effect", "draw a card for each point of that amount", "draw that many cards"),
+    idiom("numeric", "damage {target} by {value}", "deal {value} to {target}", "{value}을/를 {target}에게 준다"),
+    idiom("derived", "half each one's {stat}", "half <|of >their {stat}"),
+    idiom("derived", "half each one's {stat} (rounding {rounding})", "half <|of >their {stat} (rounding {rounding})"),
+    idiom("measure", "the {stat} of {ranked}", "{ranked}의 {stat}"),
+    idiom("condition", "{measure} is at least {n}", "{measure} is {n} or <more|higher>"),
+    idiom("condition", "{measure} is at most {n}", "{measure} is {n} or <less|fewer|lower>"),
+    idiom(
+        "condition",
+        "{measure} is greater than {amount}",
+        "{measure}이/가 {amount}보다 <크다면|크면|높다면|높으면|많다면|많으면>",
+    ),
+    idiom(
+        "condition",
+        "{measure} is less than {amount}",
+        "{measure}이/가 {amount}보다 <작다면|작으면|낮다면|낮으면|적다면|적으면>",
+    ),
+    idiom("condition", "{measure} is equal to {amount}", "{measure}이/가 {amount}와/과 <같다면|같으면>"),
+)
+
+_CONDITIONS = (
+    idiom(
+        "condition",
+        "there are {n} or more {noun} in {piles}",
+        "you have <{n} or more|at least {n}> {noun} in {piles}",
+        "{piles} <has|holds> {n} or more {noun}",
+        "{piles}에 {noun}이/가 {n}<장|개|> 이상 <있다면|있으면>",
+    ),
+    idiom(
+        "condition",
+        "there are {n} or fewer {noun} in {piles}",
+        "you have {n} or <fewer|less> {noun} in {piles}",
+        "{piles} <has|holds> {n} or <fewer|less> {noun}",
+        "{piles}에 {noun}이/가 {n}<장|개|> 이하<라면|이면>",
+    ),
+    idiom(
+        "condition",
+        "there is a {noun} in {piles}",
+        "you have <a |>{noun} in {piles}",
+        "<a |>{noun} is in {piles}",
+        "{piles}에 {noun}이/가 <하나 |><있다면|있으면|있는 경우|있을 경우>",
+    ),
+    idiom(
+        "condition",
+        "there are no {noun} in {piles}",
+        "you have no {noun} in {piles}",
+        "{piles}에 {noun}이/가 <없다면|없으면>",
+    ),
+    idiom("condition", "there are no cards in {piles}", "{piles} is empty", "{piles}이/가 비어 <있다면|있으면>"),
+    idiom("condition", "{tested} is a card with {n} or more {stat}", "{tested} has {n} or more {stat}"),
+    idiom("condition", "{tested} is a card with {n} or less {stat}", "{tested} has {n} or less {stat}"),
+    idiom("condition", "{tested} is a card with {ability_keyword}", "{tested} has {ability_keyword}"),
+    idiom("condition", "{tested} is a card with a {counter}", "{tested} has a {counter}"),
+    idiom("condition", "{tested} is damaged", "{tested} has <any |>damage", "{tested}이/가 피해를 <입었다면|입었으면>"),
+    idiom(
+        "condition", "{tested} is undamaged", "{tested} has no damage", "{tested}이/가 피해를 입지 <않았다면|않았으면>"
+    ),
+    idiom("condition", "any of them was destroyed", "any <were|was|are> destroyed", "파괴되는 유닛이 있으면"),
+    idiom("condition", "it was destroyed", "this <destroys|defeats|retires> it"),
+)
+
+_PILES = (
+    idiom("piles", "your {zones}", "<the |>{zones}", "<|자신의 >{zones}"),
+    idiom("in_pile", "{stacked} from {piles}", "{stacked} of {piles}", "{piles}<|의> {stacked}"),
+    printed_idiom(
+        "effect",
+        "move {target} to its owner's hand",
+        "return {target:named} to its owner's hand",
+        "{target:named}을/를 주인의 <손|패>(으)로 되돌린다",
+    ),
+    printed_idiom("effect", "look at each card in {piles}", "look at {piles}", "{piles}을/를 <본다|확인한다>"),
+    printed_idiom(
+        "scalable",
+        "discard each card in your hand",
+        "discard your <|whole |entire >hand",
+        "<손에 든 카드|손패|핸드|패>을/를 <모두|전부> 버린다",
+    ),
+    idiom(
+        "scalable",
+        "discard {n} cards from your hand",
+        "<|you >discard {n@count} cards",
+        "<|손에서 >카드를 {n@count} 장 버린다",
+        "<|손에서 >카드 {n@count} 장을 버린다",
+    ),
+    idiom("scalable", "{player} discards {n} cards", "{player}<이/가|은/는> 카드를 {n@count} 장 <골라 |>버린다"),
+    idiom(
+        "scalable",
+        "discard {n} random cards from your opponent's hand",
+        "<your|the> <opponent|rival> discards {n@count} cards at random",
+        "상대<가|는> 무작위 카드를 {n@count} 장 버린다",
+        "상대<가|는> 카드를 무작위로 {n@count} 장 버린다",
+    ),
+    idiom(
+        "scalable",
+        "discard {n} random {noun} from your opponent's hand",
+        "<your|the> <opponent|rival> discards {n@count} random {noun}<| from their hand>",
+    ),
+    idiom("scalable", "discard the top {n} cards from {piles}", "{piles}<|의> 맨 위의 카드를 {n}장 버린다"),
+    idiom(
+        "scalable",
+        "discard a card from your opponent's hand",
+        "look at <your|the> <opponent|rival>'s hand and <choose and discard a card|discard a card from it|choose and discard a card from it>",
+        "상대의 <손|손패|핸드|패>을/를 보고 카드 한 장을 <골라 |>버리게 한다",
+    ),
+    idiom(
+        "effect",
+        "move a {noun} from your deck to your hand",
+        "search your deck for <a|any> {noun}<| and put it into your hand| and add it to your hand| and draw it>",
+        "draw a {noun} of your choice from your deck",
+        "덱에서 {noun} <한 장|하나>을/를 찾아 <손에 넣는다|손으로 가져온다|핸드로 가져온다|패에 넣는다>",
+        "당신의 덱에서 원하는 {noun} 하나를 뽑는다",
+    ),
+    idiom("scalable", "draw {count} card", "draw {count} card from your deck"),
+    idiom("effect", "shuffle the others into its owner's deck", "shuffle the <others|rest> back"),
+)
+
+_CHANGES = (
+    idiom(
+        "effect",
+        "{target} has {ability_keyword} from now on",
+        "give {target} {ability_keyword}",
+        "{target}에게 {ability_keyword}을/를 <준다|부여한다>",
+    ),
+    idiom(
+        "effect",
+        "{target} has {ability_keyword} {n} from now on",
+        "give {target} {ability_keyword} <{n}|({n})>",
+        "{target}에게 {ability_keyword} <{n}|({n})>을/를 <준다|부여한다>",
+    ),
+    idiom("effect", "self has {ability_keyword} from now on", "gain {ability_keyword}"),
+    idiom(
+        "effect",
+        '{target} has "{text}" from now on',
+        'give {target} "{text}<|.>"',
+        '{target}에게 "{text}<|.>"< 능력을|을|를> <준다|부여한다>',
+    ),
+    idiom("effect", '{target} has "{text}" {duration}', 'give {target} "{text}<|.>" {duration}'),
+    idiom("effect", "{target} has {signed} {trait} {duration}", "give {target} {signed} {trait} {duration}"),
+    idiom("effect", "{target} takes no damage {duration}", "prevent all damage <to|dealt to> {target} {duration}"),
+    idiom("passive", "{target} takes {n} less damage", "reduce <|all >damage <to|dealt to> {target} by {n}"),
+    idiom("passive", "{target} takes no damage", "prevent all damage <to|dealt to> {target}"),
+)
+
+SHARED_IDIOMS = (*_JOINS, *_AMOUNTS, *_CONDITIONS, *_PILES, *_CHANGES)

@@ -1,0 +1,34 @@
+"""Phrases that no text gives. They let a program that an earlier language stored play as it did."""
+
+from typing import ClassVar, Final
+
+from sampan.effects.flow import Steering, Step, Steps
+from sampan.effects.repeats import Apart
+
+# Several sentences, in a slot that takes one.
+GROUPED: Final = 0
+# An effect that did not change what "it" means.
+UNMENTIONED: Final = 1
+# A repeat or a delay that knew nothing of what came before but "it".
+FORGETFUL: Final = 2
+
+
+class Former(Steering):
+    stored_as: ClassVar = "former"
+    category: ClassVar = "numeric"
+    en: ClassVar = ("{body}",)
+    ko: ClassVar = ("{body}",)
+    is_read: ClassVar = False
+    hidden_slots: ClassVar = {"manner": "manner"}
+    body: Step
+    manner: int
+
+    def prepare(self) -> None:
+        body = self.body
+        if self.manner == UNMENTIONED:
+            body.sets_it = False
+        elif self.manner == FORGETFUL and isinstance(body, Apart):
+            body.remembers = False
+
+    def steps(self) -> Steps:
+        return self.body.steps()

@@ -1,0 +1,87 @@
+"""Adding abilities to a face."""
+
+from typing import Any, Final, final
+
+from sampan.effects.abilities import Countdown
+from sampan.effects.conditions import AnyCondition
+from sampan.effects.flow import If, Step, guarded
+from sampan.effects.lasting import Aura, Modifier, Provided
+from sampan.engine.card import BOARD
+from sampan.engine.frame import NOBODY, Frame
+from sampan.engine.phrase import Condition, Selector, Trigger
+from sampan.engine.position import AnyPosition
+from sampan.games.gwent.rules.cards import ANY_ROW, ZEAL, GwentCard, GwentFace, HiddenTrigger, RowAbility, ZealGrant
+
+# As `zones`: on a row, while the card lies face down.
+FACE_DOWN: Final = 1 << 16
+
+
+class StandsOn(Condition[AnyPosition]):
+    def __init__(self, row: int) -> None:
+        super().__init__()
+        self.row = row
+
+    def holds(self, position: AnyPosition, frame: Frame) -> bool:
+        card = position.cards[frame.source]
+        return isinstance(card, GwentCard) and card.row in (self.row, ANY_ROW)
+
+
+@final
+class Installer:
+    """Adds abilities that work on one `row`, or in the `zones` that have a bit set.
+
+    With no zones, a reaction waits in the piles that its own text speaks of, or else on the board.
+    """
+
+    def __init__(self, face: GwentFace, is_granted: bool = False, row: int = ANY_ROW, zones: int = 0) -> None:
+        self.face = face
+        self.is_granted = is_granted
+        self.row = row
+        self.zones = zones
+
+    def add_reaction(self, trigger: Trigger[Any, Any], body: Step, guard: AnyCondition | None) -> None:
+        face = self.face
+        if isinstance(guard, Countdown):
+            face.timers.append(guard)
+        piles = 0
+        for part in body.walk():
+            piles |= part.own_piles()
+        hidden = 0 if self.is_granted else (self.zones or trigger.heard_in(piles)) & ~(1 << BOARD)
+        if hidden:
+            self._add_hidden_trigger(trigger, body, guard, 1 << BOARD if self.zones == FACE_DOWN else hidden)
+        if not hidden or self.zones >> BOARD & 1:
+            steps = body.steps()
+            if isinstance(guard, Countdown):
+                face.timed_steps = face.timed_steps + steps
+            steps = steps if guard is None else guarded(guard, steps)
+            face.reactions.add(trigger, steps if self.row == ANY_ROW else guarded(StandsOn(self.row), steps))
+
+    def _add_hidden_trigger(
+        self, trigger: Trigger[Any, Any], body: Step, guard: AnyCondition | None, zones: int
+    ) -> None:
+        if guard is None and isinstance(body, If):
+            # Asked before the card is shown, so that it stays hidden while the answer is no.
+            guard, body = body.condition, body.clause
+        hidden_trigger = HiddenTrigger(zones, trigger, guard, body.steps())
+        hidden_trigger.is_silent = body.is_silent_when_hidden() and zones != 1 << BOARD
+        self.face.add_hidden_trigger(hidden_trigger)
+
+    def add_aura(self, target: Selector[Any, Any], modifier: Modifier) -> None:
+        for part in modifier.singles():
+            if part.which() == ZEAL:
+                self.face.zeal_grants.append(ZealGrant(self.row, target, None))
+            else:
+                self.face.auras.append(
+                    Aura(target if self.row == ANY_ROW else Provided(StandsOn(self.row), target), part)
+                )
+
+    def add_keyword(self, keyword: str) -> None:
+        self.face.keywords.append(keyword)
+
+    def next_limit(self) -> int:
+        self.face.limits += 1
+        return NOBODY if self.is_granted else self.face.limits - 1
+
+    def add_used(self, abilities: list[RowAbility], ability: RowAbility) -> None:
+        """Add an Order or a Fee. One that is given takes the place of the card's own."""
+        abilities.insert(0 if self.is_granted else len(abilities), ability)

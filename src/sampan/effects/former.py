@@ -4,6 +4,9 @@ from typing import ClassVar, Final
 
 from sampan.effects.flow import Steering, Step, Steps
 from sampan.effects.repeats import Apart
+from sampan.engine.frame import Frame
+from sampan.engine.phrase import Condition
+from sampan.engine.position import AnyPosition
 
 # Several sentences, in a slot that takes one.
 GROUPED: Final = 0
@@ -32,3 +35,15 @@ class Former(Steering):
 
     def steps(self) -> Steps:
         return self.body.steps()
+
+
+class FoundSome(Condition[AnyPosition]):
+    """An "if you do" that asked only whether "it" was left empty."""
+
+    stored_as: ClassVar = "found_some"
+    en: ClassVar = ("you do",)
+    ko: ClassVar = ("그렇게 했다면",)
+    is_read: ClassVar = False
+
+    def holds(self, position: AnyPosition, frame: Frame) -> bool:
+        return frame.it is None or len(frame.it) > 0

@@ -40,6 +40,11 @@ def keyword_rows(entries: Any) -> list[KeywordRow]:
     return rows
 
 
+def is_keyword(value: str) -> bool:
+    """Whether a stored program may have this as a keyword: its English name, a bar and its Korean name."""
+    return value.count("|") == 1 and all(map(_NAME.fullmatch, value.split("|")))
+
+
 def _row(entry: Any) -> KeywordRow:
     fields = entry if isinstance(entry, dict) and all(isinstance(value, str) for value in entry.values()) else {}
     kinds = [kind for kind in KEYWORD_KINDS if kind in fields]

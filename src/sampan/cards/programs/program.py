@@ -1,6 +1,6 @@
 """A program by the stable names of its phrases, slots and words."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from sampan.engine.api.errors import Error
@@ -38,6 +38,14 @@ def bad_program(en: str, ko: str, /, **fillings: Filling) -> BadProgram:
 
 def program_of(phrase: str, parts: Mapping[str, Part]) -> Program:
     return Program(phrase, tuple(sorted(parts.items())))
+
+
+def rewritten(program: Program, change: Callable[[Program], Program]) -> Program:
+    """The program with each phrase changed, its parts first."""
+    parts = []
+    for slot, part in program.parts:
+        parts.append((slot, rewritten(part, change) if isinstance(part, Program) else part))
+    return change(Program(program.phrase, tuple(parts)))
 
 
 def flattened(program: Program) -> list[Any]:

@@ -4,14 +4,16 @@ Each version's is kept in signatures/, so that a stricter language never refuses
 """
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from sampan.cards.game_spec import CardDefinition, GameSpec
+from sampan.cards.language.context import QUOTE_CONTEXT
+from sampan.cards.language.keywords import is_keyword
 from sampan.cards.language.numbers import LARGEST
-from sampan.cards.language.phrase_table import PhraseTable, all_slots, stored_name
+from sampan.cards.language.phrase_table import KEYWORD_SLOTS, PhraseTable, all_slots, stored_name
 from sampan.cards.language.wording import slots_of
 from sampan.cards.programs.program import Part, Program, bad_program
 from sampan.engine.phrase import Filter, Phrase
@@ -28,6 +30,8 @@ class PhraseSignature(TypedDict):
     gives: list[str]
     forbids: list[str]
     is_filter: bool
+    # Whether its parts are text for another card.
+    is_quote: NotRequired[bool]
 
 
 class Signature(TypedDict):
@@ -58,7 +62,7 @@ def signature_file(family: str, version: int) -> Path:
 
 @cache
 def kept_signature(table: PhraseTable, family: str, version: int) -> Signature:
-    """With the phrases of the packages that are installed now."""
+    """The signature of a version, with the phrases of the packages that are installed now added."""
     signature: Signature = json.loads(signature_file(family, version).read_bytes())
     added = {stored_name(phrase): _phrase_signature(table, phrase) for phrase in table.plugin_phrases}
     signature["phrases"] = added | signature["phrases"]
@@ -82,20 +86,22 @@ def live_signature(spec: GameSpec) -> Signature:
 
 
 def _phrase_signature(table: PhraseTable, phrase: type[Phrase]) -> PhraseSignature:
-    # An amount may speak of its effect's target, whichever the wording puts first.
-    names = sorted((slot.name for slot in all_slots(phrase)), key=lambda name: name == "amount")
-    slots = [slot for wording in phrase.en for slot in slots_of(wording)]
-    return {
+    slots = [*all_slots(phrase), *(slot for wording in phrase.en for slot in slots_of(wording))]
+    signature: PhraseSignature = {
         "category": phrase.category,
         "slots": {
             name: sorted({each for slot in slots if slot.name == name for each in table.categories_in(slot.category)})
-            for name in names
+            for name in (slot.name for slot in all_slots(phrase))
         },
-        "needs": list(phrase.needs),
+        # Text that lacks one of these makes no sense, but its program runs.
+        "needs": [need for need in phrase.needs if need not in ("it", "effect", "pile")],
         "gives": list(phrase.gives),
         "forbids": list(phrase.forbids),
         "is_filter": issubclass(phrase, Filter),
     }
+    if phrase.is_quote:
+        signature["is_quote"] = True
+    return signature
 
 
 class ProgramChecker:
@@ -136,6 +142,8 @@ class ProgramChecker:
     def _fits(self, part: Part, categories: list[str]) -> bool:
         if isinstance(part, Program):
             return self._phrases[part.phrase]["category"] in categories
+        if isinstance(part, str) and not set(KEYWORD_SLOTS).isdisjoint(categories):
+            return is_keyword(part)
         allowed = _RANGES if isinstance(part, int) else self._names
         return any(part in allowed.get(category, ()) for category in categories)
 
@@ -156,17 +164,26 @@ class ProgramChecker:
                 en = "The phrase “{phrase}” refers to “{need}”, which nothing before it gives."
                 ko = "“{phrase}” 표현이 가리키는 “{need}”이/가 그 앞에 없습니다."
                 raise bad_program(en, ko, phrase=program.phrase, need=need)
-        for inner in program.walk() if phrase["forbids"] else ():
+        for inner in self._unquoted(program) if phrase["forbids"] else ():
             if not set(phrase["forbids"]).isdisjoint(self._phrases[inner.phrase]["gives"]):
                 en, ko = (
                     "The phrase “{phrase}” cannot hold “{inner}”.",
                     "“{phrase}” 표현 안에 “{inner}”은/는 올 수 없습니다.",
                 )
                 raise bad_program(en, ko, phrase=program.phrase, inner=inner.phrase)
+        inside = {*known, *QUOTE_CONTEXT} if phrase.get("is_quote") else known
         for slot in phrase["slots"]:
             if isinstance(part := parts[slot], Program):
-                self._check_references(part, known)
+                self._check_references(part, inside)
         known.update(phrase["gives"])
+
+    def _unquoted(self, program: Program) -> Iterator[Program]:
+        pending = [program]
+        while pending:
+            inner = pending.pop()
+            yield inner
+            if not self._phrases[inner.phrase].get("is_quote"):
+                pending += [part for _, part in inner.parts if isinstance(part, Program)]
 
 
 def _own_parts(program: Program) -> list[tuple[str, Part]]:

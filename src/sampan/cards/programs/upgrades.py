@@ -13,12 +13,13 @@ matches through every step.
 from collections.abc import Callable
 
 from sampan.cards.programs.program import Program
+from sampan.cards.programs.upgrade_to_2 import to_version_2
 
-# It gets a game's family and one phrase whose parts are upgraded already, and gives what takes that phrase's place.
+# It gets a game's family and a whole program.
 Step = Callable[[str, Program], Program]
 
 # The first leads from version 1 to version 2.
-STEPS: list[Step] = []
+STEPS: list[Step] = [to_version_2]
 
 
 def current_version() -> int:
@@ -28,12 +29,5 @@ def current_version() -> int:
 def upgraded(program: Program, family: str, version: int) -> Program:
     """A program of that version, in the current one."""
     for step in STEPS[version - 1 :]:
-        program = _rewritten(program, family, step)
+        program = step(family, program)
     return program
-
-
-def _rewritten(program: Program, family: str, step: Step) -> Program:
-    parts = []
-    for slot, part in program.parts:
-        parts.append((slot, _rewritten(part, family, step) if isinstance(part, Program) else part))
-    return step(family, Program(program.phrase, tuple(parts)))

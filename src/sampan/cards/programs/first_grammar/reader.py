@@ -18,6 +18,7 @@ _NO_ABILITY = {"", "-", "noability", "none", "없음", "능력없음"}
 # What the first release called the categories that a package's wordings may name today.
 _CATEGORIES = {"simple_measure": "yardstick", "threshold": "gauge", "ambush_reaction": "spring", "in_pile": "held"}
 _CATEGORIES |= {"off_board": "loose", "pile_selector": "some", "target_list": "several", "automatic_selector": "auto"}
+_CATEGORIES |= {"holder": "whose", "paid_effect": "deed", "action_type": "deed", "rule_modifier": "bend"}
 _HANGUL = re.compile("[가-힣]")
 
 

@@ -21,6 +21,7 @@ COMPILED_FOLDERS = (
     "engine/ui",
     "effects",
     "effects/combat",
+    "effects/ui",
     "games/*/rules",
     "games/*/modes",
     "games/*/phrases",

@@ -1,8 +1,10 @@
 """Events as sentences.
 
-A sentence's blanks are card, source, amount, signed (the amount with its sign) and detail;
+A sentence's blanks are card, source, detail, amount, signed (the amount with its sign), plural (an s unless it is 1);
 seat (you, the opponent) and whose (your, the opponent's);
 and s or es, the verb ending that agrees with seat.
+
+A detail of the form keyword:English|한국어 holds a pack's own word. Its sentence is under "event:keyword".
 """
 
 from collections.abc import Mapping, Sequence, Set
@@ -19,8 +21,6 @@ _SENTENCES: Final = {
     "shuffle": ("{seat} shuffle{s}.", "{seat}이/가 덱을 섞습니다."),
     "damage": ("{card} takes {amount} damage.", "{card}이/가 {amount}만큼 피해를 받습니다."),
     "heal": ("{card} heals {amount}.", "{card}이/가 {amount}만큼 회복합니다."),
-    "grant": ("{card} gets {signed} {detail}.", "{card}이/가 {detail} {signed}을/를 얻습니다."),
-    "grant:guard": ("{card} will take {amount} less damage.", "{card}이/가 받는 피해가 {amount} 줄어듭니다."),
     "time_out": ("{whose} time is up.", "{whose} 시간이 다 되었습니다."),
     "over": ("{seat} win{s} the match.", "{seat}이/가 경기에서 이겼습니다."),
     "over:draw": ("The match is a draw.", "경기는 무승부입니다."),
@@ -41,6 +41,7 @@ _SENTENCES: Final = {
         "기록이 가득 찼습니다. 이제부터는 결과만 알립니다.",
     ),
 }
+_KEYWORD: Final = "keyword:"
 _HIDDEN_CARD: Final = bilingual("a card", "카드 한 장")
 # 내가, the subject form of 나.
 _YOU: Final = bilingual("you", "내")
@@ -73,7 +74,11 @@ class Narrator:
         fillings["source"] = self._name(event.get("source"))
         fillings["amount"] = abs(amount)
         fillings["signed"] = f"{amount:+}"
-        fillings["detail"] = bilingual(*self._details[detail]) if detail in self._details else detail
+        fillings["plural"] = "" if abs(amount) == 1 else "s"
+        if detail.startswith(_KEYWORD):
+            fillings["detail"], detail = keyword_name(detail.removeprefix(_KEYWORD)), "keyword"
+        else:
+            fillings["detail"] = bilingual(*self._details[detail]) if detail in self._details else detail
         en, ko = self._sentence(event, detail)
         return {"event": event, "en": _parts(en, "en", fillings, event), "ko": _parts(ko, "ko", fillings, event)}
 
@@ -101,6 +106,12 @@ class Narrator:
         if self._seat is not None and self._seats == 2:
             return bilingual("the opponent", "상대")
         return bilingual(f"player {seat + 1}", f"플레이어 {seat + 1}")
+
+
+def keyword_name(keyword: str) -> Text:
+    """A keyword as programs hold it, which is English|한국어, in each language."""
+    en, _, ko = keyword.partition("|")
+    return bilingual(en, ko or en)
 
 
 def _parts(template: str, language: Language, fillings: dict[str, Filling], event: Event) -> list[Part]:

@@ -6,13 +6,19 @@ from typing import Any, ClassVar, Final, Generic, final
 
 from sampan.engine.actions import ACCEPT, DECLINE, PICK_CARD, PICK_PLACE, first_of, kind_of
 from sampan.engine.api.errors import IllegalAction
-from sampan.engine.card import DECK, GRAVE, C, Card
+from sampan.engine.card import ASIDE, DECK, GONE, GRAVE, HAND, C, Card
 from sampan.engine.frame import Question
 from sampan.engine.phrase import P
-from sampan.engine.ui.view_types import CardView, Choice, Prompt, View
+from sampan.engine.position import Position
+from sampan.engine.ui.view_types import CardView, Choice, KnownCard, Prompt, View
 from sampan.i18n.text import Filling, Language, Text, bilingual, localized
 
-_TOPICS: Final = {"target": ("Choose a target.", "대상을 고르세요."), "may": ("Do you want to?", "사용할까요?")}
+_TOPICS: Final = {
+    "target": ("Choose a target.", "대상을 고르세요."),
+    "card": ("Choose a card.", "카드를 고르세요."),
+    "discard": ("Choose a card to discard.", "버릴 카드를 고르세요."),
+    "may": ("Do you want to?", "사용할까요?"),
+}
 
 
 @final
@@ -81,6 +87,19 @@ def card_view(card: Card, viewer: int) -> CardView:
 
 def pile_view(cards: list[C], viewer: int) -> list[CardView | None]:
     return [card_view(card, viewer) if card.is_seen_by(viewer) else None for card in cards]
+
+
+def known_in_deck(position: Position[Any, Any], seat: int, viewer: int) -> list[KnownCard]:
+    """The cards that the viewer has seen in a deck, from the top down."""
+    deck: list[Card] = position.sides[seat].deck
+    known: list[KnownCard] = []
+    depth = len(deck)
+    for card in deck:
+        if card.is_seen_by(viewer):
+            known.append({**card_view(card, viewer), "depth": depth})
+        depth -= 1
+    # A deck that is being searched is out of order, and the prompt shows its candidates.
+    return [] if position.question is not None and len(known) == len(deck) else known[::-1]
 
 
 def word_among(card: Card, pile: list[Any]) -> str:
@@ -160,7 +179,7 @@ class Presenter(Generic[P]):
 
     def is_off_table(self, card: Card, seat: int) -> bool:
         """Whether a candidate must be shown with the question, since the table does not show it."""
-        return card.zone in (DECK, GRAVE)
+        return card.zone in (DECK, GRAVE, ASIDE, GONE) or (card.zone == HAND and card.side != seat)
 
     # What they share
 
@@ -179,6 +198,17 @@ class Presenter(Generic[P]):
 
     def choices(self, position: P, actions: list[int], seat: int) -> list[Choice]:
         return [self.describe(position, action).as_choice(seat) for action in actions]
+
+    def question_text(self, position: P, question: Question, source: Card | None) -> Text:
+        """What is asked, after the part of the card's text that asks it."""
+        frame, text = position.stack[-1], self.ask(position, question, source)
+        tree = frame.steps[frame.next_step].tree
+        if not tree:
+            return text
+        # "You" and "your opponent" in another player's text are said from that player's side.
+        is_foreign = source is not None and source.side != question.seat and source.owner != question.seat
+        wording = "{card}: “{effect}” {ask}" if is_foreign else "{effect} {ask}"
+        return localized(wording, wording, card=name_of(source), effect=self.print_effect(tree), ask=text)
 
     def ask(self, position: P, question: Question, source: Card | None) -> Text:
         return localized(*(self.topics.get(question.topic) or _TOPICS[question.topic]), card=name_of(source))
@@ -218,13 +248,10 @@ class Presenter(Generic[P]):
         source = position.cards[frame.source] if frame.source >= 0 else None
         if source is not None and not source.is_seen_by(seat):
             source = None
-        text = self.ask(position, question, source)
-        if tree := frame.steps[frame.next_step].tree:
-            text = localized("{effect} {ask}", "{effect} {ask}", effect=self.print_effect(tree), ask=text)
         offered = [position.cards[index] for index in question.options] if question.kind == PICK_CARD else []
         return {
             "kind": question.topic,
-            "text": text,
+            "text": self.question_text(position, question, source),
             "card": source and card_view(source, seat),
             "cards": [card_view(card, seat) for card in offered if self.is_off_table(card, seat)],
         }

@@ -17,6 +17,23 @@ class CardView(TypedDict):
     name: str
 
 
+class KnownCard(CardView):
+    """A card in a deck that the viewer has seen there."""
+
+    depth: int
+    """1 for the top card."""
+
+
+class Status(TypedDict):
+    """Something that a card has been given or lent, or that its own text does not show."""
+
+    kind: str
+    """One of marker (counters), shield (damage that will be prevented), ability, spell, trait, number (a change to the
+    numbers in its abilities), bonus (to a stat) and timer."""
+    amount: int
+    text: Text
+
+
 class Prompt(TypedDict):
     """What a seat is asked."""
 
@@ -25,7 +42,7 @@ class Prompt(TypedDict):
     card: CardView | None
     """The card whose ability asks."""
     cards: list[CardView]
-    """Candidates that lie off the table: in a deck, a graveyard or a retire zone."""
+    """Candidates that lie off the table: in a deck, a graveyard, a retire zone or another player's hand."""
 
 
 class View(TypedDict):

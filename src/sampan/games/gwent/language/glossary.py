@@ -272,6 +272,36 @@ GLOSSARY = {
         "A card played beside Crewmen does its Fresh Crew ability once for each point of them.",
         "조작병 옆에 낸 카드는 조작병 수치만큼 조작 지원 능력을 발동합니다.",
     ),
+    "marker": keyword(
+        "GK-4",
+        ("Counters", "카운터"),
+        "They stay on a card until it leaves the board, and do only what card text says. Purify leaves them.",
+        "카드가 전장을 떠날 때까지 남으며, 카드에 적힌 일만 합니다. 정화로는 없어지지 않습니다.",
+    ),
+    "granted": keyword(
+        "GK-4",
+        ("Given abilities", "받은 능력"),
+        "It works as if printed. Purify removes it, unless a lasting ability lends it. A given Order replaces its own.",
+        "적힌 능력처럼 작동하며, 지속 능력이 준 것이 아니면 정화로 없어집니다. 받은 명령은 원래 명령을 대신합니다.",
+    ),
+    "guard": keyword(
+        "GK-3",
+        ("Guarded", "보호"),
+        "Its guard takes its damage instead. Damage is passed on only once.",
+        "보호하는 유닛이 피해를 대신 받습니다. 피해는 한 번만 넘어갑니다.",
+    ),
+    "replacement": keyword(
+        "GK-3",
+        ("Replacement", "대체"),
+        "The event does not happen, and this does instead. What it does is not replaced again.",
+        "원래 일어날 일 대신 이 효과가 일어납니다. 그 효과는 다시 대체되지 않습니다.",
+    ),
+    "changed_number": keyword(
+        "GK-3",
+        ("Changed numbers", "수치 변경"),
+        "Every such amount in the card's abilities changes by this much, until it leaves the board.",
+        "카드가 전장을 떠날 때까지, 그 능력에 있는 해당 수치가 모두 이만큼 바뀝니다.",
+    ),
     "stratagem": keyword(
         "HC-11",
         ("Stratagem", "책략"),

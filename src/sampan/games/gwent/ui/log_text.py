@@ -1,8 +1,17 @@
 """The log's sentence for each of Gwent's events."""
 
+from sampan.cards.language.shared_words import COUNTER_NAMES
+from sampan.effects.ui import log_text as shared
 from sampan.games.gwent.language.glossary import GLOSSARY
 
+_COUNTERS = shared.counter_details(COUNTER_NAMES, "{}_counter", "counter", "카운터")
+# The statuses that a card can be given for a while.
+_HELD = ("lock", "immune", "doomed", "resilience", "defender", "spying", "zeal")
+
 EVENTS = {
+    **shared.EVENTS,
+    **shared.counter_sentences(_COUNTERS),
+    **{f"grant:{name}": shared.EVENTS["grant:keyword"] for name in _HELD},
     "round": ("Round {amount}: {seat} start{s}.", "{amount}라운드: {seat}이/가 먼저 합니다."),
     "mulligan": ("{seat} return{s} {card}.", "{seat}이/가 {card}을/를 교체합니다."),
     "turn": ("It is {whose} turn.", "{whose} 턴입니다."),
@@ -35,8 +44,6 @@ EVENTS = {
     "strengthen": ("{card} is strengthened by {amount}.", "{card}이/가 {amount}만큼 강화됩니다."),
     "weaken": ("{card} is weakened by {amount}.", "{card}이/가 {amount}만큼 약화됩니다."),
     "power": ("{card}'s power changes by {signed}.", "{card}의 전력이 {signed}만큼 바뀝니다."),
-    "secret": ("{card} works on cards in a hand or a deck.", "{card}이/가 손이나 덱의 카드에 작용합니다."),
-    "status_end": ("{card} loses {detail}.", "{card}의 {detail} 상태가 사라집니다."),
     "strip": ("{card} loses {amount} {detail}.", "{card}이/가 {detail} {amount}을/를 잃습니다."),
     "zeal": ("{card}'s Order is ready at once.", "{card}의 명령을 바로 쓸 수 있게 됩니다."),
     "hasten": ("{card}'s Cooldown goes down by {amount}.", "{card}의 쿨다운이 {amount}만큼 줄어듭니다."),
@@ -46,17 +53,18 @@ EVENTS = {
     "seize": ("{card} goes over to {whose} side.", "{card}이/가 {whose} 진영으로 넘어갑니다."),
     "transform": ("{card} transforms.", "{card}이/가 변이합니다."),
     "transformed": ("It is now {card}.", "{card}이/가 됩니다."),
-    "reveal": ("{source} reveals {card}.", "{source}이/가 {card}을/를 공개합니다."),
     "conceal": ("{card} is hidden again.", "{card}이/가 다시 숨겨집니다."),
-    "look": ("{seat} look{s} at cards for {card}.", "{seat}이/가 {card}의 능력으로 카드를 확인합니다."),
     "return": ("{card} goes to {whose} hand.", "{card}이/가 {whose} 손으로 갑니다."),
     "bury": ("{card} goes to {whose} graveyard.", "{card}이/가 {whose} 무덤으로 갑니다."),
-    "to_deck": ("{card} goes into {whose} deck.", "{card}이/가 {whose} 덱으로 들어갑니다."),
-    "to_deck:top": ("{card} goes on top of {whose} deck.", "{card}이/가 {whose} 덱 맨 위에 놓입니다."),
-    "to_deck:bottom": ("{card} goes under {whose} deck.", "{card}이/가 {whose} 덱 맨 아래에 놓입니다."),
     "pass": ("{seat} pass{es}.", "{seat}이/가 패스합니다."),
     "round_end": ("{seat} win{s} round {amount}.", "{seat}이/가 {amount}라운드를 이겼습니다."),
     "round_end:tie": ("Round {amount} is a tie: both win it.", "{amount}라운드는 동점이라 둘 다 1승을 얻습니다."),
 }
 
-DETAILS = {key: (entry["name"]["en"], entry["name"]["ko"]) for key, entry in GLOSSARY.items()}
+DETAILS = {
+    **{key: (entry["name"]["en"], entry["name"]["ko"]) for key, entry in GLOSSARY.items()},
+    **shared.DETAILS,
+    **_COUNTERS,
+    "power": ("power", "전력"),
+}
+TRAITS = {**shared.TRAITS, "zeal": DETAILS["zeal"]}

@@ -3,19 +3,19 @@
 from collections.abc import Callable, Iterable
 from typing import ClassVar, Final
 
-from sampan.cards.language.tree import Tree
-from sampan.engine.actions import PICK_CARD, action_of, first_of, kind_of, seat_of
+from sampan.effects.ui.presenter import EffectPresenter
+from sampan.engine.actions import PICK_CARD, PICK_PLACE, action_of, first_of, kind_of, seat_of
 from sampan.engine.api.errors import IllegalAction
-from sampan.engine.card import BOARD, DECK, GRAVE, HAND, Card
+from sampan.engine.card import BOARD, Card
 from sampan.engine.frame import Question
-from sampan.engine.ui.presenter import Move, Presenter, name_of, refuse, word_among
+from sampan.engine.ui.presenter import Move, name_of, refuse, word_among
 from sampan.engine.ui.view_types import CardView
 from sampan.games.gwent.rules import action_kinds, turn_flow
 from sampan.games.gwent.rules.cards import IMMUNE, LOCK, GwentCard
 from sampan.games.gwent.rules.places import ROW_SIZE, gap_at, place_of, row_at, seat_at
 from sampan.games.gwent.rules.playing import can_play
 from sampan.games.gwent.rules.position import GwentPosition
-from sampan.games.gwent.ui.log_text import DETAILS, EVENTS
+from sampan.games.gwent.ui.log_text import DETAILS, EVENTS, TRAITS
 from sampan.games.gwent.ui.svg import svg
 from sampan.games.gwent.ui.view import KOREAN_ROW_NAMES, ROW_NAMES, as_text, shown, table_view
 from sampan.games.gwent.ui.view_types import GwentView
@@ -30,6 +30,10 @@ _ABILITY_MOVES: Final = {
     action_kinds.ORDER: ("order", ("Use {card}'s Order", "{card} 명령 사용")),
     action_kinds.FEE: ("fee", ("Pay {card}'s Fee", "{card} 요금 지불")),
 }
+_GIVEN_LABELS: Final = {
+    action_kinds.ORDER: ("Use the Order that {card} was given", "{card}이/가 받은 명령 사용"),
+    action_kinds.FEE: ("Pay the Fee that {card} was given", "{card}이/가 받은 요금 지불"),
+}
 _PLAIN_MOVES: Final = {
     action_kinds.KEEP: ("keep", ("Keep this hand", "이대로 시작")),
     action_kinds.PASS: ("pass", ("Pass", "패스")),
@@ -39,26 +43,30 @@ _PLAIN_MOVES: Final = {
 _FIRST_OFFER_HANDLE: Final = 1_000_000
 
 
-class GwentPresenter(Presenter[GwentPosition]):
+class GwentPresenter(EffectPresenter[GwentPosition]):
     topics: ClassVar = {
         "place": ("Choose a place for {card}.", "{card}을/를 놓을 자리를 고르세요."),
         "row": ("Choose a row.", "전열을 고르세요."),
         "middle": ("Choose the middle one.", "가운데가 될 유닛을 고르세요."),
-        "card": ("Choose a card.", "카드를 고르세요."),
-        "option": ("Choose one.", "하나를 고르세요."),
         "tribute": ("Pay the Tribute?", "공물을 낼까요?"),
     }
     sentences: ClassVar = EVENTS
     details: ClassVar = DETAILS
+    traits: ClassVar = TRAITS
 
     def view(self, position: GwentPosition, viewer: int) -> GwentView:
         phase = "mulligan" if position.stage == turn_flow.MULLIGANS else "play"
-        view = table_view(self.common_view(position, viewer, phase), position, viewer)
+        view = table_view(self.common_view(position, viewer, phase), position, self.statuses, viewer)
         if view["prompt"] and position.question:
-            view["prompt"]["cards"] = [
-                shown(position, card, viewer) for card in _off_table(position, position.question)
-            ]
+            cards = self._off_table(position, position.question)
+            view["prompt"]["cards"] = [shown(position, self.statuses, card, viewer) for card in cards]
         return view
+
+    def _off_table(self, position: GwentPosition, question: Question) -> list[GwentCard]:
+        if question.kind == PICK_PLACE and question.topic == "card":
+            return [_offer(position, question, number) for number in question.options]
+        cards = [position.cards[index] for index in question.options] if question.kind == PICK_CARD else []
+        return [card for card in cards if self.is_off_table(card, question.seat)]
 
     def describe(self, position: GwentPosition, action: int) -> Move:
         move, question = super().describe(position, action), position.question
@@ -101,7 +109,8 @@ class GwentPresenter(Presenter[GwentPosition]):
         if kind in _ABILITY_MOVES:
             card = action_kinds.user_of(position, action)
             word = self.card_word(position, card, seat) or ("leader" if card.printed.is_leader else "stratagem")
-            return Move(_ABILITY_MOVES[kind][0], (word,), _ABILITY_MOVES[kind][1], card)
+            label = _GIVEN_LABELS[kind] if _uses_given(card, kind) else _ABILITY_MOVES[kind][1]
+            return Move(_ABILITY_MOVES[kind][0], (word,), label, card)
         if kind == action_kinds.LEAD:
             return Move("leader", (), ("Play {card}", "{card} 내기"), position.sides[seat].leader)
         return Move(_PLAIN_MOVES[kind][0], (), _PLAIN_MOVES[kind][1])
@@ -110,12 +119,6 @@ class GwentPresenter(Presenter[GwentPosition]):
         if question.topic == "card":
             card = _offer(position, question, place)
             return Move("target", (card.face.id,), ("Choose {target}", "{target} 선택"), target=card)
-        if question.topic == "option":
-            frame = position.stack[-1]
-            either = frame.steps[frame.next_step].tree
-            assert isinstance(either, Tree)
-            text = self.print_effect(either.part("effect2" if place else "effect"))
-            return Move("option", (str(place + 1),), ("{place}", "{place}"), place_name=text)
         seat, row, mine = seat_at(place), ROW_NAMES[row_at(place)], seat_at(place) == question.seat
         name = bilingual(
             f"{'your' if mine else 'the enemy'} {row} row",
@@ -212,12 +215,13 @@ class GwentPresenter(Presenter[GwentPosition]):
                     yield self.describe_target(position, card, question), _target_refusal(position, question, card)
 
 
-def _off_table(position: GwentPosition, question: Question) -> list[GwentCard]:
-    """The candidates that must be shown with the question, since the table does not show them."""
-    if question.topic == "card":
-        return [_offer(position, question, number) for number in question.options]
-    cards = [position.cards[index] for index in question.options] if question.kind == PICK_CARD else []
-    return [card for card in cards if card.zone in (DECK, GRAVE) or (card.zone == HAND and card.side != question.seat)]
+def _uses_given(card: GwentCard, kind: int) -> bool:
+    """Whether the Order or Fee that a card would use is one that it was given."""
+    face, own = card.printed, card.original()
+    if face is own:
+        return False
+    ability = card.ability_here(face.orders if kind == action_kinds.ORDER else face.fees)
+    return ability is not None and ability not in own.orders + own.fees
 
 
 def _offer(position: GwentPosition, question: Question, number: int) -> GwentCard:

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Final
 
+from sampan.effects.ui.statuses import StatusWriter
 from sampan.engine.card import PLAYING
-from sampan.engine.ui.presenter import card_view
+from sampan.engine.ui.presenter import card_view, known_in_deck
 from sampan.engine.ui.view_types import CardView, View
-from sampan.games.gwent.rules.cards import LEADER_ZONE, STATUS_NAMES, UNLIMITED, GwentCard
+from sampan.games.gwent.rules.cards import HELD_BASE, LEADER_ZONE, STATUS_NAMES, UNLIMITED, GwentCard
 from sampan.games.gwent.rules.position import GwentPosition, is_hazard
 from sampan.games.gwent.ui.log_text import DETAILS
 from sampan.games.gwent.ui.view_types import GwentCardView, GwentSeatView, GwentView, RowEffectView
@@ -18,16 +19,16 @@ KOREAN_ROW_NAMES: Final = ("근접", "원거리", "공성")
 _ROW_LABELS: Final = {"en": ("melee  ", "ranged ", "siege  "), "ko": ("근접   ", "원거리 ", "공성   ")}
 
 
-def table_view(common: View, position: GwentPosition, viewer: int) -> GwentView:
+def table_view(common: View, position: GwentPosition, writer: StatusWriter, viewer: int) -> GwentView:
     return {
         **common,
         "round": position.round,
         "starter": position.starter,
         "active": position.active,
         "row_names": list(ROW_NAMES[: position.config.rows]),
-        "playing": _seen(position, _playing(position), viewer),
+        "playing": _seen(position, writer, _playing(position), viewer),
         "round_scores": [list(scores) for scores in position.round_scores],
-        "seats": [_seat(position, seat, viewer) for seat in range(2)],
+        "seats": [_seat(position, writer, seat, viewer) for seat in range(2)],
     }
 
 
@@ -36,30 +37,35 @@ def _playing(position: GwentPosition) -> list[GwentCard]:
     return sorted(playing, key=lambda card: 0 if card.face_down else card.handle)
 
 
-def _seat(position: GwentPosition, seat: int, viewer: int) -> GwentSeatView:
+def _seat(position: GwentPosition, writer: StatusWriter, seat: int, viewer: int) -> GwentSeatView:
     side = position.sides[seat]
-    return {
-        "hand": _seen(position, side.hand, viewer),
+    view: GwentSeatView = {
+        "hand": _seen(position, writer, side.hand, viewer),
         "deck": len(side.deck),
         "score": side.score(),
         "wins": side.wins,
         "passed": side.passed,
-        "rows": [_seen(position, row, viewer) for row in side.rows],
+        "rows": [_seen(position, writer, row, viewer) for row in side.rows],
         "row_scores": [sum(card.power for card in row) for row in side.rows],
         "row_effects": [_row_effect(position.row_effect(place), viewer) for place in position.rows_of(seat)],
-        "graveyard": [shown(position, card, viewer) for card in side.grave],
-        "leader": shown(position, side.leader, viewer),
-        "stratagem": side.stratagem and shown(position, side.stratagem, viewer),
+        "graveyard": [shown(position, writer, card, viewer) for card in side.grave],
+        "leader": shown(position, writer, side.leader, viewer),
+        "stratagem": side.stratagem and shown(position, writer, side.stratagem, viewer),
         "coins": side.coins,
         "mulligans": side.mulligans,
     }
+    if known := known_in_deck(position, seat, viewer):
+        view["known_deck"] = known
+    return view
 
 
-def _seen(position: GwentPosition, cards: list[GwentCard], viewer: int) -> list[GwentCardView | None]:
-    return [shown(position, card, viewer) if card.is_seen_by(viewer) else None for card in cards]
+def _seen(
+    position: GwentPosition, writer: StatusWriter, cards: list[GwentCard], viewer: int
+) -> list[GwentCardView | None]:
+    return [shown(position, writer, card, viewer) if card.is_seen_by(viewer) else None for card in cards]
 
 
-def shown(position: GwentPosition, card: GwentCard, viewer: int) -> GwentCardView:
+def shown(position: GwentPosition, writer: StatusWriter, card: GwentCard, viewer: int) -> GwentCardView:
     is_unplayed_leader = position.config.leader_is_card and card.zone == LEADER_ZONE and card.charges > 0
     statuses = {name: 1 for status, name in STATUS_NAMES.items() if card.has(status)} if card.statuses else {}
     if card.turns:
@@ -81,6 +87,8 @@ def shown(position: GwentPosition, card: GwentCard, viewer: int) -> GwentCardVie
     }
     if card.face_down:
         view["sprung_power"] = card.last_power
+    if card.grants and (modifiers := writer.of(position, card, [])):
+        view["modifiers"], view["power_bonus"] = modifiers, card.granted(HELD_BASE)
     return view
 
 
@@ -105,6 +113,7 @@ def as_text(view: GwentView, language: Language, name: Callable[[CardView], str]
             for mark, count in (*card["statuses"].items(), *counted.items())
             if count
         ]
+        marks += [f"({each['text'][language]})" for each in card.get("modifiers", [])]
         return f"[{' '.join((name(card), str(card['power']), *marks))}]"
 
     def side(seat: int) -> list[str]:

@@ -4,7 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from sampan.engine.ui.view_types import CardView, FaceInfo, View
+from sampan.engine.ui.view_types import CardView, FaceInfo, KnownCard, Status, View
 from sampan.i18n.text import Text
 
 
@@ -40,6 +40,10 @@ class GwentCardView(CardView):
     """Of such an Ambush: the power that it will turn over with."""
     revealed: bool
     """In a hand, and shown to both players."""
+    modifiers: NotRequired[list[Status]]
+    """What else it has been given or lent, if anything."""
+    power_bonus: NotRequired[int]
+    """With `modifiers`: the part of `base_power` that goes when they do."""
 
 
 class RowEffectView(TypedDict):
@@ -51,6 +55,7 @@ class RowEffectView(TypedDict):
 class GwentSeatView(TypedDict):
     hand: list[GwentCardView | None]
     deck: int
+    known_deck: NotRequired[list[KnownCard]]
     score: int
     wins: int
     passed: bool

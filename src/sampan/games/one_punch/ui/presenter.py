@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import ClassVar, Final
 
+from sampan.effects.ui.presenter import EffectPresenter
 from sampan.engine.actions import DECLINE, action_of, first_of, kind_of, seat_of, second_of
 from sampan.engine.api.errors import IllegalAction
 from sampan.engine.card import BOARD, Card
 from sampan.engine.frame import Question
 from sampan.engine.log import entries_of
-from sampan.engine.ui.presenter import Move, Presenter, name_of, refuse, word_among
+from sampan.engine.ui.presenter import Move, name_of, refuse, word_among
 from sampan.engine.ui.view_types import CardView
 from sampan.games.one_punch.ai.useless_abilities import is_useless
 from sampan.games.one_punch.phrases.effects import Summon
@@ -33,7 +34,7 @@ def _piece_word(card: PunchCard) -> str:
     return PIECE_NAMES[card.piece] or "nexus"
 
 
-class PunchPresenter(Presenter[PunchPosition]):
+class PunchPresenter(EffectPresenter[PunchPosition]):
     topics: ClassVar = {
         "place": ("Choose a start square for {card}.", "{card}을/를 놓을 스타트 존 칸을 고르세요."),
         "retire": (
@@ -50,7 +51,7 @@ class PunchPresenter(Presenter[PunchPosition]):
 
     def view(self, position: PunchPosition, viewer: int) -> PunchView:
         common = self.common_view(position, viewer, _PHASES[position.stage])
-        return table_view(common, position, viewer, _useless_actions(position, viewer))
+        return table_view(common, position, self.statuses, viewer, _useless_actions(position, viewer))
 
     def as_text(self, view: PunchView, language: Language, name: Callable[[CardView], str]) -> str:
         return as_text(view, language, name)
@@ -153,7 +154,7 @@ class PunchPresenter(Presenter[PunchPosition]):
             refusal = refuse("OP-17" if frame.steps is SUMMON_STEPS else "OP-15", en, ko)
             squares = [square for square in range(SQUARES) if square not in question.options]
             yield from [(self.describe_place(position, question, square), refusal) for square in squares]
-        for card in position.in_play() if question.topic in ("retire", "target") else ():
+        for card in position.in_play() if question.topic in ("retire", "target", "share") else ():
             if card.index not in question.options:
                 yield self.describe_target(position, card, question), _target_refusal(position, question, card)
 
@@ -198,6 +199,12 @@ def _activation(position: PunchPosition, card: PunchCard, number: int) -> Move:
     count = sum(other.is_special == ability.is_special for other in activated[: number + 1])
     words = [_piece_word(card), *([str(count)] if count > 1 else [])]
     name = bilingual("Special", "필살기") if ability.is_special else bilingual("Ability", "능력")
+    own = len(card.original().ability_set.activated)
+    if number >= own:
+        name = (
+            bilingual("Given special", "받은 필살기") if ability.is_special else bilingual("Given ability", "받은 능력")
+        )
+        count = sum(other.is_special == ability.is_special for other in activated[own : number + 1])
     label = localized("{name} {n}", "{name} {n}", name=name, n=count) if count > 1 else name
     if ability.energy:
         label = localized("{label} ({n} energy)", "{label} (에너지 {n})", label=label, n=ability.energy)

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Final
 
+from sampan.effects.ui.statuses import StatusWriter, is_modified
 from sampan.engine.card import PLAYING
-from sampan.engine.ui.presenter import card_view
+from sampan.engine.ui.presenter import card_view, known_in_deck
 from sampan.engine.ui.view_types import CardView, View
 from sampan.games.one_punch.rules.cards import STATUS_NAMES, PunchCard
 from sampan.games.one_punch.rules.position import PunchPosition
@@ -17,7 +18,9 @@ PIECE_NAMES: Final = ("A", "B", "C", "D", "")
 _START_ZONES: Final = [[square_name(square) for square in squares_in(start_zone(seat))] for seat in range(2)]
 
 
-def table_view(common: View, position: PunchPosition, viewer: int, useless: list[str]) -> PunchView:
+def table_view(
+    common: View, position: PunchPosition, writer: StatusWriter, viewer: int, useless: list[str]
+) -> PunchView:
     position.refresh()
     arriving = [position.cards[frame.source] for frame in reversed(position.stack) if frame.source >= 0]
     return {
@@ -31,22 +34,25 @@ def table_view(common: View, position: PunchPosition, viewer: int, useless: list
         "aimless": useless,
         "die": position.die or None,
         "arriving": next((card_view(card, viewer) for card in arriving if card.zone == PLAYING), None),
-        "seats": [_seat(position, seat, viewer) for seat in range(2)],
+        "seats": [_seat(position, writer, seat, viewer) for seat in range(2)],
     }
 
 
-def _seat(position: PunchPosition, seat: int, viewer: int) -> PunchSeatView:
+def _seat(position: PunchPosition, writer: StatusWriter, seat: int, viewer: int) -> PunchSeatView:
     side = position.sides[seat]
-    return {
+    view: PunchSeatView = {
         "hand": _pile(side.hand, viewer),
         "deck": len(side.deck),
         "deploy": side.deploy,
         "energy": side.energy,
         "retired": _pile(side.grave, viewer),
-        "nexus": _piece(side.nexus, viewer),
-        "units": [_piece(unit, viewer) for unit in side.units],
+        "nexus": _piece(position, writer, side.nexus, viewer),
+        "units": [_piece(position, writer, unit, viewer) for unit in side.units],
         "start_zone": list(_START_ZONES[seat]),
     }
+    if known := known_in_deck(position, seat, viewer):
+        view["known_deck"] = known
+    return view
 
 
 def _card(card: PunchCard, viewer: int) -> PunchCardView:
@@ -57,8 +63,8 @@ def _pile(cards: list[PunchCard], viewer: int) -> list[PunchCardView | None]:
     return [_card(card, viewer) if (card.seen_after or card.seen) >> viewer & 1 else None for card in cards]
 
 
-def _piece(card: PunchCard, viewer: int) -> PieceView:
-    return {
+def _piece(position: PunchPosition, writer: StatusWriter, card: PunchCard, viewer: int) -> PieceView:
+    view: PieceView = {
         **_card(card, viewer),
         "piece": PIECE_NAMES[card.piece],
         "square": square_name(card.square),
@@ -72,6 +78,11 @@ def _piece(card: PunchCard, viewer: int) -> PieceView:
         "stance": "finished" if card.finished else "acting" if card.acted else "upright",
         "statuses": _statuses(card) if card.counters else {},
     }
+    if is_modified(card) or card.printed.ability_set.timers:
+        timers = list(dict.fromkeys(card.original().ability_set.timers + card.printed.ability_set.timers))
+        if modifiers := writer.of(position, card, timers):
+            view["modifiers"] = modifiers
+    return view
 
 
 def _statuses(card: PunchCard) -> dict[str, int]:
@@ -103,6 +114,7 @@ def as_text(view: PunchView, language: Language, name: Callable[[CardView], str]
                 f"{bilingual(*DETAILS[status])[language]} {count}" for status, count in card["statuses"].items()
             ]
             statuses += [bilingual("once-a-game ability used", "1게임에 1번 능력 사용함")[language]] * card["spent"]
+            statuses += [each["text"][language] for each in card.get("modifiers", [])]
             sides[-1].append(f"  {mark} {name(card)}: {', '.join([stats[language].format_map(card), *statuses])}")
     board = [f"  {rank} " + " ".join(marks.get(f"{file}{rank}", ".") for file in "abcde") for rank in range(5, 0, -1)]
     title = localized("Turn {turn}", "{turn}턴", turn=view["turn"])[language]

@@ -1,8 +1,10 @@
 """The One-Punch Man TCG's JSON. Left uncompiled, so that the server can read its annotations."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
-from sampan.engine.ui.view_types import CardView, FaceInfo, View
+from sampan.engine.ui.view_types import CardView, FaceInfo, KnownCard, Status, View
 from sampan.i18n.text import Text
 
 
@@ -38,11 +40,14 @@ class PieceView(PunchCardView):
     stance: str
     """One of upright, acting and finished."""
     statuses: dict[str, int]
+    modifiers: NotRequired[list[Status]]
+    """What else it has been given or lent, and its timers, if it has any."""
 
 
 class PunchSeatView(TypedDict):
     hand: list[PunchCardView | None]
     deck: int
+    known_deck: NotRequired[list[KnownCard]]
     deploy: int
     energy: int
     retired: list[PunchCardView | None]

@@ -1,5 +1,6 @@
 """The names of what a card can have, and of events' details, for card text and the log alike."""
 
+# The flags that only this game has.
 TRAITS = {
     "piercing": ("Ignores intercept", "도발 무시"),
     "any_wave": ("Attacks in any wave", "모든 웨이브에 공격"),
@@ -7,12 +8,7 @@ TRAITS = {
     "frail": ("Falls at once from lethal damage", "치명상에 즉시 쓰러짐"),
     "no_attacks": ("Cannot attack", "공격 불가"),
     "no_spells": ("Cannot cast spells", "마법 불가"),
-    "no_moves": ("Cannot move", "이동 불가"),
-    "no_healing": ("Cannot be healed", "회복 불가"),
     "unattackable": ("Cannot be attacked", "공격받지 않음"),
-    "unchoosable": ("Cannot be chosen by enemy abilities", "적 능력에 선택되지 않음"),
-    "undefeatable": ("Cannot be defeated by abilities", "능력으로 쓰러지지 않음"),
-    "unhurt": ("Takes no damage", "피해 무효"),
     "unhurt_by_attacks": ("No damage from attacks", "공격 피해 무효"),
     "unhurt_by_melee": ("No damage from melee attacks", "근접 공격 피해 무효"),
     "unhurt_by_ranged": ("No damage from ranged attacks", "원거리 공격 피해 무효"),
@@ -30,12 +26,4 @@ DETAILS = {
     "right": ("right", "오른쪽"),
     "spell": ("spell", "마법"),
     "order": ("order", "주문"),
-    "power": ("power", "힘"),
-    "poison": ("poison", "독"),
-    "curse": ("curse", "저주"),
-    "blessing": ("blessing", "축복"),
-    "charge": ("charge", "충전"),
-    "burn": ("burn", "화상"),
-    "frost": ("frost", "서리"),
-    "target": ("target", "표적"),
 }

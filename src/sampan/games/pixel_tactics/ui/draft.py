@@ -34,6 +34,7 @@ class DraftPresenter(PixelPresenter):
                 }
             )
             shown["chosen_leader"] = None
+            shown.pop("known_deck", None)
         view["draft"] = {"number": draft.drafts_begun(), "leader_pick": draft.is_leader_pick(), "seats": seats}
         return view
 

@@ -1,9 +1,19 @@
 """The log's sentence for each of Pixel Tactics' events."""
 
-from sampan.effects.stats import COUNTERS
-from sampan.games.pixel_tactics.language.terms import TRAITS
+from sampan.cards.language.shared_words import COUNTER_NAMES
+from sampan.effects.ui import log_text as shared
+from sampan.games.pixel_tactics.language import terms
+
+_MARKERS = shared.counter_details(COUNTER_NAMES, "{}", "marker", "마커")
+
+DETAILS = {**terms.DETAILS, **shared.DETAILS, **_MARKERS}
+# The flags that every game has, in this one's words.
+TRAITS = {**shared.TRAITS, "undefeatable": ("Cannot be defeated by abilities", "능력으로 쓰러지지 않음")}
 
 EVENTS = {
+    **shared.EVENTS,
+    **shared.counter_sentences(_MARKERS),
+    **shared.trait_sentences(TRAITS | terms.TRAITS),
     "choose_leader": ("{seat} choose{s} a leader.", "{seat}이/가 리더를 골랐습니다."),
     "leader": ("{whose} leader is {card}.", "{whose} 리더는 {card}입니다."),
     "round": ("Round {amount}: {seat} go{es} first.", "{amount}라운드: {seat}이/가 먼저 합니다."),
@@ -35,13 +45,9 @@ EVENTS = {
     "transfer": ("{card} moves into {whose} unit.", "{card}이/가 {whose} 부대로 이동합니다."),
     "disband": ("{card} goes to {whose} discard pile.", "{card}이/가 {whose} 버린 카드 더미로 갑니다."),
     "bury": ("{card} goes into {whose} deck.", "{card}이/가 {whose} 덱으로 들어갑니다."),
-    "find": ("{seat} take{s} {card} from the deck.", "{seat}이/가 덱에서 {card}을/를 가져옵니다."),
-    "prevent": ("{amount} damage to {card} is prevented.", "{card}이/가 받을 피해가 {amount}만큼 막힙니다."),
-    "guard": ("{source} takes the damage for {card}.", "{source}이/가 {card} 대신 피해를 받습니다."),
     "redirect": ("{source}'s attack turns to {card}.", "{source}의 공격이 {card}에게 향합니다."),
     "copy": ("{source} copies {card}'s {detail}.", "{source}이/가 {card}의 {detail}을/를 복사합니다."),
     "ready": ("{card} can act again.", "{card}이/가 다시 행동할 수 있습니다."),
-    "unmark": ("{card} loses its {detail} markers.", "{card}의 {detail} 마커가 없어집니다."),
     "bend": ("{source} changes {whose} rules for a while.", "{source}이/가 {whose} 규칙을 한동안 바꿉니다."),
     "owe:more": ("{whose} next turn has {signed} to its actions.", "{whose} 다음 턴 행동이 {amount}번 늘어납니다."),
     "owe:fewer": ("{whose} next turn has {signed} to its actions.", "{whose} 다음 턴 행동이 {amount}번 줄어듭니다."),
@@ -65,29 +71,8 @@ EVENTS = {
     "signal:defend": ("{seat} ask{s} the team to defend.", "{seat}이/가 팀에 방어를 부탁합니다."),
     "over:team": ("{whose} team wins the match.", "{whose} 팀이 경기에서 이겼습니다."),
     "over:breach": ("{seat} break{s} through and win{s} the match.", "{seat}이/가 성벽을 뚫고 경기에서 이겼습니다."),
-    **{
-        f"grant:{name}": (f"{{card}} gains: {en.lower()}.", f"{{card}}에 “{ko}” 효과가 생깁니다.")
-        for name, (en, ko) in TRAITS.items()
-    },
-    **{
-        f"grant:{name}": (
-            "{card} gets {signed} to its {detail} markers.",
-            "{card}에 {detail} 마커가 {amount}개 놓입니다.",
-        )
-        for name in COUNTERS
-    },
-    "grant:shield": (
-        "The next {amount} damage to {card} will be prevented.",
-        "{card}이/가 다음에 받을 피해를 {amount}만큼 막습니다.",
-    ),
-    "grant:weakness": ("{card} will take {amount} more damage.", "{card}이/가 받는 피해가 {amount} 늘어납니다."),
-    "grant:most_damage": (
-        "{card} will take at most {amount} damage at a time.",
-        "{card}이/가 피해를 한 번에 {amount}까지만 받습니다.",
-    ),
     "grant:base_attack": ("{card}'s attack becomes {amount}.", "{card}의 공격력이 {amount}이/가 됩니다."),
     "grant:base_life": ("{card}'s life becomes {amount}.", "{card}의 생명력이 {amount}이/가 됩니다."),
-    "grant:guarded": ("{source} guards {card}.", "{source}이/가 {card}을/를 보호합니다."),
     "grant:spell": ("{card} gains a spell.", "{card}이/가 마법을 얻습니다."),
     "grant:ranged": ("{card} gains ranged attack.", "{card}이/가 원거리 공격을 얻습니다."),
     "grant:intercept": ("{card} gains intercept.", "{card}이/가 도발을 얻습니다."),

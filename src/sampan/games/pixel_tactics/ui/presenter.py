@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable
 from itertools import combinations, product
 from typing import ClassVar, Final
 
+from sampan.cards.language.tree import Tree
+from sampan.effects.ui.presenter import EffectPresenter
 from sampan.engine.actions import action_of, first_of, kind_of, seat_of, second_of
 from sampan.engine.api.errors import IllegalAction
-from sampan.engine.card import BOARD, HAND, Card
+from sampan.engine.card import BOARD, Card
 from sampan.engine.frame import Question
-from sampan.engine.ui.presenter import Move, Presenter, name_of, refuse, word_among
+from sampan.engine.ui.presenter import Move, name_of, refuse, word_among
 from sampan.engine.ui.view_types import CardView
-from sampan.games.pixel_tactics.language.terms import DETAILS
 from sampan.games.pixel_tactics.rules import actions, cards
 from sampan.games.pixel_tactics.rules.actions import card_at
 from sampan.games.pixel_tactics.rules.cards import FIRST_WALL, PLACES, PixelCard
@@ -19,7 +20,7 @@ from sampan.games.pixel_tactics.rules.field import CHOOSING_LEADERS, are_opponen
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 from sampan.games.pixel_tactics.rules.turn_flow import WAVE_NAMES
 from sampan.games.pixel_tactics.ui.illegal_moves import refusal
-from sampan.games.pixel_tactics.ui.log_text import EVENTS
+from sampan.games.pixel_tactics.ui.log_text import DETAILS, EVENTS, TRAITS
 from sampan.games.pixel_tactics.ui.svg import svg
 from sampan.games.pixel_tactics.ui.view import as_text, table_view
 from sampan.games.pixel_tactics.ui.view_types import PixelView
@@ -63,24 +64,23 @@ def slots(seat: int) -> range:
     return range(seat * PLACES, seat * PLACES + 9)
 
 
-class PixelPresenter(Presenter[PixelPosition]):
+class PixelPresenter(EffectPresenter[PixelPosition]):
     topics: ClassVar = {
         "trap": ("You may spring a trap.", "함정을 발동할 수 있습니다."),
         "slot": ("Choose a slot.", "칸을 고르세요."),
         "aim": ("Choose what {card} attacks.", "{card}이/가 공격할 곳을 고르세요."),
         "row": ("Choose anyone in the row.", "그 가로줄에 있는 카드를 하나 고르세요."),
         "column": ("Choose anyone in the column.", "그 세로줄에 있는 카드를 하나 고르세요."),
-        "card": ("Choose a card.", "카드를 고르세요."),
-        "discard": ("Choose a card to discard.", "버릴 카드를 고르세요."),
         "reserve": ("Choose a card in the reserve row.", "예비열의 카드를 고르세요."),
         "foe": ("Choose the opponent that {card} is aimed at.", "{card}(으)로 노릴 상대를 고르세요."),
     }
     sentences: ClassVar = EVENTS
     details: ClassVar = DETAILS
+    traits: ClassVar = TRAITS
     victory_rule: ClassVar = "PT-19"
 
     def view(self, position: PixelPosition, viewer: int) -> PixelView:
-        return table_view(self.common_view(position, viewer, self.phase(position)), position, viewer, self.print_effect)
+        return table_view(self.common_view(position, viewer, self.phase(position)), position, viewer, self.statuses)
 
     def phase(self, position: PixelPosition) -> str:
         return "leaders" if position.stage <= CHOOSING_LEADERS else "play"
@@ -124,9 +124,6 @@ class PixelPresenter(Presenter[PixelPosition]):
             return None
         return self.place_word(card.side * PLACES + card.slot, seat)
 
-    def is_off_table(self, card: Card, seat: int) -> bool:
-        return super().is_off_table(card, seat) or (card.zone == HAND and card.owner != seat)
-
     # Moves
 
     def describe_move(self, position: PixelPosition, action: int) -> Move:
@@ -165,7 +162,9 @@ class PixelPresenter(Presenter[PixelPosition]):
         position.refresh()
         if len(card.ability_set().spells) <= number < len(card.spells()):
             move.label = ("Cast: {place}", "마법: {place}")
-            move.place_name = self.print_effect(card.spells()[number].tree)
+            spell = card.spells()[number].tree
+            assert isinstance(spell, Tree)
+            move.place_name = self.print_effect(spell.part("body"))
         return move
 
     def describe_place(self, position: PixelPosition, question: Question, place: int) -> Move:

@@ -1,20 +1,16 @@
 """In words: what has been given to a card, and how a player's rules are modified."""
 
-from collections.abc import Callable
-from typing import Any, Final
+from typing import Final
 
-from sampan.effects.stats import COUNTERS, FIRST_COUNTER, GUARDED, MOST_DAMAGE, SHIELD
-from sampan.engine.ui.presenter import name_of
-from sampan.games.pixel_tactics.language.terms import DETAILS, TRAITS
+from sampan.effects.ui.statuses import StatusWriter, is_modified, status
+from sampan.engine.ui.view_types import Status
+from sampan.games.pixel_tactics.language.terms import TRAITS
 from sampan.games.pixel_tactics.language.vocabulary import ACTION_TYPES
 from sampan.games.pixel_tactics.rules import stats
 from sampan.games.pixel_tactics.rules.cards import PixelCard
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 from sampan.games.pixel_tactics.rules.side import ACTIONS, PixelSide
-from sampan.games.pixel_tactics.ui.view_types import Status
 from sampan.i18n.text import Text, bilingual, localized
-
-Printer = Callable[[Any], Text]
 
 _TRAITS: Final = {stat: bilingual(*TRAITS[name]) for stat, name in stats.STAT_NAMES.items() if name in TRAITS}
 _RULE_MODIFIERS: Final = {
@@ -34,28 +30,12 @@ _RULE_MODIFIERS: Final = {
 }
 
 
-def statuses_of(position: PixelPosition, card: PixelCard, print_effect: Printer) -> list[Status]:
-    if card.is_corpse or not (card.grants or card.special_grants or card.traits >> stats.PIERCING):
+def statuses_of(position: PixelPosition, card: PixelCard, writer: StatusWriter) -> list[Status]:
+    timers = card.ability_set().timers
+    if card.is_corpse or not (is_modified(card) or timers or card.traits >> stats.PIERCING):
         return []
-    found: list[tuple[str, int, Text]] = []
-    for stat, name in enumerate(COUNTERS[:-1], FIRST_COUNTER):
-        if count := card.granted(stat):
-            text = localized("Markers: {n} {name}", "{name} 마커 {n}개", n=count, name=bilingual(*DETAILS[name]))
-            found.append(("marker", count, text))
-    if shield := card.granted(SHIELD):
-        found.append(
-            ("shield", shield, localized("Prevents the next {n} damage", "다음 피해를 {n}만큼 막음", n=shield))
-        )
-    for spell in card.spells()[len(card.ability_set().spells) :]:
-        found.append(("spell", 1, localized("Spell: {text}", "마법: {text}", text=print_effect(spell.tree))))
-    for boon in card.special_grants:
-        guard = position.cards[boon.giver]
-        if boon.stat == GUARDED and guard is not card and guard.is_alive():
-            found.append(("trait", 1, localized("Guarded by {card}", "{card}이/가 보호", card=name_of(guard))))
-        elif boon.stat == MOST_DAMAGE:
-            found.append(("trait", 1, localized("At most {n} damage at a time", "피해는 한 번에 {n}까지", n=boon.size)))
-    found += [("trait", 1, text) for trait, text in _TRAITS.items() if card.has(trait)]
-    return [{"kind": kind, "amount": amount, "text": text} for kind, amount, text in found]
+    found = writer.of(position, card, timers + card.gained.timers)
+    return found + [status("trait", 1, text) for trait, text in _TRAITS.items() if card.has(trait)]
 
 
 def rule_modifiers_of(side: PixelSide) -> list[Text]:

@@ -6,15 +6,16 @@ from typing import Final
 from rich.cells import set_cell_size
 
 from sampan.effects.stats import ATTACK, LIFE
+from sampan.effects.ui.statuses import StatusWriter
 from sampan.engine.card import PLAYING
-from sampan.engine.ui.presenter import card_view, pile_view
+from sampan.engine.ui.presenter import card_view, known_in_deck, pile_view
 from sampan.engine.ui.view_types import CardView, View
 from sampan.games.pixel_tactics.language.terms import DETAILS
 from sampan.games.pixel_tactics.rules import stats
 from sampan.games.pixel_tactics.rules.cards import PixelCard
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 from sampan.games.pixel_tactics.rules.turn_flow import WAVE_NAMES
-from sampan.games.pixel_tactics.ui.statuses import Printer, rule_modifiers_of, statuses_of
+from sampan.games.pixel_tactics.ui.statuses import rule_modifiers_of, statuses_of
 from sampan.games.pixel_tactics.ui.view_types import FighterView, PixelSeatView, PixelView, ReserveView
 from sampan.i18n.text import Language, bilingual, localized
 
@@ -22,7 +23,7 @@ _MARKERS: Final = 4
 _CELL_WIDTH: Final = 30
 
 
-def table_view(common: View, position: PixelPosition, viewer: int, print_effect: Printer) -> PixelView:
+def table_view(common: View, position: PixelPosition, viewer: int, writer: StatusWriter) -> PixelView:
     position.refresh()
     playing = sorted([card for card in position.cards if card.zone == PLAYING], key=lambda card: card.handle)
     # mypy cannot see that the modes' keys may be left out after a ** item.
@@ -35,14 +36,14 @@ def table_view(common: View, position: PixelPosition, viewer: int, print_effect:
         "actions_left": position.actions_left,
         "ceasefire": position.is_ceasefire(),
         "playing": [card_view(card, viewer) for card in playing],
-        "seats": [_seat(position, seat, viewer, print_effect) for seat in range(len(position.sides))],
+        "seats": [_seat(position, seat, viewer, writer) for seat in range(len(position.sides))],
     }
 
 
-def _seat(position: PixelPosition, seat: int, viewer: int, print_effect: Printer) -> PixelSeatView:
+def _seat(position: PixelPosition, seat: int, viewer: int, writer: StatusWriter) -> PixelSeatView:
     side = position.sides[seat]
-    slots = [_fighter(position, card, viewer, print_effect) if card else None for card in side.grid]
-    return {
+    slots = [_fighter(position, card, viewer, writer) if card else None for card in side.grid]
+    view: PixelSeatView = {
         "hand": pile_view(side.hand, viewer),
         "deck": len(side.deck),
         "grid": [slots[0:3], slots[3:6], slots[6:9]],
@@ -52,9 +53,12 @@ def _seat(position: PixelPosition, seat: int, viewer: int, print_effect: Printer
         "bends": rule_modifiers_of(side),
         "switch_cost": 1 if side.has(stats.CHEAP_SWITCH) else 2,
     }
+    if known := known_in_deck(position, seat, viewer):
+        view["known_deck"] = known
+    return view
 
 
-def _fighter(position: PixelPosition, card: PixelCard, viewer: int, print_effect: Printer) -> FighterView:
+def _fighter(position: PixelPosition, card: PixelCard, viewer: int, writer: StatusWriter) -> FighterView:
     return {
         **card_view(card, viewer),
         "attack": position.stat(card, ATTACK),
@@ -67,7 +71,7 @@ def _fighter(position: PixelPosition, card: PixelCard, viewer: int, print_effect
         "ranged": card.has(stats.RANGED),
         "intercept": card.has(stats.INTERCEPT),
         "no_abilities": card.has(stats.NO_ABILITIES),
-        "statuses": statuses_of(position, card, print_effect),
+        "statuses": statuses_of(position, card, writer),
     }
 
 

@@ -4,7 +4,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from sampan.engine.ui.view_types import CardView, FaceInfo, View
+from sampan.engine.ui.view_types import CardView, FaceInfo, KnownCard, Status, View
 from sampan.i18n.text import Text
 
 
@@ -24,15 +24,6 @@ class PixelFaceInfo(FaceInfo):
     leader_text: Text
     banned_side: str
     """One of hero, leader and both; empty for none."""
-
-
-class Status(TypedDict):
-    """Something that a card has been given, or that its own text does not show."""
-
-    kind: str
-    """One of marker, shield, spell and trait."""
-    amount: int
-    text: Text
 
 
 class FighterView(CardView):
@@ -98,6 +89,7 @@ class KingsView(TypedDict):
 class PixelSeatView(TypedDict):
     hand: list[CardView | None]
     deck: int
+    known_deck: NotRequired[list[KnownCard]]
     grid: list[list[FighterView | None]]
     reserve: list[ReserveView | None]
     discard: list[CardView]

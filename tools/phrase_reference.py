@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sampan.cards.game_spec import GameSpec
+from sampan.cards.language.categories import SHARED_CATEGORIES
 from sampan.games.catalog import family_ids, spec_of
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "phrases"
@@ -16,6 +17,7 @@ how sentences are read.
 In each cell the wordings are accepted alike, and the first that fits is printed. `{slot}` takes any entry under that
 heading, and `<a|b>` either word. `{n}` is a number from 0, `{count}` from 1, and `{signed}` has + or -.
 `{card}`, `{special}` and `{row_effect}` are the names of loaded cards, and `{own_name}` is the card's own.
+A slot that ends in `_keyword` takes a keyword of the game or of a pack.
 """
 
 
@@ -28,11 +30,13 @@ def lines(spec: GameSpec) -> Iterator[str]:
     table = spec.table
     yield f"# Phrases: {spec.name['en']} ({spec.name['ko']})\n\n{INTRODUCTION}"
     own = {phrase.category for phrase in table.phrases} | {idiom.category for idiom in table.idioms}
-    for category in sorted({*own, *table.includes, "counted"}):
+    for category in sorted({*own, *table.includes, *SHARED_CATEGORIES}):
+        if not table.phrases_in(category) and not table.idioms_in(category):
+            continue
         yield f"## {category}\n"
-        if others := table.categories_in(category)[1:]:
+        if others := [other for other in table.categories_in(category)[1:] if table.phrases_in(other)]:
             yield f"Also any {', '.join(f'[{other}](#{other})' for other in others)}.\n"
-        if phrases := [phrase for phrase in table.phrases if phrase.category == category]:
+        if phrases := [phrase for phrase in table.phrases_in(category) if phrase.category == category]:
             yield "| English | 한국어 |\n|---|---|"
             yield from (f"| {cell(phrase.en)} | {cell(phrase.ko)} |" for phrase in phrases)
             yield ""
@@ -40,8 +44,14 @@ def lines(spec: GameSpec) -> Iterator[str]:
             yield "| Also read | 한국어 | As |\n|---|---|---|"
             yield from (f"| {cell(idiom.en)} | {cell(idiom.ko)} | {cell((idiom.means,))} |" for idiom in idioms)
             yield ""
+    if table.keywords:
+        yield "## Keywords\n\n| Keyword | Slot | Stands for |\n|---|---|---|"
+        yield from (f"| {row.en} ({row.ko}) | `{row.kind}_keyword` | `{row.means}` |" for row in table.keywords)
+        yield ""
     yield "## Words\n\n| Slot | Words |\n|---|---|"
     for category, words in table.vocabulary.items():
+        if category == "manner":
+            continue
         spelled = ", ".join(f"{word.spelled('en')} ({word.spelled('ko')})" for word in words)
         yield f"| `{category}` | {spelled} |"
     if spec.tags:

@@ -1,18 +1,20 @@
 """A printed card as numbers: its cells, and what the phrases of its text do. Part of layout 1.
 
-A feature lists phrases by class name. A phrase that is added later goes into an existing feature, or `other`.
+A feature lists phrases by class name, with `Opponent` before it where the opponent acts, and `InPile` after it for an
+effect on a pile. A phrase that is added later goes into an existing feature, or `other`.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from sampan.cards.game_spec import CardDefinition
 from sampan.cards.language.tree import Tree
+from sampan.effects.players import EACH_PLAYER, OPPONENT
 from sampan.engine.phrase import Amount, Condition, Effect, Trigger
 
 LARGEST_PRINTED = 99
-_JOINING = "Sentences And Then Choose Gated EitherEffect Otherwise IfYouDo Instant MarkedInstant"
+_JOINING = "Sentences And Then Choose Gated Options Former MayPay"
 _SIZE_SLOTS = ("amount", "n", "count", "signed")
 
 # Features that count their phrases, whatever numbers those have.
@@ -20,11 +22,11 @@ _REACH = {
     "chosen": "Chosen UpTo InChosenLine ChosenRow",
     "random": "AtRandom RandomRow",
     "each": "Each Yours Neighbours BothLeaders InChosenLine EachRow AllRows AllTied AllCopies AtBothEnds",
-    "self": "Self ThisHero ThisUnit ThisNexus",
+    "self": "Self ThisNexus",
     "enemy": "Enemy Attacker Defender",
     "allied": "Allied Yours",
-    "adjacent": "Adjacent Neighbours Beside NextToIt Behind Ahead",
-    "optional": "May DiscardTo Tribute",
+    "adjacent": "Adjacent Neighbours Beside NeighboursOfIt NeighboursOf NextTo Behind Ahead",
+    "optional": "May MayPay Tribute",
 }
 _BY_KIND = ("triggered", "conditional", "variable", "other")
 
@@ -47,6 +49,8 @@ class CardFeatures:
     columns: Mapping[str, str]
     # Features that add up the numbers in their phrases. A negative number goes to `lowers` instead.
     summed: Mapping[str, str]
+    # Whether an effect on a pile counts as one phrase, with the number of its cards as its size.
+    joins_piles: bool = True
 
     @cached_property
     def of_text(self) -> list[str]:
@@ -62,13 +66,33 @@ class CardFeatures:
 
     def text(self, text: Tree | None) -> list[int]:
         found = dict.fromkeys(self.of_text, 0)
-        for tree in text.walk() if text else ():
-            summed, reaches = self._summed_of.get(tree.phrase.__name__, ()), _REACH_OF.get(tree.phrase.__name__, ())
+        for tree, name, size in self._counted(text) if text else ():
+            summed, reaches = self._summed_of.get(name, ()), _REACH_OF.get(name, ())
             for feature in summed:
-                found[feature if _size(tree) >= 0 else "lowers"] += max(abs(_size(tree)), 1)
-            for name in (*reaches, *_kinds(tree, bool(summed or reaches))):
-                found[name] += 1
+                found[feature if size >= 0 else "lowers"] += max(abs(size), 1)
+            for feature in (*reaches, *_kinds(tree, bool(summed or reaches))):
+                found[feature] += 1
         return [min(number, LARGEST_PRINTED) for number in found.values()]
+
+    def _counted(self, text: Tree) -> Iterator[tuple[Tree, str, int]]:
+        """Each phrase that counts, with the name that features list it by, and its size."""
+        pending = [text]
+        while pending:
+            tree = pending.pop()
+            name, parts = tree.phrase.__name__, {slot: part for slot, part in tree.parts if isinstance(part, Tree)}
+            keyword, target = str(tree.part("keyword")).partition("|")[0], parts.get("target", tree)
+            cards = target.part("pile_selector") or parts.get("group")
+            if self.joins_piles and isinstance(cards, Tree):
+                yield tree, f"{name}InPile", _size(cards)
+                continue
+            if tree.phrase.hidden_slots and (keyword in self._summed_of or issubclass(tree.phrase, Condition)):
+                yield tree, keyword, 1
+                continue
+            if tree.part("player") != OPPONENT:
+                yield tree, name, _size(tree)
+            if tree.part("player") in (OPPONENT, EACH_PLAYER):
+                yield tree, f"Opponent{name}", _size(tree)
+            pending += parts.values()
 
     @cached_property
     def _summed_of(self) -> dict[str, list[str]]:
@@ -122,19 +146,19 @@ GWENT = CardFeatures(
         "order": "Order",
         "fee": "Fee",
         "deathwish": "Deathwish",
-        "zeal": "Zeal ZealWhile Formation GiveZeal OthersHaveZeal",
+        "zeal": "Zeal ZealWhile Formation GiveZeal",
         "reuse": "Charges Cooldown GiveCharges Hasten Refresh Again TriggerAbility Repeated",
         "grow": "Thrive Harmony Assimilate Veteran",
         "delay": "Timer After Every Later",
         "lurk": "Ambush Wherever",
         "spy": "Spying",
-        "damage": "Damage Pierce Drain SplitDamage Weaken Duel",
-        "boost": "Boost BoostFurther Drain Strengthen",
+        "damage": "Damage Pierce Drain SplitDamage DivideDamage Weaken Duel",
+        "boost": "Boost BoostFurther Grow Bonus Drain Strengthen",
         "heal": "Heal HealFully",
         "set_power": "Reset SetPower SwapPower Transform TransformAlike",
         "armor": "Armor GiveArmor",
-        "timed_status": "GiveTimedStatus",
-        "status": "GiveStatus ToggleStatus PrintedStatus",
+        "timed_status": "GiveCounted",
+        "status": "GiveStatus ToggleStatus PrintedStatus HoldsStatus",
         "lock": "Lock",
         "poison": "Poison",
         "purify": "Purify RemoveStatus Strip",
@@ -144,13 +168,14 @@ GWENT = CardFeatures(
         "summon": "Summon",
         "play": "Play Resurrect Create SpawnAndPlay",
         "move": "Move",
-        "draw": "Draw DrawFound OpponentDraws Mulligan",
+        "draw": "Draw DrawFound DrawUpTo OpponentDraw OpponentDrawFound Mulligan",
         "discard": "Discard Send ShuffleIn ShuffleDeck",
         "reveal": "Reveal LookAt RevealFromBothDecks Conceal",
         "coins": "GainCoins Profit",
         "weather": "ApplyRowEffect OwnRowEffect",
         "clear_weather": "ClearRowEffects",
     },
+    joins_piles=False,
 )
 
 PIXEL_TACTICS = CardFeatures(
@@ -162,26 +187,26 @@ PIXEL_TACTICS = CardFeatures(
     },
     {"vanguard": "vanguard_", "flank": "flank_", "rear": "rear_", "hand": "hand_", "leader_text": "leader_"},
     {
-        "activated": "Spell LeaderAction Order LendsSpell GrantSpell",
-        "lasting": "Lasting While LastingRuleModifier Operation GrantForAWhile TemporaryRuleModifier",
+        "activated": "Spell LeaderAction Order",
+        "lasting": "Lasting While LastingRuleModifier Operation Granting TemporaryRuleModifier",
         "answers": "Trap CancelAttack CancelSpell CancelOrder Redirect",
-        "damage": "DealDamage DivideDamage",
-        "heal": "HealDamage DivideHealing HealFully",
-        "raises": "Bonus BonusForEach BonusForMarkers TwoBonuses BonusAndKeyword GrantForGood StatEquals",
-        "keyword": "Keyword HasKeyword BonusAndKeyword Piercing AttacksInAnyWave Haste",
-        "protects": "Toughness Guard DamageLimit Prevent Guarded Unhurt UnhurtBy Unattackable Unchoosable Undefeatable",
+        "damage": "Damage DivideDamage SplitDamage",
+        "heal": "Heal DivideHealing HealFully",
+        "raises": "Bonus BonusForEach BonusForCounters TwoBonuses BonusAndStatus GrantForGood StatEquals",
+        "keyword": "PrintedStatus HoldsStatus BonusAndStatus Piercing AttacksInAnyWave Haste",
+        "protects": "Toughness Guard DamageLimit Prevent Guarded Unhurt UnhurtBy Unattackable Unchoosable Indestructible",
         "hinders": "Weakness Frail HasNoAbilities CannotAttack CannotCast CannotMove CannotHeal OpponentCannot "
         "OpponentLosesActions",
-        "remove": "Defeat Dismiss ReturnToHand ShuffleAway DiscardReserved Clear",
+        "remove": "Destroy Discard Send ShuffleIn DiscardReserved Clear",
         "recruit": "Recruit Revive Replace",
         "move": "MoveHero SwitchWith SwitchTwo",
         "repeat": "Ready MakesAttack StrikesBack CopyThatSpell CopyThatOrder CopySpell CopyOrder CopyDiscardedOrder",
-        "draw": "Draw DrawUpTo Search Retrieve",
-        "discard": "Discard DiscardHand DiscardFromDeck OpponentDiscards OpponentDiscardsAtRandom ChooseTheirDiscard",
+        "draw": "Draw DrawUpTo SendInPile",
+        "discard": "DiscardInPile PlayerDiscardsInPile",
         "actions": "ExtraActions ActionsNextTurn ActionsEachTurn MoreActionsEachTurn FreeAction FirstActionIsFree "
         "CheapSwitch RecruitAnywhere CorpsesAttack NoDrawLimit",
-        "markers": "PutMarkers RemoveMarkers",
-        "drawback": "LoseActions FewerActionsEachTurn YouCannot OpponentDraws",
+        "markers": "PutCounters RemoveAllCounters RemoveCounters",
+        "drawback": "LoseActions FewerActionsEachTurn YouCannot OpponentDraw",
     },
 )
 
@@ -196,18 +221,18 @@ ONE_PUNCH = CardFeatures(
     {"text": "does_"},
     {
         "special": "Special",
-        "activated": "Limited PaidAbility",
-        "lasting": "Lasting GrantForAWhile",
+        "activated": "LimitedAbility TimedAbility PaidAbility",
+        "lasting": "Lasting While Granting",
         "range": "Range",
-        "damage": "DealDamage",
-        "heal": "HealBy Cleanse",
+        "damage": "Damage DivideDamage SplitDamage",
+        "heal": "Heal HealFully Purify",
         "raises": "Bonus BonusForEach GrantForGood",
         "protects": "Toughness Guard",
-        "status": "GiveStatus",
-        "remove": "Retire ReturnToHand",
+        "status": "GiveCounted",
+        "remove": "Destroy Send ShuffleIn",
         "move": "Push Pull Swap",
         "summon": "Summon",
-        "draw": "Draw LookAtRetired",
+        "draw": "Draw LookAtInPile SendInPile",
         "energy": "GainEnergy",
         "deploy_tokens": "GainDeployTokens",
         "roll": "RollDie OnRoll",

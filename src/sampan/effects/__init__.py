@@ -9,5 +9,6 @@ They rest on the primitives of `position.EffectPosition`, behind which each game
 - what: zones, damage, statuses, counters
 - what lasts: lasting, modifiers, replacements, granted, and the numbers in stats
 - former: what only stored programs have
+- ui/: the words that show these at the table
 - combat/: stats and attacks, for the games whose cards fight
 """

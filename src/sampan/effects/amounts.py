@@ -101,7 +101,7 @@ class StatOfEach(StatMeasure):
     """For each of an effect's targets, its own stat."""
 
     stored_as: ClassVar = "own_stat_of_each"
-    en: ClassVar = ("<its own|their own|each one's> {stat}",)
+    en: ClassVar = ("<its/their own|each one's> {stat}",)
     ko: ClassVar = ("<각자|각각>의 {stat}",)
     # "Half their power" is each one's own, not their sum.
     parse_penalty: ClassVar = -1

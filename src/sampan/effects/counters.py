@@ -13,6 +13,13 @@ from sampan.engine.phrase import Filter
 from sampan.engine.position import AnyPosition
 
 
+def counters_on(card: Card, counter: int) -> int:
+    """How many counters of a kind a card has. Text that names no kind counts all."""
+    if counter != stats.PLAIN_COUNTER:
+        return card.granted(counter)
+    return sum(grant.size for grant in card.grants if stats.FIRST_COUNTER <= grant.stat <= stats.PLAIN_COUNTER)
+
+
 class OnCounters(OnCards[AnyEffectPosition, Card]):
     keywords: ClassVar = ("marker",)
     touches: ClassVar = ("unit", "leader", "artifact", "nexus", "off_board")
@@ -39,6 +46,18 @@ class PutCounters(OnCounters):
         return float(self.count)
 
 
+def _remove(position: AnyEffectPosition, frame: Frame, card: Card, kind: int, most: int) -> int:
+    held = card.granted(kind)
+    removed = min(held, most)
+    if removed:
+        position.set_counter(card, kind, held - removed, frame.source)
+        if removed == held:
+            position.emit("unmark", card.side, card, detail=position.stat_name(kind))
+        else:
+            position.emit("uncount", card.side, card, None, removed, position.stat_name(kind))
+    return removed
+
+
 class RemoveAllCounters(OnCounters):
     stored_as: ClassVar = "remove_all_counters"
     en: ClassVar[tuple[str, ...]] = ("remove all {counter:plural} from {target}",)
@@ -49,19 +68,17 @@ class RemoveAllCounters(OnCounters):
         return held
 
     def reaches(self, position: AnyEffectPosition, frame: Frame, card: Card) -> bool:
-        return super().reaches(position, frame, card) and card.granted(self.counter) > 0
+        return super().reaches(position, frame, card) and counters_on(card, self.counter) > 0
 
     def resolve(self, position: AnyEffectPosition, frame: Frame) -> None:
+        is_any = self.counter == stats.PLAIN_COUNTER
+        kinds = list(range(self.counter, stats.FIRST_COUNTER - 1, -1)) if is_any else [self.counter]
         total = 0
         for card in self.reached(position, frame):
-            held = card.granted(self.counter)
-            removed = self.removed(frame, held)
-            total += removed
-            position.set_counter(card, self.counter, held - removed, frame.source)
-            if removed == held:
-                position.emit("unmark", card.side, card, detail=position.stat_name(self.counter))
-            else:
-                position.emit("uncount", card.side, card, None, removed, position.stat_name(self.counter))
+            left = self.removed(frame, counters_on(card, self.counter))
+            total += left
+            for kind in kinds:
+                left -= _remove(position, frame, card, kind, left)
         if self.tracked_as is not None:
             frame.note("removal", total)
 
@@ -85,12 +102,12 @@ class CountersOn(Measure):
     en: ClassVar = ("the number of {counter:plural} on {pronoun:named}",)
     ko: ClassVar = ("{pronoun:named}의 {counter} 수",)
     reads: ClassVar = ("stats",)
-    of_target: ClassVar = "the number of its {counter}"
+    of_target: ClassVar = "the number of its own {counter}"
     pronoun: Known
     counter: int
 
     def of(self, position: AnyPosition, frame: Frame, target: Card | None) -> int:
-        total = sum(card.granted(self.counter) for card in self.pronoun.in_passing(position, frame))
+        total = sum(counters_on(card, self.counter) for card in self.pronoun.in_passing(position, frame))
         return min(total * frame.scale, LARGEST_AMOUNT)
 
 
@@ -98,14 +115,14 @@ class CountersOnEach(Measure):
     """For each of an effect's targets, its own counters."""
 
     stored_as: ClassVar = "counters_on_each"
-    en: ClassVar = ("the number of <its own|its|their> {counter:plural}",)
+    en: ClassVar = ("the number of its/their own {counter:plural}",)
     ko: ClassVar = ("<각자|각각>의 {counter} 수",)
     reads: ClassVar = ("stats",)
     counter: int
 
     def of(self, position: AnyPosition, frame: Frame, target: Card | None) -> int:
         card = position.cards[frame.source] if target is None else target
-        return min(card.granted(self.counter) * frame.scale, LARGEST_AMOUNT)
+        return min(counters_on(card, self.counter) * frame.scale, LARGEST_AMOUNT)
 
 
 class WithCounter(Filter[AnyPosition, Card]):
@@ -119,7 +136,7 @@ class WithCounter(Filter[AnyPosition, Card]):
     counter: int
 
     def keeps(self, position: AnyPosition, frame: Frame, card: Card) -> bool:
-        return card.granted(self.counter) > 0
+        return counters_on(card, self.counter) > 0
 
 
 class ChangeNumber(ByAmount[AnyEffectPosition, Card]):

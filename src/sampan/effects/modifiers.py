@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from sampan.effects import stats
+from sampan.effects.counters import counters_on
 from sampan.effects.lasting import Modifier
 from sampan.effects.nouns import AnyNoun
 from sampan.engine.card import Card
@@ -52,7 +53,7 @@ class BonusForCounters(Bonus):
         return True
 
     def size_on(self, position: AnyPosition, frame: Frame, card: Card) -> int:
-        return self.signed * card.granted(self.counter)
+        return self.signed * counters_on(card, self.counter)
 
     def worth(self) -> float:
         return 2.0 * abs(self.signed)

@@ -40,6 +40,7 @@ FIRST_GAME_RECORD: Final = 54
 FIRST_COUNTER: Final = 60
 
 COUNTERS: Final = ("power", "poison", "curse", "blessing", "charge", "burn", "frost", "target", "plain")
+PLAIN_COUNTER: Final = FIRST_COUNTER + 8
 
 # As events name them.
 STAT_NAMES: Final = {

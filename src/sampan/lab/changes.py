@@ -35,6 +35,7 @@ def with_card(game: LoadedGame, card: CardDefinition) -> LoadedGame:
     spec, old = game.spec, game.pool
     # A card that has taken another's name must come after it.
     cards = sorted(old.cards.values(), key=lambda each: old.find(each.name["en"]) is each)
+    card = replace(card, keywords=old.cards[card.id].keywords) if card.id in old.cards else card
     # Compiling writes to the values, and tables may be using these cards.
     pool = CardPool(spec, [replace(each, values=dict(each.values)) for each in (*cards, card)])
     if problems := pool.compile(cached=False):

@@ -19,7 +19,7 @@ from sampan.i18n.text import LANGUAGES, Language, Text, bilingual
 _ARTICLE = "\0"
 _BEFORE_VOWEL = re.compile(_ARTICLE + r"(?= (?!uni|use|eu|one)[aeiou])", re.IGNORECASE)
 _SENTENCE_START = re.compile(r"(?:(?<=[.:] )|(?<=\n)|(?<= \"))[a-z]")
-_AGREEING = ("perk", "name", "title", "name_choice")
+_AGREEING = ("perk", "measure", "derived", "name", "title", "name_choice")
 
 
 class Printer:

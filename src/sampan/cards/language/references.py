@@ -36,6 +36,7 @@ from sampan.i18n.text import Filling, Text, bilingual, joined, localized
 
 _SELF = tree_of(pronouns.Self, {})
 _TRIGGERING = tree_of(pronouns.Triggering, {})
+_THE_OTHERS = tree_of(pronouns.TheOthers, {})
 # A count for "for each" is made before the effect has a target.
 _NOT_YET_PICKED = Mention()
 _KINDS = frozenset({"unit", "artifact", "leader", "nexus", "off_board"})
@@ -250,11 +251,16 @@ class Binder:
             return self._as_if(tree)
         effects = [slot.name for slot in all_slots(phrase) if _is_effect(tree.part(slot.name))]
         before, picked_before, mentions = scope.it, len(scope.picked), scope.mentions
+        replaced: list[Mention] = []
         if issubclass(phrase, branches.Aimed):
+            is_aimed = self._is_aimed(tree)
             tree, effects = self._aimed(tree), [slot for slot in effects if slot != "effect"]
+            # What happens instead cannot speak of the cards of an effect that did not happen.
+            replaced = [] if is_aimed else scope.picked[picked_before:]
+            scope.out_of_reach += replaced
         else:
             # What is counted or asked comes before any of the effects.
-            picks = any(self._picks(part) for slot in effects if isinstance(part := tree.part(slot), Tree))
+            picks = any(_part(tree, slot).part("target") and self._picks(_part(tree, slot)) for slot in effects)
             rival = _NOT_YET_PICKED if picks and (tree.part("noun") or tree.part("counted")) else None
             tree = self._parts(tree, _Use(None, rival, rival is not None), effects)
         if phrase.alternatives and not issubclass(phrase, branches.Aimed):
@@ -262,6 +268,7 @@ class Binder:
         else:
             for slot in effects:
                 tree = self._branch(tree, slot, slot in (*phrase.optional_slots, *phrase.alternatives))
+        scope.out_of_reach = [cards for cards in scope.out_of_reach if cards not in replaced]
         if phrase.runs_apart:
             scope.it = before
             scope.out_of_reach += scope.picked[picked_before:]
@@ -366,11 +373,12 @@ class Binder:
         is_new, cards = self._picks(tree), None
         if isinstance(target, Tree):
             target, cards = self._target(target, tree)
-            tree = self._with_modifier(self._with_own_spot(tree.with_part("target", target)), cards)
+            tree = self._with_modifier(tree.with_part("target", target), cards)
+        tree = self._with_own_spot(tree, cards)
         tree = self._parts(tree, _Use(None, cards, is_new and cards is not scope.itself), ["target", "modifier"])
         if is_new and (cards is None or "it" in phrase.gives):
             picked = next((part for slot in ("pile_selector", "automatic_selector") if (part := tree.part(slot))), None)
-            is_self = isinstance(picked, Tree) and picked.phrase is pronouns.Self
+            is_self = picked == _SELF or (cards is scope.itself and phrase.card_place == "pile")
             cards = scope.itself if is_self else Mention(place=UNKNOWN, is_plural=tree.part("count") not in (None, 1))
         if cards is not None:
             cards.place, cards.result = phrase.leaves_in or cards.place, phrase.result_name
@@ -381,15 +389,12 @@ class Binder:
         scope.amounts += [name for name in phrase.gives if name in _AMOUNTS]
         return tree
 
-    def _with_own_spot(self, effect: Tree) -> Tree:
-        """A card in its player's own pile has that player as its owner."""
-        spot, target = effect.part("spot"), _part(effect, "target")
-        if (
-            isinstance(spot, int)
-            and spot & 3 == position.OWNERS
-            and target.phrase is piles.InPiles
-            and sides_in(target) == {OWN}
-        ):
+    def _with_own_spot(self, effect: Tree, cards: Mention | None) -> Tree:
+        """A card that is made, or lies in its player's own pile, has that player as its owner."""
+        spot = effect.part("spot")
+        is_in_pile = cards is not None and cards.place == "pile" and cards.result in ("", "chosen", "revealed")
+        is_own = cards is None or (cards.side == OWN and (is_in_pile or self._as_played))
+        if isinstance(spot, int) and spot & 3 == position.OWNERS and is_own:
             return effect.with_part("spot", spot - position.OWNERS + position.YOURS)
         return effect
 
@@ -455,7 +460,8 @@ class Binder:
             return tree, scope.itself
         if phrase is pronouns.AnyOf:
             inner, cards = self._pronoun(_part(tree, "pronoun"), use)
-            return tree.with_part("pronoun", inner) if cards.is_plural or not self._as_played else inner, cards
+            is_single = cards is scope.itself or (self._as_played and not cards.is_plural)
+            return inner if is_single else tree.with_part("pronoun", inner), cards
         if phrase in (pronouns.It, pronouns.Them, pronouns.That):
             cards = self._antecedent(tree, use)
             return self._words_for(cards, tree), cards
@@ -469,6 +475,8 @@ class Binder:
             group = self._antecedent(None, _Use())
             self._as_it(group)
             is_one = phrase is pronouns.OneOfThem
+            if is_one:
+                scope.named[_THE_OTHERS] = replace(group, name=_THE_OTHERS, is_plural=True)
             return self._parts(tree, _Use()), replace(group, name=None, is_plural=False) if is_one else group
         if "it" in phrase.needs and not scope.mentions:
             self._refuse_as(self._table.reference_errors["it"])
@@ -513,7 +521,8 @@ class Binder:
         is_target_word = self._is_korean and pronoun is not None and pronoun.phrase is pronouns.It
         if latest is scope.itself and len(mentions) > 1:
             self._ask(mentions[-2], latest)
-        if other is None or latest not in (scope.subject, scope.itself):
+        was_named = any(cards is latest for _, cards in scope.effects[-1:])
+        if other is None or latest not in (scope.subject, scope.itself) or (was_named and intent != HARMS):
             return latest
         if is_target_word and other.name and latest is scope.itself:
             return other

@@ -27,6 +27,7 @@ _AMOUNTS = (
     idiom("numeric", "damage {target} by {value}", "deal {value} to {target}", "{value}을/를 {target}에게 준다"),
     idiom("derived", "half each one's {stat}", "half <|of >their {stat}"),
     idiom("derived", "half each one's {stat} (rounding {rounding})", "half <|of >their {stat} (rounding {rounding})"),
+    idiom("measure", "the number of {counter} on it", "the number of <its|their> {counter}"),
     idiom("measure", "the {stat} of {ranked}", "{ranked}의 {stat}"),
     idiom("condition", "{measure} is at least {n}", "{measure} is {n} or <more|higher>"),
     idiom("condition", "{measure} is at most {n}", "{measure} is {n} or <less|fewer|lower>"),
@@ -124,7 +125,8 @@ _PILES = (
     idiom(
         "scalable",
         "discard a card from your opponent's hand",
-        "look at <your|the> <opponent|rival>'s hand and <choose and discard a card|discard a card from it|choose and discard a card from it>",
+        "look at <your|the> <opponent|rival>'s hand and choose and discard <a|one> card<| from it>",
+        "look at <your|the> <opponent|rival>'s hand and discard <a|one> card from it",
         "상대의 <손|손패|핸드|패>을/를 보고 카드 한 장을 <골라 |>버리게 한다",
     ),
     idiom(

@@ -21,7 +21,7 @@ _PERIODS = {
 _OPPONENTS = "your opponent's|the opponent's|the enemy|the enemy's|the rival|the rival's|your rival's|the opposing"
 _HOLDERS = {
     position.YOURS: ("your", "your", "내|나의|당신의"),
-    position.OPPONENTS: ("your_opponent", _OPPONENTS, "상대의|상대|적"),
+    position.OPPONENTS: ("your_opponent", _OPPONENTS, "상대의|상대|적|적의"),
     position.OWNERS: ("owner", "its owner's|their owner's|its controller's|the|", "주인의|"),
 }
 _RESULTS = {
@@ -92,7 +92,7 @@ def period_words(*periods: int) -> Lexicon:
             Word(
                 period,
                 _joined("once", "per|a|each", en),
-                f"{ko}마다 한 번|{ko}마다 한 번만|{ko}당 한 번|{ko}당 1번|{ko}에 한 번|{ko}에 한 번만|1{ko}에 1번|한 {ko}에 한 번",
+                f"{ko}마다 한 번|{ko}마다 한 번만|{ko}당 한 번|{ko}당 한 번만|{ko}당 1번|{ko}에 한 번|{ko}에 한 번만|1{ko}에 1번|한 {ko}에 한 번",
                 stored_as=f"once_a_{en}",
             )
             for period, (en, ko, _) in _PERIODS.items()

@@ -5,6 +5,7 @@ from itertools import chain
 
 import sampan
 from sampan.cards.game_spec import CardDefinition
+from sampan.cards.language.card_language import CardLanguage
 from sampan.engine.card import DECK, GRAVE, HAND
 from sampan.engine.match_state import MatchState
 from sampan.engine.rng import seeded
@@ -51,7 +52,7 @@ def side(units=None, *, hand=(), deck=None, retired=(), base=None, deploy=0, ene
 FILLER = unit(name="Filler", cost=99, tags="")
 
 
-def battle(mine=None, theirs=None, *, turn=3, seed=1, **options):
+def battle(mine=None, theirs=None, *, turn=3, seed=1, keywords=(), **options):
     """`mine` and `theirs` are each a `side`, or just its units by square."""
     sides = [given if given and "piles" in given else side(given) for given in (mine, theirs)]
     game, faces = _game(**options), {}
@@ -59,7 +60,7 @@ def battle(mine=None, theirs=None, *, turn=3, seed=1, **options):
     def face_of(row):
         key = tuple(row.items())
         if key not in faces:
-            faces[key] = _face(unwrap_game(game).pool, row, len(faces))
+            faces[key] = _face(unwrap_game(game).pool.spec, _language(keywords), row, len(faces))
         return faces[key]
 
     decks = [[each["nexus"], *each["units"].values(), *chain(*each["piles"].values())] for each in sides]
@@ -78,12 +79,18 @@ def _game(**options):
     return sampan.load("one-punch", **options)
 
 
-def _face(pool, row, number):
+@cache
+def _language(keywords):
+    language = unwrap_game(_game()).pool.language
+    return CardLanguage(language.table, language.lexicon, keywords=keywords) if keywords else language
+
+
+def _face(spec, language, row, number):
     """Made without a sheet, since loading one for each test would take most of the suite's time."""
     name = row["name"] or f"Card {number}"
     definition = CardDefinition(name.lower(), bilingual(name, name), {**row, "tags": row.get("tags", "").split()})
-    definition.programs["text"] = pool.language.read(row["text"], *pool.spec.reading(definition, "text"))
-    face = pool.spec.face(definition)
+    definition.programs["text"] = language.read(row["text"], *spec.reading(definition, "text"))
+    face = spec.face(definition)
     face.number = number
     return face
 

@@ -79,5 +79,5 @@ def test_what_those_abilities_set_off_follows_the_damage_and_precedes_what_it_se
 
 
 def test_a_nexus_that_would_attack_is_refused():
-    with pytest.raises(sampan.Error, match="OP-5"):
+    with pytest.raises(sampan.Error, match="never happens to “this nexus”"):
         load_with("one-punch", [{**nexus("Before this nexus attacks, draw a card."), "name": "Fort"}])

@@ -171,9 +171,11 @@ def test_a_nexus_never_moves_or_acts(move):
     ["Retire {}", "Return {} to hand", "Pull {} 1 square", "Give {} 1 Burn"],
 )
 def test_effects_on_units_leave_a_nexus_alone(effect):
-    table = battle({"c2": unit(f"Once a turn: {effect.format('the enemy nexus')}.")})
+    table = battle({"c2": unit(f"Once a turn: {effect.format('each enemy unit or nexus')}.")})
     before = table.them
     assert table.play("ability A").them == before
+    with pytest.raises(sampan.Error, match="can do nothing to “the enemy nexus”"):
+        battle({"c2": unit(f"Once a turn: {effect.format('the enemy nexus')}.")})
 
 
 @rule("OP-5")
@@ -183,10 +185,6 @@ def test_effects_on_units_leave_a_nexus_alone(effect):
         nexus("Range 2."),
         nexus("Special (1): Draw a card."),
         nexus("Once a turn: Swap places with a unit."),
-        nexus("When this nexus arrives, draw a card."),
-        nexus("When this unit is deployed, draw a card."),
-        nexus("When this nexus attacks, draw a card."),
-        nexus("이 넥서스가 리타이어하면 카드를 한 장 뽑는다."),
         {**nexus(), "speed": 1},
         {**nexus(), "cost": 1},
     ],
@@ -194,6 +192,21 @@ def test_effects_on_units_leave_a_nexus_alone(effect):
 def test_a_nexus_card_that_would_move_or_act_is_refused(row):
     with pytest.raises(sampan.Error, match="OP-5"):
         load_with("one-punch", [{**row, "name": "Fort"}])
+
+
+@rule("OP-5")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "When this nexus arrives, draw a card.",
+        "When this unit is deployed, draw a card.",
+        "When this nexus attacks, draw a card.",
+        "이 넥서스가 리타이어하면 카드를 한 장 뽑는다.",
+    ],
+)
+def test_a_nexus_card_that_waits_for_what_only_units_do_is_refused(text):
+    with pytest.raises(sampan.Error, match="That never happens to “this"):
+        load_with("one-punch", [{**nexus(text), "name": "Fort"}])
 
 
 @rule("OP-6")

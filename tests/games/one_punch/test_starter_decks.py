@@ -117,7 +117,13 @@ def test_an_ability_that_never_takes_effect_is_found():
     "words",
     [
         *("Special (", "Once a turn:", "Once a game:", "on your turn:", "on the opponent's turn:", "Once a game, when"),
-        *("from your hand", "from your deck", "from your retire zone", "look at the enemy retire zone", "Roll a die"),
+        *(
+            "from your hand",
+            "from your deck",
+            "from your retire zone",
+            "look at your opponent's retire zone",
+            "Roll a die",
+        ),
         *("1 Stun", "1 Bind", "1 Silence", "1 Weak", "2 Burn"),
         *("Range 3", "unit's file", "unit's rank", "next to it", "Push ", "Pull ", "Swap ", "squares has "),
     ],

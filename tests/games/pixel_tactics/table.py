@@ -54,10 +54,13 @@ def sheet_row(name, card):
 
 
 @lru_cache(maxsize=32)
-def _game(game_id, rows, **options):
+def _game(game_id, rows, keywords=(), **options):
     spec, problems = spec_of(game_id), []
     rows = (Row("cards", number, cells) for number, cells in enumerate(json.loads(rows), 1))
-    pool = CardPool(spec, filter(None, [definition_of(row, spec, LONGEST_TEXT, problems) for row in rows]))
+    cards = [card for row in rows if (card := definition_of(row, spec, LONGEST_TEXT, problems))]
+    for card in cards:
+        card.keywords = keywords
+    pool = CardPool(spec, cards)
     if problems := problems or pool.compile():
         raise Invalid(problems)
     preset = spec.presets.get(options.pop("preset", None), {})

@@ -164,7 +164,7 @@ def test_the_casualties_abilities_come_before_victory():
 
 
 @rule("PT-19")
-@pytest.mark.parametrize("effect", ["revive a corpse", "clear a corpse", "revive your leader"])
+@pytest.mark.parametrize("effect", ["revive a corpse", "clear a corpse", "clear each card"])
 def test_a_fallen_leader_stays_fallen(effect):
     table = battle({LEADER: leader(f"When this leader falls, {effect}.", **DOOMED)}).play("pass", "pass")
     assert table.state.winners == (THEM,)

@@ -6,7 +6,7 @@ from collections import defaultdict
 import pytest
 
 import sampan
-from sampan.effects.combat.position import ATTACK, LIFE
+from sampan.effects.stats import ATTACK, LIFE
 from sampan.engine.actions import first_of, kind_of, second_of
 from sampan.engine.card import BOARD
 from sampan.engine.phrase import Reactions

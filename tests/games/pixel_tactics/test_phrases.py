@@ -199,7 +199,13 @@ def test_damage_that_is_reduced_to_nothing_sets_nothing_off():
         ("rear", "Spell: Draw a card. Spell: Draw 2 cards.", "one Spell"),
         ("rear", "An enemy hero has -1 attack.", "cannot choose"),
         ("rear", 'An allied hero has "Spell: Draw a card."', "cannot choose"),
-        ("rear", "Spell: Deal that much damage to the enemy leader.", "trigger about damage"),
+        ("rear", "Spell: Deal that much damage to the enemy leader.", "needs damage, healing or another amount"),
+        ("leader_text", "When this leader falls, revive your leader.", "can do nothing to “your leader”"),
+        ("hand", "Order: Move your leader to an empty slot.", "can do nothing to “your leader”"),
+        ("hand", "Order: Discard an order in the enemy reserve.", "never in a reserve"),
+        ("hand", "Order: Search your deck for a card. Deal 1 damage to a trap.", "only in a pile"),
+        ("rear", 'Your forerunner has "Each enemy hero has no abilities."', "only where it is printed"),
+        ("rear", 'Your forerunner has "You have 3 actions each turn."', "only where it is printed"),
     ],
 )
 def test_text_that_makes_no_sense_in_its_column_is_refused_with_its_place(column, text, cause):

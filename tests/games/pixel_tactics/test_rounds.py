@@ -46,7 +46,7 @@ def test_either_seat_may_go_first(game):
 
 @rule("PT-1")
 def test_the_leader_fights_in_the_flank_wave_and_never_moves():
-    table = battle({"rear-left": hero()}, hand=[held("shove", "Order: Move your leader to an empty slot.")])
+    table = battle({"rear-left": hero()}, hand=[held("shove", "Order: Move each ally in the flank to an empty slot.")])
     assert table.refuses(f"attack {LEADER} {LEADER}") == "PT-10"
     assert table.refuses(f"switch {LEADER} rear-left") == "PT-1"
     table.play("order shove").end_wave().play(f"attack {LEADER} {LEADER}")

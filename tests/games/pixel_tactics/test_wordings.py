@@ -7,6 +7,7 @@ from sampan.cards.language.grammar import meaning_of
 from sampan.games.pixel_tactics.language.vocabulary import TABLE
 from sampan.games.public import unwrap_game
 
+ROW = ("self", "printed", "board", "unit")
 # What is typed, and what it is printed as.
 ROW_TEXTS = [
     ("Intercept, ranged attack.", "Intercept. Ranged attack."),
@@ -28,7 +29,7 @@ ROW_TEXTS = [
     ("Spell: Give any hero +2 attack until end of wave.", "Spell: A hero has +2 attack this wave."),
     ("Spell: Cast this hero's forerunner's spell.", "Spell: Copy the spell of this hero's forerunner."),
     ("Spell: Destroy a wounded hero of your choice.", "Spell: Defeat a damaged hero."),
-    ("Spell: Each player draws a card.", "Spell: Draw a card and your opponent draws a card."),
+    ("Spell: Each player draws a card.", "Spell: Each player draws a card."),
     ("Whenever you recruit a hero, draw a card.", "When an allied hero is recruited, draw a card."),
     ("When defeated, deal 2 damage to the rival leader.", "When this hero falls, deal 2 damage to the enemy leader."),
     ("You may clear corpses as a free action.", "Clearing a corpse is a free action."),
@@ -37,6 +38,20 @@ ROW_TEXTS = [
     ("이 영웅은 공격할 수 없다.", "This hero cannot attack."),
     ("마법: 적 가로줄 하나에 2 피해를 준다.", "Spell: Deal 2 damage to each enemy hero in one row."),
     ("사망 시 카드를 두 장 받는다.", "When this hero falls, draw 2 cards."),
+    ("Your unit has +1 attack.", "Your unit has +1 attack."),
+    ("Spell: Discard a random card.", "Spell: Discard a random card from your hand."),
+    ("Spell: Discard up to 2 cards.", "Spell: Discard up to 2 cards from your hand."),
+    ("Spell: Discard all cards.", "Spell: Discard your hand."),
+    ("마법: 카드 하나를 버린다.", "Spell: Discard a card."),
+    ("마법: 무작위 카드 하나를 버린다.", "Spell: Discard a random card from your hand."),
+    (
+        "마법: 버린 카드 더미에서 카드 두 장을 손으로 가져온다.",
+        "Spell: Return 2 cards from your discard pile to your hand.",
+    ),
+    (
+        "마법: 아군 덱에 카드가 3장 이상 있다면 카드를 한 장 뽑는다.",
+        "Spell: If your deck holds 3 or more cards, draw a card.",
+    ),
     ("내 턴마다 액션을 3번 한다.", "You have 3 actions each turn."),
 ]
 
@@ -48,7 +63,13 @@ def language():
 
 @pytest.mark.parametrize(("typed", "printed"), ROW_TEXTS)
 def test_a_likely_wording_is_understood(language, typed, printed):
-    assert language.print(language.read(typed, "text", ("hero",)))["en"] == printed
+    assert language.print(language.read(typed, "text", ROW))["en"] == printed
+
+
+def test_every_need_that_can_fail_has_an_error():
+    words = [word for words in TABLE.vocabulary.values() for word in words]
+    needs = {need for each in (*TABLE.phrases, *words) for need in each.needs}
+    assert needs | {need for phrase in TABLE.phrases for need in phrase.forbids} <= TABLE.reference_errors.keys()
 
 
 def test_every_idiom_has_one_meaning():

@@ -110,7 +110,7 @@ class Defender(Known):
 
     def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:
         table: object = position
-        defender = table.attacked_card() if isinstance(table, CombatPosition) else NOBODY
+        defender = table.defender_for(frame) if isinstance(table, CombatPosition) else NOBODY
         frame.next_it = [] if defender == NOBODY else [defender]
         return frame.next_it
 

@@ -3,13 +3,15 @@
 from typing import Any, Final, TypeVar, cast
 
 from sampan.effects import stats
+from sampan.effects.combat.given import with_timers_reset
+from sampan.effects.granted import HasAbility
 from sampan.effects.lasting import Loan, loans_through
 from sampan.effects.piles import ANY_OWN_CARD, IN_DECK, IN_OWN_GRAVE, OPTIONAL
 from sampan.effects.position import AnyEffectPosition, EffectPosition
 from sampan.effects.pronouns import Known
 from sampan.effects.replacements import is_replaced
 from sampan.effects.triggers import HEALED
-from sampan.engine.card import BOARD, DECK, HAND, NO_GRANTS, Card, Face, Grant
+from sampan.engine.card import BOARD, DECK, GRAVE, HAND, NO_GRANTS, Card, Face, Grant
 from sampan.engine.frame import Frame, Result
 from sampan.engine.phrase import Selector
 from sampan.engine.position import S
@@ -17,8 +19,14 @@ from sampan.engine.rng import Rng
 
 # The key of the results that hold cards picked from piles.
 _PICKED: Final = "picked"
+# The key of a delayed effect's result, which holds the attack's target and the last handle at the time of the delay.
+_DELAYED: Final = "delayed"
 # Above the bits for decks, `opened` has one for each pile that is hidden again when the step is done.
 _FIRST_SHOWN_PILE: Final = 8
+
+
+class Placed(Known):
+    """Whichever card is in some place when the words are used, such as a leader."""
 
 
 class Fighter(Card):
@@ -94,7 +102,8 @@ class CombatPosition(EffectPosition[FighterT, S]):
         if not isinstance(known, Known):
             return selector.select(self, frame)
         cards = [self.cards[index] for index in known.indexes(self, frame)]  # type: ignore[arg-type]
-        return [card for card in cards if card.zone == BOARD or _was_picked(frame, card)]
+        cards = [card for card in cards if card.zone == BOARD or _was_picked(frame, card)]
+        return cards if frame.results is None else _without_newcomers(frame, selector, cards)
 
     def note_picked(self, frame: Frame, cards: list[FighterT]) -> None:
         if cards:
@@ -102,11 +111,29 @@ class CombatPosition(EffectPosition[FighterT, S]):
 
     def targets(self, frame: Frame, selector: Selector[Any, Any]) -> list[FighterT]:
         cards: list[FighterT] = selector.select(self, frame)
+        if frame.results is not None:
+            cards = _without_newcomers(frame, selector, cards)
         return [card for card in cards if self.can_touch(frame.seat, card.side)]
 
     def set_grants(self, card: FighterT, grants: list[Grant]) -> None:
         card.grants = grants
         self.stale = True
+
+    def grant(self, card: FighterT, grant: Grant, name: str = "") -> None:
+        words = grant.words
+        if isinstance(words, HasAbility):
+            card.grants = with_timers_reset(card.grants, words)
+        super().grant(card, grant, name)
+
+    def defender_for(self, frame: Frame) -> int:
+        """The index of the target of the attack that set a frame's ability off, or NOBODY."""
+        delay = _delay_of(frame)
+        return self.attacked_card() if delay is None or delay.cards is None else delay.cards[0]
+
+    def delay(self, frame: Frame, event: int) -> None:
+        if _delay_of(frame) is None:
+            frame.results = Result(_DELAYED, [self.attacked_card()], self.last_handle, frame.results)
+        super().delay(frame, event)
 
     def lend_through(self, cards: list[FighterT]) -> None:
         """Apply the lasting abilities that the cards have been given or lent. Each holds only shorter texts."""
@@ -177,7 +204,10 @@ class CombatPosition(EffectPosition[FighterT, S]):
             return cards
         if rule & OPTIONAL and not is_open:
             return self.choose_in_secret(frame, topic, cards, most) if pile else []
-        return self.choose_cards(frame, topic, cards, most, rule & OPTIONAL != 0)
+        chosen = self.choose_cards(frame, topic, cards, most, rule & OPTIONAL != 0)
+        if len(cards) < min(most, len(pile)) and (pile[0].zone != GRAVE or self.is_hidden_in_grave(pile[0])):
+            self.choose_card(frame, topic, [], True)
+        return chosen if self.question is None else []
 
     def choose_in_secret(self, frame: Frame, topic: str, cards: list[FighterT], most: int) -> list[FighterT]:
         """The player is asked even when no card fits, and may always decline."""
@@ -191,6 +221,13 @@ class CombatPosition(EffectPosition[FighterT, S]):
             chosen.append(card)
         return chosen if self.question is None else []
 
+    def conceal_hand(self, card: FighterT) -> None:
+        """A card is about to leave its hand face down. Those who have seen the hand must not learn which it is."""
+        # One that has just changed owners was shown to all, and one that another player has chosen was shown to them.
+        if card.zone == HAND and card.side == card.owner and not self.opened >> _FIRST_SHOWN_PILE + card.side & 1:
+            for held in self.cards_in(card.side, HAND):
+                held.seen &= 1 << held.owner
+
     def take_from_deck(self, card: FighterT, seat: int) -> None:
         """Put a card from a deck into a hand, unseen by the others."""
         assert card.zone == DECK
@@ -198,6 +235,21 @@ class CombatPosition(EffectPosition[FighterT, S]):
         self.put(card, HAND, seat)
         self.show(card, 1 << seat)
         self.emit("find", seat, card)
+
+
+def _delay_of(frame: Frame) -> Result | None:
+    result = frame.results
+    while result is not None and result.key != _DELAYED:
+        result = result.earlier
+    return result
+
+
+def _without_newcomers(frame: Frame, selector: object, cards: list[FighterT]) -> list[FighterT]:
+    """To a delayed effect, a card that has been hidden since and has come into play again is another card."""
+    delay = _delay_of(frame)
+    if delay is None or not isinstance(selector, Known) or isinstance(selector, Placed):
+        return cards
+    return [card for card in cards if card.zone != BOARD or card.handle <= delay.number]
 
 
 def _was_picked(frame: Frame, card: Card) -> bool:

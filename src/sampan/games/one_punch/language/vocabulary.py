@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from sampan.cards.game_spec import keyword
+from sampan.cards.language.combat_idioms import COMBAT_HOLDERS
 from sampan.cards.language.phrase_table import PhraseTable, Word
 from sampan.cards.language.shared_idioms import SHARED_IDIOMS
 from sampan.cards.language.shared_table import REFERENCE_ERRORS, SHARED_PHRASES
@@ -44,6 +45,9 @@ TABLE = PhraseTable(
         **SHARED_WORDS,
         **pile_words("패", "retire zone", "리타이어 존"),
         **_PERIODS,
+        "holder": COMBAT_HOLDERS,
+        # A Burn counter is the status.
+        "counter": [word for word in SHARED_WORDS["counter"] if word.stored_as != "burn"],
         "limit": (
             replace(_TURN, en=f"once a turn|{_TURN.en}", ko=f"1턴에 1번|{_TURN.ko}"),
             replace(_GAME, en=f"once a game|{_GAME.en}"),
@@ -166,5 +170,53 @@ GLOSSARY = {
         ("Burn", "화상"),
         "Takes 1 damage at the end of its owner's turn.",
         "주인의 턴이 끝날 때 1만큼 피해를 받습니다.",
+    ),
+    "marker": keyword(
+        "OP-27",
+        ("Counter", "카운터"),
+        "Unlike a status it never wears off, and it does only what abilities say of it.",
+        "상태 이상과 달리 줄어들지 않으며, 능력에 적힌 효과만 냅니다.",
+    ),
+    "guard": keyword(
+        "OP-28",
+        ("Guarded", "보호"),
+        "Its guard takes all damage in its place.",
+        "받을 피해를 보호하는 쪽이 모두 대신 받습니다.",
+    ),
+    "granted": keyword(
+        "OP-27",
+        ("Given abilities", "받은 능력"),
+        "It works as if printed, and in it “this unit” is whoever has it.",
+        "적힌 능력처럼 작동하며, 그 안의 “이 유닛”은 능력을 받은 카드입니다.",
+    ),
+    "timer": keyword(
+        "OP-27",
+        ("Timer", "타이머"),
+        "Counts down on each of its player's turns, and acts at 0. Each timer on a card counts by itself.",
+        "그 카드 주인의 턴마다 하나씩 줄어 0이 되면 발동합니다. 한 카드의 여러 타이머는 따로 셉니다.",
+    ),
+    "changed_number": keyword(
+        "OP-27",
+        ("Changed numbers", "수치 변경"),
+        "Every such amount in the card's abilities changes by this much, until it leaves play.",
+        "카드가 전장을 떠날 때까지, 그 능력에 있는 해당 수치가 모두 이만큼 바뀝니다.",
+    ),
+    "purify": keyword(
+        "OP-27",
+        ("Removing statuses", "상태 이상 제거"),
+        "The keywords and abilities that it was given go too, unless a lasting ability lends them.",
+        "받은 키워드와 능력도 함께 없어집니다. 지속 능력이 준 것은 남습니다.",
+    ),
+    "replacement": keyword(
+        "OP-28",
+        ("Replacement", "대체"),
+        "The event does not happen, and this does instead. A card that is saved by it is left just alive.",
+        "원래 일어날 일 대신 이 효과가 일어납니다. 그 덕에 살아남은 카드는 겨우 살아 있을 만큼만 피해가 줄어듭니다.",
+    ),
+    "reveal": keyword(
+        "OP-29",
+        ("Reveal", "공개"),
+        "Show the card to everyone. It stays where it is.",
+        "카드를 모두에게 보여 줍니다. 카드는 그 자리에 남습니다.",
     ),
 }

@@ -15,7 +15,9 @@ from sampan.games.one_punch.rules import cards
 from sampan.games.one_punch.rules.cards import Activated, PunchAbilitySet
 
 
-def _add(holder: PunchAbilitySet, ability: Activated) -> None:
+def _add(holder: PunchAbilitySet, body: Step, energy: int, timing: int, limit: int, is_special: bool = False) -> None:
+    ability = Activated(body.steps(), energy, timing, limit, is_special)
+    ability.given_as = body if holder.is_granted else None
     holder.activated.append(ability)
     holder.worth += 0.1 * max(worth_of(ability.steps) - 0.3 * ability.energy, 0.0)
 
@@ -42,7 +44,7 @@ class Special(Ability[PunchAbilitySet]):
     body: Step
 
     def install(self, holder: PunchAbilitySet) -> None:
-        _add(holder, Activated(self.body.steps(), self.n, cards.OWN_TURN, THIS_TURN, True))
+        _add(holder, self.body, self.n, cards.OWN_TURN, THIS_TURN, True)
 
 
 class PaidEffect(Phrase):
@@ -76,7 +78,7 @@ class LimitedAbility(Ability[PunchAbilitySet]):
     paid_effect: PaidEffect
 
     def install(self, holder: PunchAbilitySet) -> None:
-        _add(holder, Activated(self.paid_effect.body.steps(), self.paid_effect.n, self.timing, self.limit, False))
+        _add(holder, self.paid_effect.body, self.paid_effect.n, self.timing, self.limit)
 
 
 class TimedAbility(Ability[PunchAbilitySet]):
@@ -90,7 +92,7 @@ class TimedAbility(Ability[PunchAbilitySet]):
     paid_effect: PaidEffect
 
     def install(self, holder: PunchAbilitySet) -> None:
-        _add(holder, Activated(self.paid_effect.body.steps(), self.paid_effect.n, self.timing, NO_LIMIT, False))
+        _add(holder, self.paid_effect.body, self.paid_effect.n, self.timing, NO_LIMIT)
 
 
 class PaidAbility(Ability[PunchAbilitySet]):
@@ -104,7 +106,7 @@ class PaidAbility(Ability[PunchAbilitySet]):
     body: Step
 
     def install(self, holder: PunchAbilitySet) -> None:
-        _add(holder, Activated(self.body.steps(), self.n, cards.ANY_TURN, NO_LIMIT, False))
+        _add(holder, self.body, self.n, cards.ANY_TURN, NO_LIMIT)
 
 
 class YouStartSecond(Trigger[AnyPosition, Card]):

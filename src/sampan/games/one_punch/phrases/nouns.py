@@ -3,7 +3,8 @@
 from typing import ClassVar
 
 from sampan.effects.amounts import OwnStat
-from sampan.effects.pronouns import Known, Self
+from sampan.effects.combat.position import Placed
+from sampan.effects.pronouns import Self
 from sampan.effects.triggers import WatchedSelf
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Filter, Noun, Watched
@@ -84,7 +85,7 @@ class ThisNexusStat(OwnStat):
     needs: ClassVar = ("nexus",)
 
 
-class Nexus(Known):
+class Nexus(Placed):
     stored_as: ClassVar = "nexus"
     en: ClassVar = ("{whose} nexus",)
     ko: ClassVar = ("{whose} 넥서스",)

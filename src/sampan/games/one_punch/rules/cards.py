@@ -2,12 +2,13 @@
 
 from typing import Any, Final, final
 
+from sampan.effects.combat.given import gives_keyword, working_abilities
 from sampan.effects.combat.phrases import FIRST_FREE_EVENT, AbilitySet
 from sampan.effects.combat.position import Fighter
-from sampan.effects.granted import HasAbility, abilities_in
+from sampan.effects.granted import HasAbility
 from sampan.effects.lasting import NO_AURAS, Aura
 from sampan.effects.replacements import NO_LIMIT
-from sampan.effects.stats import ATTACK, FIRST_GAME_STAT, NO_MOVES, WHOLE_GAME
+from sampan.effects.stats import ATTACK, CHANGED_DAMAGE, FIRST_GAME_STAT, NO_MOVES, WHOLE_GAME
 from sampan.engine.card import NO_GRANTS, Face, Grant
 from sampan.engine.phrase import Effect
 from sampan.games.one_punch.rules.squares import NO_SQUARE
@@ -62,6 +63,8 @@ class Activated:
         # One that is free is once a turn even if it prints no limit (OP-14).
         self.is_repeatable = limit == NO_LIMIT and energy > 0
         self.is_special = is_special
+        # Of a given ability, whose number changes as others come and go: the words by which its use is remembered.
+        self.given_as: Effect[Any] | None = None
 
     def mark(self, number: int) -> int:
         return limit_mark(number, self.once_a_game)
@@ -85,10 +88,11 @@ class PunchAbilitySet(AbilitySet):
             self.reactions.copy(),
             self.keywords.copy(),
         )
+        other.timers = self.timers.copy()
         for ability in abilities:
             ability.install(other)
         other.auras = self.auras
-        del other.activated[MOST_LIMITED - self.limits :]
+        del other.activated[MOST_LIMITED:]
         return other
 
 
@@ -182,7 +186,11 @@ class PunchCard(Fighter):
         """Leave the board. Needs fresh stats."""
         self.attack = self.strength()
         self.life -= self.damage
+        grants = self.grants
         self._shed()
+        if grants:
+            # Its counters and changed numbers, for the abilities under way.
+            self.grants = [grant for grant in grants if grant.stat >= CHANGED_DAMAGE]
 
     def forget_stay(self) -> None:
         if self.seen_after:
@@ -222,7 +230,9 @@ class PunchCard(Fighter):
         return NO_AURAS if self.count(SILENCE) else self.printed.ability_set.auras
 
     def has_keyword(self, keyword: str) -> bool:
-        return keyword in self.printed.ability_set.keywords
+        if self.count(SILENCE):
+            return False
+        return keyword in self.original().ability_set.keywords or gives_keyword(self.special_grants, keyword)
 
     def take_own_stats(self) -> None:
         """Set its stats to what they are before any aura."""
@@ -238,7 +248,7 @@ class PunchCard(Fighter):
             self.apply_grant(grant)
 
     def take_given_abilities(self) -> None:
-        abilities = abilities_in(self.special_grants)
+        abilities = working_abilities(self.special_grants)
         if abilities != self.printed.ability_set.given:
             self.printed = self.original().extended(abilities) if abilities else self.original()
 
@@ -262,6 +272,6 @@ class PunchCard(Fighter):
         return attack // 2 if self.count(WEAK) else attack
 
     def steps_left(self) -> int:
-        if self.finished or self.count(STUN) or self.count(BIND) or self.modified(NO_MOVES):
+        if self.finished or self.count(STUN) or self.count(BIND) or (self.special_grants and self.modified(NO_MOVES)):
             return 0
         return max(self.speed - self.steps_taken, 0)

@@ -149,7 +149,16 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
         ability = card.printed.ability_set.activated[number]
         if ability.is_repeatable and self.options.repeat_abilities:
             return False
-        return card.persistent_flags & ability.mark(number) != 0
+        if ability.given_as is None:
+            return card.persistent_flags & ability.mark(number) != 0
+        return any(grant.stat == stats.USED_UP and grant.words is ability.given_as for grant in card.grants)
+
+    def note_use(self, card: PunchCard, number: int) -> None:
+        ability = card.printed.ability_set.activated[number]
+        if ability.given_as is None:
+            card.persistent_flags |= ability.mark(number)
+        else:
+            self.use_limit(card, NOBODY, stats.WHOLE_GAME if ability.once_a_game else stats.THIS_TURN, ability.given_as)
 
     def distance(self, one: PunchCard, other: PunchCard) -> int:
         if one.square == NO_SQUARE or other.square == NO_SQUARE:
@@ -265,6 +274,9 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
     # Reactions
 
     def fire(self, event: int, subject: PunchCard | None, actor: int = NOBODY) -> None:
+        if self.rechecks:
+            # A unit that has only just arrived may have been lent an ability that waits for this.
+            self.refresh()
         for side in self.sides:
             for unit in side.units:
                 self._alert(unit, event, subject, actor)
@@ -337,6 +349,7 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
     def leave(self, card: PunchCard, zone: int, event: str) -> None:
         """Go out of the opponent's sight, into the hand or the retire zone. Needs fresh stats."""
         was_on_board = card.zone == BOARD
+        self.conceal_hand(card)
         self.remove_from_zone(card)
         self.put(card, zone, card.owner)
         self.show(card, 1 << card.owner)
@@ -361,8 +374,14 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
     def destroy_cards(self, frame: Frame, cards: Cards) -> None:
         self.retire(self.not_spared(cards))
 
+    def can_discard(self, frame: Frame, card: PunchCard) -> bool:
+        return self.can_destroy(card) if card.zone == BOARD else super().can_discard(frame, card)
+
     def discard_card(self, card: PunchCard) -> None:
-        self.leave(card, GRAVE, "retire")
+        if card.zone == BOARD:
+            self.retire(self.not_spared([card]))
+        else:
+            self.leave(card, GRAVE, "retire")
 
     def is_hidden_in_grave(self, card: PunchCard) -> bool:
         return card.zone == GRAVE
@@ -390,18 +409,25 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
     def move_cards(self, frame: Frame, cards: Cards, spot: int) -> None:
         self.refresh()
         place = spot & ~3
+        retiring: Cards = []
+        if place == TO_GRAVE:
+            # To send a unit from the battlefield to a retire zone is to retire it, with all that may prevent that.
+            retiring = self.not_spared([card for card in cards if self.can_destroy(card)])
+            cards = [card for card in cards if card.zone != BOARD] + retiring
         for card in cards:
             seat = self.seat_for(frame, card, spot)
             if seat != card.owner:
                 self.hand_to(card, seat)
-            if place == TO_GRAVE and card.zone == BOARD:
-                self.retire([card])
-            elif place == TO_GRAVE or place == TO_HAND:
-                self.leave(card, HAND if place == TO_HAND else GRAVE, "return" if place == TO_HAND else "retire")
-            else:
+            if place == TO_HAND:
+                self.leave(card, HAND, "return")
+            elif place != TO_GRAVE:
+                self.conceal_hand(card)
                 self.remove_from_zone(card)
                 card.reset()
                 self.put_in_deck(card, seat, place, self.cards[frame.source])
+            elif card.zone != BOARD:
+                self.leave(card, GRAVE, "retire")
+        self.retire(retiring)
 
     def forget_departed(self) -> None:
         self.has_departed = False

@@ -189,7 +189,7 @@ class PunchRules(Rules[PunchPosition]):
 
     def _activate(self, position: PunchPosition, card: PunchCard, number: int) -> None:
         ability = card.printed.ability_set.activated[number]
-        card.persistent_flags |= ability.mark(number)
+        position.note_use(card, number)
         card.acted = card.acted or ability.is_special
         position.sides[card.side].energy -= ability.energy
         position.emit("special" if ability.is_special else "ability", card.side, card)

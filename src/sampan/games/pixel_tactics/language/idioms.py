@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from sampan.cards.language.combat_idioms import COMBAT_IDIOMS
 from sampan.cards.language.idioms import Idiom, idiom, printed_idiom
 
 # A plural with no "each" can begin a sentence. Anywhere else it could be a singular that has lost its "a".
@@ -13,7 +14,7 @@ _CROWDS = (
     ("each allied hero", "", "아군 영웅<|들>"),
     ("each other allied hero", "", "다른 아군 영웅<|들>"),
     ("each enemy", "enemies", "적들"),
-    ("each ally", "<allies|your unit>", "<아군들|내 부대>"),
+    ("each ally", "allies", "아군들"),
     ("each hero in {whose} unit", "heroes in {whose} unit", "{whose} 부대<의|에 있는> 영웅들"),
     (
         "each hero in {whose} {row}",
@@ -65,9 +66,45 @@ _HEROES = (
         "effect",
         "move {n} {noun} from your discard pile to your hand",
         "return {n@count} {noun} from your discard pile to your hand",
-        "버린 카드 더미에서 {noun} {n@count} 장을 손으로 가져온다",
+        "버린 카드 더미에서 {noun} {n@count} 장을 내 손으로 가져온다",
+    ),
+    *(
+        printed_idiom("group", f"up to {{n}} {en}heroes", f"{ko}영웅 최대 {{n}}명")
+        for en, ko in (("", ""), ("enemy ", "적 "), ("allied ", "아군 "))
+    ),
+    printed_idiom("trigger", "at the start of each round", "라운드가 시작될 때마다"),
+    printed_idiom("trigger", "at the end of each round", "라운드가 끝날 때마다"),
+    printed_idiom(
+        "scalable",
+        "discard a card from your opponent's hand",
+        "look at <your|the> <opponent|rival>'s hand and <|choose and >discard <a|one> card< from it|>",
+        "상대의 손을 보고 카드 한 장을 골라 버리게 한다",
     ),
     idiom("effect", "move {target} to its owner's discard pile", "discard {target}", "{target}을/를 버린다"),
+    # A "card" that is discarded is in the hand, unless the text says otherwise.
+    idiom("scalable", "discard a card from your hand", "카드 하나를 버린다"),
+    idiom("scalable", "discard {n} cards from your hand", "카드 {n}개를 버린다"),
+    idiom(
+        "scalable",
+        "discard up to {n} cards from your hand",
+        "discard up to {n} cards",
+        "카드<|를> 최대 {n}<장|개><|을|를> 버린다",
+        "최대 {n}<장|개>의 카드를 버린다",
+    ),
+    idiom(
+        "scalable",
+        "discard each card in your hand",
+        "discard <all|each|every|all your> cards",
+        "모든 카드를 버린다",
+        "카드<|를> <모두|전부><|를> 버린다",
+    ),
+    idiom(
+        "scalable",
+        "discard {n} random cards from your hand",
+        "discard {n@count} <random cards|cards at random>",
+        "<무작위 카드를|카드를 무작위로> {n@count} 장 버린다",
+        "무작위 카드 {n@count}<| 장| 개>을/를 버린다",
+    ),
     idiom("noun", "hero", "unit", "유닛"),
     idiom(
         "condition",
@@ -99,6 +136,7 @@ _HEROES = (
 
 IDIOMS = (
     *_HEROES,
+    *COMBAT_IDIOMS,
     *_crowd_idioms(),
     # Cards
     idiom("noun", "allied {noun}", "{noun} you control"),

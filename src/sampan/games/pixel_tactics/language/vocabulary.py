@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from sampan.cards.game_spec import keyword
+from sampan.cards.language.combat_idioms import COMBAT_HOLDERS
 from sampan.cards.language.phrase_table import PhraseTable, Word
 from sampan.cards.language.shared_idioms import SHARED_IDIOMS
 from sampan.cards.language.shared_table import REFERENCE_ERRORS, SHARED_PHRASES
@@ -97,6 +98,7 @@ TABLE = PhraseTable(
         **SHARED_WORDS,
         **pile_words("손", "discard pile|discards|discard", "버린 카드 더미"),
         **period_words(THIS_TURN, THIS_WAVE, THIS_ROUND),
+        "holder": COMBAT_HOLDERS,
         "counter": counter_words("marker", "마커"),
         "row": (
             Word(cards.VANGUARD, "vanguard|front row", "전방", stored_as="vanguard"),
@@ -133,7 +135,12 @@ TABLE = PhraseTable(
         ),
         "source": (_HAND, _DISCARDS),
         "hand_kind": _HAND_KINDS,
-        "reserved": (Word(piles.ANY_CARD, "card/cards", "카드", stored_as="card"), *_HAND_KINDS[1:]),
+        "reserved": (
+            Word(piles.ANY_CARD, "card/cards|hero", "카드", stored_as="card"),
+            # Only a stored program may have this one.
+            replace(_HAND_KINDS[0], needs=("reserved_order",)),
+            *_HAND_KINDS[1:],
+        ),
     },
     reference_errors={
         **REFERENCE_ERRORS,
@@ -144,6 +151,10 @@ TABLE = PhraseTable(
         "pile": bilingual(
             "A card is an order, an operation or a trap only in a pile or a reserve. Say which.",
             "주문, 작전, 함정은 손, 덱, 버린 카드 더미, 예비열에 있는 카드만 가리킵니다. 어디인지 써 주세요.",
+        ),
+        "reserved_order": bilingual(
+            "An order is never in a reserve. Write “operation” or “trap”.",
+            "주문은 예비열에 놓이지 않습니다. “작전”이나 “함정”으로 써 주세요.",
         ),
         "self": bilingual(
             "A hand ability is not on a hero, so it has no “this hero”, keyword or spell of its own.",
@@ -265,5 +276,41 @@ GLOSSARY = {
         ("No abilities", "능력 없음"),
         "Its printed abilities are off. What it was granted stays.",
         "인쇄된 능력이 꺼집니다. 부여받은 효과는 남습니다.",
+    ),
+    "granted": keyword(
+        "PT-41",
+        ("Given abilities", "받은 능력"),
+        "It works as if printed, and in it “this hero” is whoever has it.",
+        "적힌 능력처럼 작동하며, 그 안의 “이 영웅”은 능력을 받은 카드입니다.",
+    ),
+    "timer": keyword(
+        "PT-41",
+        ("Timer", "타이머"),
+        "Counts down on each of its player's turns, and acts at 0. Each timer on a card counts by itself.",
+        "그 카드 주인의 턴마다 하나씩 줄어 0이 되면 발동합니다. 한 카드의 여러 타이머는 따로 셉니다.",
+    ),
+    "changed_number": keyword(
+        "PT-41",
+        ("Changed numbers", "수치 변경"),
+        "Every such amount in the card's abilities changes by this much, until it falls or leaves.",
+        "카드가 쓰러지거나 떠날 때까지, 그 능력에 있는 해당 수치가 모두 이만큼 바뀝니다.",
+    ),
+    "purify": keyword(
+        "PT-41",
+        ("Purify", "정화"),
+        "It loses the abilities, keywords and “cannot”s that it was given. Bonuses and markers stay.",
+        "받은 능력과 키워드, “하지 못한다”는 효과가 없어집니다. 수치 보너스와 마커는 남습니다.",
+    ),
+    "replacement": keyword(
+        "PT-42",
+        ("Replacement", "대체"),
+        "The event does not happen, and this does instead. A card that is saved by it is left just alive.",
+        "원래 일어날 일 대신 이 효과가 일어납니다. 그 덕에 살아남은 카드는 겨우 살아 있을 만큼만 피해가 줄어듭니다.",
+    ),
+    "reveal": keyword(
+        "PT-43",
+        ("Reveal", "공개"),
+        "Show the card to everyone. It stays where it is.",
+        "카드를 모두에게 보여 줍니다. 카드는 그 자리에 남습니다.",
     ),
 }

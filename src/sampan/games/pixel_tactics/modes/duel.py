@@ -139,6 +139,7 @@ class DuelRules(TeamRules):
         side = duel.sides[seat]
         side.temporary_rules = NO_GRANTS
         side.owed_actions = 0
+        duel.later = [frame for frame in duel.later if frame.seat != seat]
         for card in side.grid:
             if card is not None and card.owner != seat:
                 duel.discard(card, "disband")

@@ -1,7 +1,8 @@
 """Which cards Pixel Tactics' text can speak of."""
 
-from typing import Any, ClassVar, Final
+from typing import Any, ClassVar, Final, cast
 
+from sampan.effects.combat.position import Placed
 from sampan.effects.pronouns import Known
 from sampan.engine.card import BOARD
 from sampan.engine.frame import Frame
@@ -149,7 +150,7 @@ class InOwnLine(Clause):
 
 class InItsLine(Clause):
     stored_as: ClassVar = "in_its_line"
-    en: ClassVar = ("{noun} in <its|that> {line}", "{noun} in the same {line} as it")
+    en: ClassVar = ("{noun} in <its|that|that hero's> {line}", "{noun} in the same {line} as <it|that hero>")
     ko: ClassVar = ("그 <대상|영웅>과 같은 {line}<에 있는|의> {noun}",)
     needs: ClassVar = ("it",)
     of_self: ClassVar = "{noun} in this hero's {line}"
@@ -157,6 +158,21 @@ class InItsLine(Clause):
 
     def keeps(self, position: PixelPosition, frame: Frame, card: PixelCard) -> bool:
         return any(_are_in_line(position.cards[index], card, self.line) for index in frame.it or [])
+
+
+class InLineOf(Clause):
+    stored_as: ClassVar = "in_line_of"
+    en: ClassVar = ("{noun} in the same {line} as {pronoun:named}", "{noun} in {pronoun:named}'s {line}")
+    ko: ClassVar = ("{pronoun:named}와/과 같은 {line}<에 있는|의> {noun}",)
+    # "Its" and "this hero's" have phrases of their own.
+    parse_penalty: ClassVar = 1
+    of_self: ClassVar = "{noun} in this hero's {line}"
+    pronoun: Known
+    line: int
+
+    def keeps(self, position: PixelPosition, frame: Frame, card: PixelCard) -> bool:
+        centres = self.pronoun.in_passing(cast(AnyPosition, position), frame)
+        return any(_are_in_line(position.cards[centre.index], card, self.line) for centre in centres)
 
 
 class Behind(Clause):
@@ -226,6 +242,25 @@ class InChosenLine(Selector[PixelPosition, PixelCard]):
         return 2.0
 
 
+class WholeUnit(Selector[PixelPosition, PixelCard]):
+    """A player's heroes and leader (PT-23)."""
+
+    stored_as: ClassVar = "whole_unit"
+    en: ClassVar = ("your unit",)
+    ko: ClassVar = ("내 부대",)
+    category: ClassVar = "group"
+    card_side: ClassVar = OWN
+    card_kinds: ClassVar = ("unit", "leader")
+    # In any other words, a "unit" is a hero.
+    parse_penalty: ClassVar = -1
+
+    def find(self, position: PixelPosition, frame: Frame, pool: Cards) -> Cards:
+        return [card for card in pool if card.side == frame.seat and card.is_alive()]
+
+    def usual_count(self) -> float:
+        return 2.5
+
+
 def _as_pixel(position: AnyPosition) -> PixelPosition:
     assert isinstance(position, PixelPosition)
     return position
@@ -236,7 +271,7 @@ def _named(frame: Frame, cards: list[PixelCard | None]) -> list[int]:
     return frame.next_it
 
 
-class Leader(Known):
+class Leader(Placed):
     stored_as: ClassVar = "leader"
     en: ClassVar = ("{whose} leader",)
     ko: ClassVar = ("{whose} 리더",)
@@ -247,7 +282,7 @@ class Leader(Known):
         return _named(frame, [_as_pixel(position).sides[_unit(frame, self.whose)].leader()])
 
 
-class BothLeaders(Known):
+class BothLeaders(Placed):
     stored_as: ClassVar = "both_leaders"
     en: ClassVar = ("<both|all|each> leaders",)
     ko: ClassVar = ("<양쪽|모든|두> 리더",)
@@ -279,7 +314,7 @@ def _in_line(position: Position[Any, Any], frame: Frame, offset: int) -> PixelCa
     return None if card is None or card.is_leader else card
 
 
-class InLine(Known):
+class InLine(Placed):
     stored_as: ClassVar = "in_line"
     en: ClassVar = ("<this hero's|this leader's|the|your> {neighbour}",)
     ko: ClassVar = ("<이 영웅의 |이 리더의 |>{neighbour}",)

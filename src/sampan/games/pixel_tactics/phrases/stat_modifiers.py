@@ -65,7 +65,6 @@ class HasNoAbilities(Flag):
     ko: ClassVar = ("<|특수 >능력을 잃는다",)
     keywords: ClassVar = ("no_abilities",)
     flag: ClassVar = stats.NO_ABILITIES
-    needs: ClassVar = ("printed",)
     intent: ClassVar = HARMS
 
 

@@ -4,9 +4,10 @@ from typing import Any, ClassVar, Final, final
 
 from mypy_extensions import i64
 
+from sampan.effects.combat.given import gives_keyword, working_abilities
 from sampan.effects.combat.phrases import FIRST_FREE_EVENT, AbilitySet
 from sampan.effects.combat.position import Fighter
-from sampan.effects.granted import HasAbility, abilities_in
+from sampan.effects.granted import HasAbility
 from sampan.effects.lasting import Aura, Modifier
 from sampan.effects.replacements import Replacing
 from sampan.effects.stats import FIRST_FLAG, SHIELD
@@ -231,10 +232,10 @@ class PixelCard(Fighter):
     def has_keyword(self, keyword: str) -> bool:
         if self.slot == NO_SLOT:
             return any(keyword in row.keywords for row in self.printed.rows)
-        return keyword in self.ability_set().keywords or keyword in self.gained.keywords
+        return keyword in self.ability_set().keywords or gives_keyword(self.special_grants, keyword)
 
     def take_given_abilities(self) -> None:
-        abilities = [] if self.is_corpse else abilities_in(self.special_grants)
+        abilities = [] if self.is_corpse else working_abilities(self.special_grants)
         if abilities != self.gained.given:
             self.gained = PixelAbilitySet(True) if abilities else NO_ABILITY_SET
             for ability in abilities:

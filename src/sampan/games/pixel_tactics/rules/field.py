@@ -221,17 +221,17 @@ class Field(CombatPosition[PixelCard, PixelSide]):
         traits: i64 = 0
         is_given = False
         for card in cards:
+            traits |= card.traits
             is_given = is_given or len(card.special_grants) > 0 or card.gained is not NO_ABILITY_SET
+        self.traits = traits
         if is_given:
             self._take_given_abilities(cards)
-        for card in cards:
-            traits |= card.traits
-        self.traits = traits
 
     def _take_given_abilities(self, cards: Cards) -> None:
         self.lend_through([card for card in cards if not card.is_corpse])
         for card in cards:
             card.take_given_abilities()
+            self.traits |= card.traits
             if card.gained.is_lasting:
                 self.is_conditional = True
                 self.reads_stats = True

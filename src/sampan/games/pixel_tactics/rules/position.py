@@ -247,6 +247,11 @@ class PixelPosition(Field):
     def hold(self, card: PixelCard) -> None:
         """Set a trap, or begin an operation."""
         side = self.sides[card.side]
+        if card.printed.is_trap():
+            # Those who have seen the hand must not learn which of its traps is set.
+            for held in side.hand:
+                if held.printed.is_trap():
+                    held.seen &= 1 << held.owner
         self.remove_from_zone(card)
         card.zone = RESERVE
         card.slot = side.free_reserve_slot()
@@ -318,8 +323,8 @@ class PixelPosition(Field):
         # Both players must know that the card has changed decks, since each knows the deck lists.
         self.reveal(card)
         super().hand_to(card, seat)
-        if card.printed.is_trap():
-            side = self.sides[seat]
+        side = self.sides[seat]
+        if card.printed.is_trap() and card.printed not in side.traps:
             side.traps = [*side.traps, card.printed]
             side.trap_events |= card.printed.hand.reactions.events
 
@@ -341,6 +346,7 @@ class PixelPosition(Field):
                 self._bury(card, place, source)
 
     def _bury(self, card: PixelCard, place: int, source: PixelCard) -> None:
+        self.conceal_hand(card)
         self.send(card, DECK)
         if place == TO_DECK:
             self.emit("bury", card.side, card, source)
@@ -477,8 +483,13 @@ def _foe_involved(seat: int, subject: PixelCard | None, party: int) -> int:
     return party if party != NOBODY and are_opponents(seat, party) else seat ^ 1
 
 
+def _has_bit(side: PixelSide, trap: PixelCard, traps: int) -> bool:
+    # The blank that stands for a trap of an unknown deck list is not listed.
+    return trap.printed in side.traps and traps >> side.traps.index(trap.printed) & 1 == 1
+
+
 def _fitting(side: PixelSide, cards: Cards, traps: int) -> Cards:
-    return [card for card in cards if card.printed.is_trap() and traps >> side.traps.index(card.printed) & 1]
+    return [card for card in cards if card.printed.is_trap() and _has_bit(side, card, traps)]
 
 
 class TrapWindow(Effect[PixelPosition]):

@@ -9,7 +9,7 @@ from sampan.cards.problems import Invalid
 from sampan.effects.piles import MINE
 from sampan.effects.players import EACH_PLAYER, OPPONENT
 from sampan.effects.position import OPPONENTS
-from sampan.engine.phrase import OWN, Noun, Trigger
+from sampan.engine.phrase import OWN, Noun
 from sampan.games.pixel_tactics.rules.cards import PixelAbilitySet, PixelFace
 from sampan.games.pixel_tactics.rules.turn_flow import WAVE_NAMES
 from sampan.games.pixel_tactics.spec.bans import is_banned
@@ -28,7 +28,10 @@ def hero_face(card: CardDefinition) -> PixelFace:
     for ability_set in (*rows, leads[0], hero.hand):
         hero.events |= ability_set.reactions.events
     leader.events = hero.events
-    leader.given_events = hero.given_events = _given_events(card)
+    for tree in card.programs.values():
+        for given in _given_sets(tree):
+            hero.given_events |= given.reactions.events
+    leader.given_events = hero.given_events
     return hero
 
 
@@ -37,25 +40,33 @@ def _ability_set(card: CardDefinition, column: str) -> PixelAbilitySet:
     if tree is None:
         return ability_set
     instantiate(tree).install(ability_set)
-    for en, ko in _faults(ability_set):
+    for en, ko in _faults(ability_set, tree):
         raise Invalid([card.problem(column, localized(en, ko))])
     for program in (*ability_set.spells, *ability_set.actions, ability_set.order):
         program.names_enemy = isinstance(program.tree, Tree) and _names_enemy(program.tree)
     return ability_set
 
 
-def _given_events(card: CardDefinition) -> int:
-    """The events that the abilities in its quotes wait for."""
-    quotes = (part for tree in card.programs.values() if tree for part in tree.walk() if part.phrase.is_quote)
-    parts = (part for quote in quotes for part in instantiate(quote).walk())
-    return sum({event for part in parts if isinstance(part, Trigger) for event in part.events()})
+def _given_sets(tree: Tree | None) -> Iterator[PixelAbilitySet]:
+    """The abilities that a text gives or lends, in quotes or as keywords."""
+    for part in tree.walk() if tree else ():
+        if part.phrase.is_quote:
+            given = PixelAbilitySet(True)
+            instantiate(part).install(given)
+            yield given
 
 
-def _faults(ability_set: PixelAbilitySet) -> Iterator[tuple[str, str]]:
+def _faults(ability_set: PixelAbilitySet, tree: Tree) -> Iterator[tuple[str, str]]:
     if len(ability_set.spells) > 1 or len(ability_set.actions) > 1:
         yield (
             "There is room for one Spell and one Action here. Join them.",
             "마법과 행동은 하나씩만 둘 수 있습니다. 하나로 합쳐 주세요.",
+        )
+    # It would have to work before the abilities that give it (PT-24).
+    if any(given.silenced for given in _given_sets(tree)):
+        yield (
+            "A lasting “no abilities” works only where it is printed, so no card can be given it.",
+            "능력을 잃게 하는 지속 능력은 카드에 인쇄되어 있을 때만 작동하므로 다른 카드에 줄 수 없습니다.",
         )
 
 

@@ -42,6 +42,8 @@ class ProgramGenerator:
         self.pool = unwrap_game(sampan.load(game_id)).pool
         self.language = self.pool.language
         self.table = self.language.table
+        # Phrases to choose more often.
+        self.favoured = set()
 
     def program(self, rng, column, row):
         """A program that means something in this place."""
@@ -58,12 +60,14 @@ class ProgramGenerator:
         words: list[Word] = {**self.table.vocabulary, **self.language.lexicon}.get(category)
         if words:
             return rng.choice(words).value
-        phrases = [phrase for phrase in self.table.phrases_in(category) if self._has_words(phrase)]
+        phrases = [phrase for phrase in self.table.phrases_in(category) if self._can_fill(all_slots(phrase))]
         if depth > _RECURSIVE_DEPTH or rng.random() < 0.3:
             phrases = [phrase for phrase in phrases if not self._recurs(phrase, category)] or phrases
+        elif self.favoured and rng.random() < 0.5:
+            phrases = [phrase for phrase in phrases if phrase in self.favoured] or phrases
         phrase = rng.choice(phrases)
         worded = len(all_slots(phrase)) - len(phrase.hidden_slots)
-        fullest = [slots for slots in map(slots_of, phrase.en) if len(slots) == worded]
+        fullest = [slots for slots in map(slots_of, phrase.en) if len(slots) == worded and self._can_fill(slots)]
         slots = rng.choice(list(dict.fromkeys(fullest))) if any(slot.takes for slot in fullest[0]) else fullest[0]
         names = {slot.name: slot.category for slot in slots}
         parts = {name: self._value(rng, inner, depth + 1) for name, inner in names.items()}
@@ -72,10 +76,10 @@ class ProgramGenerator:
         tree = tree_of(phrase, parts)
         return (narrowed(noun_of(tree), tree) or noun_of(tree)) if is_filter(tree) else tree
 
-    def _has_words(self, phrase):
+    def _can_fill(self, slots):
         """False if a slot takes what this game has none of, as a keyword does where no pack defines one."""
-        words = {**self.table.vocabulary, **self.language.lexicon}
-        slots = [slot.category for slot in all_slots(phrase)]
+        words = self.language.lexicon
+        slots = [slot.category for slot in slots]
         gates = words["condition_keyword"] or {"gate", "state_gate"}.isdisjoint(slots)
         return gates and all(words[category] for category in slots if category in KEYWORD_SLOTS)
 

@@ -46,7 +46,7 @@ def test_a_card_that_has_left_does_not_react():
 
 
 def test_it_means_the_card_last_spoken_of():
-    text = "When an enemy hero is attacked, give this hero +1 attack and give it +1 life."
+    text = "When an enemy hero is attacked, give an allied hero +1 attack and give it +1 life."
     table = battle(mine={"vanguard-left": hero(text, life=4)}, theirs={"vanguard-left": hero(life=4)})
-    table.play("attack vanguard-left vanguard-left")
+    table.play("attack vanguard-left vanguard-left", "target vanguard-left")
     assert (table.mine["vanguard-left"].life, table.theirs["vanguard-left"].life) == (5, 4)

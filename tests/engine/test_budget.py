@@ -80,7 +80,7 @@ def test_watching_a_match_uses_none_of_its_budget(game_id):
 @rule("GW-19")
 @pytest.mark.parametrize("power", [400, 999])
 def test_a_finite_chain_of_choices_finishes(power):
-    table = cast("Damage each unit by 1.", melee=[unit(power, "When this unit is damaged, you may damage it by 1.")])
+    table = cast("Damage each unit by 1.", melee=[unit(power, "When this unit is damaged, you may damage self by 1.")])
     accepted = 0
     while table.melee:
         table.state.apply(table.state.legal_actions()[0])

@@ -23,6 +23,7 @@ def test_printing_and_reading_again_gives_the_same_program_in_both_languages(gen
         column, row = rng.choice(PLACES[generator.pool.spec.cards_id])
         tree = generator.program(rng, column, row)
         used |= {inner.phrase for inner in tree.walk()}
+        generator.favoured = set(generator.table.phrases) - used
         for text in generator.language.print(tree).values():
             if len(text) <= 400:
                 read = generator.language.read(text, *generator.pool.spec.reading(row, column))
@@ -42,9 +43,14 @@ def test_every_wording_has_or_implies_each_slot_of_its_phrase(generator):
 
 
 def test_every_keyword_is_in_the_glossary(generator):
-    words = [word.keyword for words in generator.table.vocabulary.values() for word in words if word.keyword]
-    used = {*words, *(key for phrase in generator.table.phrases for key in phrase.keywords)}
-    assert used <= set(generator.pool.spec.glossary)
+    table, glossary = generator.table, set(generator.pool.spec.glossary)
+    words = [word.keyword for words in table.vocabulary.values() for word in words if word.keyword]
+    own = [phrase for phrase in table.phrases if phrase.__module__.startswith("sampan.games.")]
+    rows = [row.en.casefold() for row in table.keywords]
+    assert {*words, *rows, *(key for phrase in own for key in phrase.keywords)} <= glossary
+    # Plain words, such as "destroy", need explaining only in some games.
+    anywhere = {key for game_id in sampan.game_ids() for key in spec_of(game_id).glossary}
+    assert {key for phrase in table.phrases for key in phrase.keywords} <= anywhere
 
 
 def test_every_idiom_has_one_meaning_and_each_slot_of_it(generator):
@@ -52,3 +58,16 @@ def test_every_idiom_has_one_meaning_and_each_slot_of_it(generator):
         assert meaning_of(generator.table, idiom)
         needed = {slot.name for slot in slots_of(idiom.means)}
         assert all(needed <= {slot.name for slot in slots_of(wording)} for wording in idiom.en + idiom.ko), idiom
+
+
+def test_no_idiom_drops_a_slot(generator):
+    for idiom in generator.table.idioms:
+        kept = {slot.name for slot in slots_of(idiom.means)} | {"own_name"}
+        assert all({slot.name for slot in slots_of(wording)} <= kept for wording in idiom.en + idiom.ko), idiom
+
+
+def test_no_game_has_its_own_twin_of_a_general_phrase(generator):
+    general = [phrase for phrase in generator.table.phrases if phrase.__module__.startswith("sampan.effects.")]
+    wordings = {(phrase.category, wording) for phrase in general for wording in phrase.en}
+    own = [phrase for phrase in generator.table.phrases if phrase not in general]
+    assert [phrase for phrase in own if any((phrase.category, wording) in wordings for wording in phrase.en)] == []

@@ -5,6 +5,8 @@ from sampan.games.public import unwrap_game
 from sampan.i18n.korean import choose_particles, conjugate
 from tests.support import load_with
 
+UNIT_CONTEXT = ("self", "printed", "board", "unit")
+
 
 def unit(name, text="", **more):
     return {
@@ -33,10 +35,10 @@ def language():
 
 
 def printed(language, text):
-    return language.print(language.read(text, "text", ("board",)))
+    return language.print(language.read(text, "text", UNIT_CONTEXT))
 
 
-def message(language, text, context=("board",)):
+def message(language, text, context=UNIT_CONTEXT):
     with pytest.raises(UnreadableText) as error:
         language.read(text, "text", context)
     return error.value.text
@@ -115,13 +117,13 @@ def test_filters_may_come_in_any_order(language):
     ],
 )
 def test_text_names_cards_in_either_language(language, typed, name):
-    tree = language.read(f"Deploy: Spawn {typed} on this row.", "text", ("board",))
+    tree = language.read(f"Deploy: Spawn {typed} on this row.", "text", UNIT_CONTEXT)
     assert [word.value for category, word in language.words_in(tree) if category == "card"] == [name]
 
 
 def test_a_plural_that_is_another_cards_name_is_not_printed(language):
-    tree = language.read("배치: 이 전열에 잿빛 늑대 두 개를 생성한다.", "text", ("board",))
-    assert language.read(language.print(tree)["en"], "text", ("board",)) == tree
+    tree = language.read("배치: 이 전열에 잿빛 늑대 두 개를 생성한다.", "text", UNIT_CONTEXT)
+    assert language.read(language.print(tree)["en"], "text", UNIT_CONTEXT) == tree
 
 
 @pytest.mark.parametrize(
@@ -129,7 +131,7 @@ def test_a_plural_that_is_another_cards_name_is_not_printed(language):
     [
         ("Deploy: Damag an enemy unit by 2.", ["“Damag an enemy unit by 2”", "“Deploy: Damage an enemy unit by 2.”"]),
         ("Deploy: Damage enemy unit by 2.", ["“enemy unit by 2”", "character 16", "Damage an enemy unit by 2."]),
-        ("Deploy: Damage an enemy unit by 2 twice.", ["“twice”", "damage … by …"]),
+        ("Deploy: Damage an enemy unit by 2 slowly.", ["“slowly”", "damage … by …"]),
         ("Deploy: Damage an enemy unit.", ["stops short", "damage … by …"]),
         ("Deploy: Spawn a Nobody on this row.", ["“Nobody on this row”"]),
         ("Deploy: Boost self by 1000.", ["1000 is too large"]),
@@ -149,7 +151,7 @@ def test_unreadable_text_is_pointed_at(language, typed, said):
 
 
 def test_a_phrase_must_suit_its_card(language):
-    assert "leader" in message(language, "Deploy: Draw a card.", context=())["en"]
+    assert "leader" in message(language, "Deploy: Draw a card.", context=("self", "printed"))["en"]
 
 
 @pytest.mark.parametrize("text", ["Zeal." * 200, "열의." * 333, "Deploy: " + "draw a card and " * 60 + "draw a card."])

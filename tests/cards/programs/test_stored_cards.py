@@ -6,7 +6,7 @@ import pytest
 import sampan
 from sampan.cards.programs import signature, upgrades
 from sampan.cards.programs.binding import binding_of
-from sampan.cards.programs.program import DEEPEST, MOST_ITEMS, flattened, program_of, unflattened
+from sampan.cards.programs.program import DEEPEST, MOST_ITEMS, flattened, program_of, rewritten, unflattened
 from sampan.cards.programs.stored_cards import stored_cards, stored_pool
 from sampan.games.catalog import load_game, spec_of
 from tests.programs import PLACES, ProgramGenerator
@@ -84,7 +84,8 @@ def test_the_deepest_program_loads_prints_and_is_stored_again():
     items = deploy(*[["sentences", "body", "sentence"]] * (DEEPEST - 2), *DRAW * (DEEPEST - 1))
     pool = pool_with(items)
     assert printed(pool).count("Draw a card.") == DEEPEST - 1
-    assert stored_cards(pool, ["ox"])["programs"] == {"ox": {"text": items}}
+    today = flattened(upgrades.upgraded(unflattened(items), "gwent", 1))
+    assert stored_cards(pool, ["ox"])["programs"] == {"ox": {"text": today}}
 
 
 def test_tags_that_a_record_tells_apart_stay_apart():
@@ -134,11 +135,14 @@ def _grafted(program, piece, rng):
 
 
 def test_an_old_program_goes_through_each_later_step(monkeypatch):
+    def draw(count):
+        return program_of("draw", {"count": count, "player": "you"})
+
     def twice_as_many(family, program):
-        return program_of("draw", {"count": 2 * program.parts[0][1]}) if program.phrase == "draw" else program
+        return rewritten(program, lambda each: draw(2 * each.parts[0][1]) if each.phrase == "draw" else each)
 
     def no_destroying(family, program):
-        return program_of("draw", {"count": 5}) if (family, program.phrase) == ("gwent", "destroy") else program
+        return rewritten(program, lambda each: draw(5) if (family, each.phrase) == ("gwent", "destroy") else each)
 
     monkeypatch.setattr(upgrades, "STEPS", [*upgrades.STEPS, no_destroying, twice_as_many])
     pool = pool_with(destroy(*ANY_UNIT))

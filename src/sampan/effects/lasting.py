@@ -129,8 +129,8 @@ def auras_in(ability: object) -> list[Aura]:
 class Lasting(WithAuras):
     stored_as: ClassVar = "lasting"
     category: ClassVar = "passive"
-    en: ClassVar[tuple[str, ...]] = ("{target} {modifier@perk}",)
-    ko: ClassVar[tuple[str, ...]] = ("{target}은/는 {modifier@perk}", "{target}이/가 {modifier@perk}")
+    en: ClassVar[tuple[str, ...]] = ("{target:named} {modifier@perk}",)
+    ko: ClassVar[tuple[str, ...]] = ("{target:named}은/는 {modifier@perk}", "{target:named}이/가 {modifier@perk}")
     forbids: ClassVar = ("choice",)
     touches: ClassVar = ("unit", "leader", "artifact", "nexus", "corpse")
     target: Selector[Any, Any]
@@ -163,12 +163,12 @@ class Provided(Selector[AnyPosition, Card]):
 class While(Lasting):
     stored_as: ClassVar = "while"
     en: ClassVar = (
-        "<while|as long as|if> {condition@test}, {target} {modifier@perk}",
-        "{target} {modifier@perk} <while|as long as|if> {condition@test}",
+        "<while|as long as|if> {condition@test}, {target:named} {modifier@perk}",
+        "{target:named} {modifier@perk} <while|as long as|if> {condition@test}",
     )
     ko: ClassVar = (
-        "{condition@test} {target}은/는 {modifier@perk}",
-        "{condition@test} {target}이/가 {modifier@perk}",
+        "{condition@test} {target:named}은/는 {modifier@perk}",
+        "{condition@test} {target:named}이/가 {modifier@perk}",
     )
     condition: AnyCondition
 
@@ -180,11 +180,11 @@ class Granting(OnCards[AnyEffectPosition, Card]):
     """Give the targets a modifier. It works out its size for every target before it changes any."""
 
     stored_as: ClassVar = "grant_for_a_while"
-    en: ClassVar = ("{target} {modifier@perk} {duration}", "{duration}, {target} {modifier@perk}")
+    en: ClassVar = ("{target:named} {modifier@perk} {duration}", "{duration}, {target:named} {modifier@perk}")
     ko: ClassVar = (
-        "{duration} {target}은/는 {modifier@perk}",
-        "{duration} {target}이/가 {modifier@perk}",
-        "{target}은/는 {duration} {modifier@perk}",
+        "{duration} {target:named}은/는 {modifier@perk}",
+        "{duration} {target:named}이/가 {modifier@perk}",
+        "{target:named}은/는 {duration} {modifier@perk}",
     )
     touches: ClassVar = ("unit", "leader", "artifact", "nexus")
     modifier: Modifier

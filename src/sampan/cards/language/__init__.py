@@ -5,7 +5,7 @@
 - shared_table, shared_words, shared_idioms, categories: what every game's table starts from
 - wording, idioms, numbers: how a phrase's wordings are written
 - grammar, tokens, parser, tree: parsing
-- keywords, context, references, mentions: what a parsed text stands for, needs and refers to
+- keywords, context, references, antecedents, mentions: what a parsed text stands for, needs and refers to
 - printer, instances: from a tree back to text, and on to the objects that run it
 - error_hints: what to say of text that cannot be read
 - parse_cache: parsed text on disk

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import product
 
 from sampan.cards.language import error_hints
+from sampan.cards.language.antecedents import BadReference
 from sampan.cards.language.context import unmet, unquoted
 from sampan.cards.language.grammar import tries_for, with_own_name
 from sampan.cards.language.keywords import BadKeyword, Keywords
@@ -22,7 +23,7 @@ from sampan.cards.language.phrase_table import (
     wordings_of,
 )
 from sampan.cards.language.printer import Printer, abilities_in
-from sampan.cards.language.references import BadReference, Binder
+from sampan.cards.language.references import Binder
 from sampan.cards.language.tokens import Token, plain, tokens_of, with_stops
 from sampan.cards.language.tree import Tree, parse_penalty
 from sampan.effects.lasting import Lasting
@@ -44,6 +45,8 @@ _SAME_SUBJECT = re.compile(
     r"(?=(?:draw|discard|shuffle|gain|summon|play|boost|damage|destroy|reveal|spawn|move|set|heal|deal|return)s\b(?! it\b))",
     re.IGNORECASE,
 )
+# The space after a sentence whose full stop is inside its quotes.
+_QUOTED_END = re.compile(r'(?<=\.") (?=[A-Z])')
 _SAYS_YOU = re.compile("당신|내가|나는|내 ")
 
 
@@ -86,7 +89,7 @@ class CardLanguage:
         to mend a faulty text takes dozens of parses, which `mends` can spare.
         """
         text = plain(text)
-        tree, language = self._parsed(_with_subjects(text), category, names, mends)
+        tree, language = self._parsed(_with_subjects(_QUOTED_END.sub(". ", text)), category, names, mends)
         if tree is None:
             return None
         context = tuple(context)

@@ -73,10 +73,11 @@ def matched(meaning: Value, value: Value) -> dict[str, Value] | None:
         return {str(meaning.part("name")): value}
     if not isinstance(meaning, Tree) or not isinstance(value, Tree):
         return {} if meaning == value else None
-    if meaning.phrase is not value.phrase or len(meaning.parts) != len(value.parts):
+    worded = [part for part in value.parts if part[0] not in value.phrase.hidden_slots]
+    if meaning.phrase is not value.phrase or len(meaning.parts) != len(worded):
         return None
     values: dict[str, Value] = {}
-    for (_, wanted), (_, part) in zip(meaning.parts, value.parts, strict=True):
+    for (_, wanted), (_, part) in zip(meaning.parts, worded, strict=True):
         if (found := matched(wanted, part)) is None:
             return None
         values |= found

@@ -31,7 +31,7 @@ def _grammar_digest(table: PhraseTable) -> str:
     sources = [
         *sorted(Path(__file__).parents[1].rglob("*.py")),
         Path(korean.__file__),
-        Path(inspect.getfile(table.completed)),
+        *sorted(Path(inspect.getfile(table.completed)).parent.glob("*.py")),
     ]
     phrases = [
         (phrase.__name__, *(getattr(phrase, name, None) for name in _GRAMMAR_FIELDS.split()))

@@ -142,20 +142,20 @@ _PILES = (
 )
 
 _CHANGES = (
-    idiom(
+    printed_idiom("effect", "self has {ability_keyword} from now on", "gain {ability_keyword}"),
+    printed_idiom(
         "effect",
         "{target} has {ability_keyword} from now on",
         "give {target} {ability_keyword}",
         "{target}에게 {ability_keyword}을/를 <준다|부여한다>",
     ),
-    idiom(
+    printed_idiom(
         "effect",
         "{target} has {ability_keyword} {n} from now on",
         "give {target} {ability_keyword} <{n}|({n})>",
         "{target}에게 {ability_keyword} <{n}|({n})>을/를 <준다|부여한다>",
     ),
-    idiom("effect", "self has {ability_keyword} from now on", "gain {ability_keyword}"),
-    idiom(
+    printed_idiom(
         "effect",
         '{target} has "{text}" from now on',
         'give {target} "{text}<|.>"',
@@ -168,4 +168,20 @@ _CHANGES = (
     idiom("passive", "{target} takes no damage", "prevent all damage <to|dealt to> {target}"),
 )
 
-SHARED_IDIOMS = (*_JOINS, *_AMOUNTS, *_CONDITIONS, *_PILES, *_CHANGES)
+# A plural with no "each" can begin a sentence. Anywhere else it could be a singular that has lost its "a".
+_BARE_PLURALS = tuple(
+    each
+    for means, en, ko in (
+        ("each enemy {noun}", "<enemy|rival|opposing> {noun}", "적 {noun@kinds}<|들>"),
+        ("each allied {noun}", "<allied|friendly> {noun}", "아군 {noun@kinds}<|들>"),
+        ("each other {noun}", "other {noun}", "다른 {noun}<|들>"),
+        ("each enemy", "enemies", "적들"),
+        ("each ally", "allies", "아군들"),
+    )
+    for each in (
+        idiom("passive", means + " {perk}", en + " {perk}", ko + "은/는 {perk}"),
+        idiom("effect", means + " {perk} {duration}", en + " {perk} {duration}", "{duration} " + ko + "은/는 {perk}"),
+    )
+)
+
+SHARED_IDIOMS = (*_JOINS, *_AMOUNTS, *_CONDITIONS, *_PILES, *_CHANGES, *_BARE_PLURALS)

@@ -49,7 +49,7 @@ class PackSource(Protocol):
     """The packs that people have saved or imported. packs/stored_packs.py provides them."""
 
     def revision(self, pack_id: str) -> int | None:
-        """None unless it is a saved pack."""
+        """The revision of a saved pack, or None for any other."""
 
     def is_imported(self, pack_id: str) -> bool: ...
 

@@ -33,7 +33,7 @@ def default_url() -> str:
 
 
 def sqlite_file(url: str) -> Path | None:
-    """With links resolved, since SQLite keeps its other files beside the real one."""
+    """The file that a SQLite URL names. Links are resolved, since SQLite keeps its other files beside it."""
     address = _parsed(url)
     name = address.database or ""
     if "uri" in address.query and name.startswith("file:"):
@@ -73,7 +73,7 @@ def cannot_open(where: str, cause: Exception) -> Unreadable:
 
 
 def _malformed() -> Unreadable:
-    """It quotes nothing, since it cannot tell which part is the password."""
+    """The error for a malformed URL. It quotes none of it, since any part could be the password."""
     form = "postgresql://user:password@host:5432/name"
     en = f"Cannot open the database. Its URL should look like {form}, with %40 for an @ in the password."
     ko = f"데이터베이스를 열 수 없습니다. 주소는 {form} 형식이어야 하고, 암호 안의 @는 %40으로 적습니다."

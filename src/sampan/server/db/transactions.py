@@ -34,7 +34,7 @@ class Unconfirmed(Refused):
 
 @contextmanager
 def transaction(engine: sa.Engine, evidence: Evidence) -> Iterator[sa.Connection]:
-    """It commits; or raises `SQLAlchemyError`, having stored nothing; or raises `Unconfirmed`."""
+    """A transaction that commits, or raises: `SQLAlchemyError` if nothing was stored, `Unconfirmed` if unsure."""
     with engine.connect() as connection:
         identity = connection.execute(_IDENTIFY).one() if engine.name == "postgresql" else None
         yield connection

@@ -118,7 +118,7 @@ class CheckedDraft:
 
 
 def _bars(builder: DeckBuilder, column: str, body: Sequence[CardDefinition]) -> list[deck_schema.CurveBar]:
-    """They span all the cards, so that none moves while a deck is built. The last takes any higher numbers too."""
+    """A curve's bars. They span all cards, so none moves while a deck is built. The last takes higher numbers too."""
 
     def numbers(cards: Iterable[CardDefinition]) -> list[int]:
         return [number for card in cards if (number := builder.number(card, column)) is not None]

@@ -57,7 +57,7 @@ def readings_of(
 
 
 def _is_kept(grammar: Grammar, value: Part, known: list[Part]) -> bool:
-    """Only the readings with the lowest penalty are, and this drops any others."""
+    """Whether to keep a new reading. Only those with the lowest penalty are kept, so this may drop known ones."""
     if value in known:
         return False
     if grammar.penalty(value) < grammar.penalty(known[0]):

@@ -57,7 +57,7 @@ class FirstReader:
         return self._tags[keys_of(spelling)][0]
 
     def read(self, card: CardDefinition, column: str) -> Program | None:
-        """None for no ability. Its references are still to be checked."""
+        """The program of a card's text, with its references unchecked; None for no ability."""
         text = plain(card[column])
         if "".join(text.casefold().split()).rstrip(".") in _NO_ABILITY:
             return None
@@ -114,7 +114,7 @@ class FirstReader:
                 _add_word(self._names.setdefault(category, new_node()), card.id, spellings)
 
     def _add_plugin(self, phrase: type[Phrase]) -> None:
-        """Its English wordings, as the installed package has them."""
+        """Add the English wordings of an installed package's phrase."""
         implied = {}
         for slot, english in phrase.implied.items():
             text = plain(english.replace("@usual", self._english.usual_noun))

@@ -119,6 +119,7 @@ class StatOf(StatMeasure):
     # "Its" and "this unit's" have phrases of their own.
     parse_penalty: ClassVar = 1
     of_self: ClassVar = "this unit's {stat}"
+    of_target: ClassVar = "its own {stat}"
     target: Selector[Any, Any]
 
     def of(self, position: AnyPosition, frame: Frame, target: Card | None) -> int:

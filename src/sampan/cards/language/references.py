@@ -436,7 +436,8 @@ class Binder(Antecedents):
         is_bare = not isinstance(pronoun, Tree) or pronoun.phrase in (pronouns.It, pronouns.Them)
         is_that = isinstance(pronoun, Tree) and pronoun.phrase is pronouns.That
         if is_that and use.is_new and use.target is not NOT_YET_PICKED and not scope.mentions and phrase.of_target:
-            return self._rewritten(tree, phrase.of_target, tree)
+            is_single = phrase is amounts.StatOf and use.target is not None and not use.target.is_plural
+            return self._rewritten(tree, "its {stat}" if is_single else phrase.of_target, tree)
         if is_bare and use.target is not None and use.is_new and self._means_own_target(tree, use.target):
             is_simple = scope.it == {None} and not use.target.is_plural and not self._as_played
             return tree if is_simple and pronoun is None else self._rewritten(tree, phrase.of_target, tree)

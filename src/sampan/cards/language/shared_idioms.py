@@ -164,6 +164,7 @@ _CHANGES = (
     idiom("effect", '{target} has "{text}" {duration}', 'give {target} "{text}<|.>" {duration}'),
     idiom("effect", "{target} has {signed} {trait} {duration}", "give {target} {signed} {trait} {duration}"),
     idiom("effect", "{target} takes no damage {duration}", "prevent all damage <to|dealt to> {target} {duration}"),
+    idiom("numeric", "{change_sign} the {number} of it by {amount}", "{change_sign} <its|their> {number} by {amount}"),
     idiom("passive", "{target} takes {n} less damage", "reduce <|all >damage <to|dealt to> {target} by {n}"),
     idiom("passive", "{target} takes no damage", "prevent all damage <to|dealt to> {target}"),
 )

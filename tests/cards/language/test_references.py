@@ -1,0 +1,75 @@
+"""What each "it" is bound to, and the texts that are refused because it could be two things or do nothing."""
+
+from functools import cache
+
+import pytest
+
+import sampan
+from sampan.cards.language.card_language import UnreadableText
+from sampan.games.public import unwrap_game
+from tests.programs import PLACES
+
+
+@cache
+def pool_of(game_id):
+    return unwrap_game(sampan.load(game_id)).pool
+
+
+def printed(game_id, text):
+    pool, (column, row) = pool_of(game_id), PLACES[game_id][0]
+    return pool.language.print(pool.language.read(text, *pool.spec.reading(row, column)))
+
+
+@pytest.mark.parametrize(
+    ("game_id", "typed", "words"),
+    [
+        ("one-punch", "이 유닛이 공격하면 그 대상에게 2 피해를 준다.", "damage to the defender"),
+        ("one-punch", "이 유닛이 공격받으면 그 대상에게 2 피해를 준다.", "damage to the attacker"),
+        ("one-punch", "When this unit retires, return it to hand.", "return this unit to"),
+        ("one-punch", "When this unit retires, summon it from your retire zone and heal it by 1.", "heal this unit"),
+        ("gwent", "Deploy: Damage an enemy by that unit's power.", "by its power"),
+        ("gwent", "Deploy: Boost each ally by half their power.", "half its own power"),
+        ("gwent", "Deploy: Destroy an ally, then boost an ally by its power.", "by the destroyed card's power"),
+        ("gwent", "Deploy: Damage an enemy by 1. Draw a card. Lock it.", "lock the damaged card"),
+        ("gwent", "Deploy: Look at 2 cards from your deck, then play one and place the other on top.", "of your deck"),
+        ("gwent", 'Deploy: Give each ally "Deathwish: Gain 1 coin." Destroy each ally.', '". Destroy each'),
+        ("pixel-tactics", "Spell: Deal damage equal to the number of its power markers to each enemy.", "its own"),
+    ],
+)
+def test_a_reference_is_printed_so_that_it_has_one_meaning(game_id, typed, words):
+    text = printed(game_id, typed)
+    assert words in text["en"]
+    assert printed(game_id, text["en"]) == printed(game_id, text["ko"]) == text
+
+
+@pytest.mark.parametrize(
+    ("game_id", "typed", "said"),
+    [
+        ("one-punch", "When this unit attacks, give it 1 Stun.", "“this unit” or “the defender”"),
+        (
+            "gwent",
+            "Deploy: Damage an enemy by 2 and boost self by 1, then lock it.",
+            "“the damaged card” or “this card”",
+        ),
+        ("gwent", "Deploy: Destroy an enemy, then lock it.", "not in play by then"),
+        ("gwent", "Deploy: Boost self by the destroyed unit's power.", "Nothing earlier"),
+        ("gwent", "Deploy: Discard the others.", "needs “one of them”"),
+        ("gwent", "Deploy: Damage an allied enemy unit by 1.", "No card is"),
+        ("gwent", "Deploy: Draw a card if you do.", "needs an effect"),
+        ("gwent", "Deploy: Boost self by the excess.", "needs damage to be dealt"),
+        (
+            "gwent",
+            "Deploy: Draw a card. If you control an Elf, boost self by the drawn card's power instead.",
+            "Nothing earlier",
+        ),
+        ("one-punch", "When your nexus attacks, draw a card.", "never happens"),
+        ("one-punch", "Special (1): Give the enemy nexus 1 Stun.", "can do nothing"),
+        ("pixel-tactics", "This hero has +1 attack for each trap in your hand.", "would show what is hidden"),
+        ("pixel-tactics", "마법: 상대가 카드를 한 장 버리고 카드를 한 장 뽑는다.", "who does the second effect"),
+    ],
+)
+def test_text_is_refused_if_it_has_two_meanings_or_can_never_act(game_id, typed, said):
+    with pytest.raises(UnreadableText) as refusal:
+        printed(game_id, typed)
+    assert said in refusal.value.text["en"]
+    assert refusal.value.text["ko"] != refusal.value.text["en"]

@@ -128,7 +128,6 @@ def test_generated_cards_give_no_event_question_or_status_without_words(game_id)
     game, met = generated_game(game_id, 3), Counter()
     for seed in range(6):
         play_and_read(game, seed, met)
-    print(met)
     assert {"target", "grant"} <= met.keys()
 
 

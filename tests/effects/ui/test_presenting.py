@@ -74,7 +74,7 @@ def enemy(state, name):
 
 def statuses(state, language, name="left"):
     card = enemy(state, name)
-    listed = card["statuses"] if "corpse" in card else card.get("modifiers", [])
+    listed = (card["statuses"] if "corpse" in card else []) + card.get("modifiers", [])
     return [(status["kind"], status["text"][language]) for status in listed]
 
 
@@ -228,4 +228,4 @@ def test_a_timer_shows_what_is_left():
     text = "Timer 2: Roll a die."
     pieces = punch.battle({"a2": punch.unit(text)}).play("end").state.view(ME)["seats"][ME]["units"]
     fighter = pixel.battle({"vanguard-left": pixel.hero(text)}).play("pass").mine["vanguard-left"]
-    assert [(each["kind"], each["amount"]) for each in pieces[0]["modifiers"] + fighter.statuses] == [("timer", 1)] * 2
+    assert [(each["kind"], each["amount"]) for each in pieces[0]["modifiers"] + fighter.modifiers] == [("timer", 1)] * 2

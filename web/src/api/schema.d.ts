@@ -45,10 +45,13 @@ export type Shape =
   | GwentView
   | Health
   | Hint
+  | IdleText
   | ImportReport
   | Invitation
   | Joined
   | Keyword
+  | KeywordProof
+  | KeywordQuestion
   | LabCard
   | LabCardSubject
   | LabCell
@@ -80,6 +83,7 @@ export type Shape =
   | PackDownload
   | PackDraft
   | PackKey
+  | PackKeyword
   | PackPicture
   | PackProblem
   | PackReport
@@ -110,6 +114,8 @@ export type Shape =
   | SavedPack
   | Scene
   | SeatRequest
+  | StagedCard
+  | StagingRequest
   | Start
   | TableNote
   | TableSetup
@@ -553,10 +559,21 @@ export interface GwentCardView {
   face_down: boolean;
   sprung_power?: number;
   revealed: boolean;
+  modifiers?: Status[];
+  power_bonus?: number;
+}
+/**
+ * Something that a card has been given or lent, or that its own text does not show.
+ */
+export interface Status {
+  kind: string;
+  amount: number;
+  text: Text;
 }
 export interface GwentSeatView {
   hand: (GwentCardView | null)[];
   deck: number;
+  known_deck?: KnownCard[];
   score: number;
   wins: number;
   passed: boolean;
@@ -568,6 +585,15 @@ export interface GwentSeatView {
   stratagem: GwentCardView | null;
   coins: number;
   mulligans: number;
+}
+/**
+ * A card in a deck that the viewer has seen there.
+ */
+export interface KnownCard {
+  handle: number;
+  id: string;
+  name: string;
+  depth: number;
 }
 export interface RowEffectView {
   card: CardView;
@@ -583,6 +609,10 @@ export interface Hint {
 export interface WeighedMove {
   steps: Choice[];
   chance: number;
+}
+export interface IdleText {
+  column: string;
+  text: Text;
 }
 /**
  * What came of an import. It is stored with its pack.
@@ -605,6 +635,24 @@ export interface Invitation {
 export interface Joined {
   seat: number;
   token: string;
+}
+export interface KeywordProof {
+  keyword: PackKeyword;
+  meaning: Text | null;
+  fault: Text | null;
+}
+/**
+ * One of the `[[keywords]]` of a pack.toml.
+ */
+export interface PackKeyword {
+  en: string;
+  ko: string;
+  kind: "ability" | "condition" | "trigger";
+  means: string;
+}
+export interface KeywordQuestion {
+  pack: string;
+  added?: PackKeyword | null;
 }
 export interface LabCard {
   terms: DeckTerms;
@@ -767,6 +815,7 @@ export interface PixelView {
 export interface PixelSeatView {
   hand: (CardView | null)[];
   deck: number;
+  known_deck?: KnownCard[];
   grid: (FighterView | null)[][];
   reserve: (ReserveView | null)[];
   discard: CardView[];
@@ -793,14 +842,7 @@ export interface FighterView {
   intercept: boolean;
   no_abilities: boolean;
   statuses: Status[];
-}
-/**
- * Something that a card has been given, or that its own text does not show.
- */
-export interface Status {
-  kind: string;
-  amount: number;
-  text: Text;
+  modifiers?: Status[];
 }
 export interface ReserveView {
   kind: string;
@@ -854,6 +896,7 @@ export interface PunchView {
 export interface PunchSeatView {
   hand: (PunchCardView | null)[];
   deck: number;
+  known_deck?: KnownCard[];
   deploy: number;
   energy: number;
   retired: (PunchCardView | null)[];
@@ -888,6 +931,7 @@ export interface PieceView {
   statuses: {
     [k: string]: number;
   };
+  modifiers?: Status[];
 }
 export interface TableState {
   id: string;
@@ -986,6 +1030,7 @@ export interface PackChange {
   } | null;
   columns?: string[] | null;
   settings?: string | null;
+  keywords?: PackKeyword[] | null;
   brought?: string[] | null;
   pictures?: {
     [k: string]: string;
@@ -1042,6 +1087,8 @@ export interface PackReport {
   unsupported: UnsupportedCard[];
   unreleased: number;
   reread: UnsupportedCard[];
+  idle: UnsupportedCard[];
+  unstaged: number;
 }
 export interface PackRevision {
   revision: number;
@@ -1262,6 +1309,14 @@ export interface SeatRequest {
   seat?: number | null;
   name?: string;
   deck?: string | null;
+}
+export interface StagedCard {
+  revision: number;
+  positions: number;
+  idle: IdleText[];
+}
+export interface StagingRequest {
+  row: number;
 }
 export interface Start {
   level?: "random" | "easy" | "normal" | "hard";

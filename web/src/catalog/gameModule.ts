@@ -40,7 +40,7 @@ export interface GameModule<View = AnyView, Face = AnyFace> {
   /** How long an event stays on screen at normal speed, in milliseconds. */
   duration?(event: Event, mine: boolean): number | undefined;
   floatingText?(event: Event): FloatingText | null | undefined;
-  /** The card to show large during an event. By default, one that the opponent plays. */
+  /** The card to show large during an event. By default, one that the opponent plays. A revealed card always is. */
   spotlight?(event: Event, mine: boolean): CardView | null | undefined;
   /** Kinds of choice that picking up a card begins at once, although the card has others. */
   leadingKinds?: string[];
@@ -48,6 +48,12 @@ export interface GameModule<View = AnyView, Face = AnyFace> {
   oneTouchKinds?: string[];
   /** The table draws `selection.menu` itself, so no menu opens beside the card. */
   drawsChoiceMenu?: boolean;
+  /** The table draws the answers to "choose one" itself, so no panel opens for them. */
+  drawsOptions?: boolean;
+  /** The table draws the other players' hands, with the cards in them that the player has seen. */
+  drawsOtherHands?: boolean;
+  /** Its `SceneBanner` shows the roll of a die. */
+  drawsDie?: boolean;
   /** Types of event too obvious to list in an expected result. */
   obviousEvents?: string[];
   /** What a sighted player takes in at a glance, such as the score. A screen reader hears it when it has changed. */

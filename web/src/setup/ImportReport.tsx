@@ -4,7 +4,7 @@ import { useLocal } from "../i18n";
 
 export function ImportReport({ report }: { report: PackReport }) {
   const { t } = useTranslation();
-  const { file_name: file, playable, unsupported, unreleased, reread } = report;
+  const { file_name: file, playable, unsupported, unreleased, reread, idle, unstaged } = report;
   return (
     <>
       <p role="status" data-import-report>
@@ -18,6 +18,14 @@ export function ImportReport({ report }: { report: PackReport }) {
           <Reasons cards={unsupported} />
         </details>
       )}
+      {idle.length > 0 && (
+        <details data-idle-cards>
+          <summary>{t("cards.idle", { number: idle.length })}</summary>
+          <p className="hint">{t("cards.idleHint")}</p>
+          <Reasons cards={idle} />
+        </details>
+      )}
+      {unstaged > 0 && <p className="hint">{t("cards.unstaged", { number: unstaged })}</p>}
       {reread.length > 0 && (
         <details open>
           <summary>{t("cards.reread", { number: reread.length })}</summary>

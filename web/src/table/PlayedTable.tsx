@@ -11,6 +11,7 @@ import { ChoiceMenu } from "./overlays/ChoiceMenu";
 import { Effects } from "./overlays/Effects";
 import { ForecastTip } from "./overlays/ForecastTip";
 import { Inspector } from "./overlays/Inspector";
+import { LookedAt } from "./overlays/LookedAt";
 import { Notices } from "./overlays/Notices";
 import { Picker } from "./overlays/Picker";
 import { SceneBanners } from "./overlays/SceneBanners";
@@ -69,6 +70,7 @@ export function PlayedTable({ api, game, pool, playback, frame, online, live, st
           <Announcer />
           <game.Table />
           <Picker />
+          <LookedAt />
           {!game.drawsChoiceMenu && <ChoiceMenu />}
           <ForecastTip />
           <Effects />

@@ -11,7 +11,7 @@ from sampan.engine.actions import PICK_PLACE, first_of, kind_of
 from sampan.engine.card import Card
 from sampan.engine.frame import Question
 from sampan.engine.phrase import P
-from sampan.engine.ui.presenter import Move, Presenter
+from sampan.engine.ui.presenter import Move, Presenter, name_of
 from sampan.i18n.text import Text, bilingual, localized
 
 
@@ -34,7 +34,8 @@ class EffectPresenter(Presenter[P]):
     def question_text(self, position: P, question: Question, source: Card | None) -> Text:
         if question.topic == "option":
             # Each answer is labelled with its part of the card's text.
-            return bilingual("Choose one.", "하나를 고르세요.")
+            ask = bilingual("Choose one.", "하나를 고르세요.")
+            return ask if source is None else localized("{card}: {ask}", "{card}: {ask}", card=name_of(source), ask=ask)
         return super().question_text(position, question, source)
 
     def ask(self, position: P, question: Question, source: Card | None) -> Text:

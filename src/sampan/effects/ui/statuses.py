@@ -55,14 +55,28 @@ class StatusWriter:
 
     def of(self, position: Table, card: Card, timers: list[Countdown]) -> list[Status]:
         """Stats must be fresh."""
+        return self.held(position, card) + self.given(position, card, card.modifiers(), timers)
+
+    def held(self, position: Table, card: Card) -> list[Status]:
+        """Its counters, and the damage that will be prevented."""
         found = self._counters(position, card)
         if shield := card.granted(stats.SHIELD):
             found.append(status("shield", shield, localized(*_SIZED[stats.SHIELD], n=shield)))
-        for grant in _merged(card.modifiers()):
-            if grant.stat >= stats.MOST_DAMAGE and (each := self._modifier(position, card, grant)) is not None:
+        return found
+
+    def each_of(self, position: Table, card: Card, grants: list[Grant]) -> list[Status]:
+        """A status for each of these modifiers that is more than a number."""
+        found: list[Status] = []
+        for grant in grants:
+            each = self._modifier(position, card, grant)
+            if each is not None:
                 each["text"] = _with_origin(position, card, grant, each["text"])
-                if each not in found:
-                    found.append(each)
+                found.append(each)
+        return found
+
+    def given(self, position: Table, card: Card, grants: list[Grant], timers: list[Countdown]) -> list[Status]:
+        """These modifiers, and then its changed numbers and its timers."""
+        found = self.each_of(position, card, _merged(grants))
         found += _protection(card)
         found += self._numbers(position, card)
         for timer in timers:
@@ -84,7 +98,7 @@ class StatusWriter:
 
     def _modifier(self, position: Table, card: Card, grant: Grant) -> Status | None:
         stat, words = grant.stat, grant.words
-        if stat >= stats.SHIELD:
+        if not stats.MOST_DAMAGE <= stat < stats.SHIELD:
             return None
         if isinstance(words, HasAbility):
             return status(position.ability_name(words.text), grant.size, self._ability(words, grant.size))

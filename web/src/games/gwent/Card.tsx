@@ -1,6 +1,7 @@
 import { type CSSProperties, memo } from "react";
-import type { CardView, GwentCardView, GwentFaceInfo } from "../../api/schema";
+import type { CardView, GwentCardView, GwentFaceInfo, Status } from "../../api/schema";
 import { useLocal } from "../../i18n";
+import { STATUS_ICONS, statusMarks } from "../../table/statuses";
 import { Emblem } from "../../ui/Emblem";
 import { inLatinLetters, longestWord } from "../../ui/textWidth";
 import { CardText } from "./CardText";
@@ -38,12 +39,13 @@ interface Props {
 export const Card = memo(({ face, card, full, deployed }: Props) => {
   const local = useLocal();
   const live = isLive(card) ? card : undefined;
+  const given = live?.modifiers?.map(({ text }) => local(text)) ?? [];
   return (
     <span
       className="gw-card"
       data-faction={face.faction}
       data-color={face.color}
-      data-full={full ? textLengthClass(local(face.text) || face.flavor) : undefined}
+      data-full={full ? textLengthClass([local(face.text) || face.flavor, ...given].join("")) : undefined}
       data-face-down={live?.face_down || undefined}
     >
       <span className="gw-frame">
@@ -66,7 +68,7 @@ export const Card = memo(({ face, card, full, deployed }: Props) => {
         <span className="gw-name" style={widthsOf(local(face.name))}>
           <span>{local(face.name)}</span>
         </span>
-        {live && <Marks marks={marksOf(face, live)} />}
+        {live && <Marks marks={marksOf(face, live)} modifiers={live.modifiers} />}
         {full && <CardText face={face} card={live} />}
         {face.rows && <span className="gw-gem" data-rarity={face.rarity} />}
       </span>
@@ -93,7 +95,7 @@ function Power({ face, card }: { face: GwentFaceInfo; card?: GwentCardView }) {
   );
 }
 
-function Marks({ marks }: { marks: Record<string, number> }) {
+function Marks({ marks, modifiers }: { marks: Record<string, number>; modifiers?: Status[] }) {
   return (
     <span className="gw-marks">
       {Object.entries(marks).map(([mark, count]) =>
@@ -108,6 +110,12 @@ function Marks({ marks }: { marks: Record<string, number> }) {
           </span>
         ),
       )}
+      {statusMarks(modifiers).map(({ kind, count }) => (
+        <span key={`given ${kind}`} className="gw-status" data-modifier={kind}>
+          {count !== undefined && <b>{count}</b>}
+          <Emblem icon={STATUS_ICONS[kind] ?? "sparkles"} />
+        </span>
+      ))}
     </span>
   );
 }

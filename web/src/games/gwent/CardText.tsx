@@ -29,6 +29,11 @@ export function CardText({ face, card }: { face: GwentFaceInfo; card?: GwentCard
         {[...local(face.text).split("\n").entries()].map(([index, line]) => (
           <Ability key={index} line={line} keywords={keywords} />
         ))}
+        {[...(card?.modifiers ?? []).entries()].map(([index, { text }]) => (
+          <span key={`given ${index}`} className="gw-given">
+            <Ability line={local(text)} keywords={keywords} />
+          </span>
+        ))}
         {face.flavor && <i>{face.flavor}</i>}
       </span>
       {card && <Facts face={face} card={card} />}

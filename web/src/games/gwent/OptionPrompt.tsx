@@ -1,3 +1,4 @@
+import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocal } from "../../i18n";
 import { ChoiceButton } from "../../table/parts/ChoiceButton";
@@ -13,7 +14,11 @@ export function OptionPrompt() {
   const { view, me, pool, selection } = useGwent();
   const asker = pool.cards[view.prompt?.card?.id ?? ""];
   return (
-    <section className="gw-option-prompt" aria-label={view.prompt ? local(view.prompt.text) : undefined}>
+    <section
+      className="gw-option-prompt"
+      style={{ "--columns": selection.buttons.length % 3 ? 2 : 3 } as CSSProperties}
+      aria-label={view.prompt ? local(view.prompt.text) : undefined}
+    >
       <h2>
         {asker && local(asker.name)}
         {view.prompt?.kind === "tribute" && (

@@ -41,6 +41,7 @@ export function TableCard({ card, full, deployed, spent, initial, className = ""
     local(face.name),
     hasPower(face) && t("power", { power: card.power }),
     ...factsOf(face, card),
+    ...(card.modifiers ?? []).map(({ text }) => local(text)),
     !deployed && isBoundToRows(face) && face.rows?.map((row) => t(`row.${row}`, row)).join(" / "),
     spent && t("spent"),
     deployed && card.ready && t("orderReady"),

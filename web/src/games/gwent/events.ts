@@ -63,12 +63,13 @@ export function duration({ type, card }: Event, mine: boolean): number | undefin
 
 /** The table itself enlarges a played card, so that it can fly on to its row. */
 export function spotlight({ type, card }: Event, mine: boolean): CardView | null {
-  const isNews = type === "reveal" || (!mine && ["order", "discard", "spring"].includes(type));
+  const isNews = !mine && ["order", "discard", "spring"].includes(type);
   return (isNews && card) || null;
 }
 
 export function floatingText({ type, amount = 0, detail }: Event): FloatingText | undefined {
-  if (type === "power") return { text: signed(amount), tone: amount < 0 ? "harm" : "help" };
+  if (type === "power" || (type === "grant" && detail === "power"))
+    return { text: signed(amount), tone: amount < 0 ? "harm" : "help" };
   const t = i18next.getFixedT(null, "gwent");
   const blanks = { amount: Math.abs(amount), signed: signed(amount) };
   if (type === "strip") return { text: t(`floatingText.${detail}`, blanks), tone: "harm" };

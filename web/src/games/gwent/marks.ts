@@ -18,7 +18,7 @@ export const isBoundToRows = ({ rows = [] }: GwentFaceInfo) => rows.length > 0 &
 
 /** A card's statuses and all else that it wears a badge for, by the keywords that explain them. */
 export function marksOf(face: GwentFaceInfo, card: GwentCardView): Record<string, number> {
-  const grown = hasPower(face) ? card.base_power - face.power : 0;
+  const grown = hasPower(face) ? card.base_power - (card.power_bonus ?? 0) - face.power : 0;
   const marks = {
     ambush: Number(card.face_down),
     reveal: Number(card.revealed),

@@ -20,6 +20,8 @@ export default defineGame<GwentView, GwentFaceInfo>({
   SceneBanner,
   Summary,
   Face: ({ face, card }) => <Card face={face} card={card} full />,
+  drawsOptions: true,
+  drawsOtherHands: true,
   leadingKinds: ["play"],
   oneTouchKinds: ["mulligan"],
   obviousEvents: ["play", "place", "order", "turn"],

@@ -51,6 +51,11 @@ export function Card({ face, card, size }: Props) {
                 // biome-ignore lint/suspicious/noArrayIndexKey: a card may print one ability twice.
                 <span key={place}>{ability}</span>
               ))}
+              {[...(piece?.modifiers ?? []).entries()].map(([index, { text }]) => (
+                <span key={`given ${index}`} className="op-given">
+                  {local(text)}
+                </span>
+              ))}
               {card && "spent" in card && card.spent === true && <b>{t("spent")}</b>}
               {face.flavor && <i>{face.flavor}</i>}
             </span>

@@ -2,6 +2,7 @@
 import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
 import type { PieceView, PunchFaceInfo } from "../../api/schema";
+import { STATUS_ICONS as MODIFIER_ICONS, statusMarks } from "../../table/statuses";
 import { Emblem } from "../../ui/Emblem";
 import { SPENT_ICON, STAT_ICONS, STATUS_ICONS } from "./icons";
 
@@ -52,6 +53,15 @@ export function Statuses({ piece }: { piece: Partial<PieceView> }) {
           {counters}
         </span>
       ))}
+      {statusMarks(piece.modifiers)
+        // A bonus shows in the stat itself.
+        .filter(({ kind }) => kind !== "bonus")
+        .map(({ kind, count }) => (
+          <span key={kind} data-counter="given" data-modifier={kind}>
+            <Emblem icon={MODIFIER_ICONS[kind] ?? "sparkles"} />
+            {count}
+          </span>
+        ))}
     </span>
   );
 }

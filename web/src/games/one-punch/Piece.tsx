@@ -138,6 +138,7 @@ function usePieceLabel(piece: PieceView, seat: number): string {
       const keyword = pool.glossary[status];
       return `${keyword ? local(keyword.name) : status} ${counters}`;
     }),
+    ...(piece.modifiers ?? []).map(({ text }) => local(text)),
   ]
     .filter(Boolean)
     .join(", ");

@@ -3,6 +3,7 @@ import type { Choice } from "../../api/schema";
 import { useLocal } from "../../i18n";
 import { CancelButton } from "../../table/parts/ChoiceButton";
 import { LogLine } from "../../table/parts/LogLine";
+import { SeenCardsButton } from "../../table/parts/SeenCards";
 import { usePrompt } from "../../table/usePrompt";
 import { Emblem } from "../../ui/Emblem";
 import { TOKEN_ICONS } from "./icons";
@@ -16,13 +17,16 @@ export function Prompt({ bridging }: { bridging: boolean }) {
   const { t } = useTranslation();
   const { selection, scene, automatic, skip } = usePunch();
   const { mine, who, what } = useWords(bridging);
-  const buttons = automatic ? [] : [...selection.menu, ...selection.buttons.filter(({ kind }) => kind !== "end")];
+  const buttons = automatic
+    ? []
+    : [...selection.menu, ...selection.buttons.filter(({ kind }) => kind !== "end" && kind !== "option")];
   return (
     <div className="prompt-bar" data-mine={mine || undefined}>
       <p>
         <strong>{who}</strong> <span>{what}</span>
       </p>
       <div className="prompt-buttons">
+        <SeenCardsButton />
         <BarredPowers />
         {buttons.map((choice) => (
           <ActionButton key={choice.action} choice={choice} />

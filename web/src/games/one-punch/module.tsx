@@ -39,6 +39,7 @@ const DURATION_MS: Record<string, [mine: number, theirs: number]> = {
   roll: [1100, 1100],
 };
 const SHOWN_LARGE = ["deploy", "summon", "ability"];
+const FLOATING_STATS = ["health", "attack", "speed", "range", "guard"];
 
 export default defineGame<PunchView, PunchFaceInfo>({
   Table,
@@ -47,6 +48,7 @@ export default defineGame<PunchView, PunchFaceInfo>({
   Settings,
   Face: ({ face, card }) => <Card face={face} card={card} size="full" />,
   drawsChoiceMenu: true,
+  drawsDie: true,
   obviousEvents: ["move", "deploy", "attack"],
   useAutoChoice: useAutoDecline,
   landmarks: {
@@ -70,7 +72,7 @@ export default defineGame<PunchView, PunchFaceInfo>({
   floatingText({ type, amount = 0, detail }) {
     const t = i18next.getFixedT(null, "punch");
     if (type === "attack") return { text: "", tone: "harm" };
-    if (type === "grant") {
+    if (type === "grant" && FLOATING_STATS.includes(detail ?? "")) {
       const text = `${t(`stat.${detail}`)} ${amount < 0 ? "−" : "+"}${Math.abs(amount)}`;
       return { text, tone: amount < 0 ? "harm" : "help" };
     }

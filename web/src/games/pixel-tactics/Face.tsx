@@ -7,7 +7,7 @@ import { Ability } from "./Ability";
 import { Glyph } from "./art/Glyph";
 import { Portrait } from "./art/Portrait";
 import { Damage, Stats } from "./Stats";
-import { isBanned, leaderOf, positionOf, printedSide, ROWS, usePixel } from "./usePixel";
+import { isBanned, leaderOf, positionOf, printedSide, ROWS, statusesOf, usePixel } from "./usePixel";
 
 const HAND_EVENTS = ["order", "operation", "spring"];
 
@@ -73,7 +73,7 @@ function Sides({ face, leads, inUse, fighter }: SidesProps) {
   return (
     <span className="pt-face">
       {leads ? [leader, hero] : [hero, leader]}
-      {[...(fighter?.statuses ?? []).entries()].map(([index, { kind, text }]) => (
+      {[...statusesOf(fighter).entries()].map(([index, { kind, text }]) => (
         <span key={index} className="pt-power" data-row="hand">
           <Glyph name={kind} />
           <span>

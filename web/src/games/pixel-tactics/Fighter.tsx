@@ -2,14 +2,13 @@ import { useTranslation } from "react-i18next";
 import type { FighterView } from "../../api/schema";
 import { useLocal } from "../../i18n";
 import { Spot } from "../../table/parts/Spot";
+import { statusMarks } from "../../table/statuses";
 import { Ability } from "./Ability";
 import { Glyph } from "./art/Glyph";
 import { Portrait, Tombstone } from "./art/Portrait";
 import { SmallCard } from "./SmallCard";
 import { Damage, LifeBar, Stats, Surcharge } from "./Stats";
-import { positionOf, printedSide, type Row, usePixel } from "./usePixel";
-
-const STATUS_KINDS = ["marker", "shield", "spell", "trait"];
+import { positionOf, printedSide, type Row, statusesOf, usePixel } from "./usePixel";
 
 interface Props {
   fighter: FighterView;
@@ -26,7 +25,8 @@ export function Fighter({ fighter, row, place, slotName }: Props) {
   const face = pool.cards[fighter.id];
   if (!face) return null;
 
-  const { handle, leader, corpse, spent, doomed, ranged, intercept, no_abilities, statuses = [] } = fighter;
+  const { handle, leader, corpse, spent, doomed, ranged, intercept, no_abilities } = fighter;
+  const statuses = statusesOf(fighter);
   const printed = printedSide(face, leader);
   const name = local(printed.name);
   const ability = leader ? face.leader_text : face[row];
@@ -90,18 +90,15 @@ export function Fighter({ fighter, row, place, slotName }: Props) {
           <span className="pt-tags">
             {doomed && <Tag glyph="skull" word={t("doomed")} />}
             {spent && <Tag glyph="spent" word={t("spent")} />}
-            {STATUS_KINDS.map((kind) => {
-              const amount = statuses.reduce((sum, each) => (each.kind === kind ? sum + each.amount : sum), 0);
-              const counted = kind === "marker" || kind === "shield";
-              return (
-                amount > 0 && (
-                  <span key={kind} data-status={kind}>
-                    <Glyph name={kind} />
-                    {counted && <span>{amount}</span>}
-                  </span>
-                )
-              );
-            })}
+            {statusMarks(statuses)
+              // A bonus shows in the stat itself.
+              .filter(({ kind }) => kind !== "bonus")
+              .map(({ kind, count }) => (
+                <span key={kind} data-status={kind}>
+                  <Glyph name={kind} />
+                  {count !== undefined && <span>{count}</span>}
+                </span>
+              ))}
           </span>
           <LifeBar fighter={fighter} />
           <span className="pt-text" data-row={leader ? "leader" : row}>

@@ -101,7 +101,7 @@ export default defineGame<PixelView, PixelFaceInfo>({
   floatingText({ type, amount = 0, detail = "" }) {
     const t = i18next.getFixedT(null, "pixel");
     if (type === "attack") return { text: "", tone: "harm" };
-    if (type === "grant") {
+    if (type === "grant" && !detail.startsWith("keyword:")) {
       const text = t(`grant.${detail}`, { amount: amount < 0 ? `−${-amount}` : `+${amount}`, defaultValue: "" });
       return { text, tone: amount < 0 || HARMFUL.test(detail) ? "harm" : "help" };
     }

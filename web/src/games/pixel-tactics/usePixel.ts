@@ -37,6 +37,8 @@ export const fightersOf = (view: PixelView, seat: number) =>
     .grid.flat()
     .filter((fighter) => fighter !== null);
 
+export const statusesOf = (fighter?: FighterView) => [...(fighter?.statuses ?? []), ...(fighter?.modifiers ?? [])];
+
 export const leaderOf = (view: PixelView, seat: number) => fightersOf(view, seat).find((fighter) => fighter.leader);
 
 /** Where a card stands, if it is in a unit. */

@@ -32,6 +32,8 @@ export function Effects() {
   }, [scene]);
 
   function defaultFloatingText({ type, amount, detail }: Event): FloatingText | null {
+    const [, en, ko] = /^keyword:(.+)\|(.+)$/.exec(detail ?? "") ?? [];
+    if (type === "grant" && en && ko) return { text: local({ en, ko }), tone: "plain" };
     const keyword = pool.glossary[detail ?? ""];
     if (type === "damage") return { text: amount ? `−${amount}` : "0", tone: "harm" };
     if (type === "heal" || type === "boost") return { text: `+${amount ?? ""}`, tone: "help" };

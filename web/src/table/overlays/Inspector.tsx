@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { createPortal } from "react-dom";
-import type { CardView, Keyword } from "../../api/schema";
+import type { CardView, Keyword, Status } from "../../api/schema";
 import { useLocal } from "../../i18n";
 import { centreOf } from "../anchors";
 import { useTable } from "../context";
@@ -9,7 +9,24 @@ import { FullCard } from "../parts/FullCard";
 
 const RIGHT_EDGE = 0.74;
 
-const statusesOf = (card?: CardView) => Object.keys((card as { statuses?: object } | undefined)?.statuses ?? {});
+/** The glossary's entry for each kind of modifier that has one. */
+const MODIFIER_KEYWORDS: Record<string, string> = {
+  marker: "marker",
+  ability: "granted",
+  number: "changed_number",
+  timer: "timer",
+};
+
+function statusesOf(card?: CardView): string[] {
+  const { statuses = {}, modifiers = [] } = (card ?? {}) as {
+    statuses?: Record<string, number> | Status[];
+    modifiers?: Status[];
+  };
+  const [named, given] = Array.isArray(statuses)
+    ? [[], [...statuses, ...modifiers]]
+    : [Object.keys(statuses), modifiers];
+  return [...named, ...given.flatMap(({ kind }) => MODIFIER_KEYWORDS[kind] ?? [])];
+}
 
 /** The card being pointed at, large, on the side of the screen away from the pointer. */
 export function Inspector() {

@@ -7,12 +7,17 @@ import { CancelButton, ChoiceButton } from "../parts/ChoiceButton";
 import { FullCard } from "../parts/FullCard";
 import { Spot } from "../parts/Spot";
 
-/** Offers candidates that lie off the table. */
+/** Offers candidates that lie off the table, or the options of "choose one". */
 export function Picker() {
-  const { view, selection } = useTable();
+  const {
+    game,
+    view: { prompt },
+    selection,
+  } = useTable();
   const { decision, steps } = selection.draft;
-  if (!selection.asked || !view.prompt?.cards.length) return null;
-  return <Candidates key={`${decision} ${steps.length}`} prompt={view.prompt} />;
+  const hasOptions = prompt?.kind === "option" && !game.drawsOptions;
+  if (!selection.asked || !prompt || !(prompt.cards.length || hasOptions)) return null;
+  return <Candidates key={`${decision} ${steps.length}`} prompt={prompt} />;
 }
 
 function Candidates({ prompt }: { prompt: Prompt }) {
@@ -20,12 +25,16 @@ function Candidates({ prompt }: { prompt: Prompt }) {
   const local = useLocal();
   const { selection } = useTable();
   const [peeking, setPeeking] = useState(false);
+  const options = selection.buttons.filter(({ kind }) => kind === "option");
   return (
     <section className="picker panel" data-peeking={peeking || undefined} aria-label={local(prompt.text)}>
       {!peeking && (
         <>
           <h2>{local(prompt.text)}</h2>
-          <div className="card-spread">
+          <div className={options.length ? "picker-options" : "card-spread"}>
+            {options.map((choice) => (
+              <ChoiceButton key={choice.action} choice={choice} className="button" />
+            ))}
             {prompt.cards.map((card) => (
               <Spot key={card.handle} card={card}>
                 <FullCard id={card.id} card={card} />
@@ -35,9 +44,11 @@ function Candidates({ prompt }: { prompt: Prompt }) {
         </>
       )}
       <div className="button-row">
-        {selection.buttons.map((choice) => (
-          <ChoiceButton key={choice.action} choice={choice} />
-        ))}
+        {selection.buttons
+          .filter((choice) => !options.includes(choice))
+          .map((choice) => (
+            <ChoiceButton key={choice.action} choice={choice} />
+          ))}
         <button type="button" className="button small" onClick={() => setPeeking(!peeking)}>
           {t(peeking ? "table.unpeek" : "table.peek")}
         </button>

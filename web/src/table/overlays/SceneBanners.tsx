@@ -1,13 +1,18 @@
 import { useEffect, useState } from "react";
+import { useTranslation } from "react-i18next";
 import type { Line } from "../../api/schema";
 import { tempoNow } from "../../storage/settings";
 import { useTable } from "../context";
 import { durationOf } from "../eventDuration";
+import { Banner } from "../parts/Banner";
 
 /** The game's banner for the scene being played, or else for the newest step of a draft, which gets no scenes. */
 export function SceneBanners() {
+  const { t } = useTranslation();
   const { game, scene, view, log } = useTable();
   const drafted = useDraftedLine();
+  if (scene?.line.event.type === "roll" && !game.drawsDie)
+    return <Banner key={log.length} title={t("table.die", { die: scene.line.event.amount })} />;
   if (!game.SceneBanner) return null;
   if (scene) return <game.SceneBanner key={log.length} scene={scene} />;
   return drafted && <game.SceneBanner key={`draft ${drafted.index}`} scene={{ line: drafted.line, view }} />;

@@ -14,7 +14,7 @@ export function PileDialog({ title, cards, onClose }: { title: string; cards: Ca
     <Modal className="wide" title={`${title} · ${t("table.cardCount", { count: cards.length })}`} onClose={onClose}>
       <div className="card-spread">
         {cards.map((card) => (
-          <Readable key={card.handle} card={card} />
+          <ReadableCard key={card.handle} card={card} />
         ))}
         {!cards.length && <p className="hint">{t("table.noCards")}</p>}
       </div>
@@ -22,7 +22,7 @@ export function PileDialog({ title, cards, onClose }: { title: string; cards: Ca
   );
 }
 
-function Readable({ card }: { card: CardView }) {
+export function ReadableCard({ card }: { card: CardView }) {
   const local = useLocal();
   const face = useTable().pool.cards[card.id];
   return (

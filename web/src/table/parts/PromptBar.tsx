@@ -4,13 +4,14 @@ import { useTable } from "../context";
 import { usePrompt } from "../usePrompt";
 import { CancelButton, ChoiceButton } from "./ChoiceButton";
 import { LogLine } from "./LogLine";
+import { SeenCardsButton } from "./SeenCards";
 
 /** The line that says whose move it is and what is asked, with its buttons. `except` lists kinds drawn elsewhere. */
 export function PromptBar({ except = [], children }: { except?: string[]; children?: ReactNode }) {
   const { t } = useTranslation();
   const { selection, scene, automatic, skip } = useTable();
   const { mine, who, what } = usePrompt();
-  const buttons = automatic ? [] : selection.buttons.filter((choice) => !except.includes(choice.kind));
+  const buttons = automatic ? [] : selection.buttons.filter(({ kind }) => kind !== "option" && !except.includes(kind));
   const watching = scene && !mine;
   return (
     <div className="prompt-bar" data-mine={mine || undefined}>
@@ -18,6 +19,7 @@ export function PromptBar({ except = [], children }: { except?: string[]; childr
         <strong>{who}</strong> <span>{watching ? <LogLine line={scene.line} plain /> : what}</span>
       </p>
       <div className="prompt-buttons">
+        <SeenCardsButton />
         {buttons.map((choice) => (
           <ChoiceButton key={choice.action} choice={choice} className="button small primary" />
         ))}

@@ -2,12 +2,15 @@
 
 from typing import Final
 
+from sampan.effects.granted import HasAbility
+from sampan.effects.stats import FIRST_FLAG, GUARDED, MOST_DAMAGE
 from sampan.effects.ui.statuses import StatusWriter, is_modified, status
+from sampan.engine.card import Grant
 from sampan.engine.ui.view_types import Status
 from sampan.games.pixel_tactics.language.terms import TRAITS
 from sampan.games.pixel_tactics.language.vocabulary import ACTION_TYPES
 from sampan.games.pixel_tactics.rules import stats
-from sampan.games.pixel_tactics.rules.cards import PixelCard
+from sampan.games.pixel_tactics.rules.cards import Casting, PixelCard
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 from sampan.games.pixel_tactics.rules.side import ACTIONS, PixelSide
 from sampan.i18n.text import Text, bilingual, localized
@@ -31,11 +34,28 @@ _RULE_MODIFIERS: Final = {
 
 
 def statuses_of(position: PixelPosition, card: PixelCard, writer: StatusWriter) -> list[Status]:
-    timers = card.ability_set().timers
-    if card.is_corpse or not (is_modified(card) or timers or card.traits >> stats.PIERCING):
+    """Its markers, shield, given spells and traits."""
+    if card.is_corpse or not (card.grants or card.special_grants or card.traits >> stats.PIERCING):
         return []
-    found = writer.of(position, card, timers + card.gained.timers)
+    spells = {id(grant.words): grant for grant in card.special_grants if _is_spell(grant)}
+    guards = [grant for grant in card.special_grants if grant.stat == GUARDED or grant.stat == MOST_DAMAGE]
+    flags = {grant.stat: grant for grant in card.special_grants if grant.stat >= FIRST_FLAG}
+    found = writer.held(position, card) + writer.each_of(position, card, [*spells.values(), *guards, *flags.values()])
     return found + [status("trait", 1, text) for trait, text in _TRAITS.items() if card.has(trait)]
+
+
+def modifiers_of(position: PixelPosition, card: PixelCard, writer: StatusWriter) -> list[Status]:
+    """All else that it has been given or lent, and its timers."""
+    timers = card.ability_set().timers
+    if card.is_corpse or not (is_modified(card) or timers):
+        return []
+    grants = [grant for grant in card.special_grants if GUARDED < grant.stat < FIRST_FLAG and not _is_spell(grant)]
+    return writer.given(position, card, grants, timers + card.gained.timers)
+
+
+def _is_spell(grant: Grant) -> bool:
+    words = grant.words
+    return isinstance(words, HasAbility) and isinstance(words.text, Casting)
 
 
 def rule_modifiers_of(side: PixelSide) -> list[Text]:

@@ -15,7 +15,7 @@ from sampan.games.pixel_tactics.rules import stats
 from sampan.games.pixel_tactics.rules.cards import PixelCard
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 from sampan.games.pixel_tactics.rules.turn_flow import WAVE_NAMES
-from sampan.games.pixel_tactics.ui.statuses import rule_modifiers_of, statuses_of
+from sampan.games.pixel_tactics.ui.statuses import modifiers_of, rule_modifiers_of, statuses_of
 from sampan.games.pixel_tactics.ui.view_types import FighterView, PixelSeatView, PixelView, ReserveView
 from sampan.i18n.text import Language, bilingual, localized
 
@@ -59,7 +59,7 @@ def _seat(position: PixelPosition, seat: int, viewer: int, writer: StatusWriter)
 
 
 def _fighter(position: PixelPosition, card: PixelCard, viewer: int, writer: StatusWriter) -> FighterView:
-    return {
+    view: FighterView = {
         **card_view(card, viewer),
         "attack": position.stat(card, ATTACK),
         "life": position.stat(card, LIFE),
@@ -73,6 +73,9 @@ def _fighter(position: PixelPosition, card: PixelCard, viewer: int, writer: Stat
         "no_abilities": card.has(stats.NO_ABILITIES),
         "statuses": statuses_of(position, card, writer),
     }
+    if modifiers := modifiers_of(position, card, writer):
+        view["modifiers"] = modifiers
+    return view
 
 
 def _reserved(position: PixelPosition, card: PixelCard, viewer: int) -> ReserveView:

@@ -41,6 +41,9 @@ class FighterView(CardView):
     intercept: bool
     no_abilities: bool
     statuses: list[Status]
+    """Its markers, shield, given spells and traits."""
+    modifiers: NotRequired[list[Status]]
+    """What else it has been given or lent, and its timers, if it has any."""
 
 
 class ReserveView(TypedDict):

@@ -41,3 +41,36 @@ def test_a_card_is_typed_in_korean_mended_tried_and_kept(visit):
     page.fill("[name=power]", "12")
     page.reload()
     expect(page.locator(".card-preview .gw-power")).to_have_text("12")
+
+
+def test_a_keyword_is_added_used_staged_removed_and_brought_back(visit):
+    page = visit().page
+    page.click("[data-workshop]")
+    page.click("[data-new-pack=gwent]")
+    page.click(".no-cards [data-add]")
+    page.fill("[name=name_en]", "Field Medic")
+    page.click("[data-keywords]")
+    page.fill("[name=keyword_en]", "Mending")
+    page.fill("[name=keyword_means]", "At the end of your turn, mumble")
+    page.keyboard.press("Enter")
+    dialog = page.locator(".pack-keywords")
+    expect(dialog).to_contain_text("Cannot read “mumble”")
+    page.fill("[name=keyword_means]", "At the end of your turn, heal this unit by {n}")
+    page.keyboard.press("Enter")
+    expect(dialog.locator("li")).to_contain_text("Mending 1")
+    assert axe_violations(page) == []
+    page.keyboard.press("Escape")
+
+    page.click(".cm-content")
+    page.keyboard.insert_text("Mending 2.\nDeploy: Destroy each enemy unit. Lock an enemy unit.")
+    expect(page.locator("[data-idle]")).to_contain_text("the part “Lock an enemy unit.” never", timeout=60_000)
+    expect(page.locator("[data-idle]")).not_to_contain_text("Mending")
+
+    page.click("[data-keywords]")
+    dialog.get_by_role("button", name="Delete: Mending").click()
+    expect(page.locator(".text-note .fault")).to_contain_text("Mending")
+    expect(page.locator("[data-idle]")).to_have_count(0)
+    page.click("[data-undo]")
+    expect(page.locator(".workshop")).to_have_attribute("data-saved", "true")
+    page.reload()
+    expect(page.locator(".card-preview")).to_contain_text("by 2")

@@ -1,4 +1,3 @@
-import io
 import json
 import subprocess
 import sys
@@ -8,8 +7,6 @@ import pytest
 
 import sampan
 from sampan.cards.packs.archives import zipped
-from sampan.cli.app import main
-from sampan.cli.common import CliLanguage
 from sampan.games.catalog import spec_of
 from tests.games.pixel_tactics.table import sheet_row
 from tests.support import write_sheet
@@ -17,23 +14,9 @@ from tests.support import write_sheet
 UNIT = {"name": "[red]Tin", "type": "unit", "cost": 1, "health": 2, "attack": 1, "speed": 1, "text": "range two"}
 
 
-@pytest.fixture
-def run(monkeypatch, capsys):
-    def command(*arguments, typed="", locale="en_US.UTF-8", with_stderr=True):
-        monkeypatch.setattr(sys, "argv", ["sampan", *map(str, arguments)])
-        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
-        monkeypatch.setattr(CliLanguage, "chosen", None)
-        monkeypatch.setenv("LC_ALL", locale)
-        with pytest.raises(SystemExit) as ended:
-            main()
-        out, err = capsys.readouterr()
-        return ended.value.code or 0, out + err * with_stderr
-
-    return command
-
-
 @pytest.mark.parametrize(
-    "command", ["", "serve", "play", "replay", "simulate", "deck show", "deck check", "cards list", "cards check"]
+    "command",
+    ["", "serve", "play", "replay", "simulate", "deck show", "deck check", "cards list", "cards check", "cards stage"],
 )
 def test_every_command_has_help_with_an_example(run, command):
     code, out = run(*command.split(), "--help")

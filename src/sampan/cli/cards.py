@@ -30,7 +30,9 @@ from sampan.engine.api.options import settle_options
 from sampan.games.catalog import load_cards, load_game, spec_of
 from sampan.i18n.text import bilingual, localized
 
-app = typer.Typer(no_args_is_help=True, help="List, check, import and print cards.\n\nExample: sampan cards list gwent")
+app = typer.Typer(
+    no_args_is_help=True, help="List, check, stage, import and print cards.\n\nExample: sampan cards list gwent"
+)
 app.callback()(takes_language)
 
 
@@ -109,6 +111,10 @@ def import_published(
             {
                 "playable": imported.playable,
                 "unsupported": unsupported,
+                "idle": [
+                    {"id": each.id, "name": local(each.name), "reason": local(each.reason)} for each in imported.idle
+                ],
+                "unstaged": imported.unstaged,
                 "korean": {"same": same, "different": different},
             }
         )
@@ -126,6 +132,15 @@ def import_published(
             unreleased=unreleased,
         )
     )
+    if imported.idle:
+        en = "Playable, but with text that never took effect when the card was staged: {n}"
+        show(localized(en, "쓸 수는 있지만 시험에서 효과를 내지 못한 능력이 있는 카드: {n}장", n=len(imported.idle)))
+    for idle in imported.idle:
+        show(f"  {idle.id} {local(idle.name)}: {local(idle.reason)}")
+    if imported.unstaged:
+        en = "The last {n} cards were not staged. To stage them: sampan cards stage {game} --pack {out}"
+        ko = "마지막 {n}장은 시험하지 않았습니다. 시험하려면: sampan cards stage {game} --pack {out}"
+        show(localized(en, ko, n=imported.unstaged, game=game_id, out=str(out)))
     if same or different:
         en = "English and Korean both compile for {both}, and give the same program for {same}. They differ for: {ids}"
         ko = "영어와 한국어가 모두 읽힌 카드 {both}장 중 {same}장이 같은 뜻입니다. 다른 카드: {ids}"

@@ -67,7 +67,13 @@ HELP = {
     "Write a report with charts.": "차트가 있는 보고서를 저장합니다.",
     "Where failed matches are saved.": "실패한 경기를 저장할 폴더.",
     # cards
-    "List, check, import and print cards.": "카드를 나열하고, 검사하고, 가져오고, 인쇄합니다.",
+    "List, check, stage, import and print cards.": "카드를 나열하고, 검사하고, 시험하고, 가져오고, 인쇄합니다.",
+    "Play each card in many positions, and report the abilities that never took effect. Exits with 1 if any did not.": (
+        "카드를 여러 상황에서 써 보고, 효과를 내지 못한 능력을 알려 줍니다. 하나라도 있으면 종료 코드는 1입니다."
+    ),
+    "A card's id or name. May be repeated. By default the packs' cards, or else every built-in one.": (
+        "카드의 id나 이름. 여러 번 쓸 수 있습니다. 생략하면 팩의 카드를, 팩도 없으면 기본 카드를 시험합니다."
+    ),
     "List a game's cards with their text.": "게임의 카드를 능력과 함께 나열합니다.",
     "Read a pack, and show how each card was understood. Exits with 1 if any was not.": (
         "팩을 읽고 카드마다 어떻게 해석했는지 보여 줍니다. 읽지 못한 카드가 있으면 종료 코드는 1입니다."

@@ -3,7 +3,7 @@
 - registry: the one list of games
 - catalog, loaded_game, records: loading a game, starting its matches, and replaying a record
 - public: the faces that users get, `Game`, `Deck`, `load` and `replay`
-- deck_builders, importing: a game's deck builder and its importer
+- deck_builders, importing, staging: a game's deck builder, its importer, and staging its cards
 
 Every game has these folders, and each imports only those below it. The last three are compiled.
 

@@ -14,6 +14,8 @@ class Family:
     specs: Mapping[str, str]
     # Its `DeckBuilder` for each game id that has decks of its own.
     deck_builders: Mapping[str, str]
+    # Its `Arranger`, which makes up positions for staging.
+    arranger: str
     # For learning agents: its `Observer` and its `CardFeatures`.
     observer: str
     card_features: str
@@ -32,6 +34,7 @@ FAMILIES: Mapping[str, Family] = {
             "gwent": "games.gwent.spec.deck_builder:HomecomingBuilder",
             "gwent-beta": "games.gwent.spec.deck_builder:BetaBuilder",
         },
+        arranger="games.gwent.spec.arranger:GwentArranger",
         observer="games.gwent.ai.observation:GwentObserver",
         card_features="adapters.features:GWENT",
         print_layout="printing.gwent:GwentLayout",
@@ -46,6 +49,7 @@ FAMILIES: Mapping[str, Family] = {
             "pixel-tactics-kings": "games.pixel_tactics.spec.modes:Kings",
         },
         deck_builders={"pixel-tactics": "games.pixel_tactics.spec.deck_builder:PixelBuilder"},
+        arranger="games.pixel_tactics.spec.arranger:PixelArranger",
         observer="games.pixel_tactics.ai.observation:PixelObserver",
         card_features="adapters.features:PIXEL_TACTICS",
         print_layout="printing.pixel_tactics:PixelLayout",
@@ -53,6 +57,7 @@ FAMILIES: Mapping[str, Family] = {
     "one-punch": Family(
         specs={"one-punch": "games.one_punch.spec.base:OnePunch"},
         deck_builders={"one-punch": "games.one_punch.spec.deck_builder:PunchBuilder"},
+        arranger="games.one_punch.spec.arranger:PunchArranger",
         observer="games.one_punch.ai.observation:PunchObserver",
         card_features="adapters.features:ONE_PUNCH",
         print_layout="printing.one_punch:PunchLayout",

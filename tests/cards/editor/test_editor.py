@@ -1,6 +1,7 @@
 """Completions, corrections and forms, as the card editor gets them."""
 
 import random
+import re
 from contextlib import suppress
 from functools import cache
 
@@ -12,6 +13,7 @@ from sampan.cards.editor.completion import MOST_COMPLETIONS
 from sampan.cards.editor.drafts import MOST_TAGS, CardEditor, Draft
 from sampan.cards.editor.forms import read_row
 from sampan.cards.language.card_language import UnreadableText
+from sampan.cards.language.phrase_table import KeywordRow
 from sampan.games.public import unwrap_game
 
 GAMES = ("gwent", "gwent-beta", "pixel-tactics", "one-punch")
@@ -111,6 +113,39 @@ def test_what_has_no_meaning_in_its_place_is_not_offered():
 def test_a_lasting_ability_is_not_begun_with_a_choice():
     first = offered("", draft({}, game="pixel-tactics"), "flank")[:20]
     assert "This hero" in first and "An enemy hero" not in first
+
+
+def test_a_games_own_words_for_a_general_phrase_come_first():
+    assert any(text.startswith("Deploy: Damage ") for text in offered("Deploy: ")[:3])
+    assert any(text.endswith("피해를 준다") for text in offered("배치: ")[:3])
+
+
+def test_a_named_value_is_offered_only_after_what_gives_it():
+    begun = "boost self by the exc"
+    assert not any("excess" in text for text in offered(f"Deploy: Draw a card and {begun}"))
+    assert f"Deploy: Damage an enemy by 4 and {begun}ess" in offered(f"Deploy: Damage an enemy by 4 and {begun}")
+    begun = "If this unit would take damage, boost self by the trig"
+    assert f"{begun}gering amount" in offered(begun)
+
+
+def test_a_packs_keywords_are_offered_with_a_number_only_if_they_take_one():
+    rows = [
+        KeywordRow("Mending", "수선", "ability", "At the end of your turn, heal this unit by {n}"),
+        KeywordRow("Marked", "낙인", "ability", ""),
+    ]
+    card = Draft(editor("one-punch"), {}, [], rows)
+    assert "Mending" in offered("mend", card) and "수선" in offered("ㅅ", card) + offered("수ㅅ", card)
+    assert any(re.fullmatch(r"Mending \d", text) for text in offered("Mending ", card))
+    assert not any(re.match(r"Marked \d", text) for text in offered("Marked ", card))
+
+
+def test_a_game_with_no_keywords_is_offered_no_phrase_that_needs_one():
+    def wordings(card):
+        return set(offered("Special (1): Remove", card) + offered("Special (1): If you a", card))
+
+    rows = [KeywordRow("Calm", "평온", "condition", "it is your turn")]
+    plain, defining = wordings(draft({}, game="one-punch")), wordings(Draft(editor("one-punch"), {}, [], rows))
+    assert defining - plain
 
 
 def test_text_made_to_be_slow_is_given_up(monkeypatch):

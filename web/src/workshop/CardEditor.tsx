@@ -10,7 +10,7 @@ import { Field } from "./Fields";
 import { type Card, rowsOf } from "./openPack";
 import { copyOf, kindOf, titleOf } from "./rows";
 import { TextField } from "./TextField";
-import { useCardCheck } from "./useChecks";
+import { type Staging, useCardCheck, useStaging } from "./useChecks";
 
 const ART_COLUMNS = ["icon", "picture"];
 
@@ -27,6 +27,7 @@ export function CardEditor({ card, packFault }: Props) {
   const { pack, form } = useWorkshop();
   const { cardCheck, problem } = useCardCheck(pack, card);
   const { row } = card;
+  const staging = useStaging(pack, card, cardCheck?.row === row && cardCheck.faults.length === 0);
   const section = useRef<HTMLElement>(null);
   const isBlank = useRef(!titleOf(row).en);
   useEffect(() => {
@@ -44,7 +45,7 @@ export function CardEditor({ card, packFault }: Props) {
 
   const draw = (field: CardField) =>
     field.kind === "text" ? (
-      <TextField key={field.column} field={field} card={card} cardCheck={cardCheck} />
+      <TextField key={field.column} field={field} card={card} cardCheck={cardCheck} staging={staging} />
     ) : (
       <Field
         key={field.column}
@@ -78,6 +79,7 @@ export function CardEditor({ card, packFault }: Props) {
           {cardCheck?.replaces && <p className="replaces hint">{t("replaces", { card: local(cardCheck.replaces) })}</p>}
           {packFault && cardCheck?.faults.length === 0 && <p className="fault">{local(packFault)}</p>}
           {fields.filter((field) => !isRare(field)).map(draw)}
+          <StagingSummary staging={staging} />
           <p className="hint keys">{t("keys")}</p>
           <details open={fields.some((field) => isRare(field) && faultIn(field)) || undefined}>
             <summary>
@@ -94,5 +96,18 @@ export function CardEditor({ card, packFault }: Props) {
         <ArtField card={card} />
       </CardPreview>
     </div>
+  );
+}
+
+/** The words that never took effect are told under their own cells. */
+function StagingSummary({ staging }: { staging?: Staging }) {
+  const { t } = useTranslation("workshop");
+  const local = useLocal();
+  if (staging?.problem) return <p className="hint staged">{t("notStaged", { why: local(staging.problem.text) })}</p>;
+  if (!staging?.positions) return null;
+  return (
+    <p className="hint staged" data-staged>
+      {staging.idle?.length ? t("idleHint", { number: staging.positions }) : t("allActed")}
+    </p>
   );
 }

@@ -9,13 +9,14 @@ import { choosePack } from "../setup/setup";
 import { useWorkshop } from "./context";
 import { PackDecks } from "./PackDecks";
 import { PackFiles } from "./PackFiles";
+import { PackKeywords } from "./PackKeywords";
 
 /** What is done with the pack as a whole. Each waits until the server has the last change. */
 export function PackActions({ name, hasCards, isSaved }: { name: string; hasCards: boolean; isSaved: boolean }) {
   const { t } = useTranslation("workshop");
   const [, navigate] = useLocation();
   const { pack, mode, family } = useWorkshop();
-  const [dialog, setDialog] = useState<"setup" | "decks" | "files">();
+  const [dialog, setDialog] = useState<"setup" | "decks" | "keywords" | "files">();
   const close = () => setDialog(undefined);
   const terms = { game: pack.game, pack: pack.id };
 
@@ -53,12 +54,21 @@ export function PackActions({ name, hasCards, isSaved }: { name: string; hasCard
       <button
         type="button"
         className="button small"
+        data-keywords
+        onClick={() => pack.saved().then((isSaved) => isSaved && setDialog("keywords"))}
+      >
+        {t("keywords.title")}
+      </button>
+      <button
+        type="button"
+        className="button small"
         data-files
         onClick={() => pack.saved().then(() => setDialog("files"))}
       >
         {t("files")}
       </button>
       {dialog === "decks" && <PackDecks onClose={close} />}
+      {dialog === "keywords" && <PackKeywords onClose={close} />}
       {dialog === "files" && <PackFiles name={name} onClose={close} />}
       {dialog === "setup" && <SetupDialog family={family[0] ?? mode} modes={family} onClose={close} />}
     </div>

@@ -8,10 +8,17 @@ import { Examples } from "./Examples";
 import type { Card } from "./openPack";
 import { isKorean, textIn } from "./rows";
 import { TextBox } from "./TextBox";
-import { type CardCheck, savedIndex } from "./useChecks";
+import { type CardCheck, type Staging, savedIndex } from "./useChecks";
+
+interface Props {
+  field: CardField;
+  card: Card;
+  cardCheck?: CardCheck;
+  staging?: Staging;
+}
 
 /** A cell of card text. Below it stands what it says in the other language, or what is wrong with it. */
-export function TextField({ field, card, cardCheck }: { field: CardField; card: Card; cardCheck?: CardCheck }) {
+export function TextField({ field, card, cardCheck, staging }: Props) {
   const { t } = useTranslation("workshop");
   const language = useLanguage();
   const local = useLocal();
@@ -29,6 +36,8 @@ export function TextField({ field, card, cardCheck }: { field: CardField; card: 
   const isTyping = isFocused && Boolean(fault?.is_unfinished || isAtLastWord || (fault && !/\s/.test(checkedText)));
   const other = isKorean(checkedText) ? "en" : "ko";
   const printed = cardCheck && !fault && textIn(cardCheck.face, column)[other];
+
+  const idle = staging?.idle?.filter((each) => each.column === column) ?? [];
 
   const complete = (before: string) =>
     completeText({
@@ -88,6 +97,11 @@ export function TextField({ field, card, cardCheck }: { field: CardField; card: 
             <button type="button" className="link" data-swap onClick={() => checkedText === value && write(printed)}>
               {t(`writeIn.${other}`)}
             </button>
+          </p>
+        )}
+        {idle.length > 0 && (
+          <p className="idle" data-idle>
+            {idle.map(({ text }) => local(text)).join("\n")}
           </p>
         )}
       </div>

@@ -1,5 +1,14 @@
 import { call } from "../api/http";
-import type { CardForm, CardProof, CardQuestion, CompletionQuestion, TextCompletion } from "../api/schema";
+import type {
+  CardForm,
+  CardProof,
+  CardQuestion,
+  CompletionQuestion,
+  KeywordProof,
+  KeywordQuestion,
+  StagedCard,
+  TextCompletion,
+} from "../api/schema";
 
 const ROOT = "/client/workshop";
 
@@ -8,5 +17,8 @@ export const packPage = (id: string, card?: number) => `/workshop/${id}${card ? 
 export const showForm = (game: string) => call<CardForm>(`${ROOT}/forms/${encodeURIComponent(game)}`, null);
 export const listEmblems = () => call<string[]>(`${ROOT}/emblems`, null);
 export const checkCard = (question: CardQuestion) => call<CardProof>(`${ROOT}/proof`, null, question);
+export const checkKeywords = (question: KeywordQuestion) => call<KeywordProof[]>(`${ROOT}/keywords`, null, question);
+export const stageCard = (pack: string, row: number) =>
+  call<StagedCard>(`/client/saved-packs/${encodeURIComponent(pack)}/stage`, null, { row });
 export const completeText = (question: CompletionQuestion) =>
   call<TextCompletion[]>(`${ROOT}/completions`, null, question);

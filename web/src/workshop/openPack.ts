@@ -1,6 +1,6 @@
 /** A pack that is being edited: its cards, what can be undone, and saving. */
 import { createStore } from "zustand";
-import type { PackChange, PackKey, PackUpload, SavedPack } from "../api/schema";
+import type { PackChange, PackKey, PackKeyword, PackUpload, SavedPack } from "../api/schema";
 import { ownPack, storeOwnPack } from "../collection/ownPacks";
 import { changePack, type Row, showSavedPack } from "../collection/packApi";
 import { readStored, writeStored } from "../storage/local";
@@ -122,9 +122,11 @@ function edit(pack: SavedPack, token: string, first: number) {
   function changeParts(more: Parts, update: Partial<Editing>) {
     const { parts, pictures } = store.getState();
     const restored = Object.entries(more.pictures ?? {}).map(([name, spare]) => [name, pictures[spare] ?? ""]);
+    // Keywords are sent as a change to the settings, which they must not undo.
+    const keywords = more.settings === undefined ? parts?.keywords : undefined;
     change({
       ...update,
-      parts: { ...parts, ...more, pictures: { ...parts?.pictures, ...more.pictures } },
+      parts: { ...parts, keywords, ...more, pictures: { ...parts?.pictures, ...more.pictures } },
       pictures: { ...pictures, ...Object.fromEntries(restored) },
     });
   }
@@ -176,6 +178,14 @@ function edit(pack: SavedPack, token: string, first: number) {
     removeList(list: string, kind: "decks" | "drafts", before: Record<string, string>) {
       const rest = Object.fromEntries(Object.entries(before).filter(([name]) => name !== list));
       changeParts({ [kind]: rest }, { undoable: [...store.getState().undoable, { list, parts: { [kind]: before } }] });
+    },
+    setKeywords(keywords: PackKeyword[]) {
+      changeParts({ keywords }, { undoable: afterWriting(store.getState().undoable) });
+    },
+    /** `before` has all the pack's keywords. */
+    removeKeyword(name: string, removed: PackKeyword, before: PackKeyword[]) {
+      const undoable = [...store.getState().undoable, { list: name, parts: { keywords: before } }];
+      changeParts({ keywords: before.filter((each) => each !== removed) }, { undoable });
     },
     remove(deleted: Card) {
       const { cards, undoable } = store.getState();

@@ -1,14 +1,15 @@
 /** The server's checks of the card being typed, and of the whole pack. */
-import { useCallback, useEffect, useState } from "react";
+import { useCallback, useEffect, useRef, useState } from "react";
 import { useStore } from "zustand";
 import { problemOf } from "../api/http";
-import type { CardProof, PackCheck, Problem, Text } from "../api/schema";
+import type { CardProof, PackCheck, Problem, StagedCard, Text } from "../api/schema";
 import { checkPack, type Row } from "../collection/packApi";
 import { useFetched } from "../hooks/useFetched";
-import { checkCard } from "./api";
+import { checkCard, stageCard } from "./api";
 import type { Card, OpenPack } from "./openPack";
 
 const CARD_CHECK_AFTER_MS = 90;
+const STAGE_AFTER_MS = 500;
 const PACK_CHECK_AFTER_MS = 1200;
 
 /** A value, once it has stayed the same for a while. */
@@ -38,6 +39,34 @@ export function useCardCheck(pack: OpenPack, card: Card): { cardCheck?: CardChec
     }, [pack, stored, card.key, row]),
   );
   return { cardCheck: stale, problem };
+}
+
+/** What staging found in `row`. */
+export type Staging = Partial<StagedCard> & { row: Row; problem?: Problem };
+
+/** Stages the card once it has been saved and left alone for a moment. It gives nothing for an earlier version. */
+export function useStaging(pack: OpenPack, card: Card, isValid: boolean): Staging | undefined {
+  const latest = useStore(pack.saver.store, ({ key }) => key);
+  const stored = useSettled(latest, STAGE_AFTER_MS);
+  const [staging, setStaging] = useState<Staging>();
+  const lastAsked = useRef<Promise<unknown>>(Promise.resolve());
+  const index = stored.cards.findIndex(({ row }) => row === card.row);
+  const row = isValid && stored === latest ? stored.cards[index]?.row : undefined;
+  useEffect(() => {
+    if (!row) return;
+    let wanted = true;
+    // One at a time, so that a slow one does not leave a queue of outdated ones at the server's worker.
+    lastAsked.current = lastAsked.current
+      .then(async () => {
+        const staged = wanted && (await stageCard(stored.id, index));
+        if (staged && wanted && staged.revision === stored.revision) setStaging({ ...staged, row });
+      })
+      .catch((error) => wanted && setStaging({ row, problem: problemOf(error) }));
+    return () => {
+      wanted = false;
+    };
+  }, [stored, index, row]);
+  return isValid && staging?.row === card.row ? staging : undefined;
 }
 
 export interface PackCheckState {

@@ -99,11 +99,15 @@ def _within(
     forbidden = around.forbidden | frozenset.intersection(*(terms.forbids for terms in allowed))
     chance = min(sum(map(around.chance_of, allowed)), around.chance)
     unlikely = around.unlikely | max(allowed, key=lambda terms: terms.share).forbids
+    known = around.known.union(*(terms.opens for terms in allowed))
     if outer.start < search.start:
-        return SearchContext(around.known | said, forbidden, chance, gap, unlikely)
-    return SearchContext(around.known, forbidden, chance * _INNER, around.gap, unlikely)
+        return SearchContext(known | said, forbidden, chance, gap, unlikely)
+    return SearchContext(known, forbidden, chance * _INNER, around.gap, unlikely)
 
 
 def _either(one: SearchContext, other: SearchContext) -> SearchContext:
     likelier = other if other.chance > one.chance else one
+    if one.gap != other.gap:
+        # Offers are spaced for the likelier, so what only the other allows would be put in the wrong place.
+        return likelier._replace(known=one.known | other.known)
     return likelier._replace(known=one.known | other.known, forbidden=one.forbidden & other.forbidden)

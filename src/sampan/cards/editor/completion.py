@@ -11,6 +11,7 @@ from sampan.cards.editor.letters import keystrokes, language_of, place_in
 from sampan.cards.editor.offers import Offer, Offers
 from sampan.cards.editor.usage import Usage, marks_in
 from sampan.cards.language.card_language import CardLanguage
+from sampan.cards.language.phrase_table import KEYWORD_SLOTS
 from sampan.cards.language.tokens import Token, plain, tokens_of, with_stops
 from sampan.cards.language.tree import Tree
 from sampan.cards.packs.card_pool import CardPool
@@ -64,9 +65,9 @@ class Completer:
     """Completes one game's card text. `pool` has its built-in cards."""
 
     def __init__(self, pool: CardPool) -> None:
-        trees = (tree for card in pool.cards.values() for tree in card.programs.values() if tree)
-        usage = Usage(pool.language.table, trees)
-        self._offers = {language: Offers(pool, usage, language) for language in LANGUAGES}
+        trees = [tree for card in pool.cards.values() for tree in card.programs.values() if tree]
+        printer = pool.language.printer
+        self._offers = {language: Offers(pool, Usage(printer, trees, language), language) for language in LANGUAGES}
         self._names = lru_cache(maxsize=_LISTS_OF_NAMES_KEPT)(self._names_in)
 
     def _names_in(self, cards: CardLanguage, category: str, language: Language) -> list[Offer]:
@@ -106,7 +107,8 @@ class Completer:
             if chart:
                 break
         searches = (progress.search for several in chart.values() for progress in several)
-        contexts = contexts_of(searches, category, frozenset(cell.context), offers)
+        defined = [kind for kind in KEYWORD_SLOTS if cell.language.lexicon[kind]]
+        contexts = contexts_of(searches, category, frozenset((*cell.context, *defined)), offers)
 
         found: list[Candidate] = []
         for read, several in chart.items():
@@ -117,9 +119,15 @@ class Completer:
                 if symbol[0] in cell.language.lexicon:
                     offered = self._names(cell.language, symbol[0], language) if is_new else []
                 else:
-                    offered = offers.at(symbol, progress.node, plural)
+                    offered = _suiting_keyword(offers.at(symbol, progress.node, plural), progress, cell.language)
                 found += _allowed(offered, progress, contexts[progress.search], at, is_new)
         return found
+
+
+def _suiting_keyword(offers: list[Offer], progress: Progress, language: CardLanguage) -> list[Offer]:
+    """After a keyword, a number follows if and only if the keyword takes one."""
+    rows = [row for value in progress.values if isinstance(value, str) and (row := language.keywords.rows.get(value))]
+    return [offer for offer in offers if offer.is_numbered in (None, "{n}" in rows[0].means)] if rows else offers
 
 
 def _allowed(

@@ -11,6 +11,7 @@ from sampan.cards.editor.corrections import Correction, correction
 from sampan.cards.editor.forms import Cells, Form, read_row
 from sampan.cards.game_spec import CardDefinition
 from sampan.cards.language.card_language import UnreadableText
+from sampan.cards.language.phrase_table import KeywordRow
 from sampan.cards.language.tree import Tree
 from sampan.cards.packs.card_definition import former_names
 from sampan.cards.packs.card_pool import CardPool
@@ -18,6 +19,7 @@ from sampan.cards.packs.pack_reader import keys_taken
 from sampan.cards.problems import Invalid
 from sampan.engine.api.errors import Error
 from sampan.engine.card import Face
+from sampan.engine.ui.view_types import Keyword
 from sampan.i18n.text import Language, Text, bilingual, localized
 
 # Mending takes dozens of parses, which is too slow for each keystroke of a longer text.
@@ -79,10 +81,13 @@ class CardEditor:
 
 
 class Draft:
-    def __init__(self, editor: CardEditor, cells: Cells, others: Sequence[CardDefinition]) -> None:
-        """`others` are the other cards of the draft's pack. They are shared, and stay as they are."""
+    def __init__(
+        self, editor: CardEditor, cells: Cells, others: Sequence[CardDefinition], keywords: Sequence[KeywordRow] = ()
+    ) -> None:
+        """`others` and `keywords` are those of the draft's pack. The cards are shared, and stay as they are."""
         self._editor, self._spec, self._cells, self._others = editor, editor.spec, cells, others
         self._card = editor.form.drawable(cells)
+        self._card.keywords = tuple(keywords)
         self._names = editor.pool_with([*others, self._card])
         self._language = self._names.language
         self._text_columns = [column.name for column in self._spec.columns if column.kind == "text"]
@@ -101,6 +106,21 @@ class Draft:
         pool.language, pool.faces[card.id] = self._language, face
         typed = {fault.column: bilingual(card[fault.column], card[fault.column]) for fault in unread}
         return DraftCheck(pool.info(card) | typed, faults + unread, self._editor.pool.cards.get(card.id))
+
+    def glossary(self) -> dict[str, Keyword]:
+        """The game's glossary, with each of the pack's keywords as it was typed."""
+        defined: dict[str, Keyword] = {
+            row.en.casefold(): {"name": bilingual(row.en, row.ko), "text": bilingual(row.means, row.means), "rule": ""}
+            for row in self._card.keywords
+        }
+        return {**self._spec.glossary, **defined}
+
+    def keyword_meaning(self, row: KeywordRow) -> Text:
+        """What one of the pack's keywords stands for, with 1 as its number. It raises Error if that is at fault."""
+        if fault := self._language.keyword_fault(row):
+            raise Error(fault)
+        meaning = self._language.keywords.meaning(row, 1)
+        return self._language.print(meaning) if row.kind == "ability" else self._language.printer.words_for(meaning)
 
     def _cell(self, card: CardDefinition, column: str) -> Cell:
         return Cell(self._language, *self._spec.reading(card, column), self._names.own_names(card))

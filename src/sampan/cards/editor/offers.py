@@ -10,16 +10,18 @@ from typing import NamedTuple
 
 from sampan.cards.editor.letters import keystrokes
 from sampan.cards.editor.usage import CLAUSE, Marks, Usage, marks_in, marks_of
+from sampan.cards.language.context import QUOTE_CONTEXT
 from sampan.cards.language.grammar import implied_value, meaning_of, tries_for
 from sampan.cards.language.idioms import Idiom
 from sampan.cards.language.numbers import NUMBER_SLOTS
 from sampan.cards.language.parser import Node, Symbol
-from sampan.cards.language.phrase_table import Word, wordings_of
+from sampan.cards.language.phrase_table import KEYWORD_SLOTS, Word, wordings_of
 from sampan.cards.language.tokens import keys_of
 from sampan.cards.language.tree import Tree
 from sampan.cards.language.wording import VERB_FORMS, Piece, Slot, alternatives, slots_of, spellings
 from sampan.cards.packs.card_pool import CardPool
-from sampan.engine.phrase import Filter, Phrase
+from sampan.effects.keywords import KeywordCondition
+from sampan.engine.phrase import Ability, Filter, Phrase
 from sampan.i18n.korean import PARTICLE
 from sampan.i18n.text import Language
 
@@ -39,6 +41,8 @@ class Terms(NamedTuple):
     keywords: tuple[str, ...] = ()
     # How often it is what its category says.
     share: float = 0.01
+    # What its own slots may refer to, beyond what the text around it may.
+    opens: Marks = frozenset()
 
 
 class Offer(NamedTuple):
@@ -54,6 +58,8 @@ class Offer(NamedTuple):
     blanks: tuple[str, ...] = ()
     # Whether it stops before a slot that is left to the designer.
     is_open: bool = False
+    # Of a wording that uses a keyword: whether it gives that a number.
+    is_numbered: bool | None = None
 
 
 @dataclass
@@ -72,6 +78,7 @@ class Offers:
         self._usage, self._language = usage, language
         self._tries = tries_for(self._table, language, {})
         self._places = cache(self._places_in)
+        self._keywords_needed = cache(self._keywords_needed_in)
         self.at = cache(self._offers_at)
 
     def before(self, symbol: Symbol, after_slot: Node) -> tuple[set[Terms], str]:
@@ -83,11 +90,13 @@ class Offers:
         offers = []
         for word in words:
             share = self._usage.share(category, word.value)
+            keyword = word.en.casefold() if category in KEYWORD_SLOTS else word.keyword
+            usual = Terms(frozenset(word.needs), marks=frozenset(word.gives), keywords=(keyword,))
             for number, text in enumerate(
                 dict.fromkeys((word.spelled(self._language), *word.spellings(self._language)))
             ):
                 if not text.startswith("#") or not number:
-                    terms = Terms(keywords=(word.keyword,), share=share * _LATER_WORDING**number)
+                    terms = usual._replace(share=share * _LATER_WORDING**number)
                     offers.append(Offer(word, text, keystrokes(text), keystrokes(text), terms))
         return offers
 
@@ -129,8 +138,20 @@ class Offers:
             forbids |= {source} if len(slots_of(wording)) == 1 or wording.startswith("{noun}") else set()
             forbids |= {CLAUSE} if self._language == "ko" and not source.is_clause else set()
         needs = frozenset(need for phrase in phrases for need in phrase.needs) - (marks if phrases[1:] else set())
+        needs |= {"board" for phrase in phrases if "neighbours" in phrase.reads}
+        needs |= {kind for slot in slots_of(wording) if (kind := self._keywords_needed(slot.category))}
+        opens = frozenset(mark for phrase in phrases for mark in _opened_by(phrase))
+        words = (word for slot in slots_of(wording) for word in self._table.vocabulary.get(slot.category, ()))
+        opens |= {mark for word in words for mark in word.gives}
         share = self._usage.share(category, source) * (1 if wording == self._wordings(source)[0] else _LATER_WORDING)
-        return Terms(needs, frozenset(forbids), marks, phrases[0].keywords if phrases else (), share)
+        return Terms(needs, frozenset(forbids), marks, phrases[0].keywords if phrases else (), share, opens)
+
+    def _keywords_needed_in(self, category: str) -> str:
+        """The kind of keyword without which nothing can fill a slot, if there is one."""
+        if category in KEYWORD_SLOTS:
+            return category
+        is_all_keywords = self._table.phrases_in(category) == [KeywordCondition] and not self._table.idioms_in(category)
+        return "condition_keyword" if is_all_keywords else ""
 
     def _offers_at(self, symbol: Symbol, node: Node, plural: bool) -> list[Offer]:
         offers: dict[str, Offer] = {}
@@ -138,7 +159,8 @@ class Offers:
             offers = {each.text: each for each in self.of_words(symbol[0], self._table.vocabulary.get(symbol[0], ()))}
         for (source, wording, _), rest in self._places(symbol).get(node, _Place()).rests.items():
             if offer := self._offer(source, wording, self._terms(symbol[0], source, wording), rest, plural):
-                offers.setdefault(offer.text, offer)
+                # A printed idiom may repeat one of its phrase's later wordings, and is then the likelier.
+                offers[offer.text] = max(offers.get(offer.text, offer), offer, key=lambda each: each.terms.share)
         return list(offers.values())
 
     def _offer(self, source: Source, wording: str, terms: Terms, rest: Sequence[Piece], plural: bool) -> Offer | None:
@@ -158,7 +180,14 @@ class Offers:
         )
         is_open = len(values) < len(samples)
         sense = (source, frozenset(slot.name for slot in slots_of(wording)))
-        return Offer(sense, particle + text, key, own_key, terms, tuple(blanks), is_open)
+        is_numbered = "n" in sense[1] if isinstance(source, type) and source.hidden_slots else None
+        return Offer(sense, particle + text, key, own_key, terms, tuple(blanks), is_open, is_numbered)
+
+
+def _opened_by(phrase: type[Phrase]) -> Sequence[str]:
+    if phrase.is_quote:
+        return QUOTE_CONTEXT
+    return phrase.gives if issubclass(phrase, Ability) else ("pile",) if phrase.card_place == "pile" else ()
 
 
 def _steps(piece: Piece) -> Sequence[Piece]:

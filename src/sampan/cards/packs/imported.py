@@ -25,12 +25,24 @@ class KoreanCheck:
 
 
 @dataclass(frozen=True)
+class IdleCard:
+    """A playable card with words that never took effect when it was staged."""
+
+    id: str
+    name: Text
+    reason: Text
+
+
+@dataclass(frozen=True)
 class Imported:
     playable: list[str]
     unsupported: list[Unsupported]
     korean: KoreanCheck
     # The pack's files, by their paths within its folder.
     files: dict[str, str]
+    idle: list[IdleCard]
+    # How many playable cards were not staged, since the import had done all the work that it may.
+    unstaged: int
 
     def write(self, folder: Path) -> None:
         """Write the pack's files, but never over a file that differs, which may hold someone's rewordings."""

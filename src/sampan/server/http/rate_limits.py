@@ -37,6 +37,7 @@ ADVICE = Rate(parse("2000/hour"), "2,000 hints or parts of reviews an hour", "�
 RUNS = Rate(parse("60/hour"), "60 runs of the lab an hour", "밸런스 측정은 한 시간에 60번")
 PRINTS = Rate(parse("30/hour"), "30 PDFs an hour", "PDF는 한 시간에 30개")
 TYPING = Rate(parse("1200/minute"), "1,200 checks of card text a minute", "카드 문장 검사는 1분에 1,200번")
+STAGINGS = Rate(parse("2000/hour"), "2,000 stagings of a card an hour", "카드 시험은 한 시간에 2,000번")
 CHAT = Rate(parse("60/minute"), "60 lines of chat a minute", "채팅은 1분에 60줄")
 
 

@@ -2,6 +2,7 @@
 
 - routes, schema, deps, store, content: storing a saved pack
 - loading, checks, rereading: its playable cards, its faults, and the texts that are now read differently
+- keywords: those that its pack.toml defines
 - uploads, downloads, pictures: its files
 - decks, renames, replacing: its decks, and keeping them whole when cards are renamed or a file replaces the pack
 - import_routes, imports: packs made from published cards

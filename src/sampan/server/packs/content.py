@@ -90,12 +90,14 @@ class PackContent:
             usual += [name for name in twins if name in present] or twins[: column.required]
         return list(dict.fromkeys([*self.columns, *usual, *used]))
 
+    def settings_text(self) -> str:
+        return self.settings or f'format = {FORMAT}\ngame = "{self.game}"\n'
+
     def files(self) -> dict[str, str]:
         """The text of each file of the pack's folder, by path. Pictures are not included."""
-        settings = self.settings or f'format = {FORMAT}\ngame = "{self.game}"\n'
         decks = {deck_path(name): text for name, text in self.decks.items()}
         drafts = {draft_path(name): text for name, text in self.drafts.items()}
-        return {"pack.toml": settings, SHEET: as_csv(self.header(), self.rows), **decks, **drafts}
+        return {"pack.toml": self.settings_text(), SHEET: as_csv(self.header(), self.rows), **decks, **drafts}
 
     def checked(self) -> "PackContent":
         """The content without its empty cells. Raises only for what no sheet or folder could hold."""

@@ -9,6 +9,7 @@ from sampan.cards.packs.archives import zipped
 from sampan.cards.sheets.export import as_csv, as_xlsx
 from sampan.i18n.text import Text, bilingual, joined, localized
 from sampan.server.packs.content import PackContent
+from sampan.server.packs.keywords import keywords_of
 from sampan.server.packs.schema import FileKind
 
 MEDIA_TYPES: Mapping[FileKind, str] = {
@@ -46,6 +47,7 @@ def lacks(content: PackContent, kind: FileKind, pictures: Sequence[str]) -> Text
     parts = (
         (content.wanted(pictures), bilingual("pictures", "그림")),
         (content.decks or content.drafts or content.built, bilingual("deck lists", "덱 목록")),
+        (keywords_of(content), bilingual("keywords", "키워드")),
         (content.settings, bilingual("pack.toml", "pack.toml")),
     )
     left_out = [name for held, name in parts if held]

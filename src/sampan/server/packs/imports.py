@@ -46,6 +46,8 @@ def compile_pack(game_id: str, data: bytes, file_name: str) -> ImportedPack:
         "unsupported": [{"id": card.id, "name": card.name, "reason": card.reason} for card in stopped],
         "unreleased": len(imported.unsupported) - len(stopped),
         "readings": readings,
+        "idle": [{"id": card.id, "name": card.name, "reason": card.reason} for card in imported.idle],
+        "unstaged": imported.unstaged,
     }
     return ImportedPack(game_id, report, imported.files)
 
@@ -80,6 +82,8 @@ def report_of(pack_id: str, pack: ImportedPack, checker: PackChecker) -> PackRep
         "unsupported": [*refused, *pack.report["unsupported"]],
         "unreleased": pack.report["unreleased"],
         "reread": cards(verdict.notes),
+        "idle": pack.report.get("idle", []),
+        "unstaged": pack.report.get("unstaged", 0),
     }
 
 

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from sampan.cards.programs.readings import Reading
 from sampan.server.db.sql_tables import IMPORTED_PACKS, PICTURES, SAVED_PACKS
 from sampan.server.db.storage import ID, Storage, has_row
-from sampan.server.packs.schema import ImportReport
+from sampan.server.packs.schema import ImportReport, UnsupportedCard
 
 _DIGEST = re.compile(r"[0-9a-f]{64}")
 
@@ -19,6 +19,9 @@ _DIGEST = re.compile(r"[0-9a-f]{64}")
 class StoredReport(ImportReport):
     # As a saved pack keeps them. The first release kept none.
     readings: NotRequired[dict[str, Reading]]
+    # An import before staging has neither.
+    idle: NotRequired[list[UnsupportedCard]]
+    unstaged: NotRequired[int]
 
 
 @dataclass(frozen=True)

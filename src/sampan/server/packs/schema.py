@@ -5,7 +5,9 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field, StrictInt
 from typing_extensions import TypedDict
 
+from sampan.cards.language.keywords import MOST_KEYWORDS
 from sampan.cards.packs.pack_reader import MOST_CARDS
+from sampan.cards.sheets.columns import LONGEST_TEXT
 from sampan.i18n.text import Text
 from sampan.server.catalog.schema import PackProblem
 from sampan.server.decks.schema import LONGEST_NAME, MOST_OFFERED
@@ -23,6 +25,19 @@ class PackDraft(Request):
     """A card is its cells by column, as in a sheet. It need not compile."""
 
 
+class PackKeyword(Request):
+    """One of the `[[keywords]]` of a pack.toml."""
+
+    en: Word
+    ko: Word
+    kind: Literal["ability", "condition", "trigger"]
+    means: Annotated[str, Field(max_length=LONGEST_TEXT)]
+    """Card text, in which {n} is the keyword's number. An ability with none only marks a card."""
+
+
+Keywords = Annotated[list[PackKeyword], Field(max_length=MOST_KEYWORDS)]
+
+
 class PackChange(Request):
     """What is left out stays as it is."""
 
@@ -34,6 +49,8 @@ class PackChange(Request):
     drafts: dict[Word, str] | None = None
     columns: list[str] | None = None
     settings: str | None = None
+    keywords: Keywords | None = None
+    """They take the place of those in `settings`."""
     brought: list[Word] | None = None
     pictures: dict[Word, Word] | None = None
     """By name, the name of another of the pack's pictures that is to take its place."""
@@ -156,3 +173,6 @@ class PackReport(ImportReport):
 
     reread: list[UnsupportedCard]
     """The cards whose text is now read differently than when it was imported."""
+    idle: list[UnsupportedCard]
+    """The playable cards with text that never took effect when the import staged them."""
+    unstaged: int

@@ -13,6 +13,7 @@ from sampan.server.db.storage import Storage, new_id
 from sampan.server.errors import Refused, conflict
 from sampan.server.packs import queries as pack_queries
 from sampan.server.packs.content import PackContent
+from sampan.server.packs.keywords import with_keywords
 from sampan.server.packs.pictures import address_of
 from sampan.server.packs.queries import PackRow, Pictures, StoredPicture
 from sampan.server.packs.schema import PackChange, PackKey, SavedPack
@@ -77,8 +78,11 @@ def picture_files(storage: Storage, pack: StoredPack) -> dict[str, bytes]:
 
 
 def changed(content: PackContent, change: PackChange) -> PackContent:
-    parts = {key: value for key, value in change if key not in ("revision", "pictures") and value is not None}
-    return replace(content, **parts)
+    parts = {
+        key: value for key, value in change if key not in ("revision", "pictures", "keywords") and value is not None
+    }
+    content = replace(content, **parts)
+    return content if change.keywords is None else with_keywords(content, change.keywords)
 
 
 def restored_pictures(storage: Storage, pack_id: str, change: PackChange) -> Pictures:

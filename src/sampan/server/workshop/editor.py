@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import cast
+from typing import NamedTuple, cast
 
 from sampan.cards.decks.deck_builder import capitalised
 from sampan.cards.editor.drafts import CardEditor, Draft, Fault
 from sampan.cards.editor.forms import read_row, words_of
 from sampan.cards.game_spec import CardDefinition, GameSpec
 from sampan.cards.language.numbers import LARGEST
-from sampan.cards.language.phrase_table import Word
+from sampan.cards.language.phrase_table import KeywordRow, Word
 from sampan.cards.packs.card_definition import sheet_columns
 from sampan.cards.sheets.columns import LONGEST_NAME, LONGEST_TEXT, Column
+from sampan.engine.api.errors import Error
 from sampan.engine.api.options import unknown
 from sampan.games.catalog import spec_of
 from sampan.games.loaded_game import LoadedGame
@@ -20,6 +21,8 @@ from sampan.lab.changes import label_of
 from sampan.server.catalog.served_games import ServedGames
 from sampan.server.db.storage import Storage
 from sampan.server.packs import queries as pack_queries
+from sampan.server.packs.keywords import checked_rows, keywords_of, row_of
+from sampan.server.packs.schema import PackKeyword
 from sampan.server.packs.store import stored_pack
 from sampan.server.schema import AnyFaceInfo
 from sampan.server.workshop import schema as shapes
@@ -63,6 +66,12 @@ def _choice(word: Word) -> shapes.FieldChoice:
     }
 
 
+class _SavedPack(NamedTuple):
+    game: str
+    cards: Sequence[CardDefinition | None]
+    keywords: Sequence[KeywordRow]
+
+
 @lru_cache(maxsize=_PACKS_KEPT)
 def _rows_read(pack_id: str) -> dict[tuple[tuple[str, str], ...], CardDefinition | None]:
     """A pack's rows as last read. A save usually changes one row, so the others need not be read again."""
@@ -70,21 +79,39 @@ def _rows_read(pack_id: str) -> dict[tuple[tuple[str, str], ...], CardDefinition
 
 
 @lru_cache(maxsize=_PACKS_KEPT)
-def _saved_cards(storage: Storage, pack_id: str, revision: int | None) -> tuple[str, Sequence[CardDefinition | None]]:
+def _saved_pack(storage: Storage, pack_id: str, revision: int | None) -> _SavedPack:
     content = stored_pack(storage, pack_id).content
     spec, kept = spec_of(content.game), _rows_read(pack_id)
     rows, known = [tuple(row.items()) for row in content.rows], kept.copy()
     cards = [known[row] if row in known else read_row(dict(row), spec)[0] for row in rows]
     kept.clear()
     kept |= zip(rows, cards, strict=True)
-    return content.game, cards
+    return _SavedPack(content.game, cards, keywords_of(content))
 
 
 def _draft(question: shapes.CardQuestion, storage: Storage, served_games: ServedGames) -> tuple[Draft, GameSpec]:
-    game_id, cards = _saved_cards(storage, question.pack, pack_queries.saved_pack_revision(storage, question.pack))
-    others = [card for index, card in enumerate(cards) if card and index != question.index]
-    editor = _editor(served_games.game(game_id))
-    return Draft(editor, question.row, others), editor.spec
+    pack = _saved_pack(storage, question.pack, pack_queries.saved_pack_revision(storage, question.pack))
+    others = [card for index, card in enumerate(pack.cards) if card and index != question.index]
+    editor = _editor(served_games.game(pack.game))
+    return Draft(editor, question.row, others, pack.keywords), editor.spec
+
+
+def keywords(
+    question: shapes.KeywordQuestion, storage: Storage, served_games: ServedGames
+) -> list[shapes.KeywordProof]:
+    """The pack's keywords, and after them the one that is asked about."""
+    pack = _saved_pack(storage, question.pack, pack_queries.saved_pack_revision(storage, question.pack))
+    rows = checked_rows([*pack.keywords, *([row_of(question.added)] if question.added else [])])
+    draft = Draft(_editor(served_games.game(pack.game)), {}, list(filter(None, pack.cards)), rows)
+    return [_keyword_proof(row, draft) for row in rows]
+
+
+def _keyword_proof(row: KeywordRow, draft: Draft) -> shapes.KeywordProof:
+    keyword = PackKeyword.model_construct(en=row.en, ko=row.ko, kind=row.kind, means=row.means)
+    try:
+        return {"keyword": keyword, "meaning": draft.keyword_meaning(row), "fault": None}
+    except Error as error:
+        return {"keyword": keyword, "meaning": None, "fault": error.text}
 
 
 def check(question: shapes.CardQuestion, storage: Storage, served_games: ServedGames) -> shapes.CardProof:
@@ -114,13 +141,14 @@ def completions(
     columns = [column.name for column in spec.columns if column.kind == "text"]
     if question.column not in columns:
         raise unknown(("column of card text", "능력 열"), question.column, columns)
+    glossary = draft.glossary()
     return [
         {
             "start": _units(question.before[: each.start]),
             "text": each.text,
             "blanks": [_span(each.text, *blank) for blank in each.blanks],
             "is_open": each.is_open,
-            "keyword": next((spec.glossary[key] for key in each.keywords if key in spec.glossary), None),
+            "keyword": next((glossary[key] for key in each.keywords if key in glossary), None),
         }
         for each in draft.complete(question.column, question.before, question.language)
     ]

@@ -8,13 +8,15 @@ from sampan.cards.packs.emblems import emblems
 from sampan.games.catalog import spec_of
 from sampan.server.catalog.schema import HUMAN, TableSetup
 from sampan.server.http.deps import limited
-from sampan.server.http.rate_limits import TABLES, TYPING
+from sampan.server.http.rate_limits import STAGINGS, TABLES, TYPING
+from sampan.server.packs.deps import Server as PacksServer
 from sampan.server.packs.deps import ThePack
 from sampan.server.tables.deps import Server
 from sampan.server.tables.history import Occupant
 from sampan.server.tables.public_routes import seat_newcomer
 from sampan.server.workshop import editor
 from sampan.server.workshop import schema as workshop_schema
+from sampan.server.workshop.staging import stage_row
 from sampan.server.workshop.try_card import SEAT, deal_with_card
 
 router = APIRouter()
@@ -38,6 +40,20 @@ def check(question: workshop_schema.CardQuestion, server: Server) -> workshop_sc
 @router.post("/workshop/completions", dependencies=limited(TYPING))
 def completions(question: workshop_schema.CompletionQuestion, server: Server) -> list[workshop_schema.TextCompletion]:
     return editor.completions(question, server.storage, server.served_games)
+
+
+@router.post("/workshop/keywords", dependencies=limited(TYPING))
+def keywords(question: workshop_schema.KeywordQuestion, server: Server) -> list[workshop_schema.KeywordProof]:
+    return editor.keywords(question, server.storage, server.served_games)
+
+
+@router.post("/saved-packs/{pack_id}/stage", dependencies=limited(STAGINGS))
+async def stage_card(
+    request: workshop_schema.StagingRequest, pack: ThePack, server: PacksServer
+) -> workshop_schema.StagedCard:
+    faults = (await asyncio.to_thread(server.checker.verdict, pack)).faults
+    others = server.served_games.packs_for(pack.content.game)
+    return await server.background_workers.run(stage_row, pack.content, pack.revision, others, faults, request.row)
 
 
 @router.post("/saved-packs/{pack_id}/try", dependencies=limited(TABLES))

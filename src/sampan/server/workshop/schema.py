@@ -9,6 +9,7 @@ from sampan.cards.sheets.columns import LONGEST_TEXT
 from sampan.engine.ui.view_types import Keyword
 from sampan.i18n.text import Language, Text
 from sampan.server.packs.content import LONGEST_CELL, MOST_COLUMNS
+from sampan.server.packs.schema import PackKeyword
 from sampan.server.schema import AnyFaceInfo, Level, Request, Word
 
 
@@ -98,6 +99,37 @@ class TextCompletion(TypedDict):
     is_open: bool
     """Whether more must follow."""
     keyword: Keyword | None
+
+
+class KeywordQuestion(Request):
+    pack: Word
+    added: PackKeyword | None = None
+    """One that the pack does not have yet."""
+
+
+class KeywordProof(TypedDict):
+    keyword: PackKeyword
+    meaning: Text | None
+    """As it was understood, with 1 for its number. Null if it has a fault."""
+    fault: Text | None
+
+
+class StagingRequest(Request):
+    row: Annotated[StrictInt, Field(ge=0)]
+    """An index into the rows as they are saved."""
+
+
+class IdleText(TypedDict):
+    column: str
+    text: Text
+    """Which words never took effect, as a sentence."""
+
+
+class StagedCard(TypedDict):
+    revision: int
+    positions: int
+    """How many were tried. It is 0 for a row that gives no card, or a card with no text."""
+    idle: list[IdleText]
 
 
 class TryCardRequest(Request):

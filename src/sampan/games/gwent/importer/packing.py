@@ -13,6 +13,7 @@ from sampan.games.gwent.importer.compiling import Compilation
 from sampan.games.gwent.importer.decks import faction_decks
 from sampan.games.gwent.importer.rows import Candidate, candidates_of
 from sampan.games.gwent.importer.source import Published, read_published
+from sampan.games.gwent.importer.staging import idle_cards
 from sampan.games.gwent.spec.base import ROW_EFFECTS, GwentSpec
 from sampan.i18n.text import Text, bilingual
 
@@ -36,6 +37,7 @@ def import_published(spec: GwentSpec, data: bytes, file_name: str) -> Imported:
         f'{name} = {{ en = "{faction.spelled("en")} (published)", ko = "{faction.spelled("ko")} (정식 카드)" }}\n'
         for name, (faction, _) in decks.items()
     )
+    idle, unstaged = idle_cards(compilation.pool, [each for each in candidates if not each.reason])
     return Imported(
         [each.card.id for each in candidates if each.card and not each.reason],
         unsupported,
@@ -45,6 +47,8 @@ def import_published(spec: GwentSpec, data: bytes, file_name: str) -> Imported:
             "cards.csv": _sheet(spec, candidates),
             **{f"decks/{name}.txt": text for name, (_, text) in decks.items()},
         },
+        idle,
+        unstaged,
     )
 
 

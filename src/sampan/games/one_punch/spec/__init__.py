@@ -1,1 +1,5 @@
-"""The One-Punch Man TCG as a game to load: base has its sheet, options and deck rules, beside its deck_builder."""
+"""The One-Punch Man TCG as a game to load.
+
+- base: its sheet, options and deck rules
+- deck_builder, arranger: building a deck, and positions for staging
+"""

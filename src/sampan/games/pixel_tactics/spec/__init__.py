@@ -2,5 +2,6 @@
 
 - base, modes: the sheet, options and deck rules of the base game, and of each mode
 - compile_face: from a card's parsed text to its two faces
+- arranger: positions for staging
 - bans, deck_builder: the ban list, and building a deck
 """

@@ -7,7 +7,7 @@ import pytest
 from sampan.engine.state import unwrap_state
 from sampan.engine.ui.narration import Narrator, plain_text
 from sampan.games.public import unwrap_game
-from tests.games.gwent.table import ME, cast, game, unit
+from tests.games.gwent.table import ME, Table, cast, game, unit
 from tests.support import notations
 
 
@@ -43,3 +43,10 @@ def test_the_log_says_how_long_a_unit_bleeds():
 def test_the_board_as_text(language, row):
     table = cast("Give each unit Bleeding 2.", enemy_melee=[unit(5, "Shield. Armor: 1.")])
     assert row in unwrap_state(table.state).presenter.as_text(table.view, language, lambda card: card["name"])
+
+
+def test_a_card_that_acts_from_the_deck_does_not_show_where_it_lies():
+    lurker = unit(3, "While this card is in your deck: At the end of your turn, roll a die.")
+    table = Table(deck=[1, 1, lurker, 1]).idle()
+    assert table.told("roll", "amount")
+    assert all("known_deck" not in table.state.view(seat)["seats"][ME] for seat in (0, 1, None))

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Final
 
 from sampan.effects.ui.statuses import StatusWriter
-from sampan.engine.card import PLAYING
+from sampan.engine.card import DECK, EVERYONE, PLAYING
 from sampan.engine.ui.presenter import card_view, known_in_deck
-from sampan.engine.ui.view_types import CardView, View
+from sampan.engine.ui.view_types import CardView, KnownCard, View
 from sampan.games.gwent.rules.cards import HELD_BASE, LEADER_ZONE, STATUS_NAMES, UNLIMITED, GwentCard
 from sampan.games.gwent.rules.position import GwentPosition, is_hazard
 from sampan.games.gwent.ui.log_text import DETAILS
@@ -54,9 +54,20 @@ def _seat(position: GwentPosition, writer: StatusWriter, seat: int, viewer: int)
         "coins": side.coins,
         "mulligans": side.mulligans,
     }
-    if known := known_in_deck(position, seat, viewer):
+    if known := _known_in_deck(position, seat, viewer):
         view["known_deck"] = known
     return view
+
+
+def _known_in_deck(position: GwentPosition, seat: int, viewer: int) -> list[KnownCard]:
+    """A card that acts from within a deck is shown to everyone, but where it lies stays secret."""
+    deck = position.sides[seat].deck
+    known = known_in_deck(position, seat, viewer)
+    return [each for each in known if not _may_have_acted(deck[-each["depth"]])] if known else known
+
+
+def _may_have_acted(card: GwentCard) -> bool:
+    return card.seen == EVERYONE and any(each.zones >> DECK & 1 for each in card.printed.hidden_triggers)
 
 
 def _seen(

@@ -65,7 +65,7 @@ def _pile(cards: list[PunchCard], viewer: int) -> list[PunchCardView | None]:
 
 def _piece(position: PunchPosition, writer: StatusWriter, card: PunchCard, viewer: int) -> PieceView:
     view: PieceView = {
-        **_card(card, viewer),
+        **_card(card, viewer),  # type: ignore[typeddict-item]
         "piece": PIECE_NAMES[card.piece],
         "square": square_name(card.square),
         "health": max(card.life - card.damage, 0),
@@ -114,7 +114,7 @@ def as_text(view: PunchView, language: Language, name: Callable[[CardView], str]
                 f"{bilingual(*DETAILS[status])[language]} {count}" for status, count in card["statuses"].items()
             ]
             statuses += [bilingual("once-a-game ability used", "1게임에 1번 능력 사용함")[language]] * card["spent"]
-            statuses += [each["text"][language] for each in card.get("modifiers", [])]
+            statuses += [each["text"][language] for each in card.get("modifiers", []) if each["kind"] != "bonus"]
             sides[-1].append(f"  {mark} {name(card)}: {', '.join([stats[language].format_map(card), *statuses])}")
     board = [f"  {rank} " + " ".join(marks.get(f"{file}{rank}", ".") for file in "abcde") for rank in range(5, 0, -1)]
     title = localized("Turn {turn}", "{turn}턴", turn=view["turn"])[language]

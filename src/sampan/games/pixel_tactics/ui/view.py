@@ -60,7 +60,7 @@ def _seat(position: PixelPosition, seat: int, viewer: int, writer: StatusWriter)
 
 def _fighter(position: PixelPosition, card: PixelCard, viewer: int, writer: StatusWriter) -> FighterView:
     view: FighterView = {
-        **card_view(card, viewer),
+        **card_view(card, viewer),  # type: ignore[typeddict-item]
         "attack": position.stat(card, ATTACK),
         "life": position.stat(card, LIFE),
         "damage": card.damage,

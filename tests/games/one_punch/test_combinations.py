@@ -67,6 +67,31 @@ def test_a_timing_and_an_effect_play_the_same_in_both_languages(kind, timing, ef
     assert effect[2] in [event["type"] for event in english]
 
 
+CHANGES = [
+    'Each other allied unit has "While your hand is empty, this unit has +2 health."',
+    'Once a turn: Give an enemy unit "Timer 2: Return this unit to hand."',
+    'When this unit arrives, give a unit "Once a game: Swap places with a unit." this turn.',
+    "When this unit attacks, at the start of your next turn, shuffle the defender into your deck.",
+    "If an allied unit would take damage, put a curse counter on this unit instead.",
+    "When this unit retires, draw cards equal to the number of counters on this unit.",
+    "Once a turn, if this unit would retire, look at your opponent's hand instead.",
+    "Special (0): Move a card from your opponent's hand to your retire zone.",
+    "Once a turn: Give an enemy unit 1 Silence. Move a unit from your retire zone to the top of your deck.",
+    "Once a game: Look at the top 3 cards of your opponent's deck, then move one to your hand.",
+]
+
+
+def test_cards_that_change_play_whole_matches_and_a_resample_looks_the_same():
+    game = load_with("one-punch", [unit(text, name=f"Mix {number}") for number, text in enumerate(CHANGES)])
+    deck = game.parse_deck("Hero Association HQ\n" + "".join(f"2 Mix {number}\n" for number in range(len(CHANGES))))
+    state, rng = game.new(1, [deck, deck]), random.Random(1)
+    while not state.over:
+        seat = state.to_move
+        assert state.resample(seat, 1).view(seat) == state.view(seat)
+        state.apply(rng.choice(state.legal_actions()))
+    assert state.events(None)[-1]["detail"] in ("nexus", "retired", "turn_limit")
+
+
 def test_a_sheet_of_them_all_loads_and_plays_whole_matches():
     makers = {"unit": unit, "nexus": nexus}
     cards = [

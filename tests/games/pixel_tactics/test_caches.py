@@ -79,6 +79,41 @@ def test_with_auras_that_look_at_damage_stats_and_hands():
         check_throughout(game.new(seed, [deck, deck]), seed, 300)
 
 
+CHANGES = [
+    'Each allied hero has "While your hand is empty, this hero has +2 attack."',
+    'Adjacent heroes have "Each damaged enemy hero has -1 attack."',
+    'Spell: Give an allied hero "Adjacent heroes have +1 life. Intercept." this round.',
+    'Spell: Give an enemy hero "Timer 2: Return this hero to hand."',
+    'When this hero moves, give an enemy hero "When this hero attacks, put a curse marker on this hero."',
+    "Each hero with a curse marker has -1 attack.",
+    "If an adjacent hero would take damage, put a curse marker on this hero instead.",
+    "Once per round, if this hero would fall, purify each hero instead.",
+    "Spell: Choose a hero. At the start of your next turn, shuffle it into your deck.",
+    "Spell: Look at your opponent's hand.",
+    "Each enemy hero in melee has no abilities.",
+]
+CHANGING_HANDS = [
+    "Order: Move a card from your opponent's hand to your hand.",
+    "Trap: When an enemy hero is recruited, return it to your hand.",
+    'Operation: Each allied hero has "Every 2 turns, at the end of your turn, draw a card."',
+    "Order: Look at the top 3 cards of your opponent's deck, then move one to the top of your deck.",
+]
+
+
+@pytest.mark.parametrize("game_id", ["pixel-tactics", "pixel-tactics-duel", "pixel-tactics-kings"])
+def test_with_cards_that_change_and_change_owners(game_id):
+    texts, hands = cycle(CHANGES), cycle(CHANGING_HANDS)
+    cards = [{wave: next(texts) for wave in WAVES} | {"hand": next(hands), "attack": 3} for _ in range(25)]
+    game = load_with(game_id, [sheet_row(f"card{number}", card) for number, card in enumerate(cards)])
+    deck = game.parse_deck("\n".join(f"1 card{number}" for number in range(25)))
+    state = game.new(1, [deck] * len(game.new(1).view(0)["seats"]))
+    for seed in range(12):
+        check_throughout(state, seed, 40)
+        if not state.over:
+            seat = state.to_move
+            assert state.resample(seat, seed).view(seat) == state.view(seat)
+
+
 def test_an_aura_that_looks_at_damage_follows_a_blow():
     wounded = hero("Each damaged allied hero has +2 attack.", attack=1)
     table = battle(mine={"vanguard-left": hero(attack=1)}, theirs={"vanguard-left": wounded})

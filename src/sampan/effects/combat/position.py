@@ -169,7 +169,7 @@ class CombatPosition(EffectPosition[FighterT, S]):
         return [card for card in cards if not self._is_spared(card)]
 
     def _is_spared(self, card: FighterT) -> bool:
-        """Whether something happens instead of a card's being destroyed. That leaves it some life. Needs fresh stats."""
+        """Whether something happens instead of a card's being destroyed. It is left some life. Needs fresh stats."""
         short = 1 - self.life_left(card)
         if not card.special_grants or short > card.damage or not is_replaced(self, card, stats.WOULD_BE_DESTROYED, 0):
             return False
@@ -222,8 +222,8 @@ class CombatPosition(EffectPosition[FighterT, S]):
         return chosen if self.question is None else []
 
     def conceal_hand(self, card: FighterT) -> None:
-        """A card is about to leave its hand face down. Those who have seen the hand must not learn which it is."""
-        # One that has just changed owners was shown to all, and one that another player has chosen was shown to them.
+        """A card is leaving its hand face down. Those who have seen the hand must not learn which it is."""
+        # Not so for a card that has just changed owners, or that another player has chosen: it has been shown.
         if card.zone == HAND and card.side == card.owner and not self.opened >> _FIRST_SHOWN_PILE + card.side & 1:
             for held in self.cards_in(card.side, HAND):
                 held.seen &= 1 << held.owner

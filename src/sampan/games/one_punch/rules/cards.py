@@ -110,7 +110,7 @@ class PunchFace(Face):
         self.needs_rechecks = False
 
     def dial(self, stat: int) -> int:
-        if stat == ATTACK or stat == COST:
+        if stat in (ATTACK, COST):
             return self.attack if stat == ATTACK else self.cost
         return self.health if stat == HEALTH else self.speed if stat == SPEED else self.ability_set.range
 
@@ -263,7 +263,7 @@ class PunchCard(Fighter):
     # These need fresh stats.
 
     def dial(self, stat: int) -> int:
-        if stat == ATTACK or stat == COST:
+        if stat in (ATTACK, COST):
             return self.strength() if stat == ATTACK else self.printed.cost
         return max(0, self.life - self.damage if stat == HEALTH else self.speed if stat == SPEED else self.range)
 

@@ -7,14 +7,6 @@ from sampan.cards.language.idioms import Idiom, idiom, printed_idiom
 
 # A plural with no "each" can begin a sentence. Anywhere else it could be a singular that has lost its "a".
 _CROWDS = (
-    ("each enemy {noun}", "<enemy|rival|opposing> {noun}", ""),
-    ("each allied {noun}", "<allied|friendly> {noun}", ""),
-    ("each other {noun}", "other {noun}", ""),
-    ("each enemy hero", "", "적 영웅<|들>"),
-    ("each allied hero", "", "아군 영웅<|들>"),
-    ("each other allied hero", "", "다른 아군 영웅<|들>"),
-    ("each enemy", "enemies", "적들"),
-    ("each ally", "allies", "아군들"),
     ("each hero in {whose} unit", "heroes in {whose} unit", "{whose} 부대<의|에 있는> 영웅들"),
     (
         "each hero in {whose} {row}",
@@ -27,12 +19,10 @@ _CROWDS = (
 
 def _crowd_idioms() -> Iterator[Idiom]:
     for means, en, ko in _CROWDS:
-        if en:
-            yield idiom("passive", means + " {perk}", en + " {perk}")
-            yield idiom("effect", means + " {perk} {duration}", en + " {perk} {duration}")
-        if ko:
-            yield idiom("passive", means + " {perk}", ko + "은/는 {perk}")
-            yield idiom("effect", means + " {perk} {duration}", "{duration} " + ko + "은/는 {perk}")
+        yield idiom("passive", means + " {perk}", en + " {perk}", ko + "은/는 {perk}")
+        yield idiom(
+            "effect", means + " {perk} {duration}", en + " {perk} {duration}", "{duration} " + ko + "은/는 {perk}"
+        )
 
 
 _HEROES = (
@@ -72,6 +62,7 @@ _HEROES = (
         printed_idiom("group", f"up to {{n}} {en}heroes", f"{ko}영웅 최대 {{n}}명")
         for en, ko in (("", ""), ("enemy ", "적 "), ("allied ", "아군 "))
     ),
+    printed_idiom("noun", "{noun} in the same {line} as it", "{noun} in its {line}"),
     printed_idiom("trigger", "at the start of each round", "라운드가 시작될 때마다"),
     printed_idiom("trigger", "at the end of each round", "라운드가 끝날 때마다"),
     printed_idiom(

@@ -15,6 +15,7 @@ from sampan.effects.stats import ATTACK, LIFE, THIS_ROUND, THIS_TURN, THIS_WAVE
 from sampan.effects.statuses import GiveCounted, GiveStatus, RemoveStatus
 from sampan.engine.card import GRAVE, HAND
 from sampan.engine.phrase import HELPS
+from sampan.games.pixel_tactics.language.completion import completed
 from sampan.games.pixel_tactics.language.idioms import IDIOMS
 from sampan.games.pixel_tactics.phrases import (
     abilities,
@@ -90,6 +91,7 @@ TABLE = PhraseTable(
         conditions,
         nouns,
     ),
+    completed=completed,
     usual_noun="hero or leader",
     idioms=(*SHARED_IDIOMS, *IDIOMS),
     # Cards have no tags, and a printed status cannot be taken away.

@@ -134,12 +134,12 @@ class Clause(Filter[PixelPosition, PixelCard]):
 
 class InOwnLine(Clause):
     stored_as: ClassVar = "in_own_line"
-    en: ClassVar = (
+    en: ClassVar[tuple[str, ...]] = (
         "{noun} in this <hero|leader>'s {line}",
         "{noun} in this {line}",
         "{noun} in the same {line} as this hero",
     )
-    ko: ClassVar = ("<이 영웅과 |이 리더와 |>같은 {line}<에 있는|의> {noun}",)
+    ko: ClassVar[tuple[str, ...]] = ("이 <영웅과|리더와> 같은 {line}<에 있는|의> {noun}",)
     needs: ClassVar = ("self",)
     card_side: ClassVar = OWN
     line: int
@@ -148,12 +148,24 @@ class InOwnLine(Clause):
         return _are_in_line(position.cards[frame.source], card, self.line)
 
 
+class InSameLine(InOwnLine):
+    """Binding makes it this hero's line, or refuses it after another card has been spoken of."""
+
+    stored_as: ClassVar = "in_same_line"
+    en: ClassVar = ("{noun} in the same {line}",)
+    ko: ClassVar = ("같은 {line}<에 있는|의> {noun}",)
+    reads: ClassVar = ("unsaid_card",)
+    parse_penalty: ClassVar = 1
+    of_self: ClassVar = "{noun} in this hero's {line}"
+
+
 class InItsLine(Clause):
     stored_as: ClassVar = "in_its_line"
-    en: ClassVar = ("{noun} in <its|that|that hero's> {line}", "{noun} in the same {line} as <it|that hero>")
+    en: ClassVar = ("{noun} in <its|that> {line}", "{noun} in the same {line} as it")
     ko: ClassVar = ("그 <대상|영웅>과 같은 {line}<에 있는|의> {noun}",)
     needs: ClassVar = ("it",)
     of_self: ClassVar = "{noun} in this hero's {line}"
+    of_pronoun: ClassVar = "{noun} in the same {line} as {pronoun}"
     line: int
 
     def keeps(self, position: PixelPosition, frame: Frame, card: PixelCard) -> bool:
@@ -164,8 +176,8 @@ class InLineOf(Clause):
     stored_as: ClassVar = "in_line_of"
     en: ClassVar = ("{noun} in the same {line} as {pronoun:named}", "{noun} in {pronoun:named}'s {line}")
     ko: ClassVar = ("{pronoun:named}와/과 같은 {line}<에 있는|의> {noun}",)
-    # "Its" and "this hero's" have phrases of their own.
-    parse_penalty: ClassVar = 1
+    # It wins where "its" or "this hero's" has the same words. Binding makes them one.
+    parse_penalty: ClassVar = -1
     of_self: ClassVar = "{noun} in this hero's {line}"
     pronoun: Known
     line: int

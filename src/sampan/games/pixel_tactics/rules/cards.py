@@ -262,7 +262,7 @@ class PixelCard(Fighter):
 
     def apply_grant(self, grant: Grant) -> None:
         stat = grant.stat
-        if stat == BASE_ATTACK or stat == BASE_LIFE:
+        if stat in (BASE_ATTACK, BASE_LIFE):
             self._replace_stat(stat, grant.size)
             return
         if FIRST_FLAG <= stat < SHIELD:

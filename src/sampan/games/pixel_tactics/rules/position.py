@@ -380,7 +380,11 @@ class PixelPosition(Field):
             card = guardian_of(self, card)
         dealt = card.damage_from(amount, is_attack)
         if card.special_grants or card.grants or card.traits >> UNHURT_BY_ATTACKS:
+            waiting = len(self.queue)
             dealt = after_prevention(self, card, dealt, source, self._is_unhurt(card, source, is_attack))
+            if len(self.queue) > waiting:
+                instead = self.queue[-1]
+                instead.foe = _foe_involved(instead.seat, card, source.side)
         if not dealt:
             return 0
         dooms = 0 < self.life_left(card) <= dealt

@@ -115,6 +115,7 @@ class Table:
         side.leader = new(layout.get("leader", leader(beta=self._beta)))
         side.leader.zone = LEADER_ZONE
         position.reveal(side.leader)
+        position.rechecks = position.rechecks or bool(side.leader.printed.auras)
         for face in reversed(layout.get("deck", ())):
             position.put(new(face), DECK, seat)
         for face in [*layout.get("hand", ()), *[special(name="spare")] * layout.get("spares", 6)]:

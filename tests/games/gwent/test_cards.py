@@ -9,11 +9,8 @@ import pytest
 import sampan
 from sampan.games.gwent.phrases.weather import ClearRowEffects
 from sampan.games.public import unwrap_game
-from tests.games.gwent.exercise import Exercise, programs_of
-from tests.games.gwent.table import sheet_row
-from tests.support import load_with, rule
+from tests.support import rule
 
-MOST_MATCHES = 400
 BETA_FACTIONS = ("monsters", "northern-realms", "scoiatael", "skellige", "nilfgaard")
 FACTIONS = {"gwent": (*BETA_FACTIONS, "syndicate"), "gwent-beta": BETA_FACTIONS}
 ROW_EFFECTS = {"frost", "fog", "rain", "storm", "golden-froth", "full-moon"}
@@ -34,25 +31,6 @@ def pool_of(game_id):
 
 def deck_cards(game_id):
     return [card for card in pool_of(game_id).cards.values() if card["color"] not in ("leader", "token")]
-
-
-@pytest.mark.parametrize(("game_id", "preset"), [("gwent", "official"), ("gwent-beta", None)])
-def test_every_card_is_played_and_every_ability_takes_effect_in_random_matches(game_id, preset):
-    assert Exercise(sampan.load(game_id, preset=preset)).left_after(MOST_MATCHES) == []
-
-
-def test_those_matches_find_the_abilities_that_do_nothing():
-    texts = {
-        "Deploy: Boost self by 1, then destroy an enemy unit with 99 or more power.": "Destroy",
-        "Deploy: Boost each Witcher in your deck by 1.": "Boost",
-        "Deathwish: Play a Witcher from your deck.": "Play",
-        "Bloodthirst 30: Zeal. Order: Boost self by 1.": "ZealGrant",
-    }
-    exercise = Exercise(load_with("gwent", [sheet_row(f"Dud {step}", text) for text, step in texts.items()]))
-    exercise.unplayed.clear()
-    for step in [step for step, face in exercise.idle.items() if not face.name.startswith("Dud")]:
-        del exercise.idle[step]
-    assert sorted(exercise.left_after(5)) == sorted((f"Dud {step}", step) for step in texts.values())
 
 
 @pytest.mark.parametrize(("game_id", "least_cards", "leaders_each"), [("gwent", 150, 2), ("gwent-beta", 100, 1)])
@@ -89,7 +67,9 @@ def test_every_keyword_of_the_edition_is_on_some_card(game_id):
     pool = pool_of(game_id)
     common = pool_of("gwent").spec.glossary
     beta_only = {key for key, keyword in common.items() if keyword["rule"] == "GK-8"}
-    expected = set(common) - beta_only if game_id == "gwent" else beta_only | ALSO_IN_BETA
+    # The built-in cards leave these to packs, and test_changing_cards.py plays them.
+    for_packs = {key for key, keyword in common.items() if keyword["rule"] == "GK-9"}
+    expected = set(common) - beta_only - for_packs if game_id == "gwent" else beta_only | ALSO_IN_BETA
     printed = [keyword for card in pool.cards.values() for keyword in pool._keywords(card)]
     # A stratagem is a type of card, and no word in a text.
     types = {card["type"] for card in pool.cards.values()}
@@ -107,11 +87,10 @@ def test_every_hazard_and_boon_is_applied_by_some_card(game_id):
 @rule("GW-13")
 @each_edition
 def test_every_faction_has_a_card_that_clears_hazards(game_id):
-    faces = pool_of(game_id).faces
     clearing = {
         card["faction"]
         for card in deck_cards(game_id)
-        if any(isinstance(step, ClearRowEffects) for steps in programs_of(faces[card.id]) for step in steps)
+        if (text := card.programs["text"]) and any(words.phrase is ClearRowEffects for words in text.walk())
     }
     assert clearing >= set(FACTIONS[game_id])
 

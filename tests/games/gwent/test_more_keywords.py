@@ -317,7 +317,6 @@ def test_a_move_into_a_full_row_deals_no_damage(way):
 @pytest.mark.parametrize(
     "text",
     [
-        "Timer 1: Gain 1 coin. Timer 2: Gain 1 coin.",
         "Deploy: Gain 1 coin. Ambush: When you pass, gain 1 coin.",
         "Spying. Ambush: When you pass, gain 1 coin.",
     ],

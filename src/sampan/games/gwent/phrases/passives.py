@@ -17,7 +17,7 @@ class OnRow(Ability[Installer]):
     passive: Ability[Any]
 
     def install(self, holder: Installer) -> None:
-        self.passive.install(Installer(holder.face, holder.is_granted, self.line))
+        self.passive.install(Installer(holder.face, holder.replaced, self.line))
 
 
 class Wherever(Ability[Installer]):

@@ -2,6 +2,7 @@
 
 from typing import ClassVar, cast
 
+from sampan.effects import stats
 from sampan.effects.amounts import AnyAmount, ItsStat, StatOf
 from sampan.effects.damage import Damage
 from sampan.effects.position import AnyEffectPosition
@@ -13,7 +14,7 @@ from sampan.engine.frame import Frame
 from sampan.engine.phrase import HARMS, HELPS
 from sampan.games.gwent.phrases.effects import OnGwentCards, OnUnits
 from sampan.games.gwent.phrases.selectors import Target
-from sampan.games.gwent.rules.cards import ANY_ROW, UNIT, GwentCard
+from sampan.games.gwent.rules.cards import ANY_ROW, SHIELD, UNIT, GwentCard
 from sampan.games.gwent.rules.position import GwentPosition
 
 
@@ -43,6 +44,11 @@ class Drain(OnUnits):
         return 2 * self.amount.usual()
 
 
+def _endurance(card: GwentCard) -> int:
+    """A number that falls with each blow which brings a unit nearer to death."""
+    return card.power + card.armor + int(card.has(SHIELD)) + card.granted(stats.SHIELD)
+
+
 class Duel(OnGwentCards):
     stored_as: ClassVar = "duel"
     en: ClassVar = ("duel {target}",)
@@ -54,11 +60,14 @@ class Duel(OnGwentCards):
 
     def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
         striker, struck = source, card
+        idle_blows = 0
         while card is not source and position.is_unit_in_play(striker) and position.is_unit_in_play(struck):
             position.work += 1
-            if position.is_over_budget():
+            if position.is_over_budget() or idle_blows == 2:
                 return
+            before = _endurance(struck)
             position.damage(struck, striker.power, striker)
+            idle_blows = idle_blows + 1 if _endurance(struck) == before else 0
             striker, struck = struck, striker
 
     def each_worth(self) -> float:

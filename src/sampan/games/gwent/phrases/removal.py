@@ -3,13 +3,13 @@
 from typing import ClassVar
 
 from sampan.effects.selectors import is_own
-from sampan.effects.stats import INDESTRUCTIBLE
-from sampan.engine.card import DECK, GRAVE, HAND
+from sampan.effects.stats import INDESTRUCTIBLE, LENT
+from sampan.engine.card import DECK, GRAVE, HAND, Grant
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import HARMS
 from sampan.games.gwent.phrases.card_sources import Made
 from sampan.games.gwent.phrases.effects import OnGwentCards
-from sampan.games.gwent.rules.cards import ARTIFACT, HAS_AMBUSH, SPYING, UNIT, GwentCard
+from sampan.games.gwent.rules.cards import ARTIFACT, HAS_AMBUSH, HELD_POWER, SPYING, UNIT, GwentCard
 from sampan.games.gwent.rules.events import CONSUMED
 from sampan.games.gwent.rules.position import GwentPosition
 
@@ -56,8 +56,10 @@ class Consume(FromAnywhere):
             position.destroy(card, source)
         else:
             position.banish(card, source)
-        position.boost(source, power, None)
-        position.fire(CONSUMED, source)
+        # A replacement may have saved it.
+        if not card.is_open():
+            position.boost(source, power, None)
+            position.fire(CONSUMED, source)
 
     def each_worth(self) -> float:
         return 5.0 if self.names_a_pile() else 2.0
@@ -82,7 +84,7 @@ class Transform(OnGwentCards):
         if not faces or position.question is not None or faces[0].kind not in (UNIT, ARTIFACT):
             return
         for card in cards:
-            power, was_spying = card.power, card.statuses & SPYING
+            power, held, was_spying = card.power, card.granted(HELD_POWER), card.statuses & SPYING
             position.emit("transform", card.side, card, position.cards[frame.source])
             card.face = faces[0]
             card.reset()
@@ -91,6 +93,9 @@ class Transform(OnGwentCards):
             card.charges = 0 if card.printed.traits & HAS_AMBUSH else card.charges
             if self.keeps_power() and power and card.printed.kind == UNIT:
                 card.power = power
+                if held:
+                    # Else an aura that still reaches it would count twice.
+                    position.set_grants(card, [Grant(HELD_POWER, held, LENT)])
             position.rechecks = position.rechecks or len(card.printed.auras) > 0
             position.hidden_trigger_events |= card.printed.hidden_trigger_events
             position.emit("transformed", card.side, card)

@@ -182,7 +182,7 @@ class Board(EffectPosition[GwentCard, GwentSide]):
         return self.last_stat(self.cards[frame.source], stat) + int(stat == CHARGES and frame.actor == frame.source)
 
     def stat_name(self, stat: int) -> str:
-        if stat == POWER or stat == ZEAL:
+        if stat in (POWER, ZEAL):
             return "power" if stat == POWER else "zeal"
         return STATUS_NAMES[1 << stat - HELD] if HELD <= stat < ZEAL else stats.STAT_NAMES[stat]
 

@@ -8,7 +8,7 @@ from sampan.effects.granted import HasAbility
 from sampan.effects.lasting import Aura
 from sampan.effects.piles import IS_REVEALED
 from sampan.effects.stats import IS_DAMAGED
-from sampan.engine.card import BOARD, FIRST_GAME_ZONE, GONE, NO_GRANTS, Card, Face
+from sampan.engine.card import BOARD, FIRST_GAME_ZONE, GONE, NO_GRANTS, Card, Face, Grant
 from sampan.engine.phrase import Condition, Effect, Noun, Reactions, Selector, Trigger
 
 UNIT: Final = 0
@@ -210,6 +210,11 @@ def blank_face(variant: int, kind: int, is_ambush: bool) -> GwentFace:
     return face
 
 
+def outlasts_stay(grant: Grant) -> bool:
+    """Whether a card keeps this in the graveyard, where its Deathwish may still read it."""
+    return grant.stat >= stats.FIRST_COUNTER or stats.CHANGED_DAMAGE <= grant.stat <= stats.CHANGED_BOOST
+
+
 @final
 class GwentCard(Card):
     def __init__(self, face: GwentFace, index: int, owner: int) -> None:
@@ -274,8 +279,7 @@ class GwentCard(Card):
     def cleanse(self) -> None:
         """Lose all that happened to it but a change of base power, which lasts the match."""
         if self.grants:
-            held = self.granted(HELD_BASE)
-            self.base = max(self.base - held, 1) if held else self.base
+            self.drop_held_base()
             self.grants = NO_GRANTS
         face = self.printed = self.original()
         self.power = self.base
@@ -287,6 +291,15 @@ class GwentCard(Card):
         self.cooldown = 0
         self.just_arrived = False
         self.revealed = False
+
+    def drop_held_base(self) -> None:
+        held = self.granted(HELD_BASE)
+        if held:
+            self.base = max(self.base - held, 1)
+
+    def forget_last_stay(self) -> None:
+        """Lose the counters and changed numbers that it left the board with."""
+        self.grants = [grant for grant in self.grants if not outlasts_stay(grant)]
 
     def search_key(self) -> int:
         return (

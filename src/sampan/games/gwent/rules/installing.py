@@ -27,22 +27,37 @@ class StandsOn(Condition[AnyPosition]):
 
 
 @final
+class GivenTimer(Countdown):
+    """The timer of an ability that was given. Each giving has its own, though they share their text."""
+
+    def __init__(self, printed: Countdown) -> None:
+        super().__init__(printed.length, printed.restarts)
+        self.printed = printed
+
+
+def _is_given_as(timer: Countdown, printed: Countdown) -> bool:
+    return isinstance(timer, GivenTimer) and timer.printed is printed
+
+
+@final
 class Installer:
     """Adds abilities that work on one `row`, or in the `zones` that have a bit set.
 
     With no zones, a reaction waits in the piles that its own text speaks of, or else on the board.
+    For abilities that a card is given, `replaced` is the face that it had until now.
     """
 
-    def __init__(self, face: GwentFace, is_granted: bool = False, row: int = ANY_ROW, zones: int = 0) -> None:
+    def __init__(self, face: GwentFace, replaced: GwentFace | None = None, row: int = ANY_ROW, zones: int = 0) -> None:
         self.face = face
-        self.is_granted = is_granted
+        self.replaced = replaced
+        self.is_granted = replaced is not None
         self.row = row
         self.zones = zones
 
     def add_reaction(self, trigger: Trigger[Any, Any], body: Step, guard: AnyCondition | None) -> None:
         face = self.face
         if isinstance(guard, Countdown):
-            face.timers.append(guard)
+            guard = self._add_timer(guard)
         piles = 0
         for part in body.walk():
             piles |= part.own_piles()
@@ -55,6 +70,15 @@ class Installer:
                 face.timed_steps = face.timed_steps + steps
             steps = steps if guard is None else guarded(guard, steps)
             face.reactions.add(trigger, steps if self.row == ANY_ROW else guarded(StandsOn(self.row), steps))
+
+    def _add_timer(self, printed: Countdown) -> Countdown:
+        timer = printed
+        if self.replaced is not None:
+            running = [each for each in self.replaced.timers if _is_given_as(each, printed)]
+            unclaimed = [each for each in running if each not in self.face.timers]
+            timer = unclaimed[0] if unclaimed else GivenTimer(printed)
+        self.face.timers.append(timer)
+        return timer
 
     def _add_hidden_trigger(
         self, trigger: Trigger[Any, Any], body: Step, guard: AnyCondition | None, zones: int

@@ -3,7 +3,7 @@
 from typing import Final, cast
 
 from sampan.effects import stats
-from sampan.effects.granted import abilities_in
+from sampan.effects.granted import HasAbility, abilities_in
 from sampan.effects.lasting import Loan
 from sampan.effects.position import AnyEffectPosition
 from sampan.engine.card import Card, Grant
@@ -60,13 +60,13 @@ def _lend(board: Board, cards: Cards, sources: Cards) -> bool:
 
 def _take_back(card: GwentCard) -> None:
     card.power -= card.granted(HELD_POWER)
-    card.base -= card.granted(HELD_BASE)
+    card.drop_held_base()
     card.statuses &= ~card.granted(HELD_STATUSES)
     card.grants = [grant for grant in card.grants if grant.duration != stats.LENT]
 
 
 def _add_power_and_statuses(card: GwentCard) -> None:
-    """A modifier never takes a unit's last power, whether it comes or goes."""
+    """It may leave a unit with no power, for the caller to destroy. Base power stays at least 1."""
     statuses = 0
     for grant in card.grants:
         if HELD <= grant.stat < ZEAL:
@@ -75,14 +75,10 @@ def _add_power_and_statuses(card: GwentCard) -> None:
     card.statuses |= statuses
     if card.printed.kind == UNIT:
         bonus = card.granted(POWER)
-        _record(card, HELD_POWER, _held(card.power, bonus))
-        _record(card, HELD_BASE, _held(card.base, bonus))
-        card.power = max(card.power + bonus, 1)
+        _record(card, HELD_POWER, bonus)
+        _record(card, HELD_BASE, max(bonus, 1 - card.base))
+        card.power += bonus
         card.base = max(card.base + bonus, 1)
-
-
-def _held(value: int, bonus: int) -> int:
-    return bonus if bonus >= 0 else min(max(bonus, 1 - value), 0)
 
 
 def _record(card: GwentCard, stat: int, size: int) -> None:
@@ -90,16 +86,28 @@ def _record(card: GwentCard, stat: int, size: int) -> None:
         card.grants = [*card.grants, Grant(stat, size, stats.LENT)]
 
 
+def _working_abilities(card: GwentCard) -> list[HasAbility]:
+    """A keyword counts once, however many cards lend it."""
+    abilities: list[HasAbility] = []
+    for ability in abilities_in(card.grants):
+        keyword = ability.name()
+        if keyword:
+            abilities = [earlier for earlier in abilities if earlier.name() != keyword]
+        abilities.append(ability)
+    return abilities
+
+
 def _update_abilities(board: Board, card: GwentCard) -> bool:
-    abilities, before, own = abilities_in(card.grants), card.printed, card.original()
+    abilities, before, own = _working_abilities(card), card.printed, card.original()
     if abilities == before.given:
         return False
     face = own.extended() if abilities else own
     for ability in abilities:
         board.work += len(ability.walk())
         face.given.append(ability)
-        ability.install(Installer(face, True))
+        ability.install(Installer(face, before))
     card.printed = face
+    card.grants = [grant for grant in card.grants if grant.stat != stats.TICKS or grant.words in face.timers]
     if len(face.orders) > len(before.orders):
         if len(before.orders) == len(own.orders):
             card.grants = [*card.grants, Grant(OWN_CHARGES, card.charges, stats.FOR_GOOD)]

@@ -32,6 +32,7 @@ from sampan.games.gwent.rules.cards import (
     GwentCard,
     GwentFace,
     HiddenTrigger,
+    outlasts_stay,
 )
 from sampan.games.gwent.rules.events import (
     APPEARED,
@@ -89,7 +90,16 @@ class GwentPosition(Board):
         self.rechecks = True
 
     def recheck(self) -> None:
-        self.rechecks = apply_modifiers(self)
+        """Bring modifiers up to date, and destroy the units that this leaves with no power (GW-17)."""
+        while True:
+            self.rechecks = apply_modifiers(self)
+            powerless = [card for card in self.in_play() if card.power <= 0 and card.printed.kind == UNIT]
+            if not powerless:
+                return
+            for card in powerless:
+                card.power = 0
+            for card in powerless:
+                self.destroy(card, None)
 
     # Reactions
 
@@ -159,6 +169,8 @@ class GwentPosition(Board):
     def bring_out(self, card: GwentCard, seat: int) -> None:
         """Show a card that is coming into play. An Ambush is hidden instead, wherever it comes from (GK-1)."""
         card.revealed = False
+        if card.grants:
+            card.forget_last_stay()
         if not card.printed.traits & HAS_AMBUSH:
             self.reveal(card)
         elif not card.face_down:
@@ -219,15 +231,20 @@ class GwentPosition(Board):
         """Go out of the game, or to a graveyard: by default that of the side that it stands on (GW-9)."""
         self.remove_from_zone(card)
         self.reveal(card)
-        last_power = card.power
+        last_power, last_face, last_grants = card.power, card.printed, card.grants
         card.face_down = False
         card.cleanse()
         card.last_power = last_power
+        if last_grants:
+            card.grants = [grant for grant in last_grants if outlasts_stay(grant)]
         if banished:
             card.zone = GONE
         else:
             self.put(card, GRAVE, card.side if seat == NOBODY else seat)
+            # The abilities that it was given react to this too.
+            card.printed = last_face
             self.alert(card, BURIED, card)
+            card.printed = card.original()
 
     def destroy(self, card: GwentCard, source: GwentCard | None, killer: GwentCard | None = None) -> None:
         """Destroy a card. Every death goes through here (GW-17). `killer` is the card whose damage did it."""
@@ -300,6 +317,8 @@ class GwentPosition(Board):
         if card.zone == BOARD:
             card.face_down = False
             card.cleanse()
+        elif card.grants:
+            card.forget_last_stay()
         card.zone, card.row, card.rank, card.revealed = GONE, ANY_ROW, 0, False
         if place == TO_HAND:
             self.put_in_hand(card, seat, "return")
@@ -383,15 +402,14 @@ class GwentPosition(Board):
             self.fire(BOOSTED, card)
 
     def give_status(self, card: GwentCard, status: int, amount: int, source: GwentCard) -> None:
-        if status == IS_BLEEDING or status == HAS_VITALITY:
+        if status in (IS_BLEEDING, HAS_VITALITY):
             if amount and self.has_life(card):
                 card.turns += amount if status == HAS_VITALITY else -amount
                 self.emit("status", card.side, card, source, amount, _name_of(status))
             return
         second_dose = status == POISON and card.has(POISON)
         if status == LOCK and self.config.lock_purifies:
-            card.statuses = 0
-            card.turns = 0
+            self._clear(card, -1)
         card.statuses |= status
         if card.granted(HELD_STATUSES) & status:
             # It is now the card's own, and stays when the modifier goes.
@@ -416,7 +434,8 @@ class GwentPosition(Board):
         card.turns = 0 if statuses & (IS_BLEEDING | HAS_VITALITY) else card.turns
         if card.grants:
             held = [grant for grant in card.grants if HELD <= grant.stat < ZEAL and statuses >> grant.stat - HELD & 1]
-            self.set_grants(card, [grant for grant in card.grants if grant not in held])
+            if held:
+                self.set_grants(card, [grant for grant in card.grants if grant not in held])
 
     def gain_coins(self, seat: int, amount: int) -> None:
         side = self.sides[seat]

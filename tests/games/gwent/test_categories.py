@@ -1,5 +1,6 @@
 """The categories of Gwent's card language."""
 
+from sampan.cards.language.categories import SHARED_CATEGORIES
 from sampan.cards.language.phrase_table import all_slots
 from sampan.games.catalog import spec_of
 from sampan.games.gwent.language.categories import CATEGORIES
@@ -13,4 +14,5 @@ def categories_of(game_id):
 def test_each_category_that_only_gwent_has_is_defined():
     spec = spec_of("gwent")
     words = {*spec.table.vocabulary, "card", "special", "row_effect"}
-    assert categories_of("gwent") - categories_of("one-punch") - categories_of("pixel-tactics") - words <= {*CATEGORIES}
+    own = categories_of("gwent") - categories_of("one-punch") - categories_of("pixel-tactics") - words
+    assert own <= {*CATEGORIES, *SHARED_CATEGORIES}

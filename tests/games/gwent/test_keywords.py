@@ -2,6 +2,7 @@
 
 import pytest
 
+import sampan
 from sampan.engine.state import unwrap_state
 from tests.games.gwent.table import ENEMY, ME, Table, artifact, cast, deploy, leader, special, unit
 from tests.support import rule
@@ -300,7 +301,8 @@ def test_a_special_card_may_have_profit():
 
 @rule("GK-5")
 def test_a_card_on_no_row_has_no_neighbours():
-    assert cast("Boost adjacent units by 1. Boost each unit on this row by 1.", melee=[1], ranged=[1]).me["score"] == 2
+    with pytest.raises(sampan.Error, match="stands on a row"):
+        special("Boost adjacent units by 1.")
 
 
 @rule("GK-1")

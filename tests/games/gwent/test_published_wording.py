@@ -82,7 +82,7 @@ def test_what_a_noun_fits(noun, fitting):
     ],
 )
 def test_places_near_a_card(target, row):
-    assert deploy(unit(5, f"Deploy: Boost {target} by 1."), "melee-3", melee=[1] * 4).melee == row
+    assert deploy(unit(5, f"Deploy: Boost {target} by 1.", "new"), "melee-3", melee=[1] * 4).melee == row
 
 
 @pytest.mark.parametrize(
@@ -327,8 +327,14 @@ def test_orders_and_payments_are_noticed():
             "Order: Banish the top 7 cards from your opponent's deck.",
             "명령: 상대 덱의 맨 위에 있는 카드 7장을 추방한다.",
         ),
+        ("Order: Play the lowest unit from your deck.", "명령: 내 덱에 있는 유닛 중 가장 약한 유닛을 낸다."),
+        (
+            "Order: Play the unit with the strongest base power from your deck.",
+            "명령: 내 덱에 있는 유닛 중 기본 전력이 가장 높은 유닛을 낸다.",
+        ),
     ],
 )
 def test_the_published_wording_of_both_languages_gives_one_program(english, korean):
     read = unwrap_game(game()).pool.language.read
-    assert read(english, "text", ["board"]) == read(korean, "text", ["board"])
+    context = ["self", "printed", "board", "unit"]
+    assert read(english, "text", context) == read(korean, "text", context)

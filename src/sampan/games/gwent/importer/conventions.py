@@ -13,7 +13,7 @@ from sampan.games.gwent.phrases import nouns, selectors, statuses
 from sampan.games.gwent.phrases.abilities import OwnRowEffect
 from sampan.games.gwent.phrases.summoning import Resurrect
 from sampan.games.gwent.phrases.zone_effects import Mulligan
-from sampan.games.gwent.rules.cards import SPYING, GwentFace
+from sampan.games.gwent.rules.cards import HAS_AMBUSH, SPYING, GwentFace
 from sampan.i18n.text import Text, localized
 
 _IN_PILES = (piles.InPiles, piles.CountedInPiles, Resurrect, Mulligan)
@@ -74,6 +74,11 @@ def misreadings(tree: Tree, on_a_row: bool) -> Iterator[Text]:
             yield localized(
                 "Cannot read “{n} adjacent”: a stretch has 3, 5 or 7.", "“{n} adjacent”: 3, 5, 7만 쓸 수 있습니다.", n=n
             )
+    if _seeks_a_face_down_card(tree):
+        yield localized(
+            "“Ambush”: only text that returns or counts its player's own reaches a face-down card (GK-1).",
+            "“Ambush”: 뒷면 카드는 자기 카드를 되돌리거나 세는 효과만 가리킬 수 있습니다(GK-1).",
+        )
     if any(_would_peek(inner) for inner in tree.walk() if inner.phrase is piles.InPiles):
         en = "To choose from the opponent's hand would show it, which the text does not say."
         yield localized(en, "상대의 손에서 고르면 손을 보게 되는데, 문구에는 그런 말이 없습니다.")
@@ -93,6 +98,15 @@ def _speaks_of_its_place(tree: Tree) -> bool:
         if inner.phrase in _NEED_A_ROW or (is_on_self and inner.phrase not in (statuses.GiveCharges, statuses.Hasten)):
             return True
     return False
+
+
+def _seeks_a_face_down_card(tree: Value) -> bool:
+    """Whether it picks an Ambush on the board in words that would find only those already sprung."""
+    if not isinstance(tree, Tree) or tree.phrase in (*_IN_PILES, nouns.FaceDownToo):
+        return False
+    if tree.phrase is nouns.WithFeature and tree.part("trait") == HAS_AMBUSH:
+        return True
+    return any(_seeks_a_face_down_card(part) for _, part in tree.parts)
 
 
 def _would_peek(tree: Tree) -> bool:

@@ -12,7 +12,7 @@ _NOUNS = (
         "{noun} <on the battlefield|on the board|(can be gold)|(including gold)>",
     ),
     idiom("noun", "other {noun}", "{noun} <excluding self|(but never self)>"),
-    idiom("noun", "{noun} with {status}", "{status} {noun}"),
+    idiom("noun", "{noun} with {status@any_status}", "{status} {noun}"),
     idiom("noun", "{noun} with Shield", "shielded {noun}"),
     idiom("noun", "{noun} with Poison", "poisoned {noun}", "중독된 {noun}"),
     idiom("noun", "{noun} with Bleeding", "bleeding {noun}"),
@@ -61,6 +61,8 @@ _SELECTORS = (
     idiom("group", "{group}", "전장<에 있는|에서> {group}"),
     idiom("ranked", "the highest allied {kinds}", "your highest {kinds}"),
     idiom("ranked", "the lowest allied {kinds}", "your lowest {kinds}"),
+    idiom("ranked", "the {noun} with the highest {stat}", "the {noun} with the strongest {stat}"),
+    idiom("ranked", "the {noun} with the lowest {stat}", "the {noun} with the weakest {stat}"),
     idiom("ranked", "the highest ally", "your highest <ally|allied unit>"),
     idiom("ranked", "the lowest ally", "your lowest <ally|allied unit>"),
     idiom("ranked", "the highest other {noun}", "자기 자신을 제외한 전력이 가장 높은 {noun}"),
@@ -81,6 +83,17 @@ _SELECTORS = (
 _PILES = (
     idiom("in_pile", "{in_pile}", "{in_pile} (can be gold)"),
     idiom("in_pile", "a card from {piles}", "{piles}에 있는 카드 중 원하는 카드"),
+    idiom(
+        "in_pile",
+        "the {end} unit from {piles}",
+        "{piles}에 있는 유닛 중 가장 {end@strength} 유닛<| 하나>",
+    ),
+    idiom(
+        "in_pile",
+        "the unit with the {end@extent} {stat} from {piles}",
+        "{piles}에 있는 유닛 중 {stat}이/가 가장 {end@extent} 유닛<| 하나>",
+        "{piles}에 있는 유닛 중 가장 {end@extent} {stat}을/를 가진 유닛",
+    ),
 )
 
 _ROWS = (

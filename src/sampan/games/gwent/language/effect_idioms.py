@@ -83,6 +83,12 @@ _STATUSES = (
     idiom("effect", "give it Zeal", "열의<| 능력>을/를 준다"),
     idiom("effect", "give {target} Zeal", "give Zeal to {target}"),
     idiom("effect", "give {target} Immune", "make {target} Immune"),
+    idiom(
+        "effect",
+        "{target} has {status@held_status} {duration}",
+        "give {target} {status@held_status} {duration}",
+        "{duration} {target}에게 {status@held_status}을/를 <준다|부여한다>",
+    ),
     idiom("effect", "lock it", "구속한다"),
     idiom("effect", "remove Lock from {target}", "unlock {target}"),
     idiom("effect", "toggle {any_status} on {target}", "toggle {target}<'s|'> {any_status}"),
@@ -125,6 +131,8 @@ _CARDS = (
     ),
     idiom("effect", "repeat this ability once", "repeat the Deploy ability (one time only)"),
     idiom("effect", "clear {weather} from an allied row", "<clear|remove> a {weather} from your side"),
+    # A row holds one row effect at most.
+    idiom("effect", "clear {weather} from {rows}", "<clear|remove> a {weather} from {rows}"),
     idiom("effect", "create {created}", "create {created}<, then| and> play it"),
     idiom("effect", "play {group} from your hand", "play {group}", "{group}을/를 낸다"),
     idiom(

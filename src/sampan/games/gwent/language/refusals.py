@@ -1,0 +1,88 @@
+"""Text that can be read, and that Gwent's rules would never let act as it says."""
+
+from collections.abc import Iterator
+
+from sampan.cards.language.antecedents import BadReference
+from sampan.cards.language.context import unquoted
+from sampan.cards.language.instances import instantiate
+from sampan.cards.language.mentions import sides_in
+from sampan.cards.language.tree import Tree
+from sampan.effects.abilities import Reacting
+from sampan.effects.lasting import Lasting
+from sampan.effects.piles import IsInPile
+from sampan.effects.pronouns import Self
+from sampan.effects.targets import Choose, OnCards
+from sampan.effects.triggers import WatchedSelf
+from sampan.effects.zones import Send
+from sampan.engine.card import BOARD
+from sampan.engine.phrase import ENEMY
+from sampan.games.gwent.phrases.abilities import Fee
+from sampan.games.gwent.phrases.nouns import FaceDownToo
+from sampan.games.gwent.phrases.triggers import IsDiscarded, IsRevealed
+from sampan.i18n.text import Text, bilingual
+
+_OFF_BOARD = ~(1 << BOARD)
+
+
+def refuse_if_idle(tree: Tree) -> None:
+    """It looks at the outermost phrase, and is to be called for each."""
+    if fault := next(_faults(tree), None):
+        raise BadReference(fault)
+
+
+def _faults(tree: Tree) -> Iterator[Text]:
+    if issubclass(tree.phrase, Lasting):
+        if any(inner.phrase is FaceDownToo for inner in unquoted(tree)):
+            yield bilingual(
+                "A lasting ability that takes in your face-down cards would show what they are. Use a trigger instead.",
+                "뒷면 카드를 세거나 가리키는 지속 능력은 그 카드의 정체를 드러냅니다. 발동 능력으로 써 주세요.",
+            )
+        if _is_itself_in_a_pile(tree.part("condition")):
+            yield bilingual(
+                "A lasting ability works only while its card is on the board.",
+                "지속 능력은 그 카드가 전장에 있는 동안에만 적용됩니다.",
+            )
+    if _is_out_of_reach(tree):
+        yield bilingual(
+            "A face-down card can only be returned or counted, and only by its own player (GK-1).",
+            "뒷면 카드는 그 주인이 되돌리거나 셀 수만 있습니다(GK-1).",
+        )
+    for given in tree.walk() if tree.phrase.is_quote else ():
+        if given.phrase is Fee and given.part("n") == 0:
+            yield bilingual("A Fee costs at least 1 coin.", "요금은 동전 1개 이상이어야 합니다.")
+        if issubclass(given.phrase, Reacting) and _waits_in_a_pile(instantiate(given)):
+            yield bilingual(
+                "A given ability is lost when its card leaves the board, so it cannot wait in a pile.",
+                "받은 능력은 카드가 전장을 떠나면 사라지므로 손, 덱, 무덤에서는 발동할 수 없습니다.",
+            )
+
+
+def _is_itself_in_a_pile(condition: object) -> bool:
+    if not isinstance(condition, Tree) or condition.phrase is not IsInPile:
+        return False
+    asked: IsInPile = instantiate(condition)
+    return isinstance(asked.pronoun, Self) and not asked.piles.zones >> BOARD & 1
+
+
+def _is_out_of_reach(tree: Tree) -> bool:
+    if tree.phrase is FaceDownToo:
+        return ENEMY in sides_in(tree)
+    is_touching = issubclass(tree.phrase, OnCards) and not issubclass(tree.phrase, (Send, Choose))
+    return is_touching and _picks_face_down(tree.part("target"))
+
+
+def _picks_face_down(words: object) -> bool:
+    if not isinstance(words, Tree):
+        return False
+    inner = (words.part(slot) for slot in ("target", "target2", "group", "noun"))
+    return words.phrase is FaceDownToo or any(map(_picks_face_down, inner))
+
+
+def _waits_in_a_pile(reaction: Reacting) -> bool:
+    trigger = reaction.trigger
+    if isinstance(trigger, (IsDiscarded, IsRevealed)) and isinstance(trigger.watched, WatchedSelf):
+        return True
+    piles = 0
+    for part in reaction.body.walk():
+        piles |= part.own_piles()
+    return trigger.heard_in(piles) & _OFF_BOARD != 0

@@ -10,7 +10,7 @@ from sampan.games.catalog import load_game
 from sampan.games.public import unwrap_game
 from sampan.printing.jobs import Order, deck_job, pack_job
 from sampan.printing.text_runs import abilities
-from tests.cli.test_cli import run  # noqa: F401
+from tests.cli.conftest import run  # noqa: F401
 from tests.printing.reading import cut_out, letters, needs_fonts, pages_of, without_spaces
 from tests.support import load_with, write_sheet
 

@@ -1,6 +1,9 @@
+import json
+
 from playwright.sync_api import expect
 
 from .access import axe_violations
+from .packs import published_cards
 
 
 def test_a_card_is_typed_in_korean_mended_tried_and_kept(visit):
@@ -74,3 +77,15 @@ def test_a_keyword_is_added_used_staged_removed_and_brought_back(visit):
     expect(page.locator(".workshop")).to_have_attribute("data-saved", "true")
     page.reload()
     expect(page.locator(".card-preview")).to_contain_text("by 2")
+
+
+def test_an_import_tells_which_cards_have_idle_text(visit):
+    cards = json.loads(published_cards())
+    piper = next(card for card in cards.values() if card["name"]["en-US"].startswith("Bog Piper"))
+    piper["info"] = {"en-US": "Deploy: Destroy each enemy unit. Lock an enemy unit."}
+    player = visit(locale="ko-KR")
+    player.set_up("gwent")
+    file = {"name": "cards.json", "mimeType": "application/json", "buffer": json.dumps(cards).encode()}
+    player.page.locator("input[type=file][accept*=json]").set_input_files(file)
+    player.page.click("[data-idle-cards] summary", timeout=120_000)
+    expect(player.page.locator("[data-idle-cards] li")).to_contain_text("“적 유닛 하나를 구속한다.” 부분")

@@ -102,6 +102,13 @@ def test_a_step_that_starts_nothing_is_idle():
     assert idle("pixel-tactics", "rear", "This hero cannot attack.\nSpell: This hero makes an attack.") != []
 
 
+@pytest.mark.parametrize(
+    ("game", "column", "turns"), [("gwent", "text", 7), ("pixel-tactics", "rear", 12), ("one-punch", "text", 12)]
+)
+def test_a_long_timer_is_waited_for(game, column, turns):
+    assert idle(game, column, f"Timer {turns}: Draw a card.") == []
+
+
 def test_a_given_ability_must_act_too():
     text = 'Deploy: Give an allied unit "At the end of your turn, heal a {} unit."'
     assert idle("gwent", "text", text.format("damaged")) == []

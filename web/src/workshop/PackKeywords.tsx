@@ -24,7 +24,11 @@ export function PackKeywords({ onClose }: { onClose(): void }) {
   const local = useLocal();
   const { pack } = useWorkshop();
   const stored = useStore(pack.saver.store, ({ key }) => key);
-  const { stale: proofs, problem } = useFetched(useCallback(() => checkKeywords({ pack: stored.id }), [stored]));
+  const {
+    value: fresh,
+    stale: proofs,
+    problem,
+  } = useFetched(useCallback(() => checkKeywords({ pack: stored.id }), [stored]));
   const adding = useAction();
   const [typed, setTyped] = useState(BLANK);
 
@@ -61,6 +65,8 @@ export function PackKeywords({ onClose }: { onClose(): void }) {
               type="button"
               className="button small"
               aria-label={`${t("decks:tool.delete")}: ${local(keyword)}`}
+              // An outdated list would drop the keyword that has just been added.
+              disabled={!fresh || adding.busy}
               onClick={() => {
                 pack.removeKeyword(local(keyword), keyword, keywordsOf(proofs));
                 // The notice that offers Undo is behind this dialog.

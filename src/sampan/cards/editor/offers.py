@@ -165,7 +165,9 @@ class Offers:
 
     def _offer(self, source: Source, wording: str, terms: Terms, rest: Sequence[Piece], plural: bool) -> Offer | None:
         """The offer for the rest of a wording, or None if it adds nothing to the offers for its first slot."""
-        samples = {piece: self._usage.sample(source, piece, terms.forbids) for piece in rest if isinstance(piece, Slot)}
+        # An idiom's sample does not repeat a filter that the idiom says itself.
+        avoided = terms.forbids | {mark for mark in terms.marks if isinstance(mark, type) and isinstance(source, Idiom)}
+        samples = {piece: self._usage.sample(source, piece, avoided) for piece in rest if isinstance(piece, Slot)}
         said = _joined(list(takewhile(lambda piece: isinstance(piece, str) or samples[piece] is not None, rest)))
         if not any(keys_of(piece) if isinstance(piece, str) else piece.category in NUMBER_SLOTS for piece in said):
             return None

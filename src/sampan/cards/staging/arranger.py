@@ -44,6 +44,8 @@ class Subject:
     counters: Sequence[int]
     # The stored names of its phrases, and its words in English.
     gist: str
+    # The turns of its longest timer, or 0.
+    timer: int
 
 
 class Incident(NamedTuple):

@@ -12,6 +12,7 @@ from sampan.cards.problems import Invalid
 from sampan.cards.staging.arranger import Arranger, Subject
 from sampan.cards.staging.parts import CardParts, Part
 from sampan.cards.staging.trial import Trial
+from sampan.effects.abilities import After
 from sampan.engine.card import Face
 from sampan.engine.phrase import Effect, Noun
 from sampan.i18n.text import Text, joined, localized
@@ -68,7 +69,7 @@ class Staging:
         search = _Search(self, CardParts(card))
         positions = 0
         while search.idle and search.work < most_work:
-            search.try_position(positions, f"{seed}:{positions}")
+            search.try_position(positions, f"{seed}:{positions}", most_work)
             positions += 1
         return StagedCard(card.id, card.name, positions, search.work, list(self._told(search.parts.all, search.idle)))
 
@@ -91,6 +92,7 @@ class Staging:
             [min(int(n), _LARGEST_NUMBER) for n in _values(trees, "n", "count")],
             list(map(int, _values(trees, "counter"))),
             " ".join([*(tree.phrase.stored_as for tree in trees), *(word.en for _, word in words)]).casefold(),
+            max(map(int, _values([tree for tree in trees if issubclass(tree.phrase, After)], "n")), default=0),
         )
 
     def _terms(self, trees: Sequence[Tree]) -> list[int | str]:
@@ -133,6 +135,10 @@ def _values(trees: Sequence[Tree], *slots: str) -> list[int | str]:
     return list(dict.fromkeys(value for value in values if isinstance(value, int | str)))
 
 
+def _work_of(trials: Sequence[Trial]) -> int:
+    return sum(_POSITION_WORK + trial.position.work for trial in trials)
+
+
 class _Search:
     def __init__(self, staging: Staging, parts: CardParts) -> None:
         self._arranger, self.parts = staging.arranger, parts
@@ -151,7 +157,7 @@ class _Search:
                 # The rest of the card cannot do without it.
                 self.idle.remove(part)
 
-    def try_position(self, number: int, key: str) -> None:
+    def try_position(self, number: int, key: str, most_work: int) -> None:
         aim = self.idle[number % len(self.idle)]
         subject = self._subjects[id(aim.ability)]
         trial = Trial(self._arranger, subject, key, self._awaited)
@@ -168,13 +174,13 @@ class _Search:
             differing = {part for part, twin in twins.items() if twin.outlook() != outlook}
             twins = {part: twin for part, twin in twins.items() if part not in differing}
             self.idle = [part for part in self.idle if part not in trial.acted and part not in differing]
-            if trial.position.over or not self.idle:
+            if trial.position.over or not self.idle or self.work + _work_of(played) >= most_work:
                 break
             for each in (trial, *twins.values()):
                 each.advance()
                 self.work += _MOVE_WORK
         self.idle = [part for part in self.idle if part not in trial.acted]
-        self.work += sum(_POSITION_WORK + each.position.work for each in played)
+        self.work += _work_of(played)
 
     def _awaited(self, step: Effect[Any]) -> Part | None:
         part = self.parts.part_of(step)

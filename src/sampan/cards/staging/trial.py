@@ -20,6 +20,9 @@ from sampan.engine.position import lowest_seat
 
 # A move that takes more work ends the trial.
 _MOVE_WORK = 2000
+# For a timer: the moves in a quiet turn of each player, and the turns that no match outlasts.
+_MOVES_A_TURN = 12
+_MOST_TURNS = 100
 # Events that tell of a change which `Arranger.state` leaves out.
 _TELLING_EVENTS = frozenset({"to_deck", "bury", "reveal", "roll", "cancel", "redirect"})
 
@@ -48,8 +51,9 @@ class Trial:
         self.acted: set[Part] = set()
         self._watches: list[_Watch] = []
         # A long and quiet trial lets timers run out, and rounds end.
-        is_quiet = chance.happens(0.15)
-        self.length = 90 if is_quiet else chance.choice((12, 30))
+        is_quiet = chance.happens(0.5 if subject.timer else 0.15)
+        self.length = 90 + _MOVES_A_TURN * min(subject.timer, _MOST_TURNS) if is_quiet else chance.choice((12, 30))
+        self._own_share = 0.1 if is_quiet and subject.timer else 0.6
         self._incident_share = 0.0 if is_quiet else chance.choice((0.0, 0.2, 0.5))
         self._incidents = chance.sample(arranger.incidents, chance.choice((1, 2, len(arranger.incidents))))
         cued = [each for each in arranger.incidents if re.search(each.cues, subject.gist)]
@@ -92,7 +96,7 @@ class Trial:
         chance, actions = self._chance, self._legal()
         own = [each for each in actions if any(map(self._is_staged, self._arranger.cards_in(self.position, each)))]
         by_kind = defaultdict(list)
-        for action in own if own and chance.happens(0.6) else actions:
+        for action in own if own and chance.happens(self._own_share) else actions:
             by_kind[kind_of(action)].append(action)
         return chance.choice(chance.choices(list(by_kind.values()), [self._weights[kind] for kind in by_kind])[0])
 

@@ -38,7 +38,7 @@ class PunchArranger(Arranger[PunchPosition]):
     side_state = attrgetter("deploy", "energy")
     match_state = attrgetter("turn")
     incidents = (*Arranger.incidents, Incident("summoned|arrives", [_SummonIt()]))
-    idle_kinds = (action_kinds.END, action_kinds.FINISH)
+    idle_kinds = (action_kinds.END, action_kinds.FINISH, DECLINE)
 
     def __init__(self, pool: CardPool) -> None:
         super().__init__(pool)
@@ -48,7 +48,7 @@ class PunchArranger(Arranger[PunchPosition]):
 
     def cards_in(self, position: PunchPosition, action: int) -> Sequence[Card]:
         kind, side = kind_of(action), position.sides[seat_of(action)]
-        if kind in (DECLINE, *self.idle_kinds):
+        if kind in self.idle_kinds:
             return []
         if kind == action_kinds.DEPLOY:
             return [side.hand[first_of(action)]]

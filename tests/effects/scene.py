@@ -69,7 +69,7 @@ def _one_punch(text, seed):
 class Scene:
     def __init__(self, game_id, text, seed=0):
         lay_out = {"gwent": _gwent, "pixel-tactics": _pixel_tactics, "one-punch": _one_punch}[game_id]
-        self.state, self._use = lay_out(in_words_of(game_id, text), seed)
+        self.state, self.use = lay_out(in_words_of(game_id, text), seed)
         self.position = unwrap_state(self.state).position
         self.cards = {card.face.name: card for card in self.position.cards if card.face.name in LIFE}
         if game_id == "gwent":
@@ -95,7 +95,7 @@ class Scene:
 
     def _move(self, answer):
         if answer == "use":
-            return self._use
+            return self.use
         if answer == "end":
             return next(move for move in ("end", "pass") if move in notations(self.state))
         actions, options = self.state.legal_actions(), self.position.question.options

@@ -2,9 +2,12 @@
 
 import pytest
 
-from tests.games.gwent.table import cast, unit
+from sampan.cards.programs.stored_cards import stored_cards
+from sampan.games.public import unwrap_game
+from tests.effects.scene import GAMES, Scene
+from tests.games.gwent.table import cast, sheet_row, unit
 from tests.games.pixel_tactics.table import battle, hero
-from tests.support import rule
+from tests.support import load_with, rule
 
 
 @rule("GW-19")
@@ -50,3 +53,30 @@ def test_it_means_the_card_last_spoken_of():
     table = battle(mine={"vanguard-left": hero(text, life=4)}, theirs={"vanguard-left": hero(life=4)})
     table.play("attack vanguard-left vanguard-left", "target vanguard-left")
     assert (table.mine["vanguard-left"].life, table.theirs["vanguard-left"].life) == (5, 4)
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_lasting_abilities_that_lend_each_other_without_measure_are_a_draw(game_id):
+    text = 'Each unit has "' * 20 + "Each unit has +1 POWER" + '"' * 20
+    scene = Scene(game_id, f'@ Give this unit "{text}".')
+    scene.state.apply(scene.use)
+    assert (scene.state.over, scene.state.winners) == (True, ())
+
+
+def test_abilities_within_many_quotes_load():
+    scene = Scene("gwent", 'Order: Give self "' * 30 + "Order: Draw a card" + '"' * 30 + ".")
+    assert scene.play().changes() == {}
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_player_who_may_discard_is_asked_whether_or_not_a_card_fits(game_id):
+    scene = Scene(game_id, "@ Your opponent discards up to 1 card with 99 or more POWER.")
+    scene.state.apply(scene.use)
+    while scene.state.view(scene.state.to_move)["prompt"]["kind"] == "respond":
+        scene.state.apply("decline")
+    assert (scene.state.waiting, len(scene.state.legal_actions())) == ((1,), 1)
+
+
+def test_a_card_that_is_spawned_into_a_deck_can_be_stored():
+    pool = unwrap_game(load_with("gwent", [sheet_row("Seed", "Deploy: Spawn a copy of this unit in your deck.")])).pool
+    assert "your_deck" in stored_cards(pool, ["seed"])["programs"]["seed"]["text"]

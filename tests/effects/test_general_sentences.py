@@ -44,6 +44,11 @@ SENTENCES = {
         "@ 상대의 덱 맨 위의 카드를 2장 버린다.",
         {(): {"their deck": -2}},
     ),
+    "search, in more words": (
+        "@ Search your deck for a card and put it into your hand.",
+        "@ 덱에서 카드 하나를 찾아 손으로 가져온다.",
+        {("first",): draws(1)},
+    ),
     "search": ("@ Search your deck for a card.", "@ 덱에서 카드 한 장을 찾아 손에 넣는다.", {("first",): draws(1)}),
     "return": (
         "@ Return an enemy unit to hand.",
@@ -148,7 +153,43 @@ SENTENCES = {
         "@ 카드를 한 장 버리는 대가로 카드를 2장 뽑을 수 있다.",
         {("first",): {"my hand": 1, "my deck": -2}, ("no",): {}},
     ),
+    "a cost that is paid in part": (
+        "@ Discard 3 random cards from your hand. If you do, draw a card.",
+        "@ 내 손에서 무작위 카드 3장을 버린다. 그렇게 했다면 카드를 한 장 뽑는다.",
+        {(): {"my hand": -2}},
+    ),
+    "a heal that heals nothing": (
+        "@ Heal an allied unit by 1. If you do, draw a card.",
+        "@ 아군 유닛 하나를 1 회복한다. 그렇게 했다면 카드를 한 장 뽑는다.",
+        {("self",): {}, ("ally",): {"ally": 5} | draws(1)},
+    ),
+    "a comparison with no card": (
+        "@ Choose a damaged enemy unit. If its POWER is less than 3, draw a card.",
+        "@ 피해를 입은 적 유닛 하나를 고른다. 그 대상의 POWER이 3보다 작다면 카드를 한 장 뽑는다.",
+        {(): {}},
+    ),
+    # Other cards than the one just picked
+    "each other enemy": (
+        f"{HIT}, then deal 1 damage to each other enemy unit.",
+        f"{HIT_KO}. 다른 모든 적 유닛에게 1 피해를 준다.",
+        {("strong",): {"strong": 7, "weak": 2}},
+    ),
+    "a different enemy": (
+        f"{HIT}, then deal 1 damage to a different enemy unit.",
+        f"{HIT_KO}. 다른 적 유닛 하나에게 1 피해를 준다.",
+        {("weak", "first"): {"weak": 1, "strong": 8}},
+    ),
+    "and adjacent units": (
+        "@ Deal 1 damage to an enemy unit and adjacent units.",
+        "@ 적 유닛 하나와 인접한 모든 유닛에게 1 피해를 준다.",
+        {("strong",): {"strong": 8, "weak": 2}},
+    ),
     # Repeats, delays and limits
+    "again, with its event": (
+        "Once per turn, when an enemy unit takes damage, deal 1 damage to it and repeat this ability once.\n" + HIT,
+        "턴마다 한 번, 적 유닛이 피해를 받을 때 그 대상에게 1 피해를 주고 이 능력을 한 번 반복한다.\n" + HIT_KO,
+        {("strong",): {"strong": 5}},
+    ),
     "repeat": (
         f"{HIT}. Repeat 2 more times.",
         f"{HIT_KO}. 이를 2번 더 반복한다.",

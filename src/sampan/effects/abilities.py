@@ -7,6 +7,7 @@ from sampan.effects.conditions import AnyCondition
 from sampan.effects.flow import Step
 from sampan.effects.lasting import Aura, Holder, WithAuras, auras_in
 from sampan.effects.position import AnyEffectPosition
+from sampan.effects.repeats import REPEATED
 from sampan.effects.triggers import YourTurnEnds
 from sampan.engine.card import Card, Grant
 from sampan.engine.frame import NOBODY, Frame
@@ -57,7 +58,8 @@ class Unused(Condition[AnyEffectPosition]):
         self.granted = body if number == NOBODY else None
 
     def holds(self, position: AnyEffectPosition, frame: Frame) -> bool:
-        return position.use_limit(position.cards[frame.source], self.number, self.period, self.granted)
+        card = position.cards[frame.source]
+        return frame.value == REPEATED or position.use_limit(card, self.number, self.period, self.granted)
 
 
 class Limited(Reacting):
@@ -85,6 +87,8 @@ class Countdown(Condition[AnyEffectPosition]):
         return self.length
 
     def holds(self, position: AnyEffectPosition, frame: Frame) -> bool:
+        if frame.value == REPEATED:
+            return True
         card = position.cards[frame.source]
         left = self.left_on(card) - 1
         if left >= 0 and position.can_carry(card):

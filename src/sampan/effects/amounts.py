@@ -83,6 +83,9 @@ class ItsStat(StatMeasure):
             total = position.last_stat(target or position.cards[frame.source], self.stat)
         return min(total * frame.scale, LARGEST_AMOUNT)
 
+    def lacks_card(self, position: AnyPosition, frame: Frame) -> bool:
+        return frame.it is not None and len(frame.it) == 0
+
 
 class OwnStat(Amount[AnyEffectPosition]):
     stored_as: ClassVar = "own_stat"
@@ -132,6 +135,10 @@ class StatOf(StatMeasure):
             frame.next_it = next_it
             total = sum(position.stat(card, self.stat) for card in cards)
         return min(total * frame.scale, LARGEST_AMOUNT)
+
+    def lacks_card(self, position: AnyPosition, frame: Frame) -> bool:
+        selector: object = self.target
+        return isinstance(selector, Known) and not selector.in_passing(position, frame)
 
 
 class HighestAmong(StatMeasure):

@@ -188,7 +188,9 @@ class ChooseOne(Steering):
     stored_as: ClassVar = "choose_one"
     category: ClassVar = "sentence"
     en: ClassVar = ("<choose one: |choose one - |>{options}",)
-    ko: ClassVar = ("<다음 중 하나를 고른다: |다음 중 하나를 선택한다: |하나를 선택: |택일: |>{options}",)
+    ko: ClassVar = (
+        "<다음 중 하나를 고른다: |다음 중 하나를 선택한다: |하나를 선택: |하나를 선택한다: |하나를 고른다: |택일: |>{options}",
+    )
     options: Options
 
     def steps(self) -> Steps:

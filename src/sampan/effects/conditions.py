@@ -54,13 +54,15 @@ class Not(Condition[AnyPosition]):
 class Compare(Condition[AnyPosition]):
     stored_as: ClassVar = "compare"
     en: ClassVar = ("{measure} is {relation} {amount}",)
-    ko: ClassVar = ("{measure}이/가 {amount} {relation}<이라면|이면|라면|면|인 경우|일 경우>",)
+    ko: ClassVar = ("{measure}이/가 {amount} {relation}<이면/면|이라면|라면|인 경우|일 경우>",)
     forbids: ClassVar = ("choice",)
     measure: AnyAmount
     relation: int
     amount: AnyAmount
 
     def holds(self, position: AnyPosition, frame: Frame) -> bool:
+        if self.measure.lacks_card(position, frame) or self.amount.lacks_card(position, frame):
+            return False
         return compares(self.measure.of(position, frame, None), self.relation, self.amount.of(position, frame, None))
 
 
@@ -264,7 +266,7 @@ class FoundNone(Condition[AnyPosition]):
 
 
 class Did(Condition[AnyPosition]):
-    """The effect before it ran and, if it is one on cards, found some."""
+    """The effect before it ran, and did all that it says."""
 
     stored_as: ClassVar = "did"
     en: ClassVar[tuple[str, ...]] = ("you <do|did|do so>",)
@@ -290,7 +292,8 @@ class Did(Condition[AnyPosition]):
 
     def holds(self, position: AnyPosition, frame: Frame) -> bool:
         result = frame.result_of(self.effects)
-        return result is not None and (result.cards is None or len(result.cards) > 0)
+        step = None if result is None else result.key
+        return result is not None and isinstance(step, Effect) and step.has_succeeded(frame, result.cards)
 
 
 class DidNot(Did):

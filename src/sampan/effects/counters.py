@@ -96,6 +96,9 @@ class RemoveCounters(RemoveAllCounters):
     def removed(self, frame: Frame, held: int) -> int:
         return min(self.count * frame.scale, held)
 
+    def has_succeeded(self, frame: Frame, cards: list[int] | None) -> bool:
+        return frame.noted("removal") >= self.count
+
 
 class CountersOn(Measure):
     stored_as: ClassVar = "counters_on"

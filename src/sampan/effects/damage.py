@@ -74,6 +74,9 @@ class Heal(ByAmount[AnyEffectPosition, Card]):
         if self.tracked_as is not None:
             frame.note("healed", 0)
 
+    def has_succeeded(self, frame: Frame, cards: list[int] | None) -> bool:
+        return frame.noted("healed") > 0
+
     def change(self, position: AnyEffectPosition, frame: Frame, card: Card, amount: int, source: Card) -> None:
         healed = position.heal(card, amount, source)
         if self.tracked_as is not None:
@@ -91,9 +94,17 @@ class HealFully(OnCards[AnyEffectPosition, Card]):
     touches: ClassVar = LIVING
     result_name: ClassVar = "healed"
     intent: ClassVar = HELPS
+    gives: ClassVar = ("healed",)
 
-    def touch(self, position: AnyEffectPosition, frame: Frame, card: Card, source: Card) -> None:
-        position.heal(card, position.damage_on(card), source)
+    def resolve(self, position: AnyEffectPosition, frame: Frame) -> None:
+        source, healed = position.cards[frame.source], 0
+        for card in self.reached(position, frame):
+            healed += position.heal(card, position.damage_on(card), source)
+        if self.tracked_as is not None:
+            frame.note("healed", healed)
+
+    def has_succeeded(self, frame: Frame, cards: list[int] | None) -> bool:
+        return frame.noted("healed") > 0
 
 
 class Destroy(OnCards[AnyEffectPosition, Card]):

@@ -1,12 +1,14 @@
 """Rolling a die, and acting on what it shows."""
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from sampan.effects.flow import Steering, Step, Steps, guarded
 from sampan.effects.position import AnyEffectPosition
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Condition, Effect
 from sampan.engine.position import AnyPosition
+
+SIDES: Final = 6
 
 
 class RollDie(Effect[AnyEffectPosition]):
@@ -43,4 +45,4 @@ class OnRoll(Steering):
     clause: Step
 
     def steps(self) -> Steps:
-        return guarded(Rolled(self.n, 6) if self.bound > 0 else Rolled(1, self.n), self.clause.steps())
+        return guarded(Rolled(self.n, SIDES) if self.bound > 0 else Rolled(1, self.n), self.clause.steps())

@@ -3,7 +3,7 @@
 from typing import ClassVar, Final
 
 from sampan.effects.flow import Steering, Step, Steps
-from sampan.effects.repeats import Apart
+from sampan.effects.repeats import Again, Apart
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Condition
 from sampan.engine.position import AnyPosition
@@ -30,7 +30,7 @@ class Former(Steering):
         body = self.body
         if self.manner == UNMENTIONED:
             body.sets_it = False
-        elif self.manner == FORGETFUL and isinstance(body, Apart):
+        elif self.manner == FORGETFUL and isinstance(body, (Apart, Again)):
             body.remembers = False
 
     def steps(self) -> Steps:

@@ -3,11 +3,18 @@
 from typing import Any, ClassVar
 
 from sampan.effects import stats
-from sampan.effects.flow import worth_of
+from sampan.effects.flow import Steps, worth_of
 from sampan.effects.lasting import Aura, Modifier, auras_in
 from sampan.effects.position import AnyEffectPosition
 from sampan.engine.card import Card, Grant
-from sampan.engine.phrase import Ability, Effect
+from sampan.engine.phrase import Ability, Effect, Phrase
+
+
+def _outermost_effects(phrase: Phrase) -> Steps:
+    """An effect's worth takes in what it holds, so counting those again would double the time for each quote."""
+    if isinstance(phrase, Effect) and not type(phrase).steers:
+        return [phrase]
+    return [effect for part in phrase.parts for effect in _outermost_effects(part)]
 
 
 class HasAbility(Modifier):
@@ -40,11 +47,14 @@ class HasAbility(Modifier):
 
     def give(self, position: AnyEffectPosition, card: Card, grant: Grant) -> None:
         position.work += len(card.grants)
-        position.grant(card, grant, position.ability_name(self.text))
+        position.grant(card, grant, self.event_name(position))
+        position.note_lasting(sum(len(ability.own_auras) for ability in abilities_in(card.grants)))
+
+    def event_name(self, position: AnyEffectPosition) -> str:
+        return position.ability_name(self.text)
 
     def worth(self) -> float:
-        steps = [part for part in self.text.walk() if isinstance(part, Effect) and not type(part).steers]
-        return 1.0 + 0.6 * worth_of(steps) + len(self.own_auras)
+        return 1.0 + 0.6 * worth_of(_outermost_effects(self.text)) + len(self.own_auras)
 
 
 def abilities_in(grants: list[Grant]) -> list[HasAbility]:

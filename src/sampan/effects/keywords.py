@@ -125,7 +125,10 @@ class HasKeyword(HasAbility):
 
     def give(self, position: AnyEffectPosition, card: Card, grant: Grant) -> None:
         position.set_grants(card, _without(card.grants, self.keyword))
-        position.grant(card, grant, f"keyword:{self.keyword}")
+        super().give(position, card, grant)
+
+    def event_name(self, position: AnyEffectPosition) -> str:
+        return f"keyword:{self.keyword}"
 
 
 class RemoveKeyword(OnCards[AnyEffectPosition, Card]):

@@ -10,10 +10,13 @@ from sampan.effects.pronouns import Self
 from sampan.effects.targets import OnCards
 from sampan.engine.card import Card, Grant
 from sampan.engine.frame import Frame
+from sampan.engine.limits import ENDLESS
 from sampan.engine.phrase import Ability, Condition, Phrase, Selector, Trigger
 from sampan.engine.position import AnyPosition
 
 NO_STEPS: Final[Steps] = []
+# Lasting abilities that lend each other multiply. Past so many cards looked at in one pass, the match is a draw.
+_MOST_TRIES: Final = 10_000
 
 
 class Modifier(Phrase):
@@ -90,14 +93,19 @@ class Loan:
 def loans_through(position: AnyEffectPosition, abilities: list[Loan]) -> list[Loan]:
     """What is lent by the lasting abilities that these cards have been given or lent."""
     loans: list[Loan] = []
+    tries = 0
     for held in abilities:
         words = held.grant.words
         if held.grant.stat == stats.ABILITY and isinstance(words, Modifier):
             for aura in words.auras():
-                aura.lend(
-                    position, held.card, position.in_scope(Frame(NO_STEPS, held.card.index, held.card.side)), loans
-                )
-    position.work += len(loans)
+                pool = position.in_scope(Frame(NO_STEPS, held.card.index, held.card.side))
+                tries += len(pool)
+                if tries > _MOST_TRIES:
+                    position.exceed(ENDLESS)
+                    return []
+                aura.lend(position, held.card, pool, loans)
+    # Not counted as work, which must not depend on how often stats are worked out.
+    position.note_bulk(tries >> 2)
     return loans
 
 

@@ -90,6 +90,7 @@ class OtherThan(Clause):
     en: ClassVar = ("{noun} other than {pronoun:named}",)
     ko: ClassVar = ("{pronoun:named} <이외의|외의> {noun}",)
     rank: ClassVar = 2
+    gives: ClassVar = ("pronoun_in_noun",)
     pronoun: Known
 
     def keeps(self, position: AnyPosition, frame: Frame, card: Card) -> bool:
@@ -125,6 +126,7 @@ class NextTo(Clause):
     # "Adjacent to this unit" is the word "adjacent", and a plural with no "each" takes them all.
     parse_penalty: ClassVar = 1
     of_self: ClassVar = "adjacent {noun}"
+    gives: ClassVar = ("pronoun_in_noun",)
     pronoun: Known
 
     def keeps(self, position: AnyPosition, frame: Frame, card: Card) -> bool:

@@ -4,9 +4,9 @@ from typing import Any, ClassVar, Final
 
 from sampan.effects.conditions import OfCards
 from sampan.effects.nouns import AnyCard, AnyNoun, InState
-from sampan.effects.position import AnyEffectPosition
+from sampan.effects.position import ANY_OWN_CARD, IN_DECK, IN_OWN_GRAVE, IS_PRIVATE, AnyEffectPosition
 from sampan.effects.pronouns import Known, Self
-from sampan.effects.selectors import Chosen, Numbered
+from sampan.effects.selectors import Chosen, Numbered, UpTo
 from sampan.engine.card import BOARD, DECK, GRAVE, HAND, Card
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Noun, Phrase, Selector
@@ -18,13 +18,6 @@ THEIRS: Final = 2
 HIDDEN_ZONES: Final = 1 << HAND | 1 << DECK
 # The state of a card in a hand that everyone can see, in the games that mark it.
 IS_REVEALED: Final = 1 << 11
-
-# Bits of the rule by which a player chooses in a pile.
-OPTIONAL: Final = 1
-IN_DECK: Final = 2
-# Set if the choice would tell nothing even if it were skipped: the pile is the chooser's, and any card of it will do.
-ANY_OWN_CARD: Final = 4
-IN_OWN_GRAVE: Final = 8
 
 
 def holders_of(holder: int, frame: Frame) -> list[int]:
@@ -86,6 +79,8 @@ class InPiles(Selector[AnyEffectPosition, Card]):
         self.only_revealed = False
         # Whether it goes to its cards directly, and leaves a deck in order.
         self.is_direct = False
+        # Whether the one who chooses may be another than the card's player.
+        self.is_asked_of_anyone = False
 
     def prepare(self) -> None:
         parts = self.pile_selector.walk()
@@ -131,6 +126,8 @@ class InPiles(Selector[AnyEffectPosition, Card]):
 
     def _rule(self, selector: Chosen) -> int:
         rule = int(selector.is_optional) | (IN_DECK if self.piles.zones >> DECK & 1 else 0)
+        if self.is_secret() and (self.is_asked_of_anyone or not isinstance(selector, UpTo)):
+            rule |= IS_PRIVATE
         if self.piles.holder == MINE and isinstance(selector.noun, AnyCard):
             rule |= ANY_OWN_CARD
         return rule | IN_OWN_GRAVE if self.piles.holder == MINE and self.piles.zones == 1 << GRAVE else rule

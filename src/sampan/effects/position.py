@@ -21,6 +21,15 @@ YOURS: Final = 0
 OPPONENTS: Final = 1
 OWNERS: Final = 2
 
+# Bits of the rule by which a player chooses in a pile.
+OPTIONAL: Final = 1
+IN_DECK: Final = 2
+# Set if the choice would tell nothing even if it were skipped: the pile is the chooser's, and any card of it will do.
+ANY_OWN_CARD: Final = 4
+IN_OWN_GRAVE: Final = 8
+# Set if the player may decline, and must then have shown nothing of what the pile holds.
+IS_PRIVATE: Final = 16
+
 NO_FRAMES: Final[list[Frame]] = []
 # Among simultaneous reactions, a deck's shuffle comes last.
 _LAST: Final = 1 << 28
@@ -273,8 +282,23 @@ class EffectPosition(Position[C, S]):
                 self.enqueue(frame)
 
     def choose_in_pile(self, frame: Frame, topic: str, pile: list[C], cards: list[C], most: int, rule: int) -> list[C]:
-        """Let the frame's seat choose among those cards of a pile that fit. `rule` has the bits in piles.py."""
-        return self.choose_cards(frame, "target", self.choosable(frame.seat, cards), most, rule & 1 == 1)
+        """Let the frame's seat choose among those cards of a pile that fit. `rule` has the bits above."""
+        cards = self.choosable(frame.seat, cards)
+        if rule & OPTIONAL and rule & IS_PRIVATE and not rule & ANY_OWN_CARD:
+            return self.choose_in_secret(frame, "target", cards, most) if pile else []
+        return self.choose_cards(frame, "target", cards, most, rule & OPTIONAL != 0)
+
+    def choose_in_secret(self, frame: Frame, topic: str, cards: list[C], most: int) -> list[C]:
+        """The player is asked even when no card fits, and may always decline."""
+        left = cards.copy()
+        chosen: list[C] = []
+        while len(chosen) < most:
+            card = self.choose_card(frame, topic, left, True)
+            if card is None:
+                break
+            left.remove(card)
+            chosen.append(card)
+        return chosen if self.question is None else []
 
     def note_picked(self, frame: Frame, cards: list[C]) -> None:
         """Text has picked these cards out of piles, and may go on to speak of them there."""

@@ -77,9 +77,16 @@ class That(SpokenOf):
     """Another card than this one, and one that the noun can mean. Binding puts other words in its place."""
 
     stored_as: ClassVar = "that"
-    en: ClassVar = ("<that|those|the same> {noun@plain_noun:singular}",)
-    ko: ClassVar = ("<그|해당> {noun@plain_noun}<|들>",)
+    en: ClassVar[tuple[str, ...]] = ("<that|the same> {noun@plain_noun:singular}",)
+    ko: ClassVar[tuple[str, ...]] = ("<그|해당> {noun@plain_noun}",)
     noun: Noun[Any, Any]
+
+
+class Those(That):
+    stored_as: ClassVar = "those"
+    en: ClassVar = ("those {noun@plain_noun:plural}",)
+    ko: ClassVar = ("<그|해당> {noun@plain_noun}들",)
+    plural: ClassVar = True
 
 
 class Triggering(Known):
@@ -171,6 +178,8 @@ class AmongThem(SpokenOf):
     en: ClassVar = ("<the |all |>{noun:plural} among them",)
     ko: ClassVar = ("그중 모든 {noun}",)
     plural: ClassVar = True
+    # Such a noun works its pronoun out for each card, so each level of nesting would multiply the time.
+    forbids: ClassVar = ("pronoun_in_noun",)
     noun: Noun[AnyPosition, Card]
 
     def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:

@@ -4,12 +4,13 @@ from typing import ClassVar, Final
 
 from sampan.effects.flow import Step, Steps, worth_of
 from sampan.effects.position import AnyEffectPosition
-from sampan.engine.frame import Frame
+from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Effect
 from sampan.engine.position import AnyPosition
 
-# In `Frame.value`.
+# In `Frame.value`. A repeat that does not remember is held back by its ability's limit or timer.
 REPEATED: Final = -2
+_RESTARTED: Final = -3
 _MOST_VALUED_REPEATS: Final = 20
 
 
@@ -60,10 +61,19 @@ class Again(Effect[AnyPosition]):
     en: ClassVar = ("repeat this ability once", "repeat this ability (one time only)")
     ko: ClassVar = ("이 능력을 한 번 반복한다",)
 
+    def __init__(self) -> None:
+        super().__init__()
+        # Whether the repeat knows the event that set the ability off.
+        self.remembers = True
+
     def run(self, position: AnyPosition, frame: Frame) -> None:
-        if frame.value != REPEATED:
-            again = position.start(frame.steps, frame.source, frame.seat)
-            again.value, again.cause, again.foe = REPEATED, frame.cause, frame.foe
+        if frame.value == REPEATED or frame.value == _RESTARTED:
+            return
+        again = position.start(frame.steps, frame.source, frame.seat)
+        again.value, again.cause, again.foe = REPEATED if self.remembers else _RESTARTED, frame.cause, frame.foe
+        if self.remembers and frame.subject != NOBODY:
+            again.set_subject(frame.subject)
+            again.actor, again.amount = frame.actor, frame.amount
 
     def worth(self) -> float:
         return 1.5

@@ -6,6 +6,7 @@ from sampan.effects.amounts import AnyAmount, may_ask
 from sampan.effects.piles import InPiles
 from sampan.effects.position import AnyEffectPosition, EffectPosition
 from sampan.effects.pronouns import Known, OneOfThem
+from sampan.effects.selectors import Numbered, UpTo
 from sampan.engine.card import C, Card
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Effect, Selector
@@ -64,6 +65,12 @@ class OnCards(Effect[E], Generic[E, C]):
         target: object = self.target
         is_new = not isinstance(target, Known) or isinstance(target, OneOfThem)
         return is_new or self.is_aimed or "it" in type(self).gives
+
+    def has_succeeded(self, frame: Frame, cards: list[int] | None) -> bool:
+        target: object = self.target
+        selector: object = target.pile_selector if isinstance(target, InPiles) else target
+        least = selector.n if isinstance(selector, Numbered) and not isinstance(selector, UpTo) else 1
+        return cards is None or len(cards) >= least
 
     def each_worth(self) -> float:
         return 2.0

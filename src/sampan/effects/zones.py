@@ -174,7 +174,9 @@ class PlayerDiscards(ByPlayer):
 
     def prepare(self) -> None:
         discard = Discard()
-        discard.target = in_own_pile(self.group, HAND)
+        hand = in_own_pile(self.group, HAND)
+        hand.is_asked_of_anyone = True
+        discard.target = hand
         discard.prepare()
         discard.tree = self.tree
         self.program = [discard]
@@ -200,6 +202,8 @@ class Send(ZoneEffect):
     touches: ClassVar = ("unit", "artifact", "corpse", "pile", "gone")
     leaves_in: ClassVar = "pile"
     result_name: ClassVar = "moved"
+    # "Search your deck for a card and put it into your hand" is one move, not two.
+    parse_penalty: ClassVar = 1
     spot: int
 
     def reaches(self, position: AnyEffectPosition, frame: Frame, card: Card) -> bool:

@@ -129,6 +129,10 @@ class Effect(Phrase, Generic[P]):
         """Whether it picks or makes cards, rather than touching ones that are already known."""
         return "it" in type(self).gives
 
+    def has_succeeded(self, frame: Frame, cards: list[int] | None) -> bool:
+        """Whether "if you do" holds, after this has run as a tracked step and reached these cards."""
+        return cards is None or len(cards) > 0
+
     def is_silent_when_hidden(self) -> bool:
         """Whether it only changes its own card's numbers, so that a hidden card can do it unseen."""
         return False
@@ -139,6 +143,10 @@ class Amount(Phrase, Generic[P]):
 
     def of(self, position: P, frame: Frame, target: Card | None) -> int:
         raise NotImplementedError
+
+    def lacks_card(self, position: P, frame: Frame) -> bool:
+        """Whether it is the stat of a card that was never picked, which compares with nothing."""
+        return any(isinstance(part, Amount) and part.lacks_card(position, frame) for part in self.parts)
 
     def usual(self) -> float:
         return 3.0

@@ -13,21 +13,23 @@ from sampan.cards.language.mentions import (
     can_touch,
     intent_of,
     mention_of,
-    sides_in,
 )
 from sampan.cards.language.phrase_table import all_slots
 from sampan.cards.language.printer import Printer
-from sampan.cards.language.tree import Tree, Value, noun_of, tree_of
-from sampan.effects import amounts, pronouns, selectors
+from sampan.cards.language.tree import Tree, Value, is_plain, noun_of, tree_of
+from sampan.effects import amounts, nouns, pronouns, selectors
 from sampan.engine.api.errors import Error
-from sampan.engine.phrase import HARMS, HELPS, OWN, Amount, Selector
+from sampan.engine.phrase import ENEMY, HARMS, HELPS, OWN, Amount, Effect, Selector
 from sampan.i18n.text import Filling, Text, bilingual, joined, localized
 
 SELF = tree_of(pronouns.Self, {})
+IT = tree_of(pronouns.It, {})
 TRIGGERING = tree_of(pronouns.Triggering, {})
 THE_OTHERS = tree_of(pronouns.TheOthers, {})
 # A count for "for each" is made before the effect has a target.
 NOT_YET_PICKED = Mention()
+# In `Scope.amounts`: one that an effect in a frame of its own gave.
+OUT_OF_REACH = ""
 # After these, "its" goes on meaning the same card, though the next effect has a target of its own.
 _COSTS = ("destroyed", "discarded", "banished", "consumed", "revealed", "chosen", "drawn")
 
@@ -57,6 +59,11 @@ class Scope:
     # What "that amount" could be, and what it has been taken for.
     amounts: list[str] = field(default_factory=list)
     that_amount: str = ""
+    # The noun of a condition that has just asked for one such card.
+    asked_for: Tree | None = None
+    # The card that "one of them" picked, and whether the last effect is a delayed one.
+    one_of_them: Mention | None = None
+    is_after_delay: bool = False
 
     def mention(self, cards: Mention) -> None:
         self.mentions = [*(each for each in self.mentions if each is not cards), cards]
@@ -68,6 +75,8 @@ class Use(NamedTuple):
     by: Tree | None = None
     target: Mention | None = None
     is_new: bool = False
+    # "target", "pile", "pair" or "condition".
+    within: str = ""
 
 
 class Antecedents:
@@ -105,13 +114,15 @@ class Antecedents:
         if use.by is not None:
             # A card that was drawn in between is not what an effect on the board means.
             mentions = [each for each in mentions if each.place != "pile" or can_touch(use.by.phrase, each)] or mentions
-        if pronoun is not None and pronoun.phrase is pronouns.That:
+        if pronoun is not None and issubclass(pronoun.phrase, pronouns.That):
             return self._that(pronoun, mentions)
         if not mentions:
             if pronoun is None or use.by is None or scope.itself.place != "gone":
                 self._refuse_as(self._table.reference_errors["it"])
             return scope.itself
         latest, intent = mentions[-1], self._intent(use)
+        if use.by is not None and issubclass(use.by.phrase, Effect) and self._could_be_asked_card(latest, intent):
+            self._ask(latest)
         is_target_word = self._is_korean and pronoun is not None and pronoun.phrase is pronouns.It
         if latest is scope.itself and len(mentions) > 1:
             self._ask(mentions[-2], latest)
@@ -126,6 +137,33 @@ class Antecedents:
         ):
             self._ask(latest, other)
         return latest
+
+    def _could_be_asked_card(self, latest: Mention, intent: int) -> bool:
+        """Whether the "it" of "if you control a damaged ally, heal it" is likely that ally, whom nobody has picked."""
+        asked = self._scope.asked_for
+        if asked is None or mention_of(asked).side * intent < 0:
+            return False
+        return latest.side * intent < 0 or not is_plain(
+            noun_of(asked) if asked.part("noun") else part_of(asked, "counted")
+        )
+
+    def _other(self, other: Tree, use: Use) -> Tree:
+        """After a card has been picked, "another" and "a different" may leave out that card, and not this one."""
+        scope, wanted = self._scope, mention_of(other)
+        earlier = next((cards for cards in reversed(scope.mentions) if cards is not scope.itself), None)
+        if self._as_played or earlier is None or use.within in ("pile", "pair") or earlier in scope.out_of_reach:
+            return other
+        is_of_kind = not (wanted.kinds and earlier.kinds) or not wanted.kinds.isdisjoint(earlier.kinds)
+        is_known = earlier is scope.subject or earlier in scope.picked
+        if not is_known or not is_of_kind or earlier.place != IN_PLAY or wanted.side * earlier.side < 0:
+            return other
+        if (wanted.side != ENEMY or other.phrase is nouns.Different) and use.within != "target":
+            return other
+        names = self._words_for(earlier, IT), SELF
+        but_it, but_self = (tree_of(nouns.OtherThan, {"noun": noun_of(other), "pronoun": name}) for name in names)
+        if wanted.side != ENEMY and other.phrase is nouns.Other:
+            self._ask_between(but_it, but_self)
+        return but_it
 
     def _intent(self, use: Use) -> int:
         if use.by is None:
@@ -160,12 +198,14 @@ class Antecedents:
         scope = self._scope
         is_party = cards is scope.itself or (scope.other_party is not None and cards.name not in (None, TRIGGERING))
         is_sure = scope.it == {cards} and scope.mentions[-1:] == [cards] and not is_party
-        is_doubtful = cards is scope.subject and scope.other_party is not None and pronoun.phrase is pronouns.That
+        is_doubtful = (
+            cards is scope.subject and scope.other_party is not None and issubclass(pronoun.phrase, pronouns.That)
+        )
         if self._as_played or not is_sure or is_doubtful:
             if name := self._name_of(cards):
                 return name
             self._as_it(cards)
-        is_plural = cards.is_plural if pronoun.phrase is pronouns.That else pronoun.phrase is pronouns.Them
+        is_plural = cards.is_plural if issubclass(pronoun.phrase, pronouns.That) else pronoun.phrase is pronouns.Them
         return tree_of(pronouns.Them if is_plural and not self._as_played else pronouns.It, {})
 
     def _name_of(self, cards: Mention) -> Tree | None:
@@ -191,6 +231,14 @@ class Antecedents:
                 "이 표현이 가리키는 카드가 정해지지 않았을 수 있거나 그 뒤에 다른 카드가 나왔습니다. "
                 "가리키려는 효과 바로 뒤에 써 주세요.",
             )
+
+    def _check_number(self, pronoun: Tree, cards: Mention) -> None:
+        """ "It" is not two targets, and "them" is not the last of several that were picked one by one."""
+        is_one_of_two = not cards.is_plural and cards in self._scope.picked[1:]
+        if is_one_of_two if pronoun.phrase.plural else cards.is_pair:
+            en = "Cannot tell which cards are “{words}”. Name each, or pick them together with “and”, and say “them”."
+            ko = "“{words}”이/가 어느 카드인지 알 수 없습니다. 하나씩 쓰거나, “A와 B”로 함께 고른 뒤 “그 대상들”로 써 주세요."
+            self._refuse(en, ko, words=pronoun)
 
     def _its_antecedent(self, use: Use) -> Mention:
         """In "boost this unit by its power", "its" is any other card that has been spoken of."""
@@ -235,7 +283,7 @@ class Antecedents:
             for cards in scope.mentions[-1:]
         )
 
-    def _with_centre(self, tree: Tree, may_ask: bool = True) -> Tree:
+    def _with_centre(self, tree: Tree, use: Use | None) -> Tree:
         """ "Adjacent units" and "the row" go by this card, which is plain only if no other has been picked."""
         scope, phrase = self._scope, tree.phrase
         if "unsaid_card" in phrase.reads:
@@ -246,23 +294,30 @@ class Antecedents:
                 )
                 self._refuse(en, ko)
             return self._rewritten(tree, phrase.of_self, tree)
-        if may_ask and phrase is selectors.Neighbours and not sides_in(tree) and self._has_other_centre():
-            parts = {"noun": noun_of(tree), "pronoun": SELF}
-            if self._as_played:
-                return tree_of(selectors.NeighboursOf, parts)
-            self._ask_between(
-                *(
-                    tree_of(selectors.NeighboursOf, parts | {"pronoun": name})
-                    for name in (SELF, tree_of(pronouns.It, {}))
-                )
-            )
+        if use is None or phrase not in (selectors.Neighbours, selectors.Each) or _around(tree, SELF) == tree:
+            return tree
+        if use.within == "pair" and scope.mentions[-1] is not scope.itself and not self._as_played:
+            return _around(tree, IT)
+        if self._has_other_centre() and mention_of(tree).side * scope.mentions[-1].side >= 0:
+            self._ask_between(_around(tree, SELF), _around(tree, IT))
         return tree
 
     def _value(self, tree: Tree) -> Tree:
-        scope = self._scope
-        if tree.part("value") != amounts.THAT_AMOUNT or self._as_played:
+        scope, value = self._scope, str(tree.part("value"))
+        if self._as_played or value == amounts.EVENTS_AMOUNT:
             return tree
-        if not scope.amounts:
+        if value != amounts.THAT_AMOUNT:
+            givers = scope.amounts.count("dealt" if value == "excess" else value)
+            if not givers:
+                self._refuse_as(self._table.reference_errors[value])
+            if givers > 1 and value != "die":
+                en, ko = (
+                    "“{words}” could be of either of two effects.",
+                    "“{words}”이/가 두 효과 중 어느 쪽의 것인지 알 수 없습니다.",
+                )
+                self._refuse(en, ko, words=tree)
+            return tree
+        if not scope.amounts or scope.amounts[-1] == OUT_OF_REACH:
             self._refuse_as(self._table.reference_errors[amounts.EVENTS_AMOUNT])
         if not scope.that_amount and scope.amounts[0] == amounts.THAT_AMOUNT and len(scope.amounts) > 1:
             self._ask_between(*(tree.with_part("value", name) for name in (amounts.EVENTS_AMOUNT, scope.amounts[-1])))
@@ -318,3 +373,18 @@ class Antecedents:
     def _refuse_as(self, text: Text) -> None:
         if not self._as_played:
             raise BadReference(text)
+
+
+def _around(words: Tree, centre: Tree) -> Tree:
+    """Words for the cards adjacent to this one, said of `centre` instead. Any other words stay as they are."""
+    if words.phrase is selectors.Neighbours:
+        return tree_of(selectors.NeighboursOf, {"noun": noun_of(words), "pronoun": centre})
+    if words.phrase is nouns.Adjacent:
+        return tree_of(nouns.NextTo, {"noun": noun_of(words), "pronoun": centre})
+    return words.with_part("noun", _around(noun_of(words), centre)) if words.part("noun") else words
+
+
+def part_of(tree: Tree, slot: str) -> Tree:
+    part = tree.part(slot)
+    assert isinstance(part, Tree)
+    return part

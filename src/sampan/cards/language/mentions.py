@@ -24,6 +24,8 @@ class Mention:
     side: int = 0
     place: str = IN_PLAY
     is_plural: bool = False
+    # Whether the words join several targets with "and".
+    is_pair: bool = False
     # What was last done to them.
     result: str = ""
 
@@ -32,7 +34,8 @@ def mention_of(words: Tree) -> Mention:
     """The cards that a selector or a trigger's subject means."""
     sides = sides_in(words)
     place = "pile" if words.phrase.card_place == "pile" else IN_PLAY
-    return Mention(None, kinds_of(words), sides.pop() if len(sides) == 1 else 0, place, not _is_single(words))
+    side = sides.pop() if len(sides) == 1 else 0
+    return Mention(None, kinds_of(words), side, place, not _is_single(words), words.phrase.category == "pair")
 
 
 def _narrowing(words: Tree) -> list[Tree]:

@@ -8,7 +8,18 @@ the cards, such as "this unit" or "the destroyed card".
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from sampan.cards.language.antecedents import NOT_YET_PICKED, SELF, THE_OTHERS, TRIGGERING, Antecedents, Scope, Use
+from sampan.cards.language.antecedents import (
+    IT,
+    NOT_YET_PICKED,
+    OUT_OF_REACH,
+    SELF,
+    THE_OTHERS,
+    TRIGGERING,
+    Antecedents,
+    Scope,
+    Use,
+    part_of,
+)
 from sampan.cards.language.context import QUOTE_CONTEXT, unquoted
 from sampan.cards.language.idioms import filled
 from sampan.cards.language.instances import instantiate
@@ -24,12 +35,32 @@ from sampan.cards.language.mentions import (
 )
 from sampan.cards.language.phrase_table import all_slots
 from sampan.cards.language.tree import Tree, Value, noun_of, tree_of
-from sampan.effects import amounts, branches, flow, former, lasting, piles, position, pronouns, selectors, triggers
+from sampan.effects import (
+    amounts,
+    branches,
+    conditions,
+    dice,
+    flow,
+    former,
+    lasting,
+    nouns,
+    piles,
+    position,
+    pronouns,
+    repeats,
+    selectors,
+    triggers,
+)
 from sampan.effects.nouns import AnyCard
 from sampan.effects.targets import OnCards
 from sampan.engine.phrase import OWN, Ability, Condition, Effect, Selector, Trigger, Watched
 
 _KINDS = frozenset({"unit", "artifact", "leader", "nexus", "off_board"})
+_ONE_OF_SEVERAL = (
+    "The condition asks about “it”, but there are several cards. Narrow the target, as in “each damaged enemy”, "
+    "or write “any of them”.",
+    "조건이 가리키는 “그 대상”이 여러 장입니다. “피해를 입은 모든 적”처럼 대상을 좁히거나 “그 대상들 중 하나라도”로 써 주세요.",
+)
 _AMOUNTS = ("dealt", "healed", "drawn", "discarded", "removal", "die")
 
 
@@ -77,7 +108,8 @@ class Binder(Antecedents):
         )
         if "it" in phrase.needs or is_of_it:
             return self._of_it(tree, use)
-        return self._with_centre(self._parts(tree, use._replace(by=None)))
+        tree = self._parts(tree, use._replace(by=None, within="pile" if phrase.card_place == "pile" else use.within))
+        return self._other(tree, use) if phrase in (nouns.Other, nouns.Different) else self._with_centre(tree, use)
 
     def _parts(self, tree: Tree, use: Use, done: Sequence[str] = ()) -> Tree:
         for slot in all_slots(tree.phrase):
@@ -107,6 +139,11 @@ class Binder(Antecedents):
         if issubclass(tree.phrase, lasting.Lasting):
             tree = self._lasting(tree)
         elif isinstance(watched := tree.part("watched"), Tree):
+            if part_of(tree, "clause").phrase in (flow.May, flow.MayPay):
+                en = "What happens instead cannot be optional: declining it would cancel the event for nothing."
+                self._refuse(
+                    en, "대신 일어나는 효과는 선택으로 할 수 없습니다. 하지 않아도 원래 일이 취소되기 때문입니다."
+                )
             tree = self._parts(self._with_subject(tree, watched), Use(), ["watched"])
         elif tree.phrase.category == "text" or tree.part("body2"):
             for slot, part in tree.parts:
@@ -185,10 +222,21 @@ class Binder(Antecedents):
         assert issubclass(phrase, Effect)
         if phrase is former.Former:
             return self._former(tree)
+        if phrase is flow.And and part_of(tree, "clause").phrase is flow.May:
+            if self._is_korean:
+                en = "Cannot tell whether the first effect is optional too. Write “…, then you may …”."
+                self._refuse(
+                    en, "앞의 효과도 선택인지 알 수 없습니다. “…한 후, …할 수 있다”나 “…하는 대가로”로 써 주세요."
+                )
+            return self._steering(
+                tree_of(flow.Then, {"effect": part_of(tree, "effect"), "sentence": part_of(tree, "clause")})
+            )
+        self._check_steering(tree)
         if phrase is branches.OnlyIf and not self._is_aimed(tree):
             return self._as_if(tree)
         effects = [slot.name for slot in all_slots(phrase) if _is_effect(tree.part(slot.name))]
         before, picked_before, mentions = scope.it, len(scope.picked), scope.mentions
+        amounts_before = len(scope.amounts)
         replaced: list[Mention] = []
         if issubclass(phrase, branches.Aimed):
             is_aimed = self._is_aimed(tree)
@@ -196,9 +244,10 @@ class Binder(Antecedents):
             # What happens instead cannot speak of the cards of an effect that did not happen.
             replaced = [] if is_aimed else scope.picked[picked_before:]
             scope.out_of_reach += replaced
+            scope.asked_for = None
         else:
             # What is counted or asked comes before any of the effects.
-            picks = any(_part(tree, slot).part("target") and self._picks(_part(tree, slot)) for slot in effects)
+            picks = any(part_of(tree, slot).part("target") and self._picks(part_of(tree, slot)) for slot in effects)
             rival = NOT_YET_PICKED if picks and (tree.part("noun") or tree.part("counted")) else None
             tree = self._parts(tree, Use(None, rival, rival is not None), effects)
         if phrase.alternatives and not issubclass(phrase, branches.Aimed):
@@ -207,11 +256,33 @@ class Binder(Antecedents):
             for slot in effects:
                 tree = self._branch(tree, slot, slot in (*phrase.optional_slots, *phrase.alternatives))
         scope.out_of_reach = [cards for cards in scope.out_of_reach if cards not in replaced]
+        if phrase.alternatives:
+            scope.amounts[amounts_before:] = dict.fromkeys(scope.amounts[amounts_before:])
         if phrase.runs_apart:
-            scope.it = before
+            scope.it, scope.is_after_delay = before, phrase is repeats.Later
+            scope.amounts[amounts_before:] = [OUT_OF_REACH] if scope.amounts[amounts_before:] else []
             scope.out_of_reach += scope.picked[picked_before:]
             scope.mentions = [*mentions, *scope.picked[picked_before:]]
         return tree
+
+    def _check_steering(self, tree: Tree) -> None:
+        n, bound = tree.part("n"), tree.part("bound")
+        if tree.phrase is dice.OnRoll and isinstance(n, int) and (n > dice.SIDES if bound == 1 else n < 1):
+            self._refuse("A die shows 1 to 6.", "주사위의 눈은 1부터 6까지입니다.")
+        first = tree.part("effect")
+        if tree.phrase in (flow.May, flow.MayPay) and isinstance(first, Tree) and first.part("player"):
+            self._refuse(
+                "Only the card's own player can be given a “may”.",
+                "“…할 수 있다”는 이 카드를 쓰는 플레이어에게만 쓸 수 있습니다.",
+            )
+        if tree.phrase is branches.Instead and isinstance(first, Tree):
+            second = part_of(tree, "effect2").phrase
+            if second is not first.phrase and any(earlier.phrase is second for earlier, _ in self._scope.effects):
+                en = "Cannot tell which effect “instead” replaces. Put that one last before it."
+                self._refuse(en, "“대신”이 어느 효과를 바꾸는지 알 수 없습니다. 바꿀 효과를 바로 앞에 써 주세요.")
+        if tree.phrase is flow.Then and part_of(tree, "sentence").phrase is repeats.Repeated:
+            en = "Cannot tell how much of the sentence is repeated. Give the repeated effect its own sentence."
+            self._refuse(en, "문장의 어디까지를 반복하는지 알 수 없습니다. 반복할 효과를 따로 한 문장으로 써 주세요.")
 
     def _branch(self, tree: Tree, slot: str, is_optional: bool) -> Tree:
         scope, part = self._scope, tree.part(slot)
@@ -291,13 +362,13 @@ class Binder(Antecedents):
                 "조건의 “그 대상”이 두 카드 중 어느 쪽인지 알 수 없습니다. 조건을 앞에 쓰거나 대상을 먼저 골라 주세요.",
             )
         tree = self._branch(tree, "effect", False)
-        scope.picked[-1].place = mention_of(_part(effect, "target")).place
+        scope.picked[-1].place = mention_of(part_of(effect, "target")).place
         tree = self._parts(tree, Use(), later)
         return tree
 
     def _former(self, tree: Tree) -> Tree:
         it = self._scope.it
-        body = self._words(_part(tree, "body"), Use())
+        body = self._words(part_of(tree, "body"), Use())
         if tree.part("manner") == former.UNMENTIONED:
             self._scope.it = it
         return body
@@ -320,10 +391,13 @@ class Binder(Antecedents):
             cards = scope.itself if is_self else Mention(place=UNKNOWN, is_plural=tree.part("count") not in (None, 1))
         if cards is not None:
             cards.place, cards.result = phrase.leaves_in or cards.place, phrase.result_name
+            # A corpse that comes back is a corpse no more.
+            cards.kinds = frozenset() if phrase.leaves_in == IN_PLAY and "corpse" in cards.kinds else cards.kinds
             scope.mention(cards)
             scope.it = frozenset({cards})
             scope.picked += [cards] if is_new else []
         scope.effects.append((tree, cards))
+        scope.asked_for, scope.is_after_delay = None, False
         scope.amounts += [name for name in phrase.gives if name in _AMOUNTS]
         return tree
 
@@ -340,7 +414,7 @@ class Binder(Antecedents):
         if issubclass(target.phrase, pronouns.Known):
             target, cards = self._pronoun(target, Use(effect))
         else:
-            target = self._words(target, Use())
+            target = self._words(target, Use(within=effect.phrase.card_place or "target"))
             cards, inner = mention_of(target), target.part("pile_selector")
             cards.place = effect.phrase.card_place or cards.place
             if isinstance(inner, Tree) and inner.phrase is pronouns.Self:
@@ -367,11 +441,20 @@ class Binder(Antecedents):
             tree = self._parts(tree, Use())
             self._scope = scope
             return tree
+        if issubclass(tree.phrase, conditions.Did) and scope.is_after_delay:
+            en = "“If you do” would be asked before the delayed effect happens."
+            self._refuse(en, "“그렇게 했다면”을 미뤄 둔 효과가 일어나기도 전에 확인하게 됩니다.")
         if not isinstance(tested, Tree):
             if "it" in tree.phrase.needs:
                 self._as_it(self._antecedent(None, Use()))
-            return self._parts(tree, Use())
+            tree = self._parts(tree, Use(within="condition"))
+            asks_for_one = tree.part("n") == 1 and tree.phrase is not conditions.ThereIsAtMost
+            scope.asked_for = tree if asks_for_one else scope.asked_for
+            return tree
+        is_singular = tested == IT
         tested, cards = self._pronoun(tested, Use(tree))
+        if is_singular and cards.is_plural:
+            self._refuse(*_ONE_OF_SEVERAL)
         tree = self._parts(tree.with_part("pronoun", tested), Use(None, cards), ["pronoun"])
         # Asking makes its cards "it", unless an earlier condition has settled the answer.
         scope.it |= {cards}
@@ -382,13 +465,13 @@ class Binder(Antecedents):
     # Pronouns
 
     def _both(self, tree: Tree, use: Use) -> Tree:
-        scope, first = self._scope, _part(tree, "target")
+        scope, first = self._scope, part_of(tree, "target")
         if issubclass(first.phrase, pronouns.Known):
             first, cards = self._pronoun(first, Use())
         else:
             first, cards = self._words(first, Use()), mention_of(first)
         self._scope = replace(scope, mentions=[cards], it=frozenset({cards}), other_party=None)
-        second = self._words(_part(tree, "target2"), Use())
+        second = self._words(part_of(tree, "target2"), Use(within="pair"))
         self._scope = scope
         return tree_of(tree.phrase, {"target": first, "target2": second})
 
@@ -397,11 +480,12 @@ class Binder(Antecedents):
         if issubclass(phrase, pronouns.Self):
             return tree, scope.itself
         if phrase is pronouns.AnyOf:
-            inner, cards = self._pronoun(_part(tree, "pronoun"), use)
+            inner, cards = self._pronoun(part_of(tree, "pronoun"), use)
             is_single = cards is scope.itself or (self._as_played and not cards.is_plural)
             return inner if is_single else tree.with_part("pronoun", inner), cards
-        if phrase in (pronouns.It, pronouns.Them, pronouns.That):
+        if phrase in (pronouns.It, pronouns.Them, pronouns.That, pronouns.Those):
             cards = self._antecedent(tree, use)
+            self._check_number(tree, cards)
             return self._words_for(cards, tree), cards
         if issubclass(phrase, pronouns.Earlier) or phrase is pronouns.Triggering:
             cards = self._named_by(tree)
@@ -412,10 +496,14 @@ class Binder(Antecedents):
         if issubclass(phrase, pronouns.SpokenOf):
             group = self._antecedent(None, Use())
             self._as_it(group)
-            is_one = phrase is pronouns.OneOfThem
-            if is_one:
-                scope.named[THE_OTHERS] = replace(group, name=THE_OTHERS, is_plural=True)
-            return self._parts(tree, Use()), replace(group, name=None, is_plural=False) if is_one else group
+            if phrase is not pronouns.OneOfThem:
+                return self._parts(tree, Use()), group
+            if group is scope.one_of_them:
+                en = "One of them has been picked already. Write “the others” for the rest."
+                self._refuse(en, "그중 하나를 이미 골랐습니다. 남은 카드는 “나머지”로 써 주세요.")
+            scope.named[THE_OTHERS] = replace(group, name=THE_OTHERS, is_plural=True, is_pair=False)
+            scope.one_of_them = replace(group, name=None, is_plural=False, is_pair=False)
+            return tree, scope.one_of_them
         if tree == THE_OTHERS and tree not in scope.named:
             self._refuse(
                 "“{words}” needs “one of them” before it.", "“{words}” 앞에 “그중 하나”가 있어야 합니다.", words=tree
@@ -434,7 +522,7 @@ class Binder(Antecedents):
         pronoun = tree.part(slot)
         tree = self._parts(tree, Use(), [slot])
         is_bare = not isinstance(pronoun, Tree) or pronoun.phrase in (pronouns.It, pronouns.Them)
-        is_that = isinstance(pronoun, Tree) and pronoun.phrase is pronouns.That
+        is_that = isinstance(pronoun, Tree) and issubclass(pronoun.phrase, pronouns.That)
         if is_that and use.is_new and use.target is not NOT_YET_PICKED and not scope.mentions and phrase.of_target:
             is_single = phrase is amounts.StatOf and use.target is not None and not use.target.is_plural
             return self._rewritten(tree, "its {stat}" if is_single else phrase.of_target, tree)
@@ -446,14 +534,14 @@ class Binder(Antecedents):
         else:
             cards = self._its_antecedent(use)
             name = self._words_for(cards, tree_of(pronouns.It, {})) if phrase.of_pronoun else SELF
-        if (
-            cards is scope.itself
-            and phrase.of_self
-            and not (phrase is selectors.NeighboursOf and self._has_other_centre())
-        ):
-            return self._with_centre(self._rewritten(tree, phrase.of_self, tree), False)
+        if use.within == "condition" and cards.is_plural and (pronoun is None or pronoun == IT):
+            self._refuse(*_ONE_OF_SEVERAL)
+        keeps_centre = phrase in (selectors.NeighboursOf, nouns.NextTo) and self._has_other_centre()
+        if cards is scope.itself and phrase.of_self and (self._as_played or not keeps_centre):
+            return self._with_centre(self._rewritten(tree, phrase.of_self, tree), None)
         if phrase in (amounts.ItsStat, amounts.StatOf):
-            is_its = name.phrase in (pronouns.It, pronouns.Them) and (cards is use.target or not self._name_of(cards))
+            is_plain = cards is use.target or use.within == "condition" or not self._name_of(cards)
+            is_its = name.phrase in (pronouns.It, pronouns.Them) and is_plain
             if is_its:
                 return tree_of(amounts.ItsStat, {"stat": tree.part("stat") or 0})
             name = self._name_of(cards) or name if name.phrase in (pronouns.It, pronouns.Them) else name
@@ -467,9 +555,3 @@ class Binder(Antecedents):
 
 def _is_effect(value: Value | None) -> bool:
     return isinstance(value, Tree) and issubclass(value.phrase, Effect)
-
-
-def _part(tree: Tree, slot: str) -> Tree:
-    part = tree.part(slot)
-    assert isinstance(part, Tree)
-    return part

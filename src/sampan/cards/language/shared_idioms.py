@@ -4,14 +4,20 @@ from sampan.cards.language.idioms import idiom, printed_idiom
 
 _JOINS = (
     printed_idiom("sentence", "if it is not true that {positive}, {clause}", "unless {positive}, {clause}"),
-    idiom("sentence", "{effect} if it is not true that {positive}", "{effect} unless {positive}"),
+    printed_idiom("sentence", "{effect} if it is not true that {positive}", "{effect} unless {positive}"),
     idiom("clause", "{effect} and {effect2} and {clause}", "{effect}, {effect2}, and {clause}"),
     idiom("clause", "{effect}, then {sentence}", "{effect}. then {sentence}", "{effect}. 그 후, {sentence}"),
     idiom("options", "{effect}; or {effect2}", "{effect}, or {effect2}"),
     idiom("options", "{effect}; {effect2}; or {effect3}", "{effect}, {effect2}, or {effect3}"),
-    idiom("effect", "{scalable} for each {counted}", "for <each|every> {counted}, {scalable}"),
+    idiom("clause", "{scalable} for each {counted}", "for <each|every> {counted}, {scalable}"),
     idiom("effect", "{scalable} for each such card", "{scalable} for each<| one| of them>"),
     idiom("sentence", "{effect}. repeat 1 more time", "{effect} twice"),
+    idiom(
+        "sentence",
+        "if the roll is at least {n}, {clause}. otherwise, {sentence}",
+        "on <|a >{n} or <more|higher>, {clause}. otherwise, {sentence}",
+        "{n} 이상이면 {clause}. <그렇지 않으면|아니라면> {sentence}",
+    ),
     idiom("reaction", "{limit}, {any_trigger}, {body}", "{any_trigger}, {limit}, {body}"),
 )
 
@@ -28,6 +34,12 @@ _AMOUNTS = (
     idiom("derived", "half each one's {stat}", "half <|of >their {stat}"),
     idiom("derived", "half each one's {stat} (rounding {rounding})", "half <|of >their {stat} (rounding {rounding})"),
     idiom("measure", "the number of {counter} on it", "the number of <its|their> {counter}"),
+    idiom(
+        "points",
+        "point of the number of {counter} on {pronoun}",
+        "{counter} on {pronoun}",
+        "{pronoun}의 {counter} <하나|1개>",
+    ),
     idiom("measure", "the {stat} of {ranked}", "{ranked}의 {stat}"),
     idiom("condition", "{measure} is at least {n}", "{measure} is {n} or <more|higher>"),
     idiom("condition", "{measure} is at most {n}", "{measure} is {n} or <less|fewer|lower>"),

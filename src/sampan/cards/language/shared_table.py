@@ -65,6 +65,10 @@ REFERENCE_ERRORS = {
     "die": bilingual(
         "Write “Roll a die.” before its result is used.", "결과를 쓰기 전에 “주사위를 굴린다.”가 있어야 합니다."
     ),
+    "pronoun_in_noun": bilingual(
+        "“Among them” cannot be narrowed by another card. Split the sentence.",
+        "“그중”은 다른 카드를 기준으로 다시 좁힐 수 없습니다. 문장을 나누어 주세요.",
+    ),
     "printed": bilingual(
         "This ability works only where it is printed, so no card can be given it.",
         "이 능력은 카드에 인쇄되어 있을 때만 작동하므로 다른 카드에 줄 수 없습니다.",

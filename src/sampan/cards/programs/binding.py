@@ -3,8 +3,9 @@
 from functools import cache
 
 from sampan.cards.language.idioms import filled
-from sampan.cards.language.phrase_table import PhraseTable, all_slots, stored_name
+from sampan.cards.language.phrase_table import PhraseTable, Word, all_slots, stored_name
 from sampan.cards.language.tree import Tree, Value, tree_of
+from sampan.cards.language.wording import slots_of
 from sampan.cards.programs.program import Part, Program
 from sampan.engine.phrase import Phrase
 
@@ -13,12 +14,12 @@ class Binding:
     def __init__(self, table: PhraseTable) -> None:
         self._names = {phrase: stored_name(phrase) for phrase in table.phrases}
         self._phrases = {name: phrase for phrase, name in self._names.items()}
-        words = {
-            (phrase, slot.name): table.vocabulary[slot.category]
-            for phrase in table.phrases
-            for slot in all_slots(phrase)
-            if slot.category in table.vocabulary
-        }
+        words: dict[tuple[type[Phrase], str], list[Word]] = {}
+        for phrase in table.phrases:
+            # Two wordings may fill one slot from two categories.
+            for slot in {*all_slots(phrase), *(slot for wording in phrase.en for slot in slots_of(wording))}:
+                if slot.category in table.vocabulary:
+                    words.setdefault((phrase, slot.name), []).extend(table.vocabulary[slot.category])
         self._word_names = {slot: {word.value: word.stored_as for word in each} for slot, each in words.items()}
         self._word_values = {slot: {word.stored_as: word.value for word in each} for slot, each in words.items()}
 

@@ -93,6 +93,8 @@ class _AbilityUpgrade:
             case "repeated" | "later":
                 apart = program_of(name, parts | ({"moment": "end_of_this_turn"} if name == "later" else {}))
                 return apart if self._has.isdisjoint(_READS_MORE) else _of("former", manner="forgetful", body=apart)
+            case "again" if self._has.isdisjoint(("deploy", "instant", "order", "fee")):
+                return _of("former", manner="forgetful", body=_of(name))
             case "opponent_draws":
                 return _of("draw_found", player="opponent", **parts)
             case "others_have_zeal":
@@ -140,7 +142,9 @@ class _AbilityUpgrade:
                 return _of("give_counted", target=parts["target"], status=parts["status"], amount=amount)
             case "lends_spell" | "grant_spell":
                 spell = _of("has_ability", text=_of("spell", body=parts.pop("clause")))
-                return _of("lasting" if name == "lends_spell" else "grant_for_a_while", modifier=spell, **parts)
+                if name == "grant_spell":
+                    return _of("grant_for_a_while", modifier=spell, **parts)
+                return _of("lasting", modifier=spell, target=_without_luck(_inner(parts["target"])))
             case "next_to_it":
                 # In Pixel Tactics, an "it" that a skipped effect never set meant no card, and not this one.
                 may_be_unset = self._family == "pixel-tactics" and not self._has.isdisjoint(_SKIPS)
@@ -173,11 +177,12 @@ def _inner(part: Part) -> Program:
 
 
 def _without_luck(selector: Program) -> Program:
-    """A lasting ability cannot break a tie."""
-    if selector.phrase not in ("ranked", "some_tied"):
-        return selector
+    """A lasting ability cannot break a tie, or ask."""
     parts = dict(selector.parts)
-    return _of("all_tied", end=parts["end"], noun=parts["noun"], stat=parts.get("stat", "power"))
+    if selector.phrase in ("ranked", "some_tied"):
+        return _of("all_tied", end=parts["end"], noun=parts["noun"], stat=parts.get("stat", "power"))
+    is_picked = selector.phrase in ("chosen", "up_to", "at_random", "in_chosen_line")
+    return _of("each", noun=parts["noun"]) if is_picked else selector
 
 
 def _picks_across_rows(parts: dict[str, Part]) -> bool:

@@ -6,8 +6,7 @@ from sampan.effects import stats
 from sampan.effects.combat.given import with_timers_reset
 from sampan.effects.granted import HasAbility
 from sampan.effects.lasting import Loan, loans_through
-from sampan.effects.piles import ANY_OWN_CARD, IN_DECK, IN_OWN_GRAVE, OPTIONAL
-from sampan.effects.position import AnyEffectPosition, EffectPosition
+from sampan.effects.position import ANY_OWN_CARD, IN_DECK, IN_OWN_GRAVE, OPTIONAL, AnyEffectPosition, EffectPosition
 from sampan.effects.pronouns import Known
 from sampan.effects.replacements import is_replaced
 from sampan.effects.triggers import HEALED
@@ -144,6 +143,11 @@ class CombatPosition(EffectPosition[FighterT, S]):
             for loan in loans:
                 cast(Fighter, loan.card).apply_grant(loan.grant)
 
+    def choose(self, frame: Frame, kind: int, topic: str, options: list[int], optional: bool = False) -> int:
+        # A view of the open question would work the stats out, and a replay must count the same bulk without one.
+        self.refresh()
+        return super().choose(frame, kind, topic, options, optional)
+
     def note_damage(self) -> None:
         """A card's damage has changed, which an aura may look at."""
         self.stale = True
@@ -207,18 +211,6 @@ class CombatPosition(EffectPosition[FighterT, S]):
         chosen = self.choose_cards(frame, topic, cards, most, rule & OPTIONAL != 0)
         if len(cards) < min(most, len(pile)) and (pile[0].zone != GRAVE or self.is_hidden_in_grave(pile[0])):
             self.choose_card(frame, topic, [], True)
-        return chosen if self.question is None else []
-
-    def choose_in_secret(self, frame: Frame, topic: str, cards: list[FighterT], most: int) -> list[FighterT]:
-        """The player is asked even when no card fits, and may always decline."""
-        left = cards.copy()
-        chosen: list[FighterT] = []
-        while len(chosen) < most:
-            card = self.choose_card(frame, topic, left, True)
-            if card is None:
-                break
-            left.remove(card)
-            chosen.append(card)
         return chosen if self.question is None else []
 
     def conceal_hand(self, card: FighterT) -> None:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from sampan.cards.language.antecedents import SELF, part_of
 from sampan.cards.language.instances import instantiate
 from sampan.cards.language.tree import Tree, Value, is_filter, narrowed, noun_of, tree_of
 from sampan.effects import amounts, conditions, piles, pronouns
+from sampan.effects.abilities import Abilities
 from sampan.effects.conditions import YouControl, YouControlNo
-from sampan.effects.nouns import Adjacent, Allied, Different, Enemy, Other
+from sampan.effects.nouns import Adjacent, Allied, Different, Enemy, Other, OtherThan
 from sampan.effects.selectors import Chosen, Neighbours, UpTo
 from sampan.engine.card import HAND
 from sampan.games.gwent.phrases import nouns, selectors, statuses
@@ -25,16 +27,26 @@ def spelled_out(tree: Tree, face: GwentFace, on_a_row: bool) -> Tree:
 
     A published card neither picks itself nor counts among the cards that it asks for, and here text must say so.
     """
+    if tree.phrase is Abilities:
+        return tree_of(Abilities, {slot: spelled_out(part_of(tree, slot), face, on_a_row) for slot, _ in tree.parts})
+    picks = [inner for inner in _outside_piles(tree) if inner.phrase in (Chosen, UpTo)]
+    # After a first pick, "another" could leave out that card.
+    is_named = sum(_could_be_itself(noun_of(pick), face) for pick in picks) > 1
+    other = tree_of(OtherThan, {"pronoun": SELF}) if is_named else tree_of(Other, {})
+    return _narrowed_by(other if on_a_row else None, tree, face)
+
+
+def _narrowed_by(other: Tree | None, tree: Tree, face: GwentFace) -> Tree:
     if tree.phrase in _IN_PILES:
         return tree
-    parts = {slot: spelled_out(part, face, on_a_row) if isinstance(part, Tree) else part for slot, part in tree.parts}
+    parts = {slot: _narrowed_by(other, part, face) if isinstance(part, Tree) else part for slot, part in tree.parts}
     tree = tree_of(tree.phrase, parts)
     if tree.phrase is conditions.ThereIsAtMost and parts == {"n": 0, "counted": tree_of(nouns.Unit, {})}:
         return tree_of(conditions.FoundNone, {})
     slot = _noun_that_leaves_itself_out(tree)
     noun = tree.part(slot)
-    if on_a_row and isinstance(noun, Tree) and noun.phrase.category != "counted" and _could_be_itself(noun, face):
-        return tree.with_part(slot, narrowed(noun, tree_of(Other, {"noun": noun})) or noun)
+    if other and isinstance(noun, Tree) and noun.phrase.category != "counted" and _could_be_itself(noun, face):
+        return tree.with_part(slot, narrowed(noun, other) or noun)
     return tree
 
 
@@ -49,7 +61,7 @@ def _could_be_itself(noun: Tree, face: GwentFace) -> bool:
     other_side = Allied if face.statuses & SPYING else Enemy
     filters = noun
     while is_filter(filters):
-        if filters.phrase in (Adjacent, other_side, nouns.OnAnotherRow, Different):
+        if filters.phrase in (Adjacent, Other, other_side, nouns.OnAnotherRow, Different):
             return False
         filters = noun_of(filters)
     return bool(instantiate(noun).admits(face))

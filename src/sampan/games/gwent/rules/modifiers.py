@@ -33,7 +33,7 @@ def apply_modifiers(board: Board) -> bool:
     cards = board.in_play()
     for _ in range(_MOST_PASSES):
         sources = [card for card in board.with_leaders(cards) if card.printed.auras]
-        if not _lend(board, cards, sources):
+        if not _lend(board, cards, sources) or board.is_over_budget():
             break
     return len(sources) > 0
 
@@ -45,11 +45,16 @@ def _lend(board: Board, cards: Cards, sources: Cards) -> bool:
             _take_back(card)
     loans: list[Loan] = []
     for source in sources:
-        for aura in [] if source.has(LOCK) else source.printed.auras:
+        for aura in [] if source.has(LOCK) or board.is_over_budget() else source.printed.auras:
+            board.work += 1 + (len(cards) >> 2)
             aura.lend(cast(AnyEffectPosition, board), source, cast(list[Card], cards), loans)
-    board.work += len(loans) >> 2
+    board.work += len(loans)
+    # `_take_back` has given each card that had grants a list of its own.
     for loan in loans:
-        loan.card.grants = [*loan.card.grants, loan.grant]
+        if loan.card.grants:
+            loan.card.grants.append(loan.grant)
+        else:
+            loan.card.grants = [loan.grant]
     has_changed = False
     for card in cards:
         if card.grants or card.printed.given:

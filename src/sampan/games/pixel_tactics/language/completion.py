@@ -3,9 +3,13 @@
 from sampan.cards.language.antecedents import BadReference
 from sampan.cards.language.context import unquoted
 from sampan.cards.language.tree import Tree, tree_of
+from sampan.effects.amounts import Removals
 from sampan.effects.combat.phrases import Attacker, IsAttacked
+from sampan.effects.conditions import Survived, WasDestroyed
 from sampan.effects.counters import CountersOn, OnCounters
+from sampan.effects.damage import Destroy
 from sampan.effects.pronouns import It, Self, SpokenOf, Triggering
+from sampan.effects.repeats import Later
 from sampan.effects.triggers import WatchedSelf
 from sampan.engine.phrase import Effect
 from sampan.games.pixel_tactics.phrases.interrupts import StrikesBack
@@ -19,10 +23,19 @@ def completed(text: Tree) -> Tree:
         if isinstance(trigger, Tree) and isinstance(body, Tree) and _counts_markers_of_fallen(trigger, body):
             en = "A hero that has fallen has no markers to count (PT-18)."
             raise BadReference(bilingual(en, "쓰러진 영웅에게는 셀 마커가 없습니다(PT-18)."))
+        if isinstance(body, Tree) and _asks_too_soon_who_fell(body):
+            en = "A hero with lethal damage falls only when the wave ends (PT-18). Write “if it has lethal damage”."
+            ko = "치명상을 입은 영웅은 웨이브가 끝날 때 쓰러집니다(PT-18). “치명상을 입은 영웅이면”으로 써 주세요."
+            raise BadReference(bilingual(en, ko))
         if ability.phrase is StrikesBack and ability.part("target") == tree_of(Attacker, {}):
             en = "An attacker never strikes back (PT-10)."
             raise BadReference(bilingual(en, "공격자는 반격하지 않습니다(PT-10)."))
     return _with_strikers(text)
+
+
+def _asks_too_soon_who_fell(body: Tree) -> bool:
+    phrases = {part.phrase for part in unquoted(body)}
+    return not phrases.isdisjoint((WasDestroyed, Survived, Removals)) and phrases.isdisjoint((Destroy, Later))
 
 
 def _with_strikers(tree: Tree) -> Tree:

@@ -179,6 +179,7 @@ class InLineOf(Clause):
     # It wins where "its" or "this hero's" has the same words. Binding makes them one.
     parse_penalty: ClassVar = -1
     of_self: ClassVar = "{noun} in this hero's {line}"
+    gives: ClassVar = ("pronoun_in_noun",)
     pronoun: Known
     line: int
 

@@ -105,7 +105,7 @@ class Yours(Group):
     card_side: ClassVar = OWN
 
     def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
-        return [card for card in self.noun.among(position, frame, pool) if card.side == frame.seat]
+        return self.noun.among(position, frame, [card for card in pool if card.side == frame.seat])
 
     def usual_count(self) -> float:
         return 3.0

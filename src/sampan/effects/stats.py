@@ -39,11 +39,21 @@ CHANGED_BOOST: Final = 53
 FIRST_GAME_RECORD: Final = 54
 FIRST_COUNTER: Final = 60
 
-COUNTERS: Final = ("power", "poison", "curse", "blessing", "charge", "burn", "frost", "target", "plain")
+COUNTERS: Final[tuple[str, ...]] = (
+    "power",
+    "poison",
+    "curse",
+    "blessing",
+    "charge",
+    "burn",
+    "frost",
+    "target",
+    "plain",
+)
 PLAIN_COUNTER: Final = FIRST_COUNTER + 8
 
 # As events name them.
-STAT_NAMES: Final = {
+STAT_NAMES: Final[dict[int, str]] = {
     LESS_FROM_ATTACKS: "guard",
     LESS_DAMAGE: "guard",
     MORE_DAMAGE: "weakness",

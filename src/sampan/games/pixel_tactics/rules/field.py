@@ -6,8 +6,8 @@ from mypy_extensions import i64
 
 from sampan.effects.combat.position import CombatPosition
 from sampan.effects.lasting import NO_STEPS, Aura, Loan
-from sampan.effects.stats import ATTACK, LENT, LIFE, UNCHOOSABLE
-from sampan.engine.card import ASIDE, BOARD, HAND, Face, Grant
+from sampan.effects.stats import ABILITY, ATTACK, LENT, LIFE, UNCHOOSABLE
+from sampan.engine.card import ASIDE, BOARD, HAND, Face, Grant, total_of
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Selector
 from sampan.engine.position import AnyPosition
@@ -222,7 +222,7 @@ class Field(CombatPosition[PixelCard, PixelSide]):
         is_given = False
         for card in cards:
             traits |= card.traits
-            is_given = is_given or len(card.special_grants) > 0 or card.gained is not NO_ABILITY_SET
+            is_given = is_given or card.gained is not NO_ABILITY_SET or total_of(card.special_grants, ABILITY) > 0
         self.traits = traits
         if is_given:
             self._take_given_abilities(cards)

@@ -153,7 +153,10 @@ class PixelPosition(Field):
             return
         if self.is_over_budget():
             return
-        for reaction in own.by_event.get(event, []) + gained.by_event.get(event, []):
+        reactions = own.by_event[event] if own.events & event else gained.by_event[event]
+        if own.events & gained.events & event:
+            reactions = reactions + gained.by_event[event]
+        for reaction in reactions:
             self.work += 1
             frame = Frame(reaction.steps, listener.index, seat)
             frame.foe = _foe_involved(seat, subject, party)

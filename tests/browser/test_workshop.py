@@ -86,6 +86,6 @@ def test_an_import_tells_which_cards_have_idle_text(visit):
     player = visit(locale="ko-KR")
     player.set_up("gwent")
     file = {"name": "cards.json", "mimeType": "application/json", "buffer": json.dumps(cards).encode()}
-    player.page.locator("input[type=file][accept*=json]").set_input_files(file)
+    player.page.get_by_label("정식 카드 가져오기…").set_input_files(file)
     player.page.click("[data-idle-cards] summary", timeout=120_000)
     expect(player.page.locator("[data-idle-cards] li")).to_contain_text("“적 유닛 하나를 구속한다.” 부분")

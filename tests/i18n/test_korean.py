@@ -16,7 +16,7 @@ from sampan.cli.app import app
 from sampan.cli.help import translate_help
 from sampan.engine.api.errors import Error
 from sampan.games.public import unwrap_game
-from tests.cli.test_cli import run  # noqa: F401
+from tests.cli.conftest import run  # noqa: F401
 
 ROOT = Path(__file__).parents[2]
 HANGUL = re.compile("[가-힣]")

@@ -15,7 +15,7 @@ import pytest
 import sampan
 from sampan import lab
 from sampan.lab.plan import Plan
-from tests.cli.test_cli import run as run
+from tests.cli.conftest import run as run
 from tests.lab.test_results import played
 
 ROOT = Path(__file__).parents[2]

@@ -6,6 +6,7 @@ import zipfile
 
 import pytest
 
+from sampan.cards.language.card_language import CardLanguage
 from sampan.cards.packs.archives import zipped
 from sampan.cards.sheets.export import as_csv
 from tests.server.saved import SavedPack, unit
@@ -103,6 +104,20 @@ def test_a_bad_name_is_refused_and_changes_nothing(client, name, words):
     assert words in ask(pack, "keywords", added=MENDING | {"en": name}).json()["message"]
     assert words in pack.change(keywords=[HERDER, MENDING | {"en": name}]).json()["message"]
     assert keywords(pack) == [HERDER]
+
+
+def test_long_keywords_are_parsed_in_a_worker_and_not_again_in_the_server(client, real_pools, monkeypatch):
+    means = "Deploy: Draw a card" + " " * 370 + "."
+    many = [
+        MENDING | {"en": f"Kw{letter}", "ko": f"Kw{letter}", "means": means} for letter in "abcdefghijklmnopqrstuvwxyz"
+    ]
+    pack = SavedPack.new(client, [unit("Reader", text="Kwa.")])
+    pack.change(keywords=many)
+    checked = []
+    monkeypatch.setattr(CardLanguage, "keyword_fault", lambda self, row: checked.append(row))
+    assert pack.check()["playable"] == 1 and pack.try_card(0).status_code == 200
+    assert checked == []
+    assert keywords(pack) == many and 0 < len(checked) < len(many)
 
 
 def test_a_meaning_stays_text_in_the_settings(client):

@@ -78,9 +78,7 @@ class CardPool:
         unread = [card for card in self.cards.values() if not card.programs]
         cache = ParseCache(self.language, unread[0].id) if cached and unread else None
         problems = self._read_texts([card for card in unread if card not in skipped], cache)
-        for row, card in self._defined.values():
-            if fault := self.language.keyword_fault(row):
-                problems.append(Problem(fault, str(Path(card.file).with_name("pack.toml"))))
+        problems += self._keyword_problems(cached) if self._defined else []
         for number, card in enumerate(self.cards.values()):
             if "tags" in card.values:
                 card.values["tags"] = list(dict.fromkeys(self._tags[self._tag_key(tag)].en for tag in card["tags"]))
@@ -210,6 +208,21 @@ class CardPool:
             cache.store(trees)
         for card in cards:
             card.programs |= {column: trees.get(text) for column, text in texts[card].items()}
+        return problems
+
+    def _keyword_problems(self, stores: bool) -> list[Problem]:
+        """The cache notes which keywords have no fault, since finding out parses each."""
+        cache = ParseCache(self.language, "pack keywords")
+        sound = cache.load(row for row, _ in self._defined.values())
+        unchecked = [(row, card) for row, card in self._defined.values() if row not in sound]
+        problems = []
+        for row, card in unchecked:
+            if fault := self.language.keyword_fault(row):
+                problems.append(Problem(fault, str(Path(card.file).with_name("pack.toml"))))
+            else:
+                sound[row] = None
+        if stores and len(problems) < len(unchecked):
+            cache.store(sound)
         return problems
 
     def _text_at(self, card: CardDefinition, column: str) -> tuple[str, str, tuple[str, ...], tuple[str, ...]]:

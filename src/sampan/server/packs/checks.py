@@ -137,7 +137,8 @@ class PackChecker:
             job = self._jobs.get(key)
             if job and (not job.verdict.done() or (job.revision == pack.revision and _is_final(job.verdict))):
                 return job
-            is_small = sum(len(cell) for row in content.rows for cell in row.values()) < SMALL_PACK_CHARACTERS
+            cells = sum(len(cell) for row in content.rows for cell in row.values())
+            is_small = cells + len(content.settings) < SMALL_PACK_CHARACTERS
             self._make_room(is_small)
             progress.unlink(missing_ok=True)
             verdict = Future() if is_small else asyncio.run_coroutine_threadsafe(self._run(*work), self._loop)

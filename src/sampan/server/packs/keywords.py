@@ -19,7 +19,7 @@ from sampan.server.packs.schema import PackKeyword
 def keywords_of(content: PackContent) -> list[KeywordRow]:
     """There are none if its pack.toml cannot be read, which the pack's check reports."""
     try:
-        return keyword_rows(tomllib.loads(content.settings).get("keywords", []))
+        return keyword_rows(tomllib.loads(_settings_of(content)).get("keywords", []))
     except (tomllib.TOMLDecodeError, RecursionError, BadKeyword):
         return []
 
@@ -38,7 +38,7 @@ def with_keywords(content: PackContent, keywords: Sequence[PackKeyword]) -> Pack
     if rows == keywords_of(content) and rows:
         return content
     try:
-        settings = tomlkit.parse(content.settings_text())
+        settings = tomlkit.parse(_settings_of(content))
     except (TOMLKitError, RecursionError) as error:
         en, ko = "It is not valid TOML: {why}", "올바른 TOML이 아닙니다: {why}"
         raise unreadable("pack.toml", en, ko, why=cause_of(error)) from None
@@ -50,3 +50,7 @@ def with_keywords(content: PackContent, keywords: Sequence[PackKeyword]) -> Pack
 
 def _entry(row: KeywordRow) -> dict[str, str]:
     return {"en": row.en, "ko": row.ko, row.kind: row.means}
+
+
+def _settings_of(content: PackContent) -> str:
+    return content.settings_text().removeprefix("\ufeff")

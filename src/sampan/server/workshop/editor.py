@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple, cast
 
 from sampan.cards.decks.deck_builder import capitalised
@@ -28,6 +29,8 @@ from sampan.server.schema import AnyFaceInfo
 from sampan.server.workshop import schema as shapes
 
 _PACKS_KEPT = 8
+# Keywords past so many characters are listed as they were typed, to spare the server's own process the parsing.
+_MOST_KEYWORD_TEXT = 3000
 
 
 @lru_cache(maxsize=16)
@@ -103,13 +106,18 @@ def keywords(
     pack = _saved_pack(storage, question.pack, pack_queries.saved_pack_revision(storage, question.pack))
     rows = checked_rows([*pack.keywords, *([row_of(question.added)] if question.added else [])])
     draft = Draft(_editor(served_games.game(pack.game)), {}, list(filter(None, pack.cards)), rows)
-    return [_keyword_proof(row, draft) for row in rows]
+    sizes = accumulate(len(row.means) for row in rows)
+    return [
+        _keyword_proof(row, draft if size <= _MOST_KEYWORD_TEXT or (question.added and row is rows[-1]) else None)
+        for row, size in zip(rows, sizes, strict=True)
+    ]
 
 
-def _keyword_proof(row: KeywordRow, draft: Draft) -> shapes.KeywordProof:
+def _keyword_proof(row: KeywordRow, draft: Draft | None) -> shapes.KeywordProof:
     keyword = PackKeyword.model_construct(en=row.en, ko=row.ko, kind=row.kind, means=row.means)
     try:
-        return {"keyword": keyword, "meaning": draft.keyword_meaning(row), "fault": None}
+        meaning = draft.keyword_meaning(row) if draft else bilingual(row.means, row.means)
+        return {"keyword": keyword, "meaning": meaning, "fault": None}
     except Error as error:
         return {"keyword": keyword, "meaning": None, "fault": error.text}
 

@@ -116,7 +116,10 @@ OTHERS = [
     _gwent("Endless Asker", "Deploy: Boost self by 1. When this unit is boosted, boost an allied unit by 1."),
     _gwent("Chatterbox", "Zeal. Order: Boost self by 1. Repeat 999 times. Gain 1 Charge."),
     _gwent("Idler", "Zeal. Order: Gain 1 Charge."),
-    _gwent("Hoarder", "Deploy: Spawn 9 Bystander on this row. Destroy each other unit. Repeat the Deploy ability."),
+    _gwent(
+        "Hoarder",
+        "Deploy: Spawn 9 Bystander on this row. Destroy each unit other than self. Repeat the Deploy ability.",
+    ),
     _pixel("Feud", _FEUD),
     _pixel("Team Feud", _FEUD, "pixel-tactics-kings"),
     _pixel("Growth", _GROWTH, "pixel-tactics-duel"),

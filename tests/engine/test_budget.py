@@ -74,7 +74,8 @@ def test_watching_a_match_uses_none_of_its_budget(game_id):
             unwatched.apply(action)
     one, other = unwrap_state(watched).position, unwrap_state(unwatched).position
     assert (one.work, one.events, one.bulk) == (other.work, other.events, other.bulk)
-    assert one.events == sum(event["type"] != "over" for event in watched.events(0))
+    # Past the budget, events are counted and no longer logged.
+    assert one.is_over_budget() or one.events == sum(event["type"] != "over" for event in watched.events(0))
 
 
 @rule("GW-19")

@@ -28,8 +28,8 @@ ERRORS = {Error.__name__, *(kind.__name__ for kind in Error.__subclasses__())}
 
 
 def blanks(text):
-    """Less the endings of English verbs, as in draw{s}."""
-    return set(re.findall(r"(?<![a-z])\{(\w+)\}", text))
+    """Less English endings, as in draw{s} and {detail}{plural}."""
+    return set(re.findall(r"(?<![a-z])\{(\w+)\}", text)) - {"plural"}
 
 
 def wording(node, named):

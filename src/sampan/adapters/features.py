@@ -15,6 +15,8 @@ from sampan.engine.phrase import Amount, Condition, Effect, Trigger
 
 LARGEST_PRINTED = 99
 _JOINING = "Sentences And Then Choose Gated Options Former MayPay"
+# Slots whose phrases layout 1 takes as part of the phrase that holds them.
+_UNCOUNTED = (("MayPay", "effect"), ("CountersOn", "pronoun"), ("KeywordTrigger", "trigger"))
 _SIZE_SLOTS = ("amount", "n", "count", "signed")
 
 # Features that count their phrases, whatever numbers those have.
@@ -51,6 +53,8 @@ class CardFeatures:
     summed: Mapping[str, str]
     # Whether an effect on a pile counts as one phrase, with the number of its cards as its size.
     joins_piles: bool = True
+    # Further phrases that count towards `self` in this game.
+    also_self: tuple[str, ...] = ()
 
     @cached_property
     def of_text(self) -> list[str]:
@@ -68,6 +72,7 @@ class CardFeatures:
         found = dict.fromkeys(self.of_text, 0)
         for tree, name, size in self._counted(text) if text else ():
             summed, reaches = self._summed_of.get(name, ()), _REACH_OF.get(name, ())
+            reaches = ["self"] if name in self.also_self else reaches
             for feature in summed:
                 found[feature if size >= 0 else "lowers"] += max(abs(size), 1)
             for feature in (*reaches, *_kinds(tree, bool(summed or reaches))):
@@ -80,19 +85,24 @@ class CardFeatures:
         while pending:
             tree = pending.pop()
             name, parts = tree.phrase.__name__, {slot: part for slot, part in tree.parts if isinstance(part, Tree)}
-            keyword, target = str(tree.part("keyword")).partition("|")[0], parts.get("target", tree)
-            cards = target.part("pile_selector") or parts.get("group")
+            keyword, player = str(tree.part("keyword")).partition("|")[0], tree.part("player")
+            cards = parts.get("target", tree).part("pile_selector") or parts.get("group")
             if self.joins_piles and isinstance(cards, Tree):
                 yield tree, f"{name}InPile", _size(cards)
                 continue
-            if tree.phrase.hidden_slots and (keyword in self._summed_of or issubclass(tree.phrase, Condition)):
+            if keyword in self._summed_of or (tree.phrase.hidden_slots and issubclass(tree.phrase, Condition)):
                 yield tree, keyword, 1
                 continue
-            if tree.part("player") != OPPONENT:
+            gives = parts["modifier"].part("text") if "modifier" in parts else None
+            if isinstance(gives, Tree) and gives.phrase.__name__ == "Spell":
+                # A given spell counts as the spell alone.
+                pending += parts.values()
+                continue
+            if player != OPPONENT:
                 yield tree, name, _size(tree)
-            if tree.part("player") in (OPPONENT, EACH_PLAYER):
+            if player in (OPPONENT, EACH_PLAYER):
                 yield tree, f"Opponent{name}", _size(tree)
-            pending += parts.values()
+            pending += [part for slot, part in parts.items() if (tree.phrase.__name__, slot) not in _UNCOUNTED]
 
     @cached_property
     def _summed_of(self) -> dict[str, list[str]]:
@@ -146,7 +156,7 @@ GWENT = CardFeatures(
         "order": "Order",
         "fee": "Fee",
         "deathwish": "Deathwish",
-        "zeal": "Zeal ZealWhile Formation GiveZeal",
+        "zeal": "Zeal ZealWhile Formation GiveZeal HoldsStatus",
         "reuse": "Charges Cooldown GiveCharges Hasten Refresh Again TriggerAbility Repeated",
         "grow": "Thrive Harmony Assimilate Veteran",
         "delay": "Timer After Every Later",
@@ -154,14 +164,14 @@ GWENT = CardFeatures(
         "spy": "Spying",
         "damage": "Damage Pierce Drain SplitDamage DivideDamage Weaken Duel",
         "boost": "Boost BoostFurther Grow Bonus Drain Strengthen",
-        "heal": "Heal HealFully",
+        "heal": "Heal HealFully DivideHealing",
         "set_power": "Reset SetPower SwapPower Transform TransformAlike",
-        "armor": "Armor GiveArmor",
+        "armor": "Armor GiveArmor Prevent",
         "timed_status": "GiveCounted",
-        "status": "GiveStatus ToggleStatus PrintedStatus HoldsStatus",
+        "status": "GiveStatus ToggleStatus PrintedStatus Granting PutCounters ChangeNumber",
         "lock": "Lock",
         "poison": "Poison",
-        "purify": "Purify RemoveStatus Strip",
+        "purify": "Purify RemoveStatus Strip RemoveKeyword RemoveAllCounters RemoveCounters",
         "remove": "Destroy Banish Seize",
         "consume": "Consume",
         "spawn": "Spawn SpawnInPile",
@@ -169,13 +179,14 @@ GWENT = CardFeatures(
         "play": "Play Resurrect Create SpawnAndPlay",
         "move": "Move",
         "draw": "Draw DrawFound DrawUpTo OpponentDraw OpponentDrawFound Mulligan",
-        "discard": "Discard Send ShuffleIn ShuffleDeck",
-        "reveal": "Reveal LookAt RevealFromBothDecks Conceal",
+        "discard": "Discard PlayerDiscards Send ShuffleIn ShuffleDeck",
+        "reveal": "Reveal LookAt RevealFromBothDecks Conceal RollDie",
         "coins": "GainCoins Profit",
         "weather": "ApplyRowEffect OwnRowEffect",
         "clear_weather": "ClearRowEffects",
     },
     joins_piles=False,
+    also_self=("WatchedSelf",),
 )
 
 PIXEL_TACTICS = CardFeatures(
@@ -191,22 +202,22 @@ PIXEL_TACTICS = CardFeatures(
         "lasting": "Lasting While LastingRuleModifier Operation Granting TemporaryRuleModifier",
         "answers": "Trap CancelAttack CancelSpell CancelOrder Redirect",
         "damage": "Damage DivideDamage SplitDamage",
-        "heal": "Heal DivideHealing HealFully",
-        "raises": "Bonus BonusForEach BonusForCounters TwoBonuses BonusAndStatus GrantForGood StatEquals",
+        "heal": "Heal DivideHealing HealFully Purify",
+        "raises": "Bonus BonusForEach BonusForCounters TwoBonuses BonusAndStatus GrantForGood StatEquals ChangeNumber",
         "keyword": "PrintedStatus HoldsStatus BonusAndStatus Piercing AttacksInAnyWave Haste",
         "protects": "Toughness Guard DamageLimit Prevent Guarded Unhurt UnhurtBy Unattackable Unchoosable Indestructible",
         "hinders": "Weakness Frail HasNoAbilities CannotAttack CannotCast CannotMove CannotHeal OpponentCannot "
-        "OpponentLosesActions",
+        "OpponentLosesActions RemoveKeyword",
         "remove": "Destroy Discard Send ShuffleIn DiscardReserved Clear",
         "recruit": "Recruit Revive Replace",
         "move": "MoveHero SwitchWith SwitchTwo",
-        "repeat": "Ready MakesAttack StrikesBack CopyThatSpell CopyThatOrder CopySpell CopyOrder CopyDiscardedOrder",
-        "draw": "Draw DrawUpTo SendInPile",
-        "discard": "DiscardInPile PlayerDiscardsInPile",
+        "repeat": "Ready MakesAttack StrikesBack CopyThatSpell CopyThatOrder CopySpell CopyOrder CopyDiscardedOrder Again",
+        "draw": "Draw DrawUpTo DrawFound SendInPile LookAt Reveal ShuffleDeck RollDie",
+        "discard": "DiscardInPile PlayerDiscards PlayerDiscardsInPile",
         "actions": "ExtraActions ActionsNextTurn ActionsEachTurn MoreActionsEachTurn FreeAction FirstActionIsFree "
         "CheapSwitch RecruitAnywhere CorpsesAttack NoDrawLimit",
         "markers": "PutCounters RemoveAllCounters RemoveCounters",
-        "drawback": "LoseActions FewerActionsEachTurn YouCannot OpponentDraw",
+        "drawback": "LoseActions FewerActionsEachTurn YouCannot OpponentDraw OpponentDraws",
     },
 )
 
@@ -221,18 +232,18 @@ ONE_PUNCH = CardFeatures(
     {"text": "does_"},
     {
         "special": "Special",
-        "activated": "LimitedAbility TimedAbility PaidAbility",
+        "activated": "LimitedAbility TimedAbility PaidAbility Again",
         "lasting": "Lasting While Granting",
         "range": "Range",
         "damage": "Damage DivideDamage SplitDamage",
-        "heal": "Heal HealFully Purify",
-        "raises": "Bonus BonusForEach GrantForGood",
-        "protects": "Toughness Guard",
-        "status": "GiveCounted",
-        "remove": "Destroy Send ShuffleIn",
+        "heal": "Heal HealFully DivideHealing Purify RemoveStatus",
+        "raises": "Bonus BonusForEach GrantForGood ChangeNumber",
+        "protects": "Toughness Guard Prevent",
+        "status": "GiveCounted PutCounters RemoveAllCounters RemoveCounters RemoveKeyword",
+        "remove": "Destroy Send ShuffleIn Discard PlayerDiscards",
         "move": "Push Pull Swap",
         "summon": "Summon",
-        "draw": "Draw LookAtInPile SendInPile",
+        "draw": "Draw DrawUpTo DrawFound LookAt LookAtInPile SendInPile Reveal ShuffleDeck",
         "energy": "GainEnergy",
         "deploy_tokens": "GainDeployTokens",
         "roll": "RollDie OnRoll",

@@ -65,6 +65,7 @@ def test_a_reference_is_printed_so_that_it_has_one_meaning(game_id, typed, words
         ),
         ("gwent", "Deploy: Boost an ally by 2, then boost another ally by 1.", "other than it"),
         ("gwent", "Deploy: Damage an enemy by 2, then damage adjacent enemies by 1.", "adjacent to it"),
+        ("gwent", "Deploy: Destroy an enemy artifact, then damage adjacent units by 2.", "adjacent to it"),
         ("gwent", "Deploy: Damage an enemy by 1. If you control a damaged ally, heal it by 2.", "either of two cards"),
         ("gwent", "Deploy: Damage each enemy by 2 if it is boosted.", "there are several cards"),
         ("gwent", "Deploy: Damage each enemy by 2 if its power is greater than 5.", "there are several cards"),

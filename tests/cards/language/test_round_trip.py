@@ -3,6 +3,7 @@ import random
 import pytest
 
 import sampan
+from sampan.cards.language.card_language import UnreadableText
 from sampan.cards.language.grammar import meaning_of
 from sampan.cards.language.tree import parse_penalty
 from sampan.cards.language.wording import slots_of
@@ -24,9 +25,15 @@ def test_printing_and_reading_again_gives_the_same_program_in_both_languages(gen
         tree = generator.program(rng, column, row)
         used |= {inner.phrase for inner in tree.walk()}
         generator.favoured = set(generator.table.phrases) - used
-        for text in generator.language.print(tree).values():
+        for language, text in generator.language.print(tree).items():
             if len(text) <= 400:
-                read = generator.language.read(text, *generator.pool.spec.reading(row, column))
+                try:
+                    read = generator.language.read(text, *generator.pool.spec.reading(row, column))
+                except UnreadableText:
+                    # Reading refuses any program whose English cannot be read back, so no card has this one.
+                    assert language == "en", text
+                    shadowed += 1
+                    break
                 # No text gives a program whose words have a preferred reading, as "3 adjacent units" do.
                 is_shadowed = parse_penalty(read) < parse_penalty(tree)
                 shadowed += is_shadowed

@@ -138,7 +138,8 @@ def test_a_status_is_gained_or_given():
 
 @pytest.mark.parametrize(("row", "coins"), [([2], 1), ([3], 0), ([artifact()], 0), ([], 0)])
 def test_if_it_was_destroyed(row, coins):
-    assert cast("Damage each enemy card by 2. If it was destroyed, gain 1 coin.", enemy_melee=row).me["coins"] == coins
+    text = "Damage each enemy card by 2. If any were destroyed, gain 1 coin."
+    assert cast(text, enemy_melee=row).me["coins"] == coins
 
 
 @pytest.mark.parametrize(

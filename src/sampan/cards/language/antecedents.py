@@ -279,7 +279,9 @@ class Antecedents:
     def _has_other_centre(self) -> bool:
         scope = self._scope
         return any(
-            cards in scope.picked and cards.place == IN_PLAY and cards is not scope.itself
+            cards in scope.picked
+            and (cards.place == IN_PLAY or cards.result == "destroyed")
+            and cards is not scope.itself
             for cards in scope.mentions[-1:]
         )
 

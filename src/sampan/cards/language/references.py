@@ -71,6 +71,11 @@ class Binder(Antecedents):
         bound = self._words(tree, Use())
         # A filter that has changed may have another rank.
         ordered = filled(bound, {})
+        if ordered is None:
+            self._refuse(
+                "Two of the words that describe a card say the same.",
+                "카드를 꾸미는 말 가운데 같은 뜻이 두 번 나옵니다.",
+            )
         return ordered if isinstance(ordered, Tree) else bound
 
     def _new_scope(self, ability: Tree) -> Scope:
@@ -540,7 +545,8 @@ class Binder(Antecedents):
         if cards is scope.itself and phrase.of_self and (self._as_played or not keeps_centre):
             return self._with_centre(self._rewritten(tree, phrase.of_self, tree), None)
         if phrase in (amounts.ItsStat, amounts.StatOf):
-            is_plain = cards is use.target or use.within == "condition" or not self._name_of(cards)
+            is_tested = use.within == "condition"
+            is_plain = not cards.is_plural if is_tested else cards is use.target or not self._name_of(cards)
             is_its = name.phrase in (pronouns.It, pronouns.Them) and is_plain
             if is_its:
                 return tree_of(amounts.ItsStat, {"stat": tree.part("stat") or 0})

@@ -169,6 +169,8 @@ class FirstActionIsFree(RuleModifier):
     )
     ko: ClassVar = ("턴마다 한 번은 {action_type}에 <행동|액션>을 <쓰지|소모하지> 않는다",)
     keywords: ClassVar = ("free",)
+    # After a trigger, "once per turn" could also be the trigger's limit.
+    parse_penalty: ClassVar = -1
     action_type: int
 
     def which(self) -> int:

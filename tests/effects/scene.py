@@ -80,7 +80,7 @@ class Scene:
         self._before, self._ended = self._facts(), False
 
     def play(self, *answers):
-        """Use the ability. An answer is a card's name, an option's number, "first", "yes", "no", or "end" for a turn."""
+        """Use the ability. An answer is a card's name, an option's number, "first", "yes", "no" or "end"."""
         for answer in ("use", *answers):
             self._ended |= answer == "end"
             if answer == "end" and "discard spare" in notations(self.state):
@@ -107,7 +107,7 @@ class Scene:
         return actions[0 if answer in ("yes", "first") else answer]
 
     def changes(self):
-        """For each card that has changed, its new life, or where it went. For each hand and deck, how many it gained."""
+        """For each changed card, its new life or where it went. For each hand and deck, how many it gained."""
         now = self._facts()
         piles = {} if self._ended else {pile: now[pile] - self._before[pile] for pile in now.keys() - LIFE.keys()}
         return {name: now[name] for name in LIFE if now[name] != self._before[name]} | {

@@ -108,7 +108,8 @@ SENTENCES = {
     ),
     "unless": (
         "@ Draw a card unless there is a damaged allied unit. Draw 2 cards unless there is a damaged enemy unit.",
-        "@ 피해를 입은 아군 유닛이 있지 않다면 카드를 한 장 뽑는다. 피해를 입은 적 유닛이 있지 않다면 카드를 2장 뽑는다.",
+        "@ 피해를 입은 아군 유닛이 있지 않다면 카드를 한 장 뽑는다. "
+        "피해를 입은 적 유닛이 있지 않다면 카드를 2장 뽑는다.",
         {(): draws(2)},
     ),
     "compare": (
@@ -117,19 +118,22 @@ SENTENCES = {
         {("strong",): {"strong": "dead"}, ("weak",): {}},
     ),
     "count a pile": (
-        "@ If you have 2 or fewer cards in your hand, draw a card. If you have 2 or fewer cards in your hand, draw a card.",
+        "@ If you have 2 or fewer cards in your hand, draw a card. "
+        "If you have 2 or fewer cards in your hand, draw a card.",
         "@ 내 손에 카드가 2장 이하라면 카드를 한 장 뽑는다. 내 손에 카드가 2장 이하라면 카드를 한 장 뽑는다.",
         {(): draws(1)},
     ),
     # Branches
     "choose one of three": (
         "@ Choose one: Draw a card; your opponent draws a card; or deal 1 damage to each enemy unit.",
-        "@ 다음 중 하나를 고른다: 카드를 한 장 뽑는다. 또는 상대가 카드를 한 장 뽑는다. 또는 모든 적 유닛에게 1 피해를 준다.",
+        "@ 다음 중 하나를 고른다: 카드를 한 장 뽑는다. 또는 상대가 카드를 한 장 뽑는다. "
+        "또는 모든 적 유닛에게 1 피해를 준다.",
         {(0,): draws(1), (1,): draws(1, "their"), (2,): {"weak": 2, "strong": 8}},
     ),
     "otherwise": (
         "@ Choose a unit. If it is damaged, heal it by 1. Otherwise, deal 1 damage to it.",
-        "@ 유닛 하나를 고른다. 그 대상이 피해를 입었다면 그 대상을 1 회복한다. 그렇지 않으면 그 대상에게 1 피해를 준다.",
+        "@ 유닛 하나를 고른다. 그 대상이 피해를 입었다면 그 대상을 1 회복한다. "
+        "그렇지 않으면 그 대상에게 1 피해를 준다.",
         {("ally",): {"ally": 5}, ("strong",): {"strong": 8}},
     ),
     "instead": (
@@ -140,7 +144,8 @@ SENTENCES = {
     "you may": ("@ You may draw a card.", "@ 카드를 한 장 뽑을 수 있다.", {("yes",): draws(1), ("no",): {}}),
     "if you do": (
         "@ You may deal 1 damage to this unit. If you do, draw a card. If you don't, your opponent draws a card.",
-        "@ 이 유닛에게 1 피해를 줄 수 있다. 그렇게 했다면 카드를 한 장 뽑는다. 그렇게 하지 않았다면 상대가 카드를 한 장 뽑는다.",
+        "@ 이 유닛에게 1 피해를 줄 수 있다. 그렇게 했다면 카드를 한 장 뽑는다. "
+        "그렇게 하지 않았다면 상대가 카드를 한 장 뽑는다.",
         {("yes",): {"self": 11} | draws(1), ("no",): draws(1, "their")},
     ),
     "if you do, with nothing to do it to": (

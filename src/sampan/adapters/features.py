@@ -205,13 +205,15 @@ PIXEL_TACTICS = CardFeatures(
         "heal": "Heal DivideHealing HealFully Purify",
         "raises": "Bonus BonusForEach BonusForCounters TwoBonuses BonusAndStatus GrantForGood StatEquals ChangeNumber",
         "keyword": "PrintedStatus HoldsStatus BonusAndStatus Piercing AttacksInAnyWave Haste",
-        "protects": "Toughness Guard DamageLimit Prevent Guarded Unhurt UnhurtBy Unattackable Unchoosable Indestructible",
+        "protects": "Toughness Guard DamageLimit Prevent Guarded Unhurt UnhurtBy "
+        "Unattackable Unchoosable Indestructible",
         "hinders": "Weakness Frail HasNoAbilities CannotAttack CannotCast CannotMove CannotHeal OpponentCannot "
         "OpponentLosesActions RemoveKeyword",
         "remove": "Destroy Discard Send ShuffleIn DiscardReserved Clear",
         "recruit": "Recruit Revive Replace",
         "move": "MoveHero SwitchWith SwitchTwo",
-        "repeat": "Ready MakesAttack StrikesBack CopyThatSpell CopyThatOrder CopySpell CopyOrder CopyDiscardedOrder Again",
+        "repeat": "Ready MakesAttack StrikesBack CopyThatSpell CopyThatOrder CopySpell "
+        "CopyOrder CopyDiscardedOrder Again",
         "draw": "Draw DrawUpTo DrawFound SendInPile LookAt Reveal ShuffleDeck RollDie",
         "discard": "DiscardInPile PlayerDiscards PlayerDiscardsInPile",
         "actions": "ExtraActions ActionsNextTurn ActionsEachTurn MoreActionsEachTurn FreeAction FirstActionIsFree "

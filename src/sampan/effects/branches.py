@@ -189,7 +189,8 @@ class ChooseOne(Steering):
     category: ClassVar = "sentence"
     en: ClassVar = ("<choose one: |choose one - |>{options}",)
     ko: ClassVar = (
-        "<다음 중 하나를 고른다: |다음 중 하나를 선택한다: |하나를 선택: |하나를 선택한다: |하나를 고른다: |택일: |>{options}",
+        "<다음 중 하나를 고른다: |다음 중 하나를 선택한다: |하나를 선택: |하나를 선택한다: |"
+        "하나를 고른다: |택일: |>{options}",
     )
     options: Options
 

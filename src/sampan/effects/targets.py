@@ -48,7 +48,7 @@ class OnCards(Effect[E], Generic[E, C]):
         return position.targets(frame, self.target)
 
     def reached(self, position: E, frame: Frame) -> list[C]:
-        """For an effect that changes all its cards at once: those that it reaches, and none while a question is open."""
+        """The cards that it reaches, for an effect that changes all at once. None while a question is open."""
         cards = [card for card in self.targets(position, frame) if self.reaches(position, frame, card)]
         return cards if position.question is None else []
 

@@ -237,7 +237,10 @@ class Antecedents:
         is_one_of_two = not cards.is_plural and cards in self._scope.picked[1:]
         if is_one_of_two if pronoun.phrase.plural else cards.is_pair:
             en = "Cannot tell which cards are “{words}”. Name each, or pick them together with “and”, and say “them”."
-            ko = "“{words}”이/가 어느 카드인지 알 수 없습니다. 하나씩 쓰거나, “A와 B”로 함께 고른 뒤 “그 대상들”로 써 주세요."
+            ko = (
+                "“{words}”이/가 어느 카드인지 알 수 없습니다. "
+                "하나씩 쓰거나, “A와 B”로 함께 고른 뒤 “그 대상들”로 써 주세요."
+            )
             self._refuse(en, ko, words=pronoun)
 
     def _its_antecedent(self, use: Use) -> Mention:

@@ -42,7 +42,8 @@ _GAINING = re.compile(r'(?<=\. )[^.":]*(?:\b(?:gains?|gets?)\b|얻는다)[^.":]*
 _SAME_SUBJECT = re.compile(
     r"(\b(?:(?:your|the) (?:opponent|rival)|each player|its (?:owner|controller))) "
     r"((?!plays|passes|controls|has)\w+s\b[^.:]*?\b(?:and|then) )"
-    r"(?=(?:draw|discard|shuffle|gain|summon|play|boost|damage|destroy|reveal|spawn|move|set|heal|deal|return)s\b(?! it\b))",
+    r"(?=(?:draw|discard|shuffle|gain|summon|play|boost|damage|destroy|reveal|spawn|move|set|heal|deal|return)s\b"
+    r"(?! it\b))",
     re.IGNORECASE,
 )
 # The space after a sentence whose full stop is inside its quotes.
@@ -180,8 +181,14 @@ class CardLanguage:
                 if is_after_effect and any(
                     issubclass(each.phrase, Lasting) for each in self._readings(found[0], "passive", names, language)
                 ):
-                    en = "For how long, in “{words}”? Add “this turn” or “from now on”. If it always holds, give it its own line."
-                    ko = "“{words}”의 기간이 없습니다. “이번 턴에”나 “이제부터”를 붙이세요. 늘 적용되는 능력이라면 줄을 바꿔 주세요."
+                    en = (
+                        "For how long, in “{words}”? Add “this turn” or “from now on”. "
+                        "If it always holds, give it its own line."
+                    )
+                    ko = (
+                        "“{words}”의 기간이 없습니다. “이번 턴에”나 “이제부터”를 붙이세요. "
+                        "늘 적용되는 능력이라면 줄을 바꿔 주세요."
+                    )
                     raise UnreadableText(localized(en, ko, words=found[0].strip()))
 
     def words_in(self, tree: Tree) -> list[tuple[str, Word]]:
@@ -261,12 +268,12 @@ def _check_subjects(tree: Tree, text: str) -> None:
     """Korean leaves a subject unsaid whether or not it stays the same."""
     for joint in tree.walk() if not _SAYS_YOU.search(text) else ():
         first, rest = joint.part("effect"), joint.part("clause") or joint.part("sentence")
-        if isinstance(first, Tree) and first.part("player") and isinstance(rest, Tree):
-            if any(inner.part("player") == YOU or inner.part("holder") == MINE for inner in rest.walk()):
-                en = "Cannot tell who does the second effect. Name the player again, or say “you”."
-                raise UnreadableText(
-                    bilingual(en, "뒤의 효과를 누가 하는지 알 수 없습니다. “상대가”나 “내가”를 다시 써 주세요.")
-                )
+        if not (isinstance(first, Tree) and first.part("player") and isinstance(rest, Tree)):
+            continue
+        if any(inner.part("player") == YOU or inner.part("holder") == MINE for inner in rest.walk()):
+            en = "Cannot tell who does the second effect. Name the player again, or say “you”."
+            ko = "뒤의 효과를 누가 하는지 알 수 없습니다. “상대가”나 “내가”를 다시 써 주세요."
+            raise UnreadableText(bilingual(en, ko))
 
 
 def _last_ability(text: Tree) -> Iterator[Tree]:

@@ -59,7 +59,8 @@ _KINDS = frozenset({"unit", "artifact", "leader", "nexus", "off_board"})
 _ONE_OF_SEVERAL = (
     "The condition asks about “it”, but there are several cards. Narrow the target, as in “each damaged enemy”, "
     "or write “any of them”.",
-    "조건이 가리키는 “그 대상”이 여러 장입니다. “피해를 입은 모든 적”처럼 대상을 좁히거나 “그 대상들 중 하나라도”로 써 주세요.",
+    "조건이 가리키는 “그 대상”이 여러 장입니다. "
+    "“피해를 입은 모든 적”처럼 대상을 좁히거나 “그 대상들 중 하나라도”로 써 주세요.",
 )
 _AMOUNTS = ("dealt", "healed", "drawn", "discarded", "removal", "die")
 
@@ -172,7 +173,10 @@ class Binder(Antecedents):
             zones = next(inner.part("zones") for inner in counted.walk() if inner.phrase is piles.Piles)
             if isinstance(zones, int) and zones & self._table.hidden_zones and noun_of(counted).phrase is not AnyCard:
                 en = "A lasting ability that counts “{words}” would show what is hidden there. Count cards of any kind."
-                ko = "“{words}”을/를 세는 지속 능력은 숨겨진 카드를 드러냅니다. 종류를 가리지 않고 카드 수를 세어 주세요."
+                ko = (
+                    "“{words}”을/를 세는 지속 능력은 숨겨진 카드를 드러냅니다. "
+                    "종류를 가리지 않고 카드 수를 세어 주세요."
+                )
                 self._refuse(en, ko, words=counted)
         return self._with_modifier(tree.with_part("target", target), cards)
 
@@ -363,13 +367,13 @@ class Binder(Antecedents):
             return tree
         if tree.phrase is branches.OnlyIf and any(cards is not scope.itself for cards in scope.mentions):
             self._refuse(
-                "“It” in the condition could be either of two cards. Put the condition first, or choose the target first.",
+                "“It” in the condition could be either of two cards. "
+                "Put the condition first, or choose the target first.",
                 "조건의 “그 대상”이 두 카드 중 어느 쪽인지 알 수 없습니다. 조건을 앞에 쓰거나 대상을 먼저 골라 주세요.",
             )
         tree = self._branch(tree, "effect", False)
         scope.picked[-1].place = mention_of(part_of(effect, "target")).place
-        tree = self._parts(tree, Use(), later)
-        return tree
+        return self._parts(tree, Use(), later)
 
     def _former(self, tree: Tree) -> Tree:
         it = self._scope.it

@@ -56,7 +56,8 @@ REFERENCE_ERRORS = {
     "choice": bilingual(
         "A lasting ability or a comparison cannot choose a card, pay, or go by luck. Write “each …”, or give it a "
         "timing and a duration.",
-        "지속 능력과 비교는 대상을 고르거나 값을 치르거나 운에 맡길 수 없습니다. “모든 …”으로 쓰거나 시점과 기간을 정해 주세요.",
+        "지속 능력과 비교는 대상을 고르거나 값을 치르거나 운에 맡길 수 없습니다. "
+        "“모든 …”으로 쓰거나 시점과 기간을 정해 주세요.",
     ),
     "hurt": bilingual(
         "“That amount” needs damage, healing or another amount before it.",

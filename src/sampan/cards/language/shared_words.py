@@ -92,7 +92,8 @@ def period_words(*periods: int) -> Lexicon:
             Word(
                 period,
                 _joined("once", "per|a|each", en),
-                f"{ko}마다 한 번|{ko}마다 한 번만|{ko}당 한 번|{ko}당 한 번만|{ko}당 1번|{ko}에 한 번|{ko}에 한 번만|1{ko}에 1번|한 {ko}에 한 번",
+                f"{ko}마다 한 번|{ko}마다 한 번만|{ko}당 한 번|{ko}당 한 번만|{ko}당 1번|{ko}에 한 번|"
+                f"{ko}에 한 번만|1{ko}에 1번|한 {ko}에 한 번",
                 stored_as=f"once_a_{en}",
             )
             for period, (en, ko, _) in _PERIODS.items()
@@ -109,7 +110,8 @@ def period_words(*periods: int) -> Lexicon:
         Word(
             period,
             _joined(
-                "this|until the end of the|until end of|until the end of this|for the rest of the|for the rest of this|during this",
+                "this|until the end of the|until end of|until the end of this|"
+                "for the rest of the|for the rest of this|during this",
                 en,
             ),
             f"이번 {ko}에|이번 {ko} 동안|이번 {subject} 끝날 때까지",

@@ -135,7 +135,8 @@ _AMBUSHES = (
     idiom(
         "ambush_reaction",
         "when your opponent plays a special card, before it takes effect, destroy it",
-        "<destroy|cancel> the next special card <|that ><your opponent plays|the opponent plays|played by your opponent>",
+        "<destroy|cancel> the next special card <|that ><your opponent plays|"
+        "the opponent plays|played by your opponent>",
     ),
     idiom(
         "ambush_reaction",

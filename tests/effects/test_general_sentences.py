@@ -158,6 +158,31 @@ SENTENCES = {
         "@ 카드를 한 장 버리는 대가로 카드를 2장 뽑을 수 있다.",
         {("first",): {"my hand": 1, "my deck": -2}, ("no",): {}},
     ),
+    "a payment of several cards": (
+        "@ You may discard 2 random cards from your hand to draw a card.",
+        "@ 내 손에서 무작위 카드 2장을 버리는 대가로 카드를 한 장 뽑을 수 있다.",
+        {("yes",): {"my hand": -1, "my deck": -1}, ("no",): {}},
+    ),
+    "a payment that cannot be made is not offered": (
+        "@ You may discard 3 cards to draw a card.",
+        "@ 카드를 3장 버리는 대가로 카드를 한 장 뽑을 수 있다.",
+        {(): {}},
+    ),
+    "a payment that hidden cards decide is offered, and takes nothing if it falls short": (
+        "@ You may discard 3 units from your hand to draw a card.",
+        "@ 내 손에서 유닛 3장을 버리는 대가로 카드를 한 장 뽑을 수 있다.",
+        {("yes",): {}, ("no",): {}},
+    ),
+    "too few units to pay with": (
+        "@ You may destroy 3 allied units to draw a card.",
+        "@ 아군 유닛 3개를 파괴하는 대가로 카드를 한 장 뽑을 수 있다.",
+        {(): {}},
+    ),
+    "too few counters to pay with": (
+        "@ Put 1 charge counter on this unit. You may remove 2 charge counters from this unit to draw a card.",
+        "@ 이 유닛에게 충전 카운터를 1개 놓는다. 이 유닛의 충전 카운터를 2개 없애는 대가로 카드를 한 장 뽑을 수 있다.",
+        {(): {}},
+    ),
     "a cost that is paid in part": (
         "@ Discard 3 random cards from your hand. If you do, draw a card.",
         "@ 내 손에서 무작위 카드 3장을 버린다. 그렇게 했다면 카드를 한 장 뽑는다.",

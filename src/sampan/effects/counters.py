@@ -5,7 +5,7 @@ from typing import ClassVar
 from sampan.effects import stats
 from sampan.effects.amounts import LARGEST_AMOUNT, Measure
 from sampan.effects.position import AnyEffectPosition
-from sampan.effects.pronouns import Known
+from sampan.effects.pronouns import Known, OneOfThem
 from sampan.effects.targets import ByAmount, OnCards
 from sampan.engine.card import Card, Grant
 from sampan.engine.frame import Frame
@@ -98,6 +98,12 @@ class RemoveCounters(RemoveAllCounters):
 
     def has_succeeded(self, frame: Frame, cards: list[int] | None) -> bool:
         return frame.noted("removal") >= self.count
+
+    def can_succeed(self, position: AnyEffectPosition, frame: Frame) -> bool:
+        target: object = self.target
+        if not isinstance(target, Known) or isinstance(target, OneOfThem):
+            return super().can_succeed(position, frame)
+        return sum(counters_on(card, self.counter) for card in target.in_passing(position, frame)) >= self.count
 
 
 class CountersOn(Measure):

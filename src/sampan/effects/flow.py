@@ -3,10 +3,11 @@
 from typing import Any, ClassVar
 
 from sampan.effects.conditions import AnyCondition, Did
-from sampan.effects.nouns import AnyNoun
+from sampan.effects.nouns import AnyCard, AnyNoun
+from sampan.effects.piles import InPiles
 from sampan.effects.selectors import Chosen
 from sampan.engine.frame import Frame
-from sampan.engine.phrase import Condition, Effect
+from sampan.engine.phrase import Condition, Effect, Noun
 from sampan.engine.position import AnyPosition
 
 Step = Effect[Any]
@@ -128,6 +129,22 @@ class May(Steering):
         return guarded(Agrees(), self.effect.steps(), self.tree)
 
 
+class AgreesToPay(Condition[AnyPosition]):
+    """A payment that cannot be made in full is not offered, unless that would show what a pile holds."""
+
+    def __init__(self, payment: Step) -> None:
+        super().__init__()
+        self.payment = payment
+        words = payment.walk()
+        self.is_secret = any(isinstance(part, InPiles) for part in words) and any(
+            isinstance(part, Noun) and not isinstance(part, AnyCard) for part in words
+        )
+
+    def holds(self, position: AnyPosition, frame: Frame) -> bool:
+        can_pay = self.payment.can_succeed(position, frame)
+        return (can_pay or self.is_secret) and position.confirm(frame, "may") and can_pay
+
+
 class MayPay(Steering):
     """An effect that its player may pay for with another. Where that takes one card, choosing none declines."""
 
@@ -146,7 +163,7 @@ class MayPay(Steering):
         choices = [part for part in self.effect.walk() if isinstance(part, Chosen)]
         steps = payment + guarded(paid, self.effect2.steps())
         if len(payment) > 1 or len(choices) != 1 or choices[0].n != 1:
-            return guarded(Agrees(), steps, self.tree)
+            return guarded(AgreesToPay(self.effect), steps, self.tree)
         choices[0].is_optional = True
         payment[0].tree = self.tree
         return steps

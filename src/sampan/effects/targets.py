@@ -17,6 +17,8 @@ E = TypeVar("E", bound=EffectPosition[Any, Any])
 class OnCards(Effect[E], Generic[E, C]):
     """An effect on cards. It picks its targets, and then changes each that it still reaches."""
 
+    # Whether it can reach a card and yet do nothing, as a blocked move does. Such an effect calls `note_done`.
+    may_fail: ClassVar[bool] = False
     target: Selector[Any, Any]
 
     def __init__(self) -> None:
@@ -67,10 +69,28 @@ class OnCards(Effect[E], Generic[E, C]):
         return is_new or self.is_aimed or "it" in type(self).gives
 
     def has_succeeded(self, frame: Frame, cards: list[int] | None) -> bool:
+        required = self._required()
+        least = 1 if required is None else required.n
+        return frame.noted("done") >= least if type(self).may_fail else cards is None or len(cards) >= least
+
+    def can_succeed(self, position: E, frame: Frame) -> bool:
+        target: object = self.target
+        required = self._required()
+        if required is None:
+            return True
+        if isinstance(target, InPiles):
+            return len(required.noun.among(position, frame, target.piles.cards(position, frame))) >= required.n
+        return required.noun.count_in_play(position, frame) >= required.n
+
+    def _required(self) -> Numbered | None:
+        """The words for how many cards it must have, if it has such words."""
         target: object = self.target
         selector: object = target.pile_selector if isinstance(target, InPiles) else target
-        least = selector.n if isinstance(selector, Numbered) and not isinstance(selector, UpTo) else 1
-        return cards is None or len(cards) >= least
+        return selector if isinstance(selector, Numbered) and not isinstance(selector, UpTo) else None
+
+    def note_done(self, frame: Frame, count: int) -> None:
+        if self.tracked_as is not None:
+            frame.note("done", count)
 
     def each_worth(self) -> float:
         return 2.0

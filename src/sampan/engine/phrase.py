@@ -133,6 +133,10 @@ class Effect(Phrase, Generic[P]):
         """Whether "if you do" holds, after this has run as a tracked step and reached these cards."""
         return cards is None or len(cards) > 0
 
+    def can_succeed(self, position: P, frame: Frame) -> bool:
+        """False if it is sure not to do all that it says. It asks nothing and changes nothing."""
+        return True
+
     def is_silent_when_hidden(self) -> bool:
         """Whether it only changes its own card's numbers, so that a hidden card can do it unseen."""
         return False

@@ -137,3 +137,10 @@ def test_an_old_wording_for_a_retire_zone_is_understood():
     text = "1턴에 1번: 아군 리타이어 존에 유닛이 두 장 이상 있다면 에너지를 1개 얻는다."
     tables = [battle(side({"a2": unit(text)}, retired=retired)).play("ability A") for retired in ([A], [A, B])]
     assert [table.view().seats[ME]["energy"] for table in tables] == [0, 1]
+
+
+@pytest.mark.parametrize(("theirs", "health"), [({"b3": A}, {"b4": 5}), ({"b3": A, "b4": B}, {"b3": 3, "b4": 5})])
+def test_a_blocked_push_did_not_happen(theirs, health):
+    text = "Special (0): Push each adjacent enemy unit 1 square. If you don't, deal 2 damage to them."
+    table = battle({"b2": unit(text)}, theirs).play("special A")
+    assert {square: table[square].health for square in health} == health

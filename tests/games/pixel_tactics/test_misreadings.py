@@ -171,3 +171,16 @@ def test_a_delayed_effect_keeps_the_defender_of_its_attack():
     text = "When this hero attacks, at the end of this turn, deal 2 damage to the defender."
     table = battle({FRONT: hero(text)}, {FRONT: hero()}).play(STRIKE)
     assert (table.theirs[FRONT].damage, table.play("pass").theirs[FRONT].damage) == (1, 3)
+
+
+@pytest.mark.parametrize(
+    ("effect", "drawn"),
+    [("This hero can act again", 1), ("Your leader can act again", 0), ("Move this hero to an empty slot", 1)],
+)
+def test_an_effect_that_changes_nothing_did_not_happen(effect, drawn):
+    table = battle({FRONT: hero(f"Spell: {effect}. If you do, draw a card.")})
+    before = len(table.pile("hand"))
+    table.play(f"spell {FRONT}")
+    if effect.startswith("Move"):
+        table.play(table.choices()[0])
+    assert len(table.pile("hand")) - before == drawn

@@ -50,10 +50,11 @@ from sampan.effects import (
     repeats,
     selectors,
     triggers,
+    zones,
 )
 from sampan.effects.nouns import AnyCard
 from sampan.effects.targets import OnCards
-from sampan.engine.phrase import OWN, Ability, Condition, Effect, Selector, Trigger, Watched
+from sampan.engine.phrase import ENEMY, OWN, Ability, Condition, Effect, Selector, Trigger, Watched
 
 _KINDS = frozenset({"unit", "artifact", "leader", "nexus", "off_board"})
 _ONE_OF_SEVERAL = (
@@ -126,7 +127,10 @@ class Binder(Antecedents):
                 tree = tree.with_part(slot.name, self._words(part, use))
             elif word := self._printer.words.get((slot.category, part)):
                 if "it" in word.needs:
-                    self._as_it(self._antecedent(None, Use()))
+                    cards = self._antecedent(None, Use())
+                    self._as_it(cards)
+                    if slot.category == "player":
+                        self._check_owner(cards)
                 if amounts.EVENTS_AMOUNT in word.gives:
                     self._scope.amounts.append(amounts.THAT_AMOUNT)
         return tree
@@ -170,8 +174,8 @@ class Binder(Antecedents):
         self._scope.it = frozenset({None})
         target, cards = self._target(target, tree)
         for counted in (inner for inner in unquoted(tree) if inner.phrase is piles.CountedInPiles):
-            zones = next(inner.part("zones") for inner in counted.walk() if inner.phrase is piles.Piles)
-            if isinstance(zones, int) and zones & self._table.hidden_zones and noun_of(counted).phrase is not AnyCard:
+            where = next(inner.part("zones") for inner in counted.walk() if inner.phrase is piles.Piles)
+            if isinstance(where, int) and where & self._table.hidden_zones and noun_of(counted).phrase is not AnyCard:
                 en = "A lasting ability that counts “{words}” would show what is hidden there. Count cards of any kind."
                 ko = (
                     "“{words}”을/를 세는 지속 능력은 숨겨진 카드를 드러냅니다. "
@@ -393,6 +397,7 @@ class Binder(Antecedents):
             target, cards = self._target(target, tree)
             tree = self._with_modifier(tree.with_part("target", target), cards)
         tree = self._with_own_spot(tree, cards)
+        self._check_not_in_hand(tree, cards)
         tree = self._parts(tree, Use(None, cards, is_new and cards is not scope.itself), ["target", "modifier"])
         if is_new and (cards is None or "it" in phrase.gives):
             picked = next((part for slot in ("pile_selector", "automatic_selector") if (part := tree.part(slot))), None)
@@ -418,6 +423,29 @@ class Binder(Antecedents):
         if isinstance(spot, int) and spot & 3 == position.OWNERS and is_own:
             return effect.with_part("spot", spot - position.OWNERS + position.YOURS)
         return effect
+
+    def _check_not_in_hand(self, effect: Tree, cards: Mention | None) -> None:
+        """Refuses to send a card that has just been drawn to the hand that holds it."""
+        last = next((earlier for earlier, each in reversed(self._scope.effects) if each is cards), None)
+        if last is None or not issubclass(last.phrase, zones.Drawing):
+            return
+        spot = effect.part("spot")
+        if spot == position.TO_HAND + position.OWNERS or (
+            spot == position.TO_HAND + position.YOURS and not last.part("player")
+        ):
+            en = "“{effect}” would do nothing, since a drawn card is in that hand already."
+            self._refuse(en, "뽑은 카드는 이미 그 손에 있으므로 “{effect}”은/는 아무 효과가 없습니다.", effect=effect)
+
+    def _check_owner(self, cards: Mention) -> None:
+        """A card that is sent to another player's pile becomes theirs, so "its owner" could be either player."""
+        spots = [effect.part("spot") for effect, each in self._scope.effects if each is cards]
+        keeping = {position.OWNERS, {OWN: position.YOURS, ENEMY: position.OPPONENTS}.get(cards.side)}
+        if any(isinstance(spot, int) and spot & 3 not in keeping for spot in spots):
+            self._refuse(
+                "The card may have changed hands, so “its owner” could be either player. "
+                "Write “you” or “your opponent”.",
+                "카드의 주인이 바뀌었을 수 있어 “그 주인”이 누구인지 알 수 없습니다. “당신”이나 “상대”로 써 주세요.",
+            )
 
     def _target(self, target: Tree, effect: Tree) -> tuple[Tree, Mention]:
         if issubclass(target.phrase, pronouns.Known):

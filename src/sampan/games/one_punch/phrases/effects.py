@@ -21,6 +21,7 @@ class OnUnits(OnCards[PunchPosition, PunchCard]):
 
     touches: ClassVar = ("unit",)
     result_name: ClassVar = "moved"
+    may_fail: ClassVar = True
 
     def reaches(self, position: PunchPosition, frame: Frame, card: PunchCard) -> bool:
         position.refresh()
@@ -33,7 +34,11 @@ class OnUnits(OnCards[PunchPosition, PunchCard]):
 class Shove(OnUnits):
     n: int
 
-    def shove(self, position: PunchPosition, unit: PunchCard, source: PunchCard, sign: int) -> None:
+    def resolve(self, position: PunchPosition, frame: Frame) -> None:
+        self.note_done(frame, 0)
+        super().resolve(position, frame)
+
+    def shove(self, position: PunchPosition, frame: Frame, unit: PunchCard, source: PunchCard, sign: int) -> None:
         square, free = unit.square, position.free_squares(unit.side)
         for _ in range(0 if source.square == NO_SQUARE else min(self.n, 8)):
             following = step_away(square, source.square, sign)
@@ -42,6 +47,7 @@ class Shove(OnUnits):
             square = following
         if square != unit.square:
             position.shift(unit, square, source)
+            self.note_done(frame, frame.noted("done") + 1)
 
 
 class Push(Shove):
@@ -51,7 +57,7 @@ class Push(Shove):
     keywords: ClassVar = ("push",)
 
     def touch(self, position: PunchPosition, frame: Frame, card: PunchCard, source: PunchCard) -> None:
-        self.shove(position, card, source, 1)
+        self.shove(position, frame, card, source, 1)
 
 
 class Pull(Shove):
@@ -61,7 +67,7 @@ class Pull(Shove):
     keywords: ClassVar = ("push",)
 
     def touch(self, position: PunchPosition, frame: Frame, card: PunchCard, source: PunchCard) -> None:
-        self.shove(position, card, source, -1)
+        self.shove(position, frame, card, source, -1)
 
 
 class Swap(OnUnits):
@@ -72,11 +78,13 @@ class Swap(OnUnits):
     keywords: ClassVar = ("swap",)
 
     def run(self, position: PunchPosition, frame: Frame) -> None:
-        source = position.cards[frame.source]
+        source, swaps = position.cards[frame.source], 0
         for partner in self.target.select_from(position, frame, swap_partners(position, source)):
             # An earlier swap may have taken the source where this partner cannot stand.
             if _can_swap(source, partner):
                 position.swap(source, partner)
+                swaps += 1
+        self.note_done(frame, swaps)
         if position.question is None:
             position.aftermath()
 

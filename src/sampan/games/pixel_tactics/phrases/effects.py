@@ -33,10 +33,13 @@ class Clear(Targeted):
     ko: ClassVar = ("{target}을/를 매장한다",)
     touches: ClassVar = ("corpse", "gone")
     leaves_in: ClassVar = "gone"
+    may_fail: ClassVar = True
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
-        for card in self.corpses(position, frame):
+        corpses = self.corpses(position, frame)
+        for card in corpses:
             position.discard(card, "clear")
+        self.note_done(frame, len(corpses))
 
     def worth(self) -> float:
         return 0.8
@@ -48,9 +51,12 @@ class Revive(Targeted):
     ko: ClassVar = ("{target}을/를 <되살린다|부활시킨다>",)
     touches: ClassVar = ("corpse", "gone")
     leaves_in: ClassVar = "play"
+    may_fail: ClassVar = True
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
-        for card in self.corpses(position, frame):
+        corpses = self.corpses(position, frame)
+        self.note_done(frame, len(corpses))
+        for card in corpses:
             card.is_corpse = False
             card.spent = True
             position.stale = True
@@ -75,6 +81,7 @@ class MoveHero(Targeted):
     ko: ClassVar = ("{target}을/를 <빈칸|빈자리>(으)로 <옮긴다|이동시킨다>",)
     touches: ClassVar = ("unit",)
     result_name: ClassVar = "moved"
+    may_fail: ClassVar = True
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
         moves: list[tuple[PixelCard, int]] = []
@@ -87,6 +94,7 @@ class MoveHero(Targeted):
         if position.question is None:
             for card, place in moves:
                 position.move(card, card.side, place % PLACES)
+            self.note_done(frame, len(moves))
 
     def worth(self) -> float:
         return 1.0
@@ -97,14 +105,17 @@ class SwitchWith(Targeted):
     en: ClassVar = ("<switch|swap|exchange> {target} with {target2}",)
     ko: ClassVar = ("{target}을/를 {target2}와/과 <교체한다|맞바꾼다>",)
     touches: ClassVar = ("unit", "corpse", "gone")
+    may_fail: ClassVar = True
     target2: Selector[Any, Any]
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
+        self.note_done(frame, 0)
         for one in _movable(position, frame, self.pieces(position, frame))[:1]:
             unit = [card for card in position.sides[one.side].grid if card is not None and card is not one]
             partners: Cards = self.target2.select_from(position, frame, _movable(position, frame, unit))
             if partners and position.question is None:
                 position.switch(one, partners[0])
+                self.note_done(frame, 1)
 
     def worth(self) -> float:
         return 1.5
@@ -142,9 +153,11 @@ class Ready(Targeted):
     en: ClassVar = ("{target} <can|may> <act|attack> again<| this wave>",)
     ko: ClassVar = ("{target}의 행동 기회를 되돌린다", "{target}이/가 다시 행동할 수 있게 된다")
     intent: ClassVar = HELPS
+    may_fail: ClassVar = True
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
-        for card in position.targets(frame, self.target):
-            if card.spent:
-                card.spent = False
-                position.emit("ready", card.side, card, position.cards[frame.source])
+        spent = [card for card in position.targets(frame, self.target) if card.spent]
+        for card in spent:
+            card.spent = False
+            position.emit("ready", card.side, card, position.cards[frame.source])
+        self.note_done(frame, len(spent))

@@ -5,6 +5,7 @@ from sampan.cards.language.card_language import UnreadableText
 from sampan.cards.language.phrase_table import KEYWORD_SLOTS, Word, all_slots
 from sampan.cards.language.tree import is_filter, narrowed, noun_of, tree_of
 from sampan.cards.language.wording import slots_of
+from sampan.effects.flow import Sentences
 from sampan.games.public import unwrap_game
 
 # For each game: the places where text can stand, as a column and the rest of a sheet's row.
@@ -63,8 +64,13 @@ class ProgramGenerator:
         phrases = [phrase for phrase in self.table.phrases_in(category) if self._can_fill(all_slots(phrase))]
         if depth > _RECURSIVE_DEPTH or rng.random() < 0.3:
             phrases = [phrase for phrase in phrases if not self._recurs(phrase, category)] or phrases
+        elif self.favoured and Sentences in phrases and rng.random() < 0.3:
+            # Many phrases refer to an earlier sentence.
+            phrases = [Sentences]
         elif self.favoured and rng.random() < 0.5:
-            phrases = [phrase for phrase in phrases if phrase in self.favoured] or phrases
+            wanted = {phrase.category for phrase in self.favoured}
+            leading = [phrase for phrase in phrases if not wanted.isdisjoint(self._inner_categories(phrase))]
+            phrases = [phrase for phrase in phrases if phrase in self.favoured] or leading or phrases
         phrase = rng.choice(phrases)
         worded = len(all_slots(phrase)) - len(phrase.hidden_slots)
         fullest = [slots for slots in map(slots_of, phrase.en) if len(slots) == worded and self._can_fill(slots)]
@@ -84,8 +90,11 @@ class ProgramGenerator:
         return gates and all(words[category] for category in slots if category in KEYWORD_SLOTS)
 
     def _recurs(self, phrase, category):
-        inner = (slot.category for wording in phrase.en for slot in slots_of(wording))
-        return any(phrase.category in self.table.categories_in(each) for each in inner)
+        return phrase.category in self._inner_categories(phrase)
+
+    def _inner_categories(self, phrase):
+        slots = {slot.category for wording in phrase.en for slot in slots_of(wording)}
+        return {category for slot in slots for category in self.table.categories_in(slot)}
 
     def card(self, rng, name):
         column, row = rng.choice(PLACES[self.pool.spec.cards_id])

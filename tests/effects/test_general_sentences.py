@@ -183,6 +183,16 @@ SENTENCES = {
         "@ 이 유닛에게 충전 카운터를 1개 놓는다. 이 유닛의 충전 카운터를 2개 없애는 대가로 카드를 한 장 뽑을 수 있다.",
         {(): {}},
     ),
+    "the opponent discards at random": (
+        "@ Your opponent discards 2 random cards.",
+        "@ 상대가 무작위 카드 2장을 버린다.",
+        {(): {"their hand": -2}},
+    ),
+    "the opponent discards one at random": (
+        "@ Your opponent discards a random card.",
+        "@ 상대는 무작위 카드 하나를 버린다.",
+        {(): {"their hand": -1}},
+    ),
     "a cost that is paid in part": (
         "@ Discard 3 random cards from your hand. If you do, draw a card.",
         "@ 내 손에서 무작위 카드 3장을 버린다. 그렇게 했다면 카드를 한 장 뽑는다.",

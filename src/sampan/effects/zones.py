@@ -160,7 +160,7 @@ class PlayerDiscards(ByPlayer):
     en: ClassVar = (
         "{player} <discards/discard|must discard> {group}<| from their hand| in their hand| of their choice>",
     )
-    ko: ClassVar = ("{player}<이/가|은/는> <|자기 손에서 |손에서 >{group}을/를 <골라 |>버린다",)
+    ko: ClassVar = ("{player}<이/가|은/는> <|자기 손에서 |손에서 >{group}을/를 <|골라 >버린다",)
     implied: ClassVar = {}
     card_place: ClassVar = "pile"
     runs_apart: ClassVar = True

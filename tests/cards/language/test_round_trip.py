@@ -11,6 +11,7 @@ from sampan.games.catalog import spec_of
 from tests.programs import PLACES, ProgramGenerator
 
 PROGRAMS = 400
+MOST_PROGRAMS = 3000
 
 
 @pytest.fixture(scope="module", params=[id for id in sampan.game_ids() if spec_of(id).cards_id == id])
@@ -20,7 +21,10 @@ def generator(request):
 
 def test_printing_and_reading_again_gives_the_same_program_in_both_languages(generator):
     rng, used, shadowed = random.Random(1), set(), 0
-    for _ in range(max(PROGRAMS, 3 * len(generator.table.phrases))):
+    phrases = len(generator.table.phrases)
+    for number in range(MOST_PROGRAMS):
+        if number >= max(PROGRAMS, 3 * phrases) and len(used) >= 0.9 * phrases:
+            break
         column, row = rng.choice(PLACES[generator.pool.spec.cards_id])
         tree = generator.program(rng, column, row)
         used |= {inner.phrase for inner in tree.walk()}
@@ -39,7 +43,7 @@ def test_printing_and_reading_again_gives_the_same_program_in_both_languages(gen
                 shadowed += is_shadowed
                 assert read == tree or is_shadowed, text
     assert shadowed <= 4
-    assert len(used) >= 0.9 * len(generator.table.phrases)
+    assert len(used) >= 0.9 * phrases
 
 
 def test_every_wording_has_or_implies_each_slot_of_its_phrase(generator):

@@ -132,6 +132,12 @@ _PILES = (
         "scalable",
         "discard {n} random {noun} from your opponent's hand",
         "<your|the> <opponent|rival> discards {n@count} random {noun}<| from their hand>",
+        "<상대|상대방><이/가|은/는> <|자기 손에서 |손에서 >무작위 {noun} {n}<개|명|장|>을/를 <|골라 >버린다",
+    ),
+    idiom(
+        "scalable",
+        "discard a random {noun} from your opponent's hand",
+        "<상대|상대방><이/가|은/는> <|자기 손에서 |손에서 >무작위 {noun} 하나를 <|골라 >버린다",
     ),
     idiom("scalable", "discard the top {n} cards from {piles}", "{piles}<|의> 맨 위의 카드를 {n}장 버린다"),
     idiom(

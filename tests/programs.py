@@ -1,9 +1,9 @@
 """Random programs from a game's phrase table, and cards that carry them."""
 
 import sampan
-from sampan.cards.language.card_language import UnreadableText
 from sampan.cards.language.phrase_table import KEYWORD_SLOTS, Word, all_slots
 from sampan.cards.language.tree import is_filter, narrowed, noun_of, tree_of
+from sampan.cards.language.unreadable import UnreadableText
 from sampan.cards.language.wording import slots_of
 from sampan.effects.flow import Sentences
 from sampan.games.public import unwrap_game

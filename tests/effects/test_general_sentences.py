@@ -141,6 +141,43 @@ SENTENCES = {
         "@ 유닛 하나에게 1 피해를 준다. 그 대상이 피해를 입었다면 대신 그 대상을 파괴한다.",
         {("ally",): {"ally": "dead"}, ("strong",): {"strong": 8}},
     ),
+    "a payment is offered only by cards that can pay in full": (
+        "@ Put 1 charge counter on each allied unit. "
+        "You may remove 2 charge counters from an allied unit to draw a card. "
+        "Deal damage equal to the number of charge counters on this unit to each enemy unit.",
+        "@ 모든 아군 유닛에게 충전 카운터를 1개 놓는다. "
+        "아군 유닛 하나의 충전 카운터를 2개 없애는 대가로 카드를 한 장 뽑을 수 있다. "
+        "모든 적 유닛에게 이 유닛의 충전 카운터 수만큼 피해를 준다.",
+        {(): {"weak": 2, "strong": 8}},
+    ),
+    "a card that cannot be destroyed pays for nothing": (
+        "This unit cannot be destroyed by abilities.\n@ You may destroy 2 allied units to draw a card.",
+        "이 유닛은 능력으로는 파괴되지 않는다.\n@ 아군 유닛 2개를 파괴하는 대가로 카드를 한 장 뽑을 수 있다.",
+        {(): {}},
+    ),
+    "a card that cannot be chosen pays for nothing": (
+        "Each enemy unit cannot be chosen by enemy abilities.\n@ You may destroy 2 enemy units to draw a card.",
+        "모든 적 유닛은 적 능력의 대상으로 선택되지 않는다.\n"
+        "@ 적 유닛 2개를 파괴하는 대가로 카드를 한 장 뽑을 수 있다.",
+        {(): {}},
+    ),
+    "a payment for each is whole": (
+        "@ You may discard a card for each unit to draw a card.",
+        "@ 유닛 하나당 카드를 한 장 버리는 대가로 카드를 한 장 뽑을 수 있다.",
+        {(): {}},
+    ),
+    "healing the unhurt is not done": (
+        "@ Heal an allied unit by 1. If you do, draw a card.",
+        "@ 아군 유닛 하나를 1 회복한다. 그렇게 했다면 카드를 한 장 뽑는다.",
+        {("self",): {}, ("ally",): {"ally": 5} | draws(1)},
+    ),
+    "each giving of a limited ability has its own use": (
+        '@ Give this unit "Once per turn, when an enemy takes damage, draw a card". Repeat 1 more time. '
+        "Deal 1 damage to each enemy unit.",
+        '@ 이 유닛에게 "턴마다 한 번, 적이 피해를 받으면 카드를 한 장 뽑는다"를 준다. 이를 1번 더 반복한다. '
+        "모든 적 유닛에게 1 피해를 준다.",
+        {(): {"weak": 2, "strong": 8} | draws(2)},
+    ),
     "you may": ("@ You may draw a card.", "@ 카드를 한 장 뽑을 수 있다.", {("yes",): draws(1), ("no",): {}}),
     "if you do": (
         "@ You may deal 1 damage to this unit. If you do, draw a card. If you don't, your opponent draws a card.",
@@ -370,3 +407,11 @@ def test_a_die_is_rolled_once_and_acted_on(game_id, text):
         assert scene.changes() == {"self": 12 - roll} | (draws(1) if roll >= 5 else {})
         rolls.add(roll)
     assert min(rolls) < 5 <= max(rolls)
+
+
+def test_a_guard_that_has_left_play_and_come_back_guards_no_more():
+    guard = "@ Each other allied unit is guarded by this unit this turn."
+    leave = " Destroy this unit, then summon this unit from your graveyard to your Melee row."
+    hit = " Deal 1 damage to each damaged unit."
+    assert Scene("gwent", guard + hit).play().changes() == {"self": 11}
+    assert Scene("gwent", guard + leave + hit).play().changes() == {"ally": 3}

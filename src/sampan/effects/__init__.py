@@ -4,7 +4,7 @@ They rest on the primitives of `position.EffectPosition`, behind which each game
 
 - when: abilities, triggers, rounds, keywords
 - in what order: flow, branches, repeats, dice
-- on what condition, and how much: conditions, amounts
+- on what condition, and how much: conditions, amounts, history
 - to whom: players, targets, selectors, pronouns, nouns, piles
 - what: zones, damage, statuses, counters
 - what lasts: lasting, modifiers, replacements, granted, and the numbers in stats

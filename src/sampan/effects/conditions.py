@@ -293,7 +293,10 @@ class Did(Condition[AnyPosition]):
     def holds(self, position: AnyPosition, frame: Frame) -> bool:
         result = frame.result_of(self.effects)
         step = None if result is None else result.key
-        return result is not None and isinstance(step, Effect) and step.has_succeeded(frame, result.cards)
+        if result is None or not isinstance(step, Effect):
+            return False
+        least = step.least_cards()
+        return (result.cards is None or len(result.cards) >= least) and not 0 <= result.number < least
 
 
 class DidNot(Did):

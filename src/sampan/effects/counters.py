@@ -5,7 +5,7 @@ from typing import ClassVar
 from sampan.effects import stats
 from sampan.effects.amounts import LARGEST_AMOUNT, Measure
 from sampan.effects.position import AnyEffectPosition
-from sampan.effects.pronouns import Known, OneOfThem
+from sampan.effects.pronouns import Known
 from sampan.effects.targets import ByAmount, OnCards
 from sampan.engine.card import Card, Grant
 from sampan.engine.frame import Frame
@@ -96,14 +96,8 @@ class RemoveCounters(RemoveAllCounters):
     def removed(self, frame: Frame, held: int) -> int:
         return min(self.count * frame.scale, held)
 
-    def has_succeeded(self, frame: Frame, cards: list[int] | None) -> bool:
-        return frame.noted("removal") >= self.count
-
-    def can_succeed(self, position: AnyEffectPosition, frame: Frame) -> bool:
-        target: object = self.target
-        if not isinstance(target, Known) or isinstance(target, OneOfThem):
-            return super().can_succeed(position, frame)
-        return sum(counters_on(card, self.counter) for card in target.in_passing(position, frame)) >= self.count
+    def can_do(self, position: AnyEffectPosition, frame: Frame, card: Card) -> bool:
+        return self.reaches(position, frame, card) and counters_on(card, self.counter) >= self.count * frame.scale
 
 
 class CountersOn(Measure):

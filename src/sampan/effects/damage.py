@@ -56,6 +56,11 @@ class Damage(ByAmount[AnyEffectPosition, Card]):
         return -self.amount.usual() if is_own(self.target) else self.amount.usual()
 
 
+def _can_be_healed(position: AnyEffectPosition, card: Card) -> bool:
+    position.refresh()
+    return position.is_in_play(card) and position.damage_on(card) > 0 and not card.modified(stats.NO_HEALING)
+
+
 class Heal(ByAmount[AnyEffectPosition, Card]):
     stored_as: ClassVar = "heal"
     en: ClassVar = ("heal {target} <by|for> {amount}", "<heal|remove> {amount} damage from {target}")
@@ -74,8 +79,8 @@ class Heal(ByAmount[AnyEffectPosition, Card]):
         if self.tracked_as is not None:
             frame.note("healed", 0)
 
-    def has_succeeded(self, frame: Frame, cards: list[int] | None) -> bool:
-        return frame.noted("healed") > 0
+    def can_do(self, position: AnyEffectPosition, frame: Frame, card: Card) -> bool:
+        return _can_be_healed(position, card)
 
     def change(self, position: AnyEffectPosition, frame: Frame, card: Card, amount: int, source: Card) -> None:
         healed = position.heal(card, amount, source)
@@ -103,8 +108,8 @@ class HealFully(OnCards[AnyEffectPosition, Card]):
         if self.tracked_as is not None:
             frame.note("healed", healed)
 
-    def has_succeeded(self, frame: Frame, cards: list[int] | None) -> bool:
-        return frame.noted("healed") > 0
+    def can_do(self, position: AnyEffectPosition, frame: Frame, card: Card) -> bool:
+        return _can_be_healed(position, card)
 
 
 class Destroy(OnCards[AnyEffectPosition, Card]):

@@ -6,6 +6,7 @@ from sampan.effects.conditions import AnyCondition, Did
 from sampan.effects.nouns import AnyCard, AnyNoun
 from sampan.effects.piles import InPiles
 from sampan.effects.selectors import Chosen
+from sampan.effects.targets import OnCards
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Condition, Effect, Noun
 from sampan.engine.position import AnyPosition
@@ -135,10 +136,8 @@ class AgreesToPay(Condition[AnyPosition]):
     def __init__(self, payment: Step) -> None:
         super().__init__()
         self.payment = payment
-        words = payment.walk()
-        self.is_secret = any(isinstance(part, InPiles) for part in words) and any(
-            isinstance(part, Noun) and not isinstance(part, AnyCard) for part in words
-        )
+        words = [inner for part in payment.walk() if isinstance(part, InPiles) for inner in part.walk()]
+        self.is_secret = any(isinstance(part, Noun) and not isinstance(part, AnyCard) for part in words)
 
     def holds(self, position: AnyPosition, frame: Frame) -> bool:
         can_pay = self.payment.can_succeed(position, frame)
@@ -157,6 +156,9 @@ class MayPay(Steering):
     effect2: Step
 
     def steps(self) -> Steps:
+        for part in self.effect.walk():
+            if isinstance(part, OnCards) and (numbered := part.numbered()) is not None:
+                numbered.can_pay = part.can_do
         paid = Did()
         paid.track(self.effect)
         payment = self.effect.steps()
@@ -198,3 +200,9 @@ class ForEach(Steering):
 
     def steps(self) -> Steps:
         return [Scale(self.noun), *guarded(Counted(), self.scalable.steps()), Scale(None)]
+
+    def can_succeed(self, position: AnyPosition, frame: Frame) -> bool:
+        frame.scale = self.noun.count_in_play(position, frame)
+        can_succeed = frame.scale > 0 and self.scalable.can_succeed(position, frame)
+        frame.scale = 1
+        return can_succeed

@@ -3,6 +3,8 @@
 from typing import ClassVar, Final
 
 from sampan.effects.flow import Steering, Step, Steps
+from sampan.effects.lasting import Granting
+from sampan.effects.modifiers import Guarded
 from sampan.effects.repeats import Again, Apart
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Condition
@@ -14,6 +16,8 @@ GROUPED: Final = 0
 UNMENTIONED: Final = 1
 # A repeat or a delay that knew nothing of what came before but "it".
 FORGETFUL: Final = 2
+# A guard that went on guarding after it had left play and come back.
+LINGERING: Final = 3
 
 
 class Former(Steering):
@@ -32,6 +36,8 @@ class Former(Steering):
             body.sets_it = False
         elif self.manner == FORGETFUL and isinstance(body, (Apart, Again)):
             body.remembers = False
+        elif self.manner == LINGERING and isinstance(body, Granting) and isinstance(body.modifier, Guarded):
+            body.modifier.ends_when_guard_leaves = False
 
     def steps(self) -> Steps:
         return self.body.steps()

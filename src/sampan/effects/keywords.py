@@ -137,6 +137,9 @@ class RemoveKeyword(OnCards[AnyEffectPosition, Card]):
     ko: ClassVar = ("{target}의 {keyword@ability_keyword}을/를 <제거한다|없앤다>",)
     keyword: str
 
+    def can_do(self, position: AnyEffectPosition, frame: Frame, card: Card) -> bool:
+        return self.reaches(position, frame, card) and len(_without(card.grants, self.keyword)) < len(card.grants)
+
     def touch(self, position: AnyEffectPosition, frame: Frame, card: Card, source: Card) -> None:
         kept = _without(card.grants, self.keyword)
         if len(kept) < len(card.grants):

@@ -1,12 +1,13 @@
 """What a lasting ability or an effect can give a card in any game: a bonus, a protection or a "cannot"."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from sampan.effects import stats
 from sampan.effects.counters import counters_on
 from sampan.effects.lasting import Modifier
 from sampan.effects.nouns import AnyNoun
-from sampan.engine.card import Card
+from sampan.effects.position import AnyEffectPosition, EffectPosition
+from sampan.engine.card import C, Card, Grant
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import HARMS, HELPS, Phrase
 from sampan.engine.position import AnyPosition
@@ -162,6 +163,29 @@ class Guarded(Flag):
     keywords: ClassVar = ("guard",)
     flag: ClassVar = stats.GUARDED
     points: ClassVar = 3.0
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.ends_when_guard_leaves = True
+
+    def give(self, position: AnyEffectPosition, card: Card, grant: Grant) -> None:
+        guard = position.cards[grant.giver]
+        if position.is_in_play(guard) and not _is_on_duty(guard, card):
+            guard.grants = [*guard.grants, Grant(stats.GUARDING, card.index, stats.FOR_GOOD)]
+        super().give(position, card, grant)
+
+
+def _is_on_duty(guard: Card, card: Card) -> bool:
+    return any(grant.stat == stats.GUARDING and grant.size == card.index for grant in guard.grants)
+
+
+def guard_by(position: EffectPosition[C, Any], card: C, grant: Grant) -> C | None:
+    """The card that this grant has take another's damage, if it still does."""
+    guard, words = position.cards[grant.giver], grant.words
+    if guard is card or not position.is_in_play(guard) or not position.has_life(guard):
+        return None
+    may_have_ended = grant.duration != stats.LENT and isinstance(words, Guarded) and words.ends_when_guard_leaves
+    return None if may_have_ended and not _is_on_duty(guard, card) else guard
 
 
 class CannotMove(Flag):

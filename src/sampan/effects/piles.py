@@ -115,7 +115,7 @@ class InPiles(Selector[AnyEffectPosition, Card]):
     def find(self, position: AnyEffectPosition, frame: Frame, pool: list[Card]) -> list[Card]:
         selector: object = self.pile_selector
         if isinstance(selector, Chosen):
-            fitting = selector.noun.among(position, frame, pool)
+            fitting = selector.fitting(position, frame, pool)
             cards = position.choose_in_pile(
                 frame, self.topic, pool, fitting, selector.wanted(frame), self._rule(selector)
             )

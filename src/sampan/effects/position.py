@@ -30,6 +30,9 @@ IN_OWN_GRAVE: Final = 8
 # Set if the player may decline, and must then have shown nothing of what the pile holds.
 IS_PRIVATE: Final = 16
 
+# In the history: the end of a period, whose duration is the amount.
+PERIOD_OVER: Final = "period_over"
+
 NO_FRAMES: Final[list[Frame]] = []
 # Among simultaneous reactions, a deck's shuffle comes last.
 _LAST: Final = 1 << 28
@@ -162,6 +165,12 @@ class EffectPosition(Position[C, S]):
         self.set_grants(card, [*kept, Grant(stat, size, stats.FOR_GOOD, giver)] if size else kept)
 
     def expire(self, duration: int) -> None:
+        """A period is over."""
+        if self.history is not None:
+            self.remember(PERIOD_OVER, NOBODY, amount=duration)
+        self.end_grants(duration)
+
+    def end_grants(self, duration: int) -> None:
         """End the grants that last this long or less."""
         for card in self.cards if self.has_timed_grants else []:
             if card.grants:
@@ -174,9 +183,9 @@ class EffectPosition(Position[C, S]):
         """
         if period == stats.WHOLE_GAME and granted is None:
             return self.use_flag(card, 2 << number % _MOST_LIMITS)
-        for grant in card.grants:
-            if grant.stat == stats.USED_UP and grant.size == number and grant.words is granted:
-                return False
+        uses = len([each for each in card.grants if _is_use(each, number, granted)])
+        if uses and (granted is None or uses >= _times_given(card, granted)):
+            return False
         if self.can_carry(card):
             card.grants = [*card.grants, Grant(stats.USED_UP, number, period, NOBODY, granted)]
             self.has_timed_grants = True
@@ -329,6 +338,16 @@ class EffectPosition(Position[C, S]):
         pips = 1 + self.rng.below(6)
         self.emit("roll", seat, amount=pips)
         return pips
+
+
+def _times_given(card: Card, granted: Effect[Any]) -> int:
+    """Each giving of an ability brings its own use. A keyword counts once, however many cards lend it."""
+    givings = [grant.words for grant in card.modifiers() if grant.stat == stats.ABILITY]
+    return len([each for each in givings if each and not type(each).hidden_slots and granted in each.walk()])
+
+
+def _is_use(grant: Grant, number: int, granted: Effect[Any] | None) -> bool:
+    return grant.stat == stats.USED_UP and grant.size == number and grant.words is granted
 
 
 AnyEffectPosition = EffectPosition[Card, Side[Card]]

@@ -5,6 +5,7 @@ from typing import Any, ClassVar, Final
 from sampan.effects import stats
 from sampan.effects.flow import Step, Steps, worth_of
 from sampan.effects.lasting import Aura, Holder, Modifier, WithAuras
+from sampan.effects.modifiers import guard_by
 from sampan.effects.position import EffectPosition
 from sampan.effects.triggers import LIVING
 from sampan.engine.card import C, Card, Grant
@@ -101,11 +102,10 @@ def is_replaced(position: EffectPosition[C, Any], card: C, happening: int, amoun
 def guardian_of(position: EffectPosition[C, Any], card: C) -> C:
     """Who takes a card's damage. Damage is redirected once only."""
     for grant in card.modifiers():
-        if grant.stat == stats.GUARDED and grant.giver != card.index:
-            guard = position.cards[grant.giver]
-            if position.is_in_play(guard) and position.has_life(guard):
-                position.emit("guard", card.side, card, guard)
-                return guard
+        guard = guard_by(position, card, grant) if grant.stat == stats.GUARDED else None
+        if guard is not None:
+            position.emit("guard", card.side, card, guard)
+            return guard
     return card
 
 

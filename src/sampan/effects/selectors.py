@@ -1,6 +1,7 @@
 """Which of the cards that fit a noun an effect touches: all, chosen, random, or ranked by a stat."""
 
-from typing import ClassVar
+from collections.abc import Callable
+from typing import Any, ClassVar
 
 from sampan.effects.pronouns import Known, Self
 from sampan.effects.stats import ATTACK
@@ -38,6 +39,12 @@ class Numbered(Group):
     def __init__(self) -> None:
         super().__init__()
         self.is_amount = False
+        # In a payment, only cards that can pay in full are picked.
+        self.can_pay: Callable[[Any, Frame, Any], bool] | None = None
+
+    def fitting(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
+        cards, can_pay = self.noun.among(position, frame, pool), self.can_pay
+        return cards if can_pay is None else [card for card in cards if can_pay(position, frame, card)]
 
     def wanted(self, frame: Frame) -> int:
         return self.n * frame.scale if self.is_amount else self.n
@@ -57,7 +64,7 @@ class Chosen(Numbered):
         self.is_optional = False
 
     def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
-        cards = position.choosable(frame.seat, self.noun.among(position, frame, pool))
+        cards = position.choosable(frame.seat, self.fitting(position, frame, pool))
         return position.choose_cards(frame, "target", cards, self.wanted(frame), self.is_optional)
 
 
@@ -77,7 +84,7 @@ class AtRandom(Numbered):
     gives: ClassVar = ("it", "choice")
 
     def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
-        left = self.noun.among(position, frame, pool)
+        left = self.fitting(position, frame, pool)
         return [left.pop(position.roll(frame, len(left))) for _ in range(min(self.wanted(frame), len(left)))]
 
     def usual_count(self) -> float:

@@ -36,8 +36,10 @@ TICKS: Final = 50
 CHANGED_DAMAGE: Final = 51
 CHANGED_HEALING: Final = 52
 CHANGED_BOOST: Final = 53
-FIRST_GAME_RECORD: Final = 54
-FIRST_COUNTER: Final = 60
+# On a guard, so that its duty ends when it leaves play. The size is the index of the card that it guards.
+GUARDING: Final = 54
+FIRST_GAME_RECORD: Final = 55
+FIRST_COUNTER: Final = 90
 
 COUNTERS: Final[tuple[str, ...]] = (
     "power",

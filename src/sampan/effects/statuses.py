@@ -60,6 +60,9 @@ class RemoveStatus(OnCards[AnyEffectPosition, Card]):
     touches: ClassVar = _BEARERS
     status: int
 
+    def can_do(self, position: AnyEffectPosition, frame: Frame, card: Card) -> bool:
+        return self.reaches(position, frame, card) and position.status(card, self.status) > 0
+
     def touch(self, position: AnyEffectPosition, frame: Frame, card: Card, source: Card) -> None:
         position.remove_status(card, self.status, source)
 

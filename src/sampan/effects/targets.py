@@ -1,12 +1,12 @@
 """What effects on cards have in common."""
 
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from sampan.effects.amounts import AnyAmount, may_ask
 from sampan.effects.piles import InPiles
 from sampan.effects.position import AnyEffectPosition, EffectPosition
 from sampan.effects.pronouns import Known, OneOfThem
-from sampan.effects.selectors import Numbered, UpTo
+from sampan.effects.selectors import Chosen, Numbered, UpTo
 from sampan.engine.card import C, Card
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Effect, Selector
@@ -17,8 +17,6 @@ E = TypeVar("E", bound=EffectPosition[Any, Any])
 class OnCards(Effect[E], Generic[E, C]):
     """An effect on cards. It picks its targets, and then changes each that it still reaches."""
 
-    # Whether it can reach a card and yet do nothing, as a blocked move does. Such an effect calls `note_done`.
-    may_fail: ClassVar[bool] = False
     target: Selector[Any, Any]
 
     def __init__(self) -> None:
@@ -44,6 +42,7 @@ class OnCards(Effect[E], Generic[E, C]):
         cards = self.picks(position, frame)
         if self.tracked_as is not None:
             frame.next_it = [card.index for card in cards if self.reaches(position, frame, card)]
+            frame.done = len([card for card in cards if self.can_do(position, frame, card)])
         return cards
 
     def picks(self, position: E, frame: Frame) -> list[C]:
@@ -57,6 +56,10 @@ class OnCards(Effect[E], Generic[E, C]):
     def reaches(self, position: E, frame: Frame, card: C) -> bool:
         return position.is_in_play(card)
 
+    def can_do(self, position: E, frame: Frame, card: C) -> bool:
+        """Whether it would do all that it says to a card. An effect that finds out only by trying sets `frame.done`."""
+        return self.reaches(position, frame, card)
+
     def touch(self, position: E, frame: Frame, card: C, source: C) -> None:
         raise NotImplementedError
 
@@ -68,29 +71,28 @@ class OnCards(Effect[E], Generic[E, C]):
         is_new = not isinstance(target, Known) or isinstance(target, OneOfThem)
         return is_new or self.is_aimed or "it" in type(self).gives
 
-    def has_succeeded(self, frame: Frame, cards: list[int] | None) -> bool:
-        required = self._required()
-        least = 1 if required is None else required.n
-        return frame.noted("done") >= least if type(self).may_fail else cards is None or len(cards) >= least
+    def least_cards(self) -> int:
+        required = self.numbered()
+        return 1 if required is None or isinstance(required, UpTo) else required.n
 
     def can_succeed(self, position: E, frame: Frame) -> bool:
         target: object = self.target
-        required = self._required()
-        if required is None:
-            return True
-        if isinstance(target, InPiles):
-            return len(required.noun.among(position, frame, target.piles.cards(position, frame))) >= required.n
-        return required.noun.count_in_play(position, frame) >= required.n
+        numbered = self.numbered()
+        if numbered is not None:
+            pool = target.piles.cards(position, frame) if isinstance(target, InPiles) else position.in_scope(frame)
+            cards = numbered.fitting(position, frame, pool)
+            cards = position.choosable(frame.seat, cards) if isinstance(numbered, Chosen) else cards
+            return len(cards) >= (1 if isinstance(numbered, UpTo) else numbered.wanted(frame))
+        if isinstance(target, Known) and not isinstance(target, OneOfThem):
+            known = cast(list[C], target.in_passing(position, frame))
+            return len(known) > 0 and all(self.can_do(position, frame, card) for card in known)
+        return True
 
-    def _required(self) -> Numbered | None:
-        """The words for how many cards it must have, if it has such words."""
+    def numbered(self) -> Numbered | None:
+        """The words for how many cards it takes, if it has such words."""
         target: object = self.target
         selector: object = target.pile_selector if isinstance(target, InPiles) else target
-        return selector if isinstance(selector, Numbered) and not isinstance(selector, UpTo) else None
-
-    def note_done(self, frame: Frame, count: int) -> None:
-        if self.tracked_as is not None:
-            frame.note("done", count)
+        return selector if isinstance(selector, Numbered) else None
 
     def each_worth(self) -> float:
         return 2.0

@@ -33,6 +33,8 @@ class Face:
         self.number = 0
         # The card turned round, if that has a name of its own. It has the same id.
         self.other_side: Face | None = None
+        # Whether its text, or that of a card which it can bring, asks what has happened.
+        self.needs_history = False
 
     def korean_for(self, name: str) -> str:
         """The Korean name of the side that has this English name."""

@@ -23,6 +23,7 @@ class Result:
         # A step, whose `cards` these are, or the name of a `number`.
         self.key = key
         self.cards = cards
+        # For a step, its frame's `done`.
         self.number = number
         self.earlier = earlier
 
@@ -50,6 +51,8 @@ class Frame:
         self.actor = NOBODY
         self.amount = 0
         self.results: Result | None = None
+        # To how many cards the running step has done all that it says, if it counts them.
+        self.done = NOBODY
         # For the rules' own steps. Card text never reads it.
         self.value = 0
         # An amount is multiplied by `scale`, and then `bonus` is added.

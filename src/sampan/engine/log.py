@@ -100,3 +100,21 @@ def log_known_to(log: Chain, seat: int) -> Chain:
     for entry in entries_of(log):
         known = extended(known, entry.known_to(seat))
     return known
+
+
+@final
+class Happening:
+    """An event as card text can ask about it. Cards are held by index, and `face` is its card's, if all saw that."""
+
+    def __init__(
+        self, kind: str, seat: int, card: int, face: Face | None, source: int, amount: int, detail: str, active: int
+    ) -> None:
+        self.kind = kind
+        self.seat = seat
+        self.card = card
+        self.face = face
+        self.source = source
+        self.amount = amount
+        self.detail = detail
+        # Whose turn it was.
+        self.active = active

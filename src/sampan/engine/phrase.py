@@ -129,9 +129,9 @@ class Effect(Phrase, Generic[P]):
         """Whether it picks or makes cards, rather than touching ones that are already known."""
         return "it" in type(self).gives
 
-    def has_succeeded(self, frame: Frame, cards: list[int] | None) -> bool:
-        """Whether "if you do" holds, after this has run as a tracked step and reached these cards."""
-        return cards is None or len(cards) > 0
+    def least_cards(self) -> int:
+        """To how many cards it must do all that it says, for "if you do" to hold."""
+        return 1
 
     def can_succeed(self, position: P, frame: Frame) -> bool:
         """False if it is sure not to do all that it says. It asks nothing and changes nothing."""

@@ -6,7 +6,7 @@ from sampan.engine.actions import ACCEPT, PICK_CARD
 from sampan.engine.card import ASIDE, EVERYONE, HAND, C, Card, Face, Side
 from sampan.engine.frame import NOBODY, PENDING, Frame, Question
 from sampan.engine.limits import ENDLESS, LIMITS, TOO_LONG, Limits
-from sampan.engine.log import NO_AMOUNT, Chain, LoggedEvent, extended, mention_of
+from sampan.engine.log import NO_AMOUNT, Chain, Happening, LoggedEvent, extended, mention_of
 from sampan.engine.phrase import Effect, Reactions
 from sampan.engine.rng import Rng
 
@@ -61,6 +61,8 @@ class Position(Generic[C, S]):
         self.event_amount = 0
         # None while nobody reads events.
         self.log: Chain | None = None
+        # A chain of happenings; None unless some card's text asks about them.
+        self.history: Chain | None = None
         # When set, it gets a copy of the position after each event.
         self.snapshots: list[Position[C, S]] | None = None
 
@@ -151,6 +153,7 @@ class Position(Generic[C, S]):
         twin.question = self.question
         twin.rechecks = self.rechecks
         twin.log = self.log
+        twin.history = self.history
 
     # The budget
 
@@ -211,6 +214,8 @@ class Position(Generic[C, S]):
         detail: str = "",
     ) -> None:
         self.count_event()
+        if self.history is not None:
+            self.remember(kind, seat, card, source, amount, detail)
         if self.log is None or self.is_over_budget():
             return
         room = self.limits.logged_events - self.events
@@ -218,6 +223,27 @@ class Position(Generic[C, S]):
             self._write(LoggedEvent(kind, seat, mention_of(card), mention_of(source), amount, detail))
         elif room == -1:
             self._write(LoggedEvent("log_full", NOBODY, None, None, NO_AMOUNT, ""))
+
+    def keep_history_if_needed(self) -> None:
+        if any(card.face.needs_history for card in self.cards):
+            self.history = ()
+
+    def remember(
+        self,
+        kind: str,
+        seat: int,
+        card: Card | None = None,
+        source: Card | None = None,
+        amount: int = 0,
+        detail: str = "",
+    ) -> None:
+        """Add to the history alone, which `emit` does for every event."""
+        history = self.history
+        if history is not None:
+            face = card.face if card is not None and card.seen == EVERYONE else None
+            cards = NOBODY if card is None else card.index, NOBODY if source is None else source.index
+            happening = Happening(kind, seat, cards[0], face, cards[1], amount, detail, self.active)
+            self.history = extended(history, happening)
 
     def count_event(self) -> None:
         self.work += 1

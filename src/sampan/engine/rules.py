@@ -123,6 +123,7 @@ def _run_step(position: AnyPosition, frame: Frame) -> None:
         return
     frame.next_step = step + 1
     frame.answers_read = 0
+    frame.done = NOBODY
     effect = frame.steps[step]
     effect.run(position, frame)
     next_it, frame.next_it = frame.next_it, None
@@ -131,6 +132,6 @@ def _run_step(position: AnyPosition, frame: Frame) -> None:
         return
     frame.answers = NO_ANSWERS
     if effect.tracked_as is not None:
-        frame.results = Result(effect.tracked_as, next_it, 0, frame.results)
+        frame.results = Result(effect.tracked_as, next_it, frame.done, frame.results)
     if next_it is not None and effect.sets_it:
         frame.it = next_it

@@ -12,8 +12,8 @@ from sampan.cards.editor import chart
 from sampan.cards.editor.completion import MOST_COMPLETIONS
 from sampan.cards.editor.drafts import MOST_TAGS, CardEditor, Draft
 from sampan.cards.editor.forms import read_row
-from sampan.cards.language.card_language import UnreadableText
 from sampan.cards.language.phrase_table import KeywordRow
+from sampan.cards.language.unreadable import UnreadableText
 from sampan.games.public import unwrap_game
 
 GAMES = ("gwent", "gwent-beta", "pixel-tactics", "one-punch")

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 import sampan
-from sampan.cards.language.card_language import UnreadableText
+from sampan.cards.language.unreadable import UnreadableText
 from sampan.games.public import unwrap_game
 from tests.programs import PLACES
 

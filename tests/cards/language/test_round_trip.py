@@ -3,9 +3,9 @@ import random
 import pytest
 
 import sampan
-from sampan.cards.language.card_language import UnreadableText
 from sampan.cards.language.grammar import meaning_of
 from sampan.cards.language.tree import parse_penalty
+from sampan.cards.language.unreadable import UnreadableText
 from sampan.cards.language.wording import slots_of
 from sampan.games.catalog import spec_of
 from tests.programs import PLACES, ProgramGenerator

@@ -1,6 +1,6 @@
 import pytest
 
-from sampan.cards.language.card_language import UnreadableText
+from sampan.cards.language.unreadable import UnreadableText
 from sampan.games.public import unwrap_game
 from sampan.i18n.korean import choose_particles, conjugate
 from tests.support import load_with

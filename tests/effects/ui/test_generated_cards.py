@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 
 import sampan
-from sampan.cards.language.card_language import UnreadableText
+from sampan.cards.language.unreadable import UnreadableText
 from sampan.effects import stats
 from sampan.engine.card import DECK, HAND
 from sampan.engine.match_state import MatchState

@@ -9,8 +9,8 @@ from rapidfuzz import fuzz
 
 from sampan.cards.editor.completion import Cell, Completer, placed
 from sampan.cards.editor.letters import keystrokes, language_of, place_in
-from sampan.cards.language.card_language import UnreadableText
 from sampan.cards.language.tokens import plain, tokens_of, with_stops
+from sampan.cards.language.unreadable import UnreadableText
 
 _MOST_FIXES = 3
 _MOST_TRIED = 8

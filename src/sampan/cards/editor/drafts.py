@@ -10,9 +10,9 @@ from sampan.cards.editor.completion import Cell, Completer, Completion
 from sampan.cards.editor.corrections import Correction, correction
 from sampan.cards.editor.forms import Cells, Form, read_row
 from sampan.cards.game_spec import CardDefinition
-from sampan.cards.language.card_language import UnreadableText
 from sampan.cards.language.phrase_table import KeywordRow
 from sampan.cards.language.tree import Tree
+from sampan.cards.language.unreadable import UnreadableText
 from sampan.cards.packs.card_definition import former_names
 from sampan.cards.packs.card_pool import CardPool
 from sampan.cards.packs.pack_reader import keys_taken

@@ -3,11 +3,12 @@
 - card_language: the entry, which reads and prints for one game's cards
 - phrase_table, plugins: a game's phrases and words, and those of installed packages
 - shared_table, shared_words, shared_idioms, categories: what every game's table starts from
+- history_words: how a game lists the happenings that its text can ask about
 - combat_idioms: wordings that the games whose cards fight share
 - wording, idioms, numbers: how a phrase's wordings are written
 - grammar, tokens, parser, tree: parsing
 - keywords, context, references, antecedents, mentions: what a parsed text stands for, needs and refers to
 - printer, instances: from a tree back to text, and on to the objects that run it
-- error_hints: what to say of text that cannot be read
+- unreadable, error_hints: what to say of text that cannot be read
 - parse_cache: parsed text on disk
 """

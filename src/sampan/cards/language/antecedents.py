@@ -37,6 +37,9 @@ _COSTS = ("destroyed", "discarded", "banished", "consumed", "revealed", "chosen"
 class BadReference(Error):
     """Text that could mean two things, or that can never act."""
 
+    # The words for each thing that it could mean, if it is ambiguous.
+    options: Sequence[Text] = ()
+
 
 @dataclass
 class Scope:
@@ -350,6 +353,13 @@ class Antecedents:
         self._ask_between(*(name for cards in candidates if (name := self._name_of(cards))))
 
     def _ask_between(self, *names: Tree) -> None:
+        try:
+            self._refuse_between(names)
+        except BadReference as error:
+            error.options = [self._printer.words_for(name) for name in names]
+            raise
+
+    def _refuse_between(self, names: Sequence[Tree]) -> None:
         quoted = [localized("“{words}”", "“{words}”", words=self._printer.words_for(name)) for name in names]
         options = bilingual(joined(quoted, " or ")["en"], joined(quoted, " 또는 ")["ko"])
         if len(names) > 1:

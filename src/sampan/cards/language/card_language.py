@@ -6,12 +6,11 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import product
 
-from sampan.cards.language import error_hints
 from sampan.cards.language.antecedents import BadReference
 from sampan.cards.language.context import unmet, unquoted
 from sampan.cards.language.grammar import tries_for, with_own_name
 from sampan.cards.language.keywords import BadKeyword, Keywords
-from sampan.cards.language.parser import Parse, Tries, parse
+from sampan.cards.language.parser import Tries, parse
 from sampan.cards.language.phrase_table import (
     KEYWORD_SLOTS,
     KeywordRow,
@@ -20,22 +19,20 @@ from sampan.cards.language.phrase_table import (
     Word,
     all_slots,
     keyword_words,
-    wordings_of,
 )
 from sampan.cards.language.printer import Printer, abilities_in
 from sampan.cards.language.references import Binder
 from sampan.cards.language.tokens import Token, plain, tokens_of, with_stops
 from sampan.cards.language.tree import Tree, parse_penalty
+from sampan.cards.language.unreadable import UnreadableText, ambiguous, unreadable
 from sampan.effects.lasting import Lasting
 from sampan.effects.piles import MINE
 from sampan.effects.players import YOU
-from sampan.engine.api.errors import Error
 from sampan.engine.phrase import Effect
 from sampan.i18n.korean import is_syllable
-from sampan.i18n.text import LANGUAGES, Language, Text, bilingual, joined, localized
+from sampan.i18n.text import LANGUAGES, Language, Text, bilingual, localized
 
 _NO_ABILITY = {"", "-", "noability", "none", "없음", "능력없음"}
-_MOST_OPENINGS = 4
 # A sentence, after the first of its line, in which a card gains something.
 _GAINING = re.compile(r'(?<=\. )[^.":]*(?:\b(?:gains?|gets?)\b|얻는다)[^.":]*(?=\.|$)')
 # A verb in the third person that goes on after another player's. Verbs lose their -s when they are read.
@@ -49,17 +46,6 @@ _SAME_SUBJECT = re.compile(
 # The space after a sentence whose full stop is inside its quotes.
 _QUOTED_END = re.compile(r'(?<=\.") (?=[A-Z])')
 _SAYS_YOU = re.compile("당신|내가|나는|내 ")
-
-
-class UnreadableText(Error):
-    """Card text that has no meaning, or more than one."""
-
-    # Where in the plain text the reading stopped, if it did; at its length if the text is only unfinished.
-    stopped_at: int | None = None
-    # The message without its advice.
-    headline: Text | None = None
-    # A text that can be read, and is likely what was meant.
-    mended: str = ""
 
 
 class CardLanguage:
@@ -111,7 +97,7 @@ class CardLanguage:
             self._check_needs(tree, context)
             return tree
         except (BadKeyword, BadReference) as error:
-            raise UnreadableText(error.text) from None
+            raise UnreadableText(error.text) from error
 
     def _check_needs(self, tree: Tree, context: Sequence[str]) -> None:
         if fault := unmet(tree, set(context), self.printer.words):
@@ -144,11 +130,13 @@ class CardLanguage:
                 parsed = parse(tries, category, text, tokens)
                 trees = [value for value in parsed.values if isinstance(value, Tree)]
                 if len(trees) > 1:
-                    raise self._ambiguous(trees, language)
+                    raise ambiguous(self.printer, trees, language)
                 if trees:
                     return trees[0], language
                 failures.append((language, tokens, parsed))
-        raise self._unreadable(text, category, mends, *max(failures, key=lambda failure: failure[2].furthest))
+        language, tokens, parsed = max(failures, key=lambda failure: failure[2].furthest)
+        tries = self._tries[language]
+        raise unreadable(self.printer, tries, text, category, language, tokens, parsed, self.suggests, mends)
 
     def _readings(self, text: str, category: str, names: Sequence[str], language: Language) -> list[Tree]:
         values = parse(self.tries(language, names), category, text, _sentence_splits(tokens_of(text))[0]).values
@@ -221,38 +209,6 @@ class CardLanguage:
                 if values and (parse_penalty(values[0]) <= 0 or name.casefold() in self.table.reserved):
                     return True
         return False
-
-    def _ambiguous(self, trees: list[Tree], language: Language) -> UnreadableText:
-        one, other = (self.printer.print(tree, language) for tree in trees[:2])
-        en = "This can be read in two ways: “{one}” or “{other}” Reword it, or split it into sentences."
-        ko = "두 가지로 읽힙니다: “{one}” 또는 “{other}” 표현을 바꾸거나 문장을 나누어 주세요."
-        return UnreadableText(localized(en, ko, one=one, other=other))
-
-    def _unreadable(
-        self, text: str, category: str, mends: bool, language: Language, tokens: list[Token], failed: Parse
-    ) -> UnreadableText:
-        tries = self._tries[language]
-        if parse(tries, "body", text, tokens).values:
-            en, ko = "“{text}” does not say when it happens.", "“{text}” 효과가 언제 일어나는지 적혀 있지 않습니다."
-            wordings = (wordings_of(phrase, language) for phrase in self.table.phrases_in(category))
-            labelled = (next((each for each in several if ": {body}" in each), "") for several in wordings)
-            openings = [error_hints.outline(wording) for wording in labelled if wording][:_MOST_OPENINGS]
-            advice = localized(
-                "Begin it like one of: {like}", "이렇게 시작해 보세요: {like}", like=" / ".join(openings)
-            )
-            return UnreadableText(joined([localized(en, ko, text=text), advice], " "))
-        mended, hinted = "", []
-        if self.suggests and mends and (repair := error_hints.repaired(tries, category, text, tokens, failed)):
-            mended, failed = self.printer.print(repair[0], language), repair[1]
-            hinted = [localized("Did you mean “{text}”?", "혹시 “{text}”인가요?", text=mended)]
-        elif self.suggests:
-            wording = error_hints.nearest_wording(self.table, language, text, tokens, failed)
-            hinted = [localized("The nearest wording is “{text}”.", "가장 가까운 표현은 “{text}”입니다.", text=wording)]
-        headline = error_hints.stopping_point(text, tokens, failed)
-        error = UnreadableText(joined([headline, *hinted], " "))
-        error.stopped_at = tokens[failed.furthest].start if failed.furthest < len(tokens) else len(text)
-        error.headline, error.mended = headline, mended
-        return error
 
 
 def _with_subjects(text: str) -> str:

@@ -288,6 +288,13 @@ class Binder(Antecedents):
                 "Only the card's own player can be given a “may”.",
                 "“…할 수 있다”는 이 카드를 쓰는 플레이어에게만 쓸 수 있습니다.",
             )
+        if tree.phrase is flow.MayPay and any(
+            inner.phrase is selectors.Both for inner in part_of(tree, "effect").walk()
+        ):
+            en = "A payment takes one kind of target. Write “You may …. If you do, …” for each."
+            self._refuse(
+                en, "대가로는 한 가지 대상만 쓸 수 있습니다. “…할 수 있다. 그렇게 했다면 …”으로 나누어 주세요."
+            )
         if tree.phrase is branches.Instead and isinstance(first, Tree):
             second = part_of(tree, "effect2").phrase
             if second is not first.phrase and any(earlier.phrase is second for earlier, _ in self._scope.effects):

@@ -289,6 +289,7 @@ SHARED_WORDS: Lexicon = {
             (former.GROUPED, "grouped"),
             (former.UNMENTIONED, "unmentioned"),
             (former.FORGETFUL, "forgetful"),
+            (former.LINGERING, "lingering"),
         )
     ],
 }

@@ -1,16 +1,17 @@
 """The loaded cards of a game: their text compiled, and every way to find or show one."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from sampan.cards.game_spec import CardDefinition, GameSpec
-from sampan.cards.language.card_language import CardLanguage, UnreadableText
+from sampan.cards.language.card_language import CardLanguage
 from sampan.cards.language.parse_cache import ParseCache
 from sampan.cards.language.phrase_table import Lexicon, Word
 from sampan.cards.language.tokens import folded, keys_of
 from sampan.cards.language.tree import Tree
+from sampan.cards.language.unreadable import UnreadableText
 from sampan.cards.packs.card_definition import former_names
 from sampan.cards.packs.progress import counted
 from sampan.cards.problems import Invalid, Problem
@@ -90,6 +91,7 @@ class CardPool:
                 self.faces[card.id].number = number
             except Invalid as error:
                 problems += error.problems
+        self._note_history_readers()
         return problems
 
     def info(self, card: CardDefinition) -> dict[str, Any]:
@@ -228,6 +230,28 @@ class CardPool:
     def _text_at(self, card: CardDefinition, column: str) -> tuple[str, str, tuple[str, ...], tuple[str, ...]]:
         category, context = self.spec.reading(card, column)
         return card[column], category, tuple(context), self.own_names(card)
+
+    def _note_history_readers(self) -> None:
+        """A match keeps its history only if it holds a card that asks about it, or one that can bring such a card."""
+        found = {
+            card_id: face
+            for card_id, face in self.faces.items()
+            if any(
+                "history" in inner.phrase.reads for tree in self._trees(self.cards[card_id]) for inner in tree.walk()
+            )
+        }
+        while found:
+            for face in found.values():
+                face.needs_history = True
+            found = {
+                card_id: face
+                for card_id, face in self.faces.items()
+                if not face.needs_history and self._brings_any(self.cards[card_id], found)
+            }
+
+    def _brings_any(self, card: CardDefinition, faces: Mapping[str, Face]) -> bool:
+        is_named = any(word.value in faces for category, word in self._words(card) if word.names and category != "tag")
+        return is_named or any(self.spec.brought_by(self.faces[card.id], faces))
 
     def _lost_names(self, card: CardDefinition) -> list[Problem]:
         """Text that names a card which a later pack has replaced by one of another type."""

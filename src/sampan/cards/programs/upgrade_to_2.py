@@ -124,6 +124,8 @@ class _AbilityUpgrade:
         match name:
             case "highest" | "lowest":
                 return _of("ranked", end=name, **parts)
+            case "grant_for_a_while" if _inner(parts["modifier"]).phrase == "guarded":
+                return _of("former", manner="lingering", body=program_of(name, parts))
             case "once":
                 limit = f"once_a_{parts['period']}"
                 return _of("limited_trigger", limit=limit, trigger=parts["trigger"], body=parts["body"])

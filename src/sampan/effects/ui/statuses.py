@@ -8,6 +8,7 @@ from sampan.effects.abilities import Countdown
 from sampan.effects.combat.position import Fighter
 from sampan.effects.granted import HasAbility
 from sampan.effects.keywords import HasKeyword, NoAbility
+from sampan.effects.modifiers import guard_by
 from sampan.effects.position import EffectPosition
 from sampan.effects.replacements import Replacing
 from sampan.engine.card import EVERYONE, Card, Grant
@@ -106,8 +107,8 @@ class StatusWriter:
             # A card's own is in its text already.
             return None if grant.giver == card.index else status("trait", 1, self._print_effect(words.tree))
         if stat == stats.GUARDED:
-            guard: Card = position.cards[grant.giver]
-            if guard is card or not position.is_in_play(guard) or not position.has_life(guard):
+            guard = guard_by(position, card, grant)
+            if guard is None:
                 return None
             return status("trait", 1, localized("Guarded by {card}", "{card}이/가 보호", card=name_of(guard)))
         if stat in _SIZED:

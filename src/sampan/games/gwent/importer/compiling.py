@@ -6,10 +6,11 @@ from dataclasses import replace
 from itertools import chain, count
 
 from sampan.cards.game_spec import CardDefinition
-from sampan.cards.language.card_language import CardLanguage, UnreadableText
+from sampan.cards.language.card_language import CardLanguage
 from sampan.cards.language.phrase_table import KEYWORD_SLOTS, Word
 from sampan.cards.language.tokens import folded, keys_of
 from sampan.cards.language.tree import Tree
+from sampan.cards.language.unreadable import UnreadableText
 from sampan.cards.packs.card_definition import definition_of
 from sampan.cards.packs.card_pool import CardPool
 from sampan.cards.packs.imported import KoreanCheck

@@ -106,6 +106,9 @@ class Strip(OnGwentCards):
     gives: ClassVar = ("removal",)
     stock: int
 
+    def can_do(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
+        return card.is_open() and position.stat(card, self.stock) > 0
+
     def resolve(self, position: GwentPosition, frame: Frame) -> None:
         frame.note("removal", 0)
         super().resolve(position, frame)

@@ -106,6 +106,7 @@ class GwentRules(Rules[GwentPosition]):
             stratagem = position.create(self.config.stratagem, position.starter)
             stratagem.zone = LEADER_ZONE
             sides[position.starter].stratagem = stratagem
+        position.keep_history_if_needed()
         return position
 
     def advance(self, position: GwentPosition) -> int:

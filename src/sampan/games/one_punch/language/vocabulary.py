@@ -14,6 +14,7 @@ from sampan.effects.stats import ATTACK, LIFE, THIS_TURN
 from sampan.effects.statuses import GiveStatus
 from sampan.engine.card import DECK, GRAVE, HAND
 from sampan.engine.phrase import HARMS
+from sampan.games.one_punch.language.fan_idioms import FAN_IDIOMS
 from sampan.games.one_punch.language.idioms import IDIOMS
 from sampan.games.one_punch.phrases import abilities, effects, nouns
 from sampan.games.one_punch.rules import cards
@@ -37,7 +38,7 @@ _TURN, _GAME = _PERIODS["limit"]
 TABLE = PhraseTable(
     modules=(*SHARED_PHRASES, combat_phrases, abilities, effects, nouns),
     usual_noun="unit",
-    idioms=(*IDIOMS, *SHARED_IDIOMS),
+    idioms=(*IDIOMS, *SHARED_IDIOMS, *FAN_IDIOMS),
     # Every status has a number, and none can be lent.
     left_out=(GiveStatus, HoldsStatus),
     hidden_zones=1 << HAND | 1 << DECK | 1 << GRAVE,

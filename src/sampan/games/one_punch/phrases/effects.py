@@ -21,7 +21,6 @@ class OnUnits(OnCards[PunchPosition, PunchCard]):
 
     touches: ClassVar = ("unit",)
     result_name: ClassVar = "moved"
-    may_fail: ClassVar = True
 
     def reaches(self, position: PunchPosition, frame: Frame, card: PunchCard) -> bool:
         position.refresh()
@@ -35,8 +34,11 @@ class Shove(OnUnits):
     n: int
 
     def resolve(self, position: PunchPosition, frame: Frame) -> None:
-        self.note_done(frame, 0)
-        super().resolve(position, frame)
+        units = self.reached(position, frame)
+        frame.done = 0
+        for unit in units:
+            if self.reaches(position, frame, unit):
+                self.touch(position, frame, unit, position.cards[frame.source])
 
     def shove(self, position: PunchPosition, frame: Frame, unit: PunchCard, source: PunchCard, sign: int) -> None:
         square, free = unit.square, position.free_squares(unit.side)
@@ -47,7 +49,7 @@ class Shove(OnUnits):
             square = following
         if square != unit.square:
             position.shift(unit, square, source)
-            self.note_done(frame, frame.noted("done") + 1)
+            frame.done += 1
 
 
 class Push(Shove):
@@ -84,7 +86,7 @@ class Swap(OnUnits):
             if _can_swap(source, partner):
                 position.swap(source, partner)
                 swaps += 1
-        self.note_done(frame, swaps)
+        frame.done = swaps
         if position.question is None:
             position.aftermath()
 

@@ -87,6 +87,7 @@ class PunchRules(Rules[PunchPosition]):
         for side in sides:
             position.reveal(side.nexus)
         position.rechecks = any(card.printed.needs_rechecks for card in cards)
+        position.keep_history_if_needed()
         return position
 
     def advance(self, position: PunchPosition) -> int:

@@ -16,6 +16,7 @@ from sampan.effects.statuses import GiveCounted, GiveStatus, RemoveStatus
 from sampan.engine.card import GRAVE, HAND
 from sampan.engine.phrase import HELPS
 from sampan.games.pixel_tactics.language.completion import completed
+from sampan.games.pixel_tactics.language.fan_idioms import FAN_IDIOMS
 from sampan.games.pixel_tactics.language.idioms import IDIOMS
 from sampan.games.pixel_tactics.phrases import (
     abilities,
@@ -93,7 +94,7 @@ TABLE = PhraseTable(
     ),
     completed=completed,
     usual_noun="hero or leader",
-    idioms=(*SHARED_IDIOMS, *IDIOMS),
+    idioms=(*SHARED_IDIOMS, *IDIOMS, *FAN_IDIOMS),
     # Cards have no tags, and a printed status cannot be taken away.
     left_out=(Tagged, GiveStatus, GiveCounted, RemoveStatus),
     vocabulary={

@@ -27,35 +27,38 @@ class Targeted(OnCards[PixelPosition, PixelCard]):
         return [card for card in self.pieces(position, frame) if card.is_corpse]
 
 
-class Clear(Targeted):
+class OnCorpses(Targeted):
+    touches: ClassVar = ("corpse", "gone")
+
+    def reaches(self, position: PixelPosition, frame: Frame, card: PixelCard) -> bool:
+        return card.is_corpse
+
+
+class Clear(OnCorpses):
     stored_as: ClassVar = "clear"
     en: ClassVar = ("<clear|bury> {target}",)
     ko: ClassVar = ("{target}을/를 매장한다",)
-    touches: ClassVar = ("corpse", "gone")
     leaves_in: ClassVar = "gone"
-    may_fail: ClassVar = True
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
         corpses = self.corpses(position, frame)
         for card in corpses:
             position.discard(card, "clear")
-        self.note_done(frame, len(corpses))
+        frame.done = len(corpses)
 
     def worth(self) -> float:
         return 0.8
 
 
-class Revive(Targeted):
+class Revive(OnCorpses):
     stored_as: ClassVar = "revive"
     en: ClassVar = ("<revive|resurrect> {target}", "<return|restore> {target} to life")
     ko: ClassVar = ("{target}을/를 <되살린다|부활시킨다>",)
-    touches: ClassVar = ("corpse", "gone")
     leaves_in: ClassVar = "play"
-    may_fail: ClassVar = True
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
         corpses = self.corpses(position, frame)
-        self.note_done(frame, len(corpses))
+        frame.done = len(corpses)
         for card in corpses:
             card.is_corpse = False
             card.spent = True
@@ -81,7 +84,9 @@ class MoveHero(Targeted):
     ko: ClassVar = ("{target}을/를 <빈칸|빈자리>(으)로 <옮긴다|이동시킨다>",)
     touches: ClassVar = ("unit",)
     result_name: ClassVar = "moved"
-    may_fail: ClassVar = True
+
+    def can_do(self, position: PixelPosition, frame: Frame, card: PixelCard) -> bool:
+        return len(_movable(position, frame, [card])) > 0 and len(position.sides[card.side].empty_slots()) > 0
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
         moves: list[tuple[PixelCard, int]] = []
@@ -94,7 +99,7 @@ class MoveHero(Targeted):
         if position.question is None:
             for card, place in moves:
                 position.move(card, card.side, place % PLACES)
-            self.note_done(frame, len(moves))
+            frame.done = len(moves)
 
     def worth(self) -> float:
         return 1.0
@@ -105,17 +110,19 @@ class SwitchWith(Targeted):
     en: ClassVar = ("<switch|swap|exchange> {target} with {target2}",)
     ko: ClassVar = ("{target}을/를 {target2}와/과 <교체한다|맞바꾼다>",)
     touches: ClassVar = ("unit", "corpse", "gone")
-    may_fail: ClassVar = True
     target2: Selector[Any, Any]
 
+    def can_do(self, position: PixelPosition, frame: Frame, card: PixelCard) -> bool:
+        return not card.is_leader and len(_movable(position, frame, [card])) > 0
+
     def run(self, position: PixelPosition, frame: Frame) -> None:
-        self.note_done(frame, 0)
+        frame.done = 0
         for one in _movable(position, frame, self.pieces(position, frame))[:1]:
             unit = [card for card in position.sides[one.side].grid if card is not None and card is not one]
             partners: Cards = self.target2.select_from(position, frame, _movable(position, frame, unit))
             if partners and position.question is None:
                 position.switch(one, partners[0])
-                self.note_done(frame, 1)
+                frame.done = 1
 
     def worth(self) -> float:
         return 1.5
@@ -153,11 +160,10 @@ class Ready(Targeted):
     en: ClassVar = ("{target} <can|may> <act|attack> again<| this wave>",)
     ko: ClassVar = ("{target}의 행동 기회를 되돌린다", "{target}이/가 다시 행동할 수 있게 된다")
     intent: ClassVar = HELPS
-    may_fail: ClassVar = True
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
         spent = [card for card in position.targets(frame, self.target) if card.spent]
         for card in spent:
             card.spent = False
             position.emit("ready", card.side, card, position.cards[frame.source])
-        self.note_done(frame, len(spent))
+        frame.done = len(spent)

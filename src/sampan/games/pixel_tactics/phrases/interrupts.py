@@ -17,7 +17,6 @@ class MakesAttack(Targeted):
     en: ClassVar = ("{target} makes/make an <|extra |free |immediate >attack",)
     ko: ClassVar = ("{target}이/가 <한 번|즉시|한 번 더> 공격한다",)
     names_opponent: ClassVar = True
-    may_fail: ClassVar = True
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
         attacks = 0
@@ -26,7 +25,7 @@ class MakesAttack(Targeted):
             if are_opponents(card.side, foe):
                 position.begin(position.aiming() or declarations.AIM_STEPS, card, card.side, foe)
                 attacks += 1
-        self.note_done(frame, attacks)
+        frame.done = attacks
 
     def worth(self) -> float:
         return 3.0 * self.target.usual_count()
@@ -39,11 +38,10 @@ class StrikesBack(Targeted):
     needs: ClassVar = ("attack",)
     keywords: ClassVar = ("strike_back",)
     intent: ClassVar = HELPS
-    may_fail: ClassVar = True
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
         cards = position.targets(frame, self.target)
-        self.note_done(frame, 0)
+        frame.done = 0
         if frame.actor == NOBODY or not position.cards[frame.actor].is_alive():
             return
         attacker = position.cards[frame.actor]
@@ -52,7 +50,7 @@ class StrikesBack(Targeted):
             is_able = position.sides[card.side].can_fight(card) and not declarations.is_attacking(position, card)
             if is_able and are_opponents(card.side, attacker.side):
                 declarations.attack(position, card, attacker)
-                self.note_done(frame, frame.noted("done") + 1)
+                frame.done += 1
 
     def worth(self) -> float:
         return 3.0
@@ -63,11 +61,10 @@ class Redirect(Targeted):
     en: ClassVar = ("redirect <that|the> attack to {target}", "{target} becomes the target of <that|the> attack")
     ko: ClassVar = ("<그|해당> 공격의 대상을 {target}(으)로 바꾼다",)
     needs: ClassVar = ("attack",)
-    may_fail: ClassVar = True
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
         attack = declarations.latest_attack(position)
-        self.note_done(frame, 0)
+        frame.done = 0
         if attack is None or attack.value == declarations.SETTLED:
             return
         others = [
@@ -76,7 +73,7 @@ class Redirect(Targeted):
         cards: Cards = self.target.select_from(position, frame, [card for card in others if not card.is_corpse])
         if cards:
             attack.actor = cards[0].index
-            self.note_done(frame, 1)
+            frame.done = 1
             position.emit("redirect", cards[0].side, cards[0], position.cards[attack.source])
 
     def worth(self) -> float:

@@ -54,14 +54,13 @@ class Replace(Targeted):
     touches: ClassVar = ("unit", "corpse", "gone")
     gives: ClassVar = ("it",)
     leaves_in: ClassVar = "play"
-    may_fail: ClassVar = True
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
         unit = [card for card in position.sides[frame.seat].grid if card is not None and not card.is_leader]
         leaving: Cards = self.target.select_from(position, frame, unit)
         card = _choose_recruit(position, frame, position.sides[frame.seat].hand) if leaving else None
         frame.next_it = frame.next_it if card is None else [card.index]
-        self.note_done(frame, 0 if card is None else 1)
+        frame.done = 0 if card is None else 1
         if card is not None:
             slot = leaving[0].slot
             position.take_back(leaving[0], position.cards[frame.source])

@@ -295,7 +295,7 @@ class Field(CombatPosition[PixelCard, PixelSide]):
         """Whether time stands still for a player: their abilities are not set off, and their grants do not run out."""
         return False
 
-    def expire(self, duration: int) -> None:
+    def end_grants(self, duration: int) -> None:
         for seat, side in enumerate(self.sides):
             if self.is_paused(seat):
                 continue

@@ -42,6 +42,7 @@ class PixelRules(TurnActions):
             sides.append(side_with(own))
         position = self.lay_out(cards, sides, rng)
         position.note_decks()
+        position.keep_history_if_needed()
         position.first = rng.below(2) if len(sides) == 2 else 0
         position.active = position.first
         return position

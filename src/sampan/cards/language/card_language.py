@@ -90,7 +90,7 @@ class CardLanguage:
     def bound(self, tree: Tree, context: Sequence[str], language: Language = "en") -> Tree:
         """A parsed text with its keywords explained and its references bound. It raises UnreadableText."""
         try:
-            tree = self.table.completed(self.keywords.explained(tree))
+            tree = self.table.completed(self.keywords.explained(tree), context)
             self._check_needs(tree, context)
             tree = Binder(self.printer, language == "ko").bound(tree, context)
             # Binding may put a condition before the effect that it followed.

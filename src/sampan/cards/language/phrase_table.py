@@ -69,7 +69,7 @@ KEYWORD_KINDS = {"ability": "text", "condition": "test", "trigger": "any_trigger
 KEYWORD_SLOTS = tuple(f"{kind}_keyword" for kind in KEYWORD_KINDS)
 
 
-def _unchanged(tree: Tree) -> Tree:
+def _unchanged(tree: Tree, context: Sequence[str]) -> Tree:
     return tree
 
 
@@ -93,7 +93,8 @@ class PhraseTable:
     # A bit for each zone whose cards the opponent cannot see.
     hidden_zones: int = 1 << HAND | 1 << DECK
     # It adds to a parsed text what the game's words leave unsaid.
-    completed: Callable[[Tree], Tree] = _unchanged
+    # It also gets what the text's place on the card gives.
+    completed: Callable[[Tree, Sequence[str]], Tree] = _unchanged
 
     @cached_property
     def phrases(self) -> list[type[Phrase]]:

@@ -1,5 +1,6 @@
 """What Gwent's text leaves unsaid, and every player understands."""
 
+from collections.abc import Sequence
 from typing import cast
 
 from sampan.cards.language.mentions import kinds_of, sides_in
@@ -32,9 +33,13 @@ _IT = tree_of(It, {})
 _SELF = tree_of(Self, {})
 
 
-def completed(tree: Tree) -> Tree:
+def completed(tree: Tree, context: Sequence[str]) -> Tree:
+    return _completed(tree)
+
+
+def _completed(tree: Tree) -> Tree:
     tree = tree_of(
-        tree.phrase, {slot: completed(part) if isinstance(part, Tree) else part for slot, part in tree.parts}
+        tree.phrase, {slot: _completed(part) if isinstance(part, Tree) else part for slot, part in tree.parts}
     )
     refuse_if_idle(tree)
     return _with_the_unsaid(tree)

@@ -139,6 +139,10 @@ class GwentFace(Face):
         self.traits = traits
         self.is_leader = False
         self.is_token = False
+        self.is_legendary = False
+        # Its first tag, and the ids of the cards that its text may speak of as related.
+        self.primary = ""
+        self.related: list[str] = []
         self.power = 0
         self.provisions = 0
         # A bit for each row that it may be played on.
@@ -190,6 +194,7 @@ class GwentFace(Face):
         """A copy to which the abilities that can be given may be added."""
         face = GwentFace(self.id, self.name, self.name_ko, self.tags, self.kind, self.traits)
         face.number, face.is_leader, face.is_token, face.rows = self.number, self.is_leader, self.is_token, self.rows
+        face.is_legendary, face.primary, face.related = self.is_legendary, self.primary, self.related
         face.power, face.provisions, face.armor, face.statuses = self.power, self.provisions, self.armor, self.statuses
         face.zeal, face.charges, face.cooldown, face.crewmen = self.zeal, self.charges, self.cooldown, self.crewmen
         face.when_played, face.deploys, face.timed_steps = self.when_played, self.deploys, self.timed_steps

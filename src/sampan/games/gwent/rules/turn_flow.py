@@ -29,6 +29,7 @@ from sampan.games.gwent.rules.cards import (
     LOCK,
     RESILIENCE,
     ROW_EFFECT_ZONE,
+    STRATAGEM,
     GwentCard,
     GwentFace,
     Steps,
@@ -84,7 +85,7 @@ class GwentRules(Rules[GwentPosition]):
         sides: list[GwentSide] = []
         starting_decks: list[list[GwentFace]] = []
         for seat, deck in enumerate(decks):
-            faces = [face for face in deck if isinstance(face, GwentFace)]
+            faces = [face for face in deck if isinstance(face, GwentFace) and face.kind != STRATAGEM]
             starting_decks.append([face for face in faces if not face.is_leader])
             rng.shuffle(faces)
             leader = GwentCard(next(face for face in faces if face.is_leader), len(cards), seat)
@@ -103,7 +104,8 @@ class GwentRules(Rules[GwentPosition]):
             position.reveal(side.leader)
             position.rechecks = position.rechecks or len(side.leader.printed.auras) > 0
         if self.config.stratagem is not None:
-            stratagem = position.create(self.config.stratagem, position.starter)
+            named = (face for face in decks[position.starter] if isinstance(face, GwentFace) and face.kind == STRATAGEM)
+            stratagem = position.create(next(named, self.config.stratagem), position.starter)
             stratagem.zone = LEADER_ZONE
             sides[position.starter].stratagem = stratagem
         position.keep_history_if_needed()

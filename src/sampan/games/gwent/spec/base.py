@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, cast
 
 from sampan.cards.game_spec import CardDefinition, DeckLine, GameSpec, broken, too_many
-from sampan.cards.language.instances import instantiate
 from sampan.cards.language.phrase_table import Word
 from sampan.cards.problems import Problem
 from sampan.cards.sheets.columns import Column
@@ -18,12 +17,10 @@ from sampan.games.gwent.ai.card_values import appraise_all
 from sampan.games.gwent.ai.strategy import GwentStrategy
 from sampan.games.gwent.language.phrase_table import TABLE
 from sampan.games.gwent.language.words import TAGS
-from sampan.games.gwent.phrases.card_sources import Described, OneOfThreeDealt, can_be_made
 from sampan.games.gwent.rules import cards
 from sampan.games.gwent.rules.cards import GwentFace
 from sampan.games.gwent.rules.config import GwentConfig
-from sampan.games.gwent.rules.installing import Installer
-from sampan.games.gwent.spec.ability_checks import check_abilities
+from sampan.games.gwent.spec.faces import cards_brought_by, finished_face
 from sampan.games.gwent.ui.presenter import GwentPresenter
 from sampan.i18n.text import bilingual, localized
 
@@ -142,26 +139,11 @@ class GwentSpec(GameSpec):
         return face
 
     def face(self, card: CardDefinition) -> GwentFace:
-        face = self.blank_face(card)
-        if tree := card.programs["text"]:
-            ability = instantiate(tree)
-            ability.install(Installer(face))
-            parts = ability.walk()
-            face.reads_neighbours = face.crewmen > 0 or ability.may_read("neighbours")
-            described = (part for part in parts if isinstance(part, Described))
-            face.makes = [part.noun for part in described if not isinstance(part, OneOfThreeDealt)]
-        face.traits |= cards.DISLOYAL if face.statuses & cards.SPYING else cards.LOYAL
-        if face.cooldown and not face.traits & cards.HAS_CHARGES:
-            face.charges = cards.UNLIMITED
-        check_abilities(card, face)
-        return face
+        return finished_face(card, self.blank_face(card))
 
     def brought_by(self, face: Face, faces: Mapping[str, Face]) -> Iterable[str]:
         assert isinstance(face, GwentFace)
-        for other in cast(Mapping[str, GwentFace], faces).values() if face.makes or face.is_leader else ():
-            is_its_stratagem = face.is_leader and other.kind == cards.STRATAGEM
-            if is_its_stratagem or any(can_be_made(noun, other) for noun in face.makes):
-                yield other.id
+        return cards_brought_by(face, cast(Mapping[str, GwentFace], faces))
 
     def silent_steps(self, face: Face) -> Iterable[Effect[Any]]:
         # A card that grows while hidden does so with no event, which would give it away.

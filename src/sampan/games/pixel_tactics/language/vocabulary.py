@@ -92,7 +92,7 @@ TABLE = PhraseTable(
         conditions,
         nouns,
     ),
-    completed=completed,
+    completed=lambda tree, _: completed(tree),
     usual_noun="hero or leader",
     idioms=(*SHARED_IDIOMS, *IDIOMS, *FAN_IDIOMS),
     # Cards have no tags, and a printed status cannot be taken away.

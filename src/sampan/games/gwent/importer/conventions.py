@@ -125,3 +125,8 @@ def _would_peek(tree: Tree) -> bool:
     in_pile: piles.InPiles = instantiate(tree)
     is_their_hand = in_pile.piles.holder & piles.THEIRS and in_pile.piles.zones >> HAND & 1
     return bool(is_their_hand and in_pile.chooses and not in_pile.only_revealed)
+
+
+def prepared(text: str, is_modern: bool) -> str:
+    """Published text without the typography that card text lacks."""
+    return text

@@ -1,34 +1,16 @@
 """`sampan cards`."""
 
-from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text as RichText
 
-from sampan.cards.game_spec import CardDefinition
-from sampan.cards.packs.card_pool import CardPool
 from sampan.cards.sheets.files import read_bytes
-from sampan.cli.common import (
-    WRONG,
-    CliLanguage,
-    GameId,
-    Json,
-    Lang,
-    Packs,
-    local,
-    placed,
-    printable,
-    show,
-    show_json,
-    takes_language,
-)
-from sampan.engine.api.options import settle_options
-from sampan.games.catalog import load_cards, load_game, spec_of
-from sampan.i18n.text import bilingual, localized
+from sampan.cli.card_table import described, show_table
+from sampan.cli.check import check_cards
+from sampan.cli.common import GameId, Json, Lang, Packs, local, show, show_json, takes_language
+from sampan.games.catalog import load_game
+from sampan.i18n.text import localized
 
 app = typer.Typer(
     no_args_is_help=True, help="List, check, stage, import and print cards.\n\nExample: sampan cards list gwent"
@@ -44,45 +26,12 @@ def list_cards(game_id: GameId, pack: Packs = None, as_json: Json = False, lang:
     """
     pool = load_game(game_id, pack or []).pool
     if as_json:
-        show_json(_described(pool, pool.cards.values()))
+        show_json(described(pool, pool.cards.values()))
     else:
-        _show_table(pool, pool.cards.values())
+        show_table(pool, pool.cards.values())
 
 
-@app.command("check")
-def check_cards(
-    game_id: GameId,
-    pack: Annotated[Path, typer.Argument(help="A card sheet, pack folder or zip.")],
-    as_json: Json = False,
-    lang: Lang = None,
-) -> None:
-    """Read a pack, and show how each card was understood. Exits with 1 if any was not.
-
-    Example: sampan cards check gwent my-cards.xlsx
-    """
-    # It brings in Pillow, which no other command should pay for.
-    from sampan.cards.packs.pictures import picture_faults
-
-    spec = spec_of(game_id)
-    loaded = load_cards(spec, [pack], settle_options(spec.options, {}))
-    problems, notes = loaded.problems, [*loaded.packs[0].notes, *picture_faults(loaded.packs[0].cards)]
-    faulty = {(problem.file, problem.row) for problem in problems}
-    cards = [card for card in loaded.packs[0].cards if (card.file, card.row) not in faulty]
-    if as_json:
-        show_json({"cards": _described(loaded.pool, cards), "problems": placed(problems), "notes": placed(notes)})
-    else:
-        if cards:
-            _show_table(loaded.pool, cards)
-        for note in notes:
-            show(localized("Note: {note}", "참고: {note}", note=note.located()))
-        for problem in problems:
-            show(problem.located())
-        show(
-            localized(
-                "Cards read: {n}. Problems: {bad}.", "읽은 카드 {n}장, 문제 {bad}건.", n=len(cards), bad=len(problems)
-            )
-        )
-    raise typer.Exit(WRONG if problems else 0)
+app.command("check")(check_cards)
 
 
 @app.command("import")
@@ -148,25 +97,3 @@ def import_published(
     en = "Reword the rest in {sheet}. To play: sampan serve --pack {out}"
     ko = "나머지는 {sheet}에서 고쳐 쓸 수 있습니다. 플레이하려면: sampan serve --pack {out}"
     show(localized(en, ko, sheet=str(out / "cards.csv"), out=str(out)))
-
-
-def _described(pool: CardPool, cards: Iterable[CardDefinition]) -> list[dict[str, Any]]:
-    return [{key: value for key, value in pool.info(card).items() if key != "keywords"} for card in cards]
-
-
-def _show_table(pool: CardPool, cards: Iterable[CardDefinition]) -> None:
-    columns = [column for column in pool.spec.columns if column.kind in ("word", "number")]
-    table = Table(show_lines=True)
-    for title in (bilingual("Name", "이름"), bilingual("Stats", "수치"), bilingual("Text", "능력")):
-        # Otherwise Rich ends a line of Hangul that just fits with an ellipsis, in place of its last syllable.
-        table.add_column(local(title), overflow="fold")
-    for card in cards:
-        stats = [
-            column.shown(card[column.name], CliLanguage.language())
-            for column in columns
-            if card[column.name] is not None
-        ]
-        stats += map(local, pool.tag_names(card))
-        cells = (local(card.name), ", ".join(dict.fromkeys(stats)), local(pool.info(card)["text"]))
-        table.add_row(*(RichText(printable(cell)) for cell in cells))
-    Console().print(table)

@@ -72,7 +72,7 @@ class Match:
         if kind != "ability":
             step = ".gw-side[data-side=mine] [data-lit=place]" if kind == "order" else f"[data-kind={kind}]"
             self.touch(self.page.locator(step).first)
-        expect(options).to_have_count(3)
+        expect(options).to_have_count(4)
         assert self.player.off_screen("[data-kind=option]") == []
         self.touch(options.nth(option))
 
@@ -106,3 +106,22 @@ def test_the_options_can_be_chosen_and_their_results_are_shown(visit, game, loca
     for words in (counters, keyword):
         expect(page.locator(".inspector-card")).to_contain_text(words)
     expect(page.locator(".table-page")).to_contain_text(line)
+
+
+def test_an_optional_effect_is_declined_then_accepted_and_its_damage_shared_out(visit):
+    match = Match(visit(screen=PHONE), "pixel-tactics")
+    page, prompt = match.page, match.page.locator(".prompt-bar")
+
+    for answer in ("decline", "accept"):
+        match.choose(3)
+        expect(prompt).to_contain_text("Do you want to?")
+        match.touch(page.locator(f"[data-kind={answer}]"))
+        expect(prompt).not_to_contain_text("Do you want to?")
+
+    targets = page.locator("[data-lit=target]")
+    for left, target in ((3, 0), (2, 1), (1, 0)):
+        expect(prompt).to_contain_text(f"Choose who gets 1 of the {left} left.")
+        expect(targets).to_have_count(2)
+        match.touch(targets.nth(target))
+    expect(page.locator(".table-page")).to_contain_text("takes 2 damage")
+    expect(page.locator(".table-page")).to_contain_text("takes 1 damage")

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from sampan.games.gwent.importer import staging
+from sampan.cards.staging import imported_cards
 from tests.browser.packs import published_cards
 from tests.support import write_sheet
 
@@ -56,5 +56,5 @@ def test_an_import_lists_idle_cards_and_keeps_them_playable(run, tmp_path, monke
     (idle,) = whole["idle"]
     assert idle["id"] == first and first in whole["playable"] and "“Lock an enemy unit.”" in idle["reason"]
     assert whole["unstaged"] == 0
-    monkeypatch.setattr(staging, "MOST_IMPORT_WORK", staging.MOST_WORK)
+    monkeypatch.setattr(imported_cards, "MOST_PART_WORK", imported_cards.MOST_WORK)
     assert report()["unstaged"] == len(whole["playable"]) - whole["playable"].index(first) - 1 > 0

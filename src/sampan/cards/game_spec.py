@@ -34,9 +34,15 @@ class CardDefinition:
     headings: Mapping[str, str] = field(default_factory=dict)
     # The keywords that its pack defines.
     keywords: Sequence[KeywordRow] = ()
+    # Those of the spec's `related_ids` that its pool has.
+    related: Sequence[str] = ()
 
     def __getitem__(self, column: str) -> Any:
         return self.values[column]
+
+    def get(self, column: str) -> Any:
+        """The value of an optional column, or None."""
+        return self.values.get(column)
 
     def problem(self, column: str, text: Text) -> Problem:
         return Problem(text, self.file, self.row, column, heading=self.headings.get(column))
@@ -142,6 +148,14 @@ class GameSpec:
         """The category of slot in which card text may name this card."""
         return None
 
+    def related_ids(self, card: CardDefinition) -> Sequence[str]:
+        """The ids of the cards that its row lists as related, loaded or not."""
+        return ()
+
+    def first_release_cards(self, cards: list[CardDefinition]) -> list[CardDefinition]:
+        """Those cards of a format 1 record that its match could use."""
+        return cards
+
     def face(self, card: CardDefinition) -> Face:
         """The card as the rules use it. It raises Invalid if its abilities do not go together."""
         raise NotImplementedError
@@ -160,6 +174,10 @@ class GameSpec:
 
     def heading(self, card: CardDefinition) -> str | None:
         """What a deck list writes before its leader or nexus."""
+        return None
+
+    def side_heading(self, card: CardDefinition) -> str | None:
+        """What a deck list writes before a card that lies beside the deck, and counts towards none of its limits."""
         return None
 
     def deck_problems(self, deck: Sequence[DeckLine], options: Mapping[str, OptionValue]) -> Iterable[Problem]:

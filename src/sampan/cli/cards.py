@@ -1,10 +1,12 @@
 """`sampan cards`."""
 
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from sampan.cards.packs.imported import NotedCard, SourceFile, Unsupported
 from sampan.cards.sheets.files import read_bytes
 from sampan.cli.card_table import described, show_table
 from sampan.cli.check import check_cards
@@ -34,10 +36,24 @@ def list_cards(game_id: GameId, pack: Packs = None, as_json: Json = False, lang:
 app.command("check")(check_cards)
 
 
+def _with_reasons(cards: Iterable[Unsupported | NotedCard]) -> list[dict[str, str]]:
+    return [{"id": card.id, "name": local(card.name), "reason": local(card.reason)} for card in cards]
+
+
+def _show_noted(cards: Sequence[NotedCard], en: str, ko: str) -> None:
+    if cards:
+        show(localized(en, ko, n=len(cards)))
+    for card in cards:
+        show(f"  {card.id} {local(card.name)}: {local(card.reason)}")
+
+
 @app.command("import")
 def import_published(
     game_id: GameId,
-    file: Annotated[Path, typer.Argument(help="A cards.json in the community's gwent-data format.")],
+    files: Annotated[
+        list[Path],
+        typer.Argument(help="JSON from gwent.one or in the gwent-data format. Files in other languages give names."),
+    ],
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write the pack into.")],
     as_json: Json = False,
     lang: Lang = None,
@@ -49,20 +65,16 @@ def import_published(
     # It brings in all of Gwent, which no other command should pay for.
     from sampan.games.importing import import_cards
 
-    imported = import_cards(game_id, read_bytes(file), str(file))
+    imported = import_cards(game_id, [SourceFile(str(file), read_bytes(file)) for file in files])
     imported.write(out)
     same, different = imported.korean.same, imported.korean.different
     if as_json:
-        unsupported = [
-            {"id": each.id, "name": local(each.name), "reason": local(each.reason)} for each in imported.unsupported
-        ]
         show_json(
             {
                 "playable": imported.playable,
-                "unsupported": unsupported,
-                "idle": [
-                    {"id": each.id, "name": local(each.name), "reason": local(each.reason)} for each in imported.idle
-                ],
+                "unsupported": _with_reasons(imported.unsupported),
+                "reworded": _with_reasons(imported.reworded),
+                "idle": _with_reasons(imported.idle),
                 "unstaged": imported.unstaged,
                 "korean": {"same": same, "different": different},
             }
@@ -81,11 +93,10 @@ def import_published(
             unreleased=unreleased,
         )
     )
-    if imported.idle:
-        en = "Playable, but with text that never took effect when the card was staged: {n}"
-        show(localized(en, "쓸 수는 있지만 시험에서 효과를 내지 못한 능력이 있는 카드: {n}장", n=len(imported.idle)))
-    for idle in imported.idle:
-        show(f"  {idle.id} {local(idle.name)}: {local(idle.reason)}")
+    en = "Played by Sampan's own wording, since they print too little: {n}"
+    _show_noted(imported.reworded, en, "인쇄된 문구만으로는 알 수 없어 삼판이 쓴 문구로 플레이하는 카드: {n}장")
+    en = "Playable, but with text that never took effect when the card was staged: {n}"
+    _show_noted(imported.idle, en, "쓸 수는 있지만 시험에서 효과를 내지 못한 능력이 있는 카드: {n}장")
     if imported.unstaged:
         en = "The last {n} cards were not staged. To stage them: sampan cards stage {game} --pack {out}"
         ko = "마지막 {n}장은 시험하지 않았습니다. 시험하려면: sampan cards stage {game} --pack {out}"

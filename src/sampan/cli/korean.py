@@ -81,7 +81,9 @@ HELP = {
     "Turn published Gwent cards into a pack, and list those that could not be read.": (
         "궨트의 정식 카드를 팩으로 바꾸고, 읽지 못한 카드를 알려 줍니다."
     ),
-    "A cards.json in the community's gwent-data format.": "커뮤니티의 gwent-data 형식으로 된 cards.json.",
+    "JSON from gwent.one or in the gwent-data format. Files in other languages give names.": (
+        "gwent.one의 JSON이나 gwent-data 형식의 파일. 다른 언어의 파일에서는 이름을 가져옵니다."
+    ),
     "The folder to write the pack into.": "팩을 저장할 폴더.",
     "Make a PDF to print and cut out: a deck, else one of each card in the packs, else every built-in card.": (
         "잘라 쓸 카드 PDF를 만듭니다. 덱을 정하면 그 덱을, 아니면 팩의 카드를, 팩도 없으면 기본 카드를 담습니다."

@@ -11,7 +11,7 @@ from sampan.cards.game_spec import GameSpec
 from sampan.cards.language.plugins import with_plugins
 from sampan.cards.packs.card_pool import CardPool
 from sampan.cards.packs.draft_pool import draft_pool
-from sampan.cards.packs.pack_reader import DraftPack, Pack, TextPack, read_pack, read_text_pack
+from sampan.cards.packs.pack_reader import DraftPack, Pack, TextPack, preset_of, read_pack, read_text_pack
 from sampan.cards.problems import Invalid, Problem
 from sampan.engine.api.options import settle_options, unknown
 from sampan.engine.ui.view_types import OptionValue
@@ -40,15 +40,20 @@ def load_game(
     options: Mapping[str, OptionValue] | None = None,
     alone: bool = False,
 ) -> LoadedGame:
-    """Load a game by its id. With `alone`, the packs take the place of the built-in cards and decks."""
+    """Load a game by its id. With `alone`, the packs take the place of the built-in cards and decks.
+
+    With no `preset`, it has that of the last pack which names one.
+    """
     spec = spec_of(game_id)
     if preset is not None and preset not in list(spec.presets):
         raise unknown(("preset", "프리셋"), preset, list(spec.presets))
-    settled = settle_options(spec.options, {**spec.presets.get(preset or "", {}), **(options or {})})
-    loaded = load_cards(spec, packs, settled, alone)
+    sources = [each if isinstance(each, TextPack) else Path(each) for each in packs]
+    usual = next(filter(None, (preset_of(each, spec) for each in reversed(sources))), "")
+    settled = settle_options(spec.options, {**spec.presets.get(preset or usual, {}), **(options or {})})
+    loaded = load_cards(spec, sources, settled, alone)
     if loaded.problems:
         raise Invalid(loaded.problems)
-    return LoadedGame(loaded.pool, settled, loaded.decks, left_out=loaded.left_out)
+    return LoadedGame(loaded.pool, settled, loaded.decks, left_out=loaded.left_out, usual_preset=usual)
 
 
 def spec_of(game_id: str) -> GameSpec:
@@ -97,10 +102,11 @@ def load_cards(
     draft = packs[-1] if isinstance(last, DraftPack) else None
     finished = [pack for pack in (built_in, *packs) if pack is not draft]
     cards = [card for pack in finished for card in pack.cards]
+    set_aside = [card for pack in packs for card in pack.set_aside]
     if isinstance(last, DraftPack):
-        pool, problems, left_out = draft_pool(spec, cards, packs[-1], last.faulty_rows)
+        pool, problems, left_out = draft_pool(spec, cards, packs[-1], last.faulty_rows, set_aside)
     else:
-        pool = CardPool(spec, cards)
+        pool = CardPool(spec, cards, set_aside=set_aside)
         problems, left_out = pool.compile(), []
     problems = sorted([*(problem for pack in finished for problem in pack.problems), *problems], key=_place)
     left_out = sorted(left_out, key=_place)

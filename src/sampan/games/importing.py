@@ -1,8 +1,9 @@
 """Importing a game's published cards as a pack."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from sampan.cards.packs.imported import Imported
+from sampan.cards.packs.imported import Imported, SourceFile
 from sampan.cards.sheets.files import MOST_BYTES, too_large
 from sampan.engine.api.errors import Error
 from sampan.games.catalog import spec_of
@@ -16,7 +17,8 @@ def can_import(game_id: str) -> bool:
     return FAMILIES[spec_of(game_id).family].importer is not None
 
 
-def import_cards(game_id: str, data: bytes, file_name: str) -> Imported:
+def import_cards(game_id: str, files: Sequence[SourceFile]) -> Imported:
+    """One of the files has the cards' English text. The others give their names in other languages."""
     spec = spec_of(game_id)
     importer = FAMILIES[spec.family].importer
     if importer is None:
@@ -24,7 +26,8 @@ def import_cards(game_id: str, data: bytes, file_name: str) -> Imported:
         ko = "정식 카드를 가져올 수 있는 게임은 {games}뿐입니다. {game}의 카드는 시트에 적어 주세요."
         games = ", ".join(each for family in FAMILIES.values() if family.importer for each in family.specs)
         raise Error(localized(en, ko, game=game_id, games=games))
-    if len(data) > MOST_IMPORT_BYTES:
-        raise too_large(Path(file_name), MOST_IMPORT_BYTES)
-    imported: Imported = import_part(importer)(spec, data, file_name)
+    for file in files:
+        if len(file.data) > MOST_IMPORT_BYTES:
+            raise too_large(Path(file.name), MOST_IMPORT_BYTES)
+    imported: Imported = import_part(importer)(spec, files)
     return imported

@@ -32,11 +32,14 @@ class LoadedGame:
         decks: Mapping[str, tuple[Text, DeckList]],
         limits: Limits = LIMITS,
         left_out: Sequence[Problem] = (),
+        usual_preset: str = "",
     ) -> None:
         self.pool = pool
         self.limits = limits
         # Why some cards and decks of a draft pack are not in it.
         self.left_out = left_out
+        # What its packs are played by unless other options are asked for.
+        self.usual_preset = usual_preset
         self.spec = pool.spec
         self.options = dict(options)
         self.starters = dict(decks)

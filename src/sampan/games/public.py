@@ -70,7 +70,10 @@ class Game:
 
 
 def load(id: str, packs: Iterable[PathLike] = (), preset: str | None = None, **options: OptionValue) -> Game:
-    """A game with its built-in cards and those of `packs`. Options given by name win over the preset's."""
+    """A game with its built-in cards and those of `packs`. Options given by name win over the preset's.
+
+    With no `preset`, it has the one that its packs ask for.
+    """
     return Game(load_game(id, [packs] if isinstance(packs, str | os.PathLike) else packs or (), preset, options))
 
 

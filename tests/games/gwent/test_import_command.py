@@ -25,6 +25,7 @@ def test_the_command_writes_a_pack_and_reports_on_each_card(tmp_path):
             {"id": "2", "name": "Odd", "reason": "Cannot read “Whistle” (character 9)."},
             {"id": "3", "name": "Late", "reason": "It was never released."},
         ],
+        "reworded": [],
         "idle": [],
         "unstaged": 0,
         "korean": {"same": ["1"], "different": []},

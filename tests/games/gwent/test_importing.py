@@ -7,6 +7,7 @@ import random
 import pytest
 
 import sampan
+from sampan.cards.packs.imported import SourceFile
 from sampan.games.catalog import load_game
 from sampan.games.importing import import_cards
 from sampan.games.public import unwrap_game
@@ -45,8 +46,12 @@ def spell(name, text, **fields):
     return card(name, text, cardType="Spell", strength=0, loyalties=["Loyal", "Disloyal"], **fields)
 
 
+def import_file(game, data):
+    return import_cards(game, [SourceFile("cards.json", data)])
+
+
 def imported(*cards, game="gwent"):
-    return import_cards(game, json.dumps({str(100 + at): each for at, each in enumerate(cards)}).encode(), "cards.json")
+    return import_file(game, json.dumps({str(100 + at): each for at, each in enumerate(cards)}).encode())
 
 
 @pytest.fixture
@@ -188,8 +193,8 @@ def test_a_card_needs_the_cards_that_it_names():
     chain = [card("Hen", "Deploy: Spawn Clutch: Egg."), card("Clutch: Egg", "Deathwish: Spawn a Chick on this row.")]
     assert imported(*chain, card("Chick", "Thrive.")).playable == ["100", "101", "102"]
     assert reasons(*chain, card("Chick", "Cheep."))[:2] == [
-        "It names “Clutch: Egg”, which is not playable.",
-        "It names “Chick”, which is not playable.",
+        "It needs “Clutch: Egg”, which is not playable.",
+        "It needs “Chick”, which is not playable.",
     ]
 
 
@@ -258,12 +263,12 @@ def test_a_record_names_a_card_whose_name_a_pack_has_taken(tmp_path):
 @pytest.mark.parametrize(
     ("data", "game", "said"),
     [
-        (json.dumps({"1": beta_card("A", "Thrive.")}), "gwent", "for the Open Beta. Import them into gwent-beta"),
-        (json.dumps({"1": card("A", "Thrive.")}), "gwent-beta", "for Homecoming. Import them into gwent,"),
+        (json.dumps({"1": beta_card("A", "Thrive.")}), "gwent", "for the Open Beta, not Homecoming"),
+        (json.dumps({"1": card("A", "Thrive.")}), "gwent-beta", "for Homecoming, not the Open Beta"),
         (json.dumps({"1": card("A", "Thrive.")}), "one-punch", "only for gwent, gwent-beta. For one-punch"),
-        ('{"1": {"name": "A"}}', "gwent", "not in the gwent-data format"),
-        ("[1, 2]", "gwent", "not in the gwent-data format"),
-        ("{}", "gwent", "not in the gwent-data format"),
+        ('{"1": {"name": "A"}}', "gwent", "not a file of published cards"),
+        ("[1, 2]", "gwent", "not a file of published cards"),
+        ("{}", "gwent", "not a file of published cards"),
         ('{\n"1": }', "gwent", "not JSON: line 2, column 6"),
         ("", "gwent", "not JSON"),
         ("[" * 100_000, "gwent", "nests too deep"),
@@ -274,13 +279,13 @@ def test_a_record_names_a_card_whose_name_a_pack_has_taken(tmp_path):
 )
 def test_a_file_of_another_edition_or_shape_gets_a_clear_message(data, game, said):
     with pytest.raises(sampan.Error, match=said):
-        import_cards(game, data.encode(), "cards.json")
+        import_file(game, data.encode())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])
 def test_a_list_of_cards_in_any_encoding_is_read(encoding):
     data = json.dumps([card("A", "Thrive.", ingameId="7")], ensure_ascii=False).encode(encoding)
-    assert import_cards("gwent", data, "cards.json").playable == ["7"]
+    assert import_file("gwent", data).playable == ["7"]
 
 
 def test_whatever_a_cards_fields_hold_each_card_is_accounted_for_and_the_pack_loads(tmp_path):

@@ -1,5 +1,6 @@
 """Decks, and the cards that a deck list names."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -17,7 +18,8 @@ from sampan.i18n.text import Language, Text, clipped, localized
 MOST_LINES = 1000
 LONGEST_LIST = 100_000
 _MOST_HINTS = 30
-_KOREAN_HEADINGS = {"Leader": "리더", "Nexus": "넥서스"}
+_KOREAN_HEADINGS = {"Leader": "리더", "Nexus": "넥서스", "Stratagem": "책략"}
+_LINK = re.compile(r"(?:https?://|www\.|(?=playgwent\.com))(?:www\.)?(?P<site>[\w.-]+)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -47,9 +49,9 @@ def lines_of(cards: Iterable[CardDefinition]) -> list[DeckLine]:
 
 def deck_list(pool: CardPool, lines: Iterable[DeckLine], language: Language) -> str:
     heads, rest = [], []
-    for line in sorted(lines, key=lambda line: line.card.id):
+    for line in sorted(lines, key=lambda line: (not pool.spec.heading(line.card), line.card.id)):
         name = pool.name_for(line.card, language)
-        if heading := pool.spec.heading(line.card):
+        if heading := pool.spec.heading(line.card) or pool.spec.side_heading(line.card):
             heads += [f"{heading if language == 'en' else _KOREAN_HEADINGS[heading]}: {name}"] * line.count
         else:
             rest.append(_counted_line(pool, name, line.count))
@@ -59,7 +61,9 @@ def deck_list(pool: CardPool, lines: Iterable[DeckLine], language: Language) -> 
 def read_list(pool: CardPool, text: str, options: Mapping[str, OptionValue]) -> tuple[list[DeckLine], list[Problem]]:
     """The cards of a deck list, and all its problems: unknown names first, then broken rules."""
     lines, problems = read_lines(pool, text)
-    return lines, problems if _is_too_long(text) else [*problems, *pool.spec.deck_problems(lines, options)]
+    if _is_too_long(text) or (not lines and _LINK.search(text)):
+        return lines, problems
+    return lines, [*problems, *pool.spec.deck_problems(lines, options)]
 
 
 def _is_too_long(text: str) -> bool:
@@ -75,19 +79,25 @@ def read_lines(pool: CardPool, text: str) -> tuple[list[DeckLine], list[Problem]
         return [], [Problem(localized(en, ko, lines=f"{MOST_LINES:,}", size=f"{LONGEST_LIST:,}"), rule=rule)]
     found: dict[str, DeckLine] = {}
     problems: list[Problem] = []
+    links: list[Problem] = []
     for number, typed in typed_lines(text):
         line = _without_comment(pool, typed)
         meanings = _meanings(pool, line)
         if len(meanings) == 1:
             card, count = meanings[0]
-            if count:
+            if count and card.id not in pool.cards:
+                problems.append(Problem(_set_aside(card), line=number, rule=rule))
+            elif count:
                 found[card.id] = DeckLine(card, count + (found[card.id].count if card.id in found else 0), number)
         elif meanings:
             problems.append(Problem(_ambiguous(line, meanings), line=number, rule=rule))
+        elif link := _LINK.search(line.text):
+            links.append(Problem(_not_opened(link["site"]), line=number))
         elif not line.is_optional and not is_heading(pool, line.text):
             fault = line.fault or _unknown(pool, line.likeliest_name, len(problems) < _MOST_HINTS)
             problems.append(Problem(fault, line=number, rule=rule))
-    return list(found.values()), problems
+    # Beside the cards, a link only says where they come from.
+    return list(found.values()), problems if found else [*links[:1], *problems]
 
 
 def _without_comment(pool: CardPool, line: TypedLine) -> TypedLine:
@@ -109,7 +119,7 @@ def _splits_a_name(pool: CardPool, cut: TypedLine) -> bool:
 
 def _meanings(pool: CardPool, line: TypedLine) -> list[tuple[CardDefinition, int]]:
     for readings in line.readings:
-        if meanings := {(card, count): None for name, count in readings if (card := pool.find(name))}:
+        if meanings := {(card, count): None for name, count in readings if (card := pool.find_listed(name))}:
             return list(meanings)
     return []
 
@@ -125,6 +135,25 @@ def _ambiguous(line: TypedLine, meanings: list[tuple[CardDefinition, int]]) -> T
     en = "“{line}” can be read in two ways. Write “{one}” or “{other}”."
     ko = "“{line}”은/는 두 가지로 읽힙니다. “{one}” 또는 “{other}”(으)로 적어 주세요."
     return localized(en, ko, line=clipped(line.text), one=one, other=other)
+
+
+def _set_aside(card: CardDefinition) -> Text:
+    en = "{card} was set aside, since Sampan cannot play its text. Choose another card."
+    return localized(
+        en, "{card}은/는 삼판이 능력을 처리하지 못해 빼 둔 카드입니다. 다른 카드를 고르세요.", card=card.name
+    )
+
+
+def _not_opened(site: str) -> Text:
+    en = (
+        "Sampan does not open links. Open the deck on {site}, and copy or type its list here: "
+        "the leader and each card on a line of its own, such as “2x Name”."
+    )
+    ko = (
+        "삼판은 링크를 열지 않습니다. {site}에서 덱을 열고 목록을 여기에 복사하거나 적어 주세요. "
+        "리더와 카드를 “2x 이름”처럼 한 줄에 하나씩 적으면 됩니다."
+    )
+    return localized(en, ko, site=clipped(site))
 
 
 def _unknown(pool: CardPool, name: str, with_hint: bool) -> Text:

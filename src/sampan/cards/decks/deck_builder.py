@@ -55,7 +55,8 @@ def capitalised(text: Text) -> Text:
 class DeckBuilder:
     """A game's help with building a deck.
 
-    A deck's *head* is its leader or nexus, and its *body* every copy of its other cards.
+    A deck's *head* is its leader or nexus, its *side card* is its stratagem, and its *body* is every copy of its other
+    cards.
     """
 
     # The options that change which decks are legal.
@@ -101,12 +102,18 @@ class DeckBuilder:
     def is_head(self, card: CardDefinition) -> bool:
         return self.pool.spec.heading(card) is not None
 
+    def is_side_card(self, card: CardDefinition) -> bool:
+        return self.pool.spec.side_heading(card) is not None
+
+    def is_of_body(self, card: CardDefinition) -> bool:
+        return not self.is_head(card) and not self.is_side_card(card)
+
     def usable(self) -> list[CardDefinition]:
         return [card for card in self.pool.cards.values() if self.most_copies(card)]
 
     def number(self, card: CardDefinition, column: str) -> int | None:
-        """A card's value in the column of a curve, or None for a head, which no curve counts."""
-        return None if self.is_head(card) else card[column]
+        """A card's value in the column of a curve, or None if no curve counts it."""
+        return card[column] if self.is_of_body(card) else None
 
     def word_facet(self, column: str, label: Text) -> Facet:
         words = next(each.words for each in self.pool.spec.columns if each.name == column)
@@ -131,7 +138,7 @@ class DeckBuilder:
     def split(self, lines: Iterable[DeckLine]) -> tuple[CardDefinition | None, list[CardDefinition]]:
         """A deck's head, the first if it has several, and its body."""
         cards = [line.card for line in lines for _ in range(line.count)]
-        return next(filter(self.is_head, cards), None), [card for card in cards if not self.is_head(card)]
+        return next(filter(self.is_head, cards), None), list(filter(self.is_of_body, cards))
 
     def finish(self, lines: Sequence[DeckLine], rng: Rng) -> list[DeckLine]:
         """A legal deck that keeps what it can of a draft."""
@@ -139,9 +146,11 @@ class DeckBuilder:
         if not problems:
             return list(lines)
         chosen, body = self.split(lines)
-        for head in [chosen] if chosen or not self.has_head else self._heads_for(body, rng):
+        side_cards = [line.card for line in lines if self.is_side_card(line.card)]
+        for head in [chosen] if chosen or not self.has_head else self._heads_for([*body, *side_cards], rng):
             heads = [head] if head else []
-            deck = lines_of([*heads, *self.filled(head, *self._candidates(head, body, rng))])
+            side = [card for card in side_cards if self.admits(head, card)][:1]
+            deck = lines_of([*heads, *side, *self.filled(head, *self._candidates(head, body, rng))])
             problems = list(self.pool.spec.deck_problems(deck, self.options))
             if not problems:
                 return deck
@@ -160,7 +169,7 @@ class DeckBuilder:
     ) -> tuple[list[CardDefinition], list[CardDefinition]]:
         held = Counter(body)
         score = self._scores([*body, *([head] if head else [])], rng)
-        cards = [card for card in self.usable() if not self.is_head(card) and self.admits(head, card)]
+        cards = [card for card in self.usable() if self.is_of_body(card) and self.admits(head, card)]
         cards.sort(key=score.__getitem__, reverse=True)
         wanted = [card for card in cards for _ in range(min(held[card], self.most_copies(card)))]
         return wanted, [card for card in cards for _ in range(self.most_copies(card) - held[card])]

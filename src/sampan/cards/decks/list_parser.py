@@ -20,12 +20,14 @@ from sampan.i18n.text import Text, clipped, localized
 
 _MOST_BYTES = 1_000_000
 _LONGEST_LINE = 300
-_PREFIX = re.compile(r"^(?:[-*•] )?(?:(?:leader|nexus|리더|넥서스) ?[:,;] ?)?", re.IGNORECASE)
+_PREFIX = re.compile(r"^(?:[-*•] )?(?:(?:leader|nexus|stratagem|리더|넥서스|책략) ?[:,;] ?)?", re.IGNORECASE)
 # A chat's code fence, whose backticks have become quotes by then, or a line between sections.
 _DECORATION = re.compile(r"'''\w*|[-=_*]{3,}")
 # Not “#7”, which is more likely a part of a name.
 _COMMENT = re.compile(r"(?<=[\s,;])(?:[#＃](?!\d)|//)")
 _MOST_COMMENT_MARKS = 3
+# Published ids side by side, as deck sites' data has them. No count is so long.
+_IDS = re.compile(r'[\[{(]? ?"?\d{5,9}"?(?:[,; ]+"?\d{5,9}"?)+[,;]? ?[\]})]?')
 _COUNT = Column("count", "copies|quantity|qty|amount|장수|수량|매수|개수", "number")
 _NAME_HEADERS, _COUNT_HEADERS = NAME.headers(), _COUNT.headers()
 
@@ -102,6 +104,8 @@ def typed_lines(text: str) -> Iterator[tuple[int, TypedLine]]:
                 yield number, replace(_line(raw, header), is_optional=True)
         elif found := _header(raw):
             header = found
+        elif _IDS.fullmatch(typed):
+            yield from ((number, typed_line(card_id)) for card_id in re.findall(r"\d+", typed))
         else:
             yield number, _line(raw, header)
 

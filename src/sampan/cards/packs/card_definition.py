@@ -16,21 +16,29 @@ from sampan.i18n.text import LANGUAGES, Text, bilingual, localized
 _MOST_TAGS = 20
 # One name a line.
 FORMER_NAMES = Column("former_names", "옛 이름", "note", required=False)
+OTHER_NAMES = Column("other_names", "다른 언어의 이름", "note", required=False)
 
 
 @dataclass(eq=False)
-class RenamedCard(CardDefinition):
-    """A card with former names, which deck lists and card text may still use. No page or record shows them."""
+class CardWithAliases(CardDefinition):
+    """A card with further names, which no page or record shows."""
 
+    # Deck lists and card text may still use these.
     former_names: tuple[str, ...] = ()
+    # In other languages, for deck lists and searches.
+    other_names: tuple[str, ...] = ()
 
 
 def former_names(card: CardDefinition) -> tuple[str, ...]:
-    return card.former_names if isinstance(card, RenamedCard) else ()
+    return card.former_names if isinstance(card, CardWithAliases) else ()
+
+
+def other_names(card: CardDefinition) -> tuple[str, ...]:
+    return card.other_names if isinstance(card, CardWithAliases) else ()
 
 
 def sheet_columns(spec: GameSpec) -> list[Column]:
-    return [*spec.columns, FORMER_NAMES]
+    return [*spec.columns, FORMER_NAMES, OTHER_NAMES]
 
 
 def slug(name: str) -> str:
@@ -58,10 +66,11 @@ def definition_of(row: Row, spec: GameSpec, longest_text: int, problems: list[Pr
     if faults:
         problems += faults
         return None
-    name, former = values.pop("name"), values.pop(FORMER_NAMES.name)
+    name = values.pop("name")
+    former, other = (tuple(values.pop(column.name).splitlines()) for column in (FORMER_NAMES, OTHER_NAMES))
     card = CardDefinition(id_of(values.pop("id"), name), name, values, row.file, row.number)
-    if former:
-        card = RenamedCard(**vars(card), former_names=tuple(former.splitlines()))
+    if former or other:
+        card = CardWithAliases(**vars(card), former_names=former, other_names=other)
     card.headings = row.headings
     if not name["en"]:
         faults.append(card.problem("name", localized("The card has no name.", "카드에 이름이 없습니다.")))

@@ -1,6 +1,8 @@
 """The loaded cards of a game: their text compiled, and every way to find or show one."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -12,7 +14,7 @@ from sampan.cards.language.phrase_table import Lexicon, Word
 from sampan.cards.language.tokens import folded, keys_of
 from sampan.cards.language.tree import Tree
 from sampan.cards.language.unreadable import UnreadableText
-from sampan.cards.packs.card_definition import former_names
+from sampan.cards.packs.card_definition import former_names, other_names
 from sampan.cards.packs.progress import counted
 from sampan.cards.problems import Invalid, Problem
 from sampan.engine.card import Face
@@ -32,11 +34,17 @@ def must_keep_type(card: CardDefinition, named_by: CardDefinition) -> Problem:
 class CardPool:
     """A later card replaces an earlier one of the same id, and takes over a name that they share.
 
-    With `exact_tags`, as for a record's cards, tags that are spelt differently stay different.
+    With `exact_tags`, as for a record's cards, tags that are spelt differently stay different. The cards that are
+    `set_aside` cannot be played or named, but text may speak of their tags.
     """
 
     def __init__(
-        self, spec: GameSpec, cards: Iterable[CardDefinition], more_tags: Iterable[str] = (), exact_tags: bool = False
+        self,
+        spec: GameSpec,
+        cards: Iterable[CardDefinition],
+        more_tags: Iterable[str] = (),
+        exact_tags: bool = False,
+        set_aside: Iterable[CardDefinition] = (),
     ) -> None:
         self.spec = spec
         self._exact_tags = exact_tags
@@ -46,9 +54,9 @@ class CardPool:
         self._by_name |= {folded(card.id): card for card in loaded.values() if folded(card.id) not in self._by_name}
         former = {folded(name): card for card in loaded.values() for name in former_names(card)}
         self._by_name = former | self._by_name
-        self._tags = self._gather_tags(
-            [*more_tags, *(tag for card in loaded.values() for tag in card.values.get("tags", ()))]
-        )
+        self.set_aside = {card.id: card for card in set_aside if card.id not in loaded}
+        tagged = (*loaded.values(), *self.set_aside.values())
+        self._tags = self._gather_tags([*more_tags, *(tag for card in tagged for tag in card.values.get("tags", ()))])
         lists = {id(card.keywords): card for card in loaded.values()}.values()
         # Each keyword that a pack defines, with a card of that pack. A later one replaces an earlier of its name.
         self._defined = {folded(row.en): (row, card) for card in lists for row in card.keywords}
@@ -60,6 +68,18 @@ class CardPool:
 
     def find(self, name: str) -> CardDefinition | None:
         return self._by_name.get(folded(name))
+
+    def find_listed(self, name: str) -> CardDefinition | None:
+        """The card that a deck list means. It may be set aside, or named in another language."""
+        return self.find(name) or self._by_listed_name.get(folded(name))
+
+    @cached_property
+    def _by_listed_name(self) -> dict[str, CardDefinition]:
+        aside = self.set_aside.values()
+        translated = {(folded(name), card) for card in (*self.cards.values(), *aside) for name in other_names(card)}
+        sharing = Counter(name for name, _ in translated)
+        own = {folded(name): card for card in aside for name in (card.id, card.name["en"], card.name["ko"])}
+        return {name: card for name, card in translated if sharing[name] == 1} | own
 
     @cached_property
     def names(self) -> list[str]:
@@ -86,6 +106,7 @@ class CardPool:
             if card in skipped:
                 continue
             problems += self._lost_names(card)
+            card.related = [other for other in self.spec.related_ids(card) if other in self.cards]
             try:
                 self.faces[card.id] = self.spec.face(card)
                 self.faces[card.id].number = number
@@ -94,14 +115,33 @@ class CardPool:
         self._note_history_readers()
         return problems
 
+    def cache_programs(self, pack: Sequence[CardDefinition]) -> None:
+        """Store the programs of a pack's compiled cards, so that loading it into a pool like this parses nothing."""
+        trees = {
+            self._text_at(card, column): tree
+            for card in pack
+            for column, tree in card.programs.items()
+            if tree is None or not self.language.unknown_names(tree)
+        }
+        if pack:
+            ParseCache(self.language, min(card.id for card in pack)).store(trees)
+
     def info(self, card: CardDefinition) -> dict[str, Any]:
         """A card as `cards list` and the table show it."""
-        texts = {column: self._text(card, column) for column in card.programs}
+        return self._info(card, self.faces[card.id], {column: self._text(card, column) for column in card.programs})
+
+    def set_aside_info(self, card: CardDefinition) -> dict[str, Any]:
+        """As `info`, for a card that is set aside. Its text is as it was typed, in both languages."""
+        texts = {column: bilingual(card[column], card[column]) for column in self._text_columns}
+        face = self.spec.face(replace(card, programs=dict.fromkeys(texts)))
+        return self._info(card, face, texts)
+
+    def _info(self, card: CardDefinition, face: Face, texts: Mapping[str, Text]) -> dict[str, Any]:
         info: dict[str, Any] = {"id": card.id, "name": card.name, "text": joined(list(texts.values()), "\n")}
-        info |= {column: 0 if value is None else value for column, value in card.values.items()} | texts
+        info |= {column: 0 if value is None else value for column, value in card.values.items()} | dict(texts)
         if "tags" in card.values:
             info["tag_names"] = self.tag_names(card)
-        return info | {"keywords": self._keywords(card)} | self.spec.more_info(card, self.faces[card.id], texts)
+        return info | {"keywords": self._keywords(card)} | self.spec.more_info(card, face, texts)
 
     def tag_names(self, card: CardDefinition) -> list[Text]:
         return [

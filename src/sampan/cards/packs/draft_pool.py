@@ -16,7 +16,11 @@ _Use = tuple[CardDefinition, str, Word]
 
 
 def draft_pool(
-    spec: GameSpec, earlier: Sequence[CardDefinition], draft: Pack, faulty_rows: Collection[int]
+    spec: GameSpec,
+    earlier: Sequence[CardDefinition],
+    draft: Pack,
+    faulty_rows: Collection[int],
+    set_aside: Sequence[CardDefinition],
 ) -> tuple[CardPool, list[Problem], list[Problem]]:
     """The compiled pool, the problems that remain in it, and why each of the draft's other cards is left out.
 
@@ -24,7 +28,7 @@ def draft_pool(
     """
     unread = [card for card in (*earlier, *draft.cards) if not card.programs]
     known = {card for card in draft.cards if card.row in faulty_rows}
-    whole = CardPool(spec, [*earlier, *draft.cards])
+    whole = CardPool(spec, [*earlier, *draft.cards], set_aside=set_aside)
     found = whole.compile(skipped=known)
     places = {(problem.file, problem.row) for problem in (*draft.problems, *found)}
     faulty = [card for card in draft.cards if card in known or (card.file, card.row) in places]
@@ -32,7 +36,8 @@ def draft_pool(
         return whole, found, draft.problems
     dependencies = _Dependencies(whole, CardPool(spec, earlier), draft.cards)
     left_out, reasons = dependencies.left_out_with(faulty)
-    pool = CardPool(spec, [card for card in (*earlier, *draft.cards) if card not in left_out], _tags_of(earlier))
+    kept = [card for card in (*earlier, *draft.cards) if card not in left_out]
+    pool = CardPool(spec, kept, _tags_of(earlier), set_aside=set_aside)
     for card in unread:
         if (card.file, card.row) in places or any(_has_changed(word, whole, pool) for word in _words(whole, card)):
             card.programs = {}
@@ -47,7 +52,8 @@ class _Dependencies:
         self._spec, self._earlier = whole.spec, earlier
         self._draft = {card.id: card for card in draft}
         usual = [name for names in self._spec.tags for name in names.split("|")]
-        self._tag_counts = Counter(map(keys_of, [*usual, *_tags_of(earlier.cards.values()), *_tags_of(draft)]))
+        tagged = [*earlier.cards.values(), *draft, *whole.set_aside.values()]
+        self._tag_counts = Counter(map(keys_of, [*usual, *_tags_of(tagged)]))
         self._card_uses: defaultdict[str, list[_Use]] = defaultdict(list)
         self._tag_uses: defaultdict[tuple[str, ...], list[_Use]] = defaultdict(list)
         for card in draft:

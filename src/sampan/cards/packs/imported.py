@@ -1,11 +1,17 @@
-"""What a game's importer returns: a pack's files, and which published cards it could not read."""
+"""What a game's importer takes and returns: a pack's files, and which published cards it could not read."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from sampan.cards.sheets.files import unreadable
 from sampan.i18n.system_errors import cause_of
 from sampan.i18n.text import Text
+
+
+class SourceFile(NamedTuple):
+    name: str
+    data: bytes
 
 
 @dataclass(frozen=True)
@@ -25,8 +31,8 @@ class KoreanCheck:
 
 
 @dataclass(frozen=True)
-class IdleCard:
-    """A playable card with words that never took effect when it was staged."""
+class NotedCard:
+    """A playable card, with what its player should know of it."""
 
     id: str
     name: Text
@@ -40,7 +46,10 @@ class Imported:
     korean: KoreanCheck
     # The pack's files, by their paths within its folder.
     files: dict[str, str]
-    idle: list[IdleCard]
+    # Those that play by a wording of ours, each with that wording.
+    reworded: list[NotedCard]
+    # Those with words that never took effect when they were staged.
+    idle: list[NotedCard]
     # How many playable cards were not staged, since the import had done all the work that it may.
     unstaged: int
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,6 +21,7 @@ from sampan.cards.sheets.files import MOST_BYTES, read_text, too_large, unreadab
 from sampan.cards.sheets.headers import sheet_fitness
 from sampan.cards.sheets.rows import Row, read_rows, rows_of_text
 from sampan.engine.api.errors import Unreadable
+from sampan.engine.api.options import unknown
 from sampan.i18n.system_errors import cause_of
 from sampan.i18n.text import Text, bilingual, clipped, localized
 
@@ -68,6 +70,8 @@ _Placed = TypeVar("_Placed", CardDefinition, DeckFile, Problem)
 class Pack:
     cards: list[CardDefinition] = field(default_factory=list)
     decks: list[DeckFile] = field(default_factory=list)
+    # The cards of the rows that are set aside. Their text is not read.
+    set_aside: list[CardDefinition] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     # What is no fault but may not be meant, such as a column that is not read.
     notes: list[Problem] = field(default_factory=list)
@@ -86,7 +90,7 @@ def read_pack(path: Path, spec: GameSpec) -> Pack:
         return [replace(each, file=each.file.replace(str(folder), str(path))) for each in placed]
 
     settings = {path / "pack.toml": pack.settings[folder / "pack.toml"]}
-    return Pack(moved(pack.cards), moved(pack.decks), moved(pack.problems), moved(pack.notes), settings)
+    return Pack(moved(pack.cards), moved(pack.decks), pack.set_aside, moved(pack.problems), moved(pack.notes), settings)
 
 
 def _read_plain(path: Path, spec: GameSpec) -> Pack:
@@ -95,7 +99,7 @@ def _read_plain(path: Path, spec: GameSpec) -> Pack:
     rows = [row for sheet in sheets_in(path) for row in read_rows(sheet, columns, pack.problems, pack.notes)]
     pack.notes += _unread_sheets(path) if path.is_dir() else ()
     keywords = _keywords(settings, path / "pack.toml")
-    for card in _cards_in(rows, path, spec, pack.problems):
+    for card in _cards_in(rows, path, spec, pack):
         card.keywords = keywords
         _find_picture(card, path, pack)
         pack.cards.append(card)
@@ -105,7 +109,7 @@ def _read_plain(path: Path, spec: GameSpec) -> Pack:
 
 def read_text_pack(source: TextPack, spec: GameSpec) -> Pack:
     """Read a pack from memory, with no use of the disk and no guess at an encoding."""
-    texts = {TEXT_FOLDER / name: text.removeprefix("\ufeff").rstrip("\x1a") for name, text in source.files.items()}
+    texts = {TEXT_FOLDER / name: _clean(text) for name, text in source.files.items()}
     settings_file, files = TEXT_FOLDER / "pack.toml", sorted(texts)
     settings = _parsed_settings(texts.get(settings_file, ""), settings_file)
     _check_game(settings, TEXT_FOLDER, spec)
@@ -113,7 +117,7 @@ def read_text_pack(source: TextPack, spec: GameSpec) -> Pack:
     sheets = [file for file in files if file.parent == TEXT_FOLDER and file.suffix in _SHEET_SUFFIXES]
     rows = [row for file in sheets for row in rows_of_text(texts[file], file, columns, pack.problems, pack.notes)]
     keywords = _keywords(settings, settings_file)
-    for card in _cards_in(rows, TEXT_FOLDER, spec, pack.problems):
+    for card in _cards_in(rows, TEXT_FOLDER, spec, pack):
         card.keywords = keywords
         if card["picture"]:
             pack.problems.append(_no_such_picture(card))
@@ -130,14 +134,18 @@ def _keywords(settings: Mapping[str, Any], file: Path) -> tuple[KeywordRow, ...]
         raise unreadable(file, "{why}", "{why}", why=error.text) from None
 
 
-def _cards_in(rows: Sequence[Row], path: Path, spec: GameSpec, problems: list[Problem]) -> Iterator[CardDefinition]:
+def _cards_in(rows: Sequence[Row], path: Path, spec: GameSpec, pack: Pack) -> Iterator[CardDefinition]:
+    """Those that are set aside go to the pack instead, and so do the problems."""
+    aside = (definition_of(row, spec, LONGEST_TEXT, []) for row in rows if row.is_set_aside)
+    pack.set_aside += filter(None, islice(aside, MOST_CARDS))
+    rows = [row for row in rows if not row.is_set_aside]
     if len(rows) > MOST_CARDS:
         en, ko = "It has {count} cards; the limit is {most}.", "카드가 {count}장입니다. {most}장까지 넣을 수 있습니다."
         raise unreadable(path, en, ko, count=f"{len(rows):,}", most=f"{MOST_CARDS:,}")
     taken: dict[str, CardDefinition] = {}
     for row in rows:
-        card = definition_of(row, spec, LONGEST_TEXT, problems)
-        if card is not None and _is_new(card, taken, problems):
+        card = definition_of(row, spec, LONGEST_TEXT, pack.problems)
+        if card is not None and _is_new(card, taken, pack.problems):
             yield card
 
 
@@ -161,6 +169,27 @@ def settings_for(path: Path, spec: GameSpec) -> dict[str, Any]:
     settings = _settings(path)
     _check_game(settings, path, spec)
     return settings
+
+
+def preset_of(source: Path | TextPack, spec: GameSpec) -> str | None:
+    """The preset that a pack is played by unless another is asked for."""
+    if isinstance(source, TextPack):
+        file = TEXT_FOLDER / "pack.toml"
+        settings = _parsed_settings(_clean(source.files.get(file.name, "")), file)
+        _check_game(settings, TEXT_FOLDER, spec)
+    elif is_archive(source):
+        with known_as(folder := folder_of(source), str(source)):
+            return preset_of(folder, spec)
+    else:
+        file, settings = source / "pack.toml", settings_for(source, spec)
+    preset: str | None = settings.get("preset")
+    if preset is not None and preset not in list(spec.presets):
+        raise unreadable(file, "{why}", "{why}", why=unknown(("preset", "프리셋"), preset, list(spec.presets)).text)
+    return preset
+
+
+def _clean(text: str) -> str:
+    return text.removeprefix("\ufeff").rstrip("\x1a")
 
 
 def _check_game(settings: Mapping[str, Any], path: Path, spec: GameSpec) -> None:

@@ -57,10 +57,11 @@ def _programs_json(pool: CardPool, card: CardDefinition) -> str:
 def with_programs(spec: GameSpec, stored: Mapping[str, Any]) -> dict[str, Any]:
     """The `cards` and `tags` of a format 1 record, as `stored_cards` would give them in the language's version 1."""
     cards = _definitions(spec, stored["cards"])
+    used = set(spec.first_release_cards(cards))
     reader = FirstReader(spec, cards, stored["tags"])
-    programs: dict[str, dict[str, Any]] = {card.id: {} for card in cards}
+    programs: dict[str, dict[str, Any]] = {card.id: {} for card in cards if card in used}
     problems = []
-    for card in {card.id: card for card in cards}.values():
+    for card in {card.id: card for card in cards if card in used}.values():
         for column in text_columns(spec):
             try:
                 if program := reader.read(card, column):
@@ -72,6 +73,7 @@ def with_programs(spec: GameSpec, stored: Mapping[str, Any]) -> dict[str, Any]:
     rows = [
         {**row, "tags": ", ".join(map(reader.tag, card["tags"]))} if "tags" in card.values else row
         for row, card in zip(stored["cards"], cards, strict=True)
+        if card in used
     ]
     return {"language": 1, "cards": rows, "programs": programs, "tags": reader.tags}
 

@@ -5,6 +5,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 
 from sampan.cards.language.tokens import tidy
@@ -31,16 +32,24 @@ class Row:
     # What the sheet calls a column, where that is not its English name.
     headings: Mapping[str, str] = field(default_factory=dict)
 
+    @property
+    def is_set_aside(self) -> bool:
+        return _is_set_aside(self.cells)
+
 
 def set_aside_mark(cells: Mapping[str, str]) -> str:
     """A checksum of a row's text."""
     return f"#{zlib.crc32(tidy(cells.get('text', '')).encode(errors='replace')):08x}"
 
 
+def _is_set_aside(cells: Mapping[str, str]) -> bool:
+    return SET_ASIDE in cells and cells[SET_ASIDE].endswith(set_aside_mark(cells))
+
+
 def read_rows(
     path: Path, columns: Sequence[Column], problems: list[Problem], notes: list[Problem] | None = None
 ) -> list[Row]:
-    """A file's rows of cards. Its faults are added to `problems`.
+    """A file's rows of cards, with those that are set aside. Its faults are added to `problems`.
 
     `notes` gets what is no fault but may not be meant, such as a column that is not read.
     """
@@ -142,13 +151,13 @@ class _Reader:
         usual_width = Counter([len(table.names), *(len(raw) for _, raw, _ in rows)]).most_common(1)[0][0]
         # A tool that writes 3 as 3.0 does so to ids too.
         has_float_ids = all(re.fullmatch(r"(\d+\.0)?", cells.get("id", "")) for *_, cells in rows)
-        kept = [row for row in rows if not row[2].get(SET_ASIDE, "").endswith(set_aside_mark(row[2]))]
-        if len(kept) < len(rows):
+        if aside := sum(_is_set_aside(cells) for *_, cells in rows):
             en, ko = "Rows set aside until their text is changed: {n}.", "능력을 고칠 때까지 빼 둔 행이 {n}개 있습니다."
-            self._notes.append(self._at(table.header + 1, SET_ASIDE, localized(en, ko, n=len(rows) - len(kept))))
-        for number, raw, cells in kept:
+            self._notes.append(self._at(table.header + 1, SET_ASIDE, localized(en, ko, n=aside)))
+        for number, raw, cells in rows:
             is_too_wide = len(raw) > max(usual_width, len(table.names))
-            if faults := [*self._shifted_cells(number, raw, is_too_wide), *self._lost_values(number, cells)]:
+            found = chain(self._shifted_cells(number, raw, is_too_wide), self._lost_values(number, cells))
+            if not _is_set_aside(cells) and (faults := list(found)):
                 self._problems += faults
             elif any(cells.values()):
                 if has_float_ids and "id" in cells:

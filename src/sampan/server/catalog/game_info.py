@@ -1,6 +1,6 @@
 """What the server tells of its games, and of their cards and decks."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import cast
 from urllib.parse import quote
@@ -10,6 +10,7 @@ from sampan.cards.game_spec import GameSpec
 from sampan.cards.packs.card_definition import former_names
 from sampan.engine.api.options import Option
 from sampan.engine.match_state import MatchState
+from sampan.engine.ui.view_types import OptionValue
 from sampan.games.loaded_game import LoadedGame, origin_of
 from sampan.i18n.text import Text, bilingual
 from sampan.server.catalog.schema import DeckInfo, GameInfo, ModeInfo, OptionInfo
@@ -30,10 +31,11 @@ def mode_info(spec: GameSpec) -> ModeInfo:
 
 def game_info(game: LoadedGame) -> GameInfo:
     spec = game.spec
+    usual = spec.presets.get(game.usual_preset, {})
     return {
         **mode_info(spec),
         "decks": [_deck_info(name, title, deck) for name, (title, deck) in game.starters.items()],
-        "options": [_option_info(option) for option in spec.options_for(game.pool.cards.values())],
+        "options": [_option_info(option, usual) for option in spec.options_for(game.pool.cards.values())],
         "presets": {name: dict(options) for name, options in spec.presets.items()},
     }
 
@@ -75,12 +77,12 @@ def _deck_info(name: str, title: Text, deck: DeckList) -> DeckInfo:
     return {"name": name, "title": title, "cards": dict(deck.counts)}
 
 
-def _option_info(option: Option) -> OptionInfo:
+def _option_info(option: Option, usual: Mapping[str, OptionValue]) -> OptionInfo:
     return {
         "name": option.name,
         "label": option.label,
         "rule": option.rule,
-        "default": option.default,
+        "default": usual.get(option.name, option.default),
         "choices": dict(option.choices),
         "least": option.least,
         "most": option.most,

@@ -1,6 +1,7 @@
 """From a table's set-up to its game and its first deal."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Protocol
@@ -83,11 +84,17 @@ class GameLoader:
 
     def _loaded(self, setup: TableSetup) -> GameWithPack:
         standard = self._served_games.game(setup.game)
-        unusual = _typed(setup.options) - (frozenset() if setup.preset else _typed(standard.options))
-        if setup.pack is None and setup.preset is None and not unusual:
-            return GameWithPack(standard)
         pack = None if setup.pack is None else self.pack_id(setup.pack)
         revision = None if pack is None else self._packs.revision(pack)
+        unusual = _typed(setup.options)
+        if setup.preset is None and pack is None:
+            unusual -= _typed(standard.options)
+            if not unusual:
+                return GameWithPack(standard)
+        elif setup.preset is None and unusual:
+            # A pack may have a preset of its own. It may also load only with the given options.
+            with suppress(Error):
+                unusual -= _typed(self._load(setup.game, None, frozenset(), pack, revision, setup.alone).game.options)
         return self._load(setup.game, setup.preset, unusual, pack, revision, setup.alone)
 
     def _load_afresh(

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from sampan.cards.packs.card_definition import names_in
+from sampan.cards.packs.imported import SourceFile
 from sampan.cards.packs.pack_reader import TextPack
 from sampan.cards.sheets.export import unguarded
 from sampan.engine.api.errors import Error
@@ -30,7 +31,7 @@ MOST_PACK_CHARACTERS = 4_000_000
 
 def compile_pack(game_id: str, data: bytes, file_name: str) -> ImportedPack:
     """Turn a file of published cards into a pack. It takes seconds, so run this in a worker process."""
-    imported = import_cards(game_id, data, clipped(file_name))
+    imported = import_cards(game_id, [SourceFile(clipped(file_name), data)])
     if sum(map(len, imported.files.values())) > MOST_PACK_CHARACTERS:
         en = "Its pack would have over {most} characters. Use “sampan cards import” for it."
         ko = "팩이 {most}자를 넘습니다. 이 파일은 “sampan cards import”로 가져오세요."

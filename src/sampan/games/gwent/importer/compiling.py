@@ -1,104 +1,136 @@
-"""Reading the candidates' text, and settling which of them are playable."""
+"""Reading the candidates' text, once each, and settling which of them are playable."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, count
 
 from sampan.cards.game_spec import CardDefinition
-from sampan.cards.language.card_language import CardLanguage
-from sampan.cards.language.phrase_table import KEYWORD_SLOTS, Word
-from sampan.cards.language.tokens import folded, keys_of
+from sampan.cards.language.tokens import keys_of
 from sampan.cards.language.tree import Tree
 from sampan.cards.language.unreadable import UnreadableText
 from sampan.cards.packs.card_definition import definition_of
 from sampan.cards.packs.card_pool import CardPool
 from sampan.cards.packs.imported import KoreanCheck
+from sampan.cards.packs.progress import counted
 from sampan.cards.problems import Invalid, Problem
 from sampan.cards.sheets.columns import LONGEST_TEXT
 from sampan.cards.sheets.rows import Row
 from sampan.games.gwent.importer.conventions import misreadings, spelled_out
+from sampan.games.gwent.importer.naming import name_uniquely, with_aliases
+from sampan.games.gwent.importer.published import PublishedFile
 from sampan.games.gwent.importer.rows import Candidate
-from sampan.games.gwent.spec.base import GwentSpec
-from sampan.i18n.text import LANGUAGES, Text, bilingual, clipped, localized
+from sampan.games.gwent.rules.cards import UNIT, GwentFace
+from sampan.games.gwent.spec.base import ROW_EFFECTS, GwentSpec
+from sampan.i18n.text import LANGUAGES, Text, bilingual, localized
 
-_NO_ABILITY = re.compile(r"^no ability\.?$", re.IGNORECASE)
 _STATED_POWER = re.compile(r"\b(\d+)-power ", re.IGNORECASE)
 # A line that goes on with the ability before it.
 _CONTINUATION = re.compile(r"increase|fresh crew|bloodthirst|tribute|hoard|dominance|otherwise", re.IGNORECASE)
+_SENTENCE_START = re.compile(r"^|(?<=\. )")
 
 
 class Compilation:
-    """Reads the candidates' text.
+    """Reads the candidates' text. Afterwards each has a reason, or else a face and a program.
 
-    Afterwards each candidate has a reason, or has its text in `cells` as the pack's own cards would read it.
+    The built-in cards' names are known too, so that a text has one reading whether or not they are loaded with it.
     """
 
-    def __init__(self, spec: GwentSpec, candidates: Sequence[Candidate]) -> None:
-        self.spec = spec
+    def __init__(
+        self, spec: GwentSpec, candidates: Sequence[Candidate], file: PublishedFile, built_in: Sequence[CardDefinition]
+    ) -> None:
+        self._spec, self._file = spec, file
         self.korean = KoreanCheck()
-        _name_uniquely(candidates)
+        self.faces: dict[Candidate, GwentFace] = {}
+        name_uniquely(candidates)
         self._definitions = {each: definition for each in candidates if (definition := self._definition(each))}
-        self._language = self._language_with_aliases()
-        for candidate, definition in self._definitions.items():
+        self._by_id = {definition.id: definition for definition in self._definitions.values()}
+        tags = [tag for definition in self._by_id.values() for tag in definition["tags"]]
+        names = {definition.id: each.name for each, definition in self._definitions.items()}
+        pool = CardPool(spec, [*built_in, *self._by_id.values()], tags)
+        self._language = with_aliases(pool.language, names, shortens=not file.is_modern)
+        # By candidate: the cards without which it would not play as printed, each with its name.
+        self._needs: dict[Candidate, dict[str, Text]] = {}
+        for candidate in counted([each for each in self._definitions if not each.reason]):
             try:
-                candidate.reason = candidate.reason or self._read(candidate, definition)
+                candidate.reason = self._compile(candidate)
             except (UnreadableText, Invalid) as error:
                 candidate.reason = error.problems[0].text if isinstance(error, Invalid) else error.text
-        self.pool = self._settle()
+
+    def program(self, candidate: Candidate) -> Tree | None:
+        return self._definitions[candidate].programs["text"]
+
+    def printed(self, candidate: Candidate) -> str:
+        tree = self.program(candidate)
+        return self._language.printer.print(tree, "en") if tree else ""
+
+    def refuse_dependants(self) -> None:
+        """Refuse the cards that need a refused one."""
+        playable = {definition.id: each for each, definition in self._definitions.items() if not each.reason}
+        while lacking := {
+            card_id: name
+            for card_id, each in playable.items()
+            for other, name in reversed(self._needs[each].items())
+            if other not in playable
+        }:
+            for card_id, name in lacking.items():
+                en, ko = "It needs “{card}”, which is not playable.", "쓸 수 없는 카드 “{card}”이/가 필요합니다."
+                playable.pop(card_id).reason = localized(en, ko, card=name)
 
     def _definition(self, candidate: Candidate) -> CardDefinition | None:
         problems: list[Problem] = []
-        candidate.cells["text"] = f"{candidate.keywords} {_NO_ABILITY.sub('', candidate.text)}".strip()
-        definition = definition_of(Row("", 0, candidate.cells), self.spec, LONGEST_TEXT, problems)
+        definition = definition_of(Row("", 0, candidate.cells), self._spec, LONGEST_TEXT, problems)
         if problems and not candidate.reason:
-            candidate.reason = localized(
-                "{column}: {why}", "{column}: {why}", column=problems[0].column or "", why=problems[0].text
-            )
+            where, why = problems[0].column or "", problems[0].text
+            candidate.reason = localized("{column}: {why}", "{column}: {why}", column=where, why=why)
         return definition
 
-    def _language_with_aliases(self) -> CardLanguage:
-        """The card language with further names for each card.
+    def _compile(self, candidate: Candidate) -> Text | None:
+        definition = self._definitions[candidate]
+        definition.related = self._spec.related_ids(definition)
+        tree = definition.programs["text"] = self._read_published(candidate)
+        if candidate.card and candidate.card.text["ko"] and not candidate.has_own_wording:
+            self._compare_korean(candidate, tree)
+        face = self.faces[candidate] = self._spec.face(definition)
+        if tree:
+            on_a_row = definition["type"] in self._spec.placed
+            if definition["type"] not in ROW_EFFECTS and (doubt := next(misreadings(tree, on_a_row), None)):
+                return doubt
+            whole = definition.programs["text"] = spelled_out(tree, face, on_a_row)
+            if whole.flat() != tree.flat():
+                # Reading checks that a text can be printed and read back, and it has not seen this one.
+                definition.programs["text"] = self._read(candidate, self.printed(candidate))
+        self._needs[candidate] = dict(self._needed_by(candidate))
+        return None
 
-        Published text may drop a name's colon, or all that comes before it.
-        """
-        language = CardPool(self.spec, self._definitions.values()).language
-        published = {definition.id: candidate.name for candidate, definition in self._definitions.items()}
-        taken = {folded(name) for names in published.values() for name in (names["en"], names["ko"])}
+    def _read(self, candidate: Candidate, text: str) -> Tree | None:
+        definition, published = self._definitions[candidate], candidate.name
+        names = [*(each[language] for each in (published, definition.name) for language in LANGUAGES)]
+        names.append(published["en"].replace(":", ""))
+        return self._language.read(text, *self._spec.reading(definition, "text"), list(dict.fromkeys(names)))
 
-        def with_aliases(word: Word) -> Word:
-            names = [published[str(word.value)][language] for language in LANGUAGES]
-            short = [alias for name in names for alias in (name.replace(":", ""), name.rpartition(":")[2].strip())]
-            return replace(
-                word, names=(*word.names, *names, *(name for name in short if name and folded(name) not in taken))
-            )
-
-        lexicon = {
-            category: words if category == "tag" else [with_aliases(word) for word in words]
-            for category, words in language.lexicon.items()
-            if category not in KEYWORD_SLOTS
-        }
-        return CardLanguage(self.spec.table, lexicon, suggests=False)
-
-    def _read(self, candidate: Candidate, definition: CardDefinition) -> Text | None:
-        category, context = self.spec.reading(definition, "text")
-        names = [*(candidate.name[language] for language in LANGUAGES), candidate.name["en"].replace(":", "")]
-        text = _STATED_POWER.sub(self._without_stated_power, definition["text"])
-        tree = definition.programs["text"] = self._language.read(text, category, context, names)
-        if candidate.card and candidate.card.text["ko"]:
-            self._compare_korean(candidate, definition, names)
-        face = self.spec.face(definition)
-        if tree is None:
-            return None
-        for line in text.splitlines()[1:] if category == "text" else ():
+    def _read_published(self, candidate: Candidate) -> Tree | None:
+        definition = self._definitions[candidate]
+        if self._file.is_modern:
+            return self._read(candidate, definition["text"])
+        lines = _STATED_POWER.sub(self._without_stated_power, definition["text"]).splitlines()
+        if self._file.omits_deploy and definition["type"] in self._spec.placed:
+            lines = [self._with_deploy(candidate, line) for line in lines]
+        tree = self._read(candidate, "\n".join(lines))
+        for line in lines[1:] if self._spec.reading(definition, "text")[0] == "text" else ():
             if not _CONTINUATION.match(line):
                 # Else a line that is an ability of its own could pass for more of the one before.
-                self._language.read(line, category, context, names)
-        on_a_row = definition["type"] in self.spec.placed
-        if definition["type"] not in ("hazard", "boon") and (doubt := next(misreadings(tree, on_a_row), None)):
-            return doubt
-        definition.programs["text"] = spelled_out(tree, face, on_a_row)
-        return None
+                self._read(candidate, line)
+        return tree
+
+    def _with_deploy(self, candidate: Candidate, line: str) -> str:
+        """A line with "Deploy:" before the first sentence that says nothing of when it happens."""
+        labelled = (f"{line[: at.start()]}Deploy: {line[at.start() :]}" for at in _SENTENCE_START.finditer(line))
+        for each in () if _CONTINUATION.match(line) else (line, *labelled):
+            with suppress(UnreadableText):
+                self._read(candidate, each)
+                return each
+        return line
 
     def _without_stated_power(self, found: re.Match[str]) -> str:
         """Drop a power that the text states before a card's name.
@@ -112,75 +144,28 @@ class Compilation:
                 return ""
         return found[0]
 
-    def _compare_korean(self, candidate: Candidate, definition: CardDefinition, names: Sequence[str]) -> None:
+    def _compare_korean(self, candidate: Candidate, tree: Tree | None) -> None:
         assert candidate.card
-        try:
-            trees = [
-                self._language.read(
-                    candidate.card.text[language][:LONGEST_TEXT], *self.spec.reading(definition, "text"), names
-                )
-                for language in LANGUAGES
-            ]
-        except UnreadableText:
-            return
-        programs = [tree and tree.flat() for tree in trees]
-        (self.korean.same if programs[0] == programs[1] else self.korean.different).append(candidate.card.id)
+        en, ko = (candidate.card.text[language][:LONGEST_TEXT] for language in LANGUAGES)
+        with suppress(UnreadableText):
+            korean = self._read(candidate, ko)
+            english = tree if en == candidate.cells["text"] else self._read(candidate, en)
+            is_same = (english and english.flat()) == (korean and korean.flat())
+            (self.korean.same if is_same else self.korean.different).append(candidate.card.id)
 
-    def _settle(self) -> CardPool:
-        """Drop the cards that name a dropped one, and those that the pack as written would not load."""
-        while True:
-            playable = {definition.id: each for each, definition in self._definitions.items() if not each.reason}
-            if any([self._names_a_dropped_card(candidate, playable) for candidate in playable.values()]):  # noqa: C419
-                continue
-            rows = [
-                Row(card_id, 0, {**candidate.cells, "text": self._printed(candidate)})
-                for card_id, candidate in playable.items()
-            ]
-            problems: list[Problem] = []
-            pool = CardPool(
-                self.spec, filter(None, [definition_of(row, self.spec, LONGEST_TEXT, problems) for row in rows])
-            )
-            problems += pool.compile(cached=False)
-            for problem in problems:
-                playable[problem.file].reason = problem.text
-            if not problems:
-                for row in rows:
-                    playable[row.file].cells = row.cells
-                return pool
+    def _needed_by(self, candidate: Candidate) -> Iterator[tuple[str, Text]]:
+        """The cards that its text names, and those of its related ones that its text can bring into a match."""
+        tree, face = self.program(candidate), self.faces[candidate]
+        for category, word in self._language.words_in(tree) if tree else ():
+            if word.names and category != "tag":
+                yield str(word.value), bilingual(word.en, word.ko)
+        related = {card_id: self._related_face(card_id) for card_id in face.related}
+        for card_id in filter(related.__contains__, self._spec.brought_by(face, related)):
+            yield card_id, bilingual(related[card_id].name, related[card_id].name_ko)
 
-    def _printed(self, candidate: Candidate) -> str:
-        return self._language.print(self._definitions[candidate].programs["text"])["en"]
-
-    def _names_a_dropped_card(self, candidate: Candidate, playable: dict[str, Candidate]) -> bool:
-        tree = self._definitions[candidate].programs["text"]
-        for category, word in self._language.words_in(tree) if isinstance(tree, Tree) else ():
-            if word.names and category != "tag" and word.value not in playable:
-                en, ko = "It names “{card}”, which is not playable.", "쓸 수 없는 카드 “{card}”을/를 가리킵니다."
-                candidate.reason = localized(en, ko, card=bilingual(word.en, word.ko))
-                return True
-        return False
-
-
-def _name_uniquely(candidates: Sequence[Candidate]) -> None:
-    """Rename candidates until no two share a name or an id. Cards for decks keep theirs."""
-    taken: set[str] = set()
-    published = {folded(name) for each in candidates if each.card for name in (each.name["en"], each.name["ko"])}
-    for candidate in candidates:
-        card_id = re.sub(r"[\s#]+", "-", candidate.cells["id"])
-        if candidate.card is None and folded(card_id) in published:
-            card_id += f"-{candidate.cells['type']}"
-        if folded(card_id) in taken or not card_id:
-            en, ko = "Its id “{id}” is empty or taken.", "id “{id}”이/가 비었거나 이미 쓰였습니다."
-            candidate.reason = localized(en, ko, id=clipped(card_id))
-            card_id = f"{card_id}-{len(taken)}"
-        candidate.cells["id"] = card_id
-        taken.add(folded(card_id))
-    for candidate in sorted(candidates, key=lambda each: (each.card is None, each.cells["color"] == "token")):
-        mark = candidate.cells["type"] if candidate.card is None else candidate.cells["color"]
-        for suffix in chain(("", f" ({mark})"), (f" ({mark} {number})" for number in count(2))):
-            names = {f"name_{language}": candidate.name[language] + suffix for language in LANGUAGES}
-            keys = set(map(folded, names.values())) - {folded(candidate.cells["id"]), ""}
-            if not keys & taken:
-                candidate.cells |= names
-                taken |= keys
-                break
+    def _related_face(self, card_id: str) -> GwentFace:
+        if card_id in self._by_id:
+            return self._spec.blank_face(replace(self._by_id[card_id], programs={"text": None}))
+        missing = GwentFace(card_id, f"#{card_id}", f"#{card_id}", frozenset(), UNIT, 0)
+        missing.is_token = True
+        return missing

@@ -13,9 +13,9 @@ from sampan.games.gwent.spec.base import FACTIONS, GwentSpec
 _OWN_FACTION = 1.3
 
 
-def faction_decks(spec: GwentSpec, pool: CardPool) -> Iterator[tuple[Word, str]]:
+def faction_decks(spec: GwentSpec, pool: CardPool, preset: str) -> Iterator[tuple[Word, str]]:
     """Each faction that has the cards for a legal deck, with its list."""
-    options = settle_options(spec.options, {})
+    options = settle_options(spec.options, spec.presets.get(preset, {}))
     faces = spec.appraised(pool.faces, options).faces
     cards = list(pool.cards.values())
 
@@ -23,7 +23,7 @@ def faction_decks(spec: GwentSpec, pool: CardPool) -> Iterator[tuple[Word, str]]
         return faces[card.id].worth * (1.0 if card["faction"] == "neutral" else _OWN_FACTION)
 
     for faction in FACTIONS:
-        leaders = [card for card in cards if card["type"] == "leader" and card["faction"] == faction.value]
+        leaders = [card for card in cards if card["color"] == "leader" and card["faction"] == faction.value]
         if leaders:
             lines = lines_of(spec.best_deck(max(leaders, key=worth), cards, worth))
             if not list(spec.deck_problems(lines, options)):

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sampan.cards.language.tokens import folded
-from sampan.cards.packs.card_definition import slug
-from sampan.games.gwent.importer.source import Published
+from sampan.cards.packs.card_definition import OTHER_NAMES, slug
+from sampan.games.gwent.importer.conventions import prepared
+from sampan.games.gwent.importer.own_wordings import OWN_WORDINGS, text_hash
+from sampan.games.gwent.importer.published import Published, PublishedFile
 from sampan.i18n.text import Text, bilingual
 
-# Before leaders had a bonus of their own, every deck had 165 provisions.
-_USUAL_BONUS = 15
-_TYPES = {"unit": "unit", "spell": "special", "special": "special", "artifact": "artifact", "leader": "leader"}
 # Categories that say what a card is or does, and are no tag.
 _MARKS = ("Leader", "Special", "Doomed", "Ambush", "Stubborn")
+_NO_ABILITY = re.compile(r"^no ability\.?$", re.IGNORECASE)
+_BONUS = re.compile(r"This ability adds (\d{1,4}) provisions? to your deck['’]s provisions? limit\.?", re.IGNORECASE)
 _ROW_EFFECT = re.compile(r"(?P<name>[^:.]+): Every turn, at the start of your turn, (?P<text>.+)", re.IGNORECASE)
 # GW-10 abolishes it.
 _REACH = re.compile(r"Reach:? \d+\.?", re.IGNORECASE)
@@ -21,6 +22,7 @@ _ICONS = {
     "special": "magic-swirl",
     "artifact": "gem-pendant",
     "leader": "crown",
+    "stratagem": "scroll-unfurled",
     "unit": "crossed-swords",
     "Witcher": "wolf-head",
     "Mage": "wizard-face",
@@ -57,87 +59,111 @@ _ICONS = {
 
 @dataclass(eq=False)
 class Candidate:
-    """A row of the pack's sheet. `card` is None for a row effect that a card's text defines."""
+    """A row of the pack's sheet. `card` is None for a row effect or a stratagem that is no card of the file."""
 
     card: Published | None
     name: Text
     cells: dict[str, str]
-    # The keywords that its fields stand for, and its own text.
-    keywords: str = ""
-    text: str = ""
     reason: Text | None = None
+    # Whether its text is ours, since the printed one says too little.
+    has_own_wording: bool = False
 
 
-def candidates_of(card: Published, is_beta: bool) -> Iterator[Candidate]:
+def candidates_of(card: Published, file: PublishedFile) -> Iterator[Candidate]:
     """The card's row, and then one for each row effect that it defines."""
-    fields, categories = card.fields, card.words("categories")
-    kind = (
-        _beta_type(card) if is_beta else _TYPES.get(fields.get("cardType", "").casefold(), fields.get("cardType", ""))
-    )
-    color, is_token = fields.get("type", "").casefold(), not card.variation.get("collectible", True)
-    tags = [category for category in categories if category not in _MARKS]
-    cells = {
+    is_beta = file.game_id == "gwent-beta"
+    lines = [line for line in _BONUS.sub("", card.text["en"]).splitlines() if line and not _REACH.fullmatch(line)]
+    if is_beta:
+        lines = list(_beta_lines(lines, card))
+    found = [_ROW_EFFECT.fullmatch(line) for line in lines] if is_beta and card.kind == "special" else []
+    definitions = list(filter(None, found))
+    text = "\n".join(line for line in lines if line not in [definition[0] for definition in definitions]).strip()
+    own = _own_wording(card, text)
+    text = prepared(own or _NO_ABILITY.sub("", text), file.is_modern)
+    cells = _common_cells(card) | (_beta_cells(card) if is_beta else _homecoming_cells(card, file.is_modern))
+    cells["text"] = f"{_keywords(card, own or card.text['en'])} {text}".strip()
+    yield Candidate(card, card.name, cells, _refusal(card), own is not None)
+    for definition in definitions:
+        kind = "hazard" if "Weather" in card.categories or "opponent" in text else "boon"
+        name = bilingual(definition["name"], definition["name"])
+        yield row_effect(name, kind, "raining", prepared(definition["text"], file.is_modern))
+
+
+def row_effect(name: Text, kind: str, icon: str, text: str) -> Candidate:
+    cells = {"id": slug(name["en"]), "faction": "neutral", "color": "token", "type": kind, "icon": icon, "text": text}
+    return Candidate(None, name, cells)
+
+
+def _common_cells(card: Published) -> dict[str, str]:
+    tags = [category for category in card.categories if category not in _MARKS]
+    color = "gold" if card.kind in ("leader", "stratagem") else card.color
+    is_token = not card.is_collectible or card.kind == "stratagem"
+    own_names = {"", *map(folded, (card.name["en"], card.name["ko"]))}
+    return {
         "id": card.id,
-        "faction": fields.get("faction", ""),
-        "color": "leader" if kind == "leader" else "token" if is_token else color,
-        "type": kind,
-        "power": str(fields.get("strength") or ""),
+        "faction": card.faction,
+        "color": "token" if is_token else "leader" if card.kind == "leader" else color,
+        "type": card.kind,
+        "power": str(card.power or ""),
         "tags": ", ".join(tags),
-        "counts_as": color if is_token and kind != "leader" else "",
-        "rarity": str(card.variation.get("rarity") or "").casefold(),
-        "icon": next((_ICONS[key] for key in (*reversed(tags), kind) if key in _ICONS), ""),
+        "counts_as": color if is_token else "",
+        "rarity": card.rarity,
+        "icon": next((_ICONS[key] for key in (*reversed(tags), card.kind) if key in _ICONS), ""),
+        OTHER_NAMES.name: "\n".join(name for name in dict.fromkeys(card.other_names) if folded(name) not in own_names),
     }
-    if is_beta:
-        cells["rows"] = ", ".join(
-            row.casefold() for row in card.words("positions") if row != "Event" and kind != "special"
-        )
-    else:
-        bonus = fields.get("provisionBoost", fields.get("provision") or _USUAL_BONUS)
-        cells["provisions"] = str(bonus if kind == "leader" else fields.get("provision", ""))
-    lines = [line for line in card.text["en"].splitlines() if not _REACH.fullmatch(line)]
-    if is_beta:
-        lines = list(_beta_lines(lines, card, kind))
-    definitions = [found for line in lines if is_beta and kind == "special" and (found := _ROW_EFFECT.fullmatch(line))]
-    lines = [line for line in lines if line not in [found[0] for found in definitions]]
-    yield Candidate(card, card.name, cells, _keywords(card, kind), "\n".join(lines), _refusal(card, kind))
-    for found in definitions:
-        is_hazard = "Weather" in categories or "opponent" in " ".join(lines)
-        row = {"faction": "neutral", "color": "token", "type": "hazard" if is_hazard else "boon", "icon": "raining"}
-        yield Candidate(
-            None, bilingual(found["name"], found["name"]), {"id": slug(found["name"]), **row}, "", found["text"]
-        )
 
 
-def _beta_type(card: Published) -> str:
-    if card.fields.get("type", "").casefold() == "leader":
-        return "leader"
-    is_event = "Event" in card.words("positions") and not card.fields.get("strength")
-    return "special" if is_event or "Special" in card.words("categories") else "unit"
+def _homecoming_cells(card: Published, is_modern: bool) -> dict[str, str]:
+    bonus = _BONUS.search(card.text["en"]) if card.kind == "leader" else None
+    return {
+        "provisions": bonus[1] if bonus else "" if card.provisions is None else str(card.provisions),
+        "second_faction": card.second_faction,
+        "related": ", ".join(card.related),
+        "set": card.set,
+        "keyword_rules": "modern" if is_modern else "",
+    }
 
 
-def _beta_lines(lines: list[str], card: Published, kind: str) -> Iterator[str]:
+def _beta_cells(card: Published) -> dict[str, str]:
+    return {"rows": ", ".join(row.casefold() for row in card.positions if row != "Event" and card.kind != "special")}
+
+
+def _beta_lines(lines: list[str], card: Published) -> Iterator[str]:
     for line in lines:
         # That a leader makes its own unit is OB-3, and needs no text.
-        if kind != "leader" or folded(line.rstrip(".")) != folded(f"Spawn {card.name['en']}"):
+        if card.kind != "leader" or folded(line.rstrip(".")) != folded(f"Spawn {card.name['en']}"):
             # A plural makes no difference in card text, and this keyword is not an Order.
             yield re.sub(r"^Orders:", "Whenever you use your leader,", line)
 
 
-def _keywords(card: Published, kind: str) -> str:
-    is_placed = kind in ("unit", "artifact")
-    printed = [sentence.strip().casefold() for sentence in re.split(r"[.\n]", card.text["en"])]
+def _own_wording(card: Published, text: str) -> str | None:
+    """Our wording with this card's numbers, if it prints what we wrote that for. `text` has no provisions sentence."""
+    hashes, wording = OWN_WORDINGS.get(card.id, ("", ""))
+    if {text_hash(text), text_hash(card.text["en"])}.isdisjoint(hashes.split()):
+        return None
+    try:
+        return wording.format(*re.findall(r"\d+", text))
+    except IndexError:
+        # The hash ignores digits, and this patch prints fewer numbers.
+        return None
+
+
+def _keywords(card: Published, text: str) -> str:
+    """What its fields stand for, and its text does not print."""
+    is_placed = card.kind in ("unit", "artifact")
+    printed = [sentence.strip().casefold() for sentence in re.split(r"[.\n]", text)]
     keywords = [
-        *(["Spying"] if is_placed and card.words("loyalties") == ["Disloyal"] else []),
-        *(["Doomed"] if kind != "leader" and "Doomed" in card.words("categories") else []),
-        *([f"Armor {card.fields['armor']}"] if is_placed and card.fields.get("armor") else []),
+        *(["Spying"] if is_placed and card.loyalties == ["Disloyal"] and "disloyal" not in printed else []),
+        *(["Doomed"] if card.kind != "leader" and "Doomed" in card.categories else []),
+        *([f"Armor {card.armor}"] if is_placed and card.armor else []),
     ]
     return " ".join(f"{keyword}." for keyword in keywords if keyword.casefold() not in printed)
 
 
-def _refusal(card: Published, kind: str) -> Text | None:
+def _refusal(card: Published) -> Text | None:
     if not card.text["en"]:
         return bilingual("The file has no English text for it.", "파일에 영어 능력 문구가 없습니다.")
-    if kind == "unit" and {"Loyal", "Disloyal"} <= set(card.words("loyalties")):
+    if card.kind == "unit" and {"Loyal", "Disloyal"} <= set(card.loyalties):
         return bilingual(
             "It may go on either side, which GW-9 does not allow.",
             "양쪽 진영 어디에나 놓을 수 있는 카드는 쓸 수 없습니다(GW-9).",

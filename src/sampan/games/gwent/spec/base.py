@@ -5,6 +5,7 @@ from typing import Any, ClassVar, cast
 
 from sampan.cards.game_spec import CardDefinition, DeckLine, GameSpec, broken, too_many
 from sampan.cards.language.phrase_table import Word
+from sampan.cards.language.tokens import folded
 from sampan.cards.problems import Problem
 from sampan.cards.sheets.columns import Column
 from sampan.engine.api.errors import Error
@@ -54,6 +55,8 @@ TYPES = {
 }
 _BITS = {str(word.value): bit for words in (FACTIONS, COLORS) for word, bit in words.items()}
 _KINDS = {str(word.value): kind for word, kind in TYPES.items()}
+# Any other type is named under its own word.
+_NAMED_AS = {"unit": "card", "artifact": "card", "hazard": "row_effect", "boon": "row_effect"}
 COUNTS_AS = Column("counts_as", "token color|토큰 색", "note", required=False)
 _TOKEN_COLOR = Column(COUNTS_AS.name, "", "word", list(COLORS)[:3])
 
@@ -102,7 +105,7 @@ class GwentSpec(GameSpec):
     powered: ClassVar[Sequence[str]]
 
     def card_problems(self, card: CardDefinition) -> Iterable[Problem]:
-        if (card["type"] == "leader") != (card["color"] == "leader"):
+        if (card["type"] == "leader") != (card["color"] == "leader") and card["color"] != "token":
             en, ko = "A leader has “leader” as both color and type.", "리더는 색과 종류가 모두 “리더”여야 합니다."
             yield card.problem("color", localized(en, ko))
         elif card["type"] in (*ROW_EFFECTS, "stratagem") and card["color"] != "token":
@@ -125,17 +128,26 @@ class GwentSpec(GameSpec):
         return "text", ("self", "printed", "board", "unit" if card["type"] in self.powered else "artifact")
 
     def named_as(self, card: CardDefinition) -> str | None:
-        named = {"unit": "card", "artifact": "card", "special": "special", "hazard": "row_effect", "boon": "row_effect"}
-        return named.get(card["type"])
+        return _NAMED_AS.get(card["type"], str(card["type"]))
+
+    def factions(self, card: CardDefinition) -> list[str]:
+        return [card["faction"]]
+
+    def admits(self, leader: CardDefinition, card: CardDefinition) -> bool:
+        """Whether a card's faction lets it into this leader's decks."""
+        return not {"neutral", leader["faction"]}.isdisjoint(self.factions(card))
 
     def blank_face(self, card: CardDefinition) -> GwentFace:
         """The face with what its cells say, before its text."""
         kind = cards.UNIT if card["type"] in self.powered else _KINDS[card["type"]]
-        traits = _BITS[card["faction"]] | _BITS[_color_of(card)]
+        traits = sum(_BITS[word] for word in {*self.factions(card), _color_of(card)})
         face = GwentFace(card.id, card.name["en"], card.name["ko"], frozenset(card["tags"]), kind, traits)
         face.power = card["power"] or 0
         face.is_leader = card["type"] == "leader"
         face.is_token = card["color"] == "token"
+        face.is_legendary = folded(card.get("rarity") or "") in ("legendary", "전설")
+        face.primary = next(iter(card["tags"]), "")
+        face.related = list(card.related)
         return face
 
     def face(self, card: CardDefinition) -> GwentFace:
@@ -151,11 +163,11 @@ class GwentSpec(GameSpec):
         return (step for trigger in face.hidden_triggers if trigger.is_silent for step in trigger.steps)
 
     def heading(self, card: CardDefinition) -> str | None:
-        return "Leader" if card["type"] == "leader" else None
+        return "Leader" if card["color"] == "leader" else None
 
     def deck_problems(self, deck: Sequence[DeckLine], options: Mapping[str, OptionValue]) -> Iterable[Problem]:
-        leaders = [line for line in deck if line.card["type"] == "leader"]
-        rest = [line for line in deck if line.card["type"] != "leader"]
+        leaders = [line for line in deck if line.card["color"] == "leader"]
+        rest = [line for line in deck if line.card["color"] != "leader"]
         if (count := sum(line.count for line in leaders)) != 1:
             en, ko = "A deck has one leader, and this has {count}.", "덱에는 리더가 하나 있어야 하는데 {count}개입니다."
             yield broken("GW-2", leaders[-1] if leaders else None, en, ko, count=count)
@@ -171,9 +183,11 @@ class GwentSpec(GameSpec):
         raise NotImplementedError
 
     def _line_problems(self, line: DeckLine, leader: CardDefinition | None) -> Iterable[Problem]:
-        if leader and line.card["faction"] not in ("neutral", leader["faction"]):
+        if leader and not self.admits(leader, line.card):
             en = "{card} is neither neutral nor of {leader}'s faction."
             yield broken("GW-2", line, en, "{card}은/는 중립도, {leader}의 세력도 아닙니다.", leader=leader.name)
+        if line.card["type"] == "stratagem":
+            return
         if line.card["color"] == "token":
             en, ko = "{card} is a token, which no deck may hold.", "{card}은/는 토큰이라 덱에 넣을 수 없습니다."
             yield broken(self.copies_rule, line, en, ko)
@@ -182,7 +196,7 @@ class GwentSpec(GameSpec):
 
     def copies_for(self, leader: CardDefinition, cards: Sequence[CardDefinition]) -> list[CardDefinition]:
         """Every copy that a deck with this leader could hold."""
-        usable = (card for card in cards if card["faction"] in ("neutral", leader["faction"]))
+        usable = (card for card in cards if self.admits(leader, card))
         return [card for card in usable for _ in range(self.copies.get(card["color"], 0))]
 
     def best_deck(

@@ -8,11 +8,11 @@ from typing import ClassVar, cast
 from sampan.cards.decks.deck_builder import Archetype, DeckBuilder, Facet, Limit
 from sampan.cards.game_spec import CardDefinition
 from sampan.games.gwent.rules.cards import GwentFace
-from sampan.games.gwent.spec.base import LEAST_CARDS, GwentSpec
+from sampan.games.gwent.spec.base import FACTIONS, LEAST_CARDS, GwentSpec
 from sampan.games.gwent.spec.deck_archetype import is_control
 from sampan.games.gwent.spec.homecoming import PROVISIONS
 from sampan.games.gwent.spec.open_beta import MOST_CARDS, MOST_OF_COLOR
-from sampan.i18n.text import bilingual
+from sampan.i18n.text import Text, bilingual
 
 _VALUE, _CONTROL = bilingual("Value", "밸류"), bilingual("Control", "컨트롤")
 # The shares of control cards beyond which a deck leans one way.
@@ -26,19 +26,28 @@ _OWN_FACTION = 0.2
 class GwentBuilder(DeckBuilder):
     size = LEAST_CARDS
 
+    @property
+    def _spec(self) -> GwentSpec:
+        return cast(GwentSpec, self.pool.spec)
+
     @cached_property
     def _control(self) -> set[CardDefinition]:
         return {card for card in self.pool.cards.values() if is_control(self.pool, card)}
 
     def most_copies(self, card: CardDefinition) -> int:
-        return 1 if self.is_head(card) else cast(GwentSpec, self.pool.spec).copies.get(card["color"], 0)
+        return self._spec.copies.get(card["color"], 0) if self.is_of_body(card) else 1
 
     def admits(self, head: CardDefinition | None, card: CardDefinition) -> bool:
-        return head is None or card["faction"] in ("neutral", head["faction"])
+        return head is None or self._spec.admits(head, card)
 
     def own_facets(self) -> list[Facet]:
+        factions = {word.value: bilingual(word.spelled("en"), word.spelled("ko")) for word in FACTIONS}
         return [
-            self.word_facet("faction", bilingual("Faction", "세력")),
+            Facet(
+                "faction",
+                bilingual("Faction", "세력"),
+                lambda card: map(factions.__getitem__, self._spec.factions(card)),
+            ),
             self.word_facet("type", bilingual("Type", "종류")),
             self.word_facet("color", bilingual("Color", "색")),
             Facet("role", bilingual("Role", "역할"), lambda card: [_CONTROL if card in self._control else _VALUE]),
@@ -69,6 +78,12 @@ class GwentBuilder(DeckBuilder):
 class HomecomingBuilder(GwentBuilder):
     deck_options = ("min_units",)
     curves: ClassVar = {"provisions": bilingual("Provisions", "유지비")}
+
+    def own_facets(self) -> list[Facet]:
+        def sets(card: CardDefinition) -> list[Text]:
+            return [bilingual(card["set"], card["set"])] if card["set"] else []
+
+        return [*super().own_facets(), Facet("set", bilingual("Set", "세트"), sets)]
 
     def limits(self, head: CardDefinition | None, body: Sequence[CardDefinition]) -> list[Limit]:
         budget = PROVISIONS + head["provisions"] if head else None

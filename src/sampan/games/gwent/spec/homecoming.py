@@ -1,27 +1,50 @@
 """Homecoming's sheet, options and deck rules."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar, cast
 
 from sampan.cards.game_spec import CardDefinition, DeckLine, broken
-from sampan.cards.language.phrase_table import all_slots
+from sampan.cards.language.phrase_table import Word, all_slots
 from sampan.cards.problems import Invalid, Problem
 from sampan.cards.sheets.columns import NAME, NOTES, TAGS, TEXT, Column
+from sampan.effects.amounts import Number
 from sampan.engine.api.errors import Error
 from sampan.engine.api.options import Option
 from sampan.engine.card import Face
 from sampan.engine.rng import Rng
 from sampan.engine.ui.view_types import OptionValue
 from sampan.games.gwent.language.glossary import GLOSSARY
-from sampan.games.gwent.rules.cards import SIEGE, STRATAGEM, GwentFace
+from sampan.games.gwent.phrases.power import Boost
+from sampan.games.gwent.rules.cards import NEUTRAL, SIEGE, STRATAGEM, GwentFace
 from sampan.games.gwent.rules.config import GwentConfig
 from sampan.games.gwent.rules.turn_flow import GwentRules
-from sampan.games.gwent.spec.base import CHOOSE_AFTER_PASS, COUNTS_AS, LEAST_CARDS, GwentSpec, word_columns
+from sampan.games.gwent.spec.base import CHOOSE_AFTER_PASS, COUNTS_AS, FACTIONS, LEAST_CARDS, GwentSpec, word_columns
 from sampan.i18n.text import bilingual, localized
 
 PROVISIONS = 150
 OFFICIAL_UNITS = 13
+_USUAL_BOOST = 5
+_SECOND_FACTION = Column("second_faction", "", "word", list(FACTIONS)[1:])
+_KEYWORD_RULES = Column(
+    "keyword_rules", "", "word", (Word("original", "original", "초기"), Word("modern", "modern", "최신"))
+)
+
+
+def _chosen(column: Column, card: CardDefinition) -> str:
+    """The word in a column that may be empty."""
+    cell = card.get(column.name)
+    return column.word(cell) if cell else ""
+
+
+def is_usual_stratagem(face: Face) -> bool:
+    """Whether it is a neutral stratagem that only boosts by 5, which a deck has unless it names another."""
+    assert isinstance(face, GwentFace)
+    match [step for order in face.orders for step in order.steps]:
+        case [Boost(amount=Number(n=amount))]:
+            return face.kind == STRATAGEM and bool(face.traits & NEUTRAL) and amount == _USUAL_BOOST
+    return False
 
 
 class Homecoming(GwentSpec):
@@ -38,8 +61,16 @@ class Homecoming(GwentSpec):
         TAGS,
         TEXT,
         COUNTS_AS,
+        Column(_SECOND_FACTION.name, "secondary faction|두 번째 세력", "note", required=False),
+        Column("related", "related cards|관련 카드", "note", required=False),
+        Column("set", "expansion|세트|확장팩", "note", required=False),
+        Column(_KEYWORD_RULES.name, "키워드 규칙", "note", required=False),
         *NOTES,
     )
+    note_words: ClassVar = {
+        **GwentSpec.note_words,
+        **{each.name: each.words for each in (_SECOND_FACTION, _KEYWORD_RULES)},
+    }
     glossary: ClassVar = GLOSSARY
     options = (
         Option("min_units", 0, "HC-11", bilingual("Fewest units in a deck", "덱의 최소 유닛 수"), most=LEAST_CARDS),
@@ -49,7 +80,10 @@ class Homecoming(GwentSpec):
         ),
         CHOOSE_AFTER_PASS,
     )
-    presets: ClassVar = {"official": {"min_units": OFFICIAL_UNITS, "stratagem": True, "stack_hazards": True}}
+    presets: ClassVar = {
+        "standard": {"min_units": 0, "stratagem": False, "stack_hazards": False},
+        "official": {"min_units": OFFICIAL_UNITS, "stratagem": True, "stack_hazards": True},
+    }
     copies_rule = "HC-1"
     copies: ClassVar = {"gold": 1, "bronze": 2}
     placed = ("unit", "artifact")
@@ -59,6 +93,32 @@ class Homecoming(GwentSpec):
         yield from super().card_problems(card)
         if card["color"] != "token":
             yield from card.must_have("provisions")
+        for column in (_SECOND_FACTION, _KEYWORD_RULES):
+            try:
+                _chosen(column, card)
+            except Error as error:
+                yield card.problem(column.name, error.text)
+        if card[_SECOND_FACTION.name] and (card["type"] == "leader" or card["faction"] == "neutral"):
+            en = "Neither a leader nor a neutral card has a second faction."
+            yield card.problem(_SECOND_FACTION.name, bilingual(en, "리더와 중립 카드에는 두 번째 세력이 없습니다."))
+
+    def reading(self, card: CardDefinition, column: str) -> tuple[str, Sequence[str]]:
+        category, context = super().reading(card, column)
+        return category, (*context, "modern") if _chosen(_KEYWORD_RULES, card) == "modern" else context
+
+    def factions(self, card: CardDefinition) -> list[str]:
+        return list(filter(None, (card["faction"], _chosen(_SECOND_FACTION, card))))
+
+    def related_ids(self, card: CardDefinition) -> Sequence[str]:
+        return re.findall(r"[^\s,;#]+", card["related"])
+
+    def first_release_cards(self, cards: list[CardDefinition]) -> list[CardDefinition]:
+        """That release dealt the stratagem with the first id, whatever it did."""
+        dealt = min((card.id for card in cards if card["type"] == "stratagem"), default="")
+        return [card for card in cards if card["type"] != "stratagem" or card.id == dealt]
+
+    def side_heading(self, card: CardDefinition) -> str | None:
+        return "Stratagem" if card["type"] == "stratagem" else None
 
     def blank_face(self, card: CardDefinition) -> GwentFace:
         face = super().blank_face(card)
@@ -74,6 +134,11 @@ class Homecoming(GwentSpec):
     def total_problems(
         self, lines: Sequence[DeckLine], leader: CardDefinition | None, options: Mapping[str, OptionValue]
     ) -> Iterable[Problem]:
+        stratagems = [line for line in lines if line.card["type"] == "stratagem"]
+        if (count := sum(line.count for line in stratagems)) > 1:
+            en = "A deck has at most one stratagem, and this has {count}."
+            yield broken("HC-11", stratagems[-1], en, "책략은 하나만 넣을 수 있는데 {count}개입니다.", count=count)
+        lines = [line for line in lines if line not in stratagems]
         if (count := sum(line.count for line in lines)) < LEAST_CARDS:
             en = "A deck has at least {least} cards, and this has {count}."
             yield broken(
@@ -94,7 +159,7 @@ class Homecoming(GwentSpec):
     def random_deck(
         self, cards: Sequence[CardDefinition], options: Mapping[str, OptionValue], rng: Rng
     ) -> list[CardDefinition]:
-        leader = rng.pick([card for card in cards if card["type"] == "leader"])
+        leader = rng.pick([card for card in cards if card["color"] == "leader"])
         copies = self.copies_for(leader, cards)
         rng.shuffle(copies)
         least_units = int(options["min_units"])
@@ -127,7 +192,8 @@ class Homecoming(GwentSpec):
         config = GwentConfig(cast(dict[str, GwentFace], dict(faces)))
         config.hazards_stack = bool(options["stack_hazards"])
         if options["stratagem"]:
-            config.stratagem = next((face for face in config.faces.values() if face.kind == STRATAGEM), None)
+            stratagems = [face for face in config.faces.values() if face.kind == STRATAGEM]
+            config.stratagem = max(stratagems, key=is_usual_stratagem, default=None)
             if config.stratagem is None:
                 en = "The option stratagem needs a card of that type, and none is loaded."
                 raise Error(localized(en, "stratagem 옵션에는 책략 카드가 필요한데 불러온 카드에 없습니다."), "HC-11")

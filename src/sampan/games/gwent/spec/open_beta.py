@@ -111,6 +111,7 @@ class OpenBeta(GwentSpec):
     def face(self, card: CardDefinition) -> GwentFace:
         face = super().face(card)
         face.rows = rows_of(card)
+        face.is_legendary = face.is_legendary or card["color"] in ("gold", "leader")
         if face.traits & HAS_AMBUSH and face.orders:
             en, ko = "In the Open Beta an Ambush has no Order.", "오픈 베타에서 매복 카드는 명령을 가질 수 없습니다."
             raise Invalid([card.problem("text", localized(en, ko))])
@@ -137,7 +138,7 @@ class OpenBeta(GwentSpec):
     def random_deck(
         self, cards: Sequence[CardDefinition], options: Mapping[str, OptionValue], rng: Rng
     ) -> list[CardDefinition]:
-        leader = rng.pick([card for card in cards if card["type"] == "leader"])
+        leader = rng.pick([card for card in cards if card["color"] == "leader"])
         copies = self.copies_for(leader, cards)
         rng.shuffle(copies)
         return _first_that_fit(leader, copies)

@@ -1,12 +1,11 @@
 """A phrase table in one language, as a trie for each category, built when first needed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
-from itertools import product
 
 from sampan.cards.language.categories import SHARED_CATEGORIES
 from sampan.cards.language.idioms import Idiom, blank, filled, meaning_tokens
-from sampan.cards.language.parser import Ending, Node, Symbol, Tries, parse
+from sampan.cards.language.parser import Ending, Grammar, Node, Path, Symbol, Tries, parse
 from sampan.cards.language.phrase_table import (
     Lexicon,
     PhraseTable,
@@ -18,29 +17,47 @@ from sampan.cards.language.phrase_table import (
 )
 from sampan.cards.language.tokens import folded, keys_of, plain, tokens_of
 from sampan.cards.language.tree import Value, is_clause, is_filter, is_plain, narrowed, noun_of, tree_of
-from sampan.cards.language.wording import VERB_FORMS, Piece, Slot, accepted
+from sampan.cards.language.wording import VERB_FORMS, Piece, Slot, accepted, segments
 from sampan.engine.phrase import Filter, Phrase
 from sampan.i18n.text import Language
+
+Build = Callable[[tuple[Value, ...]], Value | None]
 
 _literal_keys = cache(keys_of)
 
 
-def _add(root: Node, pieces: Sequence[Piece], build: Callable[[tuple[Value, ...]], Value | None]) -> None:
-    node = root
+@cache
+def _steps(pieces: tuple[Piece, ...]) -> list[str | Symbol]:
+    steps: list[str | Symbol] = []
     for piece in pieces:
         if isinstance(piece, Slot):
-            node = node.slots.setdefault((piece.category, piece.form if piece.form in VERB_FORMS else ""), Node())
+            steps.append((piece.category, piece.form if piece.form in VERB_FORMS else ""))
         else:
-            node = node.after(_literal_keys(piece))
-    node.endings.append(Ending(build))
+            steps += _literal_keys(piece)
+    return steps
 
 
-def _word_trie(words: Sequence[Word], language: Language) -> Node:
-    root = Node()
-    for word in words:
-        for spelling in word.spellings(language):
-            root.after(keys_of(spelling)).endings.append(Ending(partial(_constant, word.value), folded(spelling)))
-    return root
+def wording_path(wording: str, form: str, builder: Callable[[tuple[str, ...]], Build]) -> Path:
+    """`builder` is given the names of the slots, in the order in which they were typed."""
+    return Path((), 0, partial(_paths, segments(wording), form, builder, ()))
+
+
+def _paths(
+    rest: Sequence[str], form: str, builder: Callable[[tuple[str, ...]], Build], names: tuple[str, ...]
+) -> Iterator[Path]:
+    if not rest:
+        yield Path((), 0, Ending(builder(names)))
+        return
+    for pieces in accepted(rest[0], "" if rest[1:] else form):
+        yield Path(_steps(pieces), 0, partial(_paths, rest[1:], form, builder, (*names, *_names(pieces))))
+
+
+def _word_paths(words: Sequence[Word], language: Language) -> list[Path]:
+    return [
+        Path(keys_of(spelling), 0, Ending(partial(_constant, word.value), folded(spelling)))
+        for word in words
+        for spelling in word.spellings(language)
+    ]
 
 
 def _constant(value: Value, _: tuple[Value, ...]) -> Value:
@@ -55,9 +72,7 @@ def implied_value(table: PhraseTable, phrase: type[Phrase], slot: str) -> Value 
     return next(iter(parse(tries_for(table.without_idioms, "en", {}), category, text, tokens_of(text)).values), None)
 
 
-def _builder(
-    table: PhraseTable, language: Language, phrase: type[Phrase], slots: tuple[str, ...]
-) -> Callable[[tuple[Value, ...]], Value | None]:
+def phrase_builder(table: PhraseTable, language: Language, phrase: type[Phrase], slots: tuple[str, ...]) -> Build:
     takes_plain_noun = any(slot.category == "plain_noun" for slot in all_slots(phrase))
 
     def build(values: tuple[Value, ...]) -> Value | None:
@@ -78,8 +93,8 @@ def _builder(
     return build
 
 
-@cache
-def meaning_of(table: PhraseTable, idiom: Idiom) -> Value:
+def meanings_in(table: PhraseTable, idiom: Idiom) -> list[Value]:
+    """Each way in which a table reads what an idiom means."""
     tokens, slots = meaning_tokens(idiom.means)
     wider = {*table.includes, *SHARED_CATEGORIES, *(phrase.category for phrase in table.phrases)}
     given = {
@@ -88,12 +103,17 @@ def meaning_of(table: PhraseTable, idiom: Idiom) -> Value:
         for category in (*wider, slot.category)
         if slot.category in table.categories_in(category)
     }
-    (meaning,) = parse(tries_for(table.without_idioms, "en", {}), idiom.category, "", tokens, given).values
+    return parse(tries_for(table, "en", {}), idiom.category, "", tokens, given).values
+
+
+@cache
+def meaning_of(table: PhraseTable, idiom: Idiom) -> Value:
+    (meaning,) = meanings_in(table.without_idioms, idiom)
     return meaning
 
 
-def _expanded(table: PhraseTable, idiom: Idiom, slots: tuple[str, ...], values: tuple[Value, ...]) -> Value | None:
-    return filled(meaning_of(table, idiom), dict(zip(slots, values, strict=True)))
+def _idiom_builder(table: PhraseTable, idiom: Idiom, slots: tuple[str, ...]) -> Build:
+    return lambda values: filled(meaning_of(table, idiom), dict(zip(slots, values, strict=True)))
 
 
 def _hoisted(phrase: type[Phrase], slots: tuple[str, ...], values: tuple[Value, ...]) -> Value | None:
@@ -110,71 +130,66 @@ def _names(pieces: Sequence[Piece]) -> tuple[str, ...]:
     return tuple(piece.name for piece in pieces if isinstance(piece, Slot))
 
 
-def _add_participles(root: Node, table: PhraseTable, category: str) -> None:
-    """Only before a quantifier's own first word. Before any other, the participle could belong to the next noun."""
-    participles = [
-        (phrase, pieces)
-        for phrase in table.phrases_in("noun")
-        for wording in (phrase.ko if issubclass(phrase, Filter) and phrase.is_participle else ())
-        for pieces in accepted(wording, "")
-    ]
-    quantifiers = [
-        (phrase, pieces)
-        for phrase in table.phrases_in(category)
-        for wording in (wordings_of(phrase, "ko") if participles and phrase.category in table.quantifiers else ())
-        for pieces in accepted(wording, "")
-        if isinstance(pieces[0], str) and "noun" in _names(pieces)
-    ]
-    for (participle, before), (quantifier, after) in product(participles, quantifiers):
-        build = partial(_preceded, participle, _names(before), _builder(table, "ko", quantifier, _names(after)))
-        _add(root, (*before[:-1], *after), build)
+@cache
+def _clause_wordings(table: PhraseTable, trait: str) -> list[tuple[type[Phrase], tuple[Piece, ...]]]:
+    """Every spelling of the Korean filters that have this trait."""
+    filters = [phrase for phrase in table.phrases_in("noun") if issubclass(phrase, Filter) and getattr(phrase, trait)]
+    return [(phrase, pieces) for phrase in filters for wording in phrase.ko for pieces in accepted(wording, "")]
+
+
+def _clause_paths(table: PhraseTable, category: str) -> Iterator[Path]:
+    for phrase, pieces in _clause_wordings(table, "is_clause"):
+        yield Path(_steps((*pieces[:-1], Slot(category))), 0, Ending(partial(_hoisted, phrase, _names(pieces))))
+    for phrase, pieces in _clause_wordings(table, "is_participle"):
+        yield Path(_steps(pieces[:-1]), 0, partial(_after_participle, table, category, phrase, _names(pieces)))
+
+
+def _after_participle(
+    table: PhraseTable, category: str, participle: type[Phrase], slots: tuple[str, ...]
+) -> Iterator[Path]:
+    """Only a quantifier's own first word. Before any other, the participle could belong to the next noun."""
+    for phrase in table.phrases_in(category):
+        for wording in wordings_of(phrase, "ko") if phrase.category in table.quantifiers else ():
+            for pieces in accepted(wording, ""):
+                if isinstance(pieces[0], str) and "noun" in _names(pieces):
+                    quantifier = phrase_builder(table, "ko", phrase, _names(pieces))
+                    yield Path(_steps(pieces), 0, Ending(partial(_preceded, participle, slots, quantifier)))
 
 
 def _preceded(
-    participle: type[Phrase],
-    slots: tuple[str, ...],
-    build_quantifier: Callable[[tuple[Value, ...]], Value | None],
-    values: tuple[Value, ...],
+    participle: type[Phrase], slots: tuple[str, ...], build_quantifier: Build, values: tuple[Value, ...]
 ) -> Value | None:
     own = len(slots) - 1
     quantifier = build_quantifier(values[own:])
     return None if quantifier is None else _hoisted(participle, slots, (*values[:own], quantifier))
 
 
-@cache
 def _phrase_trie(table: PhraseTable, language: Language, symbol: Symbol) -> Node:
     category, form = symbol
-    root = _word_trie({**table.vocabulary, **keyword_words(table.keywords)}.get(category, ()), language)
+    paths = _word_paths({**table.vocabulary, **keyword_words(table.keywords)}.get(category, ()), language)
     for phrase in table.phrases_in(category):
-        for wording in wordings_of(phrase, language):
-            for pieces in accepted(wording, form):
-                _add(root, pieces, _builder(table, language, phrase, _names(pieces)))
+        builder = partial(phrase_builder, table, language, phrase)
+        paths += [wording_path(wording, form, builder) for wording in wordings_of(phrase, language)]
     for idiom in table.idioms_in(category):
-        for wording in wordings_of(idiom, language):
-            for pieces in accepted(wording, form):
-                _add(root, pieces, partial(_expanded, table, idiom, _names(pieces)))
+        builder = partial(_idiom_builder, table, idiom)
+        paths += [wording_path(wording, form, builder) for wording in wordings_of(idiom, language)]
     if language == "ko" and table.quantifiers.intersection(table.categories_in(category)):
-        for phrase in table.phrases_in("noun"):
-            for wording in phrase.ko if issubclass(phrase, Filter) and phrase.is_clause else ():
-                for pieces in accepted(wording, ""):
-                    _add(root, (*pieces[:-1], Slot(category)), partial(_hoisted, phrase, _names(pieces)))
-        _add_participles(root, table, category)
-    return root
+        paths += _clause_paths(table, category)
+    return Node(paths)
+
+
+@cache
+def _grammar(table: PhraseTable, language: Language) -> Grammar:
+    return Grammar(lambda symbol: [(_phrase_trie(table, language, symbol), 0)])
 
 
 def tries_for(table: PhraseTable, language: Language, lexicon: Lexicon) -> Tries:
     """The grammar, with the names and tags of the loaded cards."""
-
-    @cache
-    def trie(symbol: Symbol) -> Node:
-        if symbol[0] in lexicon:
-            return _word_trie(lexicon[symbol[0]], language)
-        return _phrase_trie(table, language, symbol)
-
-    return trie
+    tries = {category: Node(_word_paths(words, language)) for category, words in lexicon.items()}
+    return Tries(_grammar(table, language), tries)
 
 
 def with_own_name(tries: Tries, names: Sequence[str]) -> Tries:
     """The grammar for one card, whose text may call it by name."""
-    own = _word_trie([Word(0, "", "", names=tuple(names))] if names else [], "en")
-    return lambda symbol: own if symbol[0] == "own_name" else tries(symbol)
+    own = Node(_word_paths([Word(0, "", "", names=tuple(names))] if names else [], "en"))
+    return tries._replace(lexicon={**tries.lexicon, "own_name": own})

@@ -17,6 +17,11 @@ _WORDS: dict[tuple[str, ...], int] = {
     **{tuple(word): value for value, word in enumerate(_KOREAN_COUNTS, 1)},
     **{tuple(word): value for value, word in enumerate(("하나", "둘", "셋", "넷"), 1)},
 }
+_FIRST_KEYS = {"+", "-", "a", *(keys[0] for keys in _WORDS)}
+
+
+def starts_number(key: str) -> bool:
+    return key in _FIRST_KEYS or key.isdecimal()
 
 
 def read_number(slot: str, keys: Sequence[str], start: int) -> Iterator[tuple[int, int]]:

@@ -1,10 +1,13 @@
 """A memoising matcher over tries. It finds every reading, and copes with left recursion, which Korean needs."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
-from sampan.cards.language.numbers import NUMBER_SLOTS, read_number
+from sampan.cards.language.lattice import Lattice
+from sampan.cards.language.numbers import NUMBER_SLOTS
 from sampan.cards.language.tokens import Token, folded
 from sampan.cards.language.tree import Value, parse_penalty
 
@@ -12,6 +15,9 @@ from sampan.cards.language.tree import Value, parse_penalty
 Symbol = tuple[str, str]
 # Two readings of a span prove it ambiguous; keeping more would only cost time.
 _MOST_READINGS = 3
+_OMISSION_COST = 1
+# Several times what the longest text of ordinary sentences takes.
+_MOST_LOOSE_STEPS = 150_000
 
 
 class Ending(NamedTuple):
@@ -19,13 +25,42 @@ class Ending(NamedTuple):
     spelling: str = ""
 
 
-class Node:
-    __slots__ = ("endings", "slots", "words")
+class Path(NamedTuple):
+    """The keys and slots of a wording from `at` on, and then its ending or the ways in which it goes on."""
 
-    def __init__(self) -> None:
-        self.words: dict[str, Node] = {}
-        self.slots: dict[Symbol, Node] = {}
-        self.endings: list[Ending] = []
+    steps: Sequence[str | Symbol]
+    at: int
+    then: "Ending | Callable[[], Iterable[Path]]"
+
+
+class Node:
+    """A trie that grows as it is walked, since the whole of one would have every spelling of every wording."""
+
+    __slots__ = ("_paths", "endings", "slots", "words")
+    words: "dict[str, Node]"
+    slots: "dict[Symbol, Node]"
+    endings: list[Ending]
+
+    def __init__(self, paths: Iterable[Path] = ()) -> None:
+        self._paths = list(paths)
+
+    def __getattr__(self, name: str) -> object:
+        """Python calls this only while the attributes are not yet set."""
+        words: defaultdict[str, Node] = defaultdict(Node)
+        slots: defaultdict[Symbol, Node] = defaultdict(Node)
+        endings = []
+        pending = self._paths[::-1]
+        while pending:
+            steps, at, then = pending.pop()
+            if at < len(steps):
+                step = steps[at]
+                (words[step] if isinstance(step, str) else slots[step])._paths.append(Path(steps, at + 1, then))
+            elif isinstance(then, Ending):
+                endings.append(then)
+            else:
+                pending += reversed(list(then()))
+        self.words, self.slots, self.endings = dict(words), dict(slots), endings
+        return object.__getattribute__(self, name)
 
     def after(self, keys: Iterable[str]) -> "Node":
         node = self
@@ -34,17 +69,63 @@ class Node:
         return node
 
 
-Tries = Callable[[Symbol], Node]
+# The tries of a symbol, each with what it costs to use one of its wordings. The strict wordings come first.
+Roots = Sequence[tuple[Node, int]]
+
+
+class Grammar:
+    """A phrase table's tries in one language."""
+
+    def __init__(self, roots: Callable[[Symbol], Roots]) -> None:
+        self.roots = cache(roots)
+        self.openers = cache(self._openers)
+
+    def first_symbols(self, symbols: Iterable[Symbol]) -> list[Symbol]:
+        """These symbols, and all that they can begin with."""
+        found = dict.fromkeys(symbols)
+        pending = list(found)
+        while pending:
+            for root, _ in self.roots(pending.pop()):
+                new = [symbol for symbol in root.slots if symbol not in found]
+                found |= dict.fromkeys(new)
+                pending += new
+        return list(found)
+
+    def _openers(self, symbol: Symbol) -> frozenset[str]:
+        """The keys that a symbol can begin with, the categories as "{category}", and "" if it can be empty."""
+        keys: set[str] = set()
+        for first in self.first_symbols([symbol]):
+            keys.add(f"{{{first[0]}}}")
+            for root, _ in self.roots(first):
+                keys.update(root.words, [""] if root.endings else [])
+        return frozenset(keys)
+
+
+class Tries(NamedTuple):
+    """A grammar, with a trie for each category whose words come from the loaded cards."""
+
+    grammar: Grammar
+    lexicon: Mapping[str, Node]
+
+    def __call__(self, symbol: Symbol) -> Node:
+        return self.roots(symbol)[0][0]
+
+    def roots(self, symbol: Symbol) -> Roots:
+        return [(self.lexicon[symbol[0]], 0)] if symbol[0] in self.lexicon else self.grammar.roots(symbol)
 
 
 @dataclass(slots=True, eq=False)
 class Search:
-    """The search for one symbol from one token on."""
+    """The search for one symbol from one point on."""
 
     symbol: Symbol
     start: int
+    is_name: bool = False
+    # By the point where they end: the cheapest readings, and their cost.
     readings: dict[int, list[Value]] = field(default_factory=dict)
+    costs: dict[int, int] = field(default_factory=dict)
     waiters: "list[tuple[Search, Node, tuple[Value, ...]]]" = field(default_factory=list)
+    waiter_costs: list[int] = field(default_factory=list)
 
 
 class Parse(NamedTuple):
@@ -54,58 +135,163 @@ class Parse(NamedTuple):
     stopped: list[Node]
 
 
+# A search, the node that it has reached, its slots' values, and the point in the text.
+_Step = tuple[Search, Node, tuple[Value, ...], int]
+_Watch = Callable[[Search, Node, tuple[Value, ...], int], None]
+
+
 def parse(
     tries: Tries,
     category: str,
     text: str,
     tokens: Sequence[Token],
     given: Mapping[tuple[str, int], Value] = {},
-    watch: Callable[[Search, Node, tuple[Value, ...], int], None] | None = None,
+    watch: _Watch | None = None,
 ) -> Parse:
     """`given` has tokens that are already read, by the category that each can be and its place.
 
     `watch` is told of every step: the search, the node that it has reached, its slots' values, and the next token.
     """
-    keys = [token.key for token in tokens]
-    if len(keys) == 1 and (category, 0) in given:
+    if len(tokens) == 1 and (category, 0) in given:
         return Parse([given[category, 0]], 0, [])
+    lattice = Lattice(text, tokens)
     if category in NUMBER_SLOTS:
-        return Parse([value for value, end in read_number(category, keys, 0) if end == len(keys)], 0, [])
-    whole = Search((category, ""), 0)
-    searches = {((category, ""), 0): whole}
-    agenda: list[tuple[Search, Node, tuple[Value, ...], int]] = [(whole, tries((category, "")), (), 0)]
-    furthest = 0
-    stopped: list[Node] = []
-    while agenda:
-        search, node, values, at = agenda.pop()
-        if watch:
-            watch(search, node, values, at)
-        if at > furthest:
-            furthest, stopped = at, []
-        if at == furthest:
-            stopped.append(node)
-        if at < len(keys) and (following := node.words.get(keys[at])):
-            agenda.append((search, following, values, at + 1))
+        return Parse([value for value, end, _ in lattice.numbers[category, 0] if end == len(tokens)], 0, [])
+    return _Chart(tries, lattice, given, watch, False).parse(category)
+
+
+def parse_lattice(tries: Tries, category: str, lattice: Lattice) -> Parse:
+    """The cheapest readings of a text that has alternatives."""
+    return _Chart(tries, lattice, {}, None, True).parse(category)
+
+
+class _Chart:
+    """Steps are taken cheapest first, so the first reading of a span is among its cheapest."""
+
+    def __init__(
+        self, tries: Tries, lattice: Lattice, given: Mapping[tuple[str, int], Value], watch: _Watch | None, loose: bool
+    ) -> None:
+        self._tries, self._lattice, self._given, self._watch, self._is_loose = tries, lattice, given, watch, loose
+        self._agenda: defaultdict[int, list[_Step]] = defaultdict(list)
+        # None where the symbol cannot begin.
+        self._searches: dict[tuple[Symbol, int], Search | None] = {}
+        self._next_keys: dict[int, set[str]] = {}
+        self._taken: dict[tuple[Search, Node, int], tuple[int, list[tuple[Value, ...]]]] = {}
+
+    def parse(self, category: str) -> Parse:
+        agenda, lattice, watch, is_loose = self._agenda, self._lattice, self._watch, self._is_loose
+        edges, typed, places = lattice.edges, lattice.typed, lattice.places
+        whole = self._searches[(category, ""), 0] = self._start((category, ""), 0)
+        furthest = steps = 0
+        stopped: list[Node] = []
+        while agenda:
+            cost = min(agenda)
+            search, node, values, at = agenda[cost].pop()
+            if not agenda[cost]:
+                del agenda[cost]
+            if is_loose:
+                if (steps := steps + 1) > _MOST_LOOSE_STEPS:
+                    return Parse([], 0, [])
+                if self._is_repeated(search, node, values, at, cost):
+                    continue
+                if not search.is_name and (at != search.start or search is whole):
+                    self._pass_over(search, node, values, at, cost)
+            if watch:
+                watch(search, node, values, at)
+            if places[at] > furthest:
+                furthest, stopped = places[at], []
+            if at == furthest:
+                stopped.append(node)
+            if words := node.words:
+                for key, end, more in (typed if search.is_name else edges)[at]:
+                    if key in words:
+                        agenda[cost + more].append((search, words[key], values, end))
+            if node.slots:
+                self._fill_slots(search, node, values, at, cost)
+            if node.endings:
+                self._finish(search, node, values, at, cost)
+        ends = [end for end in lattice.ends if end in whole.costs]
+        least = min((whole.costs[end] for end in ends), default=0)
+        found = [value for end in ends if whole.costs[end] == least for value in whole.readings[end]]
+        return Parse(found, furthest, [] if found else self._with_expected(stopped))
+
+    def _with_expected(self, stopped: list[Node]) -> list[Node]:
+        """These nodes, and the roots of the searches that they would have started."""
+        symbols = self._tries.grammar.first_symbols(symbol for node in stopped for symbol in node.slots)
+        return list(dict.fromkeys([*stopped, *map(self._tries, symbols)]))
+
+    def _is_repeated(self, search: Search, node: Node, values: tuple[Value, ...], at: int, cost: int) -> bool:
+        """Whether another path through the lattice has led here more cheaply, or with the same values."""
+        least, known = self._taken.setdefault((search, node, at), (cost, []))
+        if cost > least or values in known:
+            return True
+        known.append(values)
+        return False
+
+    def _pass_over(self, search: Search, node: Node, values: tuple[Value, ...], at: int, cost: int) -> None:
+        """Go on without some typed words, or without some of the wording's."""
+        for end, more in self._lattice.skips.get(at, ()):
+            self._agenda[cost + more].append((search, node, values, end))
+        for keys in self._lattice.omissible.get(at, ()) if node.words and at != search.start else ():
+            following = node.words.get(keys[0])
+            for key in keys[1:]:
+                following = following and following.words.get(key)
+            if following:
+                self._agenda[cost + _OMISSION_COST].append((search, following, values, at))
+
+    def _start(self, symbol: Symbol, at: int) -> Search:
+        search = Search(symbol, at, symbol[0] in self._tries.lexicon and not symbol[0].endswith("_keyword"))
+        for root, cost in self._tries.roots(symbol):
+            self._agenda[cost].append((search, root, (), at))
+        return search
+
+    def _can_begin(self, symbol: Symbol, at: int) -> bool:
+        if self._watch or self._given:
+            return True
+        if at not in self._next_keys:
+            keys = {"", *(edge.key for edge in self._lattice.edges[at])}
+            named = [category for category, root in self._tries.lexicon.items() if not keys.isdisjoint(root.words)]
+            numbers = [slot for slot in NUMBER_SLOTS if self._lattice.numbers.get((slot, at))]
+            self._next_keys[at] = keys.union(f"{{{category}}}" for category in (*named, *numbers))
+        return not self._next_keys[at].isdisjoint(self._tries.grammar.openers(symbol))
+
+    def _fill_slots(self, search: Search, node: Node, values: tuple[Value, ...], at: int, cost: int) -> None:
+        agenda, searches, given = self._agenda, self._searches, self._given
         for symbol, following in node.slots.items():
             if given and (symbol[0], at) in given:
-                agenda.append((search, following, (*values, given[symbol[0], at]), at + 1))
+                agenda[cost].append((search, following, (*values, given[symbol[0], at]), at + 1))
             if symbol[0] in NUMBER_SLOTS:
-                agenda += [(search, following, (*values, n), end) for n, end in read_number(symbol[0], keys, at)]
+                for number, end, more in self._lattice.numbers.get((symbol[0], at), ()):
+                    agenda[cost + more].append((search, following, (*values, number), end))
                 continue
-            inner = searches.get((symbol, at))
-            if inner is None:
-                inner = searches[symbol, at] = Search(symbol, at)
-                agenda.append((inner, tries(symbol), (), at))
-            inner.waiters.append((search, following, values))
-            for end, readings in inner.readings.items():
-                agenda += [(search, following, (*values, reading), end) for reading in readings]
-        for ending in _closest(node.endings, text, tokens[search.start : at]) if node.endings else ():
+            if (symbol, at) not in searches:
+                searches[symbol, at] = self._start(symbol, at) if self._can_begin(symbol, at) else None
+            if inner := searches[symbol, at]:
+                inner.waiters.append((search, following, values))
+                inner.waiter_costs.append(cost)
+                for end, readings in inner.readings.items():
+                    agenda[cost + inner.costs[end]] += [(search, following, (*values, each), end) for each in readings]
+
+    def _finish(self, search: Search, node: Node, values: tuple[Value, ...], at: int, cost: int) -> None:
+        if cost > search.costs.get(at, cost):
+            return
+        for ending in node.endings if len(node.endings) == 1 else self._closest(node.endings, search.start, at):
             value = ending.build(values)
-            readings = search.readings.setdefault(at, [])
-            if value is not None and (not readings or _make_room(readings, value)):
-                readings.append(value)
-                agenda += [(outer, following, (*before, value), at) for outer, following, before in search.waiters]
-    return Parse(whole.readings.get(len(keys), []), furthest, stopped)
+            if value is None or (at in search.readings and not _make_room(search.readings[at], value)):
+                continue
+            search.readings.setdefault(at, []).append(value)
+            search.costs[at] = cost
+            for (outer, following, before), paid in zip(search.waiters, search.waiter_costs, strict=True):
+                self._agenda[paid + cost].append((outer, following, (*before, value), at))
+
+    def _closest(self, endings: list[Ending], start: int, end: int) -> list[Ending]:
+        """Of names that differ only as Wolf and Wolves do, the one that was typed."""
+        lattice = self._lattice
+        span = lattice.tokens[lattice.places[start] : lattice.places[end]] if endings[0].spelling else ()
+        if not span:
+            return endings
+        typed = folded(lattice.text[span[0].start : span[-1].end])
+        return [ending for ending in endings if ending.spelling == typed] or endings
 
 
 def _make_room(readings: list[Value], value: Value) -> bool:
@@ -116,11 +302,3 @@ def _make_room(readings: list[Value], value: Value) -> bool:
     if excess < 0:
         readings.clear()
     return excess <= 0 and len(readings) < _MOST_READINGS
-
-
-def _closest(endings: list[Ending], text: str, span: Sequence[Token]) -> list[Ending]:
-    """Of names that differ only as Wolf and Wolves do, the one that was typed."""
-    if len(endings) == 1 or not endings[0].spelling or not span:
-        return endings
-    typed = folded(text[span[0].start : span[-1].end])
-    return [ending for ending in endings if ending.spelling == typed] or endings

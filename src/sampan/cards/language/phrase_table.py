@@ -112,7 +112,11 @@ class PhraseTable:
         modules = {module.__name__ for module in self.plugins}
         return [phrase for phrase in self.phrases if phrase.__module__ in modules]
 
-    def categories_in(self, category: str) -> list[str]:
+    @cached_property
+    def categories_in(self) -> Callable[[str], list[str]]:
+        return cache(self._categories_in)
+
+    def _categories_in(self, category: str) -> list[str]:
         inner = (*SHARED_CATEGORIES.get(category, ()), *self.includes.get(category, ()))
         return list(dict.fromkeys([category, *(deeper for each in inner for deeper in self.categories_in(each))]))
 

@@ -12,6 +12,7 @@ NUMBER_PAIR = re.compile(r"([A-Za-z]+)/([A-Za-z]+)")
 
 _ALTERNATIVES = re.compile(r"<([^<>]*)>")
 _SLOT = re.compile(r"\{(\w+)(?:@(\w+))?(?::(\w+))?\}")
+_SEGMENT_START = re.compile(r"(?=\{[^<>]*(?:<|$))")
 
 
 class Slot(NamedTuple):
@@ -39,9 +40,9 @@ def _pieces(wording: str) -> tuple[Piece, ...]:
 
 def _in_form(pieces: tuple[Piece, ...], form: str) -> list[tuple[Piece, ...]]:
     """Korean inflects a wording's last verb, which may lie in its last slot."""
-    last = pieces[-1]
     if form not in VERB_FORMS:
         return [pieces]
+    last = pieces[-1]
     if isinstance(last, Slot):
         return [(*pieces[:-1], last._replace(form=last.form or form))]
     return [(*pieces[:-1], ending) for ending in conjugate(last, form)]
@@ -76,6 +77,12 @@ def accepted(wording: str, form: str) -> list[tuple[Piece, ...]]:
         for spelled in spellings(variant)
         for pieces in _in_form(_pieces(spelled), form)
     ]
+
+
+@cache
+def segments(wording: str) -> list[str]:
+    """A wording cut before each slot that is in no alternative. Each part can be spelled without the others."""
+    return [segment for segment in _SEGMENT_START.split(wording) if segment]
 
 
 @cache

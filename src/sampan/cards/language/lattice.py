@@ -1,0 +1,92 @@
+"""The parser's input: a text's tokens, and beside them the other ways in which parts of it may be read."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sampan.cards.language.numbers import NUMBER_SLOTS, read_number, starts_number
+from sampan.cards.language.tokens import Token
+
+
+class Edge(NamedTuple):
+    key: str
+    end: int
+    cost: int
+
+
+class Alternative(NamedTuple):
+    """Keys that may be read in place of the tokens from `start` to `end`. Either side may be empty."""
+
+    start: int
+    end: int
+    keys: tuple[str, ...]
+    cost: int
+
+
+class Lattice:
+    """A graph without cycles. Point i lies before token i, and the points within alternatives come after those."""
+
+    def __init__(self, text: str, tokens: Sequence[Token], alternatives: Sequence[Alternative] = ()) -> None:
+        self.text, self.tokens = text, tokens
+        count = len(tokens)
+        # Names are matched by these alone.
+        self.typed: list[list[Edge]] = [*([Edge(token.key, at + 1, 0)] for at, token in enumerate(tokens)), []]
+        self.edges = [list(edges) for edges in self.typed] if alternatives else self.typed
+        # For each point, the token that it lies before or within.
+        self.places = list(range(count + 1))
+        self.ends = [count]
+        # By slot and point: each number that begins there, where it ends, and its cost.
+        self.numbers: defaultdict[tuple[str, int], list[tuple[int, int, int]]] = defaultdict(list)
+        # Words that may be passed over: where they end, and at what cost.
+        self.skips: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
+        # Words that a wording which is under way may take as said at a point, though they were not typed.
+        self.omissible: dict[int, Sequence[tuple[str, ...]]] = {}
+        self._add_numbers([token.key for token in tokens], self.places, 0)
+        self._inner: dict[tuple[int, str, int], int] = {}
+        self._add_all(alternatives)
+
+    def _add_all(self, alternatives: Sequence[Alternative]) -> None:
+        for start, end, keys, cost in alternatives:
+            if start < end and keys:
+                self._add_path(start, end, keys, cost)
+            elif start < end:
+                self.skips[start].append((end, cost))
+        insertions = [each for each in alternatives if each.start == each.end and each.keys]
+        # An insertion leads to a copy of its point, so that it cannot be made twice.
+        copies = {at: self._copy(at) for at in {each.start for each in insertions}}
+        for start, _, keys, cost in insertions:
+            self._add_path(start, copies[start], keys, cost)
+
+    def _new_point(self, place: int) -> int:
+        self.edges.append([])
+        self.typed.append([])
+        self.places.append(place)
+        return len(self.places) - 1
+
+    def _copy(self, at: int) -> int:
+        copy = self._new_point(at)
+        self.edges[copy], self.typed[copy] = list(self.edges[at]), self.typed[at]
+        self.numbers.update({(slot, copy): list(self.numbers[slot, at]) for slot in NUMBER_SLOTS})
+        self.skips[copy] = self.skips[at]
+        self.ends += [copy] if at == len(self.tokens) else []
+        return copy
+
+    def _add_path(self, start: int, end: int, keys: Sequence[str], cost: int) -> None:
+        """The first key bears the cost. Paths that begin alike share their points."""
+        points = [start]
+        for key in keys[:-1]:
+            step = (points[-1], key, cost if len(points) == 1 else 0)
+            if step not in self._inner:
+                self._inner[step] = self._new_point(start)
+                self.edges[points[-1]].append(Edge(key, self._inner[step], step[2]))
+            points.append(self._inner[step])
+        if (last := Edge(keys[-1], end, cost if len(keys) == 1 else 0)) not in self.edges[points[-1]]:
+            self.edges[points[-1]].append(last)
+        self._add_numbers(keys, [*points, end], cost)
+
+    def _add_numbers(self, keys: Sequence[str], points: Sequence[int], cost: int) -> None:
+        for at in (at for at, key in enumerate(keys) if starts_number(key)):
+            for slot in NUMBER_SLOTS:
+                known = self.numbers[slot, points[at]]
+                found = ((value, points[end], 0 if at else cost) for value, end in read_number(slot, keys, at))
+                known += [each for each in found if each not in known]

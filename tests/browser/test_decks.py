@@ -160,8 +160,9 @@ def test_imported_cards_are_built_with_and_are_named_when_they_have_gone(visit):
     page.click("[data-tool=terms]")
     file = {"name": "cards.json", "mimeType": "application/json", "buffer": published_cards()}
     page.get_by_label("Import published cards…").set_input_files(file)
-    expect(tiles(page)).to_have_count(14)
+    expect(tiles(page)).to_have_count(15)
     page.keyboard.press("Escape")
+    expect(tiles(page).last).to_contain_text("Not playable")
     page.click("[data-main=finish]")
     page.wait_for_selector("[data-main=play]")
     settled(page)

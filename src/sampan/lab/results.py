@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from sampan.cards.decks.deck import DeckList
+from sampan.cards.game_spec import CardDefinition
 from sampan.games.loaded_game import LoadedGame
 from sampan.i18n.text import Text, bilingual
 from sampan.lab.abilities import AbilityIndex, abilities_of
@@ -113,6 +114,10 @@ def _leader(game: LoadedGame, counts: Counts, card: str) -> Row:
     return {"card": card, "name": _leader_name(game, card), "wins": rate(wins, wins + losses)}
 
 
+def _is_never_drawn(game: LoadedGame, card: CardDefinition) -> bool:
+    return bool(game.spec.heading(card) or game.spec.side_heading(card))
+
+
 def _cards(game: LoadedGame, counts: Counts) -> Iterator[Row]:
     groups: dict[tuple[str, str], dict[int, list[int]]] = defaultdict(dict)
     for (deck, card, size, was_drawn, won), matches in sorted(counts.draws.items()):
@@ -121,7 +126,7 @@ def _cards(game: LoadedGame, counts: Counts) -> Iterator[Row]:
         group[1 if was_drawn else 3] += matches
     for (deck, card), held in sorted(counts.held.items()):
         definition = game.pool.cards[card]
-        if game.spec.heading(definition):
+        if _is_never_drawn(game, definition):
             continue
         own = [(a, b, c, d) for a, b, c, d in groups[deck, card].values()]
         wins_with, matches_with, wins_without, matches_without = (sum(group[at] for group in own) for at in range(4))
@@ -154,7 +159,7 @@ def _never_fired(game: LoadedGame, counts: Counts) -> Iterator[Row]:
                     "name": _leader_name(game, card) if is_leaders else definition.name,
                     "column": ability.column,
                     "text": game.pool.language.print(tree),
-                    "played": led if is_leaders else held[card] if game.spec.heading(definition) else played[card],
+                    "played": led if is_leaders else held[card] if _is_never_drawn(game, definition) else played[card],
                 }
 
 

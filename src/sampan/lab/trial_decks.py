@@ -80,7 +80,7 @@ class TrialDeckMaker:
     def _deck_card_for(self, card_id: str) -> CardDefinition | None:
         """The card itself, or for a token a card that brings it into play, from a starter deck if there is one."""
         card, pool = self._cards[card_id], self._game.pool
-        if self._builder.most_copies(card):
+        if self._builder.offers(card):
             return card
         makers = [each for each in self._builder.usable() if card in pool.named_by(each)]
         return max(makers, key=lambda each: each.id in self._proven, default=None)
@@ -98,14 +98,15 @@ class TrialDeckMaker:
         builder = self._builder
         head, body = builder.split(lines)
         head, held = next(filter(builder.is_head, new_cards), head), Counter(body)
-        heads, new_cards = [head] if head else [], [card for card in new_cards if not builder.is_head(card)]
+        heads = [head, *builder.side_cards(head, [*new_cards, *(line.card for line in lines)])] if head else []
+        new_cards = list(filter(builder.is_of_body, new_cards))
         wanted = [card for card in new_cards for _ in range(held[card] or min(_MOST_COPIES, builder.most_copies(card)))]
         kept = [card for card in body if card not in new_cards]
         kept.sort(key=lambda card: min((self._distance(card, new_card) for new_card in new_cards), default=0))
         leaving = len(wanted) + len(kept) - len(body)
         for first in range(len(kept) if leaving else 1):
             yield lines_of([*heads, *wanted, *kept[:first], *kept[first + leaving :]])
-        others = [card for card in builder.usable() if builder.admits(head, card) and not builder.is_head(card)]
+        others = [card for card in builder.usable() if builder.admits(head, card) and builder.is_of_body(card)]
         spare = [
             card for card in others if card not in new_cards for _ in range(builder.most_copies(card) - held[card])
         ]

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from sampan.cards.game_spec import CardDefinition, DeckLine
 from sampan.cards.language.instances import instantiate
 from sampan.games.gwent.phrases.card_sources import OfName
 from sampan.games.gwent.rules.cards import GwentFace
+from sampan.games.gwent.rules.turn_flow import GwentRules
+from sampan.games.gwent.spec.base import FACTIONS, GwentSpec
 from sampan.games.gwent.spec.open_beta import RARITY, ROWS
 from sampan.games.gwent.ui.view import ROW_NAMES
 from sampan.printing.layouts import Layout
@@ -49,11 +51,15 @@ class GwentLayout(Layout):
             "type": card["type"],
             "provisions": self._provisions(card),
             "rows": [row for row in info.get("rows", ()) if len(info["rows"]) < len(ROW_NAMES)],
-            "kinds": plain(" · ".join([words["faction"], *self.tags(card)])),
+            "kinds": plain(" · ".join([self._factions(card), *self.tags(card)])),
             "text": abilities(self.pool, card, "text", self.language),
             "grade": " · ".join(word.capitalize() for word in grade),
             "terms": self.local("Provisions", "유지비") if self._provisions(card) else self._rows(info.get("rows", [])),
         }
+
+    def _factions(self, card: CardDefinition) -> str:
+        names = {word.value: word.spelled(self.language) for word in FACTIONS}
+        return " / ".join(names[faction] for faction in cast(GwentSpec, self.pool.spec).factions(card))
 
     def _provisions(self, card: CardDefinition) -> str | None:
         if not card.values.get("provisions"):
@@ -69,8 +75,13 @@ class GwentLayout(Layout):
         """The tokens to print: enough for each copy to use each ability and charge once. A token may make more."""
         makers, made = list(lines), Counter[CardDefinition]()
         known = {line.card for line in makers}
-        if self.game.options.get("stratagem") and any(card["type"] == "leader" for card in known):
-            made.update([card for card in self.pool.cards.values() if card["type"] == "stratagem"][:1])
+        types = {card["type"] for card in known}
+        if (
+            (usual := cast(GwentRules, self.game.rules).config.stratagem)
+            and "leader" in types
+            and "stratagem" not in types
+        ):
+            made[self.pool.cards[usual.id]] += 1
         for maker in makers:
             for card, count in self._named_as_made(maker.card):
                 made[card] += count * maker.count

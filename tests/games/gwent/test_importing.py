@@ -189,6 +189,48 @@ def test_a_card_that_would_play_wrongly_is_refused_with_the_reason(refused, reas
     assert reason in given
 
 
+def test_second_factions_stratagems_and_token_leaders_are_read(loaded):
+    leader = {"type": "Leader", "cardType": "Leader", "strength": 0}
+    cards = loaded(
+        card("Fence", "Thrive.", faction="Syndicate", secondaryFaction="Monster", related=["101"]),
+        card("Ruse", "Order: Gain 1 coin.", type="Gold", cardType="Strategem", strength=0, provision=0),
+        card("Pretender", "Order: Gain 1 coin.", collectible=False, **leader),
+    )
+    assert [cards["Fence"][key] for key in ("second_faction", "related", "keyword_rules")] == ["monsters", "101", ""]
+    assert [(cards[name]["type"], cards[name]["color"]) for name in ("Ruse", "Pretender")] == [
+        ("stratagem", "token"),
+        ("leader", "token"),
+    ]
+
+
+def test_a_file_with_the_later_keywords_is_modern(loaded):
+    assert loaded(card("A", "Thrive."), card("B", "Echo.\nWhistle."))["A"]["keyword_rules"] == "modern"
+
+
+def test_a_homecoming_file_with_no_card_types_is_read_the_same():
+    cards = [
+        card("Imp", "Thrive."),
+        spell("Dart", "Damage an enemy by 1."),
+        card("Mast", "Zeal.\nOrder: Gain 1 coin.", cardType="Artifact", strength=0),
+        card("Earl", "Order: Gain 1 coin.", type="Leader", cardType="Leader", strength=0),
+    ]
+    whole = imported(*cards)
+    assert len(whole.playable) == 4
+    assert imported(*(each | {"cardType": None} for each in cards)).files == whole.files
+
+
+def test_a_late_open_beta_units_ability_is_a_deploy_unless_it_says_otherwise(loaded):
+    texts = {
+        "Damage an enemy by 5.": "Deploy: Damage an enemy unit by 5.",
+        "Doomed. Draw a card. Boost self by 2.": "Doomed. Deploy: Draw a card. Boost self by 2.",
+        "Deathwish: Draw a card.\nBoost self by 2.": "Deathwish: Draw a card.\nDeploy: Boost self by 2.",
+    }
+    cards = loaded(*(beta_card(f"Unit {at}", text) for at, text in enumerate(texts)), game="gwent-beta")
+    assert [cards[f"Unit {at}"]["text"]["en"] for at in range(3)] == list(texts.values())
+    early = [beta_card("A", "Deploy: Draw a card."), beta_card("B", "Draw a card.")]
+    assert "does not say when" in reasons(*early, game="gwent-beta")[0]
+
+
 def test_a_card_needs_the_cards_that_it_names():
     chain = [card("Hen", "Deploy: Spawn Clutch: Egg."), card("Clutch: Egg", "Deathwish: Spawn a Chick on this row.")]
     assert imported(*chain, card("Chick", "Thrive.")).playable == ["100", "101", "102"]

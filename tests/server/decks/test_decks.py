@@ -45,7 +45,7 @@ def test_an_illegal_draft_is_kept_through_a_restart_and_a_legal_deck_deals(start
     with start() as deck.client:
         read = deck.read()
         assert (read["name"], read["cards"]) == ("<b>늪 </b>", {"camp-cook": 3})
-        assert read["options"] == {"min_units": 0}
+        assert read["options"] == {"min_units": 0, "stratagem": False}
         assert [problem["rule"] for problem in read["problems"]] == ["GW-2", "HC-1", "HC-1"]
         assert deck.change(cards=starter()).json() == {"revision": 2}
         read = deck.read()
@@ -98,7 +98,10 @@ def test_a_deck_whose_pack_has_gone_opens_too(start, tmp_path):
     with start() as client:
         pack = client.post("/api/client/packs?game=gwent&file_name=a.json", content=published_cards()).json()["id"]
         terms = {"game": "gwent", "pack": pack, "alone": True}
-        assert len([card for card in ask(client, "catalogue", **terms)["cards"] if card["most"]]) == 14
+        assert (
+            len([card for card in ask(client, "catalogue", **terms)["cards"] if card["most"] and card["is_offered"]])
+            == 14
+        )
         deck = SavedDeck(client, **terms, cards=ask(client, "finish", draft=terms)["cards"])
         assert (deck.read()["problems"], deck.read()["pack"]) == ([], pack)
     with closing(sqlite3.connect(tmp_path / "tables.db")) as database, database:

@@ -5,6 +5,7 @@ import type {
   Created,
   GameInfo,
   Hint,
+  ImportProgress,
   Invitation,
   Joined,
   Mode,
@@ -17,6 +18,7 @@ import type {
   RenderedReplay,
   Room,
   SeatRequest,
+  StagedPart,
   Start,
   TableSetup,
   TableState,
@@ -61,8 +63,18 @@ export async function call<T>(
 export const listModes = () => call<Mode[]>("/client/modes", null);
 export const showGame = (id: string, pack?: string, alone = false) =>
   call<GameInfo>(`/client/games/${id}${pack ? `?${new URLSearchParams({ pack, alone: String(alone) })}` : ""}`, null);
-export const importPack = (game: string, file: File) =>
-  call<Created>(`/client/packs?${new URLSearchParams({ game, file_name: file.name })}`, null, file);
+/** `key` is any text that nobody else uses. `importProgress` tells under it how far the import has come. */
+export function importPack(game: string, files: File[], key: string) {
+  const query = new URLSearchParams({ game, key });
+  for (const { name, size } of files) {
+    query.append("file_name", name);
+    query.append("size", String(size));
+  }
+  return call<Created>(`/client/packs?${query}`, null, new Blob(files));
+}
+export const importProgress = (key: string) => call<ImportProgress>(`/client/packs/progress?key=${key}`, null);
+export const stagePart = (id: string, unstaged: number) =>
+  call<StagedPart>(`/client/packs/${id}/stage?unstaged=${unstaged}`, null, {});
 export const showPack = (id: string) => call<PackReport>(`/client/packs/${id}`, null);
 export const packAddress = (id: string) => `/api/client/packs/${id}/zip`;
 export const createTable = (setup: TableSetup) => call<Created>("/client/tables", null, setup);

@@ -46,6 +46,7 @@ export type Shape =
   | Health
   | Hint
   | IdleText
+  | ImportProgress
   | ImportReport
   | Invitation
   | Joined
@@ -115,6 +116,7 @@ export type Shape =
   | Scene
   | SeatRequest
   | StagedCard
+  | StagedPart
   | StagingRequest
   | Start
   | TableNote
@@ -361,6 +363,9 @@ export interface CatalogueCard {
   face: GwentFaceInfo | PixelFaceInfo | PunchFaceInfo;
   names: Text[];
   is_head: boolean;
+  is_side_card: boolean;
+  is_offered: boolean;
+  is_set_aside: boolean;
   is_of_pack: boolean;
   most: number;
   cost: number | null;
@@ -613,6 +618,13 @@ export interface WeighedMove {
 export interface IdleText {
   column: string;
   text: Text;
+}
+/**
+ * The cards whose text has been read. Both numbers are 0 until that has begun.
+ */
+export interface ImportProgress {
+  done: number;
+  total: number;
 }
 /**
  * What came of an import. It is stored with its pack.
@@ -1087,6 +1099,7 @@ export interface PackReport {
   unsupported: UnsupportedCard[];
   unreleased: number;
   reread: UnsupportedCard[];
+  reworded: UnsupportedCard[];
   idle: UnsupportedCard[];
   unstaged: number;
 }
@@ -1314,6 +1327,10 @@ export interface StagedCard {
   revision: number;
   positions: number;
   idle: IdleText[];
+}
+export interface StagedPart {
+  idle: UnsupportedCard[];
+  unstaged: number;
 }
 export interface StagingRequest {
   row: number;

@@ -6,6 +6,9 @@ import { RuleLink } from "../ui/RuleLink";
 import { useBuilder } from "./context";
 import { copiesOf } from "./counts";
 
+/** A face shows neither its second faction nor its set. */
+const TOLD_FACETS = ["faction", "set"];
+
 interface Props {
   Face: GameModule["Face"];
   face: AnyFace;
@@ -41,14 +44,22 @@ export function CardDetail({ Face, face, rulesOf }: Props) {
 export function CardDialog({ id, onClose }: { id: string; onClose(): void }) {
   const { t } = useTranslation("decks");
   const local = useLocal();
-  const { Face, cards, draft, isOwn, add, remove } = useBuilder();
+  const { Face, catalogue, cards, draft, isOwn, add, remove } = useBuilder();
   const card = cards.get(id);
   if (!card) return null;
   const copies = copiesOf(draft.cards, id);
+  const facts = catalogue.facets
+    .filter(({ key }) => TOLD_FACETS.includes(key) && card.facets[key]?.length)
+    .map(
+      ({ key, label, values }) =>
+        `${local(label)}: ${card.facets[key]?.map((value) => local(values[value] ?? { en: value, ko: value })).join(", ")}`,
+    );
   return (
     <Modal title={local(card.face.name)} className="card-dialog" onClose={onClose}>
       <CardDetail Face={Face} face={card.face} rulesOf={draft.game} />
-      {isOwn && (
+      {facts.length > 0 && <p className="hint">{facts.join(" · ")}</p>}
+      {card.is_set_aside && <p className="problem">{t("setAsideHint")}</p>}
+      {isOwn && !card.is_set_aside && (
         <div className="button-row">
           <button type="button" className="button" aria-disabled={!copies} onClick={() => remove(id)}>
             {t("removeOne")}

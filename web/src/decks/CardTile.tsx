@@ -17,12 +17,13 @@ interface Props {
   onFocus(): void;
 }
 
-export function CardTile({ card: { face, most }, isCurrent, isBarred, onFocus }: Props) {
+export function CardTile({ card: { face, most, is_set_aside: isSetAside }, isCurrent, isBarred, onFocus }: Props) {
   const { t } = useTranslation("decks");
   const { Face, draft, isOwn, add, remove, inspect } = useBuilder();
   const named = { card: useLocal()(face.name) };
   const textId = useId();
   const copies = copiesOf(draft.cards, face.id);
+  const canAdd = isOwn && !isSetAside;
   const tabIndex = isCurrent ? 0 : -1;
 
   function onKeyDown({ key }: KeyboardEvent) {
@@ -34,6 +35,7 @@ export function CardTile({ card: { face, most }, isCurrent, isBarred, onFocus }:
       className="card-tile"
       data-card={face.id}
       data-held={(isOwn && copies > 0) || undefined}
+      data-set-aside={isSetAside || undefined}
       data-barred={isBarred || undefined}
       onFocus={onFocus}
       onKeyDown={onKeyDown}
@@ -45,9 +47,9 @@ export function CardTile({ card: { face, most }, isCurrent, isBarred, onFocus }:
         <button
           type="button"
           tabIndex={tabIndex}
-          aria-label={t(isOwn ? "add" : "about", named)}
+          aria-label={t(canAdd ? "add" : isSetAside ? "setAsideNamed" : "about", named)}
           aria-describedby={textId}
-          onClick={() => (isOwn ? add : inspect)(face.id)}
+          onClick={() => (canAdd ? add : inspect)(face.id)}
           onContextMenu={(event) => {
             event.preventDefault();
             inspect(face.id);
@@ -55,7 +57,7 @@ export function CardTile({ card: { face, most }, isCurrent, isBarred, onFocus }:
         />
       </figure>
       <div>
-        {isOwn && (
+        {canAdd && (
           <button
             type="button"
             className="icon-button"
@@ -67,7 +69,7 @@ export function CardTile({ card: { face, most }, isCurrent, isBarred, onFocus }:
             −
           </button>
         )}
-        <b>{isOwn ? `${copies} / ${most}` : `×${copies}`}</b>
+        <b>{isSetAside ? t("setAside") : isOwn ? `${copies} / ${most}` : `×${copies}`}</b>
         <button
           type="button"
           className="icon-button"

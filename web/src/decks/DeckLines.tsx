@@ -50,7 +50,7 @@ export function DeckLines() {
                 onPointerMove={({ pointerType }) => pointerType === "mouse" && setPointed(id)}
                 onPointerLeave={() => setPointed(undefined)}
               >
-                <i>{isWrong ? "!" : card.is_head ? "★" : (card.cost ?? "–")}</i>
+                <i>{isWrong ? "!" : card.is_head ? "★" : card.is_side_card ? "◆" : (card.cost ?? "–")}</i>
                 <Emblem icon={card?.face.icon ?? ""} />
                 <span>{card ? named.card : t("gone", named)}</span>
                 {(copies > 1 || !card) && <b>×{copies}</b>}

@@ -5,7 +5,7 @@ import { useLanguage } from "../i18n";
 import { searchCards } from "../ui/search";
 import { CardTile } from "./CardTile";
 import { useBuilder } from "./context";
-import { copiesOf, coverOf, inOrder } from "./counts";
+import { areRivals, copiesOf, coverOf, inOrder } from "./counts";
 import { type Filter, Filters, NO_FILTER } from "./Filters";
 
 /** Cards are drawn this many at a time, as the reader nears the last. */
@@ -19,15 +19,17 @@ function useFound(filter: Filter, showsBarred: boolean): { found: CatalogueCard[
     [catalogue, language],
   );
   const isHeld = ({ face }: CatalogueCard) => copiesOf(draft.cards, face.id) > 0;
-  // Once a deck has its leader, the others would only be in the way.
-  const hasHead = sorted.some((card) => card.is_head && isHeld(card));
-  const isRival = (card: CatalogueCard) => hasHead && card.is_head && !isHeld(card);
+  // Once a deck has its leader or its stratagem, the others would only be in the way.
+  const held = sorted.filter(isHeld);
+  const isRival = (card: CatalogueCard) => !isHeld(card) && held.some((other) => areRivals(card, other));
+  const lateness = (card: CatalogueCard) => (card.is_set_aside ? 2 : Number(isRival(card)));
   const wanted = Object.entries(filter.facets).filter(
     ([key, value]) => value && catalogue.facets.some((facet) => facet.key === key),
   );
   const matching = searchCards(
-    [...sorted.filter((card) => !isRival(card)), ...sorted.filter(isRival)]
-      .filter((card) => isHeld(card) || (card.most > 0 && isOwn && !filter.onlyHeld))
+    [0, 1, 2]
+      .flatMap((late) => sorted.filter((card) => lateness(card) === late))
+      .filter((card) => isHeld(card) || (card.is_offered && isOwn && !filter.onlyHeld))
       .filter(({ facets }) => wanted.every(([key, value]) => facets[key]?.includes(value))),
     filter.query,
   );

@@ -24,11 +24,12 @@ export function TermsDialog({ mode, change, onClose }: Props) {
   });
   const [options, setOptions] = useState(draft.options);
 
-  function changeSource(part: CardChoice) {
+  function changeSource(part: CardChoice & { options?: Options }) {
     const changed = { ...source, ...part };
     // So that the set-up form and the next new deck have what was just chosen.
     if (part.pack) saveSetup(mode, { ...savedSetup(mode), ...part });
     setSource(changed);
+    if (part.options) changeOptions(part.options);
     change({ pack: packInUse(changed) ?? null, alone: changed.cards === "imported" });
   }
 

@@ -14,18 +14,23 @@ export const surplus = (counts: Counts, other: Counts) =>
     .map(([id, copies]) => [id, copies - copiesOf(other, id)] as const)
     .filter(([, copies]) => copies > 0);
 
+/** Whether a deck can hold only one of the two, as of two leaders or two stratagems. */
+export const areRivals = (card: CatalogueCard, other?: CatalogueCard) =>
+  other !== undefined && ((card.is_head && other.is_head) || (card.is_side_card && other.is_side_card));
+
 /** The card that stands for a deck: its leader or nexus, or else its first. */
 export function coverOf(counts: Counts, cards: Map<string, CatalogueCard>): CatalogueCard | undefined {
   const held = Object.keys(counts).flatMap((id) => cards.get(id) ?? []);
   return held.find(({ is_head }) => is_head) ?? held[0];
 }
 
-/** Leaders and nexuses, and then the rest from the cheapest. */
+/** Leaders and nexuses, stratagems, and then the rest from the cheapest. */
 export function inOrder(cards: CatalogueCard[], language: Language): CatalogueCard[] {
   const { compare } = new Intl.Collator(language, { numeric: true });
   return cards.toSorted(
     (a, b) =>
       Number(b.is_head) - Number(a.is_head) ||
+      Number(b.is_side_card) - Number(a.is_side_card) ||
       (a.cost ?? 0) - (b.cost ?? 0) ||
       compare(a.face.name[language], b.face.name[language]),
   );

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { CatalogueCard, Text } from "../api/schema";
 import type { Counts } from "../collection/deckApi";
 import { useLocal } from "../i18n";
-import { copiesOf, surplus, withCopies } from "./counts";
+import { areRivals, copiesOf, surplus, withCopies } from "./counts";
 import type { useDraft } from "./useDraft";
 
 export interface Notice {
@@ -32,10 +32,12 @@ export function useEditing(
     const counts = current().cards;
     if (!card) return;
     if (copiesOf(counts, id) >= card.most) {
-      setNotice({ text: t("atMost", { card: local(card.face.name), count: card.most }) });
+      setNotice({
+        text: t(card.is_set_aside ? "setAsideNamed" : "atMost", { card: local(card.face.name), count: card.most }),
+      });
       return;
     }
-    const others = Object.entries(counts).filter(([other]) => !(card.is_head && cards.get(other)?.is_head));
+    const others = Object.entries(counts).filter(([other]) => !areRivals(card, cards.get(other)));
     put(Object.fromEntries(others), id, copiesOf(counts, id) + 1);
   }
 

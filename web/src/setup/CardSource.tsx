@@ -1,26 +1,25 @@
 import { useCallback } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
-import { importPack, packAddress, showPack } from "../api/http";
+import { showPack } from "../api/http";
 import type { Mode } from "../api/schema";
 import { deckAddress } from "../collection/deckApi";
 import { ownPack, ownPacks } from "../collection/ownPacks";
 import { isRoomPack } from "../collection/packApi";
-import { useAction } from "../hooks/useAction";
 import { useFetched } from "../hooks/useFetched";
 import { Checkbox } from "../ui/Checkbox";
-import { FileButton } from "../ui/FileButton";
-import { ProblemText } from "../ui/ProblemText";
 import { RadioGroup } from "../ui/RadioGroup";
+import { Importing } from "./Importing";
 import { ImportReport } from "./ImportReport";
 import { SavedPackReport } from "./SavedPackReport";
-import { CARD_SOURCES, type CardChoice, packInUse } from "./setup";
+import { CARD_SOURCES, type CardChoice, type Options, packInUse } from "./setup";
 import "./setup.css";
 
 interface Props {
   mode: Mode;
   setup: CardChoice;
-  change(part: CardChoice): void;
+  /** A new import empties `options`, so that it is played by its own preset. */
+  change(part: CardChoice & { options?: Options }): void;
   offersBuilding?: boolean;
 }
 
@@ -63,7 +62,7 @@ export function CardSource(props: Props) {
         </label>
       )}
       {saved && <SavedPackChoice {...props} pack={saved} />}
-      {report && (
+      {report && pack && (
         <>
           <RadioGroup
             legend={t("cards.title")}
@@ -72,10 +71,16 @@ export function CardSource(props: Props) {
             label={(source) => t(`cards.${source}`)}
             onChange={(cards) => change({ cards })}
           />
-          <ImportReport report={report} />
+          <ImportReport key={pack} pack={pack} report={report} />
         </>
       )}
-      {mode.can_import && !saved && <Importing game={mode.id} pack={report && pack} change={change} />}
+      {mode.can_import && !saved && (
+        <Importing
+          game={mode.id}
+          pack={report && pack}
+          onImported={(id) => change({ pack: id, imported: id, cards: "imported", options: {} })}
+        />
+      )}
     </section>
   );
 }
@@ -107,38 +112,6 @@ function SavedPackChoice({ mode, setup, change, offersBuilding, pack }: Props & 
           {mode.deck_game && <p className="hint">{t("cards.buildHint")}</p>}
         </div>
       )}
-    </>
-  );
-}
-
-function Importing({ game, pack, change }: { game: string; pack?: string; change: Props["change"] }) {
-  const { t } = useTranslation();
-  const { run, busy, problem } = useAction();
-
-  async function bring(file: File) {
-    const { id } = await importPack(game, file);
-    change({ pack: id, imported: id, cards: "imported" });
-  }
-
-  return (
-    <>
-      <div className="card-source-buttons">
-        <FileButton
-          label={t(pack ? "cards.importAnother" : "cards.import")}
-          disabled={busy}
-          onPick={(file) => run(() => bring(file))}
-        />
-        {pack && (
-          <a className="button small" href={packAddress(pack)} download>
-            {t("cards.download")}
-          </a>
-        )}
-        {busy && <progress aria-label={t("cards.importing")} />}
-        <p className="hint" role="status">
-          {busy ? t("cards.importing") : !pack && t("cards.importHint")}
-        </p>
-      </div>
-      <ProblemText problem={problem} />
     </>
   );
 }

@@ -86,7 +86,7 @@ def read_lines(pool: CardPool, text: str) -> tuple[list[DeckLine], list[Problem]
         if len(meanings) == 1:
             card, count = meanings[0]
             if count and card.id not in pool.cards:
-                problems.append(Problem(_set_aside(card), line=number, rule=rule))
+                problems.append(Problem(set_aside_text(card), line=number, rule=rule))
             elif count:
                 found[card.id] = DeckLine(card, count + (found[card.id].count if card.id in found else 0), number)
         elif meanings:
@@ -137,7 +137,7 @@ def _ambiguous(line: TypedLine, meanings: list[tuple[CardDefinition, int]]) -> T
     return localized(en, ko, line=clipped(line.text), one=one, other=other)
 
 
-def _set_aside(card: CardDefinition) -> Text:
+def set_aside_text(card: CardDefinition) -> Text:
     en = "{card} was set aside, since Sampan cannot play its text. Choose another card."
     return localized(
         en, "{card}은/는 삼판이 능력을 처리하지 못해 빼 둔 카드입니다. 다른 카드를 고르세요.", card=card.name

@@ -108,8 +108,12 @@ class DeckBuilder:
     def is_of_body(self, card: CardDefinition) -> bool:
         return not self.is_head(card) and not self.is_side_card(card)
 
+    def offers(self, card: CardDefinition) -> bool:
+        """Whether a deck may hold a card, and a match with these options would use it."""
+        return self.most_copies(card) > 0
+
     def usable(self) -> list[CardDefinition]:
-        return [card for card in self.pool.cards.values() if self.most_copies(card)]
+        return list(filter(self.offers, self.pool.cards.values()))
 
     def number(self, card: CardDefinition, column: str) -> int | None:
         """A card's value in the column of a curve, or None if no curve counts it."""
@@ -135,6 +139,10 @@ class DeckBuilder:
             Facet("tag", bilingual("Tag", "태그"), self.pool.tag_names),
         ]
 
+    def side_cards(self, head: CardDefinition | None, cards: Iterable[CardDefinition]) -> list[CardDefinition]:
+        """The first side card among these that goes with the head, if there is one."""
+        return [card for card in cards if self.is_side_card(card) and self.admits(head, card)][:1]
+
     def split(self, lines: Iterable[DeckLine]) -> tuple[CardDefinition | None, list[CardDefinition]]:
         """A deck's head, the first if it has several, and its body."""
         cards = [line.card for line in lines for _ in range(line.count)]
@@ -146,11 +154,12 @@ class DeckBuilder:
         if not problems:
             return list(lines)
         chosen, body = self.split(lines)
-        side_cards = [line.card for line in lines if self.is_side_card(line.card)]
-        for head in [chosen] if chosen or not self.has_head else self._heads_for([*body, *side_cards], rng):
-            heads = [head] if head else []
-            side = [card for card in side_cards if self.admits(head, card)][:1]
-            deck = lines_of([*heads, *side, *self.filled(head, *self._candidates(head, body, rng))])
+        drafted = [line.card for line in lines]
+        for head in (
+            [chosen] if chosen or not self.has_head else self._heads_for([*body, *self.side_cards(None, drafted)], rng)
+        ):
+            heads = [head, *self.side_cards(head, drafted)] if head else []
+            deck = lines_of([*heads, *self.filled(head, *self._candidates(head, body, rng))])
             problems = list(self.pool.spec.deck_problems(deck, self.options))
             if not problems:
                 return deck

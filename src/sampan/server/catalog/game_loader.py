@@ -156,4 +156,5 @@ class GameLoader:
 
 
 def _deck(game: LoadedGame, name_or_list: str) -> str | DeckList:
-    return game.parse_deck(name_or_list) if "\n" in name_or_list else name_or_list
+    """A starter deck's name has no slash, and a pasted link should get the message that a list would."""
+    return game.parse_deck(name_or_list) if "\n" in name_or_list or "/" in name_or_list else name_or_list

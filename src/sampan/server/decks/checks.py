@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from typing import cast
 
-from sampan.cards.decks.deck import deck_list, read_lines
+from sampan.cards.decks.deck import deck_list, read_lines, set_aside_text
 from sampan.cards.decks.deck_builder import Archetype, DeckBuilder
 from sampan.cards.game_spec import CardDefinition, DeckLine
+from sampan.cards.packs.card_definition import other_names
 from sampan.cards.problems import Problem
 from sampan.games.deck_builders import builder_for, deck_game
 from sampan.games.loaded_game import LoadedGame
@@ -17,6 +19,7 @@ from sampan.server.decks import queries as deck_queries
 from sampan.server.decks import schema as deck_schema
 from sampan.server.decks.schema import MOST_COPIES, MOST_DIFFERENT_CARDS
 from sampan.server.decks.store import NamedDraft
+from sampan.server.schema import AnyFaceInfo
 
 _MOST_BARS = 11
 _MOST_UNREAD = 30
@@ -29,19 +32,26 @@ def catalogue(game: LoadedGame, of_pack: frozenset[CardDefinition]) -> deck_sche
     builder, info = builder_of(game), game_info(game)
     faces, facets = cards_info(game, game.pool.cards), builder.facets()
     values: dict[str, dict[str, Text]] = {facet.key: {} for facet in facets}
-    other_names = [each.name for each in game.spec.columns if each.kind == "name" and each.name != "name"]
+    name_columns = [each.name for each in game.spec.columns if each.kind == "name" and each.name != "name"]
     cards: list[deck_schema.CatalogueCard] = []
-    for card in game.pool.cards.values():
+    set_aside = list(filter(builder.offers, game.pool.set_aside.values()))
+    faces |= {card.id: cast(AnyFaceInfo, game.pool.set_aside_info(card) | {"picture": ""}) for card in set_aside}
+    for card in (*game.pool.cards.values(), *set_aside):
+        is_set_aside = card.id in game.pool.set_aside
+        translations = [bilingual(name, name) for name in other_names(card)]
         own = {facet.key: {value["en"]: value for value in facet.of(card)} for facet in facets}
-        for key in own if builder.most_copies(card) else ():
+        for key in own if builder.offers(card) else ():
             values[key] |= own[key]
         cards.append(
             {
                 "face": faces[card.id],
-                "names": [card.name, *(card[column] for column in other_names)],
+                "names": [card.name, *(card[column] for column in name_columns), *translations],
                 "is_head": builder.is_head(card),
+                "is_side_card": builder.is_side_card(card),
+                "is_offered": builder.offers(card),
+                "is_set_aside": is_set_aside,
                 "is_of_pack": card in of_pack,
-                "most": builder.most_copies(card),
+                "most": 0 if is_set_aside else builder.most_copies(card),
                 "cost": builder.number(card, next(iter(builder.curves))),
                 "facets": {key: list(found) for key, found in own.items()},
             }
@@ -91,7 +101,11 @@ class CheckedDraft:
     def problems(self) -> list[deck_schema.DeckProblem]:
         spec = self._pool.spec
         en, ko = "{card} is not among the cards on offer.", "{card}은/는 지금 쓸 수 있는 카드에 없습니다."
-        gone = [Problem(localized(en, ko, card=name), rule=spec.deck_rule) for name in self.missing.values()]
+        aside = self._pool.set_aside
+        gone = [
+            Problem(set_aside_text(aside[each]) if each in aside else localized(en, ko, card=name), rule=spec.deck_rule)
+            for each, name in self.missing.items()
+        ]
         if self._pack_is_gone:
             en = "The pack that this deck was built for has been deleted."
             gone.insert(0, Problem(bilingual(en, "이 덱을 만들 때 쓴 팩이 삭제되었습니다.")))
@@ -100,6 +114,7 @@ class CheckedDraft:
 
     def check(self) -> deck_schema.DeckCheck:
         builder, head, body = self._builder, self._head, self._body
+        listed = (*self._pool.cards.values(), *self._pool.set_aside.values())
         return {
             "title": self.title(),
             "lists": self.lists(),
@@ -111,7 +126,7 @@ class CheckedDraft:
             ],
             "curves": [{"label": label, "bars": _bars(builder, key, body)} for key, label in builder.curves.items()],
             "leaning": _archetype_info(builder.archetype([*body, *([head] if head else [])])),
-            "barred": [card.id for card in builder.usable() if not builder.admits(head, card)],
+            "barred": [card.id for card in listed if builder.most_copies(card) and not builder.admits(head, card)],
             "pack_is_gone": self._pack_is_gone,
             "has_starters": bool(self._game.decks),
         }

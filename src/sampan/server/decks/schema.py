@@ -106,6 +106,12 @@ class CatalogueCard(TypedDict):
     names: list[Text]
     is_head: bool
     """Whether it is a leader or a nexus, which takes the place of any other."""
+    is_side_card: bool
+    """Whether it is a stratagem, which takes the place of any other."""
+    is_offered: bool
+    """Whether it is listed even when the deck does not hold it."""
+    is_set_aside: bool
+    """Whether its text could not be read. Its face then has that text as it was typed."""
     is_of_pack: bool
     """Whether it comes from the saved pack in the terms."""
     most: int

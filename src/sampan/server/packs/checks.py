@@ -97,6 +97,10 @@ class PackChecker:
         self._folder.cleanup()
         self._workers.close()
 
+    def progress_file(self, key: str) -> Path:
+        """Where a worker may write how far it has come, until the server stops."""
+        return Path(self._folder.name, key.encode().hex())
+
     def verdict(self, pack: StoredPack, alone: bool = False) -> Verdict:
         while (job := self._job(pack, alone)).revision != pack.revision:
             wait([job.verdict])
@@ -131,7 +135,7 @@ class PackChecker:
 
     def _job(self, pack: StoredPack, alone: bool) -> _Job:
         content, key = pack.content, (pack.id, alone)
-        progress = Path(self._folder.name, f"{pack.id.encode().hex()}-{alone}")
+        progress = self.progress_file(f"check {pack.id} {alone}")
         work = (content, [] if alone else self._served_games.packs_for(content.game), alone, progress)
         with self._lock:
             job = self._jobs.get(key)

@@ -2,17 +2,26 @@
 
 import csv
 import io
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
-from pathlib import PurePosixPath
+from functools import lru_cache
+from itertools import accumulate
+from pathlib import Path, PurePosixPath
 
+from sampan.cards.game_spec import CardDefinition
 from sampan.cards.packs.card_definition import names_in
-from sampan.cards.packs.imported import SourceFile
-from sampan.cards.packs.pack_reader import TextPack
+from sampan.cards.packs.imported import NotedCard, SourceFile, Unsupported
+from sampan.cards.packs.pack_reader import DraftPack, TextPack
+from sampan.cards.packs.progress import watched_by
 from sampan.cards.sheets.export import unguarded
+from sampan.cards.staging.imported_cards import idle_cards
+from sampan.cards.staging.search import Staging
 from sampan.engine.api.errors import Error
 from sampan.games.catalog import load_game
 from sampan.games.importing import import_cards
-from sampan.i18n.text import clipped, localized
+from sampan.games.staging import staging_for
+from sampan.i18n.text import bilingual, clipped, localized
 from sampan.server.catalog.schema import PackProblem
 from sampan.server.db.storage import Storage
 from sampan.server.errors import Refused
@@ -22,35 +31,81 @@ from sampan.server.packs.content import SHEET, PackContent
 from sampan.server.packs.loading import cards_by_row
 from sampan.server.packs.queries import ImportedPack, StoredReport
 from sampan.server.packs.rereading import reread
-from sampan.server.packs.schema import PackReport, UnsupportedCard
+from sampan.server.packs.schema import ImportProgress, PackReport, StagedPart, UnsupportedCard
 from sampan.server.packs.store import StoredPack
 
 MOST_PACKS = 1000
 MOST_PACK_CHARACTERS = 4_000_000
 
 
-def compile_pack(game_id: str, data: bytes, file_name: str) -> ImportedPack:
-    """Turn a file of published cards into a pack. It takes seconds, so run this in a worker process."""
-    imported = import_cards(game_id, [SourceFile(clipped(file_name), data)])
+def split_files(body: bytes, names: Sequence[str], sizes: Sequence[int]) -> list[SourceFile]:
+    """The files that lie one after another in a request's body. A single one needs no size."""
+    sizes = sizes or [len(body)]
+    if len(sizes) != len(names) or sum(sizes) != len(body) or min(sizes) < 0:
+        raise Error(
+            bilingual("The files did not arrive whole. Try again.", "파일이 온전히 오지 않았습니다. 다시 해 보세요.")
+        )
+    ends = accumulate(sizes)
+    return [
+        SourceFile(clipped(name), body[end - size : end]) for name, size, end in zip(names, sizes, ends, strict=True)
+    ]
+
+
+def progress_in(file: Path) -> ImportProgress:
+    with suppress(OSError, ValueError):
+        done, total = map(int, file.read_text().split())
+        return {"done": done, "total": total}
+    return {"done": 0, "total": 0}
+
+
+def compile_pack(game_id: str, files: Sequence[SourceFile], progress: Path) -> ImportedPack:
+    """Turn files of published cards into a pack. It takes seconds, so run this in a worker process."""
+    longest = 0
+
+    def note_progress(done: int, total: int) -> None:
+        nonlocal longest
+        # A few cards may be read again afterwards, and are counted apart.
+        longest = max(longest, total)
+        if total == longest and (done % 10 == 0 or done == total):
+            progress.write_text(f"{done} {total}")
+
+    with watched_by(note_progress):
+        imported = import_cards(game_id, files)
     if sum(map(len, imported.files.values())) > MOST_PACK_CHARACTERS:
-        en = "Its pack would have over {most} characters. Use “sampan cards import” for it."
-        ko = "팩이 {most}자를 넘습니다. 이 파일은 “sampan cards import”로 가져오세요."
+        en = "Its pack would have over {most} characters, which is more than this server keeps."
+        ko = "팩이 {most}자를 넘어서 이 서버에 보관할 수 없습니다."
         raise Error(localized(en, ko, most=f"{MOST_PACK_CHARACTERS:,}"))
-    # This proves the pack, and leaves its parsed text in the cache for the server's own process.
-    for alone in (True, False):
-        game = load_game(game_id, [TextPack(imported.files)], None, {}, alone)
+    game = load_game(game_id, [TextPack(imported.files)], alone=True)
     _, readings = reread(_content(game_id, imported.files), game.pool, cards_by_row(game))
     stopped = [card for card in imported.unsupported if card.is_released]
     report: StoredReport = {
-        "file_name": clipped(file_name),
+        "file_name": clipped(", ".join(file.name for file in files)),
         "playable": len(imported.playable),
-        "unsupported": [{"id": card.id, "name": card.name, "reason": card.reason} for card in stopped],
+        "unsupported": _listed(stopped),
         "unreleased": len(imported.unsupported) - len(stopped),
         "readings": readings,
-        "idle": [{"id": card.id, "name": card.name, "reason": card.reason} for card in imported.idle],
+        "reworded": _listed(imported.reworded),
+        "idle": _listed(imported.idle),
         "unstaged": imported.unstaged,
     }
     return ImportedPack(game_id, report, imported.files)
+
+
+def _listed(cards: Sequence[Unsupported | NotedCard]) -> list[UnsupportedCard]:
+    return [{"id": card.id, "name": card.name, "reason": card.reason} for card in cards]
+
+
+def stage_part(pack: ImportedPack, unstaged: int) -> StagedPart:
+    """Stage some of a pack's last `unstaged` published cards. Run this in a worker process."""
+    staging, cards = _staging_of(pack.game, tuple(pack.files.items()))
+    idle, left = idle_cards(staging, cards[: pack.report["playable"]][-unstaged:])
+    return {"idle": _listed(idle), "unstaged": left}
+
+
+@lru_cache(maxsize=1)
+def _staging_of(game_id: str, files: tuple[tuple[str, str], ...]) -> tuple[Staging, list[CardDefinition]]:
+    game = load_game(game_id, [DraftPack(dict(files))], alone=True)
+    return staging_for(game.pool), [card for _, card in sorted(cards_by_row(game).items())]
 
 
 def _content(game_id: str, files: dict[str, str]) -> PackContent:
@@ -83,6 +138,7 @@ def report_of(pack_id: str, pack: ImportedPack, checker: PackChecker) -> PackRep
         "unsupported": [*refused, *pack.report["unsupported"]],
         "unreleased": pack.report["unreleased"],
         "reread": cards(verdict.notes),
+        "reworded": pack.report.get("reworded", []),
         "idle": pack.report.get("idle", []),
         "unstaged": pack.report.get("unstaged", 0),
     }

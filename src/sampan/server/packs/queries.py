@@ -19,9 +19,10 @@ _DIGEST = re.compile(r"[0-9a-f]{64}")
 class StoredReport(ImportReport):
     # As a saved pack keeps them. The first release kept none.
     readings: NotRequired[dict[str, Reading]]
-    # An import before staging has neither.
+    # Nor did it keep these.
     idle: NotRequired[list[UnsupportedCard]]
     unstaged: NotRequired[int]
+    reworded: NotRequired[list[UnsupportedCard]]
 
 
 @dataclass(frozen=True)

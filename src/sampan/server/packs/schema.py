@@ -173,6 +173,20 @@ class PackReport(ImportReport):
 
     reread: list[UnsupportedCard]
     """The cards whose text is now read differently than when it was imported."""
+    reworded: list[UnsupportedCard]
+    """The cards that play by a wording of ours, each with that wording."""
     idle: list[UnsupportedCard]
     """The playable cards with text that never took effect when the import staged them."""
+    unstaged: int
+
+
+class ImportProgress(TypedDict):
+    """The cards whose text has been read. Both numbers are 0 until that has begun."""
+
+    done: int
+    total: int
+
+
+class StagedPart(TypedDict):
+    idle: list[UnsupportedCard]
     unstaged: int

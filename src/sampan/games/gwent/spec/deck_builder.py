@@ -50,8 +50,11 @@ class GwentBuilder(DeckBuilder):
             ),
             self.word_facet("type", bilingual("Type", "종류")),
             self.word_facet("color", bilingual("Color", "색")),
-            Facet("role", bilingual("Role", "역할"), lambda card: [_CONTROL if card in self._control else _VALUE]),
+            Facet("role", bilingual("Role", "역할"), self._roles),
         ]
+
+    def _roles(self, card: CardDefinition) -> list[Text]:
+        return [] if card.id in self.pool.set_aside else [_CONTROL if card in self._control else _VALUE]
 
     def archetype(self, cards: Sequence[CardDefinition]) -> Archetype | None:
         if not cards:
@@ -76,8 +79,11 @@ class GwentBuilder(DeckBuilder):
 
 
 class HomecomingBuilder(GwentBuilder):
-    deck_options = ("min_units",)
+    deck_options = ("min_units", "stratagem")
     curves: ClassVar = {"provisions": bilingual("Provisions", "유지비")}
+
+    def offers(self, card: CardDefinition) -> bool:
+        return bool(self.options["stratagem"]) if self.is_side_card(card) else super().offers(card)
 
     def own_facets(self) -> list[Facet]:
         def sets(card: CardDefinition) -> list[Text]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import ClassVar, cast
+from typing import Any, ClassVar, cast
 
 from sampan.cards.game_spec import CardDefinition, DeckLine, broken
 from sampan.cards.language.phrase_table import Word, all_slots
@@ -21,7 +21,7 @@ from sampan.games.gwent.rules.cards import NEUTRAL, SIEGE, STRATAGEM, GwentFace
 from sampan.games.gwent.rules.config import GwentConfig
 from sampan.games.gwent.rules.turn_flow import GwentRules
 from sampan.games.gwent.spec.base import CHOOSE_AFTER_PASS, COUNTS_AS, FACTIONS, LEAST_CARDS, GwentSpec, word_columns
-from sampan.i18n.text import bilingual, localized
+from sampan.i18n.text import Text, bilingual, localized
 
 PROVISIONS = 150
 OFFICIAL_UNITS = 13
@@ -116,6 +116,9 @@ class Homecoming(GwentSpec):
         """That release dealt the stratagem with the first id, whatever it did."""
         dealt = min((card.id for card in cards if card["type"] == "stratagem"), default="")
         return [card for card in cards if card["type"] != "stratagem" or card.id == dealt]
+
+    def more_info(self, card: CardDefinition, face: Face, texts: Mapping[str, Text]) -> dict[str, Any]:
+        return {column.name: _chosen(column, card) for column in (_SECOND_FACTION, _KEYWORD_RULES)}
 
     def side_heading(self, card: CardDefinition) -> str | None:
         return "Stratagem" if card["type"] == "stratagem" else None

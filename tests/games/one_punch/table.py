@@ -91,7 +91,8 @@ def _face(spec, language, row, number):
     definition = CardDefinition(name.lower(), bilingual(name, name), {**row, "tags": row.get("tags", "").split()})
     definition.programs["text"] = language.read(row["text"], *spec.reading(definition, "text"))
     face = spec.face(definition)
-    face.number = number
+    face.number, tree = number, definition.programs["text"]
+    face.needs_history = tree is not None and any("history" in inner.phrase.reads for inner in tree.walk())
     return face
 
 

@@ -3,7 +3,8 @@
 import pytest
 
 from sampan.cards.language.phrase_table import KeywordRow
-from sampan.games.one_punch.language.vocabulary import GLOSSARY, TABLE
+from sampan.games.one_punch.language.glossary import GLOSSARY
+from sampan.games.one_punch.language.vocabulary import TABLE
 from tests.games.one_punch.table import ME, THEM, Table, battle, names, nexus, side, unit
 from tests.support import rule
 

@@ -20,7 +20,11 @@ from sampan.engine.position import AnyPosition
 
 ATTACKS: Final = FIRST_GAME_EVENT
 ATTACKED: Final = FIRST_GAME_EVENT << 1
-FIRST_FREE_EVENT: Final = FIRST_GAME_EVENT << 2
+ATTACKS_CARD: Final = FIRST_GAME_EVENT << 2
+HURTS: Final = FIRST_GAME_EVENT << 3
+KILLS: Final = FIRST_GAME_EVENT << 4
+KILLS_BY_ATTACK: Final = FIRST_GAME_EVENT << 5
+FIRST_FREE_EVENT: Final = FIRST_GAME_EVENT << 6
 
 
 class AbilitySet:

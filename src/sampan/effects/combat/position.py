@@ -10,8 +10,8 @@ from sampan.effects.position import ANY_OWN_CARD, IN_DECK, IN_OWN_GRAVE, OPTIONA
 from sampan.effects.pronouns import Known
 from sampan.effects.replacements import is_replaced
 from sampan.effects.triggers import HEALED
-from sampan.engine.card import BOARD, DECK, GRAVE, HAND, NO_GRANTS, Card, Face, Grant
-from sampan.engine.frame import Frame, Result
+from sampan.engine.card import BOARD, DECK, GRAVE, HAND, NO_GRANTS, Card, Face, Grant, Side
+from sampan.engine.frame import NOBODY, Frame, Result
 from sampan.engine.phrase import Selector
 from sampan.engine.position import S
 from sampan.engine.rng import Rng
@@ -83,12 +83,24 @@ class CombatPosition(EffectPosition[FighterT, S]):
         super().__init__(cards, sides, rng)
         # Set by whatever could change a stat. Stats are worked out again only when they are next read.
         self.stale = True
+        # While an event between two cards is being fired: the index of the one that is acted on.
+        self.other_party = NOBODY
 
     def hurt(self, card: FighterT, amount: int, source: FighterT, is_attack: bool) -> int:
         raise NotImplementedError
 
     def attacked_card(self) -> int:
         """The index of the target of the attack that is under way, or NOBODY."""
+        raise NotImplementedError
+
+    def pending_attacker(self) -> int:
+        """The index of the card whose attack has been declared and can still be changed, or NOBODY."""
+        raise NotImplementedError
+
+    def cancel_attack(self, source: FighterT) -> None:
+        raise NotImplementedError
+
+    def redirect_attack(self, target: FighterT) -> None:
         raise NotImplementedError
 
     def announce(self, event: int, card: FighterT, source: FighterT, amount: int) -> None:
@@ -169,6 +181,15 @@ class CombatPosition(EffectPosition[FighterT, S]):
         self.announce(HEALED, card, source, healed)
         return healed
 
+    def set_life(self, card: FighterT, left: int, source: FighterT) -> None:
+        """Leave a card so much life, which is neither damage nor healing. Its full life grows if it must."""
+        self.refresh()
+        if left > card.life:
+            self.grant(card, Grant(stats.LIFE, left - card.life, stats.FOR_GOOD, source.index))
+        card.damage = max(card.life - left, 0)
+        self.note_damage()
+        self.emit("set_life", card.side, card, source, left)
+
     def not_spared(self, cards: list[FighterT]) -> list[FighterT]:
         return [card for card in cards if not self._is_spared(card)]
 
@@ -227,6 +248,9 @@ class CombatPosition(EffectPosition[FighterT, S]):
         self.put(card, HAND, seat)
         self.show(card, 1 << seat)
         self.emit("find", seat, card)
+
+
+AnyCombatPosition = CombatPosition[Fighter, Side[Fighter]]
 
 
 def _delay_of(frame: Frame) -> Result | None:

@@ -2,12 +2,13 @@
 
 from typing import Final, final
 
-from sampan.effects.stats import ATTACK, THIS_TURN
+from sampan.effects.stats import ATTACK, FOR_GOOD
 from sampan.engine.linear_model import BAD, EITHER, GOOD, Features
 from sampan.games.one_punch.ai.card_values import nexus_worth, unit_worth
 from sampan.games.one_punch.ai.threats import Threat
 from sampan.games.one_punch.rules.cards import BIND, BURN, SILENCE, STUN, WEAK, PunchCard
-from sampan.games.one_punch.rules.position import DECK_SIZE, PunchPosition, PunchSide
+from sampan.games.one_punch.rules.costs import deploy_cost
+from sampan.games.one_punch.rules.position import DECK_SIZE, PunchPosition
 from sampan.games.one_punch.rules.squares import around, distance, start_zone
 
 _POINT: Final = 0.1
@@ -58,7 +59,7 @@ class Team:
         face, health = unit.printed, unit.life - unit.damage
         attack = face.attack
         for grant in unit.grants:
-            if grant.stat == ATTACK and grant.duration != THIS_TURN:
+            if grant.stat == ATTACK and grant.duration == FOR_GOOD:
                 attack += grant.size
         self.health += health
         self.first_health += min(health, 5)
@@ -104,7 +105,7 @@ def add_features(position: PunchPosition, seat: int, features: Features) -> None
     features.add("first cards", GOOD, 0.1 * _POINT, min(mine.cards, 2) - min(theirs.cards, 2))
     features.add("tokens", GOOD, 0.5 * _POINT, mine.tokens - theirs.tokens)
     features.add("ready funds", GOOD, 0.05 * _POINT, mine.ready_funds() - theirs.ready_funds())
-    deployment = _best_deployment(position.sides[seat], mine.funds)
+    deployment = _best_deployment(position, seat, mine.funds)
     features.add("my best deployment now", GOOD, 0.35 * _POINT, deployment if is_acting else 0.0)
     features.add("my best deployment next", GOOD, 0.15 * _POINT, 0.0 if is_acting else deployment)
     features.add("energy", GOOD, 0.6 * _POINT, mine.energy - theirs.energy)
@@ -165,11 +166,11 @@ def _describe_haste(mine: Team, theirs: Team, haste: float, features: Features) 
     features.add("supplies at leisure", GOOD, 0.5 * _POINT, supplies)
 
 
-def _best_deployment(side: PunchSide, funds: int) -> float:
+def _best_deployment(position: PunchPosition, seat: int, funds: int) -> float:
     """What the best card that it can pay for brings beyond its price."""
     best = 0.0
-    for card in side.hand:
-        face = card.printed
-        if face.cost <= funds:
-            best = max(best, unit_worth(face, face.health) - face.cost - 0.8)
+    for card in position.sides[seat].hand:
+        face, cost = card.printed, deploy_cost(position, card)
+        if cost <= funds:
+            best = max(best, unit_worth(face, face.health) - cost - 0.8)
     return best

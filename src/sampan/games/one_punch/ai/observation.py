@@ -81,7 +81,7 @@ class PunchObserver(Observer[PunchPosition]):
             feature_row.number(unit.count(status))
         used_ability = unit.persistent_flags & ~USED_THIS_GAME != 0
         feature_row.bits(
-            int(unit.attacked) | int(unit.acted) << 1 | int(unit.finished) << 2 | int(used_ability) << 3, 4
+            int(unit.is_out_of_attacks()) | int(unit.acted) << 1 | int(unit.finished) << 2 | int(used_ability) << 3, 4
         )
 
     def slot_names(self) -> list[str]:

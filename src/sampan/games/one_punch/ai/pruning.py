@@ -7,6 +7,7 @@ from sampan.games.one_punch.ai.threats import Threat
 from sampan.games.one_punch.ai.useless_abilities import is_useless
 from sampan.games.one_punch.rules.action_kinds import ACTIVATE, DEPLOY, FINISH, MOVE
 from sampan.games.one_punch.rules.cards import ARRIVES, DEPLOYED, PunchCard
+from sampan.games.one_punch.rules.costs import energy_cost
 from sampan.games.one_punch.rules.position import PunchPosition, PunchSide
 
 _ON_DEPLOYMENT: Final = DEPLOYED | ARRIVES
@@ -41,7 +42,7 @@ def promising(position: PunchPosition, legal: list[int]) -> list[int]:
 
 def _has_only_moved(unit: PunchCard) -> bool:
     """Whether a unit has moved and done nothing else, so that a second move goes where the first could have."""
-    return unit.steps_taken > 0 and not unit.attacked and unit.persistent_flags == 0
+    return unit.steps_taken > 0 and not unit.attacks and unit.persistent_flags == 0
 
 
 def _is_short_of_energy(position: PunchPosition, side: PunchSide) -> bool:
@@ -55,7 +56,9 @@ def _is_short_of_energy(position: PunchPosition, side: PunchSide) -> bool:
 def _costs_just_more(position: PunchPosition, card: PunchCard, side: PunchSide) -> bool:
     activated = card.printed.ability_set.activated
     for number in range(len(activated)):
-        if 0 < activated[number].energy - side.energy <= len(side.units) and not position.is_used_up(card, number):
+        if 0 < energy_cost(card, activated[number]) - side.energy <= len(side.units) and not position.is_used_up(
+            card, number
+        ):
             return True
     return False
 

@@ -3,9 +3,11 @@
 from typing import Final, final
 
 from sampan.games.one_punch.ai.card_values import harm, nexus_worth
+from sampan.games.one_punch.rules.attacks import is_barred
 from sampan.games.one_punch.rules.cards import BIND, NEXUS, STUN
+from sampan.games.one_punch.rules.movement import destinations
 from sampan.games.one_punch.rules.position import PunchPosition
-from sampan.games.one_punch.rules.squares import around, reachable
+from sampan.games.one_punch.rules.squares import around
 
 # An attack that needs a walk first counts for a little less, so that the walk is a gain.
 _WALK: Final = 0.85
@@ -32,19 +34,20 @@ class Threat:
         nexus_health, nexus_damage, nexus_stands = healths[-1], 0, 0
         free = position.free_squares(seat)
         for unit in position.sides[seat].units:
-            if unit.count(STUN) or (this_turn and (unit.attacked or unit.finished)):
+            attacks = unit.attacks_left() if this_turn or not unit.attacks else 1
+            if not attacks or unit.count(STUN) or (this_turn and unit.finished):
                 continue
             steps = unit.steps_left() if this_turn else 0 if unit.count(BIND) else unit.speed
             here = 1 << unit.square
-            squares = here | reachable(unit.square, steps, free)
+            squares = here | destinations(unit, steps, free)
             attack = unit.strength()
             best, best_place, best_damage = 0.0, 0, 0
             for place in range(len(targets)):
                 target = targets[place]
                 stands = squares & around(target.square, unit.range, diagonals)
-                if not stands or healths[place] <= 0:
+                if not stands or healths[place] <= 0 or is_barred(position, unit, target):
                     continue
-                damage = target.damage_from(attack, True)
+                damage = attacks * target.damage_from(attack, True)
                 if target.piece == NEXUS:
                     # Each attacker needs a square of its own.
                     stands &= ~nexus_stands

@@ -8,10 +8,11 @@ from sampan.effects.selectors import Group
 from sampan.effects.targets import OnCards
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Noun, Selector
-from sampan.games.one_punch.phrases.effects import Summon, Swap, swap_partners
+from sampan.games.one_punch.phrases.effects import Summon
+from sampan.games.one_punch.phrases.moves import Swap, swap_partners
 from sampan.games.one_punch.rules.cards import PunchCard
 from sampan.games.one_punch.rules.position import PunchPosition
-from sampan.games.one_punch.rules.summoning import room
+from sampan.games.one_punch.rules.summoning import room_to_summon
 
 
 def is_useless(position: PunchPosition, card: PunchCard, number: int) -> bool:
@@ -32,7 +33,7 @@ def _may_work(position: PunchPosition, frame: Frame, step: Step) -> bool:
         return _finds_any(position, frame, step.target, position.in_play())
     if isinstance(step, Summon):
         pile = position.sides[frame.seat].pile(step.pile)
-        return room(position, frame.seat) > 0 and _finds_any(position, frame, step.target, pile)
+        return room_to_summon(position, frame.seat) > 0 and _finds_any(position, frame, step.target, pile)
     return True
 
 

@@ -1,1 +1,7 @@
-"""The One-Punch Man TCG's card language: vocabulary has its phrase table, words and glossary, beside its idioms."""
+"""The One-Punch Man TCG's card language.
+
+- vocabulary: its phrase table, its words and its usual tags
+- idioms, fan_idioms: other ways to say the same
+- completion: what its rules add to a text, and what they refuse
+- glossary: the terms that the table explains
+"""

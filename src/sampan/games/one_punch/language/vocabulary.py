@@ -1,23 +1,44 @@
-"""The One-Punch Man TCG's words: those that fill slots in card text, its usual tags, and the glossary."""
+"""The One-Punch Man TCG's words: those that fill slots in card text, and its usual tags."""
 
 from dataclasses import replace
 
-from sampan.cards.game_spec import keyword
 from sampan.cards.language.combat_idioms import COMBAT_HOLDERS
-from sampan.cards.language.phrase_table import PhraseTable, Word
+from sampan.cards.language.history_words import deed_word, since_words
+from sampan.cards.language.phrase_table import KeywordRow, PhraseTable, Word
 from sampan.cards.language.shared_idioms import SHARED_IDIOMS
 from sampan.cards.language.shared_table import REFERENCE_ERRORS, SHARED_PHRASES
 from sampan.cards.language.shared_words import SHARED_WORDS, WHOSE, period_words, pile_words
+from sampan.effects import history
+from sampan.effects.combat import interrupts as combat_interrupts
+from sampan.effects.combat import perks as combat_perks
 from sampan.effects.combat import phrases as combat_phrases
+from sampan.effects.combat import triggers as combat_triggers
 from sampan.effects.modifiers import HoldsStatus
+from sampan.effects.piles import MINE, THEIRS
 from sampan.effects.stats import ATTACK, LIFE, THIS_TURN
 from sampan.effects.statuses import GiveStatus
 from sampan.engine.card import DECK, GRAVE, HAND
 from sampan.engine.phrase import HARMS
+from sampan.games.one_punch.language.completion import completed
 from sampan.games.one_punch.language.fan_idioms import FAN_IDIOMS
 from sampan.games.one_punch.language.idioms import IDIOMS
-from sampan.games.one_punch.phrases import abilities, effects, nouns
-from sampan.games.one_punch.rules import cards
+from sampan.games.one_punch.phrases import (
+    abilities,
+    costs,
+    effects,
+    interrupts,
+    moves,
+    nouns,
+    perks,
+    places,
+    stats,
+    tallies,
+    tokens,
+    triggers,
+)
+from sampan.games.one_punch.rules import cards, squares
+from sampan.games.one_punch.rules import perks as flags
+from sampan.games.one_punch.rules.position import ABILITY, SPECIAL
 from sampan.i18n.text import bilingual
 
 _DIALS = (
@@ -34,25 +55,182 @@ _STATUSES = (
 )
 _PERIODS = period_words(THIS_TURN)
 _TURN, _GAME = _PERIODS["limit"]
+_LIMITS = (
+    replace(_TURN, en=f"once a turn|{_TURN.en}", ko=f"1턴에 1번|{_TURN.ko}"),
+    replace(_GAME, en=f"once a game|{_GAME.en}"),
+)
+# What this game prints for some shared words, by their stored names.
+_OWN_WORDS = {
+    "be_destroyed": ("retire", "리타이어하려 하면"),
+    "be_healed": ("be healed", "회복하게 되면"),
+    "destroyed": ("retired", "리타이어한"),
+    "healed": ("healed", "회복한"),
+}
+_LONGER = (
+    Word(
+        cards.UNTIL_YOUR_TURN,
+        "until your next turn|until the start of your next turn|until your next turn starts",
+        "내 다음 턴 전까지|내 다음 턴까지|다음 내 턴까지|내 다음 턴이 시작될 때까지|내 다음 턴 시작까지",
+        stored_as="until_your_next_turn",
+    ),
+    Word(
+        cards.THROUGH_YOUR_TURN,
+        "until the end of your next turn",
+        "내 다음 턴이 끝날 때까지|다음 내 턴이 끝날 때까지",
+        stored_as="through_your_next_turn",
+    ),
+    Word(
+        cards.THROUGH_OPPONENTS_TURN,
+        "until the end of your opponent's next turn|until the end of the opponent's next turn",
+        "상대의 다음 턴이 끝날 때까지|다음 상대 턴이 끝날 때까지|상대의 다음 턴까지|다음 상대 턴까지",
+        stored_as="through_opponents_next_turn",
+    ),
+    Word(
+        cards.THROUGH_ITS_TURN,
+        "until the end of its next turn|until the end of their next turn|until the end of its owner's next turn",
+        "주인의 다음 턴이 끝날 때까지",
+        stored_as="through_its_next_turn",
+    ),
+)
+_AREAS = (
+    *(
+        Word(
+            area + whose,
+            f"{whose_en} {en}".replace("|", f" {en}|"),
+            f"{whose_ko} {ko}".replace("|", f" {ko}|"),
+            stored_as=f"{owner}_{name}",
+        )
+        for area, name, en, ko in (
+            (squares.START_ZONE, "start_zone", "start zone", "스타트 존"),
+            (squares.HALF, "half", "half", "진영"),
+        )
+        for whose, owner, whose_en, whose_ko in (
+            (squares.YOURS, "your", "your|your own", "내|아군|자신의"),
+            (squares.THE_ENEMYS, "enemy", "the enemy|your opponent's|the opponent's", "적|상대|상대의"),
+            (squares.ITS_OWN, "own", "its own|its|its owner's|their own", "주인의|자기"),
+        )
+    ),
+    Word(squares.CENTRE, "the centre square|the center square", "중앙 칸|전장 중앙|정중앙 칸", stored_as="centre"),
+)
+# What text can ask of the past: the events, which card of theirs, and the words for it.
+_DEEDS = (
+    (
+        "deployed",
+        "deploy",
+        "card",
+        "was/were deployed|were deployed|has been deployed",
+        "was/were not deployed|were not deployed",
+        "출격한",
+    ),
+    (
+        "summoned",
+        "summon",
+        "card",
+        "was/were summoned|were summoned|has been summoned",
+        "was/were not summoned|were not summoned",
+        "소환된",
+    ),
+    ("arrived", "deploy summon", "card", "arrived|has arrived", "did not arrive", "전장에 나온|등장한"),
+    (
+        "attacked",
+        "attack",
+        "source",
+        "attacked|has attacked",
+        "did not attack|has not attacked|hasn't attacked|didn't attack",
+        "공격한",
+    ),
+    (
+        "was_attacked",
+        "attack",
+        "card",
+        "was/were attacked|were attacked|has been attacked",
+        "was/were not attacked|were not attacked",
+        "공격받은",
+    ),
+    (
+        "moved",
+        "move",
+        "card",
+        "moved|has moved",
+        "did not move|has not moved|hasn't moved|didn't move",
+        "이동한|움직인",
+    ),
+    (
+        "damaged",
+        "damage",
+        "card",
+        "took damage|has taken damage|was damaged",
+        "took no damage|has not taken damage",
+        "피해를 받은|피해를 입은",
+    ),
+    (
+        "used_special",
+        "special",
+        "card",
+        "used a special|has used a special|used its special",
+        "did not use a special",
+        "필살기를 쓴|필살기를 사용한",
+    ),
+)
+_HISTORY = {
+    "since": since_words(THIS_TURN),
+    "past": [deed_word(name, en, ko, kinds, role=role) for name, kinds, role, en, _, ko in _DEEDS],
+    "not_past": [deed_word(name, en, ko, kinds, role=role) for name, kinds, role, _, en, ko in _DEEDS],
+    "deed": (
+        deed_word("you_deployed", "you deployed|you have deployed", "내가 출격시킨|내가 낸", "deploy", "you"),
+        deed_word("opponent_deployed", "your opponent deployed", "상대가 출격시킨|상대가 낸", "deploy", "opponent"),
+        deed_word("you_summoned", "you summoned|you have summoned", "내가 소환한", "summon", "you"),
+        deed_word(
+            "retired",
+            "that retired|that has retired|that was retired|that has been retired",
+            "전장에서 리타이어한",
+            "fall",
+        ),
+    ),
+    "total": (deed_word("energy_gained", "the energy you gained", "내가 얻은 에너지 수", "energy", "you"),),
+    "occasion": (
+        deed_word("you_attacked", "you attacked|you have attacked", "내가 공격한", "attack", "you"),
+        deed_word(
+            "you_used_special", "you used a special|you have used a special", "내가 필살기를 쓴", "special", "you"
+        ),
+    ),
+}
+
+
+def _reworded(word: Word) -> Word:
+    if word.stored_as not in _OWN_WORDS:
+        return word
+    en, ko = _OWN_WORDS[word.stored_as]
+    return replace(word, en=f"{en}|{word.en}", ko=f"{ko}|{word.ko}")
+
 
 TABLE = PhraseTable(
-    modules=(*SHARED_PHRASES, combat_phrases, abilities, effects, nouns),
+    modules=(
+        *SHARED_PHRASES,
+        *(history, combat_phrases, combat_perks, combat_triggers, combat_interrupts),
+        *(abilities, triggers, effects, moves, tokens, stats, interrupts, perks, costs, nouns, places, tallies),
+    ),
+    includes={"passive": ("cost_rule",), "worked_out": ("measure", "derived")},
+    keywords=(KeywordRow("Taunt", "도발", "ability", "This unit must be attacked first."),),
+    completed=completed,
     usual_noun="unit",
     idioms=(*IDIOMS, *SHARED_IDIOMS, *FAN_IDIOMS),
     # Every status has a number, and none can be lent.
-    left_out=(GiveStatus, HoldsStatus),
-    hidden_zones=1 << HAND | 1 << DECK | 1 << GRAVE,
+    # In Korean, "the last unit deployed this turn" would read as an effect's duration too.
+    left_out=(GiveStatus, HoldsStatus, history.Latest),
     vocabulary={
         **SHARED_WORDS,
         **pile_words("패", "retire zone", "리타이어 존"),
         **_PERIODS,
+        **_HISTORY,
+        "duration": (*_PERIODS["duration"], *_LONGER),
         "holder": COMBAT_HOLDERS,
         # A Burn counter is the status.
         "counter": [word for word in SHARED_WORDS["counter"] if word.stored_as != "burn"],
-        "limit": (
-            replace(_TURN, en=f"once a turn|{_TURN.en}", ko=f"1턴에 1번|{_TURN.ko}"),
-            replace(_GAME, en=f"once a game|{_GAME.en}"),
-        ),
+        "limit": _LIMITS,
+        "limit_or_none": (*_LIMITS, _PERIODS["limit_or_none"][-1]),
+        "happening": [_reworded(word) for word in SHARED_WORDS["happening"]],
+        "result": [_reworded(word) for word in SHARED_WORDS["result"]],
         "whose": WHOSE,
         "pile": (
             Word(DECK, "deck", "덱", stored_as="deck"),
@@ -66,7 +244,84 @@ TABLE = PhraseTable(
             Word(cards.COST, "cost", "비용|코스트", stored_as="cost"),
         ),
         **dict.fromkeys(("counted_status", "any_status"), _STATUSES),
-        "line": (Word(0, "file", "세로줄", stored_as="file"), Word(1, "rank", "가로줄", stored_as="rank")),
+        "some_status": (
+            *_STATUSES,
+            Word(cards.ANY_STATUS, "status/statuses|statuses|status effect", "상태 이상", stored_as="any"),
+        ),
+        "line": (
+            Word(places.FILE, "file", "세로줄", stored_as="file"),
+            Word(places.RANK, "rank", "가로줄", stored_as="rank"),
+            Word(
+                places.FILE_OR_RANK,
+                "file or rank|rank or file",
+                "세로줄이나 가로줄|가로줄이나 세로줄",
+                stored_as="file_or_rank",
+            ),
+        ),
+        "area": _AREAS,
+        "facing": (
+            Word(4, "in front of|ahead of", "앞쪽|앞|전방", stored_as="in_front"),
+            Word(1, "directly in front of|right in front of", "바로 앞|바로 앞 칸", stored_as="directly_in_front"),
+            Word(-4, "behind", "뒤쪽|뒤|후방", stored_as="behind"),
+            Word(-1, "directly behind|right behind", "바로 뒤|바로 뒤 칸", stored_as="directly_behind"),
+        ),
+        "nearness": (
+            Word(1, "nearest|closest", "가까운|가까이 있는", stored_as="nearest"),
+            Word(-1, "farthest|furthest", "먼|멀리 있는", stored_as="farthest"),
+        ),
+        "direction": (
+            Word(-1, "less|fewer", "감소", stored_as="less"),
+            Word(1, "more|extra|additional", "증가", stored_as="more"),
+        ),
+        "token": (
+            Word(tokens.ENERGY, "energy|energy token", "에너지|에너지 토큰", stored_as="energy"),
+            Word(tokens.DEPLOY_TOKEN, "deploy token/tokens", "출격 토큰", stored_as="deploy_token"),
+        ),
+        "doer": (
+            Word(MINE, "you", "내가|당신이|자신이", stored_as="you", plural=True),
+            Word(THEIRS, "your opponent|the opponent", "상대가|상대방이", stored_as="opponent"),
+        ),
+        "use": (
+            Word(SPECIAL, "a special|its special", "필살기", stored_as="special"),
+            Word(ABILITY, "an ability", "능력", stored_as="ability"),
+            Word(
+                SPECIAL | ABILITY,
+                "a special or an ability|a special or ability|an ability or special",
+                "필살기나 능력|능력이나 필살기",
+                stored_as="either",
+            ),
+        ),
+        "action": (
+            Word(effects.ATTACKING, "attack", "공격", stored_as="attack"),
+            Word(effects.MOVING, "move", "이동", stored_as="move"),
+            Word(effects.ATTACKING | effects.MOVING, "act|move and attack", "행동", stored_as="act"),
+        ),
+        "play": (
+            Word(flags.DEPLOYING, "deploy|deploy units", "출격할|유닛을 출격할|유닛을 출격시킬", stored_as="deploy"),
+            Word(flags.SUMMONING, "summon|summon units", "소환할|유닛을 소환할", stored_as="summon"),
+            Word(
+                flags.DEPLOYING | flags.SUMMONING,
+                "deploy or summon|deploy or summon units",
+                "출격하거나 소환할|유닛을 출격하거나 소환할",
+                stored_as="deploy_or_summon",
+            ),
+            Word(
+                flags.USING_ABILITIES,
+                "use abilities|activate abilities",
+                "능력을 쓸|능력을 사용할|능력을 발동할",
+                stored_as="use_abilities",
+            ),
+        ),
+        "harm": (
+            Word(flags.UNHURT_BY_ATTACKS, "attacks", "공격", stored_as="attacks"),
+            Word(
+                flags.UNHURT_BY_ABILITIES,
+                "abilities|abilities and specials|specials and abilities|effects",
+                "능력|효과|능력과 필살기",
+                stored_as="abilities",
+            ),
+            Word(flags.UNHURT_BY_SPECIALS, "specials", "필살기", stored_as="specials"),
+        ),
         "timing": (
             Word(cards.ANY_TURN, "at any time", "언제든", stored_as="at_any_time"),
             Word(
@@ -86,12 +341,20 @@ TABLE = PhraseTable(
     reference_errors={
         **REFERENCE_ERRORS,
         "unit": bilingual(
-            "A nexus never moves or acts, so it has no range, special or swap (OP-5).",
-            "넥서스는 움직이거나 행동하지 않으므로 사거리, 필살기, 자리 바꾸기가 없습니다(OP-5).",
+            "A nexus never moves or acts, so it has no cost, range, special or swap (OP-5).",
+            "넥서스는 움직이거나 행동하지 않으므로 비용, 사거리, 필살기, 자리 바꾸기가 없습니다(OP-5).",
         ),
         "nexus": bilingual(
             "This card is a unit. Write “this unit” or “your nexus”.",
             "이 카드는 유닛입니다. “이 유닛”이나 “내 넥서스”로 써 주세요.",
+        ),
+        "use": bilingual(
+            "There is nothing to negate. Begin with “When an enemy uses a special”, or with an attack.",
+            "무효로 할 것이 없습니다. “적이 필살기를 쓰면”이나 공격에 관한 조건으로 시작해 주세요.",
+        ),
+        "victim": bilingual(
+            "“The victim” needs a trigger in which one card retires or damages another.",
+            "“당한 유닛”은 한 카드가 다른 카드를 리타이어시키거나 피해를 주는 조건 뒤에서만 쓸 수 있습니다.",
         ),
     },
 )
@@ -110,114 +373,3 @@ TAGS = (
     "Soldier|병사",
     "Mage|마법사",
 )
-
-GLOSSARY = {
-    "range": keyword(
-        "OP-22",
-        ("Range", "사거리"),
-        "How far it can attack. Pieces never block it.",
-        "공격이 닿는 거리입니다. 사이에 있는 말은 막지 못합니다.",
-    ),
-    "special": keyword(
-        "OP-23",
-        ("Special", "필살기"),
-        "Costs this much energy. Once on your turn, before the unit finishes; it keeps its attack.",
-        "에너지를 이만큼 내고, 내 턴에 행동 종료 전 한 번 씁니다. 공격 기회는 그대로입니다.",
-    ),
-    "ability": keyword(
-        "OP-14",
-        ("Ability", "능력"),
-        "Use it on your turn or as a response. With no limit on uses: as often as you pay, or once a turn if free.",
-        "내 턴이나 대응 기회에 사용합니다. 횟수 제한이 없으면 에너지를 내는 만큼 쓰고, 비용도 없으면 1턴에 1번입니다.",
-    ),
-    "summon": keyword(
-        "OP-17",
-        ("Summon", "소환"),
-        "Puts a unit into your start zone without its cost.",
-        "비용을 내지 않고 유닛을 스타트 존에 놓습니다.",
-    ),
-    "arrive": keyword("OP-17", ("Arrives", "전장에 나옴"), "Is deployed or summoned.", "출격과 소환을 모두 뜻합니다."),
-    "before": keyword(
-        "OP-22",
-        ("Before an attack", "공격 전"),
-        "Comes before the damage. The attack fails if the attacker is then stunned, gone or out of range.",
-        "피해보다 먼저 처리합니다. 공격자가 기절하거나 사라지거나 사거리가 닿지 않게 되면 공격은 실패합니다.",
-    ),
-    "swap": keyword(
-        "OP-4",
-        ("Swap", "자리 바꾸기"),
-        "Two units trade squares, unless one would stand in its opponent's start zone.",
-        "두 유닛이 칸을 맞바꿉니다. 한쪽이 상대의 스타트 존에 서게 되면 바꿀 수 없습니다.",
-    ),
-    "push": keyword(
-        "OP-4",
-        ("Push and pull", "밀기와 당기기"),
-        "Moves a unit along a rank or a file until something is in the way.",
-        "막히는 곳까지 유닛을 가로나 세로로 옮깁니다.",
-    ),
-    "stun": keyword(
-        "OP-24",
-        ("Stun", "기절"),
-        "Cannot act. Once it wears off, the unit resists Stun for a turn.",
-        "행동할 수 없습니다. 풀린 뒤 한 턴 동안은 다시 기절하지 않습니다.",
-    ),
-    "bind": keyword("OP-24", ("Bind", "속박"), "Cannot move.", "이동할 수 없습니다."),
-    "silence": keyword(
-        "OP-24", ("Silence", "침묵"), "Has no abilities and no special.", "능력과 필살기를 쓸 수 없습니다."
-    ),
-    "weak": keyword("OP-24", ("Weak", "약화"), "Has half its attack, rounded down.", "공격력이 절반(버림)이 됩니다."),
-    "burn": keyword(
-        "OP-24",
-        ("Burn", "화상"),
-        "Takes 1 damage at the end of its owner's turn.",
-        "주인의 턴이 끝날 때 1만큼 피해를 받습니다.",
-    ),
-    "marker": keyword(
-        "OP-27",
-        ("Counter", "카운터"),
-        "Unlike a status it never wears off, and it does only what abilities say of it.",
-        "상태 이상과 달리 줄어들지 않으며, 능력에 적힌 효과만 냅니다.",
-    ),
-    "guard": keyword(
-        "OP-28",
-        ("Guarded", "보호"),
-        "Its guard takes all damage in its place.",
-        "받을 피해를 보호하는 쪽이 모두 대신 받습니다.",
-    ),
-    "granted": keyword(
-        "OP-27",
-        ("Given abilities", "받은 능력"),
-        "It works as if printed, and in it “this unit” is whoever has it.",
-        "적힌 능력처럼 작동하며, 그 안의 “이 유닛”은 능력을 받은 카드입니다.",
-    ),
-    "timer": keyword(
-        "OP-27",
-        ("Timer", "타이머"),
-        "Counts down on each of its player's turns, and acts at 0. Each timer on a card counts by itself.",
-        "그 카드 주인의 턴마다 하나씩 줄어 0이 되면 발동합니다. 한 카드의 여러 타이머는 따로 셉니다.",
-    ),
-    "changed_number": keyword(
-        "OP-27",
-        ("Changed numbers", "수치 변경"),
-        "Every such amount in the card's abilities changes by this much, until it leaves play.",
-        "카드가 전장을 떠날 때까지, 그 능력에 있는 해당 수치가 모두 이만큼 바뀝니다.",
-    ),
-    "purify": keyword(
-        "OP-27",
-        ("Removing statuses", "상태 이상 제거"),
-        "The keywords and abilities that it was given go too, unless a lasting ability lends them.",
-        "받은 키워드와 능력도 함께 없어집니다. 지속 능력이 준 것은 남습니다.",
-    ),
-    "replacement": keyword(
-        "OP-28",
-        ("Replacement", "대체"),
-        "The event does not happen, and this does instead. A card that is saved by it is left just alive.",
-        "원래 일어날 일 대신 이 효과가 일어납니다. 그 덕에 살아남은 카드는 겨우 살아 있을 만큼만 피해가 줄어듭니다.",
-    ),
-    "reveal": keyword(
-        "OP-29",
-        ("Reveal", "공개"),
-        "Show the card to everyone. It stays where it is.",
-        "카드를 모두에게 보여 줍니다. 카드는 그 자리에 남습니다.",
-    ),
-}

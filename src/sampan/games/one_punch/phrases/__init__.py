@@ -1,1 +1,7 @@
-"""The One-Punch Man TCG's card text: abilities say when, effects say what, and nouns say to which cards."""
+"""The One-Punch Man TCG's card text.
+
+- abilities, triggers: when
+- effects, moves, tokens, stats, interrupts: what happens
+- perks, costs: what lasts
+- nouns, places, tallies: to which cards, and how many
+"""

@@ -1,16 +1,11 @@
-"""When the One-Punch Man TCG's effects happen: specials, activated abilities and triggers."""
+"""The One-Punch Man TCG's range, specials and activated abilities."""
 
 from typing import ClassVar
 
-from sampan.effects.combat.phrases import Attacking, BeingAttacked
 from sampan.effects.flow import Step, worth_of
 from sampan.effects.replacements import NO_LIMIT
 from sampan.effects.stats import THIS_TURN
-from sampan.effects.triggers import TURN_START, Passage
-from sampan.engine.card import Card
-from sampan.engine.frame import Frame
-from sampan.engine.phrase import Ability, Phrase, Trigger
-from sampan.engine.position import AnyPosition
+from sampan.engine.phrase import Ability, Phrase
 from sampan.games.one_punch.rules import cards
 from sampan.games.one_punch.rules.cards import Activated, PunchAbilitySet
 
@@ -107,65 +102,3 @@ class PaidAbility(Ability[PunchAbilitySet]):
 
     def install(self, holder: PunchAbilitySet) -> None:
         _add(holder, self.body, self.n, cards.ANY_TURN, NO_LIMIT)
-
-
-class YouStartSecond(Trigger[AnyPosition, Card]):
-    stored_as: ClassVar = "you_start_second"
-    en: ClassVar = ("on your first turn as <|the >second player",)
-    ko: ClassVar = ("<후공|후공의|후공이면> 첫 턴에",)
-    event: ClassVar = TURN_START
-
-    def fits(self, position: AnyPosition, frame: Frame, subject: Card | None) -> bool:
-        return position.turn == 2 and position.active == frame.seat
-
-
-class BeforeAttacking(Attacking):
-    stored_as: ClassVar = "before_attacking"
-    en: ClassVar = ("before {watched} attacks",)
-    ko: ClassVar = ("{watched}이/가 공격하기 <전에|직전에>",)
-    event: ClassVar = cards.ABOUT_TO_ATTACK
-    keywords: ClassVar = ("before",)
-
-
-class BeforeBeingAttacked(BeingAttacked):
-    stored_as: ClassVar = "before_being_attacked"
-    en: ClassVar = ("before {watched} is attacked",)
-    ko: ClassVar = ("{watched}이/가 <공격받기|공격을 받기|공격당하기> <전에|직전에>",)
-    event: ClassVar = cards.ABOUT_TO_BE_ATTACKED
-    keywords: ClassVar = ("before",)
-
-
-class Arrives(Passage):
-    stored_as: ClassVar = "arrives"
-    en: ClassVar = ("when {watched} arrives",)
-    ko: ClassVar = ("{watched}이/가 <전장에 나온다|등장한다>",)
-    event: ClassVar = cards.ARRIVES
-    keywords: ClassVar = ("arrive",)
-    touches: ClassVar = ("unit",)
-
-
-class IsDeployed(Passage):
-    stored_as: ClassVar = "is_deployed"
-    en: ClassVar = ("when {watched} is deployed",)
-    ko: ClassVar = ("{watched}이/가 출격한다",)
-    event: ClassVar = cards.DEPLOYED
-    touches: ClassVar = ("unit",)
-
-
-class IsSummoned(Passage):
-    stored_as: ClassVar = "is_summoned"
-    en: ClassVar = ("when {watched} is summoned",)
-    ko: ClassVar = ("{watched}이/가 소환된다",)
-    event: ClassVar = cards.SUMMONED
-    touches: ClassVar = ("unit",)
-    result_name: ClassVar = "summoned"
-
-
-class Retires(Passage):
-    stored_as: ClassVar = "retires"
-    en: ClassVar = ("when {watched} <retires|is retired>",)
-    ko: ClassVar = ("{watched}이/가 <리타이어한다|리타이어된다>",)
-    event: ClassVar = cards.RETIRES
-    touches: ClassVar = ("unit",)
-    leaves_in: ClassVar = "gone"
-    result_name: ClassVar = "destroyed"

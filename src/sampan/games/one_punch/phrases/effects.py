@@ -1,109 +1,23 @@
-"""What the One-Punch Man TCG's cards can do, beyond what all games share."""
+"""Summoning, further actions, taking control and winning."""
 
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar, Final
 
-from sampan.effects.players import ByPlayer
-from sampan.effects.position import AnyEffectPosition
+from sampan.effects.combat.perks import NO_ATTACKS
 from sampan.effects.selectors import Chosen
-from sampan.effects.stats import NO_MOVES
+from sampan.effects.stats import THIS_TURN
 from sampan.effects.targets import OnCards
-from sampan.engine.card import BOARD, DECK
+from sampan.engine.card import BOARD, DECK, Grant
 from sampan.engine.frame import Frame
-from sampan.engine.phrase import Effect, Noun, Selector
+from sampan.engine.phrase import HARMS, HELPS, Effect, Noun, Selector
 from sampan.games.one_punch.rules.cards import NEXUS, PunchCard
+from sampan.games.one_punch.rules.perks import EXTRA_ATTACKS
 from sampan.games.one_punch.rules.position import PunchPosition
-from sampan.games.one_punch.rules.squares import NO_SQUARE, step_away, walkable
-from sampan.games.one_punch.rules.summoning import SUMMON_STEPS, bring, room
+from sampan.games.one_punch.rules.squares import walkable
+from sampan.games.one_punch.rules.summoning import SUMMON_STEPS, bring, room, room_to_summon
 
-
-class OnUnits(OnCards[PunchPosition, PunchCard]):
-    """An effect that moves units. A nexus is never moved."""
-
-    touches: ClassVar = ("unit",)
-    result_name: ClassVar = "moved"
-
-    def reaches(self, position: PunchPosition, frame: Frame, card: PunchCard) -> bool:
-        position.refresh()
-        return card.piece != NEXUS and not card.modified(NO_MOVES)
-
-    def each_worth(self) -> float:
-        return 1.5
-
-
-class Shove(OnUnits):
-    n: int
-
-    def resolve(self, position: PunchPosition, frame: Frame) -> None:
-        units = self.reached(position, frame)
-        frame.done = 0
-        for unit in units:
-            if self.reaches(position, frame, unit):
-                self.touch(position, frame, unit, position.cards[frame.source])
-
-    def shove(self, position: PunchPosition, frame: Frame, unit: PunchCard, source: PunchCard, sign: int) -> None:
-        square, free = unit.square, position.free_squares(unit.side)
-        for _ in range(0 if source.square == NO_SQUARE else min(self.n, 8)):
-            following = step_away(square, source.square, sign)
-            if following == NO_SQUARE or not free >> following & 1:
-                break
-            square = following
-        if square != unit.square:
-            position.shift(unit, square, source)
-            frame.done += 1
-
-
-class Push(Shove):
-    stored_as: ClassVar = "push"
-    en: ClassVar = ("push {target} away by {n} square/squares", "push {target} {n} square/squares<| away>")
-    ko: ClassVar = ("{target}을/를 {n}칸 <밀어낸다|민다>",)
-    keywords: ClassVar = ("push",)
-
-    def touch(self, position: PunchPosition, frame: Frame, card: PunchCard, source: PunchCard) -> None:
-        self.shove(position, frame, card, source, 1)
-
-
-class Pull(Shove):
-    stored_as: ClassVar = "pull"
-    en: ClassVar = ("pull {target} closer by {n} square/squares", "pull {target} {n} square/squares<| closer>")
-    ko: ClassVar = ("{target}을/를 {n}칸 <끌어당긴다|당긴다>",)
-    keywords: ClassVar = ("push",)
-
-    def touch(self, position: PunchPosition, frame: Frame, card: PunchCard, source: PunchCard) -> None:
-        self.shove(position, frame, card, source, -1)
-
-
-class Swap(OnUnits):
-    stored_as: ClassVar = "swap"
-    en: ClassVar = ("swap <this unit|places> with {target}",)
-    ko: ClassVar = ("<|이 유닛이 >{target}와/과 <자리|위치>를 <바꾼다|맞바꾼다>",)
-    needs: ClassVar = ("unit",)
-    keywords: ClassVar = ("swap",)
-
-    def run(self, position: PunchPosition, frame: Frame) -> None:
-        source, swaps = position.cards[frame.source], 0
-        for partner in self.target.select_from(position, frame, swap_partners(position, source)):
-            # An earlier swap may have taken the source where this partner cannot stand.
-            if _can_swap(source, partner):
-                position.swap(source, partner)
-                swaps += 1
-        frame.done = swaps
-        if position.question is None:
-            position.aftermath()
-
-    def worth(self) -> float:
-        return 1.5
-
-
-def swap_partners(position: PunchPosition, unit: PunchCard) -> list[PunchCard]:
-    position.refresh()
-    return [card for card in position.in_play() if _can_swap(unit, card)]
-
-
-def _can_swap(one: PunchCard, other: PunchCard) -> bool:
-    """Whether two pieces may each stand on the other's square. That rules a nexus out too (OP-4)."""
-    if one is other or one.zone != BOARD or one.modified(NO_MOVES) or other.modified(NO_MOVES):
-        return False
-    return walkable(one.side) >> other.square & walkable(other.side) >> one.square & 1 == 1
+# Bits of what a unit may do again.
+ATTACKING: Final = 1
+MOVING: Final = 2
 
 
 class Summon(Effect[PunchPosition]):
@@ -120,7 +34,7 @@ class Summon(Effect[PunchPosition]):
 
     def run(self, position: PunchPosition, frame: Frame) -> None:
         frame.next_it = []
-        most = min(room(position, frame.seat), len(position.sides[frame.seat].pile(self.pile)))
+        most = min(room_to_summon(position, frame.seat), len(position.sides[frame.seat].pile(self.pile)))
         if not most:
             return
         position.open_pile(frame.seat, self.pile, frame.seat)
@@ -146,37 +60,88 @@ class Summon(Effect[PunchPosition]):
         return 3.0
 
 
-class GainEnergy(ByPlayer):
-    stored_as: ClassVar = "gain_energy"
-    category: ClassVar = "scalable"
-    en: ClassVar = ("gain {n} energy<| token>", "{player} gains/gain {n} energy<| token>")
+class ActsAgain(OnCards[PunchPosition, PunchCard]):
+    stored_as: ClassVar = "acts_again"
+    en: ClassVar = ("{target:named} <can|may> {action} <again|one more time|an additional time>< this turn|>",)
+    ko: ClassVar = ("<|이번 턴에 >{target:named}<은/는|이/가> <이번 턴에 |><한 번 더|1번 더|다시> {action}할 수 있다",)
+    keywords: ClassVar = ("more_attacks",)
+    touches: ClassVar = ("unit",)
+    intent: ClassVar = HELPS
+    action: int
+
+    def reaches(self, position: PunchPosition, frame: Frame, card: PunchCard) -> bool:
+        position.refresh()
+        is_able = self.action & MOVING != 0 or not card.modified(NO_ATTACKS)
+        return card.piece != NEXUS and card.side == position.active and is_able
+
+    def touch(self, position: PunchPosition, frame: Frame, card: PunchCard, source: PunchCard) -> None:
+        if card.finished:
+            # What it gave up by finishing stays spent.
+            card.finished, card.acted = False, True
+            card.attacks, card.steps_taken = (
+                max(card.attacks, card.attacks_allowed()),
+                max(card.steps_taken, card.speed),
+            )
+        if self.action & MOVING:
+            card.steps_taken = 0
+            position.emit("steps", card.side, card, source)
+        if self.action & ATTACKING:
+            position.grant(card, Grant(EXTRA_ATTACKS, 1, THIS_TURN, source.index))
+
+    def each_worth(self) -> float:
+        return 3.0 * (self.action & ATTACKING) + 0.5 * (self.action & MOVING)
+
+
+class FinishUnit(OnCards[PunchPosition, PunchCard]):
+    stored_as: ClassVar = "finish_unit"
+    en: ClassVar = ("finish {target}", "{target} finishes<| acting| its actions>")
+    ko: ClassVar = ("{target}<의 행동을 종료시킨다|을/를 행동 종료시킨다|은/는 행동 종료한다|은/는 행동을 종료한다>",)
+    touches: ClassVar = ("unit",)
+    intent: ClassVar = HARMS
+
+    def reaches(self, position: PunchPosition, frame: Frame, card: PunchCard) -> bool:
+        return card.piece != NEXUS and card.side == position.active and not card.finished
+
+    def touch(self, position: PunchPosition, frame: Frame, card: PunchCard, source: PunchCard) -> None:
+        position.finish_unit(card)
+
+    def each_worth(self) -> float:
+        return 1.0
+
+
+class TakeControl(OnCards[PunchPosition, PunchCard]):
+    stored_as: ClassVar = "take_control"
+    en: ClassVar = ("<take|gain> control of {target}",)
     ko: ClassVar = (
-        "에너지<| 토큰>을/를 {n}<개|만큼|> 얻는다",
-        "에너지<| 토큰> {n}<개|>을/를 얻는다",
-        "{player}<이/가|은/는> 에너지<| 토큰>을/를 {n}<개|만큼|> 얻는다",
+        "{target}의 <조종권|컨트롤|제어권>을/를 <얻는다|가져온다|빼앗는다>",
+        "{target}을/를 아군으로 만든다",
     )
-    n: int
+    keywords: ClassVar = ("control",)
+    touches: ClassVar = ("unit",)
+    intent: ClassVar = HARMS
 
-    def act(self, position: AnyEffectPosition, frame: Frame, seat: int) -> None:
-        cast(PunchPosition, position).gain_energy(seat, self.n * frame.scale)
+    def reaches(self, position: PunchPosition, frame: Frame, card: PunchCard) -> bool:
+        is_enemy = card.zone == BOARD and card.piece != NEXUS and card.side != frame.seat
+        return is_enemy and room(position, frame.seat) > 0 and walkable(frame.seat) >> card.square & 1 == 1
 
-    def own_worth(self) -> float:
-        return 0.5 * self.n
+    def touch(self, position: PunchPosition, frame: Frame, card: PunchCard, source: PunchCard) -> None:
+        position.remove_from_zone(card)
+        card.side = frame.seat
+        card.stand_upright()
+        position.enter(card, card.square)
+        position.emit("control", frame.seat, card, source)
+
+    def each_worth(self) -> float:
+        return 10.0
 
 
-class GainDeployTokens(ByPlayer):
-    stored_as: ClassVar = "gain_deploy_tokens"
-    category: ClassVar = "scalable"
-    en: ClassVar = ("gain {count} deploy token/tokens", "{player} gains/gain {count} deploy token/tokens")
-    ko: ClassVar = (
-        "출격 토큰을 {count} 개 얻는다",
-        "출격 토큰 {count} <개|>을/를 얻는다",
-        "{player}<이/가|은/는> 출격 토큰을 {count} 개 얻는다",
-    )
-    count: int
+class Win(Effect[PunchPosition]):
+    stored_as: ClassVar = "win"
+    en: ClassVar = ("<you win|win> the <game|match>",)
+    ko: ClassVar = ("<게임에서 |>승리한다",)
 
-    def act(self, position: AnyEffectPosition, frame: Frame, seat: int) -> None:
-        cast(PunchPosition, position).gain_deploy_tokens(seat, self.count * frame.scale)
+    def run(self, position: PunchPosition, frame: Frame) -> None:
+        position.finish(1 << frame.seat, "ability")
 
-    def own_worth(self) -> float:
-        return 1.0 * self.count
+    def worth(self) -> float:
+        return 8.0

@@ -11,7 +11,6 @@ from sampan.engine.phrase import Filter, Noun, Watched
 from sampan.engine.position import AnyPosition
 from sampan.games.one_punch.rules.cards import PunchCard
 from sampan.games.one_punch.rules.position import PunchPosition
-from sampan.games.one_punch.rules.squares import NO_SQUARE
 
 
 class Unit(Noun[PunchPosition, PunchCard]):
@@ -36,31 +35,16 @@ class UnitOrNexus(Noun[PunchPosition, PunchCard]):
         return True
 
 
-class Within(Filter[PunchPosition, PunchCard]):
-    stored_as: ClassVar = "within"
-    en: ClassVar = ("{noun} within {n} square/squares",)
-    ko: ClassVar = ("{n}칸 <이내의|안의|이내에 있는|안에 있는> {noun}",)
+class WithAnyStatus(Filter[PunchPosition, PunchCard]):
+    stored_as: ClassVar = "with_any_status"
+    en: ClassVar = ("{noun} with <a|any> status<| counter| effect>",)
+    ko: ClassVar = ("상태 이상<에 걸린|이 있는|인| 카운터가 있는> {noun}",)
     is_clause: ClassVar = True
-    rank: ClassVar = 10
-    n: int
+    rank: ClassVar = 25
+    reads: ClassVar = ("stats",)
 
     def keeps(self, position: PunchPosition, frame: Frame, card: PunchCard) -> bool:
-        return position.distance(position.cards[frame.source], card) <= self.n
-
-
-class InLine(Filter[PunchPosition, PunchCard]):
-    stored_as: ClassVar = "in_line"
-    en: ClassVar = ("{noun} in this unit's {line}",)
-    ko: ClassVar = ("이 유닛과 같은 {line}<에 있는|의> {noun}",)
-    is_clause: ClassVar = True
-    rank: ClassVar = 10
-    line: int
-
-    def keeps(self, position: PunchPosition, frame: Frame, card: PunchCard) -> bool:
-        square = position.cards[frame.source].square
-        if square == NO_SQUARE or card.square == NO_SQUARE:
-            return False
-        return card.square // 5 == square // 5 if self.line else card.square % 5 == square % 5
+        return card.counters != 0
 
 
 class ThisNexus(Self):

@@ -2,6 +2,6 @@
 
 - turn_flow: phases, actions and responses
 - position: the battlefield, and what can happen on it
-- cards, squares, action_kinds: its parts
-- summoning, attacks: bringing a unit in, and attacking
+- cards, perks, squares, action_kinds: its parts
+- summoning, costs, movement, attacks: bringing a unit in, paying for it, walking and attacking
 """

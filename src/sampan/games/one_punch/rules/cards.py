@@ -3,14 +3,19 @@
 from typing import Any, Final, final
 
 from sampan.effects.combat.given import gives_keyword, working_abilities
+from sampan.effects.combat.perks import ATTACKS_A_TURN, NO_ATTACKS
 from sampan.effects.combat.phrases import FIRST_FREE_EVENT, AbilitySet
 from sampan.effects.combat.position import Fighter
 from sampan.effects.granted import HasAbility
 from sampan.effects.lasting import NO_AURAS, Aura
 from sampan.effects.replacements import NO_LIMIT
-from sampan.effects.stats import ATTACK, CHANGED_DAMAGE, FIRST_GAME_STAT, NO_MOVES, WHOLE_GAME
-from sampan.engine.card import NO_GRANTS, Face, Grant
-from sampan.engine.phrase import Effect
+from sampan.effects.stats import ATTACK, CHANGED_DAMAGE, FIRST_GAME_STAT, LENT, NO_MOVES, WHOLE_GAME
+from sampan.engine.card import HAND, NO_GRANTS, Card, Face, Grant
+from sampan.engine.frame import NOBODY, Frame
+from sampan.engine.phrase import Ability, Effect
+from sampan.engine.position import AnyPosition
+from sampan.games.one_punch.rules.perks import CHANGED_COST, EXTRA_ATTACKS
+from sampan.games.one_punch.rules.secrets import retire_zones_read
 from sampan.games.one_punch.rules.squares import NO_SQUARE
 
 PIECES: Final = 4
@@ -30,6 +35,8 @@ WEAK: Final = 3
 BURN: Final = 4
 STATUS_NAMES: Final = ("stun", "bind", "silence", "weak", "burn")
 MOST_COUNTERS: Final = 255
+# Where text may speak of one status or of any.
+ANY_STATUS: Final = -1
 
 DEPLOYED: Final = FIRST_FREE_EVENT
 SUMMONED: Final = FIRST_FREE_EVENT << 1
@@ -37,6 +44,24 @@ RETIRES: Final = FIRST_FREE_EVENT << 2
 ARRIVES: Final = FIRST_FREE_EVENT << 3
 ABOUT_TO_ATTACK: Final = FIRST_FREE_EVENT << 4
 ABOUT_TO_BE_ATTACKED: Final = FIRST_FREE_EVENT << 5
+# These events and the shared ones between two cards are fired only in a match whose `mechanics` has them.
+ABOUT_TO_ATTACK_CARD: Final = FIRST_FREE_EVENT << 6
+ABOUT_TO_USE: Final = FIRST_FREE_EVENT << 7
+USES: Final = FIRST_FREE_EVENT << 8
+FINISHES: Final = FIRST_FREE_EVENT << 9
+GETS_STATUS: Final = FIRST_FREE_EVENT << 10
+PAYS: Final = FIRST_FREE_EVENT << 11
+DRAWS: Final = FIRST_FREE_EVENT << 12
+# Further bits of `mechanics`: text changes costs; a lasting ability may change when a unit finishes.
+CHANGES_COSTS: Final = FIRST_FREE_EVENT << 13
+SEES_FINISHING: Final = FIRST_FREE_EVENT << 14
+
+# Durations that end with a later turn. A grant holds that turn's number plus UNTIL_TURN instead.
+UNTIL_YOUR_TURN: Final = LENT + 1
+THROUGH_YOUR_TURN: Final = LENT + 2
+THROUGH_OPPONENTS_TURN: Final = LENT + 3
+THROUGH_ITS_TURN: Final = LENT + 4
+UNTIL_TURN: Final = LENT + 5
 
 ANY_TURN: Final = 0
 OWN_TURN: Final = 1
@@ -70,6 +95,17 @@ class Activated:
         return limit_mark(number, self.once_a_game)
 
 
+class CostRule(Ability[Any]):
+    """A lasting ability that changes what cards in hands cost to deploy."""
+
+    def works_in_hand(self) -> bool:
+        """Whether it is about its own card. Any other works while its card is in play."""
+        return False
+
+    def change(self, position: AnyPosition, frame: Frame, card: Card) -> int:
+        raise NotImplementedError
+
+
 @final
 class PunchAbilitySet(AbilitySet):
     def __init__(self) -> None:
@@ -78,6 +114,13 @@ class PunchAbilitySet(AbilitySet):
         self.activated: list[Activated] = []
         # The abilities that it has been given, on a card's own version of its face.
         self.given: list[HasAbility] = []
+        self.cost_rules: list[CostRule] = []
+        # The retire zones that lie face up while it is in play, as the bits of a pile's holder (OP-7).
+        self.turns_up = 0
+
+    def noted(self, aura: Aura) -> Aura:
+        self.turns_up |= retire_zones_read(aura.target) | retire_zones_read(aura.modifier)
+        return super().noted(aura)
 
     def extended(self, abilities: list[HasAbility]) -> "PunchAbilitySet":
         """A copy with these abilities too. Their auras are lent apart, and so are left out."""
@@ -88,7 +131,7 @@ class PunchAbilitySet(AbilitySet):
             self.reactions.copy(),
             self.keywords.copy(),
         )
-        other.timers = self.timers.copy()
+        other.timers, other.cost_rules, other.turns_up = self.timers.copy(), self.cost_rules.copy(), self.turns_up
         for ability in abilities:
             ability.install(other)
         other.auras = self.auras
@@ -108,6 +151,8 @@ class PunchFace(Face):
         self.ability_set = PunchAbilitySet()
         # Whether its text gives abilities, or has an aura that looks at more than the battlefield.
         self.needs_rechecks = False
+        # A bit for each event that its text waits for, or gives another card to wait for, and for each rare mechanic.
+        self.mechanics = 0
 
     def dial(self, stat: int) -> int:
         if stat in (ATTACK, COST):
@@ -143,11 +188,14 @@ class PunchCard(Fighter):
         self.counters = 0
         self.resists_stun = False
         self.steps_taken = 0
-        self.attacked = False
+        self.attacks = 0
         self.acted = False
         self.finished = False
         self.speed = 0
         self.range = 0
+        # The card that has just damaged it, and whether by an attack. Needed only until the step is done.
+        self.hurt_by = NOBODY
+        self.is_hurt_by_attack = False
 
     def copy(self) -> "PunchCard":
         twin = PunchCard(self.printed, self.index, self.owner)
@@ -160,7 +208,7 @@ class PunchCard(Fighter):
         twin.counters = self.counters
         twin.resists_stun = self.resists_stun
         twin.steps_taken = self.steps_taken
-        twin.attacked = self.attacked
+        twin.attacks = self.attacks
         twin.acted = self.acted
         twin.finished = self.finished
         twin.speed = self.speed
@@ -195,7 +243,10 @@ class PunchCard(Fighter):
     def forget_stay(self) -> None:
         if self.seen_after:
             self.seen = self.seen_after
+            grants = self.grants
             self.reset()
+            if grants and self.zone == HAND:
+                self.grants = [grant for grant in grants if grant.stat == CHANGED_COST]
 
     def _shed(self) -> None:
         self.arrived = 0
@@ -212,12 +263,13 @@ class PunchCard(Fighter):
 
     def stand_upright(self) -> None:
         self.steps_taken = 0
-        self.attacked = False
+        self.attacks = 0
         self.acted = False
         self.finished = False
 
     def search_key(self) -> int:
-        return (self.face.number << 1 | self.has_spent()) << 3 | self.piece
+        key = (self.face.number << 1 | self.has_spent()) << 3 | self.piece
+        return key | (self.granted(CHANGED_COST) & 15) << 32 if self.grants else key
 
     def has_spent(self) -> bool:
         """Whether it has used a once-a-game ability."""
@@ -225,6 +277,10 @@ class PunchCard(Fighter):
 
     def count(self, status: int) -> int:
         return self.counters >> 8 * status & MOST_COUNTERS
+
+    def counters_of(self, status: int) -> int:
+        """As `count`, but it takes ANY_STATUS too."""
+        return sum(self.count(each) for each in range(len(STATUS_NAMES)) if status in (each, ANY_STATUS))
 
     def auras(self) -> list[Aura]:
         return NO_AURAS if self.count(SILENCE) else self.printed.ability_set.auras
@@ -270,6 +326,21 @@ class PunchCard(Fighter):
     def strength(self) -> int:
         attack = max(self.attack, 0)
         return attack // 2 if self.count(WEAK) else attack
+
+    def attacks_allowed(self) -> int:
+        most = 1
+        for grant in self.special_grants:
+            if grant.stat == ATTACKS_A_TURN:
+                most = max(most, grant.size)
+        return most + self.modified(EXTRA_ATTACKS)
+
+    def attacks_left(self) -> int:
+        if not self.special_grants:
+            return 0 if self.attacks else 1
+        return 0 if self.modified(NO_ATTACKS) else max(self.attacks_allowed() - self.attacks, 0)
+
+    def is_out_of_attacks(self) -> bool:
+        return self.attacks >= self.attacks_allowed()
 
     def steps_left(self) -> int:
         if self.finished or self.count(STUN) or self.count(BIND) or (self.special_grants and self.modified(NO_MOVES)):

@@ -6,18 +6,25 @@ from typing import Any, Final, cast, final
 from mypy_extensions import i64
 
 from sampan.effects import stats
+from sampan.effects.combat.phrases import HURTS, KILLS, KILLS_BY_ATTACK
 from sampan.effects.combat.position import CombatPosition
 from sampan.effects.lasting import Loan
+from sampan.effects.piles import MINE, THEIRS
 from sampan.effects.position import TO_GRAVE, TO_HAND, AnyEffectPosition
 from sampan.effects.pronouns import Known, OneOfThem
 from sampan.effects.replacements import after_prevention, guardian_of
 from sampan.effects.stats import ATTACK, LIFE
 from sampan.effects.triggers import DAMAGED, MOVED
-from sampan.engine.card import BOARD, GRAVE, HAND, PLAYING, Card, Side, twins_of
+from sampan.engine.card import BOARD, EVERYONE, GRAVE, HAND, PLAYING, Card, Grant, Side, twins_of
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Effect, Selector
+from sampan.engine.position import AnyPosition
 from sampan.engine.rng import Rng
+from sampan.games.one_punch.rules import perks
 from sampan.games.one_punch.rules.cards import (
+    DRAWS,
+    FINISHES,
+    GETS_STATUS,
     MOST_COUNTERS,
     MOST_LIMITED,
     NEXUS,
@@ -27,6 +34,10 @@ from sampan.games.one_punch.rules.cards import (
     SPEED,
     STATUS_NAMES,
     STUN,
+    THROUGH_ITS_TURN,
+    THROUGH_OPPONENTS_TURN,
+    UNTIL_TURN,
+    UNTIL_YOUR_TURN,
     PunchCard,
     blank_face,
     limit_mark,
@@ -44,7 +55,20 @@ MAIN: Final = 3
 BURNING: Final = 4
 HANDING_OVER: Final = 5
 
-_STAT_NAMES: Final = {**stats.STAT_NAMES, ATTACK: "attack", LIFE: "health", SPEED: "speed", RANGE: "range"}
+# Values of `Frame.cause`. The first two are bits, which text that waits for a use can ask for together.
+SPECIAL: Final = 1
+ABILITY: Final = 2
+PENDING_ATTACK: Final = 4
+REDIRECTED_ATTACK: Final = 5
+
+_STAT_NAMES: Final = {
+    **stats.STAT_NAMES,
+    **perks.NAMES,
+    ATTACK: "attack",
+    LIFE: "health",
+    SPEED: "speed",
+    RANGE: "range",
+}
 
 
 @final
@@ -112,6 +136,10 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
         self.defender = NOBODY
         # Whether any card has `seen_after`.
         self.has_departed = False
+        # The `mechanics` of all the cards together. The rules skip what no card in the match has.
+        self.mechanics = 0
+        # The unit whose new square is being asked for.
+        self.mover = NOBODY
 
     def copy(self) -> "PunchPosition":
         cards = [card.copy() for card in self.cards]
@@ -124,6 +152,8 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
         twin.die = self.die
         twin.defender = self.defender
         twin.has_departed = self.has_departed
+        twin.mechanics = self.mechanics
+        twin.mover = self.mover
         return twin
 
     def hide_deck_list(self, owner: int, hidden: Cards, viewer: int, variant: int) -> None:
@@ -143,6 +173,15 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
     def is_truce(self) -> bool:
         """Whether attacks and specials are forbidden (OP-15)."""
         return self.turn == 1 and self.options.first_turn_truce
+
+    def barring(self, seat: int, play: int) -> PunchCard | None:
+        """The card that keeps a player from a kind of play, if any."""
+        self.refresh()
+        side = self.sides[seat]
+        for unit in side.units:
+            if unit.special_grants and perks.has_bit(unit, perks.BARRED, play):
+                return unit
+        return side.nexus if side.nexus.special_grants and perks.has_bit(side.nexus, perks.BARRED, play) else None
 
     def is_used_up(self, card: PunchCard, number: int) -> bool:
         """Whether an activated ability has reached its limit (OP-14)."""
@@ -205,6 +244,36 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
             cards += selector.find(self, frame, retired)
         return cards
 
+    # What has been declared, and waits for the abilities that come before it
+
+    def pending(self, causes: tuple[int, int]) -> Frame | None:
+        for frame in self.stack:
+            if frame.cause in causes and frame.next_step == 0:
+                return frame
+        return None
+
+    def pending_attack(self) -> Frame | None:
+        return self.pending((PENDING_ATTACK, REDIRECTED_ATTACK))
+
+    def pending_attacker(self) -> int:
+        attack = self.pending_attack()
+        return NOBODY if attack is None else attack.source
+
+    def negate(self, pending: Frame, source: PunchCard) -> None:
+        pending.next_step = len(pending.steps)
+        what = "special" if pending.cause == SPECIAL else "ability" if pending.cause == ABILITY else "attack"
+        self.emit("negate", pending.seat, self.cards[pending.source], source, detail=what)
+
+    def cancel_attack(self, source: PunchCard) -> None:
+        attack = self.pending_attack()
+        if attack is not None:
+            self.negate(attack, source)
+
+    def redirect_attack(self, target: PunchCard) -> None:
+        attack = self.pending_attack()
+        if attack is not None:
+            self.defender, attack.value, attack.cause = target.index, target.handle, REDIRECTED_ATTACK
+
     # Lasting abilities and limits
 
     def refresh(self) -> None:
@@ -229,6 +298,37 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
     def recheck(self) -> None:
         self.stale = True
         self.refresh()
+        self._turn_retired_up()
+
+    def _turn_retired_up(self) -> None:
+        """A lasting ability that tells retired cards apart would give them away, so they lie face up (OP-7)."""
+        for card in self.in_play():
+            holders = card.printed.ability_set.turns_up
+            for seat in range(2 if holders and not card.count(SILENCE) else 0):
+                pile = self.sides[seat].grave if holders & (MINE if seat == card.side else THEIRS) else []
+                hidden = [each for each in pile if (each.seen_after or each.seen) != EVERYONE]
+                for each in hidden:
+                    self._show_for_good(each, EVERYONE)
+                if hidden:
+                    self.emit("face_up", seat, card)
+
+    def grant(self, card: PunchCard, grant: Grant, name: str = "") -> None:
+        if grant.duration >= UNTIL_YOUR_TURN:
+            grant = Grant(grant.stat, grant.size, UNTIL_TURN + self._last_turn(card, grant), grant.giver, grant.words)
+            self.has_timed_grants = True
+        super().grant(card, grant, name)
+
+    def _last_turn(self, card: PunchCard, grant: Grant) -> int:
+        duration, giver = grant.duration, self.cards[grant.giver].side
+        seat = card.side if duration == THROUGH_ITS_TURN else 1 - giver if duration == THROUGH_OPPONENTS_TURN else giver
+        next_turn = self.turn + (2 if seat == self.active else 1)
+        return next_turn - 1 if duration == UNTIL_YOUR_TURN else next_turn
+
+    def end_grants(self, duration: int) -> None:
+        ending = UNTIL_TURN + self.turn
+        for card in self.cards if self.has_timed_grants else []:
+            if card.grants:
+                self.set_grants(card, [each for each in card.grants if duration < each.duration != ending])
 
     def choosable(self, seat: int, cards: Cards) -> Cards:
         self.refresh()
@@ -252,12 +352,16 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
 
     def give_status(self, card: PunchCard, status: int, amount: int, source: PunchCard) -> None:
         added = 0 if card.piece == NEXUS else min(amount, MOST_COUNTERS - card.count(status))
-        if status == STUN and card.resists_stun:
+        self.refresh()
+        if perks.has_bit(card, perks.IMMUNE, 1 << status):
+            self.emit("immune", card.side, card, source, detail=STATUS_NAMES[status])
+        elif status == STUN and card.resists_stun:
             self.emit("resist", card.side, card, source)
         elif added:
             card.counters += added << 8 * status
             self.stale = True
             self.emit("status", card.side, card, source, added, STATUS_NAMES[status])
+            self.fire_rare(GETS_STATUS, card, status)
 
     def remove_status(self, card: PunchCard, status: int, source: PunchCard) -> None:
         if card.count(status):
@@ -281,6 +385,21 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
             for unit in side.units:
                 self._alert(unit, event, subject, actor)
             self._alert(side.nexus, event, subject, actor)
+
+    def fire_rare(self, event: int, subject: PunchCard | None, amount: int = 0) -> None:
+        if self.mechanics & event:
+            self.event_amount = amount
+            self.fire(event, subject)
+
+    def fire_between(self, event: int, subject: PunchCard, other: PunchCard, actor: PunchCard) -> None:
+        """Fire an event in which the subject acts on the other card. `actor` is the one that text has a name for."""
+        if self.mechanics & event and subject.zone == BOARD:
+            waiting, self.other_party = len(self.queue), other.index
+            self.fire(event, subject, actor.index)
+            for frame in self.queue[waiting:]:
+                if frame.source == other.index:
+                    # It underwent the event, so its ability outlasts it (OP-14).
+                    frame.required_zone = NOBODY
 
     def announce(self, event: int, card: PunchCard, source: PunchCard, amount: int) -> None:
         self.event_amount = amount
@@ -309,11 +428,20 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
 
     # Coming and going
 
+    def draw_top(self, seat: int) -> PunchCard | None:
+        card = super().draw_top(seat)
+        if card is not None and self.turn:
+            self.fire_rare(DRAWS, None, seat)
+        return card
+
     def remove_from_zone(self, card: PunchCard) -> None:
         self.stale = True
         if card.zone == BOARD:
             self.sides[card.side].units.remove(card)
         else:
+            if card.grants:
+                # A changed cost lasts only while the card stays in the hand.
+                card.grants = [grant for grant in card.grants if grant.stat != perks.CHANGED_COST]
             super().remove_from_zone(card)
 
     def enter(self, card: PunchCard, square: int) -> None:
@@ -333,7 +461,7 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
     def shift(self, unit: PunchCard, square: int, source: PunchCard | None) -> None:
         unit.square = square
         self.stale = True
-        if self.log is not None:
+        if self.log is not None or self.history is not None:
             self.emit("move", unit.side, unit, source, detail=square_name(square))
         else:
             self.count_event()
@@ -343,6 +471,8 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
         unit.square, other.square = other.square, unit.square
         self.stale = True
         self.emit("swap", unit.side, other, unit)
+        self.remember("move", unit.side, unit)
+        self.remember("move", other.side, other)
         self.fire(MOVED, unit)
         self.fire(MOVED, other)
 
@@ -364,15 +494,28 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
         """Retire units together, so that each one's triggers see the board as it was before any left."""
         self.refresh()
         for unit in units:
-            self.fire(RETIRES, unit)
+            killer = unit.hurt_by
+            self.fire(RETIRES, unit, killer)
+            if killer != NOBODY and killer != unit.index:
+                self.fire_between(KILLS, self.cards[killer], unit, unit)
+                if unit.is_hurt_by_attack:
+                    self.fire_between(KILLS_BY_ATTACK, self.cards[killer], unit, unit)
         for unit in units:
+            unit.hurt_by = NOBODY
+            # The event "retire" is for a card from a hand or a deck too.
+            self.remember("fall", unit.side, unit)
             self.leave(unit, GRAVE, "retire")
 
     def can_destroy(self, card: PunchCard) -> bool:
         return card.piece != NEXUS and super().can_destroy(card)
 
     def destroy_cards(self, frame: Frame, cards: Cards) -> None:
-        self.retire(self.not_spared(cards))
+        self._retire_by(frame, self.not_spared(cards))
+
+    def _retire_by(self, frame: Frame, units: Cards) -> None:
+        for unit in units:
+            unit.hurt_by, unit.is_hurt_by_attack = frame.source, False
+        self.retire(units)
 
     def can_discard(self, frame: Frame, card: PunchCard) -> bool:
         return self.can_destroy(card) if card.zone == BOARD else super().can_discard(frame, card)
@@ -386,11 +529,19 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
     def is_hidden_in_grave(self, card: PunchCard) -> bool:
         return card.zone == GRAVE
 
+    def _show_for_good(self, card: PunchCard, viewers: int) -> None:
+        """Show a card in a pile, even one that has only just left the board and is about to be hidden."""
+        self.show(card, viewers)
+        if card.seen_after:
+            card.seen_after |= viewers
+
+    def reveal_card(self, frame: Frame, card: PunchCard) -> None:
+        self._show_for_good(card, EVERYONE)
+        super().reveal_card(frame, card)
+
     def look_at(self, frame: Frame, cards: Cards, zones: int) -> None:
         for card in cards:
-            self.show(card, 1 << frame.seat)
-            if card.seen_after:
-                card.seen_after |= 1 << frame.seat
+            self._show_for_good(card, 1 << frame.seat)
         if zones == 1 << GRAVE:
             self.emit("look", frame.seat)
         else:
@@ -427,7 +578,7 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
                 self.put_in_deck(card, seat, place, self.cards[frame.source])
             elif card.zone != BOARD:
                 self.leave(card, GRAVE, "retire")
-        self.retire(retiring)
+        self._retire_by(frame, retiring)
 
     def forget_departed(self) -> None:
         self.has_departed = False
@@ -439,25 +590,49 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
             unit.finished = True
             self.emit("finish", unit.side, unit)
             self.gain_energy(unit.side, self.options.energy_gain)
+            self.fire_rare(FINISHES, unit)
 
     def hurt(self, card: PunchCard, amount: int, source: PunchCard | None, is_attack: bool) -> int:
         if amount <= 0:
             return 0
         self.refresh()
         if source is not None and source.special_grants:
-            amount += source.modified(stats.DEALS_MORE)
+            amount = self._raised(amount, source, card)
         if card.special_grants:
             card = guardian_of(self, card)
         dealt = card.damage_from(amount, is_attack)
+        if source is not None and card.special_grants:
+            dealt = max(dealt - perks.against(cast(AnyPosition, self), card, perks.LESS_DAMAGE_FROM, source), 0)
+        if source is not None and source.special_grants and source.modified(perks.PIERCES):
+            dealt = max(dealt, amount)
         if card.special_grants or card.grants:
-            dealt = after_prevention(self, card, dealt, source, card.modified(stats.UNHURT) > 0)
+            dealt = after_prevention(self, card, dealt, source, self._is_unhurt(card, source, is_attack))
         if dealt:
             card.damage += dealt
             self.stale = True
             self.emit("damage", card.side, card, source, dealt)
             self.event_amount = dealt
             self.fire(DAMAGED, card)
+            if source is not None:
+                card.hurt_by, card.is_hurt_by_attack = source.index, is_attack
+                self.fire_between(HURTS, source, card, card)
         return dealt
+
+    def _raised(self, amount: int, source: PunchCard, card: PunchCard) -> int:
+        table = cast(AnyPosition, self)
+        if perks.against(table, source, perks.DOUBLE_DAMAGE_TO, card):
+            amount *= 2
+        return amount + source.modified(stats.DEALS_MORE) + perks.against(table, source, perks.MORE_DAMAGE_TO, card)
+
+    def _is_unhurt(self, card: PunchCard, source: PunchCard | None, is_attack: bool) -> bool:
+        if card.modified(stats.UNHURT):
+            return True
+        if is_attack or source is None:
+            return is_attack and card.modified(perks.UNHURT_BY_ATTACKS) > 0
+        is_special = len(self.stack) > 0 and self.stack[-1].cause == SPECIAL
+        return card.modified(perks.UNHURT_BY_ABILITIES) > 0 or (
+            is_special and card.modified(perks.UNHURT_BY_SPECIALS) > 0
+        )
 
     def aftermath(self) -> None:
         """Retire whatever has no health left, which may end auras and so cost others theirs. Then see who has won."""
@@ -468,9 +643,13 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
                 for unit in side.units:
                     if unit.damage >= unit.life:
                         fallen.append(unit)
+                    else:
+                        unit.hurt_by = NOBODY
             if not fallen:
                 break
             self.retire(self.not_spared(fallen))
+        if self.rechecks:
+            self._turn_retired_up()
         winners = 0
         cause = "retired"
         for seat, side in enumerate(self.sides):

@@ -10,7 +10,16 @@ _ALL: Final = (1 << 25) - 1
 _FILE_A: Final = 0b00001_00001_00001_00001_00001
 _FILE_E: Final = _FILE_A << 4
 _BLUE_START: Final = 0b11011
+_BLUE_HALF: Final = (1 << 10) - 1
 _NEXUSES: Final = 1 << 2 | 1 << 22
+
+# Areas that text can name. To each but the centre, add whose it is.
+START_ZONE: Final = 0
+HALF: Final = 4
+CENTRE: Final = 8
+YOURS: Final = 0
+THE_ENEMYS: Final = 1
+ITS_OWN: Final = 2
 
 
 def nexus_square(seat: int) -> int:
@@ -19,6 +28,14 @@ def nexus_square(seat: int) -> int:
 
 def start_zone(seat: int) -> int:
     return _BLUE_START << 20 if seat else _BLUE_START
+
+
+def squares_of(area: int, seat: int, side: int) -> int:
+    """An area, as a seat's text names it for a card of this side. The middle rank is in neither half."""
+    whose = side if area & 3 == ITS_OWN else seat ^ area & 3
+    if area == CENTRE:
+        return 1 << 12
+    return start_zone(whose) if area < HALF else _BLUE_HALF << 15 if whose else _BLUE_HALF
 
 
 def walkable(seat: int) -> int:
@@ -34,24 +51,26 @@ def squares_in(squares: int) -> list[int]:
     return found
 
 
-def _one_step_on(squares: i64, free: i64) -> i64:
-    return squares | (squares << 5 | squares >> 5 | (squares & ~_FILE_E) << 1 | (squares & ~_FILE_A) >> 1) & free
+def _one_step_on(squares: i64, free: i64, diagonals: bool) -> i64:
+    aside: i64 = (squares & ~_FILE_E) << 1 | (squares & ~_FILE_A) >> 1
+    starts: i64 = squares | aside if diagonals else squares
+    return squares | (starts << 5 | starts >> 5 | aside) & free
 
 
-def reachable(square: i64, steps: i64, free: i64) -> int:
+def reachable(square: i64, steps: i64, free: i64, diagonals: bool) -> int:
     squares: i64 = 1 << square
     for _ in range(steps if steps < SQUARES else SQUARES):
-        squares = _one_step_on(squares, free)
+        squares = _one_step_on(squares, free, diagonals)
     return squares & free
 
 
-def steps_between(start: i64, end: i64, free: i64) -> int:
+def steps_between(start: i64, end: i64, free: i64, diagonals: bool) -> int:
     """The length of the shortest way over free squares; SQUARES if there is none."""
     squares: i64 = 1 << start
     for steps in range(SQUARES):
         if squares >> end & 1:
             return steps
-        squares = _one_step_on(squares, free)
+        squares = _one_step_on(squares, free, diagonals)
     return SQUARES
 
 

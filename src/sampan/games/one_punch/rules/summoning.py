@@ -6,7 +6,8 @@ from sampan.engine.actions import PICK_PLACE
 from sampan.engine.card import PLAYING
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Effect
-from sampan.games.one_punch.rules.cards import ARRIVES, DEPLOYED, PIECES, SUMMONED, PunchCard
+from sampan.games.one_punch.rules.cards import ARRIVES, DEPLOYED, PAYS, PIECES, SUMMONED, PunchCard
+from sampan.games.one_punch.rules.perks import SUMMONING
 from sampan.games.one_punch.rules.position import PunchPosition
 from sampan.games.one_punch.rules.squares import start_zone
 
@@ -14,6 +15,10 @@ from sampan.games.one_punch.rules.squares import start_zone
 def room(position: PunchPosition, seat: int) -> int:
     """How many more units a seat can field. With a piece free, a start square is free too: no enemy may enter one."""
     return PIECES - len(position.sides[seat].units)
+
+
+def room_to_summon(position: PunchPosition, seat: int) -> int:
+    return room(position, seat) if position.barring(seat, SUMMONING) is None else 0
 
 
 def _is_expendable(position: PunchPosition, unit: PunchCard) -> bool:
@@ -56,6 +61,7 @@ class Pay(Effect[PunchPosition]):
         unit = position.choose_card(frame, "retire", expendable(position, frame.seat))
         if unit is not None:
             frame.value -= unit.printed.cost
+            position.fire_rare(PAYS, unit)
             position.retire([unit])
             frame.next_step -= 1
 

@@ -11,31 +11,39 @@ from sampan.engine.phrase import Effect
 from sampan.engine.rng import Rng
 from sampan.engine.rules import Rules
 from sampan.games.one_punch.rules.action_kinds import ACTIVATE, ATTACK, DEPLOY, END, FINISH, MOVE
-from sampan.games.one_punch.rules.attacks import attack
+from sampan.games.one_punch.rules.attacks import attack, may_attack
 from sampan.games.one_punch.rules.cards import (
+    ABOUT_TO_USE,
     ANY_TURN,
     BURN,
     NEXUS,
     OWN_TURN,
+    SEES_FINISHING,
     SILENCE,
     STATUS_NAMES,
     STUN,
     USED_THIS_GAME,
+    USES,
     PunchCard,
     PunchFace,
 )
+from sampan.games.one_punch.rules.costs import deploy_cost, energy_cost, use_next_costs
+from sampan.games.one_punch.rules.movement import destinations, steps_to
+from sampan.games.one_punch.rules.perks import DEPLOYING, NO_SPECIALS, USING_ABILITIES
 from sampan.games.one_punch.rules.position import (
+    ABILITY,
     BURNING,
     DEALING,
     HANDING_OVER,
     MAIN,
     OPENING_MAIN,
+    SPECIAL,
     STANDBY,
     PunchOptions,
     PunchPosition,
     PunchSide,
 )
-from sampan.games.one_punch.rules.squares import around, nexus_square, reachable, steps_between
+from sampan.games.one_punch.rules.squares import around, nexus_square
 from sampan.games.one_punch.rules.summoning import DEPLOY_STEPS, bring, can_deploy
 
 # What the opponent is told that they may respond to, by kind of action from DEPLOY on.
@@ -58,9 +66,14 @@ RETIRE_FROM_HAND: Final[list[Effect[Any]]] = [RetireFromHand()]
 
 def can_activate(position: PunchPosition, card: PunchCard, number: int) -> bool:
     ability = card.printed.ability_set.activated[number]
-    if ability.energy > position.sides[card.side].energy or position.is_used_up(card, number) or card.count(SILENCE):
+    position.refresh()
+    if energy_cost(card, ability) > position.sides[card.side].energy:
         return False
-    if ability.is_special and (card.finished or position.is_truce()):
+    if position.is_used_up(card, number) or card.count(SILENCE):
+        return False
+    if ability.is_special and (card.finished or position.is_truce() or card.modified(NO_SPECIALS)):
+        return False
+    if not ability.is_special and position.barring(card.side, USING_ABILITIES) is not None:
         return False
     return ability.timing == ANY_TURN or (ability.timing == OWN_TURN) == (position.active == card.side)
 
@@ -87,6 +100,8 @@ class PunchRules(Rules[PunchPosition]):
         for side in sides:
             position.reveal(side.nexus)
         position.rechecks = any(card.printed.needs_rechecks for card in cards)
+        for card in cards:
+            position.mechanics |= card.printed.mechanics
         position.keep_history_if_needed()
         return position
 
@@ -120,8 +135,10 @@ class PunchRules(Rules[PunchPosition]):
                 return 0
         position.refresh()
         for unit in position.sides[position.active].units:
-            if not unit.steps_left() and (unit.attacked or unit.count(STUN)):
+            if not unit.finished and not unit.steps_left() and (not unit.attacks_left() or unit.count(STUN)):
                 position.finish_unit(unit)
+                if position.queue or position.mechanics & SEES_FINISHING:
+                    return 0
         return 2 >> position.active if position.window else 1 << position.active
 
     # Actions
@@ -129,8 +146,8 @@ class PunchRules(Rules[PunchPosition]):
     def moves(self, position: PunchPosition, seat: int) -> list[int]:
         side = position.sides[seat]
         actions: list[int] = []
-        for place in range(len(side.hand)):
-            if can_deploy(position, seat, side.hand[place].printed.cost):
+        for place in range(len(side.hand) if position.barring(seat, DEPLOYING) is None else 0):
+            if can_deploy(position, seat, deploy_cost(position, side.hand[place])):
                 actions.append(action_of(DEPLOY, seat, place))
         for unit in side.units:
             if not position.window and not unit.finished:
@@ -145,14 +162,14 @@ class PunchRules(Rules[PunchPosition]):
         position.refresh()
         steps = unit.steps_left()
         if steps:
-            squares = reachable(unit.square, steps, position.free_squares(seat))
+            squares = destinations(unit, steps, position.free_squares(seat))
             add_for_each(actions, action_of(MOVE, seat, unit.piece), squares)
-        if not unit.attacked and not position.is_truce():
+        if unit.attacks_left() and not position.is_truce():
             in_range = around(unit.square, unit.range, self.options.diagonal_attacks)
             for target in enemy.units:
-                if in_range >> target.square & 1:
+                if in_range >> target.square & 1 and may_attack(position, unit, target):
                     actions.append(action_of(ATTACK, seat, unit.piece, target.piece))
-            if in_range >> enemy.nexus.square & 1:
+            if in_range >> enemy.nexus.square & 1 and may_attack(position, unit, enemy.nexus):
                 actions.append(action_of(ATTACK, seat, unit.piece, NEXUS))
         actions.append(action_of(FINISH, seat, unit.piece))
 
@@ -173,7 +190,9 @@ class PunchRules(Rules[PunchPosition]):
         if kind == DEPLOY:
             side.plays += 1
             card = side.hand[first_of(action)]
-            bring(position, card, DEPLOY_STEPS).value = card.printed.cost
+            cost = deploy_cost(position, card)
+            use_next_costs(position, card)
+            bring(position, card, DEPLOY_STEPS).value = cost
         elif kind == MOVE:
             self._move(position, side.piece(first_of(action)), second_of(action))
         elif kind == ATTACK:
@@ -183,7 +202,8 @@ class PunchRules(Rules[PunchPosition]):
             self._activate(position, side.piece(first_of(action)), second_of(action))
 
     def _move(self, position: PunchPosition, unit: PunchCard, square: int) -> None:
-        unit.steps_taken += steps_between(unit.square, square, position.free_squares(unit.side))
+        position.refresh()
+        unit.steps_taken += steps_to(unit, square, position.free_squares(unit.side))
         unit.acted = True
         position.shift(unit, square, None)
         position.aftermath()
@@ -192,9 +212,15 @@ class PunchRules(Rules[PunchPosition]):
         ability = card.printed.ability_set.activated[number]
         position.note_use(card, number)
         card.acted = card.acted or ability.is_special
-        position.sides[card.side].energy -= ability.energy
+        position.refresh()
+        position.sides[card.side].energy -= energy_cost(card, ability)
         position.emit("special" if ability.is_special else "ability", card.side, card)
-        position.start(ability.steps, card.index, card.side)
+        cause = SPECIAL if ability.is_special else ABILITY
+        position.start(ability.steps, card.index, card.side).cause = cause
+        position.fire_rare(ABOUT_TO_USE, card, cause)
+        if position.queue:
+            position.interrupt()
+        position.fire_rare(USES, card, cause)
 
     def run_out_of_time(self, position: PunchPosition, seat: int) -> None:
         turn = position.turn

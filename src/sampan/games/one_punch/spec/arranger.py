@@ -29,14 +29,15 @@ def _card_state(card: PunchCard) -> object:
 
 
 _STATS = attrgetter(
-    *("square", "damage", "counters", "attack", "life", "speed", "range", "less_damage", "less_from_attacks")
+    *("square", "damage", "counters", "attack", "life", "speed", "range", "less_damage", "less_from_attacks"),
+    *("attacks", "steps_taken", "finished"),
 )
 
 
 class PunchArranger(Arranger[PunchPosition]):
     card_state = staticmethod(_card_state)
     side_state = attrgetter("deploy", "energy")
-    match_state = attrgetter("turn")
+    match_state = attrgetter("turn", "winners")
     incidents = (*Arranger.incidents, Incident("summoned|arrives", [_SummonIt()]))
     idle_kinds = (action_kinds.END, action_kinds.FINISH, DECLINE)
 

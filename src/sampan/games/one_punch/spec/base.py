@@ -9,20 +9,40 @@ from sampan.cards.language.instances import instantiate
 from sampan.cards.language.phrase_table import Word
 from sampan.cards.problems import Invalid, Problem
 from sampan.cards.sheets.columns import NAME, NOTES, TAGS, TEXT, Column
+from sampan.effects.lasting import Aura, WithAuras
 from sampan.engine.api.options import Option
 from sampan.engine.card import Face
+from sampan.engine.phrase import Phrase, Trigger
 from sampan.engine.rng import Rng
 from sampan.engine.rules import Rules
 from sampan.engine.ui.view_types import OptionValue
 from sampan.games.one_punch.ai.strategy import PunchStrategy
 from sampan.games.one_punch.language import vocabulary
-from sampan.games.one_punch.rules.cards import MOST_LIMITED, PunchFace
+from sampan.games.one_punch.language.glossary import GLOSSARY
+from sampan.games.one_punch.phrases.costs import ChangeCost, CostChange
+from sampan.games.one_punch.rules.cards import CHANGES_COSTS, MOST_LIMITED, SEES_FINISHING, PunchFace
 from sampan.games.one_punch.rules.position import DECK_SIZE, PunchOptions
 from sampan.games.one_punch.rules.turn_flow import PunchRules
 from sampan.games.one_punch.ui.presenter import PunchPresenter
 from sampan.i18n.text import Text, bilingual, localized
 
 _MOST_TOKENS = 20
+
+
+def _mechanics_of(ability: Phrase) -> int:
+    mechanics = 0
+    for part in ability.walk():
+        for event in part.events() if isinstance(part, Trigger) else ():
+            mechanics |= event
+        if isinstance(part, (CostChange, ChangeCost)):
+            mechanics |= CHANGES_COSTS
+        if isinstance(part, WithAuras) and any(_sees_finishing(aura) for aura in part.lasting()):
+            mechanics |= SEES_FINISHING
+    return mechanics
+
+
+def _sees_finishing(aura: Aura) -> bool:
+    return any(words.may_read(what) for words in (aura.target, aura.modifier) for what in ("tokens", "history"))
 
 
 class OnePunch(GameSpec):
@@ -42,7 +62,7 @@ class OnePunch(GameSpec):
     )
     table = vocabulary.TABLE
     tags = vocabulary.TAGS
-    glossary: ClassVar = vocabulary.GLOSSARY
+    glossary: ClassVar = GLOSSARY
     options = (
         Option("copies", 2, "OP-1", bilingual("Copies of a unit in a deck", "같은 유닛의 최대 장수"), 1, DECK_SIZE),
         Option("deploy_gain", 3, "OP-10", bilingual("Deploy tokens a turn", "턴마다 얻는 출격 토큰"), 1, _MOST_TOKENS),
@@ -113,7 +133,9 @@ class OnePunch(GameSpec):
         if tree := card.programs["text"]:
             ability = instantiate(tree)
             ability.install(face.ability_set)
-            face.needs_rechecks = face.ability_set.is_conditional or any(part.is_quote for part in ability.walk())
+            face.mechanics = _mechanics_of(ability)
+            is_unsteady = face.ability_set.is_conditional or face.mechanics & SEES_FINISHING != 0
+            face.needs_rechecks = is_unsteady or any(part.is_quote for part in ability.walk())
         if len(face.ability_set.activated) + face.ability_set.limits > MOST_LIMITED:
             en = "A card has at most {most} abilities that are activated or have a limit."
             ko = "직접 사용하거나 횟수 제한이 있는 능력은 {most}개까지입니다."

@@ -1,13 +1,16 @@
 """Why a One-Punch move is illegal."""
 
+from sampan.effects.combat.perks import NO_ATTACKS
 from sampan.effects.stats import NO_MOVES
 from sampan.engine.actions import DECLINE, first_of, kind_of, seat_of, second_of
 from sampan.engine.api.errors import IllegalAction
 from sampan.engine.ui.presenter import name_of, refuse
-from sampan.games.one_punch.rules import action_kinds, turn_flow
+from sampan.games.one_punch.rules import action_kinds, attacks, perks, turn_flow
 from sampan.games.one_punch.rules.cards import BIND, NEXUS, SILENCE, STUN, PunchCard
+from sampan.games.one_punch.rules.costs import deploy_cost, energy_cost
+from sampan.games.one_punch.rules.movement import steps_to
 from sampan.games.one_punch.rules.position import PunchPosition
-from sampan.games.one_punch.rules.squares import SQUARES, steps_between, walkable
+from sampan.games.one_punch.rules.squares import SQUARES, walkable
 from sampan.games.one_punch.rules.summoning import can_deploy
 
 Refusal = IllegalAction | None
@@ -41,7 +44,9 @@ def refusal(position: PunchPosition, action: int) -> Refusal:
 
 
 def _to_deploying(position: PunchPosition, card: PunchCard) -> Refusal:
-    cost, tokens = card.printed.cost, position.sides[card.side].deploy
+    if position.barring(card.side, perks.DEPLOYING):
+        return refuse("OP-31", "An ability keeps you from deploying.", "능력 때문에 지금은 출격할 수 없습니다.")
+    cost, tokens = deploy_cost(position, card), position.sides[card.side].deploy
     if can_deploy(position, card.side, cost):
         return None
     if cost <= tokens:
@@ -50,7 +55,9 @@ def _to_deploying(position: PunchPosition, card: PunchCard) -> Refusal:
         "{card} costs {cost} deploy tokens, and you have {tokens}.",
         "{card}의 비용은 {cost}인데 출격 토큰이 {tokens}개입니다.",
     )
-    return refuse("OP-15", en, ko, card=name_of(card), cost=cost, tokens=tokens)
+    return refuse(
+        "OP-15" if cost == card.printed.cost else "OP-30", en, ko, card=name_of(card), cost=cost, tokens=tokens
+    )
 
 
 def _to_acting(position: PunchPosition, card: PunchCard) -> Refusal:
@@ -94,10 +101,10 @@ def _to_moving(position: PunchPosition, unit: PunchCard, square: int) -> Refusal
         return refuse("OP-4", en, "넥서스 칸과 상대의 스타트 존에는 들어갈 수 없습니다.")
     if not free >> square & 1:
         return refuse("OP-4", "That square is taken.", "그 칸에는 이미 말이 있습니다.")
-    steps = steps_between(unit.square, square, free)
+    steps = steps_to(unit, square, free)
     if steps <= unit.steps_left() and steps < SQUARES:
         return None
-    if steps_between(unit.square, square, (1 << SQUARES) - 1) <= unit.steps_left():
+    if steps_to(unit, square, (1 << SQUARES) - 1) <= unit.steps_left():
         return refuse("OP-4", "The way there is blocked.", "그 칸으로 가는 길이 막혀 있습니다.")
     en, ko = "That is too far. Steps left for {card}: {left}.", "너무 멉니다. {card}의 남은 이동은 {left}칸입니다."
     return refuse("OP-21", en, ko, card=name_of(unit), left=unit.steps_left())
@@ -106,7 +113,10 @@ def _to_moving(position: PunchPosition, unit: PunchCard, square: int) -> Refusal
 def _to_attacking(position: PunchPosition, unit: PunchCard, target: PunchCard) -> Refusal:
     if position.is_truce():
         return _first_turn()
-    if unit.attacked:
+    if unit.modified(NO_ATTACKS):
+        en, ko = "An ability keeps {card} from attacking.", "{card}은/는 능력 때문에 공격할 수 없습니다."
+        return refuse("OP-31", en, ko, card=name_of(unit))
+    if unit.is_out_of_attacks():
         return refuse(
             "OP-22",
             "{card} has already attacked this turn.",
@@ -115,6 +125,18 @@ def _to_attacking(position: PunchPosition, unit: PunchCard, target: PunchCard) -
         )
     if position.distance(unit, target) > unit.range:
         return refuse("OP-22", "{card} is out of range.", "{card}은/는 사거리 밖에 있습니다.", card=name_of(target))
+    if attacks.is_barred(position, unit, target):
+        en, ko = (
+            "An ability keeps {card} from attacking {target}.",
+            "{card}은/는 능력 때문에 {target}을/를 공격할 수 없습니다.",
+        )
+        return refuse("OP-31", en, ko, card=name_of(unit), target=name_of(target))
+    if attacks.is_too_far(position, unit, target):
+        en, ko = "Only an adjacent unit can attack {card}.", "{card}은/는 인접한 유닛만 공격할 수 있습니다."
+        return refuse("OP-31", en, ko, card=name_of(target))
+    if taunter := attacks.taunter(position, unit, target):
+        en, ko = "{card} has Taunt, and must be attacked first.", "도발이 있는 {card}을/를 먼저 공격해야 합니다."
+        return refuse("OP-31", en, ko, card=name_of(taunter))
     return None
 
 
@@ -127,11 +149,18 @@ def _to_activating(position: PunchPosition, card: PunchCard, number: int) -> Ref
         return refuse("OP-24", "{card} is silenced.", "{card}은/는 침묵 상태입니다.", card=name_of(card))
     if ability.is_special and (refusal := _to_acting(position, card) or (position.is_truce() and _first_turn())):
         return refusal
+    if ability.is_special and card.modified(perks.NO_SPECIALS):
+        en, ko = "An ability keeps {card} from using specials.", "{card}은/는 능력 때문에 필살기를 쓸 수 없습니다."
+        return refuse("OP-31", en, ko, card=name_of(card))
+    if not ability.is_special and position.barring(card.side, perks.USING_ABILITIES):
+        return refuse(
+            "OP-31", "An ability keeps you from using abilities.", "다른 능력 때문에 지금은 능력을 쓸 수 없습니다."
+        )
     if position.is_used_up(card, number):
         if ability.once_a_game:
             return refuse(rule, "That can be used only once a game.", "게임에 한 번만 쓸 수 있습니다.")
         return refuse(rule, "That has been used this turn.", "이번 턴에 이미 사용했습니다.")
-    if ability.energy > energy:
+    if (cost := energy_cost(card, ability)) > energy:
         en, ko = "That costs {cost} energy, and you have {energy}.", "에너지가 {cost}개 필요한데 {energy}개뿐입니다."
-        return refuse(rule, en, ko, cost=ability.energy, energy=energy)
+        return refuse(rule, en, ko, cost=cost, energy=energy)
     return refuse(rule, "That cannot be used on this player's turn.", "이 능력은 지금 턴에는 쓸 수 없습니다.")

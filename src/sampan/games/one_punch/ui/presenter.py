@@ -13,14 +13,17 @@ from sampan.engine.ui.presenter import Move, name_of, refuse, word_among
 from sampan.engine.ui.view_types import CardView
 from sampan.games.one_punch.ai.useless_abilities import is_useless
 from sampan.games.one_punch.phrases.effects import Summon
+from sampan.games.one_punch.phrases.moves import MoveUnit
 from sampan.games.one_punch.rules import action_kinds
 from sampan.games.one_punch.rules.cards import NEXUS, PunchCard
+from sampan.games.one_punch.rules.costs import energy_cost
 from sampan.games.one_punch.rules.position import PunchPosition
 from sampan.games.one_punch.rules.squares import SQUARES, square_name
 from sampan.games.one_punch.rules.summoning import SUMMON_STEPS
 from sampan.games.one_punch.rules.turn_flow import can_activate
 from sampan.games.one_punch.ui.illegal_moves import refusal
-from sampan.games.one_punch.ui.log_text import DETAILS, EVENTS
+from sampan.games.one_punch.ui.log_text import DETAILS, EVENTS, TRAITS
+from sampan.games.one_punch.ui.statuses import PieceStatuses
 from sampan.games.one_punch.ui.svg import svg
 from sampan.games.one_punch.ui.view import PIECE_NAMES, as_text, table_view
 from sampan.games.one_punch.ui.view_types import PunchView
@@ -48,10 +51,12 @@ class PunchPresenter(EffectPresenter[PunchPosition]):
     }
     sentences: ClassVar = EVENTS
     details: ClassVar = DETAILS
+    traits: ClassVar = TRAITS
 
     def view(self, position: PunchPosition, viewer: int) -> PunchView:
         common = self.common_view(position, viewer, _PHASES[position.stage])
-        return table_view(common, position, self.statuses, viewer, _useless_actions(position, viewer))
+        statuses = PieceStatuses(self.statuses, self.print_effect)
+        return table_view(common, position, statuses, viewer, _useless_actions(position, viewer))
 
     def as_text(self, view: PunchView, language: Language, name: Callable[[CardView], str]) -> str:
         return as_text(view, language, name)
@@ -105,6 +110,13 @@ class PunchPresenter(EffectPresenter[PunchPosition]):
         square = square_name(place)
         return Move("place", (square,), ("Put it on {place}", "{place}에 놓기"), place=square, place_name=square)
 
+    def ask(self, position: PunchPosition, question: Question, source: Card | None) -> Text:
+        frame = position.stack[-1]
+        if question.topic == "place" and isinstance(frame.steps[frame.next_step], MoveUnit):
+            en, ko = "Choose a square for {card}.", "{card}을/를 옮길 칸을 고르세요."
+            return localized(en, ko, card=name_of(position.cards[position.mover]))
+        return super().ask(position, question, source)
+
     def describe_target(self, position: PunchPosition, card: Card, question: Question) -> Move:
         move = super().describe_target(position, card, question)
         if question.topic in ("retire", "exhausted"):
@@ -152,6 +164,10 @@ class PunchPresenter(EffectPresenter[PunchPosition]):
         if question.topic == "place":
             en, ko = "A unit enters on a free square of your start zone.", "유닛은 내 스타트 존의 빈 칸에 놓습니다."
             refusal = refuse("OP-17" if frame.steps is SUMMON_STEPS else "OP-15", en, ko)
+            if isinstance(step, MoveUnit):
+                refusal = refuse(
+                    "OP-4", "This ability cannot move it there.", "이 능력으로는 그 칸에 옮길 수 없습니다."
+                )
             squares = [square for square in range(SQUARES) if square not in question.options]
             yield from [(self.describe_place(position, question, square), refusal) for square in squares]
         for card in position.in_play() if question.topic in ("retire", "target", "share") else ():
@@ -206,8 +222,9 @@ def _activation(position: PunchPosition, card: PunchCard, number: int) -> Move:
         )
         count = sum(other.is_special == ability.is_special for other in activated[own : number + 1])
     label = localized("{name} {n}", "{name} {n}", name=name, n=count) if count > 1 else name
-    if ability.energy:
-        label = localized("{label} ({n} energy)", "{label} (에너지 {n})", label=label, n=ability.energy)
+    position.refresh()
+    if ability.energy or energy_cost(card, ability):
+        label = localized("{label} ({n} energy)", "{label} (에너지 {n})", label=label, n=energy_cost(card, ability))
     if is_useless(position, card, number):
         label = localized("{label}: no target", "{label}: 대상 없음", label=label)
     return Move("special" if ability.is_special else "ability", words, (label["en"], label["ko"]), card)

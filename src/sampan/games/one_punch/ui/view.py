@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from typing import Final
 
-from sampan.effects.ui.statuses import StatusWriter, is_modified
+from sampan.effects.ui.statuses import is_modified
 from sampan.engine.card import PLAYING
 from sampan.engine.ui.presenter import card_view, known_in_deck
 from sampan.engine.ui.view_types import CardView, View
 from sampan.games.one_punch.rules.cards import STATUS_NAMES, PunchCard
+from sampan.games.one_punch.rules.costs import deploy_cost
 from sampan.games.one_punch.rules.position import PunchPosition
 from sampan.games.one_punch.rules.squares import square_name, squares_in, start_zone
 from sampan.games.one_punch.ui.log_text import DETAILS
+from sampan.games.one_punch.ui.statuses import PieceStatuses
 from sampan.games.one_punch.ui.view_types import PieceView, PunchCardView, PunchSeatView, PunchView
 from sampan.i18n.text import Language, bilingual, localized
 
@@ -19,7 +21,7 @@ _START_ZONES: Final = [[square_name(square) for square in squares_in(start_zone(
 
 
 def table_view(
-    common: View, position: PunchPosition, writer: StatusWriter, viewer: int, useless: list[str]
+    common: View, position: PunchPosition, writer: PieceStatuses, viewer: int, useless: list[str]
 ) -> PunchView:
     position.refresh()
     arriving = [position.cards[frame.source] for frame in reversed(position.stack) if frame.source >= 0]
@@ -38,10 +40,12 @@ def table_view(
     }
 
 
-def _seat(position: PunchPosition, writer: StatusWriter, seat: int, viewer: int) -> PunchSeatView:
+def _seat(position: PunchPosition, writer: PieceStatuses, seat: int, viewer: int) -> PunchSeatView:
     side = position.sides[seat]
     view: PunchSeatView = {
-        "hand": _pile(side.hand, viewer),
+        "hand": [_in_hand(position, card, viewer) for card in side.hand]
+        if seat == viewer
+        else _pile(side.hand, viewer),
         "deck": len(side.deck),
         "deploy": side.deploy,
         "energy": side.energy,
@@ -56,14 +60,21 @@ def _seat(position: PunchPosition, writer: StatusWriter, seat: int, viewer: int)
 
 
 def _card(card: PunchCard, viewer: int) -> PunchCardView:
-    return {**card_view(card, viewer), "spent": card.has_spent()}
+    return {**card_view(card, viewer), "spent": card.has_spent()}  # type: ignore[typeddict-item]
+
+
+def _in_hand(position: PunchPosition, card: PunchCard, viewer: int) -> PunchCardView | None:
+    view, cost = _card(card, viewer), deploy_cost(position, card)
+    if cost != card.printed.cost:
+        view["cost"] = cost
+    return view
 
 
 def _pile(cards: list[PunchCard], viewer: int) -> list[PunchCardView | None]:
     return [_card(card, viewer) if (card.seen_after or card.seen) >> viewer & 1 else None for card in cards]
 
 
-def _piece(position: PunchPosition, writer: StatusWriter, card: PunchCard, viewer: int) -> PieceView:
+def _piece(position: PunchPosition, writer: PieceStatuses, card: PunchCard, viewer: int) -> PieceView:
     view: PieceView = {
         **_card(card, viewer),  # type: ignore[typeddict-item]
         "piece": PIECE_NAMES[card.piece],
@@ -74,14 +85,12 @@ def _piece(position: PunchPosition, writer: StatusWriter, card: PunchCard, viewe
         "speed": max(card.speed, 0),
         "range": max(card.range, 0),
         "steps_left": card.steps_left(),
-        "attacked": card.attacked,
+        "attacked": card.is_out_of_attacks(),
         "stance": "finished" if card.finished else "acting" if card.acted else "upright",
         "statuses": _statuses(card) if card.counters else {},
     }
-    if is_modified(card) or card.printed.ability_set.timers:
-        timers = list(dict.fromkeys(card.original().ability_set.timers + card.printed.ability_set.timers))
-        if modifiers := writer.of(position, card, timers):
-            view["modifiers"] = modifiers
+    if (is_modified(card) or card.printed.ability_set.timers) and (modifiers := writer.of(position, card)):
+        view["modifiers"] = modifiers
     return view
 
 

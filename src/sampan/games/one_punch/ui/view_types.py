@@ -22,6 +22,8 @@ class PunchFaceInfo(FaceInfo):
 class PunchCardView(CardView):
     spent: bool
     """Whether it has used a once-a-game ability."""
+    cost: NotRequired[int]
+    """In its player's own hand: what it costs to deploy now, if that is not what it prints."""
 
 
 class PieceView(PunchCardView):
@@ -37,6 +39,7 @@ class PieceView(PunchCardView):
     range: int
     steps_left: int
     attacked: bool
+    """Whether it has made all its attacks for the turn."""
     stance: str
     """One of upright, acting and finished."""
     statuses: dict[str, int]

@@ -96,7 +96,7 @@ def test_a_bad_record_is_refused_with_its_cause(client, conceded):
         (record | {"actions": [[0, "fly"]]}, "Action 1"),
         (record | {"actions": [[0, "keep"]] * 10_001}, "10,000 actions"),
         (record | {"table": {"players": [], "names": []}}, "“table”"),
-        (" " * 1_000_001, "1,000,000 bytes"),
+        (" " * 4_000_001, "4,000,000 bytes"),
     ]:
         refusal = client.post(REPLAYS, content=content if isinstance(content, str) else json.dumps(content))
         assert said in refusal.json()["message"]

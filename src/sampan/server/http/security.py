@@ -24,7 +24,8 @@ from sampan.server.http.visitors import Visitor, is_this_machine
 from sampan.server.workers.requester import REQUESTER, Requester
 
 MOST_REQUEST_BYTES = 200_000
-MOST_RECORD_BYTES = 1_000_000
+# A match in which any card of a large pack can be created holds them all.
+MOST_RECORD_BYTES = 4_000_000
 MOST_SOCKETS = 200
 _PEER = "sampan.peer"
 # Browsers keep no cookie for longer.

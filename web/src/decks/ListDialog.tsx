@@ -61,7 +61,7 @@ export function ListDialog({ pasted, onUse, onClose }: Props) {
         <button type="button" className="button" aria-live="polite" onClick={() => setCopied(copyFrom(field.current))}>
           {t(copied ? "shell:room.copied" : "shell:room.copy")}
         </button>
-        {isOwn && (
+        {isOwn && (!partly || Object.keys(partly.cards).length > 0) && (
           <button type="button" className="button primary" data-use aria-disabled={busy} onClick={() => run(use)}>
             {t(partly ? "useRest" : "useList")}
           </button>

@@ -92,7 +92,7 @@ def read_lines(pool: CardPool, text: str) -> tuple[list[DeckLine], list[Problem]
         elif meanings:
             problems.append(Problem(_ambiguous(line, meanings), line=number, rule=rule))
         elif link := _LINK.search(line.text):
-            links.append(Problem(_not_opened(link["site"]), line=number))
+            links.append(Problem(_not_opened(link["site"])))
         elif not line.is_optional and not is_heading(pool, line.text):
             fault = line.fault or _unknown(pool, line.likeliest_name, len(problems) < _MOST_HINTS)
             problems.append(Problem(fault, line=number, rule=rule))

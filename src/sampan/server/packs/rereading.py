@@ -25,7 +25,7 @@ def reread(
             continue
         if (kept := content.readings[key]) is None:
             kept = new[key] = readings.at_first(card, column)
-        if readings.differs(card, column, kept):
+        if kept != readings.now(card, column) and readings.differs(card, column, kept):
             en = "This text is now read differently than when it was saved. It means: “{text}”"
             ko = "저장할 때와 다르게 읽히는 문장입니다. 지금의 뜻: “{text}”"
             text = localized(en, ko, text=pool.language.print(card.programs[column]))

@@ -15,9 +15,7 @@ _USUAL_BONUS = 15
 # The file does not name its patch. These keywords are later than the patches that `original` rules describe.
 _MODERN_KEYWORD = re.compile(r"^(?:Devotion|Echo|Symbiosis|Veil)\b", re.MULTILINE)
 # Only a card that stays on a row can have such an ability.
-_OF_AN_ARTIFACT = re.compile(
-    r"(?:^|\. )(?:(?:Deploy|Order|Ambush|Zeal|Deathwish)\b|Whenever |Every |After \d+ )", re.MULTILINE
-)
+_OF_AN_ARTIFACT = re.compile(r"\b(?:Order|Ambush|Deathwish)\b[^.:]*:|\A(?:Whenever|Every|After \d+) ")
 
 
 def is_card(entry: Any) -> bool:

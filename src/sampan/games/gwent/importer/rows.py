@@ -54,6 +54,22 @@ _ICONS = {
     "Weather": "raining",
     "Trap": "wolf-trap",
     "Cursed": "cursed-star",
+    "Aristocrat": "queen-crown",
+    "Bandit": "bandit",
+    "Bomb": "unlit-bomb",
+    "Cleric": "holy-symbol",
+    "Crime": "robber-mask",
+    "Cultist": "cultist",
+    "Demon": "daemon-skull",
+    "Location": "castle",
+    "Mutant": "dna1",
+    "Nature": "sprout",
+    "Raid": "battle-axe",
+    "Scenario": "open-book",
+    "Siege Engine": "trebuchet",
+    "Treant": "evil-tree",
+    "Warfare": "siege-tower",
+    "Witch Hunter": "torch",
 }
 
 

@@ -110,7 +110,8 @@ class Homecoming(GwentSpec):
         return list(filter(None, (card["faction"], _chosen(_SECOND_FACTION, card))))
 
     def related_ids(self, card: CardDefinition) -> Sequence[str]:
-        return re.findall(r"[^\s,;#]+", card["related"])
+        # A tool that writes 3 as 3.0 does so to a single id too.
+        return [card_id.removesuffix(".0") for card_id in re.findall(r"[^\s,;/|#、，；]+", card["related"])]
 
     def first_release_cards(self, cards: list[CardDefinition]) -> list[CardDefinition]:
         """That release dealt the stratagem with the first id, whatever it did."""

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.games.gwent import gwent_one
+
 from .packs import published_cards
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -153,6 +155,25 @@ def test_a_change_that_was_not_stored_is_kept_and_never_overwrites_another_tabs(
     other.reload()
     expect(other.get_by_label("덱 이름")).to_have_value("첫째")
     player.ignore_errors("Failed to load resource")
+
+
+def test_a_modern_packs_deck_has_one_stratagem_and_a_link_leaves_it_alone(visit):
+    page = build(visit(), "gwent")
+    page.click("[data-tool=terms]")
+    files = [gwent_one.KOREAN, gwent_one.file_of(gwent_one.CARDS)]
+    page.get_by_label("Import published cards…").set_input_files(
+        [{"name": name, "mimeType": "application/json", "buffer": data} for name, data in files]
+    )
+    expect(page.get_by_role("radio", name="Official")).to_be_checked(timeout=120_000)
+    page.keyboard.press("Escape")
+    for name in ("Marsh Call", "Early Tide", "Loaded Dice"):
+        page.get_by_role("button", name=f"Add {name}").first.click()
+    lines = page.locator("[data-line]")
+    expect(lines).to_contain_text(["Marsh Call", "Loaded Dice"])
+    expect(lines).to_have_count(2)
+    paste(page, "https://www.playgwent.com/en/decks/0a1b")
+    expect(page.get_by_role("alert")).to_contain_text("Sampan does not open links")
+    expect(page.locator("[data-use]")).to_have_count(0)
 
 
 def test_imported_cards_are_built_with_and_are_named_when_they_have_gone(visit):

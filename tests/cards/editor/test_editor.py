@@ -218,6 +218,6 @@ def test_the_form_knows_what_each_type_takes():
     kinds, beta = editor().form.kinds, editor("gwent-beta").form
     assert [name for name, kind in kinds.items() if "power" in kind.blank] == ["unit"]
     assert [name for name, kind in beta.kinds.items() if "power" in kind.blank] == ["unit", "leader"]
-    assert kinds["leader"].choices["color"] == ["leader"] and "leader" not in kinds["unit"].choices["color"]
+    assert kinds["leader"].choices["color"] == ["leader", "token"] and "leader" not in kinds["unit"].choices["color"]
     assert "provisions" not in kinds["hazard"].blank
     assert [column.name for column in editor("gwent-beta").spec.columns if beta.takes_several(column)] == ["rows"]

@@ -243,3 +243,8 @@ class Table:
 def each(grid, stat):
     """A stat of everyone in a grid, leaving out those for whom it is 0 or false."""
     return {slot: getattr(card, stat) for slot, card in grid.items() if getattr(card, stat)}
+
+
+def ordered(text, mine=(), theirs=(), hand=(), **more):
+    """A table at which I have just used an order with this text."""
+    return battle(mine, theirs, hand=[held("word", f"Order: {text}"), *hand], **more).play("order word")

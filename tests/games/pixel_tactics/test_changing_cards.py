@@ -3,7 +3,8 @@
 import pytest
 
 from sampan.cards.language.phrase_table import KeywordRow
-from sampan.games.pixel_tactics.language.vocabulary import GLOSSARY, TABLE
+from sampan.games.pixel_tactics.language.glossary import GLOSSARY
+from sampan.games.pixel_tactics.language.vocabulary import TABLE
 from tests.games.pixel_tactics.table import LEADER, ME, THEM, Table, battle, each, held, hero, leader, teams
 from tests.games.pixel_tactics.test_secrets import NET, PIT, assert_alike
 from tests.support import rule

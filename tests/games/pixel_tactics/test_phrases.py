@@ -3,15 +3,23 @@
 import pytest
 
 import sampan
-from tests.games.pixel_tactics.table import CORPSE, LEADER, ME, THEM, battle, each, held, hero, leader, sheet_row
+from tests.games.pixel_tactics.table import (
+    CORPSE,
+    LEADER,
+    ME,
+    THEM,
+    battle,
+    each,
+    held,
+    hero,
+    leader,
+    ordered,
+    sheet_row,
+)
 from tests.support import load_with
 
 DUEL = "attack vanguard-left vanguard-left"
 ZAP = "deal 1 damage to the enemy leader"
-
-
-def ordered(text, mine=(), theirs=(), **more):
-    return battle(mine, theirs, hand=[held("word", f"Order: {text}")], **more).play("order word")
 
 
 # Effects

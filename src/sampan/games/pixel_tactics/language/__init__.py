@@ -1,4 +1,5 @@
-"""Pixel Tactics' card language as data: vocabulary has its phrase table, words and glossary, beside its idioms.
+"""Pixel Tactics' card language as data: vocabulary has its phrase table and words, beside its glossary.
 
-completion settles what only its rules can tell of a text.
+idioms, box/ and fan_idioms have further wordings, and past the words for what has happened.
+leaders_words has a leader call itself one. completion settles what only its rules can tell of a text.
 """

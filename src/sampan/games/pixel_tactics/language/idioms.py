@@ -1,28 +1,27 @@
-"""Other ways in which the owner of a box may word what Pixel Tactics' phrases say."""
+"""Pixel Tactics' own words for the general phrases, and everyday wordings of its phrases."""
 
 from collections.abc import Iterator
 
 from sampan.cards.language.combat_idioms import COMBAT_IDIOMS
 from sampan.cards.language.idioms import Idiom, idiom, printed_idiom
 
-# A plural with no "each" can begin a sentence. Anywhere else it could be a singular that has lost its "a".
-_CROWDS = (
-    ("each hero in {whose} unit", "heroes in {whose} unit", "{whose} 부대<의|에 있는> 영웅들"),
-    (
-        "each hero in {whose} {row}",
-        "<heroes in {whose} {row}|{whose} {row} heroes>",
-        "{whose} {row}<의|에 있는|> 영웅들",
-    ),
-    ("each hero in this hero's {line}", "heroes in <this|this hero's> {line}", "같은 {line}<의|에 있는> 영웅들"),
+# Korean counts heroes in 명 and corpses in 구. One of anything is 하나.
+_COUNTED = (
+    *((f"{en}heroes", f"{ko}영웅", "명") for en, ko in (("", ""), ("enemy ", "적 "), ("allied ", "아군 "))),
+    *((f"{en}corpses", f"{ko}시체", "구") for en, ko in (("", ""), ("enemy ", "적 "), ("allied ", "아군 "))),
+    ("enemies", "적", "명"),
+    ("allies", "아군", "명"),
 )
 
 
-def _crowd_idioms() -> Iterator[Idiom]:
-    for means, en, ko in _CROWDS:
-        yield idiom("passive", means + " {perk}", en + " {perk}", ko + "은/는 {perk}")
-        yield idiom(
-            "effect", means + " {perk} {duration}", en + " {perk} {duration}", "{duration} " + ko + "은/는 {perk}"
-        )
+def _counting_idioms() -> Iterator[Idiom]:
+    yield printed_idiom("group", "a {noun}", "{noun} 하나")
+    yield printed_idiom("group", "a random {noun}", "무작위 {noun} 하나")
+    yield printed_idiom("group", "up to 18 {noun}", "any number of {noun:plural}", "원하는 수의 {noun}")
+    for en, ko, counter in _COUNTED:
+        yield printed_idiom("group", f"{{n}} {en}", f"{ko} {{n}}{counter}")
+        yield printed_idiom("group", f"{{n}} random {en}", f"무작위 {ko} {{n}}{counter}")
+        yield printed_idiom("group", f"up to {{n}} {en}", f"{ko} 최대 {{n}}{counter}")
 
 
 _HEROES = (
@@ -57,10 +56,6 @@ _HEROES = (
         "move {n} {noun} from your discard pile to your hand",
         "return {n@count} {noun} from your discard pile to your hand",
         "버린 카드 더미에서 {noun} {n@count} 장을 내 손으로 가져온다",
-    ),
-    *(
-        printed_idiom("group", f"up to {{n}} {en}heroes", f"{ko}영웅 최대 {{n}}명")
-        for en, ko in (("", ""), ("enemy ", "적 "), ("allied ", "아군 "))
     ),
     printed_idiom("noun", "{noun} in the same {line} as it", "{noun} in its {line}"),
     printed_idiom("trigger", "at the start of each round", "라운드가 시작될 때마다"),
@@ -128,12 +123,11 @@ _HEROES = (
 IDIOMS = (
     *_HEROES,
     *COMBAT_IDIOMS,
-    *_crowd_idioms(),
+    *_counting_idioms(),
     # Cards
     idiom("noun", "allied {noun}", "{noun} you control"),
     idiom("noun", "hero", "living hero", "살아 있는 영웅"),
     idiom("noun", "damaged {noun}", "<wounded|injured> {noun}"),
-    idiom("noun", "hero in the {row}", "{row} hero"),
     idiom("noun", "{noun} in melee", "foremost {noun}"),
     idiom(
         "group",
@@ -153,7 +147,6 @@ IDIOMS = (
     idiom("watched", "the enemy leader", "<enemy|rival|opposing> leader"),
     # Whole abilities
     idiom("text", "{status}. {status2}", "{status}<,| and> {status2}"),
-    idiom("text", "{target} {perk}. {target} {perk2}", "{target} {perk} and {perk2}"),
     idiom("ability", "self has {signed} {trait}", "{signed} {trait}", "{trait} {signed}"),
     idiom("ability", "self {perk}", "{perk}"),
     idiom(

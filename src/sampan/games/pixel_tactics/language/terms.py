@@ -14,6 +14,15 @@ TRAITS = {
     "unhurt_by_ranged": ("No damage from ranged attacks", "원거리 공격 피해 무효"),
     "unhurt_by_spells": ("No damage from spells", "마법 피해 무효"),
     "unhurt_by_orders": ("No damage from orders", "주문 피해 무효"),
+    "not_by_melee": ("Cannot be attacked in melee", "근접 공격을 받지 않음"),
+    "not_by_range": ("Cannot be attacked at range", "원거리 공격을 받지 않음"),
+    "loses_ranged": ("No ranged attack", "원거리 공격 불가"),
+    "loses_intercept": ("No intercept", "도발 없음"),
+    "cannot_fall": ("Cannot fall", "쓰러지지 않음"),
+    "unaffected_by_orders": ("Not affected by orders", "주문의 영향을 받지 않음"),
+    "unchoosable_by_orders": ("Cannot be chosen by orders", "주문에 선택되지 않음"),
+    "attacks_for_free": ("Attacks as a free action", "행동 없이 공격"),
+    "unclearable": ("Cannot be cleared", "매장 불가"),
 }
 DETAILS = {
     "vanguard": ("vanguard", "전방"),

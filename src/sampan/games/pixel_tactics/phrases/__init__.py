@@ -2,5 +2,6 @@
 
 - when: abilities, triggers, conditions
 - what: effects, piles, interrupts, stat_modifiers, rule_modifiers
-- to which cards: nouns
+- and by topic: attacks, damage_modifiers, moved_damage, orders, formation, deck_order
+- to which cards: nouns, placement, choosers
 """

@@ -20,10 +20,25 @@ class PrintedStatus(Ability[PixelAbilitySet]):
         holder.worth += 1.0
 
 
+class CopiesLeader(Ability[PixelAbilitySet]):
+    stored_as: ClassVar = "copies_leader"
+    en: ClassVar = (
+        "this <leader|hero> has the same {likeness} as <the enemy|your opponent's|the opposing|the rival> leader",
+    )
+    ko: ClassVar = ("이 리더는 <적|상대> 리더와 {likeness}이/가 같다",)
+    needs: ClassVar = ("leader", "printed")
+    keywords: ClassVar = ("copied_leader",)
+    likeness: int
+
+    def install(self, holder: PixelAbilitySet) -> None:
+        holder.copies |= self.likeness
+        holder.worth += 2.0
+
+
 class Spell(Casting):
     stored_as: ClassVar = "spell"
-    en: ClassVar = ("spell: {body}",)
-    ko: ClassVar = ("마법: {body}",)
+    en: ClassVar = ("<spell|attack>: {body}",)
+    ko: ClassVar = ("<마법|공격>: {body}",)
     needs: ClassVar = ("self",)
     keywords: ClassVar = ("spell",)
     body: Step

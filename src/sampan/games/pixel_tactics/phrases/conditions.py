@@ -1,9 +1,10 @@
-"""What an "if" can ask only in Pixel Tactics."""
+"""What an "if" can ask or compare only in Pixel Tactics."""
 
 from typing import ClassVar
 
+from sampan.engine.card import Card
 from sampan.engine.frame import Frame
-from sampan.engine.phrase import Condition
+from sampan.engine.phrase import Amount, Condition
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 
 
@@ -17,9 +18,21 @@ class IsWave(Condition[PixelPosition]):
         return position.wave == self.row
 
 
+class RoundNumber(Amount[PixelPosition]):
+    stored_as: ClassVar = "round_number"
+    category: ClassVar = "simple_measure"
+    en: ClassVar = ("the <|current >round number",)
+    ko: ClassVar = ("현재 라운드 수",)
+    # So that an aura looks again when a wave begins.
+    reads: ClassVar = ("tokens",)
+
+    def of(self, position: PixelPosition, frame: Frame, target: Card | None) -> int:
+        return position.round * frame.scale
+
+
 class GoesFirst(Condition[PixelPosition]):
     stored_as: ClassVar = "goes_first"
-    en: ClassVar = ("you are the first player",)
+    en: ClassVar = ("you are <the |>first player",)
     ko: ClassVar = ("내가 선공<이라면|이면>",)
 
     def holds(self, position: PixelPosition, frame: Frame) -> bool:
@@ -28,7 +41,7 @@ class GoesFirst(Condition[PixelPosition]):
 
 class GoesLater(Condition[PixelPosition]):
     stored_as: ClassVar = "goes_later"
-    en: ClassVar = ("you are <not the first|the second> player",)
+    en: ClassVar = ("you are <not the first|the second|second|not first> player",)
     ko: ClassVar = ("내가 후공<이라면|이면>",)
 
     def holds(self, position: PixelPosition, frame: Frame) -> bool:

@@ -11,6 +11,7 @@ from sampan.engine.phrase import HELPS, Effect, Noun, Selector
 from sampan.games.pixel_tactics.rules.cards import PLACES, PixelCard
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 from sampan.games.pixel_tactics.rules.side import Cards
+from sampan.games.pixel_tactics.rules.stats import UNCLEARABLE
 
 
 class Targeted(OnCards[PixelPosition, PixelCard]):
@@ -20,7 +21,7 @@ class Targeted(OnCards[PixelPosition, PixelCard]):
 
     def pieces(self, position: PixelPosition, frame: Frame) -> Cards:
         """The heroes and corpses among its targets."""
-        cards: Cards = self.target.select(position, frame)
+        cards = position.affected(frame, self.target.select(position, frame))
         return [card for card in cards if not card.is_leader and position.can_touch(frame.seat, card.side)]
 
     def corpses(self, position: PixelPosition, frame: Frame) -> Cards:
@@ -41,7 +42,8 @@ class Clear(OnCorpses):
     leaves_in: ClassVar = "gone"
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
-        corpses = self.corpses(position, frame)
+        position.refresh()
+        corpses = [card for card in self.corpses(position, frame) if not card.has(UNCLEARABLE)]
         for card in corpses:
             position.discard(card, "clear")
         frame.done = len(corpses)
@@ -55,6 +57,7 @@ class Revive(OnCorpses):
     en: ClassVar = ("<revive|resurrect> {target}", "<return|restore> {target} to life")
     ko: ClassVar = ("{target}을/를 <되살린다|부활시킨다>",)
     leaves_in: ClassVar = "play"
+    result_name: ClassVar = "revived"
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
         corpses = self.corpses(position, frame)
@@ -69,7 +72,7 @@ class Revive(OnCorpses):
         return 4.0
 
 
-def _movable(position: PixelPosition, frame: Frame, cards: Cards) -> Cards:
+def movable(position: PixelPosition, frame: Frame, cards: Cards) -> Cards:
     position.refresh()
     return [
         card
@@ -80,17 +83,20 @@ def _movable(position: PixelPosition, frame: Frame, cards: Cards) -> Cards:
 
 class MoveHero(Targeted):
     stored_as: ClassVar = "move_hero"
-    en: ClassVar = ("move {target} to <an|any|another> empty <slot|space|position>", "move {target}")
+    en: ClassVar[tuple[str, ...]] = ("move {target} to <an|any|another> empty <slot|space|position>", "move {target}")
     ko: ClassVar = ("{target}을/를 <빈칸|빈자리>(으)로 <옮긴다|이동시킨다>",)
-    touches: ClassVar = ("unit",)
+    touches: ClassVar[tuple[str, ...]] = ("unit",)
     result_name: ClassVar = "moved"
 
+    def movers(self, position: PixelPosition, frame: Frame) -> Cards:
+        return position.targets(frame, self.target)
+
     def can_do(self, position: PixelPosition, frame: Frame, card: PixelCard) -> bool:
-        return len(_movable(position, frame, [card])) > 0 and len(position.sides[card.side].empty_slots()) > 0
+        return len(movable(position, frame, [card])) > 0 and len(position.sides[card.side].empty_slots()) > 0
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
         moves: list[tuple[PixelCard, int]] = []
-        for card in _movable(position, frame, position.targets(frame, self.target)):
+        for card in movable(position, frame, self.movers(position, frame)):
             taken = [place for _, place in moves]
             empty = [card.side * PLACES + slot for slot in position.sides[card.side].empty_slots()]
             places = [place for place in empty if place not in taken]
@@ -105,6 +111,19 @@ class MoveHero(Targeted):
         return 1.0
 
 
+class MoveHeroOrCorpse(MoveHero):
+    """Completion puts this in the place of a move whose words can mean a corpse."""
+
+    stored_as: ClassVar = "move_hero_or_corpse"
+    en: ClassVar = ("move {target} to an empty slot",)
+    ko: ClassVar = ("{target}을/를 빈칸으로 옮긴다",)
+    is_read: ClassVar = False
+    touches: ClassVar = ("unit", "corpse")
+
+    def movers(self, position: PixelPosition, frame: Frame) -> Cards:
+        return self.pieces(position, frame)
+
+
 class SwitchWith(Targeted):
     stored_as: ClassVar = "switch_with"
     en: ClassVar = ("<switch|swap|exchange> {target} with {target2}",)
@@ -113,13 +132,13 @@ class SwitchWith(Targeted):
     target2: Selector[Any, Any]
 
     def can_do(self, position: PixelPosition, frame: Frame, card: PixelCard) -> bool:
-        return not card.is_leader and len(_movable(position, frame, [card])) > 0
+        return not card.is_leader and len(movable(position, frame, [card])) > 0
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
         frame.done = 0
-        for one in _movable(position, frame, self.pieces(position, frame))[:1]:
-            unit = [card for card in position.sides[one.side].grid if card is not None and card is not one]
-            partners: Cards = self.target2.select_from(position, frame, _movable(position, frame, unit))
+        for one in movable(position, frame, self.pieces(position, frame))[:1]:
+            unit = position.affected(frame, [card for card in position.sides[one.side].standing() if card is not one])
+            partners: Cards = self.target2.select_from(position, frame, movable(position, frame, unit))
             if partners and position.question is None:
                 position.switch(one, partners[0])
                 frame.done = 1
@@ -130,7 +149,9 @@ class SwitchWith(Targeted):
 
 class SwitchTwo(Effect[PixelPosition]):
     stored_as: ClassVar = "switch_two"
-    en: ClassVar = ("<switch|swap|exchange> <|the places of |the positions of ><two|2> {noun:plural}",)
+    en: ClassVar = (
+        "<switch|swap|exchange> <|the places of |the positions of |places of |positions of ><two|2> {noun:plural}",
+    )
     ko: ClassVar = ("{noun} 둘의 <자리|위치>를 <바꾼다|맞바꾼다>",)
     gives: ClassVar = ("it", "choice")
     plural: ClassVar = True
@@ -138,7 +159,7 @@ class SwitchTwo(Effect[PixelPosition]):
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
         fitting = [card for card in position.in_scope(frame) if self.noun.fits(position, frame, card)]
-        cards = _movable(position, frame, position.choosable(frame.seat, fitting))
+        cards = movable(position, frame, position.choosable(frame.seat, fitting))
         paired = [card for card in cards if sum(other.side == card.side for other in cards) > 1]
         frame.next_it = []
         one = position.choose_card(frame, "target", paired) if paired else None

@@ -2,11 +2,12 @@
 
 from typing import Any, ClassVar
 
+from sampan.engine.card import EVERYONE
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import HELPS, Effect
 from sampan.games.pixel_tactics.phrases.effects import Targeted
 from sampan.games.pixel_tactics.rules import declarations
-from sampan.games.pixel_tactics.rules.cards import ORDER, PixelCard, Program
+from sampan.games.pixel_tactics.rules.cards import ORDER, PixelCard, PixelFace, Program
 from sampan.games.pixel_tactics.rules.field import are_opponents
 from sampan.games.pixel_tactics.rules.position import A_SPELL, AN_ORDER, DECLARED_ATTACK, PixelPosition
 from sampan.games.pixel_tactics.rules.side import Cards
@@ -24,7 +25,7 @@ class MakesAttack(Targeted):
             foe = frame.foe if card.side == frame.seat else frame.seat
             if are_opponents(card.side, foe):
                 position.begin(position.aiming() or declarations.AIM_STEPS, card, card.side, foe)
-                attacks += 1
+                attacks += int(declarations.has_attack(position, card, foe))
         frame.done = attacks
 
     def worth(self) -> float:
@@ -49,7 +50,7 @@ class StrikesBack(Targeted):
         for card in reversed(cards):
             is_able = position.sides[card.side].can_fight(card) and not declarations.is_attacking(position, card)
             if is_able and are_opponents(card.side, attacker.side):
-                declarations.attack(position, card, attacker)
+                declarations.declare_attack(position, card, attacker)
                 frame.done += 1
 
     def worth(self) -> float:
@@ -63,7 +64,7 @@ class Redirect(Targeted):
     needs: ClassVar = ("attack",)
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
-        attack = declarations.latest_attack(position)
+        attack = position.declared_attack()
         frame.done = 0
         if attack is None or attack.value == declarations.SETTLED:
             return
@@ -150,8 +151,7 @@ def _can_copy(position: PixelPosition, program: Program) -> bool:
     return not position.is_ceasefire() and not any(frame.steps is program.steps for frame in position.stack)
 
 
-def _has_order(position: PixelPosition, card: PixelCard) -> bool:
-    face = card.printed
+def _has_order(position: PixelPosition, face: PixelFace) -> bool:
     return face.hand.hand_kind == ORDER and not face.is_banned and _can_copy(position, face.hand.order)
 
 
@@ -182,10 +182,40 @@ class CopyOrder(Targeted):
     touches: ClassVar = ("unit", "corpse", "gone")
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
-        holders = [card for card in position.in_scope(frame) if _has_order(position, card)]
+        holders = [card for card in position.in_scope(frame) if _has_order(position, card.printed)]
         cards: Cards = self.target.select_from(position, frame, holders)
         for card in cards[:1]:
             _copy(position, frame, card.printed.hand.order.steps, card, AN_ORDER)
+
+    def worth(self) -> float:
+        return 5.0
+
+
+class ActivateOrder(Targeted):
+    """Copy the order on any card, be it in a pile or on a leader's other side (PT-55)."""
+
+    stored_as: ClassVar = "activate_order"
+    en: ClassVar = ("<activate|execute|resolve> the order<| effect> <of|on> {target@anywhere:within}",)
+    ko: ClassVar = ("{target@anywhere:within}의 주문<| 효과>을/를 <발동한다|실행한다>",)
+    keywords: ClassVar = ("activate",)
+    names_opponent: ClassVar = True
+    touches: ClassVar = ("unit", "leader", "corpse", "pile", "gone")
+
+    def run(self, position: PixelPosition, frame: Frame) -> None:
+        cards = position.referents(frame, self.target)
+        if position.question is not None:
+            return
+        position.close_piles()
+        frame.done = 0
+        for card in reversed(cards):
+            if card.seen != EVERYONE:
+                position.reveal_card(frame, card)
+            hero = card.printed.turned() if card.is_leader else card.printed
+            if _has_order(position, hero):
+                _copy(position, frame, hero.hand.order.steps, card, AN_ORDER)
+                frame.done += 1
+        if self.names_a_pile():
+            position.hide_again_later(cards)
 
     def worth(self) -> float:
         return 5.0
@@ -201,7 +231,7 @@ class CopyDiscardedOrder(Effect[PixelPosition]):
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
         pile = position.sides[frame.foe if self.whose else frame.seat].grave
-        cards = [card for card in pile if _has_order(position, card)]
+        cards = [card for card in pile if _has_order(position, card.printed)]
         card = position.choose_card(frame, "card", cards) if cards else None
         if card is not None:
             _copy(position, frame, card.printed.hand.order.steps, card, AN_ORDER)

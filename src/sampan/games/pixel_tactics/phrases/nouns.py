@@ -274,7 +274,7 @@ class WholeUnit(Selector[PixelPosition, PixelCard]):
         return 2.5
 
 
-def _as_pixel(position: AnyPosition) -> PixelPosition:
+def as_pixel(position: AnyPosition) -> PixelPosition:
     assert isinstance(position, PixelPosition)
     return position
 
@@ -292,7 +292,7 @@ class Leader(Placed):
     whose: int
 
     def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:
-        return _named(frame, [_as_pixel(position).sides[_unit(frame, self.whose)].leader()])
+        return _named(frame, [as_pixel(position).sides[_unit(frame, self.whose)].leader()])
 
 
 class BothLeaders(Placed):
@@ -304,7 +304,7 @@ class BothLeaders(Placed):
     names_opponent: ClassVar = True
 
     def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:
-        sides = _as_pixel(position).sides
+        sides = as_pixel(position).sides
         return _named(frame, [sides[frame.seat].leader(), sides[frame.foe].leader()])
 
 
@@ -323,7 +323,7 @@ def _in_line(position: Position[Any, Any], frame: Frame, offset: int) -> PixelCa
     source = position.cards[frame.source]
     assert isinstance(source, PixelCard)
     slot = source.slot + offset
-    card = _as_pixel(position).sides[source.side].living(slot) if source.zone == BOARD and 0 <= slot < 9 else None
+    card = as_pixel(position).sides[source.side].living(slot) if source.zone == BOARD and 0 <= slot < 9 else None
     return None if card is None or card.is_leader else card
 
 

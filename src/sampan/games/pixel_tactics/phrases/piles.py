@@ -18,7 +18,7 @@ from sampan.games.pixel_tactics.rules.side import Cards
 ANY_CARD: Final = 0
 
 
-def _choose_recruit(position: PixelPosition, frame: Frame, pile: Cards) -> PixelCard | None:
+def choose_recruit(position: PixelPosition, frame: Frame, pile: Cards) -> PixelCard | None:
     heroes = [card for card in pile if not card.printed.is_banned]
     return position.choose_card(frame, "card", heroes, True) if pile else None
 
@@ -35,7 +35,7 @@ class Recruit(Effect[PixelPosition]):
         side = position.sides[frame.seat]
         places = [frame.seat * PLACES + slot for slot in side.empty_slots()]
         frame.next_it = []
-        card = _choose_recruit(position, frame, side.grave if self.source == GRAVE else side.hand) if places else None
+        card = choose_recruit(position, frame, side.grave if self.source == GRAVE else side.hand) if places else None
         if card is None:
             return
         place = position.choose(frame, PICK_PLACE, "slot", places)
@@ -58,7 +58,7 @@ class Replace(Targeted):
     def run(self, position: PixelPosition, frame: Frame) -> None:
         unit = [card for card in position.sides[frame.seat].grid if card is not None and not card.is_leader]
         leaving: Cards = self.target.select_from(position, frame, unit)
-        card = _choose_recruit(position, frame, position.sides[frame.seat].hand) if leaving else None
+        card = choose_recruit(position, frame, position.sides[frame.seat].hand) if leaving else None
         frame.next_it = frame.next_it if card is None else [card.index]
         frame.done = 0 if card is None else 1
         if card is not None:

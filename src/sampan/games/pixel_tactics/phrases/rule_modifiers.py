@@ -1,13 +1,14 @@
 """Text that modifies a player's rules, or changes how many actions they have."""
 
-from typing import ClassVar, cast
+from typing import Any, ClassVar, cast
 
+from sampan.effects.flow import Step, worth_of
 from sampan.engine.card import Grant
 from sampan.engine.frame import Frame
-from sampan.engine.phrase import Ability, Effect
+from sampan.engine.phrase import Ability, Effect, Reactions, Trigger
 from sampan.engine.position import AnyPosition
 from sampan.games.pixel_tactics.rules import stats
-from sampan.games.pixel_tactics.rules.cards import PixelAbilitySet, RuleModifier
+from sampan.games.pixel_tactics.rules.cards import PixelAbilitySet, RuleModifier, Waiting
 from sampan.games.pixel_tactics.rules.field import ACTING
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 from sampan.games.pixel_tactics.rules.side import ACTIONS
@@ -51,6 +52,43 @@ class TemporaryRuleModifier(Effect[PixelPosition]):
 
     def worth(self) -> float:
         return self.rule_modifier.worth()
+
+
+class WaitsFor(Waiting):
+    stored_as: ClassVar = "waits_for"
+    category: ClassVar = "waiting"
+    en: ClassVar = ("{trigger@any_trigger}, {body}",)
+    ko: ClassVar = ("{trigger@any_trigger:when} {body}",)
+    trigger: Trigger[Any, Any]
+    body: Step
+
+    def prepare(self) -> None:
+        self.reactions = Reactions()
+        self.reactions.add(self.trigger, self.body.steps())
+
+
+class WaitsAWhile(Effect[PixelPosition]):
+    """It takes the rest of the ability, as a triggered ability does."""
+
+    stored_as: ClassVar = "waits_a_while"
+    category: ClassVar = "gated"
+    en: ClassVar = ("{duration}, {waiting}",)
+    ko: ClassVar = ("{duration}, {waiting}",)
+    names_opponent: ClassVar = True
+    duration: int
+    waiting: WaitsFor
+
+    def run(self, position: PixelPosition, frame: Frame) -> None:
+        side = position.sides[frame.seat]
+        rule = Grant(stats.WATCHING, 1, self.duration, frame.source, self.waiting)
+        side.temporary_rules = [*side.temporary_rules, rule]
+        position.listened_events |= self.waiting.reactions.events
+        position.note_bulk(len(side.temporary_rules))
+        position.stale = True
+        position.emit("bend", frame.seat, None, position.cards[frame.source])
+
+    def worth(self) -> float:
+        return worth_of(self.waiting.body.steps())
 
 
 class ActionsEachTurn(RuleModifier):
@@ -150,6 +188,18 @@ class CheapSwitch(RuleModifier):
         return 0.5
 
 
+class AimsEnemyAttacks(RuleModifier):
+    stored_as: ClassVar = "aims_enemy_attacks"
+    names_opponent: ClassVar = True
+    en: ClassVar = ("you <choose|decide> the targets <of|for> <enemy|your opponent's|opposing> {attack_kind} attacks",)
+    ko: ClassVar = ("<적|상대>의 {attack_kind} 공격 대상은 내가 <고른다|정한다>",)
+    keywords: ClassVar = ("attack_kind",)
+    attack_kind: int
+
+    def which(self) -> int:
+        return stats.AIMS_ENEMY_MELEE if self.attack_kind == stats.BY_MELEE else stats.AIMS_ENEMY_RANGED
+
+
 class FreeAction(RuleModifier):
     stored_as: ClassVar = "free_action"
     en: ClassVar = ("{action_type} <is a free action|is free|costs no action|does not cost an action><| for you>",)
@@ -175,6 +225,25 @@ class FirstActionIsFree(RuleModifier):
 
     def which(self) -> int:
         return stats.FIRST_IS_FREE + self.action_type
+
+
+class FreeOnceARound(RuleModifier):
+    stored_as: ClassVar = "free_once_a_round"
+    en: ClassVar = (
+        "once <per|each|a> round, {action_type} <is a free action|is free|costs no action>",
+        "{action_type} <is a free action|is free|costs no action> once <per|each|a> round",
+    )
+    ko: ClassVar = ("라운드마다 한 번은 {action_type}에 <행동|액션>을 <쓰지|소모하지> 않는다",)
+    keywords: ClassVar = ("free",)
+    # After a trigger, "once per round" could also be the trigger's limit.
+    parse_penalty: ClassVar = -1
+    action_type: int
+
+    def which(self) -> int:
+        return stats.FREE_ONCE_A_ROUND + self.action_type
+
+    def worth(self) -> float:
+        return 1.5
 
 
 class OpponentCannot(RuleModifier):

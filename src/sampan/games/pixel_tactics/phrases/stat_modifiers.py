@@ -33,6 +33,14 @@ class BonusAndStatus(Modifier):
         return 1.0 + abs(self.signed)
 
 
+def _amount_for(amount: Amount[Any], position: AnyPosition, frame: Frame, card: Card) -> int:
+    """Within a modifier, "it" is the card that has the modifier."""
+    spoken_of, frame.it = frame.it, [card.index]
+    size = amount.of(position, frame, card)
+    frame.it = spoken_of
+    return size
+
+
 class StatEquals(Modifier):
     stored_as: ClassVar = "stat_equals"
     en: ClassVar = ("has/have {trait} equal to {amount}",)
@@ -47,13 +55,31 @@ class StatEquals(Modifier):
         return True
 
     def size_on(self, position: AnyPosition, frame: Frame, card: Card) -> int:
-        spoken_of, frame.it = frame.it, [card.index]
-        size = self.amount.of(position, frame, card)
-        frame.it = spoken_of
-        return size
+        return _amount_for(self.amount, position, frame, card)
 
     def worth(self) -> float:
         return 2.0
+
+
+class BonusForPoints(Modifier):
+    stored_as: ClassVar = "bonus_for_points"
+    en: ClassVar = ("<has/have|gets|gains> {signed} {trait} for <each|every> point of {measure}",)
+    ko: ClassVar = ("{measure} 1당 {trait} {signed}을/를 <얻는다|가진다>",)
+    signed: int
+    trait: int
+    measure: Amount[Any]
+
+    def which(self) -> int:
+        return self.trait
+
+    def is_personal(self) -> bool:
+        return True
+
+    def size_on(self, position: AnyPosition, frame: Frame, card: Card) -> int:
+        return self.signed * _amount_for(self.measure, position, frame, card)
+
+    def worth(self) -> float:
+        return 2.0 * abs(self.signed)
 
 
 class HasNoAbilities(Flag):
@@ -143,3 +169,72 @@ class Unattackable(Flag):
     flag: ClassVar = stats.UNATTACKABLE
     points: ClassVar = 4.0
     intent: ClassVar = HELPS
+
+
+class UnattackableBy(Flag):
+    stored_as: ClassVar = "unattackable_by"
+    en: ClassVar = ("<cannot|can't|may not> be <the target of|targeted by|attacked by|hit by> {attack_kind} attacks",)
+    ko: ClassVar = ("{attack_kind} 공격의 대상이 되지 않는다",)
+    keywords: ClassVar = ("attack_kind",)
+    points: ClassVar = 2.5
+    intent: ClassVar = HELPS
+    attack_kind: int
+
+    def which(self) -> int:
+        return stats.NOT_BY_MELEE if self.attack_kind == stats.BY_MELEE else stats.NOT_BY_RANGE
+
+
+class LosesStatus(Flag):
+    stored_as: ClassVar = "loses_status"
+    en: ClassVar = ("loses/lose {status}",)
+    ko: ClassVar = ("{status}을/를 잃는다",)
+    intent: ClassVar = HARMS
+    status: int
+
+    def which(self) -> int:
+        return stats.LOSES_RANGED if self.status == stats.RANGED else stats.LOSES_INTERCEPT
+
+
+class CannotFall(Flag):
+    stored_as: ClassVar = "cannot_fall"
+    en: ClassVar = ("<cannot|can't> <fall|be defeated|be killed|die>",)
+    ko: ClassVar = ("<쓰러지지|죽지|사망하지> 않는다",)
+    keywords: ClassVar = ("cannot_fall",)
+    flag: ClassVar = stats.CANNOT_FALL
+    points: ClassVar = 5.0
+    intent: ClassVar = HELPS
+
+
+class UnaffectedByOrders(Flag):
+    stored_as: ClassVar = "unaffected_by_orders"
+    en: ClassVar = ("is/are <not affected by|unaffected by|immune to> orders", "<cannot|can't> be affected by orders")
+    ko: ClassVar = ("주문의 <영향을|효과를> 받지 않는다",)
+    keywords: ClassVar = ("unaffected",)
+    flag: ClassVar = stats.UNAFFECTED_BY_ORDERS
+    points: ClassVar = 2.0
+
+
+class UnchoosableByOrders(Flag):
+    stored_as: ClassVar = "unchoosable_by_orders"
+    en: ClassVar = ("<cannot|can't|may not> be <chosen by|targeted by|the target of> orders",)
+    ko: ClassVar = ("주문의 대상으로 <선택되지|지정되지> 않는다",)
+    flag: ClassVar = stats.UNCHOOSABLE_BY_ORDERS
+    points: ClassVar = 1.5
+
+
+class AttacksForFree(Flag):
+    stored_as: ClassVar = "attacks_for_free"
+    en: ClassVar = ("<can|may> attack <as a free action|for free|without using an action>",)
+    ko: ClassVar = ("공격에 <행동|액션>이 들지 않는다",)
+    keywords: ClassVar = ("free",)
+    flag: ClassVar = stats.ATTACKS_FOR_FREE
+    points: ClassVar = 3.0
+    intent: ClassVar = HELPS
+
+
+class Unclearable(Flag):
+    stored_as: ClassVar = "unclearable"
+    en: ClassVar = ("<cannot|can't|may not> be cleared",)
+    ko: ClassVar = ("매장되지 않는다",)
+    flag: ClassVar = stats.UNCLEARABLE
+    intent: ClassVar = HARMS

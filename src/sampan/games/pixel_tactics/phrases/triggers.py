@@ -77,7 +77,14 @@ class InTurn(Trigger[PixelPosition, PixelCard]):
         return position.active == (frame.foe if self.waits_for_foe else frame.seat)
 
 
-class OpponentOrders(InTurn):
+class OrderTrigger(InTurn):
+    """A card can have an order used in the other player's turn."""
+
+    def fits(self, position: PixelPosition, frame: Frame, subject: PixelCard | None) -> bool:
+        return subject is not None and subject.side == (frame.foe if self.waits_for_foe else frame.seat)
+
+
+class OpponentOrders(OrderTrigger):
     stored_as: ClassVar = "opponent_orders"
     names_opponent: ClassVar = True
     en: ClassVar = ("when <your|the> <opponent|rival> <uses|plays|gives> an order",)
@@ -86,7 +93,7 @@ class OpponentOrders(InTurn):
     gives: ClassVar = ("order",)
 
 
-class YouOrder(InTurn):
+class YouOrder(OrderTrigger):
     stored_as: ClassVar = "you_order"
     en: ClassVar = ("when you <use|play|give> an order",)
     ko: ClassVar = ("<내가|당신이> 주문을 <쓴다|사용한다>",)
@@ -115,6 +122,29 @@ class YouDraw(ActionTrigger):
     en: ClassVar = ("when you <take|use> <the|a> draw action",)
     ko: ClassVar = ("<내가|당신이> 소집<|을 >한다",)
     is_foes: ClassVar = False
+
+
+class YouDrawCard(Trigger[PixelPosition, PixelCard]):
+    """The event's amount is the seat that drew."""
+
+    stored_as: ClassVar = "you_draw_card"
+    en: ClassVar = ("when you draw a card",)
+    ko: ClassVar = ("<내가|당신이> 카드를 뽑는다",)
+    event: ClassVar = cards.DREW
+
+    def fits(self, position: PixelPosition, frame: Frame, subject: PixelCard | None) -> bool:
+        return frame.amount == frame.seat
+
+
+class OpponentDrawsCard(Trigger[PixelPosition, PixelCard]):
+    stored_as: ClassVar = "opponent_draws_card"
+    names_opponent: ClassVar = True
+    en: ClassVar = ("when <your|the|an> <opponent|rival> draws a card",)
+    ko: ClassVar = ("상대가 카드를 뽑는다",)
+    event: ClassVar = cards.DREW
+
+    def fits(self, position: PixelPosition, frame: Frame, subject: PixelCard | None) -> bool:
+        return frame.amount == frame.foe
 
 
 class OpponentClears(ActionTrigger):

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from sampan.effects.stats import NO_MOVES
+from sampan.effects.stats import NO_MOVES, THIS_ROUND
 from sampan.engine.actions import (
     FIRST_GAME_KIND,
     action_of,
@@ -15,7 +15,7 @@ from sampan.engine.actions import (
     seat_of,
     second_of,
 )
-from sampan.engine.card import ASIDE
+from sampan.engine.card import ASIDE, Grant
 from sampan.engine.rules import Rules
 from sampan.games.pixel_tactics.rules import declarations
 from sampan.games.pixel_tactics.rules.cards import (
@@ -37,6 +37,7 @@ from sampan.games.pixel_tactics.rules.stats import (
     ANY_ROW,
     ANY_WAVE,
     ATTACKING,
+    ATTACKS_FOR_FREE,
     BARRED,
     CASTING,
     CHEAP_SWITCH,
@@ -44,6 +45,7 @@ from sampan.games.pixel_tactics.rules.stats import (
     DRAWING,
     FIRST_IS_FREE,
     FREE,
+    FREE_ONCE_A_ROUND,
     LEADING,
     MOVING,
     NO_ACTION_TYPE,
@@ -51,6 +53,8 @@ from sampan.games.pixel_tactics.rules.stats import (
     NO_SPELLS,
     ORDERING,
     RECRUITING,
+    UNCLEARABLE,
+    USED_THIS_ROUND,
 )
 
 # The first argument of these is a place in the hand; RECRUIT's second is a slot.
@@ -110,6 +114,16 @@ def _switchable(side: PixelSide) -> i64:
     return slots
 
 
+def _is_free(position: PixelPosition, side: PixelSide, action_type: int) -> bool:
+    is_first = not position.action_types >> action_type & 1
+    return side.has(FREE + action_type) or (is_first and side.has(FIRST_IS_FREE + action_type))
+
+
+def _has_free_one(side: PixelSide, action_type: int) -> bool:
+    """Whether the round's one free action of this type is still to be taken."""
+    return side.has(FREE_ONCE_A_ROUND + action_type) and not side.has(USED_THIS_ROUND + action_type)
+
+
 class TurnActions(Rules[PixelPosition]):
     def moves(self, position: PixelPosition, seat: int) -> list[int]:
         side = position.sides[seat]
@@ -125,12 +139,14 @@ class TurnActions(Rules[PixelPosition]):
             self._add_attacks_and_spells(position, seat, actions)
         self._add_restructuring(position, seat, actions)
         self.add_mode_moves(position, seat, actions)
-        if side.rule_modifiers & ANY_BAR:
+        if side.rule_modifiers & ANY_BAR or position.traits >> UNCLEARABLE & 1:
             actions = [action for action in actions if not self.is_barred(position, action)]
         actions.append(action_of(PASS, seat))
         return actions
 
     def is_barred(self, position: PixelPosition, action: int) -> bool:
+        if kind_of(action) == CLEAR and card_at(position, first_of(action)).has(UNCLEARABLE):
+            return True
         return kind_of(action) < PASS and position.sides[seat_of(action)].has(BARRED + action_type_of(position, action))
 
     def add_mode_moves(self, position: PixelPosition, seat: int, actions: list[int]) -> None:
@@ -197,15 +213,16 @@ class TurnActions(Rules[PixelPosition]):
         side = position.sides[seat_of(action)]
         if kind_of(action) == SWITCH:
             return 1 if side.has(CHEAP_SWITCH) else 2
+        if (
+            position.traits >> ATTACKS_FOR_FREE
+            and kind_of(action) == ATTACK
+            and card_at(position, first_of(action)).has(ATTACKS_FOR_FREE)
+        ):
+            return 0
         if not side.rule_modifiers:
             return 1
         action_type = action_type_of(position, action)
-        return (
-            0
-            if side.has(FREE + action_type)
-            or (side.has(FIRST_IS_FREE + action_type) and not position.action_types >> action_type & 1)
-            else 1
-        )
+        return 0 if _is_free(position, side, action_type) or _has_free_one(side, action_type) else 1
 
     def perform(self, position: PixelPosition, action: int) -> None:
         kind, seat, first, second = kind_of(action), seat_of(action), first_of(action), second_of(action)
@@ -222,6 +239,9 @@ class TurnActions(Rules[PixelPosition]):
         position.actions_left -= self.cost(position, action)
         action_type = action_type_of(position, action)
         if kind != SWITCH:
+            if _has_free_one(side, action_type) and not _is_free(position, side, action_type):
+                side.temporary_rules = [*side.temporary_rules, Grant(USED_THIS_ROUND + action_type, 1, THIS_ROUND)]
+                position.stale = True
             position.action_types |= 1 << action_type
         if kind == DRAW:
             position.draw_top(seat)
@@ -265,7 +285,7 @@ class TurnActions(Rules[PixelPosition]):
     def _use_hand_ability(self, position: PixelPosition, card: PixelCard) -> None:
         kind = card.printed.hand.hand_kind
         if kind == ORDER:
-            declarations.give_order(position, card)
+            declarations.give_order(position, card, card.side, card.side ^ 1)
             self.aim_program(position, card, card.printed.hand.order)
             return
         position.hold(card)

@@ -13,8 +13,17 @@ from sampan.effects.replacements import Replacing
 from sampan.effects.stats import FIRST_FLAG, SHIELD
 from sampan.engine.card import BOARD, FIRST_GAME_ZONE, NO_GRANTS, Face, Grant
 from sampan.engine.frame import NOBODY, Frame
-from sampan.engine.phrase import Ability, Effect, Selector
-from sampan.games.pixel_tactics.rules.stats import BASE_ATTACK, BASE_LIFE, NO_ABILITIES, RANGED
+from sampan.engine.phrase import Ability, Effect, Reactions, Selector
+from sampan.games.pixel_tactics.rules.stats import (
+    BASE_ATTACK,
+    BASE_LIFE,
+    CHANGES_DAMAGE,
+    INTERCEPT,
+    LOSES_INTERCEPT,
+    LOSES_RANGED,
+    NO_ABILITIES,
+    RANGED,
+)
 
 RESERVE: Final = FIRST_GAME_ZONE
 # A mode's own face-down piles.
@@ -37,6 +46,10 @@ ORDER: Final = 1
 OPERATION: Final = 2
 TRAP: Final = 3
 
+# Bits of what a leader copies from the one opposite.
+COPIES_ABILITY: Final = 1
+COPIES_STATS: Final = 2
+
 RECRUITED: Final = FIRST_FREE_EVENT
 FALLS: Final = FIRST_FREE_EVENT << 1
 CASTS: Final = FIRST_FREE_EVENT << 2
@@ -45,6 +58,8 @@ HURTS: Final = FIRST_FREE_EVENT << 4
 DOOMS: Final = FIRST_FREE_EVENT << 5
 HAS_ATTACKED: Final = FIRST_FREE_EVENT << 6
 TOOK_ACTION: Final = FIRST_FREE_EVENT << 7
+HIT: Final = FIRST_FREE_EVENT << 8
+DREW: Final = FIRST_FREE_EVENT << 9
 EVERY_EVENT: Final = -1
 
 
@@ -61,6 +76,12 @@ class Program:
 
 class Casting(Ability[Any]):
     """An ability that is a spell."""
+
+
+class Waiting(Ability[Any]):
+    """A triggered ability that a player has for a while, apart from any card (PT-60)."""
+
+    reactions: Reactions
 
 
 class RuleModifier(Modifier):
@@ -89,6 +110,7 @@ class PixelAbilitySet(AbilitySet):
         self.silenced: list[Selector[Any, Any]] = []
         self.rule_modifiers: list[RuleModifier] = []
         self.is_lasting = False
+        self.copies = 0
         # Only in the hand column.
         self.hand_kind = NO_HAND_ABILITY
         self.order = Program([], None)
@@ -100,6 +122,23 @@ class PixelAbilitySet(AbilitySet):
             self.worth += target.usual_count()
         else:
             super().add_aura(target, modifier)
+
+    def add_all(self, other: "PixelAbilitySet") -> None:
+        self.auras += other.auras
+        self.keywords += other.keywords
+        self.timers += other.timers
+        self.spells += other.spells
+        self.actions += other.actions
+        self.silenced += other.silenced
+        self.rule_modifiers += other.rule_modifiers
+        self.traits |= other.traits
+        self.is_lasting = self.is_lasting or other.is_lasting
+        self.is_conditional = self.is_conditional or other.is_conditional
+        self.reads_stats = self.reads_stats or other.reads_stats
+        self.worth += other.worth
+        self.reactions.events |= other.reactions.events
+        for event, reactions in other.reactions.by_event.items():
+            self.reactions.by_event[event] = self.reactions.by_event.get(event, []) + reactions
 
     def next_limit(self) -> int:
         """A hero's limits in different rows share their numbers."""
@@ -256,6 +295,12 @@ class PixelCard(Fighter):
         if not self.is_corpse and not self.has(NO_ABILITIES):
             self.traits |= printed_traits
 
+    def drop_lost_keywords(self) -> None:
+        if self.has(LOSES_RANGED):
+            self.traits &= ~(1 << RANGED)
+        if self.has(LOSES_INTERCEPT):
+            self.traits &= ~(1 << INTERCEPT)
+
     def silence(self) -> None:
         self.take_own_stats(0)
         self.traits |= 1 << NO_ABILITIES
@@ -267,7 +312,7 @@ class PixelCard(Fighter):
             return
         if FIRST_FLAG <= stat < SHIELD:
             self.traits |= 1 << stat
-        if stat < RANGED:
+        if stat < RANGED or stat == CHANGES_DAMAGE:
             super().apply_grant(grant)
 
     def _replace_stat(self, stat: int, size: int) -> None:

@@ -3,7 +3,6 @@
 from typing import Any, Final
 
 from sampan.effects.combat.phrases import ATTACKED, ATTACKS
-from sampan.effects.stats import ATTACK
 from sampan.engine.card import BOARD
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Effect
@@ -18,9 +17,21 @@ from sampan.games.pixel_tactics.rules.position import (
     TRAP_WINDOW,
     PixelPosition,
 )
+from sampan.games.pixel_tactics.rules.side import Cards
+from sampan.games.pixel_tactics.rules.stats import (
+    AIMS_ENEMY_MELEE,
+    AIMS_ENEMY_RANGED,
+    BY_MELEE,
+    BY_RANGE,
+    LOSES_RANGED,
+    NO_ATTACKS,
+    PIERCING,
+)
 
 # A declared frame's `value` once it has been cancelled, or its blow has landed.
 SETTLED: Final = 1
+# In the history: an attack that has landed. Its card is the target, and its source the attacker.
+BLOW: Final = "blow"
 
 
 class Announce(Effect[PixelPosition]):
@@ -56,9 +67,13 @@ class Strike(Effect[PixelPosition]):
         attacker = position.cards[frame.source]
         frame.value = SETTLED
         position.refresh()
-        if attacker.zone != BOARD or not position.sides[attacker.side].can_fight(attacker):
+        kind = 0 if position.history is None else position.attack_kind()
+        if attacker.zone != BOARD or not self.can_fight(position, attacker) or not self.land(position, frame, attacker):
             return
-        if self.land(position, frame, attacker) and position.listened_events & HAS_ATTACKED:
+        if position.history is not None:
+            target = None if frame.actor == NOBODY else position.cards[frame.actor]
+            position.remember(BLOW, frame.seat, target, attacker, detail="melee" if kind == BY_MELEE else "ranged")
+        if position.listened_events & HAS_ATTACKED:
             # These still belong to the attack. What its damage has set off waits, as ever.
             waiting = position.unsorted
             position.unsorted = 0
@@ -66,12 +81,22 @@ class Strike(Effect[PixelPosition]):
             position.interrupt()
             position.unsorted = waiting
 
+    def can_fight(self, position: PixelPosition, attacker: PixelCard) -> bool:
+        return position.sides[attacker.side].can_fight(attacker)
+
     def land(self, position: PixelPosition, frame: Frame, attacker: PixelCard) -> bool:
         target = position.cards[frame.actor]
         if not target.is_alive():
             return False
-        position.hurt(target, position.stat(attacker, ATTACK), attacker, True)
+        position.strike(attacker, target)
         return True
+
+
+class CorpseStrike(Strike):
+    """The blow of a corpse that a card has told to attack (PT-51)."""
+
+    def can_fight(self, position: PixelPosition, attacker: PixelCard) -> bool:
+        return not attacker.has(NO_ATTACKS)
 
 
 class Aim(Effect[PixelPosition]):
@@ -91,15 +116,83 @@ class Aim(Effect[PixelPosition]):
             attack(position, attacker, target)
 
 
+def _in_reach(position: PixelPosition, attacker: PixelCard, foe: int, kind: int) -> Cards:
+    enemy = position.sides[foe]
+    reached = enemy.reached(kind == BY_RANGE, attacker.has(PIERCING))
+    return [card for card in enemy.standing() if reached >> card.slot & 1]
+
+
+def reach_of_kind(position: PixelPosition, attacker: PixelCard, foe: int, kind: int) -> Cards:
+    """Whom a card could attack if it were told to make an attack of this kind."""
+    position.refresh()
+    is_unable = attacker.has(NO_ATTACKS) or (kind == BY_RANGE and attacker.has(LOSES_RANGED))
+    return (
+        []
+        if is_unable or position.is_ceasefire() or attacker.zone != BOARD
+        else _in_reach(position, attacker, foe, kind)
+    )
+
+
+def has_attack(position: PixelPosition, attacker: PixelCard, foe: int) -> bool:
+    """Whether a card that is told to attack has anything to attack."""
+    position.refresh()
+    can_strike = not position.is_ceasefire() and position.sides[attacker.side].can_strike(attacker)
+    # Where there are walls, a column with nobody in it can be attacked.
+    return can_strike and (position.sides[foe].reached_by(attacker) != 0 or position.aiming() is not None)
+
+
+class AimOfKind(Effect[PixelPosition]):
+    """An attack that a card causes from any slot, of the kind in `frame.amount` (PT-51)."""
+
+    def run(self, position: PixelPosition, frame: Frame) -> None:
+        attacker = position.cards[frame.source]
+        reached = reach_of_kind(position, attacker, frame.foe, frame.amount)
+        target = position.choose_card(frame, "aim", reached) if reached else None
+        if target is not None:
+            declared = declare_attack(position, attacker, target)
+            declared.amount = frame.amount
+            declared.steps = _CORPSE_STEPS if attacker.is_corpse else ATTACK_STEPS
+            _let_defender_aim(position, attacker, target)
+
+
+class DefenderAims(Effect[PixelPosition]):
+    """The attacked player chooses the target of the attack that has just been declared (PT-51)."""
+
+    def run(self, position: PixelPosition, frame: Frame) -> None:
+        declared, attacker = position.stack[-2], position.cards[frame.source]
+        reached = _in_reach(position, attacker, frame.seat, position.attack_kind())
+        target = position.choose_card(frame, "aim", reached) if len(reached) > 1 else None
+        if target is not None and target.index != declared.actor:
+            declared.actor = target.index
+            position.emit("redirect", target.side, target, attacker)
+
+
 AIM_STEPS: Final[list[Effect[Any]]] = [Aim()]
+AIM_OF_KIND_STEPS: Final[list[Effect[Any]]] = [AimOfKind()]
+_DEFENDER_AIMS: Final[list[Effect[Any]]] = [DefenderAims()]
+_CORPSE_STEPS: Final[list[Effect[Any]]] = [Announce(ATTACKS, True), Announce(ATTACKS, False), CorpseStrike()]
 ATTACK_STEPS: Final[list[Effect[Any]]] = [Announce(ATTACKS, True), Announce(ATTACKS, False), Strike()]
 SPELL_STEPS: Final[list[Effect[Any]]] = [Announce(CASTS, True), Announce(CASTS, False)]
 ORDER_STEPS: Final[list[Effect[Any]]] = [Announce(ORDERED, True), Announce(ORDERED, False)]
 
 
-def attack(position: PixelPosition, attacker: PixelCard, target: PixelCard) -> None:
+def declare_attack(position: PixelPosition, attacker: PixelCard, target: PixelCard) -> Frame:
     position.emit("attack", attacker.side, target, attacker)
-    position.begin(ATTACK_STEPS, attacker, attacker.side, target.side, DECLARED_ATTACK).actor = target.index
+    declared = position.begin(ATTACK_STEPS, attacker, attacker.side, target.side, DECLARED_ATTACK)
+    declared.actor = target.index
+    return declared
+
+
+def attack(position: PixelPosition, attacker: PixelCard, target: PixelCard) -> None:
+    """An attack on a target that its player has chosen."""
+    declare_attack(position, attacker, target)
+    if position.sides[target.side].rule_modifiers >> AIMS_ENEMY_MELEE:
+        _let_defender_aim(position, attacker, target)
+
+
+def _let_defender_aim(position: PixelPosition, attacker: PixelCard, target: PixelCard) -> None:
+    if position.sides[target.side].has(AIMS_ENEMY_MELEE if position.attack_kind() == BY_MELEE else AIMS_ENEMY_RANGED):
+        position.begin(_DEFENDER_AIMS, attacker, target.side, attacker.side)
 
 
 def cast(position: PixelPosition, caster: PixelCard, spell: Program) -> None:
@@ -109,13 +202,13 @@ def cast(position: PixelPosition, caster: PixelCard, spell: Program) -> None:
     position.begin(SPELL_STEPS, caster, seat, seat ^ 1, DECLARED_SPELL)
 
 
-def give_order(position: PixelPosition, card: PixelCard) -> None:
-    seat = card.side
+def give_order(position: PixelPosition, card: PixelCard, seat: int, foe: int) -> None:
     position.begin_resolving(card)
+    card.side = seat
     position.emit("order", seat, card)
     position.start(DISCARD_SOURCE, card.index, seat)
-    position.begin(card.printed.hand.order.steps, card, seat, seat ^ 1, AN_ORDER)
-    position.begin(ORDER_STEPS, card, seat, seat ^ 1, DECLARED_ORDER)
+    position.begin(card.printed.hand.order.steps, card, seat, foe, AN_ORDER)
+    position.begin(ORDER_STEPS, card, seat, foe, DECLARED_ORDER)
 
 
 def latest(position: PixelPosition) -> int:
@@ -124,11 +217,6 @@ def latest(position: PixelPosition) -> int:
         if position.stack[depth].cause >= DECLARED_SPELL:
             return depth
     return NOBODY
-
-
-def latest_attack(position: PixelPosition) -> Frame | None:
-    depth = latest(position)
-    return position.stack[depth] if depth != NOBODY and position.stack[depth].cause == DECLARED_ATTACK else None
 
 
 def is_attacking(position: PixelPosition, card: PixelCard) -> bool:

@@ -6,8 +6,8 @@ from mypy_extensions import i64
 
 from sampan.effects.combat.position import CombatPosition
 from sampan.effects.lasting import NO_STEPS, Aura, Loan
-from sampan.effects.stats import ABILITY, ATTACK, LENT, LIFE, UNCHOOSABLE
-from sampan.engine.card import ASIDE, BOARD, HAND, Face, Grant, total_of
+from sampan.effects.stats import ABILITY, ATTACK, LENT, LIFE, THIS_ROUND, THIS_WAVE, UNCHOOSABLE
+from sampan.engine.card import ASIDE, BOARD, HAND, Card, Face, Grant, total_of
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Selector
 from sampan.engine.position import AnyPosition
@@ -23,7 +23,13 @@ from sampan.games.pixel_tactics.rules.cards import (
     PixelFace,
 )
 from sampan.games.pixel_tactics.rules.side import ACTIONS, Cards, PixelSide
-from sampan.games.pixel_tactics.rules.stats import CORPSES_ATTACK, MORE_ACTIONS
+from sampan.games.pixel_tactics.rules.stats import (
+    CANNOT_FALL,
+    CORPSES_ATTACK,
+    LOSES_RANGED,
+    MORE_ACTIONS,
+    THROUGH_NEXT_WAVE,
+)
 
 # Stages: what the rules do next. A mode numbers its own from FIRST_MODE_STAGE.
 DEALING: Final = 0
@@ -61,6 +67,14 @@ def _give(card: PixelCard, grant: Grant, waiting: list[Loan] | None) -> None:
         waiting.append(Loan(card, grant))
 
 
+def _after(grant: Grant, period: int) -> Grant:
+    """A grant as it is once a period has ended."""
+    left = THIS_WAVE if grant.duration == THROUGH_NEXT_WAVE else THIS_ROUND
+    if grant.duration < THROUGH_NEXT_WAVE or period < left:
+        return grant
+    return Grant(grant.stat, grant.size, left, grant.giver, grant.words)
+
+
 class Field(CombatPosition[PixelCard, PixelSide]):
     def __init__(self, cards: Cards, sides: list[PixelSide], rng: Rng, options: PixelOptions) -> None:
         super().__init__(cards, sides, rng)
@@ -92,7 +106,10 @@ class Field(CombatPosition[PixelCard, PixelSide]):
         return max(card.life, 0) - card.damage + int(not self.options.equal_is_lethal)
 
     def is_doomed(self, card: PixelCard) -> bool:
-        return not card.is_corpse and self.life_left(card) <= 0
+        return not card.is_corpse and self.life_left(card) <= 0 and not card.has(CANNOT_FALL)
+
+    def can_destroy(self, card: PixelCard) -> bool:
+        return super().can_destroy(card) and not card.has(CANNOT_FALL)
 
     def is_in_play(self, card: PixelCard) -> bool:
         return card.is_alive()
@@ -188,6 +205,19 @@ class Field(CombatPosition[PixelCard, PixelSide]):
         if self.is_conditional:
             self.stale = True
 
+    def remember(
+        self,
+        kind: str,
+        seat: int,
+        card: Card | None = None,
+        source: Card | None = None,
+        amount: int = 0,
+        detail: str = "",
+    ) -> None:
+        super().remember(kind, seat, card, source, amount, detail)
+        # An aura that asks what has happened counts as one that reads stats.
+        self.note_damage()
+
     def note_damage(self) -> None:
         if self.reads_stats:
             self.stale = True
@@ -226,6 +256,9 @@ class Field(CombatPosition[PixelCard, PixelSide]):
         self.traits = traits
         if is_given:
             self._take_given_abilities(cards)
+        if self.traits >> LOSES_RANGED:
+            for card in cards:
+                card.drop_lost_keywords()
 
     def _take_given_abilities(self, cards: Cards) -> None:
         self.lend_through([card for card in cards if not card.is_corpse])
@@ -310,8 +343,8 @@ class Field(CombatPosition[PixelCard, PixelSide]):
 
     def _outlasting(self, grants: list[Grant], duration: int) -> list[Grant]:
         for grant in grants:
-            if grant.duration <= duration:
+            if grant.duration <= duration or grant.duration >= THROUGH_NEXT_WAVE:
                 self.stale = True
-                return [kept for kept in grants if kept.duration > duration]
+                return [_after(kept, duration) for kept in grants if kept.duration > duration]
         self.mark_conditions_stale()
         return grants

@@ -5,16 +5,19 @@ from typing import Any, Final
 from sampan.effects.combat.phrases import ATTACKS
 from sampan.effects.position import TO_DECK, TO_GRAVE, TO_HAND
 from sampan.effects.replacements import after_prevention, guardian_of
-from sampan.effects.stats import DEALS_MORE, FIRST_FLAG, SHIELD, UNHURT
+from sampan.effects.stats import ATTACK, DEALS_MORE, FIRST_FLAG, SHIELD, UNHURT
 from sampan.effects.triggers import DAMAGED, MOVED
 from sampan.engine.card import BOARD, DECK, GRAVE, HAND, PLAYING
 from sampan.engine.frame import NOBODY, Frame
-from sampan.engine.phrase import Effect
+from sampan.engine.phrase import Effect, Selector
 from sampan.engine.rng import Rng
 from sampan.games.pixel_tactics.rules.cards import (
     DOOMS,
+    DREW,
     EVERY_EVENT,
     FALLS,
+    FLANK,
+    HIT,
     HURTS,
     NO_SLOT,
     OPERATION,
@@ -23,15 +26,29 @@ from sampan.games.pixel_tactics.rules.cards import (
     Casting,
     PixelAbilitySet,
     PixelCard,
+    Waiting,
     blank_face,
+)
+from sampan.games.pixel_tactics.rules.copied_leaders import as_copy_of
+from sampan.games.pixel_tactics.rules.damage_modifiers import (
+    ATTACK_BONUS,
+    PassesDamage,
+    damage_dealt,
+    damage_taken,
+    modified_damage,
 )
 from sampan.games.pixel_tactics.rules.field import Field, PixelOptions, are_opponents
 from sampan.games.pixel_tactics.rules.side import Cards, PixelSide
 from sampan.games.pixel_tactics.rules.stats import (
+    BY_MELEE,
+    BY_RANGE,
+    CHANGES_DAMAGE,
     FRAIL,
     HASTE,
     RANGED,
     STAT_NAMES,
+    UNAFFECTED_BY_ORDERS,
+    UNCHOOSABLE_BY_ORDERS,
     UNHURT_BY_ATTACKS,
     UNHURT_BY_MELEE,
     UNHURT_BY_ORDERS,
@@ -45,6 +62,14 @@ AN_ORDER: Final = 2
 DECLARED_SPELL: Final = 3
 DECLARED_ORDER: Final = 4
 DECLARED_ATTACK: Final = 5
+# An ability that a draw has set off. What it draws sets off no more (PT-62).
+_AFTER_DRAW: Final = -2
+
+# A moment for a delayed effect, beside the events.
+ROUND_END: Final = -4
+
+# In the history: the second card of a switch.
+SWITCHED: Final = "switched"
 
 # Among simultaneous reactions, every player's traps come before the first ability.
 _AFTER_TRAPS: Final = 6
@@ -100,10 +125,46 @@ class PixelPosition(Field):
         return "spell" if isinstance(ability, Casting) else "ability"
 
     def attacked_card(self) -> int:
+        attack = self.declared_attack()
+        return NOBODY if attack is None else attack.actor
+
+    def declared_attack(self) -> Frame | None:
+        """The attack that is being answered or is landing. Its `amount` is its kind, if a card has said which."""
         for frame in reversed(self.stack):
             if frame.cause >= DECLARED_SPELL:
-                return frame.actor if frame.cause == DECLARED_ATTACK else NOBODY
-        return NOBODY
+                return frame if frame.cause == DECLARED_ATTACK else None
+        return None
+
+    def attack_kind(self) -> int:
+        """Whether the declared attack is melee or ranged (PT-50); 0 if there is none."""
+        attack = self.declared_attack()
+        if attack is None or attack.amount:
+            return 0 if attack is None else attack.amount
+        self.refresh()
+        attacker = self.cards[attack.source]
+        if attack.actor == NOBODY or not attacker.has(RANGED):
+            return BY_MELEE
+        target = self.cards[attack.actor]
+        return BY_MELEE if target.has(UNHURT_BY_RANGED) and self._are_near(attacker, target) else BY_RANGE
+
+    def _are_near(self, one: PixelCard, other: PixelCard) -> bool:
+        return self.sides[one.side].is_foremost(one.slot) and self.sides[other.side].is_foremost(other.slot)
+
+    def affected(self, frame: Frame, cards: Cards) -> Cards:
+        """Those of the cards that the frame's effect can change."""
+        if frame.cause != AN_ORDER:
+            return cards
+        self.refresh()
+        return [card for card in cards if card.zone != BOARD or not card.has(UNAFFECTED_BY_ORDERS)]
+
+    def targets(self, frame: Frame, selector: Selector[Any, Any]) -> Cards:
+        return self.affected(frame, super().targets(frame, selector))
+
+    def choosable(self, seat: int, cards: Cards) -> Cards:
+        cards = super().choosable(seat, cards)
+        if self.traits >> UNAFFECTED_BY_ORDERS and self.stack and self.stack[-1].cause == AN_ORDER:
+            return [card for card in self.affected(self.stack[-1], cards) if not card.has(UNCHOOSABLE_BY_ORDERS)]
+        return cards
 
     def clear_statuses(self, card: PixelCard) -> bool:
         kept = [grant for grant in card.grants if not FIRST_FLAG <= grant.stat < SHIELD]
@@ -132,6 +193,10 @@ class PixelPosition(Field):
             for held in side.reserve:
                 if held is not None:
                     self.listened_events |= side.events_of_held(held)
+            for rule in side.temporary_rules:
+                words = rule.words
+                if isinstance(words, Waiting):
+                    self.listened_events |= words.reactions.events
 
     def alert_abilities(self, event: int, subject: PixelCard | None, actor: int, party: int, amount: int) -> None:
         if not event & self.listened_events:
@@ -143,6 +208,33 @@ class PixelPosition(Field):
             for held in side.reserve:
                 if held is not None and held.turns and held.printed.events & event:
                     self._alert(held, event, subject, actor, party, amount)
+        self._alert_players(event, subject, actor, party, amount)
+
+    def _alert_players(self, event: int, subject: PixelCard | None, actor: int, party: int, amount: int) -> None:
+        """Set off the abilities that players have for a while (PT-60)."""
+        for seat in range(len(self.sides)):
+            for rule in self.sides[seat].temporary_rules:
+                words = rule.words
+                if not isinstance(words, Waiting) or not words.reactions.events & event:
+                    continue
+                if _is_seen_from(seat, subject) and not self.is_paused(seat) and not self.is_over_budget():
+                    self.work += 1
+                    reaction = words.reactions.by_event[event][0]
+                    frame = Frame(reaction.steps, rule.giver, seat)
+                    frame.foe = _foe_involved(seat, subject, party)
+                    frame.amount, frame.actor = amount, actor
+                    frame.cause = _AFTER_DRAW if event == DREW else 0
+                    if reaction.trigger.fits(self, frame, subject):
+                        self._queue(frame, subject, _AFTER_TRAPS)
+
+    def run_wave_delayed(self, moment: int) -> None:
+        """Queue what waited for this edge of a wave or a round, whoever's turn it is."""
+        waiting, self.later = self.later, []
+        for frame in waiting:
+            if frame.value == moment and not self.is_paused(frame.seat):
+                self.enqueue(frame.copy())
+            else:
+                self.later.append(frame)
 
     def _alert(
         self, listener: PixelCard, event: int, subject: PixelCard | None, actor: int, party: int, amount: int
@@ -161,14 +253,15 @@ class PixelPosition(Field):
             frame = Frame(reaction.steps, listener.index, seat)
             frame.foe = _foe_involved(seat, subject, party)
             frame.amount = amount
+            frame.actor = actor
+            frame.cause = _AFTER_DRAW if event == DREW else 0
             if reaction.trigger.fits(self, frame, subject):
                 frame.required_zone = NOBODY if listener is subject else listener.zone
-                self._queue(frame, subject, actor, _AFTER_TRAPS)
+                self._queue(frame, subject, _AFTER_TRAPS)
 
-    def _queue(self, frame: Frame, subject: PixelCard | None, actor: int, first_order: int) -> None:
+    def _queue(self, frame: Frame, subject: PixelCard | None, first_order: int) -> None:
         if subject is not None:
             frame.set_subject(subject.index)
-        frame.actor = actor
         frame.order = first_order + (frame.seat - self.active) % len(self.sides)
         self.enqueue(frame)
 
@@ -184,15 +277,16 @@ class PixelPosition(Field):
                     frame = Frame(TRAP_WINDOW, card.index, seat)
                     frame.foe = _foe_involved(seat, subject, party)
                     frame.amount = amount
-                    self._offer(frame, events, subject, actor)
+                    frame.actor = actor
+                    self._offer(frame, events, subject)
                     break
 
-    def _offer(self, frame: Frame, events: int, subject: PixelCard | None, actor: int) -> None:
+    def _offer(self, frame: Frame, events: int, subject: PixelCard | None) -> None:
         fitting = 0
         for number, trap in enumerate(self.sides[frame.seat].traps):
             event = trap.hand.reactions.events
             if event & events:
-                watched = self.cards[actor] if event == ATTACKS else subject
+                watched = self.cards[frame.actor] if event == ATTACKS else subject
                 trigger = trap.hand.reactions.by_event[event][0].trigger
                 if _is_seen_from(frame.seat, watched) and trigger.fits(self, frame, watched):
                     fitting |= 1 << number
@@ -200,7 +294,7 @@ class PixelPosition(Field):
             # Any set trap could stand in as the triggers' source, but the window belongs to none of them.
             frame.source = NOBODY
             frame.scale = fitting
-            self._queue(frame, subject, actor, 0)
+            self._queue(frame, subject, 0)
 
     def has_face_down_card(self, owner: int) -> bool:
         return bool(self.sides[owner].set_traps())
@@ -233,6 +327,16 @@ class PixelPosition(Field):
         super().put(card, zone, seat)
         self.mark_conditions_stale()
 
+    def draw_top(self, seat: int) -> PixelCard | None:
+        card = super().draw_top(seat)
+        if (
+            card is not None
+            and self.listened_events & DREW
+            and not (self.stack and self.stack[-1].cause == _AFTER_DRAW)
+        ):
+            self.fire(DREW, None, seat, seat)
+        return card
+
     def station(self, card: PixelCard, seat: int, slot: int) -> None:
         self.sides[seat].fill(slot, card)
         card.zone = BOARD
@@ -242,6 +346,16 @@ class PixelPosition(Field):
         self.listened_events |= card.row_ability_sets.reactions.events
         self._note_powers(card.row_ability_sets)
         self.stale = True
+        if card.is_leader:
+            other = self.sides[seat ^ 1].leader()
+            if other is not None:
+                self._copy_leader(card, other)
+                self._copy_leader(other, card)
+
+    def _copy_leader(self, leader: PixelCard, other: PixelCard) -> None:
+        if leader.printed.rows[FLANK].copies:
+            leader.row_ability_sets = as_copy_of(leader.printed, other.printed)
+            self.listened_events |= leader.row_ability_sets.reactions.events
 
     def _note_powers(self, ability_set: PixelAbilitySet) -> None:
         if ability_set.is_lasting:
@@ -266,10 +380,11 @@ class PixelPosition(Field):
             self.stale = True
         self.listened_events |= side.events_of_held(card)
 
-    def recruit(self, card: PixelCard, slot: int) -> None:
+    def recruit(self, card: PixelCard, slot: int, seat: int = NOBODY) -> None:
+        """Recruit to a seat's unit, or else to that of the player whose pile the card is in."""
         self.remove_from_zone(card)
         self.reveal(card)
-        self.station(card, card.side, slot)
+        self.station(card, card.side if seat == NOBODY else seat, slot)
         self.refresh()
         card.spent = not card.has(HASTE)
         self.emit("recruit", card.side, card)
@@ -287,6 +402,8 @@ class PixelPosition(Field):
         self.station(other, other.side, one.slot)
         self.station(one, one.side, slot)
         self.emit("switch", one.side, one, other)
+        if self.history is not None:
+            self.remember(SWITCHED, other.side, other)
         self.fire(MOVED, one)
         self.fire(MOVED, other)
 
@@ -320,6 +437,7 @@ class PixelPosition(Field):
 
     def can_move(self, frame: Frame, card: PixelCard) -> bool:
         is_in_reach = card.zone == BOARD or card.zone == HAND or card.zone == DECK or card.zone == GRAVE
+        is_in_reach = is_in_reach and len(self.affected(frame, [card])) > 0
         return is_in_reach and not card.is_leader and self.can_touch(frame.seat, card.side)
 
     def hand_to(self, card: PixelCard, seat: int) -> None:
@@ -373,15 +491,25 @@ class PixelPosition(Field):
 
     # Damage and falling
 
+    def strike(self, attacker: PixelCard, target: PixelCard) -> None:
+        """The declared attack's blow lands on a card."""
+        amount = self.stat(attacker, ATTACK)
+        if attacker.has(CHANGES_DAMAGE):
+            amount = modified_damage(self, attacker, ATTACK_BONUS, amount, self.attack_kind(), target)
+        self.hurt(target, amount, attacker, True)
+
     def hurt(self, card: PixelCard, amount: int, source: PixelCard, is_attack: bool) -> int:
         if amount <= 0:
             return 0
         self.refresh()
         if source.special_grants:
-            amount += source.modified(DEALS_MORE)
+            amount = damage_dealt(self, source, amount + source.modified(DEALS_MORE), self._harm(is_attack), card)
         if card.special_grants:
             card = guardian_of(self, card)
-        dealt = card.damage_from(amount, is_attack)
+        if card.special_grants:
+            dealt = damage_taken(self, card, amount, self._harm(is_attack), source, is_attack)
+        else:
+            dealt = card.damage_from(amount, is_attack)
         if card.special_grants or card.grants or card.traits >> UNHURT_BY_ATTACKS:
             waiting = len(self.queue)
             dealt = after_prevention(self, card, dealt, source, self._is_unhurt(card, source, is_attack))
@@ -390,26 +518,52 @@ class PixelPosition(Field):
                 instead.foe = _foe_involved(instead.seat, card, source.side)
         if not dealt:
             return 0
+        kept = self._pass_on(card, dealt, source, is_attack) if card.has(CHANGES_DAMAGE) else dealt
+        if kept:
+            self._add_damage(card, kept, source, is_attack)
+        return dealt
+
+    def _pass_on(self, card: PixelCard, dealt: int, source: PixelCard, is_attack: bool) -> int:
+        """Have others take their part of a card's damage (PT-53). Gives what is left for the card."""
+        for grant in card.special_grants:
+            words = grant.words
+            if isinstance(words, PassesDamage):
+                guard, passed = self.cards[grant.giver], words.passed(dealt, self.life_left(card))
+                if passed > 0 and guard is not card and guard.is_alive():
+                    self.emit("share", card.side, card, guard, passed)
+                    self._add_damage(guard, passed, source, is_attack)
+                    dealt -= passed
+        return dealt
+
+    def _add_damage(self, card: PixelCard, dealt: int, source: PixelCard, is_attack: bool) -> None:
         dooms = 0 < self.life_left(card) <= dealt
         card.damage += dealt
         self.note_damage()
         self.emit("damage", card.side, card, source, dealt)
         self.fire(DAMAGED, card, source.side, dealt)
+        if is_attack:
+            self.fire(HIT, card, source.side, dealt, source.index)
         if source.zone == BOARD:
-            self.fire(HURTS, source, card.side, dealt)
+            self.fire(HURTS, source, card.side, dealt, card.index)
             if dooms:
                 self.fire(DOOMS, source, card.side, dealt)
-        return dealt
+
+    def _harm(self, is_attack: bool) -> int:
+        """The kind of the damage that is being dealt."""
+        if is_attack:
+            return self.attack_kind()
+        cause = self.stack[-1].cause
+        return UNHURT_BY_SPELLS if cause == A_SPELL else UNHURT_BY_ORDERS if cause == AN_ORDER else 0
 
     def _is_unhurt(self, card: PixelCard, source: PixelCard, is_attack: bool) -> bool:
         if card.has(UNHURT):
             return True
-        if not is_attack:
-            cause = self.stack[-1].cause
-            return card.has(UNHURT_BY_SPELLS) if cause == A_SPELL else cause == AN_ORDER and card.has(UNHURT_BY_ORDERS)
+        attack = self.declared_attack() if is_attack else None
+        if attack is None or attack.amount:
+            harm = self._harm(is_attack)
+            return (harm != 0 and card.has(harm)) or (is_attack and card.has(UNHURT_BY_ATTACKS))
         # A ranged attacker may attack in melee instead, and does whichever gets through (PT-21).
-        is_near = self.sides[source.side].is_foremost(source.slot) and self.sides[card.side].is_foremost(card.slot)
-        by_melee = (is_near or not source.has(RANGED)) and not card.has(UNHURT_BY_MELEE)
+        by_melee = (self._are_near(source, card) or not source.has(RANGED)) and not card.has(UNHURT_BY_MELEE)
         by_range = source.has(RANGED) and not card.has(UNHURT_BY_RANGED)
         return card.has(UNHURT_BY_ATTACKS) or not (by_melee or by_range)
 
@@ -421,10 +575,10 @@ class PixelPosition(Field):
         for card in fallen:
             self.offer_traps(FALLS, card, NOBODY, party, 0)
             for listener in self.aura_sources(self.in_play()):
-                if (listener.printed.events | self.given_events) & FALLS and (
-                    listener is card or listener not in fallen
-                ):
+                events = listener.printed.events | listener.row_ability_sets.reactions.events | self.given_events
+                if events & FALLS and (listener is card or listener not in fallen):
                     self._alert(listener, FALLS, card, NOBODY, party, 0)
+            self._alert_players(FALLS, card, NOBODY, party, 0)
         for card in fallen:
             card.reset()
             card.is_corpse = True

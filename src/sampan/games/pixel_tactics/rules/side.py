@@ -6,7 +6,16 @@ from mypy_extensions import i64
 
 from sampan.engine.card import NO_GRANTS, Side, twins_of
 from sampan.games.pixel_tactics.rules.cards import CENTER, NO_SLOT, PixelCard, PixelFace
-from sampan.games.pixel_tactics.rules.stats import CORPSES_ATTACK, INTERCEPT, NO_ATTACKS, PIERCING, RANGED, UNATTACKABLE
+from sampan.games.pixel_tactics.rules.stats import (
+    CORPSES_ATTACK,
+    INTERCEPT,
+    NO_ATTACKS,
+    NOT_BY_MELEE,
+    NOT_BY_RANGE,
+    PIERCING,
+    RANGED,
+    UNATTACKABLE,
+)
 
 Cards = list[PixelCard]
 Slots = list[PixelCard | None]
@@ -121,13 +130,17 @@ class PixelSide(Side[PixelCard]):
 
     def reached_by(self, attacker: PixelCard) -> i64:
         """A bit for each slot that an attacker that can strike may choose."""
-        is_ranged, pierces = attacker.has(RANGED), attacker.has(PIERCING)
+        return self.reached(attacker.has(RANGED), attacker.has(PIERCING))
+
+    def reached(self, is_ranged: bool, pierces: bool) -> i64:
+        """A bit for each slot that a melee or a ranged attack may choose."""
         reached: i64 = 0
         screened: i64 = 0
+        safe: i64 = 1 << UNATTACKABLE | (1 << NOT_BY_RANGE if is_ranged else 1 << NOT_BY_MELEE)
         for card in self.standing():
             if not card.is_corpse:
                 here: i64 = 1 << card.slot
-                if not card.has(UNATTACKABLE):
+                if not card.traits & safe:
                     reached |= here
                 if not is_ranged or (card.has(INTERCEPT) and not pierces):
                     screened |= here << 3 | here << 6

@@ -24,7 +24,21 @@ UNHURT_BY_MELEE: Final = RANGED + 11
 UNHURT_BY_RANGED: Final = RANGED + 12
 UNHURT_BY_SPELLS: Final = RANGED + 13
 UNHURT_BY_ORDERS: Final = RANGED + 14
-# Every flag, in the order in which views and observations list them.
+NOT_BY_MELEE: Final = RANGED + 15
+NOT_BY_RANGE: Final = RANGED + 16
+LOSES_RANGED: Final = RANGED + 17
+LOSES_INTERCEPT: Final = RANGED + 18
+CANNOT_FALL: Final = RANGED + 19
+UNAFFECTED_BY_ORDERS: Final = RANGED + 20
+UNCHOOSABLE_BY_ORDERS: Final = RANGED + 21
+ATTACKS_FOR_FREE: Final = RANGED + 22
+UNCLEARABLE: Final = RANGED + 23
+# Of every `DamageModifier`, whose grant says the rest.
+CHANGES_DAMAGE: Final = RANGED + 24
+# A kind of damage goes by the flag that stops it. Damage of no kind, as from a trap, is 0.
+BY_MELEE: Final = UNHURT_BY_MELEE
+BY_RANGE: Final = UNHURT_BY_RANGED
+# The flags that observations list, in their order.
 FLAGS: Final = (
     *range(RANGED, UNATTACKABLE),
     *(stats.NO_MOVES, stats.NO_HEALING, UNATTACKABLE, stats.UNCHOOSABLE, stats.INDESTRUCTIBLE, stats.UNHURT),
@@ -53,8 +67,22 @@ STAT_NAMES: Final = {
     UNHURT_BY_RANGED: "unhurt_by_ranged",
     UNHURT_BY_SPELLS: "unhurt_by_spells",
     UNHURT_BY_ORDERS: "unhurt_by_orders",
+    NOT_BY_MELEE: "not_by_melee",
+    NOT_BY_RANGE: "not_by_range",
+    LOSES_RANGED: "loses_ranged",
+    LOSES_INTERCEPT: "loses_intercept",
+    CANNOT_FALL: "cannot_fall",
+    UNAFFECTED_BY_ORDERS: "unaffected_by_orders",
+    UNCHOOSABLE_BY_ORDERS: "unchoosable_by_orders",
+    ATTACKS_FOR_FREE: "attacks_for_free",
+    UNCLEARABLE: "unclearable",
+    CHANGES_DAMAGE: "ability",
     **{stats.FIRST_COUNTER + number: name for number, name in enumerate(stats.COUNTERS)},
 }
+
+# Durations that become THIS_WAVE and THIS_ROUND when the running one ends.
+THROUGH_NEXT_WAVE: Final = stats.LENT + 1
+THROUGH_NEXT_ROUND: Final = stats.LENT + 2
 
 # Action types: the kinds of action that text can make free, or bar.
 NO_ACTION_TYPE: Final = -1
@@ -79,4 +107,12 @@ NO_DRAW_LIMIT: Final = 32
 CHEAP_SWITCH: Final = 33
 # This one has a size.
 MORE_ACTIONS: Final = 34
+# Its player chooses the targets of enemy melee attacks, and of ranged ones.
+AIMS_ENEMY_MELEE: Final = 35
+AIMS_ENEMY_RANGED: Final = 36
+# It waits for an event, as its grant says.
+WATCHING: Final = 37
+# To these two, add an action type. The second is that of the first, once it has been used in this round.
+FREE_ONCE_A_ROUND: Final = 38
+USED_THIS_ROUND: Final = 48
 ANY_BAR: Final = (1 << ANY_ROW) - (1 << BARRED)

@@ -18,7 +18,7 @@ from sampan.games.pixel_tactics.rules.field import (
     ENDING_WAVE,
     PixelOptions,
 )
-from sampan.games.pixel_tactics.rules.position import PixelPosition
+from sampan.games.pixel_tactics.rules.position import ROUND_END, PixelPosition
 from sampan.games.pixel_tactics.rules.side import Cards, PixelSide, side_with
 
 OPENING_HAND: Final = 5
@@ -139,6 +139,8 @@ class PixelRules(TurnActions):
             position.emit("round", position.first, amount=position.round)
         position.emit("wave", position.first, amount=position.wave, detail=WAVE_NAMES[position.wave])
         position.fire(PERIOD_START, None)
+        if position.later:
+            position.run_wave_delayed(PERIOD_START)
         self.pass_turn(position, 0)
 
     def takes_turns(self, position: PixelPosition, seat: int) -> bool:
@@ -152,6 +154,10 @@ class PixelRules(TurnActions):
                 self.begin_turn(position, (position.first + offset) % seats)
                 return
         position.fire(PERIOD_END, None)
+        if position.later:
+            position.run_wave_delayed(PERIOD_END)
+            if position.wave == REAR:
+                position.run_wave_delayed(ROUND_END)
         position.stage = CASUALTIES
 
     def begin_turn(self, position: PixelPosition, seat: int) -> None:

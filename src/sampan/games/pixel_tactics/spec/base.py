@@ -17,6 +17,8 @@ from sampan.engine.rules import Rules
 from sampan.engine.ui.view_types import OptionValue
 from sampan.games.pixel_tactics.ai.strategy import PixelStrategy
 from sampan.games.pixel_tactics.language import vocabulary
+from sampan.games.pixel_tactics.language.glossary import GLOSSARY
+from sampan.games.pixel_tactics.language.leaders_words import in_leaders_words
 from sampan.games.pixel_tactics.rules.cards import PixelFace
 from sampan.games.pixel_tactics.rules.field import PixelOptions
 from sampan.games.pixel_tactics.rules.turn_flow import PixelRules
@@ -87,7 +89,7 @@ class PixelTactics(GameSpec):
     )
     note_words: ClassVar = {bans.COLUMN.name: bans.WORDS}
     table = vocabulary.TABLE
-    glossary: ClassVar = vocabulary.GLOSSARY
+    glossary: ClassVar = GLOSSARY
     options: ClassVar[Sequence[Option]] = (
         *PLAY_OPTIONS,
         Option("bans", True, "PT-26", bilingual("Use the ban list", "금지 목록 적용")),
@@ -122,8 +124,9 @@ class PixelTactics(GameSpec):
 
     def more_info(self, card: CardDefinition, face: Face, texts: Mapping[str, Text]) -> dict[str, Any]:
         assert isinstance(face, PixelFace)
+        texts = {**texts, "leader_text": in_leaders_words(texts["leader_text"])}
         lines = [joined([HEADINGS[column], text], ": ") for column, text in texts.items() if text["en"]]
-        return {"text": joined(lines, "\n"), "hand_kind": HAND_KINDS.get(face.hand.hand_kind, "")}
+        return {**texts, "text": joined(lines, "\n"), "hand_kind": HAND_KINDS.get(face.hand.hand_kind, "")}
 
     def deck_problems(self, deck: Sequence[DeckLine], options: Mapping[str, OptionValue]) -> Iterable[Problem]:
         for line in deck:

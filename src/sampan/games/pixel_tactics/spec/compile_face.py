@@ -10,7 +10,7 @@ from sampan.effects.piles import MINE
 from sampan.effects.players import EACH_PLAYER, OPPONENT
 from sampan.effects.position import OPPONENTS
 from sampan.engine.phrase import OWN, Noun
-from sampan.games.pixel_tactics.rules.cards import PixelAbilitySet, PixelFace
+from sampan.games.pixel_tactics.rules.cards import COPIES_ABILITY, PixelAbilitySet, PixelFace
 from sampan.games.pixel_tactics.rules.turn_flow import WAVE_NAMES
 from sampan.games.pixel_tactics.spec.bans import is_banned
 from sampan.i18n.text import localized
@@ -57,6 +57,11 @@ def _given_sets(tree: Tree | None) -> Iterator[PixelAbilitySet]:
 
 
 def _faults(ability_set: PixelAbilitySet, tree: Tree) -> Iterator[tuple[str, str]]:
+    if ability_set.copies & COPIES_ABILITY and ability_set.actions:
+        yield (
+            "A leader that copies an ability has no room for an Action of its own.",
+            "능력을 복사하는 리더는 자기 행동을 따로 가질 수 없습니다.",
+        )
     if len(ability_set.spells) > 1 or len(ability_set.actions) > 1:
         yield (
             "There is room for one Spell and one Action here. Join them.",

@@ -60,6 +60,12 @@ def _in_turn(position: PixelPosition, side: PixelSide, action: int) -> Refusal:
                 "Only a hero's corpse can be cleared.",
                 "영웅의 시체만 매장할 수 있습니다.",
             )
+            if card.is_corpse and card.has(stats.UNCLEARABLE):
+                return refuse(
+                    "PT-15",
+                    "An ability keeps that corpse from being cleared.",
+                    "그 시체는 능력 때문에 매장할 수 없습니다.",
+                )
             return None if card.is_corpse and not card.is_leader else refuse("PT-15", en, ko)
         case actions.SWITCH:
             return _to_switching(position, card_at(position, first), card_at(position, second))
@@ -187,7 +193,8 @@ def _to_attacking(position: PixelPosition, card: PixelCard, place: int) -> Refus
     is_wall = slot >= FIRST_WALL
     if not is_wall and enemy.living(slot) is None:
         return refuse("PT-10", "A corpse cannot be attacked.", "시체는 공격할 수 없습니다.")
-    if not is_wall and enemy.occupant(slot).has(stats.UNATTACKABLE):
+    by_kind = stats.NOT_BY_RANGE if card.has(stats.RANGED) else stats.NOT_BY_MELEE
+    if not is_wall and (enemy.occupant(slot).has(stats.UNATTACKABLE) or enemy.occupant(slot).has(by_kind)):
         return refuse(
             "PT-10", "An ability keeps that target from being attacked.", "그 대상은 능력 때문에 공격받지 않습니다."
         )

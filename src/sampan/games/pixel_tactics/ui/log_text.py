@@ -47,6 +47,18 @@ EVENTS = {
     "bury": ("{card} goes into {whose} deck.", "{card}이/가 {whose} 덱으로 들어갑니다."),
     "redirect": ("{source}'s attack turns to {card}.", "{source}의 공격이 {card}에게 향합니다."),
     "copy": ("{source} copies {card}'s {detail}.", "{source}이/가 {card}의 {detail}을/를 복사합니다."),
+    "share": (
+        "{source} takes {amount} of the damage to {card}.",
+        "{source}이/가 {card} 대신 피해를 {amount} 받습니다.",
+    ),
+    "move_damage": (
+        "{amount} damage moves from {source} to {card}.",
+        "피해 {amount}이/가 {source}에게서 {card}에게로 옮겨집니다.",
+    ),
+    "order_deck": (
+        "{seat} put{s} {amount} card{plural} back in an order of their choice.",
+        "{seat}이/가 카드 {amount}장을 원하는 순서로 되돌려 놓습니다.",
+    ),
     "ready": ("{card} can act again.", "{card}이/가 다시 행동할 수 있습니다."),
     "bend": ("{source} changes {whose} rules for a while.", "{source}이/가 {whose} 규칙을 한동안 바꿉니다."),
     "owe:more": ("{whose} next turn has {signed} to its actions.", "{whose} 다음 턴 행동이 {amount}번 늘어납니다."),

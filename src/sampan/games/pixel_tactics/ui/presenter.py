@@ -6,12 +6,13 @@ from typing import ClassVar, Final
 
 from sampan.cards.language.tree import Tree
 from sampan.effects.ui.presenter import EffectPresenter
-from sampan.engine.actions import action_of, first_of, kind_of, seat_of, second_of
+from sampan.engine.actions import PICK_CARD, action_of, first_of, kind_of, seat_of, second_of
 from sampan.engine.api.errors import IllegalAction
 from sampan.engine.card import BOARD, Card
 from sampan.engine.frame import Question
 from sampan.engine.ui.presenter import Move, name_of, refuse, word_among
 from sampan.engine.ui.view_types import CardView
+from sampan.games.pixel_tactics.language.leaders_words import in_leaders_words
 from sampan.games.pixel_tactics.rules import actions, cards
 from sampan.games.pixel_tactics.rules.actions import card_at
 from sampan.games.pixel_tactics.rules.cards import FIRST_WALL, PLACES, PixelCard
@@ -53,7 +54,7 @@ _LABELS: Final = {
 _TOPIC_RULES: Final = {"trap": "PT-9", "slot": "PT-13", "aim": "PT-10", "foe": "PT-40"}
 _ON_ONE_SLOT: Final = {actions.SPELL: "spell", actions.LEADER_ACTION: "action", actions.CLEAR: "clear"}
 _ON_TWO_SLOTS: Final = {actions.MOVE: "move", actions.ATTACK: "attack", actions.SWITCH: "switch"}
-_FIELD_TOPICS: Final = ("target", "row", "column", "share")
+_FIELD_TOPICS: Final = ("target", "row", "column", "share", "aim", "move_damage", "rearrange")
 
 
 def occupied(position: PixelPosition, seat: int) -> list[int]:
@@ -72,6 +73,12 @@ class PixelPresenter(EffectPresenter[PixelPosition]):
         "row": ("Choose anyone in the row.", "그 가로줄에 있는 카드를 하나 고르세요."),
         "column": ("Choose anyone in the column.", "그 세로줄에 있는 카드를 하나 고르세요."),
         "reserve": ("Choose a card in the reserve row.", "예비열의 카드를 고르세요."),
+        "move_damage": ("Choose who gives up the next damage.", "피해를 덜어 낼 대상을 고르세요."),
+        "rearrange": ("Choose who moves next, or decline to finish.", "다음에 옮길 카드를 고르거나, 넘겨서 끝내세요."),
+        "order": ("Choose the next card, from the top down.", "위에서부터 놓을 순서대로 카드를 고르세요."),
+        "keep": ("Choose the card for your hand.", "손에 넣을 카드를 고르세요."),
+        "top": ("Choose the card for the top of the deck.", "덱 맨 위에 놓을 카드를 고르세요."),
+        "bottom": ("Choose the card for the bottom of the deck.", "덱 맨 아래에 놓을 카드를 고르세요."),
         "foe": ("Choose the opponent that {card} is aimed at.", "{card}(으)로 노릴 상대를 고르세요."),
     }
     sentences: ClassVar = EVENTS
@@ -80,7 +87,8 @@ class PixelPresenter(EffectPresenter[PixelPosition]):
     victory_rule: ClassVar = "PT-19"
 
     def view(self, position: PixelPosition, viewer: int) -> PixelView:
-        return table_view(self.common_view(position, viewer, self.phase(position)), position, viewer, self.statuses)
+        common = self.common_view(position, viewer, self.phase(position))
+        return table_view(common, position, viewer, self.statuses, self.print_effect)
 
     def phase(self, position: PixelPosition) -> str:
         return "leaders" if position.stage <= CHOOSING_LEADERS else "play"
@@ -97,6 +105,10 @@ class PixelPresenter(EffectPresenter[PixelPosition]):
         wave, left = bilingual(*DETAILS[WAVE_NAMES[position.wave]]), position.actions_left
         en = f"The {{wave}} wave: you have {{left}} action{'' if left == 1 else 's'}."
         return "turn", localized(en, "{wave} 웨이브입니다. 행동이 {left}번 남았습니다.", wave=wave, left=left)
+
+    def question_text(self, position: PixelPosition, question: Question, source: Card | None) -> Text:
+        text = super().question_text(position, question, source)
+        return in_leaders_words(text) if isinstance(source, PixelCard) and source.is_leader else text
 
     def turn_rule(self, position: PixelPosition) -> str:
         if position.over:
@@ -205,7 +217,7 @@ class PixelPresenter(EffectPresenter[PixelPosition]):
                 if card.index not in question.options:
                     refusal = refuse("PT-9", "That trap's condition is not met.", "그 함정의 조건이 맞지 않습니다.")
                     yield self.describe_target(position, card, question), refusal
-        for card in position.in_play() if question.topic in _FIELD_TOPICS else ():
+        for card in position.in_play() if question.topic in _FIELD_TOPICS and question.kind == PICK_CARD else ():
             if card.index not in question.options:
                 en, ko = "This ability cannot choose {card}.", "이 능력으로는 {card}을/를 고를 수 없습니다."
                 refusal = refuse(_target_rule(position, question, card), en, ko, card=name_of(card))
@@ -220,7 +232,7 @@ def _target_rule(position: PixelPosition, question: Question, card: PixelCard) -
     frame = position.stack[-1]
     if card.side not in (frame.seat, frame.foe):
         return "PT-40"
-    if frame.steps is AIM_STEPS:
+    if frame.steps is AIM_STEPS or question.topic == "aim":
         return "PT-10"
     return "PT-23" if position.can_touch(question.seat, card.side) else "PT-17"
 

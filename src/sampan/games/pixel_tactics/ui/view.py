@@ -15,7 +15,7 @@ from sampan.games.pixel_tactics.rules import stats
 from sampan.games.pixel_tactics.rules.cards import PixelCard
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 from sampan.games.pixel_tactics.rules.turn_flow import WAVE_NAMES
-from sampan.games.pixel_tactics.ui.statuses import modifiers_of, rule_modifiers_of, statuses_of
+from sampan.games.pixel_tactics.ui.statuses import Printer, modifiers_of, rule_modifiers_of, statuses_of
 from sampan.games.pixel_tactics.ui.view_types import FighterView, PixelSeatView, PixelView, ReserveView
 from sampan.i18n.text import Language, bilingual, localized
 
@@ -23,7 +23,7 @@ _MARKERS: Final = 4
 _CELL_WIDTH: Final = 30
 
 
-def table_view(common: View, position: PixelPosition, viewer: int, writer: StatusWriter) -> PixelView:
+def table_view(common: View, position: PixelPosition, viewer: int, writer: StatusWriter, printer: Printer) -> PixelView:
     position.refresh()
     playing = sorted([card for card in position.cards if card.zone == PLAYING], key=lambda card: card.handle)
     # mypy cannot see that the modes' keys may be left out after a ** item.
@@ -36,13 +36,13 @@ def table_view(common: View, position: PixelPosition, viewer: int, writer: Statu
         "actions_left": position.actions_left,
         "ceasefire": position.is_ceasefire(),
         "playing": [card_view(card, viewer) for card in playing],
-        "seats": [_seat(position, seat, viewer, writer) for seat in range(len(position.sides))],
+        "seats": [_seat(position, seat, viewer, writer, printer) for seat in range(len(position.sides))],
     }
 
 
-def _seat(position: PixelPosition, seat: int, viewer: int, writer: StatusWriter) -> PixelSeatView:
+def _seat(position: PixelPosition, seat: int, viewer: int, writer: StatusWriter, printer: Printer) -> PixelSeatView:
     side = position.sides[seat]
-    slots = [_fighter(position, card, viewer, writer) if card else None for card in side.grid]
+    slots = [_fighter(position, card, viewer, writer, printer) if card else None for card in side.grid]
     view: PixelSeatView = {
         "hand": pile_view(side.hand, viewer),
         "deck": len(side.deck),
@@ -50,7 +50,7 @@ def _seat(position: PixelPosition, seat: int, viewer: int, writer: StatusWriter)
         "reserve": [_reserved(position, card, viewer) if card else None for card in side.reserve],
         "discard": [card_view(card, viewer) for card in side.grave],
         "chosen_leader": pile_view(side.aside, viewer)[0] if side.aside else None,
-        "bends": rule_modifiers_of(side),
+        "bends": rule_modifiers_of(side, printer),
         "switch_cost": 1 if side.has(stats.CHEAP_SWITCH) else 2,
     }
     if known := known_in_deck(position, seat, viewer):
@@ -58,7 +58,9 @@ def _seat(position: PixelPosition, seat: int, viewer: int, writer: StatusWriter)
     return view
 
 
-def _fighter(position: PixelPosition, card: PixelCard, viewer: int, writer: StatusWriter) -> FighterView:
+def _fighter(
+    position: PixelPosition, card: PixelCard, viewer: int, writer: StatusWriter, printer: Printer
+) -> FighterView:
     view: FighterView = {
         **card_view(card, viewer),  # type: ignore[typeddict-item]
         "attack": position.stat(card, ATTACK),
@@ -73,7 +75,7 @@ def _fighter(position: PixelPosition, card: PixelCard, viewer: int, writer: Stat
         "no_abilities": card.has(stats.NO_ABILITIES),
         "statuses": statuses_of(position, card, writer),
     }
-    if modifiers := modifiers_of(position, card, writer):
+    if modifiers := modifiers_of(position, card, writer, printer):
         view["modifiers"] = modifiers
     return view
 

@@ -5,9 +5,13 @@ from functools import lru_cache
 
 _FIRST_SYLLABLE = 0xAC00
 _LAST_SYLLABLE = 0xD7A3
-_FINALS = 28
-_NIEUN = 4
-_RIEUL = 8
+_VOWELS = "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ"
+_FINALS = ("", *"ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ")
+# A stem's last vowel, and what it becomes with 아 or 어.
+_CONTRACTIONS = {"ㅣ": "ㅕ", "ㅗ": "ㅘ", "ㅜ": "ㅝ", "ㅚ": "ㅙ", "ㅡ": "ㅓ"}
+_UNCONTRACTED = {joined: vowel for vowel, joined in _CONTRACTIONS.items()}
+# Endings that begin with a consonant alone, as they are after a stem that ends in one.
+_AFTER_CONSONANT = {"ㄴ다": "는다", "ㅂ": "습", "ㄴ": "은", "ㄹ": "을", "ㅁ": "음"}
 
 # As written in a wording: (after a consonant, after a vowel).
 PARTICLES = {
@@ -29,6 +33,13 @@ _LATIN_ENDINGS = (
 )
 # These stems end in ㄹ, which the plain form drops.
 _RIEUL_STEMS = {"만든": "만들", "건": "걸", "민": "밀", "끈": "끌"}
+_ENDINGS = {
+    "and": ("고", "으며"),
+    "then": ("ㄴ",),
+    "can": ("ㄹ",),
+    "that": ("는",),
+    "when": ("으면", "ㄹ 때", "ㄹ 때마다", "ㄹ 경우"),
+}
 # Of a condition such as 있다면: 있고, 있거나, 있지 않다면 and 있다.
 CONDITION_FORMS = ("also", "either", "unless", "plain")
 _COPULA = re.compile(r"(이면/면|(?<!아니)이?라면|이면|^면)$")
@@ -38,12 +49,61 @@ def is_syllable(char: str) -> bool:
     return _FIRST_SYLLABLE <= ord(char) <= _LAST_SYLLABLE
 
 
-def _final(syllable: str) -> int:
-    return (ord(syllable) - _FIRST_SYLLABLE) % _FINALS
+def final_of(syllable: str) -> str:
+    """A syllable's last consonant, or "" if it ends in a vowel."""
+    return _FINALS[(ord(syllable) - _FIRST_SYLLABLE) % len(_FINALS)]
 
 
-def _with_final(word: str, final: int) -> str:
-    return word[:-1] + chr(ord(word[-1]) - _final(word[-1]) + final)
+def with_final(word: str, final: str) -> str:
+    return word[:-1] + chr(ord(word[-1]) - _FINALS.index(final_of(word[-1])) + _FINALS.index(final))
+
+
+def _vowel(syllable: str) -> str:
+    return _VOWELS[(ord(syllable) - _FIRST_SYLLABLE) // len(_FINALS) % len(_VOWELS)]
+
+
+def _with_vowel(word: str, vowel: str) -> str:
+    return word[:-1] + chr(ord(word[-1]) + (_VOWELS.index(vowel) - _VOWELS.index(_vowel(word[-1]))) * len(_FINALS))
+
+
+def with_ending(stem: str, ending: str) -> str:
+    """A verb's form. The ending may begin with ㄴ, ㄹ, ㅁ, ㅂ or 으, which take their shape from the stem."""
+    final = final_of(stem[-1])
+    if final not in ("", "ㄹ"):
+        start = next((start for start in _AFTER_CONSONANT if ending.startswith(start)), "")
+        return stem + _AFTER_CONSONANT.get(start, "") + ending.removeprefix(start)
+    ending = ending.removeprefix("으")
+    if ending[0] in _FINALS:
+        return with_final(stem, "ㄻ" if final and ending[0] == "ㅁ" else ending[0]) + ending[1:]
+    return (with_final(stem, "") if ending[0] in "는세십" else stem) + ending
+
+
+def infinitives(stem: str) -> list[str]:
+    """A stem with 아 or 어, contracted and not: 줘 and 주어."""
+    last, vowel = stem[-1], _vowel(stem[-1])
+    full = stem + ("아" if vowel in "ㅏㅗ" else "어")
+    if final_of(last):
+        return [full]
+    if last == "하":
+        return [stem[:-1] + "해", stem + "여"]
+    if last == "르" and len(stem) > 1:
+        return [with_final(stem[:-1], "ㄹ") + ("라" if _vowel(stem[-2]) in "ㅏㅗ" else "러")]
+    return [_with_vowel(stem, _CONTRACTIONS.get(vowel, vowel)), full]
+
+
+def stem_guesses(text: str, at: int) -> list[tuple[int, str]]:
+    """If the syllable at `at` were the last of a verb's stem: where the stem's changed part starts, and that part."""
+    syllable = text[at]
+    final, bare = final_of(syllable), with_final(syllable, "")
+    stems = [syllable]
+    if final in ("", "ㄴ", "ㄹ", "ㅁ", "ㅂ", "ㄻ", "ㅆ"):
+        stems += [bare, with_final(bare, "ㄹ")]
+    if final in ("", "ㅆ"):
+        stems.append("하" if bare == "해" else _with_vowel(bare, _UNCONTRACTED.get(_vowel(bare), _vowel(bare))))
+    guesses = [(at, stem) for stem in dict.fromkeys(stems)]
+    if bare in "라러" and at and is_syllable(text[at - 1]) and final_of(text[at - 1]) == "ㄹ":
+        guesses.append((at - 1, with_final(text[at - 1], "") + "르"))
+    return guesses
 
 
 def _last_sound(text: str) -> str:
@@ -62,8 +122,8 @@ def _last_sound(text: str) -> str:
 
 def particle_after(text: str, particle: str) -> str:
     after_consonant, after_vowel = PARTICLES[particle]
-    final = _final(_last_sound(text))
-    return after_vowel if final == 0 or (final == _RIEUL and particle == "(으)로") else after_consonant
+    final = final_of(_last_sound(text))
+    return after_vowel if not final or (final == "ㄹ" and particle == "(으)로") else after_consonant
 
 
 @lru_cache(maxsize=8192)
@@ -75,10 +135,10 @@ def choose_particles(text: str, before: str = "") -> str:
 def _stem(plain: str) -> str | None:
     if plain.endswith("는다"):
         return plain[:-2]
-    if len(plain) < 2 or plain[-1] != "다" or not is_syllable(plain[-2]) or _final(plain[-2]) != _NIEUN:
+    if len(plain) < 2 or plain[-1] != "다" or not is_syllable(plain[-2]) or final_of(plain[-2]) != "ㄴ":
         return None
     head, space, verb = plain[:-1].rpartition(" ")
-    return head + space + _RIEUL_STEMS.get(verb, _with_final(verb, 0))
+    return head + space + _RIEUL_STEMS.get(verb, with_final(verb, ""))
 
 
 def conjugate(plain: str, form: str) -> list[str]:
@@ -92,15 +152,7 @@ def conjugate(plain: str, form: str) -> list[str]:
     stem = _stem(plain)
     if stem is None:
         return [plain]
-    closed = _final(stem[-1]) not in (0, _RIEUL)
-    can = stem + "을" if closed else _with_final(stem, _RIEUL)
-    return {
-        "and": [stem + "고", stem + "며" if not closed else stem + "으며"],
-        "then": [stem + "은" if closed else _with_final(stem, _NIEUN)],
-        "can": [can],
-        "that": [(stem if closed else _with_final(stem, 0)) + "는"],
-        "when": [stem + ("으면" if closed else "면"), f"{can} 때", f"{can} 때마다", f"{can} 경우"],
-    }[form]
+    return [with_ending(stem, ending) for ending in _ENDINGS[form]]
 
 
 def _as_condition(clause: str, form: str) -> list[str]:

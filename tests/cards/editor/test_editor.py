@@ -160,7 +160,7 @@ def test_text_made_to_be_slow_is_given_up(monkeypatch):
     [
         ("Deploy:   Damge an enemy by 2", "Damge", "Deploy: Damage an enemy unit by 2."),
         ("Deploy: Bost self by 7. Order: Lokc a unit", "Bost", "Deploy: Boost self by 7. Order: Lokc a unit"),
-        ("배치: 적 유닛 하나에게 7 데미지를 준다", "데미지를", "배치: 적 유닛 하나에게 7 피해를 준다"),
+        ("배치: 적 유닛 하나에게 7 피혜를 준다", "피혜를", "배치: 적 유닛 하나에게 7 피해를 준다"),
         ("Deploy: Spawn a Zesty Racoon", "Racoon", "Deploy: Spawn a Zesty Raccoon."),
         ("Boost self by 7", "Boost self by 7", "Deploy: Boost self by 7"),
         ("Zeal.\n명령: 자신을 7만큼 증폭한다", "명령", "열의.\n명령: 자신을 7만큼 증폭한다."),

@@ -139,7 +139,7 @@ def test_a_plural_that_is_another_cards_name_is_not_printed(language):
         ("Deploy: Destroy it.", ["nothing to refer to"]),
         ("Deploy: Draw a card and gain Shield if you control an Elf.", ["you control an Elf”"]),
         ("Deploy: Spawn two Crows on this row.", ["two ways", "Spawn 2 Crows", "Spawn a Two Crows"]),
-        ("배치: 적 유닛 하나에게 2만큼 피해를 줍니다.", ["“줍니다”", "피해를 준다"]),
+        ("배치: 적 유닛 하나에게 2만큼 피해를 준디.", ["“준디”", "피해를 준다"]),
         ("?", ["“?”"]),
         (",", ["“,”"]),
     ],

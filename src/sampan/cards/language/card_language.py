@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
@@ -10,7 +11,8 @@ from sampan.cards.language.antecedents import BadReference
 from sampan.cards.language.context import unmet, unquoted
 from sampan.cards.language.grammar import tries_for, with_own_name
 from sampan.cards.language.keywords import BadKeyword, Keywords
-from sampan.cards.language.parser import Tries, parse
+from sampan.cards.language.loose.reader import LooseReader, rewritten
+from sampan.cards.language.parser import Parse, Tries, parse
 from sampan.cards.language.phrase_table import (
     KEYWORD_SLOTS,
     KeywordRow,
@@ -22,7 +24,7 @@ from sampan.cards.language.phrase_table import (
 )
 from sampan.cards.language.printer import Printer, abilities_in
 from sampan.cards.language.references import Binder
-from sampan.cards.language.tokens import Token, plain, tokens_of, with_stops
+from sampan.cards.language.tokens import Token, plain, sentence_splits, tokens_of
 from sampan.cards.language.tree import Tree, parse_penalty
 from sampan.cards.language.unreadable import UnreadableText, ambiguous, unreadable
 from sampan.effects.lasting import Lasting
@@ -45,19 +47,34 @@ _SAME_SUBJECT = re.compile(
 )
 # The space after a sentence whose full stop is inside its quotes.
 _QUOTED_END = re.compile(r'(?<=\.") (?=[A-Z])')
-_SAYS_YOU = re.compile("당신|내가|나는|내 ")
+_SAYS_YOU = re.compile("당신|내가|나는|내 |자신은|자신이")
+
+
+@dataclass
+class _Stopped(Exception):
+    """A text has no reading. Saying why takes many parses, so that waits until nothing else is left to try."""
+
+    text: str
+    language: Language
+    tokens: list[Token]
+    parsed: Parse
 
 
 class CardLanguage:
     def __init__(
-        self, table: PhraseTable, lexicon: Lexicon, suggests: bool = True, keywords: Sequence[KeywordRow] = ()
+        self,
+        table: PhraseTable,
+        lexicon: Lexicon,
+        suggests: bool = True,
+        keywords: Sequence[KeywordRow] = (),
+        is_strict: bool = False,
     ) -> None:
-        """`keywords` are those that packs define."""
-        self.suggests = suggests
+        """`keywords` are those that packs define. With `is_strict`, text must match the wordings as they are."""
+        self.suggests, self.is_strict = suggests, is_strict
         self.table = table
         rows = (*table.keywords, *keywords)
         self.lexicon: Lexicon = {**lexicon, **keyword_words(rows)}
-        self.keywords = Keywords(rows, lambda text, category: self._parsed(plain(text), category, (), False)[0])
+        self.keywords = Keywords(rows, self._keyword_meaning)
         self.printer = Printer(table, self.lexicon)
 
     def print(self, tree: Tree | None) -> Text:
@@ -75,17 +92,40 @@ class CardLanguage:
         `context` is what its place on the card gives, and `names` are what the card itself is called. Trying
         to mend a faulty text takes dozens of parses, which `mends` can spare.
         """
-        text = plain(text)
-        tree, language = self._parsed(_with_subjects(_QUOTED_END.sub(". ", text)), category, names, mends)
-        if tree is None:
+        text, context = plain(text), tuple(context)
+        try:
+            return self._read(text, category, context, names)
+        except (UnreadableText, _Stopped) as error:
+            fault = error
+        if not self.is_strict and (moved := rewritten(self.table, _language_of(text), text)) != text:
+            try:
+                return self._read(moved, category, context, names)
+            except _Stopped:
+                pass
+            except UnreadableText as error:
+                fault = error if isinstance(fault, _Stopped) else fault
+        raise self._explained(fault, category, mends) if isinstance(fault, _Stopped) else fault
+
+    def _read(self, text: str, category: str, context: Sequence[str], names: Sequence[str]) -> Tree | None:
+        trees, language = self._parsed(_with_subjects(_QUOTED_END.sub(". ", text)), category, names)
+        if not trees:
             return None
-        context = tuple(context)
-        bound = self.bound(tree, context, language)
+        bound = self._one_program(trees, context, language)
         if language == "ko":
             _check_subjects(bound, text)
         self._check_durations(bound, text, category, names)
         self._check_print(bound, text, category, context, names)
         return bound
+
+    def _one_program(self, trees: list[Tree], context: Sequence[str], language: Language) -> Tree:
+        """Loose readings that differ only in their words for a card, as "it" and "that unit" may, are one."""
+        if len(trees) == 1:
+            return self.bound(trees[0], context, language)
+        with suppress(UnreadableText):
+            first, *others = (self.bound(tree, context, language) for tree in trees)
+            if all(other.flat() == first.flat() for other in others):
+                return first
+        raise ambiguous(self.printer, trees, language)
 
     def bound(self, tree: Tree, context: Sequence[str], language: Language = "en") -> Tree:
         """A parsed text with its keywords explained and its references bound. It raises UnreadableText."""
@@ -119,27 +159,45 @@ class CardLanguage:
             return error.text
         return None
 
-    def _parsed(self, text: str, category: str, names: Sequence[str], mends: bool) -> tuple[Tree | None, Language]:
+    def _keyword_meaning(self, text: str, category: str) -> Tree | None:
+        try:
+            trees, language = self._parsed(plain(text), category, ())
+        except _Stopped as stop:
+            raise self._explained(stop, category, False) from None
+        if len(trees) > 1:
+            raise ambiguous(self.printer, trees, language)
+        return next(iter(trees), None)
+
+    def _parsed(self, text: str, category: str, names: Sequence[str]) -> tuple[list[Tree], Language]:
+        """The one strict reading, else the loose ones; none for no ability."""
         if "".join(text.casefold().split()).rstrip(".") in _NO_ABILITY:
-            return None, "en"
-        languages: Sequence[Language] = ("ko", "en") if any(map(is_syllable, text)) else ("en",)
+            return [], "en"
         failures = []
-        for language in languages:
+        for language in _languages_of(text):
             tries = self.tries(language, names)
-            for tokens in _sentence_splits(tokens_of(text)):
+            for tokens in sentence_splits(tokens_of(text)):
                 parsed = parse(tries, category, text, tokens)
                 trees = [value for value in parsed.values if isinstance(value, Tree)]
                 if len(trees) > 1:
                     raise ambiguous(self.printer, trees, language)
                 if trees:
-                    return trees[0], language
-                failures.append((language, tokens, parsed))
-        language, tokens, parsed = max(failures, key=lambda failure: failure[2].furthest)
-        tries = self._tries[language]
-        raise unreadable(self.printer, tries, text, category, language, tokens, parsed, self.suggests, mends)
+                    return trees, language
+                failures.append(_Stopped(text, language, tokens, parsed))
+        for language in () if self.is_strict else _languages_of(text):
+            trees, tokens, parsed = LooseReader(self.table, language, self.tries(language, names)).read(text, category)
+            if trees:
+                return trees, language
+            failures.append(_Stopped(text, language, tokens, parsed))
+        raise max(failures, key=lambda failure: failure.parsed.furthest)
+
+    def _explained(self, stop: _Stopped, category: str, mends: bool) -> UnreadableText:
+        tries = self._tries[stop.language]
+        return unreadable(
+            self.printer, tries, stop.text, category, stop.language, stop.tokens, stop.parsed, self.suggests, mends
+        )
 
     def _readings(self, text: str, category: str, names: Sequence[str], language: Language) -> list[Tree]:
-        values = parse(self.tries(language, names), category, text, _sentence_splits(tokens_of(text))[0]).values
+        values = parse(self.tries(language, names), category, text, sentence_splits(tokens_of(text))[0]).values
         return [value for value in values if isinstance(value, Tree)]
 
     def _check_print(self, tree: Tree, typed: str, category: str, context: Sequence[str], names: Sequence[str]) -> None:
@@ -159,7 +217,7 @@ class CardLanguage:
         """ "It gains …" that follows an effect on the same line is more of that effect, and lacks its duration."""
         if not any(issubclass(inner.phrase, Lasting) for inner in unquoted(tree)):
             return
-        language: Language = "ko" if any(map(is_syllable, text)) else "en"
+        language = _language_of(text)
         for line in text.splitlines():
             for found in _GAINING.finditer(line):
                 before = self._readings(line[: found.start()], category, names, language)
@@ -203,12 +261,21 @@ class CardLanguage:
     def _means_something_else(self, tag: Word) -> bool:
         """A tag such as Enemy or Gold stays on its cards, but in text the word keeps its usual sense."""
         for name in map(plain, tag.names):
-            language: Language = "ko" if any(map(is_syllable, name)) else "en"
+            language = _language_of(name)
             for text in (name, f"{name} {'유닛' if language == 'ko' else 'unit'}"):
                 values = parse(tries_for(self.table, language, {}), "noun", text, tokens_of(text)).values
                 if values and (parse_penalty(values[0]) <= 0 or name.casefold() in self.table.reserved):
                     return True
         return False
+
+
+def _language_of(text: str) -> Language:
+    return "ko" if any(map(is_syllable, text)) else "en"
+
+
+def _languages_of(text: str) -> Sequence[Language]:
+    """English text may name a card in Korean."""
+    return ("ko", "en") if _language_of(text) == "ko" else ("en",)
 
 
 def _with_subjects(text: str) -> str:
@@ -246,11 +313,3 @@ def _own_leaves(tree: Tree) -> list[tuple[str, int | str]]:
         for slot in all_slots(tree.phrase)
         if isinstance(value := tree.part(slot.name), int | str)
     ]
-
-
-def _sentence_splits(tokens: list[Token]) -> list[list[Token]]:
-    """A line break ends a sentence; failing that, it is only a wrapped line."""
-    stopped = with_stops(tokens)
-    wrapped = [token for token in tokens if token.key != "\n"]
-    splits = [stopped] if stopped == wrapped else [stopped, wrapped]
-    return [split[:-1] if len(split) > 1 and split[-1].key == "." else split or [Token(",", 0, 1)] for split in splits]

@@ -1,6 +1,6 @@
 """A phrase table in one language, as a trie for each category, built when first needed."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 
 from sampan.cards.language.categories import SHARED_CATEGORIES
@@ -37,19 +37,24 @@ def _steps(pieces: tuple[Piece, ...]) -> list[str | Symbol]:
     return steps
 
 
-def wording_path(wording: str, form: str, builder: Callable[[tuple[str, ...]], Build]) -> Path:
-    """`builder` is given the names of the slots, in the order in which they were typed."""
-    return Path((), 0, partial(_paths, segments(wording), form, builder, ()))
+def wording_path(
+    wording: str, form: str, builder: Callable[[tuple[str, ...]], Build], names: tuple[str, ...] = ()
+) -> Path:
+    """`builder` is given the names of the slots as they were typed, after `names`."""
+
+    def ending(names: tuple[str, ...]) -> list[Path]:
+        return [Path((), 0, Ending(builder(names)))]
+
+    return Path((), 0, partial(paths_through, segments(wording), form, ending, names))
 
 
-def _paths(
-    rest: Sequence[str], form: str, builder: Callable[[tuple[str, ...]], Build], names: tuple[str, ...]
+def paths_through(
+    parts: Sequence[str], form: str, then: Callable[[tuple[str, ...]], Iterable[Path]], names: tuple[str, ...]
 ) -> Iterator[Path]:
-    if not rest:
-        yield Path((), 0, Ending(builder(names)))
-        return
-    for pieces in accepted(rest[0], "" if rest[1:] else form):
-        yield Path(_steps(pieces), 0, partial(_paths, rest[1:], form, builder, (*names, *_names(pieces))))
+    """The paths through these parts of a wording. `then` is given the slots' names, and says how they go on."""
+    rest = partial(paths_through, parts[1:], form, then) if parts[1:] else then
+    for pieces in accepted(parts[0], "" if parts[1:] else form):
+        yield Path(_steps(pieces), 0, partial(rest, (*names, *_names(pieces))))
 
 
 def _word_paths(words: Sequence[Word], language: Language) -> list[Path]:
@@ -192,4 +197,4 @@ def tries_for(table: PhraseTable, language: Language, lexicon: Lexicon) -> Tries
 def with_own_name(tries: Tries, names: Sequence[str]) -> Tries:
     """The grammar for one card, whose text may call it by name."""
     own = Node(_word_paths([Word(0, "", "", names=tuple(names))] if names else [], "en"))
-    return tries._replace(lexicon={**tries.lexicon, "own_name": own})
+    return Tries(tries.grammar, {**tries.lexicon, "own_name": own})

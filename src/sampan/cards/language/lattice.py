@@ -1,11 +1,14 @@
 """The parser's input: a text's tokens, and beside them the other ways in which parts of it may be read."""
 
+import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sampan.cards.language.numbers import NUMBER_SLOTS, read_number, starts_number
 from sampan.cards.language.tokens import Token
+
+_BEFORE_COMMA = re.compile(r" (?:an?|the|another|your|each|all|this)\b[a-z0-9' -]*, (?!then|and|or)", re.IGNORECASE)
 
 
 class Edge(NamedTuple):
@@ -26,7 +29,14 @@ class Alternative(NamedTuple):
 class Lattice:
     """A graph without cycles. Point i lies before token i, and the points within alternatives come after those."""
 
-    def __init__(self, text: str, tokens: Sequence[Token], alternatives: Sequence[Alternative] = ()) -> None:
+    def __init__(
+        self,
+        text: str,
+        tokens: Sequence[Token],
+        alternatives: Sequence[Alternative] = (),
+        particles: Sequence[Alternative] = (),
+    ) -> None:
+        """`particles` are alternatives that only go on with a wording, and never begin one."""
         self.text, self.tokens = text, tokens
         count = len(tokens)
         # Names are matched by these alone.
@@ -39,11 +49,24 @@ class Lattice:
         self.numbers: defaultdict[tuple[str, int], list[tuple[int, int, int]]] = defaultdict(list)
         # Words that may be passed over: where they end, and at what cost.
         self.skips: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
-        # Words that a wording which is under way may take as said at a point, though they were not typed.
-        self.omissible: dict[int, Sequence[tuple[str, ...]]] = {}
+        self.particles: defaultdict[int, list[Alternative]] = defaultdict(list)
+        for particle in particles:
+            self.particles[particle.start].append(particle)
         self._add_numbers([token.key for token in tokens], self.places, 0)
         self._inner: dict[tuple[int, str, int], int] = {}
         self._add_all(alternatives)
+
+    def has_comma_ahead(self, point: int) -> bool:
+        """Whether a point is before English words for a card, which a comma then sets off from the rest."""
+        at = self.places[point]
+        return 0 < at < len(self.tokens) and bool(_BEFORE_COMMA.match(self.text, self.tokens[at - 1].end))
+
+    def drop_numbers(self, tokens: Iterable[int]) -> None:
+        """These tokens spell a number only by chance."""
+        dropped = set(tokens)
+        for (_, at), numbers in self.numbers.items():
+            if self.places[at] in dropped and self.typed[at]:
+                numbers[:] = [number for number in numbers if number[2]]
 
     def _add_all(self, alternatives: Sequence[Alternative]) -> None:
         for start, end, keys, cost in alternatives:

@@ -37,9 +37,8 @@ def _grammar_digest(table: PhraseTable) -> str:
         (phrase.__name__, *(getattr(phrase, name, None) for name in _GRAMMAR_FIELDS.split()))
         for phrase in table.phrases
     ]
-    described = repr(
-        (phrases, table.vocabulary, table.usual_noun, table.includes, table.idioms, table.keywords)
-    ).encode()
+    wordings = (table.idioms, table.fan_idioms, table.synonyms)
+    described = repr((phrases, table.vocabulary, table.usual_noun, table.includes, wordings, table.keywords)).encode()
     return hashlib.sha256(described + b"".join(source.read_bytes() for source in sources)).hexdigest()
 
 

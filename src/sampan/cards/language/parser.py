@@ -15,7 +15,8 @@ from sampan.cards.language.tree import Value, parse_penalty
 Symbol = tuple[str, str]
 # Two readings of a span prove it ambiguous; keeping more would only cost time.
 _MOST_READINGS = 3
-_OMISSION_COST = 1
+# "When this unit attacks an enemy, take 1 damage" is not "when this unit attacks, an enemy takes 1 damage".
+_UP_TO_COMMA = ("any_trigger", "test")
 # Several times what the longest text of ordinary sentences takes.
 _MOST_LOOSE_STEPS = 150_000
 
@@ -101,7 +102,8 @@ class Grammar:
         return frozenset(keys)
 
 
-class Tries(NamedTuple):
+@dataclass(frozen=True)
+class Tries:
     """A grammar, with a trie for each category whose words come from the loaded cards."""
 
     grammar: Grammar
@@ -192,6 +194,8 @@ class _Chart:
             if is_loose:
                 if (steps := steps + 1) > _MOST_LOOSE_STEPS:
                     return Parse([], 0, [])
+                if whole.costs and any(whole.costs.get(end, cost) < cost for end in lattice.ends):
+                    break
                 if self._is_repeated(search, node, values, at, cost):
                     continue
                 if not search.is_name and (at != search.start or search is whole):
@@ -232,12 +236,12 @@ class _Chart:
         """Go on without some typed words, or without some of the wording's."""
         for end, more in self._lattice.skips.get(at, ()):
             self._agenda[cost + more].append((search, node, values, end))
-        for keys in self._lattice.omissible.get(at, ()) if node.words and at != search.start else ():
+        for _, end, keys, more in self._lattice.particles.get(at, ()) if node.words and at != search.start else ():
             following = node.words.get(keys[0])
-            for key in keys[1:]:
+            for key in keys[1:] if following else ():
                 following = following and following.words.get(key)
             if following:
-                self._agenda[cost + _OMISSION_COST].append((search, following, values, at))
+                self._agenda[cost + more].append((search, following, values, end))
 
     def _start(self, symbol: Symbol, at: int) -> Search:
         search = Search(symbol, at, symbol[0] in self._tries.lexicon and not symbol[0].endswith("_keyword"))
@@ -273,7 +277,9 @@ class _Chart:
                     agenda[cost + inner.costs[end]] += [(search, following, (*values, each), end) for each in readings]
 
     def _finish(self, search: Search, node: Node, values: tuple[Value, ...], at: int, cost: int) -> None:
-        if cost > search.costs.get(at, cost):
+        if cost > search.costs.get(at, cost) or (
+            search.symbol[0] in _UP_TO_COMMA and self._lattice.has_comma_ahead(at)
+        ):
             return
         for ending in node.endings if len(node.endings) == 1 else self._closest(node.endings, search.start, at):
             value = ending.build(values)

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar, cast
 
 from sampan.cards.language.categories import SHARED_CATEGORIES
 from sampan.cards.language.idioms import Idiom
+from sampan.cards.language.synonyms import Rule
 from sampan.cards.language.tree import Tree
 from sampan.cards.language.wording import NUMBER_PAIR, Slot, slots_of
 from sampan.engine.card import DECK, HAND
@@ -83,6 +84,9 @@ class PhraseTable:
     reference_errors: Mapping[str, Text]
     includes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     idioms: Sequence[Idiom] = ()
+    # What the loose reading knows of this game alone.
+    fan_idioms: Sequence[Idiom] = ()
+    synonyms: Sequence[Rule] = ()
     # Words of a phrase with a parse penalty that still keep their sense when a card has a tag of that name.
     reserved: Sequence[str] = ()
     # Those of `modules` that installed packages added.

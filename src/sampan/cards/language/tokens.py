@@ -94,6 +94,14 @@ def with_stops(tokens: list[Token]) -> list[Token]:
     return stopped
 
 
+def sentence_splits(tokens: list[Token]) -> list[list[Token]]:
+    """A line break ends a sentence; failing that, it is only a wrapped line."""
+    stopped = with_stops(tokens)
+    wrapped = [token for token in tokens if token.key != "\n"]
+    splits = [stopped] if stopped == wrapped else [stopped, wrapped]
+    return [split[:-1] if len(split) > 1 and split[-1].key == "." else split or [Token(",", 0, 1)] for split in splits]
+
+
 def keys_of(text: str) -> tuple[str, ...]:
     return tuple(token.key for token in tokens_of(plain(text)))
 

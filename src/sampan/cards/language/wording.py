@@ -48,7 +48,8 @@ def _in_form(pieces: tuple[Piece, ...], form: str) -> list[tuple[Piece, ...]]:
     return [(*pieces[:-1], ending) for ending in conjugate(last, form)]
 
 
-def _variants(wording: str) -> list[str]:
+def variants(wording: str) -> list[str]:
+    """A wording once for each choice of its alternatives, the printed one first."""
     choices = [piece.split("|") if odd % 2 else [piece] for odd, piece in enumerate(_ALTERNATIVES.split(wording))]
     return ["".join(choice) for choice in itertools.product(*choices)]
 
@@ -60,12 +61,12 @@ def _either_particle(found: re.Match[str]) -> str:
 
 def spellings(wording: str) -> list[str]:
     """Every spelling of a wording: with each Korean particle, and each English singular or plural, either way."""
-    return _variants(PARTICLE.sub(_either_particle, NUMBER_PAIR.sub(r"<\1|\2>", wording)))
+    return variants(PARTICLE.sub(_either_particle, NUMBER_PAIR.sub(r"<\1|\2>", wording)))
 
 
 def alternatives(wording: str, form: str) -> list[tuple[Piece, ...]]:
     """Every choice of a wording's words, the printed one first, with particles and numbers still to be settled."""
-    return [pieces for variant in _variants(wording) for pieces in _in_form(_pieces(variant), form)]
+    return [pieces for variant in variants(wording) for pieces in _in_form(_pieces(variant), form)]
 
 
 @cache
@@ -73,7 +74,7 @@ def accepted(wording: str, form: str) -> list[tuple[Piece, ...]]:
     """Every way in which a wording may be typed."""
     return [
         pieces
-        for variant in _variants(wording)
+        for variant in variants(wording)
         for spelled in spellings(variant)
         for pieces in _in_form(_pieces(spelled), form)
     ]
@@ -88,7 +89,7 @@ def segments(wording: str) -> list[str]:
 @cache
 def printed(wording: str, form: str = "") -> tuple[Piece, ...]:
     """The way in which a wording is printed, with its particles and numbers still to be settled."""
-    return _in_form(_pieces(_variants(wording)[0]), form)[0]
+    return _in_form(_pieces(variants(wording)[0]), form)[0]
 
 
 @cache

@@ -63,4 +63,4 @@ def with_aliases(language: CardLanguage, published: Mapping[str, Text], shortens
         for category, words in language.lexicon.items()
         if category not in KEYWORD_SLOTS
     }
-    return CardLanguage(language.table, lexicon, suggests=False)
+    return CardLanguage(language.table, lexicon, suggests=False, is_strict=True)

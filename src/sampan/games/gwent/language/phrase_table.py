@@ -7,7 +7,7 @@ from sampan.effects import rounds
 from sampan.games.gwent.language import card_idioms, effect_idioms, timing_idioms
 from sampan.games.gwent.language.categories import CATEGORIES
 from sampan.games.gwent.language.completion import completed
-from sampan.games.gwent.language.fan_idioms import FAN_IDIOMS
+from sampan.games.gwent.language.fan_idioms import FAN_IDIOMS, SYNONYMS
 from sampan.games.gwent.language.keywords import KEYWORDS
 from sampan.games.gwent.language.words import WORDS
 from sampan.games.gwent.phrases import (
@@ -45,7 +45,9 @@ TABLE = PhraseTable(
     keywords=KEYWORDS,
     completed=completed,
     vocabulary=WORDS,
-    idioms=(*SHARED_IDIOMS, *card_idioms.IDIOMS, *effect_idioms.IDIOMS, *timing_idioms.IDIOMS, *FAN_IDIOMS),
+    idioms=(*SHARED_IDIOMS, *card_idioms.IDIOMS, *effect_idioms.IDIOMS, *timing_idioms.IDIOMS),
+    fan_idioms=FAN_IDIOMS,
+    synonyms=SYNONYMS,
     reserved=("bronze", "gold", "boosted", "damaged", "브론즈", "골드", "증폭된"),
     reference_errors={
         **REFERENCE_ERRORS,

@@ -1,5 +1,188 @@
 """Wordings that fans bring from other card games and from forums, where they mean something of this game alone."""
 
-from sampan.cards.language.idioms import Idiom
+from sampan.cards.language.idioms import idiom
+from sampan.cards.language.loose.korean_words import MY, NUMBER, THEIR
+from sampan.cards.language.synonyms import Rewrite, Verbs, same_verbs, synonym
 
-FAN_IDIOMS: tuple[Idiom, ...] = ()
+_STANDBY = "스[텐탠]바이(?: 페이즈)?"
+_IN_PHASE = "(?:에|마다| 시작 시에?| 개시 시에?| 시에?| 때|[가이] 시작될 때|에는)?(?![가-힣])"
+_ENERGY = r"(?:에너지(?: 토큰)?|기력)"
+
+SYNONYMS = (
+    synonym(r"ultimate|ult|finisher|(?:special|finishing|signature) (?:move|attack|ability)|super", "special"),
+    synonym(r"[(\[](?:costs?:? |pay |energy:? )?(\d+)(?: ?(?:energy(?: tokens?)?|en|e))?[)\]]", r"(\1)"),
+    synonym(r"(?:special|ultimate|ult) (?P<it>(?:- |, )?(\d+) energy(?: tokens?)?)", r"(\2)"),
+    synonym(r"(?:spaces?|tiles?|cells?|steps?)", "square"),
+    synonym(r"mana", "energy"),
+    synonym(r"(?:deployment|sortie|summon) tokens?", "deploy token"),
+    synonym(r"(?:deploy|deployment) cost", "cost"),
+    synonym(r"(?:movement|move)(?: speed)?|spd|mov", "speed"),
+    synonym(r"attack range", "range"),
+    synonym(r"retire(?:d|ment)? (?:pile|zone|area)", "retire zone"),
+    synonym(
+        r"(?:in|during|at the (?:start|beginning) of|on) (?:each of )?your standby phases?|standby(?: phase)?(?=:)",
+        "at the start of your turn",
+    ),
+    synonym(
+        r"(?:in|during|at the (?:start|beginning) of|on|at) (?:each of )?your end phases?|end phase(?=:)",
+        "at the end of your turn",
+    ),
+    synonym(r"(?:only )?during your (?:own )?turn(?: only)?|your turn only|on your own turn", "on your turn"),
+    synonym(r"(?:only )?during (?:your|the) opponent's turn", "on your opponent's turn"),
+    synonym(r"column", "file"),
+    synonym(r"row", "rank"),
+    synonym(r"the same (?:column|file)(?: as this unit)?|(?:its|this) (?:column|file)", "this unit's file"),
+    synonym(r"the same (?:row|rank)(?: as this unit)?|(?:its|this) (?:row|rank)", "this unit's rank"),
+    synonym(r"(?:squares?|spaces?|tiles?) (?P<it>(?:of|from) (?:this unit|it|this nexus|this))", ""),
+    synonym(r"knock(?:s)?(?: back)?|knockback|shove", "push"),
+    synonym(r"back(?:wards?)?|away from this unit", "away", ""),
+    synonym(r"towards? (?:this unit|it|you|self)|closer to this unit", "closer"),
+    synonym(r"(?:to|in|into) (?:your|the) start(?:ing)? zone", ""),
+    synonym(r"base(?= *[.,]|$)|face", "nexus"),
+    synonym(r"stunned", "Stun"),
+    synonym(r"roots?|rooted|bound", "Bind"),
+    synonym(r"weakness|weaken(?:ed)?", "Weak"),
+    synonym(r"burn(?:ing|ed)", "Burn"),
+    synonym(r"silenced", "Silence"),
+    synonym(r"stacks?", "counter"),
+    synonym("궁극기|궁(?=[ ]?[(\\d])|특수기", "필살기"),
+    synonym(
+        rf"[(\[](?:(?:{_ENERGY}|비용|코스트):? )?(\d+)"
+        rf"(?: (?:개|{_ENERGY}|코스트|코|E))?(?: (?:소모|소비|지불|사용))?[)\]]",
+        r"(\1)",
+    ),
+    synonym(rf"필살기 (?P<it>(?:- )?{_ENERGY} (\d+)(?: 개)?)", r"(\2)"),
+    synonym("(?:스피드|이속|이동력|속도|이동 거리)", "이동속도"),
+    synonym("공격 (?:사거리|범위|거리)", "사거리"),
+    synonym("출격 (?:비용|코스트)", "비용"),
+    synonym(r"(\d+) (?:코스트|코) (이하|이상)", r"비용 \1 \2"),
+    synonym("마나|기력", "에너지"),
+    synonym("(?<![가-힣])말(?=[을이에은 ])", "유닛"),
+    synonym("(?<![가-힣])열|세로 (?:열|라인)", "세로줄"),
+    synonym("(?<![가-힣])행|가로 (?:열|행|라인)", "가로줄"),
+    synonym("(?:자신과 )?같은(?= 세로| 가로| 열| 행)", "이 유닛과 같은", not_after="[와과]"),
+    synonym(
+        "(?:이 (?:유닛|넥서스)|자신)(?:으?로부터|에게서|에서|의| 기준| 주변| 주위)+"
+        "(?= \\d+ 칸)|(?:주변|주위|반경|거리)(?= \\d+ 칸)",
+        "",
+    ),
+    synonym("칸 (?P<it>(?:이내|내|안|범위 (?:내|안)|거리 (?:이내|내|안))(?:의|에 있는)?)", "이내의"),
+    synonym(f"(?:주변|주위|반경) {NUMBER} 칸(?P<it>의?)", "이내의"),
+    synonym(
+        "뒤로|뒤쪽으로|(?:이 유닛|자신)(?:의)? (?:쪽으로|방향으로|반대 방향으로|반대쪽으로)(?= (?:\\d+ 칸 )?(?:밀|민))",
+        "",
+    ),
+    synonym("(?:이 유닛|자신)(?:의)? (?:쪽으로|방향으로)(?= (?:\\d+ 칸 )?(?:끌|당))", ""),
+    synonym(f"(?:{MY} )?스타트 존(?:에|으로)(?= 소환)", ""),
+    synonym("특수 소환", "소환"),
+    synonym("리타이어 존|리타이어 더미|무덤|묘지", "리타이어 존"),
+    synonym(f"(?:{MY} )?(?:턴의? )?{_STANDBY}{_IN_PHASE}", "내 턴 시작 시", not_after=THEIR),
+    synonym(f"(?:{MY} )?(?:턴의? )?엔드 페이즈{_IN_PHASE}", "내 턴 종료 시", not_after=THEIR),
+    synonym(f"{THEIR} (?:턴의? )?{_STANDBY}{_IN_PHASE}", "상대 턴 시작 시"),
+    synonym(f"{THEIR} (?:턴의? )?엔드 페이즈{_IN_PHASE}", "상대 턴 종료 시"),
+    synonym("(?:이번 턴의? )?엔드 페이즈까지", "이번 턴 동안", not_after=f"{THEIR}|다음"),
+    synonym(f"{MY} 턴(?:일 때만?|에만|에|인 경우| 중에?| 한정| 동안)?(?![가-힣])", "내 턴에", cost=2),
+    synonym(f"{THEIR} 턴(?:일 때만?|에만|에|인 경우| 중에?| 한정)(?![가-힣])", "상대 턴에", cost=2),
+    synonym("(?:어느 때나|언제든지|아무 때나)", "언제든"),
+    synonym("^(?:출격|등장)(?=[]:])|(?<=\\[)출격", "이 유닛이 출격하면"),
+    synonym("이 (?:유닛|카드)[을를] 출격(?:시키면|시켰을 때|시킬 때|했을 때|하면)", "이 유닛이 출격하면"),
+    synonym("이 (?:유닛|카드)[을를] 소환(?:하면|했을 때|할 때)", "이 유닛이 소환되면"),
+    synonym("출격(?: 또는 |하거나 | 및 |/)소환", "등장"),
+    synonym("(?:발동|사용)(?:할 수 있(?:다|습니다|음)| 가능|한다|합니다)?[.:]", ":"),
+    same_verbs("밀어내|밀", "밀치|밀쳐내|넉백하|넉백시키|날려보내"),
+    same_verbs("끌어당기|당기", "끌어오|당겨오|끌고오"),
+    Verbs("출격되", "출격하"),
+    Verbs("등장되", "등장하"),
+    Verbs("소생시키|부활시키|되살리|불러오|불러내", "소환하"),
+    Verbs("충전하", "얻"),
+    Rewrite(
+        r"^((?:special|ultimate|ult)\b[^:(\n]*): (?:pay|spend) (\d+) energy(?: tokens?)?(?:[.:,]| to)", r"\1 (\2):"
+    ),
+    Rewrite(
+        rf"^필살기 [:-] {_ENERGY}[를을]? (\d+)(?: 개)?[를을]? "
+        r"(?:소모|소비|지불|사용)(?:하여|해서?|하고|한다\.|합니다\.|[:,.])",
+        r"필살기 (\1):",
+    ),
+)
+
+_STATUSES = (
+    idiom(
+        "numeric",
+        "give {target} {amount} {counted_status}",
+        "{counted_status} {target} for {amount} turns",
+        "<apply|inflict|give|add|put> "
+        "<{amount} {counted_status}|{counted_status} {amount}><| counters> <to|on> {target}",
+        "{target} gains {amount} {counted_status}<| counters>",
+        "{target} is {counted_status} for {amount} turns",
+        "{target}에게 {counted_status}<| 카운터> {amount}<|개>을/를 <준다|놓는다>",
+        "{target}을/를 {amount}턴 <동안|간|> {counted_status}<시킨다| 상태로 만든다>",
+        "{target}에게 {amount}턴 <동안|간> {counted_status}을/를 준다",
+        "{target}에게 {counted_status} {amount}턴을 준다",
+        "{target}이/가 {counted_status}<| 카운터> {amount}<|개>을/를 얻는다",
+    ),
+    idiom(
+        "numeric",
+        "give {target} 1 {counted_status}",
+        "{counted_status} {target}",
+        "{target}을/를 {counted_status}<시킨다| 상태로 만든다>",
+    ),
+    idiom("noun", "{noun} with {any_status}", "{any_status} {noun}", "{any_status}<한|된|당한| 중인| 상태> {noun}"),
+    idiom("condition", "{tested} has {any_status}", "{tested}이/가 {any_status} 상태이면"),
+)
+
+_COSTS = (
+    idiom(
+        "paid_effect",
+        "pay {n} energy: {body}",
+        "<|you may >pay {n} energy<| tokens><| to|.| and> {body}",
+        "{n} energy: {body}",
+        "<에너지|에너지 토큰><|을/를> {n}<개|><|을/를> "
+        "<지불하고|지불해|지불하여|지불해서|지불하면|소모해|소모하여|사용해|사용하여|사용하고|써서><|:> {body}",
+    ),
+    idiom(
+        "ability",
+        "pay {n} energy: {body}",
+        "<|you may >pay {n} energy<| tokens> to {body}",
+        "{n} energy: {body}",
+        "<에너지|에너지 토큰><|을/를> {n}<개|><|을/를> "
+        "<지불하고|지불해|지불하여|지불해서|소모해|소모하여|사용해|사용하여|사용하고|써서><|:> {body}",
+        "에너지 {n}: {body}",
+    ),
+    idiom("paid_effect", "{effect}", "you may {effect}", "{effect:can} 수 있다"),
+    idiom("scalable", "gain {n} energy", "+{n} energy", "에너지<| 토큰>을/를 {n}<개|> 회복한다"),
+)
+
+_BOARD = (
+    idiom("effect", "push {target} away by {n} squares", "push {target} <|away ><|by >{n}<| squares>"),
+    idiom(
+        "effect",
+        "swap places with {target}",
+        "<swap this unit's places|this unit swaps places|swap this unit's> with {target}",
+        "이 유닛과 {target}의 위치를 바꾼다",
+        "{target}와/과 이 유닛의 위치를 바꾼다",
+    ),
+    idiom("effect", "summon {target} from your retire zone", "<revive|resurrect> {target}<| from your retire zone>"),
+    idiom(
+        "ability",
+        "range {n}",
+        "this unit has <|a >range <|of >{n}",
+        "<|this unit >can attack <|enemies |units ><up to|from up to|within> {n} squares<| away>",
+        "<|이 유닛의 >사거리<가|는> {n}<|칸><이다|입니다|다>",
+        "<|이 유닛은 >{n}칸 <이내의|떨어진> <적|유닛|적 유닛><을/를|까지|도> 공격할 수 있다",
+    ),
+    idiom("trigger", "when {watched} arrives", "when {watched} is <deployed or summoned|summoned or deployed>"),
+    idiom(
+        "trigger",
+        "when an allied {noun} is deployed",
+        "when you <deploy|play> a {noun}",
+        "내가 {noun}을/를 <출격시킨다|출격한다|낸다>",
+    ),
+    idiom(
+        "trigger",
+        "when an enemy {noun} is deployed",
+        "when your opponent <deploys|plays> a {noun}",
+        "상대가 {noun}을/를 <출격시킨다|출격한다|낸다>",
+    ),
+)
+
+FAN_IDIOMS = (*_STATUSES, *_COSTS, *_BOARD)

@@ -20,7 +20,7 @@ from sampan.effects.statuses import GiveStatus
 from sampan.engine.card import DECK, GRAVE, HAND
 from sampan.engine.phrase import HARMS
 from sampan.games.one_punch.language.completion import completed
-from sampan.games.one_punch.language.fan_idioms import FAN_IDIOMS
+from sampan.games.one_punch.language.fan_idioms import FAN_IDIOMS, SYNONYMS
 from sampan.games.one_punch.language.idioms import IDIOMS
 from sampan.games.one_punch.phrases import (
     abilities,
@@ -214,7 +214,9 @@ TABLE = PhraseTable(
     keywords=(KeywordRow("Taunt", "도발", "ability", "This unit must be attacked first."),),
     completed=completed,
     usual_noun="unit",
-    idioms=(*IDIOMS, *SHARED_IDIOMS, *FAN_IDIOMS),
+    idioms=(*IDIOMS, *SHARED_IDIOMS),
+    fan_idioms=FAN_IDIOMS,
+    synonyms=SYNONYMS,
     # Every status has a number, and none can be lent.
     # In Korean, "the last unit deployed this turn" would read as an effect's duration too.
     left_out=(GiveStatus, HoldsStatus, history.Latest),

@@ -29,7 +29,7 @@ from sampan.games.pixel_tactics.language.box import cards as box_cards
 from sampan.games.pixel_tactics.language.box import combat, lasting, timing
 from sampan.games.pixel_tactics.language.box import piles as box_piles
 from sampan.games.pixel_tactics.language.completion import completed
-from sampan.games.pixel_tactics.language.fan_idioms import FAN_IDIOMS
+from sampan.games.pixel_tactics.language.fan_idioms import FAN_IDIOMS, SYNONYMS
 from sampan.games.pixel_tactics.language.idioms import IDIOMS
 from sampan.games.pixel_tactics.language.past import PAST_IDIOMS, PAST_WORDS
 from sampan.games.pixel_tactics.language.terms import DETAILS
@@ -146,7 +146,9 @@ TABLE = PhraseTable(
     completed=completed,
     includes={"subject": ("target",), "watched_crowd": ("watched",)},
     usual_noun="hero or leader",
-    idioms=(*SHARED_IDIOMS, *IDIOMS, *_BOX_IDIOMS, *PAST_IDIOMS, *FAN_IDIOMS),
+    idioms=(*SHARED_IDIOMS, *IDIOMS, *_BOX_IDIOMS, *PAST_IDIOMS),
+    fan_idioms=FAN_IDIOMS,
+    synonyms=SYNONYMS,
     # Cards have no tags, and a printed status cannot be taken away.
     left_out=(Tagged, GiveStatus, GiveCounted, RemoveStatus),
     vocabulary={

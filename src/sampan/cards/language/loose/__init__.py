@@ -1,0 +1,11 @@
+"""The loose reading, for text that the wordings do not match as typed. It is the same for every game and phrase.
+
+- reader: the entry, which gives the parser a lattice of the text, and a wider grammar
+- alternatives: the lattice, from synonyms, verb forms and left-out particles
+- english_words, korean_words: the synonyms and rewrites that hold in every game
+- particles: the Korean particles that a text drops or swaps
+- verb_forms: a Korean verb's stem and ending, and the other ways to say both
+- wider_grammar, word_order: each wording with its arguments in any order, or without its subject
+- english_idioms, korean_idioms: further wordings, for each game that can say what they mean
+- unsaid: filling in a left-out card or number of cards, or refusing to guess
+"""

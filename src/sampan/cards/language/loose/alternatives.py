@@ -1,0 +1,88 @@
+"""A text's lattice: its tokens, with every synonym, verb form and left-out particle as an alternative."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+
+from sampan.cards.language.lattice import Alternative, Lattice
+from sampan.cards.language.loose import korean_words
+from sampan.cards.language.loose.particles import particle_readings
+from sampan.cards.language.loose.verb_forms import Reading, verb_readings, verb_table
+from sampan.cards.language.synonyms import Rewrite, Rule, Synonym, Verbs
+from sampan.cards.language.tokens import Token, tokens_of
+from sampan.cards.language.wording import variants
+from sampan.i18n.text import Language
+
+_OUTSIDE_WORD = "(?:(?<![a-z])|(?![a-z]))"
+_SPACE_OR_CLASS = re.compile(r"(\[[^\]]*\]|\(\?<[=!][^()]*\))| ")
+_LABEL_END = re.compile(r"[)\],]")
+# How far before a match its `not_after` looks.
+_LOOK_BACK = 80
+
+
+def compiled(pattern: str, language: Language) -> re.Pattern[str]:
+    if language == "ko":
+        pattern = _SPACE_OR_CLASS.sub(lambda found: found[1] or "(?: ?)", pattern)
+    return re.compile(f"{_OUTSIDE_WORD}(?:{pattern}){_OUTSIDE_WORD}", re.IGNORECASE | re.MULTILINE)
+
+
+@lru_cache(maxsize=16_384)
+def _keys(words: str) -> tuple[str, ...]:
+    return tuple(token.key for token in tokens_of(words))
+
+
+class Alternatives:
+    """One game's rules in one language."""
+
+    def __init__(self, language: Language, rules: Sequence[Rule]) -> None:
+        self._language = language
+        self._synonyms = [
+            (
+                compiled(rule.pattern, language),
+                [each for reading in rule.readings for each in variants(reading)],
+                rule.cost,
+                compiled(rf"(?:{rule.not_after})\s*\Z", language) if rule.not_after else None,
+            )
+            for rule in rules
+            if isinstance(rule, Synonym)
+        ]
+        self._verbs = verb_table(rule for rule in rules if isinstance(rule, Verbs))
+        self._rewrites = [
+            (compiled(rule.pattern, language), rule.replacement) for rule in rules if isinstance(rule, Rewrite)
+        ]
+
+    def rewritten(self, text: str) -> str:
+        for pattern, replacement in self._rewrites:
+            text = pattern.sub(replacement, text)
+        return text
+
+    def lattice(self, text: str, tokens: Sequence[Token]) -> Lattice:
+        readings = list(self._synonym_readings(text))
+        if self._language == "en":
+            colons = [Reading(found.end(), found.end(), ":", 1) for found in _LABEL_END.finditer(text)]
+            return Lattice(text, tokens, _by_token(readings, tokens), _by_token(colons, tokens))
+        readings += verb_readings(text, self._verbs)
+        lattice = Lattice(text, tokens, _by_token(readings, tokens), _by_token(particle_readings(text, tokens), tokens))
+        lattice.drop_numbers(at for at, token in enumerate(tokens) if korean_words.NO_NUMBER.match(text, token.start))
+        return lattice
+
+    def _synonym_readings(self, text: str) -> Iterator[Reading]:
+        for pattern, readings, cost, not_after in self._synonyms:
+            for found in pattern.finditer(text):
+                start, end = found.span("it" if "it" in pattern.groupindex else 0)
+                if not (not_after and not_after.search(text, max(0, start - _LOOK_BACK), start)):
+                    expanded = (found.expand(each) if "\\" in each else each for each in readings)
+                    yield from (Reading(start, end, words, cost) for words in expanded)
+
+
+def _by_token(readings: Iterable[Reading], tokens: Sequence[Token]) -> list[Alternative]:
+    """The readings that replace whole tokens with other ones, each at its lowest cost."""
+    starts, typed = [token.start for token in tokens], tuple(token.key for token in tokens)
+    inside = {at for token in tokens for at in range(token.start + 1, token.end)}
+    costs: dict[tuple[int, int, tuple[str, ...]], int] = {}
+    for start, end, words, cost in readings:
+        first, last, keys = bisect_left(starts, start), bisect_left(starts, end), _keys(words)
+        if keys != typed[first:last] and start not in inside and end not in inside:
+            costs[first, last, keys] = min(cost, costs.get((first, last, keys), cost))
+    return [Alternative(*span, cost) for span, cost in costs.items()]

@@ -1,0 +1,242 @@
+"""English synonyms and labels that hold in every game. A reading that a game has no wording for does no harm."""
+
+from sampan.cards.language.synonyms import Rewrite, Rule, same_words, synonym
+
+# These hold in both languages.
+MARKS = (
+    synonym(r"['\[\]「」『』《》〈〉【】<>]|^[•●*·-] |^\d[:.)] ", ""),
+    synonym('"', "", cost=2),
+    synonym(r":| - |->|=>|→", ":", ""),
+    synonym(r"[!;]| / |\.{2,}", "."),
+    synonym(r"[!~]+$", ""),
+    synonym(r"(?<=,)", ".", cost=3),
+    synonym(r"\((\d+)\)", r"\1"),
+    synonym(r"(\d+)", r"(\1)"),
+)
+
+UNIT = "minions?|creatures?|characters?|followers?|troops?|pieces?|fighters?"
+# Labels for "when this card is played".
+ON_PLAY = (
+    r"battlecry|fanfare|(?:on|upon) (?:play|deploy(?:ment)?|recruit(?:ment)?)|(?:when|once) played"
+    r"|when(?:ever)? you (?:play|deploy|recruit) this(?: unit| card| hero| minion)?|^(?:deploy|play|recruit)(?=:)"
+    r"|when(?:ever)? this(?: unit| card| hero| minion)? is (?:played|deployed)"
+)
+ON_DEATH = (
+    r"deathrattle|deathwish|last (?:words|breath|gasp)|(?:on|upon) (?:death|defeat|destruction|retire(?:ment)?|KO)"
+)
+STAT = r"attack|atk|power|strength|health|hp|life|speed|spd|move(?:ment)?(?: speed)?|range|max(?:imum)? \w+"
+
+_PLURAL = rf"(?:units|allies|enemies|heroes|friendlies|foes|corpses|(?:{UNIT})(?<=s)|(?-i:[A-Z][a-z]+s))"
+_MODIFIERS = (
+    r"(?:(?:other|enemy|allied|ally|friendly|opposing|adjacent|neighbou?ring|\w+ed|bronze|gold|(?-i:[A-Z]\w+)) )"
+)
+_DETERMINED = (
+    r"\b(?:all|the|each|every|your|those|random|of|no|more|fewer|both|any|some|other|enemy|allied|friendly)|\d|'s"
+)
+_UP = r"increases?|raises?|buffs?|boosts?|improves?"
+_DOWN = r"decreases?|reduces?|lowers?|debuffs?"
+_OPPONENTS = r"(?:your |the |an )?(?:opponent|opp|rival)'s"
+_LIMIT = r"(?:only )?once (?:per|a|each|every) (?:turn|game|round|wave|match|duel|battle)(?: only)?|1/(?:turn|game)"
+_HAS_PLURAL_SUBJECT = r"(?:^|[:,.] )(?:all|your|each|adjacent|allied|allies|friendly|enemy|enemies|they|other)\b[^.:,]*"
+
+
+def _on(edge: str) -> str:
+    return rf"(?:(?:at|on) )?(?:the )?(?:(?:{edge}) of (?:the |your )?turn|(?:your )?turn(?:'s)? (?:{edge}))"
+
+
+_TIMINGS = (
+    synonym(ON_PLAY, "deploy", "when this unit is <deployed|recruited>"),
+    synonym(
+        r"(?:on|upon) (?:entry|enter|arrival|entering(?: play)?)|etb",
+        "when this unit <arrives|is recruited|appears>",
+    ),
+    synonym(r"(?:on|upon) summon(?:ing)?", "when this unit is summoned"),
+    synonym(ON_DEATH, "when this unit <dies|retires>", cost=2),
+    synonym(r"(?:on|upon|when|after) attack(?:ing)?(?=[,:])", "when this unit attacks"),
+    synonym(r"(?:on|upon|when|after) (?:taking damage|being damaged|damage taken)", "when this unit takes damage"),
+    synonym(r"(?:on|upon|when|after) (?:moving|move)(?=[,:])", "when this unit moves"),
+    synonym(r"(?:when(?:ever)?|after|(?:up)?on being) (?=(?!played)\w+ed(?:[,:.]| by))", "when this unit is"),
+    synonym(r"(?:while|if|as long as) (?=(?:\w+ed|in \w+(?: \w+)?),)", "while this unit is"),
+    synonym(r"(?:each|every|any) time|after|as soon as|^if", "when"),
+    synonym(r"^(?:when(?:ever)?|while|if|after) (?P<it>it)", "this unit"),
+    synonym(r"(?:so|as) long as|while", "if", "while"),
+    synonym(r"when(?:ever)?(?= [^.,]* would )|the next time(?= [^.,]* would )", "if"),
+    synonym(r"^the first time (?=[^.,]* (?:each|in a|per) turn)", "once per turn, when"),
+    synonym(r"^the first time [^.,]* (?P<it>(?:each|in a|per) turn)", ""),
+    synonym(_on("start|beginning") + r"|when(?:ever)? your turn (?:starts|begins)|upkeep", "at the start of your turn"),
+    synonym(_on("end") + r"|when(?:ever)? your turn ends|eot(?=[:,])", "at the end of your turn"),
+    synonym(r"at (?:the )?end of (?:the )?turn(?=,[^.]*\b(?:it|that|them)\b)", "at the end of this turn", cost=0),
+    *(
+        synonym(
+            rf"(?:(?:at|on) )?(?:the )?(?:(?:{edge}) of (?:the |each |every |a )?({period})|({period}) (?:{edge}))", to
+        )
+        for edge in ("start|beginning", "end")
+        for period in ("round", "wave")
+        for to in [f"at the {edge.split('|')[0]} of each {period}"]
+    ),
+    synonym(
+        r"(?:start|beginning|end) of (?P<it>(?:each of )?(?:the )?(?:enemy|opponent|opp)(?:'s)?)(?= turn)",
+        "your opponent's",
+    ),
+    synonym(r"(?:start|beginning|end) of (?P<it>each of your opponent's)", "your opponent's"),
+    synonym(
+        r"(?:only )?(?:once|1x?|one time) ?(?:per|a|each|every|/) ?(turn|round|wave|game)(?: only)?", r"once per \1"
+    ),
+    synonym(r"(?:only )?once (?:per|a|each) (?:match|duel|battle)", "once per game"),
+    synonym(
+        r"(?:until|till?) (?:the )?(?:end of (?:the |this |your )?turn|turn ends?|eot)"
+        r"|for (?:this|the) turn|this turn only",
+        "this turn",
+    ),
+    synonym(
+        r"(?:until|till?) (?:the )?(?:end of (?:the |this )?(wave|round))|for (?:this|the) (wave|round)", r"this \1\2"
+    ),
+    synonym(r"for good|forever|for the rest of the (?:match|battle)", "permanently"),
+    synonym(
+        r"(?:is|are|gets?|was) (?:destroyed|killed|defeated|slain|retired|KO'?d)|dies?|falls?|retires?",
+        "<is destroyed|dies|falls|retires>",
+    ),
+    synonym(r"would (?P<it>be (?:killed|slain))", "be destroyed"),
+    synonym(r"gets? (?=\w+ed)|becomes? (?=\w+ed)", "is"),
+    synonym(r"(?:receives?|suffers?)(?= [^.,]*(?:damage|dmg))", "takes"),
+    synonym(
+        r"(?:enters|comes into|joins) (?:play|the (?:battlefield|board|field))|enters(?=,)",
+        "<arrives|enters play|enters the battlefield>",
+    ),
+)
+
+_CARDS = (
+    synonym(UNIT, "unit", cost=2),
+    synonym(rf"this (?:{UNIT}|hero|card|one|guy)|itself|me|myself", "this unit", "this hero", cost=2),
+    synonym(r"this|self", "this unit", "this hero", cost=2),
+    synonym(r"self's|its own|my", "this unit's"),
+    synonym(r"(?:unit|hero) (?P<it>cards?)", ""),
+    synonym(r"foes?|hostiles?|opposing|opponent(?= (?:unit|hero|minion))", "enemy"),
+    synonym(r"friendl(?:y|ies)|ally|allied", "ally", "allied"),
+    synonym(rf"(?:an|any|one of) {_OPPONENTS}|an opponent's|one of the enemy's", "an enemy"),
+    synonym(rf"(?:all|each)(?: of)? {_OPPONENTS}|{_OPPONENTS}(?= {_MODIFIERS}*{_PLURAL})", "all enemy"),
+    synonym(rf"{_OPPONENTS}|(?:the )?enemy's", "the enemy", "your opponent's", "enemy"),
+    synonym(r"(?:any )?one of your(?: own)?", "an allied"),
+    synonym(r"(?:another|a different) (?:one )?of your", "another allied"),
+    synonym(r"(2|3|two|three) of your", r"\1 allied"),
+    synonym(rf"(?:all|each)(?: of)? your(?: own)?|your(?= {_MODIFIERS}+{_PLURAL})", "all allied"),
+    synonym(r"(?:for each|number) of (?P<it>your)", "allied"),
+    synonym(r"(?:for each) (?P<it>of your)", "allied"),
+    synonym(r"your own", "your"),
+    synonym(r"every|each|all(?: of)?(?: the)?|each of the|both(?= adjacent| neighbo)", "all"),
+    synonym(r"any(?: one)?|(?:a |one )?target|a single|a chosen|one chosen|one|1(?= other)", "a"),
+    synonym(r"of your choice|you choose|of your choosing", ""),
+    synonym(r"(?:on|from) the (?:battlefield|board|field)(?! to)|in play|on (?:board|field)", ""),
+    synonym(r"neighbou?ring", "adjacent"),
+    synonym(r"neighbou?rs", "adjacent units"),
+    synonym(r"(?:next to|beside|adjacent to) (?:this one|this|me)", "adjacent to this unit"),
+    synonym(r"(?:that|which|who) (?:has|have)|having", "with"),
+    synonym(r"(?:that|which|who) (?:is|are)|standing|located|currently|also|immediately", "", cost=2),
+    synonym(r"wounded|injured|hurt", "damaged"),
+    synonym(r"biggest|largest|highest[- ]power(?:ed)?|most powerful|tallest|greatest", "highest"),
+    synonym(r"smallest|lowest[- ]power(?:ed)?|least powerful", "lowest"),
+    synonym(r"(?:except(?: for)?|besides|excluding|but)(?= this| self| itself)", "other than"),
+    synonym(r"(?:the )?attacking (?:unit|hero|enemy|minion)|its attacker|attacker", "the attacker"),
+    synonym(r"(?:the )?(?:defending|attacked) (?:unit|hero|enemy|minion)|the attack's target", "the defender"),
+    synonym(
+        r"(?=(?:enemy|opposing|rival) (?:nexus|leader)|highest|lowest|strongest|weakest|top |other row|target\b)", "the"
+    ),
+    synonym(rf"(?:^|(?<=[:,.] ))(?={_MODIFIERS}*{_PLURAL})", "all", cost=2),
+    synonym(
+        rf"(?={_MODIFIERS}*{_PLURAL} (?:in|on|within|with|behind|next|you|that))", "all", cost=2, not_after=_DETERMINED
+    ),
+    synonym(r"in|on", "in", "on"),
+    synonym(r"into|onto|back (?:in)?to", "to"),
+    synonym(r"grave|gy|discard pile|graveyard|discards(?=[,.]|$)", "graveyard", "discard pile", "retire zone"),
+    synonym(r"library|draw pile", "deck"),
+    synonym(r"(?:from|in) (?P<it>(?:the )?)(?=deck|hand|grave|discard|retire)", "your"),
+    synonym(r"(?:their|the|its) owners?'s?|owner's", "its owner's"),
+    synonym(r"(?:the )?(?:enemy|other|opposing) player|opponent|opp", "your opponent"),
+    synonym(r"(?:the )?enemy(?= (?:draws|discards|gains|loses|passes|plays))", "your opponent"),
+)
+
+_NUMBERS = (
+    synonym(r"hp|hit ?points?|life|health|toughness", "health", "life"),
+    synonym(r"[-+]\d+ (?P<it>max(?:imum)? (?:hp|health|life))", "health"),
+    synonym(r"atk|att|attack (?:power|strength|value)|strength|str|power|pwr", "attack", "power"),
+    synonym(r"(?:current|remaining)(?= health| hp| attack| power)", ""),
+    synonym(r"dmg|(?:points?|pts?) of damage", "damage"),
+    synonym(r"([-+]\d+)/([-+]\d+)", r"\1 attack and \2 health"),
+    synonym(r"([-+][1-9]\d*)/[-+]0", r"\1 attack", cost=0),
+    synonym(r"[-+]0/([-+]\d+)", r"\1 health", cost=0),
+    synonym(rf"[-+]\d+ (?:{STAT})(?P<it>,| ?[/&]) ?(?=[-+])", "and"),
+    synonym(
+        r"(?:gains?|gets?|gives?|grants?|ha(?:s|ve))\b[^.+-]*?\b"
+        rf"(?P<it>(\d+)(?: (?:more|extra|additional|bonus))?) (?:{STAT})",
+        r"+\2",
+    ),
+    synonym(rf"gains? \d+ (?:{STAT}) and (?P<it>\d+) (?:{STAT})", r"+\1"),
+    synonym(r"loses? (\d+)(?= (?:attack|atk|speed|range))", r"gets -\1"),
+    synonym(rf"(\d+) (?:less|fewer)(?= (?:{STAT}))", r"-\1"),
+    synonym(r"(?:an )?(?:additional|extra) (?=[-+]\d)", ""),
+    synonym(rf"(?:{_UP})\b[^.]*? by (?P<it>\d+)", r"+\1"),
+    synonym(rf"(?:{_DOWN})\b[^.]*? by (?P<it>\d+)", r"-\1"),
+    synonym(rf"{_UP}|{_DOWN}", "change"),
+    synonym(r"\+(\d+)(?= (?:energy|armou?r|deploy|coins?|charges?|actions?))", r"\1"),
+    synonym(r"\+(\d+)(?= (?:damage|dmg))|an (?:additional|extra) (\d+)", r"\1\2 more"),
+    synonym(r"-(\d+)(?= (?:damage|dmg))", r"\1 less"),
+    synonym(r"(\d+)\+|(?:>=|≥) ?(\d+)", r"\1\2 or more"),
+    synonym(r"(?:<=|≤) ?(\d+)|no more than (\d+)|at most (\d+)", r"\1\2\3 or less"),
+    synonym(r"at least (\d+|one|two|three|four|five)", r"\1 or more"),
+    synonym(r"at least (?:one|1)", "a", cost=0),
+    synonym(r"or (?:more|greater|higher|above|over|better)", "or <more|higher>"),
+    synonym(r"or (?:less|fewer|lower|below|under)", "or <less|fewer>"),
+    same_words("more|extra|additional|bonus"),
+    same_words("less|fewer"),
+    synonym(r"per|for every", "for each", not_after="once|twice|time|times"),
+    synonym(r"(?:the same|an equal|that same) amount|as much", "that amount"),
+    synonym(r"equal to|equals", "equal to", "is equal to"),
+    synonym(r"\(?rounded (up|down)\)?", r"(rounding \1)"),
+)
+
+_VERBS = (
+    synonym(r"can ?not|can'?t|may not|(?:is|are) unable to", "cannot"),
+    same_words("can|may"),
+    synonym(r"inflicts?|do(?:es)?|appl(?:y|ies)|causes?", "deal"),
+    synonym(r"(?:retire|defeat|slay|KO|eliminate|kill|destroy)s?", "<destroy|retire|defeat>"),
+    synonym(r"grants?|bestows?", "give"),
+    synonym(r"gets?|receives?|obtains?|earns?|gains?", "gain", "get"),
+    synonym(r"gain|get", "this unit gains", cost=2, not_after=_HAS_PLURAL_SUBJECT),
+    synonym(r"(?:^|(?<=[:,] ))(?=[-+]\d)", "this unit gains", cost=2),
+    synonym(r"select|target", "choose"),
+    synonym(r"peek at|view|see", "look at"),
+    synonym(r"switch|exchange|trade|swap", "swap", "switch"),
+    synonym(r"positions?|spots?|squares|places", "places", "positions"),
+    synonym(r"cancel|counter|negate|nullify", "negate", "cancel"),
+    synonym(r"cleanse", "purify"),
+    synonym(r"status (?:effects?|conditions?|ailments?)|debuffs", "statuses"),
+    synonym(r"spend", "pay"),
+    synonym(r"(?:a )?d6|a (?:six|6)-sided die|dice|1d6", "a die"),
+    synonym(r"if (?:you roll|the (?:roll|result) is|it(?:'s| is)(?= an? \d))(?: an?)?", "on a"),
+    synonym(r"else|if not", "otherwise"),
+    synonym(r"(?<=,) (?=\w)(?!(?:it|they|this|that|the|an?|each|all|your|its)\b)", "and", cost=2),
+    synonym(r"&|plus|as well as|and also", "and"),
+    synonym(r"after that|afterwards?|and then", "then"),
+    synonym(r"from (?:all|any) sources?|as well|too(?=\.|$)", ""),
+    synonym(r"(?:draws?|discards?) (?:\d|one|two|three)(?P<it>)(?! cards?| random)", "cards"),
+    synonym(r"(?:draws?|discards?) \w+ (?P<it>more|extra|additional)(?= card)", ""),
+    synonym(r"choose (?:one|1)(?: of the following)?(?: ?[-:])?|either", "choose one:"),
+    synonym(r"(?:choose (?:one|1)|either)[^.]*?(?P<it>\.? (?:or|/) )", "; or"),
+)
+
+_REWRITES = (
+    # A limit after its ability.
+    Rewrite(
+        r"^([^\n]+?)[.,]? \(?(?:(?:you can |can be |usable )?(?:only )?"
+        rf"(?:used? )?(?:this (?:ability |effect )?)?)({_LIMIT})\)?\.?\)?$",
+        r"\2, \1",
+    ),
+    # Outside an attack, "the target" is the card that was last spoken of.
+    Rewrite(r"^((?:(?!attack(?:s|ed|ing|:))[^\n])*?)\b(?:the|that) target\b(?!'s)", r"\1it"),
+    Rewrite(r"^((?:(?!attack(?:s|ed|ing|:))[^\n])*?)\b(?:the|that) target's", r"\1its"),
+    Rewrite(r"^((?:if|while|as long as) (this \w+)'s [^,.\n]*, )it\b", r"\1\2"),
+    # A trigger after its effect.
+    Rewrite(r"^([^.:,\n]+?) ((?:when(?:ever)?|each time|at the (?:start|end|beginning) of) [^.:,\n]+)\.?$", r"\2, \1."),
+)
+
+RULES: tuple[Rule, ...] = (*_TIMINGS, *_CARDS, *_NUMBERS, *_VERBS, *_REWRITES)

@@ -1,0 +1,59 @@
+"""Korean particles and counters that a text drops, or types in place of those of a wording."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from sampan.cards.language.loose.verb_forms import Reading
+from sampan.cards.language.tokens import Token
+from sampan.i18n.korean import is_syllable
+
+_DROPPED = ("을", "를", "이", "가", "은", "는", "의", "에게", "에", "에서", "만큼", "로", "개", "장", "명", ":")
+# Gaps where the dropped particle would decide the meaning. "적 공격 시" may be an attack by an enemy or on one,
+# and "아군 2 회복" heals one ally, not two.
+_DOUBTFUL_GAP = re.compile(
+    r"(?:적|적 ?(?:유닛|영웅)|리더|넥서스)(?<!이 리더)(?<!이 넥서스)(?= (?:공격|파괴) ?(?:시|때|후|전))"
+    r"|(?:적|아군|유닛|영웅) ?\d+(?= ?(?:회복|치유|치료|힐))"
+)
+_TRAIT = (
+    "(?:최대 ?)?(?:공격력|체력|생명력|전력|파워|이동 ?속도|이속|속도"
+    "|사거리|사정거리|비용|코스트|출격 ?비용|공 |공\\+|ATK|HP)"
+)
+_CHOOSING = (
+    r"(?:선택|지정)(?:해서?|하여|하고|한 ?(?:후|뒤|다음))|골라서?"
+    r"|고르고|고른 ?(?:후|뒤|다음)|대상으로(?: ?(?:하고|하여|삼아))?"
+)
+# What is typed at the end of a word, what a wording may have there, and the cost.
+_SWAPS = tuple(
+    (re.compile(rf"(?<=\S)(?:{typed})(?![가-힣])", re.IGNORECASE), readings.split("|"), cost)
+    for typed, readings, cost in (
+        ("[을를]", "을|를", 0),
+        ("[이가]", "이|가|은|는", 0),
+        ("[은는]", "은|는|이|가", 0),
+        ("[와과]|이?랑|하고| 및| 그리고", "와|과", 1),
+        ("으?로", "으로|로|에", 1),
+        ("에게|한테|에게는|에는|에다가?", "에게|에", 1),
+        ("에", "에게|으로|로", 1),
+        ("에게도|한테도|에도", "에게|에", 1),
+        ("도", "을|를|이|가|은|는", 2),
+        ("에서|에게서|으?로부터|에서부터", "에서|의", 1),
+        (
+            "의|에 ?있는| ?안의| ?속의|에 ?놓인|에 ?위치한|에 ?존재하는|에 ?든|에 ?걸린|상의| ?위의|에 ?쌓인",
+            "의|에 있는|에서",
+            1,
+        ),
+        (f"의(?= ?{_TRAIT})", "은|는|에게", 1),
+        (f"[을를] (?:{_CHOOSING})", "을|를|에게|의|와|과", 0),
+        (f" (?:{_CHOOSING}|선택 후)", "을|를|에게|의|와|과", 1),
+    )
+)
+
+
+def particle_readings(text: str, tokens: Sequence[Token]) -> Iterator[Reading]:
+    doubtful = {found.end() for found in _DOUBTFUL_GAP.finditer(text)}
+    for key, _, end in tokens:
+        is_word_end = end == len(text) or not (is_syllable(text[end]) and is_syllable(key[0]))
+        if is_word_end and key not in ".:(" and end not in doubtful:
+            yield from (Reading(end, end, particle, 1) for particle in _DROPPED)
+    for pattern, readings, cost in _SWAPS:
+        for found in pattern.finditer(text):
+            yield from (Reading(*found.span(), reading, cost) for reading in readings)

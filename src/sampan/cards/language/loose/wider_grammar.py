@@ -1,0 +1,100 @@
+"""The grammar of the loose reading: the strict tries, and beside them tries of wordings that cost something to use."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+
+from sampan.cards.language.grammar import Build, meanings_in, paths_through, phrase_builder, tries_for, wording_path
+from sampan.cards.language.idioms import Idiom, filled
+from sampan.cards.language.loose import english_idioms, korean_idioms
+from sampan.cards.language.loose.unsaid import bare_noun, unsaid_card
+from sampan.cards.language.loose.word_order import Clause, clauses_of
+from sampan.cards.language.parser import Grammar, Node, Path, Roots, Symbol
+from sampan.cards.language.phrase_table import PhraseTable, wordings_of
+from sampan.cards.language.tree import Value
+from sampan.i18n.text import Language
+
+SHARED_FAN_IDIOMS = (*english_idioms.IDIOMS, *korean_idioms.IDIOMS)
+
+_WORDING_COST = 1
+# More than a synonym and a dropped particle together, so that no card is supplied where the text may name one.
+_UNSAID_COST = 3
+_SUBJECT_FIRST = re.compile(r"\{target(?::named)?\} (\{(?:modifier@)?perk\}.*|gains? .*|<gains?\|.*)")
+
+Builder = Callable[[tuple[str, ...]], Build]
+
+
+@cache
+def wider_grammar(table: PhraseTable, language: Language) -> Grammar:
+    strict = tries_for(table, language, {})
+
+    def roots(symbol: Symbol) -> Roots:
+        more = (root for each in table.categories_in(symbol[0]) for root in _tries(table, language, each, symbol[1]))
+        return [(strict(symbol), 0), *more]
+
+    return Grammar(roots)
+
+
+@cache
+def fan_meaning(table: PhraseTable, idiom: Idiom) -> Value | None:
+    """What an idiom means in a game; None if the game cannot say that."""
+    meanings = meanings_in(table, idiom)
+    return meanings[0] if len(meanings) == 1 else None
+
+
+def _fan_builder(table: PhraseTable, idiom: Idiom, slots: tuple[str, ...]) -> Build:
+    def build(values: tuple[Value, ...]) -> Value | None:
+        meaning = fan_meaning(table, idiom)
+        return None if meaning is None else filled(meaning, dict(zip(slots, values, strict=True)))
+
+    return build
+
+
+def _without(unsaid: tuple[str, str], builder: Builder, slots: tuple[str, ...]) -> Build:
+    build, card = builder((*slots, unsaid[0])), unsaid_card(*unsaid)
+    return lambda values: build((*values, card))
+
+
+@cache
+def _tries(table: PhraseTable, language: Language, category: str, form: str) -> Roots:
+    """The further wordings of the phrases and idioms of just this category."""
+    fans = [idiom for idiom in (*table.fan_idioms, *SHARED_FAN_IDIOMS) if idiom.category == category]
+    idioms = [*(idiom for idiom in table.idioms if idiom.category == category), *fans]
+    builders: list[tuple[Sequence[str], Builder]] = [
+        *(
+            (wordings_of(phrase, language), partial(phrase_builder, table, language, phrase))
+            for phrase in table.phrases_in(category)
+            if phrase.category == category
+        ),
+        *((wordings_of(idiom, language), partial(_fan_builder, table, idiom)) for idiom in idioms),
+    ]
+    said = [
+        wording_path(wording, form, partial(_fan_builder, table, idiom))
+        for idiom in fans
+        for wording in wordings_of(idiom, language)
+    ]
+    unsaid = [wording_path("{noun}", form, lambda _: bare_noun)] if (category, language) == ("group", "ko") else []
+    is_effect = category in table.categories_in("effect")
+    is_clause = is_effect or category in ("trigger", "condition", "perk", "passive", "ability", "rule_modifier")
+    for wordings, builder in builders if is_clause else ():
+        for wording in wordings:
+            for clause in clauses_of(wording, is_effect) if language == "ko" else _without_subject(wording):
+                paths = unsaid if clause.unsaid else said
+                own = partial(_without, clause.unsaid, builder) if clause.unsaid else builder
+                paths.append(Path((), 0, partial(_in_any_order, clause.arguments, clause.verb, form, own, ())))
+    return [(Node(paths), cost) for paths, cost in ((said, _WORDING_COST), (unsaid, _UNSAID_COST)) if paths]
+
+
+def _without_subject(wording: str) -> list[Clause]:
+    found = _SUBJECT_FIRST.fullmatch(wording)
+    return [Clause((), found[1], ("target", "subject"))] if found else []
+
+
+def _in_any_order(
+    arguments: tuple[str, ...], verb: str, form: str, builder: Builder, names: tuple[str, ...]
+) -> Iterator[Path]:
+    if not arguments:
+        yield wording_path(verb, form, builder, names)
+    for at, argument in enumerate(arguments):
+        rest = partial(_in_any_order, arguments[:at] + arguments[at + 1 :], verb, form, builder)
+        yield from paths_through([argument], "", rest, names)

@@ -1,0 +1,50 @@
+"""How the loose reading is told that some words may stand for others."""
+
+from typing import NamedTuple
+
+
+class Synonym(NamedTuple):
+    """What matches `pattern` may also be read as any of `readings`, which may have <a|b> and the match's groups.
+
+    If the pattern has a group named `it`, only that is replaced. An empty reading passes over the words. In a Korean
+    pattern, a space is optional.
+    """
+
+    pattern: str
+    readings: tuple[str, ...]
+    # Of two readings of the same words, the one that costs less wins. The words as typed cost nothing.
+    cost: int = 1
+    # A pattern for the end of the text before the match, where the synonym does not hold.
+    not_after: str = ""
+
+
+class Verbs(NamedTuple):
+    """Korean verb stems, parted by |. One of `typed` may be read, in the same form, as any of `readings`."""
+
+    typed: str
+    readings: str
+
+
+class Rewrite(NamedTuple):
+    """A substitution in the whole text, for words that must move. It is tried only if the text fails without it."""
+
+    pattern: str
+    replacement: str
+
+
+Rule = Synonym | Verbs | Rewrite
+
+
+def synonym(pattern: str, *readings: str, cost: int = 1, not_after: str = "") -> Synonym:
+    return Synonym(pattern, readings, cost, not_after)
+
+
+def same_words(words: str) -> Synonym:
+    """Each of these words, parted by |, may be read as any other."""
+    choices = words.split("|")
+    return Synonym(f"(?:{'|'.join(sorted(choices, key=len, reverse=True))})s?", tuple(choices))
+
+
+def same_verbs(stems: str, rarer: str = "") -> Verbs:
+    """Each of `stems` may be read as any other. Those of `rarer` are in no wording, and are only typed."""
+    return Verbs(f"{stems}|{rarer}" if rarer else stems, stems)

@@ -1,0 +1,82 @@
+"""How much card text is read, of a sample that was written without sight of the grammar.
+
+Usage: python benchmarks/wordings.py SAMPLE.tsv [--show refused|differing|all]
+
+The sample has the columns `game` and `place`, and then one column for each way of writing. The texts of a row say
+the same ability. `place` is the card's type, or in Pixel Tactics its column.
+"""
+
+import argparse
+import csv
+import statistics
+import time
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, cast
+
+import sampan
+from sampan.cards.game_spec import CardDefinition
+from sampan.cards.language.unreadable import UnreadableText
+from sampan.cards.packs.card_pool import CardPool
+from sampan.games.public import unwrap_game
+
+
+class Reading(NamedTuple):
+    is_read: bool
+    # The printed English, or the reason for refusing.
+    says: str
+    milliseconds: float
+
+
+@cache
+def pool_of(game: str) -> CardPool:
+    return unwrap_game(sampan.load(game)).pool
+
+
+def read(game: str, place: str, text: str) -> Reading:
+    pool = pool_of(game)
+    column = place if any(each.name == place and each.kind == "text" for each in pool.spec.columns) else "text"
+    category, context = pool.spec.reading(cast(CardDefinition, {"type": place}), column)
+    start = time.process_time()
+    try:
+        tree = pool.language.read(text.replace("\\n", "\n"), category, context, mends=False)
+        is_read, says = True, pool.language.print(tree)["en"]
+    except UnreadableText as error:
+        is_read, says = False, (error.headline or error.text)["en"]
+    return Reading(is_read, says.replace("\n", " "), 1000 * (time.process_time() - start))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("sample", type=Path)
+    parser.add_argument("--show", choices=("refused", "differing", "all"), help="list the rows with such texts")
+    args = parser.parse_args()
+    with args.sample.open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    ways = [column for column in rows[0] if column not in ("game", "place")]
+    totals = Counter(row["game"] for row in rows)
+    counts: Counter[tuple[str, str]] = Counter()
+    times, differing = [], 0
+    for number, row in enumerate(rows, 2):
+        readings = {way: read(row["game"], row["place"], row[way]) for way in ways}
+        counts.update((row["game"], way) for way, each in readings.items() if each.is_read)
+        times += [each.milliseconds for each in readings.values()]
+        differs = len({each.says for each in readings.values() if each.is_read}) > 1
+        differing += differs
+        is_refused = not all(each.is_read for each in readings.values())
+        if {"all": True, "refused": is_refused, "differing": differs}.get(args.show):
+            print(f"line {number}: {row['game']}, {row['place']}")
+            for way, each in readings.items():
+                print(f"  {'+' if each.is_read else '-'} {row[way]}  =>  {each.says}")
+    print("| Game | " + " | ".join(ways) + " |\n|" + "---|" * (len(ways) + 1))
+    for name, games in (*((game, [game]) for game in totals), ("all", list(totals))):
+        shares = (sum(counts[game, way] for game in games) / sum(totals[game] for game in games) for way in ways)
+        print(f"| {name} | " + " | ".join(f"{share:.0%}" for share in shares) + " |")
+    print(f"\n{differing} of {len(rows)} rows have texts that are printed differently. Read those for misreadings.")
+    slow = statistics.quantiles(times, n=20)[-1]
+    print(f"CPU time for a text: median {statistics.median(times):.0f} ms, 95th percentile {slow:.0f} ms")
+
+
+if __name__ == "__main__":
+    main()

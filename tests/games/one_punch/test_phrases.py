@@ -314,3 +314,22 @@ def test_speed_and_range_can_be_raised(text):
 def test_text_that_cannot_work_is_refused_with_its_place(text, message):
     with pytest.raises(sampan.Error, match=f"row 2, column text.*{message}"):
         load_with("one-punch", [unit(text, name="Oddity")])
+
+
+@pytest.mark.parametrize(
+    ("en", "ko"),
+    [
+        ("Each enemy unit has -1 attack.", "모든 적 유닛의 공격력이 1 감소한다."),
+        ("When this unit attacks, give it +2 health.", "이 유닛이 공격하면 이 유닛의 체력을 2 올린다."),
+        ("Special (1): Heal an allied unit by 2.", "필살기 (1): 아군 유닛 하나의 체력을 2 회복한다."),
+        ("Special (1): Give an enemy unit 2 Burn.", "필살기 (1): 적 유닛 하나에게 화상 카운터를 2개 놓는다."),
+        (
+            "When this unit is deployed, if it is your turn, gain a deploy token.",
+            "이 유닛이 출격했을 때 내 턴이라면 출격 토큰을 1개 얻는다.",
+        ),
+    ],
+)
+def test_printed_korean(en, ko):
+    language = unwrap_game(sampan.load("one-punch")).pool.language
+    trees = [language.read(text, "text", ("self", "printed", "board", "unit")) for text in (en, ko)]
+    assert (language.print(trees[0])["ko"], trees[1]) == (ko, trees[0])

@@ -126,6 +126,7 @@ def test_an_ability_that_never_takes_effect_is_found():
         ),
         *("1 Stun", "1 Bind", "1 Silence", "1 Weak", "2 Burn"),
         *("Range 3", "unit's file", "unit's rank", "next to it", "Push ", "Pull ", "Swap ", "squares has "),
+        *("Taunt", "twice", "less to deploy", "steal ", "immune", "through other", "survives", "negate", "retires an"),
     ],
 )
 def test_the_cards_show_a_designer_every_kind_of_ability(words):

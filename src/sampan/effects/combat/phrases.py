@@ -122,7 +122,10 @@ class Defender(Known):
 class Guard(Sized):
     stored_as: ClassVar = "guard"
     en: ClassVar = ("takes/take {n} less damage from attacks",)
-    ko: ClassVar = ("<공격으로 인한|공격으로 받는|공격의|공격> 피해를 {n}<|만큼> <덜|적게> 받는다",)
+    ko: ClassVar = (
+        "공격으로 받는 피해가 {n}<|만큼> 감소한다",
+        "<공격으로 인한|공격으로 받는|공격의|공격> 피해를 {n}<|만큼> <덜|적게> 받는다",
+    )
     stat: ClassVar = stats.LESS_FROM_ATTACKS
     intent: ClassVar = HELPS
 

@@ -2,6 +2,7 @@
 
 - vocabulary: its phrase table, its words and its usual tags
 - idioms, fan_idioms: other ways to say the same
+- printed_korean: the Korean that it prints for some general phrases
 - completion: what its rules add to a text, and what they refuse
 - glossary: the terms that the table explains
 """

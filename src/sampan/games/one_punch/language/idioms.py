@@ -6,8 +6,7 @@ from sampan.cards.language.idioms import idiom, printed_idiom
 _GENERAL = (
     printed_idiom("pronoun", "self", "this unit", "이 유닛"),
     printed_idiom("effect", "destroy {target}", "retire {target}", "{target}을/를 리타이어시킨다"),
-    printed_idiom("numeric", "heal {target} by {amount}", "{target}을/를 {amount}만큼 회복한다"),
-    printed_idiom("effect", "fully heal {target}", "{target}을/를 완전히 회복한다"),
+    idiom("effect", "fully heal {target}", "{target}을/를 완전히 회복한다"),
     printed_idiom("effect", "move {target} to its owner's hand", "{target}을/를 주인의 패로 되돌린다"),
     printed_idiom(
         "effect", "purify {target}", "remove all status counters from {target}", "{target}의 상태 이상을 모두 없앤다"

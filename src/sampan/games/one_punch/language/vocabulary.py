@@ -22,6 +22,7 @@ from sampan.engine.phrase import HARMS
 from sampan.games.one_punch.language.completion import completed
 from sampan.games.one_punch.language.fan_idioms import FAN_IDIOMS, SYNONYMS
 from sampan.games.one_punch.language.idioms import IDIOMS
+from sampan.games.one_punch.language.printed_korean import PRINTED_KOREAN, UNSIGNED_WORDS
 from sampan.games.one_punch.phrases import (
     abilities,
     costs,
@@ -214,7 +215,7 @@ TABLE = PhraseTable(
     keywords=(KeywordRow("Taunt", "도발", "ability", "This unit must be attacked first."),),
     completed=completed,
     usual_noun="unit",
-    idioms=(*IDIOMS, *SHARED_IDIOMS),
+    idioms=(*IDIOMS, *PRINTED_KOREAN, *SHARED_IDIOMS),
     fan_idioms=FAN_IDIOMS,
     synonyms=SYNONYMS,
     # Every status has a number, and none can be lent.
@@ -225,6 +226,7 @@ TABLE = PhraseTable(
         **pile_words("패", "retire zone", "리타이어 존"),
         **_PERIODS,
         **_HISTORY,
+        **UNSIGNED_WORDS,
         "duration": (*_PERIODS["duration"], *_LONGER),
         "holder": COMBAT_HOLDERS,
         # A Burn counter is the status.

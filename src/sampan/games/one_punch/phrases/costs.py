@@ -10,7 +10,7 @@ from sampan.effects.stats import FOR_GOOD
 from sampan.effects.targets import OnCards
 from sampan.engine.card import HAND, Card, Grant
 from sampan.engine.frame import Frame
-from sampan.engine.phrase import Effect, Noun, Phrase
+from sampan.engine.phrase import Ability, Effect, Noun, Phrase
 from sampan.engine.position import AnyPosition
 from sampan.games.one_punch.rules.cards import CostRule, PunchAbilitySet, PunchCard
 from sampan.games.one_punch.rules.perks import CHANGED_COST, COSTS, NEXT_COST
@@ -95,13 +95,16 @@ class CostWhile(LastingCost):
     )
     ko: ClassVar = ("{condition@test} {cost_rule}",)
     condition: AnyCondition
-    cost_rule: CostRule
+    # Staging tries the card with no ability in this place.
+    cost_rule: Ability[Any]
 
     def works_in_hand(self) -> bool:
-        return self.cost_rule.works_in_hand()
+        return isinstance(self.cost_rule, CostRule) and self.cost_rule.works_in_hand()
 
     def change(self, position: AnyPosition, frame: Frame, card: Card) -> int:
-        return self.cost_rule.change(position, frame, card) if self.condition.holds(position, frame) else 0
+        rule = self.cost_rule
+        is_at_work = isinstance(rule, CostRule) and self.condition.holds(position, frame)
+        return cast(CostRule, rule).change(position, frame, card) if is_at_work else 0
 
 
 class DeployedBy(Noun[AnyPosition, Card]):

@@ -17,11 +17,12 @@ def deploy_cost(position: PunchPosition, card: PunchCard) -> int:
         return card.printed.cost
     position.refresh()
     cost = card.printed.cost + card.granted(CHANGED_COST) + _change_by(position, card, card)
-    for source in position.in_play():
-        if not source.count(SILENCE):
-            cost += _change_by(position, source, card)
-        for grant in source.grants:
-            if (grant.stat == COSTS or grant.stat == NEXT_COST) and _concerns(position, source, grant, card):
+    for side in position.sides:
+        cost += _change_by(position, side.nexus, card)
+        for unit in side.units:
+            cost += 0 if unit.count(SILENCE) else _change_by(position, unit, card)
+        for grant in side.nexus.grants:
+            if (grant.stat == COSTS or grant.stat == NEXT_COST) and _concerns(position, side.nexus, grant, card):
                 cost += grant.size
     return max(cost, 0)
 

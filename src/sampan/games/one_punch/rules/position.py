@@ -262,7 +262,7 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
     def negate(self, pending: Frame, source: PunchCard) -> None:
         pending.next_step = len(pending.steps)
         what = "special" if pending.cause == SPECIAL else "ability" if pending.cause == ABILITY else "attack"
-        self.emit("negate", pending.seat, self.cards[pending.source], source, detail=what)
+        self.emit("cancel", pending.seat, self.cards[pending.source], source, detail=what)
 
     def cancel_attack(self, source: PunchCard) -> None:
         attack = self.pending_attack()

@@ -11,6 +11,7 @@ from sampan.engine.frame import Frame
 from sampan.engine.phrase import Effect
 from sampan.games.one_punch.rules import action_kinds
 from sampan.games.one_punch.rules.cards import PIECES, STATUS_NAMES, PunchCard, PunchFace
+from sampan.games.one_punch.rules.costs import deploy_cost
 from sampan.games.one_punch.rules.position import DECK_SIZE, MAIN, PunchPosition
 from sampan.games.one_punch.rules.squares import squares_in
 from sampan.games.one_punch.rules.summoning import SUMMON_STEPS, bring, room
@@ -46,6 +47,11 @@ class PunchArranger(Arranger[PunchPosition]):
         faces = [face for face in pool.faces.values() if isinstance(face, PunchFace)]
         self._nexuses = Stock(face for face in faces if face.is_nexus)
         self._units = Stock(face for face in faces if not face.is_nexus)
+
+    def state(self, position: PunchPosition) -> object:
+        costs = [deploy_cost(position, card) for side in position.sides for card in side.hand]
+        attack = position.pending_attack()
+        return super().state(position), costs, attack and (attack.scale, attack.bonus)
 
     def cards_in(self, position: PunchPosition, action: int) -> Sequence[Card]:
         kind, side = kind_of(action), position.sides[seat_of(action)]

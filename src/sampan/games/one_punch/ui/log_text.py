@@ -63,9 +63,9 @@ EVENTS = {
     "steps": ("{card} can move again.", "{card}이/가 다시 이동할 수 있습니다."),
     "lose_energy": ("{seat} lose{s} {amount} energy.", "{seat}이/가 에너지 토큰 {amount}개를 잃습니다."),
     "lose_tokens": ("{seat} lose{s} {amount} deploy token{plural}.", "{seat}이/가 출격 토큰 {amount}개를 잃습니다."),
-    "negate:attack": ("{source} negates {card}'s attack.", "{source}이/가 {card}의 공격을 무효로 합니다."),
-    "negate:special": ("{source} negates {card}'s special.", "{source}이/가 {card}의 필살기를 무효로 합니다."),
-    "negate:ability": ("{source} negates {card}'s ability.", "{source}이/가 {card}의 능력을 무효로 합니다."),
+    "cancel:attack": ("{source} negates {card}'s attack.", "{source}이/가 {card}의 공격을 무효로 합니다."),
+    "cancel:special": ("{source} negates {card}'s special.", "{source}이/가 {card}의 필살기를 무효로 합니다."),
+    "cancel:ability": ("{source} negates {card}'s ability.", "{source}이/가 {card}의 능력을 무효로 합니다."),
     "redirect": ("{source}'s attack turns to {card}.", "{source}의 공격 대상이 {card}(으)로 바뀝니다."),
     "attack_damage": (
         "The damage of {card}'s attack changes by {signed}.",

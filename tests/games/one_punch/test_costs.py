@@ -159,3 +159,56 @@ def test_spending_everything(text):
 def test_a_bonus_follows_the_energy_that_a_unit_earns_by_itself(text):
     table = battle(side({"a2": unit(text), "b2": unit(speed=0)}, energy=1), {"b3": unit()})
     assert [table["a2"].attack, table.play("attack B b3")["a2"].attack] == [2, 5]
+
+
+@rule("OP-30")
+@texts("Pay 2 deploy tokens: Gain 1 energy.", "출격 토큰 2개 지불: 에너지를 1개 얻는다.")
+def test_an_ability_with_another_cost_is_used_as_often_as_that_is_paid(text):
+    table = battle(side(base=nexus(text), deploy=5)).play("ability nexus", "ability nexus")
+    assert (table.me.deploy, table.me.energy, table.refused("ability nexus")) == (1, 2, "OP-30")
+
+
+@texts("Pay 2 health: Draw a card.", "체력 2 지불: 카드를 한 장 뽑는다.")
+def test_paying_health_is_not_damage_and_leaves_some(text):
+    guard = nexus("Each allied unit takes no damage.")
+    table = battle(side({"a2": unit(text, health=4)}, base=guard)).play("ability A")
+    assert (table["a2"].health, len(table.me.hand), table.refused("ability A")) == (2, 1, "OP-30")
+
+
+def test_a_negated_ability_has_cost_its_card_and_its_unit():
+    mine = unit("Once a turn: Discard a card: Gain 3 energy.\nRetire this unit: Gain 3 energy.")
+    table = battle(side({"a2": mine}, hand=[HERO]), {"a4": unit("When an enemy uses an ability, negate it.")})
+    table.play("ability A", "target champ", "ability A 2")
+    assert (table.me.energy, table.me.units, len(table.me.retired)) == (0, [], 2)
+
+
+@rule("OP-30")
+@texts(
+    "As an additional cost to deploy this unit, retire another unit you control.",
+    "이 유닛을 출격시키려면 추가 비용으로 다른 아군 유닛 하나를 리타이어시킨다.",
+)
+def test_an_additional_cost_frees_the_piece_that_the_unit_needs(text):
+    tyrant, full = unit(text, name="Tyrant", cost=2), dict.fromkeys(("a1", "b1", "d1", "e1"), HERO)
+    assert battle(side(hand=[tyrant], deploy=2)).refused("deploy tyrant") == "OP-30"
+    assert battle(side(full, hand=[tyrant], deploy=1)).refused("deploy tyrant") == "OP-15"
+    table = battle(side(full, hand=[tyrant], deploy=2)).play("deploy tyrant", "target b1", "place b1")
+    assert (table["b1"].name, table.me.deploy, len(table.me.retired)) == ("Tyrant", 0, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("This unit can only be deployed if an enemy retired this turn.", "deploy vulture"),
+        ("Special (0): Draw a card. Activate only if an enemy retired this turn.", "special A"),
+    ],
+)
+def test_a_condition_of_use(text, move):
+    vulture = unit(text, name="Vulture")
+    table = battle(side({"a2": vulture}, hand=[vulture], deploy=1), {"a3": unit(health=1)})
+    assert (table.refused(move), move in table.play("attack A a3").choices()) == ("OP-30", True)
+
+
+@pytest.mark.parametrize(("answer", "energy", "units"), [("accept", 0, 1), ("decline", 1, 0)])
+def test_unless_you_pay(answer, energy, units):
+    table = used("Retire this unit unless you pay 1 energy.", None, answer, energy=1)
+    assert (table.me.energy, len(table.me.units)) == (energy, units)

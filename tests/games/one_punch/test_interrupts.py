@@ -96,6 +96,8 @@ def test_a_use_is_answered_after_it_has_happened():
         ("", "When this unit is attacked, negate that attack.", 9),
         ("", "When this unit is attacked, negate it.", 9),
         ("", "이 유닛이 공격받으면 그 공격의 피해가 1 감소한다.", 8),
+        ("", "When this unit is attacked, it takes no damage from that attack.", 9),
+        ("If this unit has not moved this turn, its attacks deal double damage.", "", 5),
         ("When this unit attacks, deal double damage.", "", 5),
         ("When this unit attacks a Hero, that attack deals 1 more damage and that attack deals double damage.", "", 4),
         ("When this unit attacks a Monster, that attack deals 1 more damage.", "", 7),
@@ -132,6 +134,7 @@ def test_surviving_once(text):
         ("When this unit attacks, at the end of this turn, negate that attack.", "is over"),
         ("When this unit takes damage, it survives with 1 health.", "in place of retiring"),
         ("When this unit attacks, deal 1 damage to the victim.", "needs a trigger"),
+        ("When this unit takes damage, prevent that damage.", "has been dealt"),
         ("At the start of the game, draw a card.", "Only a nexus"),
         ("Each ally has +1 attack for each point of damage on it.", "in quotes"),
     ],
@@ -162,3 +165,19 @@ def test_retiring_to_pay():
 def test_winning_at_the_start_of_the_game():
     table = battle(theirs=side(base=nexus("At the start of the game, you win the game.")), turn=0).play("end")
     assert table.state.winners == (THEM,)
+
+
+@texts(
+    "The first time this unit would take damage, prevent that damage.",
+    "이 유닛이 처음으로 피해를 받게 되면 그 피해를 막는다.",
+)
+def test_preventing_the_first_damage(text):
+    table = battle({"a2": unit(), "b2": unit()}, {"a3": unit(text)})
+    assert [table.play(move)["a3"].health for move in ("attack A a3", "attack B a3")] == [5, 3]
+
+
+def test_a_unit_that_this_one_damaged_retires_to_another():
+    mine = unit("When a unit dealt damage by this unit this turn retires, gain 2 energy.")
+    theirs = {"a3": unit(health=3), "b3": FRAIL}
+    table = battle({"a2": mine, "b2": unit(), "c2": unit()}, theirs).play("attack A a3", "attack C b3")
+    assert [table.me.energy, table.play("attack B a3").me.energy] == [0, 2]

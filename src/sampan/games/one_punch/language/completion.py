@@ -6,6 +6,7 @@ from functools import partial
 from sampan.cards.language.antecedents import IT, SELF, BadReference, part_of
 from sampan.cards.language.context import unquoted
 from sampan.cards.language.instances import instantiate
+from sampan.cards.language.printer import abilities_in
 from sampan.cards.language.tree import Tree, Value, is_clause, is_filter, noun_of, tree_of
 from sampan.effects import history, nouns, stats
 from sampan.effects.amounts import OwnStat
@@ -19,8 +20,8 @@ from sampan.effects.repeats import Later
 from sampan.effects.replacements import Replacement
 from sampan.engine.card import GRAVE, HAND
 from sampan.engine.phrase import Ability, Noun, Phrase, Selector
-from sampan.games.one_punch.phrases import costs, triggers
-from sampan.games.one_punch.phrases.interrupts import AttackChange, NegateUse
+from sampan.games.one_punch.phrases import abilities, costs, prices, triggers
+from sampan.games.one_punch.phrases.interrupts import AttackChange, NegateUse, PreventThat
 from sampan.games.one_punch.phrases.places import ByAnother
 from sampan.games.one_punch.phrases.tallies import OnCard
 from sampan.games.one_punch.rules.perks import Versus
@@ -34,6 +35,10 @@ _BEFORE: dict[type[Phrase], type[Phrase]] = {
     AttacksCard: triggers.BeforeAttackingCard,
     triggers.Uses: triggers.BeforeUsing,
 }
+_ACTIVATED = (
+    *(abilities.Special, abilities.LimitedAbility, abilities.TimedAbility),
+    *(abilities.PaidAbility, abilities.PricedAbility),
+)
 # The filters that go by what a card prints, and by whose it is.
 _PRINTED = (nouns.Allied, nouns.Enemy, nouns.ByStat, nouns.NotOfKind)
 
@@ -43,6 +48,8 @@ def completed(text: Tree, context: Sequence[str]) -> Tree:
         for check in (
             _check_delay,
             _check_survival,
+            _check_prevention,
+            _check_price,
             _check_killer,
             _check_centre,
             _check_cost,
@@ -134,6 +141,30 @@ def _check_survival(tree: Tree) -> None:
         _refuse("No card survives with 0 health.", "체력 0으로는 살아남을 수 없습니다.")
 
 
+def _check_prevention(tree: Tree) -> None:
+    prevents = tree.phrase is Replacement and tree.part("happening") == stats.WOULD_TAKE_DAMAGE
+    if not prevents and _has_own(tree, PreventThat):
+        _refuse(
+            "By then the damage has been dealt. Write “If this unit would take damage, prevent that damage”.",
+            "그때는 이미 피해를 받은 뒤입니다. “이 유닛이 피해를 받게 되면 그 피해를 막는다”로 써 주세요.",
+        )
+
+
+def _check_price(tree: Tree) -> None:
+    if tree.phrase is prices.UseOnlyIf and not issubclass(part_of(tree, "activated").phrase, _ACTIVATED):
+        _refuse(
+            "Only a special or an activated ability can be used “only if”. For any other, write “if …”.",
+            "사용 조건은 필살기와 직접 사용하는 능력에만 붙습니다. 다른 능력에는 “…라면”으로 써 주세요.",
+        )
+    if tree.phrase is prices.DeployPrice and not _holds(tree, (prices.DiscardPrice, prices.AllyPrice)):
+        _refuse(
+            "An additional cost is to discard cards, or to retire another allied unit (OP-30).",
+            "추가 비용으로는 카드를 버리거나 다른 아군 유닛을 리타이어시킬 수 있습니다(OP-30).",
+        )
+    if sum(each.phrase is prices.DeployPrice for each in abilities_in(tree)) > 1:
+        _refuse("A unit has one additional cost at most.", "추가 비용은 유닛마다 하나까지입니다.")
+
+
 def _check_killer(tree: Tree) -> None:
     if _has_own(tree, triggers.Killer) and not _has_own(tree, triggers.Retires):
         _refuse(
@@ -167,22 +198,26 @@ def _check_cost(tree: Tree) -> None:
 
 
 def _check_lasting(tree: Tree) -> None:
-    """What a lasting ability gives is always on show, so it must not depend on what a hidden card is."""
-    if not issubclass(tree.phrase, (Lasting, costs.LastingCost)):
+    """What a lasting ability gives or allows is always on show, so it must not depend on what a hidden card is."""
+    is_allowing = tree.phrase in (prices.UseOnlyIf, prices.DeployOnlyIf)
+    if not is_allowing and not issubclass(tree.phrase, (Lasting, costs.LastingCost)):
         return
-    pasts = [inner for inner in unquoted(tree) if inner.phrase is history.Happened]
+    words = part_of(tree, "condition") if is_allowing else tree
+    pasts = [inner for inner in unquoted(words) if inner.phrase is history.Happened]
     if any(tells_cards_apart(instantiate(noun_of(past))) for past in pasts):
         _refuse(
-            "A lasting ability cannot tell apart cards that may since have been hidden. Count units of any kind.",
-            "지속 능력은 그사이 숨겨졌을 수 있는 카드를 구별할 수 없습니다. 종류를 가리지 않고 유닛을 세어 주세요.",
+            "This cannot tell apart cards that may since have been hidden. Count units of any kind.",
+            "그사이 숨겨졌을 수 있는 카드는 여기서 구별할 수 없습니다. 종류를 가리지 않고 유닛을 세어 주세요.",
         )
-    if issubclass(tree.phrase, costs.LastingCost) and _holds(tree, (Piles,)):
-        rule = instantiate(tree)
-        is_own = rule.works_in_hand()
-        if not all(piles.holder == MINE if is_own else piles.zones == 1 << GRAVE for piles in piles_read(rule)):
+    if is_allowing and any("choice" in inner.phrase.gives for inner in words.walk()):
+        _refuse("A condition of use cannot choose, or go by luck.", "사용 조건은 고르거나 운에 맡길 수 없습니다.")
+    if not issubclass(tree.phrase, Lasting) and _holds(words, (Piles,)):
+        rule = instantiate(words)
+        is_private = is_allowing or rule.works_in_hand()
+        if not all(piles.holder == MINE if is_private else piles.zones == 1 << GRAVE for piles in piles_read(rule)):
             _refuse(
-                "This cost would show what is in a hidden pile. Count cards of any kind (OP-30).",
-                "이 비용은 숨겨진 더미의 내용을 드러냅니다. 종류를 가리지 않고 카드 수를 세어 주세요(OP-30).",
+                "This would show what is in a hidden pile. Count cards of any kind (OP-30).",
+                "숨겨진 더미의 내용이 드러나게 됩니다. 종류를 가리지 않고 카드 수를 세어 주세요(OP-30).",
             )
 
 

@@ -147,6 +147,12 @@ GLOSSARY = {
         "It changes only what is paid, and never below 0. Other abilities go by the printed cost.",
         "실제로 내는 값만 바뀌며 0 아래로는 내려가지 않습니다. 다른 능력은 적힌 비용을 봅니다.",
     ),
+    "price": keyword(
+        "OP-30",
+        ("Other costs", "그 밖의 비용"),
+        "It is paid first and in full, or the card cannot be used. Nothing replaces or prevents it.",
+        "먼저 전부 치러야 쓸 수 있습니다. 대체되거나 막히지 않습니다.",
+    ),
     "steal": keyword(
         "OP-30",
         ("Steal", "빼앗기"),

@@ -129,6 +129,85 @@ _ATTACKS = (
     ),
 )
 
+_OTHER_ATTACKS = (
+    idiom(
+        "perk",
+        "can attack 2 times each turn",
+        "<can|may> attack <an additional time|one more time|once more> each turn",
+        "<매 턴|턴마다> <추가로 |>한 번 더 공격할 수 있다",
+    ),
+    idiom("effect", "{target} can {action} again", "{target} <can|may> {action} once more<| this turn>"),
+    idiom(
+        "passive",
+        "this unit must be attacked first",
+        "<enemies|enemy units> that can attack this unit <cannot|can't> attack <any other target|anything else>",
+        "이 유닛을 공격할 수 있는 적<| 유닛>은 다른 대상을 공격할 수 없다",
+    ),
+    idiom("passive", "{target} deals double damage with attacks", "{target}'s attacks deal double damage"),
+    idiom(
+        "passive",
+        "while {test}, this unit deals double damage with attacks",
+        "<while|if> {test}, its attacks deal double damage",
+    ),
+    idiom(
+        "reaction",
+        "before this unit attacks {watched}, that attack deals {n} more damage",
+        "this unit deals {n} <more|extra|additional> damage when <it attacks|attacking> {watched}",
+        "이 유닛은 {watched}을/를 공격할 때 <추가 피해를 {n}|피해를 {n} 더> 준다",
+    ),
+    idiom(
+        "effect",
+        "that attack deals no damage",
+        "<it|this unit> takes no damage from that attack",
+        "그 공격<으로|의|으로는> 피해를 받지 않는다",
+    ),
+    idiom(
+        "reaction",
+        "before {watched} is attacked, redirect that attack to this unit",
+        "if {watched} would be attacked, this unit is attacked instead",
+        "{watched}이/가 공격받으려 <하면|한다면> 대신 이 유닛이 공격받는다",
+    ),
+    printed_idiom(
+        "passive",
+        "if {watched} would take damage, prevent that damage instead",
+        "<if|when> {watched} would <take|be dealt> damage, prevent <that damage|it>",
+        "{watched}이/가 피해를 받게 되면 그 피해를 막는다",
+    ),
+    printed_idiom(
+        "passive",
+        "{limit_or_none}, if {watched} would take damage, prevent that damage instead",
+        "{limit_or_none}, <if|when> {watched} would <take|be dealt> damage, prevent <that damage|it>",
+        "{limit_or_none}, {watched}이/가 피해를 받게 되면 그 피해를 막는다",
+    ),
+    idiom(
+        "passive",
+        "once a game, if {watched} would take damage, prevent that damage instead",
+        "the first time {watched} would <take|be dealt> damage, prevent <that damage|it>",
+        "{watched}이/가 처음<|으로> 피해를 <받게 되면|받게 될 때|받을 때> 그 피해를 막는다",
+    ),
+    idiom(
+        "passive",
+        "once a turn, if {watched} would take damage, prevent that damage instead",
+        "the first time {watched} would <take|be dealt> damage each turn, prevent <that damage|it>",
+    ),
+    idiom(
+        "passive",
+        "this unit takes {n} less damage",
+        "if this unit would <take|be dealt> damage, prevent {n} of <that damage|it>",
+    ),
+    *(
+        idiom("perk", f"is immune to {status}", f"<cannot|can't> be {suffering}")
+        for status, suffering in (
+            ("Stun", "stunned"),
+            ("Bind", "bound"),
+            ("Silence", "silenced"),
+            ("Weak", "weakened"),
+            ("Burn", "burned"),
+        )
+    ),
+    idiom("perk", "is immune to {some_status}", "{some_status} 상태가 <될 수 없다|되지 않는다>"),
+)
+
 _PLAYERS = (
     *(
         each
@@ -180,6 +259,13 @@ _PLAYERS = (
 )
 
 _TOKENS = (
+    idiom("ability", "special ({n}): {body}", "special - pay {n} energy: {body}", "필살기 - 에너지 {n} 지불: {body}"),
+    idiom(
+        "body",
+        "you may pay {n} {token}. if you don't, {effect}",
+        "{effect} unless you pay {n} {token}",
+        "{token} {n}<|개>을/를 지불하지 않으면 {effect}",
+    ),
     idiom("paid_effect", "pay {n} energy: {clause}", "<pay|spend> {n} energy<| token> to {clause}"),
     idiom("ability", "pay {n} energy: {clause}", "<pay|spend> {n} energy<| token> to {clause}"),
     idiom("scalable", "pay 1 {token}", "<pay|spend> a {token}"),
@@ -228,6 +314,12 @@ _TOKENS = (
 )
 
 _COSTS = (
+    idiom(
+        "cost_rule",
+        "enemy {noun} cost {cost_change}",
+        "{noun} <your|the> opponent deploys cost {cost_change}",
+        "상대가 출격시키는 {noun}<의|은/는> {cost_change}",
+    ),
     idiom(
         "cost_rule",
         "allied {noun} cost {cost_change}",
@@ -297,6 +389,37 @@ _COSTS = (
 )
 
 _CHANGES = (
+    idiom(
+        "effect",
+        "summon a {noun} from your deck",
+        "search your deck for a {noun} and summon it",
+        "덱에서 {noun} <하나|1장|한 장>을/를 찾아 소환한다",
+    ),
+    idiom(
+        "scalable",
+        "{player} discards {group}",
+        "{player} retires {group} from their hand",
+        "{player}<이/가|은/는> <|자신의 |자기 ><패|손>에서 {group}을/를 리타이어시킨다",
+    ),
+    idiom("effect", "discard that card", "your opponent retires that card", "상대는 그 카드를 리타이어시킨다"),
+    idiom("effect", "swap this unit with {target}", "swap the <positions|places> of this unit and {target}"),
+    idiom("destination", "up to 1 square", "<one|1> square", "<한|1> 칸"),
+    idiom("destination", "to a free square within {n} squares", "to <a|an> <free|empty> square up to {n} squares away"),
+    idiom("clause", "you may move self {destination}", "this unit <may|can> move {destination}"),
+    idiom("clause", "you may move it {destination}", "it <may|can> move {destination}"),
+    idiom(
+        "trigger",
+        "when an adjacent {noun} moves",
+        "when a {noun} moves <to a square adjacent|next|adjacent> to this unit",
+        "{noun}이/가 이 유닛<과|에> 인접한 칸으로 이동한다",
+    ),
+    idiom(
+        "effect",
+        "set the {trait} of {target} to {amount}",
+        "{target}'s {trait} becomes <|equal to >{amount}",
+        "{target}의 {trait}<이/가|은/는> {amount}<이/가 된다|와/과 같아진다>",
+    ),
+    idiom("effect", "set the {trait} of it to {amount}", "its {trait} becomes <|equal to >{amount}"),
     idiom(
         "numeric",
         "damage {target} by the number of its own {some_status} counters",
@@ -379,4 +502,4 @@ _CONDITIONS = (
     ),
 )
 
-IDIOMS = (*_GENERAL, *_ATTACKS, *_PLAYERS, *_TOKENS, *_COSTS, *_CHANGES, *_CONDITIONS, *COMBAT_IDIOMS)
+IDIOMS = (*_GENERAL, *_ATTACKS, *_OTHER_ATTACKS, *_PLAYERS, *_TOKENS, *_COSTS, *_CHANGES, *_CONDITIONS, *COMBAT_IDIOMS)

@@ -32,6 +32,7 @@ from sampan.games.one_punch.phrases import (
     nouns,
     perks,
     places,
+    prices,
     stats,
     tallies,
     tokens,
@@ -209,7 +210,7 @@ TABLE = PhraseTable(
     modules=(
         *SHARED_PHRASES,
         *(history, combat_phrases, combat_perks, combat_triggers, combat_interrupts),
-        *(abilities, triggers, effects, moves, tokens, stats, interrupts, perks, costs, nouns, places, tallies),
+        *(abilities, prices, triggers, effects, moves, tokens, stats, interrupts, perks, costs, nouns, places, tallies),
     ),
     includes={"passive": ("cost_rule",), "worked_out": ("measure", "derived")},
     keywords=(KeywordRow("Taunt", "도발", "ability", "This unit must be attacked first."),),

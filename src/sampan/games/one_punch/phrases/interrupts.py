@@ -1,4 +1,4 @@
-"""Effects on an attack, a special or an ability that has been declared, and has not yet happened (OP-32)."""
+"""Effects on an attack, a special, an ability or some damage that has not yet happened (OP-32)."""
 
 from typing import ClassVar
 
@@ -66,3 +66,28 @@ class DoubleAttackDamage(AttackChange):
 
     def worth(self) -> float:
         return 3.0
+
+
+class NoAttackDamage(AttackChange):
+    stored_as: ClassVar = "no_attack_damage"
+    en: ClassVar = ("<that|the|this> attack deals no damage",)
+    ko: ClassVar = ("<그|해당|이> 공격은 피해를 주지 <못한다|않는다>",)
+
+    def change(self, position: PunchPosition, frame: Frame, attack: Frame) -> None:
+        attack.scale, attack.bonus = 0, -LARGEST_AMOUNT
+        position.emit("no_damage", attack.seat, position.cards[attack.source])
+
+    def worth(self) -> float:
+        return 3.0
+
+
+class PreventThat(Effect[PunchPosition]):
+    """What happens instead of damage. The replacement has stopped the damage, and this only tells of it."""
+
+    stored_as: ClassVar = "prevent_that"
+    en: ClassVar = ("<prevent|negate|ignore> <that|the> damage",)
+    ko: ClassVar = ("<그|해당> 피해를 <막는다|방지한다|무효로 한다>",)
+
+    def run(self, position: PunchPosition, frame: Frame) -> None:
+        card = position.cards[frame.subject]
+        position.emit("cancel", card.side, card, position.cards[frame.source], detail="damage")

@@ -1,10 +1,12 @@
 """Which cards the One-Punch Man TCG's text can speak of."""
 
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from sampan.effects.amounts import OwnStat
 from sampan.effects.combat.position import Placed
+from sampan.effects.history import happenings
 from sampan.effects.pronouns import Self
+from sampan.effects.stats import THIS_TURN
 from sampan.effects.triggers import WatchedSelf
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Filter, Noun, Watched
@@ -45,6 +47,19 @@ class WithAnyStatus(Filter[PunchPosition, PunchCard]):
 
     def keeps(self, position: PunchPosition, frame: Frame, card: PunchCard) -> bool:
         return card.counters != 0
+
+
+class HurtByThis(Filter[PunchPosition, PunchCard]):
+    stored_as: ClassVar = "hurt_by_this"
+    en: ClassVar = ("{noun} <damaged|dealt damage> by this <unit|card|nexus> this turn",)
+    ko: ClassVar = ("이번 턴에 이 <카드|유닛|넥서스>에게 피해를 <입은|받은> {noun}",)
+    is_clause: ClassVar = True
+    rank: ClassVar = 4
+    reads: ClassVar = ("history", "stats")
+
+    def keeps(self, position: PunchPosition, frame: Frame, card: PunchCard) -> bool:
+        past = happenings(cast(AnyPosition, position), THIS_TURN)
+        return any(each.kind == "damage" and each.card == card.index and each.source == frame.source for each in past)
 
 
 class ThisNexus(Self):

@@ -81,6 +81,15 @@ class AttackedOnlyFromNear(Flag):
     intent: ClassVar = HELPS
 
 
+class DoubleAttacks(Flag):
+    stored_as: ClassVar = "double_attacks"
+    en: ClassVar = ("deals/deal double damage <with attacks|with its attacks|when attacking|when it attacks>",)
+    ko: ClassVar = ("<공격으로 주는|공격> 피해가 <두|2> 배가 된다",)
+    flag: ClassVar = perks.DOUBLE_ATTACKS
+    points: ClassVar = 5.0
+    intent: ClassVar = HELPS
+
+
 class Pierces(Flag):
     stored_as: ClassVar = "pierces"
     en: ClassVar = ("ignores/ignore <|all >damage reduction",)

@@ -17,7 +17,7 @@ def held(position: object, seat: int, token: int) -> int:
     return side.energy if token == ENERGY else side.deploy
 
 
-def _take(position: object, seat: int, token: int, most: int) -> int:
+def take_tokens(position: object, seat: int, token: int, most: int) -> int:
     """Take up to so many tokens from a player, and give how many that was."""
     table, taken = cast(PunchPosition, position), min(most, held(position, seat, token))
     if taken and token == ENERGY:
@@ -89,7 +89,7 @@ class PayTokens(Effect[PunchPosition]):
 
     def run(self, position: PunchPosition, frame: Frame) -> None:
         frame.done = int(self.can_succeed(position, frame))
-        _take(position, frame.seat, self.token, frame.done * self.n * frame.scale)
+        take_tokens(position, frame.seat, self.token, frame.done * self.n * frame.scale)
 
     def worth(self) -> float:
         return -_worth_of(self.token, self.n)
@@ -111,7 +111,7 @@ class Losing(ByPlayer):
     def run(self, position: AnyEffectPosition, frame: Frame) -> None:
         frame.done, lost = int(self.can_succeed(position, frame)), 0
         for seat in seats_of(position, frame, self.player):
-            lost += _take(position, seat, self.token, self.wanted(position, frame, seat))
+            lost += take_tokens(position, seat, self.token, self.wanted(position, frame, seat))
         frame.note("removal", lost)
 
 
@@ -173,7 +173,7 @@ class StealTokens(Effect[PunchPosition]):
 
     def run(self, position: PunchPosition, frame: Frame) -> None:
         frame.done = int(self.can_succeed(position, frame))
-        taken = _take(position, frame.foe, self.token, self.n * frame.scale)
+        taken = take_tokens(position, frame.foe, self.token, self.n * frame.scale)
         frame.note("removal", taken)
         if self.token == ENERGY:
             position.gain_energy(frame.seat, taken)

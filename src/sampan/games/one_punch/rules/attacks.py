@@ -105,6 +105,7 @@ def _strike(position: PunchPosition, unit: PunchCard, target: PunchCard, scale: 
     position.fire(ATTACKED, target, unit.index)
     position.fire_between(ATTACKS_CARD, unit, target, unit)
     position.refresh()
+    scale *= 2 if unit.modified(perks.DOUBLE_ATTACKS) else 1
     position.hurt(target, unit.strength() * scale + bonus, unit, True)
     position.aftermath()
     if not position.over and target.zone == BOARD and unit.zone == BOARD and _strikes_back(position, target, unit):

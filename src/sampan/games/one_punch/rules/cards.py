@@ -12,7 +12,7 @@ from sampan.effects.replacements import NO_LIMIT
 from sampan.effects.stats import ATTACK, CHANGED_DAMAGE, FIRST_GAME_STAT, LENT, NO_MOVES, WHOLE_GAME
 from sampan.engine.card import HAND, NO_GRANTS, Card, Face, Grant
 from sampan.engine.frame import NOBODY, Frame
-from sampan.engine.phrase import Ability, Effect
+from sampan.engine.phrase import Ability, Condition, Effect
 from sampan.engine.position import AnyPosition
 from sampan.games.one_punch.rules.perks import CHANGED_COST, EXTRA_ATTACKS
 from sampan.games.one_punch.rules.secrets import retire_zones_read
@@ -88,6 +88,9 @@ class Activated:
         # One that is free is once a turn even if it prints no limit (OP-14).
         self.is_repeatable = limit == NO_LIMIT and energy > 0
         self.is_special = is_special
+        # What it costs beside energy, and what must hold for it to be used.
+        self.price: Effect[Any] | None = None
+        self.condition: Condition[Any] | None = None
         # Of a given ability, whose number changes as others come and go: the words by which its use is remembered.
         self.given_as: Effect[Any] | None = None
 
@@ -115,6 +118,10 @@ class PunchAbilitySet(AbilitySet):
         # The abilities that it has been given, on a card's own version of its face.
         self.given: list[HasAbility] = []
         self.cost_rules: list[CostRule] = []
+        # What deploying it costs beside tokens, and what must hold for it to be deployed.
+        self.deploy_price: Effect[Any] | None = None
+        self.deploy_price_frees_piece = False
+        self.deploy_conditions: list[Condition[Any]] = []
         # The retire zones that lie face up while it is in play, as the bits of a pile's holder (OP-7).
         self.turns_up = 0
 

@@ -1,11 +1,11 @@
 """What a deployment or an ability costs, once abilities have changed that (OP-30)."""
 
-from typing import cast
+from typing import Any, cast
 
 from sampan.effects.lasting import NO_STEPS
 from sampan.engine.card import Grant
 from sampan.engine.frame import Frame
-from sampan.engine.phrase import Noun
+from sampan.engine.phrase import Condition, Effect, Noun
 from sampan.engine.position import AnyPosition
 from sampan.games.one_punch.rules.cards import CHANGES_COSTS, SILENCE, Activated, PunchCard
 from sampan.games.one_punch.rules.perks import CHANGED_COST, COSTS, NEXT_COST, SPECIAL_COST
@@ -49,6 +49,14 @@ def use_next_costs(position: PunchPosition, card: PunchCard) -> None:
                 each for each in nexus.grants if each.stat != NEXT_COST or not _concerns(position, nexus, each, card)
             ]
             position.set_grants(nexus, kept)
+
+
+def is_allowed(position: PunchPosition, card: PunchCard, condition: Condition[Any] | None) -> bool:
+    return condition is None or condition.holds(position, Frame(NO_STEPS, card.index, card.side))
+
+
+def can_pay(position: PunchPosition, card: PunchCard, price: Effect[Any] | None) -> bool:
+    return price is None or price.can_succeed(position, Frame(NO_STEPS, card.index, card.side))
 
 
 def energy_cost(card: PunchCard, ability: Activated) -> int:

@@ -19,6 +19,7 @@ NO_ENEMY_MOVES: Final = PASSES_THROUGH + 3
 NO_SPECIALS: Final = PASSES_THROUGH + 4
 IGNORES_TAUNT: Final = PASSES_THROUGH + 5
 NO_RANGED_ATTACKS: Final = PASSES_THROUGH + 6
+DOUBLE_ATTACKS: Final = perks.NO_ATTACKS + 1
 UNHURT_BY_ATTACKS: Final = perks.UNATTACKABLE + 1
 UNHURT_BY_ABILITIES: Final = UNHURT_BY_ATTACKS + 1
 UNHURT_BY_SPECIALS: Final = UNHURT_BY_ATTACKS + 2
@@ -61,6 +62,7 @@ NAMES: Final = {
     NO_SPECIALS: "no_specials",
     IGNORES_TAUNT: "ignores_taunt",
     NO_RANGED_ATTACKS: "no_ranged_attacks",
+    DOUBLE_ATTACKS: "double_attacks",
     UNHURT_BY_ATTACKS: "unhurt_by_attacks",
     UNHURT_BY_ABILITIES: "unhurt_by_abilities",
     UNHURT_BY_SPECIALS: "unhurt_by_specials",

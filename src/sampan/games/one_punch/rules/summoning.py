@@ -7,6 +7,7 @@ from sampan.engine.card import PLAYING
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Effect
 from sampan.games.one_punch.rules.cards import ARRIVES, DEPLOYED, PAYS, PIECES, SUMMONED, PunchCard
+from sampan.games.one_punch.rules.costs import can_pay, deploy_cost, is_allowed
 from sampan.games.one_punch.rules.perks import SUMMONING
 from sampan.games.one_punch.rules.position import PunchPosition
 from sampan.games.one_punch.rules.squares import start_zone
@@ -31,8 +32,16 @@ def expendable(position: PunchPosition, seat: int) -> list[PunchCard]:
     return [unit for unit in position.sides[seat].units if _is_expendable(position, unit)]
 
 
-def can_deploy(position: PunchPosition, seat: int, cost: int) -> bool:
-    short = cost - position.sides[seat].deploy
+def can_deploy(position: PunchPosition, card: PunchCard) -> bool:
+    seat, abilities = card.side, card.printed.ability_set
+    for condition in abilities.deploy_conditions:
+        if not is_allowed(position, card, condition):
+            return False
+    short = deploy_cost(position, card) - position.sides[seat].deploy
+    if abilities.deploy_price is not None:
+        # Retiring units for tokens could use up the very units that the price needs, so it is not offered (OP-30).
+        has_room = abilities.deploy_price_frees_piece or room(position, seat) > 0
+        return short <= 0 and has_room and can_pay(position, card, abilities.deploy_price)
     if short <= 0:
         return room(position, seat) > 0
     for unit in position.sides[seat].units:

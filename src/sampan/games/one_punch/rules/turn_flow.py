@@ -27,7 +27,7 @@ from sampan.games.one_punch.rules.cards import (
     PunchCard,
     PunchFace,
 )
-from sampan.games.one_punch.rules.costs import deploy_cost, energy_cost, use_next_costs
+from sampan.games.one_punch.rules.costs import can_pay, deploy_cost, energy_cost, is_allowed, use_next_costs
 from sampan.games.one_punch.rules.movement import destinations, steps_to
 from sampan.games.one_punch.rules.perks import DEPLOYING, NO_SPECIALS, USING_ABILITIES
 from sampan.games.one_punch.rules.position import (
@@ -74,6 +74,8 @@ def can_activate(position: PunchPosition, card: PunchCard, number: int) -> bool:
     if ability.is_special and (card.finished or position.is_truce() or card.modified(NO_SPECIALS)):
         return False
     if not ability.is_special and position.barring(card.side, USING_ABILITIES) is not None:
+        return False
+    if not is_allowed(position, card, ability.condition) or not can_pay(position, card, ability.price):
         return False
     return ability.timing == ANY_TURN or (ability.timing == OWN_TURN) == (position.active == card.side)
 
@@ -147,7 +149,7 @@ class PunchRules(Rules[PunchPosition]):
         side = position.sides[seat]
         actions: list[int] = []
         for place in range(len(side.hand) if position.barring(seat, DEPLOYING) is None else 0):
-            if can_deploy(position, seat, deploy_cost(position, side.hand[place])):
+            if can_deploy(position, side.hand[place]):
                 actions.append(action_of(DEPLOY, seat, place))
         for unit in side.units:
             if not position.window and not unit.finished:
@@ -193,6 +195,7 @@ class PunchRules(Rules[PunchPosition]):
             cost = deploy_cost(position, card)
             use_next_costs(position, card)
             bring(position, card, DEPLOY_STEPS).value = cost
+            _pay_first(position, card, card.printed.ability_set.deploy_price)
         elif kind == MOVE:
             self._move(position, side.piece(first_of(action)), second_of(action))
         elif kind == ATTACK:
@@ -221,6 +224,7 @@ class PunchRules(Rules[PunchPosition]):
         if position.queue:
             position.interrupt()
         position.fire_rare(USES, card, cause)
+        _pay_first(position, card, ability.price)
 
     def run_out_of_time(self, position: PunchPosition, seat: int) -> None:
         turn = position.turn
@@ -301,6 +305,11 @@ class PunchRules(Rules[PunchPosition]):
             position.finish(0, "turn_limit")
         else:
             self._draw_phase(position, 1 - position.active)
+
+
+def _pay_first(position: PunchPosition, card: PunchCard, price: Effect[Any] | None) -> None:
+    if price is not None:
+        position.start([price], card.index, card.side)
 
 
 def _add_abilities(position: PunchPosition, card: PunchCard, actions: list[int]) -> None:

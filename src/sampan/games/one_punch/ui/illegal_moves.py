@@ -7,7 +7,7 @@ from sampan.engine.api.errors import IllegalAction
 from sampan.engine.ui.presenter import name_of, refuse
 from sampan.games.one_punch.rules import action_kinds, attacks, perks, turn_flow
 from sampan.games.one_punch.rules.cards import BIND, NEXUS, SILENCE, STUN, PunchCard
-from sampan.games.one_punch.rules.costs import deploy_cost, energy_cost
+from sampan.games.one_punch.rules.costs import can_pay, deploy_cost, energy_cost, is_allowed
 from sampan.games.one_punch.rules.movement import steps_to
 from sampan.games.one_punch.rules.position import PunchPosition
 from sampan.games.one_punch.rules.squares import SQUARES, walkable
@@ -47,8 +47,15 @@ def _to_deploying(position: PunchPosition, card: PunchCard) -> Refusal:
     if position.barring(card.side, perks.DEPLOYING):
         return refuse("OP-31", "An ability keeps you from deploying.", "능력 때문에 지금은 출격할 수 없습니다.")
     cost, tokens = deploy_cost(position, card), position.sides[card.side].deploy
-    if can_deploy(position, card.side, cost):
+    if can_deploy(position, card):
         return None
+    abilities = card.printed.ability_set
+    if not all(is_allowed(position, card, condition) for condition in abilities.deploy_conditions):
+        en, ko = "The condition for deploying {card} is not met.", "{card}의 출격 조건이 맞지 않습니다."
+        return refuse("OP-30", en, ko, card=name_of(card))
+    if not can_pay(position, card, abilities.deploy_price):
+        en, ko = "You cannot pay {card}'s additional cost.", "{card}의 추가 비용을 치를 수 없습니다."
+        return refuse("OP-30", en, ko, card=name_of(card))
     if cost <= tokens:
         return refuse("OP-2", "All four of your pieces are in play.", "말 네 개가 모두 전장에 있습니다.")
     en, ko = (
@@ -163,4 +170,8 @@ def _to_activating(position: PunchPosition, card: PunchCard, number: int) -> Ref
     if (cost := energy_cost(card, ability)) > energy:
         en, ko = "That costs {cost} energy, and you have {energy}.", "에너지가 {cost}개 필요한데 {energy}개뿐입니다."
         return refuse(rule, en, ko, cost=cost, energy=energy)
+    if not is_allowed(position, card, ability.condition):
+        return refuse("OP-30", "The condition for using that is not met.", "사용 조건이 맞지 않습니다.")
+    if not can_pay(position, card, ability.price):
+        return refuse("OP-30", "You cannot pay that cost in full.", "그 비용을 다 치를 수 없습니다.")
     return refuse(rule, "That cannot be used on this player's turn.", "이 능력은 지금 턴에는 쓸 수 없습니다.")

@@ -23,6 +23,7 @@ TRAITS = {
     "unhurt_by_attacks": ("No damage from attacks", "공격 피해 무효"),
     "unhurt_by_abilities": ("No damage from abilities", "능력 피해 무효"),
     "unhurt_by_specials": ("No damage from specials", "필살기 피해 무효"),
+    "double_attacks": ("Double damage with attacks", "공격 피해 두 배"),
     "pierces": ("Ignores damage reduction", "피해 감소 무시"),
     "strikes_back": ("Strikes back", "반격"),
     "no_strikes_back": ("Never struck back", "반격받지 않음"),
@@ -66,6 +67,8 @@ EVENTS = {
     "cancel:attack": ("{source} negates {card}'s attack.", "{source}이/가 {card}의 공격을 무효로 합니다."),
     "cancel:special": ("{source} negates {card}'s special.", "{source}이/가 {card}의 필살기를 무효로 합니다."),
     "cancel:ability": ("{source} negates {card}'s ability.", "{source}이/가 {card}의 능력을 무효로 합니다."),
+    "cancel:damage": ("{source} prevents the damage to {card}.", "{source}이/가 {card}이/가 받을 피해를 막습니다."),
+    "no_damage": ("{card}'s attack will deal no damage.", "{card}의 공격은 피해를 주지 못합니다."),
     "redirect": ("{source}'s attack turns to {card}.", "{source}의 공격 대상이 {card}(으)로 바뀝니다."),
     "attack_damage": (
         "The damage of {card}'s attack changes by {signed}.",

@@ -6,6 +6,7 @@ import pytest
 
 import sampan
 from sampan.cards.language import card_language
+from sampan.server.packs.content import PackContent
 from tests.browser.packs import published_cards
 from tests.corpus import stored, unpacked
 from tests.server.saved import SavedPack, unit
@@ -102,3 +103,12 @@ def test_an_imported_pack_names_them_and_plays_without_the_refused(start, releas
         assert "readings" not in report
         setup = {"game": "gwent", "players": ["human"] * 2, "pack": pack_id}
         assert client.post(f"{CLIENT}/tables", json=setup).status_code == 200
+
+
+def test_a_text_under_other_keyword_rules_is_not_compared_with_its_earlier_reading():
+    row = {"name": "Net", "type": "unit", "text": "Deploy: Seize an enemy unit."}
+    content = PackContent(
+        "gwent", "", [row, row | {"keyword_rules": ""}, row | {"keyword_rules": "modern"}], [], {}, ""
+    )
+    plain, empty, modern = (key for *_, key in content.texts())
+    assert plain == empty != modern

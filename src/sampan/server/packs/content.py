@@ -75,8 +75,10 @@ class PackContent:
         """Each ability's row and column, and a key for the cells that decide how it is read."""
         columns = text_columns(spec_of(self.game))
         for index, row in enumerate(self.rows):
+            # Only if it is filled, so that the keys of packs without that column stay as they were stored.
+            rules = [row["keyword_rules"]] if row.get("keyword_rules") else []
             for column in filter(row.get, columns):
-                cells = ascii((card_name(row), row.get("type", ""), column, row[column]))
+                cells = ascii((card_name(row), row.get("type", ""), column, row[column], *rules))
                 yield index, column, hashlib.blake2b(cells.encode(), digest_size=9).hexdigest()
 
     def header(self) -> list[str]:

@@ -16,6 +16,8 @@ class Synonym(NamedTuple):
     cost: int = 1
     # A pattern for the end of the text before the match, where the synonym does not hold.
     not_after: str = ""
+    # Whether the other rules also see the text with its first reading in place.
+    is_usual: bool = False
 
 
 class Verbs(NamedTuple):
@@ -37,6 +39,11 @@ Rule = Synonym | Verbs | Rewrite
 
 def synonym(pattern: str, *readings: str, cost: int = 1, not_after: str = "") -> Synonym:
     return Synonym(pattern, readings, cost, not_after)
+
+
+def usual_word(pattern: str, word: str, cost: int = 1) -> Synonym:
+    """A synonym that other rules build on, so that their patterns need only the usual word."""
+    return Synonym(pattern, (word,), cost, is_usual=True)
 
 
 def same_words(words: str) -> Synonym:

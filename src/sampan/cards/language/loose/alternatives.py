@@ -47,6 +47,11 @@ class Alternatives:
             for rule in rules
             if isinstance(rule, Synonym)
         ]
+        self._usual_words = [
+            (compiled(rule.pattern, language), rule.readings[0])
+            for rule in rules
+            if isinstance(rule, Synonym) and rule.is_usual
+        ]
         self._verbs = verb_table(rule for rule in rules if isinstance(rule, Verbs))
         self._rewrites = [
             (compiled(rule.pattern, language), rule.replacement) for rule in rules if isinstance(rule, Rewrite)
@@ -58,14 +63,38 @@ class Alternatives:
         return text
 
     def lattice(self, text: str, tokens: Sequence[Token]) -> Lattice:
-        readings = list(self._synonym_readings(text))
-        if self._language == "en":
-            colons = [Reading(found.end(), found.end(), ":", 1) for found in _LABEL_END.finditer(text)]
-            return Lattice(text, tokens, _by_token(readings, tokens), _by_token(colons, tokens))
-        readings += verb_readings(text, self._verbs)
-        lattice = Lattice(text, tokens, _by_token(readings, tokens), _by_token(particle_readings(text, tokens), tokens))
+        readings, particles = self._readings(text)
+        usual, places = self._in_usual_words(text)
+        for known, more in zip((readings, particles), self._readings(usual), strict=True) if usual != text else ():
+            known += [
+                Reading(places[start], places[end], words, cost + 1)
+                for start, end, words, cost in more
+                if start in places and end in places
+            ]
+        lattice = Lattice(text, tokens, _by_token(readings, tokens), _by_token(particles, tokens))
         lattice.drop_numbers(at for at, token in enumerate(tokens) if korean_words.NO_NUMBER.match(text, token.start))
         return lattice
+
+    def _readings(self, text: str) -> tuple[list[Reading], list[Reading]]:
+        """The alternatives, and those that only go on with a wording."""
+        readings = list(self._synonym_readings(text))
+        if self._language == "en":
+            return readings, [Reading(found.end(), found.end(), ":", 1) for found in _LABEL_END.finditer(text)]
+        return [*readings, *verb_readings(text, self._verbs)], list(particle_readings(text))
+
+    def _in_usual_words(self, text: str) -> tuple[str, dict[int, int]]:
+        """The text with the usual words, and the place in `text` of each of its places that is not within one."""
+        changes = [
+            (*found.span(), found.expand(word))
+            for pattern, word in self._usual_words
+            for found in pattern.finditer(text)
+        ]
+        usual, places, done = "", {}, 0
+        for start, end, word in (*sorted(changes), (len(text), len(text), "")):
+            if start >= done:
+                places |= {len(usual) + at - done: at for at in range(done, start + 1)}
+                usual, done = usual + text[done:start] + word, end
+        return usual, places
 
     def _synonym_readings(self, text: str) -> Iterator[Reading]:
         for pattern, readings, cost, not_after in self._synonyms:

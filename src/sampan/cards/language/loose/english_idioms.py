@@ -119,6 +119,36 @@ _DAMAGE = (
         "reduce <|all >damage taken by {n}",
         "reduce <|all >incoming damage by {n}",
     ),
+    idiom("numeric", "damage {target} by {n}", "{target} takes {n}"),
+    idiom("numeric", "damage {target} by {measure}", "deal {measure} as damage to {target}"),
+    idiom("numeric", "heal {pronoun} by {n}", "{pronoun} heals itself <for|by> {n}"),
+    idiom(
+        "passive",
+        "{target} is guarded by this unit",
+        "<|this unit >takes <|all >damage <for|in place of|instead of> {target}",
+        "<|all >damage <|that would be >dealt to {target} is <dealt|redirected> to this unit<| instead>",
+    ),
+    idiom(
+        "passive",
+        "{pronoun} is guarded by this unit",
+        "if {pronoun} would take damage, this unit takes <it|that damage|the damage> instead",
+    ),
+    idiom(
+        "passive",
+        "each {noun} is guarded by this unit",
+        "if a {noun} would take damage, this unit takes <it|that damage|the damage> instead",
+    ),
+    idiom(
+        "perk",
+        "cannot be chosen by enemy abilities",
+        "cannot be <targeted|chosen> by <your opponent|enemy effects|enemy cards|enemies>",
+        "cannot be the target of enemy <abilities|effects>",
+    ),
+    idiom(
+        "passive",
+        "{target} cannot be chosen by enemy abilities",
+        "your opponent cannot <target|choose> {target}<| as a target>",
+    ),
 )
 
 _ONE_BONUS, _TWO_BONUSES = "{signed} {trait}", "{signed} {trait} and {signed2} {trait2}"
@@ -191,6 +221,22 @@ _PILES = (
     idiom("scalable", "discard {n} random cards from your hand", "discard {n@count} <cards at random|random cards>"),
     idiom("scalable", "{player} discards {n} cards", "<make|force> {player} <|to >discard {n@count} cards"),
     idiom("effect", "draw until you have {n} cards", "draw <up|back up> to {n} cards in <|your >hand"),
+    idiom("effect", "move {pronoun} to the bottom of your deck", "bottom {pronoun}"),
+    idiom("effect", "shuffle your deck", "shuffle"),
+    idiom(
+        "effect",
+        "move {pile_selector} from {piles} to your hand",
+        "<take|steal> {pile_selector} from {piles}<| and add it to your hand| and put it in your hand>",
+    ),
+    idiom("effect", "move a {noun} from your deck to your hand", "tutor a {noun} from your deck to your hand"),
+    *(
+        idiom(
+            "sentence",
+            f"{{effect}}. repeat {times - 1} more times",
+            f"{{effect}}<|. do this> <{times}|{word}> times<| in total>",
+        )
+        for times, word in enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine"), 2)
+    ),
 )
 
 _CONDITIONS = (
@@ -242,6 +288,10 @@ _CONDITIONS = (
     idiom("sentence", "{clause}. {sentence}", "{clause}; {sentence}"),
     idiom("reaction", "{any_trigger}, {effect}", "{effect} {any_trigger}"),
     idiom("trigger", "when {watched} takes damage", "when {watched} is hit"),
+    idiom("condition", "there is a {noun} in your hand", "you are holding a {noun}"),
+    idiom("condition", "there are no {noun} in your hand", "you are holding no {noun}"),
+    idiom("condition", "there are {n} or more {noun} in your hand", "you are holding {n} or more {noun}"),
+    idiom("condition", "there are {n} or fewer {noun} in your hand", "you are holding {n} or fewer {noun}"),
 )
 
 IDIOMS = (*_CARDS, *_DAMAGE, *_BONUSES, *_PILES, *_CONDITIONS)

@@ -1,6 +1,6 @@
 """English synonyms and labels that hold in every game. A reading that a game has no wording for does no harm."""
 
-from sampan.cards.language.synonyms import Rewrite, Rule, same_words, synonym
+from sampan.cards.language.synonyms import Rewrite, Rule, same_words, synonym, usual_word
 
 # These hold in both languages.
 MARKS = (
@@ -56,7 +56,11 @@ _TIMINGS = (
     synonym(r"(?:on|upon|when|after) (?:taking damage|being damaged|damage taken)", "when this unit takes damage"),
     synonym(r"(?:on|upon|when|after) (?:moving|move)(?=[,:])", "when this unit moves"),
     synonym(r"(?:when(?:ever)?|after|(?:up)?on being) (?=(?!played)\w+ed(?:[,:.]| by))", "when this unit is"),
-    synonym(r"(?:while|if|as long as) (?=(?:\w+ed|in \w+(?: \w+)?),)", "while this unit is"),
+    synonym(
+        r"(?:while|if|as long as) (?=(?:\w+ed|in \w+(?: \w+)?|at \w[\w ]*"
+        r"|alone[\w ]*|(?:adjacent|next) to [\w ]*)(?:[,.]|$))",
+        "<while|if> this unit is",
+    ),
     synonym(r"(?:each|every|any) time|after|as soon as|^if", "when"),
     synonym(r"^(?:when(?:ever)?|while|if|after) (?P<it>it)", "this unit"),
     synonym(r"(?:so|as) long as|while", "if", "while"),
@@ -98,15 +102,22 @@ _TIMINGS = (
     ),
     synonym(r"would (?P<it>be (?:killed|slain))", "be destroyed"),
     synonym(r"gets? (?=\w+ed)|becomes? (?=\w+ed)", "is"),
-    synonym(r"(?:receives?|suffers?)(?= [^.,]*(?:damage|dmg))", "takes"),
+    synonym(r"(?:receives?|suffers?)(?= [^.,]*damage)", "takes"),
     synonym(
         r"(?:enters|comes into|joins) (?:play|the (?:battlefield|board|field))|enters(?=,)",
         "<arrives|enters play|enters the battlefield>",
     ),
+    synonym(r"^(?:passive|aura|static|continuous|effect|ability|trait) ?:", ""),
+    synonym(r"^enraged?:", "while this unit is damaged,"),
+    synonym(r"(?:died|fell|was (?:killed|destroyed|defeated|retired))", "<was destroyed|fell|retired>"),
 )
 
 _CARDS = (
-    synonym(UNIT, "unit", cost=2),
+    usual_word(f"(?:{UNIT})(?<!s)", "unit", cost=2),
+    usual_word(f"(?:{UNIT})(?<=s)", "units", cost=2),
+    usual_word("'re", " are"),
+    usual_word("'ve", " have"),
+    synonym(r"(?<=[a-z])-(?=[a-z])", ""),
     synonym(rf"this (?:{UNIT}|hero|card|one|guy)|itself|me|myself", "this unit", "this hero", cost=2),
     synonym(r"this|self", "this unit", "this hero", cost=2),
     synonym(r"self's|its own|my", "this unit's"),
@@ -153,6 +164,11 @@ _CARDS = (
     synonym(r"(?:their|the|its) owners?'s?|owner's", "its owner's"),
     synonym(r"(?:the )?(?:enemy|other|opposing) player|opponent|opp", "your opponent"),
     synonym(r"(?:the )?enemy(?= (?:draws|discards|gains|loses|passes|plays))", "your opponent"),
+    synonym(r"side (?P<it>of the (?:battlefield|board|field))", ""),
+    synonym(r"your top ((?:\d+|two|three|four|five) cards|card)(?! of)", r"the top \1 of your deck"),
+    synonym(r"(?:1|one) of (?:them|those(?: cards)?|these)", "one of them"),
+    synonym(r"the (?:remaining|other) cards?|the remainder", "the rest"),
+    synonym(r"your (?:board|field|side) is empty", "you control no units"),
 )
 
 _NUMBERS = (
@@ -160,7 +176,7 @@ _NUMBERS = (
     synonym(r"[-+]\d+ (?P<it>max(?:imum)? (?:hp|health|life))", "health"),
     synonym(r"atk|att|attack (?:power|strength|value)|strength|str|power|pwr", "attack", "power"),
     synonym(r"(?:current|remaining)(?= health| hp| attack| power)", ""),
-    synonym(r"dmg|(?:points?|pts?) of damage", "damage"),
+    usual_word(r"dmg|(?:points?|pts?) of damage", "damage"),
     synonym(r"([-+]\d+)/([-+]\d+)", r"\1 attack and \2 health"),
     synonym(r"([-+][1-9]\d*)/[-+]0", r"\1 attack", cost=0),
     synonym(r"[-+]0/([-+]\d+)", r"\1 health", cost=0),
@@ -178,8 +194,8 @@ _NUMBERS = (
     synonym(rf"(?:{_DOWN})\b[^.]*? by (?P<it>\d+)", r"-\1"),
     synonym(rf"{_UP}|{_DOWN}", "change"),
     synonym(r"\+(\d+)(?= (?:energy|armou?r|deploy|coins?|charges?|actions?))", r"\1"),
-    synonym(r"\+(\d+)(?= (?:damage|dmg))|an (?:additional|extra) (\d+)", r"\1\2 more"),
-    synonym(r"-(\d+)(?= (?:damage|dmg))", r"\1 less"),
+    synonym(r"\+(\d+)(?= damage)|an (?:additional|extra) (\d+)", r"\1\2 more"),
+    synonym(r"-(\d+)(?= damage)", r"\1 less"),
     synonym(r"(\d+)\+|(?:>=|≥) ?(\d+)", r"\1\2 or more"),
     synonym(r"(?:<=|≤) ?(\d+)|no more than (\d+)|at most (\d+)", r"\1\2\3 or less"),
     synonym(r"at least (\d+|one|two|three|four|five)", r"\1 or more"),
@@ -192,6 +208,13 @@ _NUMBERS = (
     synonym(r"(?:the same|an equal|that same) amount|as much", "that amount"),
     synonym(r"equal to|equals", "equal to", "is equal to"),
     synonym(r"\(?rounded (up|down)\)?", r"(rounding \1)"),
+    synonym(r"an?(?= (?:coin|energy|charge|armou?r))", "1"),
+    synonym(r"\d(?: damage)? (?P<it>each)(?=[.,]|$| and| to)", ""),
+    synonym(r"deal \d+(?: damage)?(?P<it>) instead", "to it"),
+    synonym(r"5(?: or |-|, ?)6", "5 or more"),
+    synonym(r"4(?:-|, ?5,? (?:or )?)6", "4 or more"),
+    synonym(r"1(?: or |-|, ?)2", "2 or less"),
+    synonym(r"1(?:-|, ?2,? (?:or )?)3", "3 or less"),
 )
 
 _VERBS = (
@@ -222,6 +245,8 @@ _VERBS = (
     synonym(r"(?:draws?|discards?) \w+ (?P<it>more|extra|additional)(?= card)", ""),
     synonym(r"choose (?:one|1)(?: of the following)?(?: ?[-:])?|either", "choose one:"),
     synonym(r"(?:choose (?:one|1)|either)[^.]*?(?P<it>\.? (?:or|/) )", "; or"),
+    synonym(r"(?<=may )then|(?:straight|directly|back)(?= to the (?:enemy|attacker))", ""),
+    synonym(r"once more|one more time|a second time", "again"),
 )
 
 _REWRITES = (
@@ -237,6 +262,10 @@ _REWRITES = (
     Rewrite(r"^((?:if|while|as long as) (this \w+)'s [^,.\n]*, )it\b", r"\1\2"),
     # A trigger after its effect.
     Rewrite(r"^([^.:,\n]+?) ((?:when(?:ever)?|each time|at the (?:start|end|beginning) of) [^.:,\n]+)\.?$", r"\2, \1."),
+    Rewrite(r"^(at the [^,.\n]*, if this(?: \w+)? (?:is|has) [^,.\n]*, \w+ )it\b", r"\1self"),
+    Rewrite(r"\. (if [^,.\n]*), instead ([^.\n]*)", r". \1, \2 instead"),
+    Rewrite(r"\b(an? (order|spell), (?:counter|cancel|negate)) it\b", r"\1 that \2"),
+    Rewrite(r"(^|[:,.] )opponent (?=\w+s )", r"\1your opponent "),
 )
 
 RULES: tuple[Rule, ...] = (*_TIMINGS, *_CARDS, *_NUMBERS, *_VERBS, *_REWRITES)

@@ -55,6 +55,8 @@ _CARDS = (
     idiom("noun", "enemy {kinds}", "{kinds} 적"),
     idiom("pronoun", "self", "{own_name}"),
     idiom("watched", "this unit", "{own_name}"),
+    idiom("noun", "allied {noun}", "<내|내 전장|내 전장의|내 진영의|내가 조종하는|내가 지배하는> {noun}"),
+    idiom("noun", "enemy {noun}", "<상대|상대 전장|상대 전장의|상대 진영의|상대가 조종하는|상대가 지배하는> {noun}"),
 )
 
 _DAMAGE = (
@@ -129,6 +131,24 @@ _DAMAGE = (
         "takes at most {n} damage at a time",
         "한 번에 <|최대 >{n}<까지만|까지의|의> 피해<만|를> 받는다",
         "한 번에 {n}<을|를> <넘는|초과하는> 피해를 받지 않는다",
+    ),
+    idiom(
+        "passive",
+        "{target} is guarded by this unit",
+        "{target}이/가 <받을|받는> 피해를 <|이 유닛이 >대신 받는다",
+        "{target}이/가 피해를 받을 때 이 유닛이 <|그 >피해를 대신 받는다",
+        "{target}이/가 피해를 받을 때 이 유닛이 대신 <|그 ><|피해를 >받는다",
+    ),
+    idiom(
+        "perk",
+        "cannot be chosen by enemy abilities",
+        "<상대|적><|의> <능력|효과|카드>의 대상<이 되지|으로 지정되지|으로 선택되지> 않는다",
+        "<상대|적><|의> 대상<이 되지|으로 지정되지|으로 선택되지> 않는다",
+    ),
+    idiom(
+        "passive",
+        "{target} cannot be chosen by enemy abilities",
+        "상대는 {target}을/를 대상으로 <선택할|지정할|삼을> 수 없다",
     ),
 )
 
@@ -250,6 +270,30 @@ _PILES = (
         "move {target} to its owner's hand",
         "{target}을/를 바운스한다",
         "{target}이/가 <|주인의 >손으로 <돌아간다|돌아온다|되돌아간다>",
+    ),
+    idiom(
+        "effect", "move {pile_selector} from {piles} to {spot}", "{piles}에서 {pile_selector}을/를 {spot}(으)로 옮긴다"
+    ),
+    idiom(
+        "effect",
+        "move {pile_selector} from {piles} to your hand",
+        "{piles}에서 {pile_selector}을/를 <가져와|찾아서> <|내 >손에 넣는다",
+    ),
+    idiom("effect", "move {pronoun} to your hand", "{pronoun}을/를 가져온다"),
+    idiom("effect", "move self to your hand", "<|이 유닛이 >내 손으로 <돌아간다|돌아온다|되돌아간다>"),
+    idiom(
+        "scalable",
+        "discard {n} random cards from your opponent's hand",
+        "상대의 손의 무작위 카드를 {n@count} 장 버리게 한다",
+    ),
+    idiom("clause", "you may {effect} to {effect2}", "{effect:that} 대가로 {effect2}"),
+    *(
+        idiom(
+            "sentence",
+            f"{{effect}}. repeat {times - 1} more times",
+            f"{{effect}}. <|이를 |이것을 |이 효과를 >총 {times}번 반복한다",
+        )
+        for times in range(2, 10)
     ),
 )
 

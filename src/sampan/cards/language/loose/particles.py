@@ -1,19 +1,27 @@
 """Korean particles and counters that a text drops, or types in place of those of a wording."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from sampan.cards.language.loose.verb_forms import Reading
-from sampan.cards.language.tokens import Token
+from sampan.cards.language.tokens import tokens_of
 from sampan.i18n.korean import is_syllable
 
-_DROPPED = ("을", "를", "이", "가", "은", "는", "의", "에게", "에", "에서", "만큼", "로", "개", "장", "명", ":")
-# Gaps where the dropped particle would decide the meaning. "적 공격 시" may be an attack by an enemy or on one,
-# and "아군 2 회복" heals one ally, not two.
+_SUBJECT = ("이", "가", "은", "는")
+# A comma ends a clause or an item of a list, so only what ends those can be missing before it.
+_BEFORE_COMMA = ("을", "를", "만큼", "개", "장", "명", ":")
+_DROPPED = (*_BEFORE_COMMA, *_SUBJECT, "의", "에게", "에", "로")
+_HITTING = (
+    "(?:처치|죽[이일였인]|공격(?!력|받|당|으로|을)|파괴(?!되|될|됐|된)|리타이어 ?시[키킬켰]|쓰러뜨|때[리릴렸]|칠 )"
+)
+# Gaps where the particle would decide the meaning. "적 공격 시" may be an attack by an enemy or on one, and
+# "아군 2 회복" heals one ally, not two.
 _DOUBTFUL_GAP = re.compile(
-    r"(?:적|적 ?(?:유닛|영웅)|리더|넥서스)(?<!이 리더)(?<!이 넥서스)(?= (?:공격|파괴) ?(?:시|때|후|전))"
+    r"적(?: ?(?:유닛|영웅|리더))?(?= (?:(?:공격|파괴) ?(?:시|때|후|전)|공격(?:할|하면|했)))"
     r"|(?:적|아군|유닛|영웅) ?\d+(?= ?(?:회복|치유|치료|힐))"
 )
+# Cards that are hit, in "유닛 처치 시" and "적 유닛 죽이면", unless the words are for one's own.
+_NO_SUBJECT = re.compile(rf"(?<![가-힣])(?<!이 )(?<!내 )(?<!아군 )(?!얘|아군|상대|자신)\w+(?= (?:\w+ )?{_HITTING})")
 _TRAIT = (
     "(?:최대 ?)?(?:공격력|체력|생명력|전력|파워|이동 ?속도|이속|속도"
     "|사거리|사정거리|비용|코스트|출격 ?비용|공 |공\\+|ATK|HP)"
@@ -41,19 +49,23 @@ _SWAPS = tuple(
             "의|에 있는|에서",
             1,
         ),
-        (f"의(?= ?{_TRAIT})", "은|는|에게", 1),
+        (f"의(?= ?{_TRAIT})", "은|는|이|가|에게", 1),
+        ("에(?= [^.,]*?(?:있|없|이상|이하))", "의", 2),
+        ("(?<=나머지)는|(?<=카드)는|(?<=하나)는|(?<=장)은", "을|를", 2),
         (f"[을를] (?:{_CHOOSING})", "을|를|에게|의|와|과", 0),
         (f" (?:{_CHOOSING}|선택 후)", "을|를|에게|의|와|과", 1),
     )
 )
 
 
-def particle_readings(text: str, tokens: Sequence[Token]) -> Iterator[Reading]:
-    doubtful = {found.end() for found in _DOUBTFUL_GAP.finditer(text)}
-    for key, _, end in tokens:
+def particle_readings(text: str) -> Iterator[Reading]:
+    doubtful, no_subject = ({found.end() for found in gap.finditer(text)} for gap in (_DOUBTFUL_GAP, _NO_SUBJECT))
+    for key, _, end in tokens_of(text):
         is_word_end = end == len(text) or not (is_syllable(text[end]) and is_syllable(key[0]))
         if is_word_end and key not in ".:(" and end not in doubtful:
-            yield from (Reading(end, end, particle, 1) for particle in _DROPPED)
+            for particle in _BEFORE_COMMA if text.startswith(",", end) else _DROPPED:
+                if end not in no_subject or particle not in _SUBJECT:
+                    yield Reading(end, end, particle, 1)
     for pattern, readings, cost in _SWAPS:
         for found in pattern.finditer(text):
             yield from (Reading(*found.span(), reading, cost) for reading in readings)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import islice, pairwise, product
 
+from sampan.cards.language.antecedents import SELF
 from sampan.cards.language.context import unquoted
 from sampan.cards.language.loose import english_words, korean_words
 from sampan.cards.language.loose.alternatives import Alternatives
@@ -14,19 +15,22 @@ from sampan.cards.language.parser import Parse, Tries, parse_lattice
 from sampan.cards.language.phrase_table import PhraseTable
 from sampan.cards.language.printer import abilities_in
 from sampan.cards.language.tokens import Token, sentence_splits, tokens_of
-from sampan.cards.language.tree import Tree, tree_of
+from sampan.cards.language.tree import Tree, narrowed, noun_of, tree_of
 from sampan.cards.language.unreadable import UnreadableText
 from sampan.effects.abilities import Abilities
 from sampan.effects.combat.phrases import GrantForGood
 from sampan.effects.lasting import Lasting
+from sampan.effects.nouns import Adjacent, Allied, NextTo
 from sampan.effects.pronouns import SpokenOf
-from sampan.effects.triggers import WatchedSelf
+from sampan.effects.selectors import Each, Neighbours, NeighboursOf, Yours
 from sampan.engine.phrase import Effect
 from sampan.i18n.text import Language, bilingual
 
 _MOST_READINGS = 3
 # A Korean sentence, after the first of its line, that may be a condition as well as a trigger.
-_LATER_IF = re.compile(r"\. [^.:\n]*(?:면|경우)[ ,]")
+_LATER_IF = re.compile(r"\. (?!이 ?(?:유닛|영웅|카드|리더|넥서스)[이가])[^.:\n]*(?:면|경우)[ ,]")
+# Here 과 means "to". As "and", it would take in the card itself.
+_ADJACENT_TO = re.compile("(?:(?<=이 유닛|이 영웅|이 카드|이 리더)|(?<=이 넥서스))[와과](?= ?인접)")
 _SAYS_FOR_GOOD = re.compile(r"gain|give|whenever|(?:each|every) time|permanent|마다|영구|부여", re.IGNORECASE)
 
 
@@ -49,6 +53,7 @@ class LooseReader:
 
     def read(self, text: str, category: str) -> tuple[list[Tree], list[Token], Parse]:
         """The cheapest readings, and the tokens and parse that got furthest. It raises UnreadableText."""
+        text = _ADJACENT_TO.sub("에", text)
         tokens, parsed = self._parsed(text, category)
         parts = self._cut_before_lasting(text) if parsed.values and category == "text" else [text]
         readings = [self._parsed(part, category)[1].values for part in parts] if parts[1:] else [parsed.values]
@@ -58,7 +63,8 @@ class LooseReader:
             [_checked(with_the_unsaid(tree), part) for tree in trees if isinstance(tree, Tree)]
             for part, trees in zip(parts, readings, strict=True)
         ]
-        return [_joined(trees) for trees in islice(product(*filled), _MOST_READINGS)], tokens, parsed
+        joined = [_joined(trees) for trees in islice(product(*filled), _MOST_READINGS)]
+        return _distinct(joined), tokens, parsed
 
     def _parsed(self, text: str, category: str) -> tuple[list[Token], Parse]:
         tries = []
@@ -93,6 +99,28 @@ def _joined(texts: Sequence[Tree]) -> Tree:
     return tree
 
 
+def _distinct(trees: list[Tree]) -> list[Tree]:
+    """One of each set of readings that differ only in how they say "all"."""
+    if len(trees) < 2:
+        return trees
+    plain = [_with_each(tree).flat() for tree in trees]
+    return [tree for at, tree in enumerate(trees) if plain[at] not in plain[:at]]
+
+
+def _with_each(tree: Tree) -> Tree:
+    """A tree with "each allied …" for "your …", and "each adjacent …" for the other ways to say that."""
+    tree = tree_of(
+        tree.phrase, {slot: _with_each(part) if isinstance(part, Tree) else part for slot, part in tree.parts}
+    )
+    is_of_self = tree.part("pronoun") == SELF
+    if tree.phrase is NextTo and is_of_self:
+        return narrowed(noun_of(tree), tree_of(Adjacent, {"noun": noun_of(tree)})) or tree
+    if tree.phrase in (Yours, Neighbours) or (tree.phrase is NeighboursOf and is_of_self):
+        word = tree_of(Allied if tree.phrase is Yours else Adjacent, {"noun": noun_of(tree)})
+        return tree_of(Each, {"noun": narrowed(noun_of(tree), word) or noun_of(tree)})
+    return tree
+
+
 def _checked(tree: Tree, text: str) -> Tree:
     """Refuse a reading in which it is in doubt how long something lasts."""
     abilities = abilities_in(tree)
@@ -108,7 +136,7 @@ def _checked(tree: Tree, text: str) -> Tree:
         )
         ko = "바뀌는 기간이 없습니다. “이번 턴에”나 “이제부터”를 붙이세요. 늘 적용되는 능력이라면 줄을 바꿔 주세요."
         raise UnreadableText(bilingual(en, ko))
-    if _LATER_IF.search(text) and any(_is_about_others(ability) for ability in after_effects):
+    if _LATER_IF.search(text) and any(ability.part("trigger") for ability in after_effects):
         en = (
             "Cannot tell whether the later sentence asks about this effect, or is an ability. "
             "If it is, give it its own line."
@@ -121,12 +149,6 @@ def _checked(tree: Tree, text: str) -> Tree:
             bilingual(en, "공격한 뒤에 보너스가 남는 기간이 없습니다. “이번 턴에”나 “이제부터”를 붙이세요.")
         )
     return tree
-
-
-def _is_about_others(ability: Tree) -> bool:
-    trigger = ability.part("trigger")
-    watched = trigger.part("watched") if isinstance(trigger, Tree) else None
-    return isinstance(watched, Tree) and watched.phrase is not WatchedSelf
 
 
 def _grants_in_attack(ability: Tree) -> bool:

@@ -11,7 +11,7 @@ from sampan.cards.language.mentions import intent_of, kinds_of, sides_in
 from sampan.cards.language.phrase_table import all_slots
 from sampan.cards.language.tree import Tree, Value, is_clause, is_filter, noun_of, tree_of
 from sampan.cards.language.unreadable import UnreadableText
-from sampan.effects.nouns import AnyCard
+from sampan.effects.nouns import AnyCard, Other
 from sampan.effects.pronouns import SpokenOf
 from sampan.effects.selectors import Chosen, Each
 from sampan.effects.targets import Choose
@@ -109,7 +109,7 @@ def _after_effect(role: str, intent: int, is_asked: bool, earlier: Tree) -> Tree
         return SELF if role != "object" else None
     if earlier.phrase is Choose:
         return IT
-    if role == "subject":
+    if role == "subject" or (intent == HARMS and OWN in sides and intent_of(earlier) != HARMS):
         return None
     # An effect that helps follows one that harmed a card of either side: the help may be for this card.
     return None if intent == HELPS and not sides and intent_of(earlier) == HARMS else IT
@@ -138,4 +138,8 @@ def _quantified(noun: Tree, user: Tree) -> Tree:
 def _is_place(word: Tree) -> bool:
     """Whether a filter says where cards stand. "전방의 적" may be one of them, or all."""
     is_local = not {"neighbours", "row"}.isdisjoint(word.phrase.reads)
-    return is_filter(word) and (is_local or (is_clause(word) and "stats" not in word.phrase.reads))
+    return (
+        is_filter(word)
+        and word.phrase is not Other
+        and (is_local or (is_clause(word) and "stats" not in word.phrase.reads))
+    )

@@ -13,7 +13,7 @@ from sampan.i18n.korean import final_of, infinitives, is_syllable, stem_guesses,
 # and those with which a wording may have it.
 _STATEMENT = "ㄴ다 다 ㅂ니다 ㅁ 어요 어 으세요 으십시오 기 게된다 게됩니다 게됨 어야한다 어야합니다 어야함"
 _FAVOUR = "어준다 어줍니다 어줌 어줘요 어버린다 어버립니다 어버림"
-_EVENT = "ㄹ때 ㄹ때마다 ㄹ때는 ㄹ때에 ㄹ시 ㄹ시에 었을때 었을때마다 었을시 는순간"
+_EVENT = "ㄹ때 ㄹ때마다 ㄹ때는 ㄹ땐 ㄹ때에 ㄹ시 ㄹ시에 었을때 었을때마다 었을시 는순간"
 _IF = "으면 ㄴ다면 다면 ㄹ경우 ㄹ경우에 ㄹ경우에는 는경우 는경우에 는경우에는 게되면"
 _USES = {
     "statement": (f"{_STATEMENT} {_FAVOUR}", "ㄴ다 다"),
@@ -23,7 +23,11 @@ _USES = {
     "or": ("거나", "거나 ㄴ다.또는"),
     "event": (_EVENT, "으면 ㄹ때 ㄹ때마다 다면"),
     "if": (_IF, "으면 ㄴ다면 다면 ㄹ경우 는경우 ㄹ때 ㄹ때마다"),
-    "past": ("었다면 었으면 었을경우 었을경우에 ㄴ경우 ㄴ경우에 ㄴ경우에는", "었다면 었으면 ㄴ경우"),
+    "past": ("었다면 었으면 었을경우 었을경우에 ㄴ경우 ㄴ경우에 ㄴ경우에는", "었다면 었으면 ㄴ경우 ㄴ적이있다면"),
+    "not past": ("지않았다면 지않았으면 지않았을경우 지않은경우", "지않았다면 ㄴ적이없다면"),
+    "may": ("어도된다 어도됩니다 어도됨 어도좋다", "ㄹ수있다"),
+    "for": ("는대가로", "는대가로"),
+    "make": ("게한다 게합니다 게함 게만든다 게만듭니다 게만듦", "게한다"),
     "would": ("으려하면 으려할때 으려고하면 으려고할때 게되면 게될때 게될경우 ㄹ상황이면", "으려하면 게되면"),
     "while": ("는동안 는동안에 는동안에는 는동안은 는한", "는동안"),
     "before": ("기전 기전에 기직전 기직전에", "기전에"),
@@ -43,13 +47,23 @@ _USES = {
 _ALSO = {"past": "if", "event": "would", "if": "would"}
 # With other verbs, "A해서 B" may make A a payment for B, which "A하고 B" does not.
 _STEPS = ("선택하", "고르", "지정하", "굴리", "던지", "보", "확인하", "공개하", "찾", "생성하", "뽑", "소환하")
+_PAYMENTS = ("버리", "파괴하", "희생하", "희생시키", "지불하", "소모하", "소비하", "리타이어시키", "바치")
 _STATES = ("있", "없")
+# With these verbs, "…한 후" may be a trigger. With others, it could be an effect that lacks its timing.
+_EVENTS = ("사용하", "쓰", "내", "받", "입", "출격하", "이동하", "되")
+# For a use of one of some verbs, a further use and its cost.
+_ALSO_FOR = (
+    ("by", _STEPS, "and", 0),
+    ("by", _PAYMENTS, "for", 1),
+    ("while", _STATES, "if", 0),
+    ("then", _EVENTS, "event", 2),
+)
 # A noun does the work of a verb before these, as in "파괴 후" and "공격 불가".
 _AFTER_NOUN = (
     ("statement", re.compile(r"(?=\s*(?:[.)\n\"]|$))")),
     ("and", re.compile(r"\s*(?:및|그리고|\+(?= )|&)|(?=\s*,)")),
     ("then", re.compile(r"\s*(?:후|뒤|이후|직후)에?(?![가-힣])")),
-    ("event", re.compile(r"\s*(?:시|때)(?:에는|에|마다)?(?![가-힣])")),
+    ("event", re.compile(r"\s*(?:시|때|땐)(?:에는|에|마다)?(?![가-힣])")),
     ("before", re.compile(r"\s*(?:직전|전)에?(?![가-힣])")),
     (
         "cannot",
@@ -105,8 +119,7 @@ def _inflected(stem: str, ending: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _wording_forms(stem: str, use: str) -> Sequence[str]:
-    endings = "ㄹ수있다" if use == "may" else _USES[use][1]
-    return [form for ending in endings.split() for form in _inflected(stem, ending)]
+    return [form for ending in _USES[use][1].split() for form in _inflected(stem, ending)]
 
 
 def verb_readings(text: str, synonyms: Mapping[str, Sequence[str]]) -> Iterator[Reading]:
@@ -138,8 +151,7 @@ def _ends_word(text: str, end: int, uses: Sequence[str]) -> bool:
 def _readings(whole: str, size: int, use: str, synonyms: Mapping[str, Sequence[str]]) -> Iterator[tuple[int, str, int]]:
     """For a verb whose stem is the last `size` syllables of `whole`, or more: how many more, its words, their cost."""
     uses = [(use, 0), *([(_ALSO[use], 1)] if use in _ALSO else [])]
-    uses += [("and", 0)] if use == "by" and whole.endswith(_STEPS) else []
-    uses += [("if", 0)] if use == "while" and whole.endswith(_STATES) else []
+    uses += [(other, cost) for typed, stems, other, cost in _ALSO_FOR if use == typed and whole.endswith(stems)]
     for length, stem, cost in ((size, whole[-size:], 0), *_other_stems(whole, use, synonyms)):
         for each, more in uses if length >= size else ():
             yield from ((length - size, form, cost + more) for form in _wording_forms(stem, each))

@@ -18,7 +18,8 @@ SHARED_FAN_IDIOMS = (*english_idioms.IDIOMS, *korean_idioms.IDIOMS)
 
 _WORDING_COST = 1
 # More than a synonym and a dropped particle together, so that no card is supplied where the text may name one.
-_UNSAID_COST = 3
+_UNSAID_COST = 4
+_CLAUSES = ("ability", "trigger", "condition", "perk", "rule_modifier", "cost_change")
 _SUBJECT_FIRST = re.compile(r"\{target(?::named)?\} (\{(?:modifier@)?perk\}.*|gains? .*|<gains?\|.*)")
 
 Builder = Callable[[tuple[str, ...]], Build]
@@ -75,7 +76,7 @@ def _tries(table: PhraseTable, language: Language, category: str, form: str) -> 
     ]
     unsaid = [wording_path("{noun}", form, lambda _: bare_noun)] if (category, language) == ("group", "ko") else []
     is_effect = category in table.categories_in("effect")
-    is_clause = is_effect or category in ("trigger", "condition", "perk", "passive", "ability", "rule_modifier")
+    is_clause = is_effect or any(category in table.categories_in(each) for each in _CLAUSES)
     for wordings, builder in builders if is_clause else ():
         for wording in wordings:
             for clause in clauses_of(wording, is_effect) if language == "ko" else _without_subject(wording):

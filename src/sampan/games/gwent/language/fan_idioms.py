@@ -3,9 +3,7 @@
 from sampan.cards.language.idioms import idiom
 from sampan.cards.language.loose.english_words import ON_DEATH
 from sampan.cards.language.loose.korean_words import MY, NUMBER, THEIR
-from sampan.cards.language.synonyms import Verbs, same_verbs, synonym
-
-_ROW = "(?:전열|열|줄|행|라인)"
+from sampan.cards.language.synonyms import Verbs, same_verbs, synonym, usual_word
 
 SYNONYMS = (
     synonym(ON_DEATH, "deathwish"),
@@ -36,23 +34,26 @@ SYNONYMS = (
     synonym(r"you(?:'re| are) (?:behind|losing)(?: on points)?", "you are losing"),
     synonym(r"you(?:'re| are) (?:ahead|winning)(?: on points)?", "you are winning"),
     synonym(r"(?:winning|losing) (?P<it>this|the current) round", "the"),
-    synonym(_ROW, "전열"),
-    synonym(f"(?:이 (?:유닛|카드)|자신)(?:[와과] 같은|이 있는|가 있는|이 놓인|의) {_ROW}", "이 전열"),
-    synonym(f"(?:^|: |시,? |때,? |마다,? )(?P<it>같은 {_ROW})", "이 전열", cost=0),
-    synonym(f"(?:앞|전방) {_ROW}|근거리 {_ROW}|앞줄", "근접 전열"),
-    synonym(f"(?:뒷|뒤|후방) {_ROW}|후열", "원거리 전열"),
-    synonym(f"반대(?:쪽)? {_ROW}(?=으?로)", "다른 전열"),
+    usual_word("(?<![가-힣])(?:열(?!의[.:,])|줄(?![어이인입임여]| (?:수|때))|행(?!동)|라인)", "전열"),
+    synonym("(?:이 (?:유닛|카드)|자신)(?:[와과] 같은|이 있는|가 있는|이 놓인|의) 전열", "이 전열"),
+    synonym("(?:^|: |시,? |때,? |마다,? )(?P<it>같은 전열)", "이 전열", cost=0),
+    synonym("(?:앞|전방) 전열|근거리 전열|앞줄", "근접 전열"),
+    synonym("(?:뒷|뒤|후방) 전열|후열", "원거리 전열"),
+    synonym("반대(?:쪽)? 전열(?=으?로)", "다른 전열"),
     synonym("맞은편|마주 보는|반대쪽", "반대편"),
     synonym(
-        f"(?:한|하나의) ({THEIR}|아군) {_ROW}|({THEIR}|아군) (?:한 {_ROW}|{_ROW} (?:한 줄|1줄|한 곳))",
+        f"(?:한|하나의) ({THEIR}|아군) 전열|({THEIR}|아군) (?:한 전열|전열 (?:한 줄|1줄|한 곳))",
         r"\1\2 전열 하나",
     ),
     synonym(r"\((근접|원거리) (?:전열|열)\)", r"(\1)"),
     synonym(
-        "(?:이 (?:유닛|카드)의? |자신의? )?(?:양 옆|좌우|양쪽)(?:의|에 있는|에 인접한)?(?! 덱| 플레이어)", "인접한"
+        "(?:이 (?:유닛|카드)의? |자신의? )?(?:양 옆|좌우|양쪽)(?:의|에 있는|에 인접한)?(?! 덱| 플레이어)",
+        "인접한",
+        cost=0,
     ),
-    synonym("파워|힘|공격력|전투력|점수", "전력"),
-    synonym("방어력|방어도|아머|장갑", "방어구"),
+    usual_word("파워|(?<![가-힣])힘(?! 카운터)|전투력", "전력"),
+    synonym("공격력|점수", "전력", not_after="주문|마법"),
+    usual_word("방어력|방어도|아머|장갑", "방어구"),
     synonym("실드|쉴드|천상의 보호막", "보호막"),
     synonym("독", "중독"),
     synonym("코인|골드(?= \\d|를)|금화", "동전"),
@@ -61,7 +62,7 @@ SYNONYMS = (
     synonym("죽음의 메아리|죽메", "유언"),
     synonym("(?:주문|스펠|마법|특수)(?: 카드)?", "특수 카드"),
     synonym("아티팩트|유물", "인공물"),
-    synonym("복사본|복제본|복제|사본|기본 사본", "사본", "원본"),
+    synonym("(?:기본 )?(?:복사본|복제본|복제|사본)", "사본", "원본"),
     synonym("동색|동(?= 카드| 유닛)", "브론즈"),
     synonym("금색|황금", "골드"),
     synonym("^(?:배치|소환|등장|출격) 시", "배치"),
@@ -69,10 +70,16 @@ SYNONYMS = (
         "(?:^|(?<=\\. ))이 (?:유닛|카드)[이가을를] 배치(?:될 때|되면|되었을 때|됐을 때|할 때|하면|했을 때)", "배치"
     ),
     synonym(f"{NUMBER} 턴(?P<it>간| 동안)", "동안"),
+    synonym("(?:내가 )?(?:뒤처|뒤)?지고(?= 있)", "내가 지고"),
     synonym(
-        f"(?:{MY} (?:총 )?(?:점수|전력)[이가] 상대보다 낮|뒤처지고 있|뒤지고 있|(?:내가 )?지고 있)", "내가 지고 있"
+        f"{MY} (?:총 )?(?:점수|전력)[이가] 상대(?: 점수)?보다 (?:낮|적)(?:다면|으면|을 경우|은 경우|을 때)",
+        "내가 지고 있다면",
     ),
-    synonym(f"(?:{MY} (?:총 )?(?:점수|전력)[이가] 상대보다 높|앞서고 있|(?:내가 )?이기고 있)", "내가 이기고 있"),
+    synonym("(?:내가 )?(?:앞서|이기)고(?= 있)", "내가 이기고"),
+    synonym(
+        f"{MY} (?:총 )?(?:점수|전력)[이가] 상대(?: 점수)?보다 (?:높|많)(?:다면|으면|을 경우|은 경우|을 때)",
+        "내가 이기고 있다면",
+    ),
     Verbs("버프하|강화하|부스트하", "증폭하"),
     Verbs("버프되|강화되|버프받", "증폭되"),
     Verbs("사용하|플레이하|배치하|쓰", "내"),
@@ -85,27 +92,55 @@ SYNONYMS = (
     Verbs("만들|만들어내", "생성하"),
     Verbs("깔|부여하|걸|내리", "적용하"),
     Verbs("지배하", "강탈하"),
+    synonym(
+        r"(?:battlecry|deploy): if (?:this unit is )?played (?:on|in|to) (?:the|your) (melee|ranged) row",
+        r"deploy (\1)",
+    ),
+    synonym(r"(?:hero power|leader ability)(?: \(once per game\))?|^once per game", "order"),
+    synonym(r"\((\d) (?:uses|charges)\)|(\d) uses(?: per game)?", r"charges: \1\2"),
+    synonym(r"(?:its|their) other row|the other row on (?:its|their|the same) side", "the other row"),
+    synonym(r"cast", "play"),
+    synonym(r"your (?:total )?(?:score|points) (?:is|are) (?:lower|less) than your opponent's", "you are losing"),
+    synonym(r"your (?:total )?(?:score|points) (?:is|are) (?:higher|greater) than your opponent's", "you are winning"),
+    synonym(r"(?:hazards?|weather|boons?|effects) (?P<it>on)", "from"),
+    synonym(
+        r"this unit is alone (?:in|on) (?:its|this|the) row|alone (?:in|on) (?:its|this|the) row",
+        "there are no other units on this row",
+    ),
+    synonym(r"\. lasts(?: for)?(?= \d)", "for"),
+    synonym("(?:영웅 능력|영능|리더 능력)(?: \\(게임당 (?:1|한) 번\\))?|^게임당 (?:1|한) 번", "명령"),
+    synonym(r"\((\d) (?:회|번)(?: 사용 가능)?\)|게임당 ([2-9]) (?:번|회)", r"충전: \1\2"),
+    synonym("^(근접|원거리) 전열에 (?:내면|낼 때|배치하면|배치 시)", r"배치(\1)"),
+    synonym("(?:그|같은|자기) 진영의(?= 다른)|(?:자신의|내|아군) (?:진영|전장|쪽)으로(?= 빼앗| 뺏| 강탈)", ""),
+    synonym(
+        "[을를] (?:선택|지정)(?:해서?|하여|하고|한 (?:뒤|후)),? (?:그|해당) 전열|[을를] 골라 (?:그|해당) 전열",
+        "",
+        cost=0,
+    ),
+    synonym("회복력|끈기", "잔류"),
+    synonym("(?:점수(?:에서|가)? )(?=지고|이기고|뒤|앞)", ""),
+    synonym("(?:이 )?전열에 혼자(?: 있으면| 있다면|라면|면)", "이 전열에 다른 유닛이 없다면"),
 )
 
 _POWER = (
     idiom(
         "numeric",
-        "boost {target} by {amount}",
+        "boost {target@anywhere} by {amount}",
         "{target} gains <|+>{amount} power",
-        "give {target} +{amount}<| power>",
-        "give {target} {amount} power",
-        "{target} gets +{amount}",
+        "{target} gains +{amount}",
+        "give {target@anywhere} +{amount}<| power>",
+        "give {target@anywhere} {amount} power",
         "{target} is boosted by {amount}",
         "boost {target} <+|by +|for >{amount}",
-        "+{amount}<| power> to {target}",
+        "+{amount}<| power> to {target@anywhere}",
         "<increase|boost> <{target}'s power|the power of {target}> by {amount}",
-        "{target}의 전력을 {amount}<만큼|> <증가시킨다|증폭한다>",
-        "{target}의 전력이 {amount}<만큼|> 증가한다",
+        "{target@anywhere}의 전력을 {amount}<만큼|> <증가시킨다|증폭한다>",
+        "{target@anywhere}의 전력이 {amount}<만큼|> 증가한다",
         "{target}이/가 전력을 {amount}<만큼|> 얻는다",
-        "{target}에게 전력을 {amount}<만큼|> 준다",
-        "{target}에게 증폭을 {amount}<만큼|> 준다",
-        "{target}에게 {amount}<만큼|> 증폭한다",
-        "{target}이/가 +{amount}을/를 얻는다",
+        "{target@anywhere}에게 전력을 {amount}<만큼|> 준다",
+        "{target@anywhere}에게 증폭을 {amount}<만큼|> 준다",
+        "{target@anywhere}에게 {amount}<만큼|> 증폭한다",
+        "{target@anywhere}이/가 +{amount}을/를 얻는다",
     ),
     idiom(
         "numeric",
@@ -121,7 +156,14 @@ _POWER = (
         "{single}와/과 {single2}의 전력을 바꾼다",
     ),
     idiom("effect", "swap the power of self with {single}", "swap power with {single}", "{single}와/과 전력을 바꾼다"),
-    idiom("effect", "reset {target}", "{target}의 전력을 <초기화한다|기본 전력으로 되돌린다|원래대로 되돌린다>"),
+    idiom(
+        "effect",
+        "reset {target}",
+        "reset the power of {target}",
+        "<set|return|reset> {target} <|back >to its base power",
+        "{target}을/를 기본 전력으로 되돌린다",
+        "{target}의 전력을 <초기화한다|기본 전력으로 되돌린다|원래대로 되돌린다>",
+    ),
 )
 
 _STATUSES = (
@@ -136,7 +178,7 @@ _STATUSES = (
         "{target}에게 {counted_status} {amount}턴을 준다",
         "{target}이/가 {counted_status} {amount}을/를 얻는다",
     ),
-    idiom("numeric", "give {target} Bleeding {amount}", "bleed {target} for {amount}<| turns>"),
+    idiom("numeric", "give {target} Bleeding {amount}", "<bleed {target}|make {target} bleed> for {amount}<| turns>"),
     idiom(
         "effect",
         "give {target} {status}",
@@ -151,12 +193,27 @@ _STATUSES = (
         "{target} gains {amount} Armor",
         "{target}이/가 방어구를 {amount}<만큼|> 얻는다",
     ),
-    idiom("clause", "boost {target} by {n} and give it {n2} Armor", "give {target} +{n}<| power> and {n2} Armor"),
+    idiom(
+        "clause",
+        "boost {target} by {n} and give it {n2} Armor",
+        "give {target} +{n}<| power> and {n2} Armor",
+        "{target}에게 <|전력 >+{n}와/과 방어구 {n2}을/를 준다",
+    ),
 )
 
 _PLACES = (
-    idiom("target", "each enemy unit on an enemy row", "an enemy row", "적 전열 하나<| 모두>"),
-    idiom("target", "each allied unit on an allied row", "an allied row", "아군 전열 하나<| 모두>"),
+    idiom(
+        "numeric",
+        "damage all units on {some_rows} by {amount}",
+        "deal {amount}<| damage> to {some_rows}",
+        "{some_rows}<에게|에> <|모두 >피해를 {amount}<만큼|> 준다",
+    ),
+    idiom(
+        "numeric",
+        "boost all units on {some_rows} by {amount}",
+        "boost {some_rows} by {amount}",
+        "{some_rows}<| 모두>을/를 {amount}<만큼|> 증폭한다",
+    ),
     idiom("group", "a copy of self", "이 <유닛|카드>와/과 <같은|동일한|이름이 같은|같은 이름의> <카드|유닛><| 하나>"),
     idiom(
         "group",
@@ -169,12 +226,22 @@ _PLACES = (
     idiom(
         "effect",
         "apply {row_effect} to {rows} for {n} turns",
-        "spawn {row_effect} on {rows} for {n} turns",
+        "<spawn|put|place> {row_effect} on {rows} for {n} turns",
+        "{rows}에 {row_effect} {n}턴을 적용한다",
         "{rows}에 {n}턴 동안 {row_effect}을/를 <적용한다|생성한다>",
     ),
     idiom("condition", "there is a {noun} on this row", "이 전열에 {noun}이/가 있다면"),
     idiom("condition", "there are no {noun} on this row", "이 전열에 {noun}이/가 없다면"),
     idiom("condition", "there are {n} or more {noun} on this row", "이 전열에 {noun}이/가 {n}<개|> 이상<이면| 있다면>"),
+    idiom(
+        "effect", "banish {anywhere}", "remove {anywhere} from the game", "{anywhere}을/를 게임에서 <제거한다|추방한다>"
+    ),
+    idiom(
+        "effect",
+        "summon {pile_selector} from {piles} to {landing}",
+        "{piles}에서 {pile_selector}을/를 {landing}(으)로 소환한다",
+    ),
+    idiom("effect", "clear {weather} from your side", "내 <전장|진영>의 {weather}을/를 모두 제거한다"),
 )
 
 FAN_IDIOMS = (*_POWER, *_STATUSES, *_PLACES)

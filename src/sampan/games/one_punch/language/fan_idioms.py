@@ -103,6 +103,14 @@ SYNONYMS = (
         r"(?:소모|소비|지불|사용)(?:하여|해서?|하고|한다\.|합니다\.|[:,.])",
         r"필살기 (\1):",
     ),
+    synonym(
+        r"(?:hero power|nexus (?:power|ability)) \((\d) energy, once (?:a|per) turn\)", r"once per turn: pay \1 energy"
+    ),
+    synonym(r"(?:영웅 능력|영능|넥서스 능력) \(에너지 (\d), 턴당 (?:1|한) 번\)", r"턴마다 한 번: 에너지 \1 지불"),
+    synonym(r"once (?:per|a|each) (?:turn|game)(?P<it>,? you (?:may|can))", ":", cost=0),
+    synonym(r"windfury", "this unit can attack 2 times each turn"),
+    synonym("질풍", "이 유닛은 턴마다 2번 공격할 수 있다"),
+    synonym(r"mind control", "take control of"),
 )
 
 _STATUSES = (
@@ -182,6 +190,17 @@ _BOARD = (
         "when an enemy {noun} is deployed",
         "when your opponent <deploys|plays> a {noun}",
         "상대가 {noun}을/를 <출격시킨다|출격한다|낸다>",
+    ),
+    idiom("ability", "range {n}", "this unit's range is {n}"),
+    idiom("effect", "swap places with {target}", "swap the positions of this unit and {target}"),
+    idiom("effect", "take control of {target}", "steal {target}", "{target}을/를 빼앗는다"),
+    idiom("effect", "purify {target}", "purify all statuses from {target}"),
+    idiom("numeric", "heal your nexus by {amount}", "넥서스<의 체력|>을/를 {amount}<만큼|> 회복한다"),
+    idiom(
+        "reaction",
+        "before this unit attacks {watched}, that attack deals {n} more damage",
+        "<|this unit >deals {n} more damage when <it attacks|attacking> {watched}",
+        "<|이 유닛은 >{watched}을/를 공격할 때 <추가 피해를 {n}|{n}의 추가 피해를|피해를 {n} 더> 준다",
     ),
 )
 

@@ -94,6 +94,7 @@ def test_changing_costs_in_a_hand_tells_nothing_of_it():
         ("Adjacent allied units cost 1 less.", "paid from the hand"),
         ("Enemy units cost 1 more for each Hero in your hand.", "hidden pile"),
         ("This unit costs 1 less for each Hero in your opponent's retire zone.", "hidden pile"),
+        ("While the highest cost among cards in your hand is at least 5, this unit has +1 attack.", "hidden pile"),
         ("Once a turn: Reduce the cost of each Hero in your deck by 1.", "in a hand"),
     ],
 )

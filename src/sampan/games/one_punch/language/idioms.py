@@ -1,7 +1,7 @@
 """The One-Punch Man TCG's own words for general phrases."""
 
 from sampan.cards.language.combat_idioms import COMBAT_IDIOMS
-from sampan.cards.language.idioms import idiom, printed_idiom
+from sampan.cards.language.idioms import Idiom, idiom, printed_idiom
 
 _GENERAL = (
     printed_idiom("pronoun", "self", "this unit", "이 유닛"),
@@ -127,9 +127,6 @@ _ATTACKS = (
         "when {watched} retires {watched2} <with an attack|with its attack|in combat|in battle>",
         "{watched}이/가 <공격으로|전투로> {watched2}을/를 리타이어시킨다",
     ),
-)
-
-_OTHER_ATTACKS = (
     idiom(
         "perk",
         "can attack 2 times each turn",
@@ -208,54 +205,56 @@ _OTHER_ATTACKS = (
     idiom("perk", "is immune to {some_status}", "{some_status} 상태가 <될 수 없다|되지 않는다>"),
 )
 
+
+def _bars(nexus: str, en: str, ko: str) -> list[Idiom]:
+    """What a player cannot do is a modifier on their nexus."""
+    means, cannot, cannot_ko = (
+        nexus + " does not let its player {play}",
+        en + " <cannot|can't> {play}",
+        ko + " {play} 수 없다",
+    )
+    return [
+        printed_idiom("passive", means, cannot, cannot_ko),
+        printed_idiom("effect", means + " {duration}", cannot + " {duration}", "{duration} " + cannot_ko),
+        printed_idiom(
+            "passive",
+            "while it is your turn, " + means,
+            cannot + " <during|on> your turn",
+            "내 턴<에| 동안> " + cannot_ko,
+        ),
+        printed_idiom("passive", "while {test}, " + means, "<while|if> {test}, " + cannot, "{test} " + cannot_ko),
+    ]
+
+
+def _plays(side: str, en: str, ko: str) -> list[Idiom]:
+    """What a player does is what happens to their cards."""
+    return [
+        idiom(
+            "trigger",
+            f"when an {side} {{noun}} is deployed",
+            f"when {en} deploys a {{noun}}",
+            ko + " {noun}을/를 <출격시킨다|출격한다>",
+        ),
+        idiom(
+            "trigger",
+            f"when an {side} {{noun}} is summoned",
+            f"when {en} summons a {{noun}}",
+            ko + " {noun}을/를 소환한다",
+        ),
+        idiom(
+            "trigger",
+            f"when an {side} unit or nexus uses {{use}}",
+            f"when {en} <uses|activates> {{use}}",
+            ko + " {use}을/를 <쓴다|사용한다|발동한다>",
+        ),
+    ]
+
+
 _PLAYERS = (
-    *(
-        each
-        for nexus, en, ko in (("the enemy nexus", "<your|the> opponent", "상대는"), ("your nexus", "you", "나는"))
-        for means, cannot in [(f"{nexus} does not let its player {{play}}", f"{en} <cannot|can't> {{play}}")]
-        for each in (
-            printed_idiom("passive", means, cannot, f"{ko} {{play}} 수 없다"),
-            printed_idiom(
-                "effect", f"{means} {{duration}}", f"{cannot} {{duration}}", f"{{duration}} {ko} {{play}} 수 없다"
-            ),
-            printed_idiom(
-                "passive",
-                f"while it is your turn, {means}",
-                f"{cannot} <during|on> your turn",
-                f"내 턴<에| 동안> {ko} {{play}} 수 없다",
-            ),
-            printed_idiom(
-                "passive",
-                f"while {{test}}, {means}",
-                f"<while|if> {{test}}, {cannot}",
-                f"{{test}} {ko} {{play}} 수 없다",
-            ),
-        )
-    ),
-    *(
-        each
-        for side, en, ko in (("allied", "you", "<내가|자신이>"), ("enemy", "<your|the> opponent", "상대가"))
-        for each in (
-            idiom(
-                "trigger",
-                f"when an {side} {{noun}} is deployed",
-                f"when {en} deploys a {{noun}}",
-                f"{ko} {{noun}}을/를 <출격시킨다|출격한다>",
-            ),
-            idiom(
-                "trigger",
-                f"when an {side} {{noun}} is summoned",
-                f"when {en} summons a {{noun}}",
-                f"{ko} {{noun}}을/를 소환한다",
-            ),
-            idiom(
-                "trigger",
-                f"when an {side} unit or nexus uses {{use}}",
-                f"when {en} <uses|activates> {{use}}",
-                f"{ko} {{use}}을/를 <쓴다|사용한다|발동한다>",
-            ),
-        )
-    ),
+    *_bars("the enemy nexus", "<your|the> opponent", "상대는"),
+    *_bars("your nexus", "you", "나는"),
+    *_plays("allied", "you", "<내가|자신이>"),
+    *_plays("enemy", "<your|the|an> opponent", "상대가"),
 )
 
 _TOKENS = (
@@ -494,12 +493,12 @@ _CONDITIONS = (
         "{tested} has <a|any> status<| counter| effect>",
         "{tested}이/가 상태 이상<이라면|이면|에 걸려 있다면|에 걸려 있으면>",
     ),
-    idiom(
+    printed_idiom(
         "condition",
         "there is a {noun} that retired {since}",
-        "a {noun} <retired|was retired|has retired|has been retired> {since}",
+        "a {noun:singular} <retired|was retired|has retired|has been retired> {since}",
         "{since} {noun}이/가 리타이어<했다면|했으면|되었다면>",
     ),
 )
 
-IDIOMS = (*_GENERAL, *_ATTACKS, *_OTHER_ATTACKS, *_PLAYERS, *_TOKENS, *_COSTS, *_CHANGES, *_CONDITIONS, *COMBAT_IDIOMS)
+IDIOMS = (*_GENERAL, *_ATTACKS, *_PLAYERS, *_TOKENS, *_COSTS, *_CHANGES, *_CONDITIONS, *COMBAT_IDIOMS)

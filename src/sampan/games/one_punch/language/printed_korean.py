@@ -1,6 +1,6 @@
 """How One-Punch cards print some general phrases in Korean, where that game's own words read better."""
 
-from sampan.cards.language.idioms import printed_idiom
+from sampan.cards.language.idioms import Idiom, printed_idiom
 from sampan.cards.language.phrase_table import Lexicon, Word
 
 _LARGEST = 20
@@ -11,23 +11,22 @@ UNSIGNED_WORDS: Lexicon = {
     for name, sign in (("rise", 1), ("fall", -1))
 }
 
-_CHANGES = tuple(
-    printed_idiom(
-        category, means, wording.replace("{signed}", f"{{signed@{way}}}").replace("{signed2}", f"{{signed2@{way}}}")
-    )
-    for way, changes, change in (("rise", "증가한다", "올린다"), ("fall", "감소한다", "내린다"))
-    for one, two in [("{trait}이/가 {signed} " + changes, "{trait}이/가 {signed}, {trait2}이/가 {signed2} " + changes)]
-    for both in ["{signed} {trait} and {signed2} {trait2}"]
-    for category, means, wording in (
-        ("scalable", "give {target} {signed} {trait}", "{target}의 {trait}을/를 {signed} " + change),
-        ("perk", "has {signed} {trait}", one),
-        ("perk", "has " + both, two),
-        ("perk", "has {signed} {trait} for each {counted}", "{counted} 하나당 " + one),
-        ("passive", "{target} has {signed} {trait}", "{target:named}의 " + one),
-        ("effect", "{target} has {signed} {trait} {duration}", "{duration} {target:named}의 " + one),
-        ("effect", "{target} has " + both + " {duration}", "{duration} {target:named}의 " + two),
-    )
-)
+
+def _changes(way: str, happens: str, does: str) -> list[Idiom]:
+    """The wordings for a rise or for a fall, with its verb for a stat that changes and for changing one."""
+    size, size2 = f"{{signed@{way}}}", f"{{signed2@{way}}}"
+    one, two = f"{{trait}}이/가 {size} {happens}", f"{{trait}}이/가 {size}, {{trait2}}이/가 {size2} {happens}"
+    both = "{signed} {trait} and {signed2} {trait2}"
+    return [
+        printed_idiom("scalable", "give {target} {signed} {trait}", f"{{target}}의 {{trait}}을/를 {size} {does}"),
+        printed_idiom("perk", "has {signed} {trait}", one),
+        printed_idiom("perk", "has " + both, two),
+        printed_idiom("perk", "has {signed} {trait} for each {counted}", "{counted} 하나당 " + one),
+        printed_idiom("passive", "{target} has {signed} {trait}", "{target:named}의 " + one),
+        printed_idiom("effect", "{target} has {signed} {trait} {duration}", "{duration} {target:named}의 " + one),
+        printed_idiom("effect", "{target} has " + both + " {duration}", "{duration} {target:named}의 " + two),
+    ]
+
 
 # Two clauses that both end in 면 would read badly.
 _WHEN_AND_IF = tuple(
@@ -45,7 +44,8 @@ _WHEN_AND_IF = tuple(
 )
 
 PRINTED_KOREAN = (
-    *_CHANGES,
+    *_changes("rise", "증가한다", "올린다"),
+    *_changes("fall", "감소한다", "내린다"),
     *_WHEN_AND_IF,
     printed_idiom("numeric", "heal {target} by {amount}", "{target}의 체력을 {amount:number} 회복한다"),
     printed_idiom("numeric", "heal {target} by {amount}", "{target}의 체력을 {amount}만큼 회복한다"),
@@ -55,5 +55,4 @@ PRINTED_KOREAN = (
     ),
     printed_idiom("scalable", "gain {count} deploy token", "출격 토큰을 {count@rise}개 얻는다"),
     printed_idiom("effect", "move {in_pile} to your hand", "{in_pile}을/를 패에 넣는다"),
-    printed_idiom("condition", "there is a {noun} that retired {since}", "{since} {noun}이/가 리타이어했다면"),
 )

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from sampan.cards.language.combat_idioms import COMBAT_HOLDERS
-from sampan.cards.language.history_words import deed_word, since_words
 from sampan.cards.language.phrase_table import KeywordRow, PhraseTable, Word
 from sampan.cards.language.shared_idioms import SHARED_IDIOMS
 from sampan.cards.language.shared_table import REFERENCE_ERRORS, SHARED_PHRASES
@@ -22,6 +21,7 @@ from sampan.engine.phrase import HARMS
 from sampan.games.one_punch.language.completion import completed
 from sampan.games.one_punch.language.fan_idioms import FAN_IDIOMS, SYNONYMS
 from sampan.games.one_punch.language.idioms import IDIOMS
+from sampan.games.one_punch.language.past import PAST_WORDS
 from sampan.games.one_punch.language.printed_korean import PRINTED_KOREAN, UNSIGNED_WORDS
 from sampan.games.one_punch.phrases import (
     abilities,
@@ -114,89 +114,6 @@ _AREAS = (
     ),
     Word(squares.CENTRE, "the centre square|the center square", "중앙 칸|전장 중앙|정중앙 칸", stored_as="centre"),
 )
-# What text can ask of the past: the events, which card of theirs, and the words for it.
-_DEEDS = (
-    (
-        "deployed",
-        "deploy",
-        "card",
-        "was/were deployed|were deployed|has been deployed",
-        "was/were not deployed|were not deployed",
-        "출격한",
-    ),
-    (
-        "summoned",
-        "summon",
-        "card",
-        "was/were summoned|were summoned|has been summoned",
-        "was/were not summoned|were not summoned",
-        "소환된",
-    ),
-    ("arrived", "deploy summon", "card", "arrived|has arrived", "did not arrive", "전장에 나온|등장한"),
-    (
-        "attacked",
-        "attack",
-        "source",
-        "attacked|has attacked",
-        "did not attack|has not attacked|hasn't attacked|didn't attack",
-        "공격한",
-    ),
-    (
-        "was_attacked",
-        "attack",
-        "card",
-        "was/were attacked|were attacked|has been attacked",
-        "was/were not attacked|were not attacked",
-        "공격받은",
-    ),
-    (
-        "moved",
-        "move",
-        "card",
-        "moved|has moved",
-        "did not move|has not moved|hasn't moved|didn't move",
-        "이동한|움직인",
-    ),
-    (
-        "damaged",
-        "damage",
-        "card",
-        "took damage|has taken damage|was damaged",
-        "took no damage|has not taken damage",
-        "피해를 받은|피해를 입은",
-    ),
-    (
-        "used_special",
-        "special",
-        "card",
-        "used a special|has used a special|used its special",
-        "did not use a special",
-        "필살기를 쓴|필살기를 사용한",
-    ),
-)
-_HISTORY = {
-    "since": since_words(THIS_TURN),
-    "past": [deed_word(name, en, ko, kinds, role=role) for name, kinds, role, en, _, ko in _DEEDS],
-    "not_past": [deed_word(name, en, ko, kinds, role=role) for name, kinds, role, _, en, ko in _DEEDS],
-    "deed": (
-        deed_word("you_deployed", "you deployed|you have deployed", "내가 출격시킨|내가 낸", "deploy", "you"),
-        deed_word("opponent_deployed", "your opponent deployed", "상대가 출격시킨|상대가 낸", "deploy", "opponent"),
-        deed_word("you_summoned", "you summoned|you have summoned", "내가 소환한", "summon", "you"),
-        deed_word(
-            "retired",
-            "that retired|that has retired|that was retired|that has been retired",
-            "전장에서 리타이어한",
-            "fall",
-        ),
-    ),
-    "total": (deed_word("energy_gained", "the energy you gained", "내가 얻은 에너지 수", "energy", "you"),),
-    "occasion": (
-        deed_word("you_attacked", "you attacked|you have attacked", "내가 공격한", "attack", "you"),
-        deed_word(
-            "you_used_special", "you used a special|you have used a special", "내가 필살기를 쓴", "special", "you"
-        ),
-    ),
-}
 
 
 def _reworded(word: Word) -> Word:
@@ -226,7 +143,7 @@ TABLE = PhraseTable(
         **SHARED_WORDS,
         **pile_words("패", "retire zone", "리타이어 존"),
         **_PERIODS,
-        **_HISTORY,
+        **PAST_WORDS,
         **UNSIGNED_WORDS,
         "duration": (*_PERIODS["duration"], *_LONGER),
         "holder": COMBAT_HOLDERS,

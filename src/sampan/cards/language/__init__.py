@@ -6,7 +6,7 @@
 - history_words: how a game lists the happenings that its text can ask about
 - combat_idioms: wordings that the games whose cards fight share
 - wording, idioms, numbers: how a phrase's wordings are written
-- grammar, tokens, lattice, parser, tree: parsing
+- grammar, tokens, lattice, parser, tree, equivalence: parsing
 - loose/, synonyms: reading text that is not in the words of any wording
 - keywords, context, references, antecedents, mentions: what a parsed text stands for, needs and refers to
 - printer, instances: from a tree back to text, and on to the objects that run it

@@ -9,6 +9,7 @@ from itertools import product
 
 from sampan.cards.language.antecedents import BadReference
 from sampan.cards.language.context import unmet, unquoted
+from sampan.cards.language.equivalence import distinct
 from sampan.cards.language.grammar import tries_for, with_own_name
 from sampan.cards.language.keywords import BadKeyword, Keywords
 from sampan.cards.language.loose.reader import LooseReader, rewritten
@@ -177,7 +178,7 @@ class CardLanguage:
             tries = self.tries(language, names)
             for tokens in sentence_splits(tokens_of(text)):
                 parsed = parse(tries, category, text, tokens)
-                trees = [value for value in parsed.values if isinstance(value, Tree)]
+                trees = distinct([value for value in parsed.values if isinstance(value, Tree)])
                 if len(trees) > 1:
                     raise ambiguous(self.printer, trees, language)
                 if trees:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sampan.cards.language.numbers import NUMBER_SLOTS, read_number, starts_number
 from sampan.cards.language.tokens import Token
 
-_BEFORE_COMMA = re.compile(r" (?:an?|the|another|your|each|all|this)\b[a-z0-9' -]*, (?!then|and|or)", re.IGNORECASE)
+_BEFORE_COMMA = re.compile(r" (?:an?|the|another|your|each|all|this)\b[a-z0-9' -]*[,:;] (?!then|and|or)", re.IGNORECASE)
 
 
 class Edge(NamedTuple):
@@ -18,7 +18,10 @@ class Edge(NamedTuple):
 
 
 class Alternative(NamedTuple):
-    """Keys that may be read in place of the tokens from `start` to `end`. Either side may be empty."""
+    """Keys that may be read in place of the tokens from `start` to `end`. Either side may be empty.
+
+    A negative cost is not a gain, but is charged to the first of those tokens instead.
+    """
 
     start: int
     end: int
@@ -70,8 +73,10 @@ class Lattice:
 
     def _add_all(self, alternatives: Sequence[Alternative]) -> None:
         for start, end, keys, cost in alternatives:
+            if cost < 0:
+                self.edges[start][0] = self.typed[start][0]._replace(cost=-cost)
             if start < end and keys:
-                self._add_path(start, end, keys, cost)
+                self._add_path(start, end, keys, max(cost, 0))
             elif start < end:
                 self.skips[start].append((end, cost))
         insertions = [each for each in alternatives if each.start == each.end and each.keys]

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+# The cost of a reading that is to win over the words as typed, where those would be misread.
+PREFERRED = -2
+
 
 class Synonym(NamedTuple):
     """What matches `pattern` may also be read as any of `readings`, which may have <a|b> and the match's groups.

@@ -7,7 +7,7 @@ _CARDS = (
     idiom(
         "noun",
         "enemy {noun}",
-        "{noun} your opponent controls",
+        "{noun} <your|an> opponent controls",
         "{noun} on <your opponent's|the enemy> side<| of the board>",
     ),
     idiom("noun", "{tag} unit", "unit with the {tag} <tag|type|category>", "{tag}-<type|tagged> unit"),
@@ -49,6 +49,9 @@ _CARDS = (
     idiom("pronoun", "self", "{own_name}"),
     idiom("watched", "this unit", "{own_name}"),
     idiom("simple_measure", "this unit's {stat}", "{own_name}'s {stat}"),
+    idiom("ranked", "the {end} enemy {noun}", "<your opponent's|the enemy's> {end} {noun}"),
+    idiom("noun", "{noun} with {stat} greater than this unit's {stat}", "{noun} with <greater|higher> {stat}"),
+    idiom("noun", "{noun} with {stat} less than this unit's {stat}", "{noun} with <lesser|lower> {stat}"),
 )
 
 _DAMAGE = (
@@ -62,8 +65,8 @@ _DAMAGE = (
         "deal {amount} damage on {target}",
         "{target} takes {amount} damage",
         "{target} takes damage equal to {amount}",
-        "<this unit|it> deals {amount} damage to {target}",
-        "this unit deals damage equal to {amount} to {target}",
+        "it deals {amount} damage to {target}",
+        "it deals damage equal to {amount} to {target}",
     ),
     idiom("numeric", "damage self by {amount}", "take {amount} damage"),
     idiom(
@@ -149,6 +152,9 @@ _DAMAGE = (
         "{target} cannot be chosen by enemy abilities",
         "your opponent cannot <target|choose> {target}<| as a target>",
     ),
+    idiom("effect", "{effect}", "this <unit|card|hero|leader|nexus|artifact> {effect}"),
+    idiom("passive", "{target} takes no damage from {harm}", "prevent all damage dealt to {target} by {harm}"),
+    idiom("perk", "takes no damage from {harm}", "cannot be dealt damage by {harm}"),
 )
 
 _ONE_BONUS, _TWO_BONUSES = "{signed} {trait}", "{signed} {trait} and {signed2} {trait2}"
@@ -237,6 +243,16 @@ _PILES = (
         )
         for times, word in enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine"), 2)
     ),
+    idiom(
+        "scalable",
+        "discard the top {n} cards from your opponent's deck",
+        "your opponent puts the top {n} cards of their deck into their graveyard",
+    ),
+    idiom(
+        "scalable",
+        "{player} discards {n} cards",
+        "{player} <chooses|picks> {n@count} cards<| in their hand> and discards <them|it>",
+    ),
 )
 
 _CONDITIONS = (
@@ -292,6 +308,13 @@ _CONDITIONS = (
     idiom("condition", "there are no {noun} in your hand", "you are holding no {noun}"),
     idiom("condition", "there are {n} or more {noun} in your hand", "you are holding {n} or more {noun}"),
     idiom("condition", "there are {n} or fewer {noun} in your hand", "you are holding {n} or fewer {noun}"),
+    idiom(
+        "condition",
+        "the number of cards in your hand is greater than the number of cards in your opponent's hand",
+        "you have more cards in <|your >hand than your opponent",
+    ),
+    idiom("condition", "there are {n} or more {counted}", "{n} or more {counted}"),
+    idiom("condition", "{pronoun} was destroyed", "{pronoun} is destroyed <this way|by this|as a result>"),
 )
 
 IDIOMS = (*_CARDS, *_DAMAGE, *_BONUSES, *_PILES, *_CONDITIONS)

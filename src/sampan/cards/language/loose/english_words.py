@@ -1,12 +1,13 @@
 """English synonyms and labels that hold in every game. A reading that a game has no wording for does no harm."""
 
-from sampan.cards.language.synonyms import Rewrite, Rule, same_words, synonym, usual_word
+from sampan.cards.language.synonyms import PREFERRED, Rewrite, Rule, same_words, synonym, usual_word
 
 # These hold in both languages.
 MARKS = (
     synonym(r"['\[\]「」『』《》〈〉【】<>]|^[•●*·-] |^\d[:.)] ", ""),
     synonym('"', "", cost=2),
-    synonym(r":| - |->|=>|→", ":", ""),
+    synonym(r":|;| - |->|=>|→", ":"),
+    synonym(r":| - |->|=>|→", ""),
     synonym(r"[!;]| / |\.{2,}", "."),
     synonym(r"[!~]+$", ""),
     synonym(r"(?<=,)", ".", cost=3),
@@ -18,7 +19,7 @@ UNIT = "minions?|creatures?|characters?|followers?|troops?|pieces?|fighters?"
 # Labels for "when this card is played".
 ON_PLAY = (
     r"battlecry|fanfare|(?:on|upon) (?:play|deploy(?:ment)?|recruit(?:ment)?)|(?:when|once) played"
-    r"|when(?:ever)? you (?:play|deploy|recruit) this(?: unit| card| hero| minion)?|^(?:deploy|play|recruit)(?=:)"
+    r"|when(?:ever)? you (?:play|deploy|recruit) this(?: \w+)?(?=[,:])|^(?:deploy|play|recruit)(?=:)"
     r"|when(?:ever)? this(?: unit| card| hero| minion)? is (?:played|deployed)"
 )
 ON_DEATH = (
@@ -37,6 +38,10 @@ _UP = r"increases?|raises?|buffs?|boosts?|improves?"
 _DOWN = r"decreases?|reduces?|lowers?|debuffs?"
 _OPPONENTS = r"(?:your |the |an )?(?:opponent|opp|rival)'s"
 _LIMIT = r"(?:only )?once (?:per|a|each|every) (?:turn|game|round|wave|match|duel|battle)(?: only)?|1/(?:turn|game)"
+_USE = (
+    r"(?:(?:you (?:can|may) (?:only )?)?(?:use|activate)(?: this(?: ability| effect)?)? |usable "
+    r"|(?:this (?:ability |effect )?)?(?:triggers|activates|works|can (?:only )?be used|can (?:only )?trigger) )?"
+)
 _HAS_PLURAL_SUBJECT = r"(?:^|[:,.] )(?:all|your|each|adjacent|allied|allies|friendly|enemy|enemies|they|other)\b[^.:,]*"
 
 
@@ -61,7 +66,7 @@ _TIMINGS = (
         r"|alone[\w ]*|(?:adjacent|next) to [\w ]*)(?:[,.]|$))",
         "<while|if> this unit is",
     ),
-    synonym(r"(?:each|every|any) time|after|as soon as|^if", "when"),
+    synonym(r"(?:each|every|any) time|after|as soon as|^if|(?<=per turn, )if|(?<=per game, )if|(?<=^trap: )if", "when"),
     synonym(r"^(?:when(?:ever)?|while|if|after) (?P<it>it)", "this unit"),
     synonym(r"(?:so|as) long as|while", "if", "while"),
     synonym(r"when(?:ever)?(?= [^.,]* would )|the next time(?= [^.,]* would )", "if"),
@@ -110,6 +115,23 @@ _TIMINGS = (
     synonym(r"^(?:passive|aura|static|continuous|effect|ability|trait) ?:", ""),
     synonym(r"^enraged?:", "while this unit is damaged,"),
     synonym(r"(?:died|fell|was (?:killed|destroyed|defeated|retired))", "<was destroyed|fell|retired>"),
+    synonym(
+        r"^if (?=(?:destroyed|killed|summoned|attacked|deployed|discarded|recruited)[,:]|attacked by)",
+        "when this unit is",
+    ),
+    synonym(
+        r"(?:(?:in|during|at the (?:start|beginning) of|on|at) )?"
+        r"(?:each of )?your standby phases?|standby(?: phase)?(?=:)",
+        "at the start of your turn",
+    ),
+    synonym(
+        r"(?:(?:in|during|at the (?:start|beginning) of|on|at) )?(?:each of )?your end phases?|end phase(?=:)",
+        "at the end of your turn",
+    ),
+    synonym(r"until the end phase", "this turn"),
+    synonym(r"normal summoned", "<deployed|recruited>"),
+    synonym(r"special summoned", "summoned"),
+    synonym(r"it's(?= \w+ed)", "it is"),
 )
 
 _CARDS = (
@@ -169,6 +191,32 @@ _CARDS = (
     synonym(r"(?:1|one) of (?:them|those(?: cards)?|these)", "one of them"),
     synonym(r"the (?:remaining|other) cards?|the remainder", "the rest"),
     synonym(r"your (?:board|field|side) is empty", "you control no units"),
+    usual_word("opp(?:onent)?(?<!your opponent)(?<!the opponent)(?<!an opponent)", "opponent"),
+    usual_word("1(?= of )", "one"),
+    usual_word("gy|grave", "graveyard"),
+    usual_word("duel(?<=per duel)|duel(?<=the duel)|match(?<=per match)", "game"),
+    usual_word("lp", "health"),
+    usual_word("opt", "once per turn"),
+    synonym(r"an opponent", "your opponent"),
+    synonym(r"(?:1|one) (?:of )?(?:your |the )?opponent's", "an enemy"),
+    synonym(r"(?:\d|two|three|another|other|random|adjacent) (?P<it>target)", ""),
+    synonym(
+        r"your(?= (?:\w+ )?(?:unit|hero|(?-i:[A-Z])\w+[^s\W]) (?:is|casts|dies|attacks|moves|takes|uses|activates))",
+        "an allied",
+    ),
+    synonym(
+        r"opponent's(?= (?:\w+ )?(?:unit|hero) (?:is|casts|dies|attacks|moves|takes|uses|activates))",
+        "an enemy",
+        not_after="an|1|one|random",
+    ),
+    synonym(r"that would be(?= dealt)", ""),
+    synonym(r"damage (?P<it>on (?:it|them))(?=,)", ""),
+    synonym(r"^while this(?: unit| card| hero)? is (?:on the (?:battlefield|board|field)|in play),", ""),
+    synonym(r",? if (?:able|possible|you can)(?=\.|$)", "", not_after=r"(?:instead|must)[^.]*"),
+    synonym(r"the attack target", "the defender"),
+    synonym(r"battle damage|combat damage", "attack damage"),
+    synonym(r"top (?:\d|two|three|four|five)(?P<it>) of", "cards"),
+    synonym(r"draws? [^.]*(?:discards?|pitch) (?P<it>1|one)(?=[.,]|$)", "a card", cost=PREFERRED),
 )
 
 _NUMBERS = (
@@ -247,15 +295,25 @@ _VERBS = (
     synonym(r"(?:choose (?:one|1)|either)[^.]*?(?P<it>\.? (?:or|/) )", "; or"),
     synonym(r"(?<=may )then|(?:straight|directly|back)(?= to the (?:enemy|attacker))", ""),
     synonym(r"once more|one more time|a second time", "again"),
+    synonym(r"pitch", "discard"),
+    synonym(r"check", "look at"),
+    synonym(r"pop", "destroy"),
+    synonym(r"tribute(?= \d+ \w| an? )", "sacrifice"),
+    synonym(r"ss|special summon", "summon"),
+    synonym(r"activates?", "use", "play"),
+    synonym(r"gains? back", "recovers"),
+    synonym(r"(?:heal|recover|regain|restore)s? (?P<it>up to)", ""),
+    synonym(r"right now|right away|at once", "", "immediately"),
+    synonym(r"x ?1(?!\d)|× ?1(?!\d)", ""),
+    synonym(r"=", "is equal to"),
 )
 
 _REWRITES = (
     # A limit after its ability.
     Rewrite(
-        r"^([^\n]+?)[.,]? \(?(?:(?:you can |can be |usable )?(?:only )?"
-        rf"(?:used? )?(?:this (?:ability |effect )?)?)({_LIMIT})\)?\.?\)?$",
-        r"\2, \1",
+        rf"^([^\n]+?)[.,]? \(?{_USE}(?:only )?(during your turn) and (?:only )?({_LIMIT})\)?\.?\)?$", r"\3, \2: \1"
     ),
+    Rewrite(rf"^([^\n]+?)[.,]? \(?{_USE}({_LIMIT})\)?\.?\)?$", r"\2, \1"),
     # Outside an attack, "the target" is the card that was last spoken of.
     Rewrite(r"^((?:(?!attack(?:s|ed|ing|:))[^\n])*?)\b(?:the|that) target\b(?!'s)", r"\1it"),
     Rewrite(r"^((?:(?!attack(?:s|ed|ing|:))[^\n])*?)\b(?:the|that) target's", r"\1its"),
@@ -263,6 +321,12 @@ _REWRITES = (
     # A trigger after its effect.
     Rewrite(r"^([^.:,\n]+?) ((?:when(?:ever)?|each time|at the (?:start|end|beginning) of) [^.:,\n]+)\.?$", r"\2, \1."),
     Rewrite(r"^(at the [^,.\n]*, if this(?: \w+)? (?:is|has) [^,.\n]*, \w+ )it\b", r"\1self"),
+    Rewrite(r"^(when you play this \w+, (?:if you [^,.\n]*, )?(?:\w+ )?)it\b", r"\1self"),
+    Rewrite(r"^((?:while|as long as) this is [^,.\n]*, )it\b", r"\1this unit"),
+    Rewrite(r"^(gains? [^,.\n]* (?:when(?:ever)?|each time)) it\b", r"\1 this unit"),
+    Rewrite(r"\bX damage to ([^,.\n]*), where X is ", r"damage to \1 equal to "),
+    Rewrite(r"\bby X, where X is ", "by "),
+    Rewrite(r"\b(this (?:unit|hero) deals [^.\n]* in) its (?=column|row)", r"\1 this unit's "),
     Rewrite(r"\. (if [^,.\n]*), instead ([^.\n]*)", r". \1, \2 instead"),
     Rewrite(r"\b(an? (order|spell), (?:counter|cancel|negate)) it\b", r"\1 that \2"),
     Rewrite(r"(^|[:,.] )opponent (?=\w+s )", r"\1your opponent "),

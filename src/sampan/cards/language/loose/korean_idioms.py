@@ -4,28 +4,17 @@ from sampan.cards.language.idioms import idiom
 
 _CARDS = (
     idiom("group", "{n} {noun}", "{n}<개|명|장><의|> {noun}"),
-    idiom("group", "a {noun}", "<하나의|한> {noun}"),
+    idiom("group", "a {noun}", "<하나의|한> {noun}", "목표 {noun}<| 하나>"),
     idiom("group", "2 {noun}", "두 {noun}"),
     idiom("group", "a random {noun}", "{noun} 무작위 하나", "무작위 {noun}"),
     idiom("group", "{n} random {noun}", "{noun} 무작위 {n}<개|명|장>", "무작위 {n}<개|명|장>의 {noun}"),
     idiom("group", "each {noun}", "모든 {noun} <모두|각각>"),
-    idiom("group", "each other {noun}", "다른 모든 {noun}"),
-    idiom("group", "a random other {noun}", "다른 무작위 {noun}<| 하나>"),
-    idiom("group", "each adjacent {noun}", "인접한 모든 {noun}"),
-    idiom("group", "a random adjacent {noun}", "인접한 무작위 {noun}<| 하나>"),
-    idiom("group", "each enemy {noun}", "적<|의> 모든 {noun}"),
-    idiom("group", "each allied {noun}", "아군<|의> 모든 {noun}"),
-    idiom("group", "a random enemy {noun}", "적 무작위 {noun}<| 하나>"),
-    idiom("group", "a random allied {noun}", "아군 무작위 {noun}<| 하나>"),
     idiom(
         "ranked",
         "the {noun} with the {extent} {stat}",
         "{noun} 중<|에서> {stat}이/가 가장 {extent} <유닛|영웅|것|카드><| 하나>",
     ),
     idiom("ranked", "the {end} {noun}", "{noun} 중<|에서> 가장 {end@strength} <유닛|영웅|것|카드><| 하나>"),
-    idiom("ranked", "the enemy {noun} with the {extent} {stat}", "적 {stat}이/가 가장 {extent} {noun}<| 하나>"),
-    idiom("ranked", "the {end} enemy {noun}", "적 가장 {end@strength} {noun}<| 하나>"),
-    idiom("ranked", "the {end} allied {noun}", "아군 가장 {end@strength} {noun}<| 하나>"),
     idiom(
         "noun",
         "{noun} with {n} or less {stat}",
@@ -55,8 +44,8 @@ _CARDS = (
     idiom("noun", "enemy {kinds}", "{kinds} 적"),
     idiom("pronoun", "self", "{own_name}"),
     idiom("watched", "this unit", "{own_name}"),
-    idiom("noun", "allied {noun}", "<내|내 전장|내 전장의|내 진영의|내가 조종하는|내가 지배하는> {noun}"),
-    idiom("noun", "enemy {noun}", "<상대|상대 전장|상대 전장의|상대 진영의|상대가 조종하는|상대가 지배하는> {noun}"),
+    idiom("noun", "allied {noun}", "<내|내 전장|내 전장의|내 전장에서|내 진영의|내가 조종하는|아군의> {noun}"),
+    idiom("noun", "enemy {noun}", "<상대|상대 전장|상대 전장의|상대 전장에서|상대 진영의|상대가 조종하는|적의> {noun}"),
 )
 
 _DAMAGE = (
@@ -64,7 +53,6 @@ _DAMAGE = (
         "numeric",
         "damage {target} by {amount}",
         "{target}이/가 피해를 {amount}<만큼|> 받는다",
-        "이 유닛은 {target}에게 피해를 {amount}<만큼|> 준다",
     ),
     idiom(
         "clause",
@@ -150,6 +138,13 @@ _DAMAGE = (
         "{target} cannot be chosen by enemy abilities",
         "상대는 {target}을/를 대상으로 <선택할|지정할|삼을> 수 없다",
     ),
+    idiom("effect", "{effect}", "이 <유닛|카드|영웅|리더|넥서스|인공물>은/는 {effect}"),
+    idiom(
+        "passive",
+        "{target} takes no damage",
+        "{target}에게 <가해지는|입혀질|주어지는> <|모든 >피해를 <막는다|무효로 한다>",
+    ),
+    idiom("passive", "{target} takes {n} less damage", "{target}이/가 피해를 받게 되면 그 피해 중 {n}을/를 막는다"),
 )
 
 _CHANGES, _IS_CHANGED = "<증가시킨다|감소시킨다>", "<증가한다|감소한다>"
@@ -345,6 +340,34 @@ _CONDITIONS = (
     idiom("body", "roll a die. {body}", "주사위를 굴리고 {body}"),
     idiom("body", "{effect}. if {test}, {clause}", "{effect:and} {test} {clause}"),
     idiom("timed_trigger", "{trigger} during your turn", "내 턴<에| 중에| 중> {trigger}"),
+    idiom("clause", "{effect}, then {sentence}", "{effect:and} 그 후 {sentence}"),
+    idiom("condition", "you control a {noun}", "<|내가 >{noun}을/를 조종한다면"),
+    idiom("condition", "you control no {noun}", "<|내가 >{noun}을/를 <조종하지 않는다면|조종하고 있지 않다면>"),
+    idiom(
+        "condition",
+        "you control {n} or more {noun}",
+        "<|내가 >{noun}을/를 {n}<|개> 이상 <조종한다면|조종하고 있다면|가지고 있다면>",
+    ),
+    idiom("condition", "your opponent controls a {noun}", "상대가 {noun}을/를 <조종한다면|조종하고 있다면>"),
+    idiom(
+        "condition",
+        "your opponent controls {n} or more {noun}",
+        "상대가 {noun}을/를 {n}<|개> 이상 <조종한다면|조종하고 있다면>",
+    ),
+    idiom("condition", "you control no other units", "내 전장에 이 유닛<뿐이면|만 있다면|밖에 없다면>"),
+    idiom(
+        "condition",
+        "you control fewer {noun} than your opponent",
+        "상대가 <나|내>보다 <|더 >많은 {noun}을/를 <조종한다면|조종하고 있다면>",
+        "상대<|의| 전장의> {noun}<이/가| 수가> <나|내>보다 많다면",
+        "내 {noun}<이/가| 수가> 상대보다 적다면",
+    ),
+    idiom(
+        "condition",
+        "the number of cards in your hand is greater than the number of cards in your opponent's hand",
+        "<|내 >손<이|의 카드가|의 카드 수가> 상대보다 많다면",
+    ),
+    idiom("condition", "{tested} has {any_status}", "{tested}이/가 {any_status} <상태이면|중이면>"),
 )
 
 IDIOMS = (*_CARDS, *_DAMAGE, *_BONUSES, *_PILES, *_CONDITIONS)

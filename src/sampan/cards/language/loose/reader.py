@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import islice, pairwise, product
 
-from sampan.cards.language.antecedents import SELF
 from sampan.cards.language.context import unquoted
+from sampan.cards.language.equivalence import distinct
 from sampan.cards.language.loose import english_words, korean_words
 from sampan.cards.language.loose.alternatives import Alternatives
 from sampan.cards.language.loose.unsaid import with_the_unsaid
@@ -15,22 +15,18 @@ from sampan.cards.language.parser import Parse, Tries, parse_lattice
 from sampan.cards.language.phrase_table import PhraseTable
 from sampan.cards.language.printer import abilities_in
 from sampan.cards.language.tokens import Token, sentence_splits, tokens_of
-from sampan.cards.language.tree import Tree, narrowed, noun_of, tree_of
+from sampan.cards.language.tree import Tree, tree_of
 from sampan.cards.language.unreadable import UnreadableText
 from sampan.effects.abilities import Abilities
 from sampan.effects.combat.phrases import GrantForGood
 from sampan.effects.lasting import Lasting
-from sampan.effects.nouns import Adjacent, Allied, NextTo
 from sampan.effects.pronouns import SpokenOf
-from sampan.effects.selectors import Each, Neighbours, NeighboursOf, Yours
 from sampan.engine.phrase import Effect
 from sampan.i18n.text import Language, bilingual
 
 _MOST_READINGS = 3
 # A Korean sentence, after the first of its line, that may be a condition as well as a trigger.
 _LATER_IF = re.compile(r"\. (?!이 ?(?:유닛|영웅|카드|리더|넥서스)[이가])[^.:\n]*(?:면|경우)[ ,]")
-# Here 과 means "to". As "and", it would take in the card itself.
-_ADJACENT_TO = re.compile("(?:(?<=이 유닛|이 영웅|이 카드|이 리더)|(?<=이 넥서스))[와과](?= ?인접)")
 _SAYS_FOR_GOOD = re.compile(r"gain|give|whenever|(?:each|every) time|permanent|마다|영구|부여", re.IGNORECASE)
 
 
@@ -53,7 +49,6 @@ class LooseReader:
 
     def read(self, text: str, category: str) -> tuple[list[Tree], list[Token], Parse]:
         """The cheapest readings, and the tokens and parse that got furthest. It raises UnreadableText."""
-        text = _ADJACENT_TO.sub("에", text)
         tokens, parsed = self._parsed(text, category)
         parts = self._cut_before_lasting(text) if parsed.values and category == "text" else [text]
         readings = [self._parsed(part, category)[1].values for part in parts] if parts[1:] else [parsed.values]
@@ -64,7 +59,7 @@ class LooseReader:
             for part, trees in zip(parts, readings, strict=True)
         ]
         joined = [_joined(trees) for trees in islice(product(*filled), _MOST_READINGS)]
-        return _distinct(joined), tokens, parsed
+        return distinct(joined), tokens, parsed
 
     def _parsed(self, text: str, category: str) -> tuple[list[Token], Parse]:
         tries = []
@@ -96,28 +91,6 @@ def _joined(texts: Sequence[Tree]) -> Tree:
     *others, tree = (ability for text in texts for ability in abilities_in(text))
     for ability in reversed(others):
         tree = tree_of(Abilities, {"ability": ability, "text": tree})
-    return tree
-
-
-def _distinct(trees: list[Tree]) -> list[Tree]:
-    """One of each set of readings that differ only in how they say "all"."""
-    if len(trees) < 2:
-        return trees
-    plain = [_with_each(tree).flat() for tree in trees]
-    return [tree for at, tree in enumerate(trees) if plain[at] not in plain[:at]]
-
-
-def _with_each(tree: Tree) -> Tree:
-    """A tree with "each allied …" for "your …", and "each adjacent …" for the other ways to say that."""
-    tree = tree_of(
-        tree.phrase, {slot: _with_each(part) if isinstance(part, Tree) else part for slot, part in tree.parts}
-    )
-    is_of_self = tree.part("pronoun") == SELF
-    if tree.phrase is NextTo and is_of_self:
-        return narrowed(noun_of(tree), tree_of(Adjacent, {"noun": noun_of(tree)})) or tree
-    if tree.phrase in (Yours, Neighbours) or (tree.phrase is NeighboursOf and is_of_self):
-        word = tree_of(Allied if tree.phrase is Yours else Adjacent, {"noun": noun_of(tree)})
-        return tree_of(Each, {"noun": narrowed(noun_of(tree), word) or noun_of(tree)})
     return tree
 
 

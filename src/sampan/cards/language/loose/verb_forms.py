@@ -21,15 +21,19 @@ _USES = {
     "by": ("어 어서", "어"),
     "then": ("ㄴ후 ㄴ뒤 ㄴ다음 ㄴ후에 ㄴ뒤에 ㄴ다음에 ㄴ이후 ㄴ직후 고나서 고난뒤 고난후", "ㄴ후"),
     "or": ("거나", "거나 ㄴ다.또는"),
-    "event": (_EVENT, "으면 ㄹ때 ㄹ때마다 다면"),
+    "event": (_EVENT, "ㄹ때 ㄹ때마다"),
     "if": (_IF, "으면 ㄴ다면 다면 ㄹ경우 는경우 ㄹ때 ㄹ때마다"),
     "past": ("었다면 었으면 었을경우 었을경우에 ㄴ경우 ㄴ경우에 ㄴ경우에는", "었다면 었으면 ㄴ경우 ㄴ적이있다면"),
     "not past": ("지않았다면 지않았으면 지않았을경우 지않은경우", "지않았다면 ㄴ적이없다면"),
+    "unless": ("지않으면 지않는다면 지않는한 지않는동안 지않을경우 지않을때 지못하면", "지않으면 지않는다면 지않다면"),
     "may": ("어도된다 어도됩니다 어도됨 어도좋다", "ㄹ수있다"),
     "for": ("는대가로", "는대가로"),
     "make": ("게한다 게합니다 게함 게만든다 게만듭니다 게만듦", "게한다"),
-    "would": ("으려하면 으려할때 으려고하면 으려고할때 게되면 게될때 게될경우 ㄹ상황이면", "으려하면 게되면"),
-    "while": ("는동안 는동안에 는동안에는 는동안은 는한", "는동안"),
+    "would": (
+        "으려하면 으려한다면 으려할경우 으려할때 으려고하면 으려고할때 게되면 게될때 게될경우 ㄹ상황이면",
+        "으려하면 게되면",
+    ),
+    "while": ("는동안 는동안에 는동안에는 는동안은 는한 ㄴ한 ㄴ동안", "는동안"),
     "before": ("기전 기전에 기직전 기직전에", "기전에"),
     "cannot": (
         "ㄹ수없다 ㄹ수없습니다 ㄹ수없음 ㄹ수없어요 ㄹ수없게된다 지못한다 지못합니다 지못함 지못해요 "
@@ -44,11 +48,11 @@ _USES = {
     "will": ("ㄹ", "ㄹ"),
 }
 # What a use may also be read as, at a cost. "파괴되었을 경우" is a condition where one can stand, and else a trigger.
-_ALSO = {"past": "if", "event": "would", "if": "would"}
+_ALSO = {"past": [("if", 1)], "event": [("would", 1), ("if", 3)], "if": [("would", 1)]}
 # With other verbs, "A해서 B" may make A a payment for B, which "A하고 B" does not.
 _STEPS = ("선택하", "고르", "지정하", "굴리", "던지", "보", "확인하", "공개하", "찾", "생성하", "뽑", "소환하")
 _PAYMENTS = ("버리", "파괴하", "희생하", "희생시키", "지불하", "소모하", "소비하", "리타이어시키", "바치")
-_STATES = ("있", "없")
+_STATES = ("있", "없", "조종하", "지배하", "보유하", "존재하", "많", "적", "높", "낮")
 # With these verbs, "…한 후" may be a trigger. With others, it could be an effect that lacks its timing.
 _EVENTS = ("사용하", "쓰", "내", "받", "입", "출격하", "이동하", "되")
 # For a use of one of some verbs, a further use and its cost.
@@ -72,6 +76,9 @@ _AFTER_NOUN = (
     ("may", re.compile(r"[이가]?\s*가능(?:하다|합니다|함|해요)?(?![가-힣])")),
     ("or", re.compile(r"\s*(?:또는|혹은|or)(?![가-힣])")),
 )
+# "안 받음" and "못 움직임", and the use that each use has with those.
+_NEGATION = re.compile(r"(?<![가-힣])[안못] ?([가-힣]{0,3})$")
+_NEGATED = {"statement": "cannot", "and": "cannot and", "past": "not past", "if": "unless"}
 # "적 처치 시" is about killing an enemy, and never about its being killed.
 _ONLY_ACTIVE = ("처치", "격파", "킬")
 # The verbs that "공격력 +1" and "적 하나에게 2 피해" leave out, with their costs.
@@ -126,31 +133,37 @@ def verb_readings(text: str, synonyms: Mapping[str, Sequence[str]]) -> Iterator[
     # Spacing is free, so verbs are looked for in the text without its spaces.
     places = [at for at, char in enumerate(text) if char != " "]
     packed = text.replace(" ", "")
+    for start, stem, end, use in _verbs_in(text, packed, places):
+        whole = packed[max(0, start - _LONGEST_STEM) : start] + stem
+        for more, words, cost in _readings(whole, len(stem), use, synonyms):
+            yield Reading(places[start - more], end, words, cost)
+        if use in _NEGATED and (negation := _NEGATION.search(text, max(0, places[start] - 5), places[start])):
+            for more, words, cost in _readings(whole, len(stem), _NEGATED[use], synonyms):
+                yield Reading(negation.start(), end, text[negation.start(1) : places[start - more]] + words, cost)
+    for at, char in enumerate(packed, 1):
+        after = places[at - 1] + 1
+        for use, marker in _AFTER_NOUN if is_syllable(char) or char.isdecimal() or char == ")" else ():
+            if found := marker.match(text, after):
+                for back, words, cost in _noun_readings(packed[max(0, at - _LONGEST_STEM) : at], use, synonyms):
+                    yield Reading(places[at - back] if back else after, found.end(), words, cost)
+
+
+def _verbs_in(text: str, packed: str, places: Sequence[int]) -> Iterator[tuple[int, str, int, str]]:
+    """All that may be a verb: where its stem's end starts in `packed`, that end, where it ends in `text`, its use."""
     for at, char in enumerate(packed):
-        after = places[at] + 1
         for start, stem in stem_guesses(packed, at) if is_syllable(char) else ():
             forms = _typed_forms(stem)
-            for end in range(at + 1, min(at + _LONGEST_ENDING, len(packed)) + 1):
-                if (uses := forms.get(packed[start:end])) and _ends_word(text, places[end - 1] + 1, uses):
-                    whole = packed[max(0, start - _LONGEST_STEM) : start] + stem
-                    for use in uses:
-                        for kept, words, cost in _readings(whole, len(stem), use, synonyms):
-                            yield Reading(places[start - kept], places[end - 1] + 1, words, cost)
-        if is_syllable(char) or char.isdecimal() or char == ")":
-            for use, marker in _AFTER_NOUN:
-                if found := marker.match(text, after):
-                    noun = packed[max(0, at + 1 - _LONGEST_STEM) : at + 1]
-                    for back, words, cost in _noun_readings(noun, use, synonyms):
-                        yield Reading(places[at + 1 - back] if back else after, found.end(), words, cost)
-
-
-def _ends_word(text: str, end: int, uses: Sequence[str]) -> bool:
-    return end == len(text) or not is_syllable(text[end]) or uses[0] in ("can", "not")
+            for last in range(at, min(at + _LONGEST_ENDING, len(packed))):
+                end = places[last] + 1
+                is_word_end = end == len(text) or not is_syllable(text[end])
+                for use in forms.get(packed[start : last + 1], ()):
+                    if is_word_end or use in ("can", "not"):
+                        yield start, stem, end, use
 
 
 def _readings(whole: str, size: int, use: str, synonyms: Mapping[str, Sequence[str]]) -> Iterator[tuple[int, str, int]]:
     """For a verb whose stem is the last `size` syllables of `whole`, or more: how many more, its words, their cost."""
-    uses = [(use, 0), *([(_ALSO[use], 1)] if use in _ALSO else [])]
+    uses = [(use, 0), *_ALSO.get(use, ())]
     uses += [(other, cost) for typed, stems, other, cost in _ALSO_FOR if use == typed and whole.endswith(stems)]
     for length, stem, cost in ((size, whole[-size:], 0), *_other_stems(whole, use, synonyms)):
         for each, more in uses if length >= size else ():
@@ -176,7 +189,6 @@ def _noun_readings(noun: str, use: str, synonyms: Mapping[str, Sequence[str]]) -
         return
     for verb in ("하", "되") if is_korean else ():
         if verb == "하" or not noun.endswith(_ONLY_ACTIVE):
-            for length, stem, cost in ((1, verb, 0), *_other_stems(noun + verb, use, synonyms)):
-                yield from ((length - 1, form, 1 + cost) for form in _wording_forms(stem, use))
+            yield from ((more, words, 1 + cost) for more, words, cost in _readings(noun + verb, 1, use, synonyms))
     for verb, cost in _LIGHT_VERBS if use in ("statement", "and", "then", "or") else ():
         yield from ((0, form, cost) for form in _wording_forms(verb, use))

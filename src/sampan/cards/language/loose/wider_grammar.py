@@ -11,7 +11,7 @@ from sampan.cards.language.loose.unsaid import bare_noun, unsaid_card
 from sampan.cards.language.loose.word_order import Clause, clauses_of
 from sampan.cards.language.parser import Grammar, Node, Path, Roots, Symbol
 from sampan.cards.language.phrase_table import PhraseTable, wordings_of
-from sampan.cards.language.tree import Value
+from sampan.cards.language.tree import Tree, Value
 from sampan.i18n.text import Language
 
 SHARED_FAN_IDIOMS = (*english_idioms.IDIOMS, *korean_idioms.IDIOMS)
@@ -56,28 +56,56 @@ def _without(unsaid: tuple[str, str], builder: Builder, slots: tuple[str, ...]) 
     return lambda values: build((*values, card))
 
 
+def _before_group(builder: Builder, slots: tuple[str, ...]) -> Build:
+    build = builder((*slots[:-1], "noun"))
+
+    def narrow(values: tuple[Value, ...]) -> Value | None:
+        group = values[-1]
+        if not isinstance(group, Tree) or not (noun := group.part("noun")):
+            return None
+        narrower = build((*values[:-1], noun))
+        return None if narrower is None else group.with_part("noun", narrower)
+
+    return narrow
+
+
+def _modifiers_first(table: PhraseTable) -> Iterator[Path]:
+    """Whatever describes a noun may stand before its quantifier: "내가 조종하는 모든 유닛"."""
+    for wordings, builder in _sources(table, "ko", "noun"):
+        for wording in wordings:
+            if wording.endswith(" {noun}"):
+                yield wording_path(wording.replace("{noun}", "{group}"), "", partial(_before_group, builder))
+
+
+def _fan_idioms(table: PhraseTable, category: str) -> list[Idiom]:
+    return [idiom for idiom in (*table.fan_idioms, *SHARED_FAN_IDIOMS) if idiom.category == category]
+
+
+def _sources(table: PhraseTable, language: Language, category: str) -> Iterator[tuple[Sequence[str], Builder]]:
+    """The wordings of each phrase and idiom of just this category."""
+    for phrase in table.phrases_in(category):
+        if phrase.category == category:
+            yield wordings_of(phrase, language), partial(phrase_builder, table, language, phrase)
+    for idiom in (*table.idioms, *_fan_idioms(table, category)):
+        if idiom.category == category:
+            yield wordings_of(idiom, language), partial(_fan_builder, table, idiom)
+
+
 @cache
 def _tries(table: PhraseTable, language: Language, category: str, form: str) -> Roots:
-    """The further wordings of the phrases and idioms of just this category."""
-    fans = [idiom for idiom in (*table.fan_idioms, *SHARED_FAN_IDIOMS) if idiom.category == category]
-    idioms = [*(idiom for idiom in table.idioms if idiom.category == category), *fans]
-    builders: list[tuple[Sequence[str], Builder]] = [
-        *(
-            (wordings_of(phrase, language), partial(phrase_builder, table, language, phrase))
-            for phrase in table.phrases_in(category)
-            if phrase.category == category
-        ),
-        *((wordings_of(idiom, language), partial(_fan_builder, table, idiom)) for idiom in idioms),
-    ]
+    """The further wordings of just this category."""
     said = [
         wording_path(wording, form, partial(_fan_builder, table, idiom))
-        for idiom in fans
+        for idiom in _fan_idioms(table, category)
         for wording in wordings_of(idiom, language)
     ]
-    unsaid = [wording_path("{noun}", form, lambda _: bare_noun)] if (category, language) == ("group", "ko") else []
+    unsaid = []
+    if (category, language) == ("group", "ko"):
+        said += _modifiers_first(table)
+        unsaid.append(wording_path("{noun}", form, lambda _: bare_noun))
     is_effect = category in table.categories_in("effect")
     is_clause = is_effect or any(category in table.categories_in(each) for each in _CLAUSES)
-    for wordings, builder in builders if is_clause else ():
+    for wordings, builder in _sources(table, language, category) if is_clause else ():
         for wording in wordings:
             for clause in clauses_of(wording, is_effect) if language == "ko" else _without_subject(wording):
                 paths = unsaid if clause.unsaid else said

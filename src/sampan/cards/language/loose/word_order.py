@@ -10,7 +10,9 @@ from sampan.cards.language.wording import variants
 
 _GROUP = re.compile(r"<([^<>]*)>")
 _WORD = re.compile(r"(?:<[^<>]*>|[^\s<>])+")
-_MARKED = re.compile(r"(?:을/를|이/가|은/는|\(으\)로|.에게|.에서|.에|만큼|동안|까지|.[을를로]|상대[가는]|내가|력이)$")
+_MARKED = re.compile(
+    r"(?:을/를|이/가|은/는|\(으\)로|.에게|.에게?서|부터|.에|만큼|동안|까지|.[을를로]|상대[가는]|내가|력이)$"
+)
 _QUANTITY = re.compile(r"\{(?:n|count|amount|signed)(?:@\w+)?(?::number)?\}(?:만큼|개|장|번|칸)?$")
 _ALONE = re.compile(r"\{(?:duration|condition@test|since)\}$|모두$|완전히$")
 _COUNTER = re.compile("[개장번칸]$")
@@ -87,10 +89,16 @@ def _with_number_moved(clause: Clause) -> Iterator[Clause]:
         if found := _NUMBERED_OBJECT.match(argument):
             yield clause._replace(arguments=(*others, f"{found[1]}을/를", found[2]))
             yield clause._replace(arguments=(*others, f"{found[2]}<|의> {found[1]}을/를"))
-        elif (found := _OBJECT.match(argument)) and len(numbers) == 1 and not _CARD.match(argument):
+        elif (found := _OBJECT.match(argument)) and len(numbers) == 1 and not _is_card(found[1]):
             others = tuple(each for each in others if each != numbers[0])
             yield clause._replace(arguments=(*others, f"{found[1]} {numbers[0]}을/를"))
-            yield clause._replace(arguments=(*others, f"{numbers[0]}<|의> {found[1]}을/를"))
+            if not _CARD.match(argument):
+                yield clause._replace(arguments=(*others, f"{numbers[0]}<|의> {found[1]}을/를"))
+
+
+def _is_card(words: str) -> bool:
+    found = _CARD.match(words)
+    return found is not None and not found[3]
 
 
 def _passive(clause: Clause) -> Iterator[Clause]:

@@ -3,7 +3,7 @@
 from sampan.cards.language.idioms import idiom
 from sampan.cards.language.loose.english_words import ON_DEATH
 from sampan.cards.language.loose.korean_words import MY, NUMBER, THEIR
-from sampan.cards.language.synonyms import Verbs, same_verbs, synonym, usual_word
+from sampan.cards.language.synonyms import PREFERRED, Rewrite, Verbs, same_verbs, synonym, usual_word
 
 SYNONYMS = (
     synonym(ON_DEATH, "deathwish"),
@@ -34,7 +34,9 @@ SYNONYMS = (
     synonym(r"you(?:'re| are) (?:behind|losing)(?: on points)?", "you are losing"),
     synonym(r"you(?:'re| are) (?:ahead|winning)(?: on points)?", "you are winning"),
     synonym(r"(?:winning|losing) (?P<it>this|the current) round", "the"),
-    usual_word("(?<![가-힣])(?:열(?!의[.:,])|줄(?![어이인입임여]| (?:수|때))|행(?!동)|라인)", "전열"),
+    usual_word(
+        "(?:(?<![가-힣])|(?<=근접)|(?<=원거리))(?:열(?!의[.:,])|줄(?![어이인입임여]| (?:수|때))|행(?!동)|라인)", "전열"
+    ),
     synonym("(?:이 (?:유닛|카드)|자신)(?:[와과] 같은|이 있는|가 있는|이 놓인|의) 전열", "이 전열"),
     synonym("(?:^|: |시,? |때,? |마다,? )(?P<it>같은 전열)", "이 전열", cost=0),
     synonym("(?:앞|전방) 전열|근거리 전열|앞줄", "근접 전열"),
@@ -82,7 +84,7 @@ SYNONYMS = (
     ),
     Verbs("버프하|강화하|부스트하", "증폭하"),
     Verbs("버프되|강화되|버프받", "증폭되"),
-    Verbs("사용하|플레이하|배치하|쓰", "내"),
+    Verbs("사용하|플레이하|배치하|쓰|발동하|시전하", "내"),
     Verbs("제외하|소멸시키", "추방하"),
     same_verbs("구속하", "잠그|침묵시키|락하"),
     Verbs("먹|잡아먹|먹어치우", "섭취하"),
@@ -108,7 +110,7 @@ SYNONYMS = (
         "there are no other units on this row",
     ),
     synonym(r"\. lasts(?: for)?(?= \d)", "for"),
-    synonym("(?:영웅 능력|영능|리더 능력)(?: \\(게임당 (?:1|한) 번\\))?|^게임당 (?:1|한) 번", "명령"),
+    synonym("(?:영웅 능력|영능|리더 능력)(?: \\(게임당 (?:1|한) 번\\))?|^게임(?:당| 중) (?:1|한) 번", "명령"),
     synonym(r"\((\d) (?:회|번)(?: 사용 가능)?\)|게임당 ([2-9]) (?:번|회)", r"충전: \1\2"),
     synonym("^(근접|원거리) 전열에 (?:내면|낼 때|배치하면|배치 시)", r"배치(\1)"),
     synonym("(?:그|같은|자기) 진영의(?= 다른)|(?:자신의|내|아군) (?:진영|전장|쪽)으로(?= 빼앗| 뺏| 강탈)", ""),
@@ -120,14 +122,29 @@ SYNONYMS = (
     synonym("회복력|끈기", "잔류"),
     synonym("(?:점수(?:에서|가)? )(?=지고|이기고|뒤|앞)", ""),
     synonym("(?:이 )?전열에 혼자(?: 있으면| 있다면|라면|면)", "이 전열에 다른 유닛이 없다면"),
+    synonym(r"burn", "hit"),
+    synonym(r"opposing row", "opposite row"),
+    synonym(r"changes rows?|moves rows?", "moves"),
+    synonym(r"pay (\d) coins?(?=:)", r"fee \1"),
+    synonym(r"this ability has (\w+) charges", r"charges: \1"),
+    synonym(r"(?:you may )?use this order again|this order refreshes", "refresh this ability"),
+    synonym(r"(?:enters|hits) your (?:side|field|board)(?: of the battlefield)?", "you control appears"),
+    synonym(r"^(?:동전|코인) (\d)(?: 개)?(?:를)? (?:지불|소모)(?:하고 발동[.:]|:)", r"요금 \1:"),
+    synonym(r"이 능력은 충전 (\d)[을를] 가[진집]\w+", r"충전: \1"),
+    synonym("이 (?:명령|능력)을 다시 사용할 수 있\\w+", "이 카드의 명령을 다시 채운다"),
+    synonym("파멸", "소멸"),
+    synonym("전열[을를]? (?:옮기|바꾸)(?=면)|전열[을를]? (?:옮길|바꿀)(?= 때)", "이동할", "이동하"),
+    Verbs("흡혈하", "흡수하"),
+    Rewrite(r"^order \((?:cd|cooldown):? (\d)\)(:[^\n]*?)\.?$", r"order\2. cooldown: \1"),
+    Rewrite(r"^명령 \(쿨(?:다운| 타임)?:? (\d)\)(:[^\n]*?)\.?$", r"명령\2. 쿨다운: \1"),
+    synonym("이 (?:유닛|카드)(?:와|과|랑|이랑)(?= 결투)", "", cost=PREFERRED),
 )
 
 _POWER = (
     idiom(
         "numeric",
         "boost {target@anywhere} by {amount}",
-        "{target} gains <|+>{amount} power",
-        "{target} gains +{amount}",
+        "{target@anywhere} gains <|+>{amount}<| power>",
         "give {target@anywhere} +{amount}<| power>",
         "give {target@anywhere} {amount} power",
         "{target} is boosted by {amount}",
@@ -136,7 +153,7 @@ _POWER = (
         "<increase|boost> <{target}'s power|the power of {target}> by {amount}",
         "{target@anywhere}의 전력을 {amount}<만큼|> <증가시킨다|증폭한다>",
         "{target@anywhere}의 전력이 {amount}<만큼|> 증가한다",
-        "{target}이/가 전력을 {amount}<만큼|> 얻는다",
+        "{target@anywhere}이/가 전력을 {amount}<만큼|> 얻는다",
         "{target@anywhere}에게 전력을 {amount}<만큼|> 준다",
         "{target@anywhere}에게 증폭을 {amount}<만큼|> 준다",
         "{target@anywhere}에게 {amount}<만큼|> 증폭한다",
@@ -163,6 +180,27 @@ _POWER = (
         "<set|return|reset> {target} <|back >to its base power",
         "{target}을/를 기본 전력으로 되돌린다",
         "{target}의 전력을 <초기화한다|기본 전력으로 되돌린다|원래대로 되돌린다>",
+    ),
+    idiom(
+        "effect",
+        "set the power of {target} to {amount}",
+        "{target}'s power becomes {amount}",
+        "change {target}'s power to {amount}",
+        "{target}의 전력이 {amount}이/가 된다",
+    ),
+    idiom(
+        "numeric",
+        "drain {target} by {amount}",
+        "drain {amount}<| power> from {target}",
+        "drain {target} for {amount}",
+        "{target}에게서 <|전력 >{amount}을/를 흡수한다",
+    ),
+    idiom("effect", "consume an allied {noun}", "아군 {noun} 하나를 흡수한다"),
+    idiom(
+        "condition",
+        "you have Hoard {n}",
+        "<|내가 >동전을 {n}<|개> 이상 <가지고 있다면|있다면>",
+        "<|내 >동전이 {n}<|개> 이상<이면| 있다면>",
     ),
 )
 
@@ -191,6 +229,7 @@ _STATUSES = (
         "numeric",
         "give {target} {amount} Armor",
         "{target} gains {amount} Armor",
+        "put {amount} Armor on {target}",
         "{target}이/가 방어구를 {amount}<만큼|> 얻는다",
     ),
     idiom(
@@ -227,7 +266,7 @@ _PLACES = (
         "effect",
         "apply {row_effect} to {rows} for {n} turns",
         "<spawn|put|place> {row_effect} on {rows} for {n} turns",
-        "{rows}에 {row_effect} {n}턴을 적용한다",
+        "{rows}에 {row_effect} {n}턴을 <적용한다|준다>",
         "{rows}에 {n}턴 동안 {row_effect}을/를 <적용한다|생성한다>",
     ),
     idiom("condition", "there is a {noun} on this row", "이 전열에 {noun}이/가 있다면"),
@@ -242,6 +281,8 @@ _PLACES = (
         "{piles}에서 {pile_selector}을/를 {landing}(으)로 소환한다",
     ),
     idiom("effect", "clear {weather} from your side", "내 <전장|진영>의 {weather}을/를 모두 제거한다"),
+    idiom("trigger", "when an allied {noun} appears", "{noun}이/가 내 <전장|진영>에 등장한다"),
+    idiom("effect", "summon {off_board} to {landing}", "put {off_board} <on|to> {landing}"),
 )
 
 FAN_IDIOMS = (*_POWER, *_STATUSES, *_PLACES)

@@ -4,8 +4,6 @@ from sampan.cards.language.idioms import idiom
 from sampan.cards.language.loose.korean_words import MY, NUMBER, THEIR
 from sampan.cards.language.synonyms import Rewrite, Verbs, same_verbs, synonym
 
-_STANDBY = "스[텐탠]바이(?: 페이즈)?"
-_IN_PHASE = "(?:에|마다| 시작 시에?| 개시 시에?| 시에?| 때|[가이] 시작될 때|에는)?(?![가-힣])"
 _ENERGY = r"(?:에너지(?: 토큰)?|기력)"
 
 SYNONYMS = (
@@ -19,14 +17,6 @@ SYNONYMS = (
     synonym(r"(?:movement|move)(?: speed)?|spd|mov", "speed"),
     synonym(r"attack range", "range"),
     synonym(r"retire(?:d|ment)? (?:pile|zone|area)", "retire zone"),
-    synonym(
-        r"(?:in|during|at the (?:start|beginning) of|on) (?:each of )?your standby phases?|standby(?: phase)?(?=:)",
-        "at the start of your turn",
-    ),
-    synonym(
-        r"(?:in|during|at the (?:start|beginning) of|on|at) (?:each of )?your end phases?|end phase(?=:)",
-        "at the end of your turn",
-    ),
     synonym(r"(?:only )?during your (?:own )?turn(?: only)?|your turn only|on your own turn", "on your turn"),
     synonym(r"(?:only )?during (?:your|the) opponent's turn", "on your opponent's turn"),
     synonym(r"column", "file"),
@@ -74,13 +64,7 @@ SYNONYMS = (
     ),
     synonym("(?:이 유닛|자신)(?:의)? (?:쪽으로|방향으로)(?= (?:\\d+ 칸 )?(?:끌|당))", ""),
     synonym(f"(?:{MY} )?스타트 존(?:에|으로)(?= 소환)", ""),
-    synonym("특수 소환", "소환"),
     synonym("리타이어 존|리타이어 더미|무덤|묘지", "리타이어 존"),
-    synonym(f"(?:{MY} )?(?:턴의? )?{_STANDBY}{_IN_PHASE}", "내 턴 시작 시", not_after=THEIR),
-    synonym(f"(?:{MY} )?(?:턴의? )?엔드 페이즈{_IN_PHASE}", "내 턴 종료 시", not_after=THEIR),
-    synonym(f"{THEIR} (?:턴의? )?{_STANDBY}{_IN_PHASE}", "상대 턴 시작 시"),
-    synonym(f"{THEIR} (?:턴의? )?엔드 페이즈{_IN_PHASE}", "상대 턴 종료 시"),
-    synonym("(?:이번 턴의? )?엔드 페이즈까지", "이번 턴 동안", not_after=f"{THEIR}|다음"),
     synonym(f"{MY} 턴(?:일 때만?|에만|에|인 경우| 중에?| 한정| 동안)?(?![가-힣])", "내 턴에", cost=2),
     synonym(f"{THEIR} 턴(?:일 때만?|에만|에|인 경우| 중에?| 한정)(?![가-힣])", "상대 턴에", cost=2),
     synonym("(?:어느 때나|언제든지|아무 때나)", "언제든"),
@@ -96,11 +80,11 @@ SYNONYMS = (
     Verbs("소생시키|부활시키|되살리|불러오|불러내", "소환하"),
     Verbs("충전하", "얻"),
     Rewrite(
-        r"^((?:special|ultimate|ult)\b[^:(\n]*): (?:pay|spend) (\d+) energy(?: tokens?)?(?:[.:,]| to)", r"\1 (\2):"
+        r"^((?:special|ultimate|ult)\b[^:(\n]*): (?:pay|spend) (\d+) energy(?: tokens?)?(?:[.:,;]| to)", r"\1 (\2):"
     ),
     Rewrite(
         rf"^필살기 [:-] {_ENERGY}[를을]? (\d+)(?: 개)?[를을]? "
-        r"(?:소모|소비|지불|사용)(?:하여|해서?|하고|한다\.|합니다\.|[:,.])",
+        r"(?:내고|(?:소모|소비|지불|사용)(?:하여|해서?|하고|한다\.|합니다\.|[:,.]))",
         r"필살기 (\1):",
     ),
     synonym(
@@ -111,6 +95,12 @@ SYNONYMS = (
     synonym(r"windfury", "this unit can attack 2 times each turn"),
     synonym("질풍", "이 유닛은 턴마다 2번 공격할 수 있다"),
     synonym(r"mind control", "take control of"),
+    synonym(r"^(?:if|when) (?:this unit is )?sent (?:from the field )?to the graveyard", "when this unit retires"),
+    synonym(r"warp|blink", "teleport"),
+    synonym(rf"(?:{_ENERGY}|토큰)[을를]? \d+(?: 개)?[을를]? (?P<it>내고)", "지불하고"),
+    synonym(f"{MY} 턴에 (?:1|한) 번(?:만|씩)?", "턴마다 한 번, 내 턴에"),
+    synonym(r"\d (?P<it>더 (?:든다|듭니다))", "증가한다"),
+    synonym(r"\d (?P<it>(?:덜|적게) (?:든다|듭니다))", "감소한다"),
 )
 
 _STATUSES = (
@@ -202,6 +192,14 @@ _BOARD = (
         "<|this unit >deals {n} more damage when <it attacks|attacking> {watched}",
         "<|이 유닛은 >{watched}을/를 공격할 때 <추가 피해를 {n}|{n}의 추가 피해를|피해를 {n} 더> 준다",
     ),
+    idiom(
+        "numeric",
+        "set the {trait} of {target} to {amount}",
+        "{target}의 {trait}이/가 {amount}<와/과 같아진다|이/가 된다>",
+    ),
+    idiom("ability", "this unit is immune to {some_status}", "<immune to|unaffected by> <|all >{some_status}"),
+    idiom("ability", "this unit costs {cost_change}", "costs {cost_change}"),
+    idiom("passive", "while {test}, this unit costs {cost_change}", "costs {cost_change} <if|while> {test}"),
 )
 
 FAN_IDIOMS = (*_STATUSES, *_COSTS, *_BOARD)

@@ -44,7 +44,6 @@ SYNONYMS = (
     synonym("이 영웅[을를] (?:배치|고용|모집|소환)(?:하면|했을 때|할 때)", "이 영웅이 배치되면"),
     same_verbs("배치하", "고용하|모집하|소환하|영입하|징집하|내"),
     same_verbs("배치되", "고용되|모집되|소환되|영입되|등장하"),
-    Verbs("드로우하", "소집하"),
     synonym(r"secret", "trap"),
     synonym(r"hero power|leader (?:power|ability)", "action"),
     synonym(r"(?:has|have) (?:charge|haste|rush)", "can act as soon as it is recruited"),
@@ -56,6 +55,17 @@ SYNONYMS = (
     synonym("(?:상대|적)의?(?P<it>) (?:함정|작전)", "예비열의", cost=0),
     Verbs("소집하", "뽑"),
     Rewrite(r"one of your opponent's (trap|operation)s", r"an enemy \1"),
+    synonym(r"burn", "hit"),
+    synonym(r"zones?", "slot", "positions"),
+    synonym(r"on summon", "when this hero is recruited"),
+    synonym(r"\+(\d) actions?(?: this turn)?", r"gain \1 actions"),
+    synonym("이(?= (?:가로|세로)(?:줄|열))", "이 영웅과 같은"),
+    synonym(
+        "(마법|주문)[을를]? (?:사용할 수 없\\w+|쓸 수 없\\w+|(?:사용|발동) 불가|(?:사용하|쓰)지 못\\w+)",
+        r"\1 사용을 할 수 없다",
+    ),
+    synonym("상대가 [^.]*?(?P<it>그 플레이어의) 리더", "적"),
+    Verbs("없어지|사라지", "잃"),
 )
 
 FAN_IDIOMS = (
@@ -75,7 +85,7 @@ FAN_IDIOMS = (
         "effect",
         "gain {count} action",
         "추가 행동을 {count} 번 <얻는다|한다>",
-        "행동을 {count} 번 <얻는다|더 할 수 있다>",
+        "행동을 {count} 번 얻는다",
         "행동 +{count}을/를 얻는다",
     ),
     idiom(
@@ -101,4 +111,37 @@ FAN_IDIOMS = (
         "when {watched} is attacked with a {attack_kind} attack",
         "when {watched} is hit by a {attack_kind} attack",
     ),
+    idiom(
+        "trigger",
+        "when an allied {noun} is recruited",
+        "when a {noun} is recruited to your unit",
+        "{noun}이/가 내 부대에 배치된다",
+    ),
+    idiom(
+        "effect",
+        "take control of {target}",
+        "steal {target}",
+        "{target}의 <조종권|컨트롤>을/를 <얻는다|빼앗는다>",
+        "{target}을/를 빼앗는다",
+    ),
+    idiom("perk", "has no abilities", "모든 능력을 잃는다"),
+    idiom(
+        "effect",
+        "gain {count} action",
+        "<|이번 턴에 >행동을 <추가로 {count} 번|{count} 번 더> 한다",
+        "<|이번 턴에 >행동을 {count} 번 추가한다",
+    ),
+    idiom(
+        "trigger",
+        "when {watched} is attacked",
+        "when {watched} <becomes the target of|is targeted for|is targeted by> an attack",
+        "{watched}이/가 공격 대상이 된다",
+    ),
+    idiom(
+        "effect",
+        "redirect that attack to {target}",
+        "<change|switch> the <|attack's >target to {target}",
+        "<공격 대상|그 대상>을/를 {target}(으)로 <바꾼다|옮긴다>",
+    ),
+    idiom("condition", "{tested} is a card with {n} or more damage", "{tested}이/가 피해를 {n} 이상 입은 상태이면"),
 )

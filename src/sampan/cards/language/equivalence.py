@@ -1,0 +1,28 @@
+"""Readings that play the same, and so do not make a text ambiguous."""
+
+from sampan.cards.language.antecedents import SELF
+from sampan.cards.language.tree import Tree, narrowed, noun_of, tree_of
+from sampan.effects.nouns import Adjacent, Allied, NextTo
+from sampan.effects.selectors import Each, Neighbours, NeighboursOf, Yours
+
+
+def distinct(trees: list[Tree]) -> list[Tree]:
+    """One of each set of readings that differ only in how they say "all"."""
+    if len(trees) < 2:
+        return trees
+    plain = [_with_each(tree).flat() for tree in trees]
+    return [tree for at, tree in enumerate(trees) if plain[at] not in plain[:at]]
+
+
+def _with_each(tree: Tree) -> Tree:
+    """A tree with "each allied …" for "your …", and "each adjacent …" for the other ways to say that."""
+    tree = tree_of(
+        tree.phrase, {slot: _with_each(part) if isinstance(part, Tree) else part for slot, part in tree.parts}
+    )
+    is_of_self = tree.part("pronoun") == SELF
+    if tree.phrase is NextTo and is_of_self:
+        return narrowed(noun_of(tree), tree_of(Adjacent, {"noun": noun_of(tree)})) or tree
+    if tree.phrase in (Yours, Neighbours) or (tree.phrase is NeighboursOf and is_of_self):
+        word = tree_of(Allied if tree.phrase is Yours else Adjacent, {"noun": noun_of(tree)})
+        return tree_of(Each, {"noun": narrowed(noun_of(tree), word) or noun_of(tree)})
+    return tree

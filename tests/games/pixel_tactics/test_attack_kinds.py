@@ -42,6 +42,7 @@ def test_abilities_tell_the_kinds_and_targets_of_attacks_apart(attacker, defende
         ("+1 strength against intercepting heroes.", "Intercept.", 5),
         ("+1 strength against intercepting heroes.", "", 4),
         ("Deals 2 extra damage to undamaged heroes.", "", 6),
+        ("Deals 2 extra damage when it attacks a hero.", "", 6),
         ("Double damage against leaders.", "", 4),
         ("이 영웅은 영웅에게 두 배의 피해를 준다.", "", 8),
         ("", "Takes 3 less damage from melee attacks.", 1),
@@ -224,3 +225,51 @@ def test_a_corpse_that_cannot_be_cleared():
     table = battle({BACK: CORPSE}, theirs, hand=[held("word", "Clear each corpse.")])
     assert (table.choices("clear"), table.refuses(f"clear {BACK}")) == ([], "PT-15")
     assert table.play("order word").mine[BACK].statuses[0]["text"]["en"] == "Cannot be cleared"
+
+
+@rule("PT-63")
+def test_a_hero_that_must_be_attacked_first_draws_the_attacks_that_reach_it():
+    table = battle(
+        {FRONT: hero(), SIDE: hero("Ranged attack.")}, {FRONT: hero(), BACK: hero("Must be attacked first.")}
+    )
+    assert table.choices("attack") == [DUEL, f"attack {FRONT} {LEADER}", f"attack {SIDE} {BACK}"]
+    assert table.refuses(f"attack {SIDE} {FRONT}") == "PT-63"
+
+
+@rule("PT-63")
+def test_a_second_attack_costs_an_action_and_allows_nothing_else():
+    mine = {
+        FRONT: hero("Can attack twice per wave. Spell: Draw a card."),
+        LEADER: leader("You have 4 actions each turn."),
+    }
+    raid = f"attack {FRONT} {LEADER}"
+    table = battle(mine).play(raid)
+    assert [move for move in table.choices() if FRONT in move] == [raid]
+    assert (table.play(raid).view.actions_left, table.refuses(raid)) == (2, "PT-3")
+    assert battle(mine).play(f"spell {FRONT}").refuses(raid) == "PT-3"
+
+
+@rule("PT-64")
+def test_the_killer_is_who_dealt_the_lethal_damage():
+    mine = dict.fromkeys((FRONT, SIDE), hero("When this hero defeats a hero, give this hero +1 attack.", attack=3))
+    theirs = {FRONT: hero("When this hero falls, do 2 damage to the hero that defeated it.")}
+    table = battle(mine, theirs).play(DUEL, f"attack {SIDE} {FRONT}").end_wave()
+    assert (each(table.mine, "damage"), table.mine[FRONT].attack, table.mine[SIDE].attack) == ({SIDE: 2}, 3, 4)
+
+
+def test_a_trap_waits_for_an_attack_on_a_certain_card():
+    trap = held("net", "Trap: When an enemy makes a melee attack on your leader, deal 2 damage to the attacker.")
+    table = battle({FRONT: hero(), SIDE: hero()}, {FRONT: hero()}, their_reserve=[trap])
+    assert each(table.play(DUEL, f"attack {SIDE} {LEADER}", "spring net").mine, "damage") == {SIDE: 2}
+
+
+def test_surviving_with_1_life():
+    last = hero("Once per game, if this hero would fall, it survives with 1 life instead.", damage=9)
+    card = battle({FRONT: last}).end_wave().mine[FRONT]
+    assert (card.corpse, card.damage) == (False, 4)
+
+
+def test_a_hero_that_spells_cannot_choose():
+    theirs = {FRONT: hero("Cannot be targeted by spells or orders."), BACK: hero()}
+    table = battle({FRONT: hero("Spell: Defeat an enemy hero.")}, theirs).play(f"spell {FRONT}")
+    assert table.choices() == [f"target enemy-{BACK}"]

@@ -121,3 +121,9 @@ def test_after_the_first_round(round, cards):
     boss = leader("After the first round, when you recruit a hero, draw a card.")
     table = battle({LEADER: boss}, hand=[held("monk")], round=round).play(f"recruit monk {FRONT}")
     assert len(table.pile("hand")) == cards
+
+
+def test_the_heroes_that_this_one_has_attacked():
+    mine = {FRONT: hero("Each hero that this hero attacked this round has +2 life."), SIDE: hero()}
+    table = battle(mine, {FRONT: hero(), SIDE: hero()}).play(DUEL, f"attack {SIDE} {SIDE}")
+    assert (table.theirs[FRONT].life, table.theirs[SIDE].life) == (7, 5)

@@ -243,3 +243,15 @@ def test_if_you_do_after_answering_an_attack(text, unable):
     duel = f"attack {FRONT} {FRONT}"
     assert battle({FRONT: hero()}, {FRONT: guard, BACK: hero()}).play(duel).mine[LEADER].damage == 1
     assert battle(unable or {FRONT: hero()}, {FRONT: guard}).play(duel).mine[LEADER].damage == 0
+
+
+def test_discarding_every_card_of_a_kind_from_a_reserve():
+    plans = [held(name, "Operation: Your heroes have +1 life.") for name in ("plan", "plot")]
+    pit = held("pit", "Trap: When an enemy hero moves, draw a card.")
+    table = ordered("Discard all enemy operations.", their_reserve=[plans[0], pit, plans[1]])
+    assert (table.pile("reserve", THEM), table.pile("discard", THEM)) == (["pit"], ["plan", "plot"])
+
+
+def test_recruiting_from_the_deck_leaves_it_unknown():
+    table = ordered("Search your deck for a card and recruit it.", my_deck=[ZAP]).play("target zap", f"slot {BACK}")
+    assert (ids(table.mine), "known_deck" in table.view.seats[ME]) == ({BACK: "zap"}, False)

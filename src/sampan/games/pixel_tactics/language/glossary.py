@@ -164,6 +164,24 @@ GLOSSARY = {
         "No order or copy of one chooses or changes it, not even yours.",
         "내 것을 포함해 어떤 주문도, 그 복사도 이 카드를 고르거나 바꾸지 못합니다.",
     ),
+    "taunt": keyword(
+        "PT-63",
+        ("Must be attacked first", "먼저 공격받음"),
+        "An attack that can reach it must choose it, or another such card.",
+        "이 카드에 닿는 공격은 이 카드나 같은 능력을 가진 카드를 대상으로 골라야 합니다.",
+    ),
+    "more_attacks": keyword(
+        "PT-63",
+        ("Several attacks", "여러 번 공격"),
+        "After attacking, it may attack again in that wave. Each attack costs an action.",
+        "공격한 뒤에도 그 웨이브에 다시 공격할 수 있습니다. 공격마다 행동이 듭니다.",
+    ),
+    "kill": keyword(
+        "PT-64",
+        ("Killer", "쓰러뜨린 쪽"),
+        "Whoever defeated the card, or last dealt it lethal damage.",
+        "그 카드를 쓰러뜨렸거나 마지막으로 치명상을 입힌 카드입니다.",
+    ),
     "pass_on": keyword(
         "PT-53",
         ("Pass damage on", "피해 넘기기"),

@@ -103,6 +103,13 @@ PAST_WORDS: Lexicon = {
         ),
     ],
     "not_past": [deed_word(name, en, ko, kinds, role=role) for name, _, en, ko, kinds, role in _PASTS],
+    "past_with_self": [
+        deed_word("its_target", "this hero has attacked|this hero attacked", "이 영웅이 공격한", BLOW),
+        deed_word(
+            "its_attacker", "has/have attacked this hero|attacked this hero", "이 영웅을 공격한", BLOW, role="source"
+        ),
+        deed_word("its_victim", "this hero has damaged|this hero damaged", "이 영웅이 피해를 준", "damage"),
+    ],
     "total": [
         deed_word("damage_to_you", "the damage that your unit has taken", "내 부대가 받은 피해량", "damage", "you"),
         deed_word(
@@ -153,6 +160,22 @@ PAST_IDIOMS = (
     ),
     printed_idiom(
         "condition", "there is a time {occasion} {since}", "{occasion} {since}", "{since} {occasion} 적이 있다면"
+    ),
+    *(
+        idiom("noun", f"{{noun}} that {means} {{since}}", f"{{noun}} {en} <|in >{{since}}", f"{{since}} {ko} {{noun}}")
+        for means, en, ko in (
+            (
+                "this hero has attacked",
+                "<that this leader has attacked|that this hero attacked|attacked by this hero>",
+                "이 <영웅이|리더가> 공격한",
+            ),
+            ("has attacked this hero", "that <has attacked|attacked> this leader", "이 <영웅을|리더를> 공격한"),
+            (
+                "this hero has damaged",
+                "<that this leader has damaged|damaged by this hero>",
+                "이 <영웅이|리더가> 피해를 준",
+            ),
+        )
     ),
     idiom("noun", "{noun} that has been recruited {since}", "{noun} recruited {since}"),
     idiom("noun", "{noun} that has taken damage {since}", "{noun} damaged {since}"),

@@ -20,7 +20,6 @@ TRAITS = {
     "loses_intercept": ("No intercept", "도발 없음"),
     "cannot_fall": ("Cannot fall", "쓰러지지 않음"),
     "unaffected_by_orders": ("Not affected by orders", "주문의 영향을 받지 않음"),
-    "unchoosable_by_orders": ("Cannot be chosen by orders", "주문에 선택되지 않음"),
     "attacks_for_free": ("Attacks as a free action", "행동 없이 공격"),
     "unclearable": ("Cannot be cleared", "매장 불가"),
 }

@@ -16,7 +16,10 @@ from sampan.cards.language.shared_words import (
     result_words,
 )
 from sampan.effects import history, rounds
+from sampan.effects.combat import interrupts as combat_interrupts
+from sampan.effects.combat import perks
 from sampan.effects.combat import phrases as combat_phrases
+from sampan.effects.combat import triggers as combat_triggers
 from sampan.effects.nouns import Tagged
 from sampan.effects.players import OPPONENT
 from sampan.effects.position import TO_BOTTOM, TO_GRAVE, TO_HAND, TO_TOP
@@ -53,7 +56,7 @@ from sampan.games.pixel_tactics.phrases import (
     triggers,
 )
 from sampan.games.pixel_tactics.rules import cards, stats
-from sampan.games.pixel_tactics.rules.position import ROUND_END
+from sampan.games.pixel_tactics.rules.position import A_SPELL, AN_ORDER, ROUND_END
 from sampan.i18n.text import bilingual
 
 _TRAITS = (
@@ -131,7 +134,7 @@ TABLE = PhraseTable(
         *SHARED_PHRASES,
         rounds,
         history,
-        combat_phrases,
+        *(combat_phrases, combat_triggers, combat_interrupts, perks),
         abilities,
         triggers,
         effects,
@@ -149,8 +152,15 @@ TABLE = PhraseTable(
     idioms=(*SHARED_IDIOMS, *IDIOMS, *_BOX_IDIOMS, *PAST_IDIOMS),
     fan_idioms=FAN_IDIOMS,
     synonyms=SYNONYMS,
-    # Cards have no tags, and a printed status cannot be taken away.
-    left_out=(Tagged, GiveStatus, GiveCounted, RemoveStatus),
+    # Cards have no tags, and a printed status cannot be taken away. Traps answer attacks in their own way.
+    left_out=(
+        Tagged,
+        GiveStatus,
+        GiveCounted,
+        RemoveStatus,
+        combat_interrupts.CancelAttack,
+        combat_interrupts.Redirect,
+    ),
     vocabulary={
         **SHARED_WORDS,
         **pile_words("손", "discard pile|discards|discard", "버린 카드 더미"),
@@ -239,6 +249,16 @@ TABLE = PhraseTable(
             Word(stats.BY_MELEE, "melee", "근접|근거리", stored_as="melee"),
             Word(stats.BY_RANGE, "ranged", "원거리", stored_as="ranged"),
         ),
+        "choosers": (
+            Word(1 << A_SPELL, "spells", "마법", stored_as="spells"),
+            Word(1 << AN_ORDER, "orders", "주문", stored_as="orders"),
+            Word(
+                1 << A_SPELL | 1 << AN_ORDER,
+                "spells or orders|orders or spells|spells and orders|orders and spells",
+                "마법이나 주문|주문이나 마법|마법과 주문",
+                stored_as="both",
+            ),
+        ),
         "factor": (
             Word(1, "half|only half", "절반만|반만", stored_as="half"),
             Word(4, "double|twice as much", "두 배로|2배로", stored_as="double"),
@@ -306,9 +326,13 @@ TABLE = PhraseTable(
             "Only a leader has an Action, or copies a leader. For a hero, write “Spell:”.",
             "“행동:”과 리더 복사는 리더만 가집니다. 영웅에는 “마법:”을 쓰세요.",
         ),
+        "fall": bilingual(
+            "“The killer” needs a trigger about a hero that falls before it.",
+            "“쓰러뜨린 쪽”은 영웅이 쓰러지는 조건 뒤에서만 쓸 수 있습니다.",
+        ),
         "victim": bilingual(
             "“The victim” and “the damage dealer” need a trigger such as “when this hero deals damage to a hero”.",
-            "“피해를 받은 쪽”과 “피해를 준 쪽”은 “이 영웅이 영웅에게 피해를 주면” 같은 조건 뒤에서만 쓸 수 있습니다.",
+            "“당한 영웅”과 “피해를 준 쪽”은 “이 영웅이 영웅에게 피해를 주면” 같은 조건 뒤에서만 쓸 수 있습니다.",
         ),
         "spell": bilingual(
             "“That spell” needs a trigger about a spell before it.",

@@ -3,6 +3,7 @@
 from typing import Any, ClassVar
 
 from sampan.effects.combat.phrases import ATTACKED, ATTACKS, Attacking, BeingAttacked
+from sampan.effects.combat.triggers import AttacksCard, OtherParty
 from sampan.effects.pronouns import Known
 from sampan.effects.triggers import LIVING, CardTrigger
 from sampan.engine.card import BOARD, Card
@@ -87,7 +88,9 @@ class AttacksOfKind(Attacking):
 
 class AttackedOfKind(BeingAttacked):
     stored_as: ClassVar = "attacked_of_kind"
-    en: ClassVar = ("when {watched} is <attacked with|attacked by|targeted by|the target of> a {attack_kind} attack",)
+    en: ClassVar = (
+        "when {watched} is <attacked with|attacked by|hit by|targeted by|the target of> a {attack_kind} attack",
+    )
     ko: ClassVar = ("{watched}이/가 {attack_kind} 공격<을 |>받는다",)
     event: ClassVar = ATTACKED
     keywords: ClassVar = ("attack_kind",)
@@ -97,28 +100,13 @@ class AttackedOfKind(BeingAttacked):
         return super().fits(position, frame, subject) and as_pixel(position).attack_kind() == self.attack_kind
 
 
-class AttacksCard(Attacking):
-    stored_as: ClassVar = "attacks_card"
-    en: ClassVar[tuple[str, ...]] = ("when {watched} attacks {watched2}",)
-    ko: ClassVar[tuple[str, ...]] = ("{watched}이/가 {watched2}을/를 공격한다",)
-    event: ClassVar = ATTACKS
-    # A card that is named after "attacks" is rather the subject of the effect.
-    parse_penalty: ClassVar[int] = 1
-    watched2: Watched[Any, Any]
-
-    def fits(self, position: AnyPosition, frame: Frame, subject: Card | None) -> bool:
-        target = as_pixel(position).attacked_card()
-        is_target = target != NOBODY and self.watched2.fits(position, frame, position.cards[target])
-        return is_target and super().fits(position, frame, subject)
-
-
 class AttacksCardOfKind(AttacksCard):
     stored_as: ClassVar = "attacks_card_of_kind"
     en: ClassVar = ("when {watched} makes a {attack_kind} attack <on|against> {watched2}",)
     ko: ClassVar = ("{watched}이/가 {watched2}에게 {attack_kind} 공격<을 |>한다",)
     keywords: ClassVar = ("attack_kind",)
     # In "attacks a hero in melee", it is the hero that is in melee.
-    parse_penalty: ClassVar = 2
+    parse_penalty: ClassVar = 1
     attack_kind: int
 
     def fits(self, position: AnyPosition, frame: Frame, subject: Card | None) -> bool:
@@ -146,21 +134,6 @@ class IsHitBy(IsHit):
         return super().fits(position, frame, subject) and self.watched2.fits(position, frame, attacker)
 
 
-class DamagesCard(CardTrigger):
-    stored_as: ClassVar = "damages_card"
-    en: ClassVar = ("when {watched} <deals damage to|damages|does damage to> {watched2}",)
-    ko: ClassVar = ("{watched}이/가 {watched2}에게 피해를 <준다|입힌다>",)
-    event: ClassVar = cards.HURTS
-    gives: ClassVar = ("hurt", "victim")
-    own_party: ClassVar = "the damage dealer"
-    other_party: ClassVar = "the victim"
-    watched2: Watched[Any, Any]
-
-    def fits(self, position: AnyPosition, frame: Frame, subject: Card | None) -> bool:
-        victim = position.cards[frame.actor]
-        return super().fits(position, frame, subject) and self.watched2.fits(position, frame, victim)
-
-
 class DamageDealer(Known):
     stored_as: ClassVar = "damage_dealer"
     en: ClassVar = ("the damage dealer",)
@@ -172,12 +145,11 @@ class DamageDealer(Known):
         return frame.next_it
 
 
-class Victim(Known):
-    stored_as: ClassVar = "victim"
-    en: ClassVar = ("the victim",)
-    ko: ClassVar = ("피해를 받은 쪽",)
-    needs: ClassVar = ("victim",)
-
-    def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:
-        frame.next_it = [] if frame.actor == NOBODY else [frame.actor]
-        return frame.next_it
+class Killer(OtherParty):
+    stored_as: ClassVar = "killer"
+    en: ClassVar = (
+        "<the killer|its killer|the hero that defeated it|the hero who defeated it|the hero that killed it>",
+    )
+    ko: ClassVar = ("쓰러뜨린 쪽",)
+    needs: ClassVar = ("fall",)
+    keywords: ClassVar = ("kill",)

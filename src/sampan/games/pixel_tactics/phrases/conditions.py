@@ -2,9 +2,11 @@
 
 from typing import ClassVar
 
+from sampan.effects.history import WithPast
 from sampan.engine.card import Card
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Amount, Condition
+from sampan.engine.position import AnyPosition
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 
 
@@ -46,3 +48,16 @@ class GoesLater(Condition[PixelPosition]):
 
     def holds(self, position: PixelPosition, frame: Frame) -> bool:
         return position.first != frame.seat
+
+
+class PastWithThisHero(WithPast):
+    """The cards that have done something to this one, or to which it has."""
+
+    stored_as: ClassVar = "past_with_this_hero"
+    en: ClassVar = ("{noun} <that|who> {deed@past_with_self} {since}",)
+    ko: ClassVar = ("{since} {deed@past_with_self} 적이 있는 {noun}",)
+    needs: ClassVar = ("self",)
+
+    def keeps(self, position: AnyPosition, frame: Frame, card: Card) -> bool:
+        pair = (card.index, frame.source) if self.asked.is_of_source else (frame.source, card.index)
+        return any((each.source, each.card) == pair for each in self.asked.since(position, frame, self.since))

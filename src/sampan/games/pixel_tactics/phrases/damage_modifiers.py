@@ -47,7 +47,7 @@ class BonusAgainst(AttackBonus):
 
 class DealsMoreTo(DamageModifier):
     stored_as: ClassVar = "deals_more_to"
-    en: ClassVar = ("deals/deal {n} <more|extra|additional> damage to {watched}",)
+    en: ClassVar[tuple[str, ...]] = ("deals/deal {n} <more|extra|additional> damage to {watched}",)
     ko: ClassVar = ("{watched}에게 주는 피해가 {n}<|만큼> <늘어난다|증가한다>",)
     intent: ClassVar = HELPS
     n: int
@@ -64,6 +64,15 @@ class DealsMoreTo(DamageModifier):
 
     def worth(self) -> float:
         return 0.6 * self.n
+
+
+class DealsMoreAttacking(DealsMoreTo):
+    stored_as: ClassVar = "deals_more_attacking"
+    en: ClassVar = ("deals/deal {n} more damage when attacking {watched}",)
+    ko: ClassVar = ("{watched}을/를 공격할 때 피해를 {n}<|만큼> 더 준다",)
+
+    def applies(self, position: Field, frame: Frame, harm: int, other: PixelCard) -> bool:
+        return _is_kind(harm, stats.UNHURT_BY_ATTACKS) and super().applies(position, frame, harm, other)
 
 
 class DealsDouble(DamageModifier):

@@ -10,7 +10,7 @@ from sampan.engine.card import GRAVE
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Effect
 from sampan.games.pixel_tactics.phrases.effects import Targeted
-from sampan.games.pixel_tactics.rules.cards import FIRST_RESERVE, OPERATION, PLACES, TRAP, PixelCard
+from sampan.games.pixel_tactics.rules.cards import FIRST_RESERVE, OPERATION, PLACES, RESERVE, TRAP, PixelCard
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 from sampan.games.pixel_tactics.rules.side import Cards
 
@@ -70,6 +70,29 @@ class Replace(Targeted):
         return 3.0
 
 
+def _reserved(position: PixelPosition, frame: Frame, whose: int, kind: int) -> Cards:
+    seat = frame.foe if whose else frame.seat
+    cards = position.cards_in(seat, RESERVE) if position.can_touch(frame.seat, seat) else []
+    return [card for card in cards if kind in (ANY_CARD, OPERATION if card.turns else TRAP)]
+
+
+class DiscardAllReserved(Effect[PixelPosition]):
+    stored_as: ClassVar = "discard_all_reserved"
+    en: ClassVar = ("<discard|destroy> <each|every|all> {kind@reserved} <in|from> {whose} reserve<| row>",)
+    ko: ClassVar = ("{whose} 예비열<에 있는|의> {kind@reserved}을/를 <모두|전부> 버린다",)
+    kind: int
+    whose: int
+
+    def run(self, position: PixelPosition, frame: Frame) -> None:
+        cards = _reserved(position, frame, self.whose, self.kind)
+        for card in cards:
+            position.discard(card, "spent")
+        frame.done = len(cards)
+
+    def worth(self) -> float:
+        return 3.0
+
+
 class DiscardReserved(Effect[PixelPosition]):
     stored_as: ClassVar = "discard_reserved"
     en: ClassVar = ("<discard|destroy> a {kind@reserved} <in|from> {whose} reserve<| row>",)
@@ -78,20 +101,13 @@ class DiscardReserved(Effect[PixelPosition]):
     whose: int
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
-        seat = frame.foe if self.whose else frame.seat
-        reserve = position.sides[seat].reserve
+        cards = _reserved(position, frame, self.whose, self.kind)
         # By place, since a trap is face down.
-        places = [
-            seat * PLACES + FIRST_RESERVE + card.slot
-            for card in reserve
-            if card is not None and self.kind in (ANY_CARD, OPERATION if card.turns else TRAP)
-        ]
-        if not places or not position.can_touch(frame.seat, seat):
-            return
-        place = position.choose(frame, PICK_PLACE, "reserve", places)
-        chosen = reserve[place % PLACES - FIRST_RESERVE] if place >= 0 else None
-        if chosen is not None:
-            position.discard(chosen, "spent")
+        places = [card.side * PLACES + FIRST_RESERVE + card.slot for card in cards]
+        place = position.choose(frame, PICK_PLACE, "reserve", places) if places else -1
+        frame.done = int(place >= 0)
+        if place >= 0:
+            position.discard(cards[places.index(place)], "spent")
 
     def worth(self) -> float:
         return 2.0

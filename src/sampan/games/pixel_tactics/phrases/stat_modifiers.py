@@ -94,18 +94,6 @@ class HasNoAbilities(Flag):
     intent: ClassVar = HARMS
 
 
-class UnhurtBy(Flag):
-    stored_as: ClassVar = "unhurt_by"
-    en: ClassVar = ("takes/take no damage from {harm}", "is/are immune to damage from {harm}")
-    ko: ClassVar = ("{harm}<의|(으)로 인한|(으)로 받는|> 피해를 <받지|입지> 않는다",)
-    points: ClassVar = 3.0
-    intent: ClassVar = HELPS
-    harm: int
-
-    def which(self) -> int:
-        return self.harm
-
-
 class Piercing(Flag):
     stored_as: ClassVar = "piercing"
     en: ClassVar = ("ignores/ignore intercept",)
@@ -144,15 +132,6 @@ class Frail(Flag):
     intent: ClassVar = HARMS
 
 
-class CannotAttack(Flag):
-    stored_as: ClassVar = "cannot_attack"
-    en: ClassVar = ("<cannot|can't|may not> attack",)
-    ko: ClassVar = ("<공격하지 못한다|공격할 수 없다>",)
-    flag: ClassVar = stats.NO_ATTACKS
-    points: ClassVar = 3.0
-    intent: ClassVar = HARMS
-
-
 class CannotCast(Flag):
     stored_as: ClassVar = "cannot_cast"
     en: ClassVar = ("<cannot|can't|may not> <cast|use> spells",)
@@ -160,15 +139,6 @@ class CannotCast(Flag):
     flag: ClassVar = stats.NO_SPELLS
     points: ClassVar = 1.5
     intent: ClassVar = HARMS
-
-
-class Unattackable(Flag):
-    stored_as: ClassVar = "unattackable"
-    en: ClassVar = ("<cannot|can't|may not> be attacked",)
-    ko: ClassVar = ("<공격받지 않는다|공격받을 수 없다>",)
-    flag: ClassVar = stats.UNATTACKABLE
-    points: ClassVar = 4.0
-    intent: ClassVar = HELPS
 
 
 class UnattackableBy(Flag):
@@ -214,14 +184,6 @@ class UnaffectedByOrders(Flag):
     points: ClassVar = 2.0
 
 
-class UnchoosableByOrders(Flag):
-    stored_as: ClassVar = "unchoosable_by_orders"
-    en: ClassVar = ("<cannot|can't|may not> be <chosen by|targeted by|the target of> orders",)
-    ko: ClassVar = ("주문의 대상으로 <선택되지|지정되지> 않는다",)
-    flag: ClassVar = stats.UNCHOOSABLE_BY_ORDERS
-    points: ClassVar = 1.5
-
-
 class AttacksForFree(Flag):
     stored_as: ClassVar = "attacks_for_free"
     en: ClassVar = ("<can|may> attack <as a free action|for free|without using an action>",)
@@ -238,3 +200,17 @@ class Unclearable(Flag):
     ko: ClassVar = ("매장되지 않는다",)
     flag: ClassVar = stats.UNCLEARABLE
     intent: ClassVar = HARMS
+
+
+class UnchoosableBy(Flag):
+    stored_as: ClassVar = "unchoosable_by"
+    en: ClassVar = ("<cannot|can't|may not> be <chosen by|targeted by|the target of> {choosers}",)
+    ko: ClassVar = ("{choosers}의 대상<으로 선택되지 않는다|으로 지정되지 않는다|이 될 수 없다|이 되지 않는다>",)
+    points: ClassVar = 1.5
+    choosers: int
+
+    def which(self) -> int:
+        return stats.UNCHOOSABLE_BY
+
+    def size(self, position: AnyPosition, frame: Frame) -> int:
+        return self.choosers

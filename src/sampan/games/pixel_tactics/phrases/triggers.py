@@ -24,6 +24,7 @@ class Falls(Passage):
     en: ClassVar = ("when {watched} <falls|is defeated|dies|becomes a corpse>",)
     ko: ClassVar = ("{watched}이/가 <쓰러진다|사망한다|죽는다>",)
     event: ClassVar = cards.FALLS
+    gives: ClassVar = ("fall",)
     touches: ClassVar = ("unit", "leader")
     leaves_in: ClassVar = "gone"
     result_name: ClassVar = "destroyed"
@@ -36,15 +37,6 @@ class Casts(CardTrigger):
     event: ClassVar = cards.CASTS
     gives: ClassVar = ("spell",)
     touches: ClassVar = ("unit", "leader")
-
-
-class DealsDamage(CardTrigger):
-    stored_as: ClassVar = "deals_damage"
-    en: ClassVar = ("when {watched} deals damage",)
-    ko: ClassVar = ("{watched}이/가 피해를 <준다|입힌다>",)
-    event: ClassVar = cards.HURTS
-    gives: ClassVar = ("hurt",)
-    other_party: ClassVar = "?"
 
 
 class DealsLethalDamage(CardTrigger):

@@ -4,7 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from sampan.effects.stats import NO_MOVES, THIS_ROUND
+from sampan.effects.combat.perks import ATTACKS_A_TURN
+from sampan.effects.stats import NO_MOVES, THIS_ROUND, THIS_WAVE
 from sampan.engine.actions import (
     FIRST_GAME_KIND,
     action_of,
@@ -38,6 +39,7 @@ from sampan.games.pixel_tactics.rules.stats import (
     ANY_WAVE,
     ATTACKING,
     ATTACKS_FOR_FREE,
+    ATTACKS_MADE,
     BARRED,
     CASTING,
     CHEAP_SWITCH,
@@ -169,12 +171,12 @@ class TurnActions(Rules[PixelPosition]):
     def _add_attacks_and_spells(self, position: PixelPosition, seat: int, actions: list[int]) -> None:
         side = position.sides[seat]
         for card in side.standing():
-            if card.spent:
+            if card.spent and not (card.grants and card.may_attack_again()):
                 continue
             is_its_wave = card.slot // 3 == position.wave
             if (is_its_wave or card.has(ANY_WAVE)) and side.can_strike(card):
                 self.add_attacks(position, card, actions)
-            if is_its_wave and not card.has(NO_SPELLS):
+            if is_its_wave and not card.spent and not card.has(NO_SPELLS):
                 for number in range(len(card.spells())):
                     actions.append(action_of(SPELL, seat, seat * PLACES + card.slot, number))
 
@@ -259,6 +261,8 @@ class TurnActions(Rules[PixelPosition]):
     def _act_with(self, position: PixelPosition, card: PixelCard, kind: int, second: int) -> None:
         card.spent = True
         if kind == ATTACK:
+            if card.has(ATTACKS_A_TURN):
+                card.grants = [*card.grants, Grant(ATTACKS_MADE, 1, THIS_WAVE)]
             self.attack(position, card, second)
         elif kind == SPELL:
             spell = card.spells()[second]

@@ -5,6 +5,7 @@ from typing import Any, ClassVar, Final, final
 from mypy_extensions import i64
 
 from sampan.effects.combat.given import gives_keyword, working_abilities
+from sampan.effects.combat.perks import ATTACKS_A_TURN
 from sampan.effects.combat.phrases import FIRST_FREE_EVENT, AbilitySet
 from sampan.effects.combat.position import Fighter
 from sampan.effects.granted import HasAbility
@@ -15,14 +16,15 @@ from sampan.engine.card import BOARD, FIRST_GAME_ZONE, NO_GRANTS, Face, Grant
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Ability, Effect, Reactions, Selector
 from sampan.games.pixel_tactics.rules.stats import (
+    ATTACKS_MADE,
     BASE_ATTACK,
     BASE_LIFE,
-    CHANGES_DAMAGE,
     INTERCEPT,
     LOSES_INTERCEPT,
     LOSES_RANGED,
     NO_ABILITIES,
     RANGED,
+    UNCHOOSABLE_BY,
 )
 
 RESERVE: Final = FIRST_GAME_ZONE
@@ -54,12 +56,11 @@ RECRUITED: Final = FIRST_FREE_EVENT
 FALLS: Final = FIRST_FREE_EVENT << 1
 CASTS: Final = FIRST_FREE_EVENT << 2
 ORDERED: Final = FIRST_FREE_EVENT << 3
-HURTS: Final = FIRST_FREE_EVENT << 4
+HIT: Final = FIRST_FREE_EVENT << 4
 DOOMS: Final = FIRST_FREE_EVENT << 5
 HAS_ATTACKED: Final = FIRST_FREE_EVENT << 6
 TOOK_ACTION: Final = FIRST_FREE_EVENT << 7
-HIT: Final = FIRST_FREE_EVENT << 8
-DREW: Final = FIRST_FREE_EVENT << 9
+DREW: Final = FIRST_FREE_EVENT << 8
 EVERY_EVENT: Final = -1
 
 
@@ -204,6 +205,9 @@ class PixelCard(Fighter):
         self.spent = False
         # For an operation, the turn ends that it has left.
         self.turns = 0
+        # The index of the card that last dealt it lethal damage or defeated it, and whether by an attack.
+        self.killer = NOBODY
+        self.is_killed_by_attack = False
         # Worked out by `PixelPosition.refresh`.
         self.traits: i64 = 0
         self.gained = NO_ABILITY_SET
@@ -220,6 +224,8 @@ class PixelCard(Fighter):
             twin.is_corpse = self.is_corpse
             twin.spent = self.spent
             twin.turns = self.turns
+            twin.killer = self.killer
+            twin.is_killed_by_attack = self.is_killed_by_attack
             twin.traits = self.traits
             twin.gained = self.gained
         return twin
@@ -229,6 +235,7 @@ class PixelCard(Fighter):
         assert isinstance(face, PixelFace)
         self.printed = face
         self.damage = 0
+        self.killer = NOBODY
         self.grants = NO_GRANTS
         self.is_corpse = False
         self.traits = 0
@@ -251,6 +258,11 @@ class PixelCard(Fighter):
 
     def has(self, trait: i64) -> bool:
         return self.traits >> trait & 1 == 1
+
+    def may_attack_again(self) -> bool:
+        """Whether it has acted only by attacking, and has an attack left (PT-63)."""
+        made = self.granted(ATTACKS_MADE)
+        return made > 0 and any(grant.stat == ATTACKS_A_TURN and grant.size > made for grant in self.special_grants)
 
     def ability_set(self) -> PixelAbilitySet:
         """The printed abilities that work where it now is (PT-4, PT-24)."""
@@ -312,7 +324,7 @@ class PixelCard(Fighter):
             return
         if FIRST_FLAG <= stat < SHIELD:
             self.traits |= 1 << stat
-        if stat < RANGED or stat == CHANGES_DAMAGE:
+        if stat < RANGED or stat >= UNCHOOSABLE_BY:
             super().apply_grant(grant)
 
     def _replace_stat(self, stat: int, size: int) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from sampan.effects.combat.phrases import ATTACKED, ATTACKS
+from sampan.effects.combat.phrases import ATTACKED, ATTACKS, ATTACKS_CARD
 from sampan.engine.card import BOARD
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Effect
@@ -55,9 +55,14 @@ class Announce(Effect[PixelPosition]):
                 position.alert_abilities(self.event, source, source.index, frame.foe, 0)
         elif self.to_traps:
             # One window for both ends of the attack, so that nobody is asked twice.
-            position.offer_traps(ATTACKS | ATTACKED, position.cards[frame.actor], source.index, frame.seat, 0)
+            position.other_party = frame.actor
+            position.offer_traps(
+                ATTACKS | ATTACKS_CARD | ATTACKED, position.cards[frame.actor], source.index, frame.seat, 0
+            )
         else:
             position.alert_abilities(ATTACKS, source, source.index, frame.foe, 0)
+            position.other_party = frame.actor
+            position.alert_abilities(ATTACKS_CARD, source, source.index, frame.foe, 0)
             position.alert_abilities(ATTACKED, position.cards[frame.actor], source.index, frame.seat, 0)
         position.interrupt()
 

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from sampan.effects.combat.phrases import ATTACKS
+from sampan.effects.combat.phrases import ATTACKS, ATTACKS_CARD, HURTS, KILLS, KILLS_BY_ATTACK
 from sampan.effects.position import TO_DECK, TO_GRAVE, TO_HAND
 from sampan.effects.replacements import after_prevention, guardian_of
 from sampan.effects.stats import ATTACK, DEALS_MORE, FIRST_FLAG, SHIELD, UNHURT
@@ -18,7 +18,6 @@ from sampan.games.pixel_tactics.rules.cards import (
     FALLS,
     FLANK,
     HIT,
-    HURTS,
     NO_SLOT,
     OPERATION,
     RECRUITED,
@@ -48,7 +47,7 @@ from sampan.games.pixel_tactics.rules.stats import (
     RANGED,
     STAT_NAMES,
     UNAFFECTED_BY_ORDERS,
-    UNCHOOSABLE_BY_ORDERS,
+    UNCHOOSABLE_BY,
     UNHURT_BY_ATTACKS,
     UNHURT_BY_MELEE,
     UNHURT_BY_ORDERS,
@@ -70,6 +69,9 @@ ROUND_END: Final = -4
 
 # In the history: the second card of a switch.
 SWITCHED: Final = "switched"
+
+# The events of an attack whose subject is the attacker.
+_OF_ATTACKER: Final = ATTACKS | ATTACKS_CARD
 
 # Among simultaneous reactions, every player's traps come before the first ability.
 _AFTER_TRAPS: Final = 6
@@ -162,8 +164,9 @@ class PixelPosition(Field):
 
     def choosable(self, seat: int, cards: Cards) -> Cards:
         cards = super().choosable(seat, cards)
-        if self.traits >> UNAFFECTED_BY_ORDERS and self.stack and self.stack[-1].cause == AN_ORDER:
-            return [card for card in self.affected(self.stack[-1], cards) if not card.has(UNCHOOSABLE_BY_ORDERS)]
+        if self.traits >> UNAFFECTED_BY_ORDERS and self.stack and self.stack[-1].cause > 0:
+            frame = self.stack[-1]
+            return [card for card in self.affected(frame, cards) if not _is_unchoosable_by(card, frame.cause)]
         return cards
 
     def clear_statuses(self, card: PixelCard) -> bool:
@@ -286,7 +289,7 @@ class PixelPosition(Field):
         for number, trap in enumerate(self.sides[frame.seat].traps):
             event = trap.hand.reactions.events
             if event & events:
-                watched = self.cards[frame.actor] if event == ATTACKS else subject
+                watched = self.cards[frame.actor] if event & _OF_ATTACKER else subject
                 trigger = trap.hand.reactions.by_event[event][0].trigger
                 if _is_seen_from(frame.seat, watched) and trigger.fits(self, frame, watched):
                     fitting |= 1 << number
@@ -538,12 +541,15 @@ class PixelPosition(Field):
     def _add_damage(self, card: PixelCard, dealt: int, source: PixelCard, is_attack: bool) -> None:
         dooms = 0 < self.life_left(card) <= dealt
         card.damage += dealt
+        if dooms:
+            card.killer, card.is_killed_by_attack = source.index, is_attack
         self.note_damage()
         self.emit("damage", card.side, card, source, dealt)
         self.fire(DAMAGED, card, source.side, dealt)
         if is_attack:
             self.fire(HIT, card, source.side, dealt, source.index)
         if source.zone == BOARD:
+            self.other_party = card.index
             self.fire(HURTS, source, card.side, dealt, card.index)
             if dooms:
                 self.fire(DOOMS, source, card.side, dealt)
@@ -573,17 +579,26 @@ class PixelPosition(Field):
         They fall at once: each is seen as it was, and only by itself and by those who remain (PT-18).
         """
         for card in fallen:
-            self.offer_traps(FALLS, card, NOBODY, party, 0)
+            self.offer_traps(FALLS, card, card.killer, party, 0)
             for listener in self.aura_sources(self.in_play()):
                 events = listener.printed.events | listener.row_ability_sets.reactions.events | self.given_events
                 if events & FALLS and (listener is card or listener not in fallen):
-                    self._alert(listener, FALLS, card, NOBODY, party, 0)
-            self._alert_players(FALLS, card, NOBODY, party, 0)
+                    self._alert(listener, FALLS, card, card.killer, party, 0)
+            self._alert_players(FALLS, card, card.killer, party, 0)
+            if self.listened_events & (KILLS | KILLS_BY_ATTACK) and card.killer != NOBODY:
+                self._announce_kill(self.cards[card.killer], card, fallen)
         for card in fallen:
             card.reset()
             card.is_corpse = True
             self.stale = True
             self.emit("fall", card.side, card)
+
+    def _announce_kill(self, killer: PixelCard, victim: PixelCard, fallen: Cards) -> None:
+        if killer.is_alive() and killer not in fallen:
+            self.other_party = victim.index
+            self.fire(KILLS, killer, victim.side, 0, victim.index)
+            if victim.is_killed_by_attack:
+                self.fire(KILLS_BY_ATTACK, killer, victim.side, 0, victim.index)
 
     def defeat(self, fallen: Cards, party: int) -> bool:
         """Make cards fall at once, and check for victory. Gives whether any was to fall."""
@@ -593,6 +608,8 @@ class PixelPosition(Field):
         return len(fallen) > 0
 
     def destroy_cards(self, frame: Frame, cards: Cards) -> None:
+        for card in cards:
+            card.killer, card.is_killed_by_attack = frame.source, False
         self.defeat(cards, frame.seat)
 
     def fell_frail(self) -> bool:
@@ -630,6 +647,10 @@ class PixelPosition(Field):
         elif even_lost or is_final:
             lead = self.tie_break()
             self.finish(self.team(int(lead < 0)) if lead else 0, self.verdict(True) if lead else "heroes")
+
+
+def _is_unchoosable_by(card: PixelCard, cause: int) -> bool:
+    return any(grant.stat == UNCHOOSABLE_BY and grant.size >> cause & 1 for grant in card.special_grants)
 
 
 def _is_seen_from(seat: int, card: PixelCard | None) -> bool:
@@ -677,7 +698,7 @@ class TrapWindow(Effect[PixelPosition]):
         frame.next_step = 0
         position.start(DISCARD_SOURCE, card.index, frame.seat)
         sprung = position.begin(card.printed.hand.order.steps, card, frame.seat, frame.foe)
-        subject = frame.actor if card.printed.hand.reactions.events == ATTACKS else frame.subject
+        subject = frame.actor if card.printed.hand.reactions.events & _OF_ATTACKER else frame.subject
         if subject != NOBODY:
             sprung.set_subject(subject)
         sprung.actor = frame.actor

@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from sampan.effects.combat.perks import TAUNT
 from sampan.engine.card import NO_GRANTS, Side, twins_of
 from sampan.games.pixel_tactics.rules.cards import CENTER, NO_SLOT, PixelCard, PixelFace
 from sampan.games.pixel_tactics.rules.stats import (
@@ -136,15 +137,19 @@ class PixelSide(Side[PixelCard]):
         """A bit for each slot that a melee or a ranged attack may choose."""
         reached: i64 = 0
         screened: i64 = 0
+        taunting: i64 = 0
         safe: i64 = 1 << UNATTACKABLE | (1 << NOT_BY_RANGE if is_ranged else 1 << NOT_BY_MELEE)
         for card in self.standing():
             if not card.is_corpse:
                 here: i64 = 1 << card.slot
                 if not card.traits & safe:
                     reached |= here
+                    if card.has(TAUNT):
+                        taunting |= here
                 if not is_ranged or (card.has(INTERCEPT) and not pierces):
                     screened |= here << 3 | here << 6
-        return reached & ~screened
+        taunting &= ~screened
+        return taunting if taunting else reached & ~screened
 
     def is_in_reach(self, slot: int, attacker: PixelCard) -> bool:
         return self.reached_by(attacker) >> slot & 1 == 1

@@ -3,6 +3,7 @@
 from typing import Final
 
 from sampan.effects import stats
+from sampan.effects.combat import perks
 
 DAMAGE: Final = stats.FIRST_GAME_STAT
 BASE_ATTACK: Final = DAMAGE + 1
@@ -16,9 +17,9 @@ PIERCING: Final = RANGED + 3
 ANY_WAVE: Final = RANGED + 4
 HASTE: Final = RANGED + 5
 FRAIL: Final = RANGED + 6
-NO_ATTACKS: Final = RANGED + 7
+NO_ATTACKS: Final = perks.NO_ATTACKS
 NO_SPELLS: Final = RANGED + 8
-UNATTACKABLE: Final = RANGED + 9
+UNATTACKABLE: Final = perks.UNATTACKABLE
 UNHURT_BY_ATTACKS: Final = RANGED + 10
 UNHURT_BY_MELEE: Final = RANGED + 11
 UNHURT_BY_RANGED: Final = RANGED + 12
@@ -30,11 +31,14 @@ LOSES_RANGED: Final = RANGED + 17
 LOSES_INTERCEPT: Final = RANGED + 18
 CANNOT_FALL: Final = RANGED + 19
 UNAFFECTED_BY_ORDERS: Final = RANGED + 20
-UNCHOOSABLE_BY_ORDERS: Final = RANGED + 21
-ATTACKS_FOR_FREE: Final = RANGED + 22
-UNCLEARABLE: Final = RANGED + 23
-# Of every `DamageModifier`, whose grant says the rest.
+ATTACKS_FOR_FREE: Final = RANGED + 21
+UNCLEARABLE: Final = RANGED + 22
+# From here on, a card keeps the grants as well as the bit. This one's size has a bit for each cause that cannot choose.
+UNCHOOSABLE_BY: Final = RANGED + 23
+# Of every `DamageModifier`. The general ones of effects/combat/perks.py come next.
 CHANGES_DAMAGE: Final = RANGED + 24
+# On a card that may attack more than once: how often it has in this wave.
+ATTACKS_MADE: Final = stats.FIRST_GAME_RECORD
 # A kind of damage goes by the flag that stops it. Damage of no kind, as from a trap, is 0.
 BY_MELEE: Final = UNHURT_BY_MELEE
 BY_RANGE: Final = UNHURT_BY_RANGED
@@ -73,10 +77,9 @@ STAT_NAMES: Final = {
     LOSES_INTERCEPT: "loses_intercept",
     CANNOT_FALL: "cannot_fall",
     UNAFFECTED_BY_ORDERS: "unaffected_by_orders",
-    UNCHOOSABLE_BY_ORDERS: "unchoosable_by_orders",
     ATTACKS_FOR_FREE: "attacks_for_free",
     UNCLEARABLE: "unclearable",
-    CHANGES_DAMAGE: "ability",
+    **dict.fromkeys(range(UNCHOOSABLE_BY, stats.SHIELD), "ability"),
     **{stats.FIRST_COUNTER + number: name for number, name in enumerate(stats.COUNTERS)},
 }
 

@@ -1,5 +1,6 @@
 """Why a Pixel Tactics move is illegal."""
 
+from sampan.effects.combat.perks import TAUNT
 from sampan.effects.stats import NO_MOVES
 from sampan.engine.actions import first_of, kind_of, seat_of, second_of
 from sampan.engine.api.errors import IllegalAction
@@ -165,7 +166,7 @@ def _to_acting(position: PixelPosition, card: PixelCard, kind: int, second: int)
         return ceasefire(position)
     if kind == actions.MOVE and card.is_leader:
         return _leader_stays()
-    if card.spent:
+    if card.spent and not (kind == actions.ATTACK and card.may_attack_again()):
         return _spent(card)
     if kind in _HINDRANCES and (hindrance := _hindrance(card, kind)):
         return hindrance
@@ -198,6 +199,10 @@ def _to_attacking(position: PixelPosition, card: PixelCard, place: int) -> Refus
         return refuse(
             "PT-10", "An ability keeps that target from being attacked.", "그 대상은 능력 때문에 공격받지 않습니다."
         )
+    reached = [each for each in enemy.standing() if enemy.is_in_reach(each.slot, card)]
+    if not is_wall and reached and reached[0].has(TAUNT) and not enemy.occupant(slot).has(TAUNT):
+        en, ko = "{card} must be attacked first.", "{card}을/를 먼저 공격해야 합니다."
+        return refuse("PT-63", en, ko, card=name_of(reached[0]))
     if card.has(stats.RANGED) and not is_wall:
         en, ko = (
             "Intercept shields that target from ranged attacks.",

@@ -59,6 +59,7 @@ EVENTS = {
         "{seat} put{s} {amount} card{plural} back in an order of their choice.",
         "{seat}이/가 카드 {amount}장을 원하는 순서로 되돌려 놓습니다.",
     ),
+    "set_life": ("{card} is left with {amount} life.", "{card}의 남은 생명력이 {amount}이/가 됩니다."),
     "ready": ("{card} can act again.", "{card}이/가 다시 행동할 수 있습니다."),
     "bend": ("{source} changes {whose} rules for a while.", "{source}이/가 {whose} 규칙을 한동안 바꿉니다."),
     "owe:more": ("{whose} next turn has {signed} to its actions.", "{whose} 다음 턴 행동이 {amount}번 늘어납니다."),

@@ -64,7 +64,7 @@ def modifiers_of(position: PixelPosition, card: PixelCard, writer: StatusWriter,
     found = writer.given(position, card, grants, timers + card.gained.timers)
     for grant in card.special_grants:
         # A card's own lasting ability is in its text already.
-        if grant.stat == stats.CHANGES_DAMAGE and grant.words and (grant.giver != card.index or grant.duration != LENT):
+        if grant.stat >= stats.UNCHOOSABLE_BY and grant.words and (grant.giver != card.index or grant.duration != LENT):
             en, ko = "{text} (from {card})", "{text} ({card}의 효과)"
             giver = name_of(position.cards[grant.giver]) if position.cards[grant.giver].seen == EVERYONE else None
             text = print_effect(grant.words.tree)

@@ -103,6 +103,7 @@ _SUBJECTS = (
     idiom("subject", "each enemy {noun}", "<enemy|rival|opposing|your opponent's|the opponent's> {noun}"),
     idiom("subject", "each allied {noun}", "<allied|friendly> {noun}"),
     idiom("subject", "each other {noun}", "other {noun}"),
+    idiom("subject", "each allied {noun}", "{noun} you control"),
     idiom("subject", "each enemy", "enemies"),
     idiom("subject", "each ally", "allies"),
     idiom("watched_crowd", "a {noun}", "<|all |each >{noun}"),

@@ -78,6 +78,13 @@ _ATTACKS = (
         "when an enemy makes a {attack_kind} attack",
         f"when {OPPONENT} <makes|uses> a {{attack_kind}} attack",
     ),
+    idiom("trigger", "when {watched} is attacked", "when {watched} becomes the target of an attack"),
+    idiom("effect", "redirect that attack to {target}", "change <the|its> target to {target}"),
+    idiom(
+        "trigger",
+        "when {watched2} takes damage from an attack by {watched}",
+        "when {watched} <deals damage to|damages> {watched2} with an attack",
+    ),
     idiom("trigger", "when this unit is attacked", "when attacked"),
     idiom("trigger", "when this unit is attacked with a melee attack", "when attacked in melee"),
     idiom(
@@ -192,6 +199,7 @@ _DAMAGE = (
         "<restore|return> {target} to full life",
         "<revive|resurrect> {target} <with|at> full <life|health>",
         "bring {target} back to life",
+        "revive {target} <as a hero |>with no damage",
     ),
     idiom(
         "reaction",

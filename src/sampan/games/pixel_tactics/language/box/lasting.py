@@ -102,6 +102,24 @@ def _lasting() -> Iterator[Idiom]:
 
 
 _CONDITIONS = (
+    idiom("condition", "{tested} is damaged", "{tested} has <any |>damage on <it|him>"),
+    idiom(
+        "condition",
+        "{tested} is a card with {n} or more damage",
+        "{tested} has <{n} or more|at least {n}> damage on <it|him>",
+    ),
+    printed_idiom(
+        "condition",
+        "{tested} is not a card directly behind a hero",
+        "{tested:named} has/have no forerunner",
+        "{tested:named}에게 선 영웅이 없다면",
+    ),
+    printed_idiom(
+        "condition",
+        "{tested} is not a card directly in front of a hero",
+        "{tested:named} has/have no supporter",
+        "{tested:named}에게 후 영웅이 없다면",
+    ),
     idiom("condition", "self is {state}", "{state}"),
     idiom("condition", "self is a hero or leader in melee", "in melee"),
     idiom("condition", "{tested} is not a hero or leader in melee", "{tested} is not in melee"),
@@ -115,8 +133,6 @@ _CONDITIONS = (
     idiom("condition", "self is a card directly {direction} a {kind}", "<directly |standing |>{direction} a {kind}"),
     idiom("condition", "self is a card directly behind a hero", ITSELF + " has a forerunner"),
     idiom("condition", "self is a card directly in front of a hero", ITSELF + " has a supporter"),
-    idiom("condition", "self is not a card directly behind a hero", ITSELF + " has no forerunner"),
-    idiom("condition", "self is not a card directly in front of a hero", ITSELF + " has no supporter"),
     idiom("condition", "there is an adjacent {noun}", "<this hero is |standing |><adjacent|next> to a {noun}"),
     idiom("condition", f"{{tested}} is a {LEADER}", "{tested} is a leader"),
     idiom("condition", "there are {n} or more cards in your hand", "you have {n} or more cards in hand"),
@@ -212,7 +228,7 @@ _PERKS = (
         idiom("perk", f"takes no damage from {kind} attacks", f"is immune to {kind} attacks")
         for kind in ("melee", "ranged")
     ),
-    idiom("perk", "takes {n} less damage", "takes {n} less damage from <all sources|any source>"),
+    idiom("perk", "takes {n} less damage", "takes {n} less damage from <all sources|any source|each source>"),
     idiom(
         "perk",
         "takes at most {n} damage at a time",
@@ -221,6 +237,43 @@ _PERKS = (
     idiom("perk", "takes half damage", "takes <|only >half damage <(rounded down)|rounded down>"),
     idiom(
         "perk", "takes half damage from {harm}", "takes <|only >half damage from {harm} <(rounded down)|rounded down>"
+    ),
+    printed_idiom(
+        "perk",
+        "can attack {n} times each turn",
+        "<can|may> attack <|up to >{n} time/times <each|a|per|in each|in a> wave",
+        "<웨이브마다|한 웨이브에|매 웨이브> {n}번<|까지> 공격할 수 있다",
+    ),
+    idiom(
+        "perk",
+        "can attack 2 times each turn",
+        "<can|may> attack twice<| each wave| per wave| in a wave| in each wave| a wave>",
+        "두 번 공격할 수 있다",
+    ),
+    idiom(
+        "passive",
+        "self must be attacked first",
+        "<enemies|enemy heroes|opposing heroes> must attack " + ITSELF + "< if able| if possible| first>",
+    ),
+    idiom(
+        "perk", "cannot move", "<cannot|can't> be <moved or switched|switched or moved>", "이동하거나 교체될 수 없다"
+    ),
+    idiom(
+        "perk",
+        "deals {n} more damage when attacking {watched}",
+        "deals {n} <more|extra|additional> damage when <it attacks|attacking> {watched@watched_crowd}",
+        "{watched@watched_crowd}을/를 공격할 때 추가 피해를 {n}<|만큼> 준다",
+    ),
+    idiom(
+        "passive",
+        "{target} takes no damage from {harm}",
+        "prevent all damage <that would be dealt|dealt> to {target@subject} by {harm}",
+    ),
+    idiom(
+        "passive",
+        "your heroes can act as soon as they are recruited",
+        "heroes you recruit <can|may> <act|attack> <immediately|in the wave in which they are recruited|"
+        "in the wave in which they were recruited>",
     ),
     idiom("perk", "cannot be the target of melee attacks", "<cannot|can't> be attacked in melee"),
     idiom("perk", "loses ranged attack", "<cannot|can't|may not> <make|use|perform> ranged attacks"),

@@ -97,6 +97,26 @@ _PILES = (
         "up to a hand of {n}>",
     ),
     idiom("scalable", "draw {count} cards", "draw {count} <additional|extra|more> cards"),
+    *(
+        idiom("effect", f"discard {means} in the enemy reserve", *wordings)
+        for en, ko in (("trap", "함정"), ("operation", "작전"))
+        for means, wordings in (
+            (
+                f"a {en}",
+                (f"<discard|destroy> one of <your|the> opponent's {en}s", f"<상대의|적> {ko} <하나를|한 장을> 버린다"),
+            ),
+            (
+                f"each {en}",
+                (f"<discard|destroy> all <enemy|opposing|of your opponent's> {en}s", f"<상대의|적> 모든 {ko}을 버린다"),
+            ),
+        )
+    ),
+    idiom(
+        "clause",
+        "reveal a {noun} from your deck and recruit it",
+        "search your deck for a {noun} and recruit it",
+        "덱에서 {noun} <하나를|한 장을> 찾아 <빈칸에 |>배치한다",
+    ),
     idiom("effect", "shuffle each card in {piles} into your deck", "shuffle {piles} <|back >into your deck"),
     idiom("effect", "shuffle your deck", "<reshuffle|then shuffle|then reshuffle> <your|the> deck"),
     idiom(
@@ -225,6 +245,11 @@ _UNITS = (
         "defeats one of his {noun}|defeats one of their {noun}>",
     ),
     printed_idiom("effect", "choose each card in one {line}", "<choose|pick|select> a {line@line_or_wave}"),
+    idiom(
+        "effect",
+        "take control of {target}",
+        "<gain|take> control of {target} and move it to an empty slot in your unit",
+    ),
     idiom("effect", "switch self with {target2}", "<switch|swap|trade> <places|positions> with {target2}"),
     idiom(
         "effect",

@@ -168,6 +168,13 @@ def test_moved_damage_is_a_total_that_nothing_reduces_or_answers():
 
 
 @rule("PT-54")
+def test_an_amount_moves_from_each_card():
+    mine = {FRONT: hero(damage=4), BACK: hero(damage=1)}
+    table = ordered("Move 2 damage from each allied hero to the enemy leader.", mine)
+    assert (each(table.mine, "damage"), table.theirs[LEADER].damage) == ({FRONT: 2}, 3)
+
+
+@rule("PT-54")
 def test_all_damage_moves_to_another_hero_which_may_be_the_caster():
     mine = {FRONT: hero("Spell: Move all damage from a hero to another hero."), BACK: hero(damage=4)}
     table = battle(mine, {FRONT: hero()}).play(f"spell {FRONT}", f"target {BACK}")

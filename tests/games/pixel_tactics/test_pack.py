@@ -95,7 +95,7 @@ def _outcome(state, action, card=None, face=None):
         )
         for card in position.in_play()
     ]
-    turns = position.actions_left, [side.owed_actions for side in position.sides]
+    turns = position.actions_left, [(side.owed_actions, len(side.temporary_rules)) for side in position.sides]
     return (
         [card.zone for card in position.cards],
         stats,

@@ -184,6 +184,7 @@ def test_words_for_cards_by_their_place(text, answers, mine, theirs):
             {FRONT: 3, BACK: 3},
             {},
         ),
+        ("Each enemy hero in this column has +1 strength.", {}, {FRONT: 2}),
         ("This hero has +1 attack for each point of the round number.", {BACK: 3}, {}),
     ],
 )

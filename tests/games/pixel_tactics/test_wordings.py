@@ -4,6 +4,8 @@ import pytest
 
 import sampan
 from sampan.cards.language.grammar import meaning_of
+from sampan.cards.language.unreadable import UnreadableText
+from sampan.games.pixel_tactics.language.leaders_words import in_leaders_words
 from sampan.games.pixel_tactics.language.vocabulary import TABLE
 from sampan.games.public import unwrap_game
 
@@ -74,3 +76,56 @@ def test_every_need_that_can_fail_has_an_error():
 
 def test_every_idiom_has_one_meaning():
     assert all(meaning_of(TABLE, idiom) for idiom in TABLE.idioms)
+
+
+@pytest.mark.parametrize(
+    ("typed", "korean"),
+    [
+        ("Spell: Revive 2 corpses.", "마법: 시체 2구를 되살린다."),
+        ("Spell: Defeat 2 random enemy heroes.", "마법: 무작위 적 영웅 2명을 쓰러뜨린다."),
+        ("Each enemy has -1 attack.", "모든 적 영웅과 리더는 공격력이 1 감소한다."),
+        ("Your opponent cannot use orders.", "상대는 주문을 사용하지 못한다."),
+        ("This hero can attack in any wave.", "이 영웅은 어느 웨이브에나 공격할 수 있다."),
+    ],
+)
+def test_printed_korean(language, typed, korean):
+    assert language.print(language.read(typed, "text", ROW))["ko"] == korean
+
+
+def test_a_leader_calls_itself_a_leader_except_in_what_it_gives(language):
+    tree = language.read(
+        'Your heroes have "This hero cannot move". When this hero attacks, heal this hero.', "text", ROW
+    )
+    assert in_leaders_words(language.print(tree))["ko"].splitlines() == [
+        '내 영웅은 "이 영웅은 이동하지 못한다" 능력을 얻는다.',
+        "이 리더가 공격하면 이 리더의 피해를 모두 회복한다.",
+    ]
+
+
+def test_every_built_in_leaders_text_as_shown_reads_back_in_both_languages():
+    pool = unwrap_game(sampan.load("pixel-tactics")).pool
+    for card in pool.cards.values():
+        shown = pool.info(card)
+        assert "이 영웅" not in shown["leader_text"]["ko"]
+        for text in shown["leader_text"].values():
+            assert pool.language.read(text, *pool.spec.reading(card, "leader_text")) == card.programs["leader_text"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Your corpses can attack. (Once per round.)",
+        "Spell: Move all damage from this hero to each enemy hero.",
+        "When this hero attacks a hero in its row, draw a card.",
+        "This hero has the same ability as the enemy leader.",
+        "Spell: Deal 1 damage to the killer.",
+    ],
+)
+def test_what_is_unclear_or_cannot_work_is_refused(language, text):
+    with pytest.raises(UnreadableText):
+        language.read(text, "text", ROW, mends=False)
+
+
+def test_a_reminder_of_the_rules_changes_nothing(language):
+    reminded = language.read("Your corpses can attack. (Corpses are not heroes and do not block attacks.)", "text", ROW)
+    assert reminded == language.read("Your corpses can attack.", "text", ROW)

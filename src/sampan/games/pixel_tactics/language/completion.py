@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sampan.cards.language.antecedents import BadReference, part_of
 from sampan.cards.language.context import unquoted
-from sampan.cards.language.mentions import kinds_of, mention_of
+from sampan.cards.language.mentions import kinds_of, mention_of, sides_in
 from sampan.cards.language.tree import Tree, is_filter, narrowed, noun_of, tree_of
 from sampan.effects.amounts import Removals
 from sampan.effects.combat.phrases import Attacker, IsAttacked
@@ -18,11 +18,12 @@ from sampan.effects.repeats import Later
 from sampan.effects.selectors import Chosen, Each, Yours
 from sampan.effects.statuses import HasStatus, WithStatus
 from sampan.effects.triggers import WatchedSelf
-from sampan.engine.phrase import Effect, Phrase
+from sampan.engine.phrase import ENEMY, Effect, Phrase
 from sampan.games.pixel_tactics.phrases.effects import MoveHero, MoveHeroOrCorpse
 from sampan.games.pixel_tactics.phrases.interrupts import StrikesBack
 from sampan.games.pixel_tactics.phrases.moved_damage import MovingDamage
-from sampan.games.pixel_tactics.phrases.nouns import HeroOrLeader
+from sampan.games.pixel_tactics.phrases.nouns import COLUMN, HeroOrLeader, InOwnLine
+from sampan.games.pixel_tactics.phrases.placement import Facing
 from sampan.games.pixel_tactics.phrases.triggers import Falls
 from sampan.i18n.text import bilingual
 
@@ -63,6 +64,9 @@ def _goes_by_earlier_card(phrase: type[Phrase]) -> bool:
 def _settled(tree: Tree) -> Tree:
     for slot, part in tree.parts:
         tree = tree.with_part(slot, _settled(part)) if isinstance(part, Tree) else tree
+    if tree.phrase is InOwnLine and tree.part("line") == COLUMN and sides_in(noun_of(tree)) == {ENEMY}:
+        # The enemies in a hero's column are those opposite.
+        return narrowed(noun_of(tree), tree_of(Facing, {})) or tree
     target, taker, condition = tree.part("target"), tree.part("target2"), tree.part("condition")
     if not isinstance(target, Tree):
         return tree

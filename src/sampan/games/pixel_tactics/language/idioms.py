@@ -1,28 +1,7 @@
 """Pixel Tactics' own words for the general phrases, and everyday wordings of its phrases."""
 
-from collections.abc import Iterator
-
 from sampan.cards.language.combat_idioms import COMBAT_IDIOMS
-from sampan.cards.language.idioms import Idiom, idiom, printed_idiom
-
-# Korean counts heroes in 명 and corpses in 구. One of anything is 하나.
-_COUNTED = (
-    *((f"{en}heroes", f"{ko}영웅", "명") for en, ko in (("", ""), ("enemy ", "적 "), ("allied ", "아군 "))),
-    *((f"{en}corpses", f"{ko}시체", "구") for en, ko in (("", ""), ("enemy ", "적 "), ("allied ", "아군 "))),
-    ("enemies", "적", "명"),
-    ("allies", "아군", "명"),
-)
-
-
-def _counting_idioms() -> Iterator[Idiom]:
-    yield printed_idiom("group", "a {noun}", "{noun} 하나")
-    yield printed_idiom("group", "a random {noun}", "무작위 {noun} 하나")
-    yield printed_idiom("group", "up to 18 {noun}", "any number of {noun:plural}", "원하는 수의 {noun}")
-    for en, ko, counter in _COUNTED:
-        yield printed_idiom("group", f"{{n}} {en}", f"{ko} {{n}}{counter}")
-        yield printed_idiom("group", f"{{n}} random {en}", f"무작위 {ko} {{n}}{counter}")
-        yield printed_idiom("group", f"up to {{n}} {en}", f"{ko} 최대 {{n}}{counter}")
-
+from sampan.cards.language.idioms import idiom, printed_idiom
 
 _HEROES = (
     printed_idiom("pronoun", "self", "this <hero|leader>", "이 <영웅|리더>"),
@@ -123,7 +102,6 @@ _HEROES = (
 IDIOMS = (
     *_HEROES,
     *COMBAT_IDIOMS,
-    *_counting_idioms(),
     # Cards
     idiom("noun", "allied {noun}", "{noun} you control"),
     idiom("noun", "hero", "living hero", "살아 있는 영웅"),

@@ -182,6 +182,7 @@ PAST_IDIOMS = (
     idiom("noun", "{noun} that {past} {since}", "{noun} <who|which> {past} {since}"),
     idiom("noun", "{noun} that {not_past} {since}", "{noun} <who|which> {not_past} {since}"),
     idiom("counted", "time you used an order {since}", "order <you|you have|you've> <played|used> {since}"),
+    idiom("condition", "there is a time you used an order {since}", "{since} 내가 주문을 <사용했다면|썼다면>"),
     idiom("counted", "time you attacked {since}", "attack <you|you have|you've> made {since}"),
     *(
         idiom(

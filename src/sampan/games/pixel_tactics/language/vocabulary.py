@@ -34,6 +34,7 @@ from sampan.games.pixel_tactics.language.box import piles as box_piles
 from sampan.games.pixel_tactics.language.completion import completed
 from sampan.games.pixel_tactics.language.fan_idioms import FAN_IDIOMS, SYNONYMS
 from sampan.games.pixel_tactics.language.idioms import IDIOMS
+from sampan.games.pixel_tactics.language.korean_print import KOREAN_PRINT
 from sampan.games.pixel_tactics.language.past import PAST_IDIOMS, PAST_WORDS
 from sampan.games.pixel_tactics.language.terms import DETAILS
 from sampan.games.pixel_tactics.phrases import (
@@ -149,7 +150,7 @@ TABLE = PhraseTable(
     completed=completed,
     includes={"subject": ("target",), "watched_crowd": ("watched",)},
     usual_noun="hero or leader",
-    idioms=(*SHARED_IDIOMS, *IDIOMS, *_BOX_IDIOMS, *PAST_IDIOMS),
+    idioms=(*SHARED_IDIOMS, *IDIOMS, *KOREAN_PRINT, *_BOX_IDIOMS, *PAST_IDIOMS),
     fan_idioms=FAN_IDIOMS,
     synonyms=SYNONYMS,
     # Cards have no tags, and a printed status cannot be taken away. Traps answer attacks in their own way.
@@ -184,13 +185,13 @@ TABLE = PhraseTable(
             *SHARED_WORDS["moment"],
             Word(
                 PERIOD_END,
-                "at the end of this wave|at the end of the wave",
+                "at the end of this wave",
                 "이번 웨이브가 끝날 때|이번 웨이브 종료 시",
                 stored_as="end_of_this_wave",
             ),
             Word(
                 ROUND_END,
-                "at the end of this round|at the end of the round",
+                "at the end of this round",
                 "이번 라운드가 끝날 때|이번 라운드 종료 시",
                 stored_as="end_of_this_round",
             ),

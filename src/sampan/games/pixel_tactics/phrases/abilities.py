@@ -55,7 +55,7 @@ class Spell(Casting):
 class LeaderAction(Ability[PixelAbilitySet]):
     stored_as: ClassVar = "leader_action"
     en: ClassVar = ("<action|leader action>: {body}",)
-    ko: ClassVar = ("<행동|리더 행동|액션|고유 액션>: {body}",)
+    ko: ClassVar = ("<행동|리더 행동|액션|고유 액션|리더 고유 액션>: {body}",)
     needs: ClassVar = ("leader", "printed")
     keywords: ClassVar = ("action",)
     body: Step

@@ -179,7 +179,7 @@ class SwitchTwo(Effect[PixelPosition]):
 class Ready(Targeted):
     stored_as: ClassVar = "ready"
     en: ClassVar = ("{target} <can|may> <act|attack> again<| this wave>",)
-    ko: ClassVar = ("{target}의 행동 기회를 되돌린다", "{target}이/가 다시 행동할 수 있게 된다")
+    ko: ClassVar = ("{target}이/가 다시 행동할 수 있게 된다", "{target}의 행동 기회를 되돌린다")
     intent: ClassVar = HELPS
 
     def run(self, position: PixelPosition, frame: Frame) -> None:

@@ -60,36 +60,35 @@ class MoveAllDamage(MovingDamage):
 
 
 class MoveDamage(MovingDamage):
-    """So much in all. Where there is a choice, its player takes it from a card a point at a time."""
-
     stored_as: ClassVar = "move_damage"
     en: ClassVar[tuple[str, ...]] = (
         "<move|transfer> {amount:number} damage from {target} <to|onto> {target2}",
         "<move|transfer> damage equal to {amount} from {target} <to|onto> {target2}",
     )
     ko: ClassVar[tuple[str, ...]] = ("{target}의 피해를 {amount}<만큼|> {target2}에게 옮긴다",)
-    is_optional: ClassVar[bool] = False
     amount: Amount[Any]
 
     def amounts(self, position: PixelPosition, frame: Frame, givers: Cards) -> list[int]:
-        amounts, is_optional = [0] * len(givers), type(self).is_optional
-        total = sum(card.damage for card in givers)
-        left = min(self.amount.of(position, frame, givers[0]), total) if givers else 0
-        step, takes_all = max((left + _MOST_STEPS - 1) // _MOST_STEPS, 1), left == total
-        while left > 0:
-            damaged = [givers[at] for at in range(len(givers)) if amounts[at] < givers[at].damage]
-            is_forced = not is_optional and (takes_all or len(damaged) == 1)
-            card = damaged[0] if is_forced else position.choose_card(frame, "move_damage", damaged, is_optional)
-            if card is None:
-                break
-            at = givers.index(card)
-            moved = min(min(step, left), card.damage - amounts[at])
-            amounts[at] += moved
-            left -= moved
-        return amounts
+        return [min(self.amount.of(position, frame, card), card.damage) for card in givers]
 
     def worth(self) -> float:
-        return 0.8 * self.amount.usual()
+        return 0.8 * self.amount.usual() * self.target.usual_count()
+
+
+def _as_chosen(position: PixelPosition, frame: Frame, givers: Cards, limits: list[int], most: int) -> list[int]:
+    """Its player takes damage from the cards a point at a time, and may stop."""
+    amounts, left = [0] * len(givers), min(most, sum(limits))
+    step = max((left + _MOST_STEPS - 1) // _MOST_STEPS, 1)
+    while left > 0:
+        damaged = [givers[at] for at in range(len(givers)) if amounts[at] < limits[at]]
+        card = position.choose_card(frame, "move_damage", damaged, True)
+        if card is None:
+            break
+        at = givers.index(card)
+        moved = min(min(step, left), limits[at] - amounts[at])
+        amounts[at] += moved
+        left -= moved
+    return amounts
 
 
 class MoveSomeDamage(MoveDamage):
@@ -99,4 +98,20 @@ class MoveSomeDamage(MoveDamage):
         "<move|transfer> damage up to {amount} from {target} <to|onto> {target2}",
     )
     ko: ClassVar = ("{target}의 피해를 최대 {amount}<만큼|> {target2}에게 옮긴다",)
-    is_optional: ClassVar = True
+
+    def amounts(self, position: PixelPosition, frame: Frame, givers: Cards) -> list[int]:
+        limits = super().amounts(position, frame, givers)
+        return _as_chosen(position, frame, givers, limits, sum(limits))
+
+
+class GatherDamage(MovingDamage):
+    stored_as: ClassVar = "gather_damage"
+    en: ClassVar = ("<move|transfer> up to {n} damage in all from {target:all} <to|onto> {target2}",)
+    ko: ClassVar = ("{target}의 피해를 합쳐서 최대 {n}<만큼|> {target2}에게 옮긴다",)
+    n: int
+
+    def amounts(self, position: PixelPosition, frame: Frame, givers: Cards) -> list[int]:
+        return _as_chosen(position, frame, givers, [card.damage for card in givers], self.n)
+
+    def worth(self) -> float:
+        return 0.8 * self.n

@@ -330,7 +330,7 @@ def _in_line(position: Position[Any, Any], frame: Frame, offset: int) -> PixelCa
 class InLine(Placed):
     stored_as: ClassVar = "in_line"
     en: ClassVar = ("<this hero's|this leader's|the|your> {neighbour}",)
-    ko: ClassVar = ("<이 영웅의 |이 리더의 |>{neighbour}",)
+    ko: ClassVar = ("<|이 영웅의 |이 리더의 >{neighbour}",)
     needs: ClassVar = ("self",)
     neighbour: int
 
@@ -341,7 +341,7 @@ class InLine(Placed):
 class WatchedInLine(Watched[PixelPosition, PixelCard]):
     stored_as: ClassVar = "watched_in_line"
     en: ClassVar = ("<this hero's|this leader's|the|your> {neighbour}",)
-    ko: ClassVar = ("<이 영웅의 |이 리더의 |>{neighbour}",)
+    ko: ClassVar = ("<|이 영웅의 |이 리더의 >{neighbour}",)
     needs: ClassVar = ("self",)
     neighbour: int
 

@@ -1,6 +1,6 @@
 """Text that modifies a player's rules, or changes how many actions they have."""
 
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar, Final, cast
 
 from sampan.effects.flow import Step, worth_of
 from sampan.engine.card import Grant
@@ -12,6 +12,8 @@ from sampan.games.pixel_tactics.rules.cards import PixelAbilitySet, RuleModifier
 from sampan.games.pixel_tactics.rules.field import ACTING
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 from sampan.games.pixel_tactics.rules.side import ACTIONS
+
+_COSTS_NOTHING: Final = "<행동이 들지|행동을 쓰지|액션을 쓰지|행동을 소모하지|액션을 소모하지> 않는다"
 
 
 class LastingRuleModifier(Ability[PixelAbilitySet]):
@@ -203,7 +205,7 @@ class AimsEnemyAttacks(RuleModifier):
 class FreeAction(RuleModifier):
     stored_as: ClassVar = "free_action"
     en: ClassVar = ("{action_type} <is a free action|is free|costs no action|does not cost an action><| for you>",)
-    ko: ClassVar = ("{action_type}에 <행동|액션>을 <쓰지|소모하지> 않는다",)
+    ko: ClassVar = ("{action_type}에 " + _COSTS_NOTHING,)
     keywords: ClassVar = ("free",)
     action_type: int
 
@@ -217,7 +219,7 @@ class FirstActionIsFree(RuleModifier):
         "once <per|each|a> <turn|wave>, {action_type} <is a free action|is free|costs no action>",
         "{action_type} <is a free action|is free|costs no action> once <per|each|a> <turn|wave>",
     )
-    ko: ClassVar = ("턴마다 한 번은 {action_type}에 <행동|액션>을 <쓰지|소모하지> 않는다",)
+    ko: ClassVar = ("턴마다 한 번은 {action_type}에 " + _COSTS_NOTHING,)
     keywords: ClassVar = ("free",)
     # After a trigger, "once per turn" could also be the trigger's limit.
     parse_penalty: ClassVar = -1
@@ -233,7 +235,7 @@ class FreeOnceARound(RuleModifier):
         "once <per|each|a> round, {action_type} <is a free action|is free|costs no action>",
         "{action_type} <is a free action|is free|costs no action> once <per|each|a> round",
     )
-    ko: ClassVar = ("라운드마다 한 번은 {action_type}에 <행동|액션>을 <쓰지|소모하지> 않는다",)
+    ko: ClassVar = ("라운드마다 한 번은 {action_type}에 " + _COSTS_NOTHING,)
     keywords: ClassVar = ("free",)
     # After a trigger, "once per round" could also be the trigger's limit.
     parse_penalty: ClassVar = -1

@@ -143,14 +143,14 @@ class OpponentClears(ActionTrigger):
     stored_as: ClassVar = "opponent_clears"
     names_opponent: ClassVar = True
     en: ClassVar = ("when <your|the> <opponent|rival> <takes|uses> <the|a> clear action",)
-    ko: ClassVar = ("상대가 <매장|매장을 |시체를 매장>한다",)
+    ko: ClassVar = ("상대가 <시체를 매장|매장|매장을 >한다",)
     action_type: ClassVar = stats.CLEARING
 
 
 class YouClear(ActionTrigger):
     stored_as: ClassVar = "you_clear"
     en: ClassVar = ("when you <take|use> <the|a> clear action",)
-    ko: ClassVar = ("<내가|당신이> <매장|매장을 |시체를 매장>한다",)
+    ko: ClassVar = ("<내가|당신이> <시체를 매장|매장|매장을 >한다",)
     action_type: ClassVar = stats.CLEARING
     is_foes: ClassVar = False
 

@@ -34,6 +34,8 @@ _CARDS = (
     printed_idiom("group", f"a {LEADER}", "<a|any|either|one> leader", "리더 하나"),
     printed_idiom("watched", f"a {LEADER}", "<a|any|either> leader", "리더 하나"),
     idiom("watched", "an ally", "your unit", "내 부대"),
+    # Two full units.
+    printed_idiom("group", "up to 18 {noun}", "any number of {noun:plural}", "원하는 수의 {noun}"),
     idiom("group", "{n} {noun}", "any {n} {noun}", "{n} {noun} of your choice"),
     idiom("group", "up to {n} allied {noun}", "up to {n} of your {noun}"),
     idiom("group", "{n} allied {noun}", "{n} of your {noun}"),
@@ -45,6 +47,7 @@ _CARDS = (
     idiom("noun", "{noun} with ranged attack", "ranged {noun@kinds}"),
     idiom("noun", "{noun} with {status@any_status}", "{noun} <that has|who has> {status}"),
     idiom("noun", "{noun} with {n} or more damage", "{noun} with <{n} or more|at least {n}> damage on <it|them|him>"),
+    idiom("noun", "{noun} in this hero's {line}", "이 {line}<에 있는|의> {noun}"),
     idiom("noun", "{noun} in its row", "{noun} in <that|its|the same> wave"),
     idiom("pronoun", "the enemy leader", "<his|his or her|that player's> leader"),
     idiom("points", "point of {pronoun}'s damage", "<|point of >damage on {pronoun}"),

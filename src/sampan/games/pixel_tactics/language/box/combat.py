@@ -85,6 +85,14 @@ _ATTACKS = (
         "when {watched2} takes damage from an attack by {watched}",
         "when {watched} <deals damage to|damages> {watched2} with an attack",
     ),
+    idiom("trigger", "when {watched} attacks", "{watched}이/가 공격을 선언한다"),
+    idiom("trigger", "when {watched} is attacked", "{watched}이/가 공격 <목표가|대상이> 된다"),
+    idiom(
+        "trigger",
+        "when {watched2} takes damage from an attack by {watched}",
+        "{watched}이/가 공격으로 {watched2}에게 피해를 <준다|입힌다>",
+    ),
+    idiom("effect", "{target} makes an attack", "{target}이/가 공격을 한 번 한다"),
     idiom("trigger", "when this unit is attacked", "when attacked"),
     idiom("trigger", "when this unit is attacked with a melee attack", "when attacked in melee"),
     idiom(
@@ -145,6 +153,8 @@ _DAMAGE = (
         "numeric",
         "damage {target} by {amount}",
         "apply {amount} damage to {target}",
+        "this leader deals {amount} damage to {target}",
+        "이 리더는 {target}에게 {amount}<만큼|> 피해를 준다",
         "<apply|do|inflict> damage <equal to {amount} to {target}|to {target} equal to {amount}>",
         "{target} <takes|suffers> damage equal to {amount}",
         "<deal|do|apply> {amount} damage each to {target}",
@@ -175,6 +185,7 @@ _DAMAGE = (
         "{target} <regains|recovers> {amount} life",
         "{target} <regains life|recovers life|heals damage> equal to {amount}",
         "heal up to {amount} damage on {target}",
+        "{target}<의|에게서> 피해를 최대 {amount}<만큼|> <회복한다|제거한다>",
     ),
     idiom(
         "effect",
@@ -183,8 +194,6 @@ _DAMAGE = (
         "heal all damage on {target}",
         "{target} heals <fully|completely|all damage>",
     ),
-    # Whether each is healed by so much, or all of them together, cannot be told. The two readings are shown.
-    idiom("effect", "heal {n} damage divided among allies", "<heal|remove> up to {n} damage from your unit"),
     idiom("simple_measure", "that amount", "<the same|an equal> amount"),
     idiom(
         "effect",
@@ -200,6 +209,7 @@ _DAMAGE = (
         "<revive|resurrect> {target} <with|at> full <life|health>",
         "bring {target} back to life",
         "revive {target} <as a hero |>with no damage",
+        "{target}을/를 피해가 없는 영웅으로 되살린다",
     ),
     idiom(
         "reaction",
@@ -224,7 +234,7 @@ _DAMAGE = (
     ),
     idiom(
         "effect",
-        "move up to {n} damage from each {noun} to {target2}",
+        "move up to {n} damage in all from each {noun} to {target2}",
         "<move|transfer> up to {n} damage from {noun} <to|onto> {target2}",
     ),
     printed_idiom(

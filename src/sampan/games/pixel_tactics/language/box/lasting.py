@@ -120,6 +120,9 @@ _CONDITIONS = (
         "{tested:named} has/have no supporter",
         "{tested:named}에게 후 영웅이 없다면",
     ),
+    printed_idiom(
+        "test", "it is not true that you are the first player", "you are not going first", "내가 선공이 아니라면"
+    ),
     idiom("condition", "self is {state}", "{state}"),
     idiom("condition", "self is a hero or leader in melee", "in melee"),
     idiom("condition", "{tested} is not a hero or leader in melee", "{tested} is not in melee"),
@@ -254,6 +257,7 @@ _PERKS = (
         "passive",
         "self must be attacked first",
         "<enemies|enemy heroes|opposing heroes> must attack " + ITSELF + "< if able| if possible| first>",
+        "<적|적 영웅>은 <가능하다면|가능하면|먼저> 이 영웅을 공격해야 한다",
     ),
     idiom(
         "perk", "cannot move", "<cannot|can't> be <moved or switched|switched or moved>", "이동하거나 교체될 수 없다"

@@ -5,6 +5,13 @@ from sampan.games.pixel_tactics.language.box.words import OPPONENT
 
 _ITS_ORDER = "<use|activate|execute|resolve|perform> its order<| effect| ability>"
 _PILES = (
+    printed_idiom(
+        "effect",
+        "activate the order of an order in {piles}",
+        "activate an order in {piles}",
+        "{piles}에 있는 주문 하나를 발동한다",
+    ),
+    printed_idiom("effect", "activate the order of it", "activate its order"),
     idiom("effect", "activate the order of it", "<|you >" + _ITS_ORDER),
     idiom(
         "effect",
@@ -117,6 +124,7 @@ _PILES = (
         "search your deck for a {noun} and recruit it",
         "덱에서 {noun} <하나를|한 장을> 찾아 <빈칸에 |>배치한다",
     ),
+    idiom("scalable", "draw {count} cards", "카드를 {count} 장 소집한다", "카드 {count} 장을 소집한다"),
     idiom("effect", "shuffle each card in {piles} into your deck", "shuffle {piles} <|back >into your deck"),
     idiom("effect", "shuffle your deck", "<reshuffle|then shuffle|then reshuffle> <your|the> deck"),
     idiom(
@@ -245,11 +253,8 @@ _UNITS = (
         "defeats one of his {noun}|defeats one of their {noun}>",
     ),
     printed_idiom("effect", "choose each card in one {line}", "<choose|pick|select> a {line@line_or_wave}"),
-    idiom(
-        "effect",
-        "take control of {target}",
-        "<gain|take> control of {target} and move it to an empty slot in your unit",
-    ),
+    idiom("effect", "take control of {target}", "{target}의 <조종권|통제권>을 얻는다"),
+    idiom("effect", "move {target} to an empty slot", "{target}을/를 <그|같은> 부대의 빈칸으로 <옮긴다|이동시킨다>"),
     idiom("effect", "switch self with {target2}", "<switch|swap|trade> <places|positions> with {target2}"),
     idiom(
         "effect",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sampan.cards.language.idioms import Idiom, idiom
+from sampan.cards.language.idioms import Idiom, idiom, printed_idiom
 from sampan.games.pixel_tactics.language.box.words import OPPONENT
 
 # Events for "the first time that …", each as a trigger and in its own words.
@@ -20,6 +20,12 @@ def _timing() -> Iterator[Idiom]:
     yield Idiom("hand", "order: {body}", en=("{body}",), ko=("{body}",))
     yield idiom("reaction", "{trigger}, {clause}", "{clause} {trigger}")
     yield idiom("sentence", "{moment}, {effect}", "{effect} {moment}")
+    # On a hero, a sentence that begins "at the end of the wave" is an ability of its own.
+    for period in ("wave", "round"):
+        this, the = f"at the end of this {period}", f"at the end of the {period}"
+        yield idiom("sentence", this + ", {effect}", "{effect} " + the)
+        for before in ("", "{sentence}. "):
+            yield idiom("hand", f"order: {before}{this}, {{clause}}", f"<|order: >{before}{the}, {{clause}}")
     yield idiom(
         "body",
         "choose {target}. at the start of the next wave, it {perk} this wave",
@@ -39,7 +45,14 @@ def _timing() -> Iterator[Idiom]:
     yield idiom("trigger", "when you take the clear action", "when you clear a corpse")
     yield idiom("trigger", "when your opponent takes the clear action", f"when {OPPONENT} clears a corpse")
     yield idiom("trigger", "when an enemy hero moves", f"when {OPPONENT} moves a hero")
+    yield idiom(
+        "trigger",
+        "when an allied {noun} is recruited",
+        "when a {noun} is recruited <to|into> your unit",
+        "{noun}이/가 내 부대에 배치된다",
+    )
     yield idiom("trigger", "when an allied hero moves", "when you move a hero")
+    yield printed_idiom("condition", "the round number is at least 2", "the ceasefire is over", "휴전이 끝났다면")
     yield idiom("clause", "you may {effect}", "you can {effect}")
     yield idiom(
         "clause", "{effect}, then {effect2}, then {sentence}", "{effect}, {effect2}, <then|and then> {sentence}"

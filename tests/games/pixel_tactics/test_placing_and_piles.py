@@ -72,6 +72,16 @@ def test_rearranging_moves_and_switches_each_card_once():
     assert ids(table.mine) == {SIDE: f"my-{SIDE}", BACK: f"my-{FRONT}", "rear-right": f"my-{BACK}"}
 
 
+@rule("PT-56")
+def test_rearranged_cards_of_a_line_stay_in_it():
+    table = ordered("Rearrange each hero in your rear.", {FRONT: hero(), BACK: hero()}).play(f"target {BACK}")
+    assert table.choices() == ["slot rear-center", "slot rear-right"]
+
+
+def test_reviving_with_little_life():
+    assert ordered("Revive each corpse with 2 life left.", {BACK: CORPSE}).mine[BACK].damage == 3
+
+
 def test_a_corpse_can_be_moved():
     table = ordered("Move a corpse to any empty space.", {BACK: CORPSE}).play(f"target {BACK}", f"slot {SIDE}")
     assert each(table.mine, "corpse") == {SIDE: True}

@@ -18,8 +18,9 @@ from sampan.effects.repeats import Later
 from sampan.effects.selectors import Chosen, Each, Yours
 from sampan.effects.statuses import HasStatus, WithStatus
 from sampan.effects.triggers import WatchedSelf
-from sampan.engine.phrase import ENEMY, Effect, Phrase
+from sampan.engine.phrase import ENEMY, OWN, Effect, Phrase
 from sampan.games.pixel_tactics.phrases.effects import MoveHero, MoveHeroOrCorpse
+from sampan.games.pixel_tactics.phrases.formation import Capture
 from sampan.games.pixel_tactics.phrases.interrupts import StrikesBack
 from sampan.games.pixel_tactics.phrases.moved_damage import MovingDamage
 from sampan.games.pixel_tactics.phrases.nouns import COLUMN, HeroOrLeader, InOwnLine
@@ -70,6 +71,8 @@ def _settled(tree: Tree) -> Tree:
     target, taker, condition = tree.part("target"), tree.part("target2"), tree.part("condition")
     if not isinstance(target, Tree):
         return tree
+    if tree.phrase is Capture and (target.phrase is Self or sides_in(target) == {OWN}):
+        tree = tree_of(MoveHero, dict(tree.parts))
     if tree.phrase is MoveHero and "corpse" in kinds_of(target):
         return tree_of(MoveHeroOrCorpse, dict(tree.parts))
     if issubclass(tree.phrase, MovingDamage) and isinstance(taker, Tree) and target.phrase is taker.phrase is Chosen:

@@ -91,8 +91,8 @@ _HAND = Word(HAND, "hand", "손|손패|핸드", stored_as="hand")
 _DISCARDS = Word(GRAVE, "discard pile|discards", "버린 카드 더미", stored_as="discard_pile")
 # Each action type as a noun and as a verb in English, and as a noun in Korean.
 ACTION_TYPES = {
-    stats.DRAWING: ("drawing|drawing a card", "take the draw action|draw", "소집"),
-    stats.RECRUITING: ("recruiting|recruiting a hero", "recruit|recruit heroes", "배치"),
+    stats.DRAWING: ("drawing|drawing a card|drawing cards", "take the draw action|draw", "소집"),
+    stats.RECRUITING: ("recruiting|recruiting a hero|recruiting heroes", "recruit|recruit heroes", "배치"),
     stats.ORDERING: (
         "using an order|playing an order|using orders|playing orders",
         "use orders|play orders",
@@ -103,7 +103,7 @@ ACTION_TYPES = {
     stats.ATTACKING: ("attacking", "attack", "공격"),
     stats.CASTING: ("casting a spell|casting spells", "cast spells|use spells", "마법 사용"),
     stats.LEADING: ("taking a leader action", "take leader actions|use leader actions", "리더 행동"),
-    stats.MOVING: ("moving|moving a hero|restructuring", "move heroes|move|restructure", "이동"),
+    stats.MOVING: ("moving|moving a hero|moving heroes|restructuring", "move heroes|move|restructure", "이동"),
     stats.CLEARING: ("clearing a corpse|clearing corpses|clearing", "clear corpses", "매장"),
 }
 _STORED_AS = {

@@ -7,6 +7,16 @@ from sampan.engine.card import BOARD, GRAVE, PLAYING
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Effect
 from sampan.games.pixel_tactics.phrases.effects import Targeted, movable
+from sampan.games.pixel_tactics.phrases.nouns import (
+    ROW,
+    InChosenLine,
+    InItsLine,
+    InLineOf,
+    InOwnLine,
+    InRow,
+    InSidesRow,
+    line_of,
+)
 from sampan.games.pixel_tactics.phrases.piles import choose_recruit
 from sampan.games.pixel_tactics.rules.cards import PLACES, RESERVE, PixelCard
 from sampan.games.pixel_tactics.rules.position import PixelPosition
@@ -22,6 +32,11 @@ def _empty_places(position: PixelPosition, seat: int) -> list[int]:
 
 class PlaceNext(Effect[PixelPosition]):
     """Move or switch one of the cards in `frame.it`, which then stays. It runs again until its player stops."""
+
+    def __init__(self, lines: list[int]) -> None:
+        super().__init__()
+        # The kinds of line that no card may leave.
+        self.lines = lines
 
     def run(self, position: PixelPosition, frame: Frame) -> None:
         left = [position.cards[index] for index in frame.it or []]
@@ -42,7 +57,10 @@ class PlaceNext(Effect[PixelPosition]):
 
     def _places(self, position: PixelPosition, card: PixelCard, left: list[PixelCard]) -> list[int]:
         taken = [card.side * PLACES + other.slot for other in left if other.side == card.side and other is not card]
-        return sorted(_empty_places(position, card.side) + taken)
+        places = sorted(_empty_places(position, card.side) + taken)
+        for line in self.lines:
+            places = [place for place in places if line_of(place % PLACES, line) == line_of(card.slot, line)]
+        return places
 
 
 class Rearrange(Targeted):
@@ -54,7 +72,9 @@ class Rearrange(Targeted):
     program: list[Effect[Any]]
 
     def prepare(self) -> None:
-        step = PlaceNext()
+        words = self.target.walk()
+        lines = [part.line for part in words if isinstance(part, (InChosenLine, InOwnLine, InItsLine, InLineOf))]
+        step = PlaceNext(lines + [ROW for part in words if isinstance(part, (InRow, InSidesRow))])
         step.tree = self.tree
         self.program = [step]
 

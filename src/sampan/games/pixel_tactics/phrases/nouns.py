@@ -21,10 +21,15 @@ def _unit(frame: Frame, whose: int) -> int:
     return frame.foe if whose else frame.seat
 
 
+def line_of(slot: int, line: int) -> int:
+    """The number of a slot's row or column."""
+    return slot // 3 if line == ROW else slot % 3
+
+
 def _are_in_line(one: PixelCard, other: PixelCard, line: int) -> bool:
     if one.side != other.side or one.zone != BOARD:
         return False
-    return one.slot // 3 == other.slot // 3 if line == ROW else one.slot % 3 == other.slot % 3
+    return line_of(one.slot, line) == line_of(other.slot, line)
 
 
 class Hero(Noun[PixelPosition, PixelCard]):
@@ -317,6 +322,29 @@ class WatchedLeader(Watched[PixelPosition, PixelCard]):
 
     def fits(self, position: PixelPosition, frame: Frame, card: PixelCard) -> bool:
         return card.is_leader and card.side == _unit(frame, self.whose)
+
+
+class WatchedEitherLeader(Watched[PixelPosition, PixelCard]):
+    stored_as: ClassVar = "watched_either_leader"
+    en: ClassVar = ("<a|any|either> leader",)
+    ko: ClassVar = ("리더 하나",)
+    card_kinds: ClassVar = ("leader",)
+
+    def fits(self, position: PixelPosition, frame: Frame, card: PixelCard) -> bool:
+        return card.is_leader
+
+
+class ChosenLeader(Selector[PixelPosition, PixelCard]):
+    stored_as: ClassVar = "chosen_leader"
+    en: ClassVar = ("<a|any|either|one> leader",)
+    ko: ClassVar = ("리더 하나",)
+    gives: ClassVar = ("it", "choice")
+    card_kinds: ClassVar = ("leader",)
+    names_opponent: ClassVar = True
+
+    def find(self, position: PixelPosition, frame: Frame, pool: Cards) -> Cards:
+        leaders = position.choosable(frame.seat, [card for card in pool if card.is_leader and card.is_alive()])
+        return position.choose_cards(frame, "target", leaders, 1)
 
 
 def _in_line(position: Position[Any, Any], frame: Frame, offset: int) -> PixelCard | None:

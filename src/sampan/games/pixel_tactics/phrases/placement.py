@@ -8,7 +8,7 @@ from sampan.engine.card import BOARD
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import ENEMY, Noun, Selector
 from sampan.engine.position import AnyPosition
-from sampan.games.pixel_tactics.phrases.nouns import COLUMN, ROW, Clause
+from sampan.games.pixel_tactics.phrases.nouns import COLUMN, ROW, Clause, line_of
 from sampan.games.pixel_tactics.rules.cards import PixelCard
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 from sampan.games.pixel_tactics.rules.side import Cards
@@ -17,10 +17,6 @@ from sampan.games.pixel_tactics.rules.side import Cards
 def _next_to(position: PixelPosition, card: PixelCard, offset: int) -> PixelCard | None:
     slot = card.slot + offset
     return position.sides[card.side].grid[slot] if card.zone == BOARD and 0 <= slot < 9 else None
-
-
-def _line_of(card: PixelCard, line: int) -> int:
-    return card.slot // 3 if line == ROW else card.slot % 3
 
 
 class NextInColumn(Selector[PixelPosition, PixelCard]):
@@ -65,7 +61,7 @@ class Facing(Clause):
     def keeps(self, position: PixelPosition, frame: Frame, card: PixelCard) -> bool:
         source = position.cards[frame.source]
         is_across = source.zone == BOARD and card.zone == BOARD and card.side != source.side
-        return is_across and _line_of(card, COLUMN) == _line_of(source, COLUMN)
+        return is_across and line_of(card.slot, COLUMN) == line_of(source.slot, COLUMN)
 
 
 class InCurrentWave(Clause):
@@ -76,7 +72,7 @@ class InCurrentWave(Clause):
     reads: ClassVar = ("tokens",)
 
     def keeps(self, position: PixelPosition, frame: Frame, card: PixelCard) -> bool:
-        return card.zone == BOARD and _line_of(card, ROW) == position.wave
+        return card.zone == BOARD and line_of(card.slot, ROW) == position.wave
 
 
 class InThisWave(InCurrentWave):
@@ -90,7 +86,7 @@ class InThisWave(InCurrentWave):
         source = position.cards[frame.source]
         if source.zone != BOARD or source.is_leader:
             return super().keeps(position, frame, card)
-        return card.zone == BOARD and card.side == source.side and _line_of(card, ROW) == _line_of(source, ROW)
+        return card.zone == BOARD and card.side == source.side and line_of(card.slot, ROW) == line_of(source.slot, ROW)
 
 
 class InLineOfBothUnits(Selector[PixelPosition, PixelCard]):
@@ -112,7 +108,7 @@ class InLineOfBothUnits(Selector[PixelPosition, PixelCard]):
         chosen = position.choose_card(frame, "row" if self.line == ROW else "column", cards) if cards else None
         if chosen is None:
             return []
-        return [card for card in cards if _line_of(card, self.line) == _line_of(chosen, self.line)]
+        return [card for card in cards if line_of(card.slot, self.line) == line_of(chosen.slot, self.line)]
 
     def usual_count(self) -> float:
         return 1.5

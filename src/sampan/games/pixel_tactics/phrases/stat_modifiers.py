@@ -3,7 +3,8 @@
 from typing import Any, ClassVar
 
 from sampan.effects.lasting import Modifier
-from sampan.effects.modifiers import Fixed, Flag
+from sampan.effects.modifiers import Fixed, Flag, Toughness
+from sampan.effects.nouns import AnyNoun
 from sampan.effects.stats import ATTACK
 from sampan.engine.card import Card
 from sampan.engine.frame import Frame
@@ -80,6 +81,19 @@ class BonusForPoints(Modifier):
 
     def worth(self) -> float:
         return 2.0 * abs(self.signed)
+
+
+class ToughnessForEach(Toughness):
+    stored_as: ClassVar = "toughness_for_each"
+    en: ClassVar = ("takes/take {n} less damage for <each|every> {noun@counted:singular}",)
+    ko: ClassVar = ("{noun@counted} <하나당|하나마다> 피해를 {n}<|만큼> <덜|적게> 받는다",)
+    noun: AnyNoun
+
+    def size(self, position: AnyPosition, frame: Frame) -> int:
+        return self.n * self.noun.count_in_play(position, frame)
+
+    def worth(self) -> float:
+        return 2.0 * self.n
 
 
 class HasNoAbilities(Flag):

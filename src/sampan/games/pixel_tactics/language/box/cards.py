@@ -5,7 +5,7 @@ Anywhere else it could be a singular that has lost its "a". A `watched_crowd` is
 """
 
 from sampan.cards.language.idioms import idiom, printed_idiom
-from sampan.games.pixel_tactics.language.box.words import ITSELF, LEADER
+from sampan.games.pixel_tactics.language.box.words import ITSELF
 
 _CARDS = (
     idiom("pronoun", "this hero's {neighbour}", "<|this >{neighbour}"),
@@ -31,8 +31,6 @@ _CARDS = (
     idiom("noun", "{noun} in melee", "{noun} <who|that> is in melee"),
     idiom("noun", "damaged {noun}", "{noun} <with|that has|who has> <|any >damage<| on it>"),
     idiom("noun", "undamaged {noun}", "{noun} <with no|without> damage", "{noun} at full life"),
-    printed_idiom("group", f"a {LEADER}", "<a|any|either|one> leader", "리더 하나"),
-    printed_idiom("watched", f"a {LEADER}", "<a|any|either> leader", "리더 하나"),
     idiom("watched", "an ally", "your unit", "내 부대"),
     # Two full units.
     printed_idiom("group", "up to 18 {noun}", "any number of {noun:plural}", "원하는 수의 {noun}"),
@@ -48,6 +46,7 @@ _CARDS = (
     idiom("noun", "{noun} with {status@any_status}", "{noun} <that has|who has> {status}"),
     idiom("noun", "{noun} with {n} or more damage", "{noun} with <{n} or more|at least {n}> damage on <it|them|him>"),
     idiom("noun", "{noun} in this hero's {line}", "이 {line}<에 있는|의> {noun}"),
+    idiom("noun", "damaged {noun}", "{noun} with <|any >damage on <them|him>"),
     idiom("noun", "{noun} in its row", "{noun} in <that|its|the same> wave"),
     idiom("pronoun", "the enemy leader", "<his|his or her|that player's> leader"),
     idiom("points", "point of {pronoun}'s damage", "<|point of >damage on {pronoun}"),
@@ -107,11 +106,12 @@ _SUBJECTS = (
     idiom("subject", "each allied {noun}", "<allied|friendly> {noun}"),
     idiom("subject", "each other {noun}", "other {noun}"),
     idiom("subject", "each allied {noun}", "{noun} you control"),
+    idiom("subject", "your leader", "leader"),
     idiom("subject", "each enemy", "enemies"),
     idiom("subject", "each ally", "allies"),
     idiom("watched_crowd", "a {noun}", "<|all |each >{noun}"),
     idiom("watched_crowd", "an allied {noun}", "<|all |each of >your {noun}"),
-    idiom("watched_crowd", f"a {LEADER}", "leaders", "리더"),
+    idiom("watched_crowd", "a leader", "leaders", "리더"),
 )
 
 

@@ -93,6 +93,7 @@ _ATTACKS = (
         "{watched}이/가 공격으로 {watched2}에게 피해를 <준다|입힌다>",
     ),
     idiom("effect", "{target} makes an attack", "{target}이/가 공격을 한 번 한다"),
+    idiom("reaction", "{trigger}, self strikes back", "<counterattacks|strikes back> {trigger}"),
     idiom("trigger", "when this unit is attacked", "when attacked"),
     idiom("trigger", "when this unit is attacked with a melee attack", "when attacked in melee"),
     idiom(
@@ -106,6 +107,7 @@ _ATTACKS = (
 # What may be said of "a hero who …", and what that does to it.
 _FATES = (
     ("damage {} by {{amount}}", "<takes|suffers> {amount} damage"),
+    ("damage {0} by {0}'s {{stat}}", "<takes|suffers> damage equal to <its|their|his><| own> {stat}"),
     ("destroy {}", "is <|immediately |instantly ><defeated|killed|destroyed>"),
     ("at the end of this wave, destroy {}", "is <defeated|killed> at the end of <the|this> wave"),
     ("move {} to its owner's hand", "<is returned|returns> to <its|his|their> owner's hand"),
@@ -136,6 +138,11 @@ def _relative_clauses() -> Iterator[Idiom]:
                 f"{{duration2}}, when a hero {kind}, {fate.format('the attacker')}",
                 f"<a|any> hero <who|that> attacks <your unit|you>{how} {{duration2}} {words}",
             )
+        yield idiom(
+            "reaction",
+            f"after this unit attacks, if the defender is a {{noun}}, {fate.format('the defender')}",
+            f"<a |any |>{{noun}} <that this hero attacks|that this leader attacks|attacked by this hero> {words}",
+        )
         yield idiom(
             "reaction",
             f"when a {{noun}} takes damage from an attack by this unit, {fate.format('the triggering card')}",
@@ -193,6 +200,13 @@ _DAMAGE = (
         "heal {target} completely",
         "heal all damage on {target}",
         "{target} heals <fully|completely|all damage>",
+    ),
+    printed_idiom(
+        "clause",
+        "revive {target} and it survives with {n} life",
+        "revive {target} with {n} life<| left| remaining>",
+        "restore {target} to life with {n} life<| left| remaining>",
+        "{target}을/를 생명력 {n}(으)로 되살린다",
     ),
     idiom("simple_measure", "that amount", "<the same|an equal> amount"),
     idiom(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sampan.cards.language.idioms import Idiom, idiom, printed_idiom
-from sampan.games.pixel_tactics.language.box.words import ITSELF, LEADER
+from sampan.games.pixel_tactics.language.box.words import ITSELF
 
 # Conditions that may follow "when", since none of them is an event.
 _STANDING = (
@@ -93,6 +93,38 @@ def _lasting() -> Iterator[Idiom]:
         "<|this hero has |this leader has >{signed} {trait} and {signed2} {trait2} for each {counted}",
     )
     yield idiom("text", "{target} {perk}. {target2} {perk2}", "{target@subject} {perk} and {target2@subject} {perk2}")
+    for means, event in (
+        ("against {watched}", "attacks {watched}"),
+        ("when making {attack_kind} attacks", "makes a {attack_kind} attack"),
+    ):
+        yield idiom(
+            "passive",
+            "self has {signed} attack " + means,
+            f"when {ITSELF} {event}, it <has|gets> {{signed}} <attack|strength|attack strength> <for|during> "
+            f"<that|the|this> attack",
+            f"when {ITSELF} {event}, it has {{signed}} <attack|strength|attack strength>",
+        )
+    yield idiom("effect", "it has no abilities {duration}", "<cancel|ignore|negate> its abilities {duration}")
+    yield idiom(
+        "effect",
+        "{target} has no abilities {duration}",
+        "<cancel|ignore|negate> <the|all> abilities of {target} {duration}",
+    )
+    yield idiom(
+        "effect",
+        "each enemy hero has no abilities {duration}",
+        "<cancel|ignore|negate> all <enemy|opposing> hero abilities {duration}",
+    )
+    yield idiom(
+        "effect",
+        "each hero cannot fall this wave",
+        "no heroes <are defeated|fall|die> <|at the end of |during >this wave",
+    )
+    yield idiom(
+        "effect",
+        "{target} takes no damage {duration}",
+        "<prevent|ignore> all damage <that would be dealt|done|applied> to {target} {duration}",
+    )
     yield idiom("text", "{status}. {text}", "{status}, {text}")
     yield idiom(
         "text",
@@ -137,7 +169,12 @@ _CONDITIONS = (
     idiom("condition", "self is a card directly behind a hero", ITSELF + " has a forerunner"),
     idiom("condition", "self is a card directly in front of a hero", ITSELF + " has a supporter"),
     idiom("condition", "there is an adjacent {noun}", "<this hero is |standing |><adjacent|next> to a {noun}"),
-    idiom("condition", f"{{tested}} is a {LEADER}", "{tested} is a leader"),
+    printed_idiom(
+        "condition",
+        "{tested} is a non-hero hero or leader",
+        "{tested:named} is a leader",
+        "{tested:named}이/가 리더라면",
+    ),
     idiom("condition", "there are {n} or more cards in your hand", "you have {n} or more cards in hand"),
     idiom("condition", "there are {n} or fewer cards in your hand", "you have {n} or <fewer|less> cards in hand"),
     idiom("condition", "there are no cards in your hand", "you have no cards in hand"),
@@ -284,6 +321,11 @@ _PERKS = (
     idiom("perk", "loses intercept", "<cannot|can't|may not> intercept<| attacks| ranged attacks>"),
     idiom("perk", "has ranged attack", "<can|may> <make|use|perform> ranged attacks"),
     idiom("perk", "has intercept", "can intercept ranged attacks"),
+    idiom(
+        "perk",
+        "falls at once from lethal damage",
+        "is defeated <as soon as|immediately when|when> <it takes|they take> lethal damage",
+    ),
     idiom("perk", "ignores intercept", "<cannot|can't> be intercepted"),
     idiom("perk", "has no abilities", "<loses|has no> <|all |all its |all their ><powers|special powers>"),
     idiom("perk", "cannot cast spells", "<cannot|can't> use <|its |their >attack <powers|abilities>"),

@@ -125,6 +125,8 @@ _PILES = (
         "덱에서 {noun} <하나를|한 장을> 찾아 <빈칸에 |>배치한다",
     ),
     idiom("scalable", "draw {count} cards", "카드를 {count} 장 소집한다", "카드 {count} 장을 소집한다"),
+    idiom("effect", "move one of them to your hand", "<draw|take> one<| of them>", "add 1 of them to your hand"),
+    idiom("counted", "such card", "<corpse|corpses> cleared this way", "<hero|card> returned this way"),
     idiom("effect", "shuffle each card in {piles} into your deck", "shuffle {piles} <|back >into your deck"),
     idiom("effect", "shuffle your deck", "<reshuffle|then shuffle|then reshuffle> <your|the> deck"),
     idiom(
@@ -255,6 +257,7 @@ _UNITS = (
     printed_idiom("effect", "choose each card in one {line}", "<choose|pick|select> a {line@line_or_wave}"),
     idiom("effect", "take control of {target}", "{target}의 <조종권|통제권>을 얻는다"),
     idiom("effect", "move {target} to an empty slot", "{target}을/를 <그|같은> 부대의 빈칸으로 <옮긴다|이동시킨다>"),
+    idiom("effect", "switch {pronoun} with {pronoun2}", "<switch|swap> {pronoun} and {pronoun2}"),
     idiom("effect", "switch self with {target2}", "<switch|swap|trade> <places|positions> with {target2}"),
     idiom(
         "effect",

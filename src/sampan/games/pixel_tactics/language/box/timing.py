@@ -51,6 +51,9 @@ def _timing() -> Iterator[Idiom]:
         "when a {noun} is recruited <to|into> your unit",
         "{noun}이/가 내 부대에 배치된다",
     )
+    yield idiom(
+        "trigger", "when a {noun} in the {row} is recruited", "when a {noun} is recruited <to|into> <the|a> {row}"
+    )
     yield idiom("trigger", "when an allied hero moves", "when you move a hero")
     yield printed_idiom("condition", "the round number is at least 2", "the ceasefire is over", "휴전이 끝났다면")
     yield idiom("clause", "you may {effect}", "you can {effect}")

@@ -2,5 +2,3 @@
 
 OPPONENT = "<your opponent|the opponent|an opponent|opponent>"
 ITSELF = "this <hero|leader>"
-# In a meaning: either leader.
-LEADER = "non-hero hero or leader"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.pixel_tactics.table import CORPSE, LEADER, ME, THEM, battle, each, held, hero, leader, ordered
+from tests.games.pixel_tactics.table import CORPSE, LEADER, ME, THEM, battle, each, held, hero, leader, ordered, teams
 from tests.support import rule
 
 FRONT, BACK, SIDE = "vanguard-left", "rear-left", "vanguard-right"
@@ -283,3 +283,8 @@ def test_a_hero_that_spells_cannot_choose():
     theirs = {FRONT: hero("Cannot be targeted by spells or orders."), BACK: hero()}
     table = battle({FRONT: hero("Spell: Defeat an enemy hero.")}, theirs).play(f"spell {FRONT}")
     assert table.choices() == [f"target enemy-{BACK}"]
+
+
+def test_a_free_attack_on_a_diagonal_opponent_costs_one_action():
+    table = teams("kings", {0: {SIDE: hero("Can attack as a free action.")}})
+    assert table.play(f"attack {SIDE} 3:{LEADER}").view.actions_left == 1

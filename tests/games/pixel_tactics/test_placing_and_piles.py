@@ -194,6 +194,7 @@ def test_words_for_cards_by_their_place(text, answers, mine, theirs):
             {FRONT: 3, BACK: 3},
             {},
         ),
+        ("Your heroes have +1 strength while damaged.", {BACK: 2}, {}),
         ("Each enemy hero in this column has +1 strength.", {}, {FRONT: 2}),
         ("This hero has +1 attack for each point of the round number.", {BACK: 3}, {}),
     ],

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sampan.cards.language.antecedents import BadReference, part_of
+from sampan.cards.language.antecedents import SELF, BadReference, part_of
 from sampan.cards.language.context import unquoted
 from sampan.cards.language.mentions import kinds_of, mention_of, sides_in
 from sampan.cards.language.tree import Tree, is_filter, narrowed, noun_of, tree_of
@@ -23,8 +23,8 @@ from sampan.games.pixel_tactics.phrases.effects import MoveHero, MoveHeroOrCorps
 from sampan.games.pixel_tactics.phrases.formation import Capture
 from sampan.games.pixel_tactics.phrases.interrupts import StrikesBack
 from sampan.games.pixel_tactics.phrases.moved_damage import MovingDamage
-from sampan.games.pixel_tactics.phrases.nouns import COLUMN, HeroOrLeader, InOwnLine
-from sampan.games.pixel_tactics.phrases.placement import Facing
+from sampan.games.pixel_tactics.phrases.nouns import COLUMN, HeroOrLeader, InLine, InLineOf, InOwnLine
+from sampan.games.pixel_tactics.phrases.placement import Facing, NextInColumn
 from sampan.games.pixel_tactics.phrases.triggers import Falls
 from sampan.i18n.text import bilingual
 
@@ -65,6 +65,11 @@ def _goes_by_earlier_card(phrase: type[Phrase]) -> bool:
 def _settled(tree: Tree) -> Tree:
     for slot, part in tree.parts:
         tree = tree.with_part(slot, _settled(part)) if isinstance(part, Tree) else tree
+    # Binding would do these two as well, but only after it has gone by the longer words.
+    if tree.phrase is NextInColumn and tree.part("pronoun") == SELF:
+        return tree_of(InLine, {"neighbour": tree.part("neighbour") or 0})
+    if tree.phrase is InLineOf and tree.part("pronoun") == SELF:
+        tree = narrowed(noun_of(tree), tree_of(InOwnLine, {"line": tree.part("line") or 0})) or tree
     if tree.phrase is InOwnLine and tree.part("line") == COLUMN and sides_in(noun_of(tree)) == {ENEMY}:
         # The enemies in a hero's column are those opposite.
         return narrowed(noun_of(tree), tree_of(Facing, {})) or tree

@@ -215,12 +215,6 @@ class TurnActions(Rules[PixelPosition]):
         side = position.sides[seat_of(action)]
         if kind_of(action) == SWITCH:
             return 1 if side.has(CHEAP_SWITCH) else 2
-        if (
-            position.traits >> ATTACKS_FOR_FREE
-            and kind_of(action) == ATTACK
-            and card_at(position, first_of(action)).has(ATTACKS_FOR_FREE)
-        ):
-            return 0
         if not side.rule_modifiers:
             return 1
         action_type = action_type_of(position, action)
@@ -241,7 +235,11 @@ class TurnActions(Rules[PixelPosition]):
         position.actions_left -= self.cost(position, action)
         action_type = action_type_of(position, action)
         if kind != SWITCH:
-            if _has_free_one(side, action_type) and not _is_free(position, side, action_type):
+            is_paid = not _is_free(position, side, action_type)
+            if is_paid and kind == ATTACK and card_at(position, first).has(ATTACKS_FOR_FREE):
+                # Given back here, since modes ask for the cost before they know the attacker.
+                position.actions_left += int(not _has_free_one(side, action_type))
+            elif is_paid and _has_free_one(side, action_type):
                 side.temporary_rules = [*side.temporary_rules, Grant(USED_THIS_ROUND + action_type, 1, THIS_ROUND)]
                 position.stale = True
             position.action_types |= 1 << action_type

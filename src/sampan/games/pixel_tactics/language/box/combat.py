@@ -140,7 +140,7 @@ def _relative_clauses() -> Iterator[Idiom]:
             )
         yield idiom(
             "reaction",
-            f"after this unit attacks, if the defender is a {{noun}}, {fate.format('the defender')}",
+            f"when this unit attacks a {{noun}}, {fate.format('the defender')}",
             f"<a |any |>{{noun}} <that this hero attacks|that this leader attacks|attacked by this hero> {words}",
         )
         yield idiom(
@@ -204,7 +204,7 @@ _DAMAGE = (
     printed_idiom(
         "clause",
         "revive {target} and it survives with {n} life",
-        "revive {target} with {n} life<| left| remaining>",
+        "revive {target} with {n} life< left| remaining|>",
         "restore {target} to life with {n} life<| left| remaining>",
         "{target}을/를 생명력 {n}(으)로 되살린다",
     ),

@@ -9,7 +9,7 @@ from sampan.games.pixel_tactics.language.box.words import ITSELF
 _STANDING = (
     ("you are the first player", "you are <the |>first player"),
     ("you are the second player", "you are <the |>second player"),
-    ("self is a hero or leader in melee", "<this hero is |this leader is |>in melee"),
+    ("self is a hero or leader in melee", ITSELF + " is in melee"),
 )
 # What may follow a bonus whose subject and verb are left out.
 _BONUS_TAILS = (
@@ -155,20 +155,21 @@ _CONDITIONS = (
     printed_idiom(
         "test", "it is not true that you are the first player", "you are not going first", "내가 선공이 아니라면"
     ),
-    idiom("condition", "self is {state}", "{state}"),
-    idiom("condition", "self is a hero or leader in melee", "in melee"),
+    # With no subject, these ask about whoever has the ability's effect.
+    idiom("condition", "it is {state}", "{state}"),
+    idiom("condition", "it is a hero or leader in melee", "in melee"),
     idiom("condition", "{tested} is not a hero or leader in melee", "{tested} is not in melee"),
-    idiom("condition", "self is not a hero or leader in melee", "not in melee"),
+    idiom("condition", "it is not a hero or leader in melee", "not in melee"),
     printed_idiom(
         "condition",
         "{tested} is a card directly {direction} a {kind}",
         "{tested:named} is/are <directly |standing |>{direction} a {kind:singular}",
         "{tested:named}이/가 {kind} 바로 {direction}에 있다면",
     ),
-    idiom("condition", "self is a card directly {direction} a {kind}", "<directly |standing |>{direction} a {kind}"),
+    idiom("condition", "it is a card directly {direction} a {kind}", "<directly |standing |>{direction} a {kind}"),
     idiom("condition", "self is a card directly behind a hero", ITSELF + " has a forerunner"),
     idiom("condition", "self is a card directly in front of a hero", ITSELF + " has a supporter"),
-    idiom("condition", "there is an adjacent {noun}", "<this hero is |standing |><adjacent|next> to a {noun}"),
+    idiom("condition", "there is an adjacent {noun}", ITSELF + " is <adjacent|next> to a {noun}"),
     printed_idiom(
         "condition",
         "{tested} is a non-hero hero or leader",

@@ -71,7 +71,7 @@ def everything(state):
 
 def _groups(position):
     """A draft's seat knows which pack a card is in. Its own tests check what those groups are."""
-    if hasattr(position, "stock"):
+    if getattr(position, "draft", None):
         return position.hidden_groups()
     return [[card for card in position.cards if card.owner == owner] for owner in range(len(position.sides))]
 

@@ -12,6 +12,7 @@ from sampan.cards.sheets.columns import Column
 from sampan.engine.api.options import Option
 from sampan.engine.card import Face
 from sampan.engine.phrase import Effect
+from sampan.engine.position import AnyPosition
 from sampan.engine.rng import Rng
 from sampan.engine.rules import Rules
 from sampan.engine.strategy import Strategy
@@ -94,6 +95,8 @@ class GameSpec:
     teams: ClassVar[Sequence[Sequence[int]]] = ()
     takes_decks: ClassVar[bool] = True
     allows_chat: ClassVar[bool] = True
+    # What people at a table may ask of their allies at any time.
+    signals: ClassVar[Sequence[str]] = ()
     # Whether the packs and decks of its family serve in it.
     shares_cards: ClassVar[bool] = False
     built_in: ClassVar[Path]
@@ -131,6 +134,18 @@ class GameSpec:
     ) -> list[CardDefinition]:
         """The cards as the packs' pack.toml files change them. The given ones are shared, and stay as they are."""
         return cards
+
+    def is_drafted(self, options: Mapping[str, OptionValue]) -> bool:
+        """Whether a match with these options is dealt from a stock, and takes no decks."""
+        return not self.takes_decks or options.get("draft") is True
+
+    def is_out(self, position: AnyPosition, seat: int) -> bool:
+        """Whether a seat has no more part in a match that goes on."""
+        return False
+
+    def add_signal(self, position: AnyPosition, seat: int, signal: str) -> None:
+        """Put one of `signals` into a bot's own copy of a position."""
+        raise NotImplementedError
 
     def stock(self, cards: Sequence[CardDefinition], options: Mapping[str, OptionValue]) -> list[CardDefinition]:
         """In a game that takes no decks, every copy that a match is dealt from."""

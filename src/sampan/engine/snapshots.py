@@ -18,11 +18,14 @@ class Snapshot:
         self.presenter = presenter
         self.position = position
 
-    def event(self, viewer: int) -> Event:
+    def entry(self) -> LoggedEvent:
         assert self.position.log
         entry = self.position.log[1]
         assert isinstance(entry, LoggedEvent)
-        return entry.shown_to(viewer)
+        return entry
+
+    def event(self, viewer: int) -> Event:
+        return self.entry().shown_to(viewer)
 
     def view(self, viewer: int) -> Any:
         return self.presenter.view(self.position, viewer)

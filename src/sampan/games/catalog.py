@@ -112,7 +112,7 @@ def load_cards(
     left_out = sorted(left_out, key=_place)
     decks = {}
     for pack in (built_in, *packs):
-        for file in pack.decks if spec.takes_decks else ():
+        for file in () if spec.is_drafted(options) else pack.decks:
             lines, faults = read_list(pool, file.read(), options)
             if not faults:
                 decks[file.name] = (file.title, deck_of(pool, lines))

@@ -46,7 +46,8 @@ class LoadedGame:
         self.rules = self.spec.rules(pool.faces, options)
         self.strategy = self.spec.strategy(self.rules)
         self.presenter = self.spec.presenter(self.spec.id, pool.language.print)
-        stock = None if self.spec.takes_decks else self.spec.stock(list(pool.cards.values()), options)
+        self.takes_decks = not self.spec.is_drafted(options)
+        stock = None if self.takes_decks else self.spec.stock(list(pool.cards.values()), options)
         self._stock = None if stock is None else deck_of(pool, lines_of(stock))
 
     @property

@@ -52,7 +52,7 @@ class Game:
 
         A draft ignores `decks`.
         """
-        if decks is None or not self._inner.spec.takes_decks:
+        if decks is None or not self._inner.takes_decks:
             return State(self._inner.new(seed))
         given: Sequence[str | Deck | None] = [decks] if isinstance(decks, str | Deck) else decks
         return State(self._inner.new(seed, [unwrap_deck(deck) for deck in given]))

@@ -61,7 +61,7 @@ def plan_for(
         raise Error(localized("A and B must be the same game.", "A와 B는 같은 게임이어야 합니다."))
     if isinstance(bots, str) or isinstance(decks, str) or isinstance(field, str):
         raise Error(localized("bots, decks and field are lists.", "bots, decks, field는 목록이어야 합니다."))
-    if first.spec.takes_decks:
+    if first.takes_decks:
         keeps_seats = len(decks) == 2 and not field
         decks = decks or ([] if field else list(first.decks))
         field = field or ([name for name in first.decks if name not in decks] if len(decks) == 1 else [])

@@ -6,6 +6,8 @@ import pytest
 
 import sampan
 from sampan.engine.state import unwrap_state
+from sampan.engine.ui.narration import Narrator, plain_text
+from sampan.games.public import unwrap_game
 from tests.games.conformance import known_to
 from tests.games.pixel_tactics.table import ME, THEM, Table, sheet_row
 from tests.support import load_with, notations, refused, rule
@@ -74,6 +76,16 @@ def test_the_pool_is_the_fewest_whole_copies_that_make_64(sets, extra, cards, co
     )
     assert drafted.total() == 64
     assert drafted <= Counter(stock)
+
+
+def test_the_log_names_a_leader_candidate_by_its_leader_side():
+    cards = [sheet_row("monk", {"set": "Home", "leader_name": "Abbot", "leader_name_ko": "주지"})]
+    game = load_with(GAME, cards, sets="Home")
+    state = pick_first(game.new(1), 2)
+    narrator = Narrator(unwrap_state(state).presenter, unwrap_game(game).pool.faces, ME)
+    leader, hero = (narrator.line(each) for each in state.events(ME) if each["type"] == "pick" and each["seat"] == ME)
+    assert plain_text(leader, "en") == "You pick Abbot as a leader candidate."
+    assert (plain_text(leader, "ko"), plain_text(hero, "en")) == ("내가 주지를 리더 후보로 고릅니다.", "You pick monk.")
 
 
 @rule("PT-27")

@@ -23,6 +23,8 @@ class Option:
     is_open: bool = False
     # For an option that a release lacked: the value that plays as that release did, if it is not the default.
     former: OptionValue | None = None
+    # The values that other options must have for this one to matter.
+    only_with: Mapping[str, OptionValue] = field(default_factory=dict)
 
     def checked(self, value: object) -> OptionValue:
         if isinstance(self.default, bool):

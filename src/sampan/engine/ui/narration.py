@@ -21,7 +21,7 @@ _SENTENCES: Final = {
     "shuffle": ("{seat} shuffle{s}.", "{seat}이/가 덱을 섞습니다."),
     "damage": ("{card} takes {amount} damage.", "{card}이/가 {amount}만큼 피해를 받습니다."),
     "heal": ("{card} heals {amount}.", "{card}이/가 {amount}만큼 회복합니다."),
-    "time_out": ("{whose} time is up.", "{whose} 시간이 다 되었습니다."),
+    "time_out": ("{seat} ran out of time.", "{whose} 시간이 다 되었습니다."),
     "over": ("{seat} win{s} the match.", "{seat}이/가 경기에서 이겼습니다."),
     "over:draw": ("The match is a draw.", "경기는 무승부입니다."),
     "over:endless": (
@@ -55,6 +55,7 @@ class Narrator:
     def __init__(
         self, presenter: Presenter[Any], faces: Mapping[str, Face], seat: int | None, names: Sequence[Text] = ()
     ) -> None:
+        self._presenter = presenter
         self._names = names
         self._seats = presenter.seats
         self._sentences = presenter.sentences
@@ -62,7 +63,10 @@ class Narrator:
         self._faces = faces
         self._seat = seat
 
-    def line(self, event: Event, hidden_handles: Set[int] = frozenset()) -> Line:
+    def line(
+        self, event: Event, hidden_handles: Set[int] = frozenset(), owners: Sequence[tuple[str, int]] = ()
+    ) -> Line:
+        """`owners` pairs "card" or "source" with the seat whose card it is, where the sentence should say so."""
         event = event.copy()
         if (card := event.get("card")) and card["handle"] in hidden_handles:
             event["card"] = None
@@ -70,8 +74,8 @@ class Narrator:
             event["source"] = None
         amount, detail = event.get("amount", 0), event.get("detail", "")
         fillings = self._seat_words(event["seat"])
-        fillings["card"] = self._name(event.get("card"))
-        fillings["source"] = self._name(event.get("source"))
+        fillings["card"] = self._name(event, event.get("card"))
+        fillings["source"] = self._name(event, event.get("source"))
         fillings["amount"] = abs(amount)
         fillings["signed"] = f"{amount:+}"
         fillings["plural"] = "" if abs(amount) == 1 else "s"
@@ -80,6 +84,12 @@ class Narrator:
         else:
             fillings["detail"] = bilingual(*self._details[detail]) if detail in self._details else detail
         en, ko = self._sentence(event, detail)
+        for blank, owner in owners:
+            says_whose = owner == event["seat"] and ("{seat}" in en or "{whose}" in en)
+            if event.get(blank) and not says_whose:
+                fillings[f"{blank}_owner"] = self._seat_words(owner)["whose"]
+                bare, owned = "{" + blank + "}", "{" + blank + "_owner} {" + blank + "}"
+                en, ko = en.replace(bare, owned), ko.replace(bare, owned)
         return {"event": event, "en": _parts(en, "en", fillings, event), "ko": _parts(ko, "ko", fillings, event)}
 
     def _sentence(self, event: Event, detail: str) -> tuple[str, str]:
@@ -88,10 +98,12 @@ class Narrator:
             key = "over:draw" if event["type"] == "over" and event["seat"] is None else event["type"]
         return self._sentences[key] if key in self._sentences else _SENTENCES[key]
 
-    def _name(self, card: CardView | None) -> Text:
+    def _name(self, event: Event, card: CardView | None) -> Text:
         if card is None:
             return _HIDDEN_CARD
-        return {"en": card["name"], "ko": self._faces[card["id"]].korean_for(card["name"])}
+        face = self._faces[card["id"]]
+        name = self._presenter.name_in_log(event, card, face)
+        return {"en": name, "ko": face.korean_for(name)}
 
     def _seat_words(self, seat: int | None) -> dict[str, Filling]:
         if seat is not None and seat == self._seat:

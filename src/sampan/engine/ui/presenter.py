@@ -6,11 +6,11 @@ from typing import Any, ClassVar, Final, Generic, final
 
 from sampan.engine.actions import ACCEPT, DECLINE, PICK_CARD, PICK_PLACE, first_of, kind_of
 from sampan.engine.api.errors import IllegalAction
-from sampan.engine.card import ASIDE, DECK, GONE, GRAVE, HAND, C, Card
+from sampan.engine.card import ASIDE, DECK, GONE, GRAVE, HAND, C, Card, Face
 from sampan.engine.frame import Question
 from sampan.engine.phrase import P
 from sampan.engine.position import Position
-from sampan.engine.ui.view_types import CardView, Choice, KnownCard, Prompt, View
+from sampan.engine.ui.view_types import CardView, Choice, Event, KnownCard, Prompt, View
 from sampan.i18n.text import Filling, Language, Text, bilingual, localized
 
 _TOPICS: Final = {
@@ -176,6 +176,10 @@ class Presenter(Generic[P]):
     def hidden_handles(self, position: P, viewer: int) -> set[int]:
         """Handles of the cards that a table's log must no longer name. Only a new turn or the end changes them."""
         return set()
+
+    def name_in_log(self, event: Event, card: CardView, face: Face) -> str:
+        """The English name by which an event's sentence calls one of its cards."""
+        return card["name"]
 
     def is_off_table(self, card: Card, seat: int) -> bool:
         """Whether a candidate must be shown with the question, since the table does not show it."""

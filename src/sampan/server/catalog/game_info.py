@@ -34,6 +34,7 @@ def game_info(game: LoadedGame) -> GameInfo:
     usual = spec.presets.get(game.usual_preset, {})
     return {
         **mode_info(spec),
+        "takes_decks": game.takes_decks,
         "decks": [_deck_info(name, title, deck) for name, (title, deck) in game.starters.items()],
         "options": [_option_info(option, usual) for option in spec.options_for(game.pool.cards.values())],
         "presets": {name: dict(options) for name, options in spec.presets.items()},
@@ -51,7 +52,7 @@ def cards_info(game: LoadedGame, ids: Iterable[str]) -> dict[str, AnyFaceInfo]:
 def decks_info(state: MatchState, offered: LoadedGame) -> Iterator[DeckInfo]:
     titles = {deck: (name, title) for name, (title, deck) in offered.starters.items()}
     own_deck = ("", bilingual("Own deck", "직접 만든 덱") if titles else bilingual("", ""))
-    for deck in origin_of(state).decks if offered.spec.takes_decks else ():
+    for deck in origin_of(state).decks if origin_of(state).game.takes_decks else ():
         yield _deck_info(*titles.get(deck, own_deck), deck)
 
 
@@ -86,4 +87,5 @@ def _option_info(option: Option, usual: Mapping[str, OptionValue]) -> OptionInfo
         "choices": dict(option.choices),
         "least": option.least,
         "most": option.most,
+        "only_with": dict(option.only_with),
     }

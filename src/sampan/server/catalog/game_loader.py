@@ -150,7 +150,7 @@ class GameLoader:
             raise Error(
                 localized("{game} takes {n} players.", "{game}에는 {n}명이 필요합니다.", game=game.id, n=game.seats)
             )
-        if setup.decks is None or not game.spec.takes_decks:
+        if setup.decks is None or not game.takes_decks:
             return game.new()
         return game.new(decks=[None if deck is None else _deck(game, deck) for deck in setup.decks])
 

@@ -54,6 +54,8 @@ class OptionInfo(TypedDict):
     """Filled for an option that takes a word."""
     least: int
     most: int
+    only_with: dict[str, OptionValue]
+    """The values that other options must have for this one to matter."""
 
 
 class DeckInfo(TypedDict):

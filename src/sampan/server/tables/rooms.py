@@ -24,7 +24,7 @@ def pack_for_guests(history: TableHistory) -> str | None:
 
 def pack_decks_at(history: TableHistory, game: LoadedGame, storage: Storage) -> list[PackDeck]:
     pack = history.setup.pack
-    if pack and history.in_room and game.spec.takes_decks and pack_queries.saved_pack_revision(storage, pack):
+    if pack and history.in_room and game.takes_decks and pack_queries.saved_pack_revision(storage, pack):
         return legal_decks(storage, stored_pack(storage, pack), game)
     return []
 
@@ -32,7 +32,7 @@ def pack_decks_at(history: TableHistory, game: LoadedGame, storage: Storage) -> 
 def check_decks(setup: TableSetup, names: Sequence[str], host: int, loader: GameLoader) -> None:
     """Check every deck again, since the pack may have changed. Only the host's own deck's faults are told."""
     # A pack that no longer loads is no deck's fault.
-    if not loader.game_for(setup).spec.takes_decks:
+    if not loader.game_for(setup).takes_decks:
         return
     for seat, deck in enumerate(setup.decks or ()):
         try:

@@ -22,7 +22,7 @@ _MOST_MAKERS = 10
 
 def deal_with_card(game: LoadedGame, card: CardDefinition) -> tuple[MatchState, Text]:
     """Deal a match in which the player has this card. Also returns a sentence on where the card is."""
-    if not game.spec.takes_decks:
+    if not game.takes_decks:
         en, ko = "{card} is among the first cards to draft.", "{card}이/가 첫 드래프트 카드 중에 있습니다."
         return _dealt(game, None, card), localized(en, ko, card=card.name)
     if card.values.get("type") == "stratagem":

@@ -1,18 +1,14 @@
-"""How the bots judge a draft's picks and cuts."""
+"""How the bots judge a draft's picks and cuts. Each mode's strategy builds on this one."""
 
-from typing import final
-
-from sampan.engine.actions import kind_of
 from sampan.games.pixel_tactics.ai.card_values import as_leader, in_deck
 from sampan.games.pixel_tactics.ai.strategy import PixelStrategy
-from sampan.games.pixel_tactics.modes.draft import CUTTING, PICK, PICKING, as_draft
+from sampan.games.pixel_tactics.modes.draft import CUTTING, PICKING, as_draft, is_draft_action
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 
 
-@final
 class DraftStrategy(PixelStrategy):
     def move_key(self, position: PixelPosition, action: int) -> int:
-        return action if kind_of(action) >= PICK else super().move_key(position, action)
+        return action if is_draft_action(action) else super().move_key(position, action)
 
     def heuristic_move(self, position: PixelPosition, seat: int, legal: list[int]) -> int:
         side = position.sides[seat]

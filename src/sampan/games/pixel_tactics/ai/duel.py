@@ -4,8 +4,8 @@ from typing import Final, final
 
 from sampan.engine.linear_model import Model, chance
 from sampan.games.pixel_tactics.ai.card_values import leader_life
+from sampan.games.pixel_tactics.ai.draft import DraftStrategy
 from sampan.games.pixel_tactics.ai.evaluation import SPREAD, unit_strength
-from sampan.games.pixel_tactics.ai.strategy import PixelStrategy
 from sampan.games.pixel_tactics.modes.duel import DuelPosition, as_duel
 from sampan.games.pixel_tactics.rules.cards import CENTER
 from sampan.games.pixel_tactics.rules.position import PixelPosition
@@ -17,7 +17,7 @@ _NEW_LIFE: Final = 20
 
 
 @final
-class DuelStrategy(PixelStrategy):
+class DuelStrategy(DraftStrategy):
     def evaluate(self, position: PixelPosition, seat: int) -> float:
         position.refresh()
         return chance(

@@ -6,8 +6,8 @@ from sampan.engine.actions import action_of, kind_of
 from sampan.engine.frame import NOBODY
 from sampan.engine.linear_model import Model, chance
 from sampan.games.pixel_tactics.ai.card_values import leader_life
+from sampan.games.pixel_tactics.ai.draft import DraftStrategy
 from sampan.games.pixel_tactics.ai.evaluation import SPREAD, unit_strength
-from sampan.games.pixel_tactics.ai.strategy import PixelStrategy
 from sampan.games.pixel_tactics.modes.kings import (
     ASK_ATTACK,
     ASK_DEFENCE,
@@ -28,7 +28,7 @@ _IN_DANGER: Final = 8
 
 
 @final
-class KingsStrategy(PixelStrategy):
+class KingsStrategy(DraftStrategy):
     def prepare_search(self, position: PixelPosition, seat: int) -> None:
         kings = as_kings(position)
         kings.refresh()

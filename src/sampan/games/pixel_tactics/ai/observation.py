@@ -13,7 +13,7 @@ from sampan.engine.frame import Question
 from sampan.engine.observation import HAND_ACTIONS, NO_INDEX, OFFER_ROWS, ObservationWriter, Observer
 from sampan.games.pixel_tactics.modes import draft
 from sampan.games.pixel_tactics.modes.duel import DuelPosition
-from sampan.games.pixel_tactics.modes.kings import KingsPosition
+from sampan.games.pixel_tactics.modes.kings import SIGNAL, KingsPosition
 from sampan.games.pixel_tactics.modes.siege import SiegePosition
 from sampan.games.pixel_tactics.rules import actions, stats
 from sampan.games.pixel_tactics.rules.cards import MODE_PILE, PLACES, RESERVE, PixelCard
@@ -138,8 +138,7 @@ class PixelObserver(Observer[PixelPosition]):
             self.write_card(writer, position, card)
 
     def knows_lists(self, position: PixelPosition) -> bool:
-        is_before_play = position.stage >= draft.PICKING or position.stage == CHOOSING_LEADERS
-        return not (is_before_play and isinstance(position, draft.DraftPosition))
+        return not (isinstance(position, draft.DraftPosition) and position.is_drafting())
 
     def write_other_offers(self, writer: ObservationWriter, position: PixelPosition) -> int:
         if position.stage != draft.CUTTING:
@@ -178,7 +177,7 @@ class PixelObserver(Observer[PixelPosition]):
             return self.leader_action.start
         if kind == actions.DRAW or kind == actions.PASS:
             return (self.draw if kind == actions.DRAW else self.passing).start
-        if isinstance(position, KingsPosition):
+        if kind == SIGNAL:
             return self.signal.at(first - 1)
         return self.keep.start if kind == draft.KEEP else (self.pick if kind == draft.PICK else self.cut).at(first)
 

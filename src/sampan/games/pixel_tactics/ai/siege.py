@@ -3,8 +3,8 @@
 from typing import Final, final
 
 from sampan.engine.linear_model import Model, chance
+from sampan.games.pixel_tactics.ai.draft import DraftStrategy
 from sampan.games.pixel_tactics.ai.evaluation import SPREAD, unit_strength
-from sampan.games.pixel_tactics.ai.strategy import PixelStrategy
 from sampan.games.pixel_tactics.modes.siege import SiegePosition, as_siege
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 
@@ -14,7 +14,7 @@ _OPEN: Final = [34.0, 13.0, 3.5]
 
 
 @final
-class SiegeStrategy(PixelStrategy):
+class SiegeStrategy(DraftStrategy):
     def evaluate(self, position: PixelPosition, seat: int) -> float:
         position.refresh()
         return chance(

@@ -1,4 +1,4 @@
-"""How the bots judge Pixel Tactics. Each mode's strategy builds on this one."""
+"""How the bots judge Pixel Tactics."""
 
 from sampan.engine.actions import first_of, kind_of, seat_of, second_of
 from sampan.engine.frame import NOBODY

@@ -1,1 +1,1 @@
-"""The modes' rules, which are compiled: draft, siege, duel and kings. teams has what the last two share."""
+"""The modes' rules, which are compiled: siege, duel and kings. All build on draft, and the last two on teams."""

@@ -7,9 +7,10 @@ from sampan.engine.actions import action_of
 from sampan.engine.card import DECK, NO_GRANTS
 from sampan.engine.frame import NOBODY
 from sampan.engine.rng import Rng
+from sampan.games.pixel_tactics.modes.draft import draft_of
 from sampan.games.pixel_tactics.modes.teams import TeamPosition, TeamRules
 from sampan.games.pixel_tactics.rules.actions import CLEAR
-from sampan.games.pixel_tactics.rules.cards import PLACES, REAR
+from sampan.games.pixel_tactics.rules.cards import MODE_PILE, PLACES, REAR
 from sampan.games.pixel_tactics.rules.field import CHOOSING_LEADERS, ENDING_WAVE, PixelOptions
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 from sampan.games.pixel_tactics.rules.side import Cards, PixelSide
@@ -77,13 +78,21 @@ def as_duel(position: PixelPosition) -> DuelPosition:
 
 @final
 class DuelRules(TeamRules):
-    def __init__(self, options: PixelOptions, is_long: bool) -> None:
-        super().__init__(options)
+    def __init__(self, options: PixelOptions, is_long: bool, is_drafted: bool) -> None:
+        super().__init__(options, 4, is_drafted)
         self.is_long = is_long
         self.last_round = 2 * LAST_ROUND if is_long else LAST_ROUND
 
     def lay_out(self, cards: Cards, sides: list[PixelSide], rng: Rng) -> PixelPosition:
         return DuelPosition(cards, sides, rng, self.options, self.is_long)
+
+    def remove_unused_leaders(self, position: PixelPosition) -> None:
+        """They wait with the heroes that were left out, until their player rebuilds (PT-33)."""
+        for seat, side in enumerate(position.sides):
+            for card in side.hand:
+                card.zone = MODE_PILE
+            draft_of(position).cut[seat] += side.hand
+            side.hand = []
 
     def add_mode_moves(self, position: PixelPosition, seat: int, actions: list[int]) -> None:
         if as_duel(position).lone != NOBODY:
@@ -147,6 +156,8 @@ class DuelRules(TeamRules):
         own = [card for card in duel.in_play() if card.owner == seat]
         for card in own + [card for card in side.reserve if card is not None] + side.hand + side.grave:
             duel.send(card, DECK)
+        while duel.draft is not None and duel.draft.cut[seat]:
+            duel.put(duel.draft.cut[seat].pop(), DECK, seat)
         duel.shuffle(seat)
         duel.emit("rebuild", seat)
         self.draw_leaders(duel, seat, OPENING_HAND + duel.losses[seat] + duel.losses[seat ^ 2])

@@ -5,15 +5,16 @@ from typing import Final, final
 from sampan.engine.actions import action_of, first_of, kind_of, seat_of, second_of
 from sampan.engine.card import GRAVE
 from sampan.engine.rng import Rng
+from sampan.games.pixel_tactics.modes.draft import KEEP
 from sampan.games.pixel_tactics.modes.teams import OUT_OF_REACH, TeamPosition, TeamRules
-from sampan.games.pixel_tactics.rules.actions import ATTACK, FIRST_MODE_KIND, MOVE
+from sampan.games.pixel_tactics.rules.actions import ATTACK, MOVE
 from sampan.games.pixel_tactics.rules.cards import CENTER, PLACES, PixelCard
 from sampan.games.pixel_tactics.rules.field import ACTING, ENDING_WAVE, PixelOptions
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 from sampan.games.pixel_tactics.rules.side import Cards, PixelSide
 
 # Its argument is one of the two signals.
-SIGNAL: Final = FIRST_MODE_KIND
+SIGNAL: Final = KEEP + 1
 NO_SIGNAL: Final = 0
 ASK_ATTACK: Final = 1
 ASK_DEFENCE: Final = 2

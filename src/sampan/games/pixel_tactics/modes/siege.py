@@ -8,20 +8,21 @@ from sampan.engine.card import HAND, twins_of
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Effect
 from sampan.engine.rng import Rng
+from sampan.games.pixel_tactics.modes.draft import DraftPosition, DraftRules
 from sampan.games.pixel_tactics.rules import declarations
 from sampan.games.pixel_tactics.rules.actions import ATTACK, card_at
 from sampan.games.pixel_tactics.rules.cards import FIRST_WALL, MODE_PILE, PLACES, PixelCard
 from sampan.games.pixel_tactics.rules.field import PixelOptions
 from sampan.games.pixel_tactics.rules.position import DECLARED_ATTACK, PixelPosition
 from sampan.games.pixel_tactics.rules.side import Cards, PixelSide
-from sampan.games.pixel_tactics.rules.turn_flow import OPENING_HAND, PixelRules
+from sampan.games.pixel_tactics.rules.turn_flow import OPENING_HAND
 
 WALL_CARDS: Final = 2
 COLUMN_NAMES: Final = ("left", "center", "right")
 
 
 @final
-class SiegePosition(PixelPosition):
+class SiegePosition(DraftPosition):
     def __init__(
         self, cards: Cards, sides: list[PixelSide], rng: Rng, options: PixelOptions, walls: list[Cards]
     ) -> None:
@@ -31,6 +32,9 @@ class SiegePosition(PixelPosition):
 
     def blank(self, cards: Cards, sides: list[PixelSide], rng: Rng) -> PixelPosition:
         return SiegePosition(cards, sides, rng, self.options, [twins_of(wall, cards) for wall in self.walls])
+
+    def has_leaders(self) -> bool:
+        return False
 
     def wall_cards(self, seat: int) -> Cards:
         return self.walls[3 * seat] + self.walls[3 * seat + 1] + self.walls[3 * seat + 2]
@@ -119,15 +123,16 @@ def _attack(position: PixelPosition, attacker: PixelCard, place: int) -> None:
 
 
 @final
-class SiegeRules(PixelRules):
+class SiegeRules(DraftRules):
     def lay_out(self, cards: Cards, sides: list[PixelSide], rng: Rng) -> PixelPosition:
-        walls = [[side.deck.pop() for _ in range(WALL_CARDS)] for side in sides for _ in range(3)]
-        for wall in walls:
-            for card in wall:
-                card.zone = MODE_PILE
-        return SiegePosition(cards, sides, rng, self.options, walls)
+        return SiegePosition(cards, sides, rng, self.options, [[] for _ in range(6)])
 
     def set_up(self, position: PixelPosition) -> None:
+        for number, wall in enumerate(as_siege(position).walls):
+            for _ in range(WALL_CARDS):
+                card = position.sides[number // 3].deck.pop()
+                card.zone = MODE_PILE
+                wall.append(card)
         for seat in range(2):
             for _ in range(OPENING_HAND):
                 position.draw_top(seat)

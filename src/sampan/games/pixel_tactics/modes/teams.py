@@ -5,17 +5,17 @@ from typing import Any, Final
 from sampan.engine.actions import PICK_PLACE, action_of, add_for_each
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Effect
+from sampan.games.pixel_tactics.modes.draft import DraftPosition, DraftRules
 from sampan.games.pixel_tactics.rules.actions import MOVE, can_move
 from sampan.games.pixel_tactics.rules.cards import PLACES, WHOLE_UNIT, PixelCard, Program
 from sampan.games.pixel_tactics.rules.field import ACTING
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 from sampan.games.pixel_tactics.rules.side import Cards
-from sampan.games.pixel_tactics.rules.turn_flow import PixelRules
 
 OUT_OF_REACH: Final = 99
 
 
-class TeamPosition(PixelPosition):
+class TeamPosition(DraftPosition):
     def within(self, frame: Frame, in_play: Cards) -> Cards:
         return self.sides[min(frame.seat, frame.foe)].standing() + self.sides[max(frame.seat, frame.foe)].standing()
 
@@ -64,7 +64,7 @@ class ChooseFoe(Effect[PixelPosition]):
 _CHOOSE_FOE: Final[list[Effect[Any]]] = [ChooseFoe()]
 
 
-class TeamRules(PixelRules):
+class TeamRules(DraftRules):
     def takes_turns(self, position: PixelPosition, seat: int) -> bool:
         return position.sides[seat].leader() is not None
 

@@ -1,33 +1,47 @@
-"""A draft in words."""
+"""A draft in words. Each mode's presenter builds on this one."""
 
 from collections.abc import Callable, Iterable
-from typing import Final
 
 from sampan.engine.actions import action_of, first_of, kind_of, seat_of
 from sampan.engine.api.errors import IllegalAction
+from sampan.engine.card import Face
 from sampan.engine.ui.presenter import Move, pile_view, refuse, word_among
-from sampan.engine.ui.view_types import CardView
-from sampan.games.pixel_tactics.modes.draft import CUT, CUTTING, DRAFTS, KEEP, MOST_CUT, PICK, PICKING, as_draft
-from sampan.games.pixel_tactics.rules.field import CHOOSING_LEADERS, DEALING
+from sampan.engine.ui.view_types import CardView, Event
+from sampan.games.pixel_tactics.modes.draft import (
+    CUT,
+    CUTTING,
+    DRAFTS,
+    KEEP,
+    MOST_CUT,
+    PICK,
+    PICKING,
+    as_draft,
+    draft_of,
+    is_draft_action,
+)
+from sampan.games.pixel_tactics.rules.cards import PixelFace
+from sampan.games.pixel_tactics.rules.field import CHOOSING_LEADERS
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 from sampan.games.pixel_tactics.ui.presenter import PixelPresenter
 from sampan.games.pixel_tactics.ui.view_types import DraftSeatView, PixelView
 from sampan.i18n.text import Language, Text, bilingual, localized
 
-_PHASES: Final = {DEALING: "draft", PICKING: "draft", CUTTING: "cut"}
-_RULES: Final = {PICKING: "PT-27", CUTTING: "PT-28", CHOOSING_LEADERS: "PT-28"}
+
+def _is_picking_or_cutting(position: PixelPosition) -> bool:
+    return as_draft(position).is_drafting() and position.stage != CHOOSING_LEADERS
 
 
 class DraftPresenter(PixelPresenter):
     def view(self, position: PixelPosition, viewer: int) -> PixelView:
-        view, draft = super().view(position, viewer), as_draft(position)
-        if position.stage not in _PHASES:
+        view = super().view(position, viewer)
+        if not _is_picking_or_cutting(position):
             return view
+        draft, picking = draft_of(position), as_draft(position)
         seats: list[DraftSeatView] = []
         for seat, shown in enumerate(view["seats"]):
             seats.append(
                 {
-                    "heroes": pile_view(draft.sides[seat].deck, viewer),
+                    "heroes": pile_view(position.sides[seat].deck, viewer),
                     "leaders": pile_view(draft.candidates[seat], viewer),
                     "cut": pile_view(draft.cut[seat], viewer),
                     "pick": shown["chosen_leader"],
@@ -35,11 +49,13 @@ class DraftPresenter(PixelPresenter):
             )
             shown["chosen_leader"] = None
             shown.pop("known_deck", None)
-        view["draft"] = {"number": draft.drafts_begun(), "leader_pick": draft.is_leader_pick(), "seats": seats}
+        view["draft"] = {"number": picking.drafts_begun(), "leader_pick": picking.is_leader_pick(), "seats": seats}
         return view
 
     def phase(self, position: PixelPosition) -> str:
-        return _PHASES.get(position.stage) or super().phase(position)
+        if _is_picking_or_cutting(position):
+            return "cut" if position.stage == CUTTING else "draft"
+        return super().phase(position) if as_draft(position).has_leaders() else "play"
 
     def as_text(self, view: PixelView, language: Language, name: Callable[[CardView], str]) -> str:
         if "draft" not in view:
@@ -54,6 +70,11 @@ class DraftPresenter(PixelPresenter):
             lines.append(localized(en, ko, seat=seat, leaders=leaders, heroes=heroes))
         return "\n".join(line[language] for line in lines)
 
+    def name_in_log(self, event: Event, card: CardView, face: Face) -> str:
+        if event["type"] == "pick" and event.get("detail") == "leader" and isinstance(face, PixelFace):
+            return face.turned().name
+        return card["name"]
+
     def turn_prompt(self, position: PixelPosition, seat: int) -> tuple[str, Text]:
         draft = as_draft(position)
         if draft.is_leader_pick():
@@ -62,15 +83,17 @@ class DraftPresenter(PixelPresenter):
             return "pick", bilingual("Pick a hero.", "영웅을 고르세요.")
         if draft.stage == CUTTING:
             en, ko = "You may leave out up to {n} more.", "영웅을 {n}장까지 더 뺄 수 있습니다."
-            return "cut", localized(en, ko, n=MOST_CUT - len(draft.cut[seat]))
+            return "cut", localized(en, ko, n=MOST_CUT - len(draft_of(position).cut[seat]))
         return super().turn_prompt(position, seat)
 
     def turn_rule(self, position: PixelPosition) -> str:
-        return _RULES.get(position.stage) or super().turn_rule(position)
+        if not as_draft(position).is_drafting():
+            return super().turn_rule(position)
+        return "PT-27" if position.stage == PICKING else "PT-28"
 
     def describe_move(self, position: PixelPosition, action: int) -> Move:
         kind, side = kind_of(action), position.sides[seat_of(action)]
-        if kind < PICK:
+        if not is_draft_action(action):
             return super().describe_move(position, action)
         if kind == KEEP:
             return Move("keep", (), ("Keep the rest", "이대로 확정"))
@@ -84,13 +107,13 @@ class DraftPresenter(PixelPresenter):
 
     def candidate_moves(self, position: PixelPosition, seat: int) -> Iterable[int]:
         side = position.sides[seat]
-        if position.stage not in _PHASES:
+        if not _is_picking_or_cutting(position):
             return super().candidate_moves(position, seat)
         picks = [action_of(PICK, seat, at) for at in range(len(side.hand))]
         return [*picks, *[action_of(CUT, seat, at) for at in range(len(side.deck))], action_of(KEEP, seat)]
 
     def why_illegal(self, position: PixelPosition, action: int) -> IllegalAction | None:
-        if kind_of(action) < PICK:
+        if not is_draft_action(action):
             return super().why_illegal(position, action)
         if position.stage == PICKING and kind_of(action) != PICK:
             return refuse(

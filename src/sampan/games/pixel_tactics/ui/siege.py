@@ -12,11 +12,12 @@ from sampan.games.pixel_tactics.modes.siege import as_siege
 from sampan.games.pixel_tactics.rules.actions import ATTACK, LEAD, LEADER_ACTION, card_at
 from sampan.games.pixel_tactics.rules.cards import FIRST_WALL, PLACES
 from sampan.games.pixel_tactics.rules.position import PixelPosition
-from sampan.games.pixel_tactics.ui.presenter import PixelPresenter, occupied
+from sampan.games.pixel_tactics.ui.draft import DraftPresenter
+from sampan.games.pixel_tactics.ui.presenter import occupied
 from sampan.games.pixel_tactics.ui.view_types import PixelView
 
 
-class SiegePresenter(PixelPresenter):
+class SiegePresenter(DraftPresenter):
     victory_rule: ClassVar = "PT-30"
 
     def view(self, position: PixelPosition, viewer: int) -> PixelView:
@@ -24,9 +25,6 @@ class SiegePresenter(PixelPresenter):
         for seat, shown in enumerate(view["seats"]):
             shown["walls"] = [len(wall) for wall in walls[3 * seat : 3 * seat + 3]]
         return view
-
-    def phase(self, position: PixelPosition) -> str:
-        return "play"
 
     def describe_place(self, position: PixelPosition, question: Question, place: int) -> Move:
         if question.topic == "aim" and place % PLACES < FIRST_WALL:

@@ -14,10 +14,11 @@ from sampan.games.pixel_tactics.modes.kings import ASK_ATTACK, ASK_DEFENCE, SIGN
 from sampan.games.pixel_tactics.modes.teams import OUT_OF_REACH, as_teams
 from sampan.games.pixel_tactics.rules.actions import ATTACK, CLEAR, MOVE, TurnActions
 from sampan.games.pixel_tactics.rules.cards import PLACES, WHOLE_UNIT
-from sampan.games.pixel_tactics.rules.field import CHOOSING_LEADERS, are_opponents
+from sampan.games.pixel_tactics.rules.field import ACTING, CHOOSING_LEADERS, are_opponents
 from sampan.games.pixel_tactics.rules.position import PixelPosition
+from sampan.games.pixel_tactics.ui.draft import DraftPresenter
 from sampan.games.pixel_tactics.ui.illegal_moves import ceasefire
-from sampan.games.pixel_tactics.ui.presenter import PixelPresenter, occupied, place_id, slots
+from sampan.games.pixel_tactics.ui.presenter import occupied, place_id, slots
 from sampan.games.pixel_tactics.ui.view_types import PixelView
 from sampan.i18n.text import Language, Text, localized
 
@@ -33,7 +34,7 @@ def _priced(move: Move, surcharge: int) -> Move:
     return move
 
 
-class TeamPresenter(PixelPresenter):
+class TeamPresenter(DraftPresenter):
     def place_word(self, place: int, seat: int) -> str:
         return super().place_word(place, seat) if place // PLACES == seat else place_id(place)
 
@@ -133,7 +134,7 @@ class KingsPresenter(TeamPresenter):
 
     def candidate_moves(self, position: PixelPosition, seat: int) -> Iterable[int]:
         yield from super().candidate_moves(position, seat)
-        yield from [action_of(SIGNAL, seat, signal) for signal in _SIGNAL_LABELS if position.stage != CHOOSING_LEADERS]
+        yield from [action_of(SIGNAL, seat, signal) for signal in _SIGNAL_LABELS if position.stage == ACTING]
 
     def why_illegal(self, position: PixelPosition, action: int) -> IllegalAction | None:
         kind, seat = kind_of(action), seat_of(action)

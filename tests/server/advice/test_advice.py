@@ -8,6 +8,7 @@ from sampan.games.catalog import spec_of
 from sampan.server.advice import analysis
 from sampan.server.advice import pool as advice_pool
 from sampan.server.errors import over
+from sampan.server.tables.table import choices_of
 from tests.server.conftest import SERVED_GAMES, at_first_turn, open_table
 
 REPLAYS = "/api/client/replays"
@@ -34,6 +35,16 @@ def review(client, replay_id, seat):
         request = {"seat": seat, "start": parts[-1]["reached"]}
         parts.append(client.post(f"{REPLAYS}/{replay_id}/review", json=request).raise_for_status().json())
     return [verdict for part in parts for verdict in part["verdicts"]], len(parts) - 1
+
+
+def test_a_verdict_names_the_card_of_a_move_whose_button_does_not():
+    state = played_out("pixel-tactics", 24)
+    while not (uses := [each for each in choices_of(state, state.to_move) if each["kind"] in ("order", "trap")]):
+        state.apply(state.legal_actions()[0])
+    hand = state.view(state.to_move)["seats"][state.to_move]["hand"]
+    name = next(card["name"] for card in hand if card["handle"] == uses[0]["card"])
+    verdict = analysis.verdict_on(state, state.to_move, [uses[0]["action"]], 0)
+    assert verdict["played"]["steps"][0]["label"]["en"] == f"{name}: {uses[0]['label']['en']}"
 
 
 @pytest.mark.parametrize("game", sampan.game_ids())

@@ -3,6 +3,7 @@ import pytest
 import sampan
 from sampan.games.catalog import spec_of
 from sampan.server.tables import commands
+from sampan.server.tables.time_limits import LONGEST_SCENE_S
 from tests.server.conftest import Seat, at_first_turn, open_table
 from tests.server.db.test_storage import execute
 from tests.support import rule
@@ -112,3 +113,72 @@ def test_two_time_outs_in_a_row_let_the_others_call_in_the_computer(client, cloc
     clock.run(client, 60)
     assert other.ask("hand-over", seat=gone.number).status_code == 200
     assert other.next_turn()["clocks"][gone.number] is None
+
+
+def begin(seat, *steps):
+    """Tells the server of a move's first steps, as the page does, and waits until it has read them."""
+    decision = seat.table()["decision"]
+    with seat.client.websocket_connect(f"/api/client/tables/{seat.id}/socket") as socket:
+        socket.send_json({"token": seat.token})
+        socket.send_json({"decision": decision, "begun": steps})
+        socket.send_json({"decision": -1, "action": "pass"})
+        while "problem" not in socket.receive_json():
+            pass
+
+
+@rule("GW-14")
+@pytest.mark.parametrize("then", ["wait", "cancel", "garble"])
+def test_a_begun_move_is_finished_at_random_when_the_time_runs_out(client, clock, then):
+    mover, other = at_first_turn(client)
+    plays = [choice for choice in mover.table()["choices"] if choice["kind"] == "play"]
+    play = next(choice for choice in plays if mover.preview(choice["action"])["choices"])
+    begin(mover, play["action"])
+    if then != "wait":
+        begin(mover, *(["play nothing"] if then == "garble" else []))
+    clock.run(client, 60)
+    events = [line["event"] for line in mover.first_push()["log"] if line["event"]["seat"] == mover.number]
+    played = [event["card"]["id"] for event in events if event["type"] == "play"]
+    kinds = [event["type"] for event in events]
+    assert ("time_out" in kinds, other.table()["view"]["waiting"]) == (True, [other.number])
+    assert (played[:1], "discard" in kinds) == (([play["action"].split()[1]], False) if then == "wait" else ([], True))
+
+
+def test_a_time_out_is_shown_scene_by_scene(client, clock):
+    _, other = at_first_turn(client)
+    with client.websocket_connect(f"{other.url}/socket") as socket:
+        socket.send_json({"token": other.token})
+        socket.receive_json()
+        clock.run(client, 60)
+        assert [scene["line"]["event"]["type"] for scene in socket.receive_json()["scenes"]][:2] == [
+            "time_out",
+            "discard",
+        ]
+
+
+def test_watching_costs_no_time_once_for_each_decision_also_after_a_restart(start, clock):
+    with start() as client:
+        mover, other = at_first_turn(client)
+        mover.act("pass")
+        decision = other.table()["decision"]
+        for seat, asked in (
+            (mover, mover.table()["decision"]),
+            (other, decision - 1),
+            (other, decision),
+            (other, decision),
+        ):
+            assert seat.ask("watch", decision=asked, seconds=4).status_code == 200
+        clock.run(client, 4)
+        assert (seconds_left(mover), seconds_left(other)) == (60, 60)
+    with start() as other.client:
+        assert seconds_left(other) == 64
+
+
+def test_a_page_gets_no_more_time_than_its_scenes_can_take(client):
+    seats = open_table(client, "pixel-tactics")
+    for seat in seats:
+        seat.act(seat.table()["actions"][0])
+    mover = next(seat for seat in seats if seat.table()["actions"])
+    mover.act(next(action for action in mover.table()["actions"] if action.startswith("draw")))
+    assert mover.ask("watch", decision=mover.table()["decision"], seconds=-1).status_code == 422
+    mover.ask("watch", decision=mover.table()["decision"], seconds=1000)
+    assert seconds_left(mover) == 90 + LONGEST_SCENE_S

@@ -1,4 +1,5 @@
 import pytest
+from starlette.websockets import WebSocketDisconnect
 
 from tests.server.conftest import SERVED_GAMES, Seat
 
@@ -34,6 +35,33 @@ def test_people_take_seats_and_decks_and_the_host_starts(start):
         assert (own_deck(guest), own_deck(host)) == (DECKS[0], DECKS[1])
         assert guest.act("keep").json()["clocks"] is not None
         assert [host.ask(route).status_code for route in ("start", "change")] == [409, 409]
+
+
+def test_a_removed_guest_is_told_and_cannot_sit_again_but_one_who_stood_up_can(client):
+    room = open_room(client)
+    host, guest = sit(client, room), sit(client, room)
+    guest.ask("vacate", seat=1)
+    guest = Seat(client, room, guest.ask("sit").json())
+    with client.websocket_connect(f"{guest.url}/socket") as socket:
+        socket.send_json({"token": guest.token})
+        socket.receive_json()
+        host.ask("vacate", seat=1)
+        assert socket.receive()["type"] == "websocket.close"
+    with pytest.raises(WebSocketDisconnect) as closed:
+        guest.first_push()
+    refusal = guest.ask("sit")
+    assert (closed.value.code, refusal.status_code, "removed you" in refusal.json()["message"]) == (4403, 403, True)
+    assert sit(client, room).number == 1
+
+
+def test_a_room_for_a_drafted_mode_takes_no_decks(client):
+    options = {"draft": True}
+    host = sit(client, open_room(client, game="pixel-tactics-duel", players=["human"] * 4, options=options))
+    assert client.get(f"{TABLES}/{host.id}/room").json()["game"]["takes_decks"] is False
+    host.ask("start", level="random")
+    pick = host.next_turn()["actions"][0]
+    assert host.preview(pick)["refusal"] is None
+    assert client.get(f"{host.url}/cards", headers=host.headers).json()["decks"] == []
 
 
 def test_bots_fill_the_free_seats_and_then_no_clock_runs(client):

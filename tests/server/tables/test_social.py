@@ -1,78 +1,14 @@
+import random
+
 import pytest
 
 import sampan
 from sampan.games.catalog import spec_of
 from sampan.server.errors import Refused
-from sampan.server.tables import commands
+from sampan.server.tables import bot_worker, commands
 from tests.server.conftest import Seat, at_first_turn, eventually, match_of, open_table
+from tests.server.tables.test_takebacks import take_back, words
 from tests.support import rule
-
-
-def take_back(seat):
-    return seat.ask("takeback", decision=seat.table()["decision"])
-
-
-def test_undo_against_the_computer_restores_the_table_but_never_the_decision(start):
-    with start() as client:
-        (seat,) = open_table(client, players=("human", "random"))
-        assert take_back(seat).status_code == 409
-        seat.act("keep")
-        before = seat.next_turn()
-        seat.act("pass")
-        # The bot plays out the round, and the next one's mulligan comes.
-        decision = seat.next_turn()["decision"]
-        assert [seat.ask("takeback", decision=decision).status_code for _ in range(2)] == [200, 409]
-        assert seat.table() == before | {"decision": decision + 1}
-        assert seat.act("pass", decision=before["decision"]).json()["view"] == before["view"]
-    with start() as seat.client:
-        assert seat.table() == before | {"decision": decision + 1}
-
-
-def test_a_takeback_between_people_needs_the_other_to_agree(client):
-    mover, other = at_first_turn(client)
-    before = mover.table()["view"]
-    passed = mover.act("pass").json()["view"]
-    take_back(mover)
-    mover.ask("reply", agrees=True)
-    assert other.first_push()["company"]["takeback"] == {"asker": mover.number, "awaited": [other.number]}
-    other.ask("reply", agrees=False)
-    other.ask("reply", agrees=True)
-    assert mover.table()["view"] == passed
-    take_back(mover)
-    decision = other.table()["decision"]
-    other.ask("reply", agrees=True)
-    assert mover.table()["view"] == before
-    assert other.act("pass", decision=decision).status_code == 409
-
-
-def test_nobody_takes_back_a_move_behind_the_back_of_one_who_stepped_away(client, monkeypatch):
-    monkeypatch.setattr(commands, "STAND_IN_LEVEL", "random")
-    seat, other = open_table(client)
-    seat.act("keep")
-    other.ask("hand-over", seat=1)
-    before = seat.next_turn()
-    assert take_back(seat).status_code == 200
-    assert seat.table() == before
-
-
-def test_playing_on_refuses_a_takeback(client):
-    mover, other = at_first_turn(client)
-    mover.act("pass")
-    take_back(mover)
-    played = other.act("pass").json()["view"]
-    assert other.ask("reply", agrees=True).status_code == 200
-    assert other.table()["view"] == played
-
-
-def test_a_forced_move_refuses_a_takeback_like_any_other(client):
-    """Else the asker would learn that the other had no choice."""
-    asker, other = at_first_turn(client, decks=["monsters-value"] * 2)
-    asker.act("pass")
-    while len(actions := other.table()["actions"]) > 1:
-        other.act(actions[0])
-    take_back(asker)
-    other.act(actions[0])
-    assert asker.first_push()["company"]["takeback"] is None
 
 
 def test_a_concession_ends_the_match_for_good(start):
@@ -98,11 +34,33 @@ def test_a_rematch_is_one_table_with_the_same_seats_and_decks(client):
     strangers = client.post(f"/api/tables/{again}/join"), client.post(f"/api/client/tables/{again}/sit", json={})
     assert [answer.status_code for answer in strangers] == [409, 409]
     assert seats[0].ask("rematch").json()["id"] == again
+    with client.websocket_connect(f"{seats[0].url}/socket") as watching:
+        watching.send_json({})
+        assert watching.receive_json()["company"]["rematch_table"] == again
     for old in seats:
         new = Seat(client, again, {"seat": old.number, "token": old.token})
         assert client.get(f"{new.url}/cards", headers=new.headers).json()["decks"][old.number] == decks[old.number]
         assert new.table()["view"]["seats"][old.number]["hand"] != old.table()["view"]["seats"][old.number]["hand"]
         assert new.act("keep").status_code == 200
+
+
+def test_a_rematch_is_offered_and_cancelled_at_the_finished_table(client):
+    seat, other = open_table(client)
+    seat.ask("concede")
+
+    def offer():
+        answer = client.get(f"/api/client/tables/{seat.id}/rematch").json()
+        return answer["accepted"], answer["table"]
+
+    again = seat.ask("rematch").json()["id"]
+    assert (offer(), seat.first_push()["company"]["rematch_table"]) == (([0], None), None)
+    assert client.get(f"/api/tables/{again}", headers=seat.headers).status_code == 401
+    assert [seat.ask("cancel-rematch").status_code for _ in range(2)] == [200, 200]
+    other.ask("rematch")
+    assert (offer(), client.get(f"/api/tables/{again}").json()["started"]) == (([1], None), False)
+    seat.ask("rematch")
+    other.ask("cancel-rematch")
+    assert (offer(), client.get(f"/api/tables/{again}").json()["started"]) == (([1, 0], again), True)
 
 
 def test_a_rematch_of_an_old_record_has_the_current_budget(client):
@@ -134,6 +92,79 @@ def test_king_and_knights_has_no_chat(client):
     assert seat.ask("chat", text="hello").status_code == 403
 
 
+def at_kings_first_turn(client, players):
+    seats = open_table(client, "pixel-tactics-kings", players, clock=False)
+    for seat in seats:
+        seat.act(seat.table()["actions"][0])
+    seats[0].next_turn()
+    return seats
+
+
+def signals(seat):
+    return [(each["seat"], each["signal"]) for each in seat.first_push()["company"]["signals"]]
+
+
+@rule("PT-38")
+def test_a_person_signals_at_any_time_and_it_stands_for_six_turns(client):
+    seats = at_kings_first_turn(client, ["human"] * 6)
+    before = seats[0].table()
+    for seat, signal in ((2, "attack"), (3, "attack"), (4, "defend")):
+        assert seats[seat].ask("signal", signal=signal).status_code == 200
+    assert (signals(seats[1]), seats[0].table()) == ([(4, "defend"), (3, "attack")], before)
+    assert seats[2].ask("signal", signal="let us trade").status_code == 422
+    for seat in seats:
+        assert len(signals(seat)) == 2
+        seat.act("pass")
+    assert signals(seats[0]) == []
+    assert open_table(client)[0].ask("signal", signal="attack").status_code == 422
+
+
+@rule("PT-38")
+def test_a_persons_signal_reaches_the_bots_of_that_team_alone(client, monkeypatch):
+    heard = {}
+
+    class Listener:
+        def choose(self, state, seat):
+            heard[seat] = state.view(seat)["kings"]["signals"]
+            return state.legal_actions(seat)[-1]
+
+    monkeypatch.setattr(bot_worker, "_bot_for", lambda *_: Listener())
+    (seat,) = at_kings_first_turn(client, ["human"] + ["easy"] * 5)
+    seat.ask("signal", signal="defend")
+    seat.act("pass")
+    assert seat.next_turn()["view"]["kings"]["signals"] == [""] * 6
+    assert [heard[bot][0] for bot in range(1, 6)] == ["", "defend", "", "defend", ""]
+
+
+@rule("PT-39")
+def test_a_knight_who_is_out_neither_signals_nor_keeps_the_king_from_conceding(client):
+    seats = at_kings_first_turn(client, ["human", "human", "human", "random", "random", "random"])
+    knight, _, king = seats
+    assert king.ask("concede").status_code == 409
+    match_of(king).position.fell([match_of(king).position.sides[0].leader()])
+    knight.act("pass")
+    assert king.table()["view"]["kings"]["out"][0]
+    assert [knight.ask("signal", signal="attack").status_code, knight.ask("concede").status_code] == [409, 409]
+    assert king.ask("concede").status_code == 200
+
+
+def test_the_log_says_whose_card_it_is_once_two_seats_have_shown_the_same(client):
+    seats = open_table(client, "one-punch", decks=["Nexus: Hero Association HQ\n20 Sneck"] * 2, options={"copies": 20})
+    rng = random.Random(1)
+    for _ in range(60):
+        mover = next(seat for seat in seats if seat.table()["actions"])
+        actions = mover.table()["actions"]
+        mover.act(rng.choice([each for each in actions if each.startswith(("deploy", "move"))] or actions))
+    log = seats[0].first_push()["log"]
+    moves = [line for line in log if line["event"]["type"] == "move"]
+    assert {words(line).partition(" Sneck")[0] for line in moves[-8:]} == {"Your", "The opponent's"}
+    assert {line["ko"][0]["text"] for line in moves[-8:]} == {"내 ", "상대의 "}
+    assert {words(line) for line in log if line["event"]["type"] == "deploy" and line["event"]["card"]} == {
+        "You deploy Sneck.",
+        "The opponent deploys Sneck.",
+    }
+
+
 def test_only_the_last_person_of_a_team_concedes_for_it(client, monkeypatch):
     monkeypatch.setattr(commands, "STAND_IN_LEVEL", "random")
     seats = open_table(client, "pixel-tactics-duel", ["human"] * 4)
@@ -158,7 +189,8 @@ def test_every_mode_has_time_outs_takebacks_a_replay_and_a_rematch(start, clock,
         assert seat.table()["view"] == before
         seat.ask("concede")
         assert seat.client.get(f"/api/client/replays/{seat.id}").json()["game"] == game
-        again = seat.ask("rematch").json()["id"]
+        other.client = seat.client
+        (again,) = {each.ask("rematch").json()["id"] for each in (seat, other)}
         assert seat.client.get(f"/api/tables/{again}", headers=seat.headers).json()["seat"] == 0
 
 

@@ -8,6 +8,7 @@ from sampan.bots.search.advice import Advice, weigh
 from sampan.engine.api.errors import IllegalAction
 from sampan.engine.match_state import MatchState
 from sampan.engine.snapshots import is_foreseeable
+from sampan.engine.ui.presenter import Move
 from sampan.engine.ui.view_types import Choice
 from sampan.games.records import apply_recorded
 from sampan.server.advice.schema import Hint, ReviewPart, Verdict, WeighedMove
@@ -23,6 +24,8 @@ _MOVES_HINTED = 3
 _MOST_STEPS = 4
 # A smaller difference between two chances says more about the search than about the moves.
 _CLEAR_LOSS = 0.04
+# The labels of these name one side of their card, as their place.
+_NAMED_BY_PLACE = ("leader", "pick")
 
 
 def hint(match: str, record: Mapping[str, Any], seat: int) -> Hint:
@@ -102,6 +105,13 @@ def _move_among(actions: Sequence[Any], state: MatchState, seat: int) -> list[st
     return steps
 
 
+def _naming_its_card(move: Move) -> Move:
+    """At the table a label such as "Set the trap" stands beside its card. In advice it stands alone."""
+    if move.card and "{card}" not in move.label[0] and move.kind not in _NAMED_BY_PLACE:
+        move.label = ("{card}: " + move.label[0], "{card}: " + move.label[1])
+    return move
+
+
 def _weighed(state: MatchState, seat: int, line: Sequence[str], chance: float) -> WeighedMove:
     """The line ends where luck or a hidden card has a say."""
     start = state.resample(seat, 0)
@@ -112,7 +122,7 @@ def _weighed(state: MatchState, seat: int, line: Sequence[str], chance: float) -
             action = now.resolve(step, seat)
         except IllegalAction:
             break
-        steps.append(now.presenter.describe(now.position, action).as_choice(seat))
+        steps.append(_naming_its_card(now.presenter.describe(now.position, action)).as_choice(seat))
         now.apply(action, seat)
         if not _goes_on(start, now, seat):
             break

@@ -18,6 +18,7 @@ from sampan.server.catalog.game_info import cards_info, decks_info
 from sampan.server.catalog.schema import HUMAN
 from sampan.server.errors import conflict
 from sampan.server.replays.schema import Change, RenderedReplay, ReplayFrame, TableNote
+from sampan.server.tables.seat_log import SeatLog
 from sampan.server.tables.table import concession_line, seat_names, view_of
 
 REPLAY_FORMAT = 1
@@ -98,6 +99,7 @@ def _frames(record: Mapping[str, Any], note: TableNote) -> Iterator[ReplayFrame]
     state = replay_record({**record, "actions": []})
     game, seats = origin_of(state).game, range(len(note.players))
     narrators = [Narrator(state.presenter, game.pool.faces, seat, seat_names(note.names, seat)) for seat in seats]
+    logs = [SeatLog(narrator, seat) for seat, narrator in enumerate(narrators)]
     views: list[object] = [None] * len(seats)
     told = state.log()
 
@@ -108,7 +110,7 @@ def _frames(record: Mapping[str, Any], note: TableNote) -> Iterator[ReplayFrame]
             "actions": taken,
             "changes": [list(_changes(before[seat], views[seat], [])) for seat in seats],
             "lines": [
-                [narrators[seat].line(entry.shown_to(seat)) for entry in news]
+                [logs[seat].line(entry) for entry in news]
                 + ([] if conceded is None else [concession_line(conceded, note.names, seat)])
                 for seat in seats
             ],

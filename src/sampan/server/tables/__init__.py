@@ -4,9 +4,9 @@
 - public_schema, schema, deps: their JSON, and the table and seat that a route is given
 - manager: the loaded tables, and committing each change to one
 - bot_and_clock_runner: moving for bots, and for people whose clock has run out
-- commands, rooms: what may be done at a table, and in its waiting room
+- commands, takebacks, rematches, rooms: what may be done at a table, after its match, and in its waiting room
 - history, queries, table: the stored entries with their sum, their SQL, and the match in memory
-- broadcast, cards: what each subscriber is sent, and which cards a seat is told of
+- broadcast, social_state, seat_log, cards: the pushes, and what they tell of people, events and cards
 - time_limits, bot_pools, bot_worker: how long a seat has, and the processes in which bots think
 - preview, forecast: what a move would do, as far as its seat can foresee
 """

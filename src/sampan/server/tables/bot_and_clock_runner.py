@@ -16,13 +16,15 @@ from sampan.server.tables.bot_pools import BotPools
 from sampan.server.tables.bot_worker import think
 from sampan.server.tables.broadcast import Broadcaster
 from sampan.server.tables.commands import PendingEntry
-from sampan.server.tables.table import Table
+from sampan.server.tables.table import Table, side_of
 from sampan.server.workers.pool import WorkerPool
 from sampan.server.workers.requester import REQUESTER, Requester, requester
 
 _LONGEST_RETRY_S = 30.0
 # Longer than a bot thinks. The process that stored the last entry gets this long to answer it.
 _HEAD_START_S = 3.0
+# Only the process with a late seat's socket knows of a move that it has begun, so the others wait this long.
+_TIME_OUT_HEAD_START_S = 1.0
 # When a table's bots fail twice in a row they move at random for this long, so the table keeps no worker stuck.
 _RANDOM_MOVES_S = 60.0
 _log = logging.getLogger(__name__)
@@ -83,8 +85,8 @@ class BotAndClockRunner:
             while not self.is_stopped:
                 REQUESTER.set(Requester(self.visitor))
                 try:
-                    if table.late_seat is not None:
-                        await self._commit(partial(commands.time_out, table))
+                    if (seat := table.late_seat) is not None:
+                        await self._time_out(seat)
                     elif (seat := table.bot_to_move) is not None:
                         await self._play_bot(seat)
                     else:
@@ -99,6 +101,11 @@ class BotAndClockRunner:
                     await asyncio.sleep(pause := min(2 * pause, _LONGEST_RETRY_S))
         finally:
             self.is_running = False
+
+    async def _time_out(self, seat: int) -> None:
+        if self._database_is_shared and not self._table.begun_steps(seat):
+            await asyncio.sleep(_TIME_OUT_HEAD_START_S)
+        await self._commit(partial(commands.time_out, self._table))
 
     async def _play_bot(self, seat: int) -> None:
         table, history, length = self._table, self._table.history, self._table.history.length
@@ -126,7 +133,9 @@ class BotAndClockRunner:
         """Have a worker choose the bot's action. Returns the task once it has finished, failed or been cancelled."""
         history, pool = self._table.history, self._pool()
         match = f"{history.id} {history.revision}"
-        job = asyncio.create_task(pool.run(think, match, history.record(), seat, level, affinity=match))
+        allies, signals = side_of(self._table.spec.teams, seat), self._table.standing_signals()
+        signal = next(((each["seat"], each["signal"]) for each in signals if each["seat"] in allies), None)
+        job = asyncio.create_task(pool.run(think, match, history.record(), seat, level, signal, affinity=match))
         self._job = _BotJob(job, pool, seat, level)
         try:
             await asyncio.wait([job])

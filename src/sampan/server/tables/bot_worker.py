@@ -9,6 +9,7 @@ from sampan.bots.levels import table_bot
 from sampan.bots.search.bot import Bot
 from sampan.engine.match_state import MatchState
 from sampan.engine.state import State
+from sampan.games.loaded_game import origin_of
 from sampan.games.records import apply_recorded, replay_record
 
 _MATCHES_KEPT = 32
@@ -35,6 +36,10 @@ def _bot_for(match: str, seat: int, level: str) -> Bot:
     return table_bot(level)
 
 
-def think(match: str, record: Mapping[str, Any], seat: int, level: str) -> str:
+def think(match: str, record: Mapping[str, Any], seat: int, level: str, signal: tuple[int, str] | None = None) -> str:
+    """`signal` is an ally's seat, and what that ally is asking for."""
     state = state_of(match, record)
+    if signal:
+        state = state.clone()
+        origin_of(state).game.spec.add_signal(state.position, *signal)
     return state.notation(_bot_for(match, seat, level).choose(State(state), seat))

@@ -16,6 +16,8 @@ from sampan.server.schema import AnyView
 from sampan.server.tables import commands
 from sampan.server.tables.public_schema import Scene, TableState
 from sampan.server.tables.schema import PatchedPush, Push, TableSocialState
+from sampan.server.tables.seat_log import SeatLog
+from sampan.server.tables.social_state import social_state
 from sampan.server.tables.table import Table, concession_line
 
 MOST_SPECTATORS = 200
@@ -80,6 +82,7 @@ class Broadcaster:
         self._silent_since = time.monotonic()
 
     def admit(self, token_hash: str | None, takes_patches: bool) -> Subscriber:
+        commands.check_not_removed(self._table, token_hash)
         seat = None if token_hash is None else self._table.seat_of(token_hash)
         if seat is None and sum(subscriber.token_hash is None for subscriber in self.subscribers) >= MOST_SPECTATORS:
             raise Refused(429, "This table has no room for more spectators.", "이 테이블은 관전석이 가득 찼습니다.")
@@ -95,6 +98,10 @@ class Broadcaster:
         pushes: dict[int | None, _EncodedPush] = {}
         self._silent_since = time.monotonic()
         for subscriber in list(self.subscribers):
+            if subscriber.token_hash in self._table.history.removed:
+                # It is told why when it reconnects.
+                self.hang_up(subscriber)
+                continue
             seat = self._table.history.seat_of(subscriber.token_hash)
             if seat not in pushes:
                 self._feeds[seat] = earlier.get(seat) or _Feed(self._table, seat)
@@ -149,13 +156,16 @@ class _Feed:
         self._hidden_handles: set[int] = set()
         self._company: TableSocialState | None = None
         self._chat_told = 0
+        self._seat_log = self._new_seat_log()
         self._edits_told: set[str] = set()
         # Kept until the next change, for spectators alone: they come in crowds, and a log is slow to put in words.
         self._spectators_log: list[Line] | None = None
 
     def first_push(self) -> _EncodedPush:
         """The table as it stands, for one more socket."""
-        push: Push = {"scenes": [], "table": self._catch_up(), "log": self._log(), "company": self._company_from(0)}
+        shown = self._catch_up()
+        social = social_state(self._table, self._seat, 0, self._hidden_handles)
+        push: Push = {"scenes": [], "table": shown, "log": self._log(), "company": social}
         # It depends on the time too, so the others may have been told another.
         self._company = None
         self._add_edited_cards(push, self._edits_told.copy())
@@ -163,16 +173,17 @@ class _Feed:
 
     def next_push(self, result: MoveResult | None) -> _EncodedPush:
         table, before, hidden_handles = self._table, self._state, self._hidden_handles
-        narrator, viewer = table.narrator(self._seat), table.state.viewer(self._seat)
+        viewer, chat_told = table.state.viewer(self._seat), self._chat_told
         snapshots = result.snapshots if result and result.is_whole else []
         scenes: list[Scene] = [
-            {"line": narrator.line(snapshot.event(viewer)), "view": snapshot.view(viewer)} for snapshot in snapshots
+            {"line": self._seat_log.line(snapshot.entry()), "view": snapshot.view(viewer)} for snapshot in snapshots
         ]
-        social = self._company_from(self._chat_told)
+        shown = self._catch_up()
+        social = social_state(table, self._seat, chat_told, self._hidden_handles)
         news = None if social == self._company else social
         self._company = news or self._company
         self._spectators_log = None
-        push: Push = {"scenes": scenes, "table": self._catch_up(), "log": None, "company": news}
+        push: Push = {"scenes": scenes, "table": shown, "log": None, "company": news}
         if before is None or hidden_handles != self._hidden_handles or (result and not result.is_whole):
             push["log"] = self._log()
         self._add_edited_cards(push, set())
@@ -191,32 +202,20 @@ class _Feed:
             self._edits_told |= ids
             push["cards"] = {card_id: table.edited[card_id] for card_id in sorted(ids)}
 
+    def _new_seat_log(self) -> SeatLog:
+        return SeatLog(self._table.narrator(self._seat), self._table.state.viewer(self._seat))
+
     def _log(self) -> list[Line]:
         if self._spectators_log is not None:
             return self._spectators_log
         table, history, seat = self._table, self._table.history, self._seat
-        narrator, viewer = table.narrator(seat), table.state.viewer(seat)
-        entries = [] if history.in_room else entries_of(table.state.log())[-MOST_LOG_LINES:]
-        log = [narrator.line(entry.shown_to(viewer), self._hidden_handles) for entry in entries]
+        entries = [] if history.in_room else entries_of(table.state.log())
+        self._seat_log = self._new_seat_log()
+        for entry in entries[:-MOST_LOG_LINES]:
+            self._seat_log.note(entry)
+        log = [self._seat_log.line(entry, self._hidden_handles) for entry in entries[-MOST_LOG_LINES:]]
         if history.conceded is not None:
             log.append(concession_line(history.conceded, history.names, seat))
         if seat is None:
             self._spectators_log = log
         return log
-
-    def _company_from(self, first_chat_line: int) -> TableSocialState:
-        table, history, seat = self._table, self._table.history, self._seat
-        asked = history.takeback
-        return {
-            "names": history.names,
-            "seated": list(history.occupants),
-            "in_room": history.in_room,
-            "has_free_seat": bool(history.free_seats) and not history.setup.is_rematch,
-            "allows_chat": table.spec.allows_chat,
-            "chat": history.chat[first_chat_line:],
-            "may_take_back": seat is not None and commands.takeback_point(table, seat) is not None,
-            "may_concede": seat is not None and commands.may_concede(table, seat),
-            "takeback": None if asked is None else {"asker": asked.asker, "awaited": sorted(asked.awaited)},
-            "abandoned": commands.abandoned_seats(table),
-            "rematch": list(history.rematch_seats),
-        }

@@ -4,10 +4,12 @@ None of them changes anything, so the table manager can ask again when another p
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from sampan.engine.api.errors import IllegalAction
+from sampan.engine.api.options import unknown
 from sampan.engine.match_state import MatchState
 from sampan.engine.snapshots import MoveInProgress, MoveResult, apply_with_snapshots, is_foreseeable
 from sampan.i18n.text import localized
@@ -18,7 +20,7 @@ from sampan.server.errors import Refused, conflict
 from sampan.server.tables.forecast import Forecaster
 from sampan.server.tables.history import Occupant
 from sampan.server.tables.table import Table, apply_steps, seat_names, side_of
-from sampan.server.tables.time_limits import clocks_after
+from sampan.server.tables.time_limits import LONGEST_SCENE_S, LONGEST_WATCHING_S, clocks_after, full_clocks
 
 MOST_CHAT_LINES = 1000
 TIMEOUTS_TO_ABANDON = 2
@@ -26,6 +28,8 @@ SILENCE_TO_ABANDON_S = 3 * 24 * 3600
 STAND_IN_LEVEL = "normal"
 # The deck of one who is still choosing, or whose last choice was refused.
 NO_DECK_YET = ""
+# The kinds of action that only close what a seat has been doing.
+_CLOSING_KINDS = ("end", "finish", "pass")
 
 
 class PendingEntry(NamedTuple):
@@ -33,7 +37,7 @@ class PendingEntry(NamedTuple):
     result: MoveResult | None = None
 
 
-def _check_playing(table: Table) -> None:
+def check_playing(table: Table) -> None:
     if table.over:
         raise errors.over()
     if not table.history.started:
@@ -66,15 +70,18 @@ def sit(table: Table, occupant: Occupant, wanted: int | None = None) -> PendingE
     return PendingEntry(JournalEntry("sit", free[0] if wanted is None else wanted, asdict(occupant)))
 
 
-def sit_for_rematch(table: Table, occupant: Occupant, seat: int) -> PendingEntry | None:
-    return None if seat in table.history.occupants else PendingEntry(JournalEntry("sit", seat, asdict(occupant)))
-
-
 def vacate(table: Table, asker: int, seat: int) -> PendingEntry | None:
     _check_in_room(table)
     if seat != asker:
         _check_host(table, asker)
-    return PendingEntry(JournalEntry("leave", seat, {})) if seat in table.history.occupants else None
+    if seat not in table.history.occupants:
+        return None
+    return PendingEntry(JournalEntry("leave", seat, {} if seat == asker else {"removed": True}))
+
+
+def check_not_removed(table: Table, token_hash: str | None) -> None:
+    if token_hash in table.history.removed:
+        raise Refused(403, "The host has removed you from this table.", "방장이 이 테이블에서 내보냈습니다.")
 
 
 def lineup(table: Table, asker: int, level: str) -> dict[str, Any]:
@@ -124,9 +131,6 @@ def answer(table: Table, seat: int, decision: int, steps: Sequence[str], player:
     pending = _move(table, seat, result.notations, result, is_decline or is_forced)
     if len(result.notations) < len(steps):
         pending.entry.data["sent"] = wanted
-    if table.history.takeback and not is_decline:
-        # Forced or not: a request that stayed open would tell its asker that there was no choice.
-        pending.entry.data["plays_on"] = True
     return pending
 
 
@@ -150,53 +154,68 @@ def _play_steps(table: Table, seat: int, steps: Sequence[str]) -> MoveResult:
     return move.finish()
 
 
-def time_out(table: Table) -> PendingEntry | None:
-    seat = table.late_seat
-    return None if seat is None else _move(table, seat, [None], apply_steps(table.state, seat, [None]), False)
+def _continues_a_move(table: Table, seat: int, first_step: str | None) -> bool:
+    """Whether this only answers a question of the seat's last move, or closes the turn of that move."""
+    point, position = table.history.last_undo_point(seat), table.state.position
+    if point is None or point.turn != position.turn:
+        return False
+    if first_step is None or first_step.split()[0] in _CLOSING_KINDS:
+        return True
+    return position.question is not None and point is table.history.undo_points[-1]
 
 
 def _move(table: Table, seat: int, steps: Sequence[str | None], result: MoveResult, minor: bool) -> PendingEntry:
-    data: dict[str, Any] = {"steps": list(steps), "minor": minor}
+    minor = minor or _continues_a_move(table, seat, steps[0])
+    data: dict[str, Any] = {"steps": list(steps), "minor": minor, "turn": table.state.position.turn}
     if table.history.timed:
         data["left"] = clocks_after(table.spec, table.seconds_left(), table.state, result.after, seat)
+    if table.history.takeback and steps != ["decline"]:
+        # Forced or not: a request that stayed open would tell its asker that there was no choice.
+        data["plays_on"] = True
     return PendingEntry(JournalEntry("move", seat, data), result)
 
 
-def takeback_point(table: Table, seat: int) -> int | None:
-    """Where the seat's last real move began, if it may ask to go back there."""
-    if not table.waiting or seat not in table.history.people or table.history.takeback:
+# Clocks
+
+
+def time_out(table: Table) -> PendingEntry | None:
+    """A move that the late seat has begun is stored first, so that the next time-out finishes it at random."""
+    seat = table.late_seat
+    if seat is None:
         return None
-    return next((start for mover, start in reversed(table.history.undo_points) if mover == seat), None)
+    if begun := table.begun_steps(seat):
+        with suppress(IllegalAction):
+            result = _play_steps(table, seat, begun)
+            pending = _move(table, seat, result.notations, result, False)
+            if result.after.position.turn == table.state.position.turn:
+                pending.entry.data["left"][seat] = 0.0
+            return pending
+    return _move(table, seat, [None], apply_steps(table.state, seat, [None]), False)
 
 
-def ask_takeback(table: Table, seat: int, decision: int) -> PendingEntry:
-    _check_playing(table)
-    table.check_current(seat, decision)
-    to = takeback_point(table, seat)
-    if to is None:
-        raise conflict("There is no move that you can take back now.", "지금은 무를 수 있는 수가 없습니다.")
-    return PendingEntry(JournalEntry("takeback", seat, {"to": to}))
-
-
-def reply_to_takeback(table: Table, seat: int, agrees: bool) -> PendingEntry | None:
-    """The asker withdraws by refusing."""
-    asked = table.history.takeback
-    if asked is None or (agrees and seat not in asked.awaited):
+def allow_watching(table: Table, seat: int, decision: int, seconds: float) -> PendingEntry | None:
+    """Add to a seat's clock the time that its page needs to show what has happened, once for each decision."""
+    history = table.history
+    is_open = seat in table.waiting and decision == table.decision(seat) and history.watched_at.get(seat) != decision
+    granted = min(seconds, table.scenes_since_move[seat] * LONGEST_SCENE_S, LONGEST_WATCHING_S)
+    if not (history.timed and is_open and granted):
         return None
-    return PendingEntry(JournalEntry("reply", seat, {"agrees": agrees}))
+    left = list(history.left or full_clocks(table.spec, table.state))
+    left[seat] = round(left[seat] + granted, 3)
+    return PendingEntry(JournalEntry("watch", seat, {"left": left}))
 
 
 # Leaving a match
 
 
 def may_concede(table: Table, seat: int) -> bool:
-    return bool(table.waiting) and table.history.people.intersection(side_of(table.spec.teams, seat)) <= {seat}
+    return bool(table.waiting) and table.people_in_play().intersection(side_of(table.spec.teams, seat)) <= {seat}
 
 
 def concede(table: Table, seat: int) -> PendingEntry | None:
     if table.history.conceded == seat:
         return None
-    _check_playing(table)
+    check_playing(table)
     if not may_concede(table, seat):
         raise conflict(
             "An ally is still playing. Hand your seat to the computer instead.",
@@ -218,7 +237,7 @@ def abandoned_seats(table: Table) -> list[int]:
 
 
 def hand_over(table: Table, asker: int, seat: int) -> PendingEntry | None:
-    _check_playing(table)
+    check_playing(table)
     if seat in table.history.stand_ins:
         return None
     if seat != asker and seat not in abandoned_seats(table):
@@ -227,11 +246,11 @@ def hand_over(table: Table, asker: int, seat: int) -> PendingEntry | None:
 
 
 def take_seat_back(table: Table, seat: int) -> PendingEntry | None:
-    _check_playing(table)
+    check_playing(table)
     return PendingEntry(JournalEntry("stand_in", seat, {"level": None})) if seat in table.history.stand_ins else None
 
 
-# Chat and rematches
+# Chat and signals
 
 
 def chat(table: Table, seat: int, text: str) -> PendingEntry:
@@ -246,13 +265,21 @@ def chat(table: Table, seat: int, text: str) -> PendingEntry:
     return PendingEntry(JournalEntry("chat", seat, {"text": text}))
 
 
+def may_signal(table: Table, seat: int) -> bool:
+    return bool(table.spec.signals and table.waiting) and seat in table.people_in_play()
+
+
+def signal(table: Table, seat: int, name: str) -> PendingEntry:
+    if name not in table.spec.signals:
+        raise unknown(("signal", "신호"), name, table.spec.signals)
+    check_playing(table)
+    if not may_signal(table, seat):
+        raise conflict(
+            "Only a player who is still in the match can signal.", "대전 중인 플레이어만 신호를 보낼 수 있습니다."
+        )
+    return PendingEntry(JournalEntry("signal", seat, {"signal": name, "turn": table.state.position.turn}))
+
+
 def check_over(table: Table) -> None:
     if not table.over:
         raise conflict("The match is not over yet.", "아직 대전이 끝나지 않았습니다.")
-
-
-def accept_rematch(table: Table, seat: int, new_id: str) -> PendingEntry | None:
-    """The first table to be proposed is the rematch."""
-    if seat in table.history.rematch_seats:
-        return None
-    return PendingEntry(JournalEntry("rematch", seat, {"id": table.history.rematch or new_id}))

@@ -3,16 +3,21 @@
 | Kind | Data |
 |---|---|
 | sit | `token_hash`, `name`, `deck`. A token that had another seat leaves it |
-| leave | |
+| leave | `removed`, if the host has removed a guest |
 | deal | `opening`, `players`, `clock`: a waiting room's match begins |
 | move | `steps` (null is a time-out), `left` (the clocks after it), `minor` (not worth taking back) |
-| | Only where they apply: `sent` (all that was sent, if steps were dropped), `plays_on` (it refuses a takeback) |
+| | `turn` (in which it began). Only where they apply: |
+| | `sent` (all that was sent, if steps were dropped), `plays_on` (it refuses a takeback) |
 | concede | |
 | stand_in | `level`, or null when the seat's person returns |
-| takeback | `to`: the number of moves to keep |
+| watch | `left`: the clocks, with the time that the seat needs to watch what has happened |
+| takeback | `to` (the number of moves to keep), `awaited` (who must agree; without it, all others) |
 | reply | `agrees` |
 | chat | `text` |
+| signal | `signal`, `turn` |
 | rematch | `id` |
+| rematch_cancelled | |
+| rematch_begun | |
 
 Entries are stored, so a later release must go on reading each of these.
 """
@@ -21,11 +26,11 @@ import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from sampan.server.catalog.schema import HUMAN, TableSetup
 from sampan.server.db.journal_writer import JournalEntry
-from sampan.server.tables.schema import ChatLine
+from sampan.server.tables.schema import ChatLine, SignalInfo, TakebackEnding
 
 Move = tuple[int, str | None]
 
@@ -42,6 +47,22 @@ class Takeback:
     asker: int
     to: int
     awaited: set[int]
+    # The other seats that have moved since.
+    others: list[int]
+
+
+class EndedTakeback(NamedTuple):
+    entry_number: int
+    asker: int
+    ending: TakebackEnding
+    ended_by: int
+
+
+class UndoPoint(NamedTuple):
+    seat: int
+    # Its place in `moves`.
+    start: int
+    turn: int | None
 
 
 class LazyRecord(Mapping[str, Any]):
@@ -76,13 +97,17 @@ class TableHistory:
         # In order of arrival.
         self.occupants: dict[int, Occupant] = {}
         self.stand_ins: dict[int, str] = {}
+        # The length of `moves` when each of those seats was handed over.
+        self.handed_over_at: dict[int, int] = {}
+        # The token hashes of the guests whom the host has removed.
+        self.removed: set[str] = set()
         self._set_opening(opening)
         self._survey_seats()
         self.moves: list[Move] = [(seat, action) for seat, action in opening["actions"]]
         # Rises whenever `moves` changes other than by growing.
         self.revision = 0
-        # The seat and the start in `moves` of each move that could be taken back.
-        self.undo_points: list[tuple[int, int]] = []
+        # The moves that could be taken back.
+        self.undo_points: list[UndoPoint] = []
         # What each seat answered to each of its decisions. Unlike `moves`, these never shrink.
         self.answers: list[list[str | None]] = [[] for _ in self.players]
         # By seat and decision, the moves whose last steps were dropped, as they were sent.
@@ -91,11 +116,19 @@ class TableHistory:
         self.timeouts_in_a_row = [0] * len(self.players)
         self.left: list[float] | None = None
         self.moved_at = 0.0
+        # For each seat, the last decision at which it was given time to watch.
+        self.watched_at: dict[int, int] = {}
         self.conceded: int | None = None
         self.takeback: Takeback | None = None
+        self.ended_takeback: EndedTakeback | None = None
+        # The seat that has taken a move back, until it moves again.
+        self.restored_seat: int | None = None
         self.chat: list[ChatLine] = []
+        # Each seat's last signal.
+        self.signals: dict[int, SignalInfo] = {}
         self.rematch: str | None = None
         self.rematch_seats: list[int] = []
+        self.begun_rematch: str | None = None
         self.other_entries = 0
 
     def _survey_seats(self) -> None:
@@ -123,6 +156,9 @@ class TableHistory:
     def seat_of(self, token_hash: str | None) -> int | None:
         return self._seats_by_token.get(token_hash)
 
+    def last_undo_point(self, seat: int) -> UndoPoint | None:
+        return next((point for point in reversed(self.undo_points) if point.seat == seat), None)
+
     def has_answered(self, seat: int, decision: int, steps: list[str]) -> bool:
         """Whether these steps, in lower case, were the seat's answer to that decision."""
         given = self.answers[seat][decision : decision + len(steps)] if decision >= 0 else []
@@ -138,7 +174,9 @@ class TableHistory:
                 self._sit(seat, Occupant(**data))
                 self.moved_at = entry.at
             case "leave":
-                del self.occupants[seat]
+                gone = self.occupants.pop(seat)
+                if data.get("removed"):
+                    self.removed.add(gone.token_hash)
             case "deal":
                 self._set_opening(data["opening"])
                 self.players, self.timed = data["players"], data["clock"]
@@ -151,25 +189,40 @@ class TableHistory:
                 self.conceded, self.takeback = seat, None
             case "stand_in":
                 self._stand_in(seat, data["level"])
+            case "watch":
+                self.left, self.watched_at[seat] = data["left"], len(self.answers[seat])
             case "takeback":
-                self.takeback = Takeback(seat, data["to"], self.occupants.keys() - {seat})
+                awaited = set(data.get("awaited", self.occupants.keys() - {seat}))
+                movers = {mover for mover, step in self.moves[data["to"] :] if step != "decline"}
+                self.takeback = Takeback(seat, data["to"], awaited, sorted(movers - {seat}))
             case "reply" if data["agrees"] and self.takeback:
                 self.takeback.awaited.discard(seat)
             case "reply":
-                self.takeback = None
+                self._end_takeback("withdrawn" if self.takeback and self.takeback.asker == seat else "refused", seat)
             case "chat":
                 self.chat.append(
                     {"number": len(self.chat), "seat": seat, "name": self.names[seat], "text": data["text"]}
                 )
+            case "signal":
+                self.signals[seat] = {
+                    "number": self.length,
+                    "seat": seat,
+                    "signal": data["signal"],
+                    "turn": data["turn"],
+                }
             case "rematch":
                 self.rematch = data["id"]
                 self.rematch_seats.append(seat)
+            case "rematch_cancelled":
+                self.rematch_seats.remove(seat)
+            case "rematch_begun":
+                self.begun_rematch = self.rematch
         if self.takeback and not self.takeback.awaited:
-            self._rewind(self.takeback.to, entry.at)
+            self._rewind(self.takeback, entry)
         if entry.kind != "move":
             self._survey_seats()
         self.length += 1
-        self.other_entries += entry.kind not in ("move", "chat")
+        self.other_entries += entry.kind not in ("move", "chat", "watch")
 
     def _sit(self, seat: int, occupant: Occupant) -> None:
         old = self.seat_of(occupant.token_hash)
@@ -180,9 +233,11 @@ class TableHistory:
     def _move(self, entry: JournalEntry) -> None:
         seat, steps = entry.seat, entry.data["steps"]
         if not entry.data.get("minor"):
-            self.undo_points.append((seat, len(self.moves)))
+            self.undo_points.append(UndoPoint(seat, len(self.moves), entry.data.get("turn")))
         if seat in self.people and (entry.data.get("plays_on") or not entry.data.get("minor")):
-            self.takeback = None
+            self._end_takeback("played_on", seat)
+        if seat == self.restored_seat:
+            self.restored_seat = None
         if "sent" in entry.data:
             self._cut_short[seat, len(self.answers[seat])] = entry.data["sent"]
         self.moves += [(seat, step) for step in steps]
@@ -192,16 +247,23 @@ class TableHistory:
 
     def _stand_in(self, seat: int, level: str | None) -> None:
         if level is None:
-            del self.stand_ins[seat]
+            del self.stand_ins[seat], self.handed_over_at[seat]
         else:
-            self.stand_ins[seat] = level
-        self.timeouts_in_a_row[seat], self.takeback = 0, None
+            self.stand_ins[seat], self.handed_over_at[seat] = level, len(self.moves)
+        self.timeouts_in_a_row[seat] = 0
+        self._end_takeback("seat_changed", seat)
 
-    def _rewind(self, to: int, at: float) -> None:
-        del self.moves[to:]
-        self.undo_points = [(seat, start) for seat, start in self.undo_points if start < to]
+    def _end_takeback(self, ending: TakebackEnding, seat: int) -> None:
+        if self.takeback:
+            self.ended_takeback, self.takeback = EndedTakeback(self.length, self.takeback.asker, ending, seat), None
+
+    def _rewind(self, takeback: Takeback, entry: JournalEntry) -> None:
+        del self.moves[takeback.to :]
+        self.undo_points = [point for point in self.undo_points if point.start < takeback.to]
+        self.handed_over_at = {seat: min(at, takeback.to) for seat, at in self.handed_over_at.items()}
         # It counts as an answer from everyone, so that any answer still on its way is stale.
         for answers in self.answers:
             answers.append(None)
         self.revision += 1
-        self.takeback, self.left, self.moved_at = None, None, at
+        self.restored_seat, self.left, self.moved_at = takeback.asker, None, entry.at
+        self._end_takeback("agreed", entry.seat)

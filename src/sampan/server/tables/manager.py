@@ -32,7 +32,7 @@ from sampan.server.workers.requester import requester
 
 IDLE_S = 600
 MOST_OTHER_ENTRIES = 2000
-_ALWAYS_ALLOWED = ("move", "chat", "concede")
+_ALWAYS_ALLOWED = ("move", "chat", "concede", "watch")
 _MOST_TABLES = 1000
 _BARELY_IDLE_S = 10
 _SWEEP_S = 0.5
@@ -231,7 +231,7 @@ class TableManager:
         table, before = loaded.table, loaded.table.history.revision
         try:
             result = table.add(entry, result)
-            lacks_snapshots = entry.kind in ("sit", "leave", "concede") or entry.data.get("steps") == [None]
+            lacks_snapshots = entry.kind in ("sit", "leave", "concede")
             loaded.broadcaster.publish(result, lacks_snapshots or table.history.revision != before)
         except Exception:
             # The entry is stored, so this copy is the one at fault.

@@ -4,17 +4,16 @@ from fastapi import APIRouter, Request
 from starlette.concurrency import run_in_threadpool
 
 from sampan.engine.api.errors import Error
-from sampan.games.loaded_game import origin_of
 from sampan.server.catalog.game_info import game_info
 from sampan.server.catalog.schema import TableSetup
 from sampan.server.decks import schema as deck_schema
 from sampan.server.decks.checks import offered_decks
-from sampan.server.http.deps import TokenHash, limited
+from sampan.server.http.deps import Authorization, TokenHash, hash_in, limited
 from sampan.server.http.links import link_to
 from sampan.server.http.rate_limits import CHAT, TABLES
 from sampan.server.packs import queries as pack_queries
 from sampan.server.schema import Created, Invitation
-from sampan.server.tables import commands, rooms
+from sampan.server.tables import commands, rematches, rooms, takebacks
 from sampan.server.tables import queries as table_queries
 from sampan.server.tables.deps import Player, Server, TheTable, Viewer
 from sampan.server.tables.history import Occupant
@@ -26,10 +25,13 @@ from sampan.server.tables.schema import (
     CardSource,
     ChatRequest,
     OpenTable,
+    RematchOffer,
     Reply,
     Room,
     SeatRequest,
+    SignalRequest,
     Start,
+    Watching,
 )
 
 router = APIRouter(prefix="/tables")
@@ -83,7 +85,9 @@ def offered_at_table(request: deck_schema.DeckIds, table: TheTable, server: Serv
 
 
 @router.post("/{table_id}/sit")
-async def sit(request: SeatRequest, table: TheTable, server: Server) -> Joined:
+async def sit(request: SeatRequest, table: TheTable, server: Server, authorization: Authorization = None) -> Joined:
+    """A browser that has been removed from this table sends its old token."""
+    commands.check_not_removed(table, hash_in(authorization) if authorization else None)
     await run_in_threadpool(server.loader.check_deck, table.history.setup, request.deck)
     return await seat_newcomer(table, server, Occupant("", request.name, request.deck), request.seat)
 
@@ -118,14 +122,19 @@ async def start(request: Start, table: TheTable, known: TokenHash, server: Serve
     await server.manager.commit(table, lambda: commands.deal(table, table.seat_of(known), request.level, lineup, state))
 
 
+@router.post("/{table_id}/watch")
+async def allow_watching(request: Watching, table: TheTable, seat: Player, server: Server) -> None:
+    await server.manager.commit(table, lambda: commands.allow_watching(table, seat, request.decision, request.seconds))
+
+
 @router.post("/{table_id}/takeback")
 async def ask_takeback(request: AboutDecision, table: TheTable, seat: Player, server: Server) -> None:
-    await server.manager.commit(table, lambda: commands.ask_takeback(table, seat, request.decision))
+    await server.manager.commit(table, lambda: takebacks.ask(table, seat, request.decision))
 
 
 @router.post("/{table_id}/reply")
 async def reply_to_takeback(request: Reply, table: TheTable, seat: Player, server: Server) -> None:
-    await server.manager.commit(table, lambda: commands.reply_to_takeback(table, seat, request.agrees))
+    await server.manager.commit(table, lambda: takebacks.reply(table, seat, request.agrees))
 
 
 @router.post("/{table_id}/concede")
@@ -148,17 +157,27 @@ async def chat(request: ChatRequest, table: TheTable, known: TokenHash, server: 
     await server.manager.commit(table, lambda: commands.chat(table, table.seat_of(known), request.text))
 
 
+@router.post("/{table_id}/signal", dependencies=limited(CHAT))
+async def signal(request: SignalRequest, table: TheTable, seat: Player, server: Server) -> None:
+    await server.manager.commit(table, lambda: commands.signal(table, seat, request.signal))
+
+
 @router.post("/{table_id}/rematch", dependencies=limited(TABLES))
 async def rematch(table: TheTable, seat: Player, server: Server) -> Created:
     """The same seats, decks and cards, dealt anew. A seat's token holds at the new table too."""
     commands.check_over(table)
-    history, manager = table.history, server.manager
-    new_id = history.rematch
-    if new_id is None:
-        same = {"players": history.players, "clock": history.timed, "room": False, "listed": False, "is_rematch": True}
-        state = table.game.with_current_limits().new(decks=origin_of(table.state).decks)
-        new_id = (await manager.open_table(state, history.setup.model_copy(update=same))).history.id
-    await manager.commit(table, lambda: commands.accept_rematch(table, seat, new_id))
-    again, occupant = await manager.table(history.rematch or new_id), history.occupants[seat]
-    await manager.commit(again, lambda: commands.sit_for_rematch(again, occupant, seat))
-    return {"id": again.history.id}
+    return {"id": await rematches.accept(table, seat, server.manager)}
+
+
+@router.post("/{table_id}/cancel-rematch")
+async def cancel_rematch(table: TheTable, seat: Player, server: Server) -> None:
+    await server.manager.commit(table, lambda: rematches.cancel(table.history, seat))
+
+
+@router.get("/{table_id}/rematch")
+def rematch_offer(table_id: str, server: Server) -> RematchOffer:
+    """The first page asks this again and again, so it reads the journal without loading the match."""
+    history = table_queries.history_of(server.storage, table_id)
+    if history is None:
+        return {"names": [], "accepted": [], "table": None}
+    return {"names": history.names, "accepted": history.rematch_seats, "table": history.begun_rematch}

@@ -15,11 +15,14 @@ from sampan.server.schema import (
     Nickname,
     Problem,
     Request,
+    Steps,
+    Word,
     one_line,
 )
 from sampan.server.tables.public_schema import Scene, TableState
 
 CardSource = Literal["builtIn", "imported", "both", "saved", "withSaved"]
+TakebackEnding = Literal["agreed", "refused", "withdrawn", "played_on", "seat_changed"]
 
 
 class SeatRequest(Request):
@@ -44,6 +47,21 @@ class AboutDecision(Request):
 
 class Reply(Request):
     agrees: StrictBool
+
+
+class Watching(AboutDecision):
+    seconds: Annotated[float, Field(gt=0, allow_inf_nan=False)]
+    """How long the page needs to show what has happened, before it asks for this decision."""
+
+
+class BegunMove(AboutDecision):
+    """A socket message: the first steps of a move, which stand if the seat's time runs out before it is whole."""
+
+    begun: Steps
+
+
+class SignalRequest(Request):
+    signal: Word
 
 
 class ChatRequest(Request):
@@ -80,6 +98,34 @@ class ChatLine(TypedDict):
 class TakebackInfo(TypedDict):
     asker: int
     awaited: list[int]
+    undoes: Line | None
+    """The first event that it would undo, if there is any."""
+    others: list[int]
+    """The other seats whose later moves it would undo too."""
+
+
+class TakebackOutcome(TypedDict):
+    number: int
+    """Differs from that of each earlier outcome."""
+    asker: int
+    ending: TakebackEnding
+    ended_by: int
+    undoes: Line | None
+
+
+class SignalInfo(TypedDict):
+    number: int
+    """Higher for a later signal."""
+    seat: int
+    signal: str
+    turn: int
+
+
+class RematchOffer(TypedDict):
+    names: list[str]
+    accepted: list[int]
+    table: str | None
+    """The rematch's table, once it has begun."""
 
 
 class TableSocialState(TypedDict):
@@ -96,9 +142,17 @@ class TableSocialState(TypedDict):
     may_take_back: bool
     may_concede: bool
     takeback: TakebackInfo | None
+    last_takeback: TakebackOutcome | None
+    is_restored: bool
+    """Whether this seat has taken a move back, and has not moved since."""
+    may_signal: bool
+    signals: list[SignalInfo]
+    """The people's signals that stand, at most one for each team."""
     abandoned: list[int]
     rematch: list[int]
     """The seats that want one."""
+    rematch_table: str | None
+    """Its table, once it has begun."""
 
 
 class Push(TypedDict):

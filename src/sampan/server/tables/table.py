@@ -6,8 +6,9 @@ import math
 import re
 from collections.abc import Iterable, Sequence
 
+from sampan.engine.log import LoggedEvent, entries_of
 from sampan.engine.match_state import MatchState
-from sampan.engine.snapshots import MoveResult, apply_with_snapshots
+from sampan.engine.snapshots import MoveInProgress, MoveResult, apply_with_snapshots
 from sampan.engine.ui.narration import Narrator
 from sampan.engine.ui.view_types import Choice, Line
 from sampan.games import records
@@ -19,6 +20,7 @@ from sampan.server.db.journal_writer import JournalEntry
 from sampan.server.schema import AnyFaceInfo, AnyView
 from sampan.server.tables.history import TableHistory
 from sampan.server.tables.public_schema import TableState
+from sampan.server.tables.schema import SignalInfo
 from sampan.server.tables.time_limits import Uptime, full_clocks
 
 _CARD_ID = re.compile(r'"id":("(?:[^"\\]|\\.)*")')
@@ -32,10 +34,9 @@ def apply_steps(state: MatchState, seat: int, steps: Sequence[str | None]) -> Mo
     """As `apply_with_snapshots`, but a lone None is a time-out."""
     if None not in steps:
         return apply_with_snapshots(state, seat, [step for step in steps if step is not None])
-    # With no steps this is a clone that keeps its log.
-    result = apply_with_snapshots(state, seat, [])
-    result.after.time_out(seat)
-    return result
+    move = MoveInProgress(state, seat)
+    move.now.time_out(seat)
+    return move.finish()
 
 
 def seat_names(nicknames: Sequence[str], viewer: int | None) -> list[Text]:
@@ -80,6 +81,14 @@ class Table:
         self.edited: dict[str, AnyFaceInfo] = {}
         self._set_state(state or records.replay_record(history.record()))
         self._note_who_waits()
+        # By seat, the decision and the first steps of a move that its page has begun. They are not stored.
+        self.begun: dict[int, tuple[int, Sequence[str]]] = {}
+        # How many scenes each seat has been sent since it last moved, those of that move included.
+        self.scenes_since_move = [0] * len(history.players)
+        # The first event that the open takeback would undo, or that the last one was about.
+        self.first_undone: LoggedEvent | None = None
+        if history.takeback:
+            self._note_undone(self._replayed(history.takeback.to))
 
     def _set_state(self, state: MatchState) -> None:
         state.log()
@@ -103,14 +112,21 @@ class Table:
         if entry.kind == "move":
             result = result or apply_steps(self.state, entry.seat, entry.data["steps"])
             self.state = result.after
+            self.scenes_since_move[entry.seat] = 0
+            self.scenes_since_move = [count + len(result.snapshots) for count in self.scenes_since_move]
         else:
             # The names or the cards may have changed.
             self._narrators.clear()
             if entry.kind == "deal":
                 self.edited = {}
                 self._set_state(result.after if result else records.replay_record(self.history.record()))
+            elif entry.kind == "takeback":
+                earlier = self._replayed(entry.data["to"])
+                self._note_undone(earlier)
+                if self.history.revision != before:
+                    self._set_state(earlier)
             elif self.history.revision != before:
-                self._set_state(self._rewound())
+                self._set_state(self._replayed(len(self.history.moves)))
         self._note_who_waits()
         return result if entry.kind == "move" else None
 
@@ -118,15 +134,33 @@ class Table:
         self.over = self.state.over or self.history.conceded is not None
         self.waiting = self.state.waiting if self.history.started and not self.over else ()
 
-    def _rewound(self) -> MatchState:
-        """The match after a takeback. Quicker than replaying its record, which would read the cards again."""
+    def _note_undone(self, earlier: MatchState) -> None:
+        self.first_undone = next(iter(entries_of(self.state.log())[len(entries_of(earlier.log())) :]), None)
+
+    def _replayed(self, moves: int) -> MatchState:
+        """The match after its first moves. Quicker than replaying its record, which would read the cards again."""
         origin = origin_of(self.state)
         state = self.game.new(origin.seed, origin.decks)
         # Asked for now, the log is kept up, and needs no replay of its own.
         state.log()
-        for move in self.history.moves:
+        for move in self.history.moves[:moves]:
             records.apply_recorded(state, move)
         return state
+
+    def people_in_play(self) -> set[int]:
+        """The seats that people are playing, without any that the rules have put out of the match."""
+        return {seat for seat in self.history.people if not self.spec.is_out(self.state.position, seat)}
+
+    def standing_signals(self) -> list[SignalInfo]:
+        """Each team's last signal, while it is less than a turn of every seat old."""
+        turn, by_team = self.state.position.turn, {}
+        for signal in sorted(self.history.signals.values(), key=lambda each: each["number"]):
+            by_team[side_of(self.spec.teams, signal["seat"])[0]] = signal
+        return [signal for signal in by_team.values() if 0 <= turn - signal["turn"] < self.spec.seats]
+
+    def begun_steps(self, seat: int) -> Sequence[str]:
+        decision, steps = self.begun.get(seat, (None, ()))
+        return steps if decision == self.decision(seat) else ()
 
     @property
     def bot_to_move(self) -> int | None:

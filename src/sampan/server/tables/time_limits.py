@@ -5,6 +5,9 @@ from collections.abc import Callable, Sequence
 from sampan.cards.game_spec import GameSpec
 from sampan.engine.match_state import MatchState
 
+# A page says how long it needs to show the others' moves. It gets at most this for each event, and in all.
+LONGEST_SCENE_S = 3.0
+LONGEST_WATCHING_S = 120.0
 # For what is still asked of a seat in a turn whose time has run out.
 _OVERTIME_S = 5.0
 _LONGEST_HICCUP_S = 5.0

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 from sqlalchemy.exc import SQLAlchemyError
 
@@ -15,7 +15,7 @@ from sampan.server.tables import public_schema as schema
 from sampan.server.tables.broadcast import Subscriber
 from sampan.server.tables.deps import Server, Services
 from sampan.server.tables.public_routes import store_answer
-from sampan.server.tables.schema import MoveRefusal
+from sampan.server.tables.schema import BegunMove, MoveRefusal
 from sampan.server.tables.table import Table
 from sampan.server.tokens import token_hash
 from sampan.server.workers.requester import requester
@@ -24,6 +24,7 @@ _GREETING_S = 10
 # Close codes: 4000 plus an HTTP status, and the standard one that asks a client to try again.
 _CLOSE_BASE = 4000
 _TRY_AGAIN = 1013
+_MESSAGE: TypeAdapter[schema.Answer | BegunMove] = TypeAdapter(schema.Answer | BegunMove)
 
 router = APIRouter()
 
@@ -83,11 +84,15 @@ async def _take_move(text: str, socket: WebSocket, subscriber: Subscriber, table
     decision, requester().has_stored = None, False
     try:
         try:
-            answer = schema.Answer.model_validate_json(text)
-            decision = answer.decision
+            message = _MESSAGE.validate_json(text)
+            decision = message.decision
         finally:
             server.rates.spend(socket.scope, REQUESTS)
-        await store_answer(answer, table, table.seat_of(subscriber.token_hash), server)
+        seat = table.seat_of(subscriber.token_hash)
+        if isinstance(message, BegunMove):
+            table.begun[seat] = message.decision, message.begun
+        else:
+            await store_answer(message, table, seat, server)
     except Exception as error:
         # Closing the socket would only bring the same move again.
         status, problem = status_and_problem(error)

@@ -1,7 +1,7 @@
 """Plays any table to its result in few moves, by mouse, by touch or by keys alone."""
 
 _ROW = ":is(.pt-table > .pt-unit[data-side=mine], [data-me]) [data-current]"
-_ANYTHING = ["[data-lit=target], [data-lit=place]", "[data-lit=button]:not([data-kind=signal])", "[data-lit]"]
+_ANYTHING = ["[data-lit=target], [data-lit=place]", "[data-lit=button]:not([data-insist])", "[data-lit]"]
 # What it would touch, best first: with a card picked up, and with none.
 PREFERENCES = {
     # Two units a round, and then it passes.

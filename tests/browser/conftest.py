@@ -40,23 +40,28 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright_driver():
     sync_api = pytest.importorskip("playwright.sync_api", reason="The browser tests need Playwright for Python.")
     if not BUILT_PAGE.exists():
         pytest.skip("The browser tests need the built client: run `npm ci` and `npm run build` in web/.")
     with sync_api.sync_playwright() as playwright:
-        path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), playwright.chromium.executable_path)
-        if not Path(path).exists():
-            pytest.skip("The browser tests need Chromium: put it on PATH, or run `playwright install chromium`.")
-        chromium = playwright.chromium.launch(
-            executable_path=path, args=[*QUIET_FLAGS, f"--disable-features={','.join(UNUSED_FEATURES)}"]
-        )
-        yield chromium
-        chromium.close()
+        yield playwright
 
 
 @pytest.fixture(scope="session")
-def server(browser, tmp_path_factory):
+def browser(playwright_driver):
+    path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), playwright_driver.chromium.executable_path)
+    if not Path(path).exists():
+        pytest.skip("The browser tests need Chromium: put it on PATH, or run `playwright install chromium`.")
+    chromium = playwright_driver.chromium.launch(
+        executable_path=path, args=[*QUIET_FLAGS, f"--disable-features={','.join(UNUSED_FEATURES)}"]
+    )
+    yield chromium
+    chromium.close()
+
+
+@pytest.fixture(scope="session")
+def server(playwright_driver, tmp_path_factory):
     live = LiveServer(tmp_path_factory.mktemp("server"), write_packs(tmp_path_factory.mktemp("packs")))
     live.start()
     yield live

@@ -9,6 +9,8 @@ import time
 
 import httpx
 
+from sampan.server.http.host_access import HOST_KEY_HEADER
+
 STARTUP_SECONDS = 60
 
 
@@ -48,6 +50,11 @@ class LiveServer:
         welcome = httpx.get(f"{self.url}/host?key={self.host_key}", trust_env=False, timeout=STARTUP_SECONDS)
         [(name, value)] = welcome.cookies.items()
         return {"name": name, "value": value, "url": self.url}
+
+    def post(self, path, body=None):
+        """As the host, who has no rate limits."""
+        headers = {HOST_KEY_HEADER: self.host_key}
+        return httpx.post(self.url + path, json=body, headers=headers, trust_env=False, timeout=STARTUP_SECONDS).json()
 
     def stop(self):
         self.process.terminate()

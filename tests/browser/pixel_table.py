@@ -12,8 +12,9 @@ def at_first_turn(visit, game="pixel-tactics", patch_pushes=None, **how):
     if patch_pushes:
         player.patch_pushes(patch_pushes)
     player.start_by_api(game)
-    player.page.locator(".pt-leaders [data-lit]").first.click()
-    player.page.click("[data-kind=leader]")
+    for selector in (".pt-leaders [data-lit]", "[data-kind=leader]"):
+        thing = player.page.locator(selector).first
+        thing.tap() if player.touch else thing.click()
     expect(player.page.locator("[data-kind=pass]")).to_have_attribute("data-lit", "button")
     player.answers.clear()
     return player

@@ -11,7 +11,13 @@ from pyjsonpatch import apply_patch
 from sampan.games.catalog import spec_of
 
 LAPTOP = {"width": 1366, "height": 768}
+# A whole screen, as when Sampan is installed on it.
 PHONE = {"width": 390, "height": 844}
+# What a phone's browser leaves, upright and sideways.
+BROWSER_PHONES = [
+    {"width": width, "height": height} for width, height in ((390, 664), (360, 640), (375, 553), (844, 340), (667, 330))
+]
+USUAL_PHONE, NARROW_PHONE, SHORT_PHONE, WIDE_SIDEWAYS, SIDEWAYS = BROWSER_PHONES
 TIMEOUT_MS = 30_000
 BUTTON_CHANCE = 0.12
 
@@ -45,10 +51,16 @@ COVERED = """(selector) => [...document.querySelectorAll(selector)].filter((elem
   return [...floating].some((each) => overlaps(each.getBoundingClientRect()));
 }).map((element) => element.ariaLabel ?? element.textContent)"""
 
+# How many of the matching elements lie on an earlier one.
+OVERLAPS = """(selector) => [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect()).filter(
+  (a, index, all) => all.slice(0, index).some((b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom)
+).length"""
+
 
 class Player:
     def __init__(self, browser, url, *, screen=LAPTOP, locale="en-GB", speed="instant", seed=1):
-        self.touch = screen == PHONE
+        self.touch = screen != LAPTOP
         self.random = random.Random(seed)
         self.host = urlsplit(url).netloc
         self.errors = []
@@ -107,11 +119,11 @@ class Player:
         form.locator("[type=submit]").click()
         self.wait_until_asked()
 
-    def start_by_api(self, game, deck="drill", **options):
+    def start_by_api(self, game, deck="drill", clock=False, **options):
         """As `start`, but through the API, which is quicker and takes options."""
         seats = spec_of(game).seats
         request = {"game": game, "players": ["human", *["random"] * (seats - 1)], "decks": [deck] * seats}
-        request["options"] = options
+        request |= {"options": options, "clock": clock}
         table = self.page.request.post("/api/tables", data=request).json()["id"]
         self.open_table(table, self.page.request.post(f"/api/tables/{table}/join").json()["token"], request)
         self.wait_until_asked()

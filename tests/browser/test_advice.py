@@ -4,7 +4,7 @@ from .access import axe_violations, small_touch_targets
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
-from .player import PHONE  # noqa: E402
+from .player import OVERLAPS, PHONE  # noqa: E402
 
 
 def test_a_hint_is_shown_on_the_table_and_played(visit):
@@ -20,6 +20,8 @@ def test_a_hint_is_shown_on_the_table_and_played(visit):
     expect(page.locator(".move-marks [data-traced] b")).to_have_text(f"2 · {chance}")
     assert player.off_screen(".spot, .hints button, .move-marks b, .table-menu") == []
     assert axe_violations(page) + small_touch_targets(page) == []
+    page.get_by_label("힌트 닫기").click()
+    expect(page.locator(".hints")).to_have_count(0)
     with page.expect_response("**/hint") as asked:
         page.click("[data-menu=hint]")
     steps = [step["action"] for step in asked.value.json()["moves"][0]["steps"]]
@@ -28,8 +30,7 @@ def test_a_hint_is_shown_on_the_table_and_played(visit):
     expect(page.locator(".table-page")).not_to_have_attribute("data-decision", decision)
     assert [player.answers[-1]["action"], *player.answers[-1]["then"]] == steps
     expect(page.locator(".move-marks")).to_have_count(0)
-    page.get_by_label("힌트 닫기").click()
-    expect(page.locator(".hints")).to_have_count(0)
+    expect(page.locator("[data-menu=settings]")).to_be_visible()
 
 
 def test_a_review_is_cancelled_resumed_and_opens_its_costliest_decision(visit):
@@ -53,7 +54,11 @@ def test_a_review_is_cancelled_resumed_and_opens_its_costliest_decision(visit):
     expect(page.locator(".table-page")).to_have_attribute("data-phase", "play")
     expect(page.locator(".move-marks b")).to_have_count(2)
     expect(page.locator(".other-hands")).to_have_count(0)
+    assert page.evaluate(OVERLAPS, ".move-marks b") + page.evaluate(OVERLAPS, ".chance-plot .rank") == 0
+    expect(page.locator(".prompt-bar strong")).to_have_text("You to move")
+    expect(page.locator(".gw-player[data-side=mine] h2")).to_have_text("You")
     assert player.off_screen(".spot, .review button") == []
     assert axe_violations(page) == []
     page.set_viewport_size(PHONE)
     assert small_touch_targets(page, within=":is(.strip, .review)") == []
+    assert page.evaluate(OVERLAPS, ".chance-plot .rank") == 0

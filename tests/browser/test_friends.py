@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -70,8 +71,12 @@ def test_two_browsers_meet_in_a_room_and_finish_a_match_across_a_restart(visit, 
     mover = next_to_move(host, guest)
     move(mover, lambda: keep_or_pass(mover))
     mover.page.click("[data-menu=undo]")
-    (guest if mover is host else host).page.locator("[data-offer=takeback] button").first.click()
+    other = guest if mover is host else host
+    expect(other.page.locator("[data-offer=takeback] q")).to_have_text(re.compile("passes|패스"))
+    other.page.locator("[data-offer=takeback] button").first.click()
     mover.wait_until_asked()
+    for player in (mover, other):
+        player.page.click("[data-offer=outcome] button")
     expect(mover.page.locator(".gw-passed")).to_have_count(0)
     assert guest.off_screen() == []
 
@@ -84,13 +89,40 @@ def test_two_browsers_meet_in_a_room_and_finish_a_match_across_a_restart(visit, 
     expect(host.page.locator("[data-result]")).to_have_attribute("data-result", "drawn")
 
     first_table = host.page.url
+    watcher = visit()
+    watcher.page.goto(first_table)
     guest.page.click("[data-again]")
+    expect(guest.page.locator(".result")).to_contain_text("기다리는 중: <i>Host</i>")
+    expect(guest.page.locator(".result .chat")).to_contain_text("<b>안녕</b>")
+    expect(watcher.page.locator(".result")).to_contain_text("Ready for a rematch: 손님")
+    guest.page.get_by_role("button", name="재대결 취소").click()
+    expect(host.page.locator(".result")).not_to_contain_text("Ready for a rematch")
+    guest.page.get_by_role("button", name="재대결", exact=True).click()
     expect(host.page.locator(".result")).to_contain_text("Ready for a rematch: 손님")
+    host.page.get_by_role("link", name="Home").click()
+    host.page.locator(".rematch-offers a", has_text="Ready for a rematch: 손님").click()
     host.page.click("[data-again]")
     for player in (host, guest):
         player.wait_until_asked()
         player.ignore_errors("WebSocket connection")
     assert host.page.url == guest.page.url != first_table
+    watcher.page.wait_for_url(host.page.url)
+
+
+def test_a_removed_guest_is_told_so_and_is_offered_no_seat(visit):
+    host, guest = visit().page, visit().page
+    room = {"game": "gwent", "players": ["human"] * 2, "room": True}
+    address = f"/table/{host.request.post('/api/client/tables', data=room).json()['id']}"
+    for page in (host, guest):
+        page.goto(address)
+        page.get_by_role("button", name="Sit here").first.click()
+        page.get_by_role("button", name="Stand up").wait_for()
+    host.get_by_role("button", name="Remove").click()
+    host.get_by_role("button", name="Remove for good").click()
+    for _ in range(2):
+        expect(guest.locator(".seating")).to_contain_text("The host has removed you")
+        expect(guest.get_by_role("button", name="Sit here")).to_have_count(0)
+        guest.reload()
 
 
 def test_a_shared_device_shows_each_hand_only_after_it_is_passed(visit):
@@ -110,7 +142,15 @@ def test_a_shared_device_shows_each_hand_only_after_it_is_passed(visit):
             page.reload()
             page.click("[data-reveal]")
             expect(page.locator(".strip")).to_contain_text("Right (you)")
-        press(player, "keep")
+        if name == "Left":
+            press(player, "keep")
+
+    page.click("[data-menu=settings]")
+    page.click("[data-hand-over]")
+    page.get_by_role("button", name="I am Left").click()
+    page.get_by_role("button", name="Give the seat back to Right").click()
+    expect(page.locator("[data-offer=return]")).to_have_count(0)
+    expect(page.locator(".strip .emblem[style*=robot]")).to_have_count(0)
 
 
 def test_a_match_is_undone_conceded_watched_saved_and_continued(visit):

@@ -9,7 +9,7 @@ from .access import small_touch_targets
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
-from .player import LAPTOP, PHONE  # noqa: E402
+from .player import LAPTOP, OVERLAPS, PHONE  # noqa: E402
 
 HAND = ".gw-hand[data-side=mine]"
 MY_ROWS = ".gw-side[data-side=mine]"
@@ -50,6 +50,45 @@ def test_a_mulligan_swaps_one_card(visit):
     cards.first.click()
     expect(player.page.locator(f".gw-mulligan [data-handle='{returned}']")).to_have_count(0)
     expect(cards).to_have_count(10)
+
+
+def test_a_double_click_returns_one_card(visit):
+    player = visit()
+    page = player.page
+    player.start_by_api("gwent")
+    box = page.locator(".gw-mulligan [data-lit]").first.bounding_box()
+    page.mouse.click(box["x"] + 50, box["y"] + 50)
+    expect(page.locator(".table-page")).to_have_attribute("data-decision", "1")
+    player.wait_until_asked()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    page.click("[data-kind=keep]")
+    page.locator("[data-kind=pass][data-lit]").wait_for()
+    assert [answer["action"].split()[0] for answer in player.answers] == ["mulligan", "keep"]
+
+
+def test_a_leader_with_no_target_warns_and_a_begun_move_is_told_to_the_clock(visit):
+    player = visit()
+    page, begun = player.page, []
+    page.on(
+        "websocket", lambda socket: socket.on("framesent", lambda text: begun.append(json.loads(text).get("begun")))
+    )
+    player.start_by_api("gwent", clock=True)
+    page.click("[data-kind=keep]")
+    for _ in range(2):
+        page.click(".gw-leader[data-lit]")
+        expect(page.locator("[data-offer=futile]")).to_contain_text("no target")
+    page.locator("[data-offer=futile]").get_by_role("button", name="Cancel").click()
+    assert [answer["action"] for answer in player.answers] == ["keep"]
+
+    page.locator(f"{HAND} [data-lit]").first.click()
+    page.locator("[data-lit=place]").first.wait_for()
+    page.click("[data-cancel]")
+    page.click(".gw-leader[data-lit]")
+    page.click("[data-insist]")
+    expect(page.locator(".gw-leader[data-spent]").last).to_be_visible()
+    told = [[step.split()[0] for step in steps] for steps in begun if steps is not None]
+    assert told[told.index(["play"]) + 1] == []
 
 
 def test_the_opponents_mulligan_leaves_a_held_card_in_hand(visit):
@@ -210,13 +249,7 @@ def test_the_fullest_table_fits_the_screen(visit, game, rows):
         page.set_viewport_size(screen)
         assert not player.scrolls()
         assert player.off_screen() == []
-        overlaps = page.locator(".gw-spot").evaluate_all(
-            """(cards) => cards.map((card) => card.getBoundingClientRect()).filter((a, index, all) =>
-              all.slice(0, index).some((b) =>
-                a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom)
-            ).length"""
-        )
-        assert overlaps == 0
+        assert page.evaluate(OVERLAPS, ".gw-spot") == 0
     assert small_touch_targets(page) == []
 
     aimed = True

@@ -2,9 +2,12 @@
 
 import pytest
 
+from sampan.server.lessons.script import lesson_of
+
 expect = pytest.importorskip("playwright.sync_api").expect
 
-from .player import LAPTOP, PHONE  # noqa: E402
+from .phones import on_every_phone, phone_faults  # noqa: E402
+from .player import LAPTOP, SHORT_PHONE, SIDEWAYS  # noqa: E402
 
 # The middle of what an arrow or the Next button asks for, once the arrow has come to rest on it.
 ASKED_FOR = """() => {
@@ -15,11 +18,28 @@ ASKED_FOR = """() => {
   const point = asker && middle(asker.getBoundingClientRect());
   return point && document.elementFromPoint(...point)?.closest("[data-lit]") && point;
 }"""
-NOTE_FITS = """(strip) => [...strip.children].every((part) =>
-  part.getBoundingClientRect().bottom <= strip.getBoundingClientRect().bottom + 1)"""
+NOTES_THAT_DO_NOT_FIT = """async (strip, notes) => {
+  const trial = strip.cloneNode(true);
+  const note = trial.querySelector(".lesson-note");
+  strip.after(trial);
+  const write = (text) =>
+    note.innerHTML = `${text.replace(/\\*\\*(.*?)\\*\\*/g, "<b>$1</b>")} <a class="link">Rule PT-17</a>`;
+  write(notes.join());
+  note.offsetHeight;
+  await document.fonts.ready;
+  const unfit = notes.filter((text) => write(text) && note.offsetHeight > trial.clientHeight);
+  trial.remove();
+  return unfit.map((text) => `${innerWidth} x ${innerHeight}: ${text}`);
+}"""
 ARROWS_SHOW = """() => [...document.querySelectorAll("[data-pointer=arrow]")].every((arrow) =>
   getComputedStyle(arrow).scale !== "none" ||
   arrow.offsetTop + parseFloat(getComputedStyle(arrow, "::before").top) >= arrow.closest(".table-page").offsetTop)"""
+
+
+def notes_that_do_not_fit(page, game):
+    """Tries each of a lesson's notes in its strip, in both languages."""
+    notes = [text for step in lesson_of(game).steps for text in (step.en, step.ko)]
+    return page.locator(".lesson-strip").evaluate(NOTES_THAT_DO_NOT_FIT, notes)
 
 
 def begin(visit, game, **how):
@@ -40,20 +60,29 @@ def follow(player, at_each_touch=lambda: None):
 
 @pytest.mark.parametrize(
     ("game", "screen", "locale"),
-    [("gwent", PHONE, "en-GB"), ("pixel-tactics", LAPTOP, "ko-KR"), ("one-punch", PHONE, "ko-KR")],
+    [("gwent", SIDEWAYS, "en-GB"), ("pixel-tactics", SHORT_PHONE, "ko-KR"), ("one-punch", SHORT_PHONE, "ko-KR")],
 )
 def test_a_lesson_is_won_by_following_its_arrows(visit, game, screen, locale):
     player = begin(visit, game, screen=screen, locale=locale)
     page = player.page
 
+    looks = []
+
     def is_shown_whole():
-        assert page.locator(".lesson-strip").evaluate(NOTE_FITS)
+        if page.locator(".table-hand .spot").count():
+            is_first_look = not looks
+            looks.append(on_every_phone(page) if is_first_look else phone_faults(page))
+            assert looks[-1] == []
         assert page.evaluate(ARROWS_SHOW)
         expect(page.locator(".pointers[data-landmark]:not(:has([data-pointer=ring]))")).to_have_count(0)
 
     if game == "one-punch":
         # It pauses to talk in the learner's own turn.
-        expect(page.locator(".prompt-bar strong")).to_have_text("내 차례")
+        expect(page.locator(".prompt-bar strong")).to_have_text("잠시 멈춤")
+    assert on_every_phone(page, lambda page: notes_that_do_not_fit(page, game)) == []
+    page.set_viewport_size(LAPTOP)
+    assert notes_that_do_not_fit(page, game) == []
+    page.set_viewport_size(screen)
     follow(player, is_shown_whole)
     page.click("[data-result=won] [data-play]")
     expect(page.locator(".lesson-strip")).to_have_count(0)

@@ -356,3 +356,52 @@ def test_a_long_word_in_a_name_shrinks_and_does_not_break(visit):
     for screen in (LAPTOP, PHONE):
         player.page.set_viewport_size(screen)
         assert broken_words(player.page, ".op-hand .op-name") == []
+
+
+def test_undoing_a_response_made_with_hold_brings_its_question_back(visit):
+    player = visit()
+    page, duel = player.page, Duel(player)
+    duel.turn_of(BLUE)
+    duel.turn_of(RED)
+    duel.act(RED, "deploy")
+    duel.act(RED, "place")
+    duel.act(BLUE, "deploy")
+    duel.act(BLUE, "place")
+    duel.sit(BLUE)
+    page.click("[data-menu=undo]")
+    page.locator("[data-offer=asked]").wait_for()
+    reply = f"/api/client/tables/{duel.id}/reply"
+    page.request.post(reply, data={"agrees": True}, headers={"Authorization": f"Bearer {duel.tokens[RED]}"})
+    expect(page.locator("[data-offer=outcome] q")).to_have_text(re.compile("^You deploy"))
+    expect(page.locator(".prompt-bar strong")).to_have_text("Respond?")
+    expect(page.locator(f"{HAND}[data-lit]").first).to_be_visible()
+
+
+def test_a_shared_device_shows_no_hand_to_whoever_declines_and_replays_the_last_move(visit):
+    player = visit(speed="fast")
+    page, duel = player.page, Duel(player)
+    duel.turn_of(BLUE)
+    duel.turn_of(RED)
+    saved = {"id": duel.id, "token": duel.tokens[BLUE], "request": duel.request, "shared": dict(enumerate(duel.tokens))}
+    page.evaluate("(seat) => localStorage.setItem(`sampan.table.${seat.id}`, JSON.stringify(seat))", saved)
+    page.add_init_script(
+        """window.offered = new Set();
+        new MutationObserver(() => {
+          for (const button of document.querySelectorAll("[data-reveal], [data-look]")) offered.add(button.textContent);
+        }).observe(document, { childList: true, subtree: true, characterData: true });"""
+    )
+    page.goto(f"/table/{duel.id}")
+    page.click("[data-reveal]")
+    assert page.evaluate("[...offered]") == ["I am Player 2: show my cards"]
+
+    page.locator(f"{HAND}[data-lit]").first.click()
+    page.locator(LIT_SQUARES).first.click()
+    expect(page.locator(".pass-device h1")).to_have_text("Player 1 may respond")
+    page.click("[data-decline-unseen]")
+    expect(page.locator(".pass-device h1")).to_have_text("Pass the device to Player 2")
+    expect(page.locator(".spot")).to_have_count(0)
+
+    duel.act(RED, "move")
+    page.get_by_role("button", name="I am Player 1").click()
+    expect(page.locator(".spotlight")).to_contain_text("Cadet")
+    expect(page.locator(".prompt-bar strong")).to_have_text("Respond?")

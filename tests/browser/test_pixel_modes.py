@@ -41,6 +41,21 @@ def test_a_draft_is_picked_and_cut(visit):
     expect(page.locator("[data-shelf=left] .spot")).to_have_count(1)
 
 
+def test_a_duel_is_set_up_as_a_draft(visit):
+    player = visit()
+    page, form = player.page, player.set_up("pixel-tactics-duel")
+    expect(form.get_by_label("Sets to draft from")).to_have_count(0)
+    form.get_by_label("Draft the decks").check()
+    form.get_by_label("Official").check()
+    form.get_by_label("Sets to draft from").select_option("Drill")
+    expect(form.locator("[data-deck]").or_(form.get_by_label("Use the ban list"))).to_have_count(0)
+    form.locator("[type=submit]").click()
+    page.locator(".pt-pack [data-lit=card]").first.click()
+    answer(player, ".pt-pack [data-picked]")
+    expect(page.locator(".pt-pack [data-lit=card]")).to_have_count(7)
+    expect(page.locator(".log")).to_contain_text("You pick Captain")
+
+
 def test_a_duel_is_played_out_with_a_score(visit):
     player = at_first_turn(visit, "pixel-tactics-duel")
     page = player.page
@@ -60,7 +75,7 @@ def test_king_and_knights_shows_reach_and_signals_and_is_played_out(visit):
     player = at_first_turn(visit, "pixel-tactics-kings")
     page = player.page
     assert page.locator("[data-chip=reach]").all_inner_texts() == [*["2 actions to reach"] * 2, "Out of reach"]
-    answer(player, "[data-kind=signal]:has-text('defend')")
+    page.click("[data-signal=defend]")
     expect(page.locator("[data-me] [data-chip=signal]")).to_have_text("Defend!")
     while page.locator(".pt-ceasefire").count():
         answer(player, "[data-kind=pass]")

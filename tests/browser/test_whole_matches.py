@@ -11,7 +11,7 @@ from .packs import PUNCH_DECK
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
-from .player import PHONE  # noqa: E402
+from .player import NARROW_PHONE, SHORT_PHONE, SIDEWAYS, USUAL_PHONE, WIDE_SIDEWAYS  # noqa: E402
 
 WALLS = [f"[data-lit=place]:has(.pt-wall[data-cards='{cards}'])" for cards in range(3)]
 SHORT_MATCHES = {
@@ -63,9 +63,13 @@ def play_out(player, game, **how):
     assert needed <= {answer["action"].split()[0] for answer in player.answers}
 
 
-@pytest.mark.parametrize("game", SHORT_MATCHES)
-def test_a_match_is_played_out_by_thumb(visit, game):
-    player = visit(screen=PHONE, locale="ko-KR")
+@pytest.mark.parametrize(
+    ("game", "screen"),
+    zip(SHORT_MATCHES, (SHORT_PHONE, USUAL_PHONE, SIDEWAYS, NARROW_PHONE, SHORT_PHONE, WIDE_SIDEWAYS), strict=True),
+    ids=SHORT_MATCHES,
+)
+def test_a_match_is_played_out_by_thumb(visit, game, screen):
+    player = visit(screen=screen, locale="ko-KR")
     too_small = set()
     play_out(player, game, done=lambda: too_small.update(small_touch_targets(player.page)))
     assert too_small | set(small_touch_targets(player.page)) == set()

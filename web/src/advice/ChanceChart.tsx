@@ -17,6 +17,17 @@ interface Props {
 
 const share = (part: number) => `${part * 100}%`;
 
+/** A little more than a mark is wide. */
+const MARK_REMS = 1.4;
+
+/** Where a mark goes: at its time, or as near to that as keeps it clear of the others and within the chart. */
+function leftOf(mark: Point, marks: Point[]): string {
+  const inOrder = marks.toSorted((one, other) => one.time - other.time);
+  const place = inOrder.indexOf(mark);
+  const past = inOrder.slice(0, place + 1).map(({ time }, at) => `${share(time)} + ${(place - at) * MARK_REMS}rem`);
+  return `min(max(${past.join()}), 100% - ${(marks.length - 1 - place) * MARK_REMS}rem)`;
+}
+
 /** The chance of winning over time, above or below the line of an even match. */
 export function ChanceChart({ label, points, marks, now, onPick }: Props) {
   const line = points.map(({ time, chance }) => `${time},${1 - chance}`).join(" ");
@@ -49,13 +60,13 @@ export function ChanceChart({ label, points, marks, now, onPick }: Props) {
           <polyline points={line} />
           <line className="now" x1={now} x2={now} y2={1} />
         </svg>
-        {[...marks.entries()].map(([index, { time, chance, open }]) => (
+        {[...marks.entries()].map(([index, mark]) => (
           <i
             key={index}
             className="rank"
-            style={{ left: share(time), bottom: share(chance) }}
+            style={{ left: leftOf(mark, marks), bottom: share(mark.chance) }}
             aria-hidden
-            onClick={open}
+            onClick={mark.open}
           >
             {index + 1}
           </i>

@@ -2,6 +2,7 @@ import { useCallback, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { WeighedMove } from "../api/schema";
 import { useFetched } from "../hooks/useFetched";
+import { usePhone } from "../hooks/usePhone";
 import { type Live, useTable } from "../table/context";
 import { useAskForHint, useHintRequest } from "../table/parts/HintButton";
 import { Emblem } from "../ui/Emblem";
@@ -13,18 +14,23 @@ import "./advice.css";
 
 const close = () => useHintRequest.setState({ request: null });
 
-/** A strip above the table. It stays until it is closed, so that the table does not change size at every move. */
+/**
+ * A strip above the table. It stays until it is closed, so that the table does not change size at every move. On a
+ * phone it lies over the menu, and so goes when the move is made.
+ */
 export function Hints({ live }: { live: Live }) {
   const { t } = useTranslation(["advice", "shell"]);
   const { request } = useHintRequest();
   const ask = useAskForHint(live);
   useEffect(() => close, []);
   const { id, decision, over, choices } = live.latest;
-  if (request?.table !== id || over) return null;
+  const isPhone = usePhone();
+  const isCurrent = request?.decision === decision && choices.length > 0;
+  if (request?.table !== id || over || (isPhone && !isCurrent)) return null;
   return (
     <section className="advice-strip hints" aria-label={t("shell:table.hint")}>
       <Emblem icon="light-bulb" />
-      {request.decision === decision && choices.length > 0 ? (
+      {isCurrent ? (
         <Hint live={live} request={request} />
       ) : (
         <>

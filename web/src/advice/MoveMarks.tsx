@@ -1,8 +1,10 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Choice } from "../api/schema";
 import { elementOf } from "../table/anchors";
 
-const BADGE_REMS = { letter: 0.65, height: 1.5 };
+const BADGE_GAP_PX = 4;
+/** The rings of a second move lie this far inside the first's, since both may touch one card. */
+const RING_INSET_PX = 6;
 
 export interface MarkedMove {
   steps: Choice[];
@@ -35,24 +37,33 @@ function touchesOf(steps: Choice[]): Element[] {
   return [...new Set(touched)].filter((element): element is Element => Boolean(element?.getClientRects().length));
 }
 
-function draw(moves: MarkedMove[]): Drawing[] {
+const shrunk = ({ x, y, width, height }: Box, by: number): Box => ({
+  x: x + by,
+  y: y + by,
+  width: width - 2 * by,
+  height: height - 2 * by,
+});
+
+/** `badges` are the badges as last drawn, for their sizes. */
+function draw(moves: MarkedMove[], badges: (HTMLElement | null)[]): Drawing[] {
   const ways = moves.map(({ steps }) => touchesOf(steps));
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const taken: Badge[] = [];
+  const taken: (Badge & { width: number })[] = [];
   return ways.map((way, index) => {
-    const rings = way.map((element) => element.getBoundingClientRect());
+    const ringed = ways.filter((_, other) => other < index && moves[other]?.traced).flat();
+    const rings = way.map((each) => shrunk(each.getBoundingClientRect(), ringed.includes(each) ? RING_INSET_PX : 0));
     // A badge goes where its move parts from the others.
     const isOwn = (element: Element) => ways.every((other) => other === way || !other.includes(element));
     const box = (way.find(isOwn) ?? way.at(-1))?.getBoundingClientRect();
     if (!box) return { rings, badge: null };
-    const [width, height] = [BADGE_REMS.letter * (moves[index]?.badge.length ?? 0) * rem, BADGE_REMS.height * rem];
+    const width = (badges[index]?.offsetWidth ?? 0) + BADGE_GAP_PX;
+    const height = (badges[index]?.offsetHeight ?? 0) + BADGE_GAP_PX;
     const left = Math.max(width / 2, Math.min(innerWidth - width / 2, centre(box).x));
     // Inside whatever has the room, since an edge belongs to two squares.
-    const badge = { left, top: box.y + (box.height > 2 * height ? box.height * 0.28 : 0) };
-    const collides = ({ left, top }: Badge) =>
-      Math.abs(left - badge.left) < width && Math.abs(top - badge.top) < height;
+    const badge = { left, top: Math.max(height / 2, box.y + (box.height > 2 * height ? box.height * 0.28 : 0)) };
+    const collides = (other: (typeof taken)[number]) =>
+      Math.abs(other.left - left) < (other.width + width) / 2 && Math.abs(other.top - badge.top) < height;
     while (taken.some(collides)) badge.top += box.y > innerHeight / 2 ? -height : height;
-    taken.push(badge);
+    taken.push({ ...badge, width });
     return { rings, badge };
   });
 }
@@ -63,8 +74,9 @@ const centre = ({ x, y, width, height }: Box) => ({ x: x + width / 2, y: y + hei
 export function MoveMarks({ moves }: { moves: MarkedMove[] }) {
   const traced = moves.findLast((move) => move.traced)?.steps ?? [];
   const [firstStep] = traced;
+  const badges = useRef<(HTMLElement | null)[]>([]);
   const [drawn, setDrawn] = useState("[]");
-  const measure = useEffectEvent(() => setDrawn(JSON.stringify(draw(moves))));
+  const measure = useEffectEvent(() => setDrawn(JSON.stringify(draw(moves, badges.current))));
   // Cards move by CSS transforms, which no observer reports, so this measures on every frame.
   useEffect(() => {
     let frame = requestAnimationFrame(function again() {
@@ -86,7 +98,16 @@ export function MoveMarks({ moves }: { moves: MarkedMove[] }) {
         return (
           <div key={index} data-tone={tone} data-traced={traced || undefined}>
             {traced && drawing && <MovePath rings={drawing.rings} />}
-            {drawing?.badge && <b style={drawing.badge}>{badge}</b>}
+            {drawing?.badge && (
+              <b
+                ref={(element) => {
+                  badges.current[index] = element;
+                }}
+                style={drawing.badge}
+              >
+                {badge}
+              </b>
+            )}
           </div>
         );
       })}

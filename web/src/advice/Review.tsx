@@ -26,7 +26,7 @@ const lossOf = ({ played, better }: Verdict) => (better ? pointsOf(better.chance
 export function Review({ replay: { frames }, winners, frame, onFrame }: Props) {
   const { t } = useTranslation(["advice", "shell"]);
   const playerName = usePlayerName();
-  const { state, me } = useTable();
+  const { state, me, isOwnSeat } = useTable();
   const { verdicts, progress, done, running, problem, toggle } = useReview(state.id, me);
   const [opened, setOpened] = useState<Verdict | null>(null);
 
@@ -61,7 +61,7 @@ export function Review({ replay: { frames }, winners, frame, onFrame }: Props) {
       data-review={done ? "done" : running ? "running" : "stopped"}
     >
       <ChanceChart
-        label={t("chart", { player: playerName(me) })}
+        label={isOwnSeat ? t("ownChart") : t("chart", { player: playerName(me) })}
         points={points}
         marks={mistakes.map((each) => ({ time: timeOf(each), chance: each.played.chance, open: () => open(each) }))}
         now={frame / last}

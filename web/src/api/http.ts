@@ -15,13 +15,13 @@ import type {
   Preview,
   PreviewRequest,
   Problem,
+  RematchOffer,
   RenderedReplay,
   Room,
   SeatRequest,
   StagedPart,
   Start,
   TableSetup,
-  TableState,
 } from "./schema";
 
 const NO_CONTENT = 204;
@@ -35,11 +35,24 @@ export class ApiError extends Error {
   }
 }
 
+const offlineProblems = new WeakSet<Problem>();
+const answers = new EventTarget();
+
+export const noteServerAnswer = () => answers.dispatchEvent(new Event("answer"));
+
+/** If the problem is that the server did not answer, calls back when it next does. Returns a way to stop waiting. */
+export function whenServerAnswers(problem: Problem | null | undefined, callback: () => void): () => void {
+  if (problem && offlineProblems.has(problem)) answers.addEventListener("answer", callback, { once: true });
+  return () => answers.removeEventListener("answer", callback);
+}
+
 /** What to tell the player about a failed request. */
 export function problemOf(error: unknown): Problem {
   if (error instanceof ApiError) return error.problem;
   const text = { en: i18next.t("problem.offline", { lng: "en" }), ko: i18next.t("problem.offline", { lng: "ko" }) };
-  return { message: String(error), text, rule: null };
+  const problem = { message: String(error), text, rule: null };
+  offlineProblems.add(problem);
+  return problem;
 }
 
 export async function call<T>(
@@ -47,19 +60,22 @@ export async function call<T>(
   token: string | null,
   sent?: object,
   method = sent ? "POST" : "GET",
-  more?: HeadersInit,
 ): Promise<T> {
-  const headers = new Headers(more);
+  const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (sent) headers.set("Content-Type", "application/json");
   const body = sent instanceof Blob ? sent : JSON.stringify(sent);
   const response = await fetch(`/api${path}`, { method, headers, body });
   const answer = response.status === NO_CONTENT ? null : await response.json();
-  if (response.ok) return answer;
+  if (response.ok) {
+    noteServerAnswer();
+    return answer;
+  }
   // Something between us and the server may answer in a shape of its own.
   throw answer?.text ? new ApiError(response.status, answer) : new Error(`HTTP ${response.status}`);
 }
 
+export const checkHealth = () => call<unknown>("/health", null);
 export const listModes = () => call<Mode[]>("/client/modes", null);
 export const showGame = (id: string, pack?: string, alone = false) =>
   call<GameInfo>(`/client/games/${id}${pack ? `?${new URLSearchParams({ pack, alone: String(alone) })}` : ""}`, null);
@@ -95,10 +111,7 @@ export function tableApi(id: string, token: string | null) {
   const path = `/tables/${encodeURIComponent(id)}`;
   const post = <T = null>(route: string, body: object = {}) => call<T>(`/client${path}/${route}`, token, body);
   return {
-    state: () => call<TableState>(path, token),
     cards: () => call<Pool>(`${path}/cards`, token),
-    /** For a seat whose socket is not open here, as on a shared device. */
-    answer: (answer: Answer) => call<unknown>(`${path}/actions`, token, answer, "POST", { Prefer: "return=minimal" }),
     preview: (request: PreviewRequest) => call<Preview>(`${path}/preview`, token, request),
     room: () => call<Room>(`/client${path}/room`, token),
     invitation: () => call<Invitation>(`/client${path}/invitation`, null),
@@ -107,17 +120,23 @@ export function tableApi(id: string, token: string | null) {
     vacate: (seat: number) => post("vacate", { seat }),
     start: (start: Start) => post("start", start),
     hint: (decision: number) => post<Hint>("hint", { decision }),
+    watch: (decision: number, seconds: number) => post("watch", { decision, seconds }),
     askTakeback: (decision: number) => post("takeback", { decision }),
     replyToTakeback: (agrees: boolean) => post("reply", { agrees }),
     concede: () => post("concede"),
     handOver: (seat: number) => post("hand-over", { seat }),
     takeSeatBack: () => post("return"),
     chat: (text: string) => post("chat", { text }),
+    signal: (signal: string) => post("signal", { signal }),
     rematch: () => post<Created>("rematch"),
+    cancelRematch: () => post("cancel-rematch"),
+    rematchOffer: () => call<RematchOffer>(`/client${path}/rematch`, null),
   };
 }
 
 export type TableApi = ReturnType<typeof tableApi>;
 
 /** The two requests that making a move needs. */
-export type MoveApi = Pick<TableApi, "preview" | "answer">;
+export interface MoveApi extends Pick<TableApi, "preview"> {
+  answer(answer: Answer): Promise<unknown>;
+}

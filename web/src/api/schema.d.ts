@@ -7,6 +7,7 @@ export type Shape =
   | ArchetypeInfo
   | ArchetypeSide
   | Attempt
+  | BegunMove
   | Branch
   | BuiltDeck
   | BuiltDecksChange
@@ -104,6 +105,7 @@ export type Shape =
   | PunchFaceInfo
   | PunchView
   | Push
+  | RematchOffer
   | RenderedReplay
   | ReplacedParts
   | ReplayFrame
@@ -115,6 +117,8 @@ export type Shape =
   | SavedPack
   | Scene
   | SeatRequest
+  | SignalInfo
+  | SignalRequest
   | StagedCard
   | StagedPart
   | StagingRequest
@@ -124,6 +128,7 @@ export type Shape =
   | TableSocialState
   | TableState
   | TakebackInfo
+  | TakebackOutcome
   | Text
   | TextCompletion
   | TextFix
@@ -132,6 +137,7 @@ export type Shape =
   | TryCardRequest
   | UnsupportedCard
   | Verdict
+  | Watching
   | WeighedMove;
 
 export interface AboutDecision {
@@ -169,6 +175,16 @@ export interface Attempt {
   card?: number | null;
   place?: string | null;
   target?: number | null;
+}
+/**
+ * A socket message: the first steps of a move, which stand if the seat's time runs out before it is whole.
+ */
+export interface BegunMove {
+  decision: number;
+  /**
+   * @maxItems 40
+   */
+  begun: string[];
 }
 export interface Branch {
   actions: number;
@@ -358,6 +374,9 @@ export interface OptionInfo {
   };
   least: number;
   most: number;
+  only_with: {
+    [k: string]: boolean | number | string;
+  };
 }
 export interface CatalogueCard {
   face: GwentFaceInfo | PixelFaceInfo | PunchFaceInfo;
@@ -921,6 +940,7 @@ export interface PunchCardView {
   id: string;
   name: string;
   spent: boolean;
+  cost?: number;
 }
 /**
  * A unit or a nexus. The stats include every bonus.
@@ -930,6 +950,7 @@ export interface PieceView {
   id: string;
   name: string;
   spent: boolean;
+  cost?: number;
   piece: string;
   square: string;
   health: number;
@@ -1185,12 +1206,32 @@ export interface TableSocialState {
   may_take_back: boolean;
   may_concede: boolean;
   takeback: TakebackInfo | null;
+  last_takeback: TakebackOutcome | null;
+  is_restored: boolean;
+  may_signal: boolean;
+  signals: SignalInfo[];
   abandoned: number[];
   rematch: number[];
+  rematch_table: string | null;
 }
 export interface TakebackInfo {
   asker: number;
   awaited: number[];
+  undoes: Line | null;
+  others: number[];
+}
+export interface TakebackOutcome {
+  number: number;
+  asker: number;
+  ending: "agreed" | "refused" | "withdrawn" | "played_on" | "seat_changed";
+  ended_by: number;
+  undoes: Line | null;
+}
+export interface SignalInfo {
+  number: number;
+  seat: number;
+  signal: string;
+  turn: number;
 }
 export interface Pool {
   cards: {
@@ -1251,6 +1292,11 @@ export interface Push {
   cards?: {
     [k: string]: GwentFaceInfo | PixelFaceInfo | PunchFaceInfo;
   };
+}
+export interface RematchOffer {
+  names: string[];
+  accepted: number[];
+  table: string | null;
 }
 /**
  * A match as each seat saw it. It is stored, so the client must go on drawing each `format`.
@@ -1323,6 +1369,9 @@ export interface SeatRequest {
   name?: string;
   deck?: string | null;
 }
+export interface SignalRequest {
+  signal: string;
+}
 export interface StagedCard {
   revision: number;
   positions: number;
@@ -1387,4 +1436,8 @@ export interface TryCardRequest {
   row: number;
   game?: string | null;
   level?: "random" | "easy" | "normal" | "hard";
+}
+export interface Watching {
+  decision: number;
+  seconds: number;
 }

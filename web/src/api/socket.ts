@@ -1,13 +1,14 @@
 /** A table's WebSocket: pushes come in, moves go out, and a connection that has gone silent is replaced. */
-import { ApiError } from "./http";
+import { ApiError, type MoveApi, noteServerAnswer, type TableApi } from "./http";
 import { unpatched } from "./patches";
-import type { Answer, MoveRefusal, PatchedPush, Push } from "./schema";
+import type { Answer, BegunMove, MoveRefusal, PatchedPush, Push } from "./schema";
 
-export type Connection = "connecting" | "open" | "lost" | "noTable" | "badToken" | "unplayable" | "crowded";
+export type Connection = "connecting" | "open" | "lost" | "noTable" | "badToken" | "removed" | "unplayable" | "crowded";
 
 const FINAL_CLOSES: Record<number, Connection> = {
   4404: "noTable",
   4401: "badToken",
+  4403: "removed",
   4422: "unplayable",
   4429: "crowded",
 };
@@ -20,6 +21,9 @@ const LONGEST_SILENCE_MS = 8000;
 const LONGEST_CONNECTING_MS = 32_000;
 
 export const socketAddress = (path: string) => `${location.origin.replace(/^http/, "ws")}/api${path}`;
+
+/** All that a seat can ask of its table, over HTTP and over its socket. */
+export type SeatApi = TableApi & MoveApi & Pick<TableSocket, "begin">;
 
 interface PendingMove {
   answer: Answer;
@@ -70,6 +74,11 @@ export class TableSocket {
       if (this.#view !== null) this.#socket?.send(JSON.stringify(answer));
     });
 
+  /** Tells the server of a move's first steps. It is not sent again after a reconnection. */
+  readonly begin = (move: BegunMove) => {
+    if (this.#view !== null) this.#socket?.send(JSON.stringify(move));
+  };
+
   readonly #connect = () => {
     this.#close();
     const socket = new WebSocket(socketAddress(`/client/tables/${encodeURIComponent(this.id)}/socket`));
@@ -103,6 +112,7 @@ export class TableSocket {
     this.#decision = push.table.decision;
     this.#retryMs = FIRST_RETRY_MS;
     this.#connectingMs = LONGEST_SILENCE_MS;
+    noteServerAnswer();
     this.onConnection("open");
     this.onPush(push);
     const unanswered = this.#pending?.answer;

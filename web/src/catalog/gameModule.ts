@@ -46,6 +46,12 @@ export interface GameModule<View = AnyView, Face = AnyFace> {
   leadingKinds?: string[];
   /** Kinds of choice that a single touch of a card may send, with no confirming second one. */
   oneTouchKinds?: string[];
+  /** Kinds of choice whose move, once begun, is finished at random when the time runs out. Others are dropped. */
+  finishedAtTimeOut?: string[];
+  /** Whether an event only says that an ability was used or paid for. A move with no other event gets a warning. */
+  isBareUse?(event: Event): boolean;
+  /** Whose move a scene shows, if that is not the seat whose turn it is. */
+  moverOf?(view: View): number;
   /** The table draws `selection.menu` itself, so no menu opens beside the card. */
   drawsChoiceMenu?: boolean;
   /** The table draws the answers to "choose one" itself, so no panel opens for them. */

@@ -8,11 +8,12 @@ import { MyDecks } from "../decks/MyDecks";
 import { useFetched } from "../hooks/useFetched";
 import { Emblem } from "../ui/Emblem";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
-import { MessagePage } from "../ui/MessagePage";
+import { OfflinePage } from "../ui/OfflinePage";
 import { Credits } from "./Credits";
 import { GameTile } from "./GameTile";
 import { OpenTables } from "./OpenTables";
 import { RecordUpload } from "./RecordUpload";
+import { RematchOffers } from "./RematchOffers";
 import { SavedGames } from "./SavedGames";
 import "./home.css";
 
@@ -29,7 +30,7 @@ export function Home() {
     return game ? gameTitle(game) : id;
   }
 
-  if (problem) return <MessagePage message={t("problem.offline")} onRetry={() => location.reload()} />;
+  if (problem) return <OfflinePage />;
   return (
     <div className="home">
       <header>
@@ -56,6 +57,7 @@ export function Home() {
         </div>
         {modes.length > 0 && (
           <>
+            <RematchOffers titleOf={titleOf} />
             <SavedGames finished={false} titleOf={titleOf} />
             <OpenTables titleOf={titleOf} />
             <MyDecks titleOf={titleOf} />

@@ -1,6 +1,6 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { useLocation } from "wouter";
-import { problemOf } from "../api/http";
+import { problemOf, whenServerAnswers } from "../api/http";
 import type { Problem } from "../api/schema";
 
 /** Runs one request at a time, and keeps what went wrong with the last. */
@@ -8,6 +8,7 @@ export function useAction() {
   const [, navigate] = useLocation();
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<Problem | null>(null);
+  useEffect(() => whenServerAnswers(problem, () => setProblem(null)), [problem]);
 
   async function run(work: () => Promise<unknown>) {
     if (busy) return;

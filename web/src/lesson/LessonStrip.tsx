@@ -5,6 +5,7 @@ import type { LessonNote } from "../api/schema";
 import { useAction } from "../hooks/useAction";
 import { useLocal } from "../i18n";
 import { useTable } from "../table/context";
+import { Emblem } from "../ui/Emblem";
 import { RuleLink } from "../ui/RuleLink";
 
 /** The lesson's words, in a strip of their own, so that they never hide what they speak of. */
@@ -44,10 +45,12 @@ export function LessonStrip({
       </div>
       <span className="lesson-count">{t("step", { number: note.number, total: note.count })}</span>
       <button type="button" className="button small" data-back disabled={note.number === 1} onClick={onBack}>
-        {t("back")}
+        <Emblem icon="previous-button" />
+        <span>{t("back")}</span>
       </button>
       <Link href="/" className="button small" data-leave>
-        {t("leave")}
+        <Emblem icon="house" />
+        <span>{t("leave")}</span>
       </Link>
       <button
         ref={next}

@@ -24,8 +24,12 @@ function Marks({ kind, selector }: { kind: string; selector?: string }) {
   const [boxes, setBoxes] = useState("[]");
   // Cards move by CSS transforms, which no observer reports, so this measures on every frame.
   useEffect(() => {
+    let first: Element | undefined;
     let frame = requestAnimationFrame(function measure() {
       const elements = selector ? [...document.querySelectorAll(selector)] : nextToTouch().slice(0, MOST_ARROWS);
+      // On a phone a mulligan or a choice of leader scrolls.
+      if (!selector && elements[0] !== first) elements[0]?.scrollIntoView({ block: "nearest" });
+      [first] = elements;
       const seen = elements.map((element) => element.getBoundingClientRect()).filter(({ width }) => width > 0);
       setBoxes(JSON.stringify(seen, ["left", "top", "width", "height"]));
       frame = requestAnimationFrame(measure);

@@ -14,8 +14,13 @@ const NO_SOCIAL_STATE: TableSocialState = {
   may_take_back: false,
   may_concede: false,
   takeback: null,
+  last_takeback: null,
+  is_restored: false,
+  may_signal: false,
+  signals: [],
   abandoned: [],
   rematch: [],
+  rematch_table: null,
 };
 
 /** The answers given in each step so far. They are kept in the tab's history, so that a reload goes on from them. */

@@ -1,39 +1,36 @@
-import { useEffect, useMemo, useState } from "react";
+import { useCallback, useEffect, useMemo } from "react";
 import { useTranslation } from "react-i18next";
-import type { Pool } from "../api/schema";
+import type { SeatRequest } from "../api/schema";
 import { useGameModule } from "../catalog/useGameModule";
+import { useFetched } from "../hooks/useFetched";
 import { savedSeat, updateSeat } from "../storage/seats";
 import { MessagePage } from "../ui/MessagePage";
-import { LiveTable, type LiveTableProps } from "./LiveTable";
-import { PassDevice } from "./PassDevice";
+import { OfflinePage } from "../ui/OfflinePage";
+import { LiveTable } from "./LiveTable";
 import { outcomeOf } from "./Result";
-import type { Viewpoint } from "./TablePage";
-import { useNextHolder } from "./useNextHolder";
+import type { OpenSeat } from "./useConnections";
 
-interface Props extends Omit<LiveTableProps, "game" | "pool"> {
-  viewpoint: Viewpoint;
-  onViewpoint(viewpoint: Viewpoint): void;
+export interface MatchProps {
+  seat: OpenSeat;
+  sit(seatRequest: SeatRequest): Promise<void>;
+  /** Whether the table must leave the open question to the player. */
+  isManual?: boolean;
 }
 
-/** Fetches what drawing a match needs, and hides it while a shared device changes hands. */
-export function Match({ viewpoint, onViewpoint, ...table }: Props) {
+/** Fetches what drawing a match needs, and keeps the first page's note of it up to date. */
+export function Match(props: MatchProps) {
   const { t } = useTranslation();
-  const { api, frame, online } = table;
+  const { api, frame } = props.seat;
   const { id, over, seat } = frame.latest;
   const module = useGameModule(frame.latest.game);
-  const [offered, setPool] = useState<Pool | "failed">();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the end of a match opens its deck lists
+  const { stale: offered, problem } = useFetched(useCallback(() => api.cards(), [api, over]));
   const pool = useMemo(
-    () => (typeof offered === "object" ? { ...offered, cards: { ...offered.cards, ...frame.cards } } : offered),
+    () => offered && { ...offered, cards: { ...offered.cards, ...frame.cards } },
     [offered, frame.cards],
   );
-  const [shared] = useState(() => savedSeat(id)?.shared);
-  const next = useNextHolder(shared, frame, online);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the end of a match opens its deck lists
-  useEffect(() => {
-    api.cards().then(setPool, () => setPool((before) => before ?? "failed"));
-  }, [api, over]);
-
+  const shared = useMemo(() => savedSeat(id)?.shared, [id]);
   const others = frame.social.names.filter((name, index) => name && (shared || index !== seat)).join("\n");
   const outcome = over && !shared && seat !== null ? outcomeOf(frame.latest.view, seat) : undefined;
   useEffect(
@@ -42,27 +39,8 @@ export function Match({ viewpoint, onViewpoint, ...table }: Props) {
     [id, others, seat, over, outcome],
   );
 
-  // Once the table is hidden, only a touch shows it again: the device may be in other hands by now.
-  const mustHide = next !== null && viewpoint.revealed;
-  useEffect(() => {
-    if (mustHide) onViewpoint({ token: viewpoint.token, revealed: false });
-  }, [mustHide, viewpoint.token, onViewpoint]);
-
   if (module.value === null) return <MessagePage message={t("problem.noGame", { game: frame.latest.game })} />;
-  if (module.problem || pool === "failed")
-    return <MessagePage message={t("problem.offline")} onRetry={() => location.reload()} />;
+  if (module.problem || (problem && !pool)) return <OfflinePage />;
   if (!module.value || !pool) return <MessagePage busy message={t("table.loading")} />;
-  if (shared && !over && (next || !viewpoint.revealed)) {
-    const holder = next ?? { seat: seat ?? 0, token: viewpoint.token };
-    const reveal = (token: string | null) => onViewpoint({ token, revealed: true });
-    const decline = next?.decline && (() => next.decline?.().then(() => reveal(viewpoint.token)));
-    return (
-      <PassDevice
-        name={frame.social.names[holder.seat] || t("table.player", { number: holder.seat + 1 })}
-        onReveal={() => reveal(holder.token)}
-        onDecline={decline}
-      />
-    );
-  }
-  return <LiveTable {...table} game={module.value} pool={pool} />;
+  return <LiveTable {...props} game={module.value} pool={pool} />;
 }

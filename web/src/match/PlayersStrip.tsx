@@ -1,9 +1,11 @@
-import { useEffect, useState } from "react";
+import { useEffect, useReducer, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { teamOf } from "../catalog/titles";
-import { type Live, usePlayerName } from "../table/context";
+import { usePhone } from "../hooks/usePhone";
+import { type Live, usePlayerName, useTable } from "../table/context";
+import { ChatDrawer } from "../table/parts/ChatDrawer";
+import { useMovers } from "../table/usePrompt";
 import { Emblem } from "../ui/Emblem";
-import { ChatDrawer } from "./ChatDrawer";
 
 const TICK_MS = 250;
 const LOW_TIME_S = 10;
@@ -12,9 +14,14 @@ const LOW_TIME_S = 10;
 export function PlayersStrip({ live, receivedAt, online }: { live: Live; receivedAt: number; online: boolean }) {
   const { t } = useTranslation();
   const playerName = usePlayerName(true);
-  const { latest, social } = live;
+  const movers = useMovers();
+  const isPhone = usePhone();
+  const { scene, selection } = useTable();
+  const { latest } = live;
+  // While scenes play, the server is ahead of what is shown, and so are its clocks.
+  const isBehind = scene !== null && !selection.asked;
   return (
-    <header className="strip">
+    <header className="strip players-strip">
       <ul className="strip-seats">
         {[...latest.players.entries()].map(([seat, player]) => {
           const asked = latest.started && latest.view.waiting.includes(seat);
@@ -23,33 +30,37 @@ export function PlayersStrip({ live, receivedAt, online }: { live: Live; receive
             <li
               key={seat}
               data-strip-seat={seat}
-              aria-current={asked || undefined}
+              aria-current={(!latest.over && movers.includes(seat)) || undefined}
+              data-own={seat === latest.seat || undefined}
               data-team={teamOf(latest.teams, seat)}
             >
               {player !== "human" && <Emblem icon="vintage-robot" />}
               <span>{seat === latest.seat ? t("social.me", { name: playerName(seat) }) : playerName(seat)}</span>
-              {left !== null && <Clock left={left} since={asked && online ? receivedAt : null} />}
+              {left !== null && <Clock left={left} since={asked && online ? receivedAt : null} isHeld={isBehind} />}
             </li>
           );
         })}
       </ul>
       {latest.seat === null && <span className="strip-note">{t("social.watching")}</span>}
-      {social.allows_chat && <ChatDrawer live={live} />}
+      {!isPhone && <ChatDrawer live={live} />}
     </header>
   );
 }
 
-/** Counts down from `left` seconds, unless `since` is null. Only the server's own count decides. */
-function Clock({ left, since }: { left: number; since: number | null }) {
-  const [now, setNow] = useState(0);
+/** Counts down from `left` seconds, unless `since` is null. While held, it keeps what it last showed. */
+function Clock({ left, since, isHeld }: { left: number; since: number | null; isHeld: boolean }) {
+  const [, tick] = useReducer((count) => count + 1, 0);
+  const isRunning = since !== null && !isHeld;
   useEffect(() => {
-    if (since === null) return;
-    const timer = setInterval(() => setNow(performance.now()), TICK_MS);
+    if (!isRunning) return;
+    const timer = setInterval(tick, TICK_MS);
     return () => clearInterval(timer);
-  }, [since]);
-  const seconds = Math.max(0, Math.ceil(left - (since === null ? 0 : Math.max(0, now - since) / 1000)));
+  }, [isRunning]);
+  const shown = useRef(Math.ceil(left));
+  if (!isHeld) shown.current = Math.max(0, Math.ceil(left - (since === null ? 0 : performance.now() - since) / 1000));
+  const seconds = shown.current;
   return (
-    <b role="timer" data-hurry={(since !== null && seconds <= LOW_TIME_S) || undefined}>
+    <b role="timer" data-hurry={(isRunning && seconds <= LOW_TIME_S) || undefined}>
       {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
     </b>
   );

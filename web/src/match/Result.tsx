@@ -3,28 +3,20 @@ import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import type { AnyView } from "../catalog/gameModule";
 import { teamOf } from "../catalog/titles";
-import { useAction } from "../hooks/useAction";
-import { type Outcome, openTable, type SavedSeat, savedSeat, saveNewSeat } from "../storage/seats";
+import { type Outcome, savedSeat } from "../storage/seats";
 import { type Live, usePlayerName, useTable } from "../table/context";
-import { forEachLocalSeat } from "../table/localSeats";
 import { LogLine } from "../table/parts/LogLine";
-import { ProblemText } from "../ui/ProblemText";
+import { Rematch, useFollowingRematch } from "./Rematch";
 import { BackToCard } from "./TryCardStrip";
 
 export const outcomeOf = ({ winners }: AnyView, seat: number): Outcome =>
   winners.includes(seat) ? "won" : winners.length ? "lost" : "drawn";
 
-async function rematch({ id, token, request, shared }: SavedSeat): Promise<string> {
-  const next = (await forEachLocalSeat(id, (api) => api.rematch()))?.id ?? id;
-  if (!savedSeat(next)) saveNewSeat({ id: next, token, request, shared, borrowed: true });
-  return next;
-}
-
-export function Result({ live: { social } }: { live: Live }) {
+export function Result({ live }: { live: Live }) {
   const { t } = useTranslation();
   const playerName = usePlayerName(true);
   const { game, state, view, log } = useTable();
-  const { enter, busy, problem } = useAction();
+  const followRematch = useFollowingRematch(live);
   const saved = savedSeat(state.id);
   const [winner] = view.winners;
   const own = saved?.shared ? null : state.seat;
@@ -34,8 +26,6 @@ export function Result({ live: { social } }: { live: Live }) {
   const title =
     own === null && winner !== undefined ? t("result.winner", { player: nameOfSide(winner) }) : t(`result.${outcome}`);
   const lastWord = log.findLast(({ event }) => event.type === "over" || event.type === "concede");
-  const isRematch = saved?.borrowed || saved?.request.room || social.seated.length > 1;
-  const eager = social.rematch.filter((seat) => seat !== state.seat);
   return (
     <Dialog.Root defaultOpen>
       <Dialog.Trigger className="button primary show-result">{t("result.show")}</Dialog.Trigger>
@@ -45,22 +35,8 @@ export function Result({ live: { social } }: { live: Live }) {
           <Dialog.Title>{title}</Dialog.Title>
           <Dialog.Description>{lastWord && <LogLine line={lastWord} plain />}</Dialog.Description>
           {game.Summary && lastWord?.event.type !== "concede" && <game.Summary />}
-          {eager.length > 0 && (
-            <p role="status">{t("result.wantsRematch", { players: eager.map(playerName).join(", ") })}</p>
-          )}
-          <ProblemText game={state.game} problem={problem} />
+          <Rematch live={live} follow={followRematch} />
           <div className="button-row">
-            {saved && (
-              <button
-                type="button"
-                className="button primary"
-                data-again
-                aria-disabled={busy}
-                onClick={() => enter(() => (isRematch ? rematch(saved) : openTable(saved.request)))}
-              >
-                {t(isRematch ? "result.rematch" : "result.again")}
-              </button>
-            )}
             <BackToCard table={state.id} className="button" />
             <Link href={`/replay/${state.id}?review`} className="button" data-open-review>
               {t("replay.review")}

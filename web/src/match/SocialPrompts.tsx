@@ -3,51 +3,58 @@ import { useTranslation } from "react-i18next";
 import type { SeatRequest } from "../api/schema";
 import { savedNickname } from "../storage/seats";
 import { type Live, usePlayerName } from "../table/context";
-import { forEachLocalSeat } from "../table/localSeats";
+import { localStandIns } from "../table/localSeats";
+import { Offer } from "./Offer";
 
-type Answers = Record<string, () => Promise<unknown>>;
-
-/** Questions other than moves: to allow a takeback, to replace an absent player, or to take a seat. */
+/** Offers to take a seat, to take one back from the computer, or to replace an absent player. */
 export function SocialPrompts({ live, sit }: { live: Live; sit(seatRequest: SeatRequest): Promise<void> }) {
   const { t } = useTranslation();
   const playerName = usePlayerName(true);
-  const { api, action, latest, social } = live;
-  const { id, seat, players } = latest;
-  const { takeback, abandoned } = social;
+  const { api, latest, social } = live;
+  const { seat } = latest;
   // A choice to keep waiting holds until the player's own next move.
   const [waitedAt, setWaitedAt] = useState<number>();
-  const reply = (agrees: boolean) => () => forEachLocalSeat(id, (each) => each.replyToTakeback(agrees));
-
-  const offer = (key: string, text: string, answers: Answers) => (
-    <div key={key} className="panel offer" data-offer={key}>
-      <p role="status">{text}</p>
-      {Object.entries(answers).map(([label, answer]) => (
-        <button key={label} type="button" className="button small" onClick={() => action.run(answer)}>
-          {label}
-        </button>
-      ))}
-    </div>
-  );
+  // The settings go on offering another person's seat after its notice is closed.
+  const [closed, setClosed] = useState<number[]>([]);
 
   if (seat === null)
     return (
-      social.has_free_seat &&
-      offer("sit", t("social.freeSeat"), { [t("room.sit")]: () => sit({ name: savedNickname() }) })
+      social.has_free_seat && (
+        <Offer live={live} name="sit" answers={{ [t("room.sit")]: () => sit({ name: savedNickname() }) }}>
+          {t("social.freeSeat")}
+        </Offer>
+      )
     );
-  if (players[seat] !== "human")
-    return offer("return", t("social.standingIn"), { [t("social.return")]: api.takeSeatBack });
-  if (takeback?.awaited.includes(seat))
-    return offer("takeback", t("social.asksTakeback", { player: playerName(takeback.asker) }), {
-      [t("social.agree")]: reply(true),
-      [t("social.refuse")]: reply(false),
-    });
-  if (takeback) return offer("asked", t("social.askedTakeback"), { [t("cancel")]: reply(false) });
-  return abandoned
-    .filter((gone) => gone !== seat && waitedAt !== latest.decision)
-    .map((gone) =>
-      offer(`gone-${gone}`, t("social.gone", { player: playerName(gone) }), {
-        [t("social.replace")]: () => api.handOver(gone),
-        [t("social.wait")]: async () => setWaitedAt(latest.decision),
-      }),
-    );
+  const standIns = localStandIns(latest).filter((each) => !closed.includes(each.seat));
+  const isPlaying = latest.players[seat] === "human";
+  const gone = social.abandoned.filter((each) => isPlaying && each !== seat && waitedAt !== latest.decision);
+  return (
+    <>
+      {standIns.map(({ seat: each, takeBack }) => {
+        const player = playerName(each);
+        const answers =
+          each === seat
+            ? { [t("social.return")]: takeBack }
+            : { [t("social.returnOf", { player })]: takeBack, [t("close")]: () => setClosed([...closed, each]) };
+        return (
+          <Offer key={each} live={live} name="return" answers={answers}>
+            {each === seat ? t("social.standingIn") : t("social.standingInFor", { player })}
+          </Offer>
+        );
+      })}
+      {gone.map((each) => (
+        <Offer
+          key={each}
+          live={live}
+          name={`gone-${each}`}
+          answers={{
+            [t("social.replace")]: () => api.handOver(each),
+            [t("social.wait")]: () => setWaitedAt(latest.decision),
+          }}
+        >
+          {t("social.gone", { player: playerName(each) })}
+        </Offer>
+      ))}
+    </>
+  );
 }

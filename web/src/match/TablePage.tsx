@@ -1,56 +1,48 @@
-import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { useCallback, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import { tableApi } from "../api/http";
 import type { SeatRequest } from "../api/schema";
-import { type Connection, TableSocket } from "../api/socket";
 import { WaitingRoom } from "../room/WaitingRoom";
-import { forgetSeat, savedSeat, saveNewSeat } from "../storage/seats";
-import { Playback } from "../table/playback";
+import { forgetSeat, removedToken, savedSeat, saveNewSeat, saveRemoval, tokensOf } from "../storage/seats";
 import { MessagePage } from "../ui/MessagePage";
 import { Match } from "./Match";
-
-export interface Viewpoint {
-  token: string | null;
-  /** Whether the person whose token it is has asked to see, on a device that several share. */
-  revealed: boolean;
-}
+import { SharedDevice } from "./SharedDevice";
+import { type OpenSeat, useConnections } from "./useConnections";
 
 export default function TablePage({ id }: { id: string }) {
-  const [viewpoint, setViewpoint] = useState<Viewpoint>(() => ({
-    token: savedSeat(id)?.token ?? null,
-    revealed: false,
-  }));
-  return <Connected key={viewpoint.token} id={id} viewpoint={viewpoint} onViewpoint={setViewpoint} />;
+  const [tokens, setTokens] = useState(() => tokensOf(savedSeat(id)));
+  const reread = useCallback(() => setTokens(tokensOf(savedSeat(id))), [id]);
+  return <Connected key={tokens.join()} id={id} tokens={tokens} onSeatChange={reread} />;
 }
 
 interface Props {
   id: string;
-  viewpoint: Viewpoint;
-  onViewpoint(viewpoint: Viewpoint): void;
+  /** Of the seats on this device. A spectator has none. */
+  tokens: string[];
+  onSeatChange(): void;
 }
 
-/** One connection to a table, as one seat or as a spectator. */
-function Connected({ id, viewpoint, onViewpoint }: Props) {
+function Connected({ id, tokens, onSeatChange }: Props) {
   const { t } = useTranslation();
-  const { token } = viewpoint;
-  const [playback] = useState(() => new Playback());
-  const frame = useSyncExternalStore(playback.subscribe, playback.frame);
-  const [connection, setConnection] = useState<Connection>("connecting");
-  const socket = useMemo(() => new TableSocket(id, token, playback.receive, setConnection), [id, token, playback]);
-  useEffect(() => socket.open(), [socket]);
-  const api = useMemo(() => ({ ...tableApi(id, token), answer: socket.answer }), [id, token, socket]);
+  const connections = useConnections(id, tokens.length ? tokens : [null]);
+  const has = (status: string) => connections.some((each) => each.status === status);
 
-  const unseated = connection === "badToken" || (token !== null && frame?.latest.seat === null);
+  const isRemoved = has("removed");
+  const lostToken = connections.find(
+    ({ status, frame }) => status === "badToken" || status === "removed" || frame?.latest.seat === null,
+  )?.token;
   useEffect(() => {
-    if (!unseated) return;
+    if (!lostToken) return;
+    if (isRemoved) saveRemoval(id, lostToken);
     // Another tab may have taken a new seat since.
-    if (savedSeat(id)?.token === token) forgetSeat(id);
-    onViewpoint({ token: savedSeat(id)?.token ?? null, revealed: false });
-  }, [unseated, id, token, onViewpoint]);
+    if (tokensOf(savedSeat(id)).includes(lostToken)) forgetSeat(id);
+    onSeatChange();
+  }, [lostToken, isRemoved, id, onSeatChange]);
 
-  if (connection === "noTable" || connection === "crowded") return <MessagePage message={t(`problem.${connection}`)} />;
-  if (connection === "unplayable")
+  if (has("noTable")) return <MessagePage message={t("problem.noTable")} />;
+  if (has("crowded")) return <MessagePage message={t("problem.crowded")} />;
+  if (has("unplayable"))
     return (
       <MessagePage message={t("problem.unplayable")}>
         <Link className="button" href={`/replay/${id}`}>
@@ -58,16 +50,19 @@ function Connected({ id, viewpoint, onViewpoint }: Props) {
         </Link>
       </MessagePage>
     );
-  if (!frame) return <MessagePage busy message={t(connection === "lost" ? "problem.lost" : "table.loading")} />;
+  const seats = connections.filter((each): each is OpenSeat => each.frame !== null);
+  const [first] = seats;
+  if (!first || seats.length < connections.length)
+    return <MessagePage busy message={t(has("lost") ? "problem.lost" : "table.loading")} />;
 
-  const { game, players } = frame.latest;
+  const { game, players } = first.frame.latest;
   async function sit(seatRequest: SeatRequest) {
-    const { token } = await api.sit(seatRequest);
+    const { token } = await tableApi(id, removedToken(id)).sit(seatRequest);
     saveNewSeat({ id, token, request: { game, players }, borrowed: true });
-    onViewpoint({ token, revealed: false });
+    onSeatChange();
   }
 
-  const common = { api, frame, online: connection === "open", sit };
-  if (frame.social.in_room) return <WaitingRoom {...common} />;
-  return <Match {...common} playback={playback} viewpoint={viewpoint} onViewpoint={onViewpoint} />;
+  if (first.frame.social.in_room)
+    return <WaitingRoom api={first.api} frame={first.frame} online={first.status === "open"} sit={sit} />;
+  return seats.length > 1 ? <SharedDevice first={first} seats={seats} sit={sit} /> : <Match seat={first} sit={sit} />;
 }

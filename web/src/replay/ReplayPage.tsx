@@ -15,12 +15,14 @@ import { Inspector } from "../table/overlays/Inspector";
 import { Playback } from "../table/playback";
 import { useSelection } from "../table/useSelection";
 import { MessagePage } from "../ui/MessagePage";
+import { OfflinePage } from "../ui/OfflinePage";
 import { fetchReplay, viewsOf, withAllShown } from "./frames";
 import { OtherHands } from "./OtherHands";
 import { type ReplayPosition, ReplayStrip } from "./ReplayStrip";
 import "../table/table.css";
 import "../table/strip.css";
 import "../table/overlays/overlays.css";
+import "../table/phone.css";
 import "./replay.css";
 
 export default function ReplayPage({ id }: { id: string }) {
@@ -37,7 +39,7 @@ export default function ReplayPage({ id }: { id: string }) {
 function ReplayPlayer({ id, replay }: { id: string; replay: RenderedReplay }) {
   const { t } = useTranslation();
   const { value: game, problem } = useGameModule(replay.game);
-  if (problem) return <MessagePage message={t("problem.offline")} onRetry={() => location.reload()} />;
+  if (problem) return <OfflinePage />;
   if (game === null) return <MessagePage message={t("problem.noGame", { game: replay.game })} />;
   return game ? (
     <ReplayTable id={id} replay={replay} game={game} />
@@ -69,11 +71,16 @@ function ReplayTable({ id, replay, game }: { id: string; replay: RenderedReplay;
     () => frames.slice(0, frame + 1).flatMap(({ lines }) => lines[seat] ?? []),
     [frames, frame, seat],
   );
-  const [{ api, playback }] = useState(() => ({ api: tableApi(id, null), playback: new Playback() }));
+  const [{ api, playback }] = useState(() => ({
+    api: { ...tableApi(id, null), answer: async () => null },
+    playback: new Playback(),
+  }));
   const selection = useSelection(api, game, playback, { latest: state, settled: state, scene: null });
 
   const end = views.at(-1)?.[seat];
-  const table = { game, state, view: state.view, me: seat, pool, log, names, selection };
+  const saved = savedSeat(id);
+  const isOwnSeat = saved?.seat === seat && !saved.shared;
+  const table = { game, state, view: state.view, me: seat, pool, log, names, selection, isOwnSeat };
   return (
     <TableContext value={{ ...table, scene: null, live: null, automatic: false, skip: playback.skip }}>
       <MotionConfig reducedMotion="user" transition={{ duration: 0.25 }}>

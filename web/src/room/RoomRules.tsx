@@ -1,6 +1,7 @@
 import { useTranslation } from "react-i18next";
 import type { OptionInfo, Room } from "../api/schema";
 import { useLocal } from "../i18n";
+import { relevantOptions } from "../setup/setup";
 import { RuleLink } from "../ui/RuleLink";
 
 /** The clock and the rule options, with those marked that are not as usual. */
@@ -21,7 +22,7 @@ export function RoomRules({ room: { game, options, clock, cards } }: { room: Roo
         <dd>{worded(clock)}</dd>
         <dt>{t("cards.title")}</dt>
         <dd>{t(`cards.${cards}`)}</dd>
-        {game.options.flatMap((option) => {
+        {relevantOptions(game, options).flatMap((option) => {
           const value = options[option.name] ?? option.default;
           return [
             <dt key={option.name}>

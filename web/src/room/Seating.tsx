@@ -8,7 +8,7 @@ import { useAction } from "../hooks/useAction";
 import { type Level, useLevelName } from "../i18n";
 import { DeckField } from "../setup/DeckField";
 import { deckText } from "../setup/setup";
-import { savedSeat, saveNickname } from "../storage/seats";
+import { removedToken, savedSeat, saveNickname } from "../storage/seats";
 import { Emblem } from "../ui/Emblem";
 import { LevelField } from "../ui/LevelField";
 import { NicknameField } from "../ui/NicknameField";
@@ -50,6 +50,8 @@ export function Seating({ api, room, saved, table, social: { names, seated }, on
   const needsApplying = mine !== null && !own.isSettled && !own.isSending;
   const seatedHint = own.isSending ? "room.sending" : own.isSettled ? "room.hostStarts" : "room.chooseFirst";
   const shared = savedSeat(table.id)?.shared;
+  const isRemoved = mine === null && removedToken(table.id) !== null;
+  const [removing, setRemoving] = useState<number>();
   const isHost = mine !== null && mine === seated[0];
   const isFree = (seat: number) => table.players[seat] === "human" && !seated.includes(seat);
   const hasFree = table.players.some((_, seat) => isFree(seat));
@@ -87,8 +89,14 @@ export function Seating({ api, room, saved, table, social: { names, seated }, on
 
   return (
     <section className="panel seating">
+      {isRemoved && (
+        <p className="problem" role="alert">
+          {t("room.removed")}
+        </p>
+      )}
       <form
         className="own-seat"
+        hidden={isRemoved}
         data-settled={own.isSettled}
         onFocus={onFocus}
         onSubmit={(event) => {
@@ -128,13 +136,18 @@ export function Seating({ api, room, saved, table, social: { names, seated }, on
               </small>
               <strong>{occupant(seat, player)}</strong>
             </div>
-            {isFree(seat) && !shared && button(t("room.sit"), () => chooseSeat(seat), mine === null ? "primary" : "")}
+            {isFree(seat) &&
+              !shared &&
+              !isRemoved &&
+              button(t("room.sit"), () => chooseSeat(seat), mine === null ? "primary" : "")}
             {seat === mine && !shared && button(t("room.leave"), () => api.vacate(seat))}
             {isHost &&
               seat !== mine &&
               seated.includes(seat) &&
               !shared?.[seat] &&
-              button(t("room.remove"), () => api.vacate(seat))}
+              (removing === seat
+                ? button(t("room.reallyRemove"), () => api.vacate(seat).then(() => setRemoving(undefined)), "primary")
+                : button(t("room.remove"), async () => setRemoving(seat)))}
           </li>
         ))}
       </ul>
@@ -152,7 +165,7 @@ export function Seating({ api, room, saved, table, social: { names, seated }, on
         </button>
       ) : (
         <p className="hint" role="status">
-          {t(mine !== null ? seatedHint : hasFree ? "room.takeASeat" : "room.full")}
+          {!isRemoved && t(mine !== null ? seatedHint : hasFree ? "room.takeASeat" : "room.full")}
         </p>
       )}
     </section>

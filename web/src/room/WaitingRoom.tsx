@@ -13,6 +13,7 @@ import type { Frame } from "../table/playback";
 import { Chat } from "../ui/Chat";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { MessagePage } from "../ui/MessagePage";
+import { OfflinePage } from "../ui/OfflinePage";
 import { openRules } from "../ui/openRules";
 import { SharedLink } from "../ui/SharedLink";
 import { RoomRules } from "./RoomRules";
@@ -46,7 +47,7 @@ export function WaitingRoom({ api, frame: { latest, social }, online, sit }: Pro
     document.title = `${t("room.title")} · ${t("name")}`;
   }, [t]);
 
-  if (problem) return <MessagePage message={t("problem.offline")} onRetry={() => location.reload()} />;
+  if (problem) return <OfflinePage />;
   if (!room) return <MessagePage busy message={t("table.loading")} />;
   return (
     <div className="room">

@@ -4,7 +4,7 @@ import type { GameInfo, OptionInfo } from "../api/schema";
 import { useLocal } from "../i18n";
 import { RadioGroup } from "../ui/RadioGroup";
 import { RuleLink } from "../ui/RuleLink";
-import { allOptions, type Options } from "./setup";
+import { allOptions, type Options, relevantOptions } from "./setup";
 import "./setup.css";
 
 type Value = Options[string];
@@ -22,8 +22,11 @@ export function RuleOptions({
   if (!game.options.length) return null;
   const values = allOptions(game, chosen);
   const presets: GameInfo["presets"] = { standard: {}, ...game.presets };
+  // A preset is about the rules of play, and leaves alone how the decks are made.
+  const drafting = Object.fromEntries(Object.entries(values).filter(([name]) => name === "draft" || name === "sets"));
   const names = Object.keys(presets);
-  const matches = (name: string) => JSON.stringify(allOptions(game, presets[name] ?? {})) === JSON.stringify(values);
+  const matches = (name: string) =>
+    JSON.stringify(allOptions(game, { ...presets[name], ...drafting })) === JSON.stringify(values);
   return (
     <fieldset className="field">
       <legend>{t("setup.options")}</legend>
@@ -34,10 +37,10 @@ export function RuleOptions({
           values={names}
           value={names.find(matches)}
           label={(name) => (name === "standard" || name === "official" ? t(`setup.${name}`) : name)}
-          onChange={(name) => onChange(presets[name] ?? {})}
+          onChange={(name) => onChange({ ...presets[name], ...drafting })}
         />
       )}
-      {game.options.map((option) => (
+      {relevantOptions(game, values).map((option) => (
         <Option
           key={option.name}
           game={game.id}

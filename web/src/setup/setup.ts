@@ -102,6 +102,12 @@ export function allOptions(game: GameInfo, chosen: Options): Options {
   return Object.fromEntries(game.options.map((option) => [option.name, chosen[option.name] ?? option.default]));
 }
 
+export const takesDecks = (game: ModeInfo, options: Options) => game.takes_decks && options.draft !== true;
+
+/** The options that matter with these values of the others. */
+export const relevantOptions = ({ options }: GameInfo, values: Options) =>
+  options.filter(({ only_with }) => Object.entries(only_with).every(([name, value]) => values[name] === value));
+
 /** A deck as the server takes it. A line break tells a list from a name. */
 export const deckText = ({ starter, list }: DeckPick) => (starter === null ? `${list}\n` : starter || null);
 
@@ -158,7 +164,7 @@ export function tableRequest(game: GameInfo, setup: Setup): TableSetup {
   return {
     game: game.id,
     players: seats.map(({ who, level }) => (who === "computer" ? level : "human")),
-    decks: game.takes_decks ? seats.map(({ who, deck }) => (who === "guest" ? null : deckText(deck))) : null,
+    decks: takesDecks(game, options) ? seats.map(({ who, deck }) => (who === "guest" ? null : deckText(deck))) : null,
     options: allOptions(game, options),
     pack: packInUse(setup),
     alone: setup.cards === "imported",

@@ -24,6 +24,8 @@ export interface SavedSeat {
   borrowed?: boolean;
   /** For a match opened by “Try it”: a note on where the card is, and the address of its workshop page. */
   trial?: { note: Text; back: string };
+  /** The id of its rematch, once this browser has a seat there. */
+  rematch?: string;
 }
 
 export const savedSeat = (id: string) => readStored<SavedSeat>(`table.${id}`);
@@ -38,6 +40,19 @@ export function updateSeat(id: string, update: Partial<SavedSeat>): void {
   const seat = savedSeat(id);
   if (seat) saveSeat({ ...seat, ...update, version: 2 });
 }
+
+/** The seats at a finished table hold at its rematch too. */
+export function saveRematchSeat(finished: string, id: string): void {
+  const seat = savedSeat(finished);
+  if (!seat) return;
+  const { token, request, shared } = seat;
+  if (!savedSeat(id)) saveNewSeat({ id, token, request, shared, borrowed: true });
+  updateSeat(finished, { rematch: id });
+}
+
+/** The token that this browser had at a table from which the host has removed it. */
+export const removedToken = (id: string) => readStored<string>(`removed.${id}`) ?? null;
+export const saveRemoval = (id: string, token: string) => writeStored(`removed.${id}`, token);
 
 export function savedSeats(finished: boolean): SavedSeat[] {
   return storedKeys("table.")

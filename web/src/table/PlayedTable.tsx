@@ -19,6 +19,7 @@ import { Spotlight } from "./overlays/Spotlight";
 import type { Frame, Playback } from "./playback";
 import { useSounds } from "./sound/useSounds";
 import { useAutoChoice } from "./useAutoChoice";
+import { useBegunMove, useWatchingTime } from "./useClockNotes";
 import { useDragging } from "./useDragging";
 import { useKeyboard } from "./useKeyboard";
 import { useSelection } from "./useSelection";
@@ -26,6 +27,7 @@ import { useTurnInTitle } from "./useTurnInTitle";
 import "./table.css";
 import "./strip.css";
 import "./overlays/overlays.css";
+import "./phone.css";
 
 const TRAVEL_SECONDS = 0.38;
 
@@ -38,18 +40,21 @@ interface Props {
   online: boolean;
   /** Null in a lesson, where the learner makes even the choices that need no thought. */
   live: Live | null;
+  /** Whether the player has come back to this question on purpose, so that the table must not answer it. */
+  isManual?: boolean;
   strip?: ReactNode;
   notices?: ReactNode;
   children?: ReactNode;
 }
 
 /** A game's own table, with everything that making moves needs laid over it. */
-export function PlayedTable({ api, game, pool, playback, frame, online, live, strip, notices, children }: Props) {
+export function PlayedTable(props: Props) {
+  const { api, game, pool, playback, frame, online, live, isManual, strip, notices, children } = props;
   const { settled: state, scene, log, social } = frame;
   const tempo = useTempo();
   const selection = useSelection(api, game, playback, frame);
   const view = selection.draft.preview?.view ?? scene?.view ?? state.view;
-  const automatic = useAutoChoice(game, view, selection, online && live !== null);
+  const automatic = useAutoChoice(game, view, selection, online && live !== null && !isManual);
   const myMove = selection.asked && !automatic;
   useKeyboard(selection);
   useDragging(selection);
@@ -58,12 +63,16 @@ export function PlayedTable({ api, game, pool, playback, frame, online, live, st
 
   useEffect(() => {
     playback.duration = ({ line: { event } }) => durationOf(game, event, event.seat === state.seat) * tempoNow();
+    playback.resume();
+    return () => playback.pause();
   }, [playback, game, state.seat]);
+  useWatchingTime(live, playback);
+  useBegunMove(live, game, selection.draft, online);
 
   const table = { game, state, view, me: state.seat ?? 0, pool, scene, log, selection, automatic, skip: playback.skip };
   const status = myMove && !selection.busy ? "asked" : state.over ? "over" : "waiting";
   return (
-    <TableContext value={{ ...table, names: social.names, live, lesson: !live }}>
+    <TableContext value={{ ...table, names: social.names, live, lesson: !live, isOwnSeat: state.seat !== null }}>
       <MotionConfig reducedMotion="user" transition={{ duration: TRAVEL_SECONDS * tempo, ease: [0.3, 0, 0.2, 1] }}>
         {strip}
         <main className="table-page" data-status={status} data-phase={view.phase} data-decision={state.decision}>

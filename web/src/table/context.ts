@@ -1,14 +1,14 @@
 import { createContext, useContext } from "react";
 import { useTranslation } from "react-i18next";
-import type { TableApi } from "../api/http";
 import type { Line, Pool, Scene, TableSocialState, TableState } from "../api/schema";
+import type { SeatApi } from "../api/socket";
 import type { AnyFace, AnyView, GameModule } from "../catalog/gameModule";
 import type { Action } from "../hooks/useAction";
 import { useLevelName } from "../i18n";
 import type { Selection } from "./useSelection";
 
 export interface Live {
-  api: TableApi;
+  api: SeatApi;
   latest: TableState;
   social: TableSocialState;
   /** For requests other than moves. Its problem shows among the notices. */
@@ -31,6 +31,8 @@ export interface Table<View = AnyView, Face = AnyFace> {
   /** The server's newest state and its API. Null in a replay or a lesson. */
   live: Live | null;
   lesson?: boolean;
+  /** Whether the reader played the seat that is shown, which is then called "You". */
+  isOwnSeat: boolean;
   selection: Selection;
   /** Whether the table is about to answer by itself. */
   automatic: boolean;
@@ -50,15 +52,15 @@ export function useTable<View extends AnyView = AnyView, Face extends AnyFace = 
 export function usePlayerName(byName = false): (seat: number) => string {
   const { t } = useTranslation();
   const levelName = useLevelName();
-  const { state, names, live, lesson } = useTable();
+  const { state, names, isOwnSeat } = useTable();
   return (seat) => {
     const player = state.players[seat] ?? "human";
-    const impersonal = byName || !(live || lesson) || state.seat === null;
+    const impersonal = byName || !isOwnSeat;
     if (seat === state.seat && !impersonal) return t("table.you");
     if (names[seat]) return names[seat];
     const numbered = t("table.player", { number: seat + 1 });
     // As the log calls them, since "the opponent" or a level would fit several.
-    if (state.players.length > 2) return numbered;
+    if (state.players.length > 2 || !state.players.includes("human")) return numbered;
     if (player !== "human") return t("table.computer", { level: levelName(player) });
     return impersonal ? numbered : t("table.opponent");
   };

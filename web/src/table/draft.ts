@@ -20,11 +20,13 @@ export interface Draft {
   confirm: Choice | null;
   /** Several choices that share the destination just touched. */
   ambiguous: { at: Touch; choices: Choice[] } | null;
+  /** A choice that would spend an ability on nothing, and waits for the player to insist. */
+  futile: Choice | null;
   sent: boolean;
 }
 
 export function blankDraft(decision: number): Draft {
-  return { decision, steps: [], preview: null, held: null, confirm: null, ambiguous: null, sent: false };
+  return { decision, steps: [], preview: null, held: null, confirm: null, ambiguous: null, futile: null, sent: false };
 }
 
 export const hasDestination = (choice: Choice) => choice.place !== null || choice.target !== null;

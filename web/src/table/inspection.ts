@@ -74,7 +74,8 @@ export function useInspectable(id: string | undefined, card?: CardView, onPoint?
     },
     onContextMenu: (event: MouseEvent) => id && event.preventDefault(),
     onFocus: ({ currentTarget }: FocusEvent) => currentTarget.matches(":focus-visible") && show(currentTarget),
-    onBlur: hide,
+    // The release of a long press may take the focus away, onto the large card.
+    onBlur: () => press.current.long || hide(),
     /** For elements whose click has no other meaning. */
     onClick: ({ currentTarget }: MouseEvent) => show(currentTarget),
   };

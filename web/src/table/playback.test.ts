@@ -73,12 +73,30 @@ test("another seat's simultaneous move is not mistaken for the previewed one", (
   expect(shown()).toMatchObject({ scene: "next", log: ["theirs", "mine", "next"] });
 });
 
-test("the whole log after a reconnection replaces the queue, and repeats no line", () => {
+test("the whole log after a reconnection replaces the queue", () => {
   push(1, ["a", "b"]);
-  push(2, ["c"], { log: ["a", "b", "c"] });
-  expect(shown()).toMatchObject({ scene: "c", log: ["a", "b", "c"] });
-  vi.advanceTimersByTime(SCENE_MS);
+  push(2, [], { log: ["a", "b", "c"] });
   expect(shown()).toEqual({ scene: undefined, log: ["a", "b", "c"], settled: 2 });
+});
+
+test("a log that comes with scenes rewords the past, and no scene is lost or told twice", () => {
+  push(1, ["a", "b"]);
+  push(2, ["c"], { log: ["A", "b", "c"] });
+  expect(shown()).toMatchObject({ scene: "a", log: ["A"] });
+  vi.advanceTimersByTime(2 * SCENE_MS);
+  expect(shown()).toEqual({ scene: "c", log: ["A", "b", "c"], settled: 0 });
+});
+
+test("scenes gather during a pause, and play from the table as it was", () => {
+  playback.pause();
+  push(1, ["a"]);
+  push(2, ["b"]);
+  vi.advanceTimersByTime(10 * SCENE_MS);
+  expect(shown()).toEqual({ scene: undefined, log: [], settled: 0 });
+  playback.resume();
+  expect(shown().scene).toBe("a");
+  vi.advanceTimersByTime(30);
+  expect(playback.remaining()).toBe(2 * SCENE_MS - 30);
 });
 
 test("chat lines join by their numbers, so that one sent twice shows once", () => {

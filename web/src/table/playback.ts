@@ -23,6 +23,8 @@ export class Playback {
   #frame: Frame | null = null;
   #queue: Scene[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #sceneEndsAt = 0;
+  #isPaused = false;
   #previewed: { decision: number; scenes: number } | null = null;
   readonly #listeners = new Set<() => void>();
 
@@ -39,13 +41,16 @@ export class Playback {
   };
 
   readonly receive = ({ scenes, table, log, company: changed, cards: edited }: Push) => {
-    const frame = this.#frame;
+    let frame = this.#frame;
     const earlier = frame?.social.chat.slice(0, changed?.chat[0]?.number) ?? [];
     const social = changed ? { ...changed, chat: [...earlier, ...changed.chat] } : frame?.social;
     if (!social) return;
     const cards = edited ? { ...frame?.cards, ...edited } : frame?.cards;
     const update = { latest: table, social, cards, receivedAt: performance.now() };
-    if (log || !frame) {
+    // With scenes, a log only rewords what has been told, so those that are waiting still play.
+    if (frame && log && scenes.length)
+      frame = { ...frame, log: log.slice(0, Math.max(0, log.length - scenes.length - this.#queue.length)) };
+    if (!frame || (log && !scenes.length)) {
       const before = log?.slice(0, log.length - scenes.length) ?? [];
       this.#queue = [...scenes];
       this.#advance({ ...update, settled: frame?.settled ?? table, scene: null, log: before });
@@ -68,14 +73,35 @@ export class Playback {
     this.#advance({ ...this.#frame, log: [...this.#frame.log, ...lines] });
   };
 
+  /** Lets scenes gather, for a player who is not looking. */
+  pause() {
+    this.#isPaused = true;
+  }
+
+  resume() {
+    this.#isPaused = false;
+    if (this.#frame && !this.#frame.scene && this.#queue.length) this.#advance(this.#frame);
+  }
+
+  /** How long it will take to play the rest, in milliseconds. */
+  remaining(): number {
+    const present = this.#frame?.scene ? Math.max(0, this.#sceneEndsAt - performance.now()) : 0;
+    return this.#queue.reduce((sum, scene) => sum + this.duration(scene), present);
+  }
+
   #advance(frame: Frame) {
     clearTimeout(this.#timer);
+    if (this.#isPaused && this.#queue.length) {
+      this.#publish({ ...frame, scene: null });
+      return;
+    }
     const log = [...frame.log];
     for (let scene = this.#queue.shift(); scene; scene = this.#queue.shift()) {
       log.push(scene.line);
       const milliseconds = this.duration(scene);
       if (milliseconds > 0) {
         this.#timer = setTimeout(() => this.#frame && this.#advance(this.#frame), milliseconds);
+        this.#sceneEndsAt = performance.now() + milliseconds;
         this.#publish({ ...frame, scene, log });
         return;
       }

@@ -135,3 +135,12 @@ test("a new decision drops the draft, and is asked only once its scenes have pla
   rerender({ latest: next, settled: next });
   expect(result.current).toMatchObject({ asked: true, picked: null, buttons: [{ action: "pass" }] });
 });
+
+test("a move that would only spend an ability is sent by no touch, but when the player insists", async () => {
+  const { api, result, touch, sent } = setUp({ isBareUse: ({ type }) => type === "order" });
+  api.preview.mockResolvedValue({ certain: true, choices: [], lines: [{ event: { type: "order" } }] } as never);
+  await touch({ handle: POTION }, { handle: POTION });
+  expect([result.current.draft.futile?.action, sent()]).toEqual(["drink", []]);
+  await act(async () => result.current.insist());
+  expect(sent()).toEqual([[0, "drink"]]);
+});

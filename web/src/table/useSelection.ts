@@ -83,7 +83,7 @@ export function useSelection(
 
   function send(base: Draft, last: Choice) {
     const [action = last.action, ...then] = [...base.steps, last].map((step) => step.action);
-    setDraft({ ...base, sent: true });
+    setDraft({ ...base, futile: null, sent: true });
     playback.expect(decision, base.preview?.lines.length ?? 0);
     api.answer({ decision, action, then }).catch((error) => {
       setDraft((now) => (now.decision === decision ? { ...base, ambiguous: null } : now));
@@ -91,12 +91,17 @@ export function useSelection(
     });
   }
 
+  const isFutile = ({ certain, lines }: Preview) =>
+    certain && lines.length > 0 && lines.every(({ event }) => game.isBareUse?.(event));
+
   function step(base: Draft, choice: Choice, needsConfirming = false) {
     const steps = [...base.steps, choice];
     request(previewOf(steps.map(({ action }) => action)), (preview) => {
       if (preview.refusal) setProblem(preview.refusal);
       else if (preview.choices.length) setDraft({ ...blankDraft(decision), steps, preview });
-      else if (needsConfirming) setDraft({ ...base, held: choice.card, confirm: choice, ambiguous: null });
+      else if (!base.steps.length && isFutile(preview)) setDraft({ ...blankDraft(decision), futile: choice });
+      else if (needsConfirming)
+        setDraft({ ...base, held: choice.card, confirm: choice, ambiguous: null, futile: null });
       else send(base, choice);
     });
   }
@@ -109,7 +114,7 @@ export function useSelection(
       step({ ...base, held: null, confirm: null }, only, dragged || !game.oneTouchKinds?.includes(only.kind));
     } else {
       setProblem(null);
-      setDraft({ ...base, held: handle, confirm: null, ambiguous: null });
+      setDraft({ ...base, held: handle, confirm: null, ambiguous: null, futile: null });
     }
   }
 
@@ -191,6 +196,10 @@ export function useSelection(
     /** Chooses one of `choices` or `alternatives`. */
     choose(choice: Choice) {
       if (asked && !busy) step(alternatives.includes(choice) ? blankDraft(decision) : draft, choice);
+    },
+    /** Sends the choice that the player was warned of. */
+    insist() {
+      if (asked && !busy && draft.futile) send(draft, draft.futile);
     },
     /** Asks the server why something that is not offered is not allowed. */
     attempt,

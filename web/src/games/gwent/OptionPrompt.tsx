@@ -15,7 +15,7 @@ export function OptionPrompt() {
   const asker = pool.cards[view.prompt?.card?.id ?? ""];
   return (
     <section
-      className="gw-option-prompt"
+      className="gw-option-prompt table-over-hand"
       style={{ "--columns": selection.buttons.length % 3 ? 2 : 3 } as CSSProperties}
       aria-label={view.prompt ? local(view.prompt.text) : undefined}
     >

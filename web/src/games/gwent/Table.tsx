@@ -57,11 +57,11 @@ export function Table() {
       <Player seat={me} />
       <TurnButtons />
       <Piles seat={me} />
-      <div className="gw-log">
+      <div className="gw-log table-log">
         <Log />
       </div>
       <TableMenu />
-      <div className="gw-forecast-dock" data-forecast-dock />
+      <div className="gw-forecast-dock table-over-hand" data-forecast-dock />
     </div>
   );
 }

@@ -9,9 +9,11 @@ export function TurnButtons() {
   const { view } = useGwent();
   return (
     <div className="gw-turn">
-      <p>{t("round", { round: view.round })}</p>
-      <TurnButton kind="pass" shortcut="P" label={t("pass")} />
-      <TurnButton kind="end" shortcut="E" label={t("endTurn")} />
+      <p className="table-status">{t("round", { round: view.round })}</p>
+      <div className="table-buttons">
+        <TurnButton kind="pass" shortcut="P" label={t("pass")} />
+        <TurnButton kind="end" shortcut="E" label={t("endTurn")} />
+      </div>
     </div>
   );
 }

@@ -24,6 +24,8 @@ export default defineGame<GwentView, GwentFaceInfo>({
   drawsOtherHands: true,
   leadingKinds: ["play"],
   oneTouchKinds: ["mulligan"],
+  finishedAtTimeOut: ["play"],
+  isBareUse: ({ type, amount = 0 }) => type === "order" || (type === "coins" && amount < 0),
   obviousEvents: ["play", "place", "order", "turn"],
   landmarks: { scores: ".gw-score", crowns: ".gw-crowns", hands: ".gw-crowns + .gw-tally" },
   duration,

@@ -13,7 +13,7 @@ export function Controls() {
   const end = selection.buttons.find(({ kind }) => kind === "end");
   if (state.seat === null || !(live || lesson)) return null;
   return (
-    <div className="op-controls">
+    <div className="op-controls table-buttons">
       <label className="op-asking">
         {t("responding.short")}
         <select

@@ -1,6 +1,7 @@
 import { useTranslation } from "react-i18next";
 import type { PunchCardView } from "../../api/schema";
 import { useLocal } from "../../i18n";
+import { handTiers } from "../../table/handTiers";
 import { Spot } from "../../table/parts/Spot";
 import { Card } from "./Card";
 import { seatOf, usePunch } from "./usePunch";
@@ -12,7 +13,7 @@ export function Hand() {
   const deploying = selection.draft.steps[0]?.kind === "deploy" && view.arriving?.handle === selection.picked;
   const cards = seatOf(deploying ? settled : view, me).hand;
   return (
-    <section className="op-hand" aria-label={t("hand")}>
+    <section className="op-hand table-hand" aria-label={t("hand")} {...handTiers(cards.length)}>
       {cards.map((card) => card && <InHand key={card.handle} card={card} />)}
     </section>
   );

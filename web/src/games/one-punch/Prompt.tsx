@@ -44,17 +44,16 @@ export function Prompt({ bridging }: { bridging: boolean }) {
 
 function useWords(bridging: boolean) {
   const { t } = useTranslation("punch");
-  const { t: shell } = useTranslation();
   const local = useLocal();
   const usual = usePrompt();
-  const { view, settled, pool, selection, log, state, live } = usePunch();
+  const { view, settled, pool, selection, scene, log, state } = usePunch();
   const face = pool.cards[pieceIn(view, selection.picked)?.id ?? ""];
   const latest = log.findLast((line) => line.en.length > 0);
-  const news = latest && <LogLine line={latest} plain />;
+  // A time-out is no news once its scene has passed.
+  const isPast = latest?.event.type === "time_out" && !scene;
+  const news = latest && !isPast && <LogLine line={latest} plain />;
 
-  if (bridging) return { mine: true, who: shell("table.yourMove"), what: news };
-  if (live && !usual.mine && view.window && view.active === state.seat && !view.over)
-    return { mine: false, who: shell("table.theirMove"), what: usual.what || news };
+  if (bridging) return { mine: true, who: t("yourTurn"), what: news };
   // The last event stays up between the opponent's actions, so that the line does not flicker.
   if (!usual.mine) return { ...usual, what: view.active === state.seat || !state.started ? usual.what || news : news };
   const who = settled.prompt?.kind === "respond" ? t("responding.title") : usual.who;

@@ -32,11 +32,11 @@ export function Table() {
         <Hand />
         <Prompt bridging={bridging} />
         <Controls />
-        <div className="op-log">
+        <div className="op-log table-log">
           <Log />
         </div>
         <TableMenu />
-        <div className="op-forecast-dock" data-forecast-dock />
+        <div className="op-forecast-dock table-over-hand" data-forecast-dock />
         <SpecialCutIn />
       </div>
     </TableContext>

@@ -18,7 +18,7 @@ export function TurnTrack() {
   const { t } = useTranslation("punch");
   const { view, sideOf } = usePunch();
   return (
-    <section className="op-turn" data-side={sideOf(view.active)}>
+    <section className="op-turn table-status" data-side={sideOf(view.active)}>
       <p>
         <strong>{useTurnTitle()}</strong>
         <span>{t("turnOfLimit", { turn: view.turn, limit: view.turn_limit })}</span>

@@ -5,6 +5,7 @@ import { Spot } from "../../table/parts/Spot";
 import { Glyph } from "./art/Glyph";
 import { Portrait } from "./art/Portrait";
 import { Face } from "./Face";
+import { CardName, SmallCard } from "./SmallCard";
 import { Stats } from "./Stats";
 import { printedSide, seatOf, usePixel } from "./usePixel";
 
@@ -18,7 +19,9 @@ export function Drafting({ draft }: { draft: DraftView }) {
   const { view, me } = usePixel();
   const { heroes = [], leaders = [], cut = [], pick = null } = draft.seats[me] ?? {};
   const cutting = view.phase === "cut";
-  const { hand } = seatOf(view, me);
+  const { hand, walls } = seatOf(view, me);
+  // A siege has no leaders.
+  const candidates = walls ? 0 : DRAFTS;
   const taken = ((heroes.length + leaders.length) % PACK_SIZE) + 1;
   return (
     <section className="pt-draft" data-phase={view.phase} data-leader-pick={draft.leader_pick || undefined}>
@@ -45,8 +48,8 @@ export function Drafting({ draft }: { draft: DraftView }) {
           ))}
         </div>
       )}
-      <Shelf name="leaders" cards={leaders} room={DRAFTS} />
-      <Shelf name="heroes" cards={heroes} room={cutting ? heroes.length : DRAFTS * (PACK_SIZE - 1)} />
+      {candidates > 0 && <Shelf name="leaders" cards={leaders} room={candidates} />}
+      <Shelf name="heroes" cards={heroes} room={cutting ? heroes.length : DRAFTS * PACK_SIZE - candidates} />
       {cutting && <Shelf name="left" cards={cut} room={MOST_CUT} />}
     </section>
   );
@@ -90,15 +93,13 @@ function Shelf({ name, cards, room }: ShelfProps) {
           const printed = printedSide(face, leader);
           return (
             <Spot key={card.handle} card={card} className="pt-spot" label={local(printed.name)}>
-              <span className="pt-card" data-leader={leader || undefined}>
-                <span className="pt-name">
-                  <span>{local(printed.name)}</span>
-                </span>
+              <SmallCard words={local(printed.name)} data-leader={leader || undefined}>
+                <CardName name={local(printed.name)} />
                 <Portrait face={face} leader={leader} />
                 <span className="pt-badges">
                   <Stats printed={printed} />
                 </span>
-              </span>
+              </SmallCard>
             </Spot>
           );
         })}

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { CardView, FighterView, PixelFaceInfo, PixelView } from "../../api/schema";
 import { useLocal } from "../../i18n";
 import { TableContext } from "../../table/context";
-import { Ability } from "./Ability";
+import { Ability, Signs } from "./Ability";
 import { Glyph } from "./art/Glyph";
 import { Portrait } from "./art/Portrait";
 import { Damage, Stats } from "./Stats";
@@ -45,7 +45,8 @@ function Sides({ face, leads, inUse, fighter }: SidesProps) {
         <span key={row} className="pt-power" data-row={row} data-in-use={inUse === row || undefined}>
           <Glyph name={row} />
           <span>
-            <b className="pt-label">{t(`row.${row}`)}</b> {local(face[row]) ? <Ability text={face[row]} /> : "—"}
+            <b className="pt-label">{t(`row.${row}`)}</b> {local(face[row]) ? <Ability text={face[row]} /> : "—"}{" "}
+            <Signs text={face[row]} />
           </span>
         </span>
       ))}
@@ -53,7 +54,7 @@ function Sides({ face, leads, inUse, fighter }: SidesProps) {
         <span className="pt-power" data-row="hand" data-in-use={inUse === "hand" || undefined}>
           <Glyph name={face.hand_kind || "order"} />
           <span>
-            <Ability text={face.hand} />
+            <Ability text={face.hand} /> <Signs text={face.hand} />
           </span>
         </span>
       )}
@@ -65,7 +66,8 @@ function Sides({ face, leads, inUse, fighter }: SidesProps) {
       <span className="pt-power" data-row="leader">
         <Glyph name="crown" />
         <span>
-          <b className="pt-label">{t("leader")}</b> <Ability text={face.leader_text} />
+          <b className="pt-label">{t("leader")}</b> <Ability text={face.leader_text} />{" "}
+          <Signs text={face.leader_text} />
         </span>
       </span>
     </span>

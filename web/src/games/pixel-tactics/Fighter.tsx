@@ -3,12 +3,14 @@ import type { FighterView } from "../../api/schema";
 import { useLocal } from "../../i18n";
 import { Spot } from "../../table/parts/Spot";
 import { statusMarks } from "../../table/statuses";
-import { Ability } from "./Ability";
+import { Ability, Signs } from "./Ability";
 import { Glyph } from "./art/Glyph";
 import { Portrait, Tombstone } from "./art/Portrait";
-import { SmallCard } from "./SmallCard";
+import { CardName, SmallCard } from "./SmallCard";
 import { Damage, LifeBar, Stats, Surcharge } from "./Stats";
 import { positionOf, printedSide, type Row, statusesOf, usePixel } from "./usePixel";
+
+const NO_ABILITIES = { en: "No abilities", ko: "" };
 
 interface Props {
   fighter: FighterView;
@@ -74,10 +76,7 @@ export function Fighter({ fighter, row, place, slotName }: Props) {
           data-spent={spent || undefined}
           data-doomed={doomed || undefined}
         >
-          <span className="pt-name">
-            {leader && <Glyph name="crown" />}
-            <span>{name}</span>
-          </span>
+          <CardName name={name}>{leader && <Glyph name="crown" />}</CardName>
           <Portrait face={face} leader={leader} />
           <span className="pt-badges">
             <Stats printed={printed} now={fighter} />
@@ -103,6 +102,7 @@ export function Fighter({ fighter, row, place, slotName }: Props) {
           <LifeBar fighter={fighter} />
           <span className="pt-text" data-row={leader ? "leader" : row}>
             <span>{no_abilities ? <b>{t("noAbilities")}</b> : <Ability text={ability} />}</span>
+            <Signs text={no_abilities ? NO_ABILITIES : ability} />
           </span>
         </SmallCard>
       )}

@@ -1,17 +1,13 @@
-import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
 import type { CardView, PixelView } from "../../api/schema";
 import { useLocal } from "../../i18n";
+import { handTiers } from "../../table/handTiers";
 import { Spot } from "../../table/parts/Spot";
-import { Ability } from "./Ability";
-import { Glyph } from "./art/Glyph";
+import { Ability, Signs } from "./Ability";
 import { Portrait } from "./art/Portrait";
-import { SmallCard } from "./SmallCard";
+import { CardName, SmallCard } from "./SmallCard";
 import { Stats } from "./Stats";
 import { isBanned, seatOf, usePixel } from "./usePixel";
-
-/** The most cards that a phone shows side by side. */
-const PHONE_TIER = 5;
 
 export function Hand() {
   const { t } = useTranslation("pixel");
@@ -19,16 +15,8 @@ export function Hand() {
   // An order stays in the hand, raised, while its targets are chosen.
   const aiming = view.playing.some((card) => card.handle === selection.picked);
   const { hand } = seatOf(aiming ? (state.view as PixelView) : view, me);
-  const count = Math.max(hand.length, 1);
-  const tiers = count > PHONE_TIER ? 2 : 1;
   return (
-    <section
-      className="pt-hand"
-      aria-label={t("hand")}
-      data-hand={me}
-      data-tiers={tiers}
-      style={{ "--count": count, "--per-tier": Math.ceil(count / tiers) } as CSSProperties}
-    >
+    <section className="pt-hand table-hand" aria-label={t("hand")} data-hand={me} {...handTiers(hand.length)}>
       {[...hand.entries()].map(([index, card]) =>
         card ? (
           <HandCard key={card.handle} card={card} />
@@ -85,9 +73,7 @@ function HandCard({ card }: { card: CardView }) {
       animate={{ opacity: 1, x: 0 }}
     >
       <SmallCard words={local(face.name) + local(face[wave])}>
-        <span className="pt-name">
-          <span>{local(face.name)}</span>
-        </span>
+        <CardName name={local(face.name)} />
         <Portrait face={face} />
         <span className="pt-badges">
           <Stats printed={face} />
@@ -97,16 +83,14 @@ function HandCard({ card }: { card: CardView }) {
           <span>
             <b className="pt-label">{t(`row.${wave}`)}</b> <Ability text={face[wave]} />
           </span>
+          <Signs text={face[wave]} />
         </span>
         {face.hand_kind && (
           <span className="pt-text" data-row="hand">
             <span>
               <Ability text={face.hand} />
             </span>
-            <b className="pt-hand-kind">
-              <Glyph name={face.hand_kind} />
-              {t(`handKind.${face.hand_kind}`)}
-            </b>
+            <Signs text={face.hand} />
           </span>
         )}
       </SmallCard>

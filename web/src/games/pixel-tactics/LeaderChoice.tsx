@@ -8,10 +8,11 @@ import { seatOf, usePixel } from "./usePixel";
 export function LeaderChoice() {
   const { t } = useTranslation("pixel");
   const local = useLocal();
-  const { view, state, pool, me } = usePixel();
+  const { view, log, pool, me } = usePixel();
   const { hand, chosen_leader } = seatOf(view, me);
-  const inTeam = view.duel?.lone === me ? "rebuild" : "team";
-  const occasion = view.seats.length > 2 ? inTeam : state.game.endsWith("draft") ? "draft" : "usual";
+  const isDrafted = log.some(({ event }) => event.type === "packs");
+  const inTeam = view.duel?.lone === me ? "rebuild" : isDrafted ? "teamDraft" : "team";
+  const occasion = view.seats.length > 2 ? inTeam : isDrafted ? "draft" : "usual";
   return (
     <section className="pt-leaders">
       <header>

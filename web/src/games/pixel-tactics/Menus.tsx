@@ -1,6 +1,7 @@
 /** What floats beside a card, other than the shell's own menu. */
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
+import { usePhone } from "../../hooks/usePhone";
 import { useLocal } from "../../i18n";
 import { Popover } from "../../table/overlays/Popover";
 import { ChoiceButton } from "../../table/parts/ChoiceButton";
@@ -8,7 +9,6 @@ import { LogLine } from "../../table/parts/LogLine";
 import { Ability } from "./Ability";
 import { seatOf, usePixel } from "./usePixel";
 
-const PHONE = "(max-width: 760px)";
 const TRIGGERS = [
   "attack",
   "spell",
@@ -77,7 +77,10 @@ function useHeldInHand() {
 }
 
 /** On a phone, a menu above the hand would hide what is asked. */
-const useInPromptBar = () => Boolean(useHeldInHand()) && matchMedia(PHONE).matches;
+function useInPromptBar() {
+  const isPhone = usePhone();
+  return Boolean(useHeldInHand()) && isPhone;
+}
 
 export function PromptBarMenu() {
   const { asked } = usePixel().selection;
@@ -123,7 +126,7 @@ export function TrapOffer() {
   const lines = [...log, ...(selection.draft.preview?.lines ?? [])];
   const cause = lines.findLast(({ event }) => TRIGGERS.includes(event.type));
   return (
-    <div className="pt-trap-offer panel">
+    <div className="pt-trap-offer table-over-hand panel">
       {cause && (
         <strong>
           <LogLine line={cause} plain />

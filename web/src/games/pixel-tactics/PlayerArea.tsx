@@ -7,6 +7,7 @@ import { Glyph } from "./art/Glyph";
 import { Piles } from "./Piles";
 import { Player } from "./Player";
 import { Reserve } from "./Reserve";
+import { SignalChip } from "./Signals";
 import { Unit } from "./Unit";
 import { leaderOf, pairOf, usePixel } from "./usePixel";
 
@@ -56,7 +57,6 @@ function PlayerStatus({ seat }: { seat: number }) {
   const { view, state, me, isActive } = usePixel();
   const { duel, kings } = view;
   const cost = kings?.reach[me]?.[seat];
-  const signal = kings?.signals[seat];
   const king = pairOf(seat) === KINGS_PAIR;
   return (
     <ul className="pt-player-status">
@@ -71,12 +71,7 @@ function PlayerStatus({ seat }: { seat: number }) {
       {kings && state.seat !== null && cost !== 1 && !kings.out[seat] && (
         <li data-chip="reach">{t(cost ? "farther" : "outOfReach")}</li>
       )}
-      {signal && (
-        <li data-chip="signal">
-          <Glyph name={signal === "attack" ? "attack" : "intercept"} />
-          {t(`signal.${signal}`)}
-        </li>
-      )}
+      <SignalChip seat={seat} />
       {duel && (
         <li data-chip="losses" data-lost={duel.losses[seat]}>
           <Glyph name="skull" />

@@ -7,7 +7,7 @@ export function Round() {
   const { t } = useTranslation("pixel");
   const { view, state, wave } = usePixel();
   return (
-    <div className="pt-round">
+    <div className="pt-round table-status">
       <p>
         <strong>{t("round", { round: view.round })}</strong>
         <span data-row={wave}>{t("wave", { row: t(`row.${wave}`) })}</span>

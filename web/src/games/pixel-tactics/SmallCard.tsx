@@ -1,6 +1,7 @@
-import { type ComponentProps, useCallback } from "react";
+import { type ComponentProps, type ReactNode, useCallback } from "react";
 
 const TEXTS = ".pt-name > span, .pt-text > span";
+const SHORT_NAMES = ".pt-name > [data-fit=none] + i";
 
 function isCut(text: Element) {
   // `scrollWidth` is rounded, and a fraction of a pixel is enough for an ellipsis.
@@ -10,11 +11,17 @@ function isCut(text: Element) {
   return excess > 0.01 || text.scrollHeight > text.clientHeight + 2;
 }
 
-/** All the reads come between the writes, so that a whole table is laid out only once more. */
+/** Reads and writes come in batches, so that a whole table is laid out only three times. */
 function fit(cards: ParentNode[]) {
   const texts = cards.flatMap((card) => [...card.querySelectorAll(TEXTS)]);
-  for (const text of texts) text.removeAttribute("data-tight");
-  for (const text of texts.filter(isCut)) text.setAttribute("data-tight", "");
+  for (const text of texts) text.removeAttribute("data-fit");
+  const tight = texts.filter(isCut);
+  for (const text of tight) text.setAttribute("data-fit", "tight");
+  const cut = tight.filter(isCut);
+  for (const text of cut) text.setAttribute("data-fit", "none");
+  const shortNames = cards.flatMap((card) => [...card.querySelectorAll(SHORT_NAMES)]);
+  for (const name of shortNames) name.removeAttribute("data-fit");
+  for (const name of shortNames.filter(isCut)) name.setAttribute("data-fit", "none");
 }
 
 const sizes = new ResizeObserver((entries) => fit(entries.map(({ target }) => target)));
@@ -27,7 +34,8 @@ interface Props extends ComponentProps<"span"> {
 
 /**
  * The frame of a card on the field or in the hand. A pixel font is sharp at a few sizes only, so a name or an ability
- * cannot scale to its box: where it would be cut it gets `data-tight`, and the smallest size.
+ * cannot scale to its box: where it would be cut it gets the smallest size. If that is cut too, a name gives way to
+ * its last word, and an ability to its signs.
  */
 export function SmallCard({ words, className = "", ...rest }: Props) {
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new ref is observed, and so measured, afresh
@@ -39,4 +47,14 @@ export function SmallCard({ words, className = "", ...rest }: Props) {
     [words],
   );
   return <span ref={measured} className={`pt-card ${className}`} {...rest} />;
+}
+
+export function CardName({ name, children }: { name: string; children?: ReactNode }) {
+  return (
+    <span className="pt-name">
+      {children}
+      <span>{name}</span>
+      <i aria-hidden>{name.split(" ").at(-1)}</i>
+    </span>
+  );
 }

@@ -12,6 +12,7 @@ import { Piles } from "./Piles";
 import { Player } from "./Player";
 import { Reserve } from "./Reserve";
 import { Round } from "./Round";
+import { SignalButtons } from "./Signals";
 import { Teams } from "./Teams";
 import { TURN_KINDS, TurnButtons } from "./TurnButtons";
 import { Unit } from "./Unit";
@@ -31,10 +32,11 @@ export function Table() {
         data-choosing={choosing || view.draft ? true : undefined}
       >
         {view.draft ? <Drafting draft={view.draft} /> : choosing ? <LeaderChoice /> : <Battle />}
-        <PromptBar except={TURN_KINDS}>
+        <PromptBar except={[...TURN_KINDS, "signal"]}>
           <PromptBarMenu />
+          <SignalButtons />
         </PromptBar>
-        <div className="pt-log">
+        <div className="pt-log table-log">
           <Log />
         </div>
         <TableMenu />
@@ -58,7 +60,7 @@ function Battle() {
       <HandCaption />
       <TrapOffer />
       {state.seat !== null && <TurnButtons />}
-      <div className="pt-forecast-dock" data-forecast-dock />
+      <div className="pt-forecast-dock table-over-hand" data-forecast-dock />
     </>
   );
 }

@@ -20,7 +20,7 @@ export function TurnButtons() {
   const draw = useTurnButton("draw");
   const pass = useTurnButton("pass");
   return (
-    <div className="pt-turn">
+    <div className="pt-turn table-buttons">
       <button type="button" className="button primary" aria-keyshortcuts="D" {...draw}>
         {t("draw")}
       </button>

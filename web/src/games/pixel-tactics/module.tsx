@@ -11,11 +11,13 @@ import "./styles/table.css";
 import "./styles/field.css";
 import "./styles/card.css";
 import "./styles/face.css";
-import "./styles/phone.css";
+import "./styles/signs.css";
 import "./styles/draft.css";
 import "./styles/siege.css";
 import "./styles/teams.css";
-import "./styles/zoom.css";
+import "./styles/phone.css";
+import "./styles/phone-cards.css";
+import "./styles/phone-teams.css";
 
 const DURATION_MS: Record<string, number> = {
   choose_leader: 0,
@@ -58,6 +60,7 @@ const OWN_MOVES = [
   "signal",
   "aim",
 ];
+const BARE_USES = ["order", "spell", "action", "spent"];
 const HARMFUL = /^(no_|weakness|frail|poison|curse|burn|frost|target)/;
 const WORD_TONES: Record<string, FloatingText["tone"]> = {
   spell: "plain",
@@ -78,6 +81,7 @@ export default defineGame<PixelView, PixelFaceInfo>({
   SceneBanner,
   Summary,
   obviousEvents: ["recruit", "move", "transfer", "attack", "batter", "aim", "spent", "turn", "wave", "round"],
+  isBareUse: ({ type }) => BARE_USES.includes(type),
   landmarks: {
     wave: ".pt-unit[data-side=mine] .pt-row[data-current]",
     actions: ".pt-player[data-side=mine] .pt-pips",

@@ -49,6 +49,7 @@ const en = {
     usual: "If your leader falls, you lose. The other four cards stay in your hand as heroes.",
     draft: "If your leader falls, you lose. The other three leave the game, and you draw four heroes.",
     team: "The other four cards stay in your hand as heroes.",
+    teamDraft: "The other three are set aside, and you draw four heroes.",
     rebuild: "Your leader has fallen. Choose another, then play a ceasefire round alone.",
   },
   leaderChosen: "Your leader is chosen. The leaders are revealed together.",
@@ -82,6 +83,7 @@ const en = {
   out: "Out",
   outOfReach: "Out of reach",
   signal: { attack: "Attack!", defend: "Defend!" } as Record<string, string>,
+  ask: { attack: "Ask to attack", defend: "Ask to defend" } as Record<string, string>,
   heroesLeft: "Living heroes: {{amount}}",
   floatingText: {
     spell: "Spell!",
@@ -154,6 +156,7 @@ const ko: typeof en = {
     usual: "리더가 쓰러지면 패배합니다. 나머지 네 장은 영웅으로 손에 남습니다.",
     draft: "리더가 쓰러지면 패배합니다. 나머지 세 장은 게임에서 빠지고, 영웅 네 장을 뽑습니다.",
     team: "나머지 네 장은 영웅으로 손에 남습니다.",
+    teamDraft: "나머지 세 장은 빼 두고, 영웅 네 장을 뽑습니다.",
     rebuild: "리더가 쓰러졌습니다. 새 리더를 고른 뒤 혼자 휴전 라운드를 치릅니다.",
   },
   leaderChosen: "리더를 골랐습니다. 리더는 모두 동시에 공개됩니다.",
@@ -187,6 +190,7 @@ const ko: typeof en = {
   out: "탈락",
   outOfReach: "닿지 않음",
   signal: { attack: "공격!", defend: "방어!" },
+  ask: { attack: "공격 부탁", defend: "방어 부탁" },
   heroesLeft: "살아남은 영웅 {{amount}}명",
   floatingText: {
     spell: "마법!",

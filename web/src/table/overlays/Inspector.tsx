@@ -35,16 +35,18 @@ export function Inspector() {
   const inspection = useInspection();
 
   useEffect(() => {
-    // A touch on the large card closes it only at the click, which would otherwise fall on what lies beneath.
     const isOnIt = ({ target }: Event) => target instanceof Element && target.closest(".inspector") !== null;
+    // A long press may open the large card under the finger, whose release must leave it open.
+    let isPressed = false;
+    function press(event: PointerEvent) {
+      isPressed = isOnIt(event);
+      if (event.pointerType === "touch" && !isPressed) stopInspecting();
+    }
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
-    window.addEventListener(
-      "pointerdown",
-      (event) => event.pointerType === "touch" && !isOnIt(event) && stopInspecting(),
-      options,
-    );
-    window.addEventListener("click", (event) => isOnIt(event) && stopInspecting(), options);
+    window.addEventListener("pointerdown", press, options);
+    // A touch on it closes it only at the click, which would otherwise fall on what lies beneath.
+    window.addEventListener("click", (event) => isPressed && isOnIt(event) && stopInspecting(), options);
     return () => listening.abort();
   }, []);
 
@@ -59,6 +61,8 @@ export function Inspector() {
   return createPortal(
     <aside
       className="inspector"
+      // The press that opened it may become the browser's own long press.
+      onContextMenu={(event) => event.preventDefault()}
       data-side={x > (document.querySelector(".table-page")?.clientWidth ?? innerWidth) * RIGHT_EDGE ? "left" : "right"}
       data-half={y > innerHeight / 2 ? "top" : "bottom"}
     >

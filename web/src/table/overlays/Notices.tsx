@@ -1,17 +1,20 @@
 import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
+import { useLocal } from "../../i18n";
 import { ProblemText } from "../../ui/ProblemText";
 import { useTable } from "../context";
 import { stopInspecting } from "../inspection";
 
 export function Notices({ online, children }: { online: boolean; children: ReactNode }) {
   const { t } = useTranslation();
+  const local = useLocal();
   const { state, selection, live } = useTable();
   const problem = selection.problem ?? live?.action.problem;
+  const { futile } = selection.draft;
   // On a phone the large card would cover it.
   useEffect(() => {
-    if (problem) stopInspecting();
-  }, [problem]);
+    if (problem || futile) stopInspecting();
+  }, [problem, futile]);
   return (
     <div className="notices">
       {!online && (
@@ -31,6 +34,17 @@ export function Notices({ online, children }: { online: boolean; children: React
             onClick={selection.problem ? selection.dismissProblem : live?.action.dismiss}
           >
             ×
+          </button>
+        </div>
+      )}
+      {futile && (
+        <div className="panel offer" data-offer="futile">
+          <p role="alert">{t("table.futile", { action: local(futile.label) })}</p>
+          <button type="button" className="button small" data-lit="button" data-insist onClick={selection.insist}>
+            {t("table.insist")}
+          </button>
+          <button type="button" className="button small primary" onClick={selection.cancel}>
+            {t("cancel")}
           </button>
         </div>
       )}

@@ -1,10 +1,12 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Live } from "../context";
+import { type Live, usePlayerName } from "../context";
+import { localStandIns } from "../localSeats";
 
 /** The buttons for leaving a match that is not over. */
 export function LeaveButtons({ live: { api, action, latest, social }, onDone }: { live: Live; onDone(): void }) {
   const { t } = useTranslation();
+  const playerName = usePlayerName(true);
   const [sure, setSure] = useState(false);
   const { seat } = latest;
   if (seat === null || latest.over || !latest.started) return null;
@@ -21,6 +23,11 @@ export function LeaveButtons({ live: { api, action, latest, social }, onDone }: 
           {t("social.handOver")}
         </button>
       )}
+      {localStandIns(latest).map((each) => (
+        <button key={each.seat} type="button" className="button" onClick={() => leave(each.takeBack)}>
+          {each.seat === seat ? t("social.return") : t("social.returnOf", { player: playerName(each.seat) })}
+        </button>
+      ))}
       {social.may_concede && (
         <button
           type="button"

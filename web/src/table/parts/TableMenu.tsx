@@ -1,6 +1,7 @@
 import { type ComponentProps, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
+import { usePhone } from "../../hooks/usePhone";
 import { SPEEDS, useSpeed } from "../../storage/settings";
 import { Emblem } from "../../ui/Emblem";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
@@ -9,6 +10,7 @@ import { openRules } from "../../ui/openRules";
 import { RadioGroup } from "../../ui/RadioGroup";
 import { useTable } from "../context";
 import { useSound } from "../sound/useSounds";
+import { ChatDrawer, hasCompany } from "./ChatDrawer";
 import { DeckLists } from "./DeckLists";
 import { HintButton } from "./HintButton";
 import { LeaveButtons } from "./LeaveButtons";
@@ -21,12 +23,14 @@ type Panel = "decks" | "log" | "settings";
 export function TableMenu() {
   const { t } = useTranslation();
   const { live } = useTable();
+  const isPhone = usePhone();
   const [panel, setPanel] = useState<Panel | null>(null);
   return (
     <nav className="table-menu" aria-label={t("table.menu")}>
       <SecondaryItems onPanel={setPanel} />
       <Item name="log" icon="scroll-unfurled" label={t("table.log")} onClick={() => setPanel("log")} />
       {live && <HintButton live={live} />}
+      {live && isPhone && hasCompany(live) && <ChatDrawer live={live} />}
       {live && <UndoButton live={live} />}
       <Item name="settings" icon="cog" label={t("table.settings")} onClick={() => setPanel("settings")} />
       {panel && (

@@ -3,13 +3,13 @@
 from typing import Final
 
 from sampan.effects import stats
-from sampan.effects.combat import perks
 
 DAMAGE: Final = stats.FIRST_GAME_STAT
 BASE_ATTACK: Final = DAMAGE + 1
 BASE_LIFE: Final = DAMAGE + 2
 
 # Flags. These and the shared ones are each a bit of `PixelCard.traits`.
+# effects/combat/perks.py has the same numbers for NO_ATTACKS and UNATTACKABLE.
 RANGED: Final = stats.FIRST_GAME_FLAG
 INTERCEPT: Final = RANGED + 1
 NO_ABILITIES: Final = RANGED + 2
@@ -17,9 +17,9 @@ PIERCING: Final = RANGED + 3
 ANY_WAVE: Final = RANGED + 4
 HASTE: Final = RANGED + 5
 FRAIL: Final = RANGED + 6
-NO_ATTACKS: Final = perks.NO_ATTACKS
+NO_ATTACKS: Final = RANGED + 7
 NO_SPELLS: Final = RANGED + 8
-UNATTACKABLE: Final = perks.UNATTACKABLE
+UNATTACKABLE: Final = RANGED + 9
 UNHURT_BY_ATTACKS: Final = RANGED + 10
 UNHURT_BY_MELEE: Final = RANGED + 11
 UNHURT_BY_RANGED: Final = RANGED + 12

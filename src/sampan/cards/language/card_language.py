@@ -28,6 +28,7 @@ from sampan.cards.language.references import Binder
 from sampan.cards.language.tokens import Token, plain, sentence_splits, tokens_of
 from sampan.cards.language.tree import Tree, parse_penalty
 from sampan.cards.language.unreadable import UnreadableText, ambiguous, unreadable
+from sampan.effects.conditions import WasDestroyed
 from sampan.effects.lasting import Lasting
 from sampan.effects.piles import MINE
 from sampan.effects.players import YOU
@@ -133,6 +134,7 @@ class CardLanguage:
         try:
             tree = self.table.completed(self.keywords.explained(tree), context)
             self._check_needs(tree, context)
+            _check_lasting(tree)
             tree = Binder(self.printer, language == "ko").bound(tree, context)
             # Binding may put a condition before the effect that it followed.
             self._check_needs(tree, context)
@@ -286,6 +288,16 @@ def _with_subjects(text: str) -> str:
         end = found.end()
         text = f"{text[:end]}{found[1]} {text[end:]}"
     return text
+
+
+def _check_lasting(tree: Tree) -> None:
+    """ "If this unit dies, allies get +1 attack" has the words of a lasting ability, which would never hold."""
+    for lasting in (inner for inner in tree.walk() if issubclass(inner.phrase, Lasting)):
+        if any(inner.phrase is WasDestroyed for inner in unquoted(lasting)):
+            en = "A lasting ability cannot wait for a card to be destroyed. Begin with “When …,”."
+            raise UnreadableText(
+                bilingual(en, "지속 능력은 카드가 파괴되기를 기다릴 수 없습니다. “…할 때”로 써 주세요.")
+            )
 
 
 def _check_subjects(tree: Tree, text: str) -> None:

@@ -27,6 +27,8 @@ class Alternative(NamedTuple):
     end: int
     keys: tuple[str, ...]
     cost: int
+    # No phrase begins within a verb's form: the 적 of "받은 적이 있다면" is no enemy.
+    is_verb: bool = False
 
 
 class Lattice:
@@ -56,7 +58,8 @@ class Lattice:
         for particle in particles:
             self.particles[particle.start].append(particle)
         self._add_numbers([token.key for token in tokens], self.places, 0)
-        self._inner: dict[tuple[int, str, int], int] = {}
+        self._inner: dict[tuple[int, str, int, bool], int] = {}
+        self.within_verbs: set[int] = set()
         self._add_all(alternatives)
 
     def has_comma_ahead(self, point: int) -> bool:
@@ -72,18 +75,19 @@ class Lattice:
                 numbers[:] = [number for number in numbers if number[2]]
 
     def _add_all(self, alternatives: Sequence[Alternative]) -> None:
-        for start, end, keys, cost in alternatives:
+        for alternative in alternatives:
+            start, end, keys, cost, _ = alternative
             if cost < 0:
                 self.edges[start][0] = self.typed[start][0]._replace(cost=-cost)
             if start < end and keys:
-                self._add_path(start, end, keys, max(cost, 0))
+                self._add_path(alternative._replace(cost=max(cost, 0)))
             elif start < end:
                 self.skips[start].append((end, cost))
         insertions = [each for each in alternatives if each.start == each.end and each.keys]
         # An insertion leads to a copy of its point, so that it cannot be made twice.
         copies = {at: self._copy(at) for at in {each.start for each in insertions}}
-        for start, _, keys, cost in insertions:
-            self._add_path(start, copies[start], keys, cost)
+        for insertion in insertions:
+            self._add_path(insertion._replace(end=copies[insertion.start]))
 
     def _new_point(self, place: int) -> int:
         self.edges.append([])
@@ -99,15 +103,17 @@ class Lattice:
         self.ends += [copy] if at == len(self.tokens) else []
         return copy
 
-    def _add_path(self, start: int, end: int, keys: Sequence[str], cost: int) -> None:
+    def _add_path(self, alternative: Alternative) -> None:
         """The first key bears the cost. Paths that begin alike share their points."""
+        start, end, keys, cost, is_verb = alternative
         points = [start]
         for key in keys[:-1]:
-            step = (points[-1], key, cost if len(points) == 1 else 0)
+            step = (points[-1], key, cost if len(points) == 1 else 0, is_verb)
             if step not in self._inner:
                 self._inner[step] = self._new_point(start)
                 self.edges[points[-1]].append(Edge(key, self._inner[step], step[2]))
             points.append(self._inner[step])
+        self.within_verbs.update(points[1:] if is_verb else ())
         if (last := Edge(keys[-1], end, cost if len(keys) == 1 else 0)) not in self.edges[points[-1]]:
             self.edges[points[-1]].append(last)
         self._add_numbers(keys, [*points, end], cost)

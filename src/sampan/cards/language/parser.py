@@ -236,7 +236,7 @@ class _Chart:
         """Go on without some typed words, or without some of the wording's."""
         for end, more in self._lattice.skips.get(at, ()):
             self._agenda[cost + more].append((search, node, values, end))
-        for _, end, keys, more in self._lattice.particles.get(at, ()) if node.words and at != search.start else ():
+        for _, end, keys, more, _ in self._lattice.particles.get(at, ()) if node.words and at != search.start else ():
             following = node.words.get(keys[0])
             for key in keys[1:] if following else ():
                 following = following and following.words.get(key)
@@ -252,6 +252,8 @@ class _Chart:
     def _can_begin(self, symbol: Symbol, at: int) -> bool:
         if self._watch or self._given:
             return True
+        if at in self._lattice.within_verbs:
+            return False
         if at not in self._next_keys:
             keys = {"", *(edge.key for edge in self._lattice.edges[at])}
             named = [category for category, root in self._tries.lexicon.items() if not keys.isdisjoint(root.words)]

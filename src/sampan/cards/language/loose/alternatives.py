@@ -16,7 +16,7 @@ from sampan.i18n.text import Language
 
 _OUTSIDE_WORD = "(?:(?<![a-z])|(?![a-z]))"
 _SPACE_OR_CLASS = re.compile(r"(\[[^\]]*\]|\(\?<[=!][^()]*\))| ")
-_LABEL_END = re.compile(r"[)\],]")
+_LABEL_END = re.compile(r"[)\],]|\w(?= )")
 # How far before a match its `not_after` looks.
 _LOOK_BACK = 80
 
@@ -67,8 +67,8 @@ class Alternatives:
         usual, places = self._in_usual_words(text)
         for known, more in zip((readings, particles), self._readings(usual), strict=True) if usual != text else ():
             known += [
-                Reading(places[start], places[end], words, cost + 1)
-                for start, end, words, cost in more
+                Reading(places[start], places[end], words, cost + 1, is_verb)
+                for start, end, words, cost, is_verb in more
                 if start in places and end in places
             ]
         lattice = Lattice(text, tokens, _by_token(readings, tokens), _by_token(particles, tokens))
@@ -79,7 +79,7 @@ class Alternatives:
         """The alternatives, and those that only go on with a wording."""
         readings = list(self._synonym_readings(text))
         if self._language == "en":
-            return readings, [Reading(found.end(), found.end(), ":", 1) for found in _LABEL_END.finditer(text)]
+            return readings, [Reading(found.end(), found.end(), ":", 2) for found in _LABEL_END.finditer(text)]
         return [*readings, *verb_readings(text, self._verbs)], list(particle_readings(text))
 
     def _in_usual_words(self, text: str) -> tuple[str, dict[int, int]]:
@@ -109,9 +109,9 @@ def _by_token(readings: Iterable[Reading], tokens: Sequence[Token]) -> list[Alte
     """The readings that replace whole tokens with other ones, each at its lowest cost."""
     starts, typed = [token.start for token in tokens], tuple(token.key for token in tokens)
     inside = {at for token in tokens for at in range(token.start + 1, token.end)}
-    costs: dict[tuple[int, int, tuple[str, ...]], int] = {}
-    for start, end, words, cost in readings:
+    costs: dict[tuple[int, int, tuple[str, ...], bool], int] = {}
+    for start, end, words, cost, is_verb in readings:
         first, last, keys = bisect_left(starts, start), bisect_left(starts, end), _keys(words)
         if keys != typed[first:last] and start not in inside and end not in inside:
-            costs[first, last, keys] = min(cost, costs.get((first, last, keys), cost))
-    return [Alternative(*span, cost) for span, cost in costs.items()]
+            costs[first, last, keys, is_verb] = min(cost, costs.get((first, last, keys, is_verb), cost))
+    return [Alternative(first, last, keys, cost, is_verb) for (first, last, keys, is_verb), cost in costs.items()]

@@ -155,6 +155,10 @@ _DAMAGE = (
     idiom("effect", "{effect}", "this <unit|card|hero|leader|nexus|artifact> {effect}"),
     idiom("passive", "{target} takes no damage from {harm}", "prevent all damage dealt to {target} by {harm}"),
     idiom("perk", "takes no damage from {harm}", "cannot be dealt damage by {harm}"),
+    idiom("numeric", "heal it by {amount}", "<restore|heal|recover> {amount} of its health"),
+    idiom("effect", "fully heal {target}", "<restore|recover> all <health of {target}|of {target}'s health>"),
+    idiom("effect", "remove {any_status} from {target}", "remove the {any_status} of {target}"),
+    idiom("numeric", "damage {target} by {n}", "{n} damage each to {target}"),
 )
 
 _ONE_BONUS, _TWO_BONUSES = "{signed} {trait}", "{signed} {trait} and {signed2} {trait2}"
@@ -168,7 +172,7 @@ _BONUSES = (
         "give {signed} {trait} to {target}",
         "<permanently give {target} {signed} {trait}|give {target} {signed} {trait} permanently>",
         "{target} permanently gains {signed} {trait}",
-        "<|permanently >" + _CHANGE + "<| permanently>",
+        "<|permanently >" + _CHANGE,
         "buff {target} <|by |with >{signed} {trait}",
     ),
     idiom("scalable", "give it {signed} {trait}", "change its {trait} by {signed}"),
@@ -211,6 +215,28 @@ _BONUSES = (
         "{target} {perk} <and|but> {perk2} {duration}",
         "{duration}, {target} {perk} <and|but> {perk2}",
     ),
+    *(
+        idiom("effect", "{target} has {signed} {trait} and {signed} {trait2} " + duration, wording)
+        for duration, wording in (
+            (
+                "from now on",
+                "<|permanently >change <the {trait} and {trait2} of {target}"
+                "|{target}'s {trait} and {trait2}> by {signed}",
+            ),
+            (
+                "{duration}",
+                "change <the {trait} and {trait2} of {target}|{target}'s {trait} and {trait2}> by {signed} {duration}",
+            ),
+        )
+    ),
+    idiom("scalable", "give {target} {signed} {trait}", "{signed} {trait} <to|on> {target}"),
+    idiom("perk", "has {signed} {trait} and {signed} {trait2}", "gains {signed} {trait}</| and >{trait2}"),
+    idiom(
+        "text",
+        "{target} has {held_status}. {target} has {held_status2}",
+        "{target} has {held_status} and {held_status2}",
+    ),
+    idiom("text", "{status}. {status2}", "{status} and <|a >{status2}"),
 )
 
 _PILES = (
@@ -252,6 +278,11 @@ _PILES = (
         "scalable",
         "{player} discards {n} cards",
         "{player} <chooses|picks> {n@count} cards<| in their hand> and discards <them|it>",
+    ),
+    idiom(
+        "effect",
+        "draw until you have {n} cards",
+        "draw <|cards ><|from your deck >until <you have|your hand has> {n}<| cards>",
     ),
 )
 
@@ -315,6 +346,30 @@ _CONDITIONS = (
     ),
     idiom("condition", "there are {n} or more {counted}", "{n} or more {counted}"),
     idiom("condition", "{pronoun} was destroyed", "{pronoun} is destroyed <this way|by this|as a result>"),
+    idiom("condition", "there are {n} or more {counted}", "there are {n} {counted}"),
+    idiom("condition", "there are no cards in {piles}", "{piles} has <0|no> cards", "no cards in {piles}"),
+    idiom(
+        "condition",
+        "the {stat} of {pronoun} is less than the {stat} of {pronoun2}",
+        "{pronoun}'s {stat} is less than {pronoun2}'s",
+        "{pronoun} has less {stat} than {pronoun2}",
+    ),
+    idiom(
+        "condition",
+        "the {stat} of {pronoun} is greater than the {stat} of {pronoun2}",
+        "{pronoun}'s {stat} is greater than {pronoun2}'s",
+        "{pronoun} has more {stat} than {pronoun2}",
+    ),
+    idiom("body", "{effect}. if {test}, {clause}", "{effect}, and if {test}, {clause}"),
+    idiom("body", "roll a die. {sentence}", "roll a die, <|and >{sentence}"),
+    *(
+        idiom(
+            "sentence",
+            f"if the roll is equal to {one} or the roll is equal to {two} or the roll is equal to {three}, {{clause}}",
+            f"<if the result is|if the roll is|on an> {parity}<| number| result| roll>, {{clause}}",
+        )
+        for parity, one, two, three in (("even", 2, 4, 6), ("odd", 1, 3, 5))
+    ),
 )
 
 IDIOMS = (*_CARDS, *_DAMAGE, *_BONUSES, *_PILES, *_CONDITIONS)

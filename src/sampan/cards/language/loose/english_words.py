@@ -4,15 +4,18 @@ from sampan.cards.language.synonyms import PREFERRED, Rewrite, Rule, same_words,
 
 # These hold in both languages.
 MARKS = (
-    synonym(r"['\[\]「」『』《》〈〉【】<>]|^[•●*·-] |^\d[:.)] ", ""),
+    synonym(r"['\[\]「」『』《》〈〉【】<>]|^[•●■◆▶*·]|^-[ ]|^\d[:.)][ ]", ""),
     synonym('"', "", cost=2),
-    synonym(r":|;| - |->|=>|→", ":"),
-    synonym(r":| - |->|=>|→", ""),
-    synonym(r"[!;]| / |\.{2,}", "."),
+    synonym(r":|;|[ ]-[ ]|->|=>|→|[ ]=[ ]", ":"),
+    synonym(r":|[ ]-[ ]|->|=>|→|[ ]=[ ]", ""),
+    synonym(r"[!;]|[ ]/[ ]|\.{2,}", "."),
     synonym(r"[!~]+$", ""),
     synonym(r"(?<=,)", ".", cost=3),
     synonym(r"\((\d+)\)", r"\1"),
     synonym(r"(\d+)", r"(\1)"),
+    # An ability in brackets after the others, such as "(Cooldown: 2)".
+    synonym(r"\.?[ ]?\((?=[^()]*\)\.?$)", ".", cost=2),
+    synonym(r"\)(?=\.?$)", "", cost=2),
 )
 
 UNIT = "minions?|creatures?|characters?|followers?|troops?|pieces?|fighters?"
@@ -42,6 +45,9 @@ _USE = (
     r"(?:(?:you (?:can|may) (?:only )?)?(?:use|activate)(?: this(?: ability| effect)?)? |usable "
     r"|(?:this (?:ability |effect )?)?(?:triggers|activates|works|can (?:only )?be used|can (?:only )?trigger) )?"
 )
+_CLAUSE = r"(?:^|(?<=[:,.] )|(?<= and ))"
+_STATS = rf"(?:{STAT})(?: and (?:{STAT}))?"
+_RAISED, _LOWERED = "increased|raised|boosted", "reduced|decreased|lowered"
 _HAS_PLURAL_SUBJECT = r"(?:^|[:,.] )(?:all|your|each|adjacent|allied|allies|friendly|enemy|enemies|they|other)\b[^.:,]*"
 
 
@@ -132,6 +138,13 @@ _TIMINGS = (
     synonym(r"normal summoned", "<deployed|recruited>"),
     synonym(r"special summoned", "summoned"),
     synonym(r"it's(?= \w+ed)", "it is"),
+    synonym(r"^(?:on|upon) retiring", "when this unit retires"),
+    synonym(r"(?:on|upon|when|after) attacking(?= an? )", "when this unit attacks"),
+    synonym(r"^(?:if|when) (?:destroyed|killed|defeated)", "when this unit <dies|retires>", cost=2),
+    synonym(r"on kill|(?:on|upon|after) (?:killing|defeating) an enemy", "when this unit kills an enemy"),
+    synonym(r"(?:1x|once) on your turn", "once per turn, on your turn"),
+    synonym(r"(?:your opponent's|enemy) turn (start|end)", r"at the \1 of your opponent's turn"),
+    synonym(r"while this(?: unit| hero)? is (?:alive|in play|on (?:the )?(?:board|field|battlefield))", ""),
 )
 
 _CARDS = (
@@ -217,6 +230,56 @@ _CARDS = (
     synonym(r"battle damage|combat damage", "attack damage"),
     synonym(r"top (?:\d|two|three|four|five)(?P<it>) of", "cards"),
     synonym(r"draws? [^.]*(?:discards?|pitch) (?P<it>1|one)(?=[.,]|$)", "a card", cost=PREFERRED),
+    *(
+        usual_word(short, word)
+        for short, word in (
+            ("u", "you"),
+            ("ur", "your"),
+            ("n", "and"),
+            ("w/", "with "),
+            ("thru", "through"),
+            ("till?", "until"),
+            ("perma|perm", "permanently"),
+            ("sac", "sacrifice"),
+            ("atks", "attacks"),
+            ("atking", "attacking"),
+            ("atked", "attacked"),
+            ("(?<=on )atk", "attack"),
+            ("obtains?", "gain"),
+        )
+    ),
+    synonym(r"(?=random\b)", "a", not_after=r"\b(?:an?|at|one|two|three)|\d"),
+    synonym(
+        r"(?:when(?:ever)?|after|time) (?P<it>)(?:ally|enemy|allied|friendly)\b"
+        r"(?! (?:plays|draws|sets|uses|passes|leader|nexus))",
+        "a",
+        cost=2,
+    ),
+    synonym(
+        r"(?:the )?enemy(?= (?:sets|uses|has|controls|recruits|deploys|can'?t|cannot)\b)",
+        "your opponent",
+        cost=2,
+        not_after=r"\ban?|each|that|1|one",
+    ),
+    synonym(r"(?:the )?enemy(?= turn)", "your opponent's"),
+    synonym(r"to (?P<it>each(?: of them| one)?)(?=[.,]|$)", "them"),
+    synonym(r"and (?P<it>to)(?= )", ""),
+    synonym(r"with each other|aoe|already|(?:both|on both|on either) sides(?=\.?$)", ""),
+    synonym(r"(?:its|their) neighbou?rs", "its adjacent units"),
+    synonym(r"(?:1|one|on one|on 1) row (?:of|on) your side", "an allied row", "on an allied row"),
+    synonym(r"(?:your )?(?:whole|entire) (?:team|board)", "all allies"),
+    synonym(r"(?:that|which) (?:has|have) (?:damage|taken damage) on (?:them|it)", "with damage"),
+    synonym(r"(?:from|to|in|into|on|of) (?P<it>the)(?= deck)", "your", not_after="enemy[^.]*|opponent[^.]*"),
+    synonym(r"selected|chosen", "", not_after=r"the|be|is|are"),
+    synonym(r"(?:^|(?<=[:,] ))(?:ally|allied|friendly)(?= (?:hero|unit|minion) )", "an allied", cost=PREFERRED),
+    synonym(r"(?:^|(?<=[:,] ))enemy(?= (?:hero|unit|minion) )", "an enemy", cost=PREFERRED),
+    synonym(
+        r"(?:look at|reveal) [^.]*\.?[^.]*?(?:choose|select|pick) (?P<it>(?:1|a|one) card)(?=[,.]| and)",
+        "one of them",
+        cost=PREFERRED,
+    ),
+    synonym(r"(?:choose|select|pick) (?P<it>(?:1|a|one) card (?:in|from) (?:it|them|among them))", "one of them"),
+    synonym(r"(?:in|from|at) (?P<it>enemy)(?= hand| deck| graveyard)", "your opponent's"),
 )
 
 _NUMBERS = (
@@ -252,6 +315,8 @@ _NUMBERS = (
     synonym(r"or (?:less|fewer|lower|below|under)", "or <less|fewer>"),
     same_words("more|extra|additional|bonus"),
     same_words("less|fewer"),
+    synonym(r"lower(?= than)|smaller(?= than)", "less"),
+    synonym(r"(?:higher|bigger|larger|more)(?= than)", "greater"),
     synonym(r"per|for every", "for each", not_after="once|twice|time|times"),
     synonym(r"(?:the same|an equal|that same) amount|as much", "that amount"),
     synonym(r"equal to|equals", "equal to", "is equal to"),
@@ -263,6 +328,11 @@ _NUMBERS = (
     synonym(r"4(?:-|, ?5,? (?:or )?)6", "4 or more"),
     synonym(r"1(?: or |-|, ?)2", "2 or less"),
     synonym(r"1(?:-|, ?2,? (?:or )?)3", "3 or less"),
+    synonym(rf"({STAT}) ?([-+]\d+)", r"\2 \1", r"gets \2 \1", r"this unit gets \2 \1"),
+    synonym(rf"(?<=[a-z]) (?=[-+]\d+(?: (?:{STAT})|/))", "gets", cost=2, not_after="gives? .*|and"),
+    synonym(r"2x(?= damage)", "double"),
+    synonym(r"\d (?P<it>additional|extra|more)(?= (?:energy|deploy|coins?|cards?))", ""),
+    synonym(r"(?:cooldown|cd):? \d (?P<it>turns?)", ""),
 )
 
 _VERBS = (
@@ -273,7 +343,7 @@ _VERBS = (
     synonym(r"grants?|bestows?", "give"),
     synonym(r"gets?|receives?|obtains?|earns?|gains?", "gain", "get"),
     synonym(r"gain|get", "this unit gains", cost=2, not_after=_HAS_PLURAL_SUBJECT),
-    synonym(r"(?:^|(?<=[:,] ))(?=[-+]\d)", "this unit gains", cost=2),
+    synonym(r"(?:^|(?<=[:,] )|(?<=on play )|(?<=on deploy ))(?=[-+]\d)", "this unit gains", cost=2),
     synonym(r"select|target", "choose"),
     synonym(r"peek at|view|see", "look at"),
     synonym(r"switch|exchange|trade|swap", "swap", "switch"),
@@ -286,7 +356,7 @@ _VERBS = (
     synonym(r"if (?:you roll|the (?:roll|result) is|it(?:'s| is)(?= an? \d))(?: an?)?", "on a"),
     synonym(r"else|if not", "otherwise"),
     synonym(r"(?<=,) (?=\w)(?!(?:it|they|this|that|the|an?|each|all|your|its)\b)", "and", cost=2),
-    synonym(r"&|plus|as well as|and also", "and"),
+    synonym(r"&| \+ |plus|as well as|and also|and then", "and"),
     synonym(r"after that|afterwards?|and then", "then"),
     synonym(r"from (?:all|any) sources?|as well|too(?=\.|$)", ""),
     synonym(r"(?:draws?|discards?) (?:\d|one|two|three)(?P<it>)(?! cards?| random)", "cards"),
@@ -305,7 +375,13 @@ _VERBS = (
     synonym(r"(?:heal|recover|regain|restore)s? (?P<it>up to)", ""),
     synonym(r"right now|right away|at once", "", "immediately"),
     synonym(r"x ?1(?!\d)|× ?1(?!\d)", ""),
-    synonym(r"=", "is equal to"),
+    synonym(r"=", "is equal to", "equal to"),
+    synonym(r"peek", "look at"),
+    synonym(r"nuke|blast|smite", "hit"),
+    synonym(r"strip", "remove"),
+    synonym(r"recall|bring", "return"),
+    synonym(r"trash", "discard"),
+    synonym(r"consume(?= \d+ (?:energy|deploy))", "pay"),
 )
 
 _REWRITES = (
@@ -330,6 +406,29 @@ _REWRITES = (
     Rewrite(r"\. (if [^,.\n]*), instead ([^.\n]*)", r". \1, \2 instead"),
     Rewrite(r"\b(an? (order|spell), (?:counter|cancel|negate)) it\b", r"\1 that \2"),
     Rewrite(r"(^|[:,.] )opponent (?=\w+s )", r"\1your opponent "),
+    Rewrite(r"^if (this \w+ (?:dies|falls|retires|is destroyed))", r"when \1"),
+    # A stat as the subject: "the attack of X is increased by 1".
+    Rewrite(
+        rf"{_CLAUSE}the ({_STATS}) of ([^,.:\n]+?) (?:is|are) (?=(?:permanently )?(?:{_RAISED}|{_LOWERED}))",
+        r"\2's \1 is ",
+    ),
+    Rewrite(rf"\band (?:its|their) ({_STATS}) (?:is|are) (?=(?:{_RAISED}|{_LOWERED}))", r"and's \1 is "),
+    Rewrite(rf"\b(?:its|their) ({_STATS}) (?:is|are) (?=(?:permanently )?(?:{_RAISED}|{_LOWERED}))", r"it's \1 is "),
+    *(
+        Rewrite(rf"'s? ({STAT})(?: and ({STAT}))? (?:is|are) (?:permanently )?(?:{verbs}) by {amount}", words)
+        for verbs, sign in ((_RAISED, "+"), (_LOWERED, "-"))
+        for amount, words in (
+            (r"(\d+)(?: each)?", rf" gains {sign}\3 \1 and {sign}\3 \2"),
+            ("the number of", rf" gains {sign}1 \1 for each"),
+        )
+    ),
+    Rewrite(r" and [-+]\d+ (?=[ .,]|$)", ""),
+    Rewrite(r"\bthe damage (?:that )?([^,.:\n]+?) (takes?) is (?:reduced|decreased) by (\d+)", r"\1 \2 \3 less damage"),
+    Rewrite(
+        r"^when (this \w+) attacks ([^,.\n]+), it deals (\d+) (?:more|additional|extra) damage",
+        r"\1 deals \3 more damage when attacking \2",
+    ),
+    Rewrite(r"^((?:while|if|as long as) (this \w+) is [^,.\n]*, )it\b", r"\1\2"),
 )
 
 RULES: tuple[Rule, ...] = (*_TIMINGS, *_CARDS, *_NUMBERS, *_VERBS, *_REWRITES)

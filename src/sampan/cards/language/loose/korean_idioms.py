@@ -145,6 +145,8 @@ _DAMAGE = (
         "{target}에게 <가해지는|입혀질|주어지는> <|모든 >피해를 <막는다|무효로 한다>",
     ),
     idiom("passive", "{target} takes {n} less damage", "{target}이/가 피해를 받게 되면 그 피해 중 {n}을/를 막는다"),
+    idiom("effect", "destroy self", "자폭한다"),
+    idiom("perk", "takes no damage from {harm}", "{harm}<| 피해><에|> 면역이다"),
 )
 
 _CHANGES, _IS_CHANGED = "<증가시킨다|감소시킨다>", "<증가한다|감소한다>"
@@ -223,6 +225,17 @@ _BONUSES = (
         "while it is not true that it is your turn, {target} {perk}",
         "상대 턴<에|에는| 동안| 동안에는| 중에|이면> {target}은/는 {perk}",
     ),
+    idiom(
+        "passive",
+        "{target} has +1 {trait} for each {counted}",
+        "{counted} 수만큼 {target}은/는 {trait}<이/가|을/를> <증가한다|증가시킨다|얻는다>",
+    ),
+    idiom(
+        "effect",
+        "give {target} +1 {trait} for each {counted}",
+        "{counted} 수만큼 {target}의 {trait}<이/가|을/를> <증가한다|증가시킨다|얻는다>",
+        "{target}의 {trait}<이/가|을/를> {counted} 수만큼 <증가한다|증가시킨다|얻는다>",
+    ),
 )
 
 _PILES = (
@@ -290,6 +303,9 @@ _PILES = (
         )
         for times in range(2, 10)
     ),
+    idiom("effect", "draw until you have {n} cards", "<|내 >손이 {n}장이 될 때까지 <|덱에서 ><|카드를 >뽑는다"),
+    idiom("scalable", "discard {in_pile}", "{in_pile}을/를 <버리게 한다|갈아 버린다>"),
+    idiom("effect", "shuffle {anywhere} into {deck}", "{anywhere}을/를 {deck}(으)로 되돌리고 <|덱을 >섞는다"),
 )
 
 _CONDITIONS = (
@@ -329,7 +345,9 @@ _CONDITIONS = (
     idiom("condition", "there is an adjacent {noun}", "<|이 유닛이 >{noun}<와/과|에> 인접해 있다면"),
     idiom("condition", "this unit's {stat} is {relation} {amount}", "{stat}이/가 {amount} {relation}이면"),
     idiom("condition", "{tested} is undamaged", "{tested}의 체력이 <가득 차 있다면|최대이면>"),
-    idiom("sentence", "if the roll is {n}, {clause}", "<|눈이 >{n}이/가 나오면 {clause}", "눈이 {n}이면 {clause}"),
+    idiom(
+        "sentence", "if the roll is equal to {n}, {clause}", "<|눈이 >{n}이/가 나오면 {clause}", "눈이 {n}이면 {clause}"
+    ),
     idiom(
         "sentence",
         "if the roll is at least {n}, {clause}. otherwise, {sentence}",
@@ -368,6 +386,26 @@ _CONDITIONS = (
         "<|내 >손<이|의 카드가|의 카드 수가> 상대보다 많다면",
     ),
     idiom("condition", "{tested} has {any_status}", "{tested}이/가 {any_status} <상태이면|중이면>"),
+    idiom("condition", "there are {n} or more {counted}", "{counted}이/가 {n}<개|명|장> 있다면"),
+    idiom(
+        "condition",
+        "the {stat} of {pronoun} is less than the {stat} of {pronoun2}",
+        "{pronoun}의 {stat}이/가 {pronoun2}보다 <낮다면|적다면>",
+    ),
+    idiom(
+        "condition",
+        "the {stat} of {pronoun} is greater than the {stat} of {pronoun2}",
+        "{pronoun}의 {stat}이/가 {pronoun2}보다 <높다면|많다면>",
+    ),
+    idiom("condition", "{tested} is a card with {n} or more damage", "{tested}이/가 받은 피해가 {n} 이상이면"),
+    *(
+        idiom(
+            "sentence",
+            f"if the roll is equal to {one} or the roll is equal to {two} or the roll is equal to {three}, {{clause}}",
+            f"<|눈이 >{ko}<가 나오면|이면> {{clause}}",
+        )
+        for ko, one, two, three in (("짝수", 2, 4, 6), ("홀수", 1, 3, 5))
+    ),
 )
 
 IDIOMS = (*_CARDS, *_DAMAGE, *_BONUSES, *_PILES, *_CONDITIONS)

@@ -18,10 +18,15 @@ _HITTING = (
 # "아군 2 회복" heals one ally, not two.
 _DOUBTFUL_GAP = re.compile(
     r"(?:적(?: ?(?:유닛|영웅))?|(?<!이 )(?<!내 )리더)(?= (?:(?:공격|파괴) ?(?:시|때|후|전)|공격(?:할|하면|했)))"
-    r"|(?:적|아군|유닛|영웅) ?\d+(?= ?(?:회복|치유|치료|힐))"
+    r"|\d(?= ?(?:회복|치유|치료|힐))"
 )
 # Cards that are hit, in "유닛 처치 시" and "적 유닛 죽이면", unless the words are for one's own.
 _NO_SUBJECT = re.compile(rf"(?<![가-힣])(?<!이 )(?<!내 )(?<!아군 )(?!얘|아군|상대|자신)\w+(?= (?:\w+ )?{_HITTING})")
+# Clipped text goes on from these without a space.
+_RUN_ON_NOUN = re.compile(
+    r"(?:유닛|영웅|리더|넥서스|하나|전체|전부|턴|\d[개장명]|자리|피해|딜|뎀|손패|주문|마법|명령|함정|필살기|공격력|체력|전력)"
+    r"(?![을를이가은는의에과와도로만당마씩들])"
+)
 _TRAIT = (
     "(?:최대 ?)?(?:공격력|체력|생명력|전력|파워|이동 ?속도|이속|속도"
     "|사거리|사정거리|비용|코스트|출격 ?비용|공 |공\\+|ATK|HP)"
@@ -62,9 +67,10 @@ _SWAPS = tuple(
 
 def particle_readings(text: str) -> Iterator[Reading]:
     doubtful, no_subject = ({found.end() for found in gap.finditer(text)} for gap in (_DOUBTFUL_GAP, _NO_SUBJECT))
+    noun_ends = {found.end() for found in _RUN_ON_NOUN.finditer(text)}
     for key, _, end in tokens_of(text):
         is_word_end = end == len(text) or not (is_syllable(text[end]) and is_syllable(key[0]))
-        if is_word_end and key not in ".:(" and end not in doubtful:
+        if (is_word_end or end in noun_ends) and key not in ".:(" and end not in doubtful:
             for particle in _BEFORE_COMMA if text.startswith(",", end) else _DROPPED:
                 if end not in no_subject or particle not in _SUBJECT:
                     yield Reading(end, end, particle, 1)

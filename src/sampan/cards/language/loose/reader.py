@@ -9,7 +9,7 @@ from sampan.cards.language.context import unquoted
 from sampan.cards.language.equivalence import distinct
 from sampan.cards.language.loose import english_words, korean_words
 from sampan.cards.language.loose.alternatives import Alternatives
-from sampan.cards.language.loose.unsaid import with_the_unsaid
+from sampan.cards.language.loose.unsaid import HOW_MANY, with_the_unsaid
 from sampan.cards.language.loose.wider_grammar import wider_grammar
 from sampan.cards.language.parser import Parse, Tries, parse_lattice
 from sampan.cards.language.phrase_table import PhraseTable
@@ -19,14 +19,17 @@ from sampan.cards.language.tree import Tree, tree_of
 from sampan.cards.language.unreadable import UnreadableText
 from sampan.effects.abilities import Abilities
 from sampan.effects.combat.phrases import GrantForGood
-from sampan.effects.lasting import Lasting
+from sampan.effects.lasting import Granting, Lasting
 from sampan.effects.pronouns import SpokenOf
+from sampan.effects.selectors import Each, Yours
 from sampan.engine.phrase import Effect
 from sampan.i18n.text import Language, bilingual
 
 _MOST_READINGS = 3
 # A Korean sentence, after the first of its line, that may be a condition as well as a trigger.
 _LATER_IF = re.compile(r"\. (?!이 ?(?:유닛|영웅|카드|리더|넥서스)[이가])[^.:\n]*(?:면|경우)[ ,]")
+# A bare noun means all such cards only as a subject. In "아군의 공격력을 2 올린다", it may be one.
+_SAYS_ALL = re.compile(r"모든|모두|전[부체원]|광역|들|각| 다 |(?:유닛|영웅|아군|적)[은는]|[력도리][이가] ")
 _SAYS_FOR_GOOD = re.compile(r"gain|give|whenever|(?:each|every) time|permanent|마다|영구|부여", re.IGNORECASE)
 
 
@@ -121,7 +124,14 @@ def _checked(tree: Tree, text: str) -> Tree:
         raise UnreadableText(
             bilingual(en, "공격한 뒤에 보너스가 남는 기간이 없습니다. “이번 턴에”나 “이제부터”를 붙이세요.")
         )
+    if not text.isascii() and not _SAYS_ALL.search(text) and any(map(_grants_to_all, unquoted(tree))):
+        raise UnreadableText(HOW_MANY)
     return tree
+
+
+def _grants_to_all(effect: Tree) -> bool:
+    target = effect.part("target")
+    return effect.phrase is Granting and isinstance(target, Tree) and target.phrase in (Each, Yours)
 
 
 def _grants_in_attack(ability: Tree) -> bool:

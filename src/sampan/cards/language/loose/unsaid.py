@@ -19,6 +19,11 @@ from sampan.effects.triggers import WatchedSelf
 from sampan.engine.phrase import ENEMY, HARMS, HELPS, OWN, Ability, Condition, Effect, Phrase, Trigger
 from sampan.i18n.text import bilingual
 
+HOW_MANY = bilingual(
+    "Cannot tell how many cards are meant. Write “a …”, a number, or “each …”.",
+    "카드가 몇 장인지 알 수 없습니다. “… 하나”, “… 2장”, “모든 …”처럼 써 주세요.",
+)
+
 
 class UnsaidCard(Phrase):
     """Stands for a card that the text does not name. Its `role` is "subject", "object" or "owner"."""
@@ -129,9 +134,7 @@ def _quantified(noun: Tree, user: Tree) -> Tree:
     if issubclass(user.phrase, Ability) or user.part("modifier"):
         return tree_of(Each, {"noun": noun})
     if noun.phrase is AnyCard or any(map(_is_place, noun.walk())) or user.part("rows"):
-        en = "Cannot tell how many cards are meant. Write “a …”, a number, or “each …”."
-        ko = "카드가 몇 장인지 알 수 없습니다. “… 하나”, “… 2장”, “모든 …”처럼 써 주세요."
-        raise UnreadableText(bilingual(en, ko))
+        raise UnreadableText(HOW_MANY)
     return tree_of(Chosen, {"noun": noun, "n": 1})
 
 

@@ -50,7 +50,21 @@ _USES = {
 # What a use may also be read as, at a cost. "파괴되었을 경우" is a condition where one can stand, and else a trigger.
 _ALSO = {"past": [("if", 1)], "event": [("would", 1), ("if", 3)], "if": [("would", 1)]}
 # With other verbs, "A해서 B" may make A a payment for B, which "A하고 B" does not.
-_STEPS = ("선택하", "고르", "지정하", "굴리", "던지", "보", "확인하", "공개하", "찾", "생성하", "뽑", "소환하")
+_STEPS = (
+    "선택하",
+    "고르",
+    "지정하",
+    "굴리",
+    "던지",
+    "되돌리",
+    "보",
+    "확인하",
+    "공개하",
+    "찾",
+    "생성하",
+    "뽑",
+    "소환하",
+)
 _PAYMENTS = ("버리", "파괴하", "희생하", "희생시키", "지불하", "소모하", "소비하", "리타이어시키", "바치")
 _STATES = ("있", "없", "조종하", "지배하", "보유하", "존재하", "많", "적", "높", "낮")
 # With these verbs, "…한 후" may be a trigger. With others, it could be an effect that lacks its timing.
@@ -64,8 +78,8 @@ _ALSO_FOR = (
 )
 # A noun does the work of a verb before these, as in "파괴 후" and "공격 불가".
 _AFTER_NOUN = (
-    ("statement", re.compile(r"(?=\s*(?:[.)\n\"]|$))")),
-    ("and", re.compile(r"\s*(?:및|그리고|\+(?= )|&)|(?=\s*,)")),
+    ("statement", re.compile(r"(?:임|이?요|입니다)?(?=\s*(?:[.)\n\"]|$))")),
+    ("and", re.compile(r"\s*(?:및|그리고|\+(?= )|&)| 하고|(?=\s*,)")),
     ("then", re.compile(r"\s*(?:후|뒤|이후|직후)에?(?![가-힣])")),
     ("event", re.compile(r"\s*(?:시|때|땐)(?:에는|에|마다)?(?![가-힣])")),
     ("before", re.compile(r"\s*(?:직전|전)에?(?![가-힣])")),
@@ -76,6 +90,8 @@ _AFTER_NOUN = (
     ("may", re.compile(r"[이가]?\s*가능(?:하다|합니다|함|해요)?(?![가-힣])")),
     ("or", re.compile(r"\s*(?:또는|혹은|or)(?![가-힣])")),
 )
+# Clipped text goes on from these without a space.
+_RUN_ON = ("event", "and", "if")
 # "안 받음" and "못 움직임", and the use that each use has with those.
 _NEGATION = re.compile(r"(?<![가-힣])[안못] ?([가-힣]{0,3})$")
 _NEGATED = {"statement": "cannot", "and": "cannot and", "past": "not past", "if": "unless"}
@@ -94,6 +110,7 @@ class Reading(NamedTuple):
     end: int
     words: str
     cost: int
+    is_verb: bool = False
 
 
 def verb_table(groups: Iterable[Verbs]) -> dict[str, list[str]]:
@@ -136,16 +153,16 @@ def verb_readings(text: str, synonyms: Mapping[str, Sequence[str]]) -> Iterator[
     for start, stem, end, use in _verbs_in(text, packed, places):
         whole = packed[max(0, start - _LONGEST_STEM) : start] + stem
         for more, words, cost in _readings(whole, len(stem), use, synonyms):
-            yield Reading(places[start - more], end, words, cost)
+            yield Reading(places[start - more], end, words, cost, True)
         if use in _NEGATED and (negation := _NEGATION.search(text, max(0, places[start] - 5), places[start])):
             for more, words, cost in _readings(whole, len(stem), _NEGATED[use], synonyms):
-                yield Reading(negation.start(), end, text[negation.start(1) : places[start - more]] + words, cost)
+                yield Reading(negation.start(), end, text[negation.start(1) : places[start - more]] + words, cost, True)
     for at, char in enumerate(packed, 1):
         after = places[at - 1] + 1
         for use, marker in _AFTER_NOUN if is_syllable(char) or char.isdecimal() or char == ")" else ():
             if found := marker.match(text, after):
                 for back, words, cost in _noun_readings(packed[max(0, at - _LONGEST_STEM) : at], use, synonyms):
-                    yield Reading(places[at - back] if back else after, found.end(), words, cost)
+                    yield Reading(places[at - back] if back else after, found.end(), words, cost, True)
 
 
 def _verbs_in(text: str, packed: str, places: Sequence[int]) -> Iterator[tuple[int, str, int, str]]:
@@ -157,7 +174,7 @@ def _verbs_in(text: str, packed: str, places: Sequence[int]) -> Iterator[tuple[i
                 end = places[last] + 1
                 is_word_end = end == len(text) or not is_syllable(text[end])
                 for use in forms.get(packed[start : last + 1], ()):
-                    if is_word_end or use in ("can", "not"):
+                    if is_word_end or use in ("can", "not") or (use in _RUN_ON and last > at):
                         yield start, stem, end, use
 
 

@@ -2,13 +2,15 @@
 
 from sampan.cards.language.idioms import idiom
 from sampan.cards.language.loose.english_words import ON_DEATH
-from sampan.cards.language.loose.korean_words import MY, NUMBER, THEIR
+from sampan.cards.language.loose.korean_words import MY, NUMBER, PER_GAME, THEIR
 from sampan.cards.language.synonyms import PREFERRED, Rewrite, Verbs, same_verbs, synonym, usual_word
+
+_GAMES_USES = "(?:1|한)? (?:판|게임|듀얼)(?:에|의|당| 중) ([2-9]) (?:번|회)(?:까지)?"
 
 SYNONYMS = (
     synonym(ON_DEATH, "deathwish"),
     synonym(r"(?:when|if) (?:played|deployed) (?:on|in|to) (?:the|your) (melee|ranged) row", r"deploy (\1)"),
-    synonym(r"activate|active|tap|action|activated ability", "order"),
+    synonym(r"(?:activate|active|tap|action|activated ability)(?=:)", "order"),
     synonym(r"lanes?|lines?", "row"),
     synonym(r"front(?= row)", "melee"),
     synonym(r"back(?= row)", "ranged"),
@@ -49,10 +51,13 @@ SYNONYMS = (
     ),
     synonym(r"\((근접|원거리) (?:전열|열)\)", r"(\1)"),
     synonym(
-        "(?:이 (?:유닛|카드)의? |자신의? )?(?:양 옆|좌우|양쪽)(?:의|에 있는|에 인접한)?(?! 덱| 플레이어)",
+        "(?:이 (?:유닛|카드)의?|자신의?)? (?:양 옆|좌우|양쪽)(?:의|에 있는|에 인접한)?(?! 덱| 플레이어)",
         "인접한",
-        cost=0,
+        cost=PREFERRED,
+        not_after="그|대상의?",
     ),
+    synonym("그 (?:유닛의 )?(?:양 옆|좌우)(?:의|에 있는)?", "그 대상에 인접한", "그 대상에 인접한 유닛"),
+    synonym("양 옆|좌우", "인접한 유닛", cost=2, not_after="그"),
     usual_word("파워|(?<![가-힣])힘(?! 카운터)|전투력", "전력"),
     synonym("공격력|점수", "전력", not_after="주문|마법"),
     usual_word("방어력|방어도|아머|장갑", "방어구"),
@@ -98,7 +103,7 @@ SYNONYMS = (
         r"(?:battlecry|deploy): if (?:this unit is )?played (?:on|in|to) (?:the|your) (melee|ranged) row",
         r"deploy (\1)",
     ),
-    synonym(r"(?:hero power|leader ability)(?: \(once per game\))?|^once per game", "order"),
+    synonym(r"^(?:hero power|leader ability)(?: \(once per game\))?|^once per game(?:, you (?:may|can))?", "order"),
     synonym(r"\((\d) (?:uses|charges)\)|(\d) uses(?: per game)?", r"charges: \1\2"),
     synonym(r"(?:its|their) other row|the other row on (?:its|their|the same) side", "the other row"),
     synonym(r"cast", "play"),
@@ -110,7 +115,7 @@ SYNONYMS = (
         "there are no other units on this row",
     ),
     synonym(r"\. lasts(?: for)?(?= \d)", "for"),
-    synonym("(?:영웅 능력|영능|리더 능력)(?: \\(게임당 (?:1|한) 번\\))?|^게임(?:당| 중) (?:1|한) 번", "명령"),
+    synonym(f"^(?:영웅 능력|영능|리더 능력)(?: \\(게임당 (?:1|한) 번\\))?|^{PER_GAME}", "명령"),
     synonym(r"\((\d) (?:회|번)(?: 사용 가능)?\)|게임당 ([2-9]) (?:번|회)", r"충전: \1\2"),
     synonym("^(근접|원거리) 전열에 (?:내면|낼 때|배치하면|배치 시)", r"배치(\1)"),
     synonym("(?:그|같은|자기) 진영의(?= 다른)|(?:자신의|내|아군) (?:진영|전장|쪽)으로(?= 빼앗| 뺏| 강탈)", ""),
@@ -138,6 +143,44 @@ SYNONYMS = (
     Rewrite(r"^order \((?:cd|cooldown):? (\d)\)(:[^\n]*?)\.?$", r"order\2. cooldown: \1"),
     Rewrite(r"^명령 \(쿨(?:다운| 타임)?:? (\d)\)(:[^\n]*?)\.?$", r"명령\2. 쿨다운: \1"),
     synonym("이 (?:유닛|카드)(?:와|과|랑|이랑)(?= 결투)", "", cost=PREFERRED),
+    synonym(r"(?:the )?units? on (?:both|either|each) sides? of (it|that unit)", r"the units adjacent to \1"),
+    synonym(
+        r"(?:all )?(?:other )?(?:cards|units) with the same name(?: as this(?: card| unit)?)?|all copies(?= from)",
+        "all copies of self",
+    ),
+    synonym(r"your other row", "the other row"),
+    synonym(r"(?:on play|deploy) on (melee|ranged)|^play on (melee|ranged)", r"deploy (\1\2)"),
+    synonym(r"uses?(?= an? (?:\w+ )?(?:card|unit))|replay", "play"),
+    synonym(
+        r"an? leader ability|your leader ability|leader(?: skill)?(?= this turn)", "your leader", "your leader ability"
+    ),
+    synonym(r"prov", "provisions"),
+    synonym(r"\+(\d+) boost", r"+\1"),
+    synonym("(?:자신의|내|아군) (?=다른 전열)", ""),
+    synonym("반대 전열", "다른 전열"),
+    synonym(
+        "(?:이 (?:카드|유닛)[와과] )?(?:같은 이름의|이름이 같은|동명의?|같은) (?:카드|유닛)",
+        "이 유닛의 사본",
+        not_after="[^드닛][와과]",
+    ),
+    synonym("충전 횟수", "충전"),
+    synonym("방어(?=[ ]?\\d)", "방어구"),
+    synonym("리더 능력(?=[을를] (?:사용|발동|쓴|썼))", "리더"),
+    synonym(r"(?:쿨다운|쿨|쿨 타임|재사용 대기|대기 시간):? \d (?P<it>턴)", ""),
+    synonym("의 상태 효과(?=를 정화)|의 상태 이상(?=을 정화)", ""),
+    Rewrite(r"^([^\n]+?)[.,]? \(?(?:twice|2x|2 times) per game\)?\.?$", r"order: \1. charges: 2"),
+    Rewrite(r"^(?:twice|2 times) per (?:game|duel)[,:] (?:you (?:may|can) )?([^\n]+?)\.?$", r"order: \1. charges: 2"),
+    Rewrite(
+        r"^once (?:per|a|each) round[,:]? (?:you (?:may|can) )?(?!when|if|at |after)([^\n]+?)\.?$",
+        r"order: \1. on round start, refresh this ability",
+    ),
+    Rewrite(rf"^([^\n]+?)[.,]? \(?{_GAMES_USES}\)?\.?$", r"명령: \1. 충전: \2"),
+    Rewrite(rf"^{_GAMES_USES}[,:] ([^\n]+?)\.?$", r"명령: \2. 충전: \1"),
+    Rewrite(
+        r"^(?:1|한|매)? 라운드(?:에|의|당|마다) (?:1|한) (?:번|회)[,:]?[ ]"
+        r"(?![^\n]*(?:때|[ ]시|하면|되면))([^\n]+?)\.?$",
+        r"명령: \1. 라운드 시작 시 이 카드의 명령을 다시 채운다",
+    ),
 )
 
 _POWER = (
@@ -238,6 +281,14 @@ _STATUSES = (
         "give {target} +{n}<| power> and {n2} Armor",
         "{target}에게 <|전력 >+{n}와/과 방어구 {n2}을/를 준다",
     ),
+    idiom("effect", "give {target} {status}", "{target}을/를 {status} 상태로 만든다"),
+    idiom("numeric", "give {target} {counted_status} {amount}", "{counted_status} {amount} <to|on> {target}"),
+    idiom(
+        "numeric",
+        "give {target} {amount} Charges",
+        "{target}의 충전을 {amount}<만큼|> 증가시킨다",
+        "{amount} Charges to {target}",
+    ),
 )
 
 _PLACES = (
@@ -253,13 +304,8 @@ _PLACES = (
         "boost {some_rows} by {amount}",
         "{some_rows}<| 모두>을/를 {amount}<만큼|> 증폭한다",
     ),
-    idiom("group", "a copy of self", "이 <유닛|카드>와/과 <같은|동일한|이름이 같은|같은 이름의> <카드|유닛><| 하나>"),
-    idiom(
-        "group",
-        "all copies of self",
-        "이 <유닛|카드>와/과 <같은|동일한|이름이 같은|같은 이름의> <카드|유닛> 모두",
-        "이 <유닛|카드>의 사본 모두",
-    ),
+    idiom("group", "a copy of self", "이 유닛의 사본"),
+    idiom("group", "all copies of self", "이 유닛의 사본 모두"),
     idiom("effect", "summon {off_board} to a place of your choice", "summon {off_board}", "{off_board}을/를 소환한다"),
     idiom("effect", "resurrect {pile_selector}", "<|내 >무덤<에서|의> {pile_selector}을/를 부활시킨다"),
     idiom(
@@ -283,6 +329,21 @@ _PLACES = (
     idiom("effect", "clear {weather} from your side", "내 <전장|진영>의 {weather}을/를 모두 제거한다"),
     idiom("trigger", "when an allied {noun} appears", "{noun}이/가 내 <전장|진영>에 등장한다"),
     idiom("effect", "summon {off_board} to {landing}", "put {off_board} <on|to> {landing}"),
+    idiom(
+        "condition",
+        "{tested} is a card on the {line} row",
+        "{tested} is on <the|your|a> {line} row",
+        "{tested}이/가 {line} 전열에 있다면",
+    ),
+    idiom(
+        "condition",
+        "there are 2 or more adjacent {noun}",
+        "there are {noun} on both sides of this unit",
+        "<|this unit is |played >between 2 {noun}",
+        "인접한 유닛<이| 모두가> {noun}이면",
+    ),
+    idiom("effect", "seize {target}", "{target}을/를 내 <진영|전장>으로 <가져온다|데려온다>"),
+    idiom("plain_rows", "each enemy row", "상대<|의> 모든 전열"),
 )
 
 FAN_IDIOMS = (*_POWER, *_STATUSES, *_PLACES)

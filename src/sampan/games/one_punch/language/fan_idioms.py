@@ -9,7 +9,10 @@ _ENERGY = r"(?:에너지(?: 토큰)?|기력)"
 SYNONYMS = (
     synonym(r"ultimate|ult|finisher|(?:special|finishing|signature) (?:move|attack|ability)|super", "special"),
     synonym(r"[(\[](?:costs?:? |pay |energy:? )?(\d+)(?: ?(?:energy(?: tokens?)?|en|e))?[)\]]", r"(\1)"),
-    synonym(r"(?:special|ultimate|ult) (?P<it>(?:- |, )?(\d+) energy(?: tokens?)?)", r"(\2)"),
+    synonym(
+        r"(?:special|ultimate|ult)\]? (?P<it>(?:[-,:] )?(?:(?:pay|spend|consume|costs?) )?(\d+) energy(?: tokens?)?)",
+        r"(\2)",
+    ),
     synonym(r"(?:spaces?|tiles?|cells?|steps?)", "square"),
     synonym(r"mana", "energy"),
     synonym(r"(?:deployment|sortie|summon) tokens?", "deploy token"),
@@ -35,13 +38,17 @@ SYNONYMS = (
     synonym(r"burn(?:ing|ed)", "Burn"),
     synonym(r"silenced", "Silence"),
     synonym(r"stacks?", "counter"),
-    synonym("궁극기|궁(?=[ ]?[(\\d])|특수기", "필살기"),
+    synonym("궁극기|궁|특수기", "필살기"),
     synonym(
         rf"[(\[](?:(?:{_ENERGY}|비용|코스트):? )?(\d+)"
         rf"(?: (?:개|{_ENERGY}|코스트|코|E))?(?: (?:소모|소비|지불|사용))?[)\]]",
         r"(\1)",
     ),
-    synonym(rf"필살기 (?P<it>(?:- )?{_ENERGY} (\d+)(?: 개)?)", r"(\2)"),
+    synonym(
+        rf"(?:필살기|궁)\]? (?P<it>(?:[-,:] )?(?:{_ENERGY}[을를]? (\d+)(?: 개)?|(\d+) {_ENERGY})[을를]?"
+        r"(?: (?:소모|소비|지불|사용)(?:하여|해서?|하고|한다\.|합니다\.)?| 내고)?)",
+        r"(\2\3)",
+    ),
     synonym("(?:스피드|이속|이동력|속도|이동 거리)", "이동속도"),
     synonym("공격 (?:사거리|범위|거리)", "사거리"),
     synonym("출격 (?:비용|코스트)", "비용"),
@@ -82,10 +89,10 @@ SYNONYMS = (
     Rewrite(
         r"^((?:special|ultimate|ult)\b[^:(\n]*): (?:pay|spend) (\d+) energy(?: tokens?)?(?:[.:,;]| to)", r"\1 (\2):"
     ),
+    Rewrite(r"\bretire ((?:1|one) of them|the rest|the others)", r"discard \1"),
     Rewrite(
-        rf"^필살기 [:-] {_ENERGY}[를을]? (\d+)(?: 개)?[를을]? "
-        r"(?:내고|(?:소모|소비|지불|사용)(?:하여|해서?|하고|한다\.|합니다\.|[:,.]))",
-        r"필살기 (\1):",
+        "(그 중(?:에서)? (?:하나|(?:1|한) 장)[을를]|나머지[는를]) 리타이어 (?:시킨다|시킵니다|시킴|한다|합니다)",
+        r"\1 버린다",
     ),
     synonym(
         r"(?:hero power|nexus (?:power|ability)) \((\d) energy, once (?:a|per) turn\)", r"once per turn: pay \1 energy"
@@ -101,6 +108,18 @@ SYNONYMS = (
     synonym(f"{MY} 턴에 (?:1|한) 번(?:만|씩)?", "턴마다 한 번, 내 턴에"),
     synonym(r"\d (?P<it>더 (?:든다|듭니다))", "증가한다"),
     synonym(r"\d (?P<it>(?:덜|적게) (?:든다|듭니다))", "감소한다"),
+    synonym(r"(?:in|on) the 8 (?:surrounding|adjacent) squares|surrounding (?:this unit|it)", "within 1 square"),
+    synonym(r"(?:in|on) (?P<it>same) (?:row|column)", "the same"),
+    synonym(r"tp", "teleport"),
+    synonym(r"ults", "specials", "uses a special"),
+    synonym(r"diagonal(?= too|\.?$)", "diagonally"),
+    synonym(r"walk", "move"),
+    synonym("주[변위] 8 칸(?:의|에 있는)?", "1칸 이내의"),
+    synonym("리타 존", "리타이어 존"),
+    synonym("리타(?= 시| 되| 하)", "리타이어"),
+    synonym("대각(?:선)?(?= 이동)", "대각선으로"),
+    synonym("^나오면|^나올 때", "이 유닛이 등장하면"),
+    synonym("필살기(?:의|에 필요한|에 드는) (?:에너지(?: 토큰)?|비용)(?: 소모량?)?|필살기 에너지 소모", "필살기 비용"),
 )
 
 _STATUSES = (
@@ -126,6 +145,32 @@ _STATUSES = (
     ),
     idiom("noun", "{noun} with {any_status}", "{any_status} {noun}", "{any_status}<한|된|당한| 중인| 상태> {noun}"),
     idiom("condition", "{tested} has {any_status}", "{tested}이/가 {any_status} 상태이면"),
+    idiom(
+        "numeric",
+        "give {target} {amount} {counted_status}",
+        "{counted_status} {target} {amount} turns",
+        "{counted_status} {amount} <to|on> {target}",
+        "{amount} {counted_status}<| counters> <to|on> {target}",
+    ),
+    idiom(
+        "clause",
+        "give {target} {n} {counted_status} and give it {n2} {counted_status2}",
+        "<put|place> {n} {counted_status}<| counters> and {n2} {counted_status2}<| counters> on {target}",
+        "give {target} {n} {counted_status} and {n2} {counted_status2}",
+        "{target}에게 {counted_status}<| 카운터> {n}"
+        "<|개>와/과 {counted_status2}<| 카운터> {n2}<|개>을/를 <준다|놓는다>",
+    ),
+    idiom(
+        "clause",
+        "give {target} {n} {counted_status} and give it {n} {counted_status2}",
+        "{target}에게 {counted_status}와/과 {counted_status2}<| 카운터>을/를 {n}<|개> <준다|놓는다>",
+    ),
+    idiom(
+        "passive",
+        "{target} is immune to {some_status}",
+        "{some_status} counters cannot be placed on {target}",
+        "{target}에게 {some_status} 카운터를 놓을 수 없다",
+    ),
 )
 
 _COSTS = (
@@ -148,6 +193,18 @@ _COSTS = (
     ),
     idiom("paid_effect", "{effect}", "you may {effect}", "{effect:can} 수 있다"),
     idiom("scalable", "gain {n} energy", "+{n} energy", "에너지<| 토큰>을/를 {n}<개|> 회복한다"),
+    idiom(
+        "scalable",
+        "your opponent loses {n} {token}",
+        "상대<|의> {token} -{n}을/를 얻는다",
+        "상대<|의> {token}을/를 {n}<|개> 감소시킨다",
+    ),
+    idiom(
+        "condition",
+        "you have {n} or more {token}",
+        "you have {n} {token}",
+        "<|내 >{token}이/가 {n}<|개> 이상<이면| 있다면>",
+    ),
 )
 
 _BOARD = (

@@ -41,11 +41,11 @@ SYNONYMS = (
     synonym("시신|사체", "시체"),
     synonym("액션|행동", "행동"),
     synonym("매 (?:턴|웨이브)(?:마다|에)?|(?:턴|웨이브)(?:마다|당)", "내 턴마다", "턴마다", not_after="상대의?"),
-    synonym("이 영웅[을를] (?:배치|고용|모집|소환)(?:하면|했을 때|할 때)", "이 영웅이 배치되면"),
+    synonym("이 영웅[을를] (?:배치|고용|모집|소환)(?:하면|했을 때|할 때| 시)", "이 영웅이 배치되면"),
     same_verbs("배치하", "고용하|모집하|소환하|영입하|징집하|내"),
     same_verbs("배치되", "고용되|모집되|소환되|영입되|등장하"),
     synonym(r"secret", "trap"),
-    synonym(r"hero power|leader (?:power|ability)", "action"),
+    synonym(r"^(?:hero power|leader (?:power|ability))", "action"),
     synonym(r"(?:has|have) (?:charge|haste|rush)", "can act as soon as it is recruited"),
     synonym(r"(?:on|in) (?:its|their) (?:board|side)", "in its unit"),
     synonym("비밀", "함정"),
@@ -66,6 +66,9 @@ SYNONYMS = (
     ),
     synonym("상대가 [^.]*?(?P<it>그 플레이어의) 리더", "적"),
     Verbs("없어지|사라지", "잃"),
+    synonym(r"mid(?:dle)? row", "flank"),
+    synonym("원거리(?: 공격)?[을이]? (?:할 수 있\\w+|가능\\w*|임|됨)", "원거리 공격을 가진다"),
+    synonym("세로 한 줄", "세로줄 하나"),
 )
 
 FAN_IDIOMS = (
@@ -144,4 +147,25 @@ FAN_IDIOMS = (
         "<공격 대상|그 대상>을/를 {target}(으)로 <바꾼다|옮긴다>",
     ),
     idiom("condition", "{tested} is a card with {n} or more damage", "{tested}이/가 피해를 {n} 이상 입은 상태이면"),
+    idiom(
+        "trigger",
+        "when a {noun} in the {row} is recruited",
+        "when a {noun} is recruited <to|in> the {row}",
+        "{noun}이/가 {row}에 배치된다",
+    ),
+    idiom(
+        "trigger",
+        "when an allied {noun} in the {row} is recruited",
+        "when you recruit a {noun} <to|in> <the|your> {row}",
+        "<|내가 >{row}에 {noun}을/를 배치한다",
+    ),
+    idiom("perk", "cannot be attacked", "cannot be the target of attacks"),
+    idiom("perk", "takes no damage from spells", "is immune to spell damage"),
+    idiom("effect", "{target} makes an attack", "{target} attacks <again|1 more time>"),
+    idiom(
+        "numeric",
+        "damage each enemy hero in one {line} by {amount}",
+        "choose an enemy {line} and deal {amount} damage to all heroes in <it|that row|that column>",
+        "적<|의> {line} 하나를 <선택하고|선택한 후> 그 <줄|세로줄|가로줄>의 모든 영웅에게 피해를 {amount}<|만큼> 준다",
+    ),
 )

@@ -9,6 +9,7 @@ from sampan.effects.ui.statuses import StatusWriter, is_modified, status
 from sampan.engine.card import EVERYONE, Grant
 from sampan.engine.ui.presenter import name_of
 from sampan.engine.ui.view_types import Status
+from sampan.games.pixel_tactics.language.leaders_words import in_leaders_words
 from sampan.games.pixel_tactics.language.terms import TRAITS
 from sampan.games.pixel_tactics.language.vocabulary import ACTION_TYPES
 from sampan.games.pixel_tactics.rules import stats
@@ -65,13 +66,17 @@ def modifiers_of(position: PixelPosition, card: PixelCard, writer: StatusWriter,
     for grant in card.special_grants:
         # A card's own lasting ability is in its text already.
         if grant.stat >= stats.UNCHOOSABLE_BY and grant.words and (grant.giver != card.index or grant.duration != LENT):
-            en, ko = "{text} (from {card})", "{text} ({card}의 효과)"
-            giver = name_of(position.cards[grant.giver]) if position.cards[grant.giver].seen == EVERYONE else None
-            text = print_effect(grant.words.tree)
-            found.append(status("trait", 1, text if giver is None else localized(en, ko, text=text, card=giver)))
+            found.append(status("trait", 1, _from(position.cards[grant.giver], print_effect(grant.words.tree))))
     if is_copy:
         found.append(status("trait", 1, bilingual("Copies the enemy leader", "적 리더를 복사함")))
     return found
+
+
+def _from(giver: PixelCard, text: Text) -> Text:
+    if giver.seen != EVERYONE:
+        return text
+    text = in_leaders_words(text) if giver.is_leader else text
+    return localized("{text} (from {card})", "{text} ({card}의 효과)", text=text, card=name_of(giver))
 
 
 def _is_spell(grant: Grant) -> bool:

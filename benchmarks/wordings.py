@@ -43,7 +43,7 @@ def read(game: str, place: str, text: str) -> Reading:
         tree = pool.language.read(text.replace("\\n", "\n"), category, context, mends=False)
         is_read, says = True, pool.language.print(tree)["en"]
     except UnreadableText as error:
-        is_read, says = False, (error.headline or error.text)["en"]
+        is_read, says = False, error.text["en"]
     return Reading(is_read, says.replace("\n", " "), 1000 * (time.process_time() - start))
 
 

@@ -29,7 +29,7 @@ def test_a_card_is_typed_in_korean_mended_tried_and_kept(visit):
     page.keyboard.press("Tab")
     page.keyboard.insert_text(". 보호먁.")
     expect(page.locator(".unread")).to_have_text("보호먁")
-    page.locator("[data-fix]", has_text="보호막").click()
+    page.locator("[data-suggestion]", has_text="보호막").click()
     expect(page.locator(".translation")).to_contain_text("Deploy: Damage an enemy unit by 7. Shield.")
 
     page.click("[data-delete]")
@@ -44,6 +44,24 @@ def test_a_card_is_typed_in_korean_mended_tried_and_kept(visit):
     page.fill("[name=power]", "12")
     page.reload()
     expect(page.locator(".card-preview .gw-power")).to_have_text("12")
+
+
+def test_a_meaning_is_picked_and_casual_text_is_kept_beside_its_reading(visit):
+    page = visit().page
+    page.click("[data-workshop]")
+    page.click("[data-new-pack=one-punch]")
+    page.click(".no-cards [data-add]")
+    box = page.locator(".cm-content")
+    box.fill("When this attacks, give it 1 Stun")
+    expect(page.locator("[data-suggestion]")).to_have_count(2)
+    page.locator("[data-suggestion]", has_text="the defender").click()
+    expect(box).to_have_text("When this unit attacks, give the defender 1 Stun.")
+
+    box.fill("ult (2): ping a foe for 3")
+    expect(page.locator("[data-understood]")).to_have_text("Special (2): Deal 3 damage to an enemy unit.")
+    expect(page.locator(".workshop")).to_have_attribute("data-saved", "true")
+    page.reload()
+    expect(box).to_have_text("ult (2): ping a foe for 3")
 
 
 def test_a_keyword_is_added_used_staged_removed_and_brought_back(visit):

@@ -1,6 +1,6 @@
 """Private: cards, from a file to a deck. Each part imports only those below it.
 
-- editor/: completions and corrections while a card is typed
+- editor/: completions and suggestions while a card is typed
 - decks/: deck lists, and what a deck builder needs
 - programs/: compiled text as records store it
 - staging/: playing a card in made-up positions, to find words that never take effect

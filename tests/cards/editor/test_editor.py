@@ -1,4 +1,4 @@
-"""Completions, corrections and forms, as the card editor gets them."""
+"""Completions, checks and forms, as the card editor gets them."""
 
 import random
 import re
@@ -44,7 +44,7 @@ def fault_in(text, row=UNIT, *others):
 def finished(typed, card, column, language, steps=3):
     """A text that compiles, reached from this one by taking only the first few completions."""
     with suppress(UnreadableText):
-        card._cell(card._card, column).read(typed, mends=False)
+        card._cell(card._card, column).read(typed)
         if not Draft(card._editor, card._cells | {column: typed}, []).check().faults:
             return typed
     further = offered(typed, card, column, language)[:3] if steps else ()
@@ -156,21 +156,35 @@ def test_text_made_to_be_slow_is_given_up(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("text", "underlined", "mended"),
+    ("game", "typed", "refused", "sound"),
     [
-        ("Deploy:   Damge an enemy by 2", "Damge", "Deploy: Damage an enemy unit by 2."),
-        ("Deploy: Bost self by 7. Order: Lokc a unit", "Bost", "Deploy: Boost self by 7. Order: Lokc a unit"),
-        ("배치: 적 유닛 하나에게 7 피혜를 준다", "피혜를", "배치: 적 유닛 하나에게 7 피해를 준다"),
-        ("Deploy: Spawn a Zesty Racoon", "Racoon", "Deploy: Spawn a Zesty Raccoon."),
-        ("Boost self by 7", "Boost self by 7", "Deploy: Boost self by 7"),
-        ("Zeal.\n명령: 자신을 7만큼 증폭한다", "명령", "열의.\n명령: 자신을 7만큼 증폭한다."),
+        ("gwent", "Deploy: Destroy an enemy and lock ", "it", "self"),
+        ("gwent", "Deploy: Destroy an enemy and boost ", "it", "self"),
+        ("one-punch", "When this unit attacks, destroy ", "it", "the defender"),
+        ("gwent", "배치: 적 하나를 파괴하고 그 대상", "을 구속한다", "을 공개한다"),
     ],
 )
-def test_unread_words_are_underlined_and_can_be_mended(text, underlined, mended):
-    found = fault_in(text, UNIT, RACCOON).correction
-    assert text[found.start : found.end] == underlined
-    assert mended in [fix.text for fix in found.fixes]
-    assert not found.is_unfinished
+def test_what_would_be_refused_for_its_references_is_not_offered(game, typed, refused, sound):
+    found = offered(typed, draft(editor(game).form.kinds["unit"].blank, game=game))
+    assert typed + sound in found and typed + refused not in found
+
+
+def test_a_fault_in_an_earlier_sentence_does_not_hide_the_completions():
+    typed = "Deploy: Destroy it. Order: Destroy an enemy un"
+    assert typed + "it" in offered(typed)
+
+
+@pytest.mark.parametrize(
+    ("text", "underlined"),
+    [
+        ("Deploy:   Damge an enemy by 2", "Damge"),
+        ("Boost self by 7", "Boost self by 7"),
+        ("Zeal.\n명령: 자신을 7만큼 증폭한다", "명령"),
+    ],
+)
+def test_unread_words_are_underlined(text, underlined):
+    fault = fault_in(text)
+    assert (text[slice(*fault.span)], fault.is_unfinished) == (underlined, False)
 
 
 def test_an_unfinished_card_is_still_drawn():
@@ -178,7 +192,7 @@ def test_an_unfinished_card_is_still_drawn():
         {"type": "유닛", "faction": "괴물", "color": "gold", "power": "many", "text": "Deploy: Boost"}
     ).check()
     assert [fault.column for fault in checked.faults] == ["power", "text"]
-    assert checked.faults[1].correction.is_unfinished
+    assert checked.faults[1].is_unfinished
     assert (checked.info["faction"], checked.info["color"]) == ("monsters", "gold")
     assert (checked.info["name"]["ko"], checked.info["text"]["ko"]) == ("새 카드", "Deploy: Boost")
 

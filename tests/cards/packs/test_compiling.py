@@ -63,12 +63,3 @@ def test_only_changed_and_faulty_cards_are_compiled_again():
         2,
         2,
     ]
-
-
-def test_in_a_pack_of_faults_the_later_ones_still_get_the_nearest_wording(monkeypatch):
-    monkeypatch.setattr("sampan.cards.packs.card_pool._MOST_MENDED", 1)
-    with pytest.raises(sampan.Error) as error:
-        load_with("one-punch", [card | {"text": "Special (1): Drow a card."} for card in cards("Wrong", 2)])
-    first, second = (problem.text["en"] for problem in error.value.problems)
-    assert first.endswith("Did you mean “Special (1): Draw a card.”?")
-    assert "The nearest wording is “draw …" in second

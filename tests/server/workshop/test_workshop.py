@@ -40,12 +40,23 @@ def test_places_are_counted_as_a_browser_counts_them(client, key):
     assert (first["start"], first["text"][:9], first["is_open"]) == (10, "Special (", True)
 
 
+def test_advice_is_given_on_a_cell_of_card_text(client, key):
+    def advice(text, column="text"):
+        return ask(client, "advice", key, row=UNIT | {"text": text}, column=column)
+
+    assert advice("Rnage 3").json() == {"cause": None, "suggestions": ["Range 3."]}
+    assert advice("Range 3").json() == {"cause": None, "suggestions": []}
+    assert "수치가 빠졌습니다" in advice("Special (1): Draw cards").json()["cause"]["ko"]
+    assert advice("Rnage 3", "cost").status_code == 422
+
+
 @pytest.mark.parametrize(
     "text", ["\0", ",", ":", "\n.\n", "\u200b", "\u0301", "\ufdfa" * 300, "a" * 1001, "가" * 1000, "1" * 1000, "+ -\n("]
 )
 def test_any_text_gets_an_answer(client, key, text):
     assert ask(client, "proof", key, row=dict.fromkeys([*UNIT, "text", "tags", "id"], text)).status_code == 200
     assert ask(client, "completions", key, column="text", before=text[:1000], language="en").status_code == 200
+    assert ask(client, "advice", key, column="text", row=UNIT | {"text": text}).status_code == 200
 
 
 @pytest.mark.parametrize(

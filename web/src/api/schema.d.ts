@@ -19,6 +19,7 @@ export type Shape =
   | CardQuestion
   | Catalogue
   | CatalogueCard
+  | CellQuestion
   | Change
   | ChatLine
   | ChatRequest
@@ -130,8 +131,8 @@ export type Shape =
   | TakebackInfo
   | TakebackOutcome
   | Text
+  | TextAdvice
   | TextCompletion
-  | TextFix
   | TextSpan
   | TriedCard
   | TryCardRequest
@@ -216,7 +217,6 @@ export interface CardFault {
   text: Text;
   span: TextSpan | null;
   is_unfinished: boolean;
-  fixes: TextFix[];
 }
 /**
  * In UTF-16 code units, as a browser counts.
@@ -224,10 +224,6 @@ export interface CardFault {
 export interface TextSpan {
   start: number;
   end: number;
-}
-export interface TextFix {
-  words: string;
-  text: string;
 }
 export interface CardField {
   column: string;
@@ -398,6 +394,14 @@ export interface FacetInfo {
   values: {
     [k: string]: Text;
   };
+}
+export interface CellQuestion {
+  pack: string;
+  row: {
+    [k: string]: string;
+  };
+  index?: number | null;
+  column: string;
 }
 export interface Change {
   path: (string | number)[];
@@ -1416,6 +1420,10 @@ export interface TableSetup {
   pack?: string | null;
   alone?: boolean;
   is_rematch?: boolean;
+}
+export interface TextAdvice {
+  cause: Text | null;
+  suggestions: string[];
 }
 export interface TextCompletion {
   start: number;

@@ -8,7 +8,8 @@ import { Examples } from "./Examples";
 import type { Card } from "./openPack";
 import { isKorean, textIn } from "./rows";
 import { TextBox } from "./TextBox";
-import { type CardCheck, type Staging, savedIndex } from "./useChecks";
+import { Suggestions, TextReading } from "./TextNotes";
+import { type CardCheck, type Staging, savedIndex, useAdvice } from "./useChecks";
 
 interface Props {
   field: CardField;
@@ -17,7 +18,7 @@ interface Props {
   staging?: Staging;
 }
 
-/** A cell of card text. Below it stands what it says in the other language, or what is wrong with it. */
+/** A cell of card text. Below it stands how it was understood, or what is wrong with it. */
 export function TextField({ field, card, cardCheck, staging }: Props) {
   const { t } = useTranslation("workshop");
   const language = useLanguage();
@@ -33,9 +34,10 @@ export function TextField({ field, card, cardCheck, staging }: Props) {
   const checkedText = cardCheck?.row[column] ?? "";
   const fault = cardCheck?.faults.find((each) => each.column === column);
   const isAtLastWord = fault?.span && fault.span.start > 0 && fault.span.end === checkedText.length;
-  const isTyping = isFocused && Boolean(fault?.is_unfinished || isAtLastWord || (fault && !/\s/.test(checkedText)));
-  const other = isKorean(checkedText) ? "en" : "ko";
-  const printed = cardCheck && !fault && textIn(cardCheck.face, column)[other];
+  const isUnfinished = fault?.is_unfinished || isAtLastWord || (fault && !/\s/.test(checkedText));
+  const advice = useAdvice(pack, card, column, cardCheck);
+  const isTyping = isFocused && Boolean(isUnfinished) && !advice?.suggestions.length;
+  const printed = cardCheck && !fault ? textIn(cardCheck.face, column) : undefined;
 
   const idle = staging?.idle?.filter((each) => each.column === column) ?? [];
 
@@ -74,30 +76,15 @@ export function TextField({ field, card, cardCheck, staging }: Props) {
         noteId={noteId}
       />
       <div id={noteId} className="text-note" aria-live="polite">
-        {isTyping && <p className="hint">{t("goOn")}</p>}
-        {fault && !isTyping && (
-          <>
-            <p className="fault">{local(fault.text)}</p>
-            {fault.fixes.map(({ words, text }) => (
-              <button
-                key={text}
-                type="button"
-                className="button small"
-                data-fix
-                onClick={() => checkedText === value && write(text)}
-              >
-                {t("fix", { words })}
-              </button>
-            ))}
-          </>
-        )}
-        {printed && (
-          <p className="translation">
-            <span lang={other}>{printed}</span>{" "}
-            <button type="button" className="link" data-swap onClick={() => checkedText === value && write(printed)}>
-              {t(`writeIn.${other}`)}
-            </button>
-          </p>
+        {fault && !isTyping && <p className="fault">{local(advice?.cause ?? fault.text)}</p>}
+        {isTyping && <p className="hint">{advice?.cause ? local(advice.cause) : t("goOn")}</p>}
+        {advice?.suggestions[0] && <Suggestions texts={advice.suggestions} onTake={write} />}
+        {printed?.en && (
+          <TextReading
+            printed={printed}
+            typedIn={isKorean(checkedText) ? "ko" : "en"}
+            onRewrite={(text) => checkedText === value && write(text)}
+          />
         )}
         {idle.length > 0 && (
           <p className="idle" data-idle>

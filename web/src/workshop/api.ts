@@ -3,10 +3,12 @@ import type {
   CardForm,
   CardProof,
   CardQuestion,
+  CellQuestion,
   CompletionQuestion,
   KeywordProof,
   KeywordQuestion,
   StagedCard,
+  TextAdvice,
   TextCompletion,
 } from "../api/schema";
 
@@ -17,6 +19,7 @@ export const packPage = (id: string, card?: number) => `/workshop/${id}${card ? 
 export const showForm = (game: string) => call<CardForm>(`${ROOT}/forms/${encodeURIComponent(game)}`, null);
 export const listEmblems = () => call<string[]>(`${ROOT}/emblems`, null);
 export const checkCard = (question: CardQuestion) => call<CardProof>(`${ROOT}/proof`, null, question);
+export const adviseOn = (question: CellQuestion) => call<TextAdvice>(`${ROOT}/advice`, null, question);
 export const checkKeywords = (question: KeywordQuestion) => call<KeywordProof[]>(`${ROOT}/keywords`, null, question);
 export const stageCard = (pack: string, row: number) =>
   call<StagedCard>(`/client/saved-packs/${encodeURIComponent(pack)}/stage`, null, { row });

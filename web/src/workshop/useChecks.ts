@@ -2,13 +2,14 @@
 import { useCallback, useEffect, useRef, useState } from "react";
 import { useStore } from "zustand";
 import { problemOf } from "../api/http";
-import type { CardProof, PackCheck, Problem, StagedCard, Text } from "../api/schema";
+import type { CardProof, PackCheck, Problem, StagedCard, Text, TextAdvice } from "../api/schema";
 import { checkPack, type Row } from "../collection/packApi";
 import { useFetched } from "../hooks/useFetched";
-import { checkCard, stageCard } from "./api";
+import { adviseOn, checkCard, stageCard } from "./api";
 import type { Card, OpenPack } from "./openPack";
 
 const CARD_CHECK_AFTER_MS = 90;
+const ADVICE_AFTER_MS = 250;
 const STAGE_AFTER_MS = 500;
 const PACK_CHECK_AFTER_MS = 1200;
 
@@ -39,6 +40,21 @@ export function useCardCheck(pack: OpenPack, card: Card): { cardCheck?: CardChec
     }, [pack, stored, card.key, row]),
   );
   return { cardCheck: stale, problem };
+}
+
+/** Advice on a cell that the check could not read, once typing has paused. It gives nothing for an earlier text. */
+export function useAdvice(pack: OpenPack, card: Card, column: string, cardCheck?: CardCheck): TextAdvice | undefined {
+  const isUnread = cardCheck?.faults.some((fault) => fault.column === column && fault.span);
+  const unread = isUnread && cardCheck?.row[column] === card.row[column] ? cardCheck?.row : undefined;
+  const row = useSettled(unread, ADVICE_AFTER_MS);
+  const { stale } = useFetched(
+    useCallback(
+      async () =>
+        row && { ...(await adviseOn({ pack: pack.id, row, index: savedIndex(pack, card.key), column })), row },
+      [pack, card.key, column, row],
+    ),
+  );
+  return unread && stale?.row[column] === unread[column] ? stale : undefined;
 }
 
 /** What staging found in `row`. */

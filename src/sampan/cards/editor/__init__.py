@@ -1,8 +1,10 @@
 """Help with card text while it is typed.
 
 - drafts: the entry, which checks one card among the others of its pack
+- cell: one cell of card text, and how to read it
 - completion, chart, offers, usage: what may follow, likeliest first
-- corrections: what to write instead
+- refusals: leaving out the completions that would be refused
+- advice/: why a text cannot be read, and what to write instead
 - forms: the fields that each type of card takes
 - letters: comparing half-typed text
 """

@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from sampan.cards.editor.cell import Cell
 from sampan.cards.editor.chart import Progress, SearchContext, contexts_of, under_way
 from sampan.cards.editor.letters import keystrokes, language_of, place_in
 from sampan.cards.editor.offers import Offer, Offers
+from sampan.cards.editor.refusals import Refusals
 from sampan.cards.editor.usage import Usage, marks_in
 from sampan.cards.language.card_language import CardLanguage
 from sampan.cards.language.phrase_table import KEYWORD_SLOTS
 from sampan.cards.language.tokens import Token, plain, tokens_of, with_stops
-from sampan.cards.language.tree import Tree
 from sampan.cards.packs.card_pool import CardPool
 from sampan.i18n.korean import PARTICLE, choose_particles
 from sampan.i18n.text import LANGUAGES, Language
@@ -23,19 +23,6 @@ MOST_COMPLETIONS = 50
 _REACH = 10
 _LISTS_OF_NAMES_KEPT = 32
 _GAP = ", "
-
-
-@dataclass(frozen=True)
-class Cell:
-    """How to read one cell of card text: its language, its category, what it may refer to, and its card's names."""
-
-    language: CardLanguage
-    category: str
-    context: Sequence[str]
-    names: Sequence[str]
-
-    def read(self, text: str, mends: bool) -> Tree | None:
-        return self.language.read(text, self.category, self.context, self.names, mends)
 
 
 class Completion(NamedTuple):
@@ -59,6 +46,7 @@ class Candidate(NamedTuple):
     chance: float
     # Candidates that share this say the same thing.
     sense: object
+    progress: Progress
 
 
 class Completer:
@@ -78,18 +66,20 @@ class Completer:
         trailing = typed[len(typed.rstrip()) :]
         text = plain(typed) and plain(typed) + ("\n" if "\n" in trailing else " " * bool(trailing))
         tokens, language = with_stops(tokens_of(text)), language_of(text, otherwise)
-        ranked = _ranked(text, tokens, self.candidates(text, tokens, cell, language))
+        ranked = _ranked(text, tokens, self._candidates(text, tokens, cell, language))
         if not ranked and language == "ko":
             # English may name a card that has only a Korean name.
-            ranked = _ranked(text, tokens, self.candidates(text, tokens, cell, "en"))
+            language = "en"
+            ranked = _ranked(text, tokens, self._candidates(text, tokens, cell, language))
         found: dict[str, Completion] = {}
-        senses = set()
+        senses, refusals = set(), Refusals(cell, self._offers[language], language)
         for candidate in ranked:
-            start, words = placed(text, tokens, candidate)
+            start, words = _placed(text, tokens, candidate)
             result = (text[:start] + words).casefold().replace(",", "")
             if candidate.sense not in senses and result not in found and result != text.casefold().replace(",", ""):
                 senses.add(candidate.sense)
-                offer = candidate.offer
+                if not (offer := refusals.checked(candidate.progress, candidate.offer)):
+                    continue
                 blanks = _blanks(words, offer.blanks, text[start:])
                 start = place_in(typed, text, start)
                 found[result] = Completion(start, words, blanks, offer.is_open, offer.terms.keywords)
@@ -97,7 +87,7 @@ class Completer:
                     break
         return list(found.values())
 
-    def candidates(self, text: str, tokens: Sequence[Token], cell: Cell, language: Language) -> list[Candidate]:
+    def _candidates(self, text: str, tokens: Sequence[Token], cell: Cell, language: Language) -> list[Candidate]:
         """The offers that may stand at the last tokens, or after them. A fault in an earlier sentence is skipped."""
         offers, tries = self._offers[language], cell.language.tries(language, cell.names)
         sentence = max((at + 1 for at, token in enumerate(tokens[:-1]) if token.key == "."), default=0)
@@ -138,7 +128,8 @@ def _allowed(
         if context.allows(offer.terms, said):
             gap = context.gap if is_new else offer.text[: len(offer.text) - len(offer.text.lstrip(_GAP))]
             # A new sentence is offered with its plain verb alone, and one under way with the joined ones too.
-            yield Candidate(at, offer, gap, context.chance_of(offer.terms), (offer.sense, "" if is_new else form))
+            sense = (offer.sense, "" if is_new else form)
+            yield Candidate(at, offer, gap, context.chance_of(offer.terms), sense, progress)
 
 
 def _ranked(text: str, tokens: Sequence[Token], candidates: list[Candidate]) -> list[Candidate]:
@@ -171,7 +162,7 @@ def _blanks(words: str, samples: Sequence[str], typed: str) -> list[tuple[int, i
     return [span for span in spans if not typed.casefold().startswith(words[: span[1]].casefold())]
 
 
-def placed(text: str, tokens: Sequence[Token], candidate: Candidate) -> tuple[int, str]:
+def _placed(text: str, tokens: Sequence[Token], candidate: Candidate) -> tuple[int, str]:
     """Where a candidate begins in the text, and its words with the spacing, capital and particle that they need."""
     at, gap = candidate.at, candidate.gap
     end = tokens[at - 1].end if at else 0

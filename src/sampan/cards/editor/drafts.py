@@ -6,11 +6,14 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from sampan.cards.editor.completion import Cell, Completer, Completion
-from sampan.cards.editor.corrections import Correction, correction
+from sampan.cards.editor.advice.adviser import Advice, advice_on
+from sampan.cards.editor.cell import Cell
+from sampan.cards.editor.completion import Completer, Completion
 from sampan.cards.editor.forms import Cells, Form, read_row
-from sampan.cards.game_spec import CardDefinition
+from sampan.cards.editor.letters import word_at
+from sampan.cards.game_spec import CardDefinition, GameSpec
 from sampan.cards.language.phrase_table import KeywordRow
+from sampan.cards.language.tokens import plain
 from sampan.cards.language.tree import Tree
 from sampan.cards.language.unreadable import UnreadableText
 from sampan.cards.packs.card_definition import former_names
@@ -18,12 +21,11 @@ from sampan.cards.packs.card_pool import CardPool
 from sampan.cards.packs.pack_reader import keys_taken
 from sampan.cards.problems import Invalid
 from sampan.engine.api.errors import Error
+from sampan.engine.api.options import unknown
 from sampan.engine.card import Face
 from sampan.engine.ui.view_types import Keyword
 from sampan.i18n.text import Language, Text, bilingual, localized
 
-# Mending takes dozens of parses, which is too slow for each keystroke of a longer text.
-_LONGEST_MENDED = 300
 # Each is parsed, to see whether it means something else, whenever a name changes.
 MOST_TAGS = 1000
 
@@ -31,7 +33,9 @@ MOST_TAGS = 1000
 class Fault(NamedTuple):
     column: str
     text: Text
-    correction: Correction | None = None
+    # Of card text that cannot be read: the words at fault, in the cell as it was typed.
+    span: tuple[int, int] | None = None
+    is_unfinished: bool = False
 
 
 class DraftCheck(NamedTuple):
@@ -95,6 +99,10 @@ class Draft:
     def complete(self, column: str, typed: str, otherwise: Language) -> list[Completion]:
         return self._editor.completer.complete(typed, self._cell(self._card, column), otherwise)
 
+    def advice(self, column: str, games: Sequence[GameSpec]) -> Advice:
+        """`games` are those whose words a designer may have borrowed."""
+        return advice_on(self._cell(self._card, column), self._editor.pool, games)
+
     def check(self) -> DraftCheck:
         card = self._card
         faults = [Fault(each.column or "", each.text) for each in read_row(self._cells, self._spec)[1]]
@@ -123,7 +131,9 @@ class Draft:
         return self._language.print(meaning) if row.kind == "ability" else self._language.printer.words_for(meaning)
 
     def _cell(self, card: CardDefinition, column: str) -> Cell:
-        return Cell(self._language, *self._spec.reading(card, column), self._names.own_names(card))
+        if column not in self._text_columns:
+            raise unknown(("column of card text", "능력 열"), column, self._text_columns)
+        return Cell(self._names, card, column)
 
     def _clash(self) -> list[Fault]:
         own = keys_taken(self._card)
@@ -135,10 +145,11 @@ class Draft:
         card, cell = self._card, self._cell(self._card, column)
         card.programs[column] = None
         try:
-            card.programs[column] = cell.read(card[column], mends=len(card[column]) <= _LONGEST_MENDED)
+            card.programs[column] = cell.read(cell.text)
         except UnreadableText as error:
-            found = correction(self._cells[column], error, cell, self._editor.completer)
-            return Fault(column, (found.fixes and error.headline) or error.text, found)
+            typed, stop = self._cells[column], error.stopped_at
+            span = (0, len(typed)) if stop is None else word_at(typed, stop)
+            return Fault(column, error.text, span, stop == len(plain(typed)))
         return None
 
     def _face(self, faults: list[Fault]) -> Face:
@@ -161,5 +172,5 @@ class Draft:
 
     def _programs(self, card: CardDefinition) -> dict[str, Tree | None]:
         with suppress(UnreadableText):
-            return {column: self._cell(card, column).read(card[column], mends=False) for column in self._text_columns}
+            return {column: self._cell(card, column).read(card[column]) for column in self._text_columns}
         return {}

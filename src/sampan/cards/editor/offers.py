@@ -17,7 +17,7 @@ from sampan.cards.language.numbers import NUMBER_SLOTS
 from sampan.cards.language.parser import Node, Symbol
 from sampan.cards.language.phrase_table import KEYWORD_SLOTS, Word, wordings_of
 from sampan.cards.language.tokens import keys_of
-from sampan.cards.language.tree import Tree
+from sampan.cards.language.tree import Tree, Value
 from sampan.cards.language.wording import VERB_FORMS, Piece, Slot, alternatives, slots_of, spellings
 from sampan.cards.packs.card_pool import CardPool
 from sampan.effects.keywords import KeywordCondition
@@ -60,6 +60,9 @@ class Offer(NamedTuple):
     is_open: bool = False
     # Of a wording that uses a keyword: whether it gives that a number.
     is_numbered: bool | None = None
+    # The values of its slots, and the node that it leads to. A word has its own value, and no node.
+    values: tuple[Value, ...] = ()
+    stop: Node | None = None
 
 
 @dataclass
@@ -97,7 +100,7 @@ class Offers:
             ):
                 if not text.startswith("#") or not number:
                     terms = usual._replace(share=share * _LATER_WORDING**number)
-                    offers.append(Offer(word, text, keystrokes(text), keystrokes(text), terms))
+                    offers.append(Offer(word, text, keystrokes(text), keystrokes(text), terms, values=(word.value,)))
         return offers
 
     def _places_in(self, symbol: Symbol) -> dict[Node, _Place]:
@@ -158,17 +161,20 @@ class Offers:
         if node is self._tries(symbol):
             offers = {each.text: each for each in self.of_words(symbol[0], self._table.vocabulary.get(symbol[0], ()))}
         for (source, wording, _), rest in self._places(symbol).get(node, _Place()).rests.items():
-            if offer := self._offer(source, wording, self._terms(symbol[0], source, wording), rest, plural):
+            if offer := self._offer(source, wording, self._terms(symbol[0], source, wording), node, rest, plural):
                 # A printed idiom may repeat one of its phrase's later wordings, and is then the likelier.
                 offers[offer.text] = max(offers.get(offer.text, offer), offer, key=lambda each: each.terms.share)
         return list(offers.values())
 
-    def _offer(self, source: Source, wording: str, terms: Terms, rest: Sequence[Piece], plural: bool) -> Offer | None:
+    def _offer(
+        self, source: Source, wording: str, terms: Terms, node: Node, rest: Sequence[Piece], plural: bool
+    ) -> Offer | None:
         """The offer for the rest of a wording, or None if it adds nothing to the offers for its first slot."""
         # An idiom's sample does not repeat a filter that the idiom says itself.
         avoided = terms.forbids | {mark for mark in terms.marks if isinstance(mark, type) and isinstance(source, Idiom)}
         samples = {piece: self._usage.sample(source, piece, avoided) for piece in rest if isinstance(piece, Slot)}
-        said = _joined(list(takewhile(lambda piece: isinstance(piece, str) or samples[piece] is not None, rest)))
+        steps = list(takewhile(lambda piece: isinstance(piece, str) or samples[piece] is not None, rest))
+        said = _joined(steps)
         if not any(keys_of(piece) if isinstance(piece, str) else piece.category in NUMBER_SLOTS for piece in said):
             return None
         particle = found[0] if isinstance(said[0], str) and (found := PARTICLE.match(said[0])) else ""
@@ -183,7 +189,8 @@ class Offers:
         is_open = len(values) < len(samples)
         sense = (source, frozenset(slot.name for slot in slots_of(wording)))
         is_numbered = "n" in sense[1] if isinstance(source, type) and source.hidden_slots else None
-        return Offer(sense, particle + text, key, own_key, terms, tuple(blanks), is_open, is_numbered)
+        offer = Offer(sense, particle + text, key, own_key, terms, tuple(blanks), is_open, is_numbered)
+        return offer._replace(values=tuple(values.values()), stop=_node_after(node, steps))
 
 
 def _opened_by(phrase: type[Phrase]) -> Sequence[str]:
@@ -210,14 +217,24 @@ def _walk(root: Node, steps: Sequence[Piece]) -> Iterator[tuple[int, set[Node], 
     nodes = {root}
     for at, step in enumerate(steps):
         if isinstance(step, Slot):
-            symbol = (step.category, step.form if step.form in VERB_FORMS else "")
-            following = {node.slots[symbol] for node in nodes}
+            following = {node.slots[_symbol(step)] for node in nodes}
         elif _is_gap(step):
             continue
         else:
             following = {node.after(keys) for node in nodes for keys in _spelled_keys(step)}
         yield at, nodes, following
         nodes = following
+
+
+def _node_after(node: Node, steps: Sequence[Piece]) -> Node:
+    """Where these steps lead, by any one of their spellings."""
+    for step in steps:
+        node = node.slots[_symbol(step)] if isinstance(step, Slot) else node.after(min(_spelled_keys(step)))
+    return node
+
+
+def _symbol(slot: Slot) -> Symbol:
+    return slot.category, slot.form if slot.form in VERB_FORMS else ""
 
 
 @cache

@@ -8,14 +8,13 @@ from typing import NamedTuple, cast
 from sampan.cards.decks.deck_builder import capitalised
 from sampan.cards.editor.drafts import CardEditor, Draft, Fault
 from sampan.cards.editor.forms import read_row, words_of
-from sampan.cards.game_spec import CardDefinition, GameSpec
+from sampan.cards.game_spec import CardDefinition
 from sampan.cards.language.numbers import LARGEST
 from sampan.cards.language.phrase_table import KeywordRow, Word
 from sampan.cards.packs.card_definition import sheet_columns
 from sampan.cards.sheets.columns import LONGEST_NAME, LONGEST_TEXT, Column
 from sampan.engine.api.errors import Error
-from sampan.engine.api.options import unknown
-from sampan.games.catalog import spec_of
+from sampan.games.catalog import family_ids, spec_of
 from sampan.games.loaded_game import LoadedGame
 from sampan.i18n.text import bilingual
 from sampan.lab.changes import label_of
@@ -92,11 +91,10 @@ def _saved_pack(storage: Storage, pack_id: str, revision: int | None) -> _SavedP
     return _SavedPack(content.game, cards, keywords_of(content))
 
 
-def _draft(question: shapes.CardQuestion, storage: Storage, served_games: ServedGames) -> tuple[Draft, GameSpec]:
+def _draft(question: shapes.CardQuestion, storage: Storage, served_games: ServedGames) -> Draft:
     pack = _saved_pack(storage, question.pack, pack_queries.saved_pack_revision(storage, question.pack))
     others = [card for index, card in enumerate(pack.cards) if card and index != question.index]
-    editor = _editor(served_games.game(pack.game))
-    return Draft(editor, question.row, others, pack.keywords), editor.spec
+    return Draft(_editor(served_games.game(pack.game)), question.row, others, pack.keywords)
 
 
 def keywords(
@@ -123,7 +121,7 @@ def _keyword_proof(row: KeywordRow, draft: Draft | None) -> shapes.KeywordProof:
 
 
 def check(question: shapes.CardQuestion, storage: Storage, served_games: ServedGames) -> shapes.CardProof:
-    info, faults, replaced = _draft(question, storage, served_games)[0].check()
+    info, faults, replaced = _draft(question, storage, served_games).check()
     return {
         "face": cast(AnyFaceInfo, info),
         "faults": [_fault(fault, question.row.get(fault.column, "")) for fault in faults],
@@ -132,23 +130,24 @@ def check(question: shapes.CardQuestion, storage: Storage, served_games: ServedG
 
 
 def _fault(fault: Fault, cell: str) -> shapes.CardFault:
-    found = fault.correction
     return {
         "column": fault.column,
         "text": fault.text,
-        "span": _span(cell, found.start, found.end) if found else None,
-        "is_unfinished": bool(found and found.is_unfinished),
-        "fixes": [{"words": fix.words, "text": fix.text} for fix in found.fixes] if found else [],
+        "span": _span(cell, *fault.span) if fault.span else None,
+        "is_unfinished": fault.is_unfinished,
     }
+
+
+def advice(question: shapes.CellQuestion, storage: Storage, served_games: ServedGames) -> shapes.TextAdvice:
+    games = list(map(spec_of, family_ids()))
+    cause, suggestions = _draft(question, storage, served_games).advice(question.column, games)
+    return {"cause": cause, "suggestions": list(suggestions)}
 
 
 def completions(
     question: shapes.CompletionQuestion, storage: Storage, served_games: ServedGames
 ) -> list[shapes.TextCompletion]:
-    draft, spec = _draft(question, storage, served_games)
-    columns = [column.name for column in spec.columns if column.kind == "text"]
-    if question.column not in columns:
-        raise unknown(("column of card text", "능력 열"), question.column, columns)
+    draft = _draft(question, storage, served_games)
     glossary = draft.glossary()
     return [
         {

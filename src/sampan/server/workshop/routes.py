@@ -37,6 +37,11 @@ def check(question: workshop_schema.CardQuestion, server: Server) -> workshop_sc
     return editor.check(question, server.storage, server.served_games)
 
 
+@router.post("/workshop/advice", dependencies=limited(TYPING))
+def advice(question: workshop_schema.CellQuestion, server: Server) -> workshop_schema.TextAdvice:
+    return editor.advice(question, server.storage, server.served_games)
+
+
 @router.post("/workshop/completions", dependencies=limited(TYPING))
 def completions(question: workshop_schema.CompletionQuestion, server: Server) -> list[workshop_schema.TextCompletion]:
     return editor.completions(question, server.storage, server.served_games)

@@ -53,8 +53,12 @@ class CardQuestion(Request):
     """Of the saved row that this one takes the place of."""
 
 
-class CompletionQuestion(CardQuestion):
+class CellQuestion(CardQuestion):
     column: Word
+    """Of card text."""
+
+
+class CompletionQuestion(CellQuestion):
     before: Annotated[str, Field(max_length=LONGEST_TEXT)]
     """The text up to the cursor."""
     language: Language
@@ -68,18 +72,19 @@ class TextSpan(TypedDict):
     end: int
 
 
-class TextFix(TypedDict):
-    words: str
-    text: str
-    """The whole cell with those words in it."""
-
-
 class CardFault(TypedDict):
     column: str
     text: Text
     span: TextSpan | None
+    """Set for card text that cannot be read, on which there may be advice."""
     is_unfinished: bool
-    fixes: list[TextFix]
+
+
+class TextAdvice(TypedDict):
+    cause: Text | None
+    """It takes the place of the fault's own text."""
+    suggestions: list[str]
+    """Whole cells that compile, best first."""
 
 
 class CardProof(TypedDict):

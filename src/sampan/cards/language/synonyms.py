@@ -9,8 +9,8 @@ PREFERRED = -2
 class Synonym(NamedTuple):
     """What matches `pattern` may also be read as any of `readings`, which may have <a|b> and the match's groups.
 
-    If the pattern has a group named `it`, only that is replaced. An empty reading passes over the words. In a Korean
-    pattern, a space is optional.
+    {n-1} and {n+1} are the numbers next to the first group's. If the pattern has a group named `it`, only that is
+    replaced. An empty reading passes over the words. In a Korean pattern, a space is optional.
     """
 
     pattern: str

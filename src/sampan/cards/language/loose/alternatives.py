@@ -101,8 +101,13 @@ class Alternatives:
             for found in pattern.finditer(text):
                 start, end = found.span("it" if "it" in pattern.groupindex else 0)
                 if not (not_after and not_after.search(text, max(0, start - _LOOK_BACK), start)):
-                    expanded = (found.expand(each) if "\\" in each else each for each in readings)
-                    yield from (Reading(start, end, words, cost) for words in expanded)
+                    yield from (Reading(start, end, _expanded(found, each), cost) for each in readings)
+
+
+def _expanded(found: re.Match[str], reading: str) -> str:
+    if "{n" in reading:
+        reading = reading.replace("{n-1}", str(int(found[1]) - 1)).replace("{n+1}", str(int(found[1]) + 1))
+    return found.expand(reading) if "\\" in reading else reading
 
 
 def _by_token(readings: Iterable[Reading], tokens: Sequence[Token]) -> list[Alternative]:

@@ -261,14 +261,6 @@ _PILES = (
         "<take|steal> {pile_selector} from {piles}<| and add it to your hand| and put it in your hand>",
     ),
     idiom("effect", "move a {noun} from your deck to your hand", "tutor a {noun} from your deck to your hand"),
-    *(
-        idiom(
-            "sentence",
-            f"{{effect}}. repeat {times - 1} more times",
-            f"{{effect}}<|. do this> <{times}|{word}> times<| in total>",
-        )
-        for times, word in enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine"), 2)
-    ),
     idiom(
         "scalable",
         "discard the top {n} cards from your opponent's deck",
@@ -369,6 +361,13 @@ _CONDITIONS = (
             f"<if the result is|if the roll is|on an> {parity}<| number| result| roll>, {{clause}}",
         )
         for parity, one, two, three in (("even", 2, 4, 6), ("odd", 1, 3, 5))
+    ),
+    idiom("sentence", "if the roll is equal to {n}, {clause}", "on a <|roll of >{n}, {clause}"),
+    idiom("sentence", "on a {n} {bound}, {clause}", "on a <roll|result> of {n} {bound}, {clause}"),
+    idiom(
+        "sentence",
+        "if the roll is at least {n}, {clause}. otherwise, {sentence}",
+        "on a <roll|result> of {n} or more, {clause}. otherwise, {sentence}",
     ),
 )
 

@@ -145,6 +145,7 @@ _TIMINGS = (
     synonym(r"(?:1x|once) on your turn", "once per turn, on your turn"),
     synonym(r"(?:your opponent's|enemy) turn (start|end)", r"at the \1 of your opponent's turn"),
     synonym(r"while this(?: unit| hero)? is (?:alive|in play|on (?:the )?(?:board|field|battlefield))", ""),
+    synonym(r"once (?:during|on|in) (?:each of )?your turns?", "once per turn, on your turn"),
 )
 
 _CARDS = (
@@ -280,6 +281,14 @@ _CARDS = (
     ),
     synonym(r"(?:choose|select|pick) (?P<it>(?:1|a|one) card (?:in|from) (?:it|them|among them))", "one of them"),
     synonym(r"(?:in|from|at) (?P<it>enemy)(?= hand| deck| graveyard)", "your opponent's"),
+    synonym(r"(?:\d|two|three) (?P<it>different|distinct)", "", cost=PREFERRED),
+    synonym(r"each (?:one )?of (them|those \w+)", r"\1"),
+    synonym(r"(?<=s )each(?= ha(?:s|ve)| gains?| gets?| takes?)", ""),
+    synonym(r"from (?P<it>all|any)(?= attacks?)", ""),
+    synonym(r"(?:destroys|kills|defeats|retires) (?P<it>th(?:e|at) (?:unit|hero|target|enemy))(?=,)", "it"),
+    synonym(r"(?:a total of|exactly)(?= \d+ (?:damage|cards?))", ""),
+    synonym(r"is still (?:alive|in play|on the (?:battlefield|board))|is not destroyed|does ?n[o']t die", "survived"),
+    synonym(r"(?:is|are) (?:sent|put) (?:to|into) (?:the|your|its owner's) retire zone", "retires", not_after=r"card"),
 )
 
 _NUMBERS = (
@@ -333,6 +342,18 @@ _NUMBERS = (
     synonym(r"2x(?= damage)", "double"),
     synonym(r"\d (?P<it>additional|extra|more)(?= (?:energy|deploy|coins?|cards?))", ""),
     synonym(r"(?:cooldown|cd):? \d (?P<it>turns?)", ""),
+    synonym(r"(?:less|fewer|lower) than (\d{1,3})", "{n-1} or <less|fewer>"),
+    synonym(r"(?:more|greater|higher) than (\d{1,3})", "{n+1} or more", not_after="no|take|takes"),
+    synonym(r"(?:below|under) (\d{1,3})", "{n-1} or less"),
+    synonym(r"(?:above|over) (\d{1,3})", "{n+1} or more"),
+    synonym(
+        r"(?:\. do this )?(?<!more )(\d{1,3}) times(?: in total)?(?=\.|$)",
+        ". repeat {n-1} more times",
+        not_after="repeat(?: this)?",
+    ),
+    synonym(r"three times(?=\.|$)", ". repeat 2 more times", not_after="repeat(?: this)?"),
+    synonym(r"up to twice|(?:two|2) times", "twice", "2 times"),
+    synonym(r"stacks? of", ""),
 )
 
 _VERBS = (
@@ -382,6 +403,14 @@ _VERBS = (
     synonym(r"recall|bring", "return"),
     synonym(r"trash", "discard"),
     synonym(r"consume(?= \d+ (?:energy|deploy))", "pay"),
+    # "Give it A and B" gives A and gives B.
+    synonym(r"(?:give|grant) [^.]*? (?P<it>and) (?![^.]*(?:turn|wave|round|for each))", "and give it", cost=3),
+    synonym(r"(?:^|[:,] )gain [^.]*? (?P<it>and) (?![^.]*(?:turn|wave|round|for each))", "and gain", cost=3),
+    synonym(
+        r"(?:choose|select|pick) (?:one|1)(?: of (?:the following|these)(?: effects?| options?)?)?(?: ?[-:.])",
+        "choose one:",
+    ),
+    synonym(r"(?:choose|select) (?:one|1)[^\n]*?[^:] ?(?P<it>\.? ?[•●])", "; or", cost=0),
 )
 
 _REWRITES = (

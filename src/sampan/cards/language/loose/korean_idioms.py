@@ -46,6 +46,7 @@ _CARDS = (
     idiom("watched", "this unit", "{own_name}"),
     idiom("noun", "allied {noun}", "<내|내 전장|내 전장의|내 전장에서|내 진영의|내가 조종하는|아군의> {noun}"),
     idiom("noun", "enemy {noun}", "<상대|상대 전장|상대 전장의|상대 전장에서|상대 진영의|상대가 조종하는|적의> {noun}"),
+    idiom("ranked", "the {noun} with the {extent} {stat}", "가장 {stat}이/가 {extent} {noun}<| 하나>"),
 )
 
 _DAMAGE = (
@@ -271,7 +272,7 @@ _PILES = (
     idiom(
         "effect",
         "move {pile_selector} from your deck to your hand",
-        "<|내 >덱에서 {pile_selector}을/를 <찾는다|가져온다>",
+        "<|내 >덱에서 {pile_selector}을/를 찾는다",
     ),
     idiom(
         "effect",
@@ -295,17 +296,11 @@ _PILES = (
         "상대의 손의 무작위 카드를 {n@count} 장 버리게 한다",
     ),
     idiom("clause", "you may {effect} to {effect2}", "{effect:that} 대가로 {effect2}"),
-    *(
-        idiom(
-            "sentence",
-            f"{{effect}}. repeat {times - 1} more times",
-            f"{{effect}}. <|이를 |이것을 |이 효과를 >총 {times}번 반복한다",
-        )
-        for times in range(2, 10)
-    ),
     idiom("effect", "draw until you have {n} cards", "<|내 >손이 {n}장이 될 때까지 <|덱에서 ><|카드를 >뽑는다"),
     idiom("scalable", "discard {in_pile}", "{in_pile}을/를 <버리게 한다|갈아 버린다>"),
     idiom("effect", "shuffle {anywhere} into {deck}", "{anywhere}을/를 {deck}(으)로 되돌리고 <|덱을 >섞는다"),
+    idiom("scalable", "discard each card in your hand", "내 손<을|의 카드를> 모두 버린다", "손의 모든 카드를 버린다"),
+    idiom("scalable", "draw {count} card", "덱<| 맨 위>에서 {count} 장을 뽑는다"),
 )
 
 _CONDITIONS = (
@@ -405,6 +400,16 @@ _CONDITIONS = (
             f"<|눈이 >{ko}<가 나오면|이면> {{clause}}",
         )
         for ko, one, two, three in (("짝수", 2, 4, 6), ("홀수", 1, 3, 5))
+    ),
+    idiom(
+        "sentence",
+        "if the roll is at least {n}, {clause}. otherwise, if the roll is at most {n2}, {clause2}",
+        "<|눈이 >{n} 이상<이면|이 나오면> {clause:and} {n2} 이하<이면|가 나오면> {clause2}",
+    ),
+    idiom(
+        "sentence",
+        "if the roll is at most {n}, {clause}. otherwise, if the roll is at least {n2}, {clause2}",
+        "<|눈이 >{n} 이하<이면|가 나오면> {clause:and} {n2} 이상<이면|이 나오면> {clause2}",
     ),
 )
 

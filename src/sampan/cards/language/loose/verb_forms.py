@@ -12,8 +12,8 @@ from sampan.i18n.korean import final_of, infinitives, is_syllable, stem_guesses,
 # Endings are written after a stem as in `with_ending`. For each use of a verb: the endings with which it is typed,
 # and those with which a wording may have it.
 _STATEMENT = "ㄴ다 다 ㅂ니다 ㅁ 어요 어 으세요 으십시오 기 게된다 게됩니다 게됨 어야한다 어야합니다 어야함"
-_FAVOUR = "어준다 어줍니다 어줌 어줘요 어버린다 어버립니다 어버림"
-_EVENT = "ㄹ때 ㄹ때마다 ㄹ때는 ㄹ땐 ㄹ때에 ㄹ시 ㄹ시에 었을때 었을때마다 었을시 는순간"
+_FAVOUR = "어야만한다 도록한다 도록합니다 는것으로한다 어준다 어줍니다 어줌 어줘요 어버린다 어버립니다 어버림"
+_EVENT = "ㄹ때 ㄹ때마다 ㄹ때는 ㄹ땐 ㄹ때에 ㄹ시 ㄹ시에 었을때 었을때마다 었을시 는순간 는즉시 었을때에"
 _IF = "으면 ㄴ다면 다면 ㄹ경우 ㄹ경우에 ㄹ경우에는 는경우 는경우에 는경우에는 게되면"
 _USES = {
     "statement": (f"{_STATEMENT} {_FAVOUR}", "ㄴ다 다"),
@@ -66,12 +66,12 @@ _STEPS = (
     "소환하",
 )
 _PAYMENTS = ("버리", "파괴하", "희생하", "희생시키", "지불하", "소모하", "소비하", "리타이어시키", "바치")
-_STATES = ("있", "없", "조종하", "지배하", "보유하", "존재하", "많", "적", "높", "낮")
+_STATES = ("있", "없", "아니", "조종하", "지배하", "보유하", "존재하", "많", "적", "높", "낮")
 # With these verbs, "…한 후" may be a trigger. With others, it could be an effect that lacks its timing.
 _EVENTS = ("사용하", "쓰", "내", "받", "입", "출격하", "이동하", "되")
 # For a use of one of some verbs, a further use and its cost.
 _ALSO_FOR = (
-    ("by", _STEPS, "and", 0),
+    ("by", _STEPS, "and", 1),
     ("by", _PAYMENTS, "for", 1),
     ("while", _STATES, "if", 0),
     ("then", _EVENTS, "event", 2),

@@ -181,6 +181,24 @@ SYNONYMS = (
         r"(?![^\n]*(?:때|[ ]시|하면|되면))([^\n]+?)\.?$",
         r"명령: \1. 라운드 시작 시 이 카드의 명령을 다시 채운다",
     ),
+    synonym(
+        r"this unit (?:stays|remains) on the (?:battlefield|board) (?:between rounds|for the next round)", "Resilience"
+    ),
+    synonym("(?:이 (?:유닛|카드)[이가] )있던 전열", "이 전열"),
+    synonym(
+        "(?:이 (?:유닛|카드)[은는] )?방어구 (\\d+)[을를]? "
+        "(?:가진 채|가지고) (?:배치된다|배치됩니다|시작한다|시작합니다)",
+        r"방어구: \1",
+    ),
+    synonym(r"(?:this unit )?(?:enters play|starts) with (\d+) armou?r", r"armor: \1"),
+    Rewrite(
+        r"choose (an? (?:enemy |allied )?row)(?:\.|,| and)(?: then)? ([^.\n]*? (?:in|on)) (?:that row|it)\b", r"\2 \1"
+    ),
+    Rewrite(
+        r"((?:적|상대|아군)의? (?:열|행|줄|전열) (?:하나|1개))를 "
+        r"(?:선택한다|선택합니다|고른다|고릅니다)\. (?:그|해당) (?:열|행|줄|전열)",
+        r"\1",
+    ),
 )
 
 _POWER = (
@@ -208,7 +226,14 @@ _POWER = (
         "double <{target}'s power|the power of {target}>",
         "{target}의 전력을 두 배로 <만든다|한다|증가시킨다>",
     ),
-    idiom("numeric", "damage {target} by {amount}", "{target} loses {amount} power"),
+    idiom(
+        "numeric",
+        "damage {target} by {amount}",
+        "{target} loses {amount} power",
+        "<reduce|decrease|lower> <{target}'s power|the power of {target}> by {amount}",
+        "{target}의 전력을 {amount}<만큼|> 감소시킨다",
+        "{target}의 전력이 {amount}<만큼|> 감소한다",
+    ),
     idiom(
         "effect",
         "swap the power of {single} with {single2}",
@@ -289,6 +314,9 @@ _STATUSES = (
         "{target}의 충전을 {amount}<만큼|> 증가시킨다",
         "{amount} Charges to {target}",
     ),
+    idiom("noun", "{noun} with 1 or more Armor", "방어구가 있는 {noun}", "방어구를 가진 {noun}"),
+    idiom("condition", "{pronoun} has Armor", "{pronoun}에게 방어구가 있다면"),
+    idiom("ability", "Shield", "<|this unit >has <|a >Shield", "<|이 유닛은 >보호막을 가진다"),
 )
 
 _PLACES = (
@@ -344,6 +372,13 @@ _PLACES = (
     ),
     idiom("effect", "seize {target}", "{target}을/를 내 <진영|전장>으로 <가져온다|데려온다>"),
     idiom("plain_rows", "each enemy row", "상대<|의> 모든 전열"),
+    idiom(
+        "effect",
+        "clear {weather} from all rows",
+        "<remove|clear> all {weather}",
+        "<모든 {weather}을/를|{weather}을/를 모두> 제거한다",
+    ),
+    idiom("trigger", "when {watched} is played", "{watched}이/가 배치된다"),
 )
 
 FAN_IDIOMS = (*_POWER, *_STATUSES, *_PLACES)

@@ -76,7 +76,7 @@ SYNONYMS = (
     synonym(f"{THEIR} 턴(?:일 때만?|에만|에|인 경우| 중에?| 한정)(?![가-힣])", "상대 턴에", cost=2),
     synonym("(?:어느 때나|언제든지|아무 때나)", "언제든"),
     synonym("^(?:출격|등장)(?=[]:])|(?<=\\[)출격", "이 유닛이 출격하면"),
-    synonym("이 (?:유닛|카드)[을를] 출격(?:시키면|시켰을 때|시킬 때|했을 때|하면)", "이 유닛이 출격하면"),
+    synonym("이 (?:유닛|카드)[을를] 출격(?:시키면|시켰을 때|시킬 때|했을 때|하면|할 때| 시)", "이 유닛이 출격하면"),
     synonym("이 (?:유닛|카드)[을를] 소환(?:하면|했을 때|할 때)", "이 유닛이 소환되면"),
     synonym("출격(?: 또는 |하거나 | 및 |/)소환", "등장"),
     synonym("(?:발동|사용)(?:할 수 있(?:다|습니다|음)| 가능|한다|합니다)?[.:]", ":"),
@@ -120,6 +120,23 @@ SYNONYMS = (
     synonym("대각(?:선)?(?= 이동)", "대각선으로"),
     synonym("^나오면|^나올 때", "이 유닛이 등장하면"),
     synonym("필살기(?:의|에 필요한|에 드는) (?:에너지(?: 토큰)?|비용)(?: 소모량?)?|필살기 에너지 소모", "필살기 비용"),
+    # A special's own name.
+    synonym(
+        r"^(?:special|ultimate) (?P<it>[-:] (?-i:[A-Z][a-z]+)"
+        r"(?: (?-i:[A-Z][a-z]+)){0,3}|\"[\w ]{1,30}\") ?\((?:cost: )?\d",
+        "",
+    ),
+    synonym(r"^필살기 (?P<it>[-:][ ][가-힣 ]{1,12}|[\"'「『\[][가-힣 ]{1,12}[\"'」』\]]) \((?:에너지 |비용 )?\d", ""),
+    synonym(r"range (?:of|is) \d (?P<it>squares?|spaces?|tiles?)", ""),
+    synonym("^(?:출격|등장) (?:효과|능력)", "이 유닛이 출격하면"),
+    synonym("(?:리타이어 존)(?:으로|에) (?:보내질|갈) 때", "리타이어할 때", not_after="(?:덱|패|손)에서|카드[가는]"),
+    synonym("[을를] (?:출격시키는|출격하는|내는) 데 (?:필요한|드는) (?:출격 토큰|비용)(?:의 수)?", "의 비용"),
+    synonym("이동을 (?:마쳤을|마칠|끝냈을) 때", "이동할 때"),
+    synonym("(?:기절|속박|침묵|약화)(?P<it>(?:하|되|당하)지)(?= 않)", "에 걸리지"),
+    Rewrite(
+        r"\bthe (?:deploy(?:ment)? )?cost of ([^,.:\n]+?) is (?:reduced|decreased|lowered) by (\d+)", r"\1 cost \2 less"
+    ),
+    Rewrite(r"\bthe (?:deploy(?:ment)? )?cost of ([^,.:\n]+?) is (?:increased|raised) by (\d+)", r"\1 cost \2 more"),
 )
 
 _STATUSES = (
@@ -257,6 +274,12 @@ _BOARD = (
     idiom("ability", "this unit is immune to {some_status}", "<immune to|unaffected by> <|all >{some_status}"),
     idiom("ability", "this unit costs {cost_change}", "costs {cost_change}"),
     idiom("passive", "while {test}, this unit costs {cost_change}", "costs {cost_change} <if|while> {test}"),
+    idiom(
+        "reaction",
+        "when this unit attacks a {noun}, give the defender {n} {counted_status}",
+        "<a|any> {noun} <attacked|hit> by this unit gains {n} {counted_status}<| counters>",
+        "이 유닛<의 공격을 받은|에게 공격받은|이 공격한> {noun}은/는 {counted_status}<| 카운터> {n}<|개>을/를 얻는다",
+    ),
 )
 
 FAN_IDIOMS = (*_STATUSES, *_COSTS, *_BOARD)

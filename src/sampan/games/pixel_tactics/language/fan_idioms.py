@@ -2,7 +2,7 @@
 
 from sampan.cards.language.idioms import idiom
 from sampan.cards.language.loose.english_words import UNIT
-from sampan.cards.language.synonyms import Rewrite, Verbs, same_verbs, synonym
+from sampan.cards.language.synonyms import PREFERRED, Rewrite, Verbs, same_verbs, synonym
 
 SYNONYMS = (
     synonym(UNIT, "hero"),
@@ -69,6 +69,20 @@ SYNONYMS = (
     synonym(r"mid(?:dle)? row", "flank"),
     synonym("원거리(?: 공격)?[을이]? (?:할 수 있\\w+|가능\\w*|임|됨)", "원거리 공격을 가진다"),
     synonym("세로 한 줄", "세로줄 하나"),
+    synonym(r"(?:place|put) (\d+) damage(?: markers?| counters?| tokens?)? on", r"deal \1 damage to"),
+    synonym(r"damage (?P<it>markers?|counters?|tokens?)(?= from)", ""),
+    synonym("피해 (?P<it>마커|카운터|토큰)", ""),
+    synonym("피해 (?:마커|카운터|토큰)[를을]? \\d+(?: 개)?[를을]? (?P<it>올린다|올립니다|놓는다|놓습니다)", "준다"),
+    synonym("^작전: (?P<it>이 (?:작전|카드)[이가] [가-힣 ]{2,10}는 동안,?)", ""),
+    synonym(
+        "^함정:[^.]*?(?:때|경우|면),? "
+        "(?P<it>(?:이 (?:함정|카드)[을를] )?(?:공개|발동)(?:한다|합니다|할 수 있다|할 수 있습니다)\\.)",
+        "",
+        cost=PREFERRED,
+    ),
+    synonym(r"^trap: (?P<it>(?:reveal|activate|spring)(?: this(?: card| trap)?)?) when", ""),
+    synonym(r"^trap: (?:reveal|activate|spring)[^.]*(?P<it>\.) ", ""),
+    synonym("(?:소집|배치|공격|이동|매장|사용|설치)(?P<it>[은는])(?= (?:액션|행동))", "에"),
 )
 
 FAN_IDIOMS = (

@@ -21,7 +21,11 @@ from sampan.cards.language.wording import VERB_FORMS, Piece, Slot, accepted, seg
 from sampan.engine.phrase import Filter, Phrase
 from sampan.i18n.text import Language
 
-Build = Callable[[tuple[Value, ...]], Value | None]
+_Values = tuple[Value, ...]
+Build = Callable[[_Values], Value | None]
+# A wording's way to build its value, given the names of its slots in the order in which they were typed.
+Builder = Callable[[tuple[str, ...]], Build]
+Then = Callable[[tuple[str, ...]], Iterable[Path]]
 
 _literal_keys = cache(keys_of)
 
@@ -37,24 +41,39 @@ def _steps(pieces: tuple[Piece, ...]) -> list[str | Symbol]:
     return steps
 
 
-def wording_path(
-    wording: str, form: str, builder: Callable[[tuple[str, ...]], Build], names: tuple[str, ...] = ()
-) -> Path:
-    """`builder` is given the names of the slots as they were typed, after `names`."""
+class _Rest:
+    """The paths through the remaining parts of a wording, worked out when first needed."""
 
-    def ending(names: tuple[str, ...]) -> list[Path]:
-        return [Path((), 0, Ending(builder(names)))]
+    __slots__ = ("_form", "_names", "_parts", "_paths", "_then")
 
-    return Path((), 0, partial(paths_through, segments(wording), form, ending, names))
+    def __init__(self, parts: Sequence[str], form: str, then: Then, names: tuple[str, ...]) -> None:
+        self._parts, self._form, self._then, self._names = parts, form, then, names
+        self._paths: list[Path] | None = None
+
+    def __call__(self) -> list[Path]:
+        if self._paths is None:
+            self._paths = list(self._worked_out() if self._parts else self._then(self._names))
+        return self._paths
+
+    def _worked_out(self) -> Iterator[Path]:
+        rests: dict[tuple[str, ...], _Rest] = {}
+        for pieces in accepted(self._parts[0], "" if self._parts[1:] else self._form):
+            if (names := (*self._names, *_names(pieces))) not in rests:
+                rests[names] = _Rest(self._parts[1:], self._form, self._then, names)
+            yield Path(_steps(pieces), 0, rests[names])
 
 
-def paths_through(
-    parts: Sequence[str], form: str, then: Callable[[tuple[str, ...]], Iterable[Path]], names: tuple[str, ...]
-) -> Iterator[Path]:
-    """The paths through these parts of a wording. `then` is given the slots' names, and says how they go on."""
-    rest = partial(paths_through, parts[1:], form, then) if parts[1:] else then
-    for pieces in accepted(parts[0], "" if parts[1:] else form):
-        yield Path(_steps(pieces), 0, partial(rest, (*names, *_names(pieces))))
+def path_through(parts: Sequence[str], form: str, then: Then, names: tuple[str, ...]) -> Path:
+    """`then` is given the names of the slots that were typed, after `names`, and says how the path goes on."""
+    return Path((), 0, _Rest(parts, form, then, names))
+
+
+def wording_path(wording: str, form: str, builder: Builder, names: tuple[str, ...] = ()) -> Path:
+    return path_through(segments(wording), form, partial(_ending, builder), names)
+
+
+def _ending(builder: Builder, names: tuple[str, ...]) -> list[Path]:
+    return [Path((), 0, Ending(builder(names)))]
 
 
 def _word_paths(words: Sequence[Word], language: Language) -> list[Path]:
@@ -80,7 +99,7 @@ def implied_value(table: PhraseTable, phrase: type[Phrase], slot: str) -> Value 
 def phrase_builder(table: PhraseTable, language: Language, phrase: type[Phrase], slots: tuple[str, ...]) -> Build:
     takes_plain_noun = any(slot.category == "plain_noun" for slot in all_slots(phrase))
 
-    def build(values: tuple[Value, ...]) -> Value | None:
+    def build(values: _Values) -> Value | None:
         parts = dict(zip(slots, values, strict=True))
         for slot in phrase.implied.keys() - parts.keys():
             if (value := implied_value(table, phrase, slot)) is None:
@@ -169,15 +188,23 @@ def _preceded(
     return None if quantifier is None else _hoisted(participle, slots, (*values[:own], quantifier))
 
 
+@cache
+def own_paths(table: PhraseTable, language: Language, category: str, form: str) -> list[Path]:
+    """The wordings of just this category, which the tries of all wider ones share."""
+    phrases = [phrase for phrase in table.phrases_in(category) if phrase.category == category]
+    sources: list[tuple[type[Phrase] | Idiom, Builder]] = [
+        *((phrase, partial(phrase_builder, table, language, phrase)) for phrase in phrases),
+        *((idiom, partial(_idiom_builder, table, idiom)) for idiom in table.idioms if idiom.category == category),
+    ]
+    return [
+        wording_path(wording, form, builder) for source, builder in sources for wording in wordings_of(source, language)
+    ]
+
+
 def _phrase_trie(table: PhraseTable, language: Language, symbol: Symbol) -> Node:
     category, form = symbol
     paths = _word_paths({**table.vocabulary, **keyword_words(table.keywords)}.get(category, ()), language)
-    for phrase in table.phrases_in(category):
-        builder = partial(phrase_builder, table, language, phrase)
-        paths += [wording_path(wording, form, builder) for wording in wordings_of(phrase, language)]
-    for idiom in table.idioms_in(category):
-        builder = partial(_idiom_builder, table, idiom)
-        paths += [wording_path(wording, form, builder) for wording in wordings_of(idiom, language)]
+    paths += (path for each in table.categories_in(category) for path in own_paths(table, language, each, form))
     if language == "ko" and table.quantifiers.intersection(table.categories_in(category)):
         paths += _clause_paths(table, category)
     return Node(paths)

@@ -54,9 +54,10 @@ class Lattice:
         self.numbers: defaultdict[tuple[str, int], list[tuple[int, int, int]]] = defaultdict(list)
         # Words that may be passed over: where they end, and at what cost.
         self.skips: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
-        self.particles: defaultdict[int, list[Alternative]] = defaultdict(list)
+        # By point and first key.
+        self.particles: defaultdict[int, dict[str, list[Alternative]]] = defaultdict(dict)
         for particle in particles:
-            self.particles[particle.start].append(particle)
+            self.particles[particle.start].setdefault(particle.keys[0], []).append(particle)
         self._add_numbers([token.key for token in tokens], self.places, 0)
         self._inner: dict[tuple[int, str, int, bool], int] = {}
         self.within_verbs: set[int] = set()

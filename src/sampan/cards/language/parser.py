@@ -1,5 +1,6 @@
 """A memoising matcher over tries. It finds every reading, and copes with left recursion, which Korean needs."""
 
+import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -19,6 +20,8 @@ _MOST_READINGS = 3
 _UP_TO_COMMA = ("any_trigger", "test")
 # Several times what the longest text of ordinary sentences takes.
 _MOST_LOOSE_STEPS = 150_000
+# The server reads text in several threads, which share the tries.
+_GROWING = threading.RLock()
 
 
 class Ending(NamedTuple):
@@ -43,25 +46,32 @@ class Node:
     endings: list[Ending]
 
     def __init__(self, paths: Iterable[Path] = ()) -> None:
-        self._paths = list(paths)
+        self._paths: list[Path] | None = list(paths)
 
     def __getattr__(self, name: str) -> object:
         """Python calls this only while the attributes are not yet set."""
-        words: defaultdict[str, Node] = defaultdict(Node)
-        slots: defaultdict[Symbol, Node] = defaultdict(Node)
+        with _GROWING:
+            if self._paths is not None:
+                self._grow(self._paths)
+        return object.__getattribute__(self, name)
+
+    def _grow(self, paths: list[Path]) -> None:
+        words: defaultdict[str, list[Path]] = defaultdict(list)
+        slots: defaultdict[Symbol, list[Path]] = defaultdict(list)
         endings = []
-        pending = self._paths[::-1]
+        pending = paths[::-1]
         while pending:
             steps, at, then = pending.pop()
             if at < len(steps):
                 step = steps[at]
-                (words[step] if isinstance(step, str) else slots[step])._paths.append(Path(steps, at + 1, then))
+                (words[step] if isinstance(step, str) else slots[step]).append(Path(steps, at + 1, then))
             elif isinstance(then, Ending):
                 endings.append(then)
             else:
                 pending += reversed(list(then()))
-        self.words, self.slots, self.endings = dict(words), dict(slots), endings
-        return object.__getattribute__(self, name)
+        self.words = {key: Node(rest) for key, rest in words.items()}
+        self.slots = {symbol: Node(rest) for symbol, rest in slots.items()}
+        self.endings, self._paths = endings, None
 
     def after(self, keys: Iterable[str]) -> "Node":
         node = self
@@ -175,30 +185,35 @@ class _Chart:
     ) -> None:
         self._tries, self._lattice, self._given, self._watch, self._is_loose = tries, lattice, given, watch, loose
         self._agenda: defaultdict[int, list[_Step]] = defaultdict(list)
-        # None where the symbol cannot begin.
-        self._searches: dict[tuple[Symbol, int], Search | None] = {}
+        # By the point where they start. None where the symbol cannot begin.
+        self._searches: defaultdict[int, dict[Symbol, Search | None]] = defaultdict(dict)
         self._next_keys: dict[int, set[str]] = {}
-        self._taken: dict[tuple[Search, Node, int], tuple[int, list[tuple[Value, ...]]]] = {}
 
     def parse(self, category: str) -> Parse:
         agenda, lattice, watch, is_loose = self._agenda, self._lattice, self._watch, self._is_loose
         edges, typed, places = lattice.edges, lattice.typed, lattice.places
-        whole = self._searches[(category, ""), 0] = self._start((category, ""), 0)
+        whole = self._searches[0][category, ""] = self._start((category, ""), 0)
+        passable = {at for each in (lattice.skips, lattice.particles) for at in each if each[at]}
+        taken: dict[tuple[Search, Node, int], tuple[int, list[tuple[Value, ...]]]] = {}
         furthest = steps = 0
         stopped: list[Node] = []
         while agenda:
             cost = min(agenda)
-            search, node, values, at = agenda[cost].pop()
-            if not agenda[cost]:
+            cheapest = agenda[cost]
+            search, node, values, at = cheapest.pop()
+            if not cheapest:
                 del agenda[cost]
             if is_loose:
                 if (steps := steps + 1) > _MOST_LOOSE_STEPS:
                     return Parse([], 0, [])
                 if whole.costs and any(whole.costs.get(end, cost) < cost for end in lattice.ends):
                     break
-                if self._is_repeated(search, node, values, at, cost):
+                # Another path through the lattice may have led here more cheaply, or with the same values.
+                least, known = taken.setdefault((search, node, at), (cost, []))
+                if cost > least or values in known:
                     continue
-                if not search.is_name and (at != search.start or search is whole):
+                known.append(values)
+                if at in passable and not search.is_name and (at != search.start or search is whole):
                     self._pass_over(search, node, values, at, cost)
             if watch:
                 watch(search, node, values, at)
@@ -224,55 +239,54 @@ class _Chart:
         symbols = self._tries.grammar.first_symbols(symbol for node in stopped for symbol in node.slots)
         return list(dict.fromkeys([*stopped, *map(self._tries, symbols)]))
 
-    def _is_repeated(self, search: Search, node: Node, values: tuple[Value, ...], at: int, cost: int) -> bool:
-        """Whether another path through the lattice has led here more cheaply, or with the same values."""
-        least, known = self._taken.setdefault((search, node, at), (cost, []))
-        if cost > least or values in known:
-            return True
-        known.append(values)
-        return False
-
     def _pass_over(self, search: Search, node: Node, values: tuple[Value, ...], at: int, cost: int) -> None:
         """Go on without some typed words, or without some of the wording's."""
         for end, more in self._lattice.skips.get(at, ()):
             self._agenda[cost + more].append((search, node, values, end))
-        for _, end, keys, more, _ in self._lattice.particles.get(at, ()) if node.words and at != search.start else ():
-            following = node.words.get(keys[0])
-            for key in keys[1:] if following else ():
-                following = following and following.words.get(key)
-            if following:
-                self._agenda[cost + more].append((search, following, values, end))
+        particles = self._lattice.particles[at]
+        for first in filter(particles.__contains__, node.words) if at != search.start else ():
+            for _, end, keys, more, _ in particles[first]:
+                following: Node | None = node
+                for key in keys:
+                    following = following and following.words.get(key)
+                if following:
+                    self._agenda[cost + more].append((search, following, values, end))
 
     def _start(self, symbol: Symbol, at: int) -> Search:
         search = Search(symbol, at, symbol[0] in self._tries.lexicon and not symbol[0].endswith("_keyword"))
         for root, cost in self._tries.roots(symbol):
-            self._agenda[cost].append((search, root, (), at))
+            # A text may open with words to pass over.
+            if not (cost and at) or root.slots or not self._keys_at(at).isdisjoint(root.words):
+                self._agenda[cost].append((search, root, (), at))
         return search
 
-    def _can_begin(self, symbol: Symbol, at: int) -> bool:
-        if self._watch or self._given:
-            return True
-        if at in self._lattice.within_verbs:
-            return False
+    def _keys_at(self, at: int) -> set[str]:
+        """All that may come next: keys, and the categories of names and numbers in the form of `Grammar.openers`."""
         if at not in self._next_keys:
             keys = {"", *(edge.key for edge in self._lattice.edges[at])}
             named = [category for category, root in self._tries.lexicon.items() if not keys.isdisjoint(root.words)]
             numbers = [slot for slot in NUMBER_SLOTS if self._lattice.numbers.get((slot, at))]
             self._next_keys[at] = keys.union(f"{{{category}}}" for category in (*named, *numbers))
-        return not self._next_keys[at].isdisjoint(self._tries.grammar.openers(symbol))
+        return self._next_keys[at]
+
+    def _can_begin(self, symbol: Symbol, at: int) -> bool:
+        if self._watch or self._given:
+            return True
+        is_open = at not in self._lattice.within_verbs
+        return is_open and not self._keys_at(at).isdisjoint(self._tries.grammar.openers(symbol))
 
     def _fill_slots(self, search: Search, node: Node, values: tuple[Value, ...], at: int, cost: int) -> None:
-        agenda, searches, given = self._agenda, self._searches, self._given
+        agenda, searches, given = self._agenda, self._searches[at], self._given
         for symbol, following in node.slots.items():
             if given and (symbol[0], at) in given:
                 agenda[cost].append((search, following, (*values, given[symbol[0], at]), at + 1))
-            if symbol[0] in NUMBER_SLOTS:
-                for number, end, more in self._lattice.numbers.get((symbol[0], at), ()):
-                    agenda[cost + more].append((search, following, (*values, number), end))
-                continue
-            if (symbol, at) not in searches:
-                searches[symbol, at] = self._start(symbol, at) if self._can_begin(symbol, at) else None
-            if inner := searches[symbol, at]:
+            if symbol not in searches:
+                if symbol[0] in NUMBER_SLOTS:
+                    for number, end, more in self._lattice.numbers.get((symbol[0], at), ()):
+                        agenda[cost + more].append((search, following, (*values, number), end))
+                    continue
+                searches[symbol] = self._start(symbol, at) if self._can_begin(symbol, at) else None
+            if inner := searches[symbol]:
                 inner.waiters.append((search, following, values))
                 inner.waiter_costs.append(cost)
                 for end, readings in inner.readings.items():

@@ -16,6 +16,7 @@ from sampan.i18n.text import Language
 
 _OUTSIDE_WORD = "(?:(?<![a-z])|(?![a-z]))"
 _SPACE_OR_CLASS = re.compile(r"(\[[^\]]*\]|\(\?<[=!][^()]*\))| ")
+_LATIN = re.compile(r"(?<![\\?<a-z])[a-z]", re.IGNORECASE)
 _LABEL_END = re.compile(r"[)\],]|\w(?= )")
 # How far before a match its `not_after` looks.
 _LOOK_BACK = 80
@@ -24,6 +25,9 @@ _LOOK_BACK = 80
 def compiled(pattern: str, language: Language) -> re.Pattern[str]:
     if language == "ko":
         pattern = _SPACE_OR_CLASS.sub(lambda found: found[1] or "(?: ?)", pattern)
+        if not _LATIN.search(pattern):
+            # Far quicker to search for, since its first letters are known.
+            return re.compile(pattern, re.MULTILINE)
     return re.compile(f"{_OUTSIDE_WORD}(?:{pattern}){_OUTSIDE_WORD}", re.IGNORECASE | re.MULTILINE)
 
 

@@ -9,6 +9,9 @@ from typing import NamedTuple
 from sampan.cards.language.synonyms import Verbs
 from sampan.i18n.korean import final_of, infinitives, is_syllable, stem_guesses, with_ending, with_final
 
+# An effect is matched in its plain form whatever follows it, and a mark after that gives the form that was typed.
+FORM_MARKS = {"and": "\ue000", "then": "\ue001", "can": "\ue002", "that": "\ue003"}
+_AND, _THEN, _CAN, _THAT = FORM_MARKS.values()
 # Endings are written after a stem as in `with_ending`. For each use of a verb: the endings with which it is typed,
 # and those with which a wording may have it.
 _STATEMENT = "ㄴ다 다 ㅂ니다 ㅁ 어요 어 으세요 으십시오 기 게된다 게됩니다 게됨 어야한다 어야합니다 어야함"
@@ -17,17 +20,17 @@ _EVENT = "ㄹ때 ㄹ때마다 ㄹ때는 ㄹ땐 ㄹ때에 ㄹ시 ㄹ시에 었을
 _IF = "으면 ㄴ다면 다면 ㄹ경우 ㄹ경우에 ㄹ경우에는 는경우 는경우에 는경우에는 게되면"
 _USES = {
     "statement": (f"{_STATEMENT} {_FAVOUR}", "ㄴ다 다"),
-    "and": ("고 으며 으면서 어주고", "고 으며"),
+    "and": ("고 으며 으면서 어주고", f"고 으며 ㄴ다{_AND} 다{_AND}"),
     "by": ("어 어서", "어"),
-    "then": ("ㄴ후 ㄴ뒤 ㄴ다음 ㄴ후에 ㄴ뒤에 ㄴ다음에 ㄴ이후 ㄴ직후 고나서 고난뒤 고난후", "ㄴ후"),
+    "then": ("ㄴ후 ㄴ뒤 ㄴ다음 ㄴ후에 ㄴ뒤에 ㄴ다음에 ㄴ이후 ㄴ직후 고나서 고난뒤 고난후", f"ㄴ후 ㄴ다{_THEN}후"),
     "or": ("거나", "거나 ㄴ다.또는"),
     "event": (_EVENT, "ㄹ때 ㄹ때마다"),
     "if": (_IF, "으면 ㄴ다면 다면 ㄹ경우 는경우 ㄹ때 ㄹ때마다"),
     "past": ("었다면 었으면 었을경우 었을경우에 ㄴ경우 ㄴ경우에 ㄴ경우에는", "었다면 었으면 ㄴ경우 ㄴ적이있다면"),
     "not past": ("지않았다면 지않았으면 지않았을경우 지않은경우", "지않았다면 ㄴ적이없다면"),
     "unless": ("지않으면 지않는다면 지않는한 지않는동안 지않을경우 지않을때 지못하면", "지않으면 지않는다면 지않다면"),
-    "may": ("어도된다 어도됩니다 어도됨 어도좋다", "ㄹ수있다"),
-    "for": ("는대가로", "는대가로"),
+    "may": ("어도된다 어도됩니다 어도됨 어도좋다", f"ㄹ수있다 ㄴ다{_CAN}수있다"),
+    "for": ("는대가로", f"ㄴ다{_THAT}대가로"),
     "make": ("게한다 게합니다 게함 게만든다 게만듭니다 게만듦", "게한다"),
     "would": (
         "으려하면 으려한다면 으려할경우 으려할때 으려고하면 으려고할때 게되면 게될때 게될경우 ㄹ상황이면",
@@ -40,8 +43,11 @@ _USES = {
         "지않는다 지않습니다 지않음 지않아요",
         "ㄹ수없다 지못한다 지않는다",
     ),
-    "cannot and": ("ㄹ수없고 ㄹ수없으며 지못하고 지못하며 지않고 지않으며", "ㄹ수없고 지못하고 지않고"),
-    "can": ("ㄹ수", "ㄹ수"),
+    "cannot and": (
+        "ㄹ수없고 ㄹ수없으며 지못하고 지못하며 지않고 지않으며",
+        f"ㄹ수없다{_AND} 지못한다{_AND} 지않는다{_AND}",
+    ),
+    "can": ("ㄹ수", f"ㄹ수 ㄴ다{_CAN}수"),
     "not": ("지", "지"),
     "did": ("ㄴ", "ㄴ"),
     "does": ("는", "는"),
@@ -90,8 +96,8 @@ _AFTER_NOUN = (
     ("may", re.compile(r"[이가]?\s*가능(?:하다|합니다|함|해요)?(?![가-힣])")),
     ("or", re.compile(r"\s*(?:또는|혹은|or)(?![가-힣])")),
 )
-# Clipped text goes on from these without a space.
-_RUN_ON = ("event", "and", "if")
+# Text may go on from these without a space.
+_RUN_ON = ("event", "and", "if", "then", "for", "can", "not")
 # "안 받음" and "못 움직임", and the use that each use has with those.
 _NEGATION = re.compile(r"(?<![가-힣])[안못] ?([가-힣]{0,3})$")
 _NEGATED = {"statement": "cannot", "and": "cannot and", "past": "not past", "if": "unless"}
@@ -174,7 +180,7 @@ def _verbs_in(text: str, packed: str, places: Sequence[int]) -> Iterator[tuple[i
                 end = places[last] + 1
                 is_word_end = end == len(text) or not is_syllable(text[end])
                 for use in forms.get(packed[start : last + 1], ()):
-                    if is_word_end or use in ("can", "not") or (use in _RUN_ON and last > at):
+                    if is_word_end or use in _RUN_ON:
                         yield start, stem, end, use
 
 

@@ -1,15 +1,27 @@
 """The grammar of the loose reading: the strict tries, and beside them tries of wordings that cost something to use."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
+from operator import itemgetter
 
-from sampan.cards.language.grammar import Build, meanings_in, paths_through, phrase_builder, tries_for, wording_path
+from sampan.cards.language.grammar import (
+    Build,
+    Builder,
+    meanings_in,
+    own_paths,
+    path_through,
+    phrase_builder,
+    tries_for,
+    wording_path,
+)
 from sampan.cards.language.idioms import Idiom, filled
 from sampan.cards.language.loose import english_idioms, korean_idioms
 from sampan.cards.language.loose.unsaid import bare_noun, unsaid_card
+from sampan.cards.language.loose.verb_forms import FORM_MARKS
 from sampan.cards.language.loose.word_order import Clause, clauses_of
-from sampan.cards.language.parser import Grammar, Node, Path, Roots, Symbol
+from sampan.cards.language.parser import Ending, Grammar, Node, Path, Roots, Symbol
 from sampan.cards.language.phrase_table import PhraseTable, wordings_of
 from sampan.cards.language.tree import Tree, Value
 from sampan.i18n.text import Language
@@ -22,18 +34,28 @@ _UNSAID_COST = 4
 _CLAUSES = ("ability", "trigger", "condition", "perk", "rule_modifier", "cost_change")
 _SUBJECT_FIRST = re.compile(r"\{target(?::named)?\} (\{(?:modifier@)?perk\}.*|gains? .*|<gains?\|.*)")
 
-Builder = Callable[[tuple[str, ...]], Build]
+# What is left to match of a clause: its arguments and its verb.
+_Rest = tuple[tuple[str, ...], str, Builder]
 
 
 @cache
 def wider_grammar(table: PhraseTable, language: Language) -> Grammar:
-    strict = tries_for(table, language, {})
+    return Grammar(partial(_roots, table, language))
 
-    def roots(symbol: Symbol) -> Roots:
-        more = (root for each in table.categories_in(symbol[0]) for root in _tries(table, language, each, symbol[1]))
-        return [(strict(symbol), 0), *more]
 
-    return Grammar(roots)
+def _roots(table: PhraseTable, language: Language, symbol: Symbol) -> Roots:
+    """Effects are the most costly to look for, so all that may be one share a single search for it."""
+    category, form = symbol
+    if form in FORM_MARKS:
+        return [(Node([Path([(category, ""), FORM_MARKS[form]], 0, Ending(itemgetter(0)))]), 0)]
+    categories = table.categories_in(category)
+    if category == "effect" or "effect" not in categories:
+        strict = tries_for(table, language, {})(symbol)
+    else:
+        categories = [each for each in categories if each not in table.categories_in("effect")]
+        paths = [path for each in categories for path in own_paths(table, language, each, form)]
+        strict = Node([*paths, Path([("effect", form)], 0, Ending(itemgetter(0)))])
+    return [(strict, 0), *(root for each in categories for root in _tries(table, language, each, form))]
 
 
 @cache
@@ -77,8 +99,8 @@ def _modifiers_first(table: PhraseTable) -> Iterator[Path]:
                 yield wording_path(wording.replace("{noun}", "{group}"), "", partial(_before_group, builder))
 
 
-def _fan_idioms(table: PhraseTable, category: str) -> list[Idiom]:
-    return [idiom for idiom in (*table.fan_idioms, *SHARED_FAN_IDIOMS) if idiom.category == category]
+def _fan_idioms(table: PhraseTable) -> Sequence[Idiom]:
+    return *table.fan_idioms, *SHARED_FAN_IDIOMS
 
 
 def _sources(table: PhraseTable, language: Language, category: str) -> Iterator[tuple[Sequence[str], Builder]]:
@@ -86,7 +108,7 @@ def _sources(table: PhraseTable, language: Language, category: str) -> Iterator[
     for phrase in table.phrases_in(category):
         if phrase.category == category:
             yield wordings_of(phrase, language), partial(phrase_builder, table, language, phrase)
-    for idiom in (*table.idioms, *_fan_idioms(table, category)):
+    for idiom in (*table.idioms, *_fan_idioms(table)):
         if idiom.category == category:
             yield wordings_of(idiom, language), partial(_fan_builder, table, idiom)
 
@@ -96,21 +118,25 @@ def _tries(table: PhraseTable, language: Language, category: str, form: str) -> 
     """The further wordings of just this category."""
     said = [
         wording_path(wording, form, partial(_fan_builder, table, idiom))
-        for idiom in _fan_idioms(table, category)
+        for idiom in _fan_idioms(table)
+        if idiom.category == category
         for wording in wordings_of(idiom, language)
     ]
-    unsaid = []
+    unsaid: list[Path] = []
     if (category, language) == ("group", "ko"):
         said += _modifiers_first(table)
         unsaid.append(wording_path("{noun}", form, lambda _: bare_noun))
     is_effect = category in table.categories_in("effect")
     is_clause = is_effect or any(category in table.categories_in(each) for each in _CLAUSES)
-    for wordings, builder in _sources(table, language, category) if is_clause else ():
-        for wording in wordings:
-            for clause in clauses_of(wording, is_effect) if language == "ko" else _without_subject(wording):
-                paths = unsaid if clause.unsaid else said
-                own = partial(_without, clause.unsaid, builder) if clause.unsaid else builder
-                paths.append(Path((), 0, partial(_in_any_order, clause.arguments, clause.verb, form, own, ())))
+    clauses = [
+        (clause, builder)
+        for wordings, builder in _sources(table, language, category)
+        for wording in (wordings if is_clause else ())
+        for clause in (clauses_of(wording, is_effect) if language == "ko" else _without_subject(wording))
+    ]
+    said += _in_any_order([(*clause[:2], builder) for clause, builder in clauses if not clause.unsaid], form, ())
+    shorter = [(*clause[:2], partial(_without, clause.unsaid, builder)) for clause, builder in clauses if clause.unsaid]
+    unsaid += _in_any_order(shorter, form, ())
     return [(Node(paths), cost) for paths, cost in ((said, _WORDING_COST), (unsaid, _UNSAID_COST)) if paths]
 
 
@@ -119,11 +145,13 @@ def _without_subject(wording: str) -> list[Clause]:
     return [Clause((), found[1], ("target", "subject"))] if found else []
 
 
-def _in_any_order(
-    arguments: tuple[str, ...], verb: str, form: str, builder: Builder, names: tuple[str, ...]
-) -> Iterator[Path]:
-    if not arguments:
-        yield wording_path(verb, form, builder, names)
-    for at, argument in enumerate(arguments):
-        rest = partial(_in_any_order, arguments[:at] + arguments[at + 1 :], verb, form, builder)
-        yield from paths_through([argument], "", rest, names)
+def _in_any_order(clauses: Sequence[_Rest], form: str, names: tuple[str, ...]) -> Iterator[Path]:
+    """Clauses that have the same argument share its path, and part only once it has been matched."""
+    after: defaultdict[str, list[_Rest]] = defaultdict(list)
+    for arguments, verb, builder in clauses:
+        if not arguments:
+            yield wording_path(verb, form, builder, names)
+        for at, argument in enumerate(arguments):
+            after[argument].append((arguments[:at] + arguments[at + 1 :], verb, builder))
+    for argument, rest in after.items():
+        yield path_through([argument], "", partial(_in_any_order, rest, form), names)

@@ -1,6 +1,6 @@
 """How much card text is read, of a sample that was written without sight of the grammar.
 
-Usage: python benchmarks/wordings.py SAMPLE.tsv [--show refused|differing|all]
+Usage: python benchmarks/wordings.py SAMPLE.tsv [--strict] [--show refused|differing|all]
 
 The sample has the columns `game` and `place`, and then one column for each way of writing. The texts of a row say
 the same ability. `place` is the card's type, or in Pixel Tactics its column.
@@ -51,11 +51,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("sample", type=Path)
     parser.add_argument("--show", choices=("refused", "differing", "all"), help="list the rows with such texts")
+    parser.add_argument("--strict", action="store_true", help="leave out the loose reading")
     args = parser.parse_args()
     with args.sample.open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
     ways = [column for column in rows[0] if column not in ("game", "place")]
     totals = Counter(row["game"] for row in rows)
+    for game in totals:
+        pool_of(game).language.is_strict = args.strict
     counts: Counter[tuple[str, str]] = Counter()
     times, differing = [], 0
     for number, row in enumerate(rows, 2):

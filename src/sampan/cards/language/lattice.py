@@ -80,6 +80,8 @@ class Lattice:
             start, end, keys, cost, _ = alternative
             if cost < 0:
                 self.edges[start][0] = self.typed[start][0]._replace(cost=-cost)
+                for slot in NUMBER_SLOTS:
+                    self.numbers[slot, start] = [(n, to, paid or -cost) for n, to, paid in self.numbers[slot, start]]
             if start < end and keys:
                 self._add_path(alternative._replace(cost=max(cost, 0)))
             elif start < end:

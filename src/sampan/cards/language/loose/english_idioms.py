@@ -324,7 +324,6 @@ _CONDITIONS = (
     idiom("condition", "{tested} is a card with {n} or more {stat}", "{tested} <is at|has> {n} {stat} or more"),
     idiom("measure", "the number of cards in your hand", "your hand size"),
     idiom("measure", "the number of {noun} in {piles}", "the number of {noun} you have in {piles}"),
-    idiom("sentence", "{clause}. {sentence}", "{clause}; {sentence}"),
     idiom("reaction", "{any_trigger}, {effect}", "{effect} {any_trigger}"),
     idiom("trigger", "when {watched} takes damage", "when {watched} is hit"),
     idiom("condition", "there is a {noun} in your hand", "you are holding a {noun}"),

@@ -4,7 +4,7 @@ from sampan.cards.language.synonyms import PREFERRED, Rewrite, Rule, same_words,
 
 # These hold in both languages.
 MARKS = (
-    synonym(r"['\[\]「」『』《》〈〉【】<>]|^[•●■◆▶*·]|^-[ ]|^\d[:.)][ ]", ""),
+    synonym(r"['\[\]「」『』《》〈〉【】<>]|(?:^|(?<=[:.] ))[•●■◆▶*·]|^-[ ]|^\d[:.)][ ]", ""),
     synonym('"', "", cost=2),
     synonym(r":|;|[ ]-[ ]|->|=>|→|[ ]=[ ]", ":"),
     synonym(r":|[ ]-[ ]|->|=>|→|[ ]=[ ]", ""),

@@ -378,7 +378,7 @@ _PLACES = (
         "<remove|clear> all {weather}",
         "<모든 {weather}을/를|{weather}을/를 모두> 제거한다",
     ),
-    idiom("trigger", "when {watched} is played", "{watched}이/가 배치된다"),
+    idiom("trigger", "when a {noun} is played", "{noun}이/가 배치된다"),
 )
 
 FAN_IDIOMS = (*_POWER, *_STATUSES, *_PLACES)

@@ -93,7 +93,8 @@ class Alternatives:
             for pattern, word in self._usual_words
             for found in pattern.finditer(text)
         ]
-        usual, places, done = "", {}, 0
+        places: dict[int, int] = {}
+        usual, done = "", 0
         for start, end, word in (*sorted(changes), (len(text), len(text), "")):
             if start >= done:
                 places |= {len(usual) + at - done: at for at in range(done, start + 1)}

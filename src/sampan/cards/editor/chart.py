@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sampan.cards.editor.offers import Offers, Terms
+from sampan.cards.editor.places import Places
 from sampan.cards.editor.usage import Marks, marks_in
 from sampan.cards.language.parser import Node, Search, Tries, parse
 from sampan.cards.language.tokens import Token
@@ -47,7 +48,9 @@ class _TooSlow(Exception):
     pass
 
 
-def under_way(tries: Tries, category: str, text: str, tokens: Sequence[Token], first: int) -> dict[int, list[Progress]]:
+def under_way(
+    tries: Tries, category: str, text: str, tokens: Sequence[Token], first: int, places: Places
+) -> dict[int, list[Progress]]:
     """The partly matched wordings, by the index of the token that they wait for, from `first` on."""
     found: defaultdict[int, list[Progress]] = defaultdict(list)
     steps = 0
@@ -56,6 +59,7 @@ def under_way(tries: Tries, category: str, text: str, tokens: Sequence[Token], f
         nonlocal steps
         if (steps := steps + 1) > _MOST_STEPS:
             raise _TooSlow
+        places.walk(search.symbol, node)
         if at >= first:
             found[at].append(Progress(search, node, values))
 

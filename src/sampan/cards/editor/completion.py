@@ -93,7 +93,7 @@ class Completer:
         sentence = max((at + 1 for at, token in enumerate(tokens[:-1]) if token.key == "."), default=0)
         first = max(len(tokens) - _REACH, sentence)
         for skipped, category in dict.fromkeys([(0, cell.category), (sentence, cell.category), (sentence, "body")]):
-            chart = under_way(tries, category, text, tokens[skipped:], first - skipped)
+            chart = under_way(tries, category, text, tokens[skipped:], first - skipped, offers.places)
             if chart:
                 break
         searches = (progress.search for several in chart.values() for progress in several)

@@ -1,14 +1,12 @@
 """For each place in the grammar's tries, the rest of the wordings that pass through it."""
 
-import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
 from sampan.cards.editor.letters import keystrokes
+from sampan.cards.editor.places import Cursor, Places, Source
 from sampan.cards.editor.usage import CLAUSE, Marks, Usage, marks_in, marks_of
 from sampan.cards.language.context import QUOTE_CONTEXT
 from sampan.cards.language.grammar import implied_value, meaning_of, tries_for
@@ -18,7 +16,7 @@ from sampan.cards.language.parser import Node, Symbol
 from sampan.cards.language.phrase_table import KEYWORD_SLOTS, Word, wordings_of
 from sampan.cards.language.tokens import keys_of
 from sampan.cards.language.tree import Tree, Value
-from sampan.cards.language.wording import VERB_FORMS, Piece, Slot, alternatives, slots_of, spellings
+from sampan.cards.language.wording import Piece, Slot, slots_of
 from sampan.cards.packs.card_pool import CardPool
 from sampan.effects.keywords import KeywordCondition
 from sampan.engine.phrase import Ability, Filter, Phrase
@@ -27,9 +25,6 @@ from sampan.i18n.text import Language
 
 # A phrase's other wordings are this much less likely than its usual one.
 _LATER_WORDING = 0.05
-_WORD = re.compile(r"\s*\S+|\s+")
-
-Source = type[Phrase] | Idiom
 
 
 class Terms(NamedTuple):
@@ -60,17 +55,9 @@ class Offer(NamedTuple):
     is_open: bool = False
     # Of a wording that uses a keyword: whether it gives that a number.
     is_numbered: bool | None = None
-    # The values of its slots, and the node that it leads to. A word has its own value, and no node.
+    # Its words and slots, and the values in those. A word has no steps, and its own value.
+    steps: tuple[Piece, ...] = ()
     values: tuple[Value, ...] = ()
-    stop: Node | None = None
-
-
-@dataclass
-class _Place:
-    rests: dict[tuple[Source, str, Piece], Sequence[Piece]] = field(default_factory=dict)
-    # Of a place just after a slot: the wordings that have that slot, and what the first puts before it.
-    terms: set[Terms] = field(default_factory=set)
-    gap: str | None = None
 
 
 class Offers:
@@ -80,14 +67,17 @@ class Offers:
         self._table, self._printer = pool.language.table, pool.language.printer
         self._usage, self._language = usage, language
         self._tries = tries_for(self._table, language, {})
-        self._places = cache(self._places_in)
+        self.places = Places(self._tries, self._wordings_in)
+        self._terms = cache(self._terms_of)
+        self.before = cache(self._before)
         self._keywords_needed = cache(self._keywords_needed_in)
         self.at = cache(self._offers_at)
 
-    def before(self, symbol: Symbol, after_slot: Node) -> tuple[set[Terms], str]:
+    def _before(self, symbol: Symbol, after_slot: Node) -> tuple[set[Terms], str]:
         """The terms of each wording in which a slot leads to this node, and the gap before that slot."""
-        place = self._places(symbol).get(after_slot, _Place())
-        return place.terms or {Terms()}, " " if place.gap is None else place.gap
+        cursors = self.places.before_slot(after_slot)
+        terms = {self._terms(symbol[0], cursor.source, cursor.wording) for cursor in cursors}
+        return (terms, cursors[0].gap) if cursors else ({Terms()}, " ")
 
     def of_words(self, category: str, words: Sequence[Word]) -> list[Offer]:
         offers = []
@@ -103,30 +93,15 @@ class Offers:
                     offers.append(Offer(word, text, keystrokes(text), keystrokes(text), terms, values=(word.value,)))
         return offers
 
-    def _places_in(self, symbol: Symbol) -> dict[Node, _Place]:
-        category, form = symbol
-        places: defaultdict[Node, _Place] = defaultdict(_Place)
+    def _wordings_in(self, category: str) -> list[tuple[Source, str]]:
         sources: list[Source] = [*self._table.phrases_in(category), *self._table.idioms_in(category)]
-        for source in sources:
-            for wording in self._wordings(source):
-                terms = self._terms(category, source, wording)
-                for pieces in alternatives(wording, form):
-                    steps = [step for piece in pieces for step in _steps(piece)]
-                    for at, nodes, following in _walk(self._tries(symbol), steps):
-                        gap = _gap(steps[:at])
-                        for node in nodes:
-                            places[node].rests.setdefault((source, wording, steps[at]), [gap, *steps[at:]])
-                        for node in following if isinstance(steps[at], Slot) else ():
-                            places[node].terms.add(terms)
-                            if places[node].gap is None:
-                                places[node].gap = gap
-        return dict(places)
+        return [(source, wording) for source in sources for wording in self._wordings(source)]
 
     def _wordings(self, source: Source) -> list[str]:
         """The wordings of a phrase or an idiom, the usual one first and those for another category's value last."""
         return sorted(wordings_of(source, self._language), key=lambda each: any(slot.takes for slot in slots_of(each)))
 
-    def _terms(self, category: str, source: Source, wording: str) -> Terms:
+    def _terms_of(self, category: str, source: Source, wording: str) -> Terms:
         if isinstance(source, Idiom):
             meaning = meaning_of(self._table, source)
             phrases = [tree.phrase for tree in meaning.walk()] if isinstance(meaning, Tree) else []
@@ -160,16 +135,16 @@ class Offers:
         offers: dict[str, Offer] = {}
         if node is self._tries(symbol):
             offers = {each.text: each for each in self.of_words(symbol[0], self._table.vocabulary.get(symbol[0], ()))}
-        for (source, wording, _), rest in self._places(symbol).get(node, _Place()).rests.items():
-            if offer := self._offer(source, wording, self._terms(symbol[0], source, wording), node, rest, plural):
+        for cursor in self.places.walk(symbol, node):
+            if offer := self._offer(symbol, node, cursor, plural):
                 # A printed idiom may repeat one of its phrase's later wordings, and is then the likelier.
                 offers[offer.text] = max(offers.get(offer.text, offer), offer, key=lambda each: each.terms.share)
         return list(offers.values())
 
-    def _offer(
-        self, source: Source, wording: str, terms: Terms, node: Node, rest: Sequence[Piece], plural: bool
-    ) -> Offer | None:
+    def _offer(self, symbol: Symbol, node: Node, cursor: Cursor, plural: bool) -> Offer | None:
         """The offer for the rest of a wording, or None if it adds nothing to the offers for its first slot."""
+        source, wording, rest = cursor.source, cursor.wording, cursor.rest()
+        terms = self._terms(symbol[0], source, wording)
         # An idiom's sample does not repeat a filter that the idiom says itself.
         avoided = terms.forbids | {mark for mark in terms.marks if isinstance(mark, type) and isinstance(source, Idiom)}
         samples = {piece: self._usage.sample(source, piece, avoided) for piece in rest if isinstance(piece, Slot)}
@@ -190,56 +165,13 @@ class Offers:
         sense = (source, frozenset(slot.name for slot in slots_of(wording)))
         is_numbered = "n" in sense[1] if isinstance(source, type) and source.hidden_slots else None
         offer = Offer(sense, particle + text, key, own_key, terms, tuple(blanks), is_open, is_numbered)
-        return offer._replace(values=tuple(values.values()), stop=_node_after(node, steps))
+        return offer._replace(values=tuple(values.values()), steps=tuple(steps))
 
 
 def _opened_by(phrase: type[Phrase]) -> Sequence[str]:
     if phrase.is_quote:
         return QUOTE_CONTEXT
     return phrase.gives if issubclass(phrase, Ability) else ("pile",) if phrase.card_place == "pile" else ()
-
-
-def _steps(piece: Piece) -> Sequence[Piece]:
-    return [piece] if isinstance(piece, Slot) else _WORD.findall(piece)
-
-
-def _is_gap(step: Piece) -> bool:
-    return isinstance(step, str) and not step.strip(", ")
-
-
-def _gap(steps: Sequence[Piece]) -> str:
-    """The spaces and commas at the end of these steps, which are no tokens."""
-    return "".join(map(str, reversed(list(takewhile(_is_gap, reversed(steps))))))
-
-
-def _walk(root: Node, steps: Sequence[Piece]) -> Iterator[tuple[int, set[Node], set[Node]]]:
-    """Each step that is more than a gap, with the nodes before and after it."""
-    nodes = {root}
-    for at, step in enumerate(steps):
-        if isinstance(step, Slot):
-            following = {node.slots[_symbol(step)] for node in nodes}
-        elif _is_gap(step):
-            continue
-        else:
-            following = {node.after(keys) for node in nodes for keys in _spelled_keys(step)}
-        yield at, nodes, following
-        nodes = following
-
-
-def _node_after(node: Node, steps: Sequence[Piece]) -> Node:
-    """Where these steps lead, by any one of their spellings."""
-    for step in steps:
-        node = node.slots[_symbol(step)] if isinstance(step, Slot) else node.after(min(_spelled_keys(step)))
-    return node
-
-
-def _symbol(slot: Slot) -> Symbol:
-    return slot.category, slot.form if slot.form in VERB_FORMS else ""
-
-
-@cache
-def _spelled_keys(word: str) -> set[tuple[str, ...]]:
-    return set(map(keys_of, spellings(word)))
 
 
 def _joined(steps: Sequence[Piece]) -> list[Piece]:

@@ -58,11 +58,12 @@ class Refusals:
 
     def _ended(self, progress: Progress, offer: Offer | None) -> tuple[list[Tree], list[Progress]]:
         """If the text ends with the offer: its trees, and the wordings that could go on, innermost first."""
-        search, _, values = progress
+        search, node, values = progress
         if offer is None:
             ways = [progress]
-        elif offer.stop:
-            ways = [Progress(search, offer.stop, (*values, *offer.values))]
+        elif offer.steps:
+            after = self._offers.places.after(search.symbol, node, offer.steps)
+            ways = [Progress(search, after, (*values, *offer.values))]
         else:
             ways = _with_reading(search, offer.values[0])
         wholes, seen = [], set()
@@ -80,11 +81,12 @@ class Refusals:
         said = set()
         for progress in ways:
             search, node, values = progress
+            offers = self._offers.at(search.symbol, node, False)
             for (category, _), after in node.slots.items():
                 if category not in said and (filler := _filler(self._cell.spec.table, category)):
                     said.add(category)
                     yield Progress(search, after, (*values, filler)), None
-            for offer in self._offers.at(search.symbol, node, False):
+            for offer in offers:
                 if offer.text not in said:
                     said.add(offer.text)
                     yield progress, offer

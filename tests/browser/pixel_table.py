@@ -8,7 +8,7 @@ HAND = ".pt-hand [data-handle]"
 
 
 def at_first_turn(visit, game="pixel-tactics", patch_pushes=None, **how):
-    player = visit(**how)
+    player = visit(home=False, **how)
     if patch_pushes:
         player.patch_pushes(patch_pushes)
     player.start_by_api(game)

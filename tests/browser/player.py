@@ -59,7 +59,8 @@ OVERLAPS = """(selector) => [...document.querySelectorAll(selector)].map((each) 
 
 
 class Player:
-    def __init__(self, browser, url, *, screen=LAPTOP, locale="en-GB", speed="instant", seed=1):
+    def __init__(self, browser, url, *, screen=LAPTOP, locale="en-GB", speed="instant", seed=1, home=True):
+        """Without `home` it skips the first page, for a test that opens its table by the API."""
         self.touch = screen != LAPTOP
         self.random = random.Random(seed)
         self.host = urlsplit(url).netloc
@@ -79,7 +80,7 @@ class Player:
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("request", self._note_request)
         self.page.on("websocket", self._note_socket)
-        self.page.goto("/")
+        self.page.goto("/" if home else "/favicon.svg")
 
     def _note_address(self, url):
         if urlsplit(url).netloc != self.host:

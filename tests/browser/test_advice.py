@@ -8,7 +8,7 @@ from .player import OVERLAPS, PHONE  # noqa: E402
 
 
 def test_a_hint_is_shown_on_the_table_and_played(visit):
-    player = visit(screen=PHONE, locale="ko-KR")
+    player = visit(home=False, screen=PHONE, locale="ko-KR")
     page = player.page
     player.start_by_api("gwent")
     page.click("[data-kind=keep][data-lit]")
@@ -34,7 +34,7 @@ def test_a_hint_is_shown_on_the_table_and_played(visit):
 
 
 def test_a_review_is_cancelled_resumed_and_opens_its_costliest_decision(visit):
-    player = visit()
+    player = visit(home=False)
     page = player.page
     player.start_by_api("gwent")
     # It passes every round away.

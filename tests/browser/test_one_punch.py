@@ -86,7 +86,7 @@ class Duel:
 
 def on_reds_turn(visit, seat):
     """The page takes a seat at a face-off. Blue has first had a turn to save tokens in."""
-    player = visit()
+    player = visit(home=False)
     duel = Duel(player)
     duel.face_off()
     if seat == BLUE:
@@ -206,7 +206,7 @@ def test_always_asks_after_a_move(visit):
 
 
 def test_with_only_a_useless_ability_the_table_seems_to_think_and_then_declines(visit):
-    player = visit()
+    player = visit(home=False)
     page, duel = player.page, Duel(player, "Blizzard Group Office\n20 Cadet", deploy_cap=2, energy_gain=2)
     duel.turn_of(BLUE)
     duel.deploy(BLUE, "a1")
@@ -233,7 +233,7 @@ def test_with_only_a_useless_ability_the_table_seems_to_think_and_then_declines(
 
 
 def test_a_used_once_a_game_ability_is_marked_on_its_piece(visit):
-    player = visit()
+    player = visit(home=False)
     page, duel = player.page, Duel(player, "Drill Hall\n20 Carnage Kabuto", deploy_gain=6)
     duel.turn_of(BLUE)
     duel.deploy(BLUE)
@@ -246,7 +246,7 @@ def test_a_used_once_a_game_ability_is_marked_on_its_piece(visit):
 
 
 def test_a_unit_is_deployed_and_moved_by_keyboard(visit):
-    player = visit()
+    player = visit(home=False)
     page, duel = player.page, Duel(player)
     duel.turn_of(BLUE)
     duel.sit(BLUE)
@@ -274,7 +274,7 @@ def test_a_unit_is_deployed_and_moved_by_keyboard(visit):
 
 
 def test_a_previewed_step_gets_its_banner(visit):
-    player = visit(speed="normal")
+    player = visit(home=False, speed="normal")
     page, duel = player.page, Duel(player)
     duel.turn_of(BLUE)
     duel.sit(BLUE)
@@ -295,7 +295,7 @@ def test_a_previewed_step_gets_its_banner(visit):
 
 
 def test_the_log_keeps_a_name_and_its_full_stop_on_one_line(visit):
-    player = visit()
+    player = visit(home=False)
     duel = Duel(player)
     duel.turn_of(BLUE)
     duel.deploy(BLUE)
@@ -314,7 +314,7 @@ def test_the_log_keeps_a_name_and_its_full_stop_on_one_line(visit):
 
 
 def test_a_move_too_far_is_refused_with_a_link_to_its_rule(visit):
-    player = visit()
+    player = visit(home=False)
     page, duel = player.page, Duel(player)
     duel.turn_of(BLUE)
     duel.deploy(BLUE, "a1")
@@ -330,7 +330,7 @@ def test_a_move_too_far_is_refused_with_a_link_to_its_rule(visit):
 
 @pytest.mark.parametrize(("screen", "locale"), [(LAPTOP, "en-GB"), (PHONE, "ko-KR")], ids=["laptop", "phone"])
 def test_eight_units_and_ten_cards_fit_without_scrolling(visit, screen, locale):
-    player = visit(screen=screen, locale=locale)
+    player = visit(home=False, screen=screen, locale=locale)
     page, duel = player.page, Duel(player)
     for _ in range(4):
         for seat in (RED, BLUE):
@@ -351,7 +351,7 @@ def test_eight_units_and_ten_cards_fit_without_scrolling(visit, screen, locale):
 
 
 def test_a_long_word_in_a_name_shrinks_and_does_not_break(visit):
-    player = visit()
+    player = visit(home=False)
     player.start_by_api("one-punch", "Drill Hall\n20 Geryuganshoop", copies=20)
     for screen in (LAPTOP, PHONE):
         player.page.set_viewport_size(screen)
@@ -359,7 +359,7 @@ def test_a_long_word_in_a_name_shrinks_and_does_not_break(visit):
 
 
 def test_undoing_a_response_made_with_hold_brings_its_question_back(visit):
-    player = visit()
+    player = visit(home=False)
     page, duel = player.page, Duel(player)
     duel.turn_of(BLUE)
     duel.turn_of(RED)
@@ -378,7 +378,7 @@ def test_undoing_a_response_made_with_hold_brings_its_question_back(visit):
 
 
 def test_a_shared_device_shows_no_hand_to_whoever_declines_and_replays_the_last_move(visit):
-    player = visit(speed="fast")
+    player = visit(home=False, speed="fast")
     page, duel = player.page, Duel(player)
     duel.turn_of(BLUE)
     duel.turn_of(RED)

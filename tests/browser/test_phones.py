@@ -23,7 +23,7 @@ SETUPS = {
 
 @pytest.mark.parametrize("game", SETUPS)
 def test_a_table_fits_with_its_clocks_a_hint_a_replay_and_a_review(visit, game):
-    player = visit(screen=SHORT_PHONE, locale="ko-KR")
+    player = visit(home=False, screen=SHORT_PHONE, locale="ko-KR")
     page = player.page
     page.emulate_media(reduced_motion="reduce")
     player.start_by_api(game, clock=True, **SETUPS[game])
@@ -51,16 +51,16 @@ def test_a_table_fits_with_its_clocks_a_hint_a_replay_and_a_review(visit, game):
 
 
 def test_the_check_finds_a_table_that_does_not_fit(visit):
-    player = visit(screen={"width": 375, "height": 420})
+    player = visit(home=False, screen={"width": 375, "height": 420})
     player.page.emulate_media(reduced_motion="reduce")
     player.start_by_api("pixel-tactics-siege")
     assert any("pt-empty is" in fault for fault in phone_faults(player.page))
 
 
 def test_small_cards_say_what_they_do_in_signs_and_are_never_cut(visit):
-    player = visit(screen=SHORT_PHONE)
+    player = visit(home=False, screen=SHORT_PHONE)
     player.page.route("**/cards", lambda route: print_long_words(route, LONG_NAME))
-    page = at_first_turn(lambda: player, patch_pushes=fill_table).page
+    page = at_first_turn(lambda home: player, patch_pushes=fill_table).page
     words = ".pt-card .pt-text > span, .pt-name > :is(span, i)"
     assert on_every_phone(page, lambda page: phone_faults(page) + truncated_text(page, words)) == []
     hero = page.locator(".pt-fighter:not([data-leader])").first

@@ -17,7 +17,7 @@ SAMPLES = sorted(Path(__file__).with_name("samples").glob("replays-*.json.xz"))
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.name)
 def test_the_replays_that_a_release_stored_are_still_drawn(visit, server, sample):
-    page = visit().page
+    page = visit(home=False).page
     storage = Storage(server.database)
     for game, stored in json.loads(lzma.decompress(sample.read_bytes())).items():
         rendered, replay_id = stored["reel"], f"{sample.name.split('.')[0]}-{game}"

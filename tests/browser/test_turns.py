@@ -19,7 +19,7 @@ WATCH = """() => {
 
 
 def test_everything_follows_the_scene_and_the_page_asks_for_the_time_to_watch(visit):
-    player = visit(speed="fast")
+    player = visit(home=False, speed="fast")
     page = player.page
     page.emulate_media(reduced_motion="reduce")
     player.start_by_api("pixel-tactics-duel", clock=True)

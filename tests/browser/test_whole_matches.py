@@ -11,7 +11,7 @@ from .packs import PUNCH_DECK
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
-from .player import NARROW_PHONE, SHORT_PHONE, SIDEWAYS, USUAL_PHONE, WIDE_SIDEWAYS  # noqa: E402
+from .player import NARROW_PHONE, PHONE, SHORT_PHONE, SIDEWAYS, USUAL_PHONE, WIDE_SIDEWAYS  # noqa: E402
 
 WALLS = [f"[data-lit=place]:has(.pt-wall[data-cards='{cards}'])" for cards in range(3)]
 SHORT_MATCHES = {
@@ -57,7 +57,11 @@ def play_out(player, game, **how):
     player.page.emulate_media(reduced_motion="reduce")
     player.start_by_api(game, **SHORT_MATCHES[game])
     if game == "gwent":
+        # Where a phone gives the page its whole screen, the mulligan does not scroll.
+        screen = player.page.viewport_size
+        player.page.set_viewport_size(PHONE if player.touch else screen)
         assert truncated_text(player.page, ".gw-spread") == []
+        player.page.set_viewport_size(screen)
     result = play_until(player, [ENEMY_LEADER, *WALLS], **how)
     needed = CHECKS[player.page.get_attribute("html", "data-game")](player.page, result)
     assert needed <= {answer["action"].split()[0] for answer in player.answers}
@@ -69,7 +73,7 @@ def play_out(player, game, **how):
     ids=SHORT_MATCHES,
 )
 def test_a_match_is_played_out_by_thumb(visit, game, screen):
-    player = visit(screen=screen, locale="ko-KR")
+    player = visit(home=False, screen=screen, locale="ko-KR")
     too_small = set()
     play_out(player, game, done=lambda: too_small.update(small_touch_targets(player.page)))
     assert too_small | set(small_touch_targets(player.page)) == set()
@@ -77,7 +81,7 @@ def test_a_match_is_played_out_by_thumb(visit, game, screen):
 
 @pytest.mark.parametrize("game", CHECKS)
 def test_a_match_is_played_out_by_keys_and_told_to_a_screen_reader(visit, game):
-    player = visit()
+    player = visit(home=False)
     page = player.page
     play_out(player, game, by_keys=True)
     announced = page.locator("[role=log] p").all_text_contents()

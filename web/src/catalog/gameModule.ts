@@ -49,7 +49,7 @@ export interface GameModule<View = AnyView, Face = AnyFace> {
   /** Kinds of choice whose move, once begun, is finished at random when the time runs out. Others are dropped. */
   finishedAtTimeOut?: string[];
   /** Whether an event only says that an ability was used or paid for. A move with no other event gets a warning. */
-  isBareUse?(event: Event): boolean;
+  isBareUse?(event: Event, choice: Choice): boolean;
   /** Whose move a scene shows, if that is not the seat whose turn it is. */
   moverOf?(view: View): number;
   /** The table draws `selection.menu` itself, so no menu opens beside the card. */

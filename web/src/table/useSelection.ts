@@ -91,15 +91,15 @@ export function useSelection(
     });
   }
 
-  const isFutile = ({ certain, lines }: Preview) =>
-    certain && lines.length > 0 && lines.every(({ event }) => game.isBareUse?.(event));
+  const isFutile = (choice: Choice, { certain, lines }: Preview) =>
+    certain && lines.length > 0 && lines.every(({ event }) => game.isBareUse?.(event, choice));
 
   function step(base: Draft, choice: Choice, needsConfirming = false) {
     const steps = [...base.steps, choice];
     request(previewOf(steps.map(({ action }) => action)), (preview) => {
       if (preview.refusal) setProblem(preview.refusal);
       else if (preview.choices.length) setDraft({ ...blankDraft(decision), steps, preview });
-      else if (!base.steps.length && isFutile(preview)) setDraft({ ...blankDraft(decision), futile: choice });
+      else if (!base.steps.length && isFutile(choice, preview)) setDraft({ ...blankDraft(decision), futile: choice });
       else if (needsConfirming)
         setDraft({ ...base, held: choice.card, confirm: choice, ambiguous: null, futile: null });
       else send(base, choice);

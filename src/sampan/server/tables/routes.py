@@ -178,6 +178,7 @@ async def cancel_rematch(table: TheTable, seat: Player, server: Server) -> None:
 def rematch_offer(table_id: str, server: Server) -> RematchOffer:
     """The first page asks this again and again, so it reads the journal without loading the match."""
     history = table_queries.history_of(server.storage, table_id)
-    if history is None:
+    # An earlier release did not store that a rematch had begun, but all had accepted it then.
+    if history is None or (history.occupants.keys() <= set(history.rematch_seats) and not history.begun_rematch):
         return {"names": [], "accepted": [], "table": None}
     return {"names": history.names, "accepted": history.rematch_seats, "table": history.begun_rematch}

@@ -1,6 +1,6 @@
 /** How each event is played: for how long, with what word flying off its card, and with which card shown large. */
 import i18next from "i18next";
-import type { CardView, Event } from "../../api/schema";
+import type { CardView, Choice, Event } from "../../api/schema";
 import type { FloatingText } from "../../catalog/gameModule";
 
 const OWN_MOVE_MS = 250;
@@ -77,3 +77,9 @@ export function floatingText({ type, amount = 0, detail }: Event): FloatingText 
   const word = type === "status_end" && detail === "lock" ? "unlock" : type;
   return tone && { text: t(`floatingText.${word}`, blanks), tone };
 }
+
+/** The use of an Order or a Fee, its price, or the leaving of the stratagem that had it. */
+export const isBareUse = ({ type, amount = 0, card }: Event, choice: Choice) =>
+  type === "order" ||
+  (choice.kind === "fee" && type === "coins" && amount < 0) ||
+  (choice.kind === "order" && type === "banish" && card?.handle === choice.card);

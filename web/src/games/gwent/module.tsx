@@ -2,7 +2,7 @@ import i18next from "i18next";
 import type { GwentFaceInfo, GwentView } from "../../api/schema";
 import { defineGame } from "../../catalog/gameModule";
 import { Card } from "./Card";
-import { duration, floatingText, spotlight } from "./events";
+import { duration, floatingText, isBareUse, spotlight } from "./events";
 import { SceneBanner } from "./SceneBanner";
 import { Summary } from "./Summary";
 import { Table } from "./Table";
@@ -25,7 +25,7 @@ export default defineGame<GwentView, GwentFaceInfo>({
   leadingKinds: ["play"],
   oneTouchKinds: ["mulligan"],
   finishedAtTimeOut: ["play"],
-  isBareUse: ({ type, amount = 0 }) => type === "order" || (type === "coins" && amount < 0),
+  isBareUse,
   obviousEvents: ["play", "place", "order", "turn"],
   landmarks: { scores: ".gw-score", crowns: ".gw-crowns", hands: ".gw-crowns + .gw-tally" },
   duration,

@@ -1,4 +1,4 @@
-/** What floats beside a card, other than the shell's own menu. */
+/** What a card that is picked up can do, and the traps on offer. */
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { usePhone } from "../../hooks/usePhone";
@@ -76,10 +76,11 @@ function useHeldInHand() {
   return view.phase === "play" ? seatOf(view, me).hand.find((card) => card?.handle === selection.draft.held) : null;
 }
 
-/** On a phone, a menu above the hand would hide what is asked. */
+/** On a phone, a menu beside a card in battle would hide what is asked, or a place to choose. */
 function useInPromptBar() {
   const isPhone = usePhone();
-  return Boolean(useHeldInHand()) && isPhone;
+  const { view, selection } = usePixel();
+  return isPhone && view.phase === "play" && selection.draft.held !== null && !selection.draft.ambiguous;
 }
 
 export function PromptBarMenu() {

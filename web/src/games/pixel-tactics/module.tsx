@@ -80,6 +80,7 @@ export default defineGame<PixelView, PixelFaceInfo>({
   Face,
   SceneBanner,
   Summary,
+  drawsChoiceMenu: true,
   obviousEvents: ["recruit", "move", "transfer", "attack", "batter", "aim", "spent", "turn", "wave", "round"],
   isBareUse: ({ type }) => BARE_USES.includes(type),
   landmarks: {

@@ -94,7 +94,7 @@ export function usePixelSelection(): { selection: Selection; pickUp(handle: numb
     },
     choices,
     picked,
-    menu: swaps.length ? swaps : draft.held === null && hold ? open.filter((each) => !hasDestination(each)) : [],
+    menu: swaps.length ? swaps : held !== null ? open.filter((each) => !hasDestination(each)) : [],
     cancellable: shell.cancellable || hold !== null,
     light: (at) => lightOf(choices, held, at),
     leadingTo: (at) => leadingTo(open, at),

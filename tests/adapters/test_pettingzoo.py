@@ -108,3 +108,14 @@ def test_without_its_extra_an_import_names_it(module, missing, extra):
     assert f"pip install '.[{extra}]'" in subprocess.check_output(
         [sys.executable, "-Xutf8", "-c", code], encoding="utf-8"
     )
+
+
+@pytest.mark.parametrize("game_id", ["pixel-tactics-siege", "pixel-tactics-kings"])
+def test_a_drafted_mode_gives_each_action_an_index_through_the_draft_and_into_play(game_id):
+    game = env(game_id, draft=True)
+    game.reset(seed=1)
+    for agent in game.agent_iter(38 * len(game.possible_agents)):
+        seat, (indexes,) = game.possible_agents.index(agent), game.observe(agent)["action_mask"].nonzero()
+        assert sorted(game.encoding.choices(game.match, seat).values()) == sorted(game.match.legal_actions(seat))
+        game.step(indexes[0])
+    assert game.match.view(0)["phase"] == "play"

@@ -146,7 +146,7 @@ def test_a_touch_made_before_the_opponent_has_declined_is_kept(visit):
     page.clock.pause_at(60)
     square(page, "c3").dispatch_event("click")
     expect(page.locator(MY_UNIT)).to_have_attribute("data-square", "c3")
-    expect(page.locator(".prompt-bar strong")).to_have_text("Your move")
+    expect(page.locator(".prompt-bar strong")).to_have_text("Your turn")
     expect(page.locator(MY_UNIT)).to_have_attribute("data-picked", "true")
 
     page.locator(THEIR_UNIT).dispatch_event("click")

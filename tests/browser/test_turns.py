@@ -43,3 +43,9 @@ def test_everything_follows_the_scene_and_the_page_asks_for_the_time_to_watch(vi
     assert len({each["clock"] for each in seen if each["strip"] in "23"}) == 1
     assert request.value.post_data_json["seconds"] > 0.3
     assert request.value.response().ok
+
+
+def test_two_bots_of_one_level_are_told_apart(visit, server):
+    page = visit(home=False).page
+    page.goto(f"/table/{server.post('/api/tables', {'game': 'gwent', 'players': ['random'] * 2})['id']}")
+    expect(page.locator(".strip-seats li")).to_have_text(["Player 1", "Player 2"])

@@ -122,9 +122,11 @@ def test_a_game_with_two_starter_decks_still_swaps_them():
     assert len(planned([game], ["hard", "easy"], (), (), 0).pairings) == len(game.decks) * (len(game.decks) - 1)
 
 
-@pytest.mark.parametrize("game_id", ["pixel-tactics-draft", "pixel-tactics-siege", "pixel-tactics-duel"])
-def test_the_modes_are_measured_and_reported(game_id):
-    game = sampan.load(game_id)
+@pytest.mark.parametrize(
+    ("mode", "options"), [("draft", {}), ("siege", {}), ("duel", {}), ("duel", {"draft": True})], ids=str
+)
+def test_the_modes_are_measured_and_reported(mode, options):
+    game = sampan.load(f"pixel-tactics-{mode}", **options)
     result = played([game], 1)
     assert (result["games"], result["failed"]) == (1, 0)
     assert result["wins"] == [

@@ -68,7 +68,7 @@ def _note_abilities(state: MatchState, snapshots: list[AnyPosition], fired: set[
 def _held(state: MatchState, side: int) -> set[str]:
     origin = origin_of(state)
     if not origin.game.takes_decks:
-        return {card.face.id for card in state.position.cards if card.owner == side}
+        return {card.face.id for card in state.position.cards if card.owner % 2 == side}
     return {card for deck in origin.decks[side::2] for card, _ in deck.counts}
 
 

@@ -76,8 +76,11 @@ export function Seating({ api, room, saved, table, social: { names, seated }, on
   }
 
   function occupant(seat: number, player: string) {
-    if (player !== "human") return t("table.computer", { level: levelName(player) });
     const called = names[seat] || t("table.player", { number: seat + 1 });
+    if (player !== "human") {
+      const computer = t("table.computer", { level: levelName(player) });
+      return table.players.length > 2 ? `${called} · ${computer}` : computer;
+    }
     return isFree(seat) ? t("room.free") : seat === mine ? t("social.me", { name: called }) : called;
   }
 

@@ -6,8 +6,8 @@
 | leave | `removed`, if the host has removed a guest |
 | deal | `opening`, `players`, `clock`: a waiting room's match begins |
 | move | `steps` (null is a time-out), `left` (the clocks after it), `minor` (not worth taking back) |
-| | `turn` (in which it began). Only where they apply: |
-| | `sent` (all that was sent, if steps were dropped), `plays_on` (it refuses a takeback) |
+| | `turn` (in which it began; earlier releases left it out) |
+| | Only where they apply: `sent` (all that was sent, if steps were dropped), `plays_on` (it refuses a takeback) |
 | concede | |
 | stand_in | `level`, or null when the seat's person returns |
 | watch | `left`: the clocks, with the time that the seat needs to watch what has happened |

@@ -18,8 +18,8 @@ Symbol = tuple[str, str]
 _MOST_READINGS = 3
 # "When this unit attacks an enemy, take 1 damage" is not "when this unit attacks, an enemy takes 1 damage".
 _UP_TO_COMMA = ("any_trigger", "test")
-# Several times what the longest text of ordinary sentences takes.
-_MOST_LOOSE_STEPS = 150_000
+# An ordinary card takes one or two thousand.
+_MOST_LOOSE_STEPS = 50_000
 # The server reads text in several threads, which share the tries.
 _GROWING = threading.RLock()
 

@@ -52,6 +52,7 @@ _CARDS = (
     idiom("ranked", "the {end} enemy {noun}", "<your opponent's|the enemy's> {end} {noun}"),
     idiom("noun", "{noun} with {stat} greater than this unit's {stat}", "{noun} with <greater|higher> {stat}"),
     idiom("noun", "{noun} with {stat} less than this unit's {stat}", "{noun} with <lesser|lower> {stat}"),
+    idiom("noun", "non-{kind} {noun}", "{noun} <except|other than|that is not> {kind}"),
 )
 
 _DAMAGE = (
@@ -159,6 +160,11 @@ _DAMAGE = (
     idiom("effect", "fully heal {target}", "<restore|recover> all <health of {target}|of {target}'s health>"),
     idiom("effect", "remove {any_status} from {target}", "remove the {any_status} of {target}"),
     idiom("numeric", "damage {target} by {n}", "{n} damage each to {target}"),
+    idiom(
+        "reaction",
+        "when a {noun} attacks this unit, damage the attacker by {amount}",
+        "<a|any|all> {noun} that attacks this unit takes {amount} damage",
+    ),
 )
 
 _ONE_BONUS, _TWO_BONUSES = "{signed} {trait}", "{signed} {trait} and {signed2} {trait2}"
@@ -237,6 +243,13 @@ _BONUSES = (
         "{target} has {held_status} and {held_status2}",
     ),
     idiom("text", "{status}. {status2}", "{status} and <|a >{status2}"),
+    idiom("effect", "{target} has " + _TWO_BONUSES + " from now on", "<|give >" + _TWO_BONUSES + " <to|on> {target}"),
+    idiom("effect", "{target} has " + _TWO_BONUSES + " {duration}", "give " + _TWO_BONUSES + " to {target} {duration}"),
+    idiom(
+        "text",
+        "while {test}, {target} {perk}. while {test}, {target} {perk2}",
+        "<while|if> {test}, {target} {perk} and {perk2}",
+    ),
 )
 
 _PILES = (

@@ -21,7 +21,7 @@ MARKS = (
 UNIT = "minions?|creatures?|characters?|followers?|troops?|pieces?|fighters?"
 # Labels for "when this card is played".
 ON_PLAY = (
-    r"battlecry|fanfare|(?:on|upon) (?:play|deploy(?:ment)?|recruit(?:ment)?)|(?:when|once) played"
+    r"battlecry|fanfare|on reveal|(?:on|upon) (?:play|deploy(?:ment)?|recruit(?:ment)?)|(?:when|once) played"
     r"|when(?:ever)? you (?:play|deploy|recruit) this(?: \w+)?(?=[,:])|^(?:deploy|play|recruit)(?=:)"
     r"|when(?:ever)? this(?: unit| card| hero| minion)? is (?:played|deployed)"
 )
@@ -80,7 +80,9 @@ _TIMINGS = (
     synonym(r"^the first time [^.,]* (?P<it>(?:each|in a|per) turn)", ""),
     synonym(_on("start|beginning") + r"|when(?:ever)? your turn (?:starts|begins)|upkeep", "at the start of your turn"),
     synonym(_on("end") + r"|when(?:ever)? your turn ends|eot(?=[:,])", "at the end of your turn"),
-    synonym(r"at (?:the )?end of (?:the )?turn(?=,[^.]*\b(?:it|that|them)\b)", "at the end of this turn", cost=0),
+    synonym(
+        r"at (?:the )?end of (?:the )?turn(?=,[^.]*\b(?:it|that|them)\b)", "at the end of this turn", cost=PREFERRED
+    ),
     *(
         synonym(
             rf"(?:(?:at|on) )?(?:the )?(?:(?:{edge}) of (?:the |each |every |a )?({period})|({period}) (?:{edge}))", to
@@ -118,7 +120,7 @@ _TIMINGS = (
         r"(?:enters|comes into|joins) (?:play|the (?:battlefield|board|field))|enters(?=,)",
         "<arrives|enters play|enters the battlefield>",
     ),
-    synonym(r"^(?:passive|aura|static|continuous|effect|ability|trait) ?:", ""),
+    synonym(r"^(?:passive|ongoing|aura|static|continuous|effect|ability|trait) ?:", ""),
     synonym(r"^enraged?:", "while this unit is damaged,"),
     synonym(r"(?:died|fell|was (?:killed|destroyed|defeated|retired))", "<was destroyed|fell|retired>"),
     synonym(
@@ -289,6 +291,8 @@ _CARDS = (
     synonym(r"(?:a total of|exactly)(?= \d+ (?:damage|cards?))", ""),
     synonym(r"is still (?:alive|in play|on the (?:battlefield|board))|is not destroyed|does ?n[o']t die", "survived"),
     synonym(r"(?:is|are) (?:sent|put) (?:to|into) (?:the|your|its owner's) retire zone", "retires", not_after=r"card"),
+    synonym(r"i'm|i am", "this unit is"),
+    synonym(r"(?-i:I)(?= [a-z])", "this unit"),
 )
 
 _NUMBERS = (

@@ -148,6 +148,12 @@ _DAMAGE = (
     idiom("passive", "{target} takes {n} less damage", "{target}이/가 피해를 받게 되면 그 피해 중 {n}을/를 막는다"),
     idiom("effect", "destroy self", "자폭한다"),
     idiom("perk", "takes no damage from {harm}", "{harm}<| 피해><에|> 면역이다"),
+    idiom(
+        "reaction",
+        "when a {noun} attacks this unit, damage the attacker by {amount}",
+        "이 유닛을 공격한 {noun}은/는 피해를 {amount}<|만큼> 받는다",
+        "이 유닛을 공격한 {noun}에게 피해를 {amount}<|만큼> 준다",
+    ),
 )
 
 _CHANGES, _IS_CHANGED = "<증가시킨다|감소시킨다>", "<증가한다|감소한다>"
@@ -237,6 +243,12 @@ _BONUSES = (
         "{counted} 수만큼 {target}의 {trait}<이/가|을/를> <증가한다|증가시킨다|얻는다>",
         "{target}의 {trait}<이/가|을/를> {counted} 수만큼 <증가한다|증가시킨다|얻는다>",
     ),
+    idiom(
+        "text",
+        "while {test}, {target} {perk}. while {test}, {target} {perk2}",
+        "{test} {target}은/는 {perk:and} {perk2}",
+    ),
+    idiom("text", "while {test}, self {perk}. while {test}, self {perk2}", "{test} {perk:and} {perk2}"),
 )
 
 _PILES = (
@@ -410,6 +422,10 @@ _CONDITIONS = (
         "sentence",
         "if the roll is at most {n}, {clause}. otherwise, if the roll is at least {n2}, {clause2}",
         "<|눈이 >{n} 이하<이면|가 나오면> {clause:and} {n2} 이상<이면|이 나오면> {clause2}",
+    ),
+    idiom("reaction", "{any_trigger}, you may {effect}", "{any_trigger:when} 발동할 수 있다. {effect}"),
+    idiom(
+        "reaction", "{limit}, {any_trigger}, you may {effect}", "{limit}, {any_trigger:when} 발동할 수 있다. {effect}"
     ),
 )
 

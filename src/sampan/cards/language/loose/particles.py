@@ -18,7 +18,7 @@ _HITTING = (
 # "아군 2 회복" heals one ally, not two.
 _DOUBTFUL_GAP = re.compile(
     r"(?:적(?: ?(?:유닛|영웅))?|(?<!이 )(?<!내 )리더)(?= (?:(?:공격|파괴) ?(?:시|때|후|전)|공격(?:할|하면|했)))"
-    r"|\d(?= ?(?:회복|치유|치료|힐))"
+    r"|(?:적|아군)(?= ?(?:유닛|영웅|리더|넥서스))|\d(?= ?(?:회복|치유|치료|힐))"
 )
 # Cards that are hit, in "유닛 처치 시" and "적 유닛 죽이면", unless the words are for one's own.
 _NO_SUBJECT = re.compile(rf"(?<![가-힣])(?<!이 )(?<!내 )(?<!아군 )(?!얘|아군|상대|자신)\w+(?= (?:\w+ )?{_HITTING})")

@@ -31,7 +31,7 @@ SHARED_FAN_IDIOMS = (*english_idioms.IDIOMS, *korean_idioms.IDIOMS)
 _WORDING_COST = 1
 # More than a synonym and a dropped particle together, so that no card is supplied where the text may name one.
 _UNSAID_COST = 4
-_CLAUSES = ("ability", "trigger", "condition", "perk", "rule_modifier", "cost_change")
+_CLAUSES = ("ability", "trigger", "condition", "perk", "rule_modifier", "cost_change", "price")
 _SUBJECT_FIRST = re.compile(r"\{target(?::named)?\} (\{(?:modifier@)?perk\}.*|gains? .*|<gains?\|.*)")
 
 # What is left to match of a clause: its arguments and its verb.

@@ -270,6 +270,7 @@ _POWER = (
         "<|내가 >동전을 {n}<|개> 이상 <가지고 있다면|있다면>",
         "<|내 >동전이 {n}<|개> 이상<이면| 있다면>",
     ),
+    idiom("numeric", "damage {target} by {n}", "give {target} -{n}<| power>", "{target}에게 <|전력 >-{n}을/를 준다"),
 )
 
 _STATUSES = (

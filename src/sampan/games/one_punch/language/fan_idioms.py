@@ -5,6 +5,7 @@ from sampan.cards.language.loose.korean_words import MY, NUMBER, THEIR
 from sampan.cards.language.synonyms import Rewrite, Verbs, same_verbs, synonym
 
 _ENERGY = r"(?:에너지(?: 토큰)?|기력)"
+_ACTIVATES = r"(?:발동|사용)(?:할 수 있(?:다|습니다|음)| 가능|한다|합니다)?[.:]"
 
 SYNONYMS = (
     synonym(r"ultimate|ult|finisher|(?:special|finishing|signature) (?:move|attack|ability)|super", "special"),
@@ -79,7 +80,7 @@ SYNONYMS = (
     synonym("이 (?:유닛|카드)[을를] 출격(?:시키면|시켰을 때|시킬 때|했을 때|하면|할 때| 시)", "이 유닛이 출격하면"),
     synonym("이 (?:유닛|카드)[을를] 소환(?:하면|했을 때|할 때)", "이 유닛이 소환되면"),
     synonym("출격(?: 또는 |하거나 | 및 |/)소환", "등장"),
-    synonym("(?:발동|사용)(?:할 수 있(?:다|습니다|음)| 가능|한다|합니다)?[.:]", ":"),
+    synonym(_ACTIVATES, ":", not_after="(?:때|경우|면|시)에?"),
     same_verbs("밀어내|밀", "밀치|밀쳐내|넉백하|넉백시키|날려보내"),
     same_verbs("끌어당기|당기", "끌어오|당겨오|끌고오"),
     Verbs("출격되", "출격하"),
@@ -137,6 +138,9 @@ SYNONYMS = (
         r"\bthe (?:deploy(?:ment)? )?cost of ([^,.:\n]+?) is (?:reduced|decreased|lowered) by (\d+)", r"\1 cost \2 less"
     ),
     Rewrite(r"\bthe (?:deploy(?:ment)? )?cost of ([^,.:\n]+?) is (?:increased|raised) by (\d+)", r"\1 cost \2 more"),
+    synonym(f"버리고 {_ACTIVATES}", "버린다:"),
+    synonym(f"시키고 {_ACTIVATES}", "시킨다:"),
+    synonym(f"(?:{MY} )?메인 페이즈에만?(?: {_ACTIVATES})?", "내 턴에:", not_after=THEIR),
 )
 
 _STATUSES = (

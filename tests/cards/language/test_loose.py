@@ -154,6 +154,8 @@ def test_what_a_reader_could_take_in_two_ways_is_refused(game, typed, said):
         (GWENT, "배치: 상대에게 피해를 3 줍니다."),
         (GWENT, "배치: 아군 유닛이 1개만 있다면 카드를 1장 뽑습니다."),
         (GWENT, "Battlecry: Deal 3 to an enemy minion, sometimes."),
+        (GWENT, "Deploy: Destroy an enemy unit with 5 or 6 power."),
+        (GWENT, "배치: 전력이 5나 6인 적 유닛 하나를 파괴한다."),
         (PIXEL, "적 공격 시 카드 1장 드로우"),
         (PUNCH, "출격시 토큰 2개 획득"),
     ],

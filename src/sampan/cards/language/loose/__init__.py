@@ -2,7 +2,8 @@
 
 - reader: the entry, which gives the parser a lattice of the text, and a wider grammar
 - alternatives: the lattice, from synonyms, verb forms and left-out particles
-- english_words, korean_words: the synonyms and rewrites that hold in every game
+- english_words, korean_words, korean_verbs: the synonyms that hold in every game
+- english_rewrites, korean_rewrites: the words that must move
 - particles: the Korean particles that a text drops or swaps
 - verb_forms: a Korean verb's stem and ending, and the other ways to say both
 - wider_grammar, word_order: each wording with its arguments in any order, or without its subject

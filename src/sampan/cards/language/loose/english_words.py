@@ -1,6 +1,6 @@
 """English synonyms and labels that hold in every game. A reading that a game has no wording for does no harm."""
 
-from sampan.cards.language.synonyms import PREFERRED, Rewrite, Rule, same_words, synonym, usual_word
+from sampan.cards.language.synonyms import PREFERRED, Rule, same_words, synonym, usual_word
 
 # These hold in both languages.
 MARKS = (
@@ -40,14 +40,6 @@ _DETERMINED = (
 _UP = r"increases?|raises?|buffs?|boosts?|improves?"
 _DOWN = r"decreases?|reduces?|lowers?|debuffs?"
 _OPPONENTS = r"(?:your |the |an )?(?:opponent|opp|rival)'s"
-_LIMIT = r"(?:only )?once (?:per|a|each|every) (?:turn|game|round|wave|match|duel|battle)(?: only)?|1/(?:turn|game)"
-_USE = (
-    r"(?:(?:you (?:can|may) (?:only )?)?(?:use|activate)(?: this(?: ability| effect)?)? |usable "
-    r"|(?:this (?:ability |effect )?)?(?:triggers|activates|works|can (?:only )?be used|can (?:only )?trigger) )?"
-)
-_CLAUSE = r"(?:^|(?<=[:,.] )|(?<= and ))"
-_STATS = rf"(?:{STAT})(?: and (?:{STAT}))?"
-_RAISED, _LOWERED = "increased|raised|boosted", "reduced|decreased|lowered"
 _HAS_PLURAL_SUBJECT = r"(?:^|[:,.] )(?:all|your|each|adjacent|allied|allies|friendly|enemy|enemies|they|other)\b[^.:,]*"
 
 
@@ -146,7 +138,7 @@ _TIMINGS = (
     synonym(r"on kill|(?:on|upon|after) (?:killing|defeating) an enemy", "when this unit kills an enemy"),
     synonym(r"(?:1x|once) on your turn", "once per turn, on your turn"),
     synonym(r"(?:your opponent's|enemy) turn (start|end)", r"at the \1 of your opponent's turn"),
-    synonym(r"while this(?: unit| hero)? is (?:alive|in play|on (?:the )?(?:board|field|battlefield))", ""),
+    synonym(r"while this(?: unit| card| hero)? is (?:alive|in play|on (?:the )?(?:board|field|battlefield)),?", ""),
     synonym(r"once (?:during|on|in) (?:each of )?your turns?", "once per turn, on your turn"),
 )
 
@@ -227,7 +219,6 @@ _CARDS = (
     ),
     synonym(r"that would be(?= dealt)", ""),
     synonym(r"damage (?P<it>on (?:it|them))(?=,)", ""),
-    synonym(r"^while this(?: unit| card| hero)? is (?:on the (?:battlefield|board|field)|in play),", ""),
     synonym(r",? if (?:able|possible|you can)(?=\.|$)", "", not_after=r"(?:instead|must)[^.]*"),
     synonym(r"the attack target", "the defender"),
     synonym(r"battle damage|combat damage", "attack damage"),
@@ -337,10 +328,16 @@ _NUMBERS = (
     synonym(r"an?(?= (?:coin|energy|charge|armou?r))", "1"),
     synonym(r"\d(?: damage)? (?P<it>each)(?=[.,]|$| and| to)", ""),
     synonym(r"deal \d+(?: damage)?(?P<it>) instead", "to it"),
-    synonym(r"5(?: or |-|, ?)6", "5 or more"),
-    synonym(r"4(?:-|, ?5,? (?:or )?)6", "4 or more"),
-    synonym(r"1(?: or |-|, ?)2", "2 or less"),
-    synonym(r"1(?:-|, ?2,? (?:or )?)3", "3 or less"),
+    # Two or three faces of a die are all that lie on that side. Of a stat, they are not.
+    *(
+        synonym(rf"(?:roll|dice|d6)(?:(?!with|ha(?:s|ve)|{STAT})[^\n])*?\b(?P<it>{faces})", words)
+        for faces, words in (
+            (r"5(?: or |-|, ?)6", "5 or more"),
+            (r"4(?:-|, ?5,? (?:or )?)6", "4 or more"),
+            (r"1(?: or |-|, ?)2", "2 or less"),
+            (r"1(?:-|, ?2,? (?:or )?)3", "3 or less"),
+        )
+    ),
     synonym(rf"({STAT}) ?([-+]\d+)", r"\2 \1", r"gets \2 \1", r"this unit gets \2 \1"),
     synonym(rf"(?<=[a-z]) (?=[-+]\d+(?: (?:{STAT})|/))", "gets", cost=2, not_after="gives? .*|and"),
     synonym(r"2x(?= damage)", "double"),
@@ -370,7 +367,7 @@ _VERBS = (
     synonym(r"gain|get", "this unit gains", cost=2, not_after=_HAS_PLURAL_SUBJECT),
     synonym(r"(?:^|(?<=[:,] )|(?<=on play )|(?<=on deploy ))(?=[-+]\d)", "this unit gains", cost=2),
     synonym(r"select|target", "choose"),
-    synonym(r"peek at|view|see", "look at"),
+    synonym(r"peek at|peek|view|see|check", "look at"),
     synonym(r"switch|exchange|trade|swap", "swap", "switch"),
     synonym(r"positions?|spots?|squares|places", "places", "positions"),
     synonym(r"cancel|counter|negate|nullify", "negate", "cancel"),
@@ -386,12 +383,11 @@ _VERBS = (
     synonym(r"from (?:all|any) sources?|as well|too(?=\.|$)", ""),
     synonym(r"(?:draws?|discards?) (?:\d|one|two|three)(?P<it>)(?! cards?| random)", "cards"),
     synonym(r"(?:draws?|discards?) \w+ (?P<it>more|extra|additional)(?= card)", ""),
-    synonym(r"choose (?:one|1)(?: of the following)?(?: ?[-:])?|either", "choose one:"),
+    synonym(r"choose (?:one|1)(?: of the following)?|either", "choose one:"),
     synonym(r"(?:choose (?:one|1)|either)[^.]*?(?P<it>\.? (?:or|/) )", "; or"),
     synonym(r"(?<=may )then|(?:straight|directly|back)(?= to the (?:enemy|attacker))", ""),
     synonym(r"once more|one more time|a second time", "again"),
     synonym(r"pitch", "discard"),
-    synonym(r"check", "look at"),
     synonym(r"pop", "destroy"),
     synonym(r"tribute(?= \d+ \w| an? )", "sacrifice"),
     synonym(r"ss|special summon", "summon"),
@@ -401,7 +397,6 @@ _VERBS = (
     synonym(r"right now|right away|at once", "", "immediately"),
     synonym(r"x ?1(?!\d)|× ?1(?!\d)", ""),
     synonym(r"=", "is equal to", "equal to"),
-    synonym(r"peek", "look at"),
     synonym(r"nuke|blast|smite", "hit"),
     synonym(r"strip", "remove"),
     synonym(r"recall|bring", "return"),
@@ -417,51 +412,4 @@ _VERBS = (
     synonym(r"(?:choose|select) (?:one|1)[^\n]*?[^:] ?(?P<it>\.? ?[•●])", "; or", cost=0),
 )
 
-_REWRITES = (
-    # A limit after its ability.
-    Rewrite(
-        rf"^([^\n]+?)[.,]? \(?{_USE}(?:only )?(during your turn) and (?:only )?({_LIMIT})\)?\.?\)?$", r"\3, \2: \1"
-    ),
-    Rewrite(rf"^([^\n]+?)[.,]? \(?{_USE}({_LIMIT})\)?\.?\)?$", r"\2, \1"),
-    # Outside an attack, "the target" is the card that was last spoken of.
-    Rewrite(r"^((?:(?!attack(?:s|ed|ing|:))[^\n])*?)\b(?:the|that) target\b(?!'s)", r"\1it"),
-    Rewrite(r"^((?:(?!attack(?:s|ed|ing|:))[^\n])*?)\b(?:the|that) target's", r"\1its"),
-    Rewrite(r"^((?:if|while|as long as) (this \w+)'s [^,.\n]*, )it\b", r"\1\2"),
-    # A trigger after its effect.
-    Rewrite(r"^([^.:,\n]+?) ((?:when(?:ever)?|each time|at the (?:start|end|beginning) of) [^.:,\n]+)\.?$", r"\2, \1."),
-    Rewrite(r"^(at the [^,.\n]*, if this(?: \w+)? (?:is|has) [^,.\n]*, \w+ )it\b", r"\1self"),
-    Rewrite(r"^(when you play this \w+, (?:if you [^,.\n]*, )?(?:\w+ )?)it\b", r"\1self"),
-    Rewrite(r"^((?:while|as long as) this is [^,.\n]*, )it\b", r"\1this unit"),
-    Rewrite(r"^(gains? [^,.\n]* (?:when(?:ever)?|each time)) it\b", r"\1 this unit"),
-    Rewrite(r"\bX damage to ([^,.\n]*), where X is ", r"damage to \1 equal to "),
-    Rewrite(r"\bby X, where X is ", "by "),
-    Rewrite(r"\b(this (?:unit|hero) deals [^.\n]* in) its (?=column|row)", r"\1 this unit's "),
-    Rewrite(r"\. (if [^,.\n]*), instead ([^.\n]*)", r". \1, \2 instead"),
-    Rewrite(r"\b(an? (order|spell), (?:counter|cancel|negate)) it\b", r"\1 that \2"),
-    Rewrite(r"(^|[:,.] )opponent (?=\w+s )", r"\1your opponent "),
-    Rewrite(r"^if (this \w+ (?:dies|falls|retires|is destroyed))", r"when \1"),
-    # A stat as the subject: "the attack of X is increased by 1".
-    Rewrite(
-        rf"{_CLAUSE}the ({_STATS}) of ([^,.:\n]+?) (?:is|are) (?=(?:permanently )?(?:{_RAISED}|{_LOWERED}))",
-        r"\2's \1 is ",
-    ),
-    Rewrite(rf"\band (?:its|their) ({_STATS}) (?:is|are) (?=(?:{_RAISED}|{_LOWERED}))", r"and's \1 is "),
-    Rewrite(rf"\b(?:its|their) ({_STATS}) (?:is|are) (?=(?:permanently )?(?:{_RAISED}|{_LOWERED}))", r"it's \1 is "),
-    *(
-        Rewrite(rf"'s? ({STAT})(?: and ({STAT}))? (?:is|are) (?:permanently )?(?:{verbs}) by {amount}", words)
-        for verbs, sign in ((_RAISED, "+"), (_LOWERED, "-"))
-        for amount, words in (
-            (r"(\d+)(?: each)?", rf" gains {sign}\3 \1 and {sign}\3 \2"),
-            ("the number of", rf" gains {sign}1 \1 for each"),
-        )
-    ),
-    Rewrite(r" and [-+]\d+ (?=[ .,]|$)", ""),
-    Rewrite(r"\bthe damage (?:that )?([^,.:\n]+?) (takes?) is (?:reduced|decreased) by (\d+)", r"\1 \2 \3 less damage"),
-    Rewrite(
-        r"^when (this \w+) attacks ([^,.\n]+), it deals (\d+) (?:more|additional|extra) damage",
-        r"\1 deals \3 more damage when attacking \2",
-    ),
-    Rewrite(r"^((?:while|if|as long as) (this \w+) is [^,.\n]*, )it\b", r"\1\2"),
-)
-
-RULES: tuple[Rule, ...] = (*_TIMINGS, *_CARDS, *_NUMBERS, *_VERBS, *_REWRITES)
+RULES: tuple[Rule, ...] = (*_TIMINGS, *_CARDS, *_NUMBERS, *_VERBS)

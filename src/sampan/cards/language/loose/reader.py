@@ -7,7 +7,7 @@ from itertools import islice, pairwise, product
 
 from sampan.cards.language.context import unquoted
 from sampan.cards.language.equivalence import distinct
-from sampan.cards.language.loose import english_words, korean_words
+from sampan.cards.language.loose import english_rewrites, english_words, korean_rewrites, korean_words
 from sampan.cards.language.loose.alternatives import Alternatives
 from sampan.cards.language.loose.unsaid import HOW_MANY, with_the_unsaid
 from sampan.cards.language.loose.wider_grammar import wider_grammar
@@ -36,8 +36,9 @@ _SAYS_FOR_GOOD = re.compile(r"gain|give|whenever|(?:each|every) time|permanent|ë
 @cache
 def _alternatives(table: PhraseTable, language: Language) -> Alternatives:
     own = [rule for rule in table.synonyms if repr(rule).isascii() == (language == "en")]
-    shared = english_words.RULES if language == "en" else korean_words.RULES
-    return Alternatives(language, [*own, *english_words.MARKS, *shared])
+    words = english_words.RULES if language == "en" else korean_words.RULES
+    rewrites = english_rewrites.REWRITES if language == "en" else korean_rewrites.REWRITES
+    return Alternatives(language, [*own, *english_words.MARKS, *words, *rewrites])
 
 
 def rewritten(table: PhraseTable, language: Language, text: str) -> str:

@@ -1,0 +1,47 @@
+"""Korean words that must move before a wording can match."""
+
+from sampan.cards.language.loose.korean_words import COUNTER, MY, PER_GAME, PER_TURN
+from sampan.cards.language.synonyms import Rewrite
+
+_DURATION = (
+    r"(?:이번|이) (?:턴|웨이브|라운드)(?: 동안에?만?|에만?|만|[이가]? 끝날 때 까지|의? 종료 시?(?: )?까지| 끝까지)"
+    r"|(?:턴|웨이브|라운드)(?:[이가] 끝날 때 까지| 종료 시?(?: )?까지| 끝까지)|영구(?:히|적으로)"
+)
+_USE_LIMIT = r"(?: (?:사용|발동|활성화|격발|적용)(?:할 수 있\w+| 가능\w*|[한된합됩함됨]\w*))?"
+_CLAUSE_START = r"(?:^|(?<=[:,.] )|(?<=[고며면때시후뒤] )|(?<=마다 )|(?<=경우 ))"
+_IN_CLAUSE = r"(?:(?![고며면때시후뒤][ ]|마다[ ]|경우[ ])[^:,.\n])"
+
+REWRITES = (
+    # A limit after its ability.
+    Rewrite(
+        rf"^([^\n]+?)[.,]? \(?(?:이 (?:효과|능력)[은는] )?((?:{MY} 턴에만?,? )?"
+        rf"(?:{PER_TURN}|{PER_GAME})){_USE_LIMIT}\)?\.?\)?$",
+        r"\2, \1",
+    ),
+    # A duration or a count in the middle of its clause.
+    Rewrite(rf"{_CLAUSE_START}({_IN_CLAUSE}+?)[ ]({_DURATION})[ ]", r"\2 \1 "),
+    Rewrite(
+        rf"{_CLAUSE_START}({_IN_CLAUSE}+?)[ ]?\((?:이번 턴|턴 종료 시?까지)(?: 동안|만| 한정)?\)", r"이번 턴 동안 \1"
+    ),
+    Rewrite(
+        rf"{_CLAUSE_START}({_IN_CLAUSE}+?(?:[을를]|에게))[ ]({_IN_CLAUSE}+?(?:하나|(?:1|한) {COUNTER})(?:당|마다))[ ]",
+        r"\2 \1 ",
+    ),
+    # A subject before its trigger: "이 유닛은 내 턴이 끝날 때 …".
+    Rewrite(
+        r"^(이 (?:유닛|영웅|카드|리더)[은는])[ ]([^.:\n]*?(?:때마다|때|[ ]시|페이즈에|페이즈마다),?)[ ]", r"\2 \1 "
+    ),
+    # What is paid for something that may be done.
+    Rewrite(r"(지불|소모|소비|희생)하고,?(?=[ ][^.]*수 있)", r"\1하는 대가로"),
+    Rewrite(rf"^((?:{PER_TURN}|{PER_GAME})[^.]*?(?:버리|시키|파괴하))고,?(?=[ ][^.]*수 있)", r"\1는 대가로"),
+    # An amount that is defined after its use.
+    Rewrite(
+        r"(?:피해(?:를)? X(?:점|만큼)?[을를]?|X(?:점)?의? 피해를) ([^.]*)\. X는 ([^.]*?)(?:이다|입니다|다)(?=\.|$)",
+        r"\2만큼 피해를 \1",
+    ),
+    Rewrite(r"X(?:만큼)? ([^.X]*)\. X는 ([^.]*?)(?:이다|입니다|다)(?=\.|$)", r"\2만큼 \1"),
+    # A card's death is a trigger, though its words may be those of a condition.
+    Rewrite(
+        r"^([^.:\n]*?)(?:파괴되(?:면|었다면)|파괴됐다면|리타이어(?:하면|했다면|되었다면)|쓰러졌다면)", r"\1파괴될 때"
+    ),
+)

@@ -13,7 +13,7 @@ from sampan.cards.language.grammar import implied_value, meaning_of, tries_for
 from sampan.cards.language.idioms import Idiom
 from sampan.cards.language.numbers import NUMBER_SLOTS
 from sampan.cards.language.parser import Node, Symbol
-from sampan.cards.language.phrase_table import KEYWORD_SLOTS, Word, wordings_of
+from sampan.cards.language.phrase_table import KEYWORD_SLOTS, Word, memoized, wordings_of
 from sampan.cards.language.tokens import keys_of
 from sampan.cards.language.tree import Tree, Value
 from sampan.cards.language.wording import Piece, Slot, slots_of
@@ -68,7 +68,7 @@ class Offers:
         self._usage, self._language = usage, language
         self._tries = tries_for(self._table, language, {})
         self.places = Places(self._tries, self._wordings_in)
-        self._terms = cache(self._terms_of)
+        self._terms = memoized(self._terms_of)
         self.before = cache(self._before)
         self._keywords_needed = cache(self._keywords_needed_in)
         self.at = cache(self._offers_at)

@@ -27,6 +27,8 @@ from sampan.i18n.text import Text, joined
 _MOST_SUGGESTIONS = 4
 # Each guess reads the whole text again. This bounds the characters read for one cell.
 _MOST_CHARACTERS_READ = 3000
+# A label, or the subject or bonus of a lasting ability, to which a timing would give another meaning.
+_NO_BARE_EFFECT = re.compile(r"^(?:[^.]*:|(?:\w+s|you|your|this|all|each)\b)|[은는] |[-+]\d|수 있|가능", re.IGNORECASE)
 _QUOTED = re.compile("“([^“”]*)”")
 
 
@@ -61,6 +63,7 @@ def advice_on(cell: Cell, pool: CardPool, games: Sequence[GameSpec]) -> Advice:
 @lru_cache(maxsize=8)
 def _speller(language: CardLanguage, games: tuple[GameSpec, ...]) -> Speller:
     others = set[str]().union(*(own_words(game.table) for game in games))
+    others |= {word for game in games for tags in game.tags for word in WORD.findall(tags.casefold())}
     return Speller(known_words(language.table) | words_of_names(language.lexicon), others)
 
 
@@ -148,20 +151,15 @@ class _Adviser:
         if guess.error is None or guess.stop is not None:
             return []
         vocabulary = self._cell.spec.table.vocabulary
-        known = [
-            each
-            for slot in ("duration", "player")
-            for word in vocabulary[slot]
-            for each in word.spellings(self._language)
-        ]
-        choices = [
-            words for words in _QUOTED.findall(guess.error.text[self._language]) if words.removesuffix("가") in known
-        ]
+        words = (*vocabulary["duration"], *vocabulary["player"])
+        known = {spelling for word in words for spelling in word.spellings(self._language)}
+        quoted = _QUOTED.findall(guess.error.text[self._language])
+        choices = [each for each in quoted if each.removesuffix("가") in known]
         gaps = [found.start() for found in re.finditer(r" |\.?$|\.", guess.text, re.MULTILINE)]
         for at in reversed(gaps) if len(choices) > 1 else ():
             programs: list[Tree] = []
-            for words in choices:
-                if not (read := self._guess(f"{guess.text[:at]} {words}{guess.text[at:]}").programs):
+            for choice in choices:
+                if not (read := self._guess(f"{guess.text[:at]} {choice}{guess.text[at:]}").programs):
                     break
                 programs += read
             else:
@@ -172,7 +170,7 @@ class _Adviser:
         """For effects with no timing: the text after each of the usual ones."""
         cell, programs = self._cell, list[Tree]()
         openings = usual_openings(self._pool, (cell.category, tuple(cell.context)), self._language)
-        for opening in openings if ":" not in guess.text.partition(".")[0] else ():
+        for opening in openings if not _NO_BARE_EFFECT.search(guess.text) else ():
             if not (read := self._respelled(self._guess(opening + guess.text)).programs):
                 break
             programs += read[:1]

@@ -35,9 +35,13 @@ _LEFT_OUT = (
 )
 
 _FILLERS = (
-    guess(r"just|simply|basically|instantly|automatically|straight|right|please|will|whole|entire|outright", ""),
+    guess(
+        r"just|simply|basically|instantly|automatically|straight|right|please|will|whole|entire|outright|directly", ""
+    ),
     guess(r"(?:fresh|new|exact)(?= cop)", ""),
     guess(r",? ?\(?(?:lol|lmao|haha+|xd|idk|btw|imo|ez|gg)\)?[.!]*$", ""),
+    guess(r"mill \d+(?: cards)? (?P<it>from your (?:own )?deck)", ""),
+    guess(r"special(?= summon)|(?:with|by) (?:card )?effects(?=\.|$)", "", not_after=r"destroy\w*|damage\w*"),
     guess(r"the|you(?! control| own| have)", ""),
     guess(r"\b([a-z]+) \1\b", r"\1"),
 )
@@ -58,6 +62,15 @@ _SLANG = (
     guess(r"(?:nuke|blast|smack|shoot|snipe|slap|bolt|punch|whack|poke|shock|smash|hurt|chip)s?", "hit"),
     guess(r"(?:wipe|murder|delete|execute|obliterate|annihilate)s?(?: out)?", "destroy"),
     guess(r"(?:toss|ditch|pitch|dump)(?:e?s)?", "discard"),
+    guess(r"burns?(?= [^.,]*(?:leader|nexus) for)", "hit"),
+    guess(rf"their(?= {_BOSS})", "the enemy"),
+    guess(r"(?:1|one) (?:opp|opponent)'s", "an enemy"),
+    guess(r"(?:1|one) random (\w+) of yours", r"a random allied \1"),
+    guess(r"(?:gains?|gets?) back", "heals"),
+    guess(r"tribute(?= (?:an?|another|1|one) )", "sacrifice"),
+    guess(r"(?:1|one) other", "another"),
+    guess(r"you (?P<it>summon)", "<recruit|deploy|play>"),
+    guess(r"it's(?= \w+ed\b)", "this unit is", not_after=_AFTER_EFFECT),
     guess(r"cantrip", "draw a card"),
     guess(r"loot(?=\.|$)", "draw a card, then discard a card"),
     guess(r"hexproof|elusive", "this unit cannot be chosen by enemy abilities"),

@@ -1,5 +1,6 @@
 """The timings that the built-in cards use most, for an effect that does not say when it happens."""
 
+import re
 from collections import Counter
 from functools import lru_cache
 
@@ -22,5 +23,5 @@ def usual_openings(pool: CardPool, place: tuple[str, tuple[str, ...]], language:
                 if isinstance(body := ability.part("body"), Tree):
                     whole, effects = printer.print(ability, language), printer.print(body, language)
                     found[whole[: -len(effects)] if whole.casefold().endswith(effects.casefold()) else ""] += 1
-    openings = [words for words, _ in found.most_common() if words and not any(map(str.isdecimal, words))]
+    openings = [words for words, uses in found.most_common() if words and uses > 1 and not re.search(r"\d", words)]
     return openings[:_MOST_OPENINGS]

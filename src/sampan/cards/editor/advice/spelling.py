@@ -91,11 +91,12 @@ class Speller:
         """A slip of one key in any stretch of the word, since particles and endings stand around the stem."""
         spans = [(start, end) for start in range(len(word)) for end in range(min(len(word), start + 6), start + 1, -1)]
         right = {at for start, end in spans if word[start:end] in self._right for at in range(start, end)}
+        right |= {len(word) - 1} if word[-1] in _GRAMMAR_SYLLABLES else set()
         for start, end in spans:
             for near in self._near(word[start:end], 1) if not right.issuperset(range(start, end)) else ():
-                changed = [
-                    at for at, pair in enumerate(zip(word[start:end], near, strict=False), start) if len({*pair}) > 1
-                ]
-                is_grammar = changed == [len(word) - 1] and word[-1] in _GRAMMAR_SYLLABLES
-                if len(near) == end - start and right.isdisjoint(changed) and not is_grammar:
-                    yield word[:start] + near + word[end:]
+                meant = word[:start] + near + word[end:]
+                changed = [at for at in range(start, end) if word[at] != meant[at]] if len(meant) == len(word) else []
+                # With another first consonant, a word of two syllables is usually another word.
+                is_alike = len(near) > 2 or all(keystrokes(word[at])[0] == keystrokes(meant[at])[0] for at in changed)
+                if changed and is_alike and right.isdisjoint(changed):
+                    yield meant

@@ -18,7 +18,7 @@ from sampan.games.catalog import Loaded, family_ids, load_cards, spec_of
 from sampan.i18n.text import bilingual, localized
 
 # Advice reads a text several times, and a pack of faults must stay quick to check.
-_MOST_ADVISED = 500
+_MOST_ADVISED = 300
 
 
 def check_cards(

@@ -53,6 +53,7 @@ SAME = {
         "Battlecry: Deal 3 to an enemy minion.",
         "When played, target enemy creature takes 3 dmg.",
     ],
+    (GWENT, "Order: Choose an enemy unit and duel it."): ["명령: 적 유닛 하나를 지정해서 이 카드와 결투시킴"],
     (GWENT, "When an enemy unit is destroyed, boost self by 2."): [
         "적 유닛이 파괴되었을 때, 이 유닛을 2 증폭시킵니다.",
         "적이 죽을 때마다 이 유닛의 전력이 2 오른다.",

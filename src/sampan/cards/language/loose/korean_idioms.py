@@ -271,11 +271,6 @@ _PILES = (
     ),
     idiom("scalable", "discard {n} random cards from your hand", "<|손에서 |손의 >카드를 무작위로 {n@count} 장 버린다"),
     idiom(
-        "scalable",
-        "discard a card from your opponent's hand",
-        "상대의 손을 <보고|본 후> <|그중 |카드 >한 장을 <|골라 ><버린다|버리게 한다>",
-    ),
-    idiom(
         "effect",
         "move {pile_selector} from {piles} to your hand",
         "{piles}에서 {pile_selector}을/를 <찾아 |>손으로 가져온다",

@@ -370,6 +370,12 @@ _WORDS = (
         "을 선택한다",
     ),
     synonym("[\u1100-\u1112~^]+$", ""),
+    # Who has looked at a hand and chosen from it is the one who discards.
+    synonym(
+        "(?:보고|본 [후뒤]|확인[하한][^.]{1,2}),? (?:(?!상대)[^.])*"
+        "(?:골라|선택)[가-힣]* (?P<it>버리게 [하한합함][가-힣]*)",
+        "버린다",
+    ),
 )
 
 _TIMINGS = (

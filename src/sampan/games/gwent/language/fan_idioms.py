@@ -6,6 +6,8 @@ from sampan.cards.language.loose.korean_words import MY, NUMBER, PER_GAME, THEIR
 from sampan.cards.language.synonyms import PREFERRED, Rewrite, Verbs, same_verbs, synonym, usual_word
 
 _GAMES_USES = "(?:1|한)? (?:판|게임|듀얼)(?:에|의|당| 중) ([2-9]) (?:번|회)(?:까지)?"
+_WITH_THIS = "이 (?:유닛|카드)(?:와|과|랑|이랑)"
+_CHOSEN = "(?:선택|지정|골라|고[르른릅])[가-힣]*(?: 후| 뒤)?[,.]?"
 
 SYNONYMS = (
     synonym(ON_DEATH, "deathwish"),
@@ -142,7 +144,8 @@ SYNONYMS = (
     Verbs("흡혈하", "흡수하"),
     Rewrite(r"^order \((?:cd|cooldown):? (\d)\)(:[^\n]*?)\.?$", r"order\2. cooldown: \1"),
     Rewrite(r"^명령 \(쿨(?:다운| 타임)?:? (\d)\)(:[^\n]*?)\.?$", r"명령\2. 쿨다운: \1"),
-    synonym("이 (?:유닛|카드)(?:와|과|랑|이랑)(?= 결투)", "", cost=PREFERRED),
+    synonym(f"{_WITH_THIS}(?= 결투)", "", cost=PREFERRED, not_after=_CHOSEN),
+    synonym(f"{_CHOSEN} (?P<it>{_WITH_THIS}) 결투", "그 대상과", cost=PREFERRED),
     synonym(r"(?:the )?units? on (?:both|either|each) sides? of (it|that unit)", r"the units adjacent to \1"),
     synonym(
         r"(?:all )?(?:other )?(?:cards|units) with the same name(?: as this(?: card| unit)?)?|all copies(?= from)",

@@ -3,8 +3,8 @@
 They rest on the primitives of `position.EffectPosition`, behind which each game keeps its secrets and its events.
 
 - when: abilities, triggers, rounds, keywords
-- in what order: flow, branches, repeats, dice
-- on what condition, and how much: conditions, amounts, history
+- in what order: flow, branches, repeats, loops, dice
+- on what condition, and how much: conditions, amounts, arithmetic, history
 - to whom: players, targets, selectors, pronouns, nouns, piles
 - what: zones, damage, statuses, counters
 - what lasts: lasting, modifiers, replacements, granted, and the numbers in stats

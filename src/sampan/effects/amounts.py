@@ -117,8 +117,8 @@ class StatOf(StatMeasure):
     """The sum of a stat over some cards. "It" goes on meaning what it did."""
 
     stored_as: ClassVar = "stat_of"
-    en: ClassVar = ("{target@pronoun:named}'s {stat}", "the {stat} of {target@original}")
-    ko: ClassVar = ("{target@pronoun:named}의 {stat}", "{target@group}이/가 가진 {stat}")
+    en: ClassVar[tuple[str, ...]] = ("{target@pronoun:named}'s {stat}", "the {stat} of {target@original}")
+    ko: ClassVar[tuple[str, ...]] = ("{target@pronoun:named}의 {stat}", "{target@group}이/가 가진 {stat}")
     # "Its" and "this unit's" have phrases of their own.
     parse_penalty: ClassVar = 1
     of_self: ClassVar = "this unit's {stat}"

@@ -33,6 +33,7 @@ class Damage(ByAmount[AnyEffectPosition, Card]):
     result_name: ClassVar = "damaged"
     intent: ClassVar = HARMS
     changed_by: ClassVar = stats.CHANGED_DAMAGE
+    aspect: ClassVar = "damage"
 
     def begin(self, frame: Frame) -> None:
         if self.tracked_as is not None:
@@ -161,21 +162,30 @@ class SplitDamage(OnCards[AnyEffectPosition, Card]):
     """Damage shared by luck. Each point is a hit of its own, on a card that is still standing."""
 
     stored_as: ClassVar = "split_damage"
-    en: ClassVar = ("split {n} damage randomly <between|among> {target:all}",)
-    ko: ClassVar = ("{target}에게 무작위로 {n}의 피해를 나누어 준다",)
+    en: ClassVar[tuple[str, ...]] = ("split {n} damage randomly <between|among> {target:all}",)
+    ko: ClassVar[tuple[str, ...]] = ("{target}에게 무작위로 {n}의 피해를 나누어 준다",)
     touches: ClassVar = LIVING
     result_name: ClassVar = "damaged"
     intent: ClassVar = HARMS
+    aspect: ClassVar = "damage"
     n: int
+
+    def total(self, position: AnyEffectPosition, frame: Frame) -> int:
+        return self.n
+
+    def hit(self, position: AnyEffectPosition, card: Card, source: Card) -> None:
+        position.deal_damage(card, 1, source)
 
     def resolve(self, position: AnyEffectPosition, frame: Frame) -> None:
         cards, source = self.reached(position, frame), position.cards[frame.source]
-        for _ in range(self.n + source.granted(stats.CHANGED_DAMAGE)):
+        for _ in range(
+            self.total(position, frame) + self.added(position, frame) + source.granted(stats.CHANGED_DAMAGE)
+        ):
             position.refresh()
             cards = [card for card in cards if position.is_in_play(card) and position.life_left(card) > 0]
             if not cards or position.is_over_budget():
                 return
-            position.deal_damage(position.rng.pick(cards), 1, source)
+            self.hit(position, position.rng.pick(cards), source)
 
     def worth(self) -> float:
         return 0.9 * self.n

@@ -130,6 +130,9 @@ class Latest(Selector[AnyPosition, Card]):
     def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
         return [card for card in self.latest(position, frame) if card in pool]
 
+    def select(self, position: AnyPosition, frame: Frame) -> list[Card]:
+        return self.select_from(position, frame, position.cards)
+
 
 class TotalSoFar(Measure):
     """The sum of the amounts of some happenings, such as the Coins that were spent."""

@@ -39,7 +39,7 @@ class Tagged(Noun[AnyPosition, Card]):
     tag: str
 
     def fits(self, position: AnyPosition, frame: Frame, card: Card) -> bool:
-        return self.admits(card.face)
+        return card.has_tag(self.tag)
 
     def admits(self, face: Face) -> bool:
         return self.tag in face.tags
@@ -191,6 +191,9 @@ class ByStat(Clause):
     n: int
     stat: int
 
+    def limit(self, position: AnyPosition, frame: Frame) -> int:
+        return self.n if self.addends is None else self.n + self.added(position, frame)
+
 
 class AtLeast(ByStat):
     stored_as: ClassVar = "at_least"
@@ -213,18 +216,20 @@ class AtMost(ByStat):
         "{noun} with {n} {stat} or <less|lower>",
     )
     ko: ClassVar = ("{stat}이/가 {n} 이하인 {noun}",)
+    aspect: ClassVar = "limit"
 
     def keeps(self, position: AnyPosition, frame: Frame, card: Card) -> bool:
-        return position.stat(card, self.stat) <= self.n
+        return position.stat(card, self.stat) <= self.limit(position, frame)
 
 
 class WithExactly(ByStat):
     stored_as: ClassVar = "with_exactly"
     en: ClassVar = ("{noun} with <|exactly >{n} {stat}",)
     ko: ClassVar = ("{stat}이/가 {n}인 {noun}",)
+    aspect: ClassVar = "limit"
 
     def keeps(self, position: AnyPosition, frame: Frame, card: Card) -> bool:
-        return position.stat(card, self.stat) == self.n
+        return position.stat(card, self.stat) == self.limit(position, frame)
 
 
 class Compared(Clause):

@@ -56,7 +56,7 @@ class Topmost(Numbered):
     wing: int
 
     def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
-        return self.noun.among(position, frame, pool)[:: self.wing][: self.wanted(frame)]
+        return self.noun.among(position, frame, pool)[:: self.wing][: self.wanted(position, frame)]
 
     def usual_count(self) -> float:
         return min(float(self.n), 3.0)
@@ -117,7 +117,7 @@ class InPiles(Selector[AnyEffectPosition, Card]):
         if isinstance(selector, Chosen):
             fitting = selector.fitting(position, frame, pool)
             cards = position.choose_in_pile(
-                frame, self.topic, pool, fitting, selector.wanted(frame), self._rule(selector)
+                frame, self.topic, pool, fitting, selector.wanted(position, frame), self._rule(selector)
             )
         else:
             cards = self.pile_selector.find(position, frame, pool)

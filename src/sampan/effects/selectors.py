@@ -33,7 +33,8 @@ def is_own(target: object) -> bool:
 class Numbered(Group):
     """So many cards. Where the number is its effect's amount, "for each" multiplies it."""
 
-    implied: ClassVar = {"n": "1"}
+    implied: ClassVar[dict[str, str]] = {"n": "1"}
+    aspect: ClassVar = "targets"
     n: int
 
     def __init__(self) -> None:
@@ -46,8 +47,9 @@ class Numbered(Group):
         cards, can_pay = self.noun.among(position, frame, pool), self.can_pay
         return cards if can_pay is None else [card for card in cards if can_pay(position, frame, card)]
 
-    def wanted(self, frame: Frame) -> int:
-        return self.n * frame.scale if self.is_amount else self.n
+    def wanted(self, position: AnyPosition, frame: Frame) -> int:
+        wanted = self.n * frame.scale if self.is_amount else self.n
+        return wanted if self.addends is None else max(wanted + self.added(position, frame), 0)
 
     def usual_count(self) -> float:
         return min(float(self.n), 4.0)
@@ -65,7 +67,7 @@ class Chosen(Numbered):
 
     def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
         cards = position.choosable(frame.seat, self.fitting(position, frame, pool))
-        return position.choose_cards(frame, "target", cards, self.wanted(frame), self.is_optional)
+        return position.choose_cards(frame, "target", cards, self.wanted(position, frame), self.is_optional)
 
 
 class UpTo(Chosen):
@@ -85,7 +87,7 @@ class AtRandom(Numbered):
 
     def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
         left = self.fitting(position, frame, pool)
-        return [left.pop(position.roll(frame, len(left))) for _ in range(min(self.wanted(frame), len(left)))]
+        return [left.pop(position.roll(frame, len(left))) for _ in range(min(self.wanted(position, frame), len(left)))]
 
     def usual_count(self) -> float:
         return 0.9 * min(float(self.n), 4.0)
@@ -191,7 +193,7 @@ class Ranked(Group):
     stat: int
 
     def tied(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
-        return _tied(position, self.noun.among(position, frame, pool), self.stat, self.end)
+        return tied_for(position, self.noun.among(position, frame, pool), self.stat, self.end)
 
     def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
         tied = self.tied(position, frame, pool)
@@ -211,7 +213,7 @@ class AllTied(Ranked):
         return 1.3
 
 
-def _tied(position: AnyPosition, cards: list[Card], stat: int, sign: int) -> list[Card]:
+def tied_for(position: AnyPosition, cards: list[Card], stat: int, sign: int) -> list[Card]:
     tied: list[Card] = []
     best = 0
     for card in cards:
@@ -226,7 +228,7 @@ def _tied(position: AnyPosition, cards: list[Card], stat: int, sign: int) -> lis
 
 def strongest(position: AnyPosition, cards: list[Card], sign: int) -> list[Card]:
     """The cards that tie for the most power, or for the least if `sign` is -1."""
-    return _tied(position, cards, ATTACK, sign)
+    return tied_for(position, cards, ATTACK, sign)
 
 
 class Both(Selector[AnyPosition, Card]):

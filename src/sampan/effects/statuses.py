@@ -15,8 +15,11 @@ _BEARERS: Final = ("unit", "leader", "artifact")
 
 class GiveStatus(OnCards[AnyEffectPosition, Card]):
     stored_as: ClassVar = "give_status"
-    en: ClassVar = ("gain <|a >{status}", "give {target} <|a >{status}", "give {status} to {target}")
-    ko: ClassVar = ("{status}을/를 <획득한다|얻는다>", "{target}에게 {status}<| 능력>을/를 <준다|부여한다>")
+    en: ClassVar[tuple[str, ...]] = ("gain <|a >{status}", "give {target} <|a >{status}", "give {status} to {target}")
+    ko: ClassVar[tuple[str, ...]] = (
+        "{status}을/를 <획득한다|얻는다>",
+        "{target}에게 {status}<| 능력>을/를 <준다|부여한다>",
+    )
     implied: ClassVar = {"target": "self"}
     touches: ClassVar = _BEARERS
     status: int
@@ -40,6 +43,7 @@ class GiveCounted(ByAmount[AnyEffectPosition, Card]):
         "{target}에게 {status@counted_status}을/를 {amount}<만큼|개|> <준다|부여한다>",
     )
     touches: ClassVar = ("unit",)
+    aspect: ClassVar = "duration"
     status: int
 
     def acts_by(self, amount: int) -> bool:

@@ -82,7 +82,7 @@ class OnCards(Effect[E], Generic[E, C]):
             pool = target.piles.cards(position, frame) if isinstance(target, InPiles) else position.in_scope(frame)
             cards = numbered.fitting(position, frame, pool)
             cards = position.choosable(frame.seat, cards) if isinstance(numbered, Chosen) else cards
-            return len(cards) >= (1 if isinstance(numbered, UpTo) else numbered.wanted(frame))
+            return len(cards) >= (1 if isinstance(numbered, UpTo) else numbered.wanted(position, frame))
         if isinstance(target, Known) and not isinstance(target, OneOfThem):
             known = cast(list[C], target.in_passing(position, frame))
             return len(known) > 0 and all(self.can_do(position, frame, card) for card in known)
@@ -124,6 +124,8 @@ class ByAmount(OnCards[E, C]):
             amounts = [self.amount.of(position, frame, cards[0])] * len(cards)
         else:
             amounts = [self.amount.of(position, frame, card) for card in cards]
+        if self.addends is not None:
+            amounts = [amounts[at] + self.added_for(position, frame, cards[at]) for at in range(len(cards))]
         if position.question is not None:
             return
         source: C = position.cards[frame.source]
@@ -135,6 +137,14 @@ class ByAmount(OnCards[E, C]):
             amount = amounts[at] + extra
             if self.acts_by(amount) and self.reaches(position, frame, cards[at]):
                 self.change(position, frame, cards[at], amount, source)
+
+    def added_for(self, position: E, frame: Frame, card: C) -> int:
+        """The words that raise an amount come after it, so their "it" is the target."""
+        it, next_it = frame.it, frame.next_it
+        frame.it = [card.index]
+        added = self.added(position, frame)
+        frame.it, frame.next_it = it, next_it
+        return added
 
     def begin(self, frame: Frame) -> None:
         """Called before the first card is changed."""

@@ -172,3 +172,6 @@ class DuringYourTurn(Trigger[AnyPosition, Card]):
 
     def fits(self, position: AnyPosition, frame: Frame, subject: Card | None) -> bool:
         return position.active == frame.seat and self.trigger.fits(position, frame, subject)
+
+    def heard_in(self, piles: int) -> int:
+        return self.trigger.heard_in(piles)

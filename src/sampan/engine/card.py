@@ -114,6 +114,9 @@ class Card:
     def modified(self, stat: int) -> int:
         return total_of(self.modifiers(), stat)
 
+    def has_tag(self, tag: str) -> bool:
+        return tag in self.face.tags
+
     def has_keyword(self, keyword: str) -> bool:
         """Whether it prints the keyword, or has been given it. Stats must be fresh."""
         raise NotImplementedError

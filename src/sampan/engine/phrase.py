@@ -71,11 +71,15 @@ class Phrase:
     of_self: ClassVar[str] = ""
     of_target: ClassVar[str] = ""
     of_pronoun: ClassVar[str] = ""
+    # Of a phrase with a number: what other words call that number when they raise it, such as "damage".
+    aspect: ClassVar[str] = ""
 
     def __init__(self) -> None:
         # The parsed text that this was made from; None for a step of the rules.
         self.tree: object = None
         self.parts: list[Phrase] = []
+        # What other words of the card add to its number.
+        self.addends: list[Amount[Any]] | None = None
 
     def prepare(self) -> None:
         """Called once its slots are filled."""
@@ -86,6 +90,12 @@ class Phrase:
     def walk(self) -> "list[Phrase]":
         """This phrase, and all the phrases within it."""
         return [self, *[inner for part in self.parts for inner in part.walk()]]
+
+    def added(self, position: "Position[Any, Any]", frame: Frame) -> int:
+        total = 0
+        for addend in self.addends or []:
+            total += addend.of(position, frame, None)
+        return total
 
     def may_read(self, what: str) -> bool:
         return any(what in type(part).reads for part in self.walk())

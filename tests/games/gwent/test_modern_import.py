@@ -110,9 +110,9 @@ def test_a_card_needs_the_related_cards_that_its_text_can_bring(monkeypatch):
 
 
 def test_our_wording_stands_for_the_text_that_it_was_written_for_with_that_texts_numbers(monkeypatch):
-    wording = (f"0000 {own_wordings.text_hash('Lurks for 1 or 2 nights.')}", "Deploy: Damage {1} enemy units by {0}.")
     for card_id in "123":
-        monkeypatch.setitem(own_wordings.OWN_WORDINGS, card_id, wording)
+        key = (card_id, own_wordings.text_hash("Lurks for 1 or 2 nights."))
+        monkeypatch.setitem(own_wordings.OWN_WORDINGS, key, "Deploy: Damage {1} enemy units by {0}.")
     texts = ["Lurks for 7 or 3 nights.", "Lurks for 7 or 3 days.", "Lurks for 7 or nights.", "Lurks for 7 or 3 nights."]
     result = import_cards("gwent", [file_of([entry(at, f"Card {at}", text) for at, text in enumerate(texts, 1)])])
     assert result.playable == ["1"]

@@ -38,7 +38,7 @@ from sampan.i18n.text import LANGUAGES, Language, Text, bilingual, localized
 
 _NO_ABILITY = {"", "-", "noability", "none", "없음", "능력없음"}
 # A sentence, after the first of its line, in which a card gains something.
-_GAINING = re.compile(r'(?<=\. )[^.":]*(?:\b(?:gains?|gets?)\b|얻는다)[^.":]*(?=\.|$)')
+_GAINING = re.compile(r'(?<=\. )[^.":]*(?:\b(?:gains?|gets?)\b|얻는다|증가한다|감소한다)[^.":]*(?=\.|$)')
 # A verb in the third person that goes on after another player's. Verbs lose their -s when they are read.
 _SAME_SUBJECT = re.compile(
     r"(\b(?:(?:your|the) (?:opponent|rival)|each player|its (?:owner|controller))) "

@@ -137,7 +137,13 @@ def meaning_of(table: PhraseTable, idiom: Idiom) -> Value:
 
 
 def _idiom_builder(table: PhraseTable, idiom: Idiom, slots: tuple[str, ...]) -> Build:
-    return lambda values: filled(meaning_of(table, idiom), dict(zip(slots, values, strict=True)))
+    def build(values: tuple[Value, ...]) -> Value | None:
+        by_slot = dict(zip(slots, values, strict=True))
+        # A slot that stands twice must hold the same words.
+        agrees = all(by_slot[slot] == value for slot, value in zip(slots, values, strict=True))
+        return filled(meaning_of(table, idiom), by_slot) if agrees else None
+
+    return build
 
 
 def _hoisted(phrase: type[Phrase], slots: tuple[str, ...], values: tuple[Value, ...]) -> Value | None:

@@ -17,6 +17,8 @@ LONGEST_MEANING = 400
 MOST_PHRASES = 600
 DEEPEST = 3
 _NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[ '-]){0,29}")
+# A keyword's number, which may say what it is when left out.
+_NUMBER = re.compile(r"\{n(?:=(\d))?\}")
 _LIKE = 'en = "Name", ko = "이름", ability = "Card text."'
 
 
@@ -84,7 +86,7 @@ class Keywords:
     def meaning(self, row: KeywordRow, n: int) -> Tree:
         if (row, n) not in self._meanings:
             try:
-                tree = self._parse(row.means.replace("{n}", str(n)), KEYWORD_KINDS[row.kind])
+                tree = self._parse(_NUMBER.sub(lambda found: str(n or found[1]), row.means), KEYWORD_KINDS[row.kind])
             except Error as error:
                 en, ko = "In the keyword “{name}”: {why}", "“{name}” 키워드에서: {why}"
                 raise _bad(en, ko, name=bilingual(*row[:2]), why=error.text) from None
@@ -111,7 +113,7 @@ class Keywords:
         for slot in tree.phrase.hidden_slots:
             row, n = self.rows[str(parts["keyword"])], parts["n"]
             assert isinstance(n, int)
-            if bool(n) != ("{n}" in row.means):
+            if bool(n) != ("{n}" in row.means) and "{n=" not in row.means:
                 en, ko = (
                     ("“{name}” takes no number.", "“{name}”에는 수를 붙이지 않습니다.")
                     if n

@@ -9,6 +9,8 @@ from sampan.engine.phrase import ENEMY, HARMS, HELPS, OWN, Phrase
 # Values of `Mention.place`, beside "pile" and "gone".
 IN_PLAY = "play"
 UNKNOWN = ""
+# The same, where a phrase declares it.
+ANYWHERE = "anywhere"
 # The kind of a card that no effect can touch, such as a special while it resolves.
 UNTOUCHABLE = frozenset({"nothing"})
 # The slots through which words for cards are narrowed.
@@ -33,7 +35,7 @@ class Mention:
 def mention_of(words: Tree) -> Mention:
     """The cards that a selector or a trigger's subject means."""
     sides = sides_in(words)
-    place = "pile" if words.phrase.card_place == "pile" else IN_PLAY
+    place = words.phrase.card_place or IN_PLAY
     side = sides.pop() if len(sides) == 1 else 0
     return Mention(None, kinds_of(words), side, place, not _is_single(words), words.phrase.category == "pair")
 
@@ -71,7 +73,7 @@ def _is_single(words: Tree) -> bool:
 
 
 def can_touch(effect: type[Phrase], cards: Mention) -> bool:
-    if not effect.touches or cards.place == UNKNOWN:
+    if not effect.touches or cards.place in (UNKNOWN, ANYWHERE):
         return True
     if cards.place != IN_PLAY:
         return cards.place in effect.touches

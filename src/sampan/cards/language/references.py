@@ -24,6 +24,7 @@ from sampan.cards.language.context import QUOTE_CONTEXT, unquoted
 from sampan.cards.language.idioms import filled
 from sampan.cards.language.instances import instantiate
 from sampan.cards.language.mentions import (
+    ANYWHERE,
     IN_PLAY,
     UNKNOWN,
     UNTOUCHABLE,
@@ -199,6 +200,8 @@ class Binder(Antecedents):
         scope, phrase, watched = self._scope, tree.phrase, tree.part("watched") or tree.part("noun")
         if amounts.EVENTS_AMOUNT in phrase.gives:
             scope.amounts.append(amounts.THAT_AMOUNT)
+        if phrase.card_place == ANYWHERE:
+            scope.itself.place = UNKNOWN
         if isinstance(watched, Tree):
             return self._with_subject(tree, watched)
         if "it" in phrase.gives:
@@ -321,9 +324,11 @@ class Binder(Antecedents):
         it, mentions, ends, last = scope.it, scope.mentions, [], []
         places = {cards: cards.place for cards in (scope.itself, *mentions)}
         changed = set()
+        amounts_before, given = scope.amounts.copy(), []
         for slot in slots:
-            scope.it, scope.mentions = it, mentions
+            scope.it, scope.mentions, scope.amounts = it, mentions, amounts_before.copy()
             tree = self._branch(tree, slot, False)
+            given += scope.amounts[len(amounts_before) :]
             ends.append(scope.it)
             last += [cards for cards in scope.mentions[-1:] if [cards] != mentions[-1:]]
             for cards, place in places.items():
@@ -331,7 +336,7 @@ class Binder(Antecedents):
                 cards.place = place
         for cards in changed:
             cards.place = UNKNOWN
-        scope.it, scope.mentions = frozenset().union(*ends), mentions
+        scope.it, scope.mentions, scope.amounts = frozenset().union(*ends), mentions, amounts_before + given
         if len(set(last)) > 1:
             either = Mention(place=UNKNOWN, is_plural=any(cards.is_plural for cards in last))
             is_sure = len(last) == len(slots) and scope.it == frozenset(last)
@@ -413,7 +418,8 @@ class Binder(Antecedents):
         if cards is not None:
             cards.place, cards.result = phrase.leaves_in or cards.place, phrase.result_name
             # A corpse that comes back is a corpse no more.
-            cards.kinds = frozenset() if phrase.leaves_in == IN_PLAY and "corpse" in cards.kinds else cards.kinds
+            is_revived = phrase.leaves_in == IN_PLAY and "corpse" in cards.kinds
+            cards.kinds = frozenset() if is_revived or "new_kind" in phrase.gives else cards.kinds
             scope.mention(cards)
             scope.it = frozenset({cards})
             scope.picked += [cards] if is_new else []
@@ -554,9 +560,8 @@ class Binder(Antecedents):
             )
         if "it" in phrase.needs and not scope.mentions:
             self._refuse_as(self._table.reference_errors["it"])
-        known = Mention(
-            tree, kinds_of(tree), place=UNKNOWN if "it" in phrase.needs else IN_PLAY, is_plural=phrase.plural
-        )
+        place = UNKNOWN if "it" in phrase.needs else phrase.card_place or IN_PLAY
+        known = Mention(tree, kinds_of(tree), place=place, is_plural=phrase.plural)
         return tree, scope.named.setdefault(tree, known)
 
     def _of_it(self, tree: Tree, use: Use) -> Tree:

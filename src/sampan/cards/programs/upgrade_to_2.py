@@ -227,7 +227,7 @@ def _keyword(name: str, parts: dict[str, Part]) -> Program | None:
         "bloodthirst": ("Bloodthirst|피의 굶주림", _of("there_is", n=n, counted=damaged_enemies)),
         "crew": ("Crew|운용", _of("there_is", n=2, counted=_of("adjacent", noun=_of("tagged_unit", tag="Soldier")))),
         "inspired": ("Inspired|고무", _of("is_in_state", pronoun=_SELF, state="boosted")),
-        "hoard": ("Hoard|비축", _at_least(_of("coins"), _of("number", n=n))),
+        "hoard": ("Hoard|비축", _at_least(_of("hoarded_coins"), _of("number", n=n))),
         "brave": ("Brave|용맹", _of("standing", standing="losing", n=0)),
     }
     return _of("keyword_condition", keyword=tests[name][0], n=n, test=tests[name][1]) if name in tests else None

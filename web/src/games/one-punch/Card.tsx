@@ -12,13 +12,15 @@ interface Props {
   face: PunchFaceInfo;
   /** The copy in play, whose stats replace the printed ones. */
   card?: CardView;
+  /** What it costs to deploy now, if an ability has changed that. */
+  cost?: number;
   /** `mat` has no stats, since dials lie beside it; only `full` has the text. */
   size: "mat" | "hand" | "full";
 }
 
 const isPiece = (card?: CardView): card is PieceView => card !== undefined && "square" in card;
 
-export function Card({ face, card, size }: Props) {
+export function Card({ face, card, cost, size }: Props) {
   const { t } = useTranslation("punch");
   const local = useLocal();
   const piece = isPiece(card) ? card : undefined;
@@ -26,6 +28,7 @@ export function Card({ face, card, size }: Props) {
   const abilities = local(face.text).split("\n");
   const stats = nexus ? (["health", "attack"] as const) : (["health", "attack", "speed"] as const);
   const { range } = piece ?? face;
+  const price = cost ?? (card && "cost" in card && typeof card.cost === "number" ? card.cost : face.cost);
   return (
     <span className="op-card" data-size={size} data-family={nexus ? "nexus" : face.tags[0]?.toLowerCase()}>
       <span className="op-frame">
@@ -39,7 +42,11 @@ export function Card({ face, card, size }: Props) {
           )}
           {size !== "mat" && card && <Statuses piece={card} />}
         </span>
-        {!nexus && <b className="op-cost">{face.cost}</b>}
+        {!nexus && (
+          <b className="op-cost" data-change={price < face.cost ? "less" : price > face.cost ? "more" : undefined}>
+            {price}
+          </b>
+        )}
         <span className="op-name" style={{ "--longest": longestWord(local(face.name)) } as CSSProperties}>
           {local(face.name)}
         </span>

@@ -25,17 +25,18 @@ function InHand({ card }: { card: PunchCardView }) {
   const { pool, scene } = usePunch();
   const face = pool.cards[card.id];
   if (!face) return null;
+  const cost = `${t("cost")} ${card.cost ?? face.cost}`;
   const stats = (["health", "attack", "speed"] as const).map((stat) => `${t(`stat.${stat}`)} ${face[stat]}`);
   return (
     <Spot
       travels
       card={card}
       className="op-in-hand"
-      label={[local(face.name), `${t("cost")} ${face.cost}`, ...stats, ...(card.spent ? [t("spent")] : [])].join(", ")}
+      label={[local(face.name), cost, ...stats, ...(card.spent ? [t("spent")] : [])].join(", ")}
       initial={scene?.line.event.card?.handle === card.handle && { opacity: 0, y: -120, scale: 0.5 }}
       animate={{ opacity: 1, y: 0, scale: 1 }}
     >
-      <Card face={face} size="hand" />
+      <Card face={face} cost={card.cost} size="hand" />
     </Spot>
   );
 }

@@ -62,7 +62,7 @@ class GwentObserver(Observer[GwentPosition]):
 
     def live_names(self) -> list[str]:
         counts = ["power", "base_power", "armor", "charges", "cooldown", "timer", "turns"]
-        return [*counts, *STATUS_NAMES.values(), "ready", "face_down", "revealed"]
+        return [*counts, *list(STATUS_NAMES.values())[:8], "ready", "face_down", "revealed"]
 
     def write_live(self, feature_row: FeatureRow, position: GwentPosition, card: Card, viewer: int) -> None:
         own = cast(GwentCard, card)
@@ -74,7 +74,7 @@ class GwentObserver(Observer[GwentPosition]):
         feature_row.number(own.cooldown)
         feature_row.number(own.timer())
         feature_row.number(own.turns)
-        feature_row.bits(own.statuses, 8)
+        feature_row.bits(own.statuses & 255, 8)
         is_ready = is_out and len(own.printed.orders) > 0 and position.order_is_ready(own)
         feature_row.bits(int(is_ready) | int(own.face_down) << 1 | int(own.revealed) << 2, 3)
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from sampan.cards.game_spec import CardDefinition
-from sampan.cards.language.tokens import keys_of
+from sampan.cards.language.tokens import folded, keys_of
 from sampan.cards.language.tree import Tree
 from sampan.cards.language.unreadable import UnreadableText
 from sampan.cards.packs.card_definition import definition_of
@@ -17,7 +17,7 @@ from sampan.cards.problems import Invalid, Problem
 from sampan.cards.sheets.columns import LONGEST_TEXT
 from sampan.cards.sheets.rows import Row
 from sampan.games.gwent.importer.conventions import misreadings, spelled_out
-from sampan.games.gwent.importer.naming import name_uniquely, with_aliases
+from sampan.games.gwent.importer.naming import name_uniquely, short_names, with_aliases
 from sampan.games.gwent.importer.published import PublishedFile
 from sampan.games.gwent.importer.rows import Candidate
 from sampan.games.gwent.rules.cards import UNIT, GwentFace
@@ -47,6 +47,7 @@ class Compilation:
         self._by_id = {definition.id: definition for definition in self._definitions.values()}
         tags = [tag for definition in self._by_id.values() for tag in definition["tags"]]
         names = {definition.id: each.name for each, definition in self._definitions.items()}
+        self._taken = {*map(folded, tags), *(folded(name["en"]) for name in names.values())}
         pool = CardPool(spec, [*built_in, *self._by_id.values()], tags)
         self._language = with_aliases(pool.language, names, shortens=not file.is_modern)
         # By candidate: the cards without which it would not play as printed, each with its name.
@@ -94,7 +95,9 @@ class Compilation:
         face = self.faces[candidate] = self._spec.face(definition)
         if tree:
             on_a_row = definition["type"] in self._spec.placed
-            if definition["type"] not in ROW_EFFECTS and (doubt := next(misreadings(tree, on_a_row), None)):
+            if definition["type"] not in ROW_EFFECTS and (
+                doubt := next(misreadings(tree, on_a_row or face.is_modern), None)
+            ):
                 return doubt
             whole = definition.programs["text"] = spelled_out(tree, face, on_a_row)
             if whole.flat() != tree.flat():
@@ -107,6 +110,7 @@ class Compilation:
         definition, published = self._definitions[candidate], candidate.name
         names = [*(each[language] for each in (published, definition.name) for language in LANGUAGES)]
         names.append(published["en"].replace(":", ""))
+        names += short_names(published["en"], self._taken) if self._file.is_modern else ()
         return self._language.read(text, *self._spec.reading(definition, "text"), list(dict.fromkeys(names)))
 
     def _read_published(self, candidate: Candidate) -> Tree | None:

@@ -9,7 +9,7 @@ from sampan.effects import amounts, conditions, piles, pronouns
 from sampan.effects.abilities import Abilities
 from sampan.effects.conditions import YouControl, YouControlNo
 from sampan.effects.nouns import Adjacent, Allied, Different, Enemy, Other, OtherThan
-from sampan.effects.selectors import Chosen, Neighbours, UpTo
+from sampan.effects.selectors import AtRandom, Chosen, Neighbours, UpTo
 from sampan.engine.card import HAND
 from sampan.games.gwent.phrases import nouns, selectors, statuses
 from sampan.games.gwent.phrases.abilities import OwnRowEffect
@@ -43,7 +43,7 @@ def _narrowed_by(other: Tree | None, tree: Tree, face: GwentFace) -> Tree:
     tree = tree_of(tree.phrase, parts)
     if tree.phrase is conditions.ThereIsAtMost and parts == {"n": 0, "counted": tree_of(nouns.Unit, {})}:
         return tree_of(conditions.FoundNone, {})
-    slot = _noun_that_leaves_itself_out(tree)
+    slot = "noun" if tree.phrase is AtRandom and face.is_modern else _noun_that_leaves_itself_out(tree)
     noun = tree.part(slot)
     if other and isinstance(noun, Tree) and noun.phrase.category != "counted" and _could_be_itself(noun, face):
         return tree.with_part(slot, narrowed(noun, other) or noun)
@@ -125,8 +125,3 @@ def _would_peek(tree: Tree) -> bool:
     in_pile: piles.InPiles = instantiate(tree)
     is_their_hand = in_pile.piles.holder & piles.THEIRS and in_pile.piles.zones >> HAND & 1
     return bool(is_their_hand and in_pile.chooses and not in_pile.only_revealed)
-
-
-def prepared(text: str, is_modern: bool) -> str:
-    """Published text without the typography that card text lacks."""
-    return text

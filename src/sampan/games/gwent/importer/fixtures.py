@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from sampan.cards.game_spec import CardDefinition
 from sampan.cards.language.tokens import folded
 from sampan.cards.packs.card_pool import CardPool
-from sampan.games.gwent.importer.conventions import prepared
+from sampan.games.gwent.importer.modern_text import regular
 from sampan.games.gwent.importer.own_wordings import MODERN_ROW_EFFECTS
 from sampan.games.gwent.importer.published import PublishedFile
 from sampan.games.gwent.importer.rows import Candidate, row_effect
@@ -43,7 +43,7 @@ def with_fixtures(
 def _modern_row_effect(name: str, file: PublishedFile) -> Candidate:
     defined = next((text for keyword, text in file.definitions.items() if folded(keyword) == folded(name)), "")
     korean, icon = _LOOKS.get(name, (name, "raining"))
-    text = prepared(_TIMING.sub("", defined), True) if defined else MODERN_ROW_EFFECTS[name]
+    text = regular(_TIMING.sub("", defined)) if defined else MODERN_ROW_EFFECTS[name]
     candidate = row_effect(bilingual(name, korean), "hazard", icon, text)
     candidate.cells["keyword_rules"] = "modern"
     return candidate

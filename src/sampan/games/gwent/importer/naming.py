@@ -1,7 +1,7 @@
 """The names of a pack's cards: one for each in the sheet, and the further ones that published text calls them by."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, count
 
@@ -64,3 +64,9 @@ def with_aliases(language: CardLanguage, published: Mapping[str, Text], shortens
         if category not in KEYWORD_SLOTS
     }
     return CardLanguage(language.table, lexicon, suggests=False, is_strict=True)
+
+
+def short_names(name: str, taken: Collection[str]) -> list[str]:
+    """What a card's own text may call it, unless that is another card or a tag."""
+    short = (name.partition(":")[0], name.removeprefix("The "), re.split("[ :]", name.removeprefix("The "))[0])
+    return [each for each in short if folded(each) not in taken]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from sampan.cards.language.tokens import folded
 from sampan.cards.packs.card_definition import OTHER_NAMES, slug
-from sampan.games.gwent.importer.conventions import prepared
+from sampan.games.gwent.importer.modern_text import regular
 from sampan.games.gwent.importer.own_wordings import OWN_WORDINGS, text_hash
 from sampan.games.gwent.importer.published import Published, PublishedFile
 from sampan.i18n.text import Text, bilingual
@@ -95,14 +95,14 @@ def candidates_of(card: Published, file: PublishedFile) -> Iterator[Candidate]:
     definitions = list(filter(None, found))
     text = "\n".join(line for line in lines if line not in [definition[0] for definition in definitions]).strip()
     own = _own_wording(card, text)
-    text = prepared(own or _NO_ABILITY.sub("", text), file.is_modern)
+    text = own or _NO_ABILITY.sub("", regular(text) if file.is_modern else text)
     cells = _common_cells(card) | (_beta_cells(card) if is_beta else _homecoming_cells(card, file.is_modern))
     cells["text"] = f"{_keywords(card, own or card.text['en'])} {text}".strip()
     yield Candidate(card, card.name, cells, _refusal(card), own is not None)
     for definition in definitions:
         kind = "hazard" if "Weather" in card.categories or "opponent" in text else "boon"
         name = bilingual(definition["name"], definition["name"])
-        yield row_effect(name, kind, "raining", prepared(definition["text"], file.is_modern))
+        yield row_effect(name, kind, "raining", definition["text"])
 
 
 def row_effect(name: Text, kind: str, icon: str, text: str) -> Candidate:
@@ -154,8 +154,8 @@ def _beta_lines(lines: list[str], card: Published) -> Iterator[str]:
 
 def _own_wording(card: Published, text: str) -> str | None:
     """Our wording with this card's numbers, if it prints what we wrote that for. `text` has no provisions sentence."""
-    hashes, wording = OWN_WORDINGS.get(card.id, ("", ""))
-    if {text_hash(text), text_hash(card.text["en"])}.isdisjoint(hashes.split()):
+    wording = OWN_WORDINGS.get((card.id, text_hash(text)))
+    if wording is None:
         return None
     try:
         return wording.format(*re.findall(r"\d+", text))

@@ -4,5 +4,7 @@
 - words, glossary: the words that fill slots, and what each keyword means
 - keywords, completion: the keywords that a sentence can say, and what text leaves unsaid
 - refusals: text that the rules would never let act as it says
-- card_idioms, effect_idioms, timing_idioms: further wordings
+- folding, instead, referents, one_ability, whole_text: the steps of completion, with their tools in outline and guards
+- card_idioms, effect_idioms, timing_idioms, fan_idioms: further wordings
+- modern_*: the words, tooltips and wordings of today's published game
 """

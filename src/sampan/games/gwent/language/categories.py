@@ -41,4 +41,39 @@ CATEGORIES: Mapping[str, tuple[str, ...]] = {
     "heavy_row": (),
     # A row that follows from where a card stands, such as the opposite row.
     "known_rows": (),
+    "ability": ("card_keyword", "gated_passive", "off_board_passive", "placed", "growth"),
+    # A keyword that may follow a gate.
+    "growth": (),
+    # A keyword that a card of any type may have, and what may come before a special's effect.
+    "card_keyword": (),
+    "special_opening": ("card_keyword", "off_board_passive"),
+    "off_board_passive": (),
+    # An ability that works by itself: under a gate, on a row or in a pile, and where either may stand.
+    "gated_passive": (),
+    "placed": (),
+    "placed_passive": ("passive", "placed", "growth"),
+    "chapter_passive": ("passive", "gated_passive"),
+    # A gate that is also a trigger, and one that only "instead" may follow.
+    "threshold_gate": (),
+    "state_gate": ("threshold_gate",),
+    "loose_gate": ("gate",),
+    # "As soon as" something holds.
+    "state_trigger": (),
+    # A sentence that raises a number for now.
+    "raise": (),
+    "sentence": ("raise",),
+    # Any amount but a plain number.
+    "worked_out": ("measure", "derived"),
+    # What a copy is made of.
+    "original": ("nearby",),
+    "copied": ("original", "in_pile"),
+    # What damage or a boost comes from, and a card in an event that is not this one.
+    "cause": ("noun",),
+    "watched_other": (),
+    "infusion": (),
+    "rule_change": (),
+    "weathers": (),
+    # Statuses joined by "or", and the last of them.
+    "statuses": (),
+    "last_status": (),
 }

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import cast
 
+from sampan.cards.language.antecedents import part_of
+from sampan.cards.language.context import QUOTE_CONTEXT
 from sampan.cards.language.mentions import kinds_of, sides_in
 from sampan.cards.language.phrase_table import all_slots
 from sampan.cards.language.tree import Tree, Value, is_filter, narrowed, noun_of, tree_of
@@ -18,8 +20,9 @@ from sampan.effects.pronouns import ByResult, It, Self, SpokenOf
 from sampan.effects.selectors import Group
 from sampan.effects.targets import Choose
 from sampan.effects.zones import Send
-from sampan.engine.phrase import ENEMY, Phrase
-from sampan.games.gwent.language.refusals import refuse_if_idle
+from sampan.engine.phrase import ENEMY, Ability, Phrase
+from sampan.games.gwent.language.refusals import refuse_if_idle, refuse_if_out_of_place
+from sampan.games.gwent.language.whole_text import settled
 from sampan.games.gwent.phrases.nouns import FaceDownToo, TaggedUnit, WithFeature
 from sampan.games.gwent.phrases.passives import Ambush, Trap
 from sampan.games.gwent.phrases.rows import ItsRow
@@ -34,7 +37,21 @@ _SELF = tree_of(Self, {})
 
 
 def completed(tree: Tree, context: Sequence[str]) -> Tree:
+    if not issubclass(tree.phrase, Ability):
+        return _completed(tree)
+    tree = _with_quotes(settled(tree, context), context)
+    refuse_if_out_of_place(tree, context)
     return _completed(tree)
+
+
+def _with_quotes(tree: Tree, context: Sequence[str]) -> Tree:
+    if tree.phrase.is_quote and not tree.phrase.hidden_slots:
+        inside = [*QUOTE_CONTEXT, *(word for word in context if word == "modern")]
+        return tree.with_part("text", _with_quotes(settled(part_of(tree, "text"), inside), context))
+    return tree_of(
+        tree.phrase,
+        {slot: _with_quotes(part, context) if isinstance(part, Tree) else part for slot, part in tree.parts},
+    )
 
 
 def _completed(tree: Tree) -> Tree:

@@ -1,8 +1,10 @@
 """What each keyword means, for the tooltips at the table."""
 
 from sampan.cards.game_spec import keyword
+from sampan.games.gwent.language.modern_glossary import LATER_GLOSSARY
 
 GLOSSARY = {
+    **LATER_GLOSSARY,
     "deploy": keyword(
         "GK-1",
         ("Deploy", "배치"),
@@ -181,14 +183,16 @@ GLOSSARY = {
     "reveal": keyword(
         "GK-5",
         ("Reveal", "공개"),
-        "Shows a card to both players. One in a hand stays revealed.",
-        "카드를 양쪽 플레이어에게 보여 줍니다. 손에 있는 카드는 공개된 채로 남습니다.",
+        "Shows a card to both players. One in a hand stays revealed, except by modern rules.",
+        "카드를 양쪽 플레이어에게 보여 줍니다. 손에 있는 카드는 공개된 채로 남습니다(최신 규칙 제외).",
     ),
     "seize": keyword(
         "GK-5",
         ("Seize", "강탈"),
-        "Moves an enemy to the same row of your side. It is no longer Spying.",
-        "적을 내 진영의 같은 전열로 옮깁니다. 첩보 상태는 사라집니다.",
+        "Moves an enemy to the same row of your side. It is no longer Spying. By "
+        "modern rules, one that was not becomes so.",
+        "적을 내 진영의 같은 전열로 옮깁니다. 첩보 상태는 사라집니다. 최신 "
+        "규칙에서는 첩보가 없던 유닛이 첩보를 얻습니다.",
     ),
     "transform": keyword(
         "GK-5",
@@ -209,8 +213,10 @@ GLOSSARY = {
     "harmony": keyword(
         "GK-6",
         ("Harmony", "조화"),
-        "Gains 1 power whenever you play a Scoia'tael unit with a tag that is new to your side.",
-        "내 진영에 없던 태그를 가진 스코이아텔 유닛을 낼 때마다 1만큼 증폭됩니다.",
+        "Gains 1 power whenever you play a Scoia'tael unit with a tag that is new to your side. "
+        "By modern rules, it is any non-neutral unit whose first tag is new.",
+        "내 진영에 없던 태그를 가진 스코이아텔 유닛을 낼 때마다 1만큼 증폭됩니다. "
+        "최신 규칙에서는 첫 태그가 새로운, 중립이 아닌 유닛이면 됩니다.",
     ),
     "bloodthirst": keyword(
         "GK-6",

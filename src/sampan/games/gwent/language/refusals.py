@@ -1,11 +1,12 @@
 """Text that can be read, and that Gwent's rules would never let act as it says."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from sampan.cards.language.antecedents import BadReference
+from sampan.cards.language.antecedents import BadReference, part_of
 from sampan.cards.language.context import unquoted
 from sampan.cards.language.instances import instantiate
 from sampan.cards.language.mentions import sides_in
+from sampan.cards.language.printer import abilities_in
 from sampan.cards.language.tree import Tree
 from sampan.effects.abilities import Reacting
 from sampan.effects.lasting import Lasting
@@ -16,9 +17,13 @@ from sampan.effects.triggers import WatchedSelf
 from sampan.effects.zones import Send
 from sampan.engine.card import BOARD
 from sampan.engine.phrase import ENEMY
-from sampan.games.gwent.phrases.abilities import Fee
+from sampan.games.gwent.phrases.abilities import Deathblow, Fee
+from sampan.games.gwent.phrases.gates import GatedPassive
+from sampan.games.gwent.phrases.modern_keywords import Echo, InstantThen, StartsIn
 from sampan.games.gwent.phrases.nouns import FaceDownToo
-from sampan.games.gwent.phrases.triggers import IsDiscarded, IsRevealed
+from sampan.games.gwent.phrases.passives import Wherever
+from sampan.games.gwent.phrases.raising import StandingRaise
+from sampan.games.gwent.phrases.triggers import IsDiscarded, IsRevealed, OwnEvent
 from sampan.i18n.text import Text, bilingual
 
 _OFF_BOARD = ~(1 << BOARD)
@@ -28,6 +33,29 @@ def refuse_if_idle(tree: Tree) -> None:
     """It looks at the outermost phrase, and is to be called for each."""
     if fault := next(_faults(tree), None):
         raise BadReference(fault)
+
+
+def refuse_if_out_of_place(text: Tree, context: Sequence[str]) -> None:
+    """Abilities that need their card to be where one of its type never is."""
+    waits_in_a_pile = any(issubclass(inner.phrase, (Wherever, StartsIn, Echo)) for inner in unquoted(text))
+    if waits_in_a_pile and ("off_board" in context or "row_effect" in context):
+        en, ko = "This card is never in a hand, a deck or a graveyard.", "이 카드는 손, 덱, 무덤에 들어가지 않습니다."
+        raise BadReference(bilingual(en, ko))
+    for special in (inner for inner in unquoted(text) if inner.phrase is InstantThen):
+        if "special" not in context or not all(map(_works_off_board, abilities_in(part_of(special, "text")))):
+            en = "A special never stands on a row. Say in which pile this ability works."
+            raise BadReference(
+                bilingual(en, "특수 카드는 전열에 놓이지 않습니다. 이 능력이 어디에서 작동하는지 써 주세요.")
+            )
+
+
+def _works_off_board(ability: Tree) -> bool:
+    if ability.phrase is GatedPassive:
+        return _works_off_board(part_of(ability, "passive"))
+    if not issubclass(ability.phrase, Reacting):
+        return issubclass(ability.phrase, (Wherever, StartsIn, StandingRaise, Deathblow))
+    reaction: Reacting = instantiate(ability)
+    return isinstance(reaction.trigger, OwnEvent) or _waits_in_a_pile(reaction)
 
 
 def _faults(tree: Tree) -> Iterator[Text]:
@@ -50,7 +78,8 @@ def _faults(tree: Tree) -> Iterator[Text]:
     for given in tree.walk() if tree.phrase.is_quote else ():
         if given.phrase is Fee and given.part("n") == 0:
             yield bilingual("A Fee costs at least 1 coin.", "요금은 동전 1개 이상이어야 합니다.")
-        if issubclass(given.phrase, Reacting) and _waits_in_a_pile(instantiate(given)):
+        is_waiting = issubclass(given.phrase, Reacting) and _waits_in_a_pile(instantiate(given))
+        if is_waiting or issubclass(given.phrase, (Wherever, StartsIn)):
             yield bilingual(
                 "A given ability is lost when its card leaves the board, so it cannot wait in a pile.",
                 "받은 능력은 카드가 전장을 떠나면 사라지므로 손, 덱, 무덤에서는 발동할 수 없습니다.",

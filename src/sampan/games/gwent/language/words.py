@@ -8,6 +8,7 @@ from sampan.effects.piles import IS_REVEALED
 from sampan.effects.stats import CHANGED_BOOST, THIS_ROUND, THIS_TURN
 from sampan.engine.card import BOARD, DECK, GRAVE, HAND
 from sampan.engine.phrase import HARMS, HELPS
+from sampan.games.gwent.language.modern_words import LATER_WORDS
 from sampan.games.gwent.phrases import retriggering, rows
 from sampan.games.gwent.rules import cards
 
@@ -40,13 +41,27 @@ _STATUSES = (
     Word(cards.DEFENDER, "Defender", "수호자", "defender", stored_as="defender"),
     Word(cards.POISON, "Poison", "중독", "poison", stored_as="poison"),
 )
+_LATER_STATUSES = (
+    Word(cards.VEIL, "Veil", "장막", "veil", stored_as="veil"),
+    Word(cards.BOUNTY, "Bounty", "현상금", "bounty", stored_as="bounty", intent=HARMS),
+    Word(cards.RUPTURE, "Rupture", "파열", "rupture", stored_as="rupture", intent=HARMS),
+)
+_UNPRINTED_STATUSES = (
+    Word(cards.LOCK, "Lock", "구속|봉인", "lock", stored_as="lock"),
+    Word(cards.SPYING, "Spying", "첩보", "spying", stored_as="spying"),
+)
 _OTHER_STATS = (
     Word(cards.BASE_POWER, "base power", "기본 전력", stored_as="base_power"),
     Word(cards.ARMOR, "Armor", "방어구", "armor", stored_as="armor"),
     Word(cards.CHARGES, "Charges|Charge count", "충전 횟수|충전량", "charges", stored_as="charges"),
-    Word(cards.PROVISIONS, "provisions|provision cost|Recruit Cost", "유지비", stored_as="provisions"),
+    Word(cards.PROVISIONS, "provisions|provision cost|provisions cost|Recruit Cost", "유지비", stored_as="provisions"),
     Word(cards.BOOSTS, "boost", "증폭량", stored_as="boost"),
     Word(cards.WOUNDS, "lost power", "받은 피해량", stored_as="lost_power"),
+    Word(cards.STATUS_COUNT, "statuses|status count", "상태 수", stored_as="statuses"),
+    Word(cards.TAG_COUNT, "categories|tag count", "태그 수", stored_as="categories"),
+    Word(cards.BLEEDING_TURNS, "turns of Bleeding", "출혈 턴 수", "bleeding", stored_as="bleeding_turns"),
+    Word(cards.VITALITY_TURNS, "turns of Vitality", "활력 턴 수", "vitality", stored_as="vitality_turns"),
+    Word(cards.COOLDOWN, "turns of Cooldown", "남은 쿨다운", "cooldown", stored_as="cooldown"),
 )
 _HAND, _DECK, _GRAVE, _BOARD = (1 << zone for zone in (HAND, DECK, GRAVE, BOARD))
 _WITH_BOARD = "|".join(
@@ -61,10 +76,12 @@ _TIMED = (
     Word(cards.IS_BLEEDING, "Bleeding", "출혈", "bleeding", stored_as="bleeding", intent=HARMS),
     Word(cards.HAS_VITALITY, "Vitality", "활력", "vitality", stored_as="vitality", intent=HELPS),
 )
+_ANY_STATUS = (*_STATUSES, *_LATER_STATUSES, *_TIMED, *_UNPRINTED_STATUSES)
 
 WORDS: Lexicon = {
     **SHARED_WORDS,
     **_PILES,
+    **LATER_WORDS,
     **period_words(THIS_TURN, THIS_ROUND),
     "result": result_words(
         banished=("banished", "추방한"),
@@ -121,6 +138,12 @@ WORDS: Lexicon = {
             stored_as="hand_deck_and_graveyard",
         ),
         Word(_HAND | _DECK | _BOARD, _WITH_BOARD, "손, 덱, 전장|손, 덱 그리고 전장", stored_as="hand_deck_and_board"),
+        Word(
+            _HAND | _DECK | _GRAVE | _BOARD,
+            "hand, deck, graveyard or side of the board",
+            "손, 덱, 무덤, 전장",
+            stored_as="everywhere",
+        ),
     ),
     "color": (
         *_COLORS,
@@ -140,6 +163,7 @@ WORDS: Lexicon = {
         Word(cards.LOCK, "locked", "구속된|봉인된", "lock", stored_as="locked"),
         Word(cards.SPYING, "spying", "첩보 중인|첩보원", "spying", stored_as="spying"),
         Word(IS_REVEALED, "revealed", "공개된", "reveal", stored_as="revealed"),
+        Word(cards.IS_INFUSED, "infused", "주입된", "infused", stored_as="infused"),
     ),
     "feature": (
         Word(cards.HAS_DEPLOY, "Deploy", "배치", "deploy", stored_as="deploy"),
@@ -148,6 +172,10 @@ WORDS: Lexicon = {
         Word(cards.HAS_DEATHWISH, "Deathwish", "유언", "deathwish", stored_as="deathwish"),
         Word(cards.HAS_AMBUSH, "Ambush", "매복", "ambush", stored_as="ambush"),
         Word(cards.HAS_FEE, "Fee|a Fee", "요금", "fee", stored_as="fee"),
+        Word(cards.HAS_ECHO, "Echo", "메아리", "echo", stored_as="echo"),
+        Word(cards.HAS_FLANKING, "Flanking", "측면 공격", "flanking", stored_as="flanking"),
+        Word(cards.HAS_PATIENCE, "Patience", "인내", "patience", stored_as="patience"),
+        Word(cards.HAS_VETERAN, "Veteran", "베테랑", "veteran", stored_as="veteran"),
     ),
     "timing": (
         Word(retriggering.DEPLOY, "Deploy", "배치", "deploy", stored_as="deploy"),
@@ -157,16 +185,15 @@ WORDS: Lexicon = {
     "stock": (
         Word(cards.ARMOR, "Armor", "방어구", "armor", stored_as="armor"),
         Word(cards.CHARGES, "Charges", "충전|충전량", "charges", stored_as="charges"),
+        Word(cards.VITALITY_TURNS, "turns of Vitality", "활력 턴", "vitality", stored_as="vitality"),
     ),
     "parity": (Word(0, "even", "짝수", stored_as="even"), Word(1, "odd", "홀수", stored_as="odd")),
     "standing": (Word(1, "winning", "이기고", stored_as="winning"), Word(-1, "losing", "지고", stored_as="losing")),
-    "status": _STATUSES,
-    "any_status": (
-        *_STATUSES,
-        *_TIMED,
-        Word(cards.LOCK, "Lock", "구속|봉인", "lock", stored_as="lock"),
-        Word(cards.SPYING, "Spying", "첩보", "spying", stored_as="spying"),
-    ),
+    "status": (*_STATUSES, *_LATER_STATUSES),
+    "any_status": _ANY_STATUS,
+    "status_or_any": (*_ANY_STATUS, Word(-1, "status", "상태", stored_as="any")),
+    "status_or_all": (*_ANY_STATUS, Word(-1, "all statuses", "모든 상태", stored_as="all")),
+    "unprinted_status": _UNPRINTED_STATUSES[1:],
     "counted_status": _TIMED,
     # A Shield or a Poison is used up, so no lasting ability can hold one.
     "held_status": (
@@ -190,6 +217,18 @@ TAGS = (
     "Bandit|도적",
     "Beast|야수",
     "Construct|피조물",
+    "Crime|범죄",
+    "Nature|자연",
+    "Warfare|전쟁",
+    "Token|토큰",
+    "Aristocrat|귀족",
+    "Cultist|광신도",
+    "Location|장소",
+    "Scenario|시나리오",
+    "Siege Engine|공성 병기",
+    "Raid|습격",
+    "Bomb|폭탄",
+    "Treant|트렌트",
     "Cursed|저주받은 자",
     "Demon|악마",
     "Dragon|용|드래곤",

@@ -2,11 +2,10 @@
 
 from typing import ClassVar
 
-from sampan.effects.flow import Step
-from sampan.effects.players import YOU
+from sampan.effects.flow import Gated, Step
 from sampan.engine.frame import Frame
-from sampan.engine.phrase import Ability, Effect
-from sampan.games.gwent.phrases.coins import GainCoins
+from sampan.engine.phrase import Ability, Effect, Phrase
+from sampan.games.gwent.phrases.coins import gain
 from sampan.games.gwent.phrases.rows import Rows
 from sampan.games.gwent.phrases.triggers import OwnEvent
 from sampan.games.gwent.phrases.weather import LayRowEffect
@@ -27,10 +26,23 @@ from sampan.games.gwent.rules.installing import Installer
 from sampan.games.gwent.rules.position import GwentPosition
 
 
-def profit(coins: int) -> RowAbility:
-    gain = GainCoins()
-    gain.n, gain.player = coins, YOU
-    return RowAbility(ANY_ROW, 0, [gain])
+class TakeProfit(Effect[GwentPosition]):
+    """`words` are those that print it, which other words may raise."""
+
+    def __init__(self, coins: int, words: Phrase) -> None:
+        super().__init__()
+        self.coins = coins
+        self.words = words
+
+    def run(self, position: GwentPosition, frame: Frame) -> None:
+        gain(position, frame, frame.seat, self.coins + self.words.added(position, frame))
+
+    def worth(self) -> float:
+        return 0.8 * self.coins
+
+
+def profit(coins: int, words: Phrase) -> RowAbility:
+    return RowAbility(ANY_ROW, 0, [TakeProfit(coins, words)])
 
 
 class Instant(Ability[Installer]):
@@ -68,14 +80,15 @@ class ProfitableInstant(Ability[Installer]):
     en: ClassVar = ("profit<|:> {n}. {instant}",)
     ko: ClassVar = ("수익<|:> {n}. {instant}",)
     keywords: ClassVar = ("profit",)
+    aspect: ClassVar = "profit"
     n: int
     instant: Ability[Installer]
 
     def install(self, holder: Installer) -> None:
         if holder.face.kind in (HAZARD, BOON):
-            holder.face.each_turn = holder.face.each_turn + profit(self.n).steps
+            holder.face.each_turn = holder.face.each_turn + profit(self.n, self).steps
         else:
-            holder.face.when_played.append(profit(self.n))
+            holder.face.when_played.append(profit(self.n, self))
         self.instant.install(holder)
 
 
@@ -128,6 +141,14 @@ class OnOneRow(Ability[Installer]):
     row: int
     body: Step
 
+    def used(self, holder: Installer, fee: int) -> RowAbility:
+        """Under today's rules, an Order or a Fee that opens with a condition is offered only while that holds."""
+        ability, body = RowAbility(self.row, fee, self.body.steps()), self.body
+        ability.words = self
+        if holder.face.is_modern and isinstance(body, Gated) and "choice" not in type(body.gate).gives:
+            ability.condition, ability.steps = body.gate, body.body.steps()
+        return ability
+
 
 class Deploy(OnOneRow):
     stored_as: ClassVar = "deploy"
@@ -163,7 +184,7 @@ class Order(OnOneRow):
 
     def install(self, holder: Installer) -> None:
         holder.face.traits |= HAS_ORDER
-        holder.add_used(holder.face.orders, RowAbility(self.row, 0, self.body.steps()))
+        holder.add_used(holder.face.orders, self.used(holder, 0))
 
 
 class Fee(OnOneRow):
@@ -171,11 +192,12 @@ class Fee(OnOneRow):
     en: ClassVar = ("fee {n}: {body}", "fee {n} <({row})|{row}>: {body}")
     ko: ClassVar = ("요금 {n}: {body}", "요금 {n} <({row})|{row}>: {body}")
     keywords: ClassVar = ("fee",)
+    aspect: ClassVar = "fee"
     n: int
 
     def install(self, holder: Installer) -> None:
         holder.face.traits |= HAS_FEE
-        holder.add_used(holder.face.fees, RowAbility(self.row, self.n, self.body.steps()))
+        holder.add_used(holder.face.fees, self.used(holder, self.n))
 
 
 class DiesOnRow(OwnEvent):

@@ -1,12 +1,17 @@
 """Amounts that only Gwent has."""
 
-from typing import ClassVar
+from typing import Any, ClassVar, cast
 
-from sampan.effects.amounts import Derived
+from sampan.effects.amounts import Derived, Measure, StatOf
+from sampan.effects.history import happenings
+from sampan.effects.piles import holders_of
 from sampan.engine.card import Card
-from sampan.engine.frame import Frame
-from sampan.engine.phrase import Amount
+from sampan.engine.frame import NOBODY, Frame
+from sampan.engine.phrase import Amount, Watched
 from sampan.engine.position import AnyPosition
+from sampan.games.gwent.phrases.conditions import Tribute
+from sampan.games.gwent.rules.cards import Steps
+from sampan.games.gwent.rules.player_rules import fee_of
 from sampan.games.gwent.rules.position import GwentPosition
 
 
@@ -37,3 +42,92 @@ class Respectively(Derived):
 
     def usual(self) -> float:
         return (self.n + self.n2 + self.n3) / 3
+
+
+class Score(Measure):
+    stored_as: ClassVar = "score"
+    category: ClassVar = "simple_measure"
+    en: ClassVar = ("{holder@one_holder} <score|points>",)
+    ko: ClassVar = ("{holder@one_holder} 점수",)
+    reads: ClassVar = ("stats",)
+    holder: int
+
+    def of(self, position: AnyPosition, frame: Frame, target: Card | None) -> int:
+        return cast(GwentPosition, position).sides[holders_of(self.holder, frame)[0]].score() * frame.scale
+
+
+class StatInPile(StatOf):
+    stored_as: ClassVar = "stat_in_pile"
+    en: ClassVar = ("the {stat} of {target@in_pile:within}",)
+    ko: ClassVar = ("{target@in_pile:within}이/가 가진 {stat}",)
+
+
+class Noted(Measure):
+    """A number that one of Gwent's own effects has noted earlier in the ability."""
+
+    stored_as: ClassVar = "noted"
+    category: ClassVar = "simple_measure"
+    en: ClassVar = ("{noted}",)
+    ko: ClassVar = ("{noted}",)
+    noted: str
+
+    def of(self, position: AnyPosition, frame: Frame, target: Card | None) -> int:
+        return frame.noted(self.noted) * frame.scale
+
+
+class CostOfAbility(Measure):
+    """What the card's Fee costs now, or its Tribute if `cost` is 1."""
+
+    stored_as: ClassVar = "cost_of_ability"
+    category: ClassVar = "simple_measure"
+    en: ClassVar = ("<this card's|its> {cost} cost",)
+    ko: ClassVar = ("이 카드의 {cost} 비용",)
+    cost: int
+
+    def of(self, position: AnyPosition, frame: Frame, target: Card | None) -> int:
+        board = cast(GwentPosition, position)
+        card = board.cards[frame.source]
+        if self.cost:
+            return (
+                sum(words.cost(board, frame) for words in card.printed.tributes if isinstance(words, Tribute))
+                * frame.scale
+            )
+        return sum(fee_of(board, card, fee) for fee in card.printed.fees[:1]) * frame.scale
+
+
+class LastAmount(Measure):
+    stored_as: ClassVar = "last_amount"
+    en: ClassVar = ("the last boost you gave to {cards@watched_other} {since}",)
+    ko: ClassVar = ("{since} 내가 {cards@watched_other}에게 마지막으로 준 증폭량",)
+    reads: ClassVar = ("history", "stats")
+    cards: Watched[Any, Any]
+    since: int
+
+    def of(self, position: AnyPosition, frame: Frame, target: Card | None) -> int:
+        for happening in happenings(position, self.since):
+            is_mine = happening.kind == "boost" and happening.source != NOBODY and happening.active == frame.seat
+            if is_mine and self.cards.fits(position, frame, position.cards[happening.card]):
+                return happening.amount * frame.scale
+        return 0
+
+
+class Combined(Measure):
+    """Of the cards of every earlier effect of one kind."""
+
+    stored_as: ClassVar = "combined"
+    en: ClassVar = ("the combined {stat} of <the |>{result} cards",)
+    ko: ClassVar = ("{result} 카드들의 {stat} 합계",)
+    reads: ClassVar = ("stats",)
+    stat: int
+    result: str
+    effects: Steps
+
+    def link(self, earlier: Steps) -> None:
+        self.effects = [effect for effect in earlier if type(effect).result_name == self.result]
+        for effect in self.effects:
+            effect.tracked_as = effect
+
+    def of(self, position: AnyPosition, frame: Frame, target: Card | None) -> int:
+        results = [frame.result_of([effect]) for effect in self.effects]
+        indexes = {index for result in results if result is not None for index in result.cards or []}
+        return sum(position.last_stat(position.cards[index], self.stat) for index in indexes) * frame.scale

@@ -4,6 +4,8 @@ from typing import ClassVar
 
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Condition
+from sampan.games.gwent.rules.events import TRIBUTE_PAID
+from sampan.games.gwent.rules.player_rules import TRIBUTE_DISCOUNT, rule_change
 from sampan.games.gwent.rules.position import GwentPosition
 
 GwentCondition = Condition[GwentPosition]
@@ -95,14 +97,21 @@ class RowEffectIsOut(Condition[GwentPosition]):
 class Tribute(Condition[GwentPosition]):
     stored_as: ClassVar = "tribute"
     category: ClassVar = "gate"
+    aspect: ClassVar = "tribute"
     en: ClassVar = ("Tribute {n}",)
     ko: ClassVar = ("공물 {n}",)
     keywords: ClassVar = ("tribute",)
     gives: ClassVar = ("choice",)
     n: int
 
+    def cost(self, position: GwentPosition, frame: Frame) -> int:
+        discount = rule_change(position, frame.seat, TRIBUTE_DISCOUNT) if position.has_rule_changes else 0
+        return max(self.n + self.added(position, frame) - discount, 0)
+
     def holds(self, position: GwentPosition, frame: Frame) -> bool:
-        if position.sides[frame.seat].coins < self.n or not position.confirm(frame, "tribute"):
+        cost = self.cost(position, frame)
+        if position.sides[frame.seat].coins < cost or not position.confirm(frame, "tribute"):
             return False
-        position.gain_coins(frame.seat, -self.n)
+        position.gain_coins(frame.seat, -cost)
+        position.announce(TRIBUTE_PAID, None, frame.seat, cost)
         return True

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from sampan.effects.amounts import Number
+from sampan.effects.flow import guarded
 from sampan.effects.pronouns import Self
 from sampan.engine.card import DECK, GRAVE, HAND
 from sampan.engine.frame import Frame
@@ -15,12 +16,14 @@ from sampan.games.gwent.phrases.triggers import LaterRoundStarts
 from sampan.games.gwent.rules.cards import (
     ANY_ROW,
     HAS_CHARGES,
+    HAS_VETERAN,
     MELEE,
     RANGED,
     SPYING,
     GwentCard,
     HiddenTrigger,
     RowAbility,
+    Steps,
     ZealGrant,
 )
 from sampan.games.gwent.rules.installing import Installer
@@ -86,7 +89,7 @@ class PrintedStatus(OnBoard):
 
 class Spying(OnBoard):
     stored_as: ClassVar = "spying"
-    en: ClassVar = ("<spying|spy>",)
+    en: ClassVar = ("<spying|spy|disloyal>",)
     ko: ClassVar = ("<첩보|첩보원>",)
     keywords: ClassVar = ("spying",)
 
@@ -135,23 +138,30 @@ class Profit(OnBoard):
     en: ClassVar = ("profit<|:> {n}",)
     ko: ClassVar = ("수익<|:> {n}",)
     keywords: ClassVar = ("profit",)
+    aspect: ClassVar = "profit"
     n: int
 
     def install(self, holder: Installer) -> None:
-        holder.face.when_played.insert(0, profit(self.n))
+        holder.face.when_played.insert(0, profit(self.n, self))
+        holder.face.profit = holder.face.when_played[0].steps
 
 
 class Veteran(OnBoard):
     stored_as: ClassVar = "veteran"
-    en: ClassVar = ("veteran {n}",)
-    ko: ClassVar = ("베테랑 {n}",)
+    category: ClassVar = "growth"
+    en: ClassVar = ("veteran", "veteran {n}")
+    ko: ClassVar = ("베테랑", "베테랑 {n}")
+    implied: ClassVar = {"n": "1"}
     keywords: ClassVar = ("veteran",)
     n: int
 
     def install(self, holder: Installer) -> None:
         grow = _on_self(Strengthen(), self.n)
-        holder.face.reactions.add(LaterRoundStarts(), [grow])
-        hidden_trigger = HiddenTrigger(1 << HAND | 1 << DECK | 1 << GRAVE, LaterRoundStarts(), None, [grow])
+        holder.face.traits |= HAS_VETERAN
+        steps: Steps = [grow] if holder.condition is None else guarded(holder.condition, [grow])
+        holder.face.veteran = steps
+        holder.face.reactions.add(LaterRoundStarts(), steps)
+        hidden_trigger = HiddenTrigger(1 << HAND | 1 << DECK | 1 << GRAVE, LaterRoundStarts(), holder.condition, [grow])
         hidden_trigger.is_silent = True
         holder.face.add_hidden_trigger(hidden_trigger)
 

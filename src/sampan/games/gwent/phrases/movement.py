@@ -8,6 +8,7 @@ from sampan.engine.phrase import HARMS, Phrase
 from sampan.games.gwent.phrases.effects import OnGwentCards
 from sampan.games.gwent.phrases.rows import choose_row, random_row
 from sampan.games.gwent.rules.cards import ANY_ROW, SPYING, GwentCard
+from sampan.games.gwent.rules.notes import SEIZED_AS_SPY
 from sampan.games.gwent.rules.places import place_of, row_at
 from sampan.games.gwent.rules.position import GwentPosition
 
@@ -94,7 +95,7 @@ class Move(OnGwentCards):
         for at in range(len(cards)):
             card = cards[at]
             for place in ways[at]:
-                if row_at(place) == card.row or position.move(card, place, position.cards[frame.source]):
+                if place == place_of(card.side, card.row) or position.move(card, place, position.cards[frame.source]):
                     arrived.append(card.index)
         # GW-16: what follows touches only the cards that arrived.
         frame.next_it = arrived
@@ -116,9 +117,14 @@ class Seize(OnGwentCards):
         for card in self.targets(position, frame):
             place = place_of(frame.seat, card.row)
             if card.is_open() and card.side != frame.seat and position.has_room(place) and not card.granted(NO_MOVES):
+                source, was_spying = position.cards[frame.source], card.has(SPYING)
                 card.statuses &= ~SPYING
                 card.just_arrived = not card.printed.zeal
-                position.move(card, place, position.cards[frame.source], "seize")
+                position.move(card, place, source, "seize")
+                if source.printed.is_modern and was_spying:
+                    card.note(SEIZED_AS_SPY, position.turn + 1)
+                elif source.printed.is_modern:
+                    position.give_status(card, SPYING, 1, source)
                 seized.append(card.index)
         frame.next_it = seized
 

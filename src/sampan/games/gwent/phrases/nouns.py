@@ -5,7 +5,17 @@ from typing import ClassVar
 from sampan.engine.card import Face
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Filter, Noun, Phrase
-from sampan.games.gwent.rules.cards import ARTIFACT, FOREIGN, SPECIAL, UNIT, GwentCard, GwentFace
+from sampan.games.gwent.rules.cards import (
+    ARTIFACT,
+    FACTION_BITS,
+    FOREIGN,
+    SCOIATAEL,
+    SPECIAL,
+    STRATAGEM,
+    UNIT,
+    GwentCard,
+    GwentFace,
+)
 from sampan.games.gwent.rules.places import place_of
 from sampan.games.gwent.rules.position import REACHES_FACE_DOWN, GwentPosition
 from sampan.games.gwent.rules.side import Cards
@@ -271,13 +281,18 @@ class UnderRowEffect(Filter[GwentPosition, GwentCard]):
 
 class WithNewTag(Filter[GwentPosition, GwentCard]):
     stored_as: ClassVar = "with_new_tag"
-    en: ClassVar = ("{noun} with a <tag|category> that is new to your side",)
-    ko: ClassVar = ("내 진영에 없던 태그를 가진 {noun}",)
+    en: ClassVar[tuple[str, ...]] = ("{noun} with a <tag|category> that is new to your side",)
+    ko: ClassVar[tuple[str, ...]] = ("내 진영에 없던 태그를 가진 {noun}",)
     is_clause: ClassVar = True
     rank: ClassVar = 15
 
     def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
         others = [other for other in position.in_play() if other.side == frame.seat and other is not card]
+        if position.cards[frame.source].printed.is_modern:
+            primary = card.printed.primary
+            return primary != "" and all(
+                other.printed.primary != primary for other in others if position.has_life(other)
+            )
         return any(all(tag not in other.face.tags for other in others) for tag in card.face.tags)
 
 
@@ -289,6 +304,8 @@ class Foreign(Filter[GwentPosition, GwentCard]):
     rank: ClassVar = 15
 
     def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
+        if card.index < 0 and position.cards[frame.source].printed.is_modern:
+            return card.original() not in position.starting_decks[frame.seat]
         return card.persistent_flags & FOREIGN != 0 or card.owner != frame.seat
 
 
@@ -308,3 +325,37 @@ class FaceDownToo(Filter[GwentPosition, GwentCard]):
         if not frame.noted(REACHES_FACE_DOWN):
             frame.note(REACHES_FACE_DOWN, 1)
         return self.noun.among(position, frame, pool + position.sides[frame.seat].face_down())
+
+
+class StratagemCard(Kind):
+    stored_as: ClassVar = "stratagem_card"
+    en: ClassVar = ("stratagem/stratagems",)
+    ko: ClassVar = ("책략",)
+    keywords: ClassVar = ("stratagem",)
+    card_kinds: ClassVar = ("artifact",)
+
+    def admits(self, face: Face) -> bool:
+        return _is_of(face, STRATAGEM)
+
+
+class LeaderCard(Kind):
+    stored_as: ClassVar = "leader_card"
+    en: ClassVar = ("leader card/cards",)
+    ko: ClassVar = ("리더 카드",)
+    card_kinds: ClassVar = ("off_board",)
+
+    def admits(self, face: Face) -> bool:
+        return isinstance(face, GwentFace) and face.is_leader
+
+
+class InHarmony(WithNewTag):
+    """What Harmony asks of a played unit, by the rules of the card that asks."""
+
+    stored_as: ClassVar = "in_harmony"
+    en: ClassVar = ("{noun} that is/are in harmony",)
+    ko: ClassVar = ("조화를 이루는 {noun}",)
+    keywords: ClassVar = ("harmony",)
+
+    def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
+        factions = FACTION_BITS if position.cards[frame.source].printed.is_modern else SCOIATAEL
+        return card.printed.traits & factions != 0 and super().keeps(position, frame, card)

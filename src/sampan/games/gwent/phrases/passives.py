@@ -10,6 +10,7 @@ from sampan.games.gwent.rules.installing import FACE_DOWN, Installer
 
 class OnRow(Ability[Installer]):
     stored_as: ClassVar = "on_row"
+    category: ClassVar = "placed"
     en: ClassVar = ("{line}: {passive}",)
     ko: ClassVar = ("{line}: {passive}",)
     needs: ClassVar = ("board",)
@@ -17,19 +18,19 @@ class OnRow(Ability[Installer]):
     passive: Ability[Any]
 
     def install(self, holder: Installer) -> None:
-        self.passive.install(Installer(holder.face, holder.replaced, self.line))
+        self.passive.install(holder.narrowed(self.line))
 
 
 class Wherever(Ability[Installer]):
     stored_as: ClassVar = "wherever"
+    category: ClassVar = "placed"
     en: ClassVar = ("while this card is in your {zones}: {reaction}",)
     ko: ClassVar = ("이 카드가 내 {zones}에 있는 동안: {reaction}",)
-    needs: ClassVar = ("board", "printed")
     zones: int
     reaction: Reacting
 
     def install(self, holder: Installer) -> None:
-        self.reaction.install(Installer(holder.face, zones=self.zones))
+        self.reaction.install(holder.narrowed(zones=self.zones))
 
 
 class Ambush(Ability[Installer]):
@@ -42,7 +43,7 @@ class Ambush(Ability[Installer]):
 
     def install(self, holder: Installer) -> None:
         holder.face.traits |= HAS_AMBUSH
-        self.reaction.install(Installer(holder.face, zones=FACE_DOWN))
+        self.reaction.install(holder.narrowed(zones=FACE_DOWN))
 
 
 class Trap(Reacting):

@@ -1,6 +1,6 @@
 """Effects on a unit's power."""
 
-from typing import ClassVar, cast
+from typing import ClassVar, Final, cast
 
 from sampan.effects import stats
 from sampan.effects.amounts import AnyAmount, ItsStat, StatOf
@@ -14,8 +14,11 @@ from sampan.engine.frame import Frame
 from sampan.engine.phrase import HARMS, HELPS
 from sampan.games.gwent.phrases.effects import OnGwentCards, OnUnits
 from sampan.games.gwent.phrases.selectors import Target
-from sampan.games.gwent.rules.cards import ANY_ROW, SHIELD, UNIT, GwentCard
+from sampan.games.gwent.rules.cards import ANY_ROW, FIXED_POWER, SHIELD, UNIT, GwentCard
+from sampan.games.gwent.rules.events import BOOSTED
 from sampan.games.gwent.rules.position import GwentPosition
+
+LOST_BOOST: Final = "lost_boost"
 
 
 class Pierce(Damage):
@@ -35,6 +38,7 @@ class Drain(OnUnits):
     result_name: ClassVar = "damaged"
     intent: ClassVar = HARMS
     changed_by: ClassVar = CHANGED_DAMAGE
+    aspect: ClassVar = "damage"
 
     def change(self, position: GwentPosition, frame: Frame, card: GwentCard, amount: int, source: GwentCard) -> None:
         power = card.power
@@ -51,9 +55,9 @@ def _endurance(card: GwentCard) -> int:
 
 class Duel(OnGwentCards):
     stored_as: ClassVar = "duel"
-    en: ClassVar = ("duel {target}",)
-    ko: ClassVar = ("{target}와/과 결투한다",)
-    needs: ClassVar = ("board",)
+    en: ClassVar[tuple[str, ...]] = ("duel {target}",)
+    ko: ClassVar[tuple[str, ...]] = ("{target}와/과 결투한다",)
+    needs: ClassVar[tuple[str, ...]] = ("board",)
     keywords: ClassVar = ("duel",)
     touches: ClassVar = ("unit",)
     intent: ClassVar = HARMS
@@ -89,6 +93,7 @@ class Boost(OnUnits):
     result_name: ClassVar = "boosted"
     intent: ClassVar = HELPS
     changed_by: ClassVar = CHANGED_BOOST
+    aspect: ClassVar = "boost"
 
     def reaches(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
         return is_within_reach(card, self.names_a_pile() or frame.required_zone == GRAVE)
@@ -99,6 +104,8 @@ class Boost(OnUnits):
         else:
             card.power += amount
             position.emit_change("boost", card, source, amount)
+            position.event_source = source.index
+            position.announce_in_pile(BOOSTED, card, amount)
 
     def is_silent_when_hidden(self) -> bool:
         return isinstance(self.target, Self) and not self.amount_may_ask
@@ -110,6 +117,7 @@ class Grow(OnUnits):
     stored_as: ClassVar = "grow"
     en: ClassVar = ("grow by {amount}",)
     ko: ClassVar = ("{amount}만큼 성장한다",)
+    aspect: ClassVar = "growth"
 
     def prepare(self) -> None:
         self.target = Self()
@@ -142,7 +150,8 @@ class Strengthen(OnUnits):
 
     def reaches(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
         # Not a unit that this ability has just killed.
-        return is_within_reach(card, self.names_a_pile() or card.index == frame.source or card.row == ANY_ROW)
+        in_a_pile = self.names_a_pile() or card.index == frame.source or card.row == ANY_ROW
+        return is_within_reach(card, in_a_pile) and not card.granted(FIXED_POWER)
 
     def change(self, position: GwentPosition, frame: Frame, card: GwentCard, amount: int, source: GwentCard) -> None:
         card.base += amount
@@ -178,11 +187,20 @@ class Reset(OnGwentCards):
     keywords: ClassVar = ("reset",)
     touches: ClassVar = ("unit",)
 
+    def reaches(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
+        return card.is_open() or (
+            card.printed.is_modern and card.index == frame.source and is_within_reach(card, False)
+        )
+
+    def is_silent_when_hidden(self) -> bool:
+        return isinstance(self.target, Self)
+
     def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
         change = card.base - card.power
+        frame.note(LOST_BOOST, max(-change, 0))
         if change:
             card.power += change
-            position.emit("reset", card.side, card, source, change)
+            position.emit_change("reset", card, source, change)
 
     def each_worth(self) -> float:
         return 3.5
@@ -190,7 +208,7 @@ class Reset(OnGwentCards):
 
 def set_power(position: GwentPosition, card: GwentCard, power: int, source: GwentCard) -> None:
     change = (power if card.zone == BOARD else max(power, 1)) - card.power
-    if change:
+    if change and not card.granted(FIXED_POWER):
         card.power += change
         position.emit_change("power", card, source, change)
         if card.power == 0:

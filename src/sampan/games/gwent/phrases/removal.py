@@ -1,15 +1,17 @@
 """Effects that take a card off the board, or make it another."""
 
+from collections.abc import Mapping
 from typing import ClassVar
 
 from sampan.effects.selectors import is_own
 from sampan.effects.stats import INDESTRUCTIBLE, LENT
-from sampan.engine.card import DECK, GRAVE, HAND, Grant
+from sampan.engine.card import BOARD, DECK, GRAVE, HAND, PLAYING, Grant
 from sampan.engine.frame import Frame
-from sampan.engine.phrase import HARMS
+from sampan.engine.log import NO_AMOUNT
+from sampan.engine.phrase import HARMS, Effect
 from sampan.games.gwent.phrases.card_sources import Made
 from sampan.games.gwent.phrases.effects import OnGwentCards
-from sampan.games.gwent.rules.cards import ARTIFACT, HAS_AMBUSH, HELD_POWER, SPYING, UNIT, GwentCard
+from sampan.games.gwent.rules.cards import ARTIFACT, GOLD, HAS_AMBUSH, HELD_POWER, SPYING, UNIT, GwentCard, GwentFace
 from sampan.games.gwent.rules.events import CONSUMED
 from sampan.games.gwent.rules.position import GwentPosition
 
@@ -21,8 +23,18 @@ class FromAnywhere(OnGwentCards):
 
     def reaches(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
         if card.zone == GRAVE:
-            return self.names_a_pile() or frame.required_zone == GRAVE
-        return card.is_open() or card.zone == HAND or card.zone == DECK or position.is_answerable(card)
+            return self.names_a_pile() or frame.required_zone == GRAVE or position.cards[frame.source].printed.is_modern
+        return (
+            card.is_open()
+            or card.zone == HAND
+            or card.zone == DECK
+            or position.is_answerable(card)
+            or _is_own_special(frame, card)
+        )
+
+
+def _is_own_special(frame: Frame, card: GwentCard) -> bool:
+    return card.zone == PLAYING and card.index == frame.source and card.printed.is_modern
 
 
 class Banish(FromAnywhere):
@@ -59,6 +71,8 @@ class Consume(FromAnywhere):
         # A replacement may have saved it.
         if not card.is_open():
             position.boost(source, power, None)
+            position.event_amount = frame.noted("consumed") + 1
+            frame.note("consumed", position.event_amount)
             position.fire(CONSUMED, source)
 
     def each_worth(self) -> float:
@@ -74,6 +88,7 @@ class Transform(OnGwentCards):
     )
     implied: ClassVar = {"target": "self"}
     keywords: ClassVar = ("transform",)
+    gives: ClassVar = ("new_kind",)
     made: Made
 
     def resolve(self, position: GwentPosition, frame: Frame) -> None:
@@ -96,7 +111,7 @@ class Transform(OnGwentCards):
                 if held:
                     # Else an aura that still reaches it would count twice.
                     position.set_grants(card, [Grant(HELD_POWER, held, LENT)])
-            position.rechecks = position.rechecks or len(card.printed.auras) > 0
+            position.note_abilities(card)
             position.hidden_trigger_events |= card.printed.hidden_trigger_events
             position.emit("transformed", card.side, card)
 
@@ -123,3 +138,64 @@ class TransformAlike(Transform):
 
     def each_worth(self) -> float:
         return 1.0
+
+
+def become(position: GwentPosition, card: GwentCard, face: GwentFace, source: GwentCard) -> None:
+    """Turn a card in a pile or on a row into another, with nothing of what had happened to it."""
+    position.emit_change("transform", card, source, NO_AMOUNT)
+    card.face = face
+    card.reset()
+    card.just_arrived = card.zone == BOARD and not face.zeal
+    position.hidden_trigger_events |= face.hidden_trigger_events
+    if card.zone == BOARD:
+        position.note_abilities(card)
+    position.emit_change("transformed", card, None, NO_AMOUNT)
+
+
+def next_form(face: GwentFace, faces: Mapping[str, GwentFace]) -> GwentFace | None:
+    """The first of its related cards that is a gold one, and of its own type if any is."""
+    golds = [faces[other] for other in face.related if other in faces and faces[other].traits & GOLD]
+    return next((other for other in golds if other.kind == face.kind), golds[0] if golds else None)
+
+
+class Evolve(Effect[GwentPosition]):
+    stored_as: ClassVar = "evolve"
+    en: ClassVar = ("evolve",)
+    ko: ClassVar = ("진화한다",)
+    keywords: ClassVar = ("evolve",)
+    needs: ClassVar = ("self",)
+
+    def run(self, position: GwentPosition, frame: Frame) -> None:
+        card = position.cards[frame.source]
+        face = next_form(card.original(), position.config.faces)
+        if face is not None and (card.is_open() or card.zone <= GRAVE):
+            become(position, card, face, card)
+
+    def is_silent_when_hidden(self) -> bool:
+        return True
+
+    def worth(self) -> float:
+        return 1.0
+
+
+class TransformInPile(OnGwentCards):
+    stored_as: ClassVar = "transform_in_pile"
+    en: ClassVar = ("transform {target@in_pile:within} into {made}",)
+    ko: ClassVar = ("{target@in_pile:within}을/를 {made:bare}(으)로 변이시킨다",)
+    keywords: ClassVar = ("transform",)
+    touches: ClassVar = ("pile",)
+    made: Made
+
+    def reaches(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
+        return card.zone <= GRAVE
+
+    def resolve(self, position: GwentPosition, frame: Frame) -> None:
+        cards, it = self.reached(position, frame), frame.it
+        faces: list[list[GwentFace]] = []
+        for card in cards:
+            frame.it = [card.index]
+            faces.append(self.made.faces(position, frame)[:1])
+        frame.it, frame.next_it = it, [card.index for card in cards]
+        for at in range(len(cards)) if position.question is None else range(0):
+            for face in faces[at]:
+                become(position, cards[at], face, position.cards[frame.source])

@@ -16,10 +16,14 @@ from sampan.games.gwent.rules.side import Cards
 
 ALLIED: Final = 0
 ENEMY: Final = 1
+# Noted in a frame: one more than the row that its player chose last.
+CHOSEN_ROW: Final = "row"
 
 
 def choose_row(position: GwentPosition, frame: Frame, candidates: list[int]) -> list[int]:
     place = position.choose(frame, PICK_PLACE, "row", candidates) if candidates else -1
+    if place >= 0:
+        frame.note(CHOSEN_ROW, place + 1)
     return [place] if place >= 0 else []
 
 
@@ -40,6 +44,10 @@ class Rows(Phrase):
 
     def select(self, position: GwentPosition, frame: Frame) -> list[int]:
         return self.pick(position, frame, self.candidates(position, frame))
+
+    def copies(self) -> int:
+        """How many of a spawned card each of its rows gets."""
+        return 1
 
     def gap(self, position: GwentPosition, frame: Frame, place: int) -> int:
         """Where on the row a card arrives."""
@@ -196,6 +204,7 @@ class ItsRow(Rows):
     ko: ClassVar = ("<그|해당> 전열",)
     needs: ClassVar = ("it",)
     of_target: ClassVar = "its row"
+    of_pronoun: ClassVar = "the row of {pronoun}"
 
     def candidates(self, position: GwentPosition, frame: Frame) -> list[int]:
         cards = cast(Cards, spoken_of(cast(AnyPosition, position), frame))
@@ -208,8 +217,8 @@ class ItsRow(Rows):
 class NextToThis(ThisRow):
     stored_as: ClassVar = "next_to_this"
     category: ClassVar = "landing"
-    en: ClassVar = ("the {wing@flank} of this unit", "the {wing@flank}")
-    ko: ClassVar = ("<자신|이 유닛|해당 유닛>의 {wing@flank}",)
+    en: ClassVar[tuple[str, ...]] = ("the {wing@flank} of this unit", "the {wing@flank}")
+    ko: ClassVar[tuple[str, ...]] = ("<자신|이 유닛|해당 유닛>의 {wing@flank}",)
     needs: ClassVar = ("board",)
     wing: int
 

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from sampan.effects.selectors import Group, strongest
-from sampan.engine.card import Card
+from sampan.engine.card import BOARD, Card
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Selector
 from sampan.engine.position import AnyPosition
@@ -114,7 +114,10 @@ class AllCopies(GwentSelector):
     def find(self, position: GwentPosition, frame: Frame, pool: Cards) -> Cards:
         originals = position.referents(frame, self.target)
         faces = [card.face for card in originals]
-        return [card for card in pool if card.face in faces and card not in originals]
+        copies = [card for card in pool if card.face in faces and card not in originals]
+        if position.cards[frame.source].printed.is_modern and originals and originals[0].zone == BOARD:
+            return [card for card in copies if card.zone != BOARD or card.side == originals[0].side]
+        return copies
 
 
 class OneCopy(AllCopies):

@@ -4,14 +4,16 @@ from typing import ClassVar, cast
 
 from sampan.effects.piles import InPiles, in_own_pile
 from sampan.effects.position import AnyEffectPosition
-from sampan.engine.card import DECK, GRAVE, HAND
+from sampan.engine.card import BOARD, DECK, GONE, GRAVE, HAND, PLAYING
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Effect
 from sampan.games.gwent.phrases.card_sources import MOST_SPAWNED, Made
 from sampan.games.gwent.phrases.effects import OnGwentCards
+from sampan.games.gwent.phrases.placing import EachAcross
 from sampan.games.gwent.phrases.rows import AnyPlace, Rows
 from sampan.games.gwent.phrases.selectors import Target
-from sampan.games.gwent.rules.cards import SPECIAL, GwentCard, GwentFace
+from sampan.games.gwent.rules.cards import DOOMED, SPECIAL, VEIL, GwentCard, GwentFace
+from sampan.games.gwent.rules.events import SPAWNED
 from sampan.games.gwent.rules.places import NOWHERE, place_of, row_at, seat_at
 from sampan.games.gwent.rules.playing import PLACE_ONLY, PLAY_PLACED, begin_playing, can_play, play
 from sampan.games.gwent.rules.position import GwentPosition
@@ -22,7 +24,8 @@ Faces = list[GwentFace]
 
 def _landing(position: GwentPosition, face: GwentFace, place: int, seat: int) -> int:
     """The row that a card sent to `place` lands on: a spy never lands on its own player's side (GW-9)."""
-    return place_of(position.side_for(face, seat), row_at(place)) if seat_at(place) == seat else place
+    is_sent = seat_at(place) == seat and not face.is_modern
+    return place_of(position.side_for(face, seat), row_at(place)) if is_sent else place
 
 
 def _rows_for(position: GwentPosition, frame: Frame, rows: Rows, face: GwentFace) -> list[int]:
@@ -41,6 +44,16 @@ def _arrive(position: GwentPosition, frame: Frame, card: GwentCard, rows: Rows, 
 
 def _is_in_a_pile(card: GwentCard) -> bool:
     return card.zone == HAND or card.zone == DECK or card.zone == GRAVE
+
+
+def announce_spawned(position: GwentPosition, frame: Frame) -> None:
+    """The amount of the event is the card's place among those that arrived, from 1."""
+    count = 0
+    for index in frame.next_it or []:
+        card = position.cards[index]
+        if card.zone == BOARD or (card.zone == PLAYING and card.printed.kind != SPECIAL):
+            count += 1
+            position.announce(SPAWNED, card, frame.seat, count)
 
 
 class Spawn(Effect[GwentPosition]):
@@ -62,18 +75,26 @@ class Spawn(Effect[GwentPosition]):
 
     def run(self, position: GwentPosition, frame: Frame) -> None:
         faces = (self.made.faces(position, frame)[:MOST_SPAWNED] * min(frame.scale, MOST_SPAWNED))[:MOST_SPAWNED]
-        if not faces:
+        if not faces or position.question is not None:
             frame.next_it = []
         elif isinstance(self.landing, AnyPlace) or faces[0].kind == SPECIAL:
             frame.next_it = [card.index for card in self._by_hand(position, frame, faces)]
         else:
-            frame.next_it = [card.index for card in self._on_rows(position, frame, faces)]
+            frame.next_it = [card.index for card in self._on_rows(position, frame, faces * self.landing.copies())]
+        if position.question is None:
+            position.close_piles()
+            announce_spawned(position, frame)
 
     def plays(self, position: GwentPosition) -> bool:
         return position.config.spawning_plays
 
+    def _make(self, position: GwentPosition, frame: Frame, face: GwentFace) -> GwentCard:
+        card = position.create(face, frame.seat)
+        self.made.alter(position, frame, card)
+        return card
+
     def _by_hand(self, position: GwentPosition, frame: Frame, faces: Faces) -> Cards:
-        cards = [position.create(face, frame.seat) for face in faces if can_play(position, face, frame.seat)]
+        cards = [self._make(position, frame, face) for face in faces if can_play(position, face, frame.seat)]
         for card in reversed(cards):
             if self.plays(position) or card.printed.kind == SPECIAL:
                 play(position, card, frame.seat)
@@ -85,11 +106,17 @@ class Spawn(Effect[GwentPosition]):
 
     def _on_rows(self, position: GwentPosition, frame: Frame, faces: Faces) -> Cards:
         cards: Cards = []
-        for row in _rows_for(position, frame, self.landing, faces[0]):
-            for face in faces:
+        is_paired = isinstance(self.landing, EachAcross)
+        rows = (
+            self.landing.candidates(position, frame)
+            if is_paired
+            else _rows_for(position, frame, self.landing, faces[0])
+        )
+        for at, row in enumerate(rows):
+            for face in faces[at : at + 1] if is_paired else faces:
                 place = _landing(position, face, row, frame.seat)
                 if face.kind != SPECIAL and position.has_room(place):
-                    cards.append(position.create(face, frame.seat))
+                    cards.append(self._make(position, frame, face))
                     _arrive(position, frame, cards[-1], self.landing, place, "spawn")
         for card in reversed(cards) if self.plays(position) else []:
             position.start(PLAY_PLACED, card.index, frame.seat)
@@ -160,6 +187,7 @@ class Summon(Fetch):
         for card in cards:
             places = [_landing(position, card.printed, row, frame.seat) for row in rows]
             for place in [place for place in places if position.has_room(place)][:1]:
+                card.played_from = card.zone if card.printed.is_modern else card.played_from
                 _arrive(position, frame, card, self.landing, place, "summon")
                 summoned.append(card.index)
         frame.next_it = summoned
@@ -180,7 +208,7 @@ class Play(Fetch):
     stored_as: ClassVar = "play"
     en: ClassVar[tuple[str, ...]] = ("play {target@off_board}", "play {target@off_board} on {landing}")
     ko: ClassVar[tuple[str, ...]] = ("{target@off_board}을/를 낸다", "{target@off_board}을/를 {landing}에 낸다")
-    implied: ClassVar = {"landing": "a place of your choice"}
+    implied: ClassVar[dict[str, str]] = {"landing": "a place of your choice"}
     result_name: ClassVar = "played"
 
     def can_take(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
@@ -193,6 +221,7 @@ class Play(Fetch):
             return
         for at in range(len(cards) - 1, -1, -1):
             card, place = cards[at], places[at]
+            self.alter(card)
             if card.printed.kind == SPECIAL or isinstance(self.landing, AnyPlace):
                 play(position, card, frame.seat)
             elif place != NOWHERE and position.has_room(place):
@@ -200,6 +229,9 @@ class Play(Fetch):
                 position.emit("play", frame.seat, card)
                 _arrive(position, frame, card, self.landing, place, "place")
                 position.start(PLAY_PLACED, card.index, frame.seat)
+
+    def alter(self, card: GwentCard) -> None:
+        pass
 
     def _place(self, position: GwentPosition, frame: Frame, card: GwentCard) -> int:
         if card.printed.kind == SPECIAL or isinstance(self.landing, AnyPlace):
@@ -225,3 +257,43 @@ class Resurrect(Play):
     def prepare(self) -> None:
         self.target = in_own_pile(self.pile_selector, GRAVE)
         self.parts.append(self.target)
+
+
+class PlayDoomed(Play):
+    """A special would be in the graveyard before a later step could give it the status."""
+
+    stored_as: ClassVar = "play_doomed"
+    en: ClassVar = ("play {target@off_board} <with|and give it|give it|and give them|and gain> Doomed",)
+    ko: ClassVar = ("{target@off_board}을/를 소멸 상태로 낸다",)
+    implied: ClassVar = {}
+    keywords: ClassVar = ("doomed",)
+    parse_penalty: ClassVar = -1
+
+    def prepare(self) -> None:
+        self.landing = AnyPlace()
+
+    def alter(self, card: GwentCard) -> None:
+        card.statuses |= 0 if card.has(VEIL) else DOOMED
+
+
+class Replay(OnGwentCards):
+    """The card leaves the board, which banishes a Doomed one, and is played again as it is printed."""
+
+    stored_as: ClassVar = "replay"
+    en: ClassVar = ("replay {target}",)
+    ko: ClassVar = ("{target}을/를 다시 낸다",)
+    keywords: ClassVar = ("replay",)
+    result_name: ClassVar = "played"
+    leaves_in: ClassVar = "play"
+
+    def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
+        if card.has(DOOMED):
+            position.banish(card, source)
+            return
+        position.remove_from_zone(card)
+        card.zone = GONE
+        card.cleanse()
+        play(position, card, frame.seat)
+
+    def each_worth(self) -> float:
+        return 3.0

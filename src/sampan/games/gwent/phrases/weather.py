@@ -13,12 +13,15 @@ class LayRowEffect(Effect[GwentPosition]):
     """Lay a row effect on some rows: the card whose text this is, unless a subclass names another."""
 
     keywords: ClassVar = ("row_effect",)
+    aspect: ClassVar = "duration"
     rows: Rows
     n: int
 
     def run(self, position: GwentPosition, frame: Frame) -> None:
-        for place in self.rows.select(position, frame):
-            position.lay_row_effect(self.face(position, frame), place, self.n, position.cards[frame.source])
+        turns = self.n + self.added(position, frame)
+        # With no number it lasts the round, but a number that is raised from 0 must come to something.
+        for place in self.rows.select(position, frame) if turns > 0 or self.addends is None else []:
+            position.lay_row_effect(self.face(position, frame), place, turns, position.cards[frame.source])
 
     def face(self, position: GwentPosition, frame: Frame) -> GwentFace:
         return position.cards[frame.source].printed

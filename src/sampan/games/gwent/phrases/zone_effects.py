@@ -6,7 +6,7 @@ from sampan.effects.position import OWNERS, TO_HAND, YOURS
 from sampan.engine.card import HAND
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Effect
-from sampan.games.gwent.phrases.card_sources import Made
+from sampan.games.gwent.phrases.card_sources import MOST_SPAWNED, Made
 from sampan.games.gwent.phrases.effects import OnGwentCards
 from sampan.games.gwent.phrases.selectors import Target
 from sampan.games.gwent.rules.cards import UNIT, GwentCard
@@ -19,6 +19,7 @@ MOST_CARDS_IN_MATCH: Final = 2000
 
 class SpawnInPile(Effect[GwentPosition]):
     stored_as: ClassVar = "spawn_in_pile"
+    category: ClassVar = "scalable"
     en: ClassVar = ("<spawn|create> {made} <on|at|in> {spot}", "<spawn|create> {made} in {spot@deck}")
     ko: ClassVar = ("{made}을/를 {spot}에 생성한다", "{made}을/를 {spot@deck}에 생성한다")
     # It wins over spawning on the board and moving from there, which fails if the board is full.
@@ -31,8 +32,13 @@ class SpawnInPile(Effect[GwentPosition]):
     spot: int
 
     def run(self, position: GwentPosition, frame: Frame) -> None:
-        faces = self.made.faces(position, frame)[: max(0, MOST_CARDS_IN_MATCH - len(position.cards))]
+        faces = self.made.faces(position, frame) * min(frame.scale, MOST_SPAWNED)
+        faces = faces[: max(0, MOST_CARDS_IN_MATCH - len(position.cards))]
+        if position.question is not None:
+            return
         cards = [position.create(face, frame.seat) for face in faces]
+        for card in cards:
+            self.made.alter(position, frame, card)
         position.move_cards(frame, cards, self.spot)
         position.close_piles()
         frame.next_it = [card.index for card in cards]

@@ -1,6 +1,6 @@
 """Gwent's board as data, and what can be asked of it. position.py adds what can happen on it."""
 
-from typing import Any, Final, cast
+from typing import Any, Final, cast, final
 
 from sampan.effects import stats
 from sampan.effects.position import EffectPosition
@@ -8,7 +8,7 @@ from sampan.effects.pronouns import Known
 from sampan.effects.stats import IS_UNDAMAGED
 from sampan.engine.card import BOARD, GONE, GRAVE, PLAYING, Face
 from sampan.engine.frame import NOBODY, Frame
-from sampan.engine.phrase import Selector
+from sampan.engine.phrase import Selector, Trigger
 from sampan.engine.position import AnyPosition
 from sampan.engine.rng import Rng
 from sampan.games.gwent.rules.cards import (
@@ -16,24 +16,32 @@ from sampan.games.gwent.rules.cards import (
     ARMOR,
     ARTIFACT,
     BASE_POWER,
+    BLEEDING_TURNS,
     BOOSTS,
     CHARGES,
+    COOLDOWN,
     DEFENDER,
+    FIXED_POWER,
     HAS_AMBUSH,
     HELD,
     IMMUNE,
     LEADER_ZONE,
     LOCK,
+    NO_BOOSTS,
     POWER,
     PROVISIONS,
     ROW_EFFECT_ZONE,
     SPECIAL,
     SPYING,
+    STATUS_COUNT,
     STATUS_NAMES,
+    TAG_COUNT,
     UNIT,
+    VITALITY_TURNS,
     ZEAL,
     GwentCard,
     GwentFace,
+    RowAbility,
     blank_face,
 )
 from sampan.games.gwent.rules.config import GwentConfig
@@ -42,7 +50,30 @@ from sampan.games.gwent.rules.ratings import NO_RATINGS
 from sampan.games.gwent.rules.side import Cards, GwentSide
 
 BLANK_KINDS: Final = [SPECIAL, UNIT, ARTIFACT]
+NO_STRATAGEMS: Final[list[GwentFace | None]] = [None, None]
 NO_SCORES: Final[list[tuple[int, int]]] = []
+
+
+@final
+class Watch:
+    """A reaction that an effect has set up, which needs no card in play. It lasts for a duration, or acts once."""
+
+    def __init__(self, trigger: Trigger[Any, Any], frame: Frame, duration: int, is_once: bool) -> None:
+        self.trigger = trigger
+        self.frame = frame
+        self.duration = duration
+        self.is_once = is_once
+        self.events = sum(trigger.events())
+
+
+NO_WATCHES: Final[list[Watch]] = []
+
+_STAT_NAMES: Final = {
+    POWER: "power",
+    ZEAL: "zeal",
+    NO_BOOSTS: "no_boosts",
+    FIXED_POWER: "fixed_power",
+}
 
 
 class Board(EffectPosition[GwentCard, GwentSide]):
@@ -68,6 +99,16 @@ class Board(EffectPosition[GwentCard, GwentSide]):
         self.hidden_trigger_events = 0
         # Who caused the event that is being fired: not the side of its card, if that is a spy.
         self.player = NOBODY
+        # The card whose effect it is, and which status, keyword or part of a deck it is about.
+        self.event_source = NOBODY
+        self.event_detail = 0
+        # The events that a card which has been on the board, or a watch, waits for.
+        self.awaited = 0
+        # Replaced, never changed.
+        self.watches = NO_WATCHES
+        # Whether a card has changed a player's rules, and the stratagem that each deck names.
+        self.has_rule_changes = False
+        self.stratagems = NO_STRATAGEMS
         # On a bot's own copy: for each seat, what its cards did in playouts.
         self.ratings = NO_RATINGS
 
@@ -104,6 +145,7 @@ class Board(EffectPosition[GwentCard, GwentSide]):
         # Any deck will do, so long as making a card from it takes luck.
         self.starting_decks = self.starting_decks.copy()
         self.starting_decks[owner] = self.starting_decks[viewer]
+        self.stratagems = [self.stratagems[viewer]] * 2
         self.hidden_trigger_events = 0
         for card in self.cards:
             if card not in hidden:
@@ -171,6 +213,14 @@ class Board(EffectPosition[GwentCard, GwentSide]):
             return max(card.charges, 0) if card.printed.orders else 0
         if stat == PROVISIONS:
             return card.printed.provisions
+        if stat == STATUS_COUNT:
+            return card.status_bits().bit_count()
+        if stat == TAG_COUNT:
+            return len(card.printed.tags)
+        if stat in (BLEEDING_TURNS, VITALITY_TURNS):
+            return max(card.turns if stat == VITALITY_TURNS else -card.turns, 0)
+        if stat == COOLDOWN:
+            return card.cooldown
         return max(0, card.power - card.base if stat == BOOSTS else card.base - card.power)
 
     def last_stat(self, card: GwentCard, stat: int) -> int:
@@ -182,8 +232,8 @@ class Board(EffectPosition[GwentCard, GwentSide]):
         return self.last_stat(self.cards[frame.source], stat) + int(stat == CHARGES and frame.actor == frame.source)
 
     def stat_name(self, stat: int) -> str:
-        if stat in (POWER, ZEAL):
-            return "power" if stat == POWER else "zeal"
+        if stat in _STAT_NAMES:
+            return _STAT_NAMES[stat]
         return STATUS_NAMES[1 << stat - HELD] if HELD <= stat < ZEAL else stats.STAT_NAMES[stat]
 
     def is_in_play(self, card: GwentCard) -> bool:
@@ -255,7 +305,13 @@ class Board(EffectPosition[GwentCard, GwentSide]):
         return any(other.has(DEFENDER) for other in self.sides[card.side].rows[card.row])
 
     def order_is_ready(self, card: GwentCard) -> bool:
-        return card.order_is_charged() and (not card.just_arrived or self._is_granted_zeal(card))
+        if not card.order_is_charged() or (card.just_arrived and not self._is_granted_zeal(card)):
+            return False
+        ability = card.ability_here(card.printed.orders)
+        return ability is not None and self.is_offered(card, ability)
+
+    def is_offered(self, card: GwentCard, ability: RowAbility) -> bool:
+        return ability.condition is None or ability.condition.holds(self, Frame([], card.index, card.side))
 
     def _is_granted_zeal(self, card: GwentCard) -> bool:
         if card.granted(ZEAL):

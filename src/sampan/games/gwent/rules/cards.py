@@ -9,7 +9,8 @@ from sampan.effects.lasting import Aura
 from sampan.effects.piles import IS_REVEALED
 from sampan.effects.stats import IS_DAMAGED
 from sampan.engine.card import BOARD, FIRST_GAME_ZONE, GONE, NO_GRANTS, Card, Face, Grant
-from sampan.engine.phrase import Condition, Effect, Noun, Reactions, Selector, Trigger
+from sampan.engine.phrase import Condition, Effect, Noun, Phrase, Reactions, Selector, Trigger
+from sampan.games.gwent.rules.notes import COUNTER_CHANGE, FIRST_OF_STAY, NO_NOTES
 
 UNIT: Final = 0
 SPECIAL: Final = 1
@@ -35,6 +36,11 @@ CHARGES: Final = 3
 PROVISIONS: Final = 4
 BOOSTS: Final = 5
 WOUNDS: Final = 6
+STATUS_COUNT: Final = 7
+TAG_COUNT: Final = 8
+BLEEDING_TURNS: Final = 9
+VITALITY_TURNS: Final = 10
+COOLDOWN: Final = 11
 
 POISON: Final = 1
 LOCK: Final = 2
@@ -44,6 +50,9 @@ DOOMED: Final = 16
 RESILIENCE: Final = 32
 DEFENDER: Final = 64
 SPYING: Final = 128
+VEIL: Final = 1 << 32
+BOUNTY: Final = 1 << 33
+RUPTURE: Final = 1 << 34
 STATUS_NAMES: Final = {
     POISON: "poison",
     LOCK: "lock",
@@ -53,6 +62,9 @@ STATUS_NAMES: Final = {
     RESILIENCE: "resilience",
     DEFENDER: "defender",
     SPYING: "spying",
+    VEIL: "veil",
+    BOUNTY: "bounty",
+    RUPTURE: "rupture",
 }
 
 # What text can ask about a card: its statuses, what is true of it now, and what its face prints.
@@ -77,15 +89,30 @@ SKELLIGE: Final = 1 << 28
 NILFGAARD: Final = 1 << 29
 SYNDICATE: Final = 1 << 30
 HAS_VITALITY: Final = 1 << 31
+IS_INFUSED: Final = 1 << 35
+HAS_ECHO: Final = 1 << 36
+HAS_FLANKING: Final = 1 << 37
+HAS_PATIENCE: Final = 1 << 38
+HAS_INSANITY: Final = 1 << 39
+HAS_VETERAN: Final = 1 << 41
+HAS_COUNTER: Final = 1 << 42
+HAS_SCENARIO: Final = 1 << 43
+FACTION_BITS: Final = MONSTERS | NORTHERN_REALMS | SCOIATAEL | SKELLIGE | NILFGAARD | SYNDICATE
 
 # The stat of a status that a modifier holds on a card is HELD plus the number of its bit.
 HELD: Final = stats.FIRST_GAME_FLAG
 ZEAL: Final = HELD + 8
+NO_BOOSTS: Final = HELD + 9
+FIXED_POWER: Final = HELD + 10
+# A replacement of the damage that another card deals, and not of Bleeding.
+WOULD_BE_HIT: Final = HELD + 11
 # What modifiers have added to a card, so that it can be taken back, and its own Charges while it has a given Order.
 HELD_POWER: Final = stats.FIRST_GAME_RECORD
 HELD_BASE: Final = stats.FIRST_GAME_RECORD + 1
 HELD_STATUSES: Final = stats.FIRST_GAME_RECORD + 2
 OWN_CHARGES: Final = stats.FIRST_GAME_RECORD + 3
+# That the condition of one of its "as soon as" abilities holds, so that it acts only when that begins.
+IS_MET: Final = stats.FIRST_GAME_RECORD + 4
 
 # In `Card.persistent_flags`: it was not in the starting deck of the player who holds it.
 FOREIGN: Final = 1
@@ -102,6 +129,9 @@ class RowAbility:
         self.row = row
         self.fee = fee
         self.steps = steps
+        # Of an Order or a Fee: what must hold for it to be offered, and the words whose number is the fee.
+        self.condition: Condition[Any] | None = None
+        self.words: Phrase | None = None
 
     def works_on(self, row: int) -> bool:
         return self.row == ANY_ROW or row == ANY_ROW or self.row == row
@@ -132,6 +162,17 @@ class ZealGrant:
 
 
 @final
+class RuleChange:
+    """So much added to one of a player's rules, while a condition holds, or for the cards that a noun fits."""
+
+    def __init__(self, rule: int, size: int, noun: Noun[Any, Any] | None, condition: Condition[Any] | None) -> None:
+        self.rule = rule
+        self.size = size
+        self.noun = noun
+        self.condition = condition
+
+
+@final
 class GwentFace(Face):
     def __init__(self, card_id: str, name: str, name_ko: str, tags: frozenset[str], kind: int, traits: int) -> None:
         super().__init__(card_id, name, name_ko, tags)
@@ -140,6 +181,8 @@ class GwentFace(Face):
         self.is_leader = False
         self.is_token = False
         self.is_legendary = False
+        # Whether its keywords follow the published game's later definitions.
+        self.is_modern = False
         # Its first tag, and the ids of the cards that its text may speak of as related.
         self.primary = ""
         self.related: list[str] = []
@@ -156,6 +199,14 @@ class GwentFace(Face):
         self.timers: list[Countdown] = []
         self.timed_steps: Steps = []
         self.crewmen = 0
+        self.counter = 0
+        self.symbiosis = 0
+        # What each chapter of its Scenario does, and what its Profit and its Veteran do.
+        self.chapters: dict[int, Steps] = {}
+        self.profit: Steps = []
+        self.veteran: Steps = []
+        self.tributes: list[Phrase] = []
+        self.rule_changes: list[RuleChange] = []
         # All that happens when it is played, in order. `deploys` is the part that other text can set off again.
         self.when_played: list[RowAbility] = []
         self.deploys: list[RowAbility] = []
@@ -175,6 +226,8 @@ class GwentFace(Face):
         self.given: list[HasAbility] = []
         # The cards that it can make from all the loaded ones are those that one of these admits.
         self.makes: list[Noun[Any, Any]] = []
+        self.brings_related = False
+        self.brings_hazards = False
         self.reads_neighbours = False
         # Rough points, for bots: when played, for each use of its Order, when its timer runs out,
         # for each turn on the board, and for each turn as a row effect.
@@ -197,6 +250,9 @@ class GwentFace(Face):
         face.is_legendary, face.primary, face.related = self.is_legendary, self.primary, self.related
         face.power, face.provisions, face.armor, face.statuses = self.power, self.provisions, self.armor, self.statuses
         face.zeal, face.charges, face.cooldown, face.crewmen = self.zeal, self.charges, self.cooldown, self.crewmen
+        face.is_modern, face.counter, face.symbiosis = self.is_modern, self.counter, self.symbiosis
+        face.chapters, face.profit, face.veteran = self.chapters, self.profit, self.veteran
+        face.tributes, face.rule_changes = self.tributes, self.rule_changes.copy()
         face.when_played, face.deploys, face.timed_steps = self.when_played, self.deploys, self.timed_steps
         face.deathwishes, face.orders, face.fees = self.deathwishes.copy(), self.orders.copy(), self.fees.copy()
         face.timers, face.zeal_grants = self.timers.copy(), self.zeal_grants.copy()
@@ -243,6 +299,8 @@ class GwentCard(Card):
         self.row = ANY_ROW
         self.rank = 0
         self.last_power = face.power
+        # By the keys in notes.py. Replaced, never changed.
+        self.notes = NO_NOTES
 
     def copy(self) -> "GwentCard":
         twin = GwentCard(self.printed, self.index, self.owner)
@@ -264,6 +322,7 @@ class GwentCard(Card):
         twin.row = self.row
         twin.rank = self.rank
         twin.last_power = self.last_power
+        twin.notes = self.notes
         return twin
 
     def original(self) -> GwentFace:
@@ -275,6 +334,7 @@ class GwentCard(Card):
     def reset(self) -> None:
         self.printed = self.original()
         self.grants = NO_GRANTS
+        self.notes = NO_NOTES
         self.base = self.printed.power
         self.cleanse()
         if self.face_down:
@@ -286,6 +346,8 @@ class GwentCard(Card):
         if self.grants:
             self.drop_held_base()
             self.grants = NO_GRANTS
+        if self.notes:
+            self.notes = {key: number for key, number in self.notes.items() if key < FIRST_OF_STAY}
         face = self.printed = self.original()
         self.power = self.base
         self.last_power = self.base
@@ -314,6 +376,25 @@ class GwentCard(Card):
     def has(self, status: int) -> bool:
         return self.statuses & status != 0
 
+    def noted(self, key: int) -> int:
+        return self.notes.get(key, 0)
+
+    def note(self, key: int, number: int) -> None:
+        self.notes = {**self.notes, key: number}
+
+    def counter(self) -> int:
+        return self.printed.counter + self.noted(COUNTER_CHANGE)
+
+    def is_infused(self) -> bool:
+        return any(grant.stat == stats.ABILITY and grant.duration != stats.LENT for grant in self.grants)
+
+    def status_bits(self) -> int:
+        """A bit for each status, with Bleeding, Vitality and Infused."""
+        return self.statuses | self.traits() & (IS_BLEEDING | HAS_VITALITY | IS_INFUSED)
+
+    def has_tag(self, tag: str) -> bool:
+        return tag in self.printed.tags
+
     def has_keyword(self, keyword: str) -> bool:
         return keyword in self.printed.keywords
 
@@ -332,6 +413,8 @@ class GwentCard(Card):
             traits |= IS_BOOSTED if self.power > self.base else IS_DAMAGED
         if self.turns:
             traits |= IS_BLEEDING if self.turns < 0 else HAS_VITALITY
+        if self.grants and self.is_infused():
+            traits |= IS_INFUSED
         return traits | IS_REVEALED if self.revealed else traits
 
     def is_open(self) -> bool:
@@ -348,7 +431,3 @@ class GwentCard(Card):
         if self.charges == 0 or self.cooldown or self.has(LOCK):
             return False
         return self.ability_here(self.printed.orders) is not None
-
-    def can_pay_fee(self, coins: int) -> bool:
-        fee = self.ability_here(self.printed.fees)
-        return fee is not None and fee.fee <= coins and not self.cooldown and not self.has(LOCK)

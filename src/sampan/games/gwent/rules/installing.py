@@ -3,14 +3,26 @@
 from typing import Any, Final, final
 
 from sampan.effects.abilities import Countdown
-from sampan.effects.conditions import AnyCondition
-from sampan.effects.flow import If, Step, guarded
+from sampan.effects.conditions import AnyCondition, BothHold
+from sampan.effects.flow import And, If, Sentences, Step, Then, guarded
 from sampan.effects.lasting import Aura, Modifier, Provided
-from sampan.engine.card import BOARD
+from sampan.effects.nouns import AnyNoun
+from sampan.effects.selectors import Chosen
+from sampan.engine.card import BOARD, Card
 from sampan.engine.frame import NOBODY, Frame
-from sampan.engine.phrase import Condition, Selector, Trigger
+from sampan.engine.phrase import Condition, Effect, Selector, Trigger
 from sampan.engine.position import AnyPosition
-from sampan.games.gwent.rules.cards import ANY_ROW, ZEAL, GwentCard, GwentFace, HiddenTrigger, RowAbility, ZealGrant
+from sampan.games.gwent.rules.cards import (
+    ANY_ROW,
+    ZEAL,
+    GwentCard,
+    GwentFace,
+    HiddenTrigger,
+    RowAbility,
+    RuleChange,
+    ZealGrant,
+)
+from sampan.games.gwent.rules.events import GAME_START
 
 # As `zones`: on a row, while the card lies face down.
 FACE_DOWN: Final = 1 << 16
@@ -26,6 +38,19 @@ class StandsOn(Condition[AnyPosition]):
         return isinstance(card, GwentCard) and card.row in (self.row, ANY_ROW)
 
 
+class Whenever(Trigger[AnyPosition, Card]):
+    def __init__(self, condition: AnyCondition, trigger: Trigger[Any, Any]) -> None:
+        super().__init__()
+        self.condition = condition
+        self.trigger = trigger
+
+    def events(self) -> list[int]:
+        return self.trigger.events()
+
+    def fits(self, position: AnyPosition, frame: Frame, subject: Card | None) -> bool:
+        return self.condition.holds(position, frame) and self.trigger.fits(position, frame, subject)
+
+
 @final
 class GivenTimer(Countdown):
     """The timer of an ability that was given. Each giving has its own, though they share their text."""
@@ -39,23 +64,51 @@ def _is_given_as(timer: Countdown, printed: Countdown) -> bool:
     return isinstance(timer, GivenTimer) and timer.printed is printed
 
 
+def _both(first: AnyCondition | None, second: AnyCondition) -> AnyCondition:
+    if first is None:
+        return second
+    both = BothHold()
+    both.condition, both.condition2 = first, second
+    both.parts = [first, second]
+    return both
+
+
+def _all_silent(body: Step) -> bool:
+    effects = [part for part in body.walk() if isinstance(part, Effect)]
+    if any("choice" in type(part).gives for part in body.walk()):
+        return False
+    return all(effect.is_silent_when_hidden() or isinstance(effect, (Sentences, And, Then)) for effect in effects)
+
+
 @final
 class Installer:
-    """Adds abilities that work on one `row`, or in the `zones` that have a bit set.
+    """Adds abilities that work on one `row`, in the `zones` that have a bit set, or while a `condition` holds.
 
     With no zones, a reaction waits in the piles that its own text speaks of, or else on the board.
     For abilities that a card is given, `replaced` is the face that it had until now.
     """
 
-    def __init__(self, face: GwentFace, replaced: GwentFace | None = None, row: int = ANY_ROW, zones: int = 0) -> None:
+    def __init__(self, face: GwentFace, replaced: GwentFace | None = None) -> None:
         self.face = face
         self.replaced = replaced
         self.is_granted = replaced is not None
-        self.row = row
-        self.zones = zones
+        self.row = ANY_ROW
+        self.zones = 0
+        self.condition: AnyCondition | None = None
+        # A condition that is asked when the event happens, and not when the reaction resolves.
+        self.precondition: AnyCondition | None = None
+
+    def narrowed(self, row: int = ANY_ROW, zones: int = 0, condition: AnyCondition | None = None) -> "Installer":
+        inner = Installer(self.face, self.replaced)
+        inner.row, inner.zones = self.row if row == ANY_ROW else row, zones or self.zones
+        inner.condition = self.condition if condition is None else _both(self.condition, condition)
+        inner.precondition = self.precondition
+        return inner
 
     def add_reaction(self, trigger: Trigger[Any, Any], body: Step, guard: AnyCondition | None) -> None:
         face = self.face
+        if self.precondition is not None:
+            trigger = Whenever(self.precondition, trigger)
         if isinstance(guard, Countdown):
             guard = self._add_timer(guard)
         piles = 0
@@ -69,6 +122,7 @@ class Installer:
             if isinstance(guard, Countdown):
                 face.timed_steps = face.timed_steps + steps
             steps = steps if guard is None else guarded(guard, steps)
+            steps = steps if self.condition is None else guarded(self.condition, steps)
             face.reactions.add(trigger, steps if self.row == ANY_ROW else guarded(StandsOn(self.row), steps))
 
     def _add_timer(self, printed: Countdown) -> Countdown:
@@ -86,11 +140,16 @@ class Installer:
         if guard is None and isinstance(body, If):
             # Asked before the card is shown, so that it stays hidden while the answer is no.
             guard, body = body.condition, body.clause
+        guard = self.condition if guard is None else _both(self.condition, guard)
         hidden_trigger = HiddenTrigger(zones, trigger, guard, body.steps())
-        hidden_trigger.is_silent = body.is_silent_when_hidden() and zones != 1 << BOARD
+        is_silent = body.is_silent_when_hidden() or (self.face.is_modern and _all_silent(body))
+        is_unasked = trigger.events() == [GAME_START] and not any(isinstance(part, Chosen) for part in body.walk())
+        hidden_trigger.is_silent = (is_silent or is_unasked) and zones != 1 << BOARD
         self.face.add_hidden_trigger(hidden_trigger)
 
     def add_aura(self, target: Selector[Any, Any], modifier: Modifier) -> None:
+        for condition in (self.condition, self.precondition):
+            target = target if condition is None else Provided(condition, target)
         for part in modifier.singles():
             if part.which() == ZEAL:
                 self.face.zeal_grants.append(ZealGrant(self.row, target, None))
@@ -98,6 +157,10 @@ class Installer:
                 self.face.auras.append(
                     Aura(target if self.row == ANY_ROW else Provided(StandsOn(self.row), target), part)
                 )
+
+    def add_rule_change(self, rule: int, size: int, noun: AnyNoun | None) -> None:
+        condition = self.condition if self.row == ANY_ROW else _both(self.condition, StandsOn(self.row))
+        self.face.rule_changes.append(RuleChange(rule, size, noun, condition))
 
     def add_keyword(self, keyword: str) -> None:
         self.face.keywords.append(keyword)

@@ -59,7 +59,7 @@ def _lend(board: Board, cards: Cards, sources: Cards) -> bool:
     for card in cards:
         if card.grants or card.printed.given:
             _add_power_and_statuses(card)
-            has_changed = _update_abilities(board, card) or has_changed
+            has_changed = update_abilities(board, card) or has_changed
     return has_changed
 
 
@@ -102,7 +102,7 @@ def _working_abilities(card: GwentCard) -> list[HasAbility]:
     return abilities
 
 
-def _update_abilities(board: Board, card: GwentCard) -> bool:
+def update_abilities(board: Board, card: GwentCard) -> bool:
     abilities, before, own = _working_abilities(card), card.printed, card.original()
     if abilities == before.given:
         return False
@@ -112,6 +112,8 @@ def _update_abilities(board: Board, card: GwentCard) -> bool:
         face.given.append(ability)
         ability.install(Installer(face, before))
     card.printed = face
+    board.awaited |= face.reactions.events
+    board.has_rule_changes = board.has_rule_changes or len(face.rule_changes) > 0
     card.grants = [grant for grant in card.grants if grant.stat != stats.TICKS or grant.words in face.timers]
     if len(face.orders) > len(before.orders):
         if len(before.orders) == len(own.orders):

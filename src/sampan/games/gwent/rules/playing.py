@@ -70,7 +70,9 @@ class Challenge(Effect[GwentPosition]):
 
     def run(self, position: GwentPosition, frame: Frame) -> None:
         card = position.cards[frame.source]
-        if position.hidden_trigger_events & ABOUT_TO_DEPLOY and (card.is_open() or card.zone == PLAYING):
+        if (position.hidden_trigger_events | position.awaited) & ABOUT_TO_DEPLOY and (
+            card.is_open() or card.zone == PLAYING
+        ):
             position.fire_at_once(ABOUT_TO_DEPLOY, card, frame.seat)
 
 

@@ -9,11 +9,14 @@ from sampan.effects.triggers import DAMAGED, HEALED, MOVED
 from sampan.engine.card import BOARD, DECK, EVERYONE, GONE, GRAVE, HAND, PLAYING, Grant, sort_by_identity, twins_of
 from sampan.engine.frame import DECLINED, NOBODY, Frame
 from sampan.engine.limits import TOO_MANY_CARDS
+from sampan.engine.log import NO_AMOUNT
 from sampan.engine.phrase import Effect
 from sampan.games.gwent.rules.board import Board
 from sampan.games.gwent.rules.cards import (
     ANY_ROW,
+    BOUNTY,
     DOOMED,
+    FIXED_POWER,
     FOREIGN,
     HAS_AMBUSH,
     HAS_VITALITY,
@@ -21,13 +24,18 @@ from sampan.games.gwent.rules.cards import (
     HELD,
     HELD_STATUSES,
     IS_BLEEDING,
+    LEADER_ZONE,
     LOCK,
+    NO_BOOSTS,
     POISON,
     ROW_EFFECT_ZONE,
     SHIELD,
     SPECIAL,
     STATUS_NAMES,
+    STRATAGEM,
     UNIT,
+    VEIL,
+    WOULD_BE_HIT,
     ZEAL,
     GwentCard,
     GwentFace,
@@ -36,20 +44,33 @@ from sampan.games.gwent.rules.cards import (
 )
 from sampan.games.gwent.rules.events import (
     APPEARED,
+    ARMOR_LOST,
     BOOSTED,
     BURIED,
+    CHANGED,
+    COINS_GAINED,
+    COINS_OVERFLOWED,
     DESTROYED,
     DISCARDED,
+    DRAWN,
+    ENTERED_DECK,
+    ENTERED_GRAVE,
     KILLED,
+    LEFT_DECK,
+    LEFT_GRAVE,
     PAID,
     REVEALED,
+    ROW_EFFECT_APPLIED,
+    SHIELD_LOST,
     SPRUNG,
+    STATUS_GAINED,
+    TARGETED,
 )
 from sampan.games.gwent.rules.modifiers import apply_modifiers
 from sampan.games.gwent.rules.places import row_at, seat_at
-from sampan.games.gwent.rules.side import Cards
+from sampan.games.gwent.rules.player_rules import MORE_DAMAGE, rule_change
+from sampan.games.gwent.rules.side import MOST_COINS, Cards
 
-MOST_COINS: Final = 9
 # GW-18: row by row, the active player first, left to right; then leaders, and last the cards in piles or face down.
 LEADERS_RANK: Final = 3
 HIDDEN_TRIGGERS_TURN: Final = 8 << 24
@@ -75,6 +96,10 @@ class GwentPosition(Board):
         twin.last_rank = self.last_rank
         twin.has_ambushes = self.has_ambushes
         twin.hidden_trigger_events = self.hidden_trigger_events
+        twin.awaited = self.awaited
+        twin.watches = self.watches
+        twin.has_rule_changes = self.has_rule_changes
+        twin.stratagems = self.stratagems
         twin.ratings = self.ratings
         return twin
 
@@ -84,6 +109,15 @@ class GwentPosition(Board):
             return super().choose(frame, kind, topic, options, optional)
         self.work += 1 + (len(options) >> 5)
         return DECLINED if optional else options[self.roll(frame, len(options))]
+
+    def choose_cards(self, frame: Frame, topic: str, cards: Cards, most: int, optional: bool = False) -> Cards:
+        chosen = super().choose_cards(frame, topic, cards, most, optional)
+        for card in chosen if self.awaited & TARGETED else []:
+            source = self.cards[frame.source]
+            self.event_source = source.index
+            if card.zone == BOARD:
+                self.announce(TARGETED, card, frame.seat, source.printed.provisions)
+        return chosen
 
     def set_grants(self, card: GwentCard, grants: list[Grant]) -> None:
         card.grants = grants
@@ -95,13 +129,58 @@ class GwentPosition(Board):
             self.rechecks = apply_modifiers(self)
             powerless = [card for card in self.in_play() if card.power <= 0 and card.printed.kind == UNIT]
             if not powerless:
-                return
+                break
             for card in powerless:
                 card.power = 0
             for card in powerless:
                 self.destroy(card, None)
+        for card in self.in_play() if self.awaited & CHANGED else []:
+            if card.printed.reactions.events & CHANGED:
+                self.rechecks = True
+                self.alert(card, CHANGED, card)
+
+    def expire(self, duration: int) -> None:
+        if self.watches:
+            self.watches = [watch for watch in self.watches if watch.duration > duration]
+        super().expire(duration)
 
     # Reactions
+
+    def note_abilities(self, card: GwentCard) -> None:
+        """A card has come to where its abilities work, or has gained some."""
+        face = card.printed
+        self.awaited |= face.reactions.events
+        self.has_rule_changes = self.has_rule_changes or len(face.rule_changes) > 0
+        self.rechecks = self.rechecks or len(face.auras) > 0 or face.reactions.events & CHANGED != 0
+
+    def announce(self, event: int, subject: GwentCard | None, player: int, amount: int = 0, detail: int = 0) -> None:
+        """Fire an event that few cards wait for. Its card may react to it from a pile, if everyone sees it there."""
+        own = 0 if subject is None else subject.printed.reactions.events
+        if (self.awaited | self.hidden_trigger_events | own) & event:
+            self.event_amount, self.event_detail = amount, detail
+            if subject is None or subject.zone == BOARD or subject.zone == LEADER_ZONE or subject.seen != EVERYONE:
+                self.fire(event, subject, player)
+            else:
+                self.fire_from_pile(event, subject, player)
+
+    def announce_in_pile(self, event: int, card: GwentCard, amount: int) -> None:
+        """Tell a card in a pile, and no other, what has happened to it."""
+        if card.printed.hidden_trigger_events & event:
+            frame = Frame(WAKE_ONE, card.index, card.side)
+            frame.value, frame.amount, frame.others = event, amount, [self.event_source, 0]
+            self.stack.append(frame)
+
+    def _alert_watches(self, event: int, subject: GwentCard | None) -> None:
+        for watch in self.watches:
+            self.work += 1
+            frame = watch.frame.copy()
+            if watch.events & event and watch.trigger.fits(self, frame, subject):
+                if subject is not None:
+                    frame.set_subject(subject.index)
+                frame.amount = self.event_amount
+                self.enqueue(frame)
+                if watch.is_once:
+                    self.watches = [other for other in self.watches if other is not watch]
 
     def fire(self, event: int, subject: GwentCard | None, player: int = NOBODY) -> None:
         self.player = player
@@ -112,12 +191,15 @@ class GwentPosition(Board):
                 for card in row:
                     if card.printed.reactions.events & event:
                         self.alert(card, event, subject)
+        if self.watches:
+            self._alert_watches(event, subject)
         if self.hidden_trigger_events & event:
             # Which cards wake is worked out only when this runs. Until then a resample would give them away.
             frame = Frame(WAKE, NOBODY if subject is None else subject.index, self.active)
             frame.value = event
             frame.amount = self.event_amount
             frame.actor = player
+            frame.others = [self.event_source, self.event_detail]
             frame.order = HIDDEN_TRIGGERS_TURN
             self.enqueue(frame)
 
@@ -160,6 +242,14 @@ class GwentPosition(Board):
             self.sides[card.side].rows[card.row].remove(card)
         else:
             super().remove_from_zone(card)
+            if card.zone == DECK:
+                self.announce(LEFT_DECK, None, card.side)
+            elif card.zone == GRAVE:
+                self.announce(LEFT_GRAVE, card, card.side)
+
+    def put_in_deck(self, card: GwentCard, seat: int, place: int, source: GwentCard) -> None:
+        super().put_in_deck(card, seat, place, source)
+        self.announce(ENTERED_DECK, card, seat, detail=place)
 
     def hand_to(self, card: GwentCard, seat: int) -> None:
         if card.owner != seat:
@@ -190,7 +280,7 @@ class GwentPosition(Board):
             card.statuses = card.printed.statuses
             # Its Order was the other way to spring it.
             card.charges = 0
-            self.rechecks = self.rechecks or len(card.printed.auras) > 0
+            self.note_abilities(card)
             self.reveal(card)
             self.emit("spring", card.side, card)
             self.fire(SPRUNG, card)
@@ -200,7 +290,8 @@ class GwentPosition(Board):
         row.insert(gap, card)
         self.note_bulk(card.printed.crewmen >> 6)
         self.note_lasting(len(card.printed.zeal_grants) + len(card.printed.auras))
-        if card.printed.auras:
+        self.note_abilities(card)
+        if card.grants and card.is_infused():
             self.rechecks = True
         card.zone = BOARD
         card.side = seat_at(place)
@@ -214,7 +305,7 @@ class GwentPosition(Board):
         self.remove_from_zone(card)
         self.bring_out(card, seat_at(place))
         self.insert(card, place, gap)
-        card.just_arrived = not card.printed.zeal
+        card.just_arrived = not card.printed.zeal and card.printed.kind != STRATAGEM
         if not card.face_down:
             self.fire(APPEARED, card)
 
@@ -245,6 +336,8 @@ class GwentPosition(Board):
             card.printed = last_face
             self.alert(card, BURIED, card)
             card.printed = card.original()
+            self.remember("enter_grave", card.side, card)
+            self.announce(ENTERED_GRAVE, card, card.side)
 
     def destroy(self, card: GwentCard, source: GwentCard | None, killer: GwentCard | None = None) -> None:
         """Destroy a card. Every death goes through here (GW-17). `killer` is the card whose damage did it."""
@@ -256,8 +349,14 @@ class GwentPosition(Board):
         if killer is not None:
             self.alert(killer, KILLED, killer)
         self.fire(DESTROYED, card)
+        self._pay_bounty(card)
         self.leave(card, card.has(DOOMED))
         self.emit("destroy", card.side, card, source)
+
+    def _pay_bounty(self, card: GwentCard) -> None:
+        if card.has(BOUNTY) and card.zone == BOARD:
+            self.remember("bounty_paid", card.side, card)
+            self.gain_coins(1 - card.side, card.base)
 
     def is_answerable(self, card: GwentCard) -> bool:
         """Whether a card is a special that is about to take effect, which another card can still stop."""
@@ -275,6 +374,7 @@ class GwentPosition(Board):
                 self.destroy(card, self.cards[frame.source])
 
     def banish(self, card: GwentCard, source: GwentCard | None) -> None:
+        self._pay_bounty(card)
         self.leave(card, True)
         self.emit("banish", card.side, card, source)
 
@@ -289,11 +389,13 @@ class GwentPosition(Board):
         self.discard(card, True)
 
     def reveal_card(self, frame: Frame, card: GwentCard) -> None:
-        card.revealed = card.zone == HAND
+        card.revealed = card.zone == HAND and not self.cards[frame.source].printed.is_modern
         super().reveal_card(frame, card)
         self.fire_from_pile(REVEALED, card, frame.seat)
 
     def can_move(self, frame: Frame, card: GwentCard) -> bool:
+        if card.zone == PLAYING:
+            return card.index == frame.source and card.printed.is_modern
         if card.zone != BOARD:
             return card.zone == HAND or card.zone == DECK or card.zone == GRAVE
         return not card.face_down or (card.side == frame.seat and frame.noted(REACHES_FACE_DOWN) > 0)
@@ -328,7 +430,10 @@ class GwentPosition(Board):
 
     def draw(self, seat: int) -> None:
         if self.sides[seat].deck:
-            self.put_in_hand(self.sides[seat].deck[-1], seat, "draw")
+            card = self.sides[seat].deck[-1]
+            self.put_in_hand(card, seat, "draw")
+            if card.zone == HAND:
+                self.announce(DRAWN, card, seat)
 
     def put_in_hand(self, card: GwentCard, seat: int, event: str) -> None:
         """Put a card into a hand, or into the graveyard if the hand is full (HC-10)."""
@@ -357,22 +462,32 @@ class GwentPosition(Board):
             return 0
         if source is not None and source.grants:
             amount += source.granted(stats.DEALS_MORE)
+        if source is not None and self.has_rule_changes:
+            is_hazard_source = source.zone == ROW_EFFECT_ZONE
+            amount += rule_change(self, source.side ^ int(is_hazard_source), MORE_DAMAGE, source)
+        self.event_source = NOBODY if source is None else source.index
         if card.grants:
             card = guardian_of(self, card)
             amount = max(amount + card.granted(stats.MORE_DAMAGE) - card.granted(stats.LESS_DAMAGE), 0)
-            amount = after_prevention(self, card, amount, source, card.granted(stats.UNHURT) > 0)
-            if not amount:
+            is_unhurt = card.granted(stats.UNHURT) + card.granted(FIXED_POWER) > 0
+            amount = after_prevention(self, card, amount, source, is_unhurt)
+            is_hit = source is not None and source is not card
+            if not amount or (is_hit and is_replaced(self, card, WOULD_BE_HIT, amount)):
                 return 0
         if card.has(SHIELD):
             card.statuses &= ~SHIELD
             self.emit("shield", card.side, card, source)
+            self.announce(SHIELD_LOST, card, card.side)
             return 0
         soaked = 0 if past_armor else min(card.armor, amount)
         if soaked:
             card.armor -= soaked
             self.emit("armor", card.side, card, source, -soaked, "lost")
+            self.announce(ARMOR_LOST, card, card.side, soaked)
         amount -= soaked
         if amount and card.power:
+            # The power that it had tells whether it was unhurt until now, and how much of the damage is excess.
+            self.event_detail = card.power
             card.power = max(card.power - amount, 0)
             self.emit("damage", card.side, card, source, amount)
             self.event_amount = amount
@@ -395,18 +510,40 @@ class GwentPosition(Board):
         return healed
 
     def boost(self, card: GwentCard, amount: int, source: GwentCard | None) -> None:
-        if amount > 0 and self.is_unit_in_play(card):
+        if (
+            amount > 0
+            and self.is_unit_in_play(card)
+            and not (card.grants and card.granted(NO_BOOSTS) + card.granted(FIXED_POWER))
+        ):
+            self.event_source = NOBODY if source is None else source.index
             card.power += amount
             self.emit("boost", card.side, card, source, amount)
             self.event_amount = amount
             self.fire(BOOSTED, card)
 
+    def tick(self, card: GwentCard) -> None:
+        """Use up one turn of a unit's Vitality or Bleeding."""
+        if card.turns > 0:
+            card.turns -= 1
+            self.boost(card, 1, None)
+        else:
+            card.turns += 1
+            self.damage(card, 1, None, True)
+
     def give_status(self, card: GwentCard, status: int, amount: int, source: GwentCard) -> None:
+        if card.has(VEIL):
+            self.emit_change("veil", card, source, NO_AMOUNT)
+            return
         if status in (IS_BLEEDING, HAS_VITALITY):
             if amount and self.has_life(card):
                 card.turns += amount if status == HAS_VITALITY else -amount
                 self.emit("status", card.side, card, source, amount, _name_of(status))
+                self.announce(STATUS_GAINED, card, source.side, amount, status)
             return
+        for other in self.sides[card.side].on_rows() if status == BOUNTY else []:
+            if other is not card:
+                self.remove_status(other, BOUNTY, source)
+        is_new = not card.has(status)
         second_dose = status == POISON and card.has(POISON)
         if status == LOCK and self.config.lock_purifies:
             self._clear(card, -1)
@@ -415,6 +552,8 @@ class GwentPosition(Board):
             # It is now the card's own, and stays when the modifier goes.
             card.grants = [*card.grants, Grant(HELD_STATUSES, -status, stats.LENT)]
         self.emit("status", card.side, card, source, detail=STATUS_NAMES[status])
+        if is_new or second_dose:
+            self.announce(STATUS_GAINED, card, source.side, 1, status)
         if second_dose:
             self.destroy(card, None)
 
@@ -422,9 +561,21 @@ class GwentPosition(Board):
         if card.traits() & status:
             self._clear(card, status)
             self.emit("status_end", card.side, card, source, detail=_name_of(status))
+            if status == SHIELD:
+                self.announce(SHIELD_LOST, card, card.side)
+
+    def lose_armor(self, card: GwentCard, most: int, source: GwentCard) -> int:
+        lost = min(card.armor, most)
+        if lost > 0:
+            card.armor -= lost
+            self.emit("strip", card.side, card, source, -lost, "armor")
+            self.announce(ARMOR_LOST, card, card.side, lost)
+        return lost
 
     def clear_statuses(self, card: GwentCard) -> bool:
         had_some = card.statuses != 0 or card.turns != 0
+        if card.has(SHIELD):
+            self.announce(SHIELD_LOST, card, card.side)
         self._clear(card, -1)
         return had_some
 
@@ -437,20 +588,25 @@ class GwentPosition(Board):
             if held:
                 self.set_grants(card, [grant for grant in card.grants if grant not in held])
 
-    def gain_coins(self, seat: int, amount: int) -> None:
+    def gain_coins(self, seat: int, amount: int, source: GwentCard | None = None) -> None:
         side = self.sides[seat]
         gained = min(amount, MOST_COINS - side.coins)
         if gained:
             side.coins += gained
             self.emit("coins", seat, amount=gained, detail="gained" if gained > 0 else "spent")
         if gained < 0:
+            self.event_amount = -gained
             self.fire(PAID, None, seat)
+        elif amount > 0:
+            self.announce(COINS_GAINED, None, seat, gained)
+            if amount > gained and source is not None:
+                self.announce(COINS_OVERFLOWED, source, seat, amount - gained)
 
     # Row effects
 
     def lay_row_effect(self, face: GwentFace, place: int, turns: int, source: GwentCard) -> None:
         effect = self.row_effect(place)
-        stacks = self.config.hazards_stack and turns > 0
+        stacks = (self.config.hazards_stack or source.printed.is_modern) and turns > 0
         if effect is not None and stacks and is_hazard(effect) and effect.printed is face and effect.turns:
             effect.turns += turns
         else:
@@ -463,6 +619,7 @@ class GwentPosition(Board):
             effect.turns = turns
             self.row_effects.append(effect)
         self.emit("row_effect", effect.side, effect, source)
+        self.announce(ROW_EFFECT_APPLIED, None, source.side, turns)
 
     def remove_row_effect(self, effect: GwentCard) -> None:
         self.row_effects.remove(effect)
@@ -499,7 +656,8 @@ class Wake(Effect[GwentPosition]):
         for card in cards:
             position.work += len(card.printed.hidden_triggers)
             for hidden_trigger in card.printed.hidden_triggers:
-                position.player = frame.actor
+                position.player, position.event_amount = frame.actor, frame.amount
+                position.event_source, position.event_detail = frame.others
                 woken = _woken(position, card, hidden_trigger, frame, subject)
                 if woken is not None and hidden_trigger.is_silent:
                     silent.append(woken)
@@ -510,6 +668,13 @@ class Wake(Effect[GwentPosition]):
         # The silent ones run first and ask nothing, so none is left on the stack for a resample to find.
         for started in reversed(silent + shown):
             position.stack.append(started)
+
+
+class WakeOne(Wake):
+    def run(self, position: GwentPosition, frame: Frame) -> None:
+        card = position.cards[frame.source]
+        if card.printed.is_modern:
+            self._offer(position, frame, [card])
 
 
 def _add_hidden_triggers(position: GwentPosition, seat: int, event: int, cards: Cards) -> None:
@@ -549,3 +714,4 @@ def _woken(
 
 
 WAKE: Final[list[Effect[Any]]] = [Wake()]
+WAKE_ONE: Final[list[Effect[Any]]] = [WakeOne()]

@@ -1,11 +1,13 @@
 """One player's half of the table."""
 
-from typing import final
+from typing import Final, final
 
 from sampan.engine.card import Side, twins_of
-from sampan.games.gwent.rules.cards import GwentCard
+from sampan.games.gwent.rules.cards import FACTION_BITS, GwentCard, RuleChange
 
 Cards = list[GwentCard]
+MOST_COINS: Final = 9
+NO_CHANGES: Final[list[RuleChange]] = []
 
 
 @final
@@ -17,10 +19,14 @@ class GwentSide(Side[GwentCard]):
         self.rows = rows
         self.leader = leader
         self.stratagem: GwentCard | None = None
+        # The trait of the deck's faction, which stays when the leader is replaced.
+        self.faction = leader.printed.traits & FACTION_BITS
         self.wins = 0
         self.passed = False
         self.coins = 0
         self.mulligans = 0
+        # For the rest of the match. Replaced, never changed.
+        self.rule_changes = NO_CHANGES
 
     def copy(self, cards: Cards) -> "GwentSide":
         twin = GwentSide(
@@ -33,10 +39,12 @@ class GwentSide(Side[GwentCard]):
         )
         if self.stratagem is not None:
             twin.stratagem = cards[self.stratagem.index]
+        twin.faction = self.faction
         twin.wins = self.wins
         twin.passed = self.passed
         twin.coins = self.coins
         twin.mulligans = self.mulligans
+        twin.rule_changes = self.rule_changes
         return twin
 
     def score(self) -> int:

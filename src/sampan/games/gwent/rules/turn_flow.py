@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from sampan.effects.position import NO_FRAMES
+from sampan.effects.position import NO_FRAMES, TO_TOP
 from sampan.effects.stats import THIS_ROUND, THIS_TURN
 from sampan.effects.triggers import PERIOD_END, PERIOD_START, TURN_END, TURN_START
 from sampan.engine.actions import action_of, first_of, kind_of, seat_of
@@ -25,18 +25,21 @@ from sampan.games.gwent.rules.action_kinds import (
 )
 from sampan.games.gwent.rules.cards import (
     DOOMED,
+    HAS_ECHO,
     LEADER_ZONE,
     LOCK,
     RESILIENCE,
     ROW_EFFECT_ZONE,
+    RUPTURE,
     STRATAGEM,
     GwentCard,
     GwentFace,
     Steps,
 )
 from sampan.games.gwent.rules.config import GwentConfig
-from sampan.games.gwent.rules.events import PASSED, USED
+from sampan.games.gwent.rules.events import COOLED, FEE_PAID, GAME_START, KEYWORD_FIRED, PASSED, USED
 from sampan.games.gwent.rules.mulligans import redraw, shuffle_back
+from sampan.games.gwent.rules.player_rules import ENEMIES_BLEED_AGAIN, can_pay_fee, fee_of, rule_change
 from sampan.games.gwent.rules.playing import can_play, play
 from sampan.games.gwent.rules.position import GwentPosition
 from sampan.games.gwent.rules.side import GwentSide
@@ -50,6 +53,7 @@ STATUSES: Final = 4
 HANDING_OVER: Final = 5
 OPENING: Final = 6
 CLEARING: Final = 7
+STARTING: Final = 8
 
 WINS_NEEDED: Final = 2
 
@@ -102,10 +106,14 @@ class GwentRules(Rules[GwentPosition]):
             position.hidden_trigger_events |= card.printed.hidden_trigger_events
         for side in sides:
             position.reveal(side.leader)
-            position.rechecks = position.rechecks or len(side.leader.printed.auras) > 0
+            position.note_abilities(side.leader)
+        if (position.awaited | position.hidden_trigger_events) & GAME_START:
+            position.stage = STARTING
+        position.stratagems = [_stratagem_in(deck) or self.config.stratagem for deck in decks]
         if self.config.stratagem is not None:
-            named = (face for face in decks[position.starter] if isinstance(face, GwentFace) and face.kind == STRATAGEM)
-            stratagem = position.create(next(named, self.config.stratagem), position.starter)
+            stratagem = position.create(
+                position.stratagems[position.starter] or self.config.stratagem, position.starter
+            )
             stratagem.zone = LEADER_ZONE
             sides[position.starter].stratagem = stratagem
         position.keep_history_if_needed()
@@ -129,6 +137,9 @@ class GwentRules(Rules[GwentPosition]):
             self._begin_turn(position, position.starter)
         elif stage == CLEARING:
             self._clear_board(position)
+        elif stage == STARTING:
+            position.fire(GAME_START, None)
+            position.stage = DEALING
         else:
             return self._await_mulligans(position)
         return 0
@@ -199,13 +210,23 @@ class GwentRules(Rules[GwentPosition]):
             frame.actor = card.index
         position.spring(card)
         position.emit("order", card.side, card, detail="" if kind == ORDER else "fee")
-        position.gain_coins(card.side, -ability.fee)
-        side = position.sides[card.side]
+        side, fee = position.sides[card.side], fee_of(position, card, ability)
+        if fee > side.coins:
+            position.damage(card, fee, None, True)
+        else:
+            position.gain_coins(card.side, -fee)
+            frame.amount = fee
+        if card is side.leader:
+            position.remember("leader", card.side, card)
         position.used_leader = position.used_leader or card is side.leader
         if kind == ORDER:
             position.fire(USED, card, card.side)
+        else:
+            position.announce(KEYWORD_FIRED, card, card.side, detail=FEE_PAID)
         if card is side.stratagem:
             _banish_stratagem(position, side)
+        elif card.printed.kind == STRATAGEM:
+            position.banish(card, None)
 
     def _pass(self, position: GwentPosition, seat: int) -> None:
         position.sides[seat].passed = True
@@ -238,10 +259,10 @@ class GwentRules(Rules[GwentPosition]):
         position.used_ability = False
         position.used_leader = False
         position.began_empty = not side.hand
-        _cool_down(side.leader)
+        _cool_down(position, side.leader)
         for row in side.rows:
             for card in row:
-                _cool_down(card)
+                _cool_down(position, card)
         if not side.passed:
             position.emit("turn", seat)
         position.fire(TURN_START, None)
@@ -287,19 +308,21 @@ class GwentRules(Rules[GwentPosition]):
         for card in side.on_rows() if self.config.leader_is_card else side.off_rows() + side.on_rows():
             if card.cooldown <= 1 and not card.has(LOCK):
                 fee = card.ability_here(card.printed.fees)
-                if (card.charges and card.ability_here(card.printed.orders)) or (fee and fee.fee <= side.coins):
+                can_pay = fee is not None and (fee_of(position, card, fee) <= side.coins or can_pay_fee(position, card))
+                if (card.charges and card.ability_here(card.printed.orders)) or can_pay:
                     return True
         return False
 
     def _tick_statuses(self, position: GwentPosition) -> None:
         for row in position.sides[position.active].rows:
             for card in [card for card in row if card.turns]:
-                if card.turns > 0:
-                    card.turns -= 1
-                    position.boost(card, 1, None)
-                else:
-                    card.turns += 1
-                    position.damage(card, 1, None, True)
+                position.tick(card)
+            for card in [card for card in row if card.statuses & RUPTURE]:
+                card.statuses &= ~RUPTURE
+                position.damage(card, card.base, None)
+        if position.has_rule_changes and rule_change(position, position.active, ENEMIES_BLEED_AGAIN):
+            for card in [card for card in position.sides[1 - position.active].on_rows() if card.turns < 0]:
+                position.tick(card)
         position.expire(THIS_TURN)
         position.stage = HANDING_OVER
 
@@ -317,6 +340,8 @@ class GwentRules(Rules[GwentPosition]):
         position.stage = MULLIGANS
         position.emit("round", position.starter, amount=position.round)
         for seat, side in enumerate(position.sides):
+            for card in [card for card in side.grave if card.printed.traits & HAS_ECHO]:
+                _echo(position, card)
             due = min(self.config.draws[position.round - 1], len(side.deck))
             drawn = min(due, self.config.hand_limit - len(side.hand))
             for _ in range(drawn):
@@ -367,6 +392,8 @@ class GwentRules(Rules[GwentPosition]):
             else:
                 position.leave(card, card.has(DOOMED))
         while position.row_effects:
+            effect = position.row_effects[0]
+            position.remember("row_lost", effect.side, effect, None, effect.turns, str(effect.row))
             position.remove_row_effect(position.row_effects[0])
         for side in position.sides:
             side.passed = False
@@ -397,6 +424,17 @@ class GwentRules(Rules[GwentPosition]):
         return int(seat == position.starter) if position.round == 1 else not_drawn
 
 
+def _stratagem_in(deck: list[Face]) -> GwentFace | None:
+    return next((face for face in deck if isinstance(face, GwentFace) and face.kind == STRATAGEM), None)
+
+
+def _echo(position: GwentPosition, card: GwentCard) -> None:
+    position.remove_from_zone(card)
+    position.hand_to(card, card.side)
+    card.statuses |= DOOMED
+    position.put_in_deck(card, card.side, TO_TOP, card)
+
+
 def _banish_stratagem(position: GwentPosition, side: GwentSide) -> None:
     stratagem, side.stratagem = side.stratagem, None
     if stratagem is not None:
@@ -406,14 +444,15 @@ def _banish_stratagem(position: GwentPosition, side: GwentSide) -> None:
 def _add_abilities_of(position: GwentPosition, card: GwentCard, row: int, place: int, actions: list[int]) -> None:
     if card.printed.orders and position.order_is_ready(card):
         actions.append(action_of(ORDER, card.side, row, place))
-    if card.printed.fees and card.can_pay_fee(position.sides[card.side].coins):
+    if card.printed.fees and can_pay_fee(position, card):
         actions.append(action_of(FEE, card.side, row, place))
 
 
-def _cool_down(card: GwentCard) -> None:
+def _cool_down(position: GwentPosition, card: GwentCard) -> None:
     card.just_arrived = False
     if card.cooldown:
         card.cooldown -= 1
+        position.announce(COOLED, card, card.side, 1)
 
 
 def _queue_row_effect(position: GwentPosition, effect: GwentCard, steps: Steps) -> None:

@@ -19,7 +19,8 @@ from sampan.games.gwent.phrases.summoning import Play
 from sampan.games.gwent.rules import action_kinds, cards
 from sampan.games.gwent.rules.cards import GwentCard, GwentFace
 from sampan.games.gwent.rules.places import ROW_SIZE, place_of
-from sampan.games.gwent.rules.position import MOST_COINS, GwentPosition
+from sampan.games.gwent.rules.position import GwentPosition
+from sampan.games.gwent.rules.side import MOST_COINS
 from sampan.games.gwent.rules.turn_flow import ACTING, DEALING
 from sampan.games.gwent.spec.base import COLORS, FACTIONS
 

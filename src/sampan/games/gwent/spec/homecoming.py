@@ -127,6 +127,7 @@ class Homecoming(GwentSpec):
     def blank_face(self, card: CardDefinition) -> GwentFace:
         face = super().blank_face(card)
         face.provisions = card["provisions"] or 0
+        face.is_modern = _chosen(_KEYWORD_RULES, card) == "modern"
         for tree in card.programs["text"].walk() if card.programs["text"] else ():
             if any(
                 slot.category in ("row", "line") and tree.part(slot.name) == SIEGE for slot in all_slots(tree.phrase)

@@ -7,9 +7,11 @@ from sampan.games.gwent.language.glossary import GLOSSARY
 _COUNTERS = shared.counter_details(COUNTER_NAMES, "{}_counter", "counter", "카운터")
 # The statuses that a card can be given for a while.
 _HELD = ("lock", "immune", "doomed", "resilience", "defender", "spying", "zeal")
+_TRAITS = {"no_boosts": ("Cannot be boosted", "증폭 불가"), "fixed_power": ("Fixed power", "전력 고정")}
 
 EVENTS = {
     **shared.EVENTS,
+    **shared.trait_sentences(_TRAITS),
     **shared.counter_sentences(_COUNTERS),
     **{f"grant:{name}": shared.EVENTS["grant:keyword"] for name in _HELD},
     "round": ("Round {amount}: {seat} start{s}.", "{amount}라운드: {seat}이/가 먼저 합니다."),
@@ -56,6 +58,20 @@ EVENTS = {
     "conceal": ("{card} is hidden again.", "{card}이/가 다시 숨겨집니다."),
     "return": ("{card} goes to {whose} hand.", "{card}이/가 {whose} 손으로 갑니다."),
     "bury": ("{card} goes to {whose} graveyard.", "{card}이/가 {whose} 무덤으로 갑니다."),
+    "veil": ("{card}'s Veil keeps a status off.", "{card}의 장막이 상태를 막습니다."),
+    "infuse": ("{source} infuses {card}.", "{source}이/가 {card}에 주입합니다."),
+    "raise": ("A number on {card} changes by {signed}.", "{card}의 수치가 {signed}만큼 바뀝니다."),
+    "counter": ("{card}'s Counter is at {amount}.", "{card}의 카운터가 {amount}이/가 됩니다."),
+    "chapter": ("{card} reaches chapter {amount}.", "{card}이/가 챕터 {amount}(으)로 넘어갑니다."),
+    "row_turns": ("The turns left of {card} are now {amount}.", "{card}의 남은 턴 수가 {amount}이/가 됩니다."),
+    "rule_change": (
+        "{card} changes {whose} rules for the rest of the game.",
+        "{card}이/가 게임이 끝날 때까지 {whose} 규칙을 바꿉니다.",
+    ),
+    "shift": ("{card} moves along its row.", "{card}이/가 전열 안에서 자리를 옮깁니다."),
+    "sort": ("{card} sorts {whose} deck.", "{card}이/가 {whose} 덱을 정렬합니다."),
+    "swap_piles": ("{card} swaps {whose} graveyard and deck.", "{card}이/가 {whose} 무덤과 덱을 맞바꿉니다."),
+    "set_off:special": ("{source} uses {card}.", "{source}이/가 {card}의 효과를 씁니다."),
     "pass": ("{seat} pass{es}.", "{seat}이/가 패스합니다."),
     "round_end": ("{seat} win{s} round {amount}.", "{seat}이/가 {amount}라운드를 이겼습니다."),
     "round_end:tie": ("Round {amount} is a tie: both win it.", "{amount}라운드는 동점이라 둘 다 1승을 얻습니다."),
@@ -65,6 +81,7 @@ DETAILS = {
     **{key: (entry["name"]["en"], entry["name"]["ko"]) for key, entry in GLOSSARY.items()},
     **shared.DETAILS,
     **_COUNTERS,
+    **_TRAITS,
     "power": ("power", "전력"),
 }
-TRAITS = {**shared.TRAITS, "zeal": DETAILS["zeal"]}
+TRAITS = {**shared.TRAITS, **_TRAITS, "zeal": DETAILS["zeal"]}

@@ -13,6 +13,7 @@ from sampan.engine.ui.view_types import CardView
 from sampan.games.gwent.rules import action_kinds, turn_flow
 from sampan.games.gwent.rules.cards import IMMUNE, LOCK, GwentCard
 from sampan.games.gwent.rules.places import ROW_SIZE, gap_at, place_of, row_at, seat_at
+from sampan.games.gwent.rules.player_rules import can_pay_fee
 from sampan.games.gwent.rules.playing import can_play
 from sampan.games.gwent.rules.position import GwentPosition
 from sampan.games.gwent.ui.log_text import DETAILS, EVENTS, TRAITS
@@ -231,8 +232,8 @@ def _offer(position: GwentPosition, question: Question, number: int) -> GwentCar
 
 
 def _ability_refusal(position: GwentPosition, card: GwentCard, kind: int) -> IllegalAction | None:
-    coins, name = position.sides[card.side].coins, name_of(card)
-    if position.order_is_ready(card) if kind == action_kinds.ORDER else card.can_pay_fee(coins):
+    name = name_of(card)
+    if position.order_is_ready(card) if kind == action_kinds.ORDER else can_pay_fee(position, card):
         return None
     abilities = card.printed.orders if kind == action_kinds.ORDER else card.printed.fees
     if not abilities:
@@ -240,7 +241,8 @@ def _ability_refusal(position: GwentPosition, card: GwentCard, kind: int) -> Ill
         return refuse(rule, "{card} has no such ability to use.", "{card}에는 사용할 능력이 없습니다.", card=name)
     if card.has(LOCK):
         return refuse("GK-4", "{card} is locked.", "{card}은/는 구속되어 있습니다.", card=name)
-    if card.ability_here(abilities) is None:
+    ability = card.ability_here(abilities)
+    if ability is None:
         return refuse(
             "HC-8",
             "{card}'s ability works on the other row.",
@@ -249,6 +251,8 @@ def _ability_refusal(position: GwentPosition, card: GwentCard, kind: int) -> Ill
         )
     if card.cooldown:
         return refuse("GK-1", "{card} is still cooling down.", "{card}은/는 아직 쿨다운 중입니다.", card=name)
+    if not position.is_offered(card, ability):
+        return refuse("GK-10", "{card}'s condition does not hold.", "{card}의 조건이 충족되지 않았습니다.", card=name)
     if kind == action_kinds.FEE:
         return refuse("GK-6", "You have too few coins.", "동전이 모자랍니다.")
     if card.charges == 0:

@@ -1,0 +1,38 @@
+"""The keys of the numbers that a card keeps about itself."""
+
+from typing import Final
+
+NO_NOTES: Final[dict[int, int]] = {}
+
+# What has been added for good to each kind of number in its text: this plus the kind's place in ASPECTS.
+RAISED: Final = 0
+# The same for the text that it has been infused with.
+RAISED_IN_INFUSION: Final = 48
+ASPECTS: Final = (
+    "damage",
+    "boost",
+    "duration",
+    "limit",
+    "targets",
+    "number",
+    "charges",
+    "profit",
+    "tribute",
+    "fee",
+    "growth",
+)
+# One more than the index of the card that it remembers.
+REMEMBERED: Final = 16
+USES: Final = 17
+
+# It loses those from here on when it leaves the board.
+FIRST_OF_STAY: Final = 32
+COUNTER_CHANGE: Final = 32
+CHAPTER: Final = 33
+PEAK_POWER: Final = 34
+# How far it has counted towards a trigger such as Vice.
+TALLY: Final = 35
+# One more than the turn in which it lost Spying by being seized.
+SEIZED_AS_SPY: Final = 36
+# One more than the turn in which the tally was last raised.
+TALLY_TURN: Final = 37

@@ -24,7 +24,7 @@ from sampan.games.gwent.language.outline import (
     sentences_in,
     speaks_of_it,
 )
-from sampan.games.gwent.phrases import gates, loose
+from sampan.games.gwent.phrases import amendments, gates
 from sampan.games.gwent.phrases.amendments import DEATHBLOW
 from sampan.games.gwent.phrases.placing import RowAcross, RowOf
 from sampan.games.gwent.phrases.raising import ANY_VALUE, RaiseForEach, RaiseForNow
@@ -42,20 +42,20 @@ def folded(body: Tree, is_modern: bool) -> Tree:
     pending = [each for sentence in sentences_in(body) for each in _unfolded(sentence, is_modern)]
     while pending:
         sentence = pending.pop(0)
-        if sentence.phrase is loose.LooseInstead:
+        if sentence.phrase is amendments.AmendInstead:
             several = [sentence]
-            while pending and pending[0].phrase is loose.LooseInstead:
+            while pending and pending[0].phrase is amendments.AmendInstead:
                 several.append(pending.pop(0))
             done = with_instead(done, several)
-        elif sentence.phrase is loose.LooseDoubled and done:
+        elif sentence.phrase is amendments.AmendDoubled and done:
             done = with_instead(done, [_doubling(done[-1], sentence)])
-        elif sentence.phrase is loose.Dont:
+        elif sentence.phrase is amendments.Dont:
             done = _without(done, sentence)
-        elif sentence.phrase is loose.RepeatWeaker and done:
+        elif sentence.phrase is amendments.RepeatWeaker and done:
             done = [*done, _weaker(done[-1], sentence, 1) or sentence]
-        elif sentence.phrase is loose.Always:
+        elif sentence.phrase is amendments.Always:
             done = _with_always(done, sentence)
-        elif sentence.phrase is loose.Cancel and done:
+        elif sentence.phrase is amendments.Cancel and done:
             test = make(conditions.Not, condition=as_test(part_of(sentence, "condition")))
             done = [guarded_by(test, body_of(closed(done)))]
         elif sentence.phrase is flow.Gated:
@@ -74,7 +74,7 @@ def _unfolded(sentence: Tree, is_modern: bool) -> list[Tree]:
         return [sentence.with_part("body", body_of(lines[:end])), *lines[end:]]
     *before, last = effects_in(sentence)
     if last.phrase is branches.Instead:
-        instead = make(loose.LooseInstead, condition=part_of(last, "condition"), clause=part_of(last, "effect2"))
+        instead = make(amendments.AmendInstead, condition=part_of(last, "condition"), clause=part_of(last, "effect2"))
         return [sentence_of([*before, part_of(last, "effect")]), instead]
     if before and before[0].phrase is flow.May:
         return [before[0], guarded_by(make(conditions.Did), sentence_of([*before[1:], last]))]
@@ -82,7 +82,7 @@ def _unfolded(sentence: Tree, is_modern: bool) -> list[Tree]:
 
 
 def _begins_a_line(sentence: Tree) -> bool:
-    is_change = sentence.phrase in (loose.Always, loose.Cancel, loose.UseBoth, loose.Dont) or is_a(
+    is_change = sentence.phrase in (amendments.Always, amendments.Cancel, amendments.UseBoth, amendments.Dont) or is_a(
         sentence, RaiseForNow
     )
     return is_change or sentence.phrase is flow.Gated
@@ -132,7 +132,7 @@ def _doubling(sentence: Tree, doubled: Tree) -> Tree:
 
     first, *rest = effects_in(mapped(sentence, twice))
     clause = sentence_of([chosen_first(first)[-1], *rest])
-    return make(loose.LooseInstead, condition=part_of(doubled, "condition"), clause=clause)
+    return make(amendments.AmendInstead, condition=part_of(doubled, "condition"), clause=clause)
 
 
 def _without(done: list[Tree], dont: Tree) -> list[Tree]:
@@ -163,18 +163,18 @@ def _weaker(blow: Tree, repeat: Tree, count: int) -> Tree | None:
     return guarded_by(test, sentence_of([blow, rest] if rest else [blow]))
 
 
-def refuse_if_loose(text: Tree) -> None:
+def refuse_if_unfolded(text: Tree) -> None:
     if holds_any(
         text,
         (
-            loose.Loose,
-            loose.LooseAbility,
-            loose.DeathblowGate,
-            loose.SameAmount,
-            loose.SameCard,
-            loose.SameTarget,
-            loose.SamePile,
-            loose.UnusedProvisions,
+            amendments.Amendment,
+            amendments.AbilityAmendment,
+            amendments.DeathblowGate,
+            amendments.SameAmount,
+            amendments.SameCard,
+            amendments.SameTarget,
+            amendments.SamePile,
+            amendments.UnusedProvisions,
         ),
     ):
         raise refuse(

@@ -1,10 +1,10 @@
 """What each keyword means, for the tooltips at the table."""
 
 from sampan.cards.game_spec import keyword
-from sampan.games.gwent.language.modern_glossary import LATER_GLOSSARY
+from sampan.games.gwent.language.modern_glossary import MODERN_GLOSSARY
 
 GLOSSARY = {
-    **LATER_GLOSSARY,
+    **MODERN_GLOSSARY,
     "deploy": keyword(
         "GK-1",
         ("Deploy", "배치"),

@@ -7,7 +7,7 @@ from sampan.cards.language.tree import Tree
 from sampan.effects import conditions, flow, loops
 from sampan.effects.keywords import HasGate
 from sampan.games.gwent.language.outline import is_clause, make, refuse
-from sampan.games.gwent.phrases import gates, loose
+from sampan.games.gwent.phrases import amendments, gates
 from sampan.games.gwent.phrases.conditions import Tribute
 
 LETHAL = make(gates.Lethal)
@@ -15,7 +15,7 @@ LETHAL = make(gates.Lethal)
 
 def as_test(gate: Tree) -> Tree:
     """A keyword's condition in the words that an "if" takes."""
-    if gate.phrase in (loose.DeathblowGate, gates.DeathblowDealt):
+    if gate.phrase in (amendments.DeathblowGate, gates.DeathblowDealt):
         return LETHAL
     if gate.phrase is loops.ProvidedThat:
         return part_of(gate, "condition")

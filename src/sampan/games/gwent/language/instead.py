@@ -22,7 +22,7 @@ from sampan.games.gwent.language.outline import (
     sentence_of,
     speaks_of_it,
 )
-from sampan.games.gwent.phrases import loose, placing, rows, summoning
+from sampan.games.gwent.phrases import amendments, placing, rows, summoning
 from sampan.games.gwent.phrases.gates import Lethal
 from sampan.games.gwent.phrases.power import Pierce
 from sampan.games.gwent.phrases.raising import RaiseForNow
@@ -33,10 +33,10 @@ from sampan.games.gwent.phrases.statuses import Lock
 # Effects that count as the same verb.
 _VERBS = ((summoning.Play, summoning.SpawnAndPlay), (Damage, Pierce), (Lock, MarkInPile))
 _UNSAID: dict[type[Phrase], str] = {
-    loose.SameAmount: "amount",
-    loose.SameCard: "made",
-    loose.SameTarget: "target",
-    loose.SamePile: "piles",
+    amendments.SameAmount: "amount",
+    amendments.SameCard: "made",
+    amendments.SameTarget: "target",
+    amendments.SamePile: "piles",
 }
 _THAT_AMOUNT = make(NamedValue, value=THAT_AMOUNT)
 
@@ -58,8 +58,10 @@ def _replaced(old: list[Tree], new: list[Tree]) -> slice:
         return slice(0, len(old))
     alike = _alike(old, new)
     target = new[0].part("target")
-    is_of_last = is_a(target, (SpokenOf, loose.SameTarget)) or (is_a(target, Self) and target == old[-1].part("target"))
-    if not alike and not is_of_last and not holds_any(new[0], loose.SameCard):
+    is_of_last = is_a(target, (SpokenOf, amendments.SameTarget)) or (
+        is_a(target, Self) and target == old[-1].part("target")
+    )
+    if not alike and not is_of_last and not holds_any(new[0], amendments.SameCard):
         raise refuse(
             "Cannot tell which effect “instead” replaces. Give that one its own sentence.",
             "“대신”이 어느 효과를 바꾸는지 알 수 없습니다. 바꿀 효과를 따로 한 문장으로 써 주세요.",
@@ -91,7 +93,7 @@ def with_instead(done: list[Tree], several: list[Tree]) -> list[Tree]:
     condition, clause = options[0]
     if condition.part("pronoun") == make(Them):
         return [*done[:at], sentence_of([*before, *_card_by_card(replaced, options), *after]), *done[at + 1 :]]
-    if holds_any(condition, (loose.DeathblowGate, Lethal)) and not any(
+    if holds_any(condition, (amendments.DeathblowGate, Lethal)) and not any(
         holds_any(each, Damage) for each in (*done[:at], *before)
     ):
         raise refuse(
@@ -99,7 +101,7 @@ def with_instead(done: list[Tree], several: list[Tree]) -> list[Tree]:
         )
     is_about_earlier = speaks_of_it(condition) and not isinstance(replaced[0].part("target"), Tree)
     if len(options) == len(replaced) == 1 and is_effect(replaced[0]) and is_effect(clause) and not is_about_earlier:
-        is_plain = condition.phrase not in (loose.DeathblowGate, loops.ProvidedThat)
+        is_plain = condition.phrase not in (amendments.DeathblowGate, loops.ProvidedThat)
         test = condition if is_plain else as_test(condition)
         sentence = make(branches.Instead, effect=replaced[0], condition=test, effect2=clause)
     else:
@@ -144,7 +146,7 @@ def _taking_over(clause: Tree, replaced: Tree) -> Tree:
     if first.phrase is replaced.phrase in (summoning.Spawn, summoning.Summon) and is_a(first.part("landing"), AnyPlace):
         clause = sentence_of([first.with_part("landing", part_of(replaced, "landing")), *rest])
     if first.part("amount") == _THAT_AMOUNT and is_a(replaced.part("amount"), StatOf):
-        clause = replacing(clause, _THAT_AMOUNT, make(loose.SameAmount))
+        clause = replacing(clause, _THAT_AMOUNT, make(amendments.SameAmount))
     for phrase, slot in _UNSAID.items():
         if part := next((part for each in replaced.walk() if isinstance(part := each.part(slot), Tree)), None):
             clause = replacing(clause, make(phrase), part)

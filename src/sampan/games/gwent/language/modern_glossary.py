@@ -2,7 +2,7 @@
 
 from sampan.cards.game_spec import keyword
 
-LATER_GLOSSARY = {
+MODERN_GLOSSARY = {
     "adrenaline": keyword(
         "GK-11",
         ("Adrenaline", "아드레날린"),

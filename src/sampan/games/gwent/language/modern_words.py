@@ -6,7 +6,7 @@ from sampan.cards.language.shared_words import SHARED_WORDS
 from sampan.effects import piles, players
 from sampan.effects.stats import THIS_ROUND, THIS_TURN
 from sampan.engine.card import GRAVE, HAND
-from sampan.games.gwent.phrases import loose, orders
+from sampan.games.gwent.phrases import amendments, orders
 from sampan.games.gwent.phrases.card_sources import OPTION_PLACE
 from sampan.games.gwent.phrases.placing import PASSED_CARDS
 from sampan.games.gwent.phrases.power import LOST_BOOST
@@ -43,7 +43,7 @@ def _words(*spellings: tuple[int, str, str]) -> list[Word]:
     return [Word(value, en, ko, stored_as=en.split("|")[0].casefold().replace(" ", "_")) for value, en, ko in spellings]
 
 
-LATER_WORDS: Lexicon = {
+MODERN_WORDS: Lexicon = {
     "happening": (
         *SHARED_WORDS["happening"],
         Word(
@@ -77,7 +77,7 @@ LATER_WORDS: Lexicon = {
         (events.SYMBIOSIS, "Symbiosis", "공생"),
         (events.FEE_PAID, "Fee", "요금"),
     ),
-    "always": _words((loose.DEATHBLOW, "Deathblow", "결정타"), (loose.CONSPIRACY, "Conspiracy", "음모")),
+    "always": _words((amendments.DEATHBLOW, "Deathblow", "결정타"), (amendments.CONSPIRACY, "Conspiracy", "음모")),
     "cost": _words((0, "Fee", "요금"), (1, "Tribute", "공물")),
     "part": _words(
         (orders.END_OF_TURN, "end of turn", "턴 종료"),

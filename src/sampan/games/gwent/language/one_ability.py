@@ -28,7 +28,7 @@ from sampan.games.gwent.language.outline import (
     speaks_of_it,
 )
 from sampan.games.gwent.language.referents import Referents
-from sampan.games.gwent.phrases import card_sources, gates, loose, rows
+from sampan.games.gwent.phrases import amendments, card_sources, gates, rows
 from sampan.games.gwent.phrases.categories import Dealt
 from sampan.games.gwent.phrases.modern_triggers import GameStarts
 from sampan.games.gwent.phrases.removal import Transform
@@ -55,12 +55,12 @@ def with_parts_related(body: Tree, ability: Tree, context: Sequence[str]) -> Tre
 
 def _as_earlier(body: Tree, words: Tree) -> Tree:
     """Words that stand for an amount, a card or a limit that the ability has named before."""
-    if words.phrase is loose.SameCard:
+    if words.phrase is amendments.SameCard:
         return next((made for each in body.walk() if isinstance(made := each.part("made"), Tree)), words)
-    if issubclass(words.phrase, loose.SameAmount):
+    if issubclass(words.phrase, amendments.SameAmount):
         first, less = next(filter(None, map(number_in, body.walk())), None), words.part("n") or 0
         return make(Number, n=max(first - less, 0)) if first and isinstance(less, int) else words
-    if words.phrase is not loose.UnusedProvisions:
+    if words.phrase is not amendments.UnusedProvisions:
         return words
     limits = [inner for inner in unquoted(body) if inner.phrase is AtMost and inner.part("stat") == PROVISIONS]
     if len(limits) != 1:

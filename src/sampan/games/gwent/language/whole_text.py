@@ -18,7 +18,7 @@ from sampan.effects.nouns import EQUAL, MORE, EitherKind, Other
 from sampan.effects.pronouns import ByResult, Self, SpokenOf
 from sampan.effects.selectors import AtRandom, Each, Neighbours
 from sampan.engine.card import BOARD, DECK, GRAVE, HAND
-from sampan.games.gwent.language.folding import folded, refuse_if_loose
+from sampan.games.gwent.language.folding import folded, refuse_if_unfolded
 from sampan.games.gwent.language.guards import as_test, guarded_by
 from sampan.games.gwent.language.one_ability import with_parts_related
 from sampan.games.gwent.language.outline import (
@@ -36,7 +36,7 @@ from sampan.games.gwent.language.outline import (
     sentences_in,
     text_of,
 )
-from sampan.games.gwent.phrases import abilities, card_counter, gates, loose, raising
+from sampan.games.gwent.phrases import abilities, amendments, card_counter, gates, raising
 from sampan.games.gwent.phrases.conditions import Tribute
 from sampan.games.gwent.phrases.keywords import Profit
 from sampan.games.gwent.phrases.modern_keywords import InstantThen, KeywordThen, Patience
@@ -55,7 +55,7 @@ _ON_ARRIVAL = (abilities.Deploy, abilities.Instant, abilities.ProfitableInstant,
 def settled(text: Tree, context: Sequence[str]) -> Tree:
     has_counter = holds_any(text, card_counter.Counter)
     text = _with_parts(text, lambda parts: _settled(parts, context, has_counter))
-    refuse_if_loose(text)
+    refuse_if_unfolded(text)
     if holds_any(text, (raising.Raising, Patience)):
         text = _with_raises(text)
     return text
@@ -147,7 +147,7 @@ def _with_deathblows_joined(parts: list[Tree], context: Sequence[str]) -> list[T
 def _needs_the_blow(deathblow: Tree) -> bool:
     first = effects_in(sentences_in(part_of(deathblow, "body"))[0])[0]
     is_of_victim = is_a(first.part("target"), (SpokenOf, Neighbours, Beside)) or first.phrase is flow.If
-    return is_of_victim or holds_any(deathblow, (ByResult, amounts.NamedValue, loose.Loose))
+    return is_of_victim or holds_any(deathblow, (ByResult, amounts.NamedValue, amendments.Amendment))
 
 
 def _with_earlier_changed(parts: list[Tree]) -> list[Tree]:
@@ -155,12 +155,12 @@ def _with_earlier_changed(parts: list[Tree]) -> list[Tree]:
     joined: list[Tree] = []
     for part in parts:
         changed = joined
-        if part.phrase is loose.PassiveInstead and joined and part_of(part, "trigger") in joined[-1].walk():
-            instead = make(loose.LooseInstead, condition=part_of(part, "gate"), clause=part_of(part, "clause"))
+        if part.phrase is amendments.PassiveInstead and joined and part_of(part, "trigger") in joined[-1].walk():
+            instead = make(amendments.AmendInstead, condition=part_of(part, "gate"), clause=part_of(part, "clause"))
             changed = [*joined[:-1], _extended(joined[-1], instead)]
-        elif part.phrase is loose.AffectAll:
+        elif part.phrase is amendments.AffectAll:
             changed = [mapped(each, partial(_affecting_all, part_of(part, "gate"))) for each in joined]
-        elif part.phrase is loose.AlsoCrew:
+        elif part.phrase is amendments.AlsoCrew:
             changed = [mapped(each, partial(_crewed_by, part_of(part, "kind"))) for each in joined]
         joined = [*joined, part] if changed == joined else changed
     return joined
@@ -198,7 +198,7 @@ def _with_both_used(parts: list[Tree]) -> list[Tree]:
     for at in range(1, len(parts)):
         first, second = parts[at - 1 : at + 1]
         *own, last = sentences_in(_body_in(second) or second)
-        if last.phrase is loose.UseBoth and first.phrase is second.phrase and is_a(first, abilities.OnOneRow):
+        if last.phrase is amendments.UseBoth and first.phrase is second.phrase and is_a(first, abilities.OnOneRow):
             test, theirs = as_test(part_of(last, "condition")), part_of(first, "body")
             parts[at - 1] = _extended(first, guarded_by(test, body_of(own)))
             parts[at] = _extended(second.with_part("body", body_of(own)), guarded_by(test, theirs))

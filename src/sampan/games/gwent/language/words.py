@@ -8,7 +8,7 @@ from sampan.effects.piles import IS_REVEALED
 from sampan.effects.stats import CHANGED_BOOST, THIS_ROUND, THIS_TURN
 from sampan.engine.card import BOARD, DECK, GRAVE, HAND
 from sampan.engine.phrase import HARMS, HELPS
-from sampan.games.gwent.language.modern_words import LATER_WORDS
+from sampan.games.gwent.language.modern_words import MODERN_WORDS
 from sampan.games.gwent.phrases import retriggering, rows
 from sampan.games.gwent.rules import cards
 
@@ -41,7 +41,7 @@ _STATUSES = (
     Word(cards.DEFENDER, "Defender", "수호자", "defender", stored_as="defender"),
     Word(cards.POISON, "Poison", "중독", "poison", stored_as="poison"),
 )
-_LATER_STATUSES = (
+_MODERN_STATUSES = (
     Word(cards.VEIL, "Veil", "장막", "veil", stored_as="veil"),
     Word(cards.BOUNTY, "Bounty", "현상금", "bounty", stored_as="bounty", intent=HARMS),
     Word(cards.RUPTURE, "Rupture", "파열", "rupture", stored_as="rupture", intent=HARMS),
@@ -76,12 +76,12 @@ _TIMED = (
     Word(cards.IS_BLEEDING, "Bleeding", "출혈", "bleeding", stored_as="bleeding", intent=HARMS),
     Word(cards.HAS_VITALITY, "Vitality", "활력", "vitality", stored_as="vitality", intent=HELPS),
 )
-_ANY_STATUS = (*_STATUSES, *_LATER_STATUSES, *_TIMED, *_UNPRINTED_STATUSES)
+_ANY_STATUS = (*_STATUSES, *_MODERN_STATUSES, *_TIMED, *_UNPRINTED_STATUSES)
 
 WORDS: Lexicon = {
     **SHARED_WORDS,
     **_PILES,
-    **LATER_WORDS,
+    **MODERN_WORDS,
     **period_words(THIS_TURN, THIS_ROUND),
     "result": result_words(
         banished=("banished", "추방한"),
@@ -189,7 +189,7 @@ WORDS: Lexicon = {
     ),
     "parity": (Word(0, "even", "짝수", stored_as="even"), Word(1, "odd", "홀수", stored_as="odd")),
     "standing": (Word(1, "winning", "이기고", stored_as="winning"), Word(-1, "losing", "지고", stored_as="losing")),
-    "status": (*_STATUSES, *_LATER_STATUSES),
+    "status": (*_STATUSES, *_MODERN_STATUSES),
     "any_status": _ANY_STATUS,
     "status_or_any": (*_ANY_STATUS, Word(-1, "status", "상태", stored_as="any")),
     "status_or_all": (*_ANY_STATUS, Word(-1, "all statuses", "모든 상태", stored_as="all")),

@@ -16,7 +16,7 @@ DEATHBLOW: Final = 0
 CONSPIRACY: Final = 1
 
 
-class Loose(Steering):
+class Amendment(Steering):
     category: ClassVar = "sentence"
     parse_penalty: ClassVar = 1
 
@@ -24,24 +24,24 @@ class Loose(Steering):
         pass
 
 
-class LooseAbility(Ability[Any]):
+class AbilityAmendment(Ability[Any]):
     def install(self, holder: Any) -> None:
         pass
 
 
-class LooseInstead(Loose):
-    stored_as: ClassVar = "loose_instead"
+class AmendInstead(Amendment):
+    stored_as: ClassVar = "amend_instead"
     en: ClassVar = ("if {condition@test}, {clause} instead", "{condition@loose_gate}: {clause} instead")
     ko: ClassVar = ("{condition@test} 그 대신에 {clause}", "{condition@loose_gate}: 그 대신에 {clause}")
 
 
-class Always(Loose):
+class Always(Amendment):
     stored_as: ClassVar = "always"
     en: ClassVar = ("{condition@gate}: always trigger <the |>{always}<| ability>",)
     ko: ClassVar = ("{condition@gate}: 언제나 {always}을/를 발동한다",)
 
 
-class UseBoth(Loose):
+class UseBoth(Amendment):
     stored_as: ClassVar = "use_both"
     en: ClassVar = (
         "if {condition@test}, <use|combine> both <|Deploy |Order >abilities<| instead>",
@@ -50,7 +50,7 @@ class UseBoth(Loose):
     ko: ClassVar = ("{condition@test} 두 능력을 모두 쓴다", "{condition@gate}: 두 능력을 모두 쓴다")
 
 
-class Cancel(Loose):
+class Cancel(Amendment):
     stored_as: ClassVar = "cancel"
     en: ClassVar = (
         "if {condition@test}, cancel <the|this> <|Deploy >ability<| above>",
@@ -59,7 +59,7 @@ class Cancel(Loose):
     ko: ClassVar = ("{condition@test} 위의 능력을 취소한다", "{condition@gate}: 위의 능력을 취소한다")
 
 
-class PassiveInstead(LooseAbility):
+class PassiveInstead(AbilityAmendment):
     stored_as: ClassVar = "passive_instead"
     en: ClassVar = ("{gate@state_gate}: {trigger@any_trigger}, {clause} instead",)
     ko: ClassVar = ("{gate@state_gate}: {trigger@any_trigger:when} 그 대신에 {clause}",)
@@ -67,7 +67,7 @@ class PassiveInstead(LooseAbility):
 
 class DeathblowGate(Condition[AnyPosition]):
     stored_as: ClassVar = "deathblow_gate"
-    category: ClassVar = "loose_gate"
+    category: ClassVar = "amend_gate"
     en: ClassVar = ("Deathblow",)
     ko: ClassVar = ("결정타",)
 
@@ -119,19 +119,19 @@ class SameCard(Made):
         return []
 
 
-class Dont(Loose):
+class Dont(Amendment):
     stored_as: ClassVar = "dont"
     en: ClassVar = ("{condition@gate}: <do not|don't> {effect}",)
     ko: ClassVar = ("{condition@gate}: 다음은 하지 않는다: {effect}",)
 
 
-class LooseDoubled(Loose):
-    stored_as: ClassVar = "loose_doubled"
+class AmendDoubled(Amendment):
+    stored_as: ClassVar = "amend_doubled"
     en: ClassVar = ("if {condition@test} beforehand, double the damage",)
     ko: ClassVar = ("그 전에 {condition@test} 피해를 두 배로 한다",)
 
 
-class RepeatWeaker(Loose):
+class RepeatWeaker(Amendment):
     stored_as: ClassVar = "repeat_weaker"
     en: ClassVar = (
         "if {condition@test}, repeat <this|the Deploy> ability with a different target and decrease the damage by {n}",
@@ -139,7 +139,7 @@ class RepeatWeaker(Loose):
     ko: ClassVar = ("{condition@test} 피해를 {n} 줄여 다른 대상에게 이 능력을 반복한다",)
 
 
-class AffectAll(LooseAbility):
+class AffectAll(AbilityAmendment):
     stored_as: ClassVar = "affect_all"
     en: ClassVar = (
         "{gate@state_gate}: instead of a random unit, affect all other units on <the|a|that> row<| instead>",
@@ -147,7 +147,7 @@ class AffectAll(LooseAbility):
     ko: ClassVar = ("{gate@state_gate}: 무작위 유닛 대신 그 전열의 다른 모든 유닛에게 적용한다",)
 
 
-class AlsoCrew(LooseAbility):
+class AlsoCrew(AbilityAmendment):
     stored_as: ClassVar = "also_crew"
     en: ClassVar = ("{kind:plural} contribute to this card's Crew<| ability>",)
     ko: ClassVar = ("{kind}도 이 카드의 운용에 센다",)

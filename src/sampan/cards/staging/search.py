@@ -75,7 +75,8 @@ class Staging:
 
     def face(self, card: CardDefinition) -> Face:
         face = self.pool.spec.face(card)
-        face.number = self.pool.faces[card.id].number
+        loaded = self.pool.faces[card.id]
+        face.number, face.needs_history = loaded.number, loaded.needs_history
         return face
 
     def subject(self, card: CardDefinition, face: Face, column: str, ability: Tree) -> Subject:

@@ -492,7 +492,7 @@ _SENTENCES = (
 # What is left out is as in the effect that is replaced.
 _INSTEAD = tuple(
     idiom("sentence", f"{opening} {means} instead", f"{opening} {wording}")
-    for opening in ("{loose_gate}:", "if {test},")
+    for opening in ("{amending_gate}:", "if {test},")
     for means, wording in (
         ("damage {target} by the usual amount", "damage {target} instead"),
         ("boost {anywhere} by the usual amount", "boost {anywhere} instead"),

@@ -31,8 +31,8 @@ class AbilityAmendment(Ability[Any]):
 
 class AmendInstead(Amendment):
     stored_as: ClassVar = "amend_instead"
-    en: ClassVar = ("if {condition@test}, {clause} instead", "{condition@loose_gate}: {clause} instead")
-    ko: ClassVar = ("{condition@test} 그 대신에 {clause}", "{condition@loose_gate}: 그 대신에 {clause}")
+    en: ClassVar = ("if {condition@test}, {clause} instead", "{condition@amending_gate}: {clause} instead")
+    ko: ClassVar = ("{condition@test} 그 대신에 {clause}", "{condition@amending_gate}: 그 대신에 {clause}")
 
 
 class Always(Amendment):

@@ -162,7 +162,7 @@ class OneOfThree(Described):
         options = rule_change(position, frame.seat, CREATE_OPTIONS) if position.has_rule_changes else 0
         faces = list(dict.fromkeys(self.at_random(position, frame, options or 3)))
         chosen = choose_face(position, frame, faces)
-        frame.note(OPTION_PLACE, 1 + faces.index(chosen[0]) if chosen else 0)
+        frame.note(OPTION_PLACE, 1 + [face.number for face in faces].index(chosen[0].number) if chosen else 0)
         return chosen
 
 

@@ -53,7 +53,6 @@ class PixelArranger(Arranger[PixelPosition]):
         face = subject.face
         assert isinstance(face, PixelFace)
         face.is_banned = False
-        face.needs_history = self.pool.faces.get(face.id, face).needs_history
         decks = [chance.faces(_DECK_SIZE, self._faces, lambda: _plain(chance)) for _ in range(2)]
         decks[SEAT][0] = face
         if chance.happens(0.15):

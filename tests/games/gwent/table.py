@@ -84,7 +84,7 @@ class Table:
 
     def __init__(self, seed=0, beta=False, options=None, **layout):
         self._beta = beta
-        self.state = game(beta, **options or {}).new(seed)
+        self.state = self._game(options or {}).new(seed)
         position = unwrap_state(self.state).position
         position.hidden_trigger_events = 0
         self.play("keep", "keep")
@@ -98,6 +98,9 @@ class Table:
         position.starter = position.active = ME
         position.began_empty = not position.sides[ME].hand
         resume(self.state)
+
+    def _game(self, options):
+        return game(self._beta, **options)
 
     def _lay_out(self, seat, layout):
         position = unwrap_state(self.state).position

@@ -192,8 +192,8 @@ MODERN_GLOSSARY = {
     "gang": keyword(
         "GK-14",
         ("Gang", "갱단"),
-        "One of the tags Blindeyes, Crownsplitters, Cutups, Firesworn and Tidecloaks.",
-        "Blindeyes, Crownsplitters, Cutups, Firesworn, Tidecloaks 태그 가운데 하나입니다.",
+        "One of the tags Blindeyes, Crownsplitters, Cutups, Firesworn, Salamandra and Tidecloaks.",
+        "Blindeyes, Crownsplitters, Cutups, Firesworn, Salamandra, Tidecloaks 태그 가운데 하나입니다.",
     ),
     "related": keyword(
         "GK-14",

@@ -44,7 +44,7 @@ FROST = "Apply Frost to each enemy row for 2 turns."
             "4",
             "3",
         ),
-        (cast("Gain 1 coin, then move this card to your hand."), "hand", "", "it"),
+        (cast("Draw a card, then give it 2 Armor.", deck=[1]), "hand", "u1", "u1:armor2"),
         (
             given("Spying.", special("Summon each unit from your deck to the allied Melee row."), deck=[IT]),
             "melee",

@@ -40,7 +40,7 @@ def read(game: str, place: str, text: str) -> Reading:
     category, context = pool.spec.reading(cast(CardDefinition, {"type": place}), column)
     start = time.process_time()
     try:
-        tree = pool.language.read(text.replace("\\n", "\n"), category, context, mends=False)
+        tree = pool.language.read(text.replace("\\n", "\n"), category, context)
         is_read, says = True, pool.language.print(tree)["en"]
     except UnreadableText as error:
         is_read, says = False, error.text["en"]

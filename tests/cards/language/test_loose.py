@@ -32,7 +32,7 @@ def pool_of(game):
 def read(game, text, language=None):
     column, row = PLACES[game][0]
     pool = pool_of(game)
-    return (language or pool.language).read(text, *pool.spec.reading(row, column), mends=False)
+    return (language or pool.language).read(text, *pool.spec.reading(row, column))
 
 
 def refusal(game, text):
@@ -186,7 +186,7 @@ def test_names_and_tags_keep_their_words():
 def test_a_strict_language_reads_only_the_wordings():
     usual = pool_of(GWENT).language
     with pytest.raises(UnreadableText):
-        read(GWENT, "Battlecry: Draw 1.", CardLanguage(usual.table, usual.lexicon, suggests=False, is_strict=True))
+        read(GWENT, "Battlecry: Draw 1.", CardLanguage(usual.table, usual.lexicon, is_strict=True))
 
 
 def test_a_new_phrase_needs_one_korean_wording(monkeypatch):
@@ -216,7 +216,7 @@ def test_a_built_in_card_keeps_its_program_with_polite_endings(game):
         printed = pool.language.print(tree)["ko"]
         polite = re.sub(r"한다(?=\.)", "합니다", re.sub(r"준다(?=\.)", "줍니다", printed.replace("는다.", "습니다.")))
         changed += polite != printed
-        assert pool.language.read(polite, *pool.spec.reading(card, column), mends=False) == tree, polite
+        assert pool.language.read(polite, *pool.spec.reading(card, column)) == tree, polite
     assert changed >= 8
 
 

@@ -123,7 +123,7 @@ def test_every_built_in_leaders_text_as_shown_reads_back_in_both_languages():
 )
 def test_what_is_unclear_or_cannot_work_is_refused(language, text):
     with pytest.raises(UnreadableText):
-        language.read(text, "text", ROW, mends=False)
+        language.read(text, "text", ROW)
 
 
 def test_a_reminder_of_the_rules_changes_nothing(language):

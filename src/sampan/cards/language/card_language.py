@@ -67,12 +67,11 @@ class CardLanguage:
         self,
         table: PhraseTable,
         lexicon: Lexicon,
-        suggests: bool = True,
         keywords: Sequence[KeywordRow] = (),
         is_strict: bool = False,
     ) -> None:
         """`keywords` are those that packs define. With `is_strict`, text must match the wordings as they are."""
-        self.suggests, self.is_strict = suggests, is_strict
+        self.is_strict = is_strict
         self.table = table
         rows = (*table.keywords, *keywords)
         self.lexicon: Lexicon = {**lexicon, **keyword_words(rows)}
@@ -86,13 +85,10 @@ class CardLanguage:
         """The grammar for a card of these names."""
         return with_own_name(self._tries[language], names)
 
-    def read(
-        self, text: str, category: str, context: Iterable[str] = (), names: Sequence[str] = (), mends: bool = True
-    ) -> Tree | None:
+    def read(self, text: str, category: str, context: Iterable[str] = (), names: Sequence[str] = ()) -> Tree | None:
         """The one meaning of a text; None for no ability.
 
-        `context` is what its place on the card gives, and `names` are what the card itself is called. Trying
-        to mend a faulty text takes dozens of parses, which `mends` can spare.
+        `context` is what its place on the card gives, and `names` are what the card itself is called.
         """
         text, context = plain(text), tuple(context)
         try:
@@ -106,7 +102,7 @@ class CardLanguage:
                 pass
             except UnreadableText as error:
                 fault = error if isinstance(fault, _Stopped) else fault
-        raise self._explained(fault, category, mends) if isinstance(fault, _Stopped) else fault
+        raise self._explained(fault, category) if isinstance(fault, _Stopped) else fault
 
     def _read(self, text: str, category: str, context: Sequence[str], names: Sequence[str]) -> Tree | None:
         trees, language = self._parsed(_with_subjects(_QUOTED_END.sub(". ", text)), category, names)
@@ -166,7 +162,7 @@ class CardLanguage:
         try:
             trees, language = self._parsed(plain(text), category, ())
         except _Stopped as stop:
-            raise self._explained(stop, category, False) from None
+            raise self._explained(stop, category) from None
         if len(trees) > 1:
             raise ambiguous(self.printer, trees, language)
         return next(iter(trees), None)
@@ -193,11 +189,9 @@ class CardLanguage:
             failures.append(_Stopped(text, language, tokens, parsed))
         raise max(failures, key=lambda failure: failure.parsed.furthest)
 
-    def _explained(self, stop: _Stopped, category: str, mends: bool) -> UnreadableText:
+    def _explained(self, stop: _Stopped, category: str) -> UnreadableText:
         tries = self._tries[stop.language]
-        return unreadable(
-            self.printer, tries, stop.text, category, stop.language, stop.tokens, stop.parsed, self.suggests, mends
-        )
+        return unreadable(self.printer, tries, stop.text, category, stop.language, stop.tokens, stop.parsed)
 
     def _readings(self, text: str, category: str, names: Sequence[str], language: Language) -> list[Tree]:
         values = parse(self.tries(language, names), category, text, sentence_splits(tokens_of(text))[0]).values

@@ -33,15 +33,7 @@ def ambiguous(printer: Printer, trees: list[Tree], language: Language) -> Unread
 
 
 def unreadable(
-    printer: Printer,
-    tries: Tries,
-    text: str,
-    category: str,
-    language: Language,
-    tokens: list[Token],
-    failed: Parse,
-    suggests: bool,
-    mends: bool,
+    printer: Printer, tries: Tries, text: str, category: str, language: Language, tokens: list[Token], failed: Parse
 ) -> UnreadableText:
     if parse(tries, "body", text, tokens).values:
         like = " / ".join(

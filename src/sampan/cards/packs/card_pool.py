@@ -22,7 +22,6 @@ from sampan.engine.ui.view_types import Keyword
 from sampan.i18n.text import Text, bilingual, joined
 
 # Later faults get the nearest wording only.
-_MOST_MENDED = 100
 
 
 def must_keep_type(card: CardDefinition, named_by: CardDefinition) -> Problem:
@@ -243,7 +242,7 @@ class CardPool:
             for column, text in texts[card].items():
                 try:
                     if text not in trees:
-                        trees[text] = self.language.read(*text, mends=len(problems) < _MOST_MENDED)
+                        trees[text] = self.language.read(*text)
                 except UnreadableText as error:
                     problems.append(card.problem(column, error.text))
         if cache and len(trees) > known:

@@ -63,7 +63,7 @@ def with_aliases(language: CardLanguage, published: Mapping[str, Text], shortens
         for category, words in language.lexicon.items()
         if category not in KEYWORD_SLOTS
     }
-    return CardLanguage(language.table, lexicon, suggests=False, is_strict=True)
+    return CardLanguage(language.table, lexicon, is_strict=True)
 
 
 def short_names(name: str, taken: Collection[str]) -> list[str]:

@@ -32,7 +32,7 @@ _LATIN_ENDINGS = (
     (re.compile(r"(m|me|mb|n|ne|ng|ck|[^aeiou][aeiou][kpt])$"), "엔"),
 )
 # These stems end in ㄹ, which the plain form drops.
-_RIEUL_STEMS = {"만든": "만들", "건": "걸", "민": "밀", "끈": "끌"}
+_RIEUL_STEMS = {"만든": "만들", "건": "걸", "민": "밀", "끈": "끌", "줄어든": "줄어들"}
 _ENDINGS = {
     "and": ("고", "으며"),
     "then": ("ㄴ",),

@@ -101,7 +101,7 @@ def definition_of(card):
     cells = {key: value for key, value in vars(card).items() if key not in ("name", "text", "related")}
     definition = CardDefinition(card.name, bilingual(card.name, card.name), {"counts_as": "", **cells})
     definition.related = card.related
-    definition.programs["text"] = pool().language.read(card.text, *pool().spec.reading(definition, "text"), mends=False)
+    definition.programs["text"] = pool().language.read(card.text, *pool().spec.reading(definition, "text"))
     return definition
 
 
@@ -117,6 +117,10 @@ def face_of(card):
 
 def printed(card):
     return pool().language.print(definition_of(card).programs["text"])
+
+
+def program_of(card):
+    return definition_of(card).programs["text"].flat()
 
 
 class ModernTable(Table):
@@ -231,9 +235,8 @@ class Case:
     def gives(self, **expected):
         return replace(self, expected=expected)
 
-    def table(self, language="en"):
-        """In Korean, a card has the text that its case gives, or else the one that it prints."""
-        card = self.card if language == "en" else replace(self.card, text=self.korean or printed(self.card)["ko"])
+    def table(self):
+        card = self.card
 
         def filled(value):
             return [filled(each) for each in value] if isinstance(value, list) else card if value == IT else value
@@ -245,10 +248,14 @@ class Case:
         layout["enemy_hand"] = [*theirs, *layout.get("enemy_hand", [])]
         return ModernTable(**layout).do(*moves)
 
-    def check(self, language):
+    def check(self):
+        """A Korean text that the case gives is played too. The one that the card prints must be the same program."""
         assert self.expected
-        table = self.table(language)
-        assert {part: table.shown(part) for part in self.expected} == self.expected
+        for text in filter(None, (self.card.text, self.korean)):
+            table = replace(self, card=replace(self.card, text=text)).table()
+            assert {part: table.shown(part) for part in self.expected} == self.expected, text
+        in_korean = replace(self.card, text=printed(self.card)["ko"])
+        assert program_of(in_korean) == program_of(self.card), in_korean.text
 
 
 def given(text, *moves, **layout):
@@ -275,10 +282,4 @@ def cast(text, *moves, **layout):
 
 
 def each_case(*cases):
-    """Gives a test `case` and `language`."""
-    params = [
-        pytest.param(case, language, id=f"{case.card.text[:60]}-{language}")
-        for case in cases
-        for language in ("en", "ko")
-    ]
-    return pytest.mark.parametrize(("case", "language"), params)
+    return pytest.mark.parametrize("case", cases, ids=lambda case: case.card.text[:70])

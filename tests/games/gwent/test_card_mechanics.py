@@ -44,8 +44,8 @@ LASTING = artifact("Scenario: Progress whenever you play an Elf. Chapter 1: When
     deploy(SCENARIO, special("Set each allied artifact to its final chapter."), ELF).gives(coins=5),
     deploy(LASTING, 2, ELF, 5).gives(melee="0 2 1 7"),
 )
-def test_scenarios(case, language):
-    case.check(language)
+def test_scenarios(case):
+    case.check()
 
 
 COUNTER = (
@@ -73,8 +73,8 @@ COUNTDOWN = (
     given("Timer 3: Gain 1 coin. Order: Reduce the Timer by 1.", ORDER, WAIT, END).gives(coins=1),
     given("Timer 3: Gain 1 coin. Order: Reduce the Timer by 9.", ORDER).gives(coins=0),
 )
-def test_counters_and_timers(case, language):
-    case.check(language)
+def test_counters_and_timers(case):
+    case.check()
 
 
 FORMS = {"related": ("pup", "moth")}
@@ -89,8 +89,8 @@ IN_HAND = (
     given("Order: Evolve.", ORDER, related=("pup",)).gives(melee="3"),
     given(IN_HAND, ELF, hand=[IT], deck=[IT], **FORMS).gives(hand="moth:shield", deck="it"),
 )
-def test_evolving(case, language):
-    case.check(language)
+def test_evolving(case):
+    case.check()
 
 
 TAG = ("Infuse each allied unit with the Elf category.", "모든 아군 유닛에게 엘프 태그를 주입한다.")
@@ -115,8 +115,8 @@ KILL = special("Destroy each unit.", "kill")
         enemy_melee=["imp-b"],
     ).gives(melee="5:infused"),
 )
-def test_infusions(case, language):
-    case.check(language)
+def test_infusions(case):
+    case.check()
 
 
 GROWING = (
@@ -147,8 +147,8 @@ BOOST = "Boost each allied unit by 1."
         enemy_melee="5:bleeding3"
     ),
 )
-def test_raised_numbers(case, language):
-    case.check(language)
+def test_raised_numbers(case):
+    case.check()
 
 
 CLASH = ("Deploy: Clash with an enemy unit.", "배치: 적 유닛 하나와 격돌한다.")
@@ -176,5 +176,5 @@ HERALD = unit(2, "Deploy: Gain 1 coin.")
         enemy_melee=[4, 7],
     ).gives(melee="3 7", enemy_melee="4"),
 )
-def test_clashing_replaying_and_remembering(case, language):
-    case.check(language)
+def test_clashing_replaying_and_remembering(case):
+    case.check()

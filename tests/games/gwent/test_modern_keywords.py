@@ -80,8 +80,8 @@ GRACE = ("Grace 5: Gain 1 coin.", "은총 달성 5: 동전 1개를 얻는다.")
     deploy(GRACE, power=5).gives(coins=1),
     given("Order, Grace 5: Gain 1 coin.", BOOST, HIT, WAIT).gives(melee="3", offered=ORDER),
 )
-def test_conditions(case, language):
-    case.check(language)
+def test_conditions(case):
+    case.check()
 
 
 ECHO = ("Echo. Gain 2 coins.", "메아리. 동전 2개를 얻는다.")
@@ -144,8 +144,8 @@ DRAGON = unit(1, tags=("Dragon",))
     given(("Veteran.", "베테랑."), NEXT_ROUND, hand=[IT]).gives(hand="it=4"),
     deploy(("Disloyal.", "첩보.")).gives(melee="", enemy_melee="3:spying"),
 )
-def test_keywords(case, language):
-    case.check(language)
+def test_keywords(case):
+    case.check()
 
 
 @rule("GK-12")
@@ -190,5 +190,5 @@ FIRST, SECOND = "target enemy-melee-1", "target enemy-melee-2"
     cast(INFUSE, PURIFY, melee=[1]).gives(melee="1", coins=1),
     cast(INFUSE, LOCK, melee=[1]).gives(melee="1:lock,infused", coins=1),
 )
-def test_statuses(case, language):
-    case.check(language)
+def test_statuses(case):
+    case.check()

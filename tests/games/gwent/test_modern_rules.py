@@ -83,5 +83,5 @@ def under(hazard, turns, *moves, **layout):
     under("Dragon's Dream", 2, enemy_melee=[5, 9]).gives(enemy_melee="5 9"),
     under("Dragon's Dream", 2, WAIT, END, enemy_melee=[5, 9]).gives(enemy_melee="2 6", enemy_effects=""),
 )
-def test_a_modern_packs_row_effects(case, language):
-    case.check(language)
+def test_a_modern_packs_row_effects(case):
+    case.check()

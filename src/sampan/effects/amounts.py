@@ -51,8 +51,8 @@ class Headcount(Measure):
 
     stored_as: ClassVar = "headcount"
     category: ClassVar = "threshold"
-    en: ClassVar = ("the number of allied {kinds:plural}", "the number of {kinds} allies")
-    ko: ClassVar = ("<|전장의 >아군 {kinds} 수",)
+    en: ClassVar[tuple[str, ...]] = ("the number of allied {kinds:plural}", "the number of {kinds} allies")
+    ko: ClassVar[tuple[str, ...]] = ("<|전장의 >아군 {kinds} 수",)
     kinds: AnyNoun
 
     def of(self, position: AnyPosition, frame: Frame, target: Card | None) -> int:
@@ -129,6 +129,8 @@ class StatOf(StatMeasure):
         selector: object = self.target
         if isinstance(selector, (SpokenOf, Earlier, Triggering)):
             total = sum(position.last_stat(card, self.stat) for card in selector.in_passing(position, frame))
+        elif isinstance(selector, Known) and "off_board" in type(selector).card_kinds:
+            total = sum(position.stat(card, self.stat) for card in selector.in_passing(position, frame))
         else:
             next_it = frame.next_it
             cards: list[Card] = self.target.select(position, frame)

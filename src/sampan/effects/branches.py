@@ -6,10 +6,11 @@ from sampan.effects.conditions import AnyCondition
 from sampan.effects.flow import Steering, Step, Steps, guarded, worth_of
 from sampan.effects.nouns import AnyNoun
 from sampan.effects.pronouns import It, Known
+from sampan.effects.selectors import Both
 from sampan.effects.targets import Choose, OnCards
 from sampan.engine.actions import PICK_PLACE
 from sampan.engine.frame import Frame
-from sampan.engine.phrase import Phrase
+from sampan.engine.phrase import Condition, Phrase
 from sampan.engine.position import AnyPosition
 
 
@@ -51,6 +52,28 @@ def _speaks_of_it(phrase: Phrase) -> bool:
     return any("it" in type(part).needs for part in phrase.walk())
 
 
+def _picks_for_itself(phrase: Phrase) -> bool:
+    """Whether an effect begins with a pick of its own, so that any "it" in it means that."""
+    target: object = phrase.target if isinstance(phrase, OnCards) else None
+    return isinstance(target, Both) and not isinstance(target.target, Known) and not _speaks_of_it(target.target)
+
+
+class KeepsIt(Condition[AnyPosition]):
+    """If the condition has this outcome, "it" stays the card that was aimed at, whatever card it asked about."""
+
+    def __init__(self, condition: AnyCondition, outcomes: tuple[bool, ...]) -> None:
+        super().__init__()
+        self.condition = condition
+        self.outcomes = outcomes
+        self.parts = [condition]
+
+    def holds(self, position: AnyPosition, frame: Frame) -> bool:
+        holds = self.condition.holds(position, frame)
+        if holds in self.outcomes:
+            frame.next_it = None
+        return holds
+
+
 class Aimed(Steering):
     """An effect that a condition after it may change, replace or stop.
 
@@ -67,13 +90,19 @@ class Aimed(Steering):
 
     def prepare(self) -> None:
         effect = self.effect
-        is_needed = any(_speaks_of_it(part) for part in self.parts if part is not effect)
+        is_needed = any(
+            _speaks_of_it(part) and not _picks_for_itself(part) for part in self.parts if part is not effect
+        )
         if is_needed and isinstance(effect, OnCards) and not isinstance(effect.target, Known):
             self.aim = Choose()
             self.aim.target = effect.target
             self.aim.tree = self.tree
             effect.target = It()
             effect.is_aimed = True
+
+    def asked(self, *outcomes: bool) -> AnyCondition:
+        """The condition, for an effect that happens on these outcomes."""
+        return self.condition if self.aim is None else KeepsIt(self.condition, outcomes)
 
     def aiming(self) -> Steps:
         if self.aim is None:
@@ -89,7 +118,7 @@ class OnlyIf(Aimed):
     optional_slots: ClassVar = ("effect",)
 
     def steps(self) -> Steps:
-        return self.aiming() + guarded(self.condition, self.effect.steps())
+        return self.aiming() + guarded(self.asked(True), self.effect.steps())
 
 
 class Instead(Aimed):
@@ -103,7 +132,7 @@ class Instead(Aimed):
     effect2: Step
 
     def steps(self) -> Steps:
-        return self.aiming() + branched(self.condition, self.effect2.steps(), self.effect.steps(), self.tree)
+        return self.aiming() + branched(self.asked(False), self.effect2.steps(), self.effect.steps(), self.tree)
 
 
 class Adjust(Steering):
@@ -127,7 +156,7 @@ class Doubled(Aimed):
     ko: ClassVar = ("{effect@numeric}. {condition@test} <그 값|증폭량|피해량>이 두 배가 된다",)
 
     def steps(self) -> Steps:
-        return [*self.aiming(), Adjust(self.condition), *self.effect.steps(), Adjust(None)]
+        return [*self.aiming(), Adjust(self.asked(True, False)), *self.effect.steps(), Adjust(None)]
 
 
 class Increased(Steering):

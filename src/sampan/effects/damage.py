@@ -14,6 +14,9 @@ from sampan.engine.phrase import HARMS, HELPS, Effect
 
 # A larger amount is divided in larger shares, so that it never takes more questions than this.
 _MOST_SHARES: Final = 12
+# Noted in a frame: the damage before anything lessened it, and how many cards some of it got through to.
+MEANT: Final = "meant"
+WOUNDED: Final = "wounded"
 
 
 class Damage(ByAmount[AnyEffectPosition, Card]):
@@ -39,6 +42,8 @@ class Damage(ByAmount[AnyEffectPosition, Card]):
         if self.tracked_as is not None:
             frame.note("dealt", 0)
             frame.note("excess", 0)
+            frame.note(MEANT, 0)
+            frame.note(WOUNDED, 0)
 
     def change(self, position: AnyEffectPosition, frame: Frame, card: Card, amount: int, source: Card) -> None:
         if self.tracked_as is None:
@@ -49,6 +54,8 @@ class Damage(ByAmount[AnyEffectPosition, Card]):
         dealt = self.deal(position, card, amount, source)
         frame.note("dealt", frame.noted("dealt") + dealt)
         frame.note("excess", frame.noted("excess") + max(dealt - left, 0))
+        frame.note(MEANT, frame.noted(MEANT) + amount)
+        frame.note(WOUNDED, frame.noted(WOUNDED) + int(dealt > 0))
 
     def deal(self, position: AnyEffectPosition, card: Card, amount: int, source: Card) -> int:
         return position.deal_damage(card, amount, source)

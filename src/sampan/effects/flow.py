@@ -177,7 +177,10 @@ class Scale(Steering):
         self.noun = noun
 
     def run(self, position: AnyPosition, frame: Frame) -> None:
-        frame.scale = 1 if self.noun is None else self.noun.count_in_play(position, frame)
+        # A count that asks a question runs twice, and must not be multiplied by its own first try.
+        frame.scale = 1
+        if self.noun is not None:
+            frame.scale = self.noun.count_in_play(position, frame)
 
     def worth(self) -> float:
         return 1.0

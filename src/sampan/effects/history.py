@@ -49,13 +49,14 @@ class Deed:
         seat = happening.active if self.whose == "your turn" else happening.seat
         return not self.whose or seat == (frame.foe if self.whose == "opponent" else frame.seat)
 
-    def card_in(self, happening: Happening) -> int:
-        """NOBODY if the card was hidden, so that no text can tell what it was."""
-        return happening.source if self.is_of_source else NOBODY if happening.face is None else happening.card
+    def card_in(self, happening: Happening, seat: int) -> int:
+        """NOBODY if the card was hidden, so that no text can tell what it was, unless the seat itself played it."""
+        is_known = happening.face is not None or (happening.kind == "play" and happening.seat == seat)
+        return happening.source if self.is_of_source else happening.card if is_known else NOBODY
 
     def cards(self, position: AnyPosition, frame: Frame, since: int) -> list[Card]:
         """The latest first, and each as often as it happened."""
-        indexes = [self.card_in(happening) for happening in self.since(position, frame, since)]
+        indexes = [self.card_in(happening, frame.seat) for happening in self.since(position, frame, since)]
         return [position.cards[index] for index in indexes if index != NOBODY]
 
 

@@ -8,7 +8,7 @@ from sampan.effects.position import AnyEffectPosition, EffectPosition
 from sampan.effects.pronouns import Known, OneOfThem
 from sampan.effects.selectors import Chosen, Numbered, UpTo
 from sampan.engine.card import C, Card
-from sampan.engine.frame import NOBODY, Frame
+from sampan.engine.frame import NOBODY, Frame, Result
 from sampan.engine.phrase import Effect, Selector
 
 E = TypeVar("E", bound=EffectPosition[Any, Any])
@@ -140,10 +140,11 @@ class ByAmount(OnCards[E, C]):
 
     def added_for(self, position: E, frame: Frame, card: C) -> int:
         """The words that raise an amount come after it, so their "it" is the target."""
-        it, next_it = frame.it, frame.next_it
+        it, next_it, results = frame.it, frame.next_it, frame.results
         frame.it = [card.index]
+        frame.results = Result(self.tracked_as, frame.it, 1, results)
         added = self.added(position, frame)
-        frame.it, frame.next_it = it, next_it
+        frame.it, frame.next_it, frame.results = it, next_it, results
         return added
 
     def begin(self, frame: Frame) -> None:

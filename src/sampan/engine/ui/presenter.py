@@ -99,7 +99,8 @@ def known_in_deck(position: Position[Any, Any], seat: int, viewer: int) -> list[
             known.append({**card_view(card, viewer), "depth": depth})
         depth -= 1
     # A deck that is being searched is out of order, and the prompt shows its candidates.
-    return [] if position.question is not None and len(known) == len(deck) else known[::-1]
+    is_picking = position.question is not None and position.question.topic != "may"
+    return [] if is_picking and len(known) == len(deck) else known[::-1]
 
 
 def word_among(card: Card, pile: list[Any]) -> str:

@@ -6,7 +6,7 @@ from sampan.effects.triggers import PERIOD_END, PERIOD_START
 from sampan.effects.zones import CARD_WORTH, Discard, Drawing, PlayerDiscards
 from sampan.engine.card import DECK
 from sampan.games.gwent.phrases.summoning import Play, Spawn
-from sampan.games.gwent.rules.cards import RESILIENCE, SPYING, UNLIMITED, GwentFace, RowAbility, Steps
+from sampan.games.gwent.rules.cards import DISLOYAL, RESILIENCE, UNLIMITED, GwentFace, RowAbility, Steps
 from sampan.games.gwent.rules.config import GwentConfig
 from sampan.games.gwent.rules.events import BURIED, DESTROYED, DISCARDED, KILLED, PASSED
 
@@ -57,7 +57,7 @@ def appraise(face: GwentFace, config: GwentConfig) -> None:
 
 def _body(face: GwentFace) -> float:
     power = face.power * (1.7 if face.statuses & RESILIENCE else 1.0)
-    return -power if face.statuses & SPYING else power
+    return -power if face.traits & DISLOYAL else power
 
 
 def _best(abilities: list[RowAbility], config: GwentConfig) -> float:

@@ -8,14 +8,17 @@ from sampan.cards.language.tree import Tree, Value, is_filter, narrowed, noun_of
 from sampan.effects import amounts, conditions, piles, pronouns
 from sampan.effects.abilities import Abilities
 from sampan.effects.conditions import YouControl, YouControlNo
+from sampan.effects.flow import ForEach
+from sampan.effects.history import Happened
 from sampan.effects.nouns import Adjacent, Allied, Different, Enemy, Other, OtherThan
 from sampan.effects.selectors import AtRandom, Chosen, Neighbours, UpTo
 from sampan.engine.card import HAND
 from sampan.games.gwent.phrases import nouns, selectors, statuses
 from sampan.games.gwent.phrases.abilities import OwnRowEffect
+from sampan.games.gwent.phrases.raising import RaiseForEach
 from sampan.games.gwent.phrases.summoning import Resurrect
 from sampan.games.gwent.phrases.zone_effects import Mulligan
-from sampan.games.gwent.rules.cards import HAS_AMBUSH, SPYING, GwentFace
+from sampan.games.gwent.rules.cards import DISLOYAL, HAS_AMBUSH, GwentFace
 from sampan.i18n.text import Text, localized
 
 _IN_PILES = (piles.InPiles, piles.CountedInPiles, Resurrect, Mulligan)
@@ -43,11 +46,25 @@ def _narrowed_by(other: Tree | None, tree: Tree, face: GwentFace) -> Tree:
     tree = tree_of(tree.phrase, parts)
     if tree.phrase is conditions.ThereIsAtMost and parts == {"n": 0, "counted": tree_of(nouns.Unit, {})}:
         return tree_of(conditions.FoundNone, {})
+    if other and face.is_modern and (counted := _without_itself(tree, other, face)):
+        return tree.with_part("noun", counted)
     slot = "noun" if tree.phrase is AtRandom and face.is_modern else _noun_that_leaves_itself_out(tree)
     noun = tree.part(slot)
     if other and isinstance(noun, Tree) and noun.phrase.category != "counted" and _could_be_itself(noun, face):
         return tree.with_part(slot, narrowed(noun, other) or noun)
     return tree
+
+
+def _without_itself(tree: Tree, other: Tree, face: GwentFace) -> Tree | None:
+    """A count of the cards that were played, or of those with the card's own name, is of the others."""
+    noun = tree.part("noun")
+    if not isinstance(noun, Tree):
+        return None
+    if tree.phrase is RaiseForEach and noun.phrase is Happened and str(noun.part("deed")).startswith("play,you"):
+        played = narrowed(noun_of(noun), other) if _could_be_itself(noun_of(noun), face) else None
+        return played and noun.with_part("noun", played)
+    is_own_name = noun.phrase is Allied and any(inner.part("card") == face.id for inner in noun.walk())
+    return narrowed(noun, other) if tree.phrase is ForEach and is_own_name else None
 
 
 def _noun_that_leaves_itself_out(tree: Tree) -> str:
@@ -58,7 +75,7 @@ def _noun_that_leaves_itself_out(tree: Tree) -> str:
 
 
 def _could_be_itself(noun: Tree, face: GwentFace) -> bool:
-    other_side = Allied if face.statuses & SPYING else Enemy
+    other_side = Allied if face.traits & DISLOYAL else Enemy
     filters = noun
     while is_filter(filters):
         if filters.phrase in (Adjacent, Other, other_side, nouns.OnAnotherRow, Different):

@@ -61,7 +61,7 @@ _SPELLING: tuple[_Rule, ...] = (
         "a ",
     ),
     (r"(?:\ban? (?:allied )?|(?<=Transform ))unit to the (left|right)", r"the unit to the \1"),
-    (r"\bthe (?=(?:highest|lowest)[- ]power (?:\w+ )*?units\b)", "all the "),
+    (r"\bthe (?=(?:highest|lowest)[- ]power (?:(?!unit )\w+ )*?units\b)", "all the "),
     (r"\b(highest|lowest)[- ]power (?=(?!on |to |by |in |from |and )\w)", r"\1 "),
     (r" (?:to the battlefield)(?=,)", ""),
     (r"face-up (?=Trap)", ""),
@@ -87,7 +87,9 @@ _TIMING: tuple[_Rule, ...] = (
     (r"The first time (.+?) (?:each allied turn|during your turn)(?=,|$)", r"Once per turn, when \1 during your turn"),
     (r"The first time (.+?) each turn(?=,|$)", r"Once per turn, when \1"),
     (r"(?m)^If (this unit has no Armor,)", r"As soon as \1"),
-    (r"(?m)^If (.+) takes damage, (.+ instead)", r"If \1 would take damage, \2"),
+    # A Timer's effect is what this replaces, and not the damage.
+    (r"(?m)^If (.+) takes damage, (.+) instead", r"When \1 takes damage, \2"),
+    (r"\bappears on this row", "enters this row"),
     (r"^when timer expires", "If this is its last turn"),
     (r"While (not damaged, [^.]+ instead)", r"If \1"),
     (r"(?<=Deathwish: )At the end of your turn,", "One time this round, at the end of your turn,"),
@@ -102,7 +104,7 @@ _GRAMMAR: tuple[_Rule, ...] = (
     (r"(?i)(?<!is )(?<!units )\balso (?!works)", ""),
     # What replaces an effect is asked about before that happens.
     (r"(?i)\bhad (?=[^.]* instead)", "have "),
-    (r"(?i)\b(?:already |you may )(?=[^.]* instead)|(?<=you )already (?=control)", ""),
+    (r"(?i)\b(?:already |you may )(?=[^.]* instead)", ""),
     (r"(?i)\bif it already (has [^,]+), double the damage", r"if it \1 beforehand, double the damage"),
     (r"(?<=that unit )was (?=\w+, [^.]* instead)", "is "),
     # A card's kind does not change with time.

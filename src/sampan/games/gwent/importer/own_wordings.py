@@ -42,10 +42,6 @@ OWN_WORDINGS = {
         "112d6e5f",
     ): "Spawn {0} Rowdy Dwarves on an allied row. Increase the number spawned by {1} for each related card "
     "in your starting deck.",
-    ("202833", "255b16d5"): "Resilience.\n"
-    "Deploy: Spawn and play Succubus, Phooca, Chimera or Hybrid.\n"
-    "Order: Move the highest unit in your deck to the top of your deck and spawn a Drone on both sides of"
-    " this card.",
     ("202927", "fd8d15db"): "Intimidate.\n"
     "Deploy: Gain coins equal to the base power of each enemy unit with Bounty, then place a Bounty on an"
     " enemy unit.",
@@ -69,7 +65,8 @@ OWN_WORDINGS = {
     "of it from your graveyard into your deck.",
     ("203081", "005510e0"): "At the start of the game, gain Immunity.\n"
     "Deploy: Boost self by {0}.\n"
-    "Order: Increase the boost by {1}, then replay self.",
+    "Order: Increase the boost by {1}, then replay self.\n"
+    "When your opponent plays an enemy unit, trigger your Thrive abilities with it.",
     ("203088", "494cc21f"): "Doomed.\n"
     "Deploy: If your starting deck has at least {0} units, replace your leader with your pick of three of"
     " a related leader card, then do what your pick of three of a related special card says.",
@@ -106,7 +103,8 @@ OWN_WORDINGS = {
     ): 'Infuse your leader with "After you use your leader ability, refresh this ability and set the Cooldown to {0}".',
     ("203185", "705885c2"): 'Infuse your leader with "When you pass, boost the lowest ally by {0}".',
     ("203199", "dad8ef2b"): "Doomed.\n"
-    'Deploy: Infuse {0} units in your deck with "Deathwish: Boost the lowest allied unit by {1}" and '
+    'Deploy: Infuse {0} units in your deck with "Deathwish: Boost the lowest allied unit by {1} and decrease the '
+    'Counter of each Call of the Depths in your graveyard by 1" and '
     "spawn Call of the Depths in your graveyard.\n"
     "Order: Consume an allied unit.\n"
     "Whenever you play a unit with Deathwish, boost it by {2}.\n"
@@ -118,8 +116,7 @@ OWN_WORDINGS = {
     (
         "203234",
         "68959060",
-    ): "While this card is in your graveyard: One time in {0}, when an infused ally with Deathwish is "
-    "destroyed, spawn Dagon: Promised on your Melee row and banish self.",
+    ): "Counter: {0}. When the Counter reaches 0, spawn Dagon: Promised on your Melee row and banish self.",
 }
 
 

@@ -4,7 +4,8 @@
 - words, glossary: the words that fill slots, and what each keyword means
 - keywords, completion: the keywords that a sentence can say, and what text leaves unsaid
 - refusals: text that the rules would never let act as it says
-- folding, instead, referents, one_ability, whole_text: the steps of completion, with their tools in outline and guards
+- folding, instead, referents, unsaid, prices, one_ability, whole_text: the steps of completion
+- outline, guards: what those steps take texts apart and join them with
 - card_idioms, effect_idioms, timing_idioms, fan_idioms: further wordings
 - modern_*: the words, tooltips and wordings of today's published game
 """

@@ -15,6 +15,7 @@ from sampan.games.gwent.language.outline import (
     effects_in,
     holds_any,
     is_a,
+    is_effect,
     make,
     mapped,
     number_in,
@@ -49,6 +50,10 @@ def folded(body: Tree, is_modern: bool) -> Tree:
             done = with_instead(done, several)
         elif sentence.phrase is amendments.AmendDoubled and done:
             done = with_instead(done, [_doubling(done[-1], sentence)])
+        elif sentence.phrase is amendments.IfAlready and done and all(map(is_effect, effects_in(done[-1]))):
+            test = make(conditions.YouControl, n=1, noun=noun_of(sentence))
+            both = sentence_of([*effects_in(done[-1]), part_of(sentence, "clause")])
+            done[-1] = make(branches.Otherwise, condition=test, clause=both, sentence=done[-1])
         elif sentence.phrase is amendments.Dont:
             done = _without(done, sentence)
         elif sentence.phrase is amendments.RepeatWeaker and done:

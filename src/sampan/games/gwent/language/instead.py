@@ -3,13 +3,14 @@
 from sampan.cards.language.antecedents import part_of
 from sampan.cards.language.tree import Tree, narrowed, noun_of
 from sampan.effects import branches, flow, loops
-from sampan.effects.amounts import THAT_AMOUNT, NamedValue, StatOf
+from sampan.effects.amounts import THAT_AMOUNT, ItsStat, NamedValue, StatOf, StatOfEach
 from sampan.effects.damage import Damage
 from sampan.effects.nouns import AtLeast, AtMost
 from sampan.effects.pronouns import It, Known, OneOfThem, Self, SpokenOf, Them
-from sampan.effects.selectors import Chosen, Each
+from sampan.effects.selectors import Both, Chosen, Each
+from sampan.effects.statuses import GiveStatus
 from sampan.effects.targets import Choose
-from sampan.engine.phrase import Phrase
+from sampan.engine.phrase import HARMS, Phrase
 from sampan.games.gwent.language.guards import as_test, closed
 from sampan.games.gwent.language.outline import (
     effects_in,
@@ -27,6 +28,7 @@ from sampan.games.gwent.phrases.gates import Lethal
 from sampan.games.gwent.phrases.power import Pierce
 from sampan.games.gwent.phrases.raising import RaiseForNow
 from sampan.games.gwent.phrases.rows import AnyPlace
+from sampan.games.gwent.phrases.selectors import AllCopies
 from sampan.games.gwent.phrases.status_transfer import MarkInPile
 from sampan.games.gwent.phrases.statuses import Lock
 
@@ -35,7 +37,6 @@ _VERBS = ((summoning.Play, summoning.SpawnAndPlay), (Damage, Pierce), (Lock, Mar
 _UNSAID: dict[type[Phrase], str] = {
     amendments.SameAmount: "amount",
     amendments.SameCard: "made",
-    amendments.SameTarget: "target",
     amendments.SamePile: "piles",
 }
 _THAT_AMOUNT = make(NamedValue, value=THAT_AMOUNT)
@@ -90,6 +91,11 @@ def with_instead(done: list[Tree], several: list[Tree]) -> list[Tree]:
         options = [
             (replacing(test, make(rows.ItsRow), chosen), replacing(clause, row, chosen)) for test, clause in options
         ]
+    if before and is_a(before[0], GiveStatus) and options[0][0].part("status") == before[0].part("status"):
+        # It is asked whether the target had the status, before it is given it.
+        giving = [chosen_first(before[0])[-1], *before[1:]]
+        options = [(test, sentence_of([*giving, clause])) for test, clause in options]
+        before, replaced = [], [*before, *replaced]
     condition, clause = options[0]
     if condition.part("pronoun") == make(Them):
         return [*done[:at], sentence_of([*before, *_card_by_card(replaced, options), *after]), *done[at + 1 :]]
@@ -134,9 +140,11 @@ def _card_by_card(replaced: list[Tree], options: list[tuple[Tree, Tree]]) -> lis
         )
     assert isinstance(test, Tree) and isinstance(group, Tree)
     short = make(AtMost, stat=test.part("stat") or 0, n=n - 1)
+    # Whichever comes first must not carry a card across the line.
+    turns = ((old, short), (new, test)) if old.phrase.intent == HARMS else ((new, test), (old, short))
     return [
         effect.with_part("target", group.with_part("noun", narrowed(noun_of(group), word) or noun_of(group)))
-        for effect, word in ((new, test), (old, short))
+        for effect, word in turns
     ]
 
 
@@ -147,9 +155,23 @@ def _taking_over(clause: Tree, replaced: Tree) -> Tree:
         clause = sentence_of([first.with_part("landing", part_of(replaced, "landing")), *rest])
     if first.part("amount") == _THAT_AMOUNT and is_a(replaced.part("amount"), StatOf):
         clause = replacing(clause, _THAT_AMOUNT, make(amendments.SameAmount))
+    clause = _with_target_of(replaced, clause)
     for phrase, slot in _UNSAID.items():
         if part := next((part for each in replaced.walk() if isinstance(part := each.part(slot), Tree)), None):
             clause = replacing(clause, make(phrase), part)
+    return clause
+
+
+def _with_target_of(replaced: Tree, clause: Tree) -> Tree:
+    """An effect that names no target, or only "it", has that of the one which it replaces."""
+    it, old = make(It), replaced.part("target")
+    clause = replacing(clause, make(amendments.SameTarget), it)
+    if clause.phrase is replaced.phrase and clause.part("target") == it and is_a(old, Self):
+        return clause.with_part("target", make(Self))
+    if is_a(clause.part("target"), AllCopies) and is_a(old, Chosen):
+        return clause.with_part("target", make(Both, target=it, target2=part_of(clause, "target")))
+    if is_a(clause.part("target"), Chosen) and is_a(clause.part("amount"), ItsStat):
+        return clause.with_part("amount", make(StatOfEach, stat=part_of(clause, "amount").part("stat") or 0))
     return clause
 
 

@@ -104,7 +104,7 @@ _COUNTED = (
     printed_idiom(
         "counted", "{noun} among the {result} card", "{noun} {result} <this way|that way>", "이렇게 {result} {noun}"
     ),
-    idiom("counted", "cards among the damaged card", "unit damaged"),
+    idiom("points", "point of the number of units that lost power", "unit damaged"),
     idiom("counted", "cards among the moved card", "card moved"),
     idiom("counted", "cards among the spawned card", "<unit|{name}> spawned"),
     idiom("counted", "{noun} among the consumed card", "consumed {noun}"),

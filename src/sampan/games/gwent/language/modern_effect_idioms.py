@@ -103,7 +103,7 @@ _POWER = (
     ),
     idiom("effect", "set the power of {target} to the power of {ranked}", "set {target}'s power to match {ranked}"),
     idiom("effect", "swap the power of self with {group}", "swap this unit's power with {group}"),
-    idiom("effect", "swap the power of a {noun} with a different {noun}", "swap the power of 2 {noun}"),
+    idiom("effect", "swap the powers of 2 {noun}", "swap the power of 2 {noun}"),
     idiom("effect", "swap the power of {target} with its Armor", "swap {target}'s power with Armor"),
     idiom(
         "numeric",

@@ -110,11 +110,6 @@ _TRIGGERS = (
     idiom("trigger", "when {watched} appears", "when {watched} is played or summoned"),
     idiom("trigger", "when an allied {noun} appears", "when a {noun} enters your side"),
     idiom("trigger", "when {watched} is played", "when either player plays {watched}"),
-    idiom(
-        "trigger",
-        "when this card enters your graveyard",
-        "when this <unit|card> enters your graveyard during the round",
-    ),
     idiom("trigger", "when a {noun} takes excess damage", "when excess damage is dealt to {noun}"),
     idiom("trigger", "when {watched} takes damage from {cause}", "when {watched} is damaged by {cause}"),
     idiom("trigger", "when a {noun} takes damage from {weathers}", "when {weathers} damages {noun}"),
@@ -132,7 +127,7 @@ _TRIGGERS = (
     idiom("trigger", "when an allied unit is healed", "when you heal an allied unit"),
     idiom(
         "timed_trigger",
-        "once for each effect, when a {noun} is boosted during your turn",
+        "once for each effect, when you boost a {noun} during your turn",
         "when you boost one or more {noun} during your turn",
     ),
     idiom(
@@ -146,7 +141,7 @@ _TRIGGERS = (
         "after you've dealt damage to {noun} {n} times",
     ),
     idiom("trigger", "when you use your leader's last Charge", "once all leader Charges are used up"),
-    idiom("trigger", "when a {noun} on this row appears", "when a {noun} enters this row"),
+    idiom("trigger", "when a {noun} on this row arrives there", "when a {noun} enters this row"),
 )
 
 _REACTIONS = (
@@ -218,7 +213,9 @@ _REACTIONS = (
         "this unit's Harmony is also triggered in {zones}",
     ),
     idiom(
-        "off_board_passive", "this card starts in your hand", "this card starts in the leftmost position of your hand"
+        "off_board_passive",
+        "this card starts in your hand's leftmost position",
+        "this card starts in the leftmost position of your hand",
     ),
     idiom(
         "ambush_reaction",
@@ -264,8 +261,7 @@ _HEADINGS = (
     idiom("ability", "{state_gate}: Zeal", "when this unit is {state_gate}, gain Zeal"),
     idiom(
         "ability",
-        "deathwish: if there are {n} or fewer allied cards with the same name as "
-        "this unit that died this game, {clause}",
+        "deathwish: if this ability has had fewer than {n} uses this game, {clause}",
         "deathwish: {clause}. <this unit's|this> ability is limited to {n} uses and does not "
         "refresh when <it leaves|leaving> the battlefield",
     ),

@@ -4,10 +4,12 @@ from sampan.cards.language.history_words import deed_word, since_words
 from sampan.cards.language.phrase_table import Lexicon, Word
 from sampan.cards.language.shared_words import SHARED_WORDS
 from sampan.effects import piles, players
+from sampan.effects.damage import MEANT, WOUNDED
 from sampan.effects.stats import THIS_ROUND, THIS_TURN
 from sampan.engine.card import GRAVE, HAND
 from sampan.games.gwent.phrases import amendments, orders
 from sampan.games.gwent.phrases.card_sources import OPTION_PLACE
+from sampan.games.gwent.phrases.modern_keywords import LEFT_OF_HAND
 from sampan.games.gwent.phrases.placing import PASSED_CARDS
 from sampan.games.gwent.phrases.power import LOST_BOOST
 from sampan.games.gwent.rules import events
@@ -33,6 +35,8 @@ _RAISED = {
 }
 _NOTED = {
     "spent": ("the number of coins spent", "쓴 동전 수"),
+    MEANT: ("the full amount of that damage", "그 피해의 원래 수치"),
+    WOUNDED: ("the number of units that lost power", "전력을 잃은 유닛 수"),
     LOST_BOOST: ("the amount of boost it lost", "초기화로 사라진 증폭량"),
     PASSED_CARDS: ("the number of cards it passed", "지나친 카드 수"),
     OPTION_PLACE: ("the place of the chosen option", "고른 선택지의 순서"),
@@ -65,7 +69,9 @@ MODERN_WORDS: Lexicon = {
         Word(piles.MINE, "your", "내|나의", stored_as="your"),
         Word(piles.THEIRS, "your opponent's|the opponent's", "상대의|상대", stored_as="your_opponent"),
     ),
-    "opening_pile": _words((HAND, "hand", "손"), (GRAVE, "graveyard", "무덤")),
+    "opening_pile": _words(
+        (HAND, "hand", "손"), (GRAVE, "graveyard", "무덤"), (LEFT_OF_HAND, "hand's leftmost position", "손의 맨 왼쪽")
+    ),
     "likeness": _words((0, "primary category", "주 태그"), (1, "color|border color", "색"), (2, "name", "이름")),
     "grouping": (
         Word(0, "primary category/categories", "주 태그", "primary", stored_as="primary"),
@@ -98,12 +104,12 @@ MODERN_WORDS: Lexicon = {
         deed_word(
             "their_grave", "that went to your opponent's graveyard", "상대 무덤으로 간", "enter_grave", "opponent"
         ),
-        deed_word("made_spy", "you gave Spying to", "내가 첩보를 준", "status", "opponent", detail="spying"),
+        deed_word("made_spy", "you gave Spying to", "내가 첩보를 준", "made_spy", "you"),
         deed_word("bounty", "that died with a Bounty", "현상금이 걸린 채 죽은", "bounty_paid"),
     ),
     "past": (
         deed_word("played", "was/were played", "나온", "play"),
-        deed_word("ordered", "used its/their Order", "명령을 쓴", "order"),
+        deed_word("ordered", "used its/their Order", "명령을 쓴", "ordered"),
     ),
     "not_past": (deed_word("played", "was/were not played|wasn't played", "나온", "play"),),
     "total": (
@@ -113,6 +119,6 @@ MODERN_WORDS: Lexicon = {
     ),
     "occasion": (
         deed_word("leader", "you used your leader|you used your leader ability", "내가 리더를 쓴", "leader", "you"),
-        deed_word("order", "you used an Order|you used an Order ability", "내가 명령을 쓴", "order", "you"),
+        deed_word("order", "you used an Order|you used an Order ability", "내가 명령을 쓴", "ordered", "you"),
     ),
 }

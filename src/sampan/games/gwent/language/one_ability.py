@@ -27,7 +27,9 @@ from sampan.games.gwent.language.outline import (
     sentences_in,
     speaks_of_it,
 )
+from sampan.games.gwent.language.prices import with_prices
 from sampan.games.gwent.language.referents import Referents
+from sampan.games.gwent.language.unsaid import as_published
 from sampan.games.gwent.phrases import amendments, card_sources, gates, rows
 from sampan.games.gwent.phrases.categories import Dealt
 from sampan.games.gwent.phrases.modern_triggers import GameStarts
@@ -50,6 +52,7 @@ def with_parts_related(body: Tree, ability: Tree, context: Sequence[str]) -> Tre
     if holds_any(ability, GameStarts):
         body = mapped(body, _in_the_deck)
     body = Referents("board" in context, has_subject, watched is not None).settled(body)
+    body = with_prices(mapped(body, partial(as_published, "board" in context)))
     return body_of([_with_original_chosen(each) for each in sentences_in(body)])
 
 
@@ -70,13 +73,17 @@ def _as_earlier(body: Tree, words: Tree) -> Tree:
 
 def _with_leading_gate(body: Tree) -> Tree:
     """Predator, and a Conspiracy that comes before any target, say which cards may be chosen."""
-    gate = body.part("gate") if body.phrase is flow.Gated else None
-    if is_a(gate, gates.Predator):
-        weaker = make(Compared, stat=POWER, comparison=LESS, measure=make(OwnStat, stat=POWER))
-        return mapped(body, partial(_choosing, weaker))
-    if is_a(gate, gates.Conspiracy):
-        return mapped(part_of(body, "body"), partial(_choosing, make(InState, state=SPYING)))
-    return body
+    if body.phrase is flow.Gated and is_a(body.part("gate"), gates.Conspiracy):
+        body = mapped(part_of(body, "body"), partial(_choosing, make(InState, state=SPYING)))
+    return mapped(body, _as_predator)
+
+
+def _as_predator(steps: Tree) -> Tree:
+    guard = steps.part("gate") if steps.phrase is flow.Gated else steps.part("condition")
+    if not isinstance(guard, Tree) or not holds_any(guard, gates.Predator):
+        return steps
+    weaker = make(Compared, stat=POWER, comparison=LESS, measure=make(OwnStat, stat=POWER))
+    return mapped(steps, partial(_choosing, weaker))
 
 
 def _choosing(word: Tree, words: Tree) -> Tree:

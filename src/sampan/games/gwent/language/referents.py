@@ -7,7 +7,7 @@ from sampan.cards.language.phrase_table import all_slots
 from sampan.cards.language.tree import Tree, narrowed, noun_of
 from sampan.effects import selectors
 from sampan.effects.amounts import EVENTS_AMOUNT, THAT_AMOUNT, ItsStat, NamedValue, StatOf
-from sampan.effects.damage import Damage, Destroy
+from sampan.effects.damage import MEANT, Damage, Destroy
 from sampan.effects.nouns import Adjacent, AnyCard, NextTo, Other, OtherThan
 from sampan.effects.pronouns import ByOrder, ByResult, It, Known, Self, That, Them, Triggering
 from sampan.effects.statuses import GiveStatus
@@ -21,8 +21,9 @@ from sampan.games.gwent.phrases.coins import SpendCoins
 from sampan.games.gwent.phrases.placing import RowOf
 from sampan.games.gwent.phrases.removal import Consume, Transform
 from sampan.games.gwent.phrases.selectors import Beside
-from sampan.games.gwent.phrases.status_transfer import MarkInPile
-from sampan.games.gwent.phrases.summoning import Fetch, Spawn
+from sampan.games.gwent.phrases.status_transfer import Doom, MarkInPile
+from sampan.games.gwent.phrases.summoning import Fetch, Play, Spawn, SpawnAndPlay
+from sampan.games.gwent.rules.cards import DOOMED
 
 _IT = make(It)
 _SELF = make(Self)
@@ -73,6 +74,10 @@ class Referents:
     def _has_target(self) -> bool:
         return self._did((selectors.Chosen, selectors.Ranked))
 
+    def _is_after_damage(self) -> bool:
+        """Whether the first effect that had an amount was damage."""
+        return is_a(next((each for each in self._effects if each.part("amount")), None), Damage)
+
     def _is_after_self(self) -> bool:
         """Whether the last effect was on this card, and another card came before that."""
         last = self._effects[-1].part("target") or _SELF if self._effects else None
@@ -98,6 +103,9 @@ class Referents:
                 return effect.with_part("amount", amount.with_part("target", last))
         if effect.phrase is GiveStatus and target == _IT and self._effects and is_a(self._effects[-1], Send):
             return make(MarkInPile, **dict(effect.parts))
+        is_dooming = effect.phrase is GiveStatus and effect.part("status") == DOOMED and target == _IT
+        if is_dooming and self._picks_when_asked is not None and is_a(self._last_pick(), (Play, SpawnAndPlay)):
+            return make(Doom, target=target)
         return effect
 
     def _target(self, target: Tree, effect: Tree) -> Tree:
@@ -154,6 +162,8 @@ class Referents:
             return make(ByResult, result="damaged")
         if words == _THAT_AMOUNT and self._effects and self._effects[-1].phrase is SpendCoins:
             return make(Noted, noted="spent")
+        if words == _THAT_AMOUNT and not self._is_reaction and self._is_after_damage():
+            return make(Noted, noted=MEANT)
         if words == _DAMAGE_DEALT and self._is_reaction and not self._did(Damage):
             return make(NamedValue, value=EVENTS_AMOUNT)
         return words

@@ -15,8 +15,9 @@ from sampan.effects.branches import Instead, Otherwise
 from sampan.effects.keywords import KeywordCondition
 from sampan.effects.loops import ProvidedThat
 from sampan.effects.nouns import EQUAL, MORE, EitherKind, Other
-from sampan.effects.pronouns import ByResult, Self, SpokenOf
-from sampan.effects.selectors import AtRandom, Each, Neighbours
+from sampan.effects.pronouns import ByResult, It, Self, SpokenOf
+from sampan.effects.rounds import RoundStarts
+from sampan.effects.selectors import AtRandom, Chosen, Each, Neighbours
 from sampan.engine.card import BOARD, DECK, GRAVE, HAND
 from sampan.games.gwent.language.folding import folded, refuse_if_unfolded
 from sampan.games.gwent.language.guards import as_test, guarded_by
@@ -40,8 +41,13 @@ from sampan.games.gwent.phrases import abilities, amendments, card_counter, gate
 from sampan.games.gwent.phrases.conditions import Tribute
 from sampan.games.gwent.phrases.keywords import Profit
 from sampan.games.gwent.phrases.modern_keywords import InstantThen, KeywordThen, Patience
+from sampan.games.gwent.phrases.modern_triggers import BetweenRounds
+from sampan.games.gwent.phrases.movement import Move
 from sampan.games.gwent.phrases.nouns import TaggedUnit
 from sampan.games.gwent.phrases.passives import Wherever
+from sampan.games.gwent.phrases.placing import ChosenEarlier
+from sampan.games.gwent.phrases.removal import Evolve
+from sampan.games.gwent.phrases.rows import ChosenRow
 from sampan.games.gwent.phrases.selectors import Beside
 from sampan.games.gwent.phrases.statuses import GiveCharges
 from sampan.games.gwent.rules.cards import ANY_ROW
@@ -49,6 +55,7 @@ from sampan.games.gwent.rules.notes import RAISED
 
 EVERYWHERE = 1 << HAND | 1 << DECK | 1 << GRAVE | 1 << BOARD
 _OPENINGS = (abilities.MarkedInstant, abilities.ProfitableInstant, KeywordThen)
+_OF_AN_EMPTY_COUNTER = (card_counter.ResetCounter, card_counter.CounterRunsOut)
 _ON_ARRIVAL = (abilities.Deploy, abilities.Instant, abilities.ProfitableInstant, Profit)
 
 
@@ -82,7 +89,7 @@ def _settled(parts: list[Tree], context: Sequence[str], has_counter: bool) -> li
     parts = _with_both_used(_with_earlier_changed(parts))
     parts = [_with_body(part, lambda body: folded(body, is_modern)) for part in parts]
     parts = [_with_body(part, lambda body: with_parts_related(body, part, context)) for part in parts]  # noqa: B023
-    parts = _with_memory(parts)
+    parts = _with_memory([mapped(part, _between_rounds) for part in parts])
     return _with_counter_spent(parts) if has_counter else parts
 
 
@@ -147,7 +154,10 @@ def _with_deathblows_joined(parts: list[Tree], context: Sequence[str]) -> list[T
 def _needs_the_blow(deathblow: Tree) -> bool:
     first = effects_in(sentences_in(part_of(deathblow, "body"))[0])[0]
     is_of_victim = is_a(first.part("target"), (SpokenOf, Neighbours, Beside)) or first.phrase is flow.If
-    return is_of_victim or holds_any(deathblow, (ByResult, amounts.NamedValue, amendments.Amendment))
+    # Two moves would undo each other.
+    return (
+        is_of_victim or is_a(first, Move) or holds_any(deathblow, (ByResult, amounts.NamedValue, amendments.Amendment))
+    )
 
 
 def _with_earlier_changed(parts: list[Tree]) -> list[Tree]:
@@ -200,9 +210,36 @@ def _with_both_used(parts: list[Tree]) -> list[Tree]:
         *own, last = sentences_in(_body_in(second) or second)
         if last.phrase is amendments.UseBoth and first.phrase is second.phrase and is_a(first, abilities.OnOneRow):
             test, theirs = as_test(part_of(last, "condition")), part_of(first, "body")
+            if both := _combined(theirs, body_of(own)):
+                for each, alone in ((at - 1, theirs), (at, body_of(own))):
+                    parts[each] = parts[each].with_part(
+                        "body", make(Otherwise, condition=test, clause=both, sentence=alone)
+                    )
+                continue
             parts[at - 1] = _extended(first, guarded_by(test, body_of(own)))
             parts[at] = _extended(second.with_part("body", body_of(own)), guarded_by(test, theirs))
     return parts
+
+
+def _combined(first: Tree, second: Tree) -> Tree | None:
+    """Two plain abilities as one, with a target or a row that both would choose chosen once."""
+    effects, (following, *rest) = effects_in(first), effects_in(second)
+    if not all(map(is_effect, (*effects, following, *rest))):
+        return None
+    target = effects[0].part("target")
+    if is_a(target, Chosen) and following.part("target") == target and len(effects) == 1:
+        following = following.with_part("target", make(It))
+    for row in (inner for inner in unquoted(first) if inner.phrase is ChosenRow):
+        following = replacing(following, row, make(ChosenEarlier, half=0))
+    return sentence_of([*effects, following, *rest])
+
+
+def _between_rounds(ability: Tree) -> Tree:
+    """A card evolves for the second round and the third, and not for the first."""
+    is_evolving = (
+        ability.phrase is Triggered and is_a(ability.part("trigger"), RoundStarts) and holds_any(ability, Evolve)
+    )
+    return ability.with_part("trigger", make(BetweenRounds)) if is_evolving else ability
 
 
 def _results_in(ability: Tree) -> set[str]:
@@ -237,7 +274,7 @@ def _with_counter_spent(parts: list[Tree]) -> list[Tree]:
     spend = make(card_counter.ChangeCounter, change_sign=-1, amount=one)
     for at in reversed(range(len(parts))):
         body = _body_in(parts[at])
-        if body is None or not holds_any(parts[at], Triggered) or holds_any(body, card_counter.ResetCounter):
+        if body is None or not holds_any(parts[at], Triggered) or holds_any(parts[at], _OF_AN_EMPTY_COUNTER):
             continue
         if not is_said:
             spent = (

@@ -1,7 +1,7 @@
 """The phrases that only Gwent has, each with its wordings and its behaviour. The general ones are in effects/.
 
 - when: abilities, keywords, modern_keywords, scenarios, passives, triggers, modern_triggers, future_reactions
-- on what condition: conditions, gates, capacity
+- on what condition: conditions, gates, capacity, opening_conditions
 - what happens to cards: power, unit_damage, statuses, status_transfer, infusion, removal, summoning, movement,
   zone_effects, deck_order, and their base in effects
 - what happens to abilities: retriggering, orders, card_counter, raising

@@ -6,6 +6,7 @@ from sampan.effects.flow import Gated, Step
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Ability, Effect, Phrase
 from sampan.games.gwent.phrases.coins import gain
+from sampan.games.gwent.phrases.opening_conditions import with_conditions_first
 from sampan.games.gwent.phrases.rows import Rows
 from sampan.games.gwent.phrases.triggers import OwnEvent
 from sampan.games.gwent.phrases.weather import LayRowEffect
@@ -45,6 +46,10 @@ def profit(coins: int, words: Phrase) -> RowAbility:
     return RowAbility(ANY_ROW, 0, [TakeProfit(coins, words)])
 
 
+def _program(body: Step, holder: Installer) -> Steps:
+    return with_conditions_first(body.steps()) if holder.face.is_modern else body.steps()
+
+
 class Instant(Ability[Installer]):
     """The text of a special card or a row effect."""
 
@@ -58,7 +63,7 @@ class Instant(Ability[Installer]):
         if holder.face.kind in (HAZARD, BOON):
             holder.face.each_turn = holder.face.each_turn + self.body.steps()
         else:
-            holder.face.when_played.append(RowAbility(ANY_ROW, 0, self.body.steps()))
+            holder.face.when_played.append(RowAbility(ANY_ROW, 0, _program(self.body, holder)))
 
 
 class MarkedInstant(Ability[Installer]):
@@ -143,10 +148,10 @@ class OnOneRow(Ability[Installer]):
 
     def used(self, holder: Installer, fee: int) -> RowAbility:
         """Under today's rules, an Order or a Fee that opens with a condition is offered only while that holds."""
-        ability, body = RowAbility(self.row, fee, self.body.steps()), self.body
+        ability, body = RowAbility(self.row, fee, _program(self.body, holder)), self.body
         ability.words = self
         if holder.face.is_modern and isinstance(body, Gated) and "choice" not in type(body.gate).gives:
-            ability.condition, ability.steps = body.gate, body.body.steps()
+            ability.condition, ability.steps = body.gate, _program(body.body, holder)
         return ability
 
 
@@ -159,7 +164,7 @@ class Deploy(OnOneRow):
 
     def install(self, holder: Installer) -> None:
         holder.face.traits |= HAS_DEPLOY
-        holder.face.deploys.append(RowAbility(self.row, 0, self.body.steps()))
+        holder.face.deploys.append(RowAbility(self.row, 0, _program(self.body, holder)))
         holder.face.when_played.append(holder.face.deploys[-1])
 
 

@@ -35,6 +35,14 @@ class AmendInstead(Amendment):
     ko: ClassVar = ("{condition@test} 그 대신에 {clause}", "{condition@amending_gate}: 그 대신에 {clause}")
 
 
+class IfAlready(Amendment):
+    """It is asked before the sentence in front of it happens."""
+
+    stored_as: ClassVar = "if_already"
+    en: ClassVar = ("if you already control a {noun}, <|also >{clause}",)
+    ko: ClassVar = ("그 전부터 {noun}을/를 조종하고 있었다면 {clause}",)
+
+
 class Always(Amendment):
     stored_as: ClassVar = "always"
     en: ClassVar = ("{condition@gate}: always trigger <the |>{always}<| ability>",)

@@ -2,11 +2,12 @@
 
 from typing import Any, ClassVar, cast
 
-from sampan.effects.amounts import Derived, Measure, StatOf
+from sampan.effects.amounts import Derived, Headcount, Measure, StatOf
+from sampan.effects.damage import Damage
 from sampan.effects.history import happenings
 from sampan.effects.piles import holders_of
-from sampan.engine.card import Card
-from sampan.engine.frame import NOBODY, Frame
+from sampan.engine.card import BOARD, Card
+from sampan.engine.frame import Frame
 from sampan.engine.phrase import Amount, Watched
 from sampan.engine.position import AnyPosition
 from sampan.games.gwent.phrases.conditions import Tribute
@@ -71,6 +72,11 @@ class Noted(Measure):
     ko: ClassVar = ("{noted}",)
     noted: str
 
+    def link(self, earlier: Steps) -> None:
+        for effect in earlier:
+            if isinstance(effect, Damage):
+                effect.tracked_as = effect
+
     def of(self, position: AnyPosition, frame: Frame, target: Card | None) -> int:
         return frame.noted(self.noted) * frame.scale
 
@@ -105,7 +111,7 @@ class LastAmount(Measure):
 
     def of(self, position: AnyPosition, frame: Frame, target: Card | None) -> int:
         for happening in happenings(position, self.since):
-            is_mine = happening.kind == "boost" and happening.source != NOBODY and happening.active == frame.seat
+            is_mine = happening.kind == "boosted_by" and happening.seat == frame.seat
             if is_mine and self.cards.fits(position, frame, position.cards[happening.card]):
                 return happening.amount * frame.scale
         return 0
@@ -131,3 +137,18 @@ class Combined(Measure):
         results = [frame.result_of([effect]) for effect in self.effects]
         indexes = {index for result in results if result is not None for index in result.cards or []}
         return sum(position.last_stat(position.cards[index], self.stat) for index in indexes) * frame.scale
+
+
+class RowHeadcount(Headcount):
+    stored_as: ClassVar = "row_headcount"
+    en: ClassVar = ("the number of allied {kinds:plural} on this row",)
+    ko: ClassVar = ("이 전열만 센 아군 {kinds} 수",)
+    needs: ClassVar = ("board",)
+    # Else "on this row" would go with the card that is compared.
+    parse_penalty: ClassVar = -1
+
+    def of(self, position: AnyPosition, frame: Frame, target: Card | None) -> int:
+        board = cast(GwentPosition, position)
+        row = board.cards[frame.source].row
+        cards = [card for card in board.cards_in(frame.seat, BOARD) if card.row == row]
+        return len(self.kinds.among(position, frame, cards)) * frame.scale

@@ -43,6 +43,16 @@ class CounterValue(Measure):
         return cast(GwentCard, position.cards[frame.source]).counter() * frame.scale
 
 
+def _set_counter(position: GwentPosition, card: GwentCard, wanted: int) -> None:
+    counter = max(0, min(wanted, LARGEST_AMOUNT))
+    if counter != card.counter():
+        card.note(notes.COUNTER_CHANGE, counter - card.printed.counter)
+        position.emit_change("counter", card, None, counter)
+        if counter == 0 and card.printed.reactions.events & COUNTED_OUT:
+            position.reveal(card)
+            position.alert(card, COUNTED_OUT, card)
+
+
 class OnCounter(Effect[GwentPosition]):
     keywords: ClassVar = ("counter",)
 
@@ -51,15 +61,10 @@ class OnCounter(Effect[GwentPosition]):
 
     def run(self, position: GwentPosition, frame: Frame) -> None:
         card = position.cards[frame.source]
-        before, after = card.counter(), max(0, min(self.wanted(position, frame, card), LARGEST_AMOUNT))
-        frame.note("removal", max(before - after, 0))
-        if after == before or position.question is not None:
-            return
-        card.note(notes.COUNTER_CHANGE, after - card.printed.counter)
-        position.emit_change("counter", card, None, after)
-        if after == 0 and card.printed.reactions.events & COUNTED_OUT:
-            position.reveal(card)
-            position.alert(card, COUNTED_OUT, card)
+        before, wanted = card.counter(), self.wanted(position, frame, card)
+        if position.question is None:
+            _set_counter(position, card, wanted)
+        frame.note("removal", max(before - card.counter(), 0))
 
     def is_silent_when_hidden(self) -> bool:
         return True
@@ -76,6 +81,21 @@ class ChangeCounter(OnCounter):
 
     def wanted(self, position: GwentPosition, frame: Frame, card: GwentCard) -> int:
         return card.counter() + self.change_sign * self.amount.of(position, frame, None)
+
+
+class LowerOtherCounter(OnGwentCards):
+    stored_as: ClassVar = "lower_other_counter"
+    en: ClassVar = ("decrease the Counter of {target@in_pile:within} by {n}",)
+    ko: ClassVar = ("{target@in_pile:within}의 카운터를 {n}만큼 줄인다",)
+    keywords: ClassVar = ("counter",)
+    touches: ClassVar = ("pile",)
+    n: int
+
+    def reaches(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
+        return card.counter() > 0
+
+    def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
+        _set_counter(position, card, card.counter() - self.n)
 
 
 class SetCounter(OnCounter):

@@ -6,7 +6,7 @@ from sampan.effects.amounts import LARGEST_AMOUNT
 from sampan.effects.piles import InPiles, Piles, holders_of
 from sampan.effects.position import AnyEffectPosition
 from sampan.engine.actions import PICK_PLACE
-from sampan.engine.card import sort_by_identity
+from sampan.engine.card import DECK, sort_by_identity
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Filter, Phrase
 from sampan.games.gwent.phrases.categories import Dealt, Related
@@ -83,8 +83,11 @@ class BaseCopy(Made):
     def faces(self, position: GwentPosition, frame: Frame) -> list[GwentFace]:
         originals = position.referents(frame, self.target)
         count = min(self.count + self.added(position, frame), MOST_SPAWNED)
-        is_picked = isinstance(self.target, InPiles)
-        return [card.original() for card in originals if is_picked or card.is_seen_by(frame.seat) for _ in range(count)]
+        is_picked, is_modern = isinstance(self.target, InPiles), position.cards[frame.source].printed.is_modern
+        known = [
+            card for card in originals if is_picked or card.is_seen_by(frame.seat) or (is_modern and card.zone == DECK)
+        ]
+        return [card.original() for card in known for _ in range(count)]
 
     def usual_worth(self, faces: dict[str, GwentFace], usual_card: float) -> float:
         return 0.6 * usual_card * self.count

@@ -382,3 +382,13 @@ class DamagedOrGone(Filter[GwentPosition, GwentCard]):
 
     def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
         return card.zone != BOARD or card.power < card.base
+
+
+class NotACopy(Narrowing):
+    stored_as: ClassVar = "not_a_copy"
+    en: ClassVar = ("{noun} other than copies of this card",)
+    ko: ClassVar = ("이 카드와 같은 카드를 뺀 {noun}",)
+    rank: ClassVar = 2
+
+    def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
+        return card.face.id != position.cards[frame.source].face.id

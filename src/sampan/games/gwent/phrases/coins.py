@@ -12,7 +12,7 @@ from sampan.games.gwent.phrases.triggers import GwentTrigger
 from sampan.games.gwent.rules.cards import GwentCard
 from sampan.games.gwent.rules.events import COINS_OVERFLOWED
 from sampan.games.gwent.rules.player_rules import HOARD_DISCOUNT, rule_change
-from sampan.games.gwent.rules.position import GwentPosition
+from sampan.games.gwent.rules.position import FEE_SPENT, GwentPosition
 from sampan.games.gwent.rules.side import MOST_COINS
 
 EXCESS_COINS: Final = "excess_coins"
@@ -81,6 +81,8 @@ class SpendCoins(Effect[GwentPosition]):
 
 
 class HoardedCoins(Amount[GwentPosition]):
+    """In a Fee's own text, those that its player had before paying."""
+
     stored_as: ClassVar = "hoarded_coins"
     category: ClassVar = "simple_measure"
     en: ClassVar = ("your hoarded coins",)
@@ -89,7 +91,7 @@ class HoardedCoins(Amount[GwentPosition]):
 
     def of(self, position: GwentPosition, frame: Frame, target: Card | None) -> int:
         easing = rule_change(position, frame.seat, HOARD_DISCOUNT) if position.has_rule_changes else 0
-        return (position.sides[frame.seat].coins + easing) * frame.scale
+        return (position.sides[frame.seat].coins + frame.noted(FEE_SPENT) + easing) * frame.scale
 
 
 class ExcessCoins(Amount[GwentPosition]):

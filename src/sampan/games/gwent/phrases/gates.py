@@ -15,7 +15,7 @@ from sampan.games.gwent.rules import notes
 from sampan.games.gwent.rules.cards import IS_MET, LOCK, SPYING, GwentCard, Steps
 from sampan.games.gwent.rules.events import CHANGED, GRACE, KEYWORD_FIRED, PLAYED
 from sampan.games.gwent.rules.installing import Installer
-from sampan.games.gwent.rules.position import GwentPosition
+from sampan.games.gwent.rules.position import CHOSE_SPY, GwentPosition
 
 # Noted in a frame: that one of its steps has made a unit reach its Grace.
 GRACED: Final = "graced"
@@ -134,13 +134,10 @@ class Conspiracy(Condition[GwentPosition]):
     needs: ClassVar = ("it",)
 
     def holds(self, position: GwentPosition, frame: Frame) -> bool:
-        return any(position.cards[index].has(SPYING) or _was_spying(position, index) for index in frame.it or [])
-
-
-def _was_spying(position: GwentPosition, index: int) -> bool:
-    """Whether a card that has just been moved to its player's side was Spying until then."""
-    card = position.cards[index]
-    return card.noted(notes.SEIZED_AS_SPY) == position.turn + 1
+        if frame.noted(CHOSE_SPY):
+            # The ability may since have killed its target, or seized it.
+            return frame.noted(CHOSE_SPY) == 2
+        return any(position.cards[index].has(SPYING) for index in frame.it or [])
 
 
 class Lethal(Condition[GwentPosition]):
@@ -327,3 +324,19 @@ class SetOffGrace(Condition[GwentPosition]):
 
     def holds(self, position: GwentPosition, frame: Frame) -> bool:
         return frame.noted(GRACED) > 0
+
+
+class HasUsesLeft(Condition[GwentPosition]):
+    """Holding counts as a use, which the card does not get back by leaving the board."""
+
+    stored_as: ClassVar = "has_uses_left"
+    en: ClassVar = ("this ability has had fewer than {n} use/uses this game",)
+    ko: ClassVar = ("이번 게임에서 이 능력을 쓴 횟수가 {n}번 미만이라면",)
+    needs: ClassVar = ("self",)
+    gives: ClassVar = ("choice",)
+    n: int
+
+    def holds(self, position: GwentPosition, frame: Frame) -> bool:
+        card = position.cards[frame.source]
+        card.note(notes.USES, card.noted(notes.USES) + 1)
+        return card.noted(notes.USES) <= self.n

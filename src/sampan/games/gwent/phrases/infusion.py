@@ -65,10 +65,11 @@ def infuse(position: GwentPosition, card: GwentCard, infusion: HasAbility, sourc
     position.work += len(card.grants)
     position.set_grants(card, [*card.grants, Grant(ABILITY, 1, FOR_GOOD, source.index, infusion)])
     position.note_bulk(len(card.grants))
-    update_abilities(position, card)
     position.emit_change("infuse", card, source, NO_AMOUNT)
     if card.is_open():
-        position.announce(STATUS_GAINED, card, source.side, 1, IS_INFUSED)
+        position.announce(STATUS_GAINED, card, position.acting_seat(), 1, IS_INFUSED)
+    # Only now, or an infusion that waits for a status would set itself off.
+    update_abilities(position, card)
 
 
 class Infusing(OnGwentCards):

@@ -1,6 +1,6 @@
 """The keywords of the published game's later years that no sentence can say."""
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Final
 
 from sampan.effects.abilities import Countdown
 from sampan.effects.flow import SkipUnless, Step
@@ -11,6 +11,7 @@ from sampan.engine.card import BOARD, DECK, GRAVE
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Ability, Effect, Phrase, Trigger
 from sampan.games.gwent.phrases.abilities import Order
+from sampan.games.gwent.phrases.effects import OnGwentCards
 from sampan.games.gwent.phrases.modern_triggers import GameStarts
 from sampan.games.gwent.phrases.raising import ANY_VALUE, RaiseForGood
 from sampan.games.gwent.rules.cards import (
@@ -28,6 +29,9 @@ from sampan.games.gwent.rules.cards import (
 from sampan.games.gwent.rules.events import KEYWORD_FIRED, PATIENCE, PLAYED, SPAWNED, SYMBIOSIS
 from sampan.games.gwent.rules.installing import Installer
 from sampan.games.gwent.rules.position import GwentPosition
+
+# As a pile in which a card starts.
+LEFT_OF_HAND: Final = -1
 
 
 class Marking(Ability[Installer]):
@@ -202,10 +206,10 @@ class Begin(Effect[GwentPosition]):
         if self.zone == GRAVE:
             position.leave(card, False)
         else:
-            # It is then the first card to be dealt.
+            # It is then the first card to be dealt, or the second so that it displaces no other.
             deck = position.sides[card.side].deck
             deck.remove(card)
-            deck.append(card)
+            deck.insert(len(deck) - int(self.zone != LEFT_OF_HAND), card)
 
 
 class StartsIn(Ability[Installer]):
@@ -248,6 +252,15 @@ class InstantThen(Ability[Installer]):
         self.text.install(holder)
 
 
+def _offer_to_thrive(position: GwentPosition, seat: int, card: GwentCard) -> None:
+    position.player = seat
+    for unit in position.cards_in(seat, BOARD):
+        for reaction in [] if unit.has(LOCK) else unit.printed.reactions.by_event.get(PLAYED, []):
+            compares = any(isinstance(part, Compared) for part in reaction.trigger.walk())
+            if compares and reaction.trigger.fits(position, Frame(NO_STEPS, unit.index, unit.side), card):
+                position.start(reaction.steps, unit.index, unit.side)
+
+
 class ThriveAgain(Effect[GwentPosition]):
     stored_as: ClassVar = "thrive_again"
     en: ClassVar = ("this unit triggers Thrive an additional time",)
@@ -256,9 +269,15 @@ class ThriveAgain(Effect[GwentPosition]):
     needs: ClassVar = ("unit",)
 
     def run(self, position: GwentPosition, frame: Frame) -> None:
-        card, position.player = position.cards[frame.source], frame.seat
-        for unit in position.cards_in(frame.seat, BOARD):
-            for reaction in [] if unit.has(LOCK) else unit.printed.reactions.by_event.get(PLAYED, []):
-                compares = any(isinstance(part, Compared) for part in reaction.trigger.walk())
-                if compares and reaction.trigger.fits(position, Frame(NO_STEPS, unit.index, unit.side), card):
-                    position.start(reaction.steps, unit.index, unit.side)
+        _offer_to_thrive(position, frame.seat, position.cards[frame.source])
+
+
+class TriggersThrive(OnGwentCards):
+    stored_as: ClassVar = "triggers_thrive"
+    en: ClassVar = ("trigger your Thrive abilities with {target@pronoun}",)
+    ko: ClassVar = ("{target@pronoun}의 전력을 기준으로 내 번창을 발동시킨다",)
+    keywords: ClassVar = ("thrive",)
+    touches: ClassVar = ("unit",)
+
+    def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
+        _offer_to_thrive(position, frame.seat, card)

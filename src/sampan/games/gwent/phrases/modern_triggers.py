@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 
 from sampan.effects.piles import holders_of
 from sampan.effects.position import TO_TOP
-from sampan.effects.triggers import DAMAGED, TURN_END, WatchedSelf
+from sampan.effects.triggers import DAMAGED, MOVED, TURN_END, WatchedSelf
 from sampan.engine.card import BOARD, DECK
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Noun, Trigger, Watched
@@ -14,6 +14,7 @@ from sampan.games.gwent.phrases.triggers import GwentTrigger, OwnEvent, YouPlay
 from sampan.games.gwent.rules import events, notes
 from sampan.games.gwent.rules.cards import ROW_EFFECT_ZONE, GwentCard
 from sampan.games.gwent.rules.position import GwentPosition
+from sampan.games.gwent.rules.turn_flow import CLEARING, DEALING
 
 
 class GameStarts(GwentTrigger):
@@ -119,6 +120,9 @@ class TakesExcess(Hurt):
 
 
 def _source_fits(position: GwentPosition, frame: Frame, noun: GwentNoun) -> bool:
+    """What the reaction itself does never counts, or it would set itself off without end."""
+    if position.stack and position.stack[-1].source == frame.source and position.stack[-1].steps is frame.steps:
+        return False
     return position.event_source != NOBODY and noun.fits(position, frame, position.cards[position.event_source])
 
 
@@ -516,3 +520,61 @@ class YouPlayBefore(YouPlay):
     en: ClassVar = ("whenever you play a {noun}, before its Deploy",)
     ko: ClassVar = ("내가 낸 {noun}의 배치가 시작되려 한다",)
     event: ClassVar = events.ABOUT_TO_DEPLOY
+
+
+class YouBoost(OnCard):
+    stored_as: ClassVar = "you_boost"
+    en: ClassVar = ("when you boost {watched}",)
+    ko: ClassVar = ("내가 {watched}을/를 증폭한다",)
+    event: ClassVar = events.BOOSTED
+    gives: ClassVar = ("hurt",)
+    touches: ClassVar = ("unit",)
+    result_name: ClassVar = "boosted"
+
+    def holds(self, position: GwentPosition, frame: Frame, subject: GwentCard) -> bool:
+        return position.player == frame.seat
+
+
+class Arrives(OnCard):
+    """It appears on a row, or is moved there from another."""
+
+    stored_as: ClassVar = "arrives"
+    en: ClassVar = ("when {watched} arrives there",)
+    ko: ClassVar = ("{watched}이/가 그 전열에 들어온다",)
+    gives: ClassVar = ("it",)
+    touches: ClassVar = ("unit", "artifact")
+
+    def events(self) -> list[int]:
+        return [events.APPEARED, MOVED]
+
+    def holds(self, position: GwentPosition, frame: Frame, subject: GwentCard) -> bool:
+        return position.event_detail != events.WITHIN_ROW and subject.index != frame.source
+
+
+class BetweenRounds(GwentTrigger):
+    """After the board is cleared, and before the next round is dealt."""
+
+    stored_as: ClassVar = "between_rounds"
+    en: ClassVar = ("between rounds",)
+    ko: ClassVar = ("라운드가 바뀔 때",)
+    event: ClassVar = events.BETWEEN_ROUNDS
+
+    def fits(self, position: GwentPosition, frame: Frame, subject: GwentCard | None) -> bool:
+        return True
+
+
+class DuringTheRound(Trigger[GwentPosition, GwentCard]):
+    stored_as: ClassVar = "during_the_round"
+    category: ClassVar = "timed_trigger"
+    en: ClassVar = ("{trigger} during the round",)
+    ko: ClassVar = ("라운드 도중에 {trigger}",)
+    trigger: Trigger[Any, Any]
+
+    def events(self) -> list[int]:
+        return self.trigger.events()
+
+    def fits(self, position: GwentPosition, frame: Frame, subject: GwentCard | None) -> bool:
+        return position.stage not in (CLEARING, DEALING) and self.trigger.fits(position, frame, subject)
+
+    def heard_in(self, piles: int) -> int:
+        return self.trigger.heard_in(piles)

@@ -8,7 +8,6 @@ from sampan.engine.phrase import HARMS, Phrase
 from sampan.games.gwent.phrases.effects import OnGwentCards
 from sampan.games.gwent.phrases.rows import choose_row, random_row
 from sampan.games.gwent.rules.cards import ANY_ROW, SPYING, GwentCard
-from sampan.games.gwent.rules.notes import SEIZED_AS_SPY
 from sampan.games.gwent.rules.places import place_of, row_at
 from sampan.games.gwent.rules.position import GwentPosition
 
@@ -87,7 +86,7 @@ class Move(OnGwentCards):
     way: Way
 
     def resolve(self, position: GwentPosition, frame: Frame) -> None:
-        cards = [card for card in self.targets(position, frame) if card.is_open()]
+        cards = [card for card in self.targets(position, frame) if position.is_within_touch(card)]
         ways = [self.way.rows(position, frame, card) for card in cards]
         if position.question is not None:
             return
@@ -97,8 +96,8 @@ class Move(OnGwentCards):
             for place in ways[at]:
                 if place == place_of(card.side, card.row) or position.move(card, place, position.cards[frame.source]):
                     arrived.append(card.index)
-        # GW-16: what follows touches only the cards that arrived.
-        frame.next_it = arrived
+        # GW-16: what follows touches only the cards that arrived, except under GK-10.
+        frame.next_it = [card.index for card in cards] if position.cards[frame.source].printed.is_modern else arrived
 
     def worth(self) -> float:
         return 1.0
@@ -121,9 +120,7 @@ class Seize(OnGwentCards):
                 card.statuses &= ~SPYING
                 card.just_arrived = not card.printed.zeal
                 position.move(card, place, source, "seize")
-                if source.printed.is_modern and was_spying:
-                    card.note(SEIZED_AS_SPY, position.turn + 1)
-                elif source.printed.is_modern:
+                if source.printed.is_modern and not was_spying:
                     position.give_status(card, SPYING, 1, source)
                 seized.append(card.index)
         frame.next_it = seized

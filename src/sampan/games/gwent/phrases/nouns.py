@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from sampan.engine.card import Face
+from sampan.engine.card import BOARD, Face
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Filter, Noun, Phrase
 from sampan.games.gwent.rules.cards import (
@@ -15,9 +15,10 @@ from sampan.games.gwent.rules.cards import (
     UNIT,
     GwentCard,
     GwentFace,
+    blank_face,
 )
 from sampan.games.gwent.rules.places import place_of
-from sampan.games.gwent.rules.position import REACHES_FACE_DOWN, GwentPosition
+from sampan.games.gwent.rules.position import REACHES_ANY_FACE_DOWN, REACHES_FACE_DOWN, GwentPosition
 from sampan.games.gwent.rules.side import Cards
 
 GwentNoun = Noun[GwentPosition, GwentCard]
@@ -325,6 +326,33 @@ class FaceDownToo(Filter[GwentPosition, GwentCard]):
         if not frame.noted(REACHES_FACE_DOWN):
             frame.note(REACHES_FACE_DOWN, 1)
         return self.noun.among(position, frame, pool + position.sides[frame.seat].face_down())
+
+
+class AnyFaceDownToo(Filter[GwentPosition, GwentCard]):
+    """Takes in anyone's face-down cards. Each counts as a plain artifact, so that nothing tells what it is."""
+
+    stored_as: ClassVar = "any_face_down_too"
+    en: ClassVar = ("{noun} (face-down cards too)",)
+    ko: ClassVar = ("뒷면 카드까지 포함해 {noun}",)
+    is_clause: ClassVar = True
+    rank: ClassVar = -2
+
+    def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
+        return True
+
+    def among(self, position: GwentPosition, frame: Frame, pool: Cards) -> Cards:
+        cards = self.noun.among(position, frame, pool)
+        hidden = [card for card in position.on_rows() if card.face_down] if position.has_ambushes else []
+        if hidden and all(card.zone == BOARD for card in pool):
+            frame.note(REACHES_ANY_FACE_DOWN, 1)
+            return cards + [card for card in hidden if self.noun.fits(position, frame, _as_artifact(card))]
+        return cards
+
+
+def _as_artifact(card: GwentCard) -> GwentCard:
+    blank = GwentCard(blank_face(0, ARTIFACT, True), card.index, card.side)
+    blank.zone, blank.row, blank.rank = card.zone, card.row, card.rank
+    return blank
 
 
 class StratagemCard(Kind):

@@ -7,7 +7,7 @@ from sampan.effects.pronouns import Known
 from sampan.effects.stats import NO_MOVES
 from sampan.effects.triggers import MOVED
 from sampan.engine.card import Card
-from sampan.engine.frame import Frame
+from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Effect, Filter, Noun
 from sampan.engine.position import AnyPosition
 from sampan.games.gwent.phrases.effects import OnGwentCards
@@ -16,6 +16,7 @@ from sampan.games.gwent.phrases.nouns import GwentNoun
 from sampan.games.gwent.phrases.rows import CHOSEN_ROW, NextToThis, Rows, choose_row, random_row
 from sampan.games.gwent.phrases.selectors import Nearby
 from sampan.games.gwent.rules.cards import ANY_ROW, GwentCard
+from sampan.games.gwent.rules.events import WITHIN_ROW
 from sampan.games.gwent.rules.places import place_of, seat_at
 from sampan.games.gwent.rules.position import GwentPosition
 from sampan.games.gwent.rules.side import Cards
@@ -164,10 +165,19 @@ class NextToIt(RowOf):
         return 2 if self.hand_side == 3 else 1
 
     def gap(self, position: GwentPosition, frame: Frame, place: int) -> int:
-        card = cast(GwentCard, self.pronoun.in_passing(cast(AnyPosition, position), frame)[0])
-        if self.hand_side == 3:
-            return _alternating_gap(position, frame, card, place)
-        return _gap_beside(position, card, place, self.hand_side == 2)
+        cards = [card for card in self._cards(position, frame) if place_of(card.side, card.row) == place]
+        arrived = frame.noted(f"arrived {place}")
+        frame.note(f"arrived {place}", arrived + 1)
+        card = cards[arrived // self.copies() % len(cards)]
+        return _gap_beside(position, card, place, arrived % 2 == 1 if self.hand_side == 3 else self.hand_side == 2)
+
+    def candidates(self, position: GwentPosition, frame: Frame) -> list[int]:
+        """A row for each of the cards."""
+        return [place_of(card.side, card.row) for card in self._cards(position, frame)]
+
+    def _cards(self, position: GwentPosition, frame: Frame) -> Cards:
+        cards = cast(Cards, self.pronoun.in_passing(cast(AnyPosition, position), frame))
+        return [card for card in cards if card.row != ANY_ROW]
 
 
 class Across(Way):
@@ -194,7 +204,7 @@ class Shift(OnGwentCards):
             position.remove_from_zone(card)
             position.insert(card, place, 0 if self.wing > 0 else len(position.row(place)))
             position.emit("shift", card.side, card, source)
-            position.fire(MOVED, card)
+            position.announce(MOVED, card, NOBODY, detail=WITHIN_ROW)
 
     def each_worth(self) -> float:
         return 0.2
@@ -219,7 +229,7 @@ class SwapPlaces(OnGwentCards):
             position.insert(cards[at], place, gap)
         for card in cards:
             position.emit("shift", card.side, card, position.cards[frame.source])
-            position.fire(MOVED, card)
+            position.announce(MOVED, card, NOBODY, detail=WITHIN_ROW)
 
     def each_worth(self) -> float:
         return 0.1

@@ -12,6 +12,7 @@ from sampan.effects.stats import CHANGED_BOOST, CHANGED_DAMAGE
 from sampan.engine.card import BOARD, DECK, GRAVE, HAND, Card
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import HARMS, HELPS
+from sampan.games.gwent.phrases.amounts import StatInPile
 from sampan.games.gwent.phrases.effects import OnGwentCards, OnUnits
 from sampan.games.gwent.phrases.selectors import Target
 from sampan.games.gwent.rules.cards import ANY_ROW, FIXED_POWER, SHIELD, UNIT, GwentCard
@@ -226,7 +227,10 @@ class SetPower(OnGwentCards):
         cards = [card for card in self.targets(position, frame) if is_within_reach(card, self.names_a_pile())]
         if cards and not self._has_nothing_to_copy(frame):
             power = self.amount.of(position, frame, cards[0])
-            for card in cards if position.question is None else []:
+            is_empty = (
+                not power and isinstance(self.amount, StatInPile) and position.cards[frame.source].printed.is_modern
+            )
+            for card in cards if position.question is None and not is_empty else []:
                 set_power(position, card, power, position.cards[frame.source])
 
     def _has_nothing_to_copy(self, frame: Frame) -> bool:
@@ -256,6 +260,23 @@ class SwapPower(OnGwentCards):
             source, power = position.cards[frame.source], first[0].power
             set_power(position, first[0], second[0].power, source)
             set_power(position, second[0], power, source)
+
+    def worth(self) -> float:
+        return 5.0
+
+
+class SwapTwoPowers(OnGwentCards):
+    stored_as: ClassVar = "swap_two_powers"
+    en: ClassVar = ("swap the powers of {target}",)
+    ko: ClassVar = ("{target}의 전력을 서로 맞바꾼다",)
+    touches: ClassVar = ("unit",)
+
+    def resolve(self, position: GwentPosition, frame: Frame) -> None:
+        cards = [card for card in self.reached(position, frame) if position.is_unit_in_play(card)]
+        if len(cards) == 2:
+            powers = [card.power for card in cards]
+            for at in range(2):
+                set_power(position, cards[at], powers[1 - at], position.cards[frame.source])
 
     def worth(self) -> float:
         return 5.0

@@ -25,7 +25,7 @@ class FromAnywhere(OnGwentCards):
         if card.zone == GRAVE:
             return self.names_a_pile() or frame.required_zone == GRAVE or position.cards[frame.source].printed.is_modern
         return (
-            card.is_open()
+            position.is_within_touch(card)
             or card.zone == HAND
             or card.zone == DECK
             or position.is_answerable(card)
@@ -37,6 +37,13 @@ def _is_own_special(frame: Frame, card: GwentCard) -> bool:
     return card.zone == PLAYING and card.index == frame.source and card.printed.is_modern
 
 
+def _cancel_deathwish(position: GwentPosition, card: GwentCard) -> None:
+    """A card that is banished by the ability which killed it has not died."""
+    for waiting in position.queue:
+        if waiting.source == card.index and any(waiting.steps is each.steps for each in card.printed.deathwishes):
+            waiting.next_step = len(waiting.steps)
+
+
 class Banish(FromAnywhere):
     stored_as: ClassVar = "banish"
     en: ClassVar = ("banish {target@anywhere}",)
@@ -45,6 +52,8 @@ class Banish(FromAnywhere):
     result_name: ClassVar = "banished"
 
     def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
+        if card.zone == GRAVE and source.printed.is_modern:
+            _cancel_deathwish(position, card)
         position.banish(card, source)
 
     def each_worth(self) -> float:

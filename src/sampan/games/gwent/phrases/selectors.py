@@ -1,8 +1,8 @@
 """Gwent's own ways to pick cards: by name, by copy, and by their place on a row."""
 
-from typing import ClassVar
+from typing import ClassVar, cast
 
-from sampan.effects.selectors import Group, strongest
+from sampan.effects.selectors import Chosen, Group, strongest
 from sampan.engine.card import BOARD, Card
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Selector
@@ -112,6 +112,12 @@ class AllCopies(GwentSelector):
     target: Target
 
     def find(self, position: GwentPosition, frame: Frame, pool: Cards) -> Cards:
+        target: object = self.target
+        if isinstance(target, Chosen) and pool and pool[0].zone != BOARD:
+            # In a pile, the card that is chosen is one of the copies.
+            fitting = target.fitting(cast(AnyPosition, position), frame, cast(list[Card], pool))
+            chosen = position.choose_cards(frame, "target", cast(Cards, fitting), 1)
+            return [card for card in pool if any(card.face is each.face for each in chosen)]
         originals = position.referents(frame, self.target)
         faces = [card.face for card in originals]
         copies = [card for card in pool if card.face in faces and card not in originals]

@@ -11,7 +11,7 @@ from sampan.engine.phrase import Effect, Phrase
 from sampan.games.gwent.phrases.effects import OnGwentCards
 from sampan.games.gwent.phrases.infusion import infuse
 from sampan.games.gwent.phrases.selectors import Target
-from sampan.games.gwent.rules.cards import HAS_VITALITY, IS_BLEEDING, IS_INFUSED, STATUS_NAMES, VEIL, GwentCard
+from sampan.games.gwent.rules.cards import DOOMED, HAS_VITALITY, IS_BLEEDING, IS_INFUSED, STATUS_NAMES, VEIL, GwentCard
 from sampan.games.gwent.rules.position import GwentPosition
 
 
@@ -42,7 +42,7 @@ class Transfer(OnGwentCards):
         infusions = (
             abilities_in([grant for grant in holder.grants if grant.duration != LENT]) if held & IS_INFUSED else []
         )
-        frame.note("removal", len(statuses))
+        frame.note("removal", 0 if self.keeps_original() and receivers[0].has(VEIL) else len(statuses))
         for status in [] if self.keeps_original() else statuses:
             position.remove_status(holder, status, source)
         if infusions and not self.keeps_original():
@@ -138,3 +138,22 @@ class UnmarkInPile(MarkInPile):
 
     def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
         card.statuses &= ~self.status
+
+
+class Doom(OnGwentCards):
+    """For a card that has just been played. A special is by then in the graveyard, and is banished from there."""
+
+    stored_as: ClassVar = "doom"
+    en: ClassVar = ("make {target@pronoun} Doomed",)
+    ko: ClassVar = ("{target@pronoun}을/를 파멸 상태로 만든다",)
+    keywords: ClassVar = ("doomed",)
+    touches: ClassVar = ("unit", "artifact", "special", "pile", "gone")
+
+    def reaches(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
+        return card.is_open() or card.zone == GRAVE
+
+    def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
+        if card.zone == GRAVE:
+            position.banish(card, source)
+        else:
+            position.give_status(card, DOOMED, 1, source)

@@ -7,7 +7,7 @@ from sampan.effects.position import AnyEffectPosition
 from sampan.engine.card import BOARD, DECK, GONE, GRAVE, HAND, PLAYING
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Effect
-from sampan.games.gwent.phrases.card_sources import MOST_SPAWNED, Made
+from sampan.games.gwent.phrases.card_sources import MOST_SPAWNED, Made, OfChance
 from sampan.games.gwent.phrases.effects import OnGwentCards
 from sampan.games.gwent.phrases.placing import EachAcross
 from sampan.games.gwent.phrases.rows import AnyPlace, Rows
@@ -113,6 +113,8 @@ class Spawn(Effect[GwentPosition]):
             else _rows_for(position, frame, self.landing, faces[0])
         )
         for at, row in enumerate(rows):
+            if at and isinstance(self.made, OfChance) and position.cards[frame.source].printed.is_modern:
+                faces = self.made.faces(position, frame)
             for face in faces[at : at + 1] if is_paired else faces:
                 place = _landing(position, face, row, frame.seat)
                 if face.kind != SPECIAL and position.has_room(place):
@@ -190,6 +192,9 @@ class Summon(Fetch):
                 card.played_from = card.zone if card.printed.is_modern else card.played_from
                 _arrive(position, frame, card, self.landing, place, "summon")
                 summoned.append(card.index)
+                if card.index == frame.source and card.printed.is_modern:
+                    # The rest of its ability works for the side where it now stands.
+                    frame.seat, frame.foe = card.side, 1 - card.side
         frame.next_it = summoned
 
     def _by_hand(self, position: GwentPosition, frame: Frame) -> None:

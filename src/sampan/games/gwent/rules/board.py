@@ -21,6 +21,7 @@ from sampan.games.gwent.rules.cards import (
     CHARGES,
     COOLDOWN,
     DEFENDER,
+    DISLOYAL,
     FIXED_POWER,
     HAS_AMBUSH,
     HELD,
@@ -32,7 +33,6 @@ from sampan.games.gwent.rules.cards import (
     PROVISIONS,
     ROW_EFFECT_ZONE,
     SPECIAL,
-    SPYING,
     STATUS_COUNT,
     STATUS_NAMES,
     TAG_COUNT,
@@ -167,7 +167,7 @@ class Board(EffectPosition[GwentCard, GwentSide]):
 
     def side_for(self, face: GwentFace, seat: int) -> int:
         """The side on which a card lands when `seat` brings it into play (GW-9)."""
-        return 1 - seat if face.statuses & SPYING else seat
+        return 1 - seat if face.traits & DISLOYAL else seat
 
     def row_effect(self, place: int) -> GwentCard | None:
         for effect in self.row_effects:

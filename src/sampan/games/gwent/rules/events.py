@@ -40,9 +40,13 @@ KEYWORD_FIRED: Final = FIRST_GAME_EVENT << 31
 CHANGED: Final = FIRST_GAME_EVENT << 32
 COUNTED_OUT: Final = FIRST_GAME_EVENT << 33
 LEFT_GRAVE: Final = FIRST_GAME_EVENT << 34
+BETWEEN_ROUNDS: Final = FIRST_GAME_EVENT << 35
 
 # The details of KEYWORD_FIRED.
 GRACE: Final = 0
 PATIENCE: Final = 1
 SYMBIOSIS: Final = 2
 FEE_PAID: Final = 3
+
+# The detail of MOVED for a card that stays on its row.
+WITHIN_ROW: Final = 1

@@ -38,6 +38,12 @@ class StandsOn(Condition[AnyPosition]):
         return isinstance(card, GwentCard) and card.row in (self.row, ANY_ROW)
 
 
+class IsOnBoard(Condition[AnyPosition]):
+    def holds(self, position: AnyPosition, frame: Frame) -> bool:
+        zone: int = position.cards[frame.source].zone
+        return zone == BOARD
+
+
 class Whenever(Trigger[AnyPosition, Card]):
     def __init__(self, condition: AnyCondition, trigger: Trigger[Any, Any]) -> None:
         super().__init__()
@@ -114,7 +120,11 @@ class Installer:
         piles = 0
         for part in body.walk():
             piles |= part.own_piles()
-        hidden = 0 if self.is_granted else (self.zones or trigger.heard_in(piles)) & ~(1 << BOARD)
+        hidden = (
+            0
+            if self.is_granted or (face.is_modern and face.is_leader)
+            else (self.zones or trigger.heard_in(piles)) & ~(1 << BOARD)
+        )
         if hidden:
             self._add_hidden_trigger(trigger, body, guard, 1 << BOARD if self.zones == FACE_DOWN else hidden)
         if not hidden or self.zones >> BOARD & 1:
@@ -123,6 +133,12 @@ class Installer:
                 face.timed_steps = face.timed_steps + steps
             steps = steps if guard is None else guarded(guard, steps)
             steps = steps if self.condition is None else guarded(self.condition, steps)
+            if hidden and face.is_modern:
+                # A card that everyone sees in a pile would else react there twice.
+                trigger = Whenever(IsOnBoard(), trigger)
+            if self.row != ANY_ROW and face.is_modern:
+                # Else a card that one row's ability moves would use the other row's too.
+                trigger = Whenever(StandsOn(self.row), trigger)
             face.reactions.add(trigger, steps if self.row == ANY_ROW else guarded(StandsOn(self.row), steps))
 
     def _add_timer(self, printed: Countdown) -> Countdown:

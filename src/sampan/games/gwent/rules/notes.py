@@ -23,6 +23,7 @@ ASPECTS: Final = (
 )
 # One more than the index of the card that it remembers.
 REMEMBERED: Final = 16
+# How often its ability with a limit for the whole match has been used.
 USES: Final = 17
 
 # It loses those from here on when it leaves the board.
@@ -32,7 +33,5 @@ CHAPTER: Final = 33
 PEAK_POWER: Final = 34
 # How far it has counted towards a trigger such as Vice.
 TALLY: Final = 35
-# One more than the turn in which it lost Spying by being seized.
-SEIZED_AS_SPY: Final = 36
 # One more than the turn in which the tally was last raised.
-TALLY_TURN: Final = 37
+TALLY_TURN: Final = 36

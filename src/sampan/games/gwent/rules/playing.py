@@ -6,7 +6,18 @@ from sampan.engine.actions import PICK_PLACE
 from sampan.engine.card import PLAYING
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Effect
-from sampan.games.gwent.rules.cards import ANY_ROW, DOOMED, LOCK, SPECIAL, GwentCard, GwentFace, RowAbility, Steps
+from sampan.games.gwent.rules.cards import (
+    ANY_ROW,
+    DISLOYAL,
+    DOOMED,
+    LOCK,
+    SPECIAL,
+    SPYING,
+    GwentCard,
+    GwentFace,
+    RowAbility,
+    Steps,
+)
 from sampan.games.gwent.rules.events import ABOUT_TO_DEPLOY, PLAYED
 from sampan.games.gwent.rules.places import ROW_SIZE, gap_at, place_of
 from sampan.games.gwent.rules.position import GwentPosition
@@ -80,7 +91,11 @@ class Deploy(Effect[GwentPosition]):
     def run(self, position: GwentPosition, frame: Frame) -> None:
         card = position.cards[frame.source]
         if card.face_down:
+            if card.printed.is_modern:
+                position.fire(PLAYED, card, frame.seat)
             return
+        if card.side != frame.seat and card.printed.is_modern and card.printed.traits & DISLOYAL and card.is_open():
+            position.give_status(card, SPYING, 1, card)
         position.fire(PLAYED, card, frame.seat)
         if (card.zone == PLAYING or card.is_open()) and not card.has(LOCK):
             start_those_that_work(position, card.printed.when_played, card, frame.seat)

@@ -31,6 +31,7 @@ from sampan.games.gwent.rules.cards import (
     ROW_EFFECT_ZONE,
     SHIELD,
     SPECIAL,
+    SPYING,
     STATUS_NAMES,
     STRATAGEM,
     UNIT,
@@ -67,6 +68,7 @@ from sampan.games.gwent.rules.events import (
     TARGETED,
 )
 from sampan.games.gwent.rules.modifiers import apply_modifiers
+from sampan.games.gwent.rules.notes import COUNTER_CHANGE
 from sampan.games.gwent.rules.places import row_at, seat_at
 from sampan.games.gwent.rules.player_rules import MORE_DAMAGE, rule_change
 from sampan.games.gwent.rules.side import MOST_COINS, Cards
@@ -76,6 +78,11 @@ LEADERS_RANK: Final = 3
 HIDDEN_TRIGGERS_TURN: Final = 8 << 24
 # Noted in a frame whose text has spoken of its player's face-down cards.
 REACHES_FACE_DOWN: Final = "face_down"
+# The same for anyone's face-down cards.
+REACHES_ANY_FACE_DOWN: Final = "any_face_down"
+# Noted in a frame: the Fee that was paid for it, and 1 or 2 as the last cards that it chose lacked or had Spying.
+FEE_SPENT: Final = "fee"
+CHOSE_SPY: Final = "chose_spy"
 
 
 @final
@@ -112,6 +119,8 @@ class GwentPosition(Board):
 
     def choose_cards(self, frame: Frame, topic: str, cards: Cards, most: int, optional: bool = False) -> Cards:
         chosen = super().choose_cards(frame, topic, cards, most, optional)
+        if chosen and self.cards[frame.source].printed.is_modern:
+            frame.note(CHOSE_SPY, 1 + int(any(card.has(SPYING) for card in chosen)))
         for card in chosen if self.awaited & TARGETED else []:
             source = self.cards[frame.source]
             self.event_source = source.index
@@ -145,6 +154,10 @@ class GwentPosition(Board):
         super().expire(duration)
 
     # Reactions
+
+    def acting_seat(self) -> int:
+        """The player of the running ability. For a spy's Deploy, that is not the side where it stands."""
+        return self.stack[-1].seat if self.stack else NOBODY
 
     def note_abilities(self, card: GwentCard) -> None:
         """A card has come to where its abilities work, or has gained some."""
@@ -245,6 +258,8 @@ class GwentPosition(Board):
             if card.zone == DECK:
                 self.announce(LEFT_DECK, None, card.side)
             elif card.zone == GRAVE:
+                if card.noted(COUNTER_CHANGE):
+                    card.note(COUNTER_CHANGE, 0)
                 self.announce(LEFT_GRAVE, card, card.side)
 
     def put_in_deck(self, card: GwentCard, seat: int, place: int, source: GwentCard) -> None:
@@ -307,6 +322,7 @@ class GwentPosition(Board):
         self.insert(card, place, gap)
         card.just_arrived = not card.printed.zeal and card.printed.kind != STRATAGEM
         if not card.face_down:
+            self.event_detail = 0
             self.fire(APPEARED, card)
 
     def move(self, card: GwentCard, place: int, source: GwentCard, event: str = "move") -> bool:
@@ -315,7 +331,9 @@ class GwentPosition(Board):
         self.remove_from_zone(card)
         self.insert(card, place, len(self.row(place)))
         self.emit(event, card.side, card, source)
-        self.fire(MOVED, card)
+        if not card.face_down:
+            self.event_detail = 0
+            self.fire(MOVED, card)
         return True
 
     def leave(self, card: GwentCard, banished: bool, seat: int = NOBODY) -> None:
@@ -323,9 +341,13 @@ class GwentPosition(Board):
         self.remove_from_zone(card)
         self.reveal(card)
         last_power, last_face, last_grants = card.power, card.printed, card.grants
+        counted = card.noted(COUNTER_CHANGE)
         card.face_down = False
         card.cleanse()
         card.last_power = last_power
+        if counted:
+            # Its Deathwish may still read it.
+            card.note(COUNTER_CHANGE, counted)
         if last_grants:
             card.grants = [grant for grant in last_grants if outlasts_stay(grant)]
         if banished:
@@ -362,8 +384,14 @@ class GwentPosition(Board):
         """Whether a card is a special that is about to take effect, which another card can still stop."""
         return card.zone == PLAYING and card.printed.kind == SPECIAL and self.stack[-1].source != card.index
 
+    def is_within_touch(self, card: GwentCard) -> bool:
+        """Whether a card stands on a row face up, or lies there face down and the running text takes those in."""
+        if card.face_down and card.zone == BOARD and self.stack:
+            return self.stack[-1].noted(REACHES_ANY_FACE_DOWN) > 0
+        return card.is_open()
+
     def can_destroy(self, card: GwentCard) -> bool:
-        return (card.is_open() and not card.granted(stats.INDESTRUCTIBLE)) or self.is_answerable(card)
+        return (self.is_within_touch(card) and not card.granted(stats.INDESTRUCTIBLE)) or self.is_answerable(card)
 
     def destroy_cards(self, frame: Frame, cards: Cards) -> None:
         for card in cards:
@@ -519,7 +547,9 @@ class GwentPosition(Board):
             card.power += amount
             self.emit("boost", card.side, card, source, amount)
             self.event_amount = amount
-            self.fire(BOOSTED, card)
+            if self.history is not None:
+                self.remember("boosted_by", self.acting_seat(), card, source, amount)
+            self.fire(BOOSTED, card, self.acting_seat())
 
     def tick(self, card: GwentCard) -> None:
         """Use up one turn of a unit's Vitality or Bleeding."""
@@ -538,7 +568,7 @@ class GwentPosition(Board):
             if amount and self.has_life(card):
                 card.turns += amount if status == HAS_VITALITY else -amount
                 self.emit("status", card.side, card, source, amount, _name_of(status))
-                self.announce(STATUS_GAINED, card, source.side, amount, status)
+                self.announce(STATUS_GAINED, card, self.acting_seat(), amount, status)
             return
         for other in self.sides[card.side].on_rows() if status == BOUNTY else []:
             if other is not card:
@@ -553,7 +583,9 @@ class GwentPosition(Board):
             card.grants = [*card.grants, Grant(HELD_STATUSES, -status, stats.LENT)]
         self.emit("status", card.side, card, source, detail=STATUS_NAMES[status])
         if is_new or second_dose:
-            self.announce(STATUS_GAINED, card, source.side, 1, status)
+            self.announce(STATUS_GAINED, card, self.acting_seat(), 1, status)
+        if status == SPYING:
+            self.remember("made_spy", self.acting_seat(), card)
         if second_dose:
             self.destroy(card, None)
 
@@ -698,6 +730,8 @@ def _woken(
     position: GwentPosition, card: GwentCard, hidden_trigger: HiddenTrigger, wake: Frame, subject: GwentCard | None
 ) -> Frame | None:
     if not hidden_trigger.events & wake.value or not hidden_trigger.zones >> card.zone & 1 or card.is_open():
+        return None
+    if card.face_down and subject is not None and subject.face_down:
         return None
     frame = Frame(hidden_trigger.steps, card.index, card.side)
     frame.required_zone = card.zone

@@ -37,11 +37,11 @@ from sampan.games.gwent.rules.cards import (
     Steps,
 )
 from sampan.games.gwent.rules.config import GwentConfig
-from sampan.games.gwent.rules.events import COOLED, FEE_PAID, GAME_START, KEYWORD_FIRED, PASSED, USED
+from sampan.games.gwent.rules.events import BETWEEN_ROUNDS, COOLED, FEE_PAID, GAME_START, KEYWORD_FIRED, PASSED, USED
 from sampan.games.gwent.rules.mulligans import redraw, shuffle_back
 from sampan.games.gwent.rules.player_rules import ENEMIES_BLEED_AGAIN, can_pay_fee, fee_of, rule_change
 from sampan.games.gwent.rules.playing import can_play, play
-from sampan.games.gwent.rules.position import GwentPosition
+from sampan.games.gwent.rules.position import FEE_SPENT, GwentPosition
 from sampan.games.gwent.rules.side import GwentSide
 
 # What `advance` does next.
@@ -66,7 +66,15 @@ class WearOff(Effect[GwentPosition]):
             position.remove_row_effect(effect)
 
 
+class CountOrder(Effect[GwentPosition]):
+    """An Order counts as used only once it is over, so that its own text does not count it."""
+
+    def run(self, position: GwentPosition, frame: Frame) -> None:
+        position.remember("ordered", frame.seat, position.cards[frame.source])
+
+
 WEAR_OFF: Final[Steps] = [WearOff()]
+COUNT_ORDER: Final[Steps] = [CountOrder()]
 
 
 def may_pass(position: GwentPosition, seat: int) -> bool:
@@ -208,6 +216,7 @@ class GwentRules(Rules[GwentPosition]):
             card.charges -= 1
             # Its text counts the Charge that is being spent.
             frame.actor = card.index
+        is_spring = card.face_down and card.printed.is_modern
         position.spring(card)
         position.emit("order", card.side, card, detail="" if kind == ORDER else "fee")
         side, fee = position.sides[card.side], fee_of(position, card, ability)
@@ -216,13 +225,17 @@ class GwentRules(Rules[GwentPosition]):
         else:
             position.gain_coins(card.side, -fee)
             frame.amount = fee
+            if fee and card.printed.is_modern:
+                frame.note(FEE_SPENT, fee)
         if card is side.leader:
             position.remember("leader", card.side, card)
         position.used_leader = position.used_leader or card is side.leader
-        if kind == ORDER:
-            position.fire(USED, card, card.side)
-        else:
+        if kind == FEE:
             position.announce(KEYWORD_FIRED, card, card.side, detail=FEE_PAID)
+        elif not is_spring:
+            if position.history is not None:
+                position.enqueue(Frame(COUNT_ORDER, card.index, card.side))
+            position.fire(USED, card, card.side)
         if card is side.stratagem:
             _banish_stratagem(position, side)
         elif card.printed.kind == STRATAGEM:
@@ -401,6 +414,7 @@ class GwentRules(Rules[GwentPosition]):
             _banish_stratagem(position, side)
         position.later = NO_FRAMES
         position.expire(THIS_ROUND)
+        position.announce(BETWEEN_ROUNDS, None, NOBODY)
         position.stage = DEALING
 
     # Where the editions differ

@@ -41,6 +41,9 @@ def finished_face(card: CardDefinition, face: GwentFace) -> GwentFace:
     if face.cooldown and not face.traits & cards.HAS_CHARGES:
         face.charges = cards.UNLIMITED
     check_abilities(card, face)
+    if face.is_modern:
+        # It gains the status by being played.
+        face.statuses &= ~cards.SPYING
     return face
 
 

@@ -160,7 +160,8 @@ GWENT = CardFeatures(
         "zeal": "Zeal ZealWhile Formation GiveZeal HoldsStatus",
         "reuse": "Charges Cooldown GiveCharges Hasten Refresh Again TriggerAbility Repeated RefreshOther "
         "SetCooldown TriggerOther UseCreated Replay ThriveAgain",
-        "grow": "Thrive Harmony Assimilate Veteran Patience Flanking Contribution RaiseForGood StandingRaise",
+        "grow": "TriggersThrive "
+        "Thrive Harmony Assimilate Veteran Patience Flanking Contribution RaiseForGood StandingRaise",
         "delay": "Timer After Every Later Counter Chapter LastingChapter NextTime FromNowOn Echo",
         "lurk": "Ambush Wherever Spring StartsIn",
         "spy": "Spying GiveSpying",
@@ -168,10 +169,12 @@ GWENT = CardFeatures(
         "SplitAmount SplitPastArmor Lower RemoveBoost",
         "boost": "Boost BoostFurther Grow Bonus Drain Strengthen",
         "heal": "Heal HealFully DivideHealing",
-        "set_power": "Reset SetPower SwapPower Transform TransformAlike SetBase SwapWithArmor Evolve",
+        "set_power": "SwapTwoPowers ReplaceLeader TransformInPile "
+        "Reset SetPower SwapPower Transform TransformAlike SetBase SwapWithArmor Evolve",
         "armor": "Armor GiveArmor Prevent",
         "timed_status": "GiveCounted",
-        "status": "GiveStatus ToggleStatus PrintedStatus Granting PutCounters ChangeNumber Infuse InfuseNewTag "
+        "status": "Doom "
+        "GiveStatus ToggleStatus PrintedStatus Granting PutCounters ChangeNumber Infuse InfuseNewTag "
         "InfuseGangOf Transfer CopyStatuses GainAtRandom MarkInPile",
         "lock": "Lock",
         "poison": "Poison",

@@ -91,6 +91,10 @@ class Phrase:
         """This phrase, and all the phrases within it."""
         return [self, *[inner for part in self.parts for inner in part.walk()]]
 
+    def raises_another(self, position: "Position[Any, Any]", frame: Frame) -> bool:
+        """For staging: whether these words, which change nothing as a step, now add to some other number."""
+        return False
+
     def added(self, position: "Position[Any, Any]", frame: Frame) -> int:
         total = 0
         for addend in self.addends or []:

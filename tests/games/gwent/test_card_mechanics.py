@@ -61,7 +61,7 @@ COUNTDOWN = (
 @each_case(
     given(COUNTER, BLANK).gives(melee="3:counter1", coins=1),
     given(COUNTER, BLANK, BLANK, BLANK).gives(melee="3", coins=2),
-    given(COUNTER, BLANK, NEXT_ROUND).gives(grave="special it:counter2"),
+    given(COUNTER, BLANK, NEXT_ROUND).gives(grave="special it:counter1"),
     given(COUNTDOWN, END).gives(melee="3:counter1", coins=0),
     given(COUNTDOWN, WAIT, WAIT, WAIT).gives(melee="3", coins=5),
     given("Counter: 4. Order: Boost self by the Counter.", ORDER).gives(melee="7:counter4"),

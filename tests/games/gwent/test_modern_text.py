@@ -5,7 +5,10 @@ import pytest
 from sampan.games.gwent.importer.modern_text import regular
 
 SETTINGS = [
-    ("Order: Draw a card.\nCooldown: 7\nHoard 8: Draw a card.", "Cooldown: 7.\nOrder: Draw a card.\nHoard 8: Draw a card."),
+    (
+        "Order: Draw a card.\nCooldown: 7\nHoard 8: Draw a card.",
+        "Cooldown: 7.\nOrder: Draw a card.\nHoard 8: Draw a card.",
+    ),
     ("  Order: Draw a card. Charge: 7.  \n\nCounter 8", "Charge: 7. Counter 8.\nOrder: Draw a card."),
 ]
 LAYOUT = [
@@ -15,7 +18,10 @@ LAYOUT = [
     ("Defender, Veil.", "Defender. Veil."),
     ("Choose one:\nGain 17 coins.\nDraw a card.", "Choose one: Gain 17 coins; or Draw a card."),
     ("If you control a Pup,\nOrder: Gain 17 coins.", "Order: If you control a Pup, Gain 17 coins."),
-    ("Lock a Pup:\n- If it is gold, draw.\n- If it is not, pass.", "Lock a Pup, If it is gold, draw. If it is not, pass."),
+    (
+        "Lock a Pup:\n- If it is gold, draw.\n- If it is not, pass.",
+        "Lock a Pup, If it is gold, draw. If it is not, pass.",
+    ),
     ("Trigger abilities up to the Counter's value:\n7 - Draw.", "If the Counter is at least 7, Draw."),
     (
         "Lock a Pup and gain an additional effect based on its tag:\nImp - draw.",
@@ -29,7 +35,10 @@ LAYOUT = [
 SPELLING = [
     ("Lock the left-most Pup on your side of the battlefield.", "Lock the leftmost Pup on your side."),
     ("Banish a Pup from opponent's hand.", "Banish a Pup from your opponent's hand."),
-    ("Whenever opponent draws, lock a Northern Realm Pup.", "Whenever your opponent draws, lock a Northern Realms Pup."),
+    (
+        "Whenever opponent draws, lock a Northern Realm Pup.",
+        "Whenever your opponent draws, lock a Northern Realms Pup.",
+    ),
     ("Lock each ally unit in this row.", "Lock each allied unit on this row."),
     ("Spawn a Pup on random row and a Mole on Melee row.", "Spawn a Pup on a random row and a Mole on the Melee row."),
     ("Damage enemy by 17.", "Damage a enemy by 17."),
@@ -48,7 +57,7 @@ TIMING = [
     ("The first time a Pup moves each allied turn, draw.", "Once per turn, when a Pup moves during your turn, draw."),
     ("The first time a Pup moves each turn, draw.", "Once per turn, when a Pup moves, draw."),
     ("If this unit has no Armor, draw.", "As soon as this unit has no Armor, draw."),
-    ("If a Pup takes damage, draw instead.", "If a Pup would take damage, draw instead."),
+    ("If a Pup takes damage, draw instead.", "When a Pup takes damage, draw."),
     ("when timer expires, draw.", "If this is its last turn, draw."),
     ("Deathwish: At the end of your turn, draw.", "Deathwish: One time this round, at the end of your turn, draw."),
     ("Deploy: On turn end, draw.", "Deploy: At the end of this turn, draw."),

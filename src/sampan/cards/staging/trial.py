@@ -24,7 +24,7 @@ _MOVE_WORK = 2000
 _MOVES_A_TURN = 12
 _MOST_TURNS = 100
 # Events that tell of a change which `Arranger.state` leaves out.
-_TELLING_EVENTS = frozenset({"to_deck", "bury", "reveal", "roll", "cancel", "redirect"})
+_TELLING_EVENTS = frozenset({"to_deck", "bury", "reveal", "roll", "cancel", "redirect", "rule_change", "sort", "shift"})
 
 
 class _Watch(NamedTuple):
@@ -156,6 +156,8 @@ class Trial:
         step, frame = watch.step, watch.frame
         if isinstance(step, Adjust):
             return frame.scale > 1 or frame.bonus > 0
+        if step.raises_another(self.position, frame):
+            return True
         if isinstance(step, Choose | LookAt):
             return bool(frame.it) and (frame.it is not watch.it or not step.sets_it)
         events = {entry.kind for entry in entries_of(self.position.log or ())[watch.events :]}

@@ -56,7 +56,8 @@ CATEGORIES: Mapping[str, tuple[str, ...]] = {
     # A gate that is also a trigger, and one that only "instead" may follow.
     "threshold_gate": (),
     "state_gate": ("threshold_gate",),
-    "amending_gate": ("gate",),
+    "deathblow_gate": (),
+    "amending_gate": ("gate", "deathblow_gate"),
     # "As soon as" something holds.
     "state_trigger": (),
     # A sentence that raises a number for now.

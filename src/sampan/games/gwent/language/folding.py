@@ -54,6 +54,8 @@ def folded(body: Tree, is_modern: bool) -> Tree:
             test = make(conditions.YouControl, n=1, noun=noun_of(sentence))
             both = sentence_of([*effects_in(done[-1]), part_of(sentence, "clause")])
             done[-1] = make(branches.Otherwise, condition=test, clause=both, sentence=done[-1])
+        elif not is_modern and done and _raises_amount_of(done[-1], sentence):
+            done[-1] = make(branches.Increased, effect=done[-1], n=sentence.part("n") or 0, counted=noun_of(sentence))
         elif sentence.phrase is amendments.Dont:
             done = _without(done, sentence)
         elif sentence.phrase is amendments.RepeatWeaker and done:
@@ -84,6 +86,14 @@ def _unfolded(sentence: Tree, is_modern: bool) -> list[Tree]:
     if before and before[0].phrase is flow.May:
         return [before[0], guarded_by(make(conditions.Did), sentence_of([*before[1:], last]))]
     return [sentence]
+
+
+def _raises_amount_of(effect: Tree, sentence: Tree) -> bool:
+    """Whether the general phrase says the same, which is then the one that is kept."""
+    if sentence.phrase is not RaiseForEach or sentence.part("change_sign") != 1 or effect.phrase.category != "numeric":
+        return False
+    is_plain = noun_of(sentence).phrase.category != "points" and not speaks_of_it(noun_of(sentence))
+    return is_plain and effect.phrase.aspect in ("damage", "boost") and sentence.part("raised") == effect.phrase.aspect
 
 
 def _begins_a_line(sentence: Tree) -> bool:

@@ -122,7 +122,7 @@ _SELECTORS = (
     idiom("pronoun", "one of them", "1 of them"),
     idiom("pronoun", "it", "target", "that special"),
     idiom("pronoun", "the chosen card", "<the picked|picked|chosen> <unit|card>"),
-    idiom("pronoun", "the {result} card", "{result} <unit|card|{name}>", "the {result} <{tag}|copy>"),
+    idiom("pronoun", "the {result} card", "{result} <unit|card|{name}>", "the {result} <Token|copy>"),
     idiom("pronoun", "the remembered card", "the stored unit"),
     idiom("pronoun", "the {noun} among them", "each targeted {noun}"),
     idiom("pair", "the first target and the second target", "both units"),

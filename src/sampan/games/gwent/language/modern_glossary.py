@@ -3,6 +3,12 @@
 from sampan.cards.game_spec import keyword
 
 MODERN_GLOSSARY = {
+    "disloyal": keyword(
+        "GK-12",
+        ("Disloyal", "불충"),
+        "Is played on the opponent's side, and then gains Spying.",
+        "상대 진영에 낸 뒤 첩보를 얻습니다.",
+    ),
     "adrenaline": keyword(
         "GK-11",
         ("Adrenaline", "아드레날린"),

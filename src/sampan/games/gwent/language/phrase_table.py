@@ -116,6 +116,10 @@ TABLE = PhraseTable(
             "Only a special card can lay itself on a row.",
             "자신을 전열 효과로 적용하는 것은 특수 카드만 할 수 있습니다.",
         ),
+        "row_effect": bilingual(
+            "Only the text of a hazard or a boon can ask about its own turns.",
+            "남은 턴은 전열 효과의 문구에서만 물을 수 있습니다.",
+        ),
         "joust": bilingual(
             "“Yours” needs a unit to be revealed from both decks earlier in the ability.",
             "“내 유닛의 전력”은 능력의 앞부분에서 양쪽 덱의 유닛을 공개한 뒤에만 쓸 수 있습니다.",

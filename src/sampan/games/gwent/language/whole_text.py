@@ -39,7 +39,7 @@ from sampan.games.gwent.language.outline import (
 )
 from sampan.games.gwent.phrases import abilities, amendments, card_counter, gates, raising
 from sampan.games.gwent.phrases.conditions import Tribute
-from sampan.games.gwent.phrases.keywords import Profit
+from sampan.games.gwent.phrases.keywords import Disloyal, Profit, Spying
 from sampan.games.gwent.phrases.modern_keywords import InstantThen, KeywordThen, Patience
 from sampan.games.gwent.phrases.modern_triggers import BetweenRounds
 from sampan.games.gwent.phrases.movement import Move
@@ -86,6 +86,8 @@ def _settled(parts: list[Tree], context: Sequence[str], has_counter: bool) -> li
     is_modern = "modern" in context
     if is_modern:
         parts = _with_deathblows_joined([each for part in parts for each in _with_tribute_apart(part)], context)
+    else:
+        parts = [make(Spying) if part.phrase is Disloyal else part for part in parts]
     parts = _with_both_used(_with_earlier_changed(parts))
     parts = [_with_body(part, lambda body: folded(body, is_modern)) for part in parts]
     parts = [_with_body(part, lambda body: with_parts_related(body, part, context)) for part in parts]  # noqa: B023

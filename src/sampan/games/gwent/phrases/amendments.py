@@ -3,9 +3,10 @@
 from typing import Any, ClassVar, Final
 
 from sampan.effects.flow import Steering
-from sampan.engine.card import Card
+from sampan.effects.piles import MINE, Piles
+from sampan.engine.card import GRAVE, Card
 from sampan.engine.frame import Frame
-from sampan.engine.phrase import Ability, Amount, Condition, Phrase, Selector
+from sampan.engine.phrase import Ability, Amount, Condition, Selector
 from sampan.engine.position import AnyPosition
 from sampan.games.gwent.phrases.card_sources import Made
 from sampan.games.gwent.rules.cards import GwentFace
@@ -75,7 +76,7 @@ class PassiveInstead(AbilityAmendment):
 
 class DeathblowGate(Condition[AnyPosition]):
     stored_as: ClassVar = "deathblow_gate"
-    category: ClassVar = "amend_gate"
+    category: ClassVar = "deathblow_gate"
     en: ClassVar = ("Deathblow",)
     ko: ClassVar = ("결정타",)
 
@@ -169,8 +170,11 @@ class SameTarget(Selector[AnyPosition, Card]):
     parse_penalty: ClassVar = 2
 
 
-class SamePile(Phrase):
+class SamePile(Piles):
     stored_as: ClassVar = "same_pile"
     category: ClassVar = "piles"
     en: ClassVar = ("the usual pile",)
     ko: ClassVar = ("원래의 더미",)
+
+    def prepare(self) -> None:
+        self.holder, self.zones = MINE, 1 << GRAVE

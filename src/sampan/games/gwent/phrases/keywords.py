@@ -15,6 +15,7 @@ from sampan.games.gwent.phrases.power import Grow, Strengthen
 from sampan.games.gwent.phrases.triggers import LaterRoundStarts
 from sampan.games.gwent.rules.cards import (
     ANY_ROW,
+    DISLOYAL,
     HAS_CHARGES,
     HAS_VETERAN,
     MELEE,
@@ -89,12 +90,25 @@ class PrintedStatus(OnBoard):
 
 class Spying(OnBoard):
     stored_as: ClassVar = "spying"
-    en: ClassVar = ("<spying|spy|disloyal>",)
+    en: ClassVar = ("<spying|spy>",)
     ko: ClassVar = ("<첩보|첩보원>",)
     keywords: ClassVar = ("spying",)
 
     def install(self, holder: Installer) -> None:
         holder.face.statuses |= SPYING
+
+
+class Disloyal(OnBoard):
+    """A modern card that gains Spying by being played, and has none if it arrives in another way."""
+
+    stored_as: ClassVar = "disloyal"
+    en: ClassVar = ("disloyal",)
+    ko: ClassVar = ("불충",)
+    keywords: ClassVar = ("disloyal",)
+
+    def install(self, holder: Installer) -> None:
+        holder.face.traits |= DISLOYAL
+        holder.face.statuses |= 0 if holder.face.is_modern else SPYING
 
 
 class Charges(Ability[Installer]):

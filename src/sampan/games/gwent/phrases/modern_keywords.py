@@ -266,7 +266,7 @@ class ThriveAgain(Effect[GwentPosition]):
     en: ClassVar = ("this unit triggers Thrive an additional time",)
     ko: ClassVar = ("이 유닛으로 번창을 한 번 더 발동시킨다",)
     keywords: ClassVar = ("thrive",)
-    needs: ClassVar = ("unit",)
+    needs: ClassVar = ("board",)
 
     def run(self, position: GwentPosition, frame: Frame) -> None:
         _offer_to_thrive(position, frame.seat, position.cards[frame.source])

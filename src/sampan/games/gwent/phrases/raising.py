@@ -1,6 +1,6 @@
 """Words that raise a number which stands elsewhere in a card's text, for now or for good."""
 
-from typing import ClassVar, Final
+from typing import ClassVar, Final, cast
 
 from sampan.effects.amounts import LARGEST_AMOUNT, AnyAmount
 from sampan.effects.conditions import AnyCondition
@@ -10,7 +10,9 @@ from sampan.effects.targets import ByAmount
 from sampan.engine.card import Card
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Ability, Amount, Effect, Phrase
+from sampan.engine.position import AnyPosition
 from sampan.games.gwent.rules import notes
+from sampan.games.gwent.rules.cards import ANY_ROW, RowAbility
 from sampan.games.gwent.rules.installing import Installer
 from sampan.games.gwent.rules.position import GwentPosition
 
@@ -48,6 +50,9 @@ class RaiseForNow(Raising):
 
     def run(self, position: GwentPosition, frame: Frame) -> None:
         pass
+
+    def raises_another(self, position: AnyPosition, frame: Frame) -> bool:
+        return not self.change_sign or self.size(cast(GwentPosition, position), frame) != 0
 
     def is_silent_when_hidden(self) -> bool:
         return True
@@ -146,7 +151,8 @@ class StandingRaise(Ability[Installer]):
     sentence: Step
 
     def install(self, holder: Installer) -> None:
-        pass
+        # Staging sees the words only if they are a step.
+        holder.face.when_played.append(RowAbility(ANY_ROW, 0, [self.sentence]))
 
 
 class _Added(Amount[GwentPosition]):

@@ -94,7 +94,7 @@ class Deploy(Effect[GwentPosition]):
             if card.printed.is_modern:
                 position.fire(PLAYED, card, frame.seat)
             return
-        if card.side != frame.seat and card.printed.is_modern and card.printed.traits & DISLOYAL and card.is_open():
+        if card.is_open() and card.printed.traits & DISLOYAL and not card.printed.statuses & SPYING:
             position.give_status(card, SPYING, 1, card)
         position.fire(PLAYED, card, frame.seat)
         if (card.zone == PLAYING or card.is_open()) and not card.has(LOCK):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sampan.cards.game_spec import CardDefinition
 from sampan.cards.problems import Invalid
-from sampan.games.gwent.rules.cards import ANY_ROW, HAS_AMBUSH, HAS_CHARGES, SPYING, GwentFace, RowAbility
+from sampan.games.gwent.rules.cards import ANY_ROW, DISLOYAL, HAS_AMBUSH, HAS_CHARGES, GwentFace, RowAbility
 from sampan.i18n.text import Text, bilingual
 
 
@@ -31,7 +31,7 @@ def _faults(face: GwentFace) -> Iterator[Text]:
             "Charges need an Order, and a Cooldown needs an Order or a Fee.",
             "충전은 명령과, 쿨다운은 명령이나 요금과 함께 써야 합니다.",
         )
-    if face.traits & HAS_AMBUSH and (face.when_played or face.fees or face.statuses & SPYING or face.is_leader):
+    if face.traits & HAS_AMBUSH and (face.when_played or face.fees or face.traits & DISLOYAL or face.is_leader):
         yield bilingual(
             "An Ambush is played unseen, so it cannot be a spy or a leader, or have a Deploy or a Fee.",
             "매복 카드는 뒷면으로 내므로 첩보 카드나 리더일 수 없고, 배치나 요금 능력도 가질 수 없습니다.",

@@ -40,10 +40,10 @@ class _MoveIt(Effect[GwentPosition]):
 class GwentArranger(Arranger[GwentPosition]):
     card_state = attrgetter(
         *("row", "rank", "power", "base", "armor", "statuses", "charges", "turns", "cooldown", "just_arrived"),
-        *("face_down", "revealed", "printed.crewmen"),
+        *("face_down", "revealed", "printed.crewmen", "notes"),
     )
     side_state = attrgetter("coins", "passed", "wins")
-    match_state = attrgetter("round", "turn")
+    match_state = attrgetter("round", "turn", "watches")
     incidents = (
         *Arranger.incidents,
         Incident("boost", on_it(Boost, amount=3)),

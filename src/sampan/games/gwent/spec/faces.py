@@ -37,13 +37,10 @@ def finished_face(card: CardDefinition, face: GwentFace) -> GwentFace:
         face.tributes += [part for part in parts if isinstance(part, Tribute)][:1]
         if goals := [part.n for part in parts if isinstance(part, Grace)]:
             face.reactions.add(NotesPeak(goals), [])
-    face.traits |= cards.DISLOYAL if face.statuses & cards.SPYING else cards.LOYAL
+    face.traits |= cards.DISLOYAL if face.statuses & cards.SPYING or face.traits & cards.DISLOYAL else cards.LOYAL
     if face.cooldown and not face.traits & cards.HAS_CHARGES:
         face.charges = cards.UNLIMITED
     check_abilities(card, face)
-    if face.is_modern:
-        # It gains the status by being played.
-        face.statuses &= ~cards.SPYING
     return face
 
 

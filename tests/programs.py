@@ -2,10 +2,11 @@
 
 import sampan
 from sampan.cards.language.phrase_table import KEYWORD_SLOTS, Word, all_slots
-from sampan.cards.language.tree import is_filter, narrowed, noun_of, tree_of
+from sampan.cards.language.tree import is_filter, is_plain, narrowed, noun_of, tree_of
 from sampan.cards.language.unreadable import UnreadableText
 from sampan.cards.language.wording import slots_of
 from sampan.effects.flow import Sentences
+from sampan.effects.pronouns import That
 from sampan.games.public import unwrap_game
 
 # For each game: the places where text can stand, as a column and the rest of a sheet's row.
@@ -51,7 +52,10 @@ class ProgramGenerator:
         category, context = self.pool.spec.reading(row, column)
         while True:
             try:
-                return self.language.bound(self._value(rng, category, 0), context)
+                tree = self._value(rng, category, 0)
+                # No wording gives "that" a noun with a clause.
+                if all(is_plain(noun_of(inner)) for inner in tree.walk() if issubclass(inner.phrase, That)):
+                    return self.language.bound(tree, context)
             except UnreadableText:
                 continue
 

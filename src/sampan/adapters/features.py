@@ -160,22 +160,22 @@ GWENT = CardFeatures(
         "zeal": "Zeal ZealWhile Formation GiveZeal HoldsStatus",
         "reuse": "Charges Cooldown GiveCharges Hasten Refresh Again TriggerAbility Repeated RefreshOther "
         "SetCooldown TriggerOther UseCreated Replay ThriveAgain",
-        "grow": "TriggersThrive "
-        "Thrive Harmony Assimilate Veteran Patience Flanking Contribution RaiseForGood StandingRaise",
-        "delay": "Timer After Every Later Counter Chapter LastingChapter NextTime FromNowOn Echo",
+        "grow": "TriggersThrive Thrive Harmony Assimilate Veteran Patience Flanking Contribution RaiseForGood "
+        "StandingRaise RaiseByMeasure RaiseIf RaiseAtMost",
+        "delay": "Timer After Every Later Counter Chapter LastingChapter NextTime FromNowOn Echo FinalChapter "
+        "ChangeCounter LowerOtherCounter SetCounter ResetCounter ResetTimer ShortenTimer Remember",
         "lurk": "Ambush Wherever Spring StartsIn",
         "spy": "Spying GiveSpying",
         "damage": "Damage Pierce Drain SplitDamage DivideDamage Weaken Duel Clash ForceDuel EachDamages "
         "SplitAmount SplitPastArmor Lower RemoveBoost",
         "boost": "Boost BoostFurther Grow Bonus Drain Strengthen",
         "heal": "Heal HealFully DivideHealing",
-        "set_power": "SwapTwoPowers ReplaceLeader TransformInPile "
-        "Reset SetPower SwapPower Transform TransformAlike SetBase SwapWithArmor Evolve",
-        "armor": "Armor GiveArmor Prevent",
+        "set_power": "SwapTwoPowers ReplaceLeader TransformInPile Reset SetPower SwapPower Transform TransformAlike "
+        "SetBase SwapWithArmor Evolve",
+        "armor": "Armor GiveArmor Prevent RemoveSomeArmor",
         "timed_status": "GiveCounted",
-        "status": "Doom "
-        "GiveStatus ToggleStatus PrintedStatus Granting PutCounters ChangeNumber Infuse InfuseNewTag "
-        "InfuseGangOf Transfer CopyStatuses GainAtRandom MarkInPile",
+        "status": "Doom GiveStatus ToggleStatus PrintedStatus Granting PutCounters ChangeNumber Infuse "
+        "InfuseNewTag InfuseGangOf Transfer CopyStatuses GainAtRandom MarkInPile",
         "lock": "Lock",
         "poison": "Poison",
         "purify": "Purify RemoveStatus Strip RemoveKeyword RemoveAllCounters RemoveCounters UnmarkInPile",
@@ -184,12 +184,12 @@ GWENT = CardFeatures(
         "spawn": "Spawn SpawnInPile",
         "summon": "Summon",
         "play": "Play Resurrect Create SpawnAndPlay PlayDoomed PlayForCoins",
-        "move": "Move Shift SwapPlaces",
+        "move": "Move Shift SwapPlaces ShiftInHand",
         "draw": "Draw DrawFound DrawUpTo OpponentDraw OpponentDrawFound Mulligan DrawAtMost DrawChosen",
         "discard": "Discard PlayerDiscards Send ShuffleIn ShuffleDeck SortDeck SwapCards SwapPiles MoveUp",
         "reveal": "Reveal LookAt RevealFromBothDecks Conceal RollDie LookAtStartingDeck",
-        "coins": "GainCoins Profit GainCoinsEqual",
-        "weather": "ApplyRowEffect OwnRowEffect ApplyForAmount ApplyAtRandom RenewLost ChangeDurations ReplaceWeather",
+        "coins": "GainCoins Profit GainCoinsEqual SpendCoins ChangeForGood",
+        "weather": "ChooseRow ApplyRowEffect OwnRowEffect ApplyForAmount ApplyAtRandom RenewLost ChangeDurations ReplaceWeather",
         "clear_weather": "ClearRowEffects UseUpWeather",
     },
     joins_piles=False,

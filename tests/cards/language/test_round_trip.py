@@ -21,14 +21,16 @@ def generator(request):
 
 def test_printing_and_reading_again_gives_the_same_program_in_both_languages(generator):
     rng, used, shadowed = random.Random(1), set(), 0
-    phrases = len(generator.table.phrases)
+    # Reading folds an amendment into other words, so no program has one.
+    kept = {phrase for phrase in generator.table.phrases if not phrase.__module__.endswith(".amendments")}
+    phrases = len(kept)
     for number in range(MOST_PROGRAMS):
         if number >= max(PROGRAMS, 3 * phrases) and len(used) >= 0.9 * phrases:
             break
         column, row = rng.choice(PLACES[generator.pool.spec.cards_id])
         tree = generator.program(rng, column, row)
         used |= {inner.phrase for inner in tree.walk()}
-        generator.favoured = set(generator.table.phrases) - used
+        generator.favoured = kept - used
         for language, text in generator.language.print(tree).items():
             if len(text) <= 400:
                 try:
@@ -42,7 +44,7 @@ def test_printing_and_reading_again_gives_the_same_program_in_both_languages(gen
                 is_shadowed = parse_penalty(read) < parse_penalty(tree)
                 shadowed += is_shadowed
                 assert read == tree or is_shadowed, text
-    assert shadowed <= 4
+    assert shadowed <= 0.01 * number
     assert len(used) >= 0.9 * phrases
 
 

@@ -277,7 +277,7 @@ class Antecedents:
             )
             name = self._name_of(latest)
             if own is not None and name is not None:
-                theirs = tree.phrase.of_self if latest is scope.itself else tree.phrase.of_pronoun
+                theirs = (latest is scope.itself and tree.phrase.of_self) or tree.phrase.of_pronoun
                 self._ask_between(own, self._rewritten(tree.with_part("pronoun", name), theirs, tree))
             self._ask(latest, target)
         return False

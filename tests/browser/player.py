@@ -19,6 +19,8 @@ BROWSER_PHONES = [
 ]
 USUAL_PHONE, NARROW_PHONE, SHORT_PHONE, WIDE_SIDEWAYS, SIDEWAYS = BROWSER_PHONES
 TIMEOUT_MS = 30_000
+# The server's background workers yield the processor, and get about a tenth of it on a busy machine.
+BACKGROUND_TIMEOUT_MS = 120_000
 BUTTON_CHANCE = 0.12
 
 expect.set_options(timeout=TIMEOUT_MS)

@@ -320,6 +320,7 @@ def test_an_open_beta_leader_is_played_like_a_card(player):
     expect(page.locator("[data-picked] .gw-reach")).to_have_count(2)
     expect(page.locator("[data-kind=discard]")).to_have_count(0)
     match.touch(LEADER)
+    expect(page.locator(".gw-gap")).to_have_count(1)
     expect(page.locator(".gw-gap")).to_have_attribute("data-place", f"{match.me}:ranged:0")
     match.touch(".gw-gap")
     match.expect_score(7)

@@ -5,6 +5,7 @@ from tests.printing.reading import cut_out, letters, pages_of
 expect = pytest.importorskip("playwright.sync_api").expect
 
 from .access import axe_violations  # noqa: E402
+from .player import BACKGROUND_TIMEOUT_MS  # noqa: E402
 from .test_decks import build, settled  # noqa: E402
 
 
@@ -17,7 +18,7 @@ def test_a_deck_is_printed_from_the_builder_on_the_locales_paper(visit):
     dialog = page.get_by_role("dialog")
     dialog.get_by_text("한국어").click()
     dialog.get_by_label("Cards only").check()
-    with page.expect_download() as download:
+    with page.expect_download(timeout=BACKGROUND_TIMEOUT_MS) as download:
         page.click("[data-make]")
     expect(dialog.get_by_role("status")).to_have_text("The PDF is downloaded. Cards: 1. Pages: 1.")
     assert axe_violations(page) == []

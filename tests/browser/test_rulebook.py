@@ -35,7 +35,7 @@ def test_a_search_takes_any_text_in_either_language(visit):
     search, rulebook = page.get_by_role("searchbox"), page.locator(".rulebook")
     search.fill("도발")
     expect(rulebook.locator("li").first).to_contain_text("도발:")
-    expect(rulebook.locator("[data-rule]")).to_have_text(["PT-22"])
+    expect(rulebook.locator("[data-rule]")).to_have_text(["PT-22", "PT-50", "PT-51"])
     search.fill("pt-3")
     expect(rulebook.locator("[data-rule]")).to_have_text(["PT-3"])
     search.fill("(<b>[*")

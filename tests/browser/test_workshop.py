@@ -1,9 +1,11 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
 from .access import axe_violations
 from .packs import published_cards
+from .player import BACKGROUND_TIMEOUT_MS
 
 
 def test_a_card_is_typed_in_korean_mended_tried_and_kept(visit):
@@ -21,7 +23,8 @@ def test_a_card_is_typed_in_korean_mended_tried_and_kept(visit):
     fresh = page.locator(".cm-tooltip:not(.cm-tooltip-autocomplete-disabled)")
     completion = fresh.get_by_role("option").filter(has_text="만큼 피해를 준다").first
     expect(box).to_have_text("배치: 적 유닛 하나엑")
-    expect(fresh).not_to_contain_text("하나를")
+    expect(completion).to_be_visible()
+    expect(fresh.get_by_role("option").filter(has_text=re.compile("^(?!하나에)"))).to_have_count(0)
     assert axe_violations(page) == []
 
     completion.click()
@@ -84,7 +87,9 @@ def test_a_keyword_is_added_used_staged_removed_and_brought_back(visit):
 
     page.click(".cm-content")
     page.keyboard.insert_text("Mending 2.\nDeploy: Destroy each enemy unit. Lock an enemy unit.")
-    expect(page.locator("[data-idle]")).to_contain_text("the part “Lock an enemy unit.” never", timeout=60_000)
+    expect(page.locator("[data-idle]")).to_contain_text(
+        "the part “Lock an enemy unit.” never", timeout=BACKGROUND_TIMEOUT_MS
+    )
     expect(page.locator("[data-idle]")).not_to_contain_text("Mending")
 
     page.click("[data-keywords]")
@@ -105,5 +110,5 @@ def test_an_import_tells_which_cards_have_idle_text(visit):
     player.set_up("gwent")
     file = {"name": "cards.json", "mimeType": "application/json", "buffer": json.dumps(cards).encode()}
     player.page.get_by_label("정식 카드 가져오기…").set_input_files(file)
-    player.page.click("[data-idle-cards] summary", timeout=120_000)
+    player.page.click("[data-idle-cards] summary", timeout=BACKGROUND_TIMEOUT_MS)
     expect(player.page.locator("[data-idle-cards] li")).to_contain_text("“적 유닛 하나를 구속한다.” 부분")

@@ -194,6 +194,8 @@ def test_a_terminal_match_takes_rule_options(run, tmp_path):
         "operation_turns": 2,
         "bans": True,
         "long": True,
+        "draft": False,
+        "sets": "all",
     }
     for wrong in ("long", "long=maybe", "short=true"):
         assert run("play", "pixel-tactics-duel", "--option", wrong)[0] == 2

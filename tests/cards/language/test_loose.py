@@ -189,6 +189,7 @@ def test_a_strict_language_reads_only_the_wordings():
         read(GWENT, "Battlecry: Draw 1.", CardLanguage(usual.table, usual.lexicon, is_strict=True))
 
 
+@pytest.mark.uncompiled
 def test_a_new_phrase_needs_one_korean_wording(monkeypatch):
     class Tickle(OnCards):
         en: ClassVar = ("tickle {target} for {n}",)

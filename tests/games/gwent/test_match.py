@@ -2,8 +2,9 @@
 
 import pytest
 
+from sampan.cards.language.unreadable import UnreadableText
 from sampan.engine.state import unwrap_state
-from tests.games.gwent.table import ENEMY, ME, Table, cast, game, leader, unit
+from tests.games.gwent.table import ENEMY, ME, Table, cast, deploy, game, leader, unit
 from tests.support import notations, refused, rule
 
 
@@ -181,6 +182,15 @@ def test_the_second_passers_turn_ends_before_the_score_is_taken():
 @rule("HC-9")
 def test_coins_stop_at_nine():
     assert cast("Gain 5 coins.", coins=6).me["coins"] == 9
+
+
+@rule("HC-9")
+def test_only_the_ability_that_gains_coins_knows_how_many_did_not_fit():
+    boost = "boost self by the coins that did not fit."
+    assert deploy(unit(3, f"Deploy: Gain 5 coins, then {boost}"), coins=6).melee == [5]
+    for text in (f"Deploy: Draw a card and {boost}", f"Profit 5. Deploy: {boost}"):
+        with pytest.raises(UnreadableText, match="needs coins to be gained"):
+            unit(3, text)
 
 
 @rule("HC-9")

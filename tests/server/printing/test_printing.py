@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from sampan.server.printing import routes as printing_routes
+from sampan.server.printing.worker import typeset_job
 from tests.printing.reading import cut_out, letters, needs_fonts, pages_of
 from tests.server.saved import SavedPack, png, unit
 
@@ -61,5 +62,5 @@ def test_without_its_extra_the_worker_names_it(client, monkeypatch):
     monkeypatch.delitem(sys.modules, "sampan.printing.typesetter", raising=False)
     assert "pip install '.[print]'" in ask(client, game="one-punch").json()["message"]
     with pytest.raises(ImportError) as raised:
-        printing_routes._printed(None, [])
+        typeset_job(None)
     assert pickle.loads(pickle.dumps(raised.value)).text == raised.value.text

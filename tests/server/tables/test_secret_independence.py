@@ -40,12 +40,16 @@ REQUESTS = {
     ("POST", f"{OURS}/vacate"): {"seat": 1},
     ("POST", f"{OURS}/start"): {},
     ("POST", f"{OURS}/hint"): {"decision": 0},
+    ("POST", f"{OURS}/watch"): {"decision": 0, "seconds": 2},
     ("POST", f"{OURS}/takeback"): {"decision": 0},
     ("POST", f"{OURS}/reply"): {"agrees": True},
     ("POST", f"{OURS}/hand-over"): {"seat": 1},
     ("POST", f"{OURS}/return"): None,
     ("POST", f"{OURS}/rematch"): None,
+    ("GET", f"{OURS}/rematch"): None,
+    ("POST", f"{OURS}/cancel-rematch"): None,
     ("POST", f"{OURS}/chat"): {"text": "Hello"},
+    ("POST", f"{OURS}/signal"): {"signal": "attack"},
     ("POST", f"{OURS}/concede"): None,
     ("GET", REPLAY): None,
     ("GET", f"{REPLAY}/record"): None,
@@ -125,10 +129,12 @@ class Twins:
 
     async def _open(self, state):
         manager = self.client.app.state.services.manager
-        setup = TableSetup(game=origin_of(state).game.id, players=self.players)
+        setup = TableSetup(game=origin_of(state).game.id, players=self.players, clock=True)
         table = await manager.open_table(state.clone(), setup)
         for seat in table.history.free_seats:
             await manager.commit(table, lambda seat=seat: commands.sit(table, Occupant(token_hash(str(seat))), seat))
+        # As if a move had just been shown, so that there is time to grant for watching it.
+        table.scenes_since_move[0] = 1
         return table
 
     def check(self, method, route, body, headers=TOKEN):
@@ -143,6 +149,9 @@ class Twins:
             told.append((answer.status_code, None if is_changed else answer.text.replace(table_id, "ID")))
         assert told[0] == told[1], (route, body)
         if told[0][1] is None:
+            if route.endswith(("/watch", "/signal")):
+                # These are stored but cost their seat nothing, so what it is shown next must not differ either.
+                self.check_sockets()
             self.tables = None
         return told[0][0]
 
@@ -190,8 +199,9 @@ def test_between_people(client, game_id):
             statuses.add(twins.check("POST", f"{TABLE}/actions", {"decision": 0, "action": first, "then": then}))
         if number == 1:
             twins.check_sockets()
-            for (method, route), body in REQUESTS.items():
-                twins.check(method, route, body)
+            answered = {route for (method, route), body in REQUESTS.items() if twins.check(method, route, body) == 200}
+            assert answered >= {f"{OURS}/{name}" for name in ("watch", "rematch", "cancel-rematch")}
+            assert (f"{OURS}/signal" in answered) == (game_id == "pixel-tactics-kings")
             twins.check("GET", f"{TABLE}/cards", None, headers={})
     assert statuses == {200, 422}
     assert other_lists or game_id == "pixel-tactics-draft"

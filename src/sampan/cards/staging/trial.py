@@ -24,7 +24,9 @@ _MOVE_WORK = 2000
 _MOVES_A_TURN = 12
 _MOST_TURNS = 100
 # Events that tell of a change which `Arranger.state` leaves out.
-_TELLING_EVENTS = frozenset({"to_deck", "bury", "reveal", "roll", "cancel", "redirect", "rule_change", "sort", "shift"})
+_TELLING_EVENTS = frozenset(
+    {"to_deck", "bury", "reveal", "roll", "cancel", "redirect", "rule_change", "sort", "shift", "order_deck"}
+)
 
 
 class _Watch(NamedTuple):

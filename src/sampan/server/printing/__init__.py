@@ -1,1 +1,1 @@
-"""A deck or a pack as a PDF: routes, schema and deps. sampan.printing does the work."""
+"""A deck or a pack as a PDF: routes, schema, deps and worker. sampan.printing does the work."""

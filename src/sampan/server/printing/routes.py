@@ -1,7 +1,6 @@
 """A deck or a pack as a PDF."""
 
 import asyncio
-import base64
 
 from fastapi import APIRouter
 
@@ -15,6 +14,7 @@ from sampan.server.packs import queries as pack_queries
 from sampan.server.packs.pictures import address_of
 from sampan.server.printing.deps import Server, Services
 from sampan.server.printing.schema import PrintedFile, PrintRequest
+from sampan.server.printing.worker import typeset_job
 
 MOST_CARDS = 500
 MOST_CHARACTERS = 200_000
@@ -26,7 +26,8 @@ router = APIRouter(prefix="/print")
 async def print_cards(request: PrintRequest, server: Server) -> PrintedFile:
     job = await asyncio.to_thread(_job, request, server)
     left_out = await asyncio.to_thread(_left_out, request, server)
-    return await server.printers.run(_printed, job, left_out)
+    pdf, pages, cards, warnings = await server.printers.run(typeset_job, job)
+    return {"pdf": pdf, "pages": pages, "cards": cards, "warnings": [*left_out, *warnings]}
 
 
 def _job(request: PrintRequest, server: Services) -> Job:
@@ -49,16 +50,3 @@ def _left_out(request: PrintRequest, server: Services) -> list[Text]:
         return []
     en = "Cards left out because they have problems: {count}. The card editor shows them."
     return [localized(en, "문제가 있는 카드 {count}장은 뺐습니다. 카드 편집기에서 확인하세요.", count=len(rows))]
-
-
-def _printed(job: Job, warnings: list[Text]) -> PrintedFile:
-    # It needs the print extra, which only the worker should load.
-    from sampan.printing.typesetter import typeset
-
-    printout = typeset(job)
-    return {
-        "pdf": base64.b64encode(printout.pdf).decode(),
-        "pages": printout.pages,
-        "cards": printout.cards,
-        "warnings": [*warnings, *(text for _, text in printout.warnings)],
-    }

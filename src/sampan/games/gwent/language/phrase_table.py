@@ -120,6 +120,10 @@ TABLE = PhraseTable(
             "Only the text of a hazard or a boon can ask about its own turns.",
             "남은 턴은 전열 효과의 문구에서만 물을 수 있습니다.",
         ),
+        "excess_coins": bilingual(
+            "“The coins that did not fit” needs coins to be gained earlier in the same ability.",
+            "“한도를 넘은 동전 수”는 같은 능력의 앞부분에서 동전을 얻은 뒤에만 쓸 수 있습니다.",
+        ),
         "joust": bilingual(
             "“Yours” needs a unit to be revealed from both decks earlier in the ability.",
             "“내 유닛의 전력”은 능력의 앞부분에서 양쪽 덱의 유닛을 공개한 뒤에만 쓸 수 있습니다.",

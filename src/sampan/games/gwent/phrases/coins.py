@@ -26,6 +26,7 @@ class GainCoins(ByPlayer):
         "동전 {n}<개|>을/를 <얻는다|획득한다>",
         "{player}<이/가|은/는> 동전 {n}<개|>을/를 <얻는다|획득한다>",
     )
+    gives: ClassVar = (EXCESS_COINS,)
     keywords: ClassVar = ("coins",)
     n: int
 
@@ -40,6 +41,7 @@ class GainCoinsEqual(Effect[GwentPosition]):
     stored_as: ClassVar = "gain_coins_equal"
     en: ClassVar = ("gain coins equal to {amount@worked_out}",)
     ko: ClassVar = ("동전을 {amount@worked_out}만큼 얻는다",)
+    gives: ClassVar = (EXCESS_COINS,)
     keywords: ClassVar = ("coins",)
     amount: AnyAmount
 
@@ -101,6 +103,7 @@ class ExcessCoins(Amount[GwentPosition]):
     category: ClassVar = "simple_measure"
     en: ClassVar = ("the coins that did not fit",)
     ko: ClassVar = ("한도를 넘은 동전 수",)
+    needs: ClassVar = (EXCESS_COINS,)
     keywords: ClassVar = ("coins",)
 
     def of(self, position: GwentPosition, frame: Frame, target: Card | None) -> int:

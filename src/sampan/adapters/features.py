@@ -189,7 +189,8 @@ GWENT = CardFeatures(
         "discard": "Discard PlayerDiscards Send ShuffleIn ShuffleDeck SortDeck SwapCards SwapPiles MoveUp",
         "reveal": "Reveal LookAt RevealFromBothDecks Conceal RollDie LookAtStartingDeck",
         "coins": "GainCoins Profit GainCoinsEqual SpendCoins ChangeForGood",
-        "weather": "ChooseRow ApplyRowEffect OwnRowEffect ApplyForAmount ApplyAtRandom RenewLost ChangeDurations ReplaceWeather",
+        "weather": "ChooseRow ApplyRowEffect OwnRowEffect ApplyForAmount ApplyAtRandom RenewLost ChangeDurations "
+        "ReplaceWeather",
         "clear_weather": "ClearRowEffects UseUpWeather",
     },
     joins_piles=False,

@@ -4,6 +4,7 @@ from sampan.cards.language.antecedents import part_of
 from sampan.cards.language.mentions import sides_in
 from sampan.cards.language.tree import Tree
 from sampan.effects import flow
+from sampan.effects.branches import Otherwise
 from sampan.effects.conditions import Did
 from sampan.effects.damage import Damage, Destroy
 from sampan.effects.piles import InPiles
@@ -13,7 +14,16 @@ from sampan.effects.statuses import RemoveStatus, WithStatus
 from sampan.effects.zones import Discard, Draw, Send
 from sampan.engine.card import HAND
 from sampan.engine.phrase import OWN
-from sampan.games.gwent.language.outline import body_of, effects_in, holds_any, is_a, is_clause, make, sentences_in
+from sampan.games.gwent.language.outline import (
+    body_of,
+    effects_in,
+    holds_any,
+    is_a,
+    is_clause,
+    make,
+    sentence_of,
+    sentences_in,
+)
 from sampan.games.gwent.language.unsaid import only_those
 from sampan.games.gwent.phrases.removal import Banish, Consume
 from sampan.games.gwent.phrases.selectors import Beside
@@ -30,6 +40,9 @@ def with_prices(body: Tree) -> Tree:
 def _priced(sentence: Tree) -> list[Tree]:
     if sentence.phrase is flow.Gated:
         return [with_prices(sentence)]
+    if sentence.phrase is Otherwise:
+        *price, rest = _priced(part_of(sentence, "sentence"))
+        return [sentence.with_part("sentence", sentence_of([*price, rest]))]
     if sentence.phrase is not flow.Then:
         return [sentence]
     first, rest = part_of(sentence, "effect"), part_of(sentence, "sentence")

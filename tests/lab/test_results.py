@@ -72,6 +72,12 @@ def test_the_result_is_the_same_however_the_matches_are_batched():
     assert whole["outliers"] != played(games, 6, seed=1)["outliers"]
 
 
+def test_a_stratagem_that_no_match_deals_is_not_reported_as_idle():
+    result = played([sampan.load("gwent")], 2, decks=["syndicate-modern", "monsters-value"])
+    assert result["never_fired"]
+    assert "seed-money" not in [row["card"] for row in result["never_fired"]]
+
+
 def test_the_figures_are_those_of_the_matches():
     game, decks = sampan.load("gwent"), ["monsters-value", "skellige-value"]
     result, plan = played([game], 12, decks=decks), planned([game], ["random"], decks, (), 0)

@@ -69,7 +69,10 @@ def _held(state: MatchState, side: int) -> set[str]:
     origin = origin_of(state)
     if not origin.game.takes_decks:
         return {card.face.id for card in state.position.cards if card.owner % 2 == side}
-    return {card for deck in origin.decks[side::2] for card, _ in deck.counts}
+    listed, pool = {card for deck in origin.decks[side::2] for card, _ in deck.counts}, origin.game.pool
+    # A card beside the deck, as a stratagem is, takes no part unless the match deals it.
+    beside = {card for card in listed if pool.spec.side_heading(pool.cards[card])}
+    return listed - (beside - {card.face.id for card in state.position.cards})
 
 
 def _ending(events: list[LoggedEvent], winner: int | None) -> str:

@@ -41,7 +41,6 @@ def game():
         [
             _sheet_row("Pup", power=1, tags="Beast"),
             _sheet_row("Mole", "Spying.", power=2),
-            _sheet_row("Wandering Treant", power=1, name_ko="떠도는 나무 정령"),
             _sheet_row("Spark", "Damage each enemy unit by 2.", type="special", **no_power),
             _sheet_row("Moth", "Shield.", power=8, counts_as="gold"),
             _sheet_row("Usurper", "Order: Gain 7 coins.", type="leader", faction="Syndicate", **no_power),

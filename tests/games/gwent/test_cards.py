@@ -33,7 +33,7 @@ def deck_cards(game_id):
     return [card for card in pool_of(game_id).cards.values() if card["color"] not in ("leader", "token")]
 
 
-@pytest.mark.parametrize(("game_id", "least_cards", "leaders_each"), [("gwent", 150, 2), ("gwent-beta", 100, 1)])
+@pytest.mark.parametrize(("game_id", "least_cards", "leaders_each"), [("gwent", 200, 2), ("gwent-beta", 100, 1)])
 def test_there_are_enough_cards_and_leaders(game_id, least_cards, leaders_each):
     assert len(deck_cards(game_id)) >= least_cards
     leaders = Counter(card["faction"] for card in pool_of(game_id).cards.values() if card["type"] == "leader")
@@ -43,8 +43,8 @@ def test_there_are_enough_cards_and_leaders(game_id, least_cards, leaders_each):
 @pytest.mark.parametrize(
     ("game_id", "preset", "styles"),
     [
-        ("gwent", None, ("-value", "-control")),
-        ("gwent", "official", ("-value", "-control")),
+        ("gwent", None, ("-value", "-control", "-modern")),
+        ("gwent", "official", ("-value", "-control", "-modern")),
         ("gwent-beta", None, ("",)),
     ],
 )
@@ -59,7 +59,7 @@ def test_every_leader_has_a_legal_starter_deck_with_a_title_in_both_languages(ga
         [leader] = [line.card for line in game.lines_of(deck) if line.card["type"] == "leader"]
         assert name.startswith(leader["faction"])
         leaders.add(leader.id)
-    assert len(leaders) == len(game.decks)
+    assert leaders == {card.id for card in game.pool.cards.values() if card["type"] == "leader"}
 
 
 @each_edition
@@ -69,6 +69,8 @@ def test_every_keyword_of_the_edition_is_on_some_card(game_id):
     beta_only = {key for key, keyword in common.items() if keyword["rule"] == "GK-8"}
     # The built-in cards leave these to packs, and test_changing_cards.py plays them.
     for_packs = {key for key, keyword in common.items() if keyword["rule"] == "GK-9"}
+    # The Gangs are the published game's own tags.
+    for_packs.add("gang")
     expected = set(common) - beta_only - for_packs if game_id == "gwent" else beta_only | ALSO_IN_BETA
     printed = [keyword for card in pool.cards.values() for keyword in pool._keywords(card)]
     # A stratagem is a type of card, and no word in a text.
@@ -82,6 +84,22 @@ def test_every_hazard_and_boon_is_applied_by_some_card(game_id):
     assert {card.id for card in pool.cards.values() if card["type"] in ("hazard", "boon")} == ROW_EFFECTS
     named = {word.value for card in deck_cards(game_id) for _, word in pool._words(card)}
     assert named >= ROW_EFFECTS
+
+
+def test_every_modern_card_is_in_a_modern_starter_deck():
+    game = unwrap_game(sampan.load("gwent"))
+    held = {card_id for name, deck in game.decks.items() if name.endswith("-modern") for card_id, _ in deck.counts}
+    modern = {card.id for card in deck_cards("gwent") if card["keyword_rules"]}
+    assert len(modern) >= 45
+    assert modern <= held
+
+
+@pytest.mark.parametrize("deck", ["monsters-modern", "nilfgaard-modern"])
+def test_a_starter_deck_with_devotion_has_no_neutral_card(deck):
+    game = unwrap_game(sampan.load("gwent"))
+    cards = [line.card for line in game.lines_of(game.decks[deck])]
+    assert any("Devotion" in card["text"] for card in cards)
+    assert [card.id for card in cards if card["faction"] == "neutral"] == []
 
 
 @rule("GW-13")

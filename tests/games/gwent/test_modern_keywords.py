@@ -132,7 +132,7 @@ DRAGON = unit(1, tags=("Dragon",))
     deploy(TRAP, ORDER, Theirs(5)).gives(enemy_melee="5", coins=2),
     deploy(TRAP, melee=[artifact()]).gives(melee="0 0:face-down", coins=0),
     given(SYMBIOSIS, NATURE, CRIME, Theirs(NATURE)).gives(score=4, enemy_score=0),
-    given(SYMBIOSIS, NATURE, melee=[IT, IT, *[1] * 7]).gives(ranged="2"),
+    given(SYMBIOSIS, NATURE, melee=[IT, IT, *[1] * 7]).gives(ranged="2:doomed"),
     given(("Symbiosis 2.", "공생 2."), NATURE).gives(score=5),
     given(SYMBIOSIS, LOCK, NATURE).gives(score=3),
     given(VICE, FEE, coins=9).gives(melee="3:armor1"),

@@ -38,11 +38,15 @@ def deal_with_card(game: LoadedGame, card: CardDefinition) -> tuple[MatchState, 
 
 
 def _with_stratagem(game: LoadedGame, card: CardDefinition) -> LoadedGame:
-    """The rules take the first stratagem that is loaded, so the others go."""
+    """A deck that names no stratagem gets one that is loaded, so the others go, and no deck names one."""
     cards = [each for each in game.pool.cards.values() if each is card or each["type"] != "stratagem"]
     pool = CardPool(game.spec, cards, (tag for each in game.pool.cards.values() for tag in each["tags"]))
     pool.compile()
-    return LoadedGame(pool, {**game.options, "stratagem": True}, game.starters)
+    starters = {
+        name: (title, deck_of(pool, [line for line in game.lines_of(deck) if line.card["type"] != "stratagem"]))
+        for name, (title, deck) in game.starters.items()
+    }
+    return LoadedGame(pool, {**game.options, "stratagem": True}, starters)
 
 
 def _deal_for_token(game: LoadedGame, builder: DeckBuilder, token: CardDefinition) -> tuple[MatchState, Text]:

@@ -13,6 +13,7 @@ from sampan.games.gwent.importer.rows import Candidate, row_effect
 from sampan.games.gwent.spec.base import ROW_EFFECTS, GwentSpec
 from sampan.i18n.text import bilingual
 
+_USUAL_STRATAGEM = "head-start"
 # A hazard's text does not say when it acts (GW-12).
 _TIMING = re.compile(r"^At the start of (?:the|its) owner['’]s turn, ", re.IGNORECASE)
 # The Korean names and emblems of those that the built-in cards lack.
@@ -27,7 +28,7 @@ def with_fixtures(
     spec: GwentSpec, candidates: Sequence[Candidate], file: PublishedFile, built_in: Sequence[CardDefinition]
 ) -> list[Candidate]:
     """Of two row effects with one name the first is kept, with the Korean name and the emblem of the last."""
-    pool = CardPool(spec, [card for card in built_in if card["type"] in (*ROW_EFFECTS, "stratagem")])
+    pool = CardPool(spec, [card for card in built_in if card["type"] in ROW_EFFECTS or card.id == _USUAL_STRATAGEM])
     ours = [Candidate(None, card.name, pool.cells(card)) for card in pool.cards.values()]
     if file.is_modern:
         candidates = [*candidates, *(_modern_row_effect(name, file) for name in MODERN_ROW_EFFECTS)]

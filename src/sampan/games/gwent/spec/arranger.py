@@ -16,12 +16,13 @@ from sampan.games.gwent.phrases.removal import Consume
 from sampan.games.gwent.phrases.rows import AnyPlace
 from sampan.games.gwent.phrases.statuses import GiveCharges
 from sampan.games.gwent.phrases.summoning import Play
-from sampan.games.gwent.rules import action_kinds, cards
+from sampan.games.gwent.rules import action_kinds, cards, notes
 from sampan.games.gwent.rules.cards import GwentCard, GwentFace
+from sampan.games.gwent.rules.events import GAME_START
 from sampan.games.gwent.rules.places import ROW_SIZE, place_of
 from sampan.games.gwent.rules.position import GwentPosition
 from sampan.games.gwent.rules.side import MOST_COINS
-from sampan.games.gwent.rules.turn_flow import ACTING, DEALING
+from sampan.games.gwent.rules.turn_flow import ACTING, DEALING, STARTING
 from sampan.games.gwent.spec.base import COLORS, FACTIONS
 
 _PLACED = (cards.UNIT, cards.ARTIFACT)
@@ -95,7 +96,9 @@ class GwentArranger(Arranger[GwentPosition]):
         if face.kind == cards.STRATAGEM:
             position.sides[SEAT].stratagem = stratagem = position.create(face, SEAT)
             stratagem.zone = cards.LEADER_ZONE
-        if chance.happens(0.12):
+        if (face.hidden_trigger_events | face.reactions.events) & GAME_START and chance.happens(0.5):
+            position.round, position.stage = 0, STARTING
+        elif chance.happens(0.12):
             position.round, position.stage = position.round - 1, DEALING
         else:
             position.sides[1 - position.active].passed = chance.happens(0.12)
@@ -190,6 +193,8 @@ def _wear(standing: Sequence[GwentCard], staged: GwentFace, chance: Chance) -> N
             card.statuses |= 0 if status == cards.LOCK and card.printed is staged else status
         if card.printed.orders and card.charges > 0 and card.printed is not staged and chance.happens(damaged):
             card.charges, card.cooldown = chance.randrange(2), card.printed.cooldown
+        if card.printed.chapters:
+            card.note(notes.CHAPTER, chance.randrange(max(card.printed.chapters) + 1))
         if card.printed.kind != cards.UNIT:
             continue
         if chance.happens(damaged):

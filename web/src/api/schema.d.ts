@@ -271,6 +271,7 @@ export interface GwentFaceInfo {
   flavor: string;
   keywords: Keyword[];
   faction: string;
+  second_faction?: string;
   color: string;
   type: string;
   power: number;
@@ -583,6 +584,10 @@ export interface GwentCardView {
   charges: number | null;
   cooldown: number;
   ready: boolean;
+  fee?: number;
+  counter?: number;
+  chapter?: number;
+  last_chapter?: number;
   timer: number;
   face_down: boolean;
   sprung_power?: number;
@@ -609,6 +614,7 @@ export interface GwentSeatView {
   row_scores: number[];
   row_effects: (RowEffectView | null)[];
   graveyard: GwentCardView[];
+  faction: string;
   leader: GwentCardView;
   stratagem: GwentCardView | null;
   coins: number;

@@ -9,7 +9,17 @@ export const STATUS_ICONS: Record<string, string> = {
   number: "abacus",
   bonus: "upgrade",
   timer: "stopwatch",
+  value: "upgrade",
+  profit: "receive-money",
+  tribute: "pay-money",
+  fee: "two-coins",
+  tally: "cycle",
+  remembered: "brain",
+  lasting: "stone-tablet",
 };
+
+/** The kinds whose mark shows what a number is now. */
+const NUMBERS = ["value", "profit", "tribute", "fee", "tally"];
 
 export interface StatusMark {
   kind: string;
@@ -22,6 +32,7 @@ export function statusMarks(statuses: Status[] = []): StatusMark[] {
   return [...new Set(statuses.map(({ kind }) => kind))].map((kind) => {
     const amounts = statuses.filter((each) => each.kind === kind).map(({ amount }) => amount);
     if (kind === "timer") return { kind, count: Math.min(...amounts) };
+    if (NUMBERS.includes(kind)) return { kind, count: amounts[0] };
     return kind === "marker" || kind === "shield"
       ? { kind, count: amounts.reduce((sum, each) => sum + each) }
       : { kind };

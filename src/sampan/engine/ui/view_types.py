@@ -29,7 +29,8 @@ class Status(TypedDict):
 
     kind: str
     """One of marker (counters), shield (damage that will be prevented), ability, spell, trait, number (a change to the
-    numbers in its abilities), bonus (to a stat) and timer."""
+    numbers in its abilities), bonus (to a stat) and timer. Gwent adds infusion, value, profit, tribute and fee (what a
+    number in its text is now), tally (how much is still to be counted), remembered and lasting."""
     amount: int
     text: Text
 

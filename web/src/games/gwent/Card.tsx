@@ -1,5 +1,5 @@
 import { type CSSProperties, memo } from "react";
-import type { CardView, GwentCardView, GwentFaceInfo, Status } from "../../api/schema";
+import type { CardView, GwentCardView, GwentFaceInfo } from "../../api/schema";
 import { useLocal } from "../../i18n";
 import { STATUS_ICONS, statusMarks } from "../../table/statuses";
 import { Emblem } from "../../ui/Emblem";
@@ -44,7 +44,7 @@ export const Card = memo(({ face, card, full, deployed }: Props) => {
     <span
       className="gw-card"
       data-faction={face.faction}
-      data-color={face.color}
+      data-color={face.type === "stratagem" ? "gold" : face.color}
       data-full={full ? textLengthClass([local(face.text) || face.flavor, ...given].join("")) : undefined}
       data-face-down={live?.face_down || undefined}
     >
@@ -57,6 +57,11 @@ export const Card = memo(({ face, card, full, deployed }: Props) => {
         />
         <span className="gw-corner">
           <Power face={face} card={live} />
+          {face.second_faction && !deployed && (
+            <span className="gw-second" data-faction={face.second_faction}>
+              <Emblem icon={FACTION_ICONS[face.second_faction] ?? ""} />
+            </span>
+          )}
           {!deployed &&
             isBoundToRows(face) &&
             face.rows?.map((row) => (
@@ -68,11 +73,11 @@ export const Card = memo(({ face, card, full, deployed }: Props) => {
         <span className="gw-name" style={widthsOf(local(face.name))}>
           <span>{local(face.name)}</span>
         </span>
-        {live && <Marks marks={marksOf(face, live)} modifiers={live.modifiers} />}
+        {live && <Marks face={face} card={live} deployed={deployed} />}
         {full && <CardText face={face} card={live} />}
         {face.rows && <span className="gw-gem" data-rarity={face.rarity} />}
       </span>
-      {live && deployed && <Order card={live} />}
+      {live && deployed && <Uses card={live} />}
     </span>
   );
 });
@@ -95,10 +100,12 @@ function Power({ face, card }: { face: GwentFaceInfo; card?: GwentCardView }) {
   );
 }
 
-function Marks({ marks, modifiers }: { marks: Record<string, number>; modifiers?: Status[] }) {
+function Marks({ face, card, deployed }: { face: GwentFaceInfo; card: GwentCardView; deployed?: boolean }) {
+  // Infusions are a status, and a Fee in play has a badge of its own.
+  const modifiers = card.modifiers?.filter(({ kind }) => kind !== "infusion" && !(deployed && kind === "fee"));
   return (
     <span className="gw-marks">
-      {Object.entries(marks).map(([mark, count]) =>
+      {Object.entries(marksOf(face, card)).map(([mark, count]) =>
         mark === "armor" ? (
           <span key={mark} className="gw-armor">
             {count}
@@ -106,6 +113,8 @@ function Marks({ marks, modifiers }: { marks: Record<string, number>; modifiers?
         ) : (
           <span key={mark} className="gw-status" data-status={mark}>
             {COUNTED_MARKS.includes(mark) && <b>{count}</b>}
+            {mark === "scenario" && <b>{`${count}/${card.last_chapter}`}</b>}
+            {mark === "infused" && count > 1 && <b>{count}</b>}
             <Emblem icon={MARK_ICONS[mark] ?? "sparkles"} />
           </span>
         ),
@@ -120,12 +129,23 @@ function Marks({ marks, modifiers }: { marks: Record<string, number>; modifiers?
   );
 }
 
-function Order({ card: { ready, charges, cooldown } }: { card: GwentCardView }) {
-  if (!ready && !charges && !cooldown) return null;
+function Uses({ card: { ready, charges, cooldown, fee } }: { card: GwentCardView }) {
+  const showsOrder = ready || !!charges || cooldown > 0;
+  if (!showsOrder && fee === undefined) return null;
   return (
-    <span className="gw-order" data-ready={ready || undefined}>
-      <Emblem icon={cooldown ? "sands-of-time" : "hunting-horn"} />
-      {cooldown || charges || null}
+    <span className="gw-uses">
+      {fee !== undefined && (
+        <span className="gw-fee">
+          <Emblem icon="two-coins" />
+          {fee}
+        </span>
+      )}
+      {showsOrder && (
+        <span className="gw-order" data-ready={ready || undefined}>
+          <Emblem icon={cooldown ? "sands-of-time" : "hunting-horn"} />
+          {cooldown || charges || null}
+        </span>
+      )}
     </span>
   );
 }

@@ -12,11 +12,12 @@ export function CardText({ face, card }: { face: GwentFaceInfo; card?: GwentCard
   const local = useLocal();
   const keywords = face.keywords.map(({ name }) => local(name));
   const kinds = face.tag_names.length ? face.tag_names.map(local) : [t(`type.${face.type}`, face.type)];
+  const factions = [face.faction, face.second_faction].flatMap((each) => (each ? t(`faction.${each}`, each) : []));
   const rows = isBoundToRows(face) ? face.rows?.map((row) => t(`row.${row}`, row)).join(" · ") : t("anyRow");
   return (
     <span className="gw-card-text">
       <span className="gw-kinds">
-        <span>{[t(`faction.${face.faction}`, face.faction), ...kinds].join(" · ")}</span>
+        <span>{[factions.join(" / "), ...kinds].join(" · ")}</span>
         {!!face.provisions && (
           <b>
             {t("provisions")} {face.type === "leader" && "+"}
@@ -29,8 +30,8 @@ export function CardText({ face, card }: { face: GwentFaceInfo; card?: GwentCard
         {[...local(face.text).split("\n").entries()].map(([index, line]) => (
           <Ability key={index} line={line} keywords={keywords} />
         ))}
-        {[...(card?.modifiers ?? []).entries()].map(([index, { text }]) => (
-          <span key={`given ${index}`} className="gw-given">
+        {[...(card?.modifiers ?? []).entries()].map(([index, { kind, text }]) => (
+          <span key={`given ${index}`} className="gw-given" data-modifier={kind}>
             <Ability line={local(text)} keywords={keywords} />
           </span>
         ))}

@@ -46,6 +46,7 @@ export function TableCard({ card, full, deployed, spent, initial, className = ""
     spent && t("spent"),
     deployed && card.ready && t("orderReady"),
     deployed && card.charges && t("charges", { charges: card.charges }),
+    deployed && card.fee !== undefined && t("fee", { fee: card.fee }),
     card.cooldown > 0 && t("cooldown", { turns: card.cooldown }),
   ];
   const expected = forecastView && onBoard(view, card.handle) && (onBoard(forecastView, card.handle)?.power ?? "gone");

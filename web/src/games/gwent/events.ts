@@ -28,6 +28,11 @@ const DURATION_MS: Record<string, number> = {
   look: 900,
   bury: 400,
   to_deck: 450,
+  chapter: 1000,
+  rule_change: 1100,
+  raise: 400,
+  counter: 400,
+  shift: 400,
 };
 
 /** The events that have a word under `floatingText` in the strings. */
@@ -51,19 +56,29 @@ const TONES: Record<string, FloatingText["tone"]> = {
   transformed: "plain",
   reveal: "plain",
   return: "plain",
+  veil: "plain",
+  infuse: "plain",
+  raise: "plain",
+  counter: "plain",
+  chapter: "help",
+  row_turns: "plain",
+  rule_change: "plain",
 };
 
 const signed = (amount: number) => `${amount < 0 ? "−" : "+"}${Math.abs(amount)}`;
 
-export function duration({ type, card }: Event, mine: boolean): number | undefined {
+export function duration({ type, card, detail }: Event, mine: boolean): number | undefined {
+  if (type === "set_off" && detail === "special") return READING_MS;
   if (mine && (type === "play" || type === "order")) return OWN_MOVE_MS;
   if (type === "play") return card ? READING_MS : HIDDEN_PLAY_MS;
   return DURATION_MS[type];
 }
 
 /** The table itself enlarges a played card, so that it can fly on to its row. */
-export function spotlight({ type, card }: Event, mine: boolean): CardView | null {
-  const isNews = !mine && ["order", "discard", "spring"].includes(type);
+export function spotlight({ type, card, detail }: Event, mine: boolean): CardView | null {
+  // No spot on the table shows a special card whose text is only used.
+  const isUsed = type === "set_off" && detail === "special";
+  const isNews = isUsed || (!mine && ["order", "discard", "spring"].includes(type));
   return (isNews && card) || null;
 }
 

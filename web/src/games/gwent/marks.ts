@@ -5,7 +5,7 @@ import { useLocal } from "../../i18n";
 import { useGwent } from "./useGwent";
 
 /** The marks that show their number. */
-export const COUNTED_MARKS = ["armor", "bleeding", "vitality", "timer", "strengthen", "weaken"];
+export const COUNTED_MARKS = ["armor", "bleeding", "vitality", "timer", "counter", "strengthen", "weaken"];
 const OPEN_BETA_ROWS = 3;
 
 export const isLive = (card?: CardView): card is GwentCardView => card !== undefined && "base_power" in card;
@@ -28,7 +28,12 @@ export function marksOf(face: GwentFaceInfo, card: GwentCardView): Record<string
     strengthen: grown,
     weaken: -grown,
   };
-  return Object.fromEntries(Object.entries(marks).filter(([, count]) => count > 0));
+  // These two are worn at 0 as well.
+  const counts = { counter: card.counter, scenario: card.chapter };
+  return Object.fromEntries([
+    ...Object.entries(counts).flatMap(([mark, count]) => (count === undefined ? [] : [[mark, count] as const])),
+    ...Object.entries(marks).filter(([, count]) => count > 0),
+  ]);
 }
 
 /** Says in words what a card's number and badges show. */
@@ -38,6 +43,7 @@ export function useFacts(): (face: GwentFaceInfo, card: GwentCardView) => string
   const { glossary } = useGwent().pool;
   return (face, card) => {
     const marks = Object.entries(marksOf(face, card)).map(([mark, count]) => {
+      if (mark === "scenario") return count ? t("chapter", { chapter: count, last: card.last_chapter }) : t("prologue");
       const keyword = glossary[mark];
       const name = t(`mark.${mark}`, keyword ? local(keyword.name) : mark);
       return COUNTED_MARKS.includes(mark) ? `${name} ${count}` : name;

@@ -7,7 +7,11 @@ export function useGwent() {
     ...table,
     them: 1 - table.me,
     isOpenBeta: table.state.game === "gwent-beta",
-    factionOf: (seat: number) => table.pool.cards[seatOf(table.view, seat).leader.id]?.faction ?? "neutral",
+    factionOf: (seat: number) => {
+      // An old replay has only the leader to go by.
+      const { faction, leader } = seatOf(table.view, seat);
+      return faction ?? table.pool.cards[leader.id]?.faction ?? "neutral";
+    },
     /** The table as it would be after the step being pointed at. */
     forecastView: table.selection.forecast?.preview.view as GwentView | undefined,
   };

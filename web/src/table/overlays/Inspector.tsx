@@ -17,7 +17,8 @@ const MODIFIER_KEYWORDS: Record<string, string> = {
   timer: "timer",
 };
 
-function statusesOf(card?: CardView): string[] {
+/** The keywords of a card's statuses, and those that its infusions name. */
+function keywordsOf(card: CardView | undefined, glossary: Record<string, Keyword>): Keyword[] {
   const { statuses = {}, modifiers = [] } = (card ?? {}) as {
     statuses?: Record<string, number> | Status[];
     modifiers?: Status[];
@@ -25,7 +26,12 @@ function statusesOf(card?: CardView): string[] {
   const [named, given] = Array.isArray(statuses)
     ? [[], [...statuses, ...modifiers]]
     : [Object.keys(statuses), modifiers];
-  return [...named, ...given.flatMap(({ kind }) => MODIFIER_KEYWORDS[kind] ?? [])];
+  const keys = [...named, ...given.flatMap(({ kind }) => MODIFIER_KEYWORDS[kind] ?? [])];
+  const words = given.flatMap(({ kind, text }) => (kind === "infusion" ? text.en.split(/\W+/) : []));
+  return [
+    ...keys.flatMap((key) => glossary[key] ?? []),
+    ...Object.values(glossary).filter(({ name }) => words.includes(name.en)),
+  ];
 }
 
 /** The card being pointed at, large, on the side of the screen away from the pointer. */
@@ -53,10 +59,7 @@ export function Inspector() {
   const face = inspection && pool.cards[inspection.id ?? ""];
   if (!face) return null;
   const { x, y } = centreOf(inspection.element);
-  const keywords: Keyword[] = [
-    ...statusesOf(inspection.card).flatMap((status) => pool.glossary[status] ?? []),
-    ...face.keywords,
-  ];
+  const keywords: Keyword[] = [...keywordsOf(inspection.card, pool.glossary), ...face.keywords];
   const distinct = new Map(keywords.map((keyword) => [keyword.name.en, keyword]));
   return createPortal(
     <aside

@@ -5,6 +5,7 @@ import { useLocal } from "../../i18n";
 import { useTable } from "../context";
 import { CancelButton, ChoiceButton } from "../parts/ChoiceButton";
 import { FullCard } from "../parts/FullCard";
+import { ReadableCard } from "../parts/PileDialog";
 import { Spot } from "../parts/Spot";
 
 /** Offers candidates that lie off the table, or the options of "choose one". */
@@ -35,11 +36,15 @@ function Candidates({ prompt }: { prompt: Prompt }) {
             {options.map((choice) => (
               <ChoiceButton key={choice.action} choice={choice} className="button" />
             ))}
-            {prompt.cards.map((card) => (
-              <Spot key={card.handle} card={card}>
-                <FullCard id={card.id} card={card} />
-              </Spot>
-            ))}
+            {prompt.cards.map((card) =>
+              prompt.kind === "look" ? (
+                <ReadableCard key={card.handle} card={card} />
+              ) : (
+                <Spot key={card.handle} card={card}>
+                  <FullCard id={card.id} card={card} />
+                </Spot>
+              ),
+            )}
           </div>
         </>
       )}
@@ -47,7 +52,11 @@ function Candidates({ prompt }: { prompt: Prompt }) {
         {selection.buttons
           .filter((choice) => !options.includes(choice))
           .map((choice) => (
-            <ChoiceButton key={choice.action} choice={choice} />
+            <ChoiceButton
+              key={choice.action}
+              choice={choice}
+              className={prompt.kind === "look" ? "button small primary" : undefined}
+            />
           ))}
         <button type="button" className="button small" onClick={() => setPeeking(!peeking)}>
           {t(peeking ? "table.unpeek" : "table.peek")}

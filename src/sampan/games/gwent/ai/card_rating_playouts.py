@@ -115,7 +115,7 @@ class RatingPlayouts:
                 return ratings
         for face, account in self.accounts.items():
             # What these do comes late or unseen, and cannot be laid at their door.
-            if not face.timers and not face.hidden_triggers:
+            if not face.timers and not face.hidden_triggers and not face.chapters:
                 ratings.rate(face, account.rating(face))
         return ratings
 

@@ -15,6 +15,8 @@ USUAL_TURNS: Final = 2.5
 PHRASES_CARD: Final = 6.5
 # Cards that each make 999 of the next would otherwise be worth more than a float holds.
 _MOST_WORTH: Final = 9999.0
+_CHAPTERS_REACHED: Final = 0.8
+_MOST_CHAPTERS: Final = 9
 RARE_EVENTS: Final = DESTROYED | DISCARDED | BURIED | KILLED | PASSED | PERIOD_START | PERIOD_END
 
 
@@ -42,6 +44,9 @@ def appraise(face: GwentFace, config: GwentConfig) -> None:
                 played += 0.6 * _worth(reaction.steps, config)
             else:
                 face.turn_worth += 0.7 * _worth(reaction.steps, config)
+    chapters = [_worth(face.chapters.get(number, []), config) for number in range(1, _last_chapter(face) + 1)]
+    face.chapter_worth = [sum(chapters[done:], 0.0) for done in range(len(chapters))]
+    played += _CHAPTERS_REACHED * sum(chapters, 0.0)
     face.deck_worth = 0.0
     for hidden_trigger in face.hidden_triggers:
         if hidden_trigger.zones == 1 << DECK:
@@ -53,6 +58,10 @@ def appraise(face: GwentFace, config: GwentConfig) -> None:
     uses = 2 if face.charges == UNLIMITED else min(face.charges, 4)
     body = _body(face) + 0.3 * face.armor
     face.worth = max(1.0, body + played + 0.8 * face.order_worth * uses + USUAL_TURNS * face.turn_worth)
+
+
+def _last_chapter(face: GwentFace) -> int:
+    return min(max(face.chapters, default=0), _MOST_CHAPTERS)
 
 
 def _body(face: GwentFace) -> float:

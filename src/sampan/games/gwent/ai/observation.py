@@ -75,7 +75,7 @@ class GwentObserver(Observer[GwentPosition]):
         feature_row.number(own.timer())
         feature_row.number(own.turns)
         feature_row.bits(own.statuses & 255, 8)
-        is_ready = is_out and len(own.printed.orders) > 0 and position.order_is_ready(own)
+        is_ready = is_out and len(own.printed.orders) > 0 and position.order_looks_ready(own, viewer)
         feature_row.bits(int(is_ready) | int(own.face_down) << 1 | int(own.revealed) << 2, 3)
 
     def slot_names(self) -> list[str]:

@@ -9,6 +9,7 @@ from sampan.engine.rules import Rules
 from sampan.engine.strategy import Strategy
 from sampan.games.gwent.ai.card_rating_playouts import RatingCache
 from sampan.games.gwent.ai.evaluation import add_features, is_time_for_a_dry_pass, worst_to_keep
+from sampan.games.gwent.phrases.deck_order import LookAtStartingDeck
 from sampan.games.gwent.rules.action_kinds import DISCARD, FEE, MULLIGAN, ORDER, PASS, PLAY, user_of
 from sampan.games.gwent.rules.places import gap_at, place_of, row_at, seat_at
 from sampan.games.gwent.rules.position import GwentPosition
@@ -54,13 +55,14 @@ class GwentStrategy(Strategy[GwentPosition]):
 
     def rate_decks(self, position: GwentPosition) -> None:
         position.ratings = [
-            self.rating_cache.ratings(self, [side.leader.printed, *deck])
+            self.rating_cache.ratings(self, [side.leader.original(), *deck])
             for side, deck in zip(position.sides, position.starting_decks, strict=True)
         ]
 
     def heuristic_move(self, position: GwentPosition, seat: int, legal: list[int]) -> int:
         if position.question is not None:
-            return NOBODY
+            frame = position.stack[-1]
+            return legal[-1] if isinstance(frame.steps[frame.next_step], LookAtStartingDeck) else NOBODY
         if position.stage == MULLIGANS:
             return legal[worst_to_keep(position, seat)]
         return legal[-1] if self._wins_round_by_passing(position, seat) else NOBODY

@@ -254,7 +254,7 @@ class LookAtStartingDeck(Effect[GwentPosition]):
 
     def run(self, position: GwentPosition, frame: Frame) -> None:
         numbers = sorted({face.number for face in position.starting_decks[1 - frame.seat]})
-        position.choose(frame, PICK_PLACE, "card", numbers)
+        position.choose(frame, PICK_PLACE, "card", numbers, True)
 
     def worth(self) -> float:
         return 0.0

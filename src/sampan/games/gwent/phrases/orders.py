@@ -112,11 +112,11 @@ class ReplaceLeader(Effect[GwentPosition]):
         faces = [face for face in self.made.faces(position, frame) if face.is_leader]
         if faces and position.question is None and not position.config.leader_is_card:
             leader = position.sides[frame.seat].leader
-            position.emit("transform", frame.seat, leader, position.cards[frame.source])
+            position.emit("transform", frame.seat, leader, position.cards[frame.source], detail="leader")
             leader.face = faces[0]
             leader.reset()
             position.note_abilities(leader)
-            position.emit("transformed", frame.seat, leader)
+            position.emit("transformed", frame.seat, leader, detail="leader")
 
     def worth(self) -> float:
         return 5.0

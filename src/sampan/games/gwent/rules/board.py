@@ -41,6 +41,7 @@ from sampan.games.gwent.rules.cards import (
     ZEAL,
     GwentCard,
     GwentFace,
+    Origin,
     RowAbility,
     blank_face,
 )
@@ -64,6 +65,7 @@ class Watch:
         self.duration = duration
         self.is_once = is_once
         self.events = sum(trigger.events())
+        self.origin: Origin | None = None
 
 
 NO_WATCHES: Final[list[Watch]] = []
@@ -142,9 +144,9 @@ class Board(EffectPosition[GwentCard, GwentSide]):
         for number, card in enumerate(hidden):
             kind = BLANK_KINDS[number % len(BLANK_KINDS)] if variant and not card.face_down else UNIT
             card.face = blank_face(variant, kind, card.face_down)
-        # Any deck will do, so long as making a card from it takes luck.
+        # Any deck will do, so long as making a card from it takes luck, and the variants' differ.
         self.starting_decks = self.starting_decks.copy()
-        self.starting_decks[owner] = self.starting_decks[viewer]
+        self.starting_decks[owner] = self.starting_decks[viewer] * (1 + variant)
         self.stratagems = [self.stratagems[viewer]] * 2
         self.hidden_trigger_events = 0
         for card in self.cards:
@@ -304,11 +306,16 @@ class Board(EffectPosition[GwentCard, GwentSide]):
             return False
         return any(other.has(DEFENDER) for other in self.sides[card.side].rows[card.row])
 
+    def order_has_waited(self, card: GwentCard) -> bool:
+        return card.order_is_charged() and (not card.just_arrived or self._is_granted_zeal(card))
+
     def order_is_ready(self, card: GwentCard) -> bool:
-        if not card.order_is_charged() or (card.just_arrived and not self._is_granted_zeal(card)):
-            return False
-        ability = card.ability_here(card.printed.orders)
+        ability = card.ability_here(card.printed.orders) if self.order_has_waited(card) else None
         return ability is not None and self.is_offered(card, ability)
+
+    def order_looks_ready(self, card: GwentCard, viewer: int) -> bool:
+        """Only its player is told whether its condition holds, since Devotion tells of a deck list."""
+        return self.order_is_ready(card) if viewer == card.side and card.index >= 0 else self.order_has_waited(card)
 
     def is_offered(self, card: GwentCard, ability: RowAbility) -> bool:
         return ability.condition is None or ability.condition.holds(self, Frame([], card.index, card.side))

@@ -162,6 +162,16 @@ class ZealGrant:
 
 
 @final
+class Origin:
+    """The card and the words that set up something lasting, and a bit for each seat that knows of them."""
+
+    def __init__(self, card: Card, words: Phrase) -> None:
+        self.face = card.face
+        self.words = words
+        self.viewers = card.seen | 1 << card.side
+
+
+@final
 class RuleChange:
     """So much added to one of a player's rules, while a condition holds, or for the cards that a noun fits."""
 
@@ -170,6 +180,7 @@ class RuleChange:
         self.size = size
         self.noun = noun
         self.condition = condition
+        self.origin: Origin | None = None
 
 
 @final
@@ -183,6 +194,8 @@ class GwentFace(Face):
         self.is_legendary = False
         # Whether its keywords follow the published game's later definitions.
         self.is_modern = False
+        # Its whole text, from which a view tells what its numbers are now.
+        self.text: Phrase | None = None
         # Its first tag, and the ids of the cards that its text may speak of as related.
         self.primary = ""
         self.related: list[str] = []
@@ -238,6 +251,8 @@ class GwentFace(Face):
         self.row_worth = 0.0
         # What it does by itself while it stays in the deck, which drawing it gives up.
         self.deck_worth = 0.0
+        # What its Scenario has left to do after each chapter, from the Prologue on.
+        self.chapter_worth: list[float] = []
 
     def add_hidden_trigger(self, hidden_trigger: HiddenTrigger) -> None:
         self.hidden_triggers.append(hidden_trigger)
@@ -259,7 +274,7 @@ class GwentFace(Face):
         face.auras, face.keywords, face.reactions = self.auras.copy(), self.keywords.copy(), self.reactions.copy()
         face.hidden_triggers, face.hidden_trigger_events = self.hidden_triggers, self.hidden_trigger_events
         face.reads_neighbours, face.worth, face.order_worth = self.reads_neighbours, self.worth, self.order_worth
-        face.timer_worth, face.turn_worth = self.timer_worth, self.turn_worth
+        face.timer_worth, face.turn_worth, face.chapter_worth = self.timer_worth, self.turn_worth, self.chapter_worth
         return face
 
 

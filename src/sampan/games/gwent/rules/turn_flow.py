@@ -218,7 +218,7 @@ class GwentRules(Rules[GwentPosition]):
             frame.actor = card.index
         is_spring = card.face_down and card.printed.is_modern
         position.spring(card)
-        position.emit("order", card.side, card, detail="" if kind == ORDER else "fee")
+        position.emit("order", card.side, card, detail="fee" if kind == FEE else "spring" if is_spring else "")
         side, fee = position.sides[card.side], fee_of(position, card, ability)
         if fee > side.coins:
             position.damage(card, fee, None, True)

@@ -23,7 +23,7 @@ from sampan.games.gwent.spec.ability_checks import check_abilities
 def finished_face(card: CardDefinition, face: GwentFace) -> GwentFace:
     """`face` has what the card's cells say."""
     if tree := card.programs["text"]:
-        ability = instantiate(tree)
+        ability = face.text = instantiate(tree)
         attach_raises(ability, RAISED)
         ability.install(Installer(face))
         parts = ability.walk()

@@ -1,24 +1,28 @@
-"""Gwent's actions in words, and why one is refused."""
+"""Gwent's actions in words."""
 
 from collections.abc import Callable, Iterable
-from typing import ClassVar, Final
+from typing import Any, ClassVar, Final
 
+from sampan.effects.flow import SkipUnless
 from sampan.effects.ui.presenter import EffectPresenter
 from sampan.engine.actions import PICK_CARD, PICK_PLACE, action_of, first_of, kind_of, seat_of
 from sampan.engine.api.errors import IllegalAction
 from sampan.engine.card import BOARD, Card
 from sampan.engine.frame import Question
-from sampan.engine.ui.presenter import Move, name_of, refuse, word_among
+from sampan.engine.ui.presenter import Move, word_among
 from sampan.engine.ui.view_types import CardView
+from sampan.games.gwent.phrases.conditions import Tribute
 from sampan.games.gwent.rules import action_kinds, turn_flow
-from sampan.games.gwent.rules.cards import IMMUNE, LOCK, GwentCard
-from sampan.games.gwent.rules.places import ROW_SIZE, gap_at, place_of, row_at, seat_at
-from sampan.games.gwent.rules.player_rules import can_pay_fee
-from sampan.games.gwent.rules.playing import can_play
+from sampan.games.gwent.rules.cards import HAS_INSANITY, GwentCard
+from sampan.games.gwent.rules.places import gap_at, place_of, row_at, seat_at
+from sampan.games.gwent.rules.player_rules import can_pay_fee, fee_of
 from sampan.games.gwent.rules.position import GwentPosition
+from sampan.games.gwent.ui.illegal_moves import place_refusal, row_refusal, target_refusal, why_illegal
 from sampan.games.gwent.ui.log_text import DETAILS, EVENTS, TRAITS
+from sampan.games.gwent.ui.modifiers import ModifierWriter
+from sampan.games.gwent.ui.questions import as_it_stands, asking_step, is_a_look, offer, starting_deck
 from sampan.games.gwent.ui.svg import svg
-from sampan.games.gwent.ui.view import KOREAN_ROW_NAMES, ROW_NAMES, as_text, shown, table_view
+from sampan.games.gwent.ui.view import KOREAN_ROW_NAMES, ROW_NAMES, ViewWriter, as_text
 from sampan.games.gwent.ui.view_types import GwentView
 from sampan.i18n.text import Language, Text, bilingual, localized
 
@@ -40,8 +44,6 @@ _PLAIN_MOVES: Final = {
     action_kinds.PASS: ("pass", ("Pass", "패스")),
     action_kinds.END: ("end", ("End turn", "턴 종료")),
 }
-# A card that is only offered has no handle of its own yet.
-_FIRST_OFFER_HANDLE: Final = 1_000_000
 
 
 class GwentPresenter(EffectPresenter[GwentPosition]):
@@ -55,17 +57,29 @@ class GwentPresenter(EffectPresenter[GwentPosition]):
     details: ClassVar = DETAILS
     traits: ClassVar = TRAITS
 
+    def __init__(self, game_id: str, print_effect: Callable[[Any], Text]) -> None:
+        super().__init__(game_id, print_effect)
+        self._modifiers = ModifierWriter(self.statuses, self.print_effect)
+        # `print_effect` keeps each tree for good, which those made for one prompt must not be.
+        self._print_once = print_effect
+
     def view(self, position: GwentPosition, viewer: int) -> GwentView:
         phase = "mulligan" if position.stage == turn_flow.MULLIGANS else "play"
-        view = table_view(self.common_view(position, viewer, phase), position, self.statuses, viewer)
+        # Asking whether a condition holds counts as work, which looking at a match must not use up.
+        work, writer = position.work, ViewWriter(position, self._modifiers, viewer)
+        view = writer.table(self.common_view(position, viewer, phase))
         if view["prompt"] and position.question:
-            cards = self._off_table(position, position.question)
-            view["prompt"]["cards"] = [shown(position, self.statuses, card, viewer) for card in cards]
+            view["prompt"]["cards"] = [writer.card(card) for card in self._off_table(position, position.question)]
+            if is_a_look(position):
+                view["prompt"]["kind"] = "look"
+        position.work = work
         return view
 
     def _off_table(self, position: GwentPosition, question: Question) -> list[GwentCard]:
+        if is_a_look(position):
+            return starting_deck(position, question)
         if question.kind == PICK_PLACE and question.topic == "card":
-            return [_offer(position, question, number) for number in question.options]
+            return [offer(position, question, number) for number in question.options]
         cards = [position.cards[index] for index in question.options] if question.kind == PICK_CARD else []
         return [card for card in cards if self.is_off_table(card, question.seat)]
 
@@ -73,9 +87,31 @@ class GwentPresenter(EffectPresenter[GwentPosition]):
         move, question = super().describe(position, action), position.question
         if question and question.topic == "tribute":
             move.label = ("Pay", "낸다") if move.kind == "accept" else ("Do not pay", "내지 않는다")
+        elif move.kind == "decline" and is_a_look(position):
+            move.label = ("Done", "다 봤습니다")
         elif question and question.kind == PICK_CARD and move.kind == "decline":
             move.label = ("No more", "그만 고르기")
         return move
+
+    def question_text(self, position: GwentPosition, question: Question, source: Card | None) -> Text:
+        if is_a_look(position):
+            return bilingual("This is the deck that your opponent started with.", "상대의 시작 덱입니다.")
+        numbers = self._modifiers.numbers_of(source) if isinstance(source, GwentCard) else []
+        tree = as_it_stands(position, numbers) if numbers and question.topic != "option" else None
+        if tree is None:
+            return super().question_text(position, question, source)
+        ask = self.ask(position, question, source)
+        return localized("{effect} {ask}", "{effect} {ask}", effect=self._print_once(tree), ask=ask)
+
+    def ask(self, position: GwentPosition, question: Question, source: Card | None) -> Text:
+        step = asking_step(position)
+        if question.topic == "tribute" and isinstance(step, SkipUnless):
+            tribute: object = step.condition
+            if isinstance(tribute, Tribute):
+                cost = tribute.cost(position.copy(), position.stack[-1].copy())
+                if cost != tribute.n:
+                    return localized("Pay the Tribute, which is now {n}?", "지금 공물은 {n}입니다. 낼까요?", n=cost)
+        return super().ask(position, question, source)
 
     def as_text(self, view: GwentView, language: Language, name: Callable[[CardView], str]) -> str:
         return as_text(view, language, name)
@@ -88,6 +124,10 @@ class GwentPresenter(EffectPresenter[GwentPosition]):
         if position.stage == turn_flow.MULLIGANS:
             en, ko = "Redraw up to {left}, or keep your hand.", "카드를 {left}장까지 교체하거나 이대로 시작하세요."
             return "mulligan", localized(en, ko, left=side.mulligans)
+        if position.used_card and _can_pay_a_fee(position, seat):
+            return "turn", bilingual(
+                "Use a Fee or an Order, or end your turn.", "요금이나 명령을 쓰거나 턴을 마치세요."
+            )
         if position.used_card:
             return "turn", bilingual("Use an Order, or end your turn.", "명령을 사용하거나 턴을 마치세요.")
         if position.config.leader_is_card and side.leader.charges:
@@ -110,15 +150,14 @@ class GwentPresenter(EffectPresenter[GwentPosition]):
         if kind in _ABILITY_MOVES:
             card = action_kinds.user_of(position, action)
             word = self.card_word(position, card, seat) or ("leader" if card.printed.is_leader else "stratagem")
-            label = _GIVEN_LABELS[kind] if _uses_given(card, kind) else _ABILITY_MOVES[kind][1]
-            return Move(_ABILITY_MOVES[kind][0], (word,), label, card)
+            return Move(_ABILITY_MOVES[kind][0], (word,), _ability_label(position, card, kind), card)
         if kind == action_kinds.LEAD:
             return Move("leader", (), ("Play {card}", "{card} 내기"), position.sides[seat].leader)
         return Move(_PLAIN_MOVES[kind][0], (), _PLAIN_MOVES[kind][1])
 
     def describe_place(self, position: GwentPosition, question: Question, place: int) -> Move:
         if question.topic == "card":
-            card = _offer(position, question, place)
+            card = offer(position, question, place)
             return Move("target", (card.face.id,), ("Choose {target}", "{target} 선택"), target=card)
         seat, row, mine = seat_at(place), ROW_NAMES[row_at(place)], seat_at(place) == question.seat
         name = bilingual(
@@ -159,45 +198,7 @@ class GwentPresenter(EffectPresenter[GwentPosition]):
         yield from [action_of(kind, seat) for kind in _PLAIN_MOVES]
 
     def why_illegal(self, position: GwentPosition, action: int) -> IllegalAction | None:
-        kind, seat = kind_of(action), seat_of(action)
-        if position.stage == turn_flow.MULLIGANS:
-            if kind in (action_kinds.MULLIGAN, action_kinds.KEEP):
-                return None
-            return refuse("GW-3", "Finish your mulligan first.", "멀리건을 먼저 마치세요.")
-        if kind in (action_kinds.MULLIGAN, action_kinds.KEEP):
-            return refuse("GW-3", "The mulligan is over.", "멀리건은 이미 끝났습니다.")
-        if kind in _ABILITY_MOVES:
-            return _ability_refusal(position, action_kinds.user_of(position, action), kind)
-        turn_rule = "OB-6" if position.config.leader_is_card else "HC-5"
-        if kind == action_kinds.DISCARD and position.config.leader_is_card:
-            return refuse(
-                "OB-6",
-                "In the Open Beta you cannot discard at will.",
-                "오픈 베타에서는 카드를 마음대로 버릴 수 없습니다.",
-            )
-        if kind == action_kinds.END:
-            en, ko = "Use your turn's card first, or pass.", "먼저 이번 턴의 카드를 쓰세요. 아니면 패스하세요."
-            return None if position.used_card else refuse(turn_rule, en, ko)
-        if position.used_card:
-            return refuse(
-                turn_rule, "You have used your one card for this turn.", "이번 턴에는 이미 카드를 사용했습니다."
-            )
-        if kind == action_kinds.PASS and not turn_flow.may_pass(position, seat):
-            en = "You used an ability this turn, so you must play or discard a card."
-            return refuse("HC-6", en, "이번 턴에 능력을 사용했으므로 카드를 내거나 버려야 합니다.")
-        side = position.sides[seat]
-        if kind == action_kinds.LEAD and not side.leader.charges:
-            return refuse("OB-3", "You have played your leader in this match.", "리더는 이번 경기에서 이미 냈습니다.")
-        played = (
-            side.leader
-            if kind == action_kinds.LEAD
-            else side.hand[first_of(action)]
-            if kind == action_kinds.PLAY
-            else None
-        )
-        if played and not can_play(position, played.printed, seat):
-            return refuse("GW-16", "Every row that it could go on is full.", "놓을 수 있는 전열이 모두 가득 찼습니다.")
-        return None
+        return why_illegal(position, action, self.print_effect)
 
     def refused_answers(self, position: GwentPosition, question: Question) -> Iterable[tuple[Move, IllegalAction]]:
         if question.topic == "place":
@@ -205,15 +206,28 @@ class GwentPresenter(EffectPresenter[GwentPosition]):
                 for gap in range(len(position.row(row)) + 1):
                     place = place_of(seat_at(row), row_at(row), gap)
                     if place not in question.options:
-                        yield self.describe_place(position, question, place), _place_refusal(position, question, row)
+                        yield self.describe_place(position, question, place), place_refusal(position, question, row)
         elif question.topic == "row":
             for row in position.rows_of(0) + position.rows_of(1):
                 if row not in question.options:
-                    yield self.describe_place(position, question, row), _row_refusal(position, question, row)
+                    yield self.describe_place(position, question, row), row_refusal(position, question, row)
         elif question.kind == PICK_CARD:
             for card in position.in_play():
                 if card.index not in question.options:
-                    yield self.describe_target(position, card, question), _target_refusal(position, question, card)
+                    yield self.describe_target(position, card, question), target_refusal(position, question, card)
+
+
+def _can_pay_a_fee(position: GwentPosition, seat: int) -> bool:
+    return any(can_pay_fee(position, card) for card in position.sides[seat].on_rows() if card.printed.fees)
+
+
+def _ability_label(position: GwentPosition, card: GwentCard, kind: int) -> tuple[str, str]:
+    if kind == action_kinds.ORDER and card.face_down and card.printed.is_modern:
+        return "Spring {card}", "{card} 발동"
+    fee = card.ability_here(card.printed.fees) if kind == action_kinds.FEE else None
+    if fee and card.printed.traits & HAS_INSANITY and fee_of(position, card, fee) > position.sides[card.side].coins:
+        return "Pay {card}'s Fee by Insanity", "{card} 요금을 광기로 지불"
+    return _GIVEN_LABELS[kind] if _uses_given(card, kind) else _ABILITY_MOVES[kind][1]
 
 
 def _uses_given(card: GwentCard, kind: int) -> bool:
@@ -223,73 +237,3 @@ def _uses_given(card: GwentCard, kind: int) -> bool:
         return False
     ability = card.ability_here(face.orders if kind == action_kinds.ORDER else face.fees)
     return ability is not None and ability not in own.orders + own.fees
-
-
-def _offer(position: GwentPosition, question: Question, number: int) -> GwentCard:
-    card = GwentCard(position.config.by_number[number], -1, question.seat)
-    card.handle = card.own_handle = _FIRST_OFFER_HANDLE + question.options.index(number)
-    return card
-
-
-def _ability_refusal(position: GwentPosition, card: GwentCard, kind: int) -> IllegalAction | None:
-    name = name_of(card)
-    if position.order_is_ready(card) if kind == action_kinds.ORDER else can_pay_fee(position, card):
-        return None
-    abilities = card.printed.orders if kind == action_kinds.ORDER else card.printed.fees
-    if not abilities:
-        rule = "GK-1" if kind == action_kinds.ORDER else "GK-6"
-        return refuse(rule, "{card} has no such ability to use.", "{card}에는 사용할 능력이 없습니다.", card=name)
-    if card.has(LOCK):
-        return refuse("GK-4", "{card} is locked.", "{card}은/는 구속되어 있습니다.", card=name)
-    ability = card.ability_here(abilities)
-    if ability is None:
-        return refuse(
-            "HC-8",
-            "{card}'s ability works on the other row.",
-            "{card}의 능력은 다른 전열에서만 쓸 수 있습니다.",
-            card=name,
-        )
-    if card.cooldown:
-        return refuse("GK-1", "{card} is still cooling down.", "{card}은/는 아직 쿨다운 중입니다.", card=name)
-    if not position.is_offered(card, ability):
-        return refuse("GK-10", "{card}'s condition does not hold.", "{card}의 조건이 충족되지 않았습니다.", card=name)
-    if kind == action_kinds.FEE:
-        return refuse("GK-6", "You have too few coins.", "동전이 모자랍니다.")
-    if card.charges == 0:
-        return refuse("GK-1", "{card}'s Order is used up.", "{card}의 명령은 이미 다 썼습니다.", card=name)
-    en, ko = (
-        "{card} has just arrived: its Order is ready next turn.",
-        "{card}은/는 방금 나와서 다음 턴부터 명령을 쓸 수 있습니다.",
-    )
-    return refuse("GK-1", en, ko, card=name)
-
-
-def _full_row() -> IllegalAction:
-    return refuse("GW-16", "That row is full: it holds {size}.", "그 전열은 {size}장으로 가득 찼습니다.", size=ROW_SIZE)
-
-
-def _row_refusal(position: GwentPosition, question: Question, row: int) -> IllegalAction:
-    if len(position.row(row)) >= ROW_SIZE and any(seat_at(option) == seat_at(row) for option in question.options):
-        return _full_row()
-    return refuse("GW-19", "This ability cannot choose that row.", "이 능력으로는 그 전열을 고를 수 없습니다.")
-
-
-def _place_refusal(position: GwentPosition, question: Question, row: int) -> IllegalAction:
-    side = seat_at(question.options[0])
-    if seat_at(row) == side and position.has_room(row):
-        return refuse("OB-7", "This card cannot go on that row.", "이 카드는 그 전열에 놓을 수 없습니다.")
-    if seat_at(row) == side:
-        return _full_row()
-    if side == question.seat:
-        return refuse("GW-9", "Only a spy goes on the opponent's side.", "상대 진영에는 첩보 카드만 놓을 수 있습니다.")
-    return refuse("GW-9", "A spy goes on the opponent's side.", "첩보 카드는 상대 진영에만 놓을 수 있습니다.")
-
-
-def _target_refusal(position: GwentPosition, question: Question, card: GwentCard) -> IllegalAction:
-    if card.has(IMMUNE):
-        return refuse("GK-4", "{card} is immune.", "{card}은/는 면역이라 고를 수 없습니다.", card=name_of(card))
-    if position.is_defended(card, question.seat):
-        return refuse("GK-4", "A Defender guards that row.", "수호자가 그 전열을 지키고 있습니다.")
-    return refuse(
-        "GW-19", "This ability cannot choose {card}.", "이 능력으로는 {card}을/를 고를 수 없습니다.", card=name_of(card)
-    )

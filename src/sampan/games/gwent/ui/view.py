@@ -1,62 +1,140 @@
 """What a seat sees of a Gwent table, as data and as text."""
 
 from collections.abc import Callable
-from typing import Final
+from typing import Final, final
 
-from sampan.effects.ui.statuses import StatusWriter
-from sampan.engine.card import DECK, EVERYONE, PLAYING
+from sampan.engine.card import BOARD, DECK, EVERYONE, PLAYING
 from sampan.engine.ui.presenter import card_view, known_in_deck
 from sampan.engine.ui.view_types import CardView, KnownCard, View
-from sampan.games.gwent.rules.cards import HELD_BASE, LEADER_ZONE, STATUS_NAMES, UNLIMITED, GwentCard
+from sampan.games.gwent.rules.cards import (
+    HAS_COUNTER,
+    HELD_BASE,
+    LEADER_ZONE,
+    MONSTERS,
+    NILFGAARD,
+    NORTHERN_REALMS,
+    SCOIATAEL,
+    SKELLIGE,
+    STATUS_NAMES,
+    SYNDICATE,
+    UNLIMITED,
+    GwentCard,
+)
+from sampan.games.gwent.rules.notes import CHAPTER
 from sampan.games.gwent.rules.position import GwentPosition, is_hazard
 from sampan.games.gwent.ui.log_text import DETAILS
+from sampan.games.gwent.ui.modifiers import ModifierWriter, is_infusion
+from sampan.games.gwent.ui.numbers import Calculator
 from sampan.games.gwent.ui.view_types import GwentCardView, GwentSeatView, GwentView, RowEffectView
 from sampan.i18n.text import Language, localized
 
 ROW_NAMES: Final = ("melee", "ranged", "siege")
 KOREAN_ROW_NAMES: Final = ("근접", "원거리", "공성")
+_FACTION_NAMES: Final = {
+    MONSTERS: "monsters",
+    NORTHERN_REALMS: "northern-realms",
+    SCOIATAEL: "scoiatael",
+    SKELLIGE: "skellige",
+    NILFGAARD: "nilfgaard",
+    SYNDICATE: "syndicate",
+}
 # Padded by hand, since a Korean letter is two columns wide.
 _ROW_LABELS: Final = {"en": ("melee  ", "ranged ", "siege  "), "ko": ("근접   ", "원거리 ", "공성   ")}
 
 
-def table_view(common: View, position: GwentPosition, writer: StatusWriter, viewer: int) -> GwentView:
-    return {
-        **common,
-        "round": position.round,
-        "starter": position.starter,
-        "active": position.active,
-        "row_names": list(ROW_NAMES[: position.config.rows]),
-        "playing": _seen(position, writer, _playing(position), viewer),
-        "round_scores": [list(scores) for scores in position.round_scores],
-        "seats": [_seat(position, writer, seat, viewer) for seat in range(2)],
-    }
+@final
+class ViewWriter:
+    """Makes one view."""
+
+    def __init__(self, position: GwentPosition, modifiers: ModifierWriter, viewer: int) -> None:
+        self._position = position
+        self._modifiers = modifiers
+        self._viewer = viewer
+        self._calculator = Calculator(position, viewer)
+
+    def table(self, common: View) -> GwentView:
+        position = self._position
+        return {
+            **common,
+            "round": position.round,
+            "starter": position.starter,
+            "active": position.active,
+            "row_names": list(ROW_NAMES[: position.config.rows]),
+            "playing": self._seen(_playing(position)),
+            "round_scores": [list(scores) for scores in position.round_scores],
+            "seats": [self._seat(seat) for seat in range(2)],
+        }
+
+    def _seat(self, seat: int) -> GwentSeatView:
+        position, viewer = self._position, self._viewer
+        side = position.sides[seat]
+        view: GwentSeatView = {
+            "hand": self._seen(side.hand),
+            "deck": len(side.deck),
+            "score": side.score(),
+            "wins": side.wins,
+            "passed": side.passed,
+            "rows": [self._seen(row) for row in side.rows],
+            "row_scores": [sum(card.power for card in row) for row in side.rows],
+            "row_effects": [_row_effect(position.row_effect(place), viewer) for place in position.rows_of(seat)],
+            "graveyard": [self.card(card) for card in side.grave],
+            "faction": _FACTION_NAMES.get(side.faction, "neutral"),
+            "leader": self.card(side.leader),
+            "stratagem": side.stratagem and self.card(side.stratagem),
+            "coins": side.coins,
+            "mulligans": side.mulligans,
+        }
+        if known := _known_in_deck(position, seat, viewer):
+            view["known_deck"] = known
+        return view
+
+    def _seen(self, cards: list[GwentCard]) -> list[GwentCardView | None]:
+        return [self.card(card) if card.is_seen_by(self._viewer) else None for card in cards]
+
+    def card(self, card: GwentCard) -> GwentCardView:
+        position, face = self._position, card.printed
+        is_unplayed_leader = position.config.leader_is_card and card.zone == LEADER_ZONE and card.charges > 0
+        view: GwentCardView = {
+            "handle": card.handle_for(self._viewer),
+            "id": card.face.id,
+            "name": card.face.name,
+            "power": card.power,
+            "base_power": card.base,
+            "armor": card.armor,
+            "statuses": _statuses(card),
+            "charges": card.charges if face.orders and card.charges != UNLIMITED else None,
+            "cooldown": card.cooldown,
+            "ready": is_unplayed_leader or position.order_looks_ready(card, self._viewer),
+            "timer": card.timer(),
+            "face_down": card.face_down,
+            "revealed": card.revealed,
+        }
+        if card.face_down:
+            view["sprung_power"] = card.last_power
+        if face.traits & HAS_COUNTER:
+            view["counter"] = card.counter()
+        if face.chapters and card.zone == BOARD:
+            view["chapter"], view["last_chapter"] = card.noted(CHAPTER), max(face.chapters)
+        if face.fees and (card.zone == BOARD or card.zone == LEADER_ZONE) and (fee := card.ability_here(face.fees)):
+            view["fee"] = self._modifiers.fee(card, fee, self._calculator)
+        # A card that is only offered is not in the position.
+        if card.index >= 0 and (modifiers := self._modifiers.of(position, card, self._viewer, self._calculator)):
+            view["modifiers"], view["power_bonus"] = modifiers, card.granted(HELD_BASE)
+        return view
+
+
+def _statuses(card: GwentCard) -> dict[str, int]:
+    statuses = {name: 1 for status, name in STATUS_NAMES.items() if card.has(status)} if card.statuses else {}
+    if card.turns:
+        statuses["vitality" if card.turns > 0 else "bleeding"] = abs(card.turns)
+    if card.grants and (infusions := len([grant for grant in card.grants if is_infusion(grant)])):
+        statuses["infused"] = infusions
+    return statuses
 
 
 def _playing(position: GwentPosition) -> list[GwentCard]:
     playing = [card for card in position.cards if card.zone == PLAYING]
     return sorted(playing, key=lambda card: 0 if card.face_down else card.handle)
-
-
-def _seat(position: GwentPosition, writer: StatusWriter, seat: int, viewer: int) -> GwentSeatView:
-    side = position.sides[seat]
-    view: GwentSeatView = {
-        "hand": _seen(position, writer, side.hand, viewer),
-        "deck": len(side.deck),
-        "score": side.score(),
-        "wins": side.wins,
-        "passed": side.passed,
-        "rows": [_seen(position, writer, row, viewer) for row in side.rows],
-        "row_scores": [sum(card.power for card in row) for row in side.rows],
-        "row_effects": [_row_effect(position.row_effect(place), viewer) for place in position.rows_of(seat)],
-        "graveyard": [shown(position, writer, card, viewer) for card in side.grave],
-        "leader": shown(position, writer, side.leader, viewer),
-        "stratagem": side.stratagem and shown(position, writer, side.stratagem, viewer),
-        "coins": side.coins,
-        "mulligans": side.mulligans,
-    }
-    if known := _known_in_deck(position, seat, viewer):
-        view["known_deck"] = known
-    return view
 
 
 def _known_in_deck(position: GwentPosition, seat: int, viewer: int) -> list[KnownCard]:
@@ -68,39 +146,6 @@ def _known_in_deck(position: GwentPosition, seat: int, viewer: int) -> list[Know
 
 def _may_have_acted(card: GwentCard) -> bool:
     return card.seen == EVERYONE and any(each.zones >> DECK & 1 for each in card.printed.hidden_triggers)
-
-
-def _seen(
-    position: GwentPosition, writer: StatusWriter, cards: list[GwentCard], viewer: int
-) -> list[GwentCardView | None]:
-    return [shown(position, writer, card, viewer) if card.is_seen_by(viewer) else None for card in cards]
-
-
-def shown(position: GwentPosition, writer: StatusWriter, card: GwentCard, viewer: int) -> GwentCardView:
-    is_unplayed_leader = position.config.leader_is_card and card.zone == LEADER_ZONE and card.charges > 0
-    statuses = {name: 1 for status, name in STATUS_NAMES.items() if card.has(status)} if card.statuses else {}
-    if card.turns:
-        statuses["vitality" if card.turns > 0 else "bleeding"] = abs(card.turns)
-    view: GwentCardView = {
-        "handle": card.handle_for(viewer),
-        "id": card.face.id,
-        "name": card.face.name,
-        "power": card.power,
-        "base_power": card.base,
-        "armor": card.armor,
-        "statuses": statuses,
-        "charges": card.charges if card.printed.orders and card.charges != UNLIMITED else None,
-        "cooldown": card.cooldown,
-        "ready": is_unplayed_leader or position.order_is_ready(card),
-        "timer": card.timer(),
-        "face_down": card.face_down,
-        "revealed": card.revealed,
-    }
-    if card.face_down:
-        view["sprung_power"] = card.last_power
-    if card.grants and (modifiers := writer.of(position, card, [])):
-        view["modifiers"], view["power_bonus"] = modifiers, card.granted(HELD_BASE)
-    return view
 
 
 def _row_effect(effect: GwentCard | None, viewer: int) -> RowEffectView | None:
@@ -118,6 +163,7 @@ def as_text(view: GwentView, language: Language, name: Callable[[CardView], str]
         if card is None or card["face_down"]:
             return f"[{localized(*DETAILS['ambush'])[language]}{'' if card is None else ': ' + name(card)}]"
         counted = {"armor": card["armor"], "charges": card["charges"], "timer": card["timer"]}
+        counted |= {"counter": card.get("counter", 0), "scenario": card.get("chapter", 0)}
         numbered = [*counted, "bleeding", "vitality"]
         marks = [
             localized(*DETAILS[mark])[language] + (f" {count}" if mark in numbered else "")

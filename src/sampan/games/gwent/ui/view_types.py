@@ -10,6 +10,8 @@ from sampan.i18n.text import Text
 
 class GwentFaceInfo(FaceInfo):
     faction: str
+    second_faction: NotRequired[str]
+    """Homecoming only. It is empty on most cards."""
     color: str
     type: str
     power: int
@@ -26,12 +28,20 @@ class GwentCardView(CardView):
     base_power: int
     armor: int
     statuses: dict[str, int]
-    """Turns left for bleeding and vitality, else 1."""
+    """Turns left for bleeding and vitality, how many infusions for infused, else 1."""
     charges: int | None
     """Uses left of an Order that runs out."""
     cooldown: int
     ready: bool
-    """Whether its Order is charged and has waited long enough. For an Open Beta leader: is it unplayed?"""
+    """Whether its Order is charged and has waited long enough. For an Open Beta leader: is it unplayed?
+    Only for its own player does this take in a condition that the Order opens with."""
+    fee: NotRequired[int]
+    """What its Fee costs now, if it is in play and has one on that row."""
+    counter: NotRequired[int]
+    """Its Counter, if it has one."""
+    chapter: NotRequired[int]
+    """Of a Scenario on the board: the chapter that it has reached, which is 0 after the Prologue."""
+    last_chapter: NotRequired[int]
     timer: int
     """What is left of its timer; 0 if it has none or that has run out."""
     face_down: bool
@@ -41,7 +51,7 @@ class GwentCardView(CardView):
     revealed: bool
     """In a hand, and shown to both players."""
     modifiers: NotRequired[list[Status]]
-    """What else it has been given or lent, if anything."""
+    """What else it has been given or lent, and what its numbers are now. A leader has what lasts for its player."""
     power_bonus: NotRequired[int]
     """With `modifiers`: the part of `base_power` that goes when they do."""
 
@@ -64,6 +74,8 @@ class GwentSeatView(TypedDict):
     row_scores: list[int]
     row_effects: list[RowEffectView | None]
     graveyard: list[GwentCardView]
+    faction: str
+    """The deck's, which stays when its leader is replaced."""
     leader: GwentCardView
     stratagem: GwentCardView | None
     coins: int

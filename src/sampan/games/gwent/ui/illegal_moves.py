@@ -79,7 +79,7 @@ def _ability_refusal(position: GwentPosition, card: GwentCard, kind: int, print_
     if ability.condition is not None and not position.is_offered(card, ability):
         condition = print_effect(ability.condition.tree)
         en, ko = "{card}'s condition does not hold: {condition}", "{card}의 조건이 충족되지 않았습니다: {condition}"
-        return refuse("GK-11", en, ko, card=name, condition=condition)
+        return refuse("GK-10", en, ko, card=name, condition=condition)
     return _unpaid_fee(position, card, ability)
 
 

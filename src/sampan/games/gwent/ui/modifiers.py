@@ -153,7 +153,7 @@ def _changed_numbers(reading: Reading, card: GwentCard, calculator: Calculator) 
 def _tally(position: GwentPosition, card: GwentCard, words: SpendsTotal | EveryFewTimes | DealsTotal) -> list[Status]:
     count = card.noted(notes.TALLY)
     if isinstance(words, DealsTotal):
-        count = count if card.noted(notes.TALLY_TURN) == position.turn + 1 else 0
+        count = min(count, words.n) if card.noted(notes.TALLY_TURN) == position.turn + 1 else 0
         en, ko = "Damage this turn: {count} of {goal}", "이번 턴에 준 피해: {goal} 중 {count}"
     elif isinstance(words, SpendsTotal):
         en, ko = "Coins spent: {count} of {goal}", "쓴 동전: {goal}개 중 {count}개"

@@ -182,6 +182,17 @@ def test_a_preview_does_not_guess_at_a_secret_starting_deck():
     assert Forecaster(unwrap_state(table.state), ME, [ENEMY]).forecast(["order melee-1"]).after is None
 
 
+@pytest.mark.parametrize("source", ["your opponent's hand", "your opponent's starting deck"])
+def test_a_card_that_is_offered_from_unseen_ones_can_be_previewed(source):
+    elks = [f"elk-{letter}" for letter in "abcde"]
+    layout = {"enemy_hand": elks, "enemy_deck": ["pup"] * 20, "enemy_starting": elks, "enemy_spares": 0}
+    table = given(f"Order: Create and play a card from {source}.", "order melee-1", **layout).table()
+    for move in table.moves:
+        for secret_lists in ([], [ENEMY]):
+            after = Forecaster(unwrap_state(table.state), ME, secret_lists).forecast([move]).after
+            assert [f"target {card['id']}" for card in after.view(ME)["playing"]] == [move]
+
+
 INSANE = "Insanity. Fee 3: Draw a card."
 TRAP = "Ambush: When your opponent plays a unit, damage it by 1. Spring: Gain 1 coin."
 

@@ -11,11 +11,11 @@ export const STATUS_ICONS: Record<string, string> = {
   timer: "stopwatch",
   value: "upgrade",
   profit: "receive-money",
-  tribute: "pay-money",
+  tribute: "coins",
   fee: "two-coins",
   tally: "cycle",
   remembered: "brain",
-  lasting: "stone-tablet",
+  lasting: "gavel",
 };
 
 /** The kinds whose mark shows what a number is now. */

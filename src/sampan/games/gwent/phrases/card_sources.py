@@ -132,8 +132,19 @@ class Described(Made):
         return fitting
 
     def at_random(self, position: GwentPosition, frame: Frame, most: int) -> list[GwentFace]:
-        faces = self.fitting(position, frame)
-        return [faces.pop(position.roll(frame, len(faces))) for _ in range(min(most, len(faces)))]
+        """The frame keeps the faces and not the rolls, since a resample may change the pile that they came from."""
+        if position.question is not None:
+            return []
+        if frame.answers_read == len(frame.answers):
+            faces = self.fitting(position, frame)
+            drawn = [faces.pop(position.rng.below(len(faces))) for _ in range(min(most, len(faces)))]
+            position.work += len(drawn)
+            frame.answers = [*frame.answers, len(drawn), *[face.number for face in drawn]]
+            frame.answers_read = len(frame.answers)
+            return drawn
+        first = frame.answers_read + 1
+        frame.answers_read = first + frame.answers[first - 1]
+        return [position.config.by_number[number] for number in frame.answers[first : frame.answers_read]]
 
 
 class OfChoice(Described):

@@ -27,6 +27,8 @@ ORDERS = {
     "Herder": "Apply Drain Flies to an enemy row for 2 turns. Charges: 2.",
     "Collector": "Spawn and play Curio.",
     "Haggler": "Gain 1 coin.\nWhenever you mulligan a card, boost a unit in your hand by 1.",
+    "Chronicler": "Spawn and play Saga, then spawn and play Apprentice.",
+    "Snoop": "Look at your opponent's starting deck.",
     "Herald": f"Spawn and play {LONG_NAME}.",
 }
 TOKENS = {
@@ -38,6 +40,9 @@ TOKENS = {
     "Ghost": "Deathwish: Spawn and play Pup or Clockwork.",
     "Curio": "Shield. Immune. Doomed. Resilience. Defender. Spying. Armor 2.\n"
     "Deploy: Poison self, give self Bleeding 2, and lock self.",
+    "Saga": "Scenario: Progress whenever you play a unit.\nChapter 1: Gain 1 coin.\nChapter 2: Draw a card.",
+    "Apprentice": "Counter: 2. Patience. Order: Damage an enemy unit by 1.\nFee 2: Set the Counter to 5.\n"
+    'Deploy: Infuse self with "Deathwish: Gain 3 coins", give self Bounty, and give self Veil.\nVice 4: Draw a card.',
     LONG_NAME: LONG_TEXT,
 }
 
@@ -49,6 +54,7 @@ def card(name, color, kind, text, **columns):
 def homecoming():
     recruits = [card(f"Recruit {n}", "bronze", "unit", "", power=4, provisions=4) for n in range(13)]
     leaders = [card(name, "leader", "leader", f"Order: {text}", provisions=15) for name, text in ORDERS.items()]
+    recruits[0] |= {"second_faction": "Syndicate"}
     tokens = [card(name, "token", "unit", text, power=3) for name, text in TOKENS.items()]
     flies = card("Drain Flies", "token", "hazard", "Damage the lowest unit on this row by 1.", icon="fly")
     return [*recruits, *leaders, *tokens, flies]

@@ -286,6 +286,33 @@ def test_every_status_has_a_badge_and_a_tooltip(player):
     expect(match.page.locator(".inspector .gw-facts")).to_have_text("Armor 2 · Poison · Lock · Bleeding 2")
 
 
+def test_a_modern_cards_state_is_worn_and_explained(player):
+    match = Match(player, "Chronicler")
+    page = match.page
+    match.act(match.me, "order", "place", "place")
+    match.take_turn(match.me)
+    match.take_turn(match.them)
+    expect(page.locator(f"{MY_UNITS} [data-status=scenario]")).to_have_text("2/2")
+    apprentice = page.locator(MY_UNITS, has_text="Apprentice")
+    badges = "[data-status=counter], [data-modifier=value], [data-modifier=tally], .gw-fee"
+    expect(apprentice.locator(badges)).to_have_text(["2", "2", "4", "2"])
+    apprentice.hover()
+    given = ["Infused: Deathwish: Gain 3 coins.", "Damage: now 2 (printed 1)", "Coins spent: 0 of 4"]
+    expect(page.locator(".inspector .gw-given")).to_have_text(given)
+    explained = {"Counter", "Veil", "Bounty", "Infused", "Deathwish", "Patience", "Vice"}
+    assert set(page.locator(".inspector dt").all_text_contents()) >= explained
+
+
+def test_a_starting_deck_is_looked_at_and_put_away(player):
+    match = Match(player, "Snoop")
+    match.touch(LEADER, "[data-kind=order]")
+    expect(match.page.locator(".picker .gw-card")).to_have_count(26)
+    expect(match.page.locator(".picker .gw-card:has(.gw-second)").first).to_contain_text("Monsters / Syndicate")
+    expect(match.page.locator(".picker [data-lit]")).to_have_text(["Done"])
+    match.touch(".picker [data-lit]")
+    expect(match.page.locator(".picker")).to_have_count(0)
+
+
 @BOTH_SCREENS
 def test_a_long_name_and_text_fit(player):
     match = Match(player, "Herald")

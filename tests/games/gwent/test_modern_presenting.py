@@ -145,6 +145,11 @@ def test_what_lasts_for_a_player_is_on_their_leader_and_lowers_a_tribute():
     assert table.do(payer).view["prompt"]["text"]["en"].endswith("Pay the Tribute, which is now 2?")
 
 
+def test_a_tribute_within_a_sentence_is_asked_for_with_its_cost():
+    table = deploy("Deploy: Boost self by 1. If you pay Tribute 2, draw a card.", coins=2).table()
+    assert table.view["prompt"]["text"] == {"en": "Pay Tribute 2?", "ko": "공물 2를 낼까요?"}
+
+
 def test_a_reaction_that_was_set_up_is_on_the_leader_until_it_ends():
     table = cast("One time this round, whenever you play an Elf, gain 2 coins.", hand=[ELF]).table()
     assert lines(table.me["leader"]) == ["it: One time this round, whenever you play an Elf, gain 2 coins."]

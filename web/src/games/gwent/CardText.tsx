@@ -30,8 +30,8 @@ export function CardText({ face, card }: { face: GwentFaceInfo; card?: GwentCard
         {[...local(face.text).split("\n").entries()].map(([index, line]) => (
           <Ability key={index} line={line} keywords={keywords} />
         ))}
-        {[...(card?.modifiers ?? []).entries()].map(([index, { kind, text }]) => (
-          <span key={`given ${index}`} className="gw-given" data-modifier={kind}>
+        {[...(card?.modifiers ?? []).entries()].map(([index, { text }]) => (
+          <span key={`given ${index}`} className="gw-given">
             <Ability line={local(text)} keywords={keywords} />
           </span>
         ))}
@@ -49,7 +49,9 @@ export function CardText({ face, card }: { face: GwentFaceInfo; card?: GwentCard
 
 function Facts({ face, card }: { face: GwentFaceInfo; card: GwentCardView }) {
   const printed = useLocal()(face.text).split(/\.\s*/);
-  const facts = useFacts()(face, card).filter((fact) => !printed.includes(fact));
+  // Each infusion has a line of its own.
+  const statuses = { ...card.statuses, infused: 0 };
+  const facts = useFacts()(face, { ...card, statuses }).filter((fact) => !printed.includes(fact));
   return facts.length > 0 && <span className="gw-facts">{facts.join(" · ")}</span>;
 }
 

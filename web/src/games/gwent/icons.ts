@@ -12,7 +12,7 @@ export const MARK_ICONS: Record<string, string> = {
   veil: "domino-mask",
   bounty: "wanted-reward",
   rupture: "broken-heart",
-  infused: "round-potion",
+  infused: "star-swirl",
   counter: "abacus",
   scenario: "open-book",
   ambush: "hood",

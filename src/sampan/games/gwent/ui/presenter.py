@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from typing import Any, ClassVar, Final
 
-from sampan.effects.flow import SkipUnless
 from sampan.effects.ui.presenter import EffectPresenter
 from sampan.engine.actions import PICK_CARD, PICK_PLACE, action_of, first_of, kind_of, seat_of
 from sampan.engine.api.errors import IllegalAction
@@ -11,7 +10,6 @@ from sampan.engine.card import BOARD, Card
 from sampan.engine.frame import Question
 from sampan.engine.ui.presenter import Move, word_among
 from sampan.engine.ui.view_types import CardView
-from sampan.games.gwent.phrases.conditions import Tribute
 from sampan.games.gwent.rules import action_kinds, turn_flow
 from sampan.games.gwent.rules.cards import HAS_INSANITY, GwentCard
 from sampan.games.gwent.rules.places import gap_at, place_of, row_at, seat_at
@@ -20,7 +18,7 @@ from sampan.games.gwent.rules.position import GwentPosition
 from sampan.games.gwent.ui.illegal_moves import place_refusal, row_refusal, target_refusal, why_illegal
 from sampan.games.gwent.ui.log_text import DETAILS, EVENTS, TRAITS
 from sampan.games.gwent.ui.modifiers import ModifierWriter
-from sampan.games.gwent.ui.questions import as_it_stands, asking_step, is_a_look, offer, starting_deck
+from sampan.games.gwent.ui.questions import as_it_stands, asked_tribute, asking_step, is_a_look, offer, starting_deck
 from sampan.games.gwent.ui.svg import svg
 from sampan.games.gwent.ui.view import KOREAN_ROW_NAMES, ROW_NAMES, ViewWriter, as_text
 from sampan.games.gwent.ui.view_types import GwentView
@@ -104,13 +102,13 @@ class GwentPresenter(EffectPresenter[GwentPosition]):
         return localized("{effect} {ask}", "{effect} {ask}", effect=self._print_once(tree), ask=ask)
 
     def ask(self, position: GwentPosition, question: Question, source: Card | None) -> Text:
-        step = asking_step(position)
-        if question.topic == "tribute" and isinstance(step, SkipUnless):
-            tribute: object = step.condition
-            if isinstance(tribute, Tribute):
-                cost = tribute.cost(position.copy(), position.stack[-1].copy())
-                if cost != tribute.n:
-                    return localized("Pay the Tribute, which is now {n}?", "지금 공물은 {n}입니다. 낼까요?", n=cost)
+        tribute = asked_tribute(position) if question.topic == "tribute" else None
+        if tribute is not None:
+            cost = tribute.cost(position.copy(), position.stack[-1].copy())
+            if cost != tribute.n:
+                return localized("Pay the Tribute, which is now {n}?", "지금 공물은 {n}입니다. 낼까요?", n=cost)
+            if not asking_step(position).tree:
+                return localized("Pay Tribute {n}?", "공물 {n}을/를 낼까요?", n=cost)
         return super().ask(position, question, source)
 
     def as_text(self, view: GwentView, language: Language, name: Callable[[CardView], str]) -> str:

@@ -5,6 +5,7 @@ from typing import Final
 from sampan.cards.language.tree import Tree, Value, tree_of
 from sampan.engine.frame import Question
 from sampan.engine.phrase import Phrase
+from sampan.games.gwent.phrases.conditions import Tribute
 from sampan.games.gwent.phrases.deck_order import LookAtStartingDeck
 from sampan.games.gwent.rules.cards import GwentCard, GwentFace
 from sampan.games.gwent.rules.position import GwentPosition
@@ -22,6 +23,15 @@ def asking_step(position: GwentPosition) -> Phrase:
 def is_a_look(position: GwentPosition) -> bool:
     """Whether the open question only shows cards, and does the same whatever its answer."""
     return position.question is not None and isinstance(asking_step(position), LookAtStartingDeck)
+
+
+def asked_tribute(position: GwentPosition) -> Tribute | None:
+    """The Tribute in the condition of the asking step, if it has one."""
+    condition: object = getattr(asking_step(position), "condition", None)
+    for part in condition.walk() if isinstance(condition, Phrase) else []:
+        if isinstance(part, Tribute):
+            return part
+    return None
 
 
 def offer(position: GwentPosition, question: Question, number: int) -> GwentCard:

@@ -28,6 +28,7 @@ ORDERS = {
     "Collector": "Spawn and play Curio.",
     "Haggler": "Gain 1 coin.\nWhenever you mulligan a card, boost a unit in your hand by 1.",
     "Chronicler": "Spawn and play Saga, then spawn and play Apprentice.",
+    "Sapper": "Spawn and play Snare, then banish an enemy artifact (face-down cards too).",
     "Snoop": "Look at your opponent's starting deck.",
     "Herald": f"Spawn and play {LONG_NAME}.",
 }

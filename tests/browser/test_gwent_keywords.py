@@ -132,6 +132,16 @@ def test_an_ambush_is_face_down_for_both_until_it_springs(player):
     expect(page.locator(".gw-ambush")).to_have_count(0)
 
 
+def test_a_face_down_card_is_chosen_unseen(player):
+    match = Match(player, "Sapper")
+    match.take_turn(match.me)
+    match.act(match.them, "order", "place")
+    match.take_turn(match.them)
+    match.touch(f"{LEADER}[data-lit]", ".gw-gap", ".gw-ambush[data-lit]")
+    expect(match.page.locator(".gw-ambush")).to_have_count(0)
+    expect(match.page.locator(".gw-log")).to_contain_text("Snare is banished.")
+
+
 def test_a_timer_counts_down_to_a_change_of_base_power(player):
     match = Match(player, "Clockmaker")
     clockwork = match.page.locator(MY_UNITS, has_text="Clockwork")

@@ -4,7 +4,7 @@ import pytest
 
 from sampan.engine.state import unwrap_state
 from sampan.games.public import unwrap_game
-from tests.games.gwent.table import ME, Table, leader, sheet_row, special, unit
+from tests.games.gwent.table import ME, Table, artifact, leader, sheet_row, special, unit
 from tests.support import load_with, seeded_bots
 
 CHIEF = leader("Order: Boost an allied unit by 2. Charges: 3.")
@@ -115,3 +115,39 @@ def test_playouts_find_out_what_new_cards_do_in_their_deck():
     assert min(face.worth for face in faces[1:]) > 5
     assert [plain, idle, deaf] == pytest.approx([4, 4, 4], abs=0.6)
     assert 6 < sharp < 8 < keen
+
+
+def chance(table):
+    state = unwrap_state(table.state)
+    return state.strategy.evaluate(state.position, ME)
+
+
+@pytest.mark.parametrize(
+    ("gift", "is_good"),
+    [
+        ("Give each unit Rupture.", False),
+        ("Give each unit Bounty.", False),
+        ("Give each unit Veil.", True),
+        ('Infuse each unit with "Deathwish: Draw a card."', True),
+    ],
+)
+def test_a_modern_status_counts_for_or_against_its_side(gift, is_good):
+    # The leader's Order keeps the turn from ending.
+    tables = (table_of([special(text), 6, 6], melee=[6], leader=CHIEF) for text in (gift, ""))
+    given, plain = (table.play("play special") for table in tables)
+    assert chance(given) != chance(plain)
+    assert (chance(given) > chance(plain)) == is_good
+
+
+def test_echoes_and_chapters_to_come_are_worth_something():
+    blast = "Damage an enemy unit by 12."
+    echo, plain = (chance(table_of([6] * 4, grave=[special(text)])) for text in (f"Echo. {blast}", blast))
+    assert echo > plain
+    opening = "Scenario: Progress whenever you play an Elf. Chapter 1:"
+    rich, poor = (chance(table_of([6] * 4, melee=[artifact(f"{opening} Boost a unit by {n}.")])) for n in (9, 1))
+    assert rich > poor
+
+
+def test_it_does_not_go_on_paying_a_fee_that_gains_nothing():
+    table = table_of([6] * 4, spares=1, melee=[unit(3, "Fee 1: Gain 1 coin.")], coins=3).play("discard spare")
+    assert choices(table) == {"end"}

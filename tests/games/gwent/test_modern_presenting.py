@@ -63,6 +63,10 @@ def log(table):
             *("infusion", 2, "Infused ×2: The Elf category.", "주입 ×2: 엘프 태그."),
         ),
         (
+            given("Whenever you play an Elf, if this ability has had fewer than 3 uses this game, draw a card.", ELF),
+            *("tally", 2, "Uses left: 2 of 3", "남은 횟수: 3번 중 2번"),
+        ),
+        (
             given("Grace 4: Gain 1 coin.", special("Boost each unit by 1.")),
             *("trait", 1, "Grace 4 reached", "은총 달성 4 충족"),
         ),
@@ -223,6 +227,21 @@ def test_a_refusal_gives_the_true_reason(case, move, rule, reason):
     with pytest.raises(sampan.IllegalAction, match=reason) as refusal:
         case.table().play(move)
     assert refusal.value.rule == rule
+
+
+def test_a_face_down_target_goes_by_its_place():
+    sweep = "Banish an enemy artifact (face-down cards too)."
+    rows = [[unit(3, TRAP, name) for name in names] for names in ("aa", "bc")]
+    states = [unwrap_state(cast(sweep, enemy_melee=row).table().state) for row in rows]
+    choices = [state.presenter.choices(state.position, state.legal_actions(ME), ME) for state in states]
+    assert choices[0] == choices[1]
+    assert [choices[0][1][key] for key in ("action", "place", "target")] == [
+        "target enemy-melee-2",
+        "1:melee:card-1",
+        None,
+    ]
+    keys = [[state.strategy.key(state.position, each) for each in state.legal_actions(ME)] for state in states]
+    assert keys[0] == keys[1] and len(set(keys[0])) == 2
 
 
 def test_spring_and_insanity_are_called_by_their_names():

@@ -104,6 +104,14 @@ class Beginner(PlanningBot):
     def _think(self, strategy: Strategy[Any], known: AnyPosition, seat: int, options: list[int]) -> PlanLine:
         if known.question is not None:
             return _first_thought(strategy, known, seat, options, 0.0, self._seconds)
+        line = self._careless_line(strategy, known, seat, options)
+        # A line that overlooks how to stop can be the best, and a move that changes nothing would begin it for ever.
+        while len(options) > 1 and _begins_idly(strategy, known, seat, line):
+            options = [each for each in options if each != line.all_actions()[0]]
+            line = self._careless_line(strategy, known, seat, options)
+        return line
+
+    def _careless_line(self, strategy: Strategy[Any], known: AnyPosition, seat: int, options: list[int]) -> PlanLine:
         stop, options = strategy.rules.legal(known, seat)[-1], strategy.beginner_moves(known, options).copy()
         stops = [options.pop()] if options[-1] == stop else []
         self._rng.shuffle(options)
@@ -113,6 +121,19 @@ class Beginner(PlanningBot):
             return line
         # Nobody passes without a second look.
         return _first_thought(strategy, known, seat, options + stops, 0.0, self._seconds / 2)
+
+
+def _begins_idly(strategy: Strategy[Any], known: AnyPosition, seat: int, line: PlanLine) -> bool:
+    """Whether the seat faces after the line's first move just what it faces now."""
+    while line.before is not None and line.before.before is not None:
+        line = line.before
+    after, rules = known.copy(), strategy.rules
+    for action in line.actions:
+        rules.act(after, action)
+    if after.over or after.question is not None or after.waiting != known.waiting or after.turn != known.turn:
+        return False
+    now = _outlook(strategy, known, seat, rules.legal(known, seat))
+    return _outlook(strategy, after, seat, rules.legal(after, seat)) == now
 
 
 def _first_thought(

@@ -3,17 +3,29 @@ import { createPortal } from "react-dom";
 import { useTranslation } from "react-i18next";
 import { useLocal } from "../../i18n";
 import { Popover } from "../../table/overlays/Popover";
+import { Spot } from "../../table/parts/Spot";
 import { CardBack } from "./Card";
 import { MARK_ICONS } from "./icons";
 import { useGwent } from "./useGwent";
 
-/** Another player's face-down card. There is no face to show large, so pointing at it explains the keyword. */
-export function HiddenAmbush({ seat }: { seat: number }) {
+/**
+ * Another player's face-down card. There is no face to show large, so pointing at it explains the keyword.
+ * It has no handle either, and is chosen by its `place`.
+ */
+export function HiddenAmbush({ seat, place }: { seat: number; place?: string }) {
   const { t } = useTranslation("gwent");
   const local = useLocal();
-  const { pool, factionOf } = useGwent();
+  const { pool, factionOf, selection } = useGwent();
   const [pointedAt, setPointedAt] = useState<HTMLElement | null>(null);
   const keyword = pool.glossary.ambush;
+  const back = <CardBack faction={factionOf(seat)} icon={MARK_ICONS.ambush} />;
+  if (place && selection.light({ place })) {
+    return (
+      <Spot place={place} label={t("hiddenAmbush")} className="gw-spot gw-ambush">
+        {back}
+      </Spot>
+    );
+  }
   return (
     <button
       type="button"
@@ -25,7 +37,7 @@ export function HiddenAmbush({ seat }: { seat: number }) {
       onFocus={({ currentTarget }) => setPointedAt(currentTarget)}
       onBlur={() => setPointedAt(null)}
     >
-      <CardBack faction={factionOf(seat)} icon={MARK_ICONS.ambush} />
+      {back}
       {pointedAt &&
         keyword &&
         createPortal(

@@ -68,7 +68,7 @@ export function Row({ seat, index }: { seat: number; index: number }) {
               card ? (
                 <TableCard key={card.handle} card={card} deployed />
               ) : (
-                <HiddenAmbush key={`hidden ${position}`} seat={seat} />
+                <HiddenAmbush key={`hidden ${position}`} seat={seat} place={`${seat}:${name}:card-${position}`} />
               ),
             ]),
             gap(cards.length),

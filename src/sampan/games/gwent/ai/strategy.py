@@ -2,7 +2,7 @@
 
 from typing import final
 
-from sampan.engine.actions import action_of, first_of, kind_of, seat_of
+from sampan.engine.actions import PICK_CARD, action_of, first_of, kind_of, seat_of
 from sampan.engine.frame import NOBODY
 from sampan.engine.linear_model import Features, fitted
 from sampan.engine.rules import Rules
@@ -30,6 +30,15 @@ class GwentStrategy(Strategy[GwentPosition]):
         if kind in (MULLIGAN, PLAY, DISCARD):
             return position.sides[seat_of(action)].hand[first_of(action)].printed.number << 5 | kind
         return user_of(position, action).search_key() << 5 | kind if kind in (ORDER, FEE) else kind
+
+    def key(self, position: GwentPosition, action: int) -> int:
+        question = position.question
+        if question is not None and kind_of(action) == PICK_CARD:
+            card = position.cards[question.options[first_of(action)]]
+            if card.face_down and card.side != question.seat:
+                # Its face differs from one resample to the next.
+                return -(card.rank << 5 | PICK_CARD)
+        return super().key(position, action)
 
     def place_key(self, position: GwentPosition, place: int) -> int:
         question = position.question

@@ -11,7 +11,7 @@ from sampan.engine.phrase import Phrase
 from sampan.engine.ui.presenter import name_of
 from sampan.engine.ui.view_types import Status
 from sampan.games.gwent.phrases.abilities import Deploy
-from sampan.games.gwent.phrases.gates import Grace
+from sampan.games.gwent.phrases.gates import Grace, HasUsesLeft
 from sampan.games.gwent.phrases.infusion import InfusedTag, Infusion
 from sampan.games.gwent.phrases.modern_triggers import DealsTotal, EveryFewTimes, SpendsTotal
 from sampan.games.gwent.phrases.raising import own_words
@@ -50,7 +50,8 @@ class Reading:
         self.played = [each for each in self.numbers if each.holder in deploys or each.aspect == "profit"]
         self.tallies = [each for each in words if isinstance(each, (SpendsTotal, EveryFewTimes, DealsTotal))]
         self.graces = sorted({each.n for each in words if isinstance(each, Grace)})
-        self.is_plain = not self.numbers and not self.tallies and not self.graces
+        self.use_limits = [each.n for each in words if isinstance(each, HasUsesLeft)]
+        self.is_plain = not self.numbers and not self.tallies and not self.graces and not self.use_limits
 
 
 def is_infusion(grant: Grant) -> bool:
@@ -77,6 +78,7 @@ class ModifierWriter:
             found += [_grace(goal) for goal in reading.graces if card.noted(notes.PEAK_POWER) >= goal]
         if card.notes:
             found += _remembered(position, card)
+            found += [_uses(card, limit) for reading in self._readings_of(card) for limit in reading.use_limits]
         if card is position.sides[card.side].leader:
             found += self._lasting_effects(position, card.side, viewer)
         return found
@@ -162,6 +164,13 @@ def _tally(position: GwentPosition, card: GwentCard, words: SpendsTotal | EveryF
     if not count and card.zone != BOARD and card.zone != LEADER_ZONE:
         return []
     return [status("tally", max(words.n - count, 0), localized(en, ko, count=count, goal=words.n))]
+
+
+def _uses(card: GwentCard, limit: int) -> Status:
+    left = max(limit - card.noted(notes.USES), 0)
+    return status(
+        "tally", left, localized("Uses left: {left} of {n}", "남은 횟수: {n}번 중 {left}번", left=left, n=limit)
+    )
 
 
 def _grace(goal: int) -> Status:

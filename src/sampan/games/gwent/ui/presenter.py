@@ -158,17 +158,26 @@ class GwentPresenter(EffectPresenter[GwentPosition]):
             card = offer(position, question, place)
             return Move("target", (card.face.id,), ("Choose {target}", "{target} 선택"), target=card)
         seat, row, mine = seat_at(place), ROW_NAMES[row_at(place)], seat_at(place) == question.seat
-        name = bilingual(
-            f"{'your' if mine else 'the enemy'} {row} row",
-            f"{'내' if mine else '적'} {KOREAN_ROW_NAMES[row_at(place)]} 전열",
-        )
         word = row if mine else f"enemy-{row}"
         if question.topic == "row":
+            name = _row_name(place, question.seat)
             return Move("row", (word,), ("Choose {place}", "{place} 선택"), place=f"{seat}:{row}", place_name=name)
-        number = gap_at(place) + 1
-        name = localized("{row}, place {number}", "{row} {number}번째 자리", row=name, number=number)
+        number, name = gap_at(place) + 1, _place_name(place, question.seat)
         label = ("Put it on {place}", "{place}에 놓기")
         return Move("place", (f"{word}-{number}",), label, place=f"{seat}:{row}:{gap_at(place)}", place_name=name)
+
+    def describe_target(self, position: GwentPosition, card: Card, question: Question) -> Move:
+        if not isinstance(card, GwentCard) or card.zone != BOARD or card.is_seen_by(question.seat):
+            return super().describe_target(position, card, question)
+        # A face-down card has neither a name nor a handle for its opponent, and so goes by its place.
+        index = position.sides[card.side].rows[card.row].index(card)
+        name = _place_name(place_of(card.side, card.row, index), question.seat)
+        label = ("Choose the face-down card on {place}", "{place}의 뒷면 카드 선택")
+        word, place = (
+            self.card_word(position, card, question.seat) or "",
+            f"{card.side}:{ROW_NAMES[card.row]}:card-{index}",
+        )
+        return Move("target", (word,), label, place=place, place_name=name)
 
     def card_word(self, position: GwentPosition, card: Card, seat: int) -> str | None:
         if not isinstance(card, GwentCard) or card.zone != BOARD:
@@ -213,6 +222,19 @@ class GwentPresenter(EffectPresenter[GwentPosition]):
             for card in position.in_play():
                 if card.index not in question.options:
                     yield self.describe_target(position, card, question), target_refusal(position, question, card)
+
+
+def _row_name(place: int, viewer: int) -> Text:
+    is_mine, row = seat_at(place) == viewer, row_at(place)
+    return bilingual(
+        f"{'your' if is_mine else 'the enemy'} {ROW_NAMES[row]} row",
+        f"{'내' if is_mine else '적'} {KOREAN_ROW_NAMES[row]} 전열",
+    )
+
+
+def _place_name(place: int, viewer: int) -> Text:
+    row, number = _row_name(place, viewer), gap_at(place) + 1
+    return localized("{row}, place {number}", "{row} {number}번째 자리", row=row, number=number)
 
 
 def _can_pay_a_fee(position: GwentPosition, seat: int) -> bool:

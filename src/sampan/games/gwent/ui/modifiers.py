@@ -35,6 +35,7 @@ _ASPECT_NAMES: Final = {
     "fee": ("Fee", "요금"),
     "growth": ("Growth", "성장 수치"),
 }
+_INFUSED: Final = bilingual("Infused", "주입")
 _COIN_ASPECTS: Final = ("profit", "tribute", "fee")
 
 
@@ -108,15 +109,7 @@ class ModifierWriter:
 
     def _infusions(self, card: GwentCard) -> list[Status]:
         texts = [self._infusion(each) for each in card.printed.given if isinstance(each, (Infusion, InfusedTag))]
-        found: list[Status] = []
-        for place, text in enumerate(texts):
-            if text not in texts[:place]:
-                copies = texts.count(text)
-                en, ko = (
-                    ("Infused ×{n}: {text}", "주입 ×{n}: {text}") if copies > 1 else ("Infused: {text}", "주입: {text}")
-                )
-                found.append(status("infusion", copies, localized(en, ko, text=text, n=copies)))
-        return found
+        return _each_once("infusion", [(_INFUSED, text) for text in texts])
 
     def _infusion(self, infusion: HasAbility) -> Text:
         if not isinstance(infusion, InfusedTag):
@@ -129,12 +122,24 @@ class ModifierWriter:
     def _lasting_effects(self, position: GwentPosition, seat: int, viewer: int) -> list[Status]:
         origins = [change.origin for change in position.sides[seat].rule_changes]
         origins += [watch.origin for watch in position.watches if watch.frame.seat == seat]
-        found: list[Status] = []
+        lines: list[tuple[Text, Text]] = []
         for origin in origins:
             if origin is not None and origin.viewers >> viewer & 1:
-                card, text = bilingual(origin.face.name, origin.face.name_ko), self._print_effect(origin.words.tree)
-                found.append(status("lasting", 1, localized("{card}: {text}", "{card}: {text}", card=card, text=text)))
-        return found
+                lines.append((bilingual(origin.face.name, origin.face.name_ko), self._print_effect(origin.words.tree)))
+        return _each_once("lasting", lines)
+
+
+def _each_once(kind: str, lines: list[tuple[Text, Text]]) -> list[Status]:
+    """A status for each distinct heading and text, which says how often it is there."""
+    alike: dict[tuple[str, str], list[tuple[Text, Text]]] = {}
+    for heading, text in lines:
+        alike.setdefault((heading["en"], text["en"]), []).append((heading, text))
+    found: list[Status] = []
+    for copies in alike.values():
+        heading, text = copies[0]
+        wording = "{heading} ×{n}: {text}" if len(copies) > 1 else "{heading}: {text}"
+        found.append(status(kind, len(copies), localized(wording, wording, heading=heading, text=text, n=len(copies))))
+    return found
 
 
 def _changed_numbers(reading: Reading, card: GwentCard, calculator: Calculator) -> list[Status]:

@@ -173,10 +173,8 @@ class GwentPresenter(EffectPresenter[GwentPosition]):
         index = position.sides[card.side].rows[card.row].index(card)
         name = _place_name(place_of(card.side, card.row, index), question.seat)
         label = ("Choose the face-down card on {place}", "{place}의 뒷면 카드 선택")
-        word, place = (
-            self.card_word(position, card, question.seat) or "",
-            f"{card.side}:{ROW_NAMES[card.row]}:card-{index}",
-        )
+        word = self.card_word(position, card, question.seat) or ""
+        place = f"{card.side}:{ROW_NAMES[card.row]}:card-{index}"
         return Move("target", (word,), label, place=place, place_name=name)
 
     def card_word(self, position: GwentPosition, card: Card, seat: int) -> str | None:

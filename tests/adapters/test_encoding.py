@@ -190,8 +190,8 @@ def test_every_built_in_effect_has_a_feature(game_id):
     )
     assert described.of_text[-1] == "other"
     assert [phrase.__name__ for phrase in phrases if described.text(Tree(phrase, ()))[-1]] == []
-    listed = {name.removesuffix("InPile") for name in described._summed_of}
-    known = {f"{who}{phrase.__name__}" for phrase in phrases for who in ("", "Opponent")}
+    listed = set(described._summed_of)
+    known = {f"{who}{each.__name__}{where}" for each in phrases for who in ("", "Opponent") for where in ("", "InPile")}
     assert listed <= known | {row.en for row in encoding_of(game_id)._game.spec.table.keywords}
 
 

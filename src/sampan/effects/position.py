@@ -281,6 +281,10 @@ class EffectPosition(Position[C, S]):
         self.exposed &= ~(1 << seat)
         super().shuffle(seat)
 
+    def shuffle_on_purpose(self, seat: int) -> None:
+        """Shuffle because a card says so, and not only to hide the deck again."""
+        self.shuffle(seat)
+
     def hide_again_later(self, cards: list[C]) -> None:
         """Cards picked from within a deck stay known until the ability is over. Then the deck is shuffled."""
         for seat in range(len(self.sides)):

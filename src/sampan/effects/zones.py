@@ -232,7 +232,7 @@ class ShuffleDeck(ByPlayer):
     ko: ClassVar = ("<|내 >덱을 섞는다", "{player}<이/가|은/는> <|자기 |자신의 >덱을 섞는다")
 
     def act(self, position: AnyEffectPosition, frame: Frame, seat: int) -> None:
-        position.shuffle(seat)
+        position.shuffle_on_purpose(seat)
 
 
 class Showing(ZoneEffect):

@@ -140,7 +140,7 @@ FOR_COINS = "Look at the top 3 cards from your deck, then play one of them, payi
     cast("Swap your graveyard with your deck.", deck=[1], grave=[2]).gives(deck="u2", grave="u1 it"),
     cast("Banish as many of the top cards as your coins from your deck.", coins=2, deck=[1, 2, 3]).gives(deck="u3"),
     cast("Look at your opponent's starting deck.", enemy_starting=["pup", "mole", "pup"]).gives(
-        offered="target mole, target pup"
+        offered="decline, target mole, target pup"
     ),
     given("This card starts in your graveyard.", deck=[1, IT], starts_game=True).gives(deck="u1", grave="it"),
     given(

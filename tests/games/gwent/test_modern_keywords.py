@@ -130,7 +130,7 @@ DRAGON = unit(1, tags=("Dragon",))
     given(RESUPPLY, ORDER, CRIME, WAIT).gives(offered=""),
     deploy(TRAP, Theirs(5)).gives(enemy_melee="1", coins=0),
     deploy(TRAP, ORDER, Theirs(5)).gives(enemy_melee="5", coins=2),
-    deploy(TRAP, melee=[artifact()]).gives(melee="0 0:face-down", coins=0),
+    deploy(TRAP, melee=[artifact()]).gives(melee="0 0", coins=2),
     given(SYMBIOSIS, NATURE, CRIME, Theirs(NATURE)).gives(score=4, enemy_score=0),
     given(SYMBIOSIS, NATURE, melee=[IT, IT, *[1] * 7]).gives(ranged="2:doomed"),
     given(("Symbiosis 2.", "공생 2."), NATURE).gives(score=5),

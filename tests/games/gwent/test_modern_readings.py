@@ -17,6 +17,11 @@ KILL = special("Destroy each allied unit on the Melee row.")
     cast("Destroy an enemy unit, then gain 3 coins.").gives(coins=3),
     cast("Play a unit from your hand, then draw a card.", deck=[5]).gives(deck="u5"),
     cast("Draw a card, then discard a card.", hand=[5]).gives(offered="", hand="u5"),
+    cast("Destroy a Pup, then gain 3 coins.").gives(coins=0),
+    cast("Draw a unit of your choice, then discard a card.", hand=[5]).gives(offered="", hand="u5"),
+    cast("Banish an allied unit, then gain 1 coin. If it is an Elf, gain 2 coins and draw a card instead.").gives(
+        coins=0
+    ),
     cast("Remove Shield from a unit, then gain 2 coins.", melee=[1]).gives(coins=0),
     cast("Remove Shield from an enemy unit and damage it by 2.", enemy_melee=[5]).gives(enemy_melee="3"),
 )
@@ -26,6 +31,7 @@ def test_a_reward_needs_its_price(case):
 
 ALREADY = "Spawn a Pup on the allied Melee row. If you already control a Beast, also gain 2 coins."
 BOUNTY = "Place a Bounty on an enemy unit and damage it by 1. If it has Bounty, damage it by 4 instead."
+EAGLE = "Damage an enemy unit by 1. Deathblow: Gain 3 coins. Bloodthirst 1: Always trigger the Deathblow."
 CREW = "Order: Move self to the other row. Crew: Gain 2 coins."
 BOTH = (
     "Deploy (Melee): Damage an enemy unit by 1. Deploy (Ranged): Lock an enemy unit. Hoard 1: Combine both abilities."
@@ -37,6 +43,7 @@ BOTH = (
     cast(ALREADY, melee=["pup"]).gives(melee="1 1", coins=2),
     cast(BOUNTY, enemy_melee=[9]).gives(enemy_melee="8:bounty"),
     cast(BOUNTY, enemy_melee=[unit(9, "Deploy: Gain 1 coin.")], coins=1).gives(enemy_melee="8:bounty"),
+    cast(EAGLE, enemy_melee=[9]).gives(coins=0),
     given(CREW, "order melee-2", melee=[SOLDIER, IT, SOLDIER]).gives(coins=2),
     deploy("Deploy: Damage an enemy unit by 1. Bloodthirst 1: Gain 2 coins.", enemy_melee=[5]).gives(coins=0),
     deploy("Deploy: Gain 5 coins. Tribute 4: Boost self by 9.").gives(melee="3", coins=5, offered=""),
@@ -57,6 +64,11 @@ BOOSTED = "Deploy: Damage an enemy unit by 1. If this unit is boosted, damage it
 AROUND = "Damage an enemy unit by 1. Hoard 1: Damage an enemy unit and the units adjacent to it by 2 instead."
 BLEED = "Give an enemy unit Bleeding 1. Hoard 1: Give an enemy unit Bleeding equal to its base power instead."
 BY_CARD = "Damage each enemy unit by 1. If they have 5 or more power, damage them by 3 instead."
+CHAIN = "Damage an enemy unit by 3. Deathblow: Damage the unit to the right by 1 less."
+REPEAT = "Deploy: Damage an enemy unit by 3. Deathblow: Repeat the Deploy ability and decrease the damage by 1."
+MOVES = "Move each enemy unit on the Melee row to the other row. Gain 1 coin for each card moved."
+ACROSS = "Deploy: Spawn a Pup on the opposite row and damage all units on that row by 1."
+ONE_OF_TWO = "Look at the top 2 cards from your deck, then play one of them and banish the other."
 FLANKS = "Choose 2 allied units, then spawn a Pup on each side of them."
 
 
@@ -86,6 +98,14 @@ FLANKS = "Choose 2 allied units, then spawn a Pup on each side of them."
     deploy("Deploy: Boost self by 1 for each unit on an enemy row.", "row enemy-melee", enemy_melee=[1, 1]).gives(
         melee="5"
     ),
+    cast(CHAIN, FIRST, enemy_melee=[3, 2, 1, 6]).gives(enemy_melee="6"),
+    cast(CHAIN, FIRST, enemy_melee=[3, 5, 1]).gives(enemy_melee="3 1"),
+    deploy(REPEAT, FIRST, enemy_melee=[3, 9]).gives(enemy_melee="7"),
+    cast("Damage an enemy unit by 2. If it is left at 1 power, gain 1 coin.", enemy_melee=[1]).gives(coins=0),
+    cast("Damage an enemy unit by 2. If it is left at 1 power, gain 1 coin.", enemy_melee=[3]).gives(coins=1),
+    cast(MOVES, enemy_melee=[1, 2, 3], enemy_ranged=[1] * 8).gives(coins=1),
+    deploy(ACROSS, enemy_melee=[2] * 9).gives(enemy_score=9),
+    cast(ONE_OF_TWO, "target drawer", deck=[special("Draw a card.", "drawer"), 7, 1]).gives(hand="u1"),
     cast(FLANKS, "target melee-1", melee=[5, 6]).gives(melee="1 5 1 1 6 1"),
     cast("Swap the power of 2 allied units.", "target melee-1", melee=[2, 7]).gives(melee="7 2"),
     cast(
@@ -98,6 +118,9 @@ def test_words_mean_the_right_card_and_amount(case):
 
 
 @each_case(
+    cast("Damage all enemy units on a row by 1.").gives(offered="row enemy-melee, row enemy-ranged"),
+    cast("Seize a unit.", melee=[1], enemy_melee=[5]).gives(melee="1 5:spying"),
+    cast("Set the power of an allied unit to the power of the highest enemy unit.", melee=[5]).gives(melee="5"),
     cast("Replay a unit.", enemy_melee=[5]).gives(enemy_melee="5", melee=""),
     cast("Heal a random allied unit by 1.", melee=[5]).gives(melee="5"),
     cast("Move the highest unit to the top of your deck.", deck=[1, 7], enemy_melee=[9]).gives(
@@ -107,9 +130,9 @@ def test_words_mean_the_right_card_and_amount(case):
         deck="u5", melee="3"
     ),
     deploy("Deploy: Spawn 2 Pups and boost each Beast on this row by 1.").gives(melee="3 2 2"),
-    cast("Play all copies of a special card from your deck.", "target gift", deck=[special("Gain 2 coins.", "gift")] * 2).gives(
-        coins=4
-    ),
+    cast(
+        "Play all copies of a special card from your deck.", "target gift", deck=[special("Gain 2 coins.", "gift")] * 2
+    ).gives(coins=4),
     given("At the start of the game, spawn a base copy of self in your deck.", deck=[IT], starts_game=True).gives(
         deck="it it"
     ),
@@ -130,12 +153,23 @@ WATCHER = "When an enemy unit gains Spying, gain 1 coin."
 RETURNS = "When this unit goes to the graveyard during the round, summon self to the allied Ranged row."
 LIMITED = "Deathwish: If this ability has had fewer than 1 use this game, summon self from your graveyard to this row."
 COUNTING = "Counter: 1. At the end of your turn, increase the Counter by 1. Deathwish: Gain coins equal to the Counter."
+ELF = unit(2, tags=("Elf",))
+BOOSTER = unit(1, "At the end of your turn, boost the unit to the right by 2.")
+HURT = special("Damage each allied unit by 1.")
+HURT_TWICE = "After you've dealt damage to allied units 2 times, summon self from your deck to the allied Ranged row."
 EGG = unit(2, "Deathwish: Gain 5 coins.")
 
 
 @each_case(
     given(WATCHER, unit(2, "Disloyal.")).gives(enemy_melee="2:spying", coins=1),
     cast("Summon each unit from your deck to the allied Melee row.", deck=[unit(2, "Disloyal.")]).gives(melee="2"),
+    given("When an allied Beast appears, gain 1 coin.", special("Transform an Elf into a Pup."), ranged=[ELF]).gives(
+        coins=1
+    ),
+    given("Timer 1: Set the power of self to 1.", END, melee=[BOOSTER, IT]).gives(melee="1 3"),
+    given("Just before your turn ends, set the power of self to 1.", END, melee=[BOOSTER, IT]).gives(melee="1 3"),
+    given(HURT_TWICE, HURT, HURT, deck=[IT], melee=[9]).gives(ranged="3"),
+    given(HURT_TWICE, HURT, deck=[IT], melee=[9]).gives(ranged=""),
     given(RETURNS, KILL).gives(ranged="3"),
     given(RETURNS, NEXT_ROUND).gives(ranged=""),
     given(LIMITED, KILL, melee=[IT, IT]).gives(melee="3 3"),
@@ -173,6 +207,12 @@ def test_a_reaction_hears_each_of_its_events_once(case):
 
 @each_case(
     given("Whenever you play an artifact, gain 2 coins.", TRAP).gives(coins=2),
+    given("Spring: Gain 3 coins.", IT, type="artifact", power=None, melee=[artifact()]).gives(coins=3),
+    given("Spring: Gain 3 coins.", IT, type="artifact", power=None, melee=[1]).gives(coins=0),
+    given("Spring: Gain 3 coins.", IT, type="artifact", power=None, melee=[TRAP], keyword_rules="modern-2022").gives(
+        coins=0
+    ),
+    cast("Transform an artifact into a Pup.", enemy_melee=[TRAP]).gives(enemy_melee="1"),
     given("Whenever you use an Order, gain 4 coins.", TRAP, "order melee-2").gives(coins=1),
     given("Order: Gain 2 coins for each Trap you played this round.", TRAP, ORDER).gives(coins=2),
     given("Order: If you control an artifact, gain 2 coins.", TRAP, ORDER).gives(coins=2),
@@ -189,3 +229,15 @@ def test_a_card_evolves_between_rounds_and_not_before_the_first(rounds, form):
     text = "At the start of the round, while in hand or deck, evolve."
     case = given(text, *[NEXT_ROUND] * rounds, hand=[IT], related=("moth",))
     assert case.table().shown("hand").partition(":")[0] == form
+
+
+@pytest.mark.parametrize(("rules", "powers"), [("modern", "4 2"), ("modern-2022", "3 2")])
+def test_harmony_follows_its_patch(rules, powers):
+    given("Harmony.", unit(2, tags=("Ogre",), faction="monsters"), keyword_rules=rules).gives(melee=powers).check()
+
+
+@pytest.mark.parametrize(("last", "is_sorted"), [("Play a Beast from your deck.", True), ("Shuffle your deck.", False)])
+def test_a_sorted_deck_keeps_its_order_until_a_card_shuffles_it(last, is_sorted):
+    sort = "Sort your deck from the highest to the lowest power."
+    table = cast(sort, special(last), deck=[3, 1, 7, 5, 2, 8, 4, 6]).table()
+    assert (table.shown("deck") == "u8 u7 u6 u5 u4 u3 u2 u1") == is_sorted

@@ -50,7 +50,7 @@ SPELLING = [
     ("Spawn a Pup into your deck, and give it Doomed.", "Spawn a Pup in your deck and give it Doomed."),
 ]
 TIMING = [
-    ("Before the end of every allied turn, draw.", "At the end of your turn, draw."),
+    ("Before the end of every allied turn, draw.", "Just before your turn ends, draw."),
     ("At the start of round, draw.", "At the start of the round, draw."),
     ("After your opponent plays a Pup, draw.", "When your opponent plays a Pup, draw."),
     ("Whenever moved, draw.", "When this card is moved, draw."),

@@ -13,8 +13,9 @@ from sampan.effects.history import Happened
 from sampan.effects.nouns import Adjacent, Allied, Different, Enemy, Other, OtherThan
 from sampan.effects.selectors import AtRandom, Chosen, Neighbours, UpTo
 from sampan.engine.card import HAND
+from sampan.games.gwent.language.outline import mapped
 from sampan.games.gwent.phrases import nouns, selectors, statuses
-from sampan.games.gwent.phrases.abilities import OwnRowEffect
+from sampan.games.gwent.phrases.abilities import Deploy, OwnRowEffect
 from sampan.games.gwent.phrases.raising import RaiseForEach
 from sampan.games.gwent.phrases.summoning import Resurrect
 from sampan.games.gwent.phrases.zone_effects import Mulligan
@@ -36,6 +37,10 @@ def spelled_out(tree: Tree, face: GwentFace, on_a_row: bool) -> Tree:
     # After a first pick, "another" could leave out that card.
     is_named = sum(_could_be_itself(noun_of(pick), face) for pick in picks) > 1
     other = tree_of(OtherThan, {"pronoun": SELF}) if is_named else tree_of(Other, {})
+    if face.is_modern and tree.phrase is Deploy:
+        tree = mapped(
+            tree, lambda each: each.with_part("noun", noun) if (noun := _without_itself(each, face)) else each
+        )
     return _narrowed_by(other if on_a_row else None, tree, face)
 
 
@@ -46,8 +51,6 @@ def _narrowed_by(other: Tree | None, tree: Tree, face: GwentFace) -> Tree:
     tree = tree_of(tree.phrase, parts)
     if tree.phrase is conditions.ThereIsAtMost and parts == {"n": 0, "counted": tree_of(nouns.Unit, {})}:
         return tree_of(conditions.FoundNone, {})
-    if other and face.is_modern and (counted := _without_itself(tree, other, face)):
-        return tree.with_part("noun", counted)
     slot = "noun" if tree.phrase is AtRandom and face.is_modern else _noun_that_leaves_itself_out(tree)
     noun = tree.part(slot)
     if other and isinstance(noun, Tree) and noun.phrase.category != "counted" and _could_be_itself(noun, face):
@@ -55,9 +58,9 @@ def _narrowed_by(other: Tree | None, tree: Tree, face: GwentFace) -> Tree:
     return tree
 
 
-def _without_itself(tree: Tree, other: Tree, face: GwentFace) -> Tree | None:
-    """A count of the cards that were played, or of those with the card's own name, is of the others."""
-    noun = tree.part("noun")
+def _without_itself(tree: Tree, face: GwentFace) -> Tree | None:
+    """A Deploy's count of the cards that were played, or of those with its own name, is of the earlier ones."""
+    noun, other = tree.part("noun"), tree_of(Other, {})
     if not isinstance(noun, Tree):
         return None
     if tree.phrase is RaiseForEach and noun.phrase is Happened and str(noun.part("deed")).startswith("play,you"):

@@ -80,7 +80,8 @@ _SPELLING: tuple[_Rule, ...] = (
 )
 
 _TIMING: tuple[_Rule, ...] = (
-    (r"(?:At|Before) the end of (?:your|every allied|each allied)? ?turn\b", "At the end of your turn"),
+    (r"At the end of (?:your|every allied|each allied)? ?turn\b", "At the end of your turn"),
+    (r"Before the end of (?:your|every allied|each allied)? ?turn\b", "Just before your turn ends"),
     (r"\b(start|end|beginning) of round\b(?![^.]*until)", r"\1 of the round"),
     (r"\bAfter (?=your opponent plays|this (?:card|unit) is)", "When "),
     (r"(?m)^(?:If|When|Whenever) (?=moved|played or|Poisoned)", "When this card is "),

@@ -31,8 +31,8 @@ OWN_WORDINGS = {
     ("202117", "8e20962f"): "Order: Spawn a Gernichora's Fruit on an allied row.\n"
     "At the start of your turn, if you control no Gernichora's Fruit, refresh this ability.",
     ("202192", "5481436d"): "Echo.\n"
-    "Damage an enemy unit by {0}. If that damage destroyed a unit, banish it and remember it. Spawn and "
-    "play a base copy of the remembered unit (with Doomed).",
+    "Damage an enemy unit by {0}. Spawn and play a base copy of the remembered unit (with Doomed). "
+    "If that damage destroyed a unit, banish the damaged card and remember it.",
     (
         "202397",
         "3a3aad21",

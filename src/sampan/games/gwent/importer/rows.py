@@ -96,7 +96,7 @@ def candidates_of(card: Published, file: PublishedFile) -> Iterator[Candidate]:
     text = "\n".join(line for line in lines if line not in [definition[0] for definition in definitions]).strip()
     own = _own_wording(card, text)
     text = own or _NO_ABILITY.sub("", regular(text) if file.is_modern else text)
-    cells = _common_cells(card) | (_beta_cells(card) if is_beta else _homecoming_cells(card, file.is_modern))
+    cells = _common_cells(card) | (_beta_cells(card) if is_beta else _homecoming_cells(card, _keyword_rules(file)))
     cells["text"] = f"{_keywords(card, own or card.text['en'])} {text}".strip()
     yield Candidate(card, card.name, cells, _refusal(card), own is not None)
     for definition in definitions:
@@ -129,14 +129,21 @@ def _common_cells(card: Published) -> dict[str, str]:
     }
 
 
-def _homecoming_cells(card: Published, is_modern: bool) -> dict[str, str]:
+def _keyword_rules(file: PublishedFile) -> str:
+    """A file that defines Harmony tells its own age. A gwent.one file that does not is taken for the last patch."""
+    if not file.is_modern:
+        return ""
+    return "modern-2022" if "Scoia'tael" in file.definitions.get("Harmony", "") else "modern"
+
+
+def _homecoming_cells(card: Published, keyword_rules: str) -> dict[str, str]:
     bonus = _BONUS.search(card.text["en"]) if card.kind == "leader" else None
     return {
         "provisions": bonus[1] if bonus else "" if card.provisions is None else str(card.provisions),
         "second_faction": card.second_faction,
         "related": ", ".join(card.related),
         "set": card.set,
-        "keyword_rules": "modern" if is_modern else "",
+        "keyword_rules": keyword_rules,
     }
 
 

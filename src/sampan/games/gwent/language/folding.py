@@ -31,7 +31,7 @@ from sampan.games.gwent.phrases.placing import RowAcross, RowOf
 from sampan.games.gwent.phrases.raising import ANY_VALUE, RaiseForEach, RaiseForNow
 
 # As many as there are words for earlier targets.
-_MOST_BLOWS = 5
+MOST_BLOWS = 5
 _OF_A_CARD = (RowOf, RowAcross)
 
 
@@ -83,8 +83,6 @@ def _unfolded(sentence: Tree, is_modern: bool) -> list[Tree]:
     if last.phrase is branches.Instead:
         instead = make(amendments.AmendInstead, condition=part_of(last, "condition"), clause=part_of(last, "effect2"))
         return [sentence_of([*before, part_of(last, "effect")]), instead]
-    if before and before[0].phrase is flow.May:
-        return [before[0], guarded_by(make(conditions.Did), sentence_of([*before[1:], last]))]
     return [sentence]
 
 
@@ -168,7 +166,7 @@ def _weaker(blow: Tree, repeat: Tree, count: int) -> Tree | None:
     n, less, target = number_in(blow), repeat.part("n"), blow.part("target")
     if blow.phrase is not Damage or not is_a(target, Chosen) or n is None or not isinstance(less, int):
         return None
-    if n <= less or n > _MOST_BLOWS * less:
+    if n <= less or n > MOST_BLOWS * less:
         return None
     assert isinstance(target, Tree)
     noun = narrowed(noun_of(target), make(OtherThan, pronoun=make(ByOrder, ordinal=count))) or noun_of(target)

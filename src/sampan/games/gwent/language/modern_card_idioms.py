@@ -105,7 +105,7 @@ _COUNTED = (
         "counted", "{noun} among the {result} card", "{noun} {result} <this way|that way>", "이렇게 {result} {noun}"
     ),
     idiom("points", "point of the number of units that lost power", "unit damaged"),
-    idiom("counted", "cards among the moved card", "card moved"),
+    idiom("points", "point of the number of cards that moved", "card moved"),
     idiom("counted", "cards among the spawned card", "<unit|{name}> spawned"),
     idiom("counted", "{noun} among the consumed card", "consumed {noun}"),
     idiom("counted", "allied cards among the first target", "allied targets"),

@@ -113,8 +113,9 @@ MODERN_GLOSSARY = {
     "spring": keyword(
         "GK-12",
         ("Spring", "발동"),
-        "Turn the face-down card over by hand, for this effect in place of its Ambush.",
-        "뒷면 카드를 직접 뒤집어 매복 대신 이 효과를 씁니다.",
+        "Turn the face-down card over by hand, for this effect in place of its Ambush. "
+        "By the last rules, it happens at once next to an artifact.",
+        "뒷면 카드를 직접 뒤집어 매복 대신 이 효과를 씁니다. 최종 규칙에서는 인공물 옆에 내면 바로 발동합니다.",
     ),
     "symbiosis": keyword(
         "GK-12",

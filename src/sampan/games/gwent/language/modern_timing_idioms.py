@@ -51,7 +51,7 @@ _CONDITIONS = (
     idiom("condition", "{tested} is a neutral card", "{tested}< is|'s> neutral"),
     idiom("condition", "{tested} is an allied card", "{tested}< is|'s> <on your side|allied>"),
     idiom("condition", "{tested} is a card with {parity} power", "{tested} is {parity}-power"),
-    idiom("condition", "{tested} is a card with {n} power", "{tested} is left at {n} power"),
+    idiom("condition", "{tested} is a card still in play with {n} power", "{tested} is left at {n} power"),
     idiom("condition", "{tested} is a card with {n} or more {stat}", "{tested} has at least {n} {stat}"),
     idiom("condition", "{tested} is a card with 1 or more statuses", "{tested} has a status"),
     idiom("condition", "its statuses is more than {n}", "it has more than {n} status"),
@@ -59,7 +59,12 @@ _CONDITIONS = (
     idiom(
         "condition",
         "{tested} is a unit under {row_effect}",
-        "{tested} <is on|was on|moves to> a row <with|affected by> {row_effect}",
+        "{tested} <is on|was on> a row <with|affected by> {row_effect}",
+    ),
+    idiom(
+        "conjunction",
+        "the number of cards that moved is at least 1 and {tested} is a unit under {row_effect}",
+        "{tested} moves to a row <with|affected by> {row_effect}",
     ),
     idiom(
         "condition", "{tested} is a unit that is alone on its row", "{tested}< is|'s> the only unit on <its|that> row"
@@ -135,16 +140,17 @@ _TRIGGERS = (
         "once for each effect, when an allied card consumes a card",
         "when you consume one or more units",
     ),
-    idiom(
-        "timed_trigger",
-        "one time in {n}, when a {noun} takes damage from an allied card",
-        "after you've dealt damage to {noun} {n} times",
-    ),
     idiom("trigger", "when you use your leader's last Charge", "once all leader Charges are used up"),
     idiom("trigger", "when a {noun} on this row arrives there", "when a {noun} enters this row"),
 )
 
 _REACTIONS = (
+    idiom(
+        "reaction",
+        "when an allied unit takes damage from an allied card, "
+        "if there are {n} or more times you damaged an allied unit this game, {effect}",
+        "after you've dealt damage to allied units {n} times, {effect}",
+    ),
     idiom("reaction", "{any_trigger}, if {condition}, {effect}", "if {condition}, {effect} {any_trigger}"),
     idiom("reaction", "once per game, {any_trigger}, {body}", "one time per game, {any_trigger}, {body}"),
     idiom(

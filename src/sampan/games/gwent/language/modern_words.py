@@ -10,6 +10,7 @@ from sampan.engine.card import GRAVE, HAND
 from sampan.games.gwent.phrases import amendments, orders
 from sampan.games.gwent.phrases.card_sources import OPTION_PLACE
 from sampan.games.gwent.phrases.modern_keywords import LEFT_OF_HAND
+from sampan.games.gwent.phrases.movement import MOVED_CARDS
 from sampan.games.gwent.phrases.placing import PASSED_CARDS
 from sampan.games.gwent.phrases.power import LOST_BOOST
 from sampan.games.gwent.rules import events
@@ -37,6 +38,7 @@ _NOTED = {
     "spent": ("the number of coins spent", "쓴 동전 수"),
     MEANT: ("the full amount of that damage", "그 피해의 원래 수치"),
     WOUNDED: ("the number of units that lost power", "전력을 잃은 유닛 수"),
+    MOVED_CARDS: ("the number of cards that moved", "실제로 이동한 카드 수"),
     LOST_BOOST: ("the amount of boost it lost", "초기화로 사라진 증폭량"),
     PASSED_CARDS: ("the number of cards it passed", "지나친 카드 수"),
     OPTION_PLACE: ("the place of the chosen option", "고른 선택지의 순서"),
@@ -118,6 +120,7 @@ MODERN_WORDS: Lexicon = {
         deed_word("boost", "the amount of boost given to allied units", "아군 유닛이 받은 증폭량", "boost", "you"),
     ),
     "occasion": (
+        deed_word("hurt_ally", "you damaged an allied unit", "내가 아군 유닛에게 피해를 준", "hurt_ally", "you"),
         deed_word("leader", "you used your leader|you used your leader ability", "내가 리더를 쓴", "leader", "you"),
         deed_word("order", "you used an Order|you used an Order ability", "내가 명령을 쓴", "ordered", "you"),
     ),

@@ -149,6 +149,10 @@ class Referents:
             return _THAT_CARD
         if words.phrase is rows.OppositeRow and self._has_subject and is_a(within, Fetch) and holds_any(within, Self):
             return make(placing.RowAcross, pronoun=make(Triggering))
+        landing = self._effects[-1].part("landing") if self._effects else None
+        if words.phrase is rows.ItsRow and is_a(landing, rows.OppositeRow) and self._is_on_a_row:
+            # That row is meant even if nothing could be put on it.
+            return make(rows.OppositeRow)
         if words.phrase is rows.TheRow:
             if self._has_subject and not self._has_target():
                 return make(RowOf, pronoun=make(Triggering))

@@ -9,20 +9,20 @@ from sampan.effects.conditions import ThereIs, ThereIsAtMost, YouControl, YouCon
 from sampan.effects.damage import Destroy, Heal
 from sampan.effects.piles import MINE, InPiles, Piles
 from sampan.effects.position import TO_TOP, YOURS
-from sampan.effects.pronouns import Self
+from sampan.effects.pronouns import ByResult, OneOfThem, Self, TheOthers
 from sampan.effects.selectors import AtRandom, Chosen, Each, Ranked
 from sampan.effects.stats import IS_DAMAGED
+from sampan.effects.targets import Choose
 from sampan.effects.zones import Drawing, Send
 from sampan.engine.card import DECK, HAND
-from sampan.games.gwent.language.outline import effects_in, holds_any, is_a, make
+from sampan.engine.phrase import OWN
+from sampan.games.gwent.language.outline import effects_in, holds_any, is_a, make, sentence_of
 from sampan.games.gwent.phrases import rows
 from sampan.games.gwent.phrases.categories import InStartingDeck, NotACopy
-from sampan.games.gwent.phrases.movement import Move
+from sampan.games.gwent.phrases.movement import Move, Seize
 from sampan.games.gwent.phrases.nouns import AnyFaceDownToo, Artifact, OnLine, OnThisRow
-from sampan.games.gwent.phrases.raising import RaiseForGood
-from sampan.games.gwent.phrases.removal import Banish
-from sampan.games.gwent.phrases.retriggering import TriggerAbility
-from sampan.games.gwent.phrases.summoning import Replay, Spawn
+from sampan.games.gwent.phrases.removal import Banish, Transform
+from sampan.games.gwent.phrases.summoning import Play, Replay, Spawn
 
 _COUNTS = (NumberOf, flow.ForEach, ThereIs, ThereIsAtMost, YouControl, YouControlNo)
 # The words that tell nothing of what a face-down card is.
@@ -34,15 +34,19 @@ def as_published(is_on_a_row: bool, words: Tree) -> Tree:
         return _joined(words, is_on_a_row)
     if words.phrase in _COUNTS:
         return _with_face_down(words, "counted" if words.part("counted") else "noun")
+    if words.phrase is rows.OnRows and is_a(words.part("rows"), rows.AnyRow) and len(sides := sides_in(words)) == 1:
+        return words.with_part("rows", make(rows.ChosenRow, side=rows.ALLIED if sides == {OWN} else rows.ENEMY))
     if words.phrase is InStartingDeck:
         return words.with_part("noun", _by_name(noun_of(words)))
     target = words.part("target")
     if not isinstance(target, Tree) or target.phrase not in (Chosen, AtRandom, Each, Ranked):
         return words
-    if words.phrase in (Destroy, Banish, Move) and target.phrase in (Chosen, Each):
+    if words.phrase in (Destroy, Banish, Move, Transform) and target.phrase in (Chosen, Each):
         return words.with_part("target", _with_face_down(target, "noun"))
     if words.phrase is Replay and not sides_in(target):
         return only_those(words, make(nouns.Allied))
+    if words.phrase is Seize and target.phrase is Chosen and not sides_in(target):
+        return only_those(words, make(nouns.Enemy))
     if words.phrase is Heal and target.phrase is AtRandom:
         return only_those(words, make(nouns.InState, state=IS_DAMAGED))
     if (
@@ -71,9 +75,10 @@ def _joined(steps: Tree, is_on_a_row: bool) -> Tree:
     target = rest.part("target")
     if is_a(first, Drawing) and is_a(rest, Send) and isinstance(target, Tree) and is_a(target, Chosen):
         return steps.with_part(slot, _from_own(rest, HAND)) if is_a(target.part("noun"), nouns.AnyCard) else steps
-    if is_a(first, TriggerAbility) and is_a(rest, RaiseForGood):
-        # The repeat is what has the changed number.
-        return steps.with_part("effect", rest).with_part(slot, first)
+    if first.phrase is Play and is_a(first.part("target"), OneOfThem) and is_a(target, TheOthers):
+        # Else the card that is played could draw or summon the others first.
+        played = first.with_part("target", make(ByResult, result="chosen"))
+        return sentence_of([make(Choose, target=part_of(first, "target")), rest, played])
     is_unplaced = first.phrase is Spawn and is_a(first.part("landing"), rows.AnyPlace)
     if is_unplaced and is_on_a_row and steps.phrase is flow.And and holds_any(effects_in(rest)[0], OnThisRow):
         return steps.with_part("effect", first.with_part("landing", make(rows.ThisRow)))

@@ -12,6 +12,7 @@ from sampan.cards.language.tree import Tree, narrowed, noun_of
 from sampan.effects import amounts, conditions, flow
 from sampan.effects.abilities import Triggered
 from sampan.effects.branches import Instead, Otherwise
+from sampan.effects.damage import Damage
 from sampan.effects.keywords import KeywordCondition
 from sampan.effects.loops import ProvidedThat
 from sampan.effects.nouns import EQUAL, MORE, EitherKind, Other
@@ -19,8 +20,8 @@ from sampan.effects.pronouns import ByResult, It, Self, SpokenOf
 from sampan.effects.rounds import RoundStarts
 from sampan.effects.selectors import AtRandom, Chosen, Each, Neighbours
 from sampan.engine.card import BOARD, DECK, GRAVE, HAND
-from sampan.games.gwent.language.folding import folded, refuse_if_unfolded
-from sampan.games.gwent.language.guards import as_test, guarded_by
+from sampan.games.gwent.language.folding import MOST_BLOWS, folded, refuse_if_unfolded
+from sampan.games.gwent.language.guards import LETHAL, as_test, guarded_by
 from sampan.games.gwent.language.one_ability import with_parts_related
 from sampan.games.gwent.language.outline import (
     body_of,
@@ -31,6 +32,7 @@ from sampan.games.gwent.language.outline import (
     is_effect,
     make,
     mapped,
+    number_in,
     refuse,
     replacing,
     sentence_of,
@@ -47,6 +49,7 @@ from sampan.games.gwent.phrases.nouns import TaggedUnit
 from sampan.games.gwent.phrases.passives import Wherever
 from sampan.games.gwent.phrases.placing import ChosenEarlier
 from sampan.games.gwent.phrases.removal import Evolve
+from sampan.games.gwent.phrases.retriggering import TriggerAbility
 from sampan.games.gwent.phrases.rows import ChosenRow
 from sampan.games.gwent.phrases.selectors import Beside
 from sampan.games.gwent.phrases.statuses import GiveCharges
@@ -144,6 +147,9 @@ def _with_deathblows_joined(parts: list[Tree], context: Sequence[str]) -> list[T
             (at for at, each in enumerate(joined) if any("dealt" in inner.phrase.gives for inner in unquoted(each))),
             default=None,
         )
+        if part.phrase is abilities.Deathblow and at is not None and (chain := _weaker_blows(joined[at], part)):
+            joined[at] = _extended(joined[at], *chain)
+            continue
         if part.phrase is not abilities.Deathblow or at is None or ("board" in context and not _needs_the_blow(part)):
             joined.append(part)
             continue
@@ -151,6 +157,19 @@ def _with_deathblows_joined(parts: list[Tree], context: Sequence[str]) -> list[T
         lethal = make(flow.Gated, gate=gate, body=part_of(part, "body"))
         joined[at] = _extended(joined[at], lethal)
     return joined
+
+
+def _weaker_blows(ability: Tree, deathblow: Tree) -> list[Tree]:
+    """A Deathblow that deals less than the damage before it follows each kill, until no damage is left."""
+    first, body = _body_in(ability), part_of(deathblow, "body")
+    blow, less = body, part_of(body, "amount") if is_a(body.part("amount"), amendments.LessAmount) else None
+    if first is not None and [each.phrase for each in effects_in(body)] == [TriggerAbility, raising.RaiseForGood]:
+        blow, less = first, effects_in(body)[1] if effects_in(body)[1].part("change_sign") == -1 else None
+    n, step = first and first.phrase is Damage and number_in(first), less and less.part("n")
+    if not n or not isinstance(step, int) or not step or n > MOST_BLOWS * step:
+        return []
+    blows = (blow.with_part("amount", make(amounts.Number, n=left)) for left in range(n - step, 0, -step))
+    return [guarded_by(LETHAL, each) for each in blows]
 
 
 def _needs_the_blow(deathblow: Tree) -> bool:

@@ -18,6 +18,7 @@ from sampan.games.gwent.phrases.effects import OnGwentCards
 from sampan.games.gwent.phrases.selectors import Target
 from sampan.games.gwent.rules.cards import ANY_ROW, GwentCard
 from sampan.games.gwent.rules.events import DRAWN
+from sampan.games.gwent.rules.notes import SORTED_PLACE
 from sampan.games.gwent.rules.playing import can_play, play
 from sampan.games.gwent.rules.position import GwentPosition
 
@@ -82,8 +83,10 @@ class SortDeck(Effect[GwentPosition]):
         deck = position.sides[frame.seat].deck
         ranked = sorted([(position.stat(deck[at], self.stat), at) for at in range(len(deck))])
         deck[:] = [deck[at] for _, at in ranked]
-        for card in deck:
+        for at, card in enumerate(deck):
             card.seen = 0
+            card.note(SORTED_PLACE, at + 1)
+        position.has_sorted_deck = True
         position.emit("sort", frame.seat, position.cards[frame.source])
 
     def worth(self) -> float:

@@ -13,6 +13,7 @@ from sampan.games.gwent.phrases.row_effect_turns import Weathers
 from sampan.games.gwent.phrases.triggers import GwentTrigger, OwnEvent, YouPlay
 from sampan.games.gwent.rules import events, notes
 from sampan.games.gwent.rules.cards import ROW_EFFECT_ZONE, GwentCard
+from sampan.games.gwent.rules.installing import EarlyTurnEnd
 from sampan.games.gwent.rules.position import GwentPosition
 from sampan.games.gwent.rules.turn_flow import CLEARING, DEALING
 
@@ -578,3 +579,9 @@ class DuringTheRound(Trigger[GwentPosition, GwentCard]):
 
     def heard_in(self, piles: int) -> int:
         return self.trigger.heard_in(piles)
+
+
+class BeforeTurnEnds(EarlyTurnEnd):
+    stored_as: ClassVar = "before_turn_ends"
+    en: ClassVar = ("just before your turn ends",)
+    ko: ClassVar = ("내 턴이 끝나기 직전에",)

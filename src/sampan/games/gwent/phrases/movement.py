@@ -1,6 +1,6 @@
 """Effects that move a card from one row to another."""
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from sampan.effects.stats import NO_MOVES
 from sampan.engine.frame import Frame
@@ -10,6 +10,9 @@ from sampan.games.gwent.phrases.rows import choose_row, random_row
 from sampan.games.gwent.rules.cards import ANY_ROW, SPYING, GwentCard
 from sampan.games.gwent.rules.places import place_of, row_at
 from sampan.games.gwent.rules.position import GwentPosition
+
+# Noted in a frame: how many cards the last move took to another row.
+MOVED_CARDS: Final = "moved"
 
 
 def _other_rows(position: GwentPosition, card: GwentCard) -> list[int]:
@@ -96,6 +99,8 @@ class Move(OnGwentCards):
             for place in ways[at]:
                 if place == place_of(card.side, card.row) or position.move(card, place, position.cards[frame.source]):
                     arrived.append(card.index)
+        if position.cards[frame.source].printed.is_modern:
+            frame.note(MOVED_CARDS, len(arrived))
         # GW-16: what follows touches only the cards that arrived, except under GK-10.
         frame.next_it = [card.index for card in cards] if position.cards[frame.source].printed.is_modern else arrived
 

@@ -385,5 +385,5 @@ class InHarmony(WithNewTag):
     keywords: ClassVar = ("harmony",)
 
     def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
-        factions = FACTION_BITS if position.cards[frame.source].printed.is_modern else SCOIATAEL
+        factions = FACTION_BITS if position.cards[frame.source].printed.is_of_last_patch else SCOIATAEL
         return card.printed.traits & factions != 0 and super().keeps(position, frame, card)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from sampan.effects.branches import Skip
-from sampan.effects.conditions import AnyCondition
+from sampan.effects.conditions import AnyCondition, EitherHolds
 from sampan.effects.flow import SkipUnless, Steering, Steps
 from sampan.effects.keywords import KeywordCondition
 from sampan.engine.frame import Frame
@@ -41,13 +41,27 @@ def with_conditions_first(steps: Steps) -> Steps:
     # Up to here, a step may be skipped. A Tribute is not offered for words that may not happen.
     doubtful = 0
     for at, step in enumerate(steps):
-        if isinstance(step, SkipUnless) and at and _comes_first(step.condition, at >= doubtful):
-            settle = Settle(step.condition, f"condition {at}")
-            settle.tree, step.condition = step.tree, Settled(settle.key)
-            opening.append(settle)
+        if isinstance(step, SkipUnless) and at:
+            step.condition = _settled(step.condition, step.tree, at >= doubtful, opening)
         if isinstance(step, (SkipUnless, Skip)):
             doubtful = max(doubtful, at + 1 + step.length)
     return opening + steps
+
+
+def _settled(condition: AnyCondition, tree: object, is_sure: bool, opening: Steps) -> AnyCondition:
+    """What to ask in a condition's place. The steps that settle it are added to `opening`."""
+    if _comes_first(condition, is_sure):
+        settle = Settle(condition, f"condition {len(opening)}")
+        settle.tree = tree
+        opening.append(settle)
+        return Settled(settle.key)
+    if not isinstance(condition, EitherHolds):
+        return condition
+    either = EitherHolds()
+    either.condition = _settled(condition.condition, tree, False, opening)
+    either.condition2 = _settled(condition.condition2, tree, False, opening)
+    either.parts = [either.condition, either.condition2]
+    return either
 
 
 def _comes_first(condition: AnyCondition, is_sure: bool) -> bool:

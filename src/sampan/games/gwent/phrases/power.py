@@ -5,6 +5,7 @@ from typing import ClassVar, Final, cast
 from sampan.effects import stats
 from sampan.effects.amounts import AnyAmount, ItsStat, StatOf
 from sampan.effects.damage import Damage
+from sampan.effects.piles import InPiles
 from sampan.effects.position import AnyEffectPosition
 from sampan.effects.pronouns import Earlier, Self
 from sampan.effects.selectors import is_own
@@ -12,10 +13,9 @@ from sampan.effects.stats import CHANGED_BOOST, CHANGED_DAMAGE
 from sampan.engine.card import BOARD, DECK, GRAVE, HAND, Card
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import HARMS, HELPS
-from sampan.games.gwent.phrases.amounts import StatInPile
 from sampan.games.gwent.phrases.effects import OnGwentCards, OnUnits
 from sampan.games.gwent.phrases.selectors import Target
-from sampan.games.gwent.rules.cards import ANY_ROW, FIXED_POWER, SHIELD, UNIT, GwentCard
+from sampan.games.gwent.rules.cards import ANY_ROW, FIXED_POWER, POWER, SHIELD, UNIT, GwentCard
 from sampan.games.gwent.rules.events import BOOSTED
 from sampan.games.gwent.rules.position import GwentPosition
 
@@ -174,7 +174,10 @@ class Weaken(Strengthen):
         card.base = max(0, card.base - amount)
         card.power = max(0, card.power - amount)
         position.emit_change("weaken", card, source, amount)
-        if card.base == 0 or card.power == 0:
+        if card.power == 0 and card.zone == BOARD and source.printed.is_modern:
+            card.base = max(card.base, 1)
+            position.destroy(card, None)
+        elif card.base == 0 or card.power == 0:
             position.banish(card, source)
 
     def each_worth(self) -> float:
@@ -227,11 +230,19 @@ class SetPower(OnGwentCards):
         cards = [card for card in self.targets(position, frame) if is_within_reach(card, self.names_a_pile())]
         if cards and not self._has_nothing_to_copy(frame):
             power = self.amount.of(position, frame, cards[0])
-            is_empty = (
-                not power and isinstance(self.amount, StatInPile) and position.cards[frame.source].printed.is_modern
-            )
+            is_empty = not power and self._found_no_card(position, frame)
             for card in cards if position.question is None and not is_empty else []:
                 set_power(position, card, power, position.cards[frame.source])
+
+    def _found_no_card(self, position: GwentPosition, frame: Frame) -> bool:
+        """Why the amount is 0: no unit has 0 power, and an empty pile has no card to go by."""
+        amount: object = self.amount
+        if not isinstance(amount, StatOf) or not position.cards[frame.source].printed.is_modern:
+            return False
+        source: object = amount.target
+        if isinstance(source, InPiles):
+            return not source.piles.cards(cast(AnyEffectPosition, position), frame)
+        return amount.stat == POWER
 
     def _has_nothing_to_copy(self, frame: Frame) -> bool:
         amount: object = self.amount

@@ -6,13 +6,13 @@ from typing import ClassVar
 from sampan.effects.selectors import is_own
 from sampan.effects.stats import INDESTRUCTIBLE, LENT
 from sampan.engine.card import BOARD, DECK, GRAVE, HAND, PLAYING, Grant
-from sampan.engine.frame import Frame
+from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.log import NO_AMOUNT
 from sampan.engine.phrase import HARMS, Effect
 from sampan.games.gwent.phrases.card_sources import Made
 from sampan.games.gwent.phrases.effects import OnGwentCards
 from sampan.games.gwent.rules.cards import ARTIFACT, GOLD, HAS_AMBUSH, HELD_POWER, SPYING, UNIT, GwentCard, GwentFace
-from sampan.games.gwent.rules.events import CONSUMED
+from sampan.games.gwent.rules.events import APPEARED, CONSUMED, WITHIN_ROW
 from sampan.games.gwent.rules.position import GwentPosition
 
 
@@ -70,7 +70,8 @@ class Consume(FromAnywhere):
     result_name: ClassVar = "consumed"
 
     def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
-        if card is source or card.granted(INDESTRUCTIBLE):
+        is_gone = card.zone == GRAVE and source.printed.is_modern and not self.names_a_pile()
+        if card is source or is_gone or card.granted(INDESTRUCTIBLE):
             return
         power = card.power
         if card.is_open():
@@ -101,13 +102,16 @@ class Transform(OnGwentCards):
     made: Made
 
     def resolve(self, position: GwentPosition, frame: Frame) -> None:
-        cards = [card for card in self.targets(position, frame) if card.is_open()]
+        cards = [card for card in self.targets(position, frame) if position.is_within_touch(card)]
         next_it = frame.next_it
         faces = self.made.faces(position, frame) if cards else []
         frame.next_it = next_it
         if not faces or position.question is not None or faces[0].kind not in (UNIT, ARTIFACT):
             return
         for card in cards:
+            if card.face_down:
+                card.face_down = False
+                position.reveal(card)
             power, held, was_spying = card.power, card.granted(HELD_POWER), card.statuses & SPYING
             position.emit("transform", card.side, card, position.cards[frame.source])
             card.face = faces[0]
@@ -123,6 +127,8 @@ class Transform(OnGwentCards):
             position.note_abilities(card)
             position.hidden_trigger_events |= card.printed.hidden_trigger_events
             position.emit("transformed", card.side, card)
+            if position.cards[frame.source].printed.is_modern:
+                position.announce(APPEARED, card, NOBODY, detail=WITHIN_ROW)
 
     def keeps_power(self) -> bool:
         return False

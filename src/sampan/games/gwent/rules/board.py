@@ -108,8 +108,9 @@ class Board(EffectPosition[GwentCard, GwentSide]):
         self.awaited = 0
         # Replaced, never changed.
         self.watches = NO_WATCHES
-        # Whether a card has changed a player's rules, and the stratagem that each deck names.
+        # Whether a card has changed a player's rules or sorted a deck, and the stratagem that each deck names.
         self.has_rule_changes = False
+        self.has_sorted_deck = False
         self.stratagems = NO_STRATAGEMS
         # On a bot's own copy: for each seat, what its cards did in playouts.
         self.ratings = NO_RATINGS

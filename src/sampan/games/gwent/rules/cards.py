@@ -194,6 +194,8 @@ class GwentFace(Face):
         self.is_legendary = False
         # Whether its keywords follow the published game's later definitions.
         self.is_modern = False
+        # Whether its Harmony and its Spring are those of the game's last years too.
+        self.is_of_last_patch = False
         # Its whole text, from which a view tells what its numbers are now.
         self.text: Phrase | None = None
         # Its first tag, and the ids of the cards that its text may speak of as related.
@@ -266,6 +268,7 @@ class GwentFace(Face):
         face.power, face.provisions, face.armor, face.statuses = self.power, self.provisions, self.armor, self.statuses
         face.zeal, face.charges, face.cooldown, face.crewmen = self.zeal, self.charges, self.cooldown, self.crewmen
         face.is_modern, face.counter, face.symbiosis = self.is_modern, self.counter, self.symbiosis
+        face.is_of_last_patch = self.is_of_last_patch
         face.chapters, face.profit, face.veteran = self.chapters, self.profit, self.veteran
         face.tributes, face.rule_changes = self.tributes, self.rule_changes.copy()
         face.when_played, face.deploys, face.timed_steps = self.when_played, self.deploys, self.timed_steps

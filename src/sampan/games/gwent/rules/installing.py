@@ -1,6 +1,6 @@
 """Adding abilities to a face."""
 
-from typing import Any, Final, final
+from typing import Any, ClassVar, Final, final
 
 from sampan.effects.abilities import Countdown
 from sampan.effects.conditions import AnyCondition, BothHold
@@ -8,6 +8,7 @@ from sampan.effects.flow import And, If, Sentences, Step, Then, guarded
 from sampan.effects.lasting import Aura, Modifier, Provided
 from sampan.effects.nouns import AnyNoun
 from sampan.effects.selectors import Chosen
+from sampan.effects.triggers import YourTurnEnds
 from sampan.engine.card import BOARD, Card
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Condition, Effect, Selector, Trigger
@@ -22,7 +23,7 @@ from sampan.games.gwent.rules.cards import (
     RuleChange,
     ZealGrant,
 )
-from sampan.games.gwent.rules.events import GAME_START
+from sampan.games.gwent.rules.events import BEFORE_TURN_END, GAME_START
 
 # As `zones`: on a row, while the card lies face down.
 FACE_DOWN: Final = 1 << 16
@@ -36,6 +37,13 @@ class StandsOn(Condition[AnyPosition]):
     def holds(self, position: AnyPosition, frame: Frame) -> bool:
         card = position.cards[frame.source]
         return isinstance(card, GwentCard) and card.row in (self.row, ANY_ROW)
+
+
+class EarlyTurnEnd(Trigger[AnyPosition, Card]):
+    event: ClassVar = BEFORE_TURN_END
+
+    def fits(self, position: AnyPosition, frame: Frame, subject: Card | None) -> bool:
+        return position.active == frame.seat
 
 
 class IsOnBoard(Condition[AnyPosition]):
@@ -113,6 +121,8 @@ class Installer:
 
     def add_reaction(self, trigger: Trigger[Any, Any], body: Step, guard: AnyCondition | None) -> None:
         face = self.face
+        if face.is_modern and isinstance(guard, Countdown) and isinstance(trigger, YourTurnEnds):
+            trigger = EarlyTurnEnd()
         if self.precondition is not None:
             trigger = Whenever(self.precondition, trigger)
         if isinstance(guard, Countdown):

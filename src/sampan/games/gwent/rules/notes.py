@@ -26,6 +26,8 @@ REMEMBERED: Final = 16
 # How often its ability with a limit for the whole match has been used.
 USES: Final = 17
 
+# Its place from the bottom of a deck that has been sorted, from 1, while it stays there.
+SORTED_PLACE: Final = 18
 # It loses those from here on when it leaves the board.
 FIRST_OF_STAY: Final = 32
 COUNTER_CHANGE: Final = 32

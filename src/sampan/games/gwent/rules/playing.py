@@ -8,6 +8,7 @@ from sampan.engine.frame import Frame
 from sampan.engine.phrase import Effect
 from sampan.games.gwent.rules.cards import (
     ANY_ROW,
+    ARTIFACT,
     DISLOYAL,
     DOOMED,
     LOCK,
@@ -87,12 +88,21 @@ class Challenge(Effect[GwentPosition]):
             position.fire_at_once(ABOUT_TO_DEPLOY, card, frame.seat)
 
 
+def _spring_beside_artifact(position: GwentPosition, card: GwentCard) -> None:
+    beside = position.beside(card, False)[:1] + position.beside(card, True)[:1]
+    if card.printed.is_of_last_patch and any(other.face_down or other.printed.kind == ARTIFACT for other in beside):
+        for ability in card.printed.orders[:1]:
+            position.start(ability.steps, card.index, card.side)
+            position.spring(card)
+
+
 class Deploy(Effect[GwentPosition]):
     def run(self, position: GwentPosition, frame: Frame) -> None:
         card = position.cards[frame.source]
         if card.face_down:
             if card.printed.is_modern:
                 position.fire(PLAYED, card, frame.seat)
+                _spring_beside_artifact(position, card)
             return
         if card.is_open() and card.printed.traits & DISLOYAL and not card.printed.statuses & SPYING:
             position.give_status(card, SPYING, 1, card)

@@ -68,7 +68,7 @@ from sampan.games.gwent.rules.events import (
     TARGETED,
 )
 from sampan.games.gwent.rules.modifiers import apply_modifiers
-from sampan.games.gwent.rules.notes import COUNTER_CHANGE
+from sampan.games.gwent.rules.notes import COUNTER_CHANGE, SORTED_PLACE
 from sampan.games.gwent.rules.places import row_at, seat_at
 from sampan.games.gwent.rules.player_rules import MORE_DAMAGE, rule_change
 from sampan.games.gwent.rules.side import MOST_COINS, Cards
@@ -106,6 +106,7 @@ class GwentPosition(Board):
         twin.awaited = self.awaited
         twin.watches = self.watches
         twin.has_rule_changes = self.has_rule_changes
+        twin.has_sorted_deck = self.has_sorted_deck
         twin.stratagems = self.stratagems
         twin.ratings = self.ratings
         return twin
@@ -256,11 +257,27 @@ class GwentPosition(Board):
         else:
             super().remove_from_zone(card)
             if card.zone == DECK:
+                if self.has_sorted_deck:
+                    card.note(SORTED_PLACE, 0)
                 self.announce(LEFT_DECK, None, card.side)
             elif card.zone == GRAVE:
                 if card.noted(COUNTER_CHANGE):
                     card.note(COUNTER_CHANGE, 0)
                 self.announce(LEFT_GRAVE, card, card.side)
+
+    def shuffle(self, seat: int) -> None:
+        """The cards of a sorted deck keep their order among themselves (GK-14)."""
+        super().shuffle(seat)
+        deck = self.sides[seat].deck
+        places = [at for at in range(len(deck)) if deck[at].noted(SORTED_PLACE)] if self.has_sorted_deck else []
+        in_order = sorted([(deck[at].noted(SORTED_PLACE), deck[at].index) for at in places])
+        for turn, at in enumerate(places):
+            deck[at] = self.cards[in_order[turn][1]]
+
+    def shuffle_on_purpose(self, seat: int) -> None:
+        for card in self.sides[seat].deck if self.has_sorted_deck else []:
+            card.note(SORTED_PLACE, 0)
+        self.shuffle(seat)
 
     def put_in_deck(self, card: GwentCard, seat: int, place: int, source: GwentCard) -> None:
         super().put_in_deck(card, seat, place, source)
@@ -518,6 +535,8 @@ class GwentPosition(Board):
             self.event_detail = card.power
             card.power = max(card.power - amount, 0)
             self.emit("damage", card.side, card, source, amount)
+            if self.history is not None and source is not None and source.side == card.side:
+                self.remember("hurt_ally", card.side, card)
             self.event_amount = amount
             self.fire(DAMAGED, card)
             if card.power == 0:

@@ -37,7 +37,16 @@ from sampan.games.gwent.rules.cards import (
     Steps,
 )
 from sampan.games.gwent.rules.config import GwentConfig
-from sampan.games.gwent.rules.events import BETWEEN_ROUNDS, COOLED, FEE_PAID, GAME_START, KEYWORD_FIRED, PASSED, USED
+from sampan.games.gwent.rules.events import (
+    BEFORE_TURN_END,
+    BETWEEN_ROUNDS,
+    COOLED,
+    FEE_PAID,
+    GAME_START,
+    KEYWORD_FIRED,
+    PASSED,
+    USED,
+)
 from sampan.games.gwent.rules.mulligans import redraw, shuffle_back
 from sampan.games.gwent.rules.player_rules import ENEMIES_BLEED_AGAIN, can_pay_fee, fee_of, rule_change
 from sampan.games.gwent.rules.playing import can_play, play
@@ -54,6 +63,7 @@ HANDING_OVER: Final = 5
 OPENING: Final = 6
 CLEARING: Final = 7
 STARTING: Final = 8
+ENDING: Final = 9
 
 WINS_NEEDED: Final = 2
 
@@ -145,6 +155,8 @@ class GwentRules(Rules[GwentPosition]):
             self._begin_turn(position, position.starter)
         elif stage == CLEARING:
             self._clear_board(position)
+        elif stage == ENDING:
+            self._fire_turn_end(position)
         elif stage == STARTING:
             position.fire(GAME_START, None)
             position.stage = DEALING
@@ -307,6 +319,13 @@ class GwentRules(Rules[GwentPosition]):
         side = position.sides[position.active]
         if not side.passed and not self.has_card(side) and not self._has_ability_to_come(position, side):
             self._pass(position, position.active)
+        if (position.awaited | position.hidden_trigger_events) & BEFORE_TURN_END:
+            position.fire(BEFORE_TURN_END, None)
+            position.stage = ENDING
+        else:
+            self._fire_turn_end(position)
+
+    def _fire_turn_end(self, position: GwentPosition) -> None:
         position.fire(TURN_END, None)
         if position.later:
             position.run_delayed(TURN_END)

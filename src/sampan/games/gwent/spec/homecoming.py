@@ -27,8 +27,16 @@ PROVISIONS = 150
 OFFICIAL_UNITS = 13
 _USUAL_BOOST = 5
 _SECOND_FACTION = Column("second_faction", "", "word", list(FACTIONS)[1:])
+_MODERN = ("modern", "modern-2022")
 _KEYWORD_RULES = Column(
-    "keyword_rules", "", "word", (Word("original", "original", "초기"), Word("modern", "modern", "최신"))
+    "keyword_rules",
+    "",
+    "word",
+    (
+        Word("original", "original", "초기"),
+        Word("modern", "modern", "최신"),
+        Word("modern-2022", "modern-2022", "최신-2022"),
+    ),
 )
 
 
@@ -104,7 +112,7 @@ class Homecoming(GwentSpec):
 
     def reading(self, card: CardDefinition, column: str) -> tuple[str, Sequence[str]]:
         category, context = super().reading(card, column)
-        return category, (*context, "modern") if _chosen(_KEYWORD_RULES, card) == "modern" else context
+        return category, (*context, "modern") if _chosen(_KEYWORD_RULES, card) in _MODERN else context
 
     def factions(self, card: CardDefinition) -> list[str]:
         return list(filter(None, (card["faction"], _chosen(_SECOND_FACTION, card))))
@@ -127,7 +135,8 @@ class Homecoming(GwentSpec):
     def blank_face(self, card: CardDefinition) -> GwentFace:
         face = super().blank_face(card)
         face.provisions = card["provisions"] or 0
-        face.is_modern = _chosen(_KEYWORD_RULES, card) == "modern"
+        face.is_modern = _chosen(_KEYWORD_RULES, card) in _MODERN
+        face.is_of_last_patch = _chosen(_KEYWORD_RULES, card) == "modern"
         for tree in card.programs["text"].walk() if card.programs["text"] else ():
             if any(
                 slot.category in ("row", "line") and tree.part(slot.name) == SIEGE for slot in all_slots(tree.phrase)

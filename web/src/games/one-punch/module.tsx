@@ -50,7 +50,7 @@ export default defineGame<PunchView, PunchFaceInfo>({
   drawsChoiceMenu: true,
   drawsDie: true,
   obviousEvents: ["move", "deploy", "attack"],
-  moverOf: ({ active, window }) => (window ? 1 - active : active),
+  moverOf: ({ active, responded }) => (responded ? 1 - active : active),
   useAutoChoice: useAutoDecline,
   landmarks: {
     nexus: ".op-piece[data-owner=theirs]:has([data-nexus=true])",

@@ -51,7 +51,7 @@ def keep_or_pass(player):
 
 
 def test_two_browsers_meet_in_a_room_and_finish_a_match_across_a_restart(visit, server):
-    host, guest = visit(), visit(screen=PHONE, locale="ko-KR")
+    host, guest = visit(), visit(home=False, screen=PHONE, locale="ko-KR")
     form = with_second_seat(host, "guest")
     form.get_by_label("Nickname").fill("<i>Host</i>")
     form.locator("[type=submit]").click()
@@ -89,7 +89,7 @@ def test_two_browsers_meet_in_a_room_and_finish_a_match_across_a_restart(visit, 
     expect(host.page.locator("[data-result]")).to_have_attribute("data-result", "drawn")
 
     first_table = host.page.url
-    watcher = visit()
+    watcher = visit(home=False)
     watcher.page.goto(first_table)
     guest.page.click("[data-again]")
     expect(guest.page.locator(".result")).to_contain_text("기다리는 중: <i>Host</i>")
@@ -100,7 +100,9 @@ def test_two_browsers_meet_in_a_room_and_finish_a_match_across_a_restart(visit, 
     guest.page.get_by_role("button", name="재대결", exact=True).click()
     expect(host.page.locator(".result")).to_contain_text("Ready for a rematch: 손님")
     host.page.get_by_role("link", name="Home").click()
-    host.page.locator(".rematch-offers a", has_text="Ready for a rematch: 손님").click()
+    offer = host.page.locator(".rematch-offers a", has_text="Ready for a rematch: 손님")
+    assert offer.bounding_box()["y"] < host.page.locator(".tiles").bounding_box()["y"]
+    offer.click()
     host.page.click("[data-again]")
     for player in (host, guest):
         player.wait_until_asked()
@@ -110,7 +112,7 @@ def test_two_browsers_meet_in_a_room_and_finish_a_match_across_a_restart(visit, 
 
 
 def test_a_removed_guest_is_told_so_and_is_offered_no_seat(visit):
-    host, guest = visit().page, visit().page
+    host, guest = visit(home=False).page, visit(home=False).page
     room = {"game": "gwent", "players": ["human"] * 2, "room": True}
     address = f"/table/{host.request.post('/api/client/tables', data=room).json()['id']}"
     for page in (host, guest):

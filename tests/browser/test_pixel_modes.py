@@ -36,6 +36,7 @@ def test_a_draft_is_picked_and_cut(visit):
     assert 1 not in pack_sizes
     expect(page.locator("[data-shelf=leaders] .spot")).to_have_count(4)
     page.locator("[data-shelf=heroes] [data-lit=card]").last.click()
+    expect(page.locator(".prompt-buttons .button")).to_have_text(["Cancel"])
     answer(player, "[data-kind=cut]")
     expect(page.locator("[data-shelf=heroes] .spot")).to_have_count(27)
     expect(page.locator("[data-shelf=left] .spot")).to_have_count(1)
@@ -45,6 +46,7 @@ def test_a_duel_is_set_up_as_a_draft(visit):
     player = visit()
     page, form = player.page, player.set_up("pixel-tactics-duel")
     expect(form.get_by_label("Sets to draft from")).to_have_count(0)
+    expect(form.locator("input").first).to_have_accessible_name("Draft the decks")
     form.get_by_label("Draft the decks").check()
     form.get_by_label("Official").check()
     form.get_by_label("Sets to draft from").select_option("Drill")

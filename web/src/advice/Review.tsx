@@ -85,7 +85,7 @@ export function Review({ replay: { frames }, winners, frame, onFrame }: Props) {
                 <i className="rank" aria-hidden>
                   {index + 1}
                 </i>{" "}
-                <span aria-hidden>−{lossOf(verdict)}</span>
+                <span aria-hidden>−{lossOf(verdict)}%</span>
               </button>
             </li>
           ))}
@@ -94,7 +94,11 @@ export function Review({ replay: { frames }, winners, frame, onFrame }: Props) {
       <div className="review-verdict" aria-live="polite">
         <ProblemText problem={problem} />
         {!problem &&
-          (shown ? <Comparison verdict={shown} /> : <p className="hint">{t(running ? "progress" : "pick")}</p>)}
+          (shown ? (
+            <Comparison verdict={shown} />
+          ) : (
+            <p className="hint">{t(running ? "progress" : mistakes.length ? "pick" : "pickPoint")}</p>
+          ))}
       </div>
     </section>
   );

@@ -48,6 +48,8 @@ export function Home() {
         <LanguageSwitch hideLegend />
       </header>
       <main>
+        {/* Someone is waiting, and below the games a phone would not show it. */}
+        {modes.length > 0 && <RematchOffers titleOf={titleOf} />}
         <div className="tiles">
           {modes.map((game) => {
             const entry = game.id === game.family && gameEntry(game.id);
@@ -57,7 +59,6 @@ export function Home() {
         </div>
         {modes.length > 0 && (
           <>
-            <RematchOffers titleOf={titleOf} />
             <SavedGames finished={false} titleOf={titleOf} />
             <OpenTables titleOf={titleOf} />
             <MyDecks titleOf={titleOf} />

@@ -9,21 +9,31 @@ import "./setup.css";
 
 type Value = Options[string];
 
-export function RuleOptions({
-  game,
-  chosen,
-  onChange,
-}: {
+interface Props {
   game: GameInfo;
   chosen: Options;
   onChange(options: Options): void;
-}) {
+}
+
+const isAboutDrafting = (name: string) => name === "draft" || name === "sets";
+
+/** How the decks are made. It decides whether the seats have decks, so a form asks this before them. */
+export function DraftOptions(props: Props) {
+  if (!props.game.options.some(({ name }) => isAboutDrafting(name))) return null;
+  return (
+    <div className="field">
+      <OptionList {...props} isDrafting />
+    </div>
+  );
+}
+
+export function RuleOptions({ game, chosen, onChange }: Props) {
   const { t } = useTranslation();
   if (!game.options.length) return null;
   const values = allOptions(game, chosen);
   const presets: GameInfo["presets"] = { standard: {}, ...game.presets };
   // A preset is about the rules of play, and leaves alone how the decks are made.
-  const drafting = Object.fromEntries(Object.entries(values).filter(([name]) => name === "draft" || name === "sets"));
+  const drafting = Object.fromEntries(Object.entries(values).filter(([name]) => isAboutDrafting(name)));
   const names = Object.keys(presets);
   const matches = (name: string) =>
     JSON.stringify(allOptions(game, { ...presets[name], ...drafting })) === JSON.stringify(values);
@@ -40,17 +50,24 @@ export function RuleOptions({
           onChange={(name) => onChange({ ...presets[name], ...drafting })}
         />
       )}
-      {relevantOptions(game, values).map((option) => (
-        <Option
-          key={option.name}
-          game={game.id}
-          option={option}
-          value={values[option.name] ?? option.default}
-          onChange={(value) => onChange({ ...values, [option.name]: value })}
-        />
-      ))}
+      <OptionList {...{ game, chosen, onChange }} isDrafting={false} />
     </fieldset>
   );
+}
+
+function OptionList({ game, chosen, onChange, isDrafting }: Props & { isDrafting: boolean }) {
+  const values = allOptions(game, chosen);
+  return relevantOptions(game, values)
+    .filter(({ name }) => isAboutDrafting(name) === isDrafting)
+    .map((option) => (
+      <Option
+        key={option.name}
+        game={game.id}
+        option={option}
+        value={values[option.name] ?? option.default}
+        onChange={(value) => onChange({ ...values, [option.name]: value })}
+      />
+    ));
 }
 
 function Option({

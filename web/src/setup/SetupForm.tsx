@@ -10,7 +10,7 @@ import { openTable, saveNickname } from "../storage/seats";
 import { Checkbox } from "../ui/Checkbox";
 import { ProblemText } from "../ui/ProblemText";
 import { CardSource } from "./CardSource";
-import { RuleOptions } from "./RuleOptions";
+import { DraftOptions, RuleOptions } from "./RuleOptions";
 import { SeatField } from "./SeatField";
 import {
   hasClock,
@@ -104,6 +104,7 @@ function Seats({ game, saved, setup, change }: SeatsProps) {
         enter(() => openTable(request, seatRequests));
       }}
     >
+      <DraftOptions game={game} chosen={setup.options} onChange={(options) => change({ options })} />
       <div className="seat-plans">
         {[...setup.seats.entries()].map(([seat, plan]) => (
           <SeatField

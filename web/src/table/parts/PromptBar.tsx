@@ -11,7 +11,11 @@ export function PromptBar({ except = [], children }: { except?: string[]; childr
   const { t } = useTranslation();
   const { selection, scene, automatic, skip } = useTable();
   const { mine, who, what } = usePrompt();
-  const buttons = automatic ? [] : selection.buttons.filter(({ kind }) => kind !== "option" && !except.includes(kind));
+  // Beside a card that waits to be confirmed, another choice's button would pass for the confirmation.
+  const hasNoButtons = automatic || selection.draft.confirm !== null;
+  const buttons = hasNoButtons
+    ? []
+    : selection.buttons.filter(({ kind }) => kind !== "option" && !except.includes(kind));
   const watching = scene && !mine;
   return (
     <div className="prompt-bar" data-mine={mine || undefined}>

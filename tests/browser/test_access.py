@@ -41,7 +41,7 @@ def test_axe_finds_a_violation_that_is_there(visit):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_table_has_no_axe_violations(visit, game, setup, screen):
-    player = visit_without_motion(visit, screen=screen)
+    player = visit_without_motion(visit, home=False, screen=screen)
     page = player.page
     player.start_by_api(game, **setup)
     assert axe_violations(page) == []
@@ -80,7 +80,7 @@ def test_dialogs_lessons_results_and_replays_have_no_axe_violations(visit):
     ],
 )
 def test_the_deck_builder_has_no_axe_violations(visit, game, screen, opener):
-    page = visit_without_motion(visit, screen=screen).page
+    page = visit_without_motion(visit, home=False, screen=screen).page
     page.goto(f"/decks/{game}")
     # Few cards, since axe takes long over each.
     page.get_by_role("searchbox").fill("cadet" if game == "one-punch" else "cadet 12")
@@ -97,7 +97,7 @@ def test_the_deck_builder_has_no_axe_violations(visit, game, screen, opener):
 
 
 def test_a_missing_page_and_a_waiting_room_have_no_axe_violations(visit):
-    page = visit_without_motion(visit).page
+    page = visit_without_motion(visit, home=False).page
     page.goto("/nowhere")
     page.get_by_role("alert").wait_for()
     assert axe_violations(page) == []
@@ -109,7 +109,7 @@ def test_a_missing_page_and_a_waiting_room_have_no_axe_violations(visit):
 
 
 def test_moves_sound_until_muted_and_the_title_marks_your_move(visit):
-    player = visit()
+    player = visit(home=False)
     page = player.page
     page.add_init_script(COUNT_NOTES)
     player.start_by_api("pixel-tactics")

@@ -17,13 +17,17 @@ class Line:
 
 
 def test_silence_is_noticed_and_the_move_that_it_lost_is_sent_again(visit):
-    player = visit()
+    player = visit(home=False)
     page, line = player.page, Line(player.page)
+    page.clock.install()
     player.start_by_api("gwent")
     line.is_muted = True
     page.click("[data-kind=keep]")
+    page.clock.fast_forward(8000)
     page.locator("[data-offline]").wait_for()
     line.is_muted = False
+    # Past an attempt to reconnect that the line may have swallowed.
+    page.clock.fast_forward(8000)
     page.locator(".table-page[data-phase=play]").wait_for()
     expect(page.locator("[data-offline]")).to_have_count(0)
 

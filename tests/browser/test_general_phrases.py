@@ -47,7 +47,7 @@ class Match:
         return response.json()
 
     def open_when_ready(self):
-        self.page.goto("/")
+        self.page.goto("/favicon.svg")
         while True:
             seat = self._call("")["view"]["waiting"][0]
             state = self._call("", seat=seat)
@@ -87,7 +87,7 @@ class Match:
 )
 def test_the_options_can_be_chosen_and_their_results_are_shown(visit, game, locale, screen):
     depth, counters, keyword, line = WORDS[locale]
-    match = Match(visit(locale=locale, screen=screen), game)
+    match = Match(visit(home=False, locale=locale, screen=screen), game)
     page = match.page
 
     match.choose(0)
@@ -109,7 +109,7 @@ def test_the_options_can_be_chosen_and_their_results_are_shown(visit, game, loca
 
 
 def test_an_optional_effect_is_declined_then_accepted_and_its_damage_shared_out(visit):
-    match = Match(visit(screen=PHONE), "pixel-tactics")
+    match = Match(visit(home=False, screen=PHONE), "pixel-tactics")
     page, prompt = match.page, match.page.locator(".prompt-bar")
 
     for answer in ("decline", "accept"):

@@ -17,7 +17,7 @@ HANGUL = re.compile("[가-힣]")
 
 
 def at_first_turn(visit, **how):
-    player = visit(**how)
+    player = visit(home=False, **how)
     player.start_by_api("gwent")
     player.page.click("[data-kind=keep]")
     expect(player.page.locator("[data-kind=pass]")).to_have_attribute("data-lit", "button")
@@ -43,8 +43,8 @@ def make_a_move(player):
 
 
 def test_a_mulligan_swaps_one_card(visit):
-    player = visit()
-    player.start("gwent")
+    player = visit(home=False)
+    player.start_by_api("gwent")
     cards = player.page.locator(".gw-mulligan [data-handle]")
     returned = cards.first.get_attribute("data-handle")
     cards.first.click()
@@ -53,7 +53,7 @@ def test_a_mulligan_swaps_one_card(visit):
 
 
 def test_a_double_click_returns_one_card(visit):
-    player = visit()
+    player = visit(home=False)
     page = player.page
     player.start_by_api("gwent")
     box = page.locator(".gw-mulligan [data-lit]").first.bounding_box()
@@ -68,7 +68,7 @@ def test_a_double_click_returns_one_card(visit):
 
 
 def test_a_leader_with_no_target_warns_and_a_begun_move_is_told_to_the_clock(visit):
-    player = visit()
+    player = visit(home=False)
     page, begun = player.page, []
     page.on(
         "websocket", lambda socket: socket.on("framesent", lambda text: begun.append(json.loads(text).get("begun")))

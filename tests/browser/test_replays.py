@@ -17,14 +17,16 @@ SAMPLES = sorted(Path(__file__).with_name("samples").glob("replays-*.json.xz"))
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.name)
 def test_the_replays_that_a_release_stored_are_still_drawn(visit, server, sample):
-    page = visit(home=False).page
+    page = visit().page
     storage = Storage(server.database)
     for game, stored in json.loads(lzma.decompress(sample.read_bytes())).items():
         rendered, replay_id = stored["reel"], f"{sample.name.split('.')[0]}-{game}"
         replay_queries.add_replay(
             storage, replay_id, StoredReplay(stored["record"], gzip.compress(json.dumps(rendered).encode()))
         )
-        page.goto(f"/replay/{replay_id}")
+        # Loading the client again would cost more than all the rest.
+        page.evaluate("(path) => history.pushState(null, '', path)", f"/replay/{replay_id}")
+        expect(page.locator(".table-page")).to_have_attribute("data-frame", "0")
         last = len(rendered["frames"]) - 1
         for frame in (last // 2, last):
             page.get_by_label("Step", exact=True).fill(str(frame))

@@ -4,7 +4,7 @@ expect = pytest.importorskip("playwright.sync_api").expect
 
 
 def test_the_rules_open_beside_a_table_that_stays_in_play(visit):
-    player = visit()
+    player = visit(home=False)
     page = player.page
     player.start_by_api("gwent")
     page.keyboard.press("r")

@@ -36,7 +36,7 @@ def play_runaways(server, begun, stop):
 
 
 def test_two_browsers_finish_a_match_while_runaway_packs_are_played(visit, server):
-    players, begun, stop = (visit(), visit()), threading.Event(), threading.Event()
+    players, begun, stop = (visit(home=False), visit(home=False)), threading.Event(), threading.Event()
     request = {"game": "gwent", "players": ["human", "human"], "decks": ["drill"] * 2}
     api = players[0].page.request
     table = api.post("/api/tables", data=request).json()["id"]

@@ -144,6 +144,9 @@ class Offers:
     def _offer(self, symbol: Symbol, node: Node, cursor: Cursor, plural: bool) -> Offer | None:
         """The offer for the rest of a wording, or None if it adds nothing to the offers for its first slot."""
         source, wording, rest = cursor.source, cursor.wording, cursor.rest()
+        if len(set(slots_of(wording))) < len(slots_of(wording)):
+            # A slot that stands twice must repeat the typed words, which a sample does not.
+            return None
         terms = self._terms(symbol[0], source, wording)
         # An idiom's sample does not repeat a filter that the idiom says itself.
         avoided = terms.forbids | {mark for mark in terms.marks if isinstance(mark, type) and isinstance(source, Idiom)}

@@ -929,7 +929,7 @@ export interface PunchView {
   energy_cap: number;
   active: number;
   window: string | null;
-  responded?: boolean;
+  responded: boolean;
   aimless: string[];
   die: number | null;
   arriving: CardView | null;

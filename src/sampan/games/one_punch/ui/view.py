@@ -25,7 +25,7 @@ def table_view(
 ) -> PunchView:
     position.refresh()
     arriving = [position.cards[frame.source] for frame in reversed(position.stack) if frame.source >= 0]
-    view: PunchView = {
+    return {
         **common,
         "turn": position.turn,
         "turn_limit": position.options.turn_limit,
@@ -33,14 +33,12 @@ def table_view(
         "energy_cap": position.options.energy_cap,
         "active": position.active,
         "window": position.window or None,
+        "responded": position.window != "" and position.responded,
         "aimless": useless,
         "die": position.die or None,
         "arriving": next((card_view(card, viewer) for card in arriving if card.zone == PLAYING), None),
         "seats": [_seat(position, writer, seat, viewer) for seat in range(2)],
     }
-    if position.window and position.responded:
-        view["responded"] = True
-    return view
 
 
 def _seat(position: PunchPosition, writer: PieceStatuses, seat: int, viewer: int) -> PunchSeatView:

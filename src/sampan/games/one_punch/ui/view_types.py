@@ -67,8 +67,8 @@ class PunchView(View):
     active: int
     window: str | None
     """What the opponent may now respond to: start, move, attack, ability, deploy or end."""
-    responded: NotRequired[bool]
-    """Present while the opponent's response is being carried out."""
+    responded: bool
+    """In a window: whether the last move was the opponent's response."""
     aimless: list[str]
     """Those of the viewer's legal specials and abilities that would find no target, as actions."""
     die: int | None

@@ -84,11 +84,12 @@ class Purify(OnCards[AnyEffectPosition, Card]):
     touches: ClassVar = _BEARERS
 
     def touch(self, position: AnyEffectPosition, frame: Frame, card: Card, source: Card) -> None:
+        had_statuses = position.clear_statuses(card)
         kept = [grant for grant in card.grants if grant.stat != stats.ABILITY or grant.duration == stats.LENT]
-        had_some = len(kept) < len(card.grants)
-        if had_some:
+        had_abilities = len(kept) < len(card.grants)
+        if had_abilities:
             position.set_grants(card, kept)
-        if position.clear_statuses(card) or had_some:
+        if had_statuses or had_abilities:
             position.emit("cleanse", card.side, card, source)
 
     def each_worth(self) -> float:

@@ -119,6 +119,10 @@ def test_words_mean_the_right_card_and_amount(case):
 
 @each_case(
     cast("Damage all enemy units on a row by 1.").gives(offered="row enemy-melee, row enemy-ranged"),
+    given("Order: Draw a card, then discard a card.", ORDER, "target u1", hand=[1], spares=9, deck=[5]).gives(
+        hand="u5"
+    ),
+    given("Order: Draw a card.", ORDER, hand=[1], spares=9, deck=[5]).gives(hand="u1", grave="u5"),
     cast("Seize a unit.", melee=[1], enemy_melee=[5]).gives(melee="1 5:spying"),
     cast("Set the power of an allied unit to the power of the highest enemy unit.", melee=[5]).gives(melee="5"),
     cast("Replay a unit.", enemy_melee=[5]).gives(enemy_melee="5", melee=""),
@@ -170,6 +174,10 @@ EGG = unit(2, "Deathwish: Gain 5 coins.")
     given("Just before your turn ends, set the power of self to 1.", END, melee=[BOOSTER, IT]).gives(melee="1 3"),
     given(HURT_TWICE, HURT, HURT, deck=[IT], melee=[9]).gives(ranged="3"),
     given(HURT_TWICE, HURT, deck=[IT], melee=[9]).gives(ranged=""),
+    given("Thrive.", unit(9, "Deploy: Transform each other unit into a Pup.")).gives(melee="1 9"),
+    cast("Purify an allied unit and gain 2 coins for each status removed.", melee=[unit(2, "Shield. Veil.")]).gives(
+        coins=4
+    ),
     given(RETURNS, KILL).gives(ranged="3"),
     given(RETURNS, NEXT_ROUND).gives(ranged=""),
     given(LIMITED, KILL, melee=[IT, IT]).gives(melee="3 3"),

@@ -92,6 +92,7 @@ _COUNTED = (
     idiom("points", "{n} full points of its {stat}", "{n} {stat} <it|the target> has"),
     idiom("points", "point of your coins", "coin you <have|possess>"),
     idiom("points", "point of the triggering amount", "coin <paid|gained|spent>"),
+    idiom("points", "point of the number of statuses removed", "status removed"),
     idiom("points", "point of the amount removed", "removed Counter"),
     idiom("points", "point of the unused provisions", "provision below the limit"),
     idiom("points", "point of the number of cards it passed", "card it passed"),

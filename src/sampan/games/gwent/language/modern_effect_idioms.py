@@ -40,12 +40,7 @@ _STATUSES = (
     idiom("clause", "purify {target} and heal it", "purify and heal {target}"),
     idiom(
         "clause",
-        "choose {group}, then {scalable} for each point of its statuses, then purify it",
-        "purify {group} and {scalable} for each status removed",
-    ),
-    idiom(
-        "clause",
-        "{scalable} for each {noun} with {any_status}, then remove {any_status} from all {noun}",
+        "remove {any_status} from all {noun}, then {scalable} for each point of the number of statuses removed",
         "remove {any_status} from all {noun}, then {scalable} for <each|every> {any_status} removed",
     ),
     idiom(

@@ -15,6 +15,7 @@ from sampan.games.gwent.phrases.placing import PASSED_CARDS
 from sampan.games.gwent.phrases.power import LOST_BOOST
 from sampan.games.gwent.rules import events
 from sampan.games.gwent.rules.cards import WOULD_BE_HIT
+from sampan.games.gwent.rules.position import STATUSES_REMOVED
 
 _RAISED = {
     "value": ("this value|the value|that value|the values", "이 수치"),
@@ -39,6 +40,7 @@ _NOTED = {
     MEANT: ("the full amount of that damage", "그 피해의 원래 수치"),
     WOUNDED: ("the number of units that lost power", "전력을 잃은 유닛 수"),
     MOVED_CARDS: ("the number of cards that moved", "실제로 이동한 카드 수"),
+    STATUSES_REMOVED: ("the number of statuses removed", "없앤 상태 수"),
     LOST_BOOST: ("the amount of boost it lost", "초기화로 사라진 증폭량"),
     PASSED_CARDS: ("the number of cards it passed", "지나친 카드 수"),
     OPTION_PLACE: ("the place of the chosen option", "고른 선택지의 순서"),

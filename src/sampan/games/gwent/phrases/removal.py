@@ -128,6 +128,7 @@ class Transform(OnGwentCards):
             position.hidden_trigger_events |= card.printed.hidden_trigger_events
             position.emit("transformed", card.side, card)
             if position.cards[frame.source].printed.is_modern:
+                position.cancel_reactions(card)
                 position.announce(APPEARED, card, NOBODY, detail=WITHIN_ROW)
 
     def keeps_power(self) -> bool:

@@ -6,6 +6,7 @@ from sampan.effects import stats
 from sampan.effects.position import TO_GRAVE, TO_HAND
 from sampan.effects.replacements import after_prevention, guardian_of, is_replaced
 from sampan.effects.triggers import DAMAGED, HEALED, MOVED
+from sampan.effects.zones import Discard, Send
 from sampan.engine.card import BOARD, DECK, EVERYONE, GONE, GRAVE, HAND, PLAYING, Grant, sort_by_identity, twins_of
 from sampan.engine.frame import DECLINED, NOBODY, Frame
 from sampan.engine.limits import TOO_MANY_CARDS
@@ -83,6 +84,8 @@ REACHES_ANY_FACE_DOWN: Final = "any_face_down"
 # Noted in a frame: the Fee that was paid for it, and 1 or 2 as the last cards that it chose lacked or had Spying.
 FEE_SPENT: Final = "fee"
 CHOSE_SPY: Final = "chose_spy"
+# Noted in a frame: how many statuses it has taken away.
+STATUSES_REMOVED: Final = "statuses_removed"
 
 
 @final
@@ -482,7 +485,7 @@ class GwentPosition(Board):
 
     def put_in_hand(self, card: GwentCard, seat: int, event: str) -> None:
         """Put a card into a hand, or into the graveyard if the hand is full (HC-10)."""
-        if len(self.sides[seat].hand) >= self.config.hand_limit:
+        if len(self.sides[seat].hand) >= self.config.hand_limit and not self._will_give_a_card_back(seat):
             self.discard(card, False)
             return
         self.remove_from_zone(card)
@@ -490,6 +493,26 @@ class GwentPosition(Board):
         self.put(card, HAND, seat)
         self.show(card, 1 << seat)
         self.emit(event, seat, card)
+
+    def _will_give_a_card_back(self, seat: int) -> bool:
+        """Whether a modern card's running ability goes on to take a card from its player's hand (GK-10)."""
+        frame = self.stack[-1] if self.stack else None
+        if (
+            frame is None
+            or frame.seat != seat
+            or frame.source == NOBODY
+            or not self.cards[frame.source].printed.is_modern
+        ):
+            return False
+        return any(
+            isinstance(step, (Send, Discard)) and step.is_from_own(HAND) for step in frame.steps[frame.next_step :]
+        )
+
+    def cancel_reactions(self, card: GwentCard) -> None:
+        """For a card that has become another, and no longer has the abilities that were set off."""
+        for waiting in self.queue:
+            if waiting.source == card.index and waiting.order != HIDDEN_TRIGGERS_TURN:
+                waiting.next_step = len(waiting.steps)
 
     # Numbers and statuses
 
@@ -610,6 +633,7 @@ class GwentPosition(Board):
 
     def remove_status(self, card: GwentCard, status: int, source: GwentCard) -> None:
         if card.traits() & status:
+            self._count_removed(1)
             self._clear(card, status)
             self.emit("status_end", card.side, card, source, detail=_name_of(status))
             if status == SHIELD:
@@ -625,10 +649,15 @@ class GwentPosition(Board):
 
     def clear_statuses(self, card: GwentCard) -> bool:
         had_some = card.statuses != 0 or card.turns != 0
+        self._count_removed(card.status_bits().bit_count())
         if card.has(SHIELD):
             self.announce(SHIELD_LOST, card, card.side)
         self._clear(card, -1)
         return had_some
+
+    def _count_removed(self, statuses: int) -> None:
+        for frame in self.stack[-1:]:
+            frame.note(STATUSES_REMOVED, frame.noted(STATUSES_REMOVED) + statuses)
 
     def _clear(self, card: GwentCard, statuses: int) -> None:
         """What a lasting ability lends comes back at once."""

@@ -77,7 +77,7 @@ def contexts_of(searches: Iterable[Search], category: str, given: Marks, offers:
         search = pending.pop()
         if (search.symbol, search.start) == ((category, ""), 0):
             contexts[search] = SearchContext(given)
-        for outer, following, values in search.waiters:
+        for outer, following, values, _ in search.waiters:
             inner[outer].append((search, following, values))
             if outer not in seen:
                 seen.add(outer)

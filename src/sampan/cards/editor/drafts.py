@@ -12,6 +12,7 @@ from sampan.cards.editor.completion import Completer, Completion
 from sampan.cards.editor.forms import Cells, Form, read_row
 from sampan.cards.editor.letters import word_at
 from sampan.cards.game_spec import CardDefinition, GameSpec
+from sampan.cards.language.context import QUOTE_CONTEXT
 from sampan.cards.language.phrase_table import KeywordRow
 from sampan.cards.language.tokens import plain
 from sampan.cards.language.tree import Tree
@@ -28,6 +29,11 @@ from sampan.i18n.text import Language, Text, bilingual, localized
 
 # Each is parsed, to see whether it means something else, whenever a name changes.
 MOST_TAGS = 1000
+# Loose text that every game reads.
+_FIRST_TEXTS = (
+    "When this card takes dmg, an enemy takes 2 dmg",
+    "이 카드가 피해를 받으면 적 하나에게 2 데미지를 줍니다",
+)
 
 
 class Fault(NamedTuple):
@@ -61,6 +67,11 @@ class CardEditor:
         self.pool, self.spec = pool, pool.spec
         self.form, self.completer = Form(pool), Completer(pool)
         self._pools = lru_cache(maxsize=8)(lambda cast: CardPool(self.spec, cast.cards))
+
+    def prepare(self) -> None:
+        """Build the grammar now. The first text to be read would otherwise wait for it."""
+        for text in _FIRST_TEXTS:
+            self.pool.language.read(text, "text", QUOTE_CONTEXT)
 
     def pool_with(self, cards: Sequence[CardDefinition]) -> CardPool:
         """A pool for reading text that names these cards. It is cached by names, so its cards may be earlier ones."""

@@ -35,7 +35,7 @@ def _filler(table: PhraseTable, category: str) -> Value | None:
 
 def _with_reading(search: Search, value: Value) -> list[Progress]:
     """The wordings that wait for a search, once it has found this."""
-    return [Progress(outer, after, (*before, value)) for outer, after, before in search.waiters]
+    return [Progress(outer, after, (*before, value)) for outer, after, before, _ in search.waiters]
 
 
 class Refusals:

@@ -1,5 +1,6 @@
 """A phrase table in one language, as a trie for each category, built when first needed."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 
@@ -7,6 +8,7 @@ from sampan.cards.language.categories import SHARED_CATEGORIES
 from sampan.cards.language.idioms import Idiom, blank, filled, meaning_tokens
 from sampan.cards.language.parser import Ending, Grammar, Node, Path, Symbol, Tries, parse
 from sampan.cards.language.phrase_table import (
+    KEYWORD_SLOTS,
     Lexicon,
     PhraseTable,
     Word,
@@ -15,7 +17,7 @@ from sampan.cards.language.phrase_table import (
     memoized,
     wordings_of,
 )
-from sampan.cards.language.tokens import folded, keys_of, plain, tokens_of
+from sampan.cards.language.tokens import folded, keys_in, keys_of, plain, tokens_of
 from sampan.cards.language.tree import Value, is_clause, is_filter, is_plain, narrowed, noun_of, tree_of
 from sampan.cards.language.wording import VERB_FORMS, Piece, Slot, accepted, segments
 from sampan.engine.phrase import Filter, Phrase
@@ -26,8 +28,19 @@ Build = Callable[[_Values], Value | None]
 # A wording's way to build its value, given the names of its slots in the order in which they were typed.
 Builder = Callable[[tuple[str, ...]], Build]
 Then = Callable[[tuple[str, ...]], Iterable[Path]]
+# The first of three or more words, which no verb form changes.
+_FIRST_WORD = re.compile(r"(?:<[^<>]*>|[^\s<>])+(?= \S+ \S)")
 
-_literal_keys = cache(keys_of)
+
+@cache
+def _literal_keys(words: str) -> list[str]:
+    return keys_in(words)
+
+
+@cache
+def _spelled(part: str, form: str) -> list[tuple[list[str | Symbol], tuple[str, ...]]]:
+    """The steps and the slots' names of each way to type a part of a wording."""
+    return [(_steps(pieces), _names(pieces)) for pieces in accepted(part, form)]
 
 
 @cache
@@ -57,10 +70,11 @@ class _Rest:
 
     def _worked_out(self) -> Iterator[Path]:
         rests: dict[tuple[str, ...], _Rest] = {}
-        for pieces in accepted(self._parts[0], "" if self._parts[1:] else self._form):
-            if (names := (*self._names, *_names(pieces))) not in rests:
-                rests[names] = _Rest(self._parts[1:], self._form, self._then, names)
-            yield Path(_steps(pieces), 0, rests[names])
+        later = self._parts[1:]
+        for steps, names in _spelled(self._parts[0], "" if later else self._form):
+            if names not in rests:
+                rests[names] = _Rest(later, self._form, self._then, self._names + names)
+            yield Path(steps, 0, rests[names])
 
 
 def path_through(parts: Sequence[str], form: str, then: Then, names: tuple[str, ...]) -> Path:
@@ -68,8 +82,16 @@ def path_through(parts: Sequence[str], form: str, then: Then, names: tuple[str, 
     return Path((), 0, _Rest(parts, form, then, names))
 
 
+@cache
+def _short_first(wording: str) -> list[str]:
+    """A wording's segments, with the first word apart. Every root spells out the first, and most go no further."""
+    first, *others = segments(wording)
+    found = _FIRST_WORD.match(first)
+    return [found[0], first[found.end() :], *others] if found else [first, *others]
+
+
 def wording_path(wording: str, form: str, builder: Builder, names: tuple[str, ...] = ()) -> Path:
-    return path_through(segments(wording), form, partial(_ending, builder), names)
+    return path_through(_short_first(wording), form, partial(_ending, builder), names)
 
 
 def _ending(builder: Builder, names: tuple[str, ...]) -> list[Path]:
@@ -197,7 +219,7 @@ def _preceded(
 @cache
 def own_paths(table: PhraseTable, language: Language, category: str, form: str) -> list[Path]:
     """The wordings of just this category, which the tries of all wider ones share."""
-    phrases = [phrase for phrase in table.phrases_in(category) if phrase.category == category]
+    phrases = table.own_phrases.get(category, ())
     sources: list[tuple[type[Phrase] | Idiom, Builder]] = [
         *((phrase, partial(phrase_builder, table, language, phrase)) for phrase in phrases),
         *((idiom, partial(_idiom_builder, table, idiom)) for idiom in table.idioms if idiom.category == category),
@@ -209,7 +231,8 @@ def own_paths(table: PhraseTable, language: Language, category: str, form: str) 
 
 def _phrase_trie(table: PhraseTable, language: Language, symbol: Symbol) -> Node:
     category, form = symbol
-    paths = _word_paths({**table.vocabulary, **keyword_words(table.keywords)}.get(category, ()), language)
+    words = table.vocabulary.get(category, ())
+    paths = _word_paths(keyword_words(table.keywords)[category] if category in KEYWORD_SLOTS else words, language)
     paths += (path for each in table.categories_in(category) for path in own_paths(table, language, each, form))
     if language == "ko" and table.quantifiers.intersection(table.categories_in(category)):
         paths += _clause_paths(table, category)

@@ -18,7 +18,9 @@ Symbol = tuple[str, str]
 _MOST_READINGS = 3
 # "When this unit attacks an enemy, take 1 damage" is not "when this unit attacks, an enemy takes 1 damage".
 _UP_TO_COMMA = ("any_trigger", "test")
-# An ordinary card takes one or two thousand.
+# A Korean condition in one of these forms has one of these syllables.
+_FORM_KEYS = {"also": "고며", "either": "거", "unless": "않니"}
+# An ordinary card takes about a thousand.
 _MOST_LOOSE_STEPS = 50_000
 # The server reads text in several threads, which share the tries.
 _GROWING = threading.RLock()
@@ -90,10 +92,11 @@ class Grammar:
     def __init__(self, roots: Callable[[Symbol], Roots]) -> None:
         self.roots = cache(roots)
         self.openers = cache(self._openers)
+        self.root_openers = cache(self._root_openers)
 
-    def first_symbols(self, symbols: Iterable[Symbol]) -> list[Symbol]:
-        """These symbols, and all that they can begin with."""
-        found = dict.fromkeys(symbols)
+    def _first_symbols(self, outer: Symbol) -> list[Symbol]:
+        """A symbol, and all that it can begin with."""
+        found = {outer: None}
         pending = list(found)
         while pending:
             for root, _ in self.roots(pending.pop()):
@@ -105,11 +108,14 @@ class Grammar:
     def _openers(self, symbol: Symbol) -> frozenset[str]:
         """The keys that a symbol can begin with, the categories as "{category}", and "" if it can be empty."""
         keys: set[str] = set()
-        for first in self.first_symbols([symbol]):
+        for first in self._first_symbols(symbol):
             keys.add(f"{{{first[0]}}}")
             for root, _ in self.roots(first):
                 keys.update(root.words, [""] if root.endings else [])
         return frozenset(keys)
+
+    def _root_openers(self, root: Node) -> frozenset[str]:
+        return frozenset(root.words).union([""] if root.endings else [], *map(self.openers, root.slots))
 
 
 @dataclass(frozen=True)
@@ -133,18 +139,18 @@ class Search:
     symbol: Symbol
     start: int
     is_name: bool = False
+    cost_before: int = 0
     # By the point where they end: the cheapest readings, and their cost.
     readings: dict[int, list[Value]] = field(default_factory=dict)
     costs: dict[int, int] = field(default_factory=dict)
-    waiters: "list[tuple[Search, Node, tuple[Value, ...]]]" = field(default_factory=list)
-    waiter_costs: list[int] = field(default_factory=list)
+    # Each outer search, with the node after this slot, its slots' values and its cost so far.
+    waiters: "list[tuple[Search, Node, tuple[Value, ...], int]]" = field(default_factory=list)
 
 
 class Parse(NamedTuple):
     values: list[Value]
-    # The first token that no wording got past, and the trie nodes that stopped there.
+    # The first token that no wording got past.
     furthest: int
-    stopped: list[Node]
 
 
 # A search, the node that it has reached, its slots' values, and the point in the text.
@@ -165,10 +171,10 @@ def parse(
     `watch` is told of every step: the search, the node that it has reached, its slots' values, and the next token.
     """
     if len(tokens) == 1 and (category, 0) in given:
-        return Parse([given[category, 0]], 0, [])
+        return Parse([given[category, 0]], 0)
     lattice = Lattice(text, tokens)
     if category in NUMBER_SLOTS:
-        return Parse([value for value, end, _ in lattice.numbers[category, 0] if end == len(tokens)], 0, [])
+        return Parse([value for value, end, _ in lattice.numbers[category, 0] if end == len(tokens)], 0)
     return _Chart(tries, lattice, given, watch, False).parse(category)
 
 
@@ -178,7 +184,10 @@ def parse_lattice(tries: Tries, category: str, lattice: Lattice) -> Parse:
 
 
 class _Chart:
-    """Steps are taken cheapest first, so the first reading of a span is among its cheapest."""
+    """Steps are taken cheapest first, so the first reading of a span is among its cheapest.
+
+    A step's cost includes that of the text before its search, so nothing that costs more than the whole is tried.
+    """
 
     def __init__(
         self, tries: Tries, lattice: Lattice, given: Mapping[tuple[str, int], Value], watch: _Watch | None, loose: bool
@@ -188,56 +197,61 @@ class _Chart:
         # By the point where they start. None where the symbol cannot begin.
         self._searches: defaultdict[int, dict[Symbol, Search | None]] = defaultdict(dict)
         self._next_keys: dict[int, set[str]] = {}
+        self._tries_all = bool(watch or given)
+        keys = {edge.key for edges in lattice.edges for edge in edges}
+        self._absent_forms = {form for form, marks in _FORM_KEYS.items() if keys.isdisjoint(marks)}
 
     def parse(self, category: str) -> Parse:
+        whole = self._searches[0][category, ""] = Search((category, ""), 0, self._is_name(category))
+        for root, cost in self._tries.roots(whole.symbol):
+            self._agenda[cost].append((whole, root, (), 0))
+        furthest = self._run(whole)
+        ends = [end for end in self._lattice.ends if end in whole.costs]
+        least = min((whole.costs[end] for end in ends), default=0)
+        found = [value for end in ends if whole.costs[end] == least for value in whole.readings[end]]
+        # Searches wait for each other in cycles, which only the garbage collector could free.
+        for searches in () if self._watch else self._searches.values():
+            for search in filter(None, searches.values()):
+                search.waiters.clear()
+        return Parse(found, furthest)
+
+    def _run(self, whole: Search) -> int:
+        """Take steps until the whole text is read. It gives the furthest token reached."""
         agenda, lattice, watch, is_loose = self._agenda, self._lattice, self._watch, self._is_loose
         edges, typed, places = lattice.edges, lattice.typed, lattice.places
-        whole = self._searches[0][category, ""] = self._start((category, ""), 0)
         passable = {at for each in (lattice.skips, lattice.particles) for at in each if each[at]}
         taken: dict[tuple[Search, Node, int], tuple[int, list[tuple[Value, ...]]]] = {}
         furthest = steps = 0
-        stopped: list[Node] = []
-        while agenda:
+        while agenda and not any(end in whole.costs for end in lattice.ends):
             cost = min(agenda)
             cheapest = agenda[cost]
-            search, node, values, at = cheapest.pop()
-            if not cheapest:
-                del agenda[cost]
-            if is_loose:
-                if (steps := steps + 1) > _MOST_LOOSE_STEPS:
-                    return Parse([], 0, [])
-                if whole.costs and any(whole.costs.get(end, cost) < cost for end in lattice.ends):
-                    break
-                # Another path through the lattice may have led here more cheaply, or with the same values.
-                least, known = taken.setdefault((search, node, at), (cost, []))
-                if cost > least or values in known:
-                    continue
-                known.append(values)
-                if at in passable and not search.is_name and (at != search.start or search is whole):
-                    self._pass_over(search, node, values, at, cost)
-            if watch:
-                watch(search, node, values, at)
-            if places[at] > furthest:
-                furthest, stopped = places[at], []
-            if at == furthest:
-                stopped.append(node)
-            if words := node.words:
-                for key, end, more in (typed if search.is_name else edges)[at]:
-                    if key in words:
-                        agenda[cost + more].append((search, words[key], values, end))
-            if node.slots:
-                self._fill_slots(search, node, values, at, cost)
-            if node.endings:
-                self._finish(search, node, values, at, cost)
-        ends = [end for end in lattice.ends if end in whole.costs]
-        least = min((whole.costs[end] for end in ends), default=0)
-        found = [value for end in ends if whole.costs[end] == least for value in whole.readings[end]]
-        return Parse(found, furthest, [] if found else self._with_expected(stopped))
-
-    def _with_expected(self, stopped: list[Node]) -> list[Node]:
-        """These nodes, and the roots of the searches that they would have started."""
-        symbols = self._tries.grammar.first_symbols(symbol for node in stopped for symbol in node.slots)
-        return list(dict.fromkeys([*stopped, *map(self._tries, symbols)]))
+            while cheapest:
+                search, node, values, at = cheapest.pop()
+                if is_loose:
+                    if (steps := steps + 1) > _MOST_LOOSE_STEPS:
+                        whole.costs.clear()
+                        return 0
+                    # Another path through the lattice may have led here more cheaply, or with the same values.
+                    least, known = taken.setdefault((search, node, at), (cost, []))
+                    if cost > least or values in known:
+                        continue
+                    known.append(values)
+                    if at in passable and not search.is_name and (at != search.start or search is whole):
+                        self._pass_over(search, node, values, at, cost)
+                if watch:
+                    watch(search, node, values, at)
+                if places[at] > furthest:
+                    furthest = places[at]
+                if words := node.words:
+                    for key, end, more in (typed if search.is_name else edges)[at]:
+                        if key in words:
+                            agenda[cost + more].append((search, words[key], values, end))
+                if node.slots:
+                    self._fill_slots(search, node, values, at, cost)
+                if node.endings:
+                    self._finish(search, node, values, at, cost - search.cost_before)
+            del agenda[cost]
+        return furthest
 
     def _pass_over(self, search: Search, node: Node, values: tuple[Value, ...], at: int, cost: int) -> None:
         """Go on without some typed words, or without some of the wording's."""
@@ -252,12 +266,22 @@ class _Chart:
                 if following:
                     self._agenda[cost + more].append((search, following, values, end))
 
-    def _start(self, symbol: Symbol, at: int) -> Search:
-        search = Search(symbol, at, symbol[0] in self._tries.lexicon and not symbol[0].endswith("_keyword"))
-        for root, cost in self._tries.roots(symbol):
-            # A text may open with words to pass over.
-            if not (cost and at) or root.slots or not self._keys_at(at).isdisjoint(root.words):
-                self._agenda[cost].append((search, root, (), at))
+    def _is_name(self, category: str) -> bool:
+        return category in self._tries.lexicon and not category.endswith("_keyword")
+
+    def _start(self, symbol: Symbol, at: int, cost: int) -> Search | None:
+        """A new search, unless the text shows that it would find nothing."""
+        tries, keys = self._tries, self._keys_at(at)
+        is_barred = at in self._lattice.within_verbs or symbol[1] in self._absent_forms
+        if self._tries_all:
+            roots = tries.roots(symbol)
+        elif is_barred or keys.isdisjoint(tries.grammar.openers(symbol)):
+            return None
+        elif len(roots := tries.roots(symbol)) > 1:
+            roots = [root for root in roots if not keys.isdisjoint(tries.grammar.root_openers(root[0]))]
+        search = Search(symbol, at, self._is_name(symbol[0]), cost)
+        for root, more in roots:
+            self._agenda[cost + more].append((search, root, (), at))
         return search
 
     def _keys_at(self, at: int) -> set[str]:
@@ -269,30 +293,26 @@ class _Chart:
             self._next_keys[at] = keys.union(f"{{{category}}}" for category in (*named, *numbers))
         return self._next_keys[at]
 
-    def _can_begin(self, symbol: Symbol, at: int) -> bool:
-        if self._watch or self._given:
-            return True
-        is_open = at not in self._lattice.within_verbs
-        return is_open and not self._keys_at(at).isdisjoint(self._tries.grammar.openers(symbol))
-
     def _fill_slots(self, search: Search, node: Node, values: tuple[Value, ...], at: int, cost: int) -> None:
         agenda, searches, given = self._agenda, self._searches[at], self._given
         for symbol, following in node.slots.items():
             if given and (symbol[0], at) in given:
                 agenda[cost].append((search, following, (*values, given[symbol[0], at]), at + 1))
-            if symbol not in searches:
-                if symbol[0] in NUMBER_SLOTS:
-                    for number, end, more in self._lattice.numbers.get((symbol[0], at), ()):
-                        agenda[cost + more].append((search, following, (*values, number), end))
-                    continue
-                searches[symbol] = self._start(symbol, at) if self._can_begin(symbol, at) else None
-            if inner := searches[symbol]:
-                inner.waiters.append((search, following, values))
-                inner.waiter_costs.append(cost)
+            if symbol in searches:
+                inner = searches[symbol]
+            elif symbol[0] in NUMBER_SLOTS:
+                for number, end, more in self._lattice.numbers.get((symbol[0], at), ()):
+                    agenda[cost + more].append((search, following, (*values, number), end))
+                continue
+            else:
+                inner = searches[symbol] = self._start(symbol, at, cost)
+            if inner:
+                inner.waiters.append((search, following, values, cost))
                 for end, readings in inner.readings.items():
                     agenda[cost + inner.costs[end]] += [(search, following, (*values, each), end) for each in readings]
 
     def _finish(self, search: Search, node: Node, values: tuple[Value, ...], at: int, cost: int) -> None:
+        """`cost` is that of the search's own span."""
         if cost > search.costs.get(at, cost) or (
             search.symbol[0] in _UP_TO_COMMA and self._lattice.has_comma_ahead(at)
         ):
@@ -303,7 +323,7 @@ class _Chart:
                 continue
             search.readings.setdefault(at, []).append(value)
             search.costs[at] = cost
-            for (outer, following, before), paid in zip(search.waiters, search.waiter_costs, strict=True):
+            for outer, following, before, paid in search.waiters:
                 self._agenda[paid + cost].append((outer, following, (*before, value), at))
 
     def _closest(self, endings: list[Ending], start: int, end: int) -> list[Ending]:

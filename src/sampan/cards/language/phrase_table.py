@@ -142,6 +142,15 @@ class PhraseTable:
         categories = self.categories_in(category)
         return [phrase for phrase in self.phrases if phrase.category in categories and phrase.is_read]
 
+    @cached_property
+    def own_phrases(self) -> Mapping[str, list[type[Phrase]]]:
+        """By category, the phrases of just that one that text may use."""
+        found: dict[str, list[type[Phrase]]] = {}
+        for phrase in self.phrases:
+            if phrase.is_read:
+                found.setdefault(phrase.category, []).append(phrase)
+        return found
+
 
 def wordings_of(phrase: type[Phrase] | Idiom, language: Language) -> tuple[str, ...]:
     return phrase.en if language == "en" else phrase.ko

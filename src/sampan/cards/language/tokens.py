@@ -102,8 +102,13 @@ def sentence_splits(tokens: list[Token]) -> list[list[Token]]:
     return [split[:-1] if len(split) > 1 and split[-1].key == "." else split or [Token(",", 0, 1)] for split in splits]
 
 
+def keys_in(text: str) -> list[str]:
+    """The keys of plain text."""
+    return list(map(stem, _TOKEN.findall(text)))
+
+
 def keys_of(text: str) -> tuple[str, ...]:
-    return tuple(token.key for token in tokens_of(plain(text)))
+    return tuple(keys_in(plain(text)))
 
 
 def plural_of(noun: str) -> str:

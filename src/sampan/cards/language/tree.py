@@ -11,10 +11,13 @@ class Tree(NamedTuple):
     parts: "tuple[tuple[str, Value], ...]"
 
     def part(self, slot: str) -> "Value | None":
-        return next((value for name, value in self.parts if name == slot), None)
+        for name, value in self.parts:
+            if name == slot:
+                return value
+        return None
 
     def with_part(self, slot: str, value: "Value") -> "Tree":
-        return tree_of(self.phrase, {**dict(self.parts), slot: value})
+        return self if self.part(slot) is value else tree_of(self.phrase, {**dict(self.parts), slot: value})
 
     def flat(self) -> "list[tuple[type[Phrase], list[tuple[str, Value]]]]":
         """Equal for equal trees. A long text nests too deep for `==`."""
@@ -25,14 +28,16 @@ class Tree(NamedTuple):
         while pending:
             tree = pending.pop()
             yield tree
-            pending.extend(value for _, value in reversed(tree.parts) if isinstance(value, Tree))
+            for _, value in tree.parts[::-1]:
+                if isinstance(value, Tree):
+                    pending.append(value)
 
 
 Value = Tree | int | str
 
 
 def tree_of(phrase: type[Phrase], parts: Mapping[str, Value]) -> Tree:
-    return Tree(phrase, tuple(sorted(parts.items(), key=lambda part: part[0])))
+    return Tree(phrase, tuple(sorted(parts.items())))
 
 
 def parse_penalty(value: Value) -> int:

@@ -21,8 +21,6 @@ from sampan.engine.card import Face
 from sampan.engine.ui.view_types import Keyword
 from sampan.i18n.text import Text, bilingual, joined
 
-# Later faults get the nearest wording only.
-
 
 def must_keep_type(card: CardDefinition, named_by: CardDefinition) -> Problem:
     en = f"“{named_by.name['en']}” names this card, so it must keep its kind of type."

@@ -37,6 +37,10 @@ def _editor(game: LoadedGame) -> CardEditor:
     return CardEditor(game.pool)
 
 
+def prepare(game: LoadedGame) -> None:
+    _editor(game).prepare()
+
+
 def form_of(game: LoadedGame) -> shapes.CardForm:
     editor = _editor(game)
     return {

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from fastapi import APIRouter
+from fastapi import APIRouter, BackgroundTasks
 
 from sampan.cards.packs.emblems import emblems
 from sampan.games.catalog import spec_of
@@ -23,8 +23,10 @@ router = APIRouter()
 
 
 @router.get("/workshop/forms/{game_id}")
-def form(game_id: str, server: Server) -> workshop_schema.CardForm:
-    return editor.form_of(server.served_games.game(game_id))
+def form(game_id: str, server: Server, later: BackgroundTasks) -> workshop_schema.CardForm:
+    game = server.served_games.game(game_id)
+    later.add_task(editor.prepare, game)
+    return editor.form_of(game)
 
 
 @router.get("/workshop/emblems")

@@ -10,7 +10,7 @@ from sampan.cards.language.loose import korean_words
 from sampan.cards.language.loose.particles import particle_readings
 from sampan.cards.language.loose.verb_forms import Reading, verb_readings, verb_table
 from sampan.cards.language.synonyms import Rewrite, Rule, Synonym, Verbs
-from sampan.cards.language.tokens import Token, tokens_of
+from sampan.cards.language.tokens import Token, keys_in
 from sampan.cards.language.wording import variants
 from sampan.i18n.text import Language
 
@@ -33,7 +33,7 @@ def compiled(pattern: str, language: Language) -> re.Pattern[str]:
 
 @lru_cache(maxsize=16_384)
 def _keys(words: str) -> tuple[str, ...]:
-    return tuple(token.key for token in tokens_of(words))
+    return tuple(keys_in(words))
 
 
 class Alternatives:

@@ -28,6 +28,8 @@ from sampan.i18n.text import Language
 
 SHARED_FAN_IDIOMS = (*english_idioms.IDIOMS, *korean_idioms.IDIOMS)
 
+# These are costly to look for, so all the categories that include one share a single search for it.
+_SEARCHED_ONCE = ("effect", "condition", "ability", "group", "nearby", "stacked", "pronoun", "pair", "noun", "measure")
 _WORDING_COST = 1
 # More than a synonym and a dropped particle together, so that no card is supplied where the text may name one.
 _UNSAID_COST = 4
@@ -44,17 +46,16 @@ def wider_grammar(table: PhraseTable, language: Language) -> Grammar:
 
 
 def _roots(table: PhraseTable, language: Language, symbol: Symbol) -> Roots:
-    """Effects are the most costly to look for, so all that may be one share a single search for it."""
     category, form = symbol
     if form in FORM_MARKS:
         return [(Node([Path([(category, ""), FORM_MARKS[form]], 0, Ending(itemgetter(0)))]), 0)]
     categories = table.categories_in(category)
-    if category == "effect" or "effect" not in categories:
-        strict = tries_for(table, language, {})(symbol)
-    else:
-        categories = [each for each in categories if each not in table.categories_in("effect")]
+    if shared := [each for each in _SEARCHED_ONCE if each in categories[1:]]:
+        categories = [each for each in categories if not any(each in table.categories_in(one) for one in shared)]
         paths = [path for each in categories for path in own_paths(table, language, each, form)]
-        strict = Node([*paths, Path([("effect", form)], 0, Ending(itemgetter(0)))])
+        strict = Node([*paths, *(Path([(each, form)], 0, Ending(itemgetter(0))) for each in shared)])
+    else:
+        strict = tries_for(table, language, {})(symbol)
     return [(strict, 0), *(root for each in categories for root in _tries(table, language, each, form))]
 
 
@@ -105,9 +106,8 @@ def _fan_idioms(table: PhraseTable) -> Sequence[Idiom]:
 
 def _sources(table: PhraseTable, language: Language, category: str) -> Iterator[tuple[Sequence[str], Builder]]:
     """The wordings of each phrase and idiom of just this category."""
-    for phrase in table.phrases_in(category):
-        if phrase.category == category:
-            yield wordings_of(phrase, language), partial(phrase_builder, table, language, phrase)
+    for phrase in table.own_phrases.get(category, ()):
+        yield wordings_of(phrase, language), partial(phrase_builder, table, language, phrase)
     for idiom in (*table.idioms, *_fan_idioms(table)):
         if idiom.category == category:
             yield wordings_of(idiom, language), partial(_fan_builder, table, idiom)

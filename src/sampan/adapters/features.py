@@ -211,7 +211,8 @@ PIXEL_TACTICS = CardFeatures(
         "answers": "Trap CancelAttack CancelSpell CancelOrder Redirect",
         "damage": "Damage DivideDamage SplitDamage MoveDamage MoveSomeDamage MoveAllDamage GatherDamage AlsoHits",
         "heal": "Heal DivideHealing HealFully Purify Survives",
-        "raises": "Bonus BonusForEach BonusForCounters TwoBonuses BonusAndStatus GrantForGood StatEquals "
+        "raises": "Bonus BonusForEach BonusCountedOnce BonusForCounters TwoBonuses BonusAndStatus GrantForGood "
+        "StatEquals "
         "ChangeNumber BonusInAttacks BonusAgainst BonusForPoints DealsMoreTo DealsMoreAttacking "
         "DealsDouble DealsDoubleTo CopiesLeader",
         "keyword": "PrintedStatus HoldsStatus BonusAndStatus Piercing AttacksInAnyWave Haste AttacksSeveralTimes "
@@ -253,7 +254,7 @@ ONE_PUNCH = CardFeatures(
         "range": "Range",
         "damage": "Damage DivideDamage SplitDamage ChangeAttackDamage DoubleAttackDamage",
         "heal": "Heal HealFully DivideHealing Purify RemoveStatus",
-        "raises": "Bonus BonusForEach GrantForGood ChangeNumber RaiseStat SetStat",
+        "raises": "Bonus BonusForEach BonusCountedOnce GrantForGood ChangeNumber RaiseStat SetStat",
         "protects": "Toughness Guard Prevent PreventThat Survives CancelAttack NoAttackDamage Redirect NegateUse",
         "status": "GiveCounted PutCounters RemoveAllCounters RemoveCounters RemoveKeyword",
         "remove": "Destroy Send ShuffleIn Discard PlayerDiscards TakeControl Win",

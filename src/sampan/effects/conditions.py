@@ -145,8 +145,8 @@ class ThereIs(Condition[AnyPosition]):
     stored_as: ClassVar = "there_is"
     en: ClassVar = ("there is <a|any> {counted}", "there are <{n} or more|at least {n}> {counted:plural}")
     ko: ClassVar = (
-        "{counted}<| 하나>이/가 <하나 |><존재한다면|있다면|있으면|있는 경우|있을 경우>",
-        "{counted}이/가 {n}<개|명|장|> <이상 존재한다면|이상 있다면|이상 있으면|이상이면>",
+        "{counted}<| 하나>이/가 <|하나 ><있다면|존재한다면|있으면|있는 경우|있을 경우>",
+        "{counted}이/가 {n}<개|명|장|> <이상 있다면|이상 존재한다면|이상 있으면|이상이면>",
     )
     implied: ClassVar = {"n": "1"}
     # In Korean, "you control" begins the same way.
@@ -162,7 +162,7 @@ class ThereIsAtMost(Condition[AnyPosition]):
     stored_as: ClassVar = "there_is_at_most"
     en: ClassVar = ("there are no {counted:plural}", "there are {n} or <fewer|less> {counted:plural}")
     ko: ClassVar = (
-        "{counted}이/가 <존재하지 않는다면|없다면|없으면|없는 경우>",
+        "{counted}이/가 <없다면|존재하지 않는다면|없으면|없는 경우>",
         "{counted}이/가 {n}<개|명|장|> <이하라면|이하이면|이하면>",
     )
     implied: ClassVar = {"n": "0"}

@@ -121,7 +121,7 @@ class Agrees(Condition[AnyPosition]):
 class May(Steering):
     stored_as: ClassVar = "may"
     category: ClassVar = "clause"
-    en: ClassVar = ("you may {effect}",)
+    en: ClassVar = ("you may {effect:command}", "if you wish, {effect}")
     ko: ClassVar = ("{effect:can} 수 있다",)
     optional_slots: ClassVar = ("effect",)
     effect: Step
@@ -149,7 +149,12 @@ class MayPay(Steering):
 
     stored_as: ClassVar = "may_pay"
     category: ClassVar = "clause"
-    en: ClassVar = ("<you may |>{effect} to {effect2}",)
+    en: ClassVar = (
+        "<you may |>{effect:command} to {effect2:command}",
+        "you may {effect:command} so that {effect2}",
+        "if you wish, {effect} to {effect2:command}",
+        "if you wish, {effect} so that {effect2}",
+    )
     ko: ClassVar = ("{effect:that} 대가로 {effect2:can} 수 있다",)
     optional_slots: ClassVar = ("effect2",)
     effect: Step

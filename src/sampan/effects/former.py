@@ -4,8 +4,9 @@ from typing import ClassVar, Final
 
 from sampan.effects.flow import Steering, Step, Steps
 from sampan.effects.lasting import Granting
-from sampan.effects.modifiers import Guarded
+from sampan.effects.modifiers import BonusForEach, Guarded
 from sampan.effects.repeats import Again, Apart
+from sampan.engine.card import Card
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Condition
 from sampan.engine.position import AnyPosition
@@ -41,6 +42,21 @@ class Former(Steering):
 
     def steps(self) -> Steps:
         return self.body.steps()
+
+
+class BonusCountedOnce(BonusForEach):
+    """A bonus whose "it" was one card for all the holders: the one last spoken of, or else the giver."""
+
+    stored_as: ClassVar = "bonus_counted_once"
+    en: ClassVar = BonusForEach.en
+    ko: ClassVar = BonusForEach.ko
+    is_read: ClassVar = False
+
+    def is_personal(self) -> bool:
+        return False
+
+    def size_on(self, position: AnyPosition, frame: Frame, card: Card) -> int:
+        return self.size(position, frame)
 
 
 class FoundSome(Condition[AnyPosition]):

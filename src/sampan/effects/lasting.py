@@ -52,6 +52,18 @@ class Modifier(Phrase):
         return 1.0
 
 
+def speaks_of_holder(modifier: Modifier) -> bool:
+    return any("it" in type(part).needs for part in modifier.walk())
+
+
+def size_for_holder(modifier: Modifier, position: AnyPosition, frame: Frame, card: Card) -> int:
+    """Within a modifier, "it" is the card that has the modifier."""
+    spoken_of, frame.it = frame.it, [card.index]
+    size = modifier.size(position, frame)
+    frame.it = spoken_of
+    return size
+
+
 @final
 class Aura:
     def __init__(self, target: Selector[Any, Any], modifier: Modifier) -> None:

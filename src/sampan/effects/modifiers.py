@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 
 from sampan.effects import stats
 from sampan.effects.counters import counters_on
-from sampan.effects.lasting import Modifier
+from sampan.effects.lasting import Modifier, size_for_holder, speaks_of_holder
 from sampan.effects.nouns import AnyNoun
 from sampan.effects.position import AnyEffectPosition, EffectPosition
 from sampan.engine.card import C, Card, Grant
@@ -32,12 +32,20 @@ class Bonus(Modifier):
 
 class BonusForEach(Bonus):
     stored_as: ClassVar = "bonus_for_each"
-    en: ClassVar = ("<has/have|gets|gains> {signed} {trait} for <each|every> {noun@counted:singular}",)
-    ko: ClassVar = ("{noun@counted} <하나당|하나마다|1개당|마다> {trait} {signed}을/를 <얻는다|가진다|받는다>",)
+    en: ClassVar[tuple[str, ...]] = ("<has/have|gets|gains> {signed} {trait} for <each|every> {noun@counted:singular}",)
+    ko: ClassVar[tuple[str, ...]] = (
+        "{noun@counted} <하나당|하나마다|1개당|마다> {trait} {signed}을/를 <얻는다|가진다|받는다>",
+    )
     noun: AnyNoun
 
     def size(self, position: AnyPosition, frame: Frame) -> int:
         return self.signed * self.noun.count_in_play(position, frame)
+
+    def is_personal(self) -> bool:
+        return speaks_of_holder(self)
+
+    def size_on(self, position: AnyPosition, frame: Frame, card: Card) -> int:
+        return size_for_holder(self, position, frame, card)
 
     def worth(self) -> float:
         return 2.0 * abs(self.signed)

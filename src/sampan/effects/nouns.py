@@ -99,7 +99,7 @@ class OtherThan(Clause):
 
 class Different(Clause):
     stored_as: ClassVar = "different"
-    en: ClassVar = ("different {noun}",)
+    en: ClassVar = ("<differently named|different> {noun}",)
     ko: ClassVar = ("이 카드와 이름이 다른 {noun}",)
     rank: ClassVar = 86
 

@@ -235,7 +235,7 @@ class Both(Selector[AnyPosition, Card]):
     stored_as: ClassVar = "both"
     category: ClassVar = "pair"
     en: ClassVar = ("{target@single} and {target2@target_list}",)
-    ko: ClassVar = ("{target@single}와/과 {target2@target_list}",)
+    ko: ClassVar = ("{target@single}와/과 {target2@target_list}", "{target@single} 및 {target2@target_list}")
     plural: ClassVar = True
     target: AnySelector
     target2: AnySelector

@@ -64,6 +64,8 @@ class Phrase:
     leaves_in: ClassVar[str] = ""
     result_name: ClassVar[str] = ""
     intent: ClassVar[int] = 0
+    # Of an effect: whether it is between its target and this card, which then cannot be the target.
+    is_with_source: ClassVar[bool] = False
     # Of a trigger: English for the event's card, and for the other card in it, or "?" if text has no words for that.
     own_party: ClassVar[str] = ""
     other_party: ClassVar[str] = ""

@@ -136,7 +136,7 @@ def test_surviving_once(text):
         ("When this unit attacks, deal 1 damage to the victim.", "needs a trigger"),
         ("When this unit takes damage, prevent that damage.", "has been dealt"),
         ("At the start of the game, draw a card.", "Only a nexus"),
-        ("Each ally has +1 attack for each point of damage on it.", "in quotes"),
+        ("Each ally cannot attack a unit next to it.", "in quotes"),
     ],
 )
 def test_what_could_never_work_is_refused(text, message):

@@ -58,6 +58,16 @@ def test_one_action_reaches_no_further_than_next_door():
     assert table.play("order bolt").unit(1)[LEADER].damage == 2
 
 
+@rule("PT-37")
+def test_a_free_attack_pays_only_for_its_reach():
+    heroes = {"vanguard-left": hero("This hero can attack as a free action."), "vanguard-right": hero()}
+    table = kings({0: heroes}).play("draw")
+    assert table.refuses(f"attack vanguard-right 3:{LEADER}") == "PT-37"
+    table.play(f"attack vanguard-left 3:{LEADER}")
+    assert table.unit(3)[LEADER].damage > 0
+    assert table.state.to_move == 1
+
+
 @rule("PT-37", "PT-40")
 @pytest.mark.parametrize(("foe", "next_to_act"), [(1, 0), (3, 1)])
 def test_an_order_pays_for_its_reach_and_says_so_first(foe, next_to_act):

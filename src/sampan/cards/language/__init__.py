@@ -6,6 +6,7 @@
 - history_words: how a game lists the happenings that its text can ask about
 - combat_idioms: wordings that the games whose cards fight share
 - wording, idioms, numbers: how a phrase's wordings are written
+- clarifying, korean_ellipsis: changes to a text that would be misread, and the words that printed Korean leaves out
 - grammar, tokens, lattice, parser, tree, equivalence: parsing
 - loose/, synonyms: reading text that is not in the words of any wording
 - keywords, context, references, antecedents, mentions: what a parsed text stands for, needs and refers to

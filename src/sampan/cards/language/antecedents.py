@@ -67,6 +67,8 @@ class Scope:
     # The card that "one of them" picked, and whether the last effect is a delayed one.
     one_of_them: Mention | None = None
     is_after_delay: bool = False
+    # Whether the words are those of a modifier that other cards have.
+    is_lent: bool = False
 
     def mention(self, cards: Mention) -> None:
         self.mentions = [*(each for each in self.mentions if each is not cards), cards]
@@ -284,7 +286,7 @@ class Antecedents:
 
     def _has_other_centre(self) -> bool:
         scope = self._scope
-        return any(
+        return scope.is_lent or any(
             cards in scope.picked
             and (cards.place == IN_PLAY or cards.result == "destroyed")
             and cards is not scope.itself
@@ -302,12 +304,12 @@ class Antecedents:
                 )
                 self._refuse(en, ko)
             return self._rewritten(tree, phrase.of_self, tree)
-        if use is None or phrase not in (selectors.Neighbours, selectors.Each) or _around(tree, SELF) == tree:
+        if use is None or phrase not in (selectors.Neighbours, selectors.Each) or around(tree, SELF) == tree:
             return tree
         if use.within == "pair" and scope.mentions[-1] is not scope.itself and not self._as_played:
-            return _around(tree, IT)
+            return around(tree, IT)
         if self._has_other_centre() and mention_of(tree).side * scope.mentions[-1].side >= 0:
-            self._ask_between(_around(tree, SELF), _around(tree, IT))
+            self._ask_between(around(tree, SELF), around(tree, IT))
         return tree
 
     def _value(self, tree: Tree) -> Tree:
@@ -390,13 +392,13 @@ class Antecedents:
             raise BadReference(text)
 
 
-def _around(words: Tree, centre: Tree) -> Tree:
+def around(words: Tree, centre: Tree) -> Tree:
     """Words for the cards adjacent to this one, said of `centre` instead. Any other words stay as they are."""
     if words.phrase is selectors.Neighbours:
         return tree_of(selectors.NeighboursOf, {"noun": noun_of(words), "pronoun": centre})
     if words.phrase is nouns.Adjacent:
         return tree_of(nouns.NextTo, {"noun": noun_of(words), "pronoun": centre})
-    return words.with_part("noun", _around(noun_of(words), centre)) if words.part("noun") else words
+    return words.with_part("noun", around(noun_of(words), centre)) if words.part("noun") else words
 
 
 def part_of(tree: Tree, slot: str) -> Tree:

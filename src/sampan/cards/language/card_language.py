@@ -8,10 +8,12 @@ from functools import cached_property
 from itertools import product
 
 from sampan.cards.language.antecedents import BadReference
+from sampan.cards.language.clarifying import clarified, with_subjects
 from sampan.cards.language.context import unmet, unquoted
 from sampan.cards.language.equivalence import distinct
 from sampan.cards.language.grammar import tries_for, with_own_name
 from sampan.cards.language.keywords import BadKeyword, Keywords
+from sampan.cards.language.korean_ellipsis import readings_with_ellipsis
 from sampan.cards.language.loose.reader import LooseReader, rewritten
 from sampan.cards.language.parser import Parse, Tries, parse
 from sampan.cards.language.phrase_table import (
@@ -32,6 +34,7 @@ from sampan.effects.conditions import WasDestroyed
 from sampan.effects.lasting import Lasting
 from sampan.effects.piles import MINE
 from sampan.effects.players import YOU
+from sampan.effects.zones import Discard
 from sampan.engine.phrase import Effect
 from sampan.i18n.korean import is_syllable
 from sampan.i18n.text import LANGUAGES, Language, Text, bilingual, localized
@@ -39,16 +42,8 @@ from sampan.i18n.text import LANGUAGES, Language, Text, bilingual, localized
 _NO_ABILITY = {"", "-", "noability", "none", "없음", "능력없음"}
 # A sentence, after the first of its line, in which a card gains something.
 _GAINING = re.compile(r'(?<=\. )[^.":]*(?:\b(?:gains?|gets?)\b|얻는다|증가한다|감소한다)[^.":]*(?=\.|$)')
-# A verb in the third person that goes on after another player's. Verbs lose their -s when they are read.
-_SAME_SUBJECT = re.compile(
-    r"(\b(?:(?:your|the) (?:opponent|rival)|each player|its (?:owner|controller))) "
-    r"((?!plays|passes|controls|has)\w+s\b[^.:]*?\b(?:and|then) )"
-    r"(?=(?:draw|discard|shuffle|gain|summon|play|boost|damage|destroy|reveal|spawn|move|set|heal|deal|return)s\b"
-    r"(?! it\b))",
-    re.IGNORECASE,
-)
-# The space after a sentence whose full stop is inside its quotes.
-_QUOTED_END = re.compile(r'(?<=\.") (?=[A-Z])')
+# The opponent is the subject, though the program only says whose hand it is.
+_OPPONENT_DISCARDS = re.compile("상대방?[가는은이] [^.,면때]*버(?:리고|린 [후뒤])")
 _SAYS_YOU = re.compile("당신|내가|나는|내 |자신은|자신이")
 
 
@@ -91,6 +86,7 @@ class CardLanguage:
         `context` is what its place on the card gives, and `names` are what the card itself is called.
         """
         text, context = plain(text), tuple(context)
+        text = text if self.is_strict else clarified(self.table, text)
         try:
             return self._read(text, category, context, names)
         except (UnreadableText, _Stopped) as error:
@@ -105,7 +101,7 @@ class CardLanguage:
         raise self._explained(fault, category) if isinstance(fault, _Stopped) else fault
 
     def _read(self, text: str, category: str, context: Sequence[str], names: Sequence[str]) -> Tree | None:
-        trees, language = self._parsed(_with_subjects(_QUOTED_END.sub(". ", text)), category, names)
+        trees, language = self._parsed(with_subjects(text), category, names)
         if not trees:
             return None
         bound = self._one_program(trees, context, language)
@@ -177,6 +173,8 @@ class CardLanguage:
             for tokens in sentence_splits(tokens_of(text)):
                 parsed = parse(tries, category, text, tokens)
                 trees = distinct([value for value in parsed.values if isinstance(value, Tree)])
+                if not trees and language == "ko":
+                    trees = distinct(readings_with_ellipsis(self.printer, tries, category, text, tokens))
                 if len(trees) > 1:
                     raise ambiguous(self.printer, trees, language)
                 if trees:
@@ -275,15 +273,6 @@ def _languages_of(text: str) -> Sequence[Language]:
     return ("ko", "en") if _language_of(text) == "ko" else ("en",)
 
 
-def _with_subjects(text: str) -> str:
-    """ "Your opponent discards a card and draws a card", with the subject said again before "draws"."""
-    end = 0
-    while found := _SAME_SUBJECT.search(text, end):
-        end = found.end()
-        text = f"{text[:end]}{found[1]} {text[end:]}"
-    return text
-
-
 def _check_lasting(tree: Tree) -> None:
     """ "If this unit dies, allies get +1 attack" has the words of a lasting ability, which would never hold."""
     for lasting in (inner for inner in tree.walk() if issubclass(inner.phrase, Lasting)):
@@ -298,7 +287,9 @@ def _check_subjects(tree: Tree, text: str) -> None:
     """Korean leaves a subject unsaid whether or not it stays the same."""
     for joint in tree.walk() if not _SAYS_YOU.search(text) else ():
         first, rest = joint.part("effect"), joint.part("clause") or joint.part("sentence")
-        if not (isinstance(first, Tree) and first.part("player") and isinstance(rest, Tree)):
+        if not (isinstance(first, Tree) and isinstance(rest, Tree)):
+            continue
+        if not (first.part("player") or (first.phrase is Discard and _OPPONENT_DISCARDS.search(text))):
             continue
         if any(inner.part("player") == YOU or inner.part("holder") == MINE for inner in rest.walk()):
             en = "Cannot tell who does the second effect. Name the player again, or say “you”."

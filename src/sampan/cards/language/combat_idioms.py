@@ -14,18 +14,7 @@ COMBAT_IDIOMS = (
     printed_idiom("trigger", "when {watched} is healed", "{watched}이/가 회복한다"),
     printed_idiom("condition", "{tested} is damaged", "{tested:named}이/가 피해를 입었다면"),
     printed_idiom("condition", "{tested} is undamaged", "{tested:named}이/가 피해를 입지 않았다면"),
-    printed_idiom(
-        "condition",
-        "there is a {noun} in {piles}",
-        "there is a {noun:singular} in {piles}",
-        "{piles}에 {noun}이/가 있다면",
-    ),
-    printed_idiom(
-        "condition",
-        "there are {n} or more {noun} in {piles}",
-        "{piles} holds {n} or more {noun:plural}",
-        "{piles}에 {noun}이/가 {n}장 이상 있다면",
-    ),
+    printed_idiom("condition", "there are {n} or more {noun} in {piles}", "{piles} holds {n} or more {noun:plural}"),
     printed_idiom("scalable", "{player} discards {n} cards", "{player}이/가 카드를 {n@count} 장 골라 버린다"),
     printed_idiom(
         "scalable",

@@ -68,6 +68,10 @@ class Lattice:
         at = self.places[point]
         return 0 < at < len(self.tokens) and bool(_BEFORE_COMMA.match(self.text, self.tokens[at - 1].end))
 
+    def is_after_english_comma(self, point: int) -> bool:
+        at = self.places[point]
+        return at > 0 and self.text.startswith(",", self.tokens[at - 1].end) and self.text.isascii()
+
     def drop_numbers(self, tokens: Iterable[int]) -> None:
         """These tokens spell a number only by chance."""
         dropped = set(tokens)

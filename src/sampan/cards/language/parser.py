@@ -273,6 +273,8 @@ class _Chart:
         """A new search, unless the text shows that it would find nothing."""
         tries, keys = self._tries, self._keys_at(at)
         is_barred = at in self._lattice.within_verbs or symbol[1] in self._absent_forms
+        # "When an ally attacks, this unit …" is not about an attack on this unit.
+        is_barred |= symbol[0].startswith("watched") and self._lattice.is_after_english_comma(at)
         if self._tries_all:
             roots = tries.roots(symbol)
         elif is_barred or keys.isdisjoint(tries.grammar.openers(symbol)):

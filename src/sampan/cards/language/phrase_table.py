@@ -35,6 +35,8 @@ class Word:
     gives: tuple[str, ...] = ()
     intent: int = 0
     plural: bool = False
+    # Of a tag: whether only special cards have it, which are never in play.
+    is_of_specials: bool = False
 
     def spellings(self, language: Language) -> Sequence[str]:
         return self.names or (NUMBER_PAIR.sub(r"\1", self.en) if language == "en" else self.ko).split("|")

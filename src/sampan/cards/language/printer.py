@@ -6,12 +6,16 @@ from functools import cached_property
 
 from sampan.cards.language.grammar import implied_value, meaning_of
 from sampan.cards.language.idioms import Idiom, matched
+from sampan.cards.language.mentions import intent_of
 from sampan.cards.language.numbers import NUMBER_SLOTS, write_number
 from sampan.cards.language.phrase_table import KEYWORD_SLOTS, Lexicon, PhraseTable, Word, wordings_of
 from sampan.cards.language.tokens import folded, plural_of
-from sampan.cards.language.tree import Tree, Value, is_clause, is_participle, noun_of
+from sampan.cards.language.tree import Tree, Value, is_clause, is_filter, is_participle, noun_of
 from sampan.cards.language.wording import NUMBER_PAIR, Piece, Slot, printed, slots_of
-from sampan.engine.phrase import Noun, Phrase
+from sampan.effects.players import YOU
+from sampan.effects.pronouns import It
+from sampan.effects.selectors import Both
+from sampan.engine.phrase import Effect, Noun, Phrase
 from sampan.i18n.korean import choose_particles
 from sampan.i18n.text import LANGUAGES, Language, Text, bilingual
 
@@ -20,6 +24,9 @@ _ARTICLE = "\0"
 _BEFORE_VOWEL = re.compile(_ARTICLE + r"(?= (?!uni|use|eu|one)[aeiou])", re.IGNORECASE)
 _SENTENCE_START = re.compile(r"(?:(?<=[.:] )|(?<=\n)|(?<= \"))[a-z]")
 _AGREEING = ("perk", "measure", "derived", "name", "title", "name_choice")
+_IT = Tree(It, ())
+_OBJECT_PARTICLES = ("을/를 ", "에게 ")
+_SUBJECT_WORD = re.compile(r"(?:the|that|this|you|your|each|its?)\b")
 
 
 class Printer:
@@ -81,6 +88,15 @@ def _with_articles(text: str) -> str:
     return _BEFORE_VOWEL.sub("n", text.replace(f"{_ARTICLE} other ", "nother ")).replace(_ARTICLE, "")
 
 
+def _with_side_first(noun: Tree) -> Tree:
+    """Korean says "적 브론즈 유닛" for "bronze enemy unit"."""
+    if not is_filter(noun) or noun.phrase.card_side or is_clause(noun) or is_participle(noun):
+        return noun
+    inner = _with_side_first(noun_of(noun))
+    is_side = is_filter(inner) and inner.phrase.card_side and not is_clause(inner)
+    return inner.with_part("noun", noun.with_part("noun", noun_of(inner))) if is_side else noun
+
+
 def abilities_in(tree: Tree) -> list[Tree]:
     """The abilities that a card's text lists."""
     abilities = []
@@ -95,8 +111,10 @@ class _Writer:
         self.printer = printer
         self.language = language
         self.text = ""
-        # Korean carries a subject on, so after another player's the sentence must say "you".
+        # A reader carries a subject on, so after another player's the sentence must say "you".
         self.must_say_who = False
+        # The intent of the effect just written, if that was on "it".
+        self.intent_on_it: int | None = None
 
     def sentence(self, tree: Tree) -> str:
         self._tree(tree, "", False)
@@ -104,7 +122,8 @@ class _Writer:
 
     def _wording(self, tree: Tree, form: str) -> tuple[str, Mapping[str, Value]]:
         """A printed idiom, else the first wording that leaves out only implied values; and its slots' values."""
-        for idiom, meaning in () if self.must_say_who else self.printer.idioms.get(tree.phrase, ()):
+        may_hide_who = self.must_say_who and (self.language == "ko" or tree.part("player") == YOU)
+        for idiom, meaning in () if may_hide_who else self.printer.idioms.get(tree.phrase, ()):
             wordings, found = wordings_of(idiom, self.language), matched(meaning, tree)
             if wordings and found is not None and self._takes(wordings[0], found):
                 return wordings[0], found
@@ -127,8 +146,20 @@ class _Writer:
             return is_word and not (slot.category == "count" and value == 0)
         if slot.form == "number":
             return value.phrase.category == "amount"
+        if slot.form == "command" and not self._is_command(value):
+            return False
         # A Korean clause that is put before its quantifier has the quantifier as its noun.
         return slot.category == "noun" or value.phrase.category in table.categories_in(slot.category)
+
+    def _is_command(self, effect: Tree) -> bool:
+        """Whether an effect's English begins with its verb, and not with a subject."""
+        wording, values = self._wording(effect, "")
+        first = printed(wording)[0]
+        if isinstance(first, str):
+            return not _SUBJECT_WORD.match(first)
+        if isinstance(inner := values[first.name], Tree):
+            return issubclass(inner.phrase, Effect) and self._is_command(inner)
+        return first.category == "change_sign"
 
     def _leads_with_participle(self, quantifier: Tree, form: str) -> bool:
         noun = noun_of(quantifier)
@@ -141,14 +172,36 @@ class _Writer:
             noun = noun_of(tree)
             if is_clause(noun) or self._leads_with_participle(tree, form):
                 tree = noun.with_part("noun", tree.with_part("noun", noun_of(noun)))
+        tree = _with_side_first(tree) if self.language == "ko" else tree
         agrees = tree.phrase.category in _AGREEING or issubclass(tree.phrase, Noun)
         plural = plural if agrees else tree.phrase.plural
         handed_down = plural
         wording, values = self._wording(tree, form)
-        for piece in printed(wording, form):
+        pieces, start = printed(wording, form), len(self.text)
+        for piece in self._korean_pieces(tree, pieces, values) if self.language == "ko" else pieces:
             plural = self.piece(piece, None if isinstance(piece, str) else values[piece.name], plural)
-        self.must_say_who |= self.language == "ko" and bool(tree.part("player"))
-        return handed_down if agrees else plural
+        if "count" in tree.phrase.implied and self.text.startswith(f"a{_ARTICLE} The ", start):
+            self.text = self.text[:start] + self.text[start + 3 :]
+        is_opponents = issubclass(tree.phrase, Effect) and wording.startswith(("상대가 ", "your opponent "))
+        self.must_say_who |= is_opponents or (issubclass(tree.phrase, Effect) and bool(tree.part("player")))
+        return handed_down if agrees else plural or tree.phrase is Both
+
+    def _korean_pieces(self, tree: Tree, pieces: Sequence[Piece], values: Mapping[str, Value]) -> Sequence[Piece]:
+        if tree.phrase is Both:
+            # "A와 인접한 B" would be the B that is adjacent to A.
+            second = self.printer.fragment(pieces[-1:], values, "ko", False)[0]
+            return printed(Both.ko[1]) if second.startswith("인접한") else pieces
+        if not issubclass(tree.phrase, Effect) or tree.phrase.steers:
+            return pieces
+        first, after = (*pieces, "")[:2]
+        is_on_it = isinstance(first, Slot) and first.name == "target" and values["target"] == _IT
+        earlier, self.intent_on_it = self.intent_on_it, None
+        if is_on_it and isinstance(after, str) and after.startswith(_OBJECT_PARTICLES):
+            self.intent_on_it = intent_of(tree)
+            # After harm, help that names no card could be for this one. korean_ellipsis.py reads this back.
+            if earlier is not None and earlier * self.intent_on_it >= 0 and self.text.endswith("고 "):
+                return after.partition(" ")[2], *pieces[2:]
+        return pieces
 
     def piece(self, piece: Piece, value: Value | None, plural: bool) -> bool:
         """Write words, or a slot's value, and tell whether what follows is plural."""
@@ -179,8 +232,8 @@ class _Writer:
         return plural or word.plural
 
     def _literal(self, text: str, plural: bool) -> None:
+        self.must_say_who &= "." not in text
         if self.language == "ko":
-            self.must_say_who &= "." not in text
             self.text += choose_particles(text, self.text)
             return
         text = NUMBER_PAIR.sub(r"\2" if plural else r"\1", text)

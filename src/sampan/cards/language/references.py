@@ -18,6 +18,7 @@ from sampan.cards.language.antecedents import (
     Antecedents,
     Scope,
     Use,
+    around,
     part_of,
 )
 from sampan.cards.language.context import QUOTE_CONTEXT, unquoted
@@ -38,6 +39,7 @@ from sampan.cards.language.phrase_table import all_slots
 from sampan.cards.language.tree import Tree, Value, noun_of, tree_of
 from sampan.effects import (
     amounts,
+    arithmetic,
     branches,
     conditions,
     dice,
@@ -92,6 +94,8 @@ class Binder(Antecedents):
             self._refuse("No card is “{words}”.", "“{words}”에 맞는 카드는 없습니다.", words=tree)
         if issubclass(phrase, Selector) and tree.part("n") == 0:
             self._refuse("“{words}” is no card at all.", "“{words}”은/는 아무 카드도 가리키지 않습니다.", words=tree)
+        if phrase is arithmetic.EveryFew and tree.part("n") == 1:
+            return self._words(noun_of(tree), use)
         if phrase.is_quote:
             return Binder(self._printer, self._is_korean, self._as_played)._quoted(tree)
         if issubclass(phrase, Ability):
@@ -191,10 +195,21 @@ class Binder(Antecedents):
         if not isinstance(modifier, Tree):
             return tree
         outer, each = self._scope, Mention(None, holders.kinds)
-        self._scope = replace(outer, mentions=[each], it=frozenset({each}), subject=None, other_party=None)
-        tree = tree.with_part("modifier", self._words(modifier, Use(None, each)))
+        is_lent = holders is not outer.itself and not self._as_played
+        self._scope = replace(
+            outer, mentions=[each], it=frozenset({each}), subject=None, other_party=None, is_lent=is_lent
+        )
+        for adjacent in (inner for inner in unquoted(modifier) if inner.phrase is nouns.Adjacent and is_lent):
+            self._ask_between(around(adjacent, IT), around(adjacent, SELF))
+        modifier = self._words(modifier, Use(None, each))
         self._scope = outer
-        return tree
+        says_it = any("it" in inner.phrase.needs for inner in unquoted(modifier))
+        if is_lent and says_it and not instantiate(modifier).is_personal():
+            self._refuse(
+                'To say this of each card by itself, give each the ability in quotes: has "This unit …".',
+                '카드마다 따로 적용하려면 "이 유닛은 …" 능력을 따옴표로 묶어 주세요.',
+            )
+        return tree.with_part("modifier", modifier)
 
     def _trigger(self, tree: Tree) -> Tree:
         scope, phrase, watched = self._scope, tree.phrase, tree.part("watched") or tree.part("noun")
@@ -411,6 +426,7 @@ class Binder(Antecedents):
         tree = self._with_own_spot(tree, cards)
         self._check_not_in_hand(tree, cards)
         tree = self._parts(tree, Use(None, cards, is_new and cards is not scope.itself), ["target", "modifier"])
+        self._check_two_cards(tree, cards)
         if is_new and (cards is None or "it" in phrase.gives):
             picked = next((part for slot in ("pile_selector", "automatic_selector") if (part := tree.part(slot))), None)
             is_self = picked == SELF or (cards is scope.itself and phrase.card_place == "pile")
@@ -427,6 +443,15 @@ class Binder(Antecedents):
         scope.asked_for, scope.is_after_delay = None, False
         scope.amounts += [name for name in phrase.gives if name in _AMOUNTS]
         return tree
+
+    def _check_two_cards(self, effect: Tree, cards: Mention | None) -> None:
+        target = effect.part("target")
+        is_known = isinstance(target, Tree) and issubclass(target.phrase, pronouns.Known) and not target.phrase.plural
+        if (effect.phrase.is_with_source and cards is self._scope.itself) or (
+            is_known and target == effect.part("target2")
+        ):
+            en, ko = "“{effect}” needs two different cards.", "“{effect}”에는 서로 다른 카드 두 장이 필요합니다."
+            self._refuse(en, ko, effect=effect)
 
     def _with_own_spot(self, effect: Tree, cards: Mention | None) -> Tree:
         """A card that is made, or lies in its player's own pile, has that player as its owner."""
@@ -470,7 +495,7 @@ class Binder(Antecedents):
             if isinstance(inner, Tree) and inner.phrase is pronouns.Self:
                 cards = self._scope.itself
                 cards.place = "pile"
-            elif cards.kinds == {"special"} and cards.place == IN_PLAY:
+            elif cards.place == IN_PLAY and (cards.kinds == {"special"} or self._is_tag_of_specials(target)):
                 cards.kinds = UNTOUCHABLE
         if not can_touch(effect.phrase, cards):
             if cards.place == IN_PLAY:
@@ -483,6 +508,12 @@ class Binder(Antecedents):
                 ko = "그때 “{words}”은/는 전장에 없으므로 “{effect}”은/는 아무 효과가 없습니다."
             self._refuse(en, ko, effect=effect, words=target)
         return target, cards
+
+    def _is_tag_of_specials(self, words: Tree) -> bool:
+        while isinstance(inner := words.part("noun") or words.part("group"), Tree):
+            words = inner
+        word = self._printer.words.get(("tag", words.part("tag") or ""))
+        return word is not None and word.is_of_specials
 
     def _condition(self, tree: Tree) -> Tree:
         scope, tested = self._scope, tree.part("pronoun")

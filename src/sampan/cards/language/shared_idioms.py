@@ -57,6 +57,22 @@ _AMOUNTS = (
 )
 
 _CONDITIONS = (
+    printed_idiom("condition", "there is a {noun} in {piles}", "{piles}에 {noun}이/가 있다면"),
+    printed_idiom("condition", "there are no {noun} in {piles}", "{piles}에 {noun}이/가 없다면"),
+    printed_idiom("condition", "there are {n} or more {noun} in {piles}", "{piles}에 {noun}이/가 {n}장 이상 있다면"),
+    *(
+        printed_idiom(
+            "condition",
+            f"{{tested}} is a card with {en} {{stat}}",
+            f"{{tested:named}} has/have {en} {{stat}}",
+            f"{{tested:named}}이/가 {{stat}} {ko}",
+        )
+        for en, ko in (
+            ("{n} or more", "{n} 이상이라면"),
+            ("{n} or less", "{n} 이하라면"),
+            ("exactly {n}", "정확히 {n}이라면"),
+        )
+    ),
     idiom(
         "condition",
         "there are {n} or more {noun} in {piles}",
@@ -85,10 +101,18 @@ _CONDITIONS = (
         "{piles}에 {noun}이/가 <없다면|없으면>",
     ),
     idiom("condition", "there are no cards in {piles}", "{piles} is empty", "{piles}이/가 비어 <있다면|있으면>"),
-    idiom("condition", "{tested} is a card with {n} or more {stat}", "{tested} has {n} or more {stat}"),
-    idiom("condition", "{tested} is a card with {n} or less {stat}", "{tested} has {n} or less {stat}"),
-    idiom("condition", "{tested} is a card with {ability_keyword}", "{tested} has {ability_keyword}"),
-    idiom("condition", "{tested} is a card with a {counter}", "{tested} has a {counter}"),
+    printed_idiom(
+        "condition",
+        "{tested} is a card with {ability_keyword}",
+        "{tested:named} has/have {ability_keyword}",
+        "{tested:named}에게 {ability_keyword}이/가 있다면",
+    ),
+    printed_idiom(
+        "condition",
+        "{tested} is a card with a {counter}",
+        "{tested:named} has/have a {counter:singular}",
+        "{tested:named}에게 {counter}이/가 있다면",
+    ),
     idiom("condition", "{tested} is damaged", "{tested} has <any |>damage", "{tested}이/가 피해를 <입었다면|입었으면>"),
     idiom(
         "condition", "{tested} is undamaged", "{tested} has no damage", "{tested}이/가 피해를 입지 <않았다면|않았으면>"
@@ -157,9 +181,12 @@ _PILES = (
     ),
     idiom("scalable", "draw {count} card", "draw {count} card from your deck"),
     idiom("effect", "shuffle the others into its owner's deck", "shuffle the <others|rest> back"),
+    printed_idiom("scalable", "{player} discards each card", "{player} discards/discard their hand"),
 )
 
 _CHANGES = (
+    # In Korean, nobody "gains" a loss.
+    *(printed_idiom("perk", f"has -{n} {{trait}}", f"{{trait}}이/가 {n} 감소한다") for n in range(1, 10)),
     printed_idiom("effect", "self has {ability_keyword} from now on", "gain {ability_keyword}"),
     printed_idiom(
         "effect",

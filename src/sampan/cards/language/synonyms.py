@@ -1,5 +1,6 @@
 """How the loose reading is told that some words may stand for others."""
 
+import re
 from typing import NamedTuple
 
 # The cost of a reading that is to win over the words as typed, where those would be misread.
@@ -37,7 +38,18 @@ class Rewrite(NamedTuple):
     replacement: str
 
 
-Rule = Synonym | Verbs | Rewrite
+class Clarification(NamedTuple):
+    """A substitution that is made before any reading, for words that a wording matches and would misread."""
+
+    pattern: re.Pattern[str]
+    replacement: str
+
+
+Rule = Synonym | Verbs | Rewrite | Clarification
+
+
+def clarification(pattern: str, replacement: str) -> Clarification:
+    return Clarification(re.compile(pattern, re.IGNORECASE | re.MULTILINE), replacement)
 
 
 def synonym(pattern: str, *readings: str, cost: int = 1, not_after: str = "") -> Synonym:

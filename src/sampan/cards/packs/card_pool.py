@@ -214,7 +214,12 @@ class CardPool:
         return (tag,) if self._exact_tags else keys_of(tag)
 
     def _lexicon(self) -> Lexicon:
-        lexicon: dict[str, list[Word]] = {"tag": list(dict.fromkeys(self._tags.values()))}
+        holders: dict[Word, set[str | None]] = {word: set() for word in self._tags.values()}
+        for card in self.cards.values():
+            for tag in card.values.get("tags", ()):
+                holders[self._tags[self._tag_key(tag)]].add(self.spec.named_as(card))
+        tags = [replace(word, is_of_specials=kinds == {"special"}) for word, kinds in holders.items()]
+        lexicon: dict[str, list[Word]] = {"tag": tags}
         for card in self.cards.values():
             if category := self.spec.named_as(card):
                 lexicon.setdefault(category, []).append(self._word_for(card))

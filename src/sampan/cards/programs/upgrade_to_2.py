@@ -124,6 +124,8 @@ class _AbilityUpgrade:
         match name:
             case "highest" | "lowest":
                 return _of("ranked", end=name, **parts)
+            case "bonus_for_each" if any(_is_by_it(inner) for inner in _inner(parts["noun"]).walk()):
+                return program_of("bonus_counted_once", parts)
             case "grant_for_a_while" if _inner(parts["modifier"]).phrase == "guarded":
                 return _of("former", manner="lingering", body=program_of(name, parts))
             case "once":
@@ -190,6 +192,10 @@ def _without_luck(selector: Program) -> Program:
 def _picks_across_rows(parts: dict[str, Part]) -> bool:
     is_several = any(rows.phrase in ("each_row", "all_rows") for rows in _inner(parts["rows"]).walk())
     return is_several and _inner(parts["group"]).phrase not in ("each", "yours", "neighbours")
+
+
+def _is_by_it(words: Program) -> bool:
+    return words.phrase in ("it", "among_them", "its_stat", "in_its_line")
 
 
 def _may_be_special(noun: Program) -> bool:

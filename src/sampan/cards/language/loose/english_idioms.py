@@ -53,6 +53,7 @@ _CARDS = (
     idiom("noun", "{noun} with {stat} greater than this unit's {stat}", "{noun} with <greater|higher> {stat}"),
     idiom("noun", "{noun} with {stat} less than this unit's {stat}", "{noun} with <lesser|lower> {stat}"),
     idiom("noun", "non-{kind} {noun}", "{noun} <except|other than|that is not> {kind}"),
+    idiom("noun", "{state} {noun}", "{noun} <that|which|who> <is|has been|was> {state}"),
 )
 
 _DAMAGE = (
@@ -165,6 +166,51 @@ _DAMAGE = (
         "when a {noun} attacks this unit, damage the attacker by {amount}",
         "<a|any|all> {noun} that attacks this unit takes {amount} damage",
     ),
+    idiom("trigger", "when {watched} takes damage and survives", "when {watched} survives <|taking >damage"),
+    idiom(
+        "reaction",
+        "when this unit is attacked, damage the attacker by {amount}",
+        "<|this unit >deals {amount} damage <|back >to <attackers|the attacker>",
+        "attackers take {amount} damage",
+    ),
+    idiom(
+        "passive",
+        "{limit_or_none}, if this unit would be destroyed, this unit survives with {n} life instead",
+        "{limit_or_none}, if this unit would <be destroyed|die|retire>, <its health becomes|set its health "
+        "to> {n} instead",
+        "{limit_or_none}, <|this unit >survives <lethal|fatal> damage <with|at> {n} health",
+    ),
+    idiom(
+        "effect", "fully heal {target}", "{target} <recovers|regains|heals> <all|all of> <its|their> <health|damage>"
+    ),
+    idiom(
+        "effect",
+        "fully heal {target}",
+        "{target} <heals|is healed|recovers> <to full|to full health|fully|of all damage|of all its damage>",
+    ),
+    idiom(
+        "effect",
+        "split {n} damage randomly among {target}",
+        "{n} damage <split randomly|randomly split> <among|between> {target}",
+    ),
+    idiom("numeric", "damage {target} by the excess", "the excess <is dealt to|goes to|carries over to|hits> {target}"),
+    idiom(
+        "numeric",
+        "damage the attacker by {amount}",
+        "<|it |this unit ><strikes back|counterattacks|retaliates|hits back> for {amount}<| damage>",
+    ),
+    idiom(
+        "effect",
+        "purify {target}",
+        "{target} loses <all|all its|all of its|its> statuses",
+        "remove {target}'s statuses",
+    ),
+    idiom("effect", "purify it", "remove <|all |all of >its statuses"),
+    idiom(
+        "passive",
+        "{target} takes {n} less damage from {narrow_harm}",
+        "damage <|dealt >to {target} <by|from> {narrow_harm} is reduced by {n}",
+    ),
 )
 
 _ONE_BONUS, _TWO_BONUSES = "{signed} {trait}", "{signed} {trait} and {signed2} {trait2}"
@@ -250,6 +296,10 @@ _BONUSES = (
         "while {test}, {target} {perk}. while {test}, {target} {perk2}",
         "<while|if> {test}, {target} {perk} and {perk2}",
     ),
+    idiom("perk", "can attack 2 times each turn", "can make <a second attack|2 attacks> <|during ><each|per|a> turn"),
+    idiom(
+        "ability", "self can attack 2 times each turn", "double <attack|strike>", "attacks twice<| each turn| per turn>"
+    ),
 )
 
 _PILES = (
@@ -289,6 +339,20 @@ _PILES = (
         "draw until you have {n} cards",
         "draw <|cards ><|from your deck >until <you have|your hand has> {n}<| cards>",
     ),
+    idiom(
+        "effect",
+        "move {pile_selector} from {piles} to your hand",
+        "<get back|take back|retrieve|recover> {pile_selector} from {piles}",
+        "<get|take> {pile_selector} back from {piles}",
+    ),
+    idiom("scalable", "discard the top {n} cards from {piles}", "mill {n}<| cards> from {piles}"),
+    idiom(
+        "scalable",
+        "discard a card from your opponent's hand",
+        "look at your opponent's hand and choose a card for them to discard",
+    ),
+    idiom("effect", "move {target} to {spot}", "{target} <goes|returns|is returned|is sent|comes> <|back >to {spot}"),
+    idiom("scalable", "{player} discards {group}", "<make|force> {player} <|to >discard {group}"),
 )
 
 _CONDITIONS = (

@@ -18,7 +18,7 @@ MARKS = (
     synonym(r"\)(?=\.?$)", "", cost=2),
 )
 
-UNIT = "minions?|creatures?|characters?|followers?|troops?|pieces?|fighters?"
+UNIT = "minions?|creatures?|characters?|followers?|troops?|pieces?|fighters?|guys?|dudes?"
 # Labels for "when this card is played".
 ON_PLAY = (
     r"battlecry|fanfare|on reveal|(?:on|upon) (?:play|deploy(?:ment)?|recruit(?:ment)?)|(?:when|once) played"
@@ -28,7 +28,14 @@ ON_PLAY = (
 ON_DEATH = (
     r"deathrattle|deathwish|last (?:words|breath|gasp)|(?:on|upon) (?:death|defeat|destruction|retire(?:ment)?|KO)"
 )
-STAT = r"attack|atk|power|strength|health|hp|life|speed|spd|move(?:ment)?(?: speed)?|range|max(?:imum)? \w+"
+STAT = (
+    r"attack (?:strength|power|range)|attack|atk|power|strength|health|hp|life|speed|spd|move(?:ment)?"
+    r"(?: speed)?|range|max(?:imum)? \w+"
+)
+# In "enemy units take 1 damage when deployed", it is they that are deployed.
+OTHERS_AS_SUBJECT = (
+    r"(?:^|[.:] )(?:all|each|every|enemy|enemies|allied|allies|friendly|your|other|units|heroes)\b[^.:]*"
+)
 
 _PLURAL = rf"(?:units|allies|enemies|heroes|friendlies|foes|corpses|(?:{UNIT})(?<=s)|(?-i:[A-Z][a-z]+s))"
 _MODIFIERS = (
@@ -40,6 +47,7 @@ _DETERMINED = (
 _UP = r"increases?|raises?|buffs?|boosts?|improves?"
 _DOWN = r"decreases?|reduces?|lowers?|debuffs?"
 _OPPONENTS = r"(?:your |the |an )?(?:opponent|opp|rival)'s"
+_SPOKE_OF_SEVERAL = r"(?:players?|every\w+|units|heroes|minions|allies|enemies|them|they|owner|each \w+)\b[^\n]*"
 _HAS_PLURAL_SUBJECT = r"(?:^|[:,.] )(?:all|your|each|adjacent|allied|allies|friendly|enemy|enemies|they|other)\b[^.:,]*"
 
 
@@ -48,17 +56,25 @@ def _on(edge: str) -> str:
 
 
 _TIMINGS = (
-    synonym(ON_PLAY, "deploy", "when this unit is <deployed|recruited>"),
+    synonym(ON_PLAY, "deploy", "when this unit is <deployed|recruited>", not_after=OTHERS_AS_SUBJECT),
     synonym(
         r"(?:on|upon) (?:entry|enter|arrival|entering(?: play)?)|etb",
         "when this unit <arrives|is recruited|appears>",
     ),
     synonym(r"(?:on|upon) summon(?:ing)?", "when this unit is summoned"),
     synonym(ON_DEATH, "when this unit <dies|retires>", cost=2),
-    synonym(r"(?:on|upon|when|after) attack(?:ing)?(?=[,:])", "when this unit attacks"),
+    synonym(
+        r"(?:on|upon|when|after) attack(?:ing)?(?=[,:]|\.?$)",
+        "when this unit attacks",
+        not_after=rf"{OTHERS_AS_SUBJECT}|\+\d[^.]*",
+    ),
     synonym(r"(?:on|upon|when|after) (?:taking damage|being damaged|damage taken)", "when this unit takes damage"),
     synonym(r"(?:on|upon|when|after) (?:moving|move)(?=[,:])", "when this unit moves"),
-    synonym(r"(?:when(?:ever)?|after|(?:up)?on being) (?=(?!played)\w+ed(?:[,:.]| by))", "when this unit is"),
+    synonym(
+        r"(?:when(?:ever)?|after|(?:up)?on being) (?=(?!played)\w+ed(?:[,:.]|$| by))",
+        "when this unit is",
+        not_after=OTHERS_AS_SUBJECT,
+    ),
     synonym(
         r"(?:while|if|as long as) (?=(?:\w+ed|in \w+(?: \w+)?|at \w[\w ]*"
         r"|alone[\w ]*|(?:adjacent|next) to [\w ]*)(?:[,.]|$))",
@@ -102,7 +118,7 @@ _TIMINGS = (
     ),
     synonym(r"for good|forever|for the rest of the (?:match|battle)", "permanently"),
     synonym(
-        r"(?:is|are|gets?|was) (?:destroyed|killed|defeated|slain|retired|KO'?d)|dies?|falls?|retires?",
+        r"(?:is|are|gets?|was) (?:destroyed|killed|defeated|slain|retired|KO'?d|knocked out)|dies?|falls?|retires?",
         "<is destroyed|dies|falls|retires>",
     ),
     synonym(r"would (?P<it>be (?:killed|slain))", "be destroyed"),
@@ -125,7 +141,7 @@ _TIMINGS = (
         "at the start of your turn",
     ),
     synonym(
-        r"(?:(?:in|during|at the (?:start|beginning) of|on|at) )?(?:each of )?your end phases?|end phase(?=:)",
+        r"(?:(?:in|during|at the (?:start|beginning) of|on|at) )?(?:each of )?(?:your|the) end phases?|end phase(?=:)",
         "at the end of your turn",
     ),
     synonym(r"until the end phase", "this turn"),
@@ -140,6 +156,33 @@ _TIMINGS = (
     synonym(r"(?:your opponent's|enemy) turn (start|end)", r"at the \1 of your opponent's turn"),
     synonym(r"while this(?: unit| card| hero)? is (?:alive|in play|on (?:the )?(?:board|field|battlefield)),?", ""),
     synonym(r"once (?:during|on|in) (?:each of )?your turns?", "once per turn, on your turn"),
+    # A trigger or a condition as a label: "Ally dies: …".
+    synonym(
+        r"(?:^|(?<=^trap: ))(?=(?:an? |your )?(?:all[yi]|enem|friendl|opp|you\b|this|nexus|leader)[^:.,\n]* \w+ ?"
+        r"(?::|->|=>|→))",
+        "when",
+        cost=2,
+    ),
+    synonym(
+        r"^(?=(?:hits|kills|attacks|damages|takes|deals|moves|dies)\b[^:.,\n]*(?::|->|=>|→))", "when this unit", cost=2
+    ),
+    synonym(
+        r"is sent (?:from the (?:field|battlefield|board) to the graveyard|to the graveyard from the "
+        r"(?:field|battlefield|board))",
+        "<dies|retires>",
+    ),
+    synonym(r"^deathtouch", "when this unit deals damage to a unit, destroy the victim"),
+    synonym(
+        r"end of (?:your )?turn[^.]*(?:didn't|did not|hasn't|has not) (?:moved?|attack(?:ed)?)(?P<it>)(?=[,.:]|$)",
+        "this turn",
+    ),
+    synonym(r"when(?:ever)? (?:the|a|each) (round|wave) (start|end)s", r"at the \2 of each \1"),
+    synonym(r"when(?:ever)? (?:the|a|each) (round|wave) begins", r"at the start of each \1"),
+    synonym(r"(?:until|till?) (?:the|this) (round|wave) (?:ends|is over)", r"this \1"),
+    synonym(r"when(?= at (?:full|\d))", "while this unit is"),
+    synonym(r"when(?:ever)?(?= (?:you have|you control|there (?:is|are)|your hand is)\b)", "while", not_after="[:,] ?"),
+    synonym(r"for (?:a|one) turn", "for 1 turn"),
+    synonym(r"(?:you|opponent) (?P<it>(draw|discard|recruit)s?)(?=[,:])", r"\2 a <card|hero>", not_after="^"),
 )
 
 _CARDS = (
@@ -166,8 +209,8 @@ _CARDS = (
     synonym(r"your own", "your"),
     synonym(r"every|each|all(?: of)?(?: the)?|each of the|both(?= adjacent| neighbo)", "all"),
     synonym(r"any(?: one)?|(?:a |one )?target|a single|a chosen|one chosen|one|1(?= other)", "a"),
-    synonym(r"of your choice|you choose|of your choosing", ""),
-    synonym(r"(?:on|from) the (?:battlefield|board|field)(?! to)|in play|on (?:board|field)", ""),
+    synonym(r"of your (?:choice|choosing)|you (?:choose|like|want|pick)", ""),
+    synonym(r"(?:on|from) the (?:battlefield|board|field)(?! to (?!its base))|in play|on (?:board|field)", ""),
     synonym(r"neighbou?ring", "adjacent"),
     synonym(r"neighbou?rs", "adjacent units"),
     synonym(r"(?:next to|beside|adjacent to) (?:this one|this|me)", "adjacent to this unit"),
@@ -192,7 +235,7 @@ _CARDS = (
     synonym(r"library|draw pile", "deck"),
     synonym(r"(?:from|in) (?P<it>(?:the )?)(?=deck|hand|grave|discard|retire)", "your"),
     synonym(r"(?:their|the|its) owners?'s?|owner's", "its owner's"),
-    synonym(r"(?:the )?(?:enemy|other|opposing) player|opponent|opp", "your opponent"),
+    synonym(r"(?:the )?(?:enemy|other|opposing) player|(?:the )?(?:opponent|opp)", "your opponent"),
     synonym(r"(?:the )?enemy(?= (?:draws|discards|gains|loses|passes|plays))", "your opponent"),
     synonym(r"side (?P<it>of the (?:battlefield|board|field))", ""),
     synonym(r"your top ((?:\d+|two|three|four|five) cards|card)(?! of)", r"the top \1 of your deck"),
@@ -223,7 +266,7 @@ _CARDS = (
     synonym(r"the attack target", "the defender"),
     synonym(r"battle damage|combat damage", "attack damage"),
     synonym(r"top (?:\d|two|three|four|five)(?P<it>) of", "cards"),
-    synonym(r"draws? [^.]*(?:discards?|pitch) (?P<it>1|one)(?=[.,]|$)", "a card", cost=PREFERRED),
+    synonym(r"draws? [^.]*(?:discards?|pitch|toss) (?P<it>1|one)(?=[.,]|$)", "a card", cost=PREFERRED),
     *(
         usual_word(short, word)
         for short, word in (
@@ -258,7 +301,9 @@ _CARDS = (
     synonym(r"(?:the )?enemy(?= turn)", "your opponent's"),
     synonym(r"to (?P<it>each(?: of them| one)?)(?=[.,]|$)", "them"),
     synonym(r"and (?P<it>to)(?= )", ""),
-    synonym(r"with each other|aoe|already|(?:both|on both|on either) sides(?=\.?$)", ""),
+    synonym(r"with each other|aoe|(?:both|on both|on either) sides(?=\.?$)", ""),
+    # After an effect, "already" asks how things stood before it.
+    synonym(r"already", "", not_after=r"(?:\.|,? and) if [^.]*"),
     synonym(r"(?:its|their) neighbou?rs", "its adjacent units"),
     synonym(r"(?:1|one|on one|on 1) row (?:of|on) your side", "an allied row", "on an allied row"),
     synonym(r"(?:your )?(?:whole|entire) (?:team|board)", "all allies"),
@@ -274,7 +319,11 @@ _CARDS = (
     ),
     synonym(r"(?:choose|select|pick) (?P<it>(?:1|a|one) card (?:in|from) (?:it|them|among them))", "one of them"),
     synonym(r"(?:in|from|at) (?P<it>enemy)(?= hand| deck| graveyard)", "your opponent's"),
-    synonym(r"(?:\d|two|three) (?P<it>different|distinct)", "", cost=PREFERRED),
+    synonym(
+        r"(?:\d|two|three|four|five) (?P<it>different|distinct)(?![^.]*\b(?:deck|graveyard|hand|pile|zone))",
+        "",
+        cost=PREFERRED,
+    ),
     synonym(r"each (?:one )?of (them|those \w+)", r"\1"),
     synonym(r"(?<=s )each(?= ha(?:s|ve)| gains?| gets?| takes?)", ""),
     synonym(r"from (?P<it>all|any)(?= attacks?)", ""),
@@ -284,6 +333,28 @@ _CARDS = (
     synonym(r"(?:is|are) (?:sent|put) (?:to|into) (?:the|your|its owner's) retire zone", "retires", not_after=r"card"),
     synonym(r"i'm|i am", "this unit is"),
     synonym(r"(?-i:I)(?= [a-z])", "this unit"),
+    synonym(r"everything|everyone|everybody", "all units", not_after="^"),
+    synonym(r"(?:around|surrounding) (this(?: \w+)?|it)", r"adjacent to \1"),
+    synonym(rf"its(?= (?:{STAT}))", "it's", cost=2),
+    synonym(rf"their(?= (?:{STAT}))", "them's", cost=2),
+    synonym(r"than you (?P<it>do|have|control)", ""),
+    synonym(r"(?:card )?effects?", "abilities"),
+    synonym(r"(?:heals?|restore \d+(?: \w+)? to) (?P<it>(?:the )?)(?=leader|nexus)", "your"),
+    synonym(r"(?:hits|damages|attacks|attacking|damage to|against) (?P<it>(?:the |a )?)(?=nexus)", "the enemy"),
+    # With no other player and no several cards spoken of, "they" are the opponent.
+    synonym(r"their", "your opponent's", "enemy", cost=2, not_after=_SPOKE_OF_SEVERAL),
+    synonym(r"one of their", "an enemy", cost=2, not_after=_SPOKE_OF_SEVERAL),
+    synonym(r"(?:^|(?<=^trap: ))(?:when(?:ever)?|if) (?P<it>they)", "your opponent"),
+    synonym(r"opponent[^.]* (?P<it>he or she|he|she)", "your opponent"),
+    synonym(r"when(?:ever)? (?P<it>he or she|he|she)(?= attacks)", "an enemy"),
+    synonym(r"his or her|his|her", "their", "its"),
+    synonym(r"discards? (?P<it>their)(?= \w+est )", "the"),
+    synonym(r"every(?:one|body)|each of the players|every player", "each player"),
+    synonym(r"(?:next to|beside)", "adjacent to"),
+    synonym(rf"(?:between|among|amongst) (?P<it>)(?={_MODIFIERS}*{_PLURAL})", "all"),
+    synonym(r"(?:an?|one|the) (?P<it>whole|entire)(?= (?:enemy |allied )?(?:row|column))", ""),
+    synonym(r"(?:the )?(?:caster|(?:hero|unit) (?:who|that) (?:cast|used) it)", "the triggering card"),
+    usual_word("have got|'ve got", " have"),
 )
 
 _NUMBERS = (
@@ -302,7 +373,7 @@ _NUMBERS = (
         r"+\2",
     ),
     synonym(rf"gains? \d+ (?:{STAT}) and (?P<it>\d+) (?:{STAT})", r"+\1"),
-    synonym(r"loses? (\d+)(?= (?:attack|atk|speed|range))", r"gets -\1"),
+    synonym(r"loses? (\d+)(?= (?:attack|atk|speed|range|health|hp|life))", r"<gets|gains> -\1"),
     synonym(rf"(\d+) (?:less|fewer)(?= (?:{STAT}))", r"-\1"),
     synonym(r"(?:an )?(?:additional|extra) (?=[-+]\d)", ""),
     synonym(rf"(?:{_UP})\b[^.]*? by (?P<it>\d+)", r"+\1"),
@@ -355,13 +426,21 @@ _NUMBERS = (
     synonym(r"three times(?=\.|$)", ". repeat 2 more times", not_after="repeat(?: this)?"),
     synonym(r"up to twice|(?:two|2) times", "twice", "2 times"),
     synonym(r"stacks? of", ""),
+    synonym(r"(?:gets?|grows?|becomes?) (?P<it>(\d+) stronger)", r"+\2 power"),
+    synonym(r"an (?:additional|extra)(?= (?:energy|deploy|coin|armou?r))", "1"),
+    synonym(r"(?:takes?|deals?) that much(?P<it>)(?! damage)", "damage"),
+    synonym(r"becomes? (?P<it>equal to|the same as)", ""),
+    synonym(r"(?:any |the )?(?:excess|leftover|left-over|overkill|remaining|surplus) damage", "the excess"),
 )
 
 _VERBS = (
     synonym(r"can ?not|can'?t|may not|(?:is|are) unable to", "cannot"),
     same_words("can|may"),
     synonym(r"inflicts?|do(?:es)?|appl(?:y|ies)|causes?", "deal"),
-    synonym(r"(?:retire|defeat|slay|KO|eliminate|kill|destroy)s?", "<destroy|retire|defeat>"),
+    synonym(
+        r"(?:retire|defeat|slay|KO|eliminate|kill|destroy|execute|murder|obliterate|annihilate)s?|wipe(?: out)?",
+        "<destroy|retire|defeat>",
+    ),
     synonym(r"grants?|bestows?", "give"),
     synonym(r"gets?|receives?|obtains?|earns?|gains?", "gain", "get"),
     synonym(r"gain|get", "this unit gains", cost=2, not_after=_HAS_PLURAL_SUBJECT),
@@ -385,9 +464,9 @@ _VERBS = (
     synonym(r"(?:draws?|discards?) \w+ (?P<it>more|extra|additional)(?= card)", ""),
     synonym(r"choose (?:one|1)(?: of the following)?|either", "choose one:"),
     synonym(r"(?:choose (?:one|1)|either)[^.]*?(?P<it>\.? (?:or|/) )", "; or"),
-    synonym(r"(?<=may )then|(?:straight|directly|back)(?= to the (?:enemy|attacker))", ""),
+    synonym(r"(?<=may )then|(?:straight|directly|back)(?= to the (?:enemy|attacker))|in return", ""),
     synonym(r"once more|one more time|a second time", "again"),
-    synonym(r"pitch", "discard"),
+    synonym(r"pitch|toss|ditch|dump|throw away", "discard"),
     synonym(r"pop", "destroy"),
     synonym(r"tribute(?= \d+ \w| an? )", "sacrifice"),
     synonym(r"ss|special summon", "summon"),
@@ -406,10 +485,41 @@ _VERBS = (
     synonym(r"(?:give|grant) [^.]*? (?P<it>and) (?![^.]*(?:turn|wave|round|for each))", "and give it", cost=3),
     synonym(r"(?:^|[:,] )gain [^.]*? (?P<it>and) (?![^.]*(?:turn|wave|round|for each))", "and gain", cost=3),
     synonym(
-        r"(?:choose|select|pick) (?:one|1)(?: of (?:the following|these)(?: effects?| options?)?)?(?: ?[-:.])",
+        r"(?:choose|select|pick|activate|apply|do) (?:one|1)"
+        r"(?: of (?:the following|these)(?: effects?| options?)?)?(?: ?[-:.])",
         "choose one:",
     ),
     synonym(r"(?:choose|select) (?:one|1)[^\n]*?[^:] ?(?P<it>\.? ?[•●])", "; or", cost=0),
+    synonym(r"draws?(?=[.,]|$| and| then)", "draw a card", not_after=r"cannot|can'?t|\b(?:a|the)"),
+    synonym(r"(?:get|fetch|retrieve|recover|grab|pull)s?(?= [^.,]* (?:to|into) [^.,]*hand)", "move"),
+    synonym(r"back(?= from| in)", ""),
+    synonym(
+        r"(?:^|(?<=[:,] ))heals(?= (?:for )?\d+(?: [a-z]+)?(?:[.,]|$| at | when))", "this unit heals", cost=PREFERRED
+    ),
+    synonym(r"^lifesteal|^lifelink", "when this unit deals damage, heal this unit by that amount"),
+    synonym(r"(?:roll|dice|d6)[^\n]*[.,] (?P<it>(\d)\+):", r"on \2 or more"),
+    synonym(r"(?<=[:,] )(?:may|can)", "you may", cost=2),
+    synonym(r"(?:deals?|takes?|does) \d+(?P<it>)(?= to |[.,]|$| and )", "damage"),
+    synonym(r"(?:damage|dmg) (?P<it>vs\.?|versus|against)", "to"),
+    synonym(r"^(?=(?:2x|double|\+\d+) (?:damage|dmg))", "this unit deals"),
+    synonym(r"search(?= an? | 1 )", "search for"),
+    synonym(r"regen(?:erate)?s?", "recover"),
+    synonym(r"hits(?= [^.,:]*[,:])", "deals damage to", not_after=r"[,:][^.]*"),
+    synonym(
+        r"(?:clear|destroy|remove|defeat|retire|banish) (?:all|each|every)[^.]*[,.] (?:and |then )?draw "
+        r"(?P<it>that many(?: cards)?)",
+        "a card for each",
+        cost=PREFERRED,
+    ),
+    synonym(r"get rid of", "<clear|remove>"),
+    synonym(r"gives? you", "gain"),
+    synonym(
+        r"(?:trade|exchange|convert) (\d+ (?:energy|deploy tokens?|coins?))(?: tokens?)? (?:for|into|to)",
+        r"pay \1 to gain",
+    ),
+    synonym(r"is (?P<it>hit by an attack)", "attacked"),
+    synonym(r"them (?P<it>each|all|both)", ""),
+    synonym(r"(?:\d|one|two) (?P<it>more|extra|additional)(?= (?:square|space|tile|step))", ""),
 )
 
 RULES: tuple[Rule, ...] = (*_TIMINGS, *_CARDS, *_NUMBERS, *_VERBS)

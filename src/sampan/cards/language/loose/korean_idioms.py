@@ -154,6 +154,19 @@ _DAMAGE = (
         "이 유닛을 공격한 {noun}은/는 피해를 {amount}<|만큼> 받는다",
         "이 유닛을 공격한 {noun}에게 피해를 {amount}<|만큼> 준다",
     ),
+    idiom(
+        "passive",
+        "{limit_or_none}, if this unit would be destroyed, this unit survives with {n} life instead",
+        "{limit_or_none}, <|이 유닛이 >파괴되려 하면 <|대신 >체력<이 {n}이/가 된다| {n}(으)로 살아남는다>",
+        "{limit_or_none}, <|이 유닛이 ><죽을|치명적인> 피해를 받으면 <|대신 >체력 {n}(으)로 살아남는다",
+    ),
+    idiom(
+        "numeric",
+        "damage the attacker by {amount}",
+        "{amount}<|의> 피해로 반격한다",
+        "반격<으로|해> 피해를 {amount} 준다",
+    ),
+    idiom("numeric", "damage {target} by the excess", "초과 피해량을 {target}<에게 준다|이/가 받는다>"),
 )
 
 _CHANGES, _IS_CHANGED = "<증가시킨다|감소시킨다>", "<증가한다|감소한다>"
@@ -308,6 +321,10 @@ _PILES = (
     idiom("effect", "shuffle {anywhere} into {deck}", "{anywhere}을/를 {deck}(으)로 되돌리고 <|덱을 >섞는다"),
     idiom("scalable", "discard each card in your hand", "내 손<을|의 카드를> 모두 버린다", "손의 모든 카드를 버린다"),
     idiom("scalable", "draw {count} card", "덱<| 맨 위>에서 {count} 장을 뽑는다"),
+    idiom("scalable", "draw a card", "<|덱에서 >카드를 뽑는다"),
+    idiom("effect", "move {in_pile} to your hand", "{in_pile}을/를 회수한다"),
+    idiom("effect", "move {n} cards from your graveyard to your hand", "버린 카드 {n}장을 <회수한다|손으로 가져온다>"),
+    idiom("effect", "shuffle self into your deck", "<|이 유닛이 ><|내 >덱으로 <돌아간다|되돌아간다>"),
 )
 
 _CONDITIONS = (

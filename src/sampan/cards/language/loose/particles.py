@@ -20,11 +20,22 @@ _DOUBTFUL_GAP = re.compile(
     r"(?:적(?: ?(?:유닛|영웅))?|(?<!이 )(?<!내 )리더)(?= (?:(?:공격|파괴) ?(?:시|때|후|전)|공격(?:할|하면|했)))"
     r"|(?:적|아군)(?= ?(?:유닛|영웅|리더|넥서스))|\d(?= ?(?:회복|치유|치료|힐))"
 )
-# Cards that are hit, in "유닛 처치 시" and "적 유닛 죽이면", unless the words are for one's own.
-_NO_SUBJECT = re.compile(rf"(?<![가-힣])(?<!이 )(?<!내 )(?<!아군 )(?!얘|아군|상대|자신)\w+(?= (?:\w+ )?{_HITTING})")
+# Gaps where some particles would give another meaning, with those.
+_BARRED = (
+    # Cards that are hit, in "유닛 처치 시" and "적 유닛 죽이면", unless the words are for one's own.
+    (
+        re.compile(rf"(?<![가-힣])(?<!이 )(?<!내 )(?<!아군 )(?!얘|아군|상대|자신)\w+(?= (?:\w+ )?{_HITTING})"),
+        _SUBJECT,
+    ),
+    # A pile before a card is where that card lies, as in "무덤 유닛 1장 회수", and not where it goes.
+    (re.compile(r"(?:덱|손|패|핸드|무덤|묘지|존|더미)(?= \w+ \w)(?![^.,]*(?:있|없|이상|이하))"), ("에", "로")),
+    # The number in "적 영웅 둘" counts the heroes, and is no amount.
+    (re.compile(r"(?:유닛|영웅|적|아군)(?= ?(?:하나|둘|셋|넷|\d+ ?[명장기체]))"), ("에게", "에", "을", "를")),
+)
 # Clipped text goes on from these without a space.
 _RUN_ON_NOUN = re.compile(
-    r"(?:유닛|영웅|리더|넥서스|하나|전체|전부|턴|\d[개장명]|자리|피해|딜|뎀|손패|주문|마법|명령|함정|필살기|공격력|체력|전력)"
+    r"(?:유닛|영웅|리더|넥서스|하나|전체|전부|턴|\d[개장명]|자리|피해|딜|뎀|손패|주문|마법|명령|함정|필살기"
+    r"|공격력|체력|전력)"
     r"(?![을를이가은는의에과와도로만당마씩들])"
 )
 _TRAIT = (
@@ -45,7 +56,10 @@ _SWAPS = tuple(
         ("[와과]|이?랑|하고| 및| 그리고", "와|과", 1),
         ("으?로", "으로|로|에", 1),
         ("에게|한테|에게는|에는|에다가?", "에게|에", 1),
+        ("(?:[을를]|에게)(?= [^.,]*(?:못 ?하게|수 없게))", "은|는", 1),
+        ("한테나|에게나", "에게", 1),
         ("에", "에게|으로|로", 1),
+        ("(?<=[턴드브])(?:당|마다)", "마다|에", 1),
         ("(?<=라운드)[을를]?", "에서", 1),
         ("에게도|한테도|에도", "에게|에", 1),
         ("도", "을|를|이|가|은|는", 2),
@@ -58,7 +72,7 @@ _SWAPS = tuple(
         (f"의(?= ?{_TRAIT})", "은|는|이|가|에게", 1),
         ("에(?= [^.,]*?(?:있|없|이상|이하))", "의", 2),
         ("(?<=나머지)는|(?<=카드)는|(?<=하나)는|(?<=장)은", "을|를", 2),
-        (f"[을를] (?:{_CHOOSING})", "을|를|에게|의", 0),
+        (f"[을를] (?:{_CHOOSING})", "을|를|에게|의|에", 0),
         (f"[을를]? (?:{_CHOOSING})(?=,? (?:위치|자리|결투))", "와|과", 0),
         (f" (?:{_CHOOSING}|선택 후)", "을|를|에게|의", 1),
     )
@@ -66,13 +80,14 @@ _SWAPS = tuple(
 
 
 def particle_readings(text: str) -> Iterator[Reading]:
-    doubtful, no_subject = ({found.end() for found in gap.finditer(text)} for gap in (_DOUBTFUL_GAP, _NO_SUBJECT))
+    doubtful = {found.end() for found in _DOUBTFUL_GAP.finditer(text)}
+    barred = {(found.end(), each) for gap, particles in _BARRED for found in gap.finditer(text) for each in particles}
     noun_ends = {found.end() for found in _RUN_ON_NOUN.finditer(text)}
     for key, _, end in tokens_of(text):
         is_word_end = end == len(text) or not (is_syllable(text[end]) and is_syllable(key[0]))
         if (is_word_end or end in noun_ends) and key not in ".:(" and end not in doubtful:
             for particle in _BEFORE_COMMA if text.startswith(",", end) else _DROPPED:
-                if end not in no_subject or particle not in _SUBJECT:
+                if (end, particle) not in barred:
                     yield Reading(end, end, particle, 1)
     for pattern, readings, cost in _SWAPS:
         for found in pattern.finditer(text):

@@ -92,7 +92,7 @@ def _card(role: str, user: Tree, said: _Said) -> Tree:
     if said.effect is not None:
         card = _after_effect(role, intent, is_asked, said.effect)
     elif said.trigger is not None and _is_about_other(said.trigger, intent):
-        card = IT if is_asked else None
+        card = IT if is_asked or (role == "object" and _can_only_be_for(said.trigger, user)) else None
     else:
         is_own = intent == HELPS and (role == "owner" or said.trigger is not None)
         card = SELF if role == "subject" or is_asked or is_own else None
@@ -110,6 +110,8 @@ def _after_effect(role: str, intent: int, is_asked: bool, earlier: Tree) -> Tree
     if is_asked:
         return IT
     sides = sides_in(target) if isinstance(target, Tree) else {OWN}
+    if intent == HELPS and earlier.phrase.result_name in ("destroyed", "banished", "consumed"):
+        return SELF
     if intent == HELPS and (ENEMY in sides or earlier.phrase.leaves_in == "gone"):
         return SELF if role != "object" else None
     if earlier.phrase is Choose:
@@ -127,6 +129,15 @@ def _is_about_other(trigger: Tree, intent: int) -> bool:
         return False
     is_beyond_help = trigger.phrase.leaves_in or ENEMY in sides_in(watched) or kinds_of(watched) == {"special"}
     return not (intent == HELPS and is_beyond_help)
+
+
+def _can_only_be_for(trigger: Tree, effect: Tree) -> bool:
+    """Whether an effect suits the trigger's card and not this one: harm for an enemy, or life for the fallen."""
+    watched = trigger.part("watched")
+    if trigger.phrase.leaves_in:
+        return effect.phrase.result_name == "revived"
+    is_enemy = isinstance(watched, Tree) and sides_in(watched) == {ENEMY}
+    return is_enemy and intent_of(effect) == HARMS and not trigger.part("watched2")
 
 
 def _quantified(noun: Tree, user: Tree) -> Tree:

@@ -11,16 +11,18 @@ from sampan.i18n.korean import final_of, infinitives, is_syllable, stem_guesses,
 
 # An effect is matched in its plain form whatever follows it, and a mark after that gives the form that was typed.
 FORM_MARKS = {"and": "\ue000", "then": "\ue001", "can": "\ue002", "that": "\ue003"}
-_AND, _THEN, _CAN, _THAT = FORM_MARKS.values()
+AND, _THEN, CAN, _THAT = FORM_MARKS.values()
 # Endings are written after a stem as in `with_ending`. For each use of a verb: the endings with which it is typed,
 # and those with which a wording may have it.
-_STATEMENT = "ㄴ다 다 ㅂ니다 ㅁ 어요 어 으세요 으십시오 기 게된다 게됩니다 게됨 어야한다 어야합니다 어야함"
-_FAVOUR = "어야만한다 도록한다 도록합니다 는것으로한다 어준다 어줍니다 어줌 어줘요 어버린다 어버립니다 어버림"
-_EVENT = "ㄹ때 ㄹ때마다 ㄹ때는 ㄹ땐 ㄹ때에 ㄹ시 ㄹ시에 었을때 었을때마다 었을시 는순간 는즉시 었을때에"
+_STATEMENT = (
+    "ㄴ다 다 ㅂ니다 ㅁ 어요 어 으세요 으십시오 기 게된다 게됩니다 게됨 게돼요 어야한다 어야합니다 어야함 어야해요"
+)
+_FAVOUR = "어야만한다 도록한다 도록합니다 는것으로한다 어준다 어줍니다 어줌 어줘요 어버린다 어버립니다 어버림 어버려요"
+_EVENT = "ㄹ때 ㄹ때마다 ㄹ때는 ㄹ땐 ㄹ때에 ㄹ시 ㄹ시에 었을때 었을때마다 었을시 는순간 는즉시 는때 자마자 었을때에"
 _IF = "으면 ㄴ다면 다면 ㄹ경우 ㄹ경우에 ㄹ경우에는 는경우 는경우에 는경우에는 게되면"
 _USES = {
     "statement": (f"{_STATEMENT} {_FAVOUR}", "ㄴ다 다"),
-    "and": ("고 고요 으며 으면서 어주고", f"고 으며 ㄴ다{_AND} 다{_AND}"),
+    "and": ("고 고요 으며 으면서 어주고", f"고 으며 ㄴ다{AND} 다{AND}"),
     "by": ("어 어서", "어"),
     "then": ("ㄴ후 ㄴ뒤 ㄴ다음 ㄴ후에 ㄴ뒤에 ㄴ다음에 ㄴ이후 ㄴ직후 고나서 고난뒤 고난후", f"ㄴ후 ㄴ다{_THEN}후"),
     "or": ("거나", "거나 ㄴ다.또는"),
@@ -29,9 +31,9 @@ _USES = {
     "past": ("었다면 었으면 었을경우 었을경우에 ㄴ경우 ㄴ경우에 ㄴ경우에는", "었다면 었으면 ㄴ경우 ㄴ적이있다면"),
     "not past": ("지않았다면 지않았으면 지않았을경우 지않은경우", "지않았다면 ㄴ적이없다면"),
     "unless": ("지않으면 지않는다면 지않는한 지않는동안 지않을경우 지않을때 지못하면", "지않으면 지않는다면 지않다면"),
-    "may": ("어도된다 어도됩니다 어도됨 어도좋다", f"ㄹ수있다 ㄴ다{_CAN}수있다"),
+    "may": ("어도된다 어도됩니다 어도됨 어도좋다", f"ㄹ수있다 ㄴ다{CAN}수있다"),
     "for": ("는대가로", f"ㄴ다{_THAT}대가로"),
-    "make": ("게한다 게합니다 게함 게만든다 게만듭니다 게만듦", "게한다"),
+    "make": ("게한다 게합니다 게함 게해요 게만든다 게만듭니다 게만듦", "게한다"),
     "would": (
         "으려하면 으려한다면 으려할경우 으려할때 으려고하면 으려고할때 게되면 게될때 게될경우 ㄹ상황이면",
         "으려하면 게되면",
@@ -40,14 +42,16 @@ _USES = {
     "before": ("기전 기전에 기직전 기직전에", "기전에"),
     "cannot": (
         "ㄹ수없다 ㄹ수없습니다 ㄹ수없음 ㄹ수없어요 ㄹ수없게된다 지못한다 지못합니다 지못함 지못해요 "
-        "지않는다 지않습니다 지않음 지않아요",
+        "지않는다 지않습니다 지않음 지않아요 ㄹ수없게됩니다 ㄹ수없게한다 ㄹ수없게합니다 ㄹ수없게만든다 "
+        "ㄹ수없게만듭니다 "
+        "지못하게한다 지못하게합니다 지못하게해요 지못하게함 지못하게만든다 지못하게만듭니다",
         "ㄹ수없다 지못한다 지않는다",
     ),
     "cannot and": (
         "ㄹ수없고 ㄹ수없으며 지못하고 지못하며 지않고 지않으며",
-        f"ㄹ수없다{_AND} 지못한다{_AND} 지않는다{_AND}",
+        f"ㄹ수없다{AND} 지못한다{AND} 지않는다{AND}",
     ),
-    "can": ("ㄹ수", f"ㄹ수 ㄴ다{_CAN}수"),
+    "can": ("ㄹ수", f"ㄹ수 ㄴ다{CAN}수"),
     "not": ("지", "지"),
     "did": ("ㄴ", "ㄴ"),
     "does": ("는", "는"),
@@ -70,8 +74,10 @@ _STEPS = (
     "생성하",
     "뽑",
     "소환하",
+    "복사하",
+    "이동하",
 )
-_PAYMENTS = ("버리", "파괴하", "희생하", "희생시키", "지불하", "소모하", "소비하", "리타이어시키", "바치")
+_PAYMENTS = ("버리", "파괴하", "희생하", "희생시키", "지불하", "소모하", "소비하", "리타이어시키", "바치", "자폭하")
 _STATES = ("있", "없", "아니", "조종하", "지배하", "보유하", "존재하", "많", "적", "높", "낮")
 # With these verbs, "…한 후" may be a trigger. With others, it could be an effect that lacks its timing.
 _EVENTS = ("사용하", "쓰", "내", "받", "입", "출격하", "이동하", "되")
@@ -84,14 +90,17 @@ _ALSO_FOR = (
 )
 # A noun does the work of a verb before these, as in "파괴 후" and "공격 불가".
 _AFTER_NOUN = (
-    ("statement", re.compile(r"(?:임|이?요|입니다)?(?=\s*(?:[.)\n\"]|$))")),
+    ("statement", re.compile(r"(?:임|이?요|입니다)?(?=\s*(?:[.):\n\"]|$|, [^,.]*면 ))")),
     ("and", re.compile(r"\s*(?:및|그리고|\+(?= )|&)| 하고|(?=\s*,)")),
     ("then", re.compile(r"\s*(?:후|뒤|이후|직후)에?(?![가-힣])")),
     ("event", re.compile(r"\s*(?:시|때|땐)(?:에는|에|마다)?(?![가-힣])")),
     ("before", re.compile(r"\s*(?:직전|전)에?(?![가-힣])")),
     (
         "cannot",
-        re.compile(r"[이가]?\s*(?:불가능?|금지)(?:하다|합니다|함)?(?![가-힣])|\s*(?:못|안)\s*(?:함|됨|한다|합니다)"),
+        re.compile(
+            r"[이가]?\s*(?:불가능?|금지)(?:하다|합니다|함)?(?![가-힣])"
+            r"|\s*(?:못|안)\s*(?:하게\s*)?(?:함|됨|한다|합니다|해요|돼요)"
+        ),
     ),
     ("may", re.compile(r"[이가]?\s*가능(?:하다|합니다|함|해요)?(?![가-힣])")),
     ("or", re.compile(r"\s*(?:또는|혹은|or)(?![가-힣])")),
@@ -144,7 +153,8 @@ def _inflected(stem: str, ending: str) -> list[str]:
         return [form + ending[1:] for form in infinitives(stem)]
     if ending[0] == "었":
         return [with_final(form, "ㅆ") + ending[1:] for form in infinitives(stem)]
-    return [with_ending(stem, ending)]
+    # This begins as the plain ending ㄴ다 does, which takes another shape after a consonant.
+    return [with_ending(stem, "ㄴ") + ending[1:] if ending.startswith("ㄴ다음") else with_ending(stem, ending)]
 
 
 @lru_cache(maxsize=4096)

@@ -7,5 +7,6 @@
 - folding, instead, referents, unsaid, prices, one_ability, whole_text: the steps of completion
 - outline, guards: what those steps take texts apart and join them with
 - card_idioms, effect_idioms, timing_idioms, fan_idioms: further wordings
+- printed_idioms: those that are printed in place of a stiff one
 - modern_*: the words, tooltips and wordings of today's published game
 """

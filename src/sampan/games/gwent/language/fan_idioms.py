@@ -1,6 +1,7 @@
 """Wordings that fans bring from other card games and from forums, where they mean something of this game alone."""
 
-from sampan.cards.language.idioms import idiom
+from sampan.cards.language.clarifying import SEVERAL_DIFFERENT
+from sampan.cards.language.idioms import Idiom, idiom
 from sampan.cards.language.loose.english_words import ON_DEATH
 from sampan.cards.language.loose.korean_words import MY, NUMBER, PER_GAME, THEIR
 from sampan.cards.language.synonyms import PREFERRED, Rewrite, Verbs, same_verbs, synonym, usual_word
@@ -10,6 +11,7 @@ _WITH_THIS = "이 (?:유닛|카드)(?:와|과|랑|이랑)"
 _CHOSEN = "(?:선택|지정|골라|고[르른릅])[가-힣]*(?: 후| 뒤)?[,.]?"
 
 SYNONYMS = (
+    SEVERAL_DIFFERENT,
     synonym(ON_DEATH, "deathwish"),
     synonym(r"(?:when|if) (?:played|deployed) (?:on|in|to) (?:the|your) (melee|ranged) row", r"deploy (\1)"),
     synonym(r"(?:activate|active|tap|action|activated ability)(?=:)", "order"),
@@ -184,9 +186,6 @@ SYNONYMS = (
         r"(?![^\n]*(?:때|[ ]시|하면|되면))([^\n]+?)\.?$",
         r"명령: \1. 라운드 시작 시 이 카드의 명령을 다시 채운다",
     ),
-    synonym(
-        r"this unit (?:stays|remains) on the (?:battlefield|board) (?:between rounds|for the next round)", "Resilience"
-    ),
     synonym("(?:이 (?:유닛|카드)[이가] )있던 전열", "이 전열"),
     synonym(
         "(?:이 (?:유닛|카드)[은는] )?방어구 (\\d+)[을를]? "
@@ -194,14 +193,37 @@ SYNONYMS = (
         r"방어구: \1",
     ),
     synonym(r"(?:this unit )?(?:enters play|starts) with (\d+) armou?r", r"armor: \1"),
-    Rewrite(
-        r"choose (an? (?:enemy |allied )?row)(?:\.|,| and)(?: then)? ([^.\n]*? (?:in|on)) (?:that row|it)\b", r"\2 \1"
+    synonym(r"(?:pull|bring|call)s?(?: out)?(?= [^.]*from [^.]*(?:row|board|battlefield))", "summon"),
+    synonym(
+        r"(?:this (?:ability|order) |it )?(?:can|may) be used (?:up to )?(\w+) times(?: per game)?"
+        r"|you (?:can|may) use this(?: ability| order)? (?:up to )?(\w+) times(?: per game)?",
+        r"charges: \1\2",
     ),
-    Rewrite(
-        r"((?:적|상대|아군)의? (?:열|행|줄|전열) (?:하나|1개))를 "
-        r"(?:선택한다|선택합니다|고른다|고릅니다)\. (?:그|해당) (?:열|행|줄|전열)",
-        r"\1",
+    synonym(
+        rf"(?:이 (?:능력|명령|효과)[은는] )?(?:최대 |총 )?({NUMBER}) (?:번|회)(?:까지)? (?:사용|쓸)(?:할)? "
+        r"(?:수 있\w+|가능)",
+        r"충전: \1",
     ),
+    synonym(r"충전:? \d (?P<it>회|번)", ""),
+    synonym(
+        r"(?:to|on|onto) (?P<it>(melee|ranged))(?=[.,]|$)", r"the allied \2 row", not_after=r"\b(?:is|move)\b[^.]*"
+    ),
+    synonym(r"(?:when(?:ever)?|time) [^.,]*(?P<it>gains power)(?=[,:])", "is boosted"),
+    synonym("(?P<it>의 전력이 (?:증폭될|증가할|오를|올라갈)) 때", "이 증폭될"),
+    synonym("(?:원래|기본|처음) (?:수치|전력|값)", "기본 전력"),
+    synonym(r"fights?(?: a duel)?(?: with| against)?|duels? (?:with|against)", "duel"),
+    synonym("^(?:배치|소환)(?:하면|되면|할 때|될 때|했을 때)", "배치"),
+    synonym(
+        r"(?:this(?: unit| card)? )?(?:stays|remains|sticks around)(?: on the (?:battlefield|board|field)| in play)? "
+        r"(?:between rounds|(?:for|until|into) (?:the )?next round)",
+        "Resilience",
+    ),
+    synonym("^(?:이 (?:유닛|카드)[은는] )?다음 라운드(?:까지|에도) (?:전장에 )?(?:남|유지)[가-힣]+", "잔류"),
+    synonym(r"(?<![가-힣])(\d)턴 (?:후|뒤)에?,? 내 턴(?:이 끝날 때| 종료 시),?", r"\1턴 후, 턴 종료 시"),
+    synonym(r"(?:is|are) (?:on|in) (?P<it>(melee|ranged))(?! row)", r"the \2 row"),
+    synonym(r"(?:ha(?:s|ve)) [-+]\d+(?P<it>)(?=[.,]|$| while| as long| if| for)", "power"),
+    Verbs("올리|높이|키우", "증폭하"),
+    Verbs("오르|올라가|세지|강해지|커지", "증폭되"),
 )
 
 _POWER = (
@@ -274,6 +296,31 @@ _POWER = (
         "<|내 >동전이 {n}<|개> 이상<이면| 있다면>",
     ),
     idiom("numeric", "damage {target} by {n}", "give {target} -{n}<| power>", "{target}에게 <|전력 >-{n}을/를 준다"),
+    idiom(
+        "numeric",
+        "boost {target} by {amount}",
+        "{target} gains power equal to {amount}",
+        "give {target} power equal to {amount}",
+    ),
+    idiom("numeric", "boost {pronoun} by {n}", "boost {pronoun} <|+>{n}"),
+    idiom("numeric", "damage {target} by {n}", "-{n}<| power> to {target}", "{target} gets -{n}<| power>"),
+    idiom(
+        "effect",
+        "set the power of {target} to half each one's power",
+        "halve <{target}'s power|the power of {target}>",
+        "{target}의 전력을 절반으로 <만든다|한다|감소시킨다>",
+    ),
+    idiom(
+        "effect",
+        "set the power of {target} to {amount}",
+        "{target}의 전력이 {amount}와/과 같아진다",
+        "{target}의 전력을 {amount}와/과 같게 <한다|만든다>",
+    ),
+    idiom(
+        "effect",
+        "set the power of {target} to the power of {original}",
+        "{target}'s power becomes <that of {original}|{original}'s>",
+    ),
 )
 
 _STATUSES = (
@@ -347,8 +394,6 @@ _PLACES = (
         "{rows}에 {row_effect} {n}턴을 <적용한다|준다>",
         "{rows}에 {n}턴 동안 {row_effect}을/를 <적용한다|생성한다>",
     ),
-    idiom("condition", "there is a {noun} on this row", "이 전열에 {noun}이/가 있다면"),
-    idiom("condition", "there are no {noun} on this row", "이 전열에 {noun}이/가 없다면"),
     idiom("condition", "there are {n} or more {noun} on this row", "이 전열에 {noun}이/가 {n}<개|> 이상<이면| 있다면>"),
     idiom(
         "effect", "banish {anywhere}", "remove {anywhere} from the game", "{anywhere}을/를 게임에서 <제거한다|추방한다>"
@@ -365,7 +410,6 @@ _PLACES = (
         "condition",
         "{tested} is a card on the {line} row",
         "{tested} is on <the|your|a> {line} row",
-        "{tested}이/가 {line} 전열에 있다면",
     ),
     idiom(
         "condition",
@@ -383,6 +427,16 @@ _PLACES = (
         "<모든 {weather}을/를|{weather}을/를 모두> 제거한다",
     ),
     idiom("trigger", "when a {noun} is played", "{noun}이/가 배치된다"),
+    Idiom("noun", "{color} card", ("{color}",), ("{color}",)),
+    idiom("effect", "apply {row_effect} to {rows}", "<put|place> {row_effect} on {rows}"),
+    idiom("trigger", "when you discard {watched}", "{watched}이/가 <|손에서 >버려진다"),
+    idiom("target", "all units on {some_rows}", "{some_rows} 모두"),
+    idiom(
+        "scalable",
+        "spawn a base copy of {original} on this row",
+        "copy {original} <to|on> this row",
+        "{original}을/를 복사해 이 전열에 <놓는다|생성한다>",
+    ),
 )
 
 FAN_IDIOMS = (*_POWER, *_STATUSES, *_PLACES)

@@ -10,6 +10,7 @@ from sampan.games.gwent.language import (
     modern_card_idioms,
     modern_effect_idioms,
     modern_timing_idioms,
+    printed_idioms,
     timing_idioms,
 )
 from sampan.games.gwent.language.categories import CATEGORIES
@@ -96,6 +97,7 @@ TABLE = PhraseTable(
     vocabulary=WORDS,
     idioms=(
         *SHARED_IDIOMS,
+        *printed_idioms.IDIOMS,
         *card_idioms.IDIOMS,
         *effect_idioms.IDIOMS,
         *timing_idioms.IDIOMS,

@@ -36,6 +36,7 @@ class Drain(OnUnits):
     en: ClassVar = ("drain {target} by {amount}",)
     ko: ClassVar = ("{target}을/를 {amount}<만큼|> 흡수한다",)
     keywords: ClassVar = ("drain",)
+    is_with_source: ClassVar = True
     result_name: ClassVar = "damaged"
     intent: ClassVar = HARMS
     changed_by: ClassVar = CHANGED_DAMAGE
@@ -60,6 +61,7 @@ class Duel(OnGwentCards):
     ko: ClassVar[tuple[str, ...]] = ("{target}와/과 결투한다",)
     needs: ClassVar[tuple[str, ...]] = ("board",)
     keywords: ClassVar = ("duel",)
+    is_with_source: ClassVar[bool] = True
     touches: ClassVar = ("unit",)
     intent: ClassVar = HARMS
 

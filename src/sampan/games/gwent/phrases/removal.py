@@ -68,6 +68,7 @@ class Consume(FromAnywhere):
     ko: ClassVar = ("{target@anywhere}을/를 <섭취한다|포식한다>",)
     keywords: ClassVar = ("consume",)
     result_name: ClassVar = "consumed"
+    is_with_source: ClassVar = True
 
     def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
         is_gone = card.zone == GRAVE and source.printed.is_modern and not self.names_a_pile()

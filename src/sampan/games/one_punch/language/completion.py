@@ -9,10 +9,10 @@ from sampan.effects.amounts import OwnStat
 from sampan.effects.combat.interrupts import CancelAttack
 from sampan.effects.combat.phrases import Attacks, IsAttacked
 from sampan.effects.combat.triggers import AttacksCard
-from sampan.effects.lasting import Granting, While
+from sampan.effects.lasting import While
 from sampan.effects.pronouns import It, Self, SpokenOf
 from sampan.engine.phrase import Noun, Phrase, Selector
-from sampan.games.one_punch.language.refusals import INTERRUPTS, check, holds, refuse
+from sampan.games.one_punch.language.refusals import INTERRUPTS, check, holds
 from sampan.games.one_punch.phrases import triggers
 from sampan.games.one_punch.phrases.interrupts import NegateUse
 from sampan.games.one_punch.phrases.places import ByAnother
@@ -38,14 +38,8 @@ def _with_holders(tree: Tree) -> Tree:
     target, modifier, condition = tree.part("target"), tree.part("modifier"), tree.part("condition")
     if tree.phrase is While and target == IT and isinstance(condition, Tree) and _is_about_own_stats(condition):
         tree, target = tree.with_part("target", SELF), SELF
-    if isinstance(modifier, Tree) and holds(modifier, (OnCard, ByAnother)) and holds(modifier, (SpokenOf,)):
-        if target == SELF:
-            tree = tree.with_part("modifier", _replaced(modifier, {It: Self}))
-        elif target != IT or tree.phrase is not Granting:
-            refuse(
-                'To count for each card by itself, give each the ability in quotes: has "This unit has …".',
-                '카드마다 따로 세려면 "이 유닛은 …" 능력을 따옴표로 묶어 주세요.',
-            )
+    if target == SELF and isinstance(modifier, Tree) and holds(modifier, (OnCard, ByAnother)):
+        tree = tree.with_part("modifier", _replaced(modifier, {It: Self}))
     return _with_parts(tree, tree.phrase, _with_holders)
 
 

@@ -1,17 +1,21 @@
 """Wordings that fans bring from other card games and from forums, where they mean something of this game alone."""
 
-from sampan.cards.language.idioms import idiom
+from sampan.cards.language.clarifying import SEVERAL_DIFFERENT
+from sampan.cards.language.idioms import Idiom, idiom
 from sampan.cards.language.loose.korean_words import MY, NUMBER, THEIR
-from sampan.cards.language.synonyms import Rewrite, Verbs, same_verbs, synonym
+from sampan.cards.language.loose.verb_forms import AND
+from sampan.cards.language.synonyms import PREFERRED, Rewrite, Verbs, same_verbs, synonym
 
 _ENERGY = r"(?:에너지(?: 토큰)?|기력)"
 _ACTIVATES = r"(?:발동|사용)(?:할 수 있(?:다|습니다|음)| 가능|한다|합니다)?[.:]"
 
 SYNONYMS = (
+    SEVERAL_DIFFERENT,
     synonym(r"ultimate|ult|finisher|(?:special|finishing|signature) (?:move|attack|ability)|super", "special"),
     synonym(r"[(\[](?:costs?:? |pay |energy:? )?(\d+)(?: ?(?:energy(?: tokens?)?|en|e))?[)\]]", r"(\1)"),
     synonym(
-        r"(?:special|ultimate|ult)\]? (?P<it>(?:[-,:] )?(?:(?:pay|spend|consume|costs?) )?(\d+) energy(?: tokens?)?)",
+        r"(?:special|ultimate|ult)[\],]? (?P<it>(?:[-,:] )?(?:(?:pay|spend|consume|costs?) )?(\d+) energy"
+        r"(?: tokens?)?)",
         r"(\2)",
     ),
     synonym(r"(?:spaces?|tiles?|cells?|steps?)", "square"),
@@ -105,7 +109,7 @@ SYNONYMS = (
     synonym(r"mind control", "take control of"),
     synonym(r"^(?:if|when) (?:this unit is )?sent (?:from the field )?to the graveyard", "when this unit retires"),
     synonym(r"warp|blink", "teleport"),
-    synonym(rf"(?:{_ENERGY}|토큰)[을를]? \d+(?: 개)?[을를]? (?P<it>내고)", "지불하고"),
+    synonym(rf"(?:{_ENERGY}|토큰)[을를]? \d+(?: 개)?[을를]? (?P<it>내고)", "지불하고", f"지불한다{AND}"),
     synonym(f"{MY} 턴에 (?:1|한) 번(?:만|씩)?", "턴마다 한 번, 내 턴에"),
     synonym(r"\d (?P<it>더 (?:든다|듭니다))", "증가한다"),
     synonym(r"\d (?P<it>(?:덜|적게) (?:든다|듭니다))", "감소한다"),
@@ -141,6 +145,46 @@ SYNONYMS = (
     synonym(f"버리고 {_ACTIVATES}", "버린다:"),
     synonym(f"시키고 {_ACTIVATES}", "시킨다:"),
     synonym(f"(?:{MY} )?메인 페이즈에만?(?: {_ACTIVATES})?", "내 턴에:", not_after=THEIR),
+    synonym(
+        r"(?:this \w+ attacks|on attack)[^\n]*[,:] "
+        r"(?P<it>(?:it deals|deal) (\d+) (?:more|extra|additional|bonus) damage"
+        r"(?: to (?:it|the target|the defender))?)(?=\.|$)",
+        r"that attack deals \2 more damage",
+    ),
+    synonym(
+        r"(?:이 유닛이 |^)공격(?:할 때| 시|하면)[^\n]*?(?P<it>"
+        r"(?:(\d+)의? 피해를 (?:추가로|더)|피해를 (\d+) (?:추가로|더)|추가 피해를? (\d+)를?)"
+        r" (?:준다|줍니다|줌|입힌다|입힙니다))(?=\.|$)",
+        r"그 공격의 피해가 \2\3\4 증가한다",
+    ),
+    synonym("(?:뚫고|통과해서?|넘어서?) 지나갈", "통과할"),
+    synonym(
+        r"^(?:you (?:can|may) (?:retire|sacrifice) this(?: \w+)?(?:;|\. if you do,| to)|sacrifice this(?: \w+)?:)",
+        "retire this unit:",
+    ),
+    synonym(r"roll(?=[,.])", "roll a die"),
+    synonym(r"within \d(?P<it>)(?! (?:square|space|tile|cell))", "squares"),
+    synonym(r"비용[이가]? -(\d+)", r"비용이 \1 감소한다"),
+    synonym(r"비용[이가]? \+(\d+)", r"비용이 \1 증가한다"),
+    synonym(r"(?:^|(?<=[:,시때면] ))주사위(?= \d)", f"주사위를 굴린다{AND}"),
+    synonym(r"(?<=면 )공격(?= 무효| 취소)", "그 공격"),
+    synonym(
+        r"(?:killed|retired|destroyed|dies) (?:by an attack|in battle|in combat)[^.]*? "
+        r"(?P<it>the attack(?:er|ing \w+))",
+        "the triggering card",
+        cost=PREFERRED,
+    ),
+    synonym(
+        "(?:공격으로|전투로) (?:리타이어|죽|파괴되)[^.]*?(?P<it>공격자|공격한 (?:유닛|적))",
+        "발동시킨 카드",
+        cost=PREFERRED,
+    ),
+    synonym(r"^(?:(?:when(?:ever)?|if|while) )?(?P<it>(?:the )?)(?=nexus)", "your"),
+    synonym("(?:^|(?<=면 ))(?=넥서스[가는의]? (?:피해|받는|체력))", "내"),
+    synonym("(?=넥서스[을를]? (?:공격할|공격하면|칠 |때릴))", "적", not_after=f"{MY}|{THEIR}|이"),
+    synonym(r"(?:cannot|can't) (?P<it>ult)", "use specials"),
+    synonym("(?:이 유닛의? )?옆(?: 칸)?으로 (?:오|이동하)(?=면)", "이 유닛에 인접한 칸으로 이동하"),
+    Rewrite(r"^(?:enemies|enemy units) that (move [^,.]* this unit) (?=takes? )", r"when an enemy \1, it "),
 )
 
 _STATUSES = (
@@ -192,6 +236,46 @@ _STATUSES = (
         "{some_status} counters cannot be placed on {target}",
         "{target}에게 {some_status} 카운터를 놓을 수 없다",
     ),
+    idiom(
+        "numeric",
+        "give {target} 1 {counted_status}",
+        "<apply|inflict> {counted_status} <to|on> {target}",
+        "give {target} {counted_status}",
+        "{target} is {counted_status}",
+        "{target}에게 {counted_status}을/를 준다",
+        "{target}이/가 {counted_status}<된다|한다|에 걸린다| 상태가 된다>",
+    ),
+    idiom(
+        "text",
+        "self is immune to {some_status}. self is immune to {some_status2}",
+        "<|this unit is >immune to {some_status} and {some_status2}",
+        "<|this unit >cannot be {some_status} or {some_status2}",
+        "<|이 유닛은 >{some_status}<와/과|이나/나|> {some_status2}에 <걸리지 않는다|면역이다>",
+    ),
+    idiom(
+        "reaction",
+        "when this unit attacks a unit, give the defender {n} {counted_status}",
+        "<|its |this unit's >attacks <apply|inflict|give> <{n} {counted_status}|{counted_status} {n}>",
+        "공격한 <대상|적|유닛>에게 {counted_status}<| 카운터> {n}<|개>을/를 준다",
+    ),
+    idiom(
+        "perk",
+        "is immune to {some_status}",
+        "<|모든 >{some_status}<의 효과를|의 영향을|을/를> 받지 않는다",
+        "<|모든 >{some_status}에 <면역이다|걸리지 않는다>",
+    ),
+    idiom(
+        "numeric",
+        "give {target} {n} Silence",
+        "negate <the abilities of {target}|{target}'s abilities> for {n} turns",
+        "{n}턴 동안 {target}의 <능력|효과>을/를 무효로 한다",
+    ),
+    idiom(
+        "numeric",
+        "give {target} {n} {counted_status}",
+        "{target}이/가 {n}턴<| 동안| 간> {counted_status}<된다|한다|에 걸린다| 상태가 된다>",
+    ),
+    idiom("numeric", "give {target} 1 Bind", "{target} cannot move <on|during> <its|their> next turn"),
 )
 
 _COSTS = (
@@ -226,6 +310,9 @@ _COSTS = (
         "you have {n} {token}",
         "<|내 >{token}이/가 {n}<|개> 이상<이면| 있다면>",
     ),
+    Idiom("ability", "this unit costs {cost_change}", ko=("{cost_change}",)),
+    idiom("cost_change", "1 {direction} for each {counted}", "{counted} 수만큼 비용이 {direction}한다"),
+    idiom("cost_change", "{n} {direction} for each {counted}", "{counted} 하나당 비용이 {n} {direction}한다"),
 )
 
 _BOARD = (
@@ -284,6 +371,42 @@ _BOARD = (
         "<a|any> {noun} <attacked|hit> by this unit gains {n} {counted_status}<| counters>",
         "이 유닛<의 공격을 받은|에게 공격받은|이 공격한> {noun}은/는 {counted_status}<| 카운터> {n}<|개>을/를 얻는다",
     ),
+    idiom(
+        "trigger",
+        "when a unit defeats {watched} with an attack",
+        "when {watched} <is destroyed|is retired|retires> <by an attack|in battle|in combat>",
+        "{watched}이/가 <공격으로|전투로> 리타이어한다",
+    ),
+    idiom(
+        "effect",
+        "move {target} to a free square next to this unit",
+        "pull {target} <next to|adjacent to|to> this unit",
+        "{target}을/를 <|이 유닛의 >옆으로 끌어당긴다",
+    ),
+    idiom(
+        "passive",
+        "while this unit was deployed this turn, this unit {perk}",
+        "<|this unit >{perk} <|on |in |during >the turn <|that >it <is|was> <deployed|played>",
+        "<|이 유닛은 >출격한 턴<에는|에|동안> {perk}",
+    ),
+    idiom(
+        "numeric",
+        "set the attack of {target} to half each one's attack {duration}",
+        "halve <the attack of {target}|{target}'s attack> {duration}",
+        "{duration} {target}의 공격력을 절반으로 <한다|만든다>",
+    ),
+    idiom(
+        "perk", "deals double damage to {watched}", "{watched}<에게|에|을/를 상대로> 피해<가|를> 두 배로 <만든다|준다>"
+    ),
+    idiom("effect", "self can {action} again", "{action} again", "한 번 더 {action}한다"),
+    idiom(
+        "ability",
+        "this unit can be deployed only if {test}",
+        "<|this unit >can <only be played|be played only> if {test}",
+        "you can <only deploy|only play> this unit if {test}",
+        "{test} 그때만 출격할 수 있다",
+    ),
+    idiom("destination", "up to {n} squares", "{n} squares", "{n}칸"),
 )
 
 FAN_IDIOMS = (*_STATUSES, *_COSTS, *_BOARD)

@@ -38,6 +38,7 @@ class OnUnits(OnCards[PunchPosition, PunchCard]):
 
 
 class Shove(OnUnits):
+    is_with_source: ClassVar = True
     n: int
 
     def reaches(self, position: PunchPosition, frame: Frame, card: PunchCard) -> bool:
@@ -88,6 +89,7 @@ class Swap(OnUnits):
     ko: ClassVar = ("<|이 유닛이 >{target}와/과 <자리|위치>를 <바꾼다|맞바꾼다>",)
     needs: ClassVar = ("unit",)
     keywords: ClassVar = ("swap",)
+    is_with_source: ClassVar = True
 
     def run(self, position: PunchPosition, frame: Frame) -> None:
         source, swaps = position.cards[frame.source], 0

@@ -2,9 +2,29 @@
 
 from sampan.cards.language.idioms import idiom
 from sampan.cards.language.loose.english_words import UNIT
-from sampan.cards.language.synonyms import PREFERRED, Rewrite, Verbs, same_verbs, synonym
+from sampan.cards.language.loose.korean_words import NUMBER
+from sampan.cards.language.synonyms import PREFERRED, Rewrite, Verbs, clarification, same_verbs, synonym
+
+# "Up to" so much from several heroes is a total, unless the text says "each".
+_HEALS_UP_TO = r"\b(?:heal|remove|restore) up to (\d+)(?: damage| life)? (?:from|on|to|in) "
+_SEVERAL = (
+    ("your(?: whole| entire)? unit|allies", "allies"),
+    ("(?:your|allied|friendly) heroes|heroes in (?:your|this) unit", "allied heroes"),
+    ("heroes", "heroes"),
+    ("adjacent heroes", "adjacent heroes"),
+)
 
 SYNONYMS = (
+    *(
+        clarification(
+            rf"{_HEALS_UP_TO}(?:{typed})(?=\.(?! you may divide)|$|,? and|, then)",
+            rf"heal \1 damage divided among {noun}",
+        )
+        for typed, noun in _SEVERAL
+    ),
+    clarification(
+        r"(?:내|자신의|아군) 부대(?:의|에서) 피해를 최대 (\d+)(?:만큼|까지)?(?= 회복)", r"아군들의 피해를 \1만큼 나누어"
+    ),
     synonym(UNIT, "hero"),
     synonym(r"taunt|guard(?=\.|$)", "intercept"),
     synonym(r"front ?line|front(?= heroes)", "vanguard"),
@@ -75,7 +95,7 @@ SYNONYMS = (
     synonym("피해 (?:마커|카운터|토큰)[를을]? \\d+(?: 개)?[를을]? (?P<it>올린다|올립니다|놓는다|놓습니다)", "준다"),
     synonym("^작전: (?P<it>이 (?:작전|카드)[이가] [가-힣 ]{2,10}는 동안,?)", ""),
     synonym(
-        "^함정:[^.]*?(?:때|경우|면),? "
+        "^함정:[^.]*?(?:때에?|경우|면),? "
         "(?P<it>(?:이 (?:함정|카드)[을를] )?(?:공개|발동)(?:한다|합니다|할 수 있다|할 수 있습니다)\\.)",
         "",
         cost=PREFERRED,
@@ -83,6 +103,47 @@ SYNONYMS = (
     synonym(r"^trap: (?P<it>(?:reveal|activate|spring)(?: this(?: card| trap)?)?) when", ""),
     synonym(r"^trap: (?:reveal|activate|spring)[^.]*(?P<it>\.) ", ""),
     synonym("(?:소집|배치|공격|이동|매장|사용|설치)(?P<it>[은는])(?= (?:액션|행동))", "에"),
+    synonym(
+        r"the (?:hero|ally|unit) in front(?: of (?:this hero|this one|this|it))?",
+        "the forerunner",
+        cost=2,
+        not_after="attack[^.]*",
+    ),
+    synonym(
+        r"the (?:hero|ally|unit) behind(?: (?:this hero|this one|this))?(?! \w+ target)",
+        "the supporter",
+        cost=2,
+        not_after="attack[^.]*",
+    ),
+    synonym("(?:^|(?<=[:,.] ))(앞|뒤)(?:에 있는|의)", r"이 영웅 \1에 있는", not_after="공격[^.]*"),
+    synonym("이 (?:영웅|카드)의? (앞|뒤)(?:에 있는|의)", r"이 영웅 \1에 있는"),
+    synonym(rf"(?:행동|액션)[을를]? {NUMBER} (?P<it>개)", "번"),
+    synonym("(?:행동|액션)[을를]? (?P<it>하나)", "한 번"),
+    synonym("그 (?:주문|마법)(?P<it>의 효과)", ""),
+    synonym(
+        r"this \w+ attacks[^\n]*, (?P<it>(?:it deals|deal) (\d+) (?:more|extra|additional) damage)(?=\.|$)",
+        r"deal \2 damage to the defender",
+        not_after=r"attacks an? \w+,",
+    ),
+    synonym(r"immune to (?P<it>(ranged|melee) (?:damage|dmg))", r"\2 attacks"),
+    synonym(
+        r"(?:does not|doesn't) (?:cost|use|take)(?: you)? an action|costs (?:you )?no actions?", "is a free action"
+    ),
+    synonym(
+        "(?:영웅을 |카드를 |시체를 )?(소집|배치|공격|이동|매장)(?:할 때|하는 데|에는|에)(?= (?:액션|행동))", r"\1에"
+    ),
+    synonym(
+        "[이가은는] (?:공짜|무료|프리|자유)(?: 액션| 행동)?(?:이다|입니다|이에요|예요|임|다)?(?=\\.|$)",
+        "에 행동이 들지 않는다",
+    ),
+    synonym(
+        r"(?:액션|행동)[을를]? (?:\d|하나|한|두)(?: 개| 번)? (?P<it>덜 (?:한다|합니다|함|해요)|(?:줄|감소)[가-힣]+)",
+        "잃는다",
+        not_after="마다[^.]*",
+    ),
+    synonym(r"'s attacks? (?:is|are) ranged", "has ranged attack"),
+    synonym("하나(?P<it>에 (?:전부|모두))", "에"),
+    synonym(r"(?:is|are) ranged(?! attack)", "has ranged attack"),
 )
 
 FAN_IDIOMS = (
@@ -122,7 +183,7 @@ FAN_IDIOMS = (
         "{watched}을/를 공격할 때 <추가 피해를 {signed@n}|{signed@n}의 추가 피해를|피해를 {signed@n} 더> 준다",
         "{watched}을/를 공격할 때 공격력<이|을> {signed} <증가한다|얻는다>",
     ),
-    idiom("watched", "a non-hero hero or leader", "리더"),
+    idiom("watched", "a leader", "리더"),
     idiom(
         "trigger",
         "when {watched} is attacked with a {attack_kind} attack",
@@ -182,4 +243,103 @@ FAN_IDIOMS = (
         "choose an enemy {line} and deal {amount} damage to all heroes in <it|that row|that column>",
         "적<|의> {line} 하나를 <선택하고|선택한 후> 그 <줄|세로줄|가로줄>의 모든 영웅에게 피해를 {amount}<|만큼> 준다",
     ),
+    idiom(
+        "reaction",
+        "when this unit is attacked with a {attack_kind} attack, damage the attacker by {amount}",
+        "<|this hero >deals {amount} damage <|back >to {attack_kind} attackers",
+        "{attack_kind} attackers take {amount} damage",
+    ),
+    idiom("group", "each {noun} in one {line}", "{line} 하나<의|에 있는> <모든 {noun}|{noun} 모두>"),
+    idiom("group", "each enemy {noun} in one {line}", "적<|의> {line} 하나<의|에 있는> <모든 {noun}|{noun} 모두>"),
+    idiom(
+        "group",
+        "each allied {noun} in one {line}",
+        "<아군|내> {line} 하나<의|에 있는> <모든 {noun}|{noun} 모두>",
+    ),
+    idiom(
+        "perk",
+        "takes {n} less damage from {narrow_harm}",
+        "{narrow_harm}<(으)로 받는|(으)로 인한|에 받는|의|> 피해<가|를> {n}<|만큼> <감소한다|감소시킨다>",
+    ),
+    idiom(
+        "perk",
+        "takes {n} more damage from {harm}",
+        "{harm}<(으)로 받는|(으)로 인한|에 받는> 피해<가|를> {n}<|만큼> <증가한다|증가시킨다>",
+    ),
+    idiom(
+        "perk",
+        "has {signed} attack against {watched}",
+        "has {signed} attack <when|while|if> <it attacks|attacking> {watched@watched_crowd}",
+        "{watched}을/를 공격할 때 공격력 {signed}을/를 얻는다",
+    ),
+    idiom("perk", "cannot be the target of {attack_kind} attacks", "{attack_kind} 공격을 받지 않는다"),
+    idiom(
+        "perk",
+        "takes at most {n} damage at a time from attacks",
+        "<takes at most|takes no more than|cannot take more than> {n} damage <per|from each> attack",
+        "<한 번의 공격으로|공격 한 번에|공격당> <|최대 >{n}<|의|까지의> 피해<만|를|까지만> 받는다",
+        "<한 번의 공격으로|공격 한 번에> {n}<보다 많은|을 넘는|을 초과하는> 피해를 받지 않는다",
+    ),
+    *(
+        idiom(
+            "effect",
+            f"cancel that {en}",
+            f"that {en} <has no effect|is cancelled|is negated|is countered|fails>",
+            f"그 {ko}은 <무효가 된다|취소된다>",
+        )
+        for en, ko in (("order", "주문"), ("spell", "마법"), ("attack", "공격"))
+    ),
+    idiom(
+        "hand",
+        "trap: when your opponent uses an order, cancel that order",
+        "trap: <cancel|counter> the next order your opponent <plays|uses>",
+    ),
+    idiom(
+        "hand",
+        "trap: when an enemy casts a spell, cancel that spell",
+        "trap: <cancel|counter> the next <spell your opponent casts|enemy spell>",
+    ),
+    idiom("hand", "trap: when an enemy attacks, cancel that attack", "trap: <cancel|block> the next enemy attack"),
+    idiom(
+        "effect",
+        "{target} has no abilities {duration}",
+        "silence {target} {duration}",
+        "{duration} {target}의 <|모든 >능력을 <무효로 한다|없앤다>",
+        "{duration} {target}을/를 침묵시킨다",
+    ),
+    idiom("subject", "each hero in {whose} {row}", "{whose} {row}<| row>"),
+    idiom("clause", "you may {target} makes an attack", "{target} can attack <immediately|now>"),
+    idiom(
+        "effect",
+        "recruit a hero from your {source}",
+        "<put|place|recruit> a hero from your {source} <to|in> <a|any> empty slot<| in your unit>",
+        "recruit a hero from your {source} anywhere",
+        "<|내 >{source}<에서|의> 영웅 하나를 <|내 부대의 ><빈칸에|아무 데나|아무 곳에나> 배치한다",
+    ),
+    idiom(
+        "perk",
+        "can act as soon as it is recruited",
+        "can <attack|act> <in|on|during> the <|same ><wave|turn> <|in which |that >it <is|was> recruited",
+        "can <attack|act> <right after|immediately after> <being|it is> recruited",
+        "<배치된|배치한> <웨이브|턴><에|에도> <공격할|행동할> 수 있다",
+        "<배치되자마자|배치하자마자|배치 직후> <공격할|행동할> 수 있다",
+    ),
+    idiom(
+        "passive",
+        "self deals {n} more damage when attacking {watched}",
+        "<this hero's|its> attacks deal {n} more damage to {watched@watched_crowd}",
+    ),
+    idiom(
+        "condition",
+        "there are no heroes in {whose} {row}",
+        "{whose} {row}<| row> is empty",
+        "{whose} {row}이/가 비어 있다면",
+    ),
+    idiom(
+        "perk",
+        "takes half damage from {harm}",
+        "{harm}<(으)로 받는|(으)로 인한|의|> 피해<가 절반이 된다|를 절반으로 줄인다|는 반만 받는다|는 절반만 받는다>",
+    ),
+    idiom("perk", "takes half damage", "받는 피해<가 절반이 된다|를 절반으로 줄인다>"),
+    idiom("effect", "move {in_pile} to your hand", "{in_pile}을/를 빼앗는다"),
 )

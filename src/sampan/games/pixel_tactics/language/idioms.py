@@ -200,9 +200,16 @@ IDIOMS = (
     ),
     idiom("trigger", "when an ally casts a spell", "when you <cast|use> a spell", "내가 마법을 <쓴다|사용한다>"),
     # Conditions
-    idiom("condition", "{tested} is a hero or leader in melee", "{tested} is in melee"),
-    idiom("condition", "{tested} is a hero or leader in the {row}", "{tested} is in the {row}"),
-    idiom("condition", "{tested} is a hero or leader with lethal damage", "{tested} has lethal damage"),
+    *(
+        printed_idiom(
+            "condition", "{tested} is a hero or leader " + means, "{tested:named} " + en, "{tested:named}" + ko
+        )
+        for means, en, ko in (
+            ("in melee", "is/are in melee", "이/가 맨 앞에 있다면"),
+            ("in the {row}", "is/are in the {row}", "이/가 {row}에 있다면"),
+            ("with lethal damage", "has/have lethal damage", "이/가 치명상을 입었다면"),
+        )
+    ),
     # Effects
     idiom(
         "scalable",

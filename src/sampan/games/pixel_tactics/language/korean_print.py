@@ -46,7 +46,6 @@ KOREAN_PRINT = (
         "effect", "deal {n} damage divided among enemies", "적들에게 {n}만큼의 피해를 원하는 대로 나누어 준다"
     ),
     # Nobody "gains" a loss.
-    *(printed_idiom("perk", f"has -{n} {{trait}}", f"{{trait}}이/가 {n} 감소한다") for n in range(1, 10)),
     *(
         printed_idiom("scalable", f"give {{target}} -{n} {{trait}}", f"{{target}}의 {{trait}}을/를 {n} 낮춘다")
         for n in range(1, 10)

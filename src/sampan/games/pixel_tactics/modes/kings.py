@@ -7,11 +7,12 @@ from sampan.engine.card import GRAVE
 from sampan.engine.rng import Rng
 from sampan.games.pixel_tactics.modes.draft import KEEP
 from sampan.games.pixel_tactics.modes.teams import OUT_OF_REACH, TeamPosition, TeamRules
-from sampan.games.pixel_tactics.rules.actions import ATTACK, MOVE
+from sampan.games.pixel_tactics.rules.actions import ATTACK, MOVE, TurnActions, card_at
 from sampan.games.pixel_tactics.rules.cards import CENTER, PLACES, PixelCard
 from sampan.games.pixel_tactics.rules.field import ACTING, ENDING_WAVE, PixelOptions
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 from sampan.games.pixel_tactics.rules.side import Cards, PixelSide
+from sampan.games.pixel_tactics.rules.stats import ATTACKS_FOR_FREE
 
 # Its argument is one of the two signals.
 SIGNAL: Final = KEEP + 1
@@ -20,6 +21,7 @@ ASK_ATTACK: Final = 1
 ASK_DEFENCE: Final = 2
 SIGNAL_NAMES: Final = ("", "attack", "defend")
 FIRST_KING: Final = 2
+_USUAL_ACTIONS: Final = TurnActions()
 
 
 @final
@@ -74,14 +76,21 @@ def as_kings(position: PixelPosition) -> KingsPosition:
     return position
 
 
+def spare_actions(position: PixelPosition, action: int) -> int:
+    """The actions that are left to pay for the reach of an attack or a move."""
+    is_free = kind_of(action) == ATTACK and card_at(position, first_of(action)).has(ATTACKS_FOR_FREE)
+    return position.actions_left - (0 if is_free else _USUAL_ACTIONS.cost(position, action))
+
+
 @final
 class KingsRules(TeamRules):
     def lay_out(self, cards: Cards, sides: list[PixelSide], rng: Rng) -> PixelPosition:
         return KingsPosition(cards, sides, rng, self.options)
 
     def add_attacks(self, position: PixelPosition, attacker: PixelCard, actions: list[int]) -> None:
+        place = attacker.side * PLACES + attacker.slot
         for foe in range(~attacker.side & 1, 6, 2):
-            if self._can_pay(as_kings(position), action_of(ATTACK, attacker.side, 0, foe * PLACES), foe):
+            if self._can_pay(as_kings(position), action_of(ATTACK, attacker.side, place, foe * PLACES), foe):
                 self.add_attacks_on(position, attacker, foe, actions)
 
     def add_mode_moves(self, position: PixelPosition, seat: int, actions: list[int]) -> None:
@@ -95,8 +104,8 @@ class KingsRules(TeamRules):
 
     def _can_pay(self, kings: KingsPosition, action: int, unit: int) -> bool:
         """Whether the seat can pay for an attack or a move into a unit, which costs the same for any slot."""
-        is_in_reach = not kings.is_out(unit) and kings.surcharge(seat_of(action), unit) != OUT_OF_REACH
-        return is_in_reach and self.cost(kings, action) <= kings.actions_left
+        surcharge = kings.surcharge(seat_of(action), unit)
+        return not kings.is_out(unit) and surcharge != OUT_OF_REACH and surcharge <= spare_actions(kings, action)
 
     def cost(self, position: PixelPosition, action: int) -> int:
         cost = super().cost(position, action)

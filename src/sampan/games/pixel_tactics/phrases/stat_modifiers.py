@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from sampan.effects.lasting import Modifier
+from sampan.effects.lasting import Modifier, size_for_holder, speaks_of_holder
 from sampan.effects.modifiers import Fixed, Flag, Toughness
 from sampan.effects.nouns import AnyNoun
 from sampan.effects.stats import ATTACK
@@ -91,6 +91,12 @@ class ToughnessForEach(Toughness):
 
     def size(self, position: AnyPosition, frame: Frame) -> int:
         return self.n * self.noun.count_in_play(position, frame)
+
+    def is_personal(self) -> bool:
+        return speaks_of_holder(self)
+
+    def size_on(self, position: AnyPosition, frame: Frame, card: Card) -> int:
+        return size_for_holder(self, position, frame, card)
 
     def worth(self) -> float:
         return 2.0 * self.n

@@ -10,9 +10,16 @@ from sampan.engine.frame import NOBODY, Question
 from sampan.engine.ui.presenter import Move, refuse
 from sampan.engine.ui.view_types import CardView
 from sampan.games.pixel_tactics.modes.duel import as_duel
-from sampan.games.pixel_tactics.modes.kings import ASK_ATTACK, ASK_DEFENCE, SIGNAL, SIGNAL_NAMES, as_kings
+from sampan.games.pixel_tactics.modes.kings import (
+    ASK_ATTACK,
+    ASK_DEFENCE,
+    SIGNAL,
+    SIGNAL_NAMES,
+    as_kings,
+    spare_actions,
+)
 from sampan.games.pixel_tactics.modes.teams import OUT_OF_REACH, as_teams
-from sampan.games.pixel_tactics.rules.actions import ATTACK, CLEAR, MOVE, TurnActions
+from sampan.games.pixel_tactics.rules.actions import ATTACK, CLEAR, MOVE
 from sampan.games.pixel_tactics.rules.cards import PLACES, WHOLE_UNIT
 from sampan.games.pixel_tactics.rules.field import ACTING, CHOOSING_LEADERS, are_opponents
 from sampan.games.pixel_tactics.rules.position import PixelPosition
@@ -147,8 +154,7 @@ class KingsPresenter(TeamPresenter):
         refusal = super().why_illegal(position, action)
         if refusal or kind not in (ATTACK, MOVE):
             return refusal
-        spare = position.actions_left - TurnActions().cost(position, action)
-        return _to_reaching(position, seat, second_of(action) // PLACES, spare)
+        return _to_reaching(position, seat, second_of(action) // PLACES, spare_actions(position, action))
 
     def refused_answers(self, position: PixelPosition, question: Question) -> Iterable[tuple[Move, IllegalAction]]:
         yield from super().refused_answers(position, question)
@@ -158,12 +164,12 @@ class KingsPresenter(TeamPresenter):
                 yield self.describe_place(position, question, foe * PLACES + WHOLE_UNIT), refusal
 
 
-def _to_reaching(position: PixelPosition, seat: int, unit: int, spare_actions: int) -> IllegalAction | None:
+def _to_reaching(position: PixelPosition, seat: int, unit: int, spare: int) -> IllegalAction | None:
     kings = as_kings(position)
     if kings.is_out(unit):
         return refuse("PT-39", "That player is out.", "그 플레이어는 탈락했습니다.")
     if kings.surcharge(seat, unit) == OUT_OF_REACH:
         return refuse("PT-37", "That player is out of your reach.", "그 플레이어는 너무 멀어서 닿지 않습니다.")
-    if kings.surcharge(seat, unit) > spare_actions:
+    if kings.surcharge(seat, unit) > spare:
         return refuse("PT-37", "Reaching that player costs two actions.", "그 플레이어에게 닿으려면 행동이 2번 듭니다.")
     return None

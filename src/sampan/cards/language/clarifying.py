@@ -17,7 +17,7 @@ _QUOTED_END = re.compile(r'(?<=\.") (?=[A-Z])')
 
 _PLAYERS_VERBS = "draw|discard|shuffle|gain|lose|mill"
 _JOINT = r"(?:,| and| then|\. then) "
-_CARDS = r"(?:카드를? |패를? |손패를? |덱에서 )*(?:\d+|한|두|세) ?장"
+_PLAYERS_OWN = r"(?:(?:카드를? |패를? |손패를? |덱에서 )*(?:\d+|한|두|세) ?장|에너지|출격 ?토큰)"
 _AND_THEN = "(?:버리고|뽑고|드로우하고|(?:버린|뽑은) (?:후|뒤|다음)에?),? "
 _ONE_CARD = r"(?:이 (?:유닛|영웅|카드|리더|넥서스)|자신|그 대상|리더|넥서스)"
 
@@ -33,10 +33,10 @@ _IN_EVERY_GAME = (
         r"\1 \2\1 ",
     ),
     clarification(
-        rf"((?:(?:각|양|양쪽|두|모든) 플레이어[는가]?|서로|각자|양쪽 다|둘 다) [^.:\n]*?{_AND_THEN})(?={_CARDS})",
+        rf"((?:(?:각|양|양쪽|두|모든) 플레이어[는가]?|서로|각자|양쪽 다|둘 다) [^.:\n]*?{_AND_THEN})(?={_PLAYERS_OWN})",
         r"\1각 플레이어가 ",
     ),
-    clarification(rf"(상대방?[은는] [^.:\n]*?{_AND_THEN})(?={_CARDS})", r"\1상대가 "),
+    clarification(rf"(상대방?[은는] [^.:\n]*?{_AND_THEN})(?={_PLAYERS_OWN})", r"\1상대가 "),
     # After drawing, "discard 1" is any card of the hand, and not one of those drawn.
     clarification(
         r"\b(draws? \w+(?: cards?)?(?:[,.]| and| then)+ (?:discard|toss|pitch)s?) (?:1|one)(?=[.,]|$| and| then)",

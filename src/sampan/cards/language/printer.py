@@ -122,8 +122,10 @@ class _Writer:
 
     def _wording(self, tree: Tree, form: str) -> tuple[str, Mapping[str, Value]]:
         """A printed idiom, else the first wording that leaves out only implied values; and its slots' values."""
-        may_hide_who = self.must_say_who and (self.language == "ko" or tree.part("player") == YOU)
-        for idiom, meaning in () if may_hide_who else self.printer.idioms.get(tree.phrase, ()):
+        # English says "their deck" of any named player, and "your deck" tells who is meant anyway.
+        can_say_you = tree.part("player") == YOU and not re.search("the[yi]", " ".join(tree.phrase.en))
+        must_say_who = self.must_say_who and (self.language == "ko" or can_say_you)
+        for idiom, meaning in () if must_say_who else self.printer.idioms.get(tree.phrase, ()):
             wordings, found = wordings_of(idiom, self.language), matched(meaning, tree)
             if wordings and found is not None and self._takes(wordings[0], found):
                 return wordings[0], found
@@ -131,7 +133,7 @@ class _Writer:
         for wording in wordings_of(tree.phrase, self.language)[tree.phrase.wording_for.get(form, 0) :]:
             unsaid = values.keys() - {slot.name for slot in slots_of(wording)} - tree.phrase.hidden_slots.keys()
             is_implied = all(values[slot] == implied_value(table, tree.phrase, slot) for slot in unsaid)
-            if is_implied and self._takes(wording, values) and not (self.must_say_who and "player" in unsaid):
+            if is_implied and self._takes(wording, values) and not (must_say_who and "player" in unsaid):
                 return wording, values
         # A stored program may hold in a slot what no text puts there.
         return max(wordings_of(tree.phrase, self.language), key=lambda each: len(slots_of(each))), values

@@ -119,6 +119,12 @@ _CONDITIONS = (
     ),
     idiom("condition", "any of them was destroyed", "any <were|was|are> destroyed", "파괴되는 유닛이 있으면"),
     idiom("condition", "it was destroyed", "this <destroys|defeats|retires> it"),
+    printed_idiom(
+        "condition",
+        "{tested} is a card next to {pronoun}",
+        "{tested:named} is/are <next|adjacent> to {pronoun:named}",
+        "{tested:named}이/가 {pronoun:named}에 인접해 있다면",
+    ),
 )
 
 _PILES = (

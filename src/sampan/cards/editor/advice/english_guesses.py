@@ -72,7 +72,7 @@ _SLANG = (
     guess(r"it's(?= \w+ed\b)", "this unit is", not_after=_AFTER_EFFECT),
     guess(r"cantrip", "draw a card"),
     guess(r"loot(?=\.|$)", "draw a card, then discard a card"),
-    guess(r"hexproof|elusive", "this unit cannot be chosen by enemy abilities"),
+    guess(r"elusive", "this unit cannot be chosen by enemy abilities"),
     guess(r"opt(?=[:,)])", "once per turn"),
     guess(r"opg(?=[:,)])", "once per game"),
     guess(r"sot(?=[:,])", "at the start of your turn"),

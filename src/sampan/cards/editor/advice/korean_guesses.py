@@ -39,7 +39,6 @@ _SLANG = (
     # In Pixel Tactics 주문 is an order, so this holds only where an order makes no sense.
     guess("주문", "마법"),
     guess(f"(?:{THEIR} )?명치", "적 <리더|넥서스>", not_after=f"{MY}|{_BOSS}"),
-    guess(r"자힐 (\d+)", r"이 유닛을 \1만큼 회복한다"),
     guess(r"(\d+) 자힐", r"이 유닛을 \1만큼 회복한다"),
     guess(r"자해 (\d+)", r"이 유닛에게 \1만큼 피해를 준다"),
     guess(f"자폭(?:함|한다|합니다)?{_END}", "이 유닛을 파괴한다"),

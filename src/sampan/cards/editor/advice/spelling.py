@@ -13,7 +13,7 @@ from sampan.cards.language.loose import english_words, korean_words
 from sampan.cards.language.loose.wider_grammar import SHARED_FAN_IDIOMS
 from sampan.cards.language.numbers import starts_number
 from sampan.cards.language.phrase_table import Lexicon, PhraseTable
-from sampan.cards.language.synonyms import Rewrite, Synonym
+from sampan.cards.language.synonyms import Synonym, Verbs
 from sampan.cards.language.tokens import stem
 from sampan.i18n.korean import PARTICLE, is_syllable
 
@@ -50,7 +50,7 @@ def known_words(table: PhraseTable) -> set[str]:
     """A game's own words, and those of its synonyms and guesses."""
     table, texts = with_guesses(table), list(_ENDINGS)
     for rule in (*table.synonyms, *english_words.RULES, *korean_words.RULES):
-        if not isinstance(rule, Rewrite):
+        if isinstance(rule, Synonym | Verbs):
             typed = rule.pattern if isinstance(rule, Synonym) else rule.typed
             texts += [typed.replace("?", ""), re.sub(r"\w\?", "", typed)]
     texts += [wording for idiom in (*table.fan_idioms, *SHARED_FAN_IDIOMS) for wording in (*idiom.en, *idiom.ko)]

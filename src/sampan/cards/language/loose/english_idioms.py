@@ -54,6 +54,12 @@ _CARDS = (
     idiom("noun", "{noun} with {stat} less than this unit's {stat}", "{noun} with <lesser|lower> {stat}"),
     idiom("noun", "non-{kind} {noun}", "{noun} <except|other than|that is not> {kind}"),
     idiom("noun", "{state} {noun}", "{noun} <that|which|who> <is|has been|was> {state}"),
+    idiom(
+        "ranked",
+        "the {n} {noun} with the {extent} power",
+        "<|each of >the {n} {extent@end} {noun}",
+        "each of the {n} {noun} with the {extent} power",
+    ),
 )
 
 _DAMAGE = (
@@ -211,6 +217,8 @@ _DAMAGE = (
         "{target} takes {n} less damage from {narrow_harm}",
         "damage <|dealt >to {target} <by|from> {narrow_harm} is reduced by {n}",
     ),
+    idiom("numeric", "damage {target} by 1", "ping {target}"),
+    idiom("numeric", "heal self by {n}", "<it|this unit> heals {n} damage from itself"),
 )
 
 _ONE_BONUS, _TWO_BONUSES = "{signed} {trait}", "{signed} {trait} and {signed2} {trait2}"

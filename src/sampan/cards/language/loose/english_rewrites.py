@@ -45,6 +45,8 @@ REWRITES = (
         "units damaged by this unit ",
     ),
     Rewrite(rf"{_WHO} (?:that|who) attacks? {_THIS} ", r"when a \1 attacks this unit, the attacker "),
+    Rewrite(rf"{_WHO} (?:that|who) attacks? (your (?:nexus|leader)) ", r"when a \1 attacks \2, the attacker "),
+    Rewrite(r"^attackers (?=[a-z])", "when this unit is attacked, the attacker "),
     Rewrite(rf"{_WHO} (?:damaged|hit) by {_THIS} ", r"when this unit deals damage to a \1, the victim "),
     Rewrite(rf"{_WHO} attacked by {_THIS} ", r"when this unit attacks a \1, the defender "),
     # A trigger after its effect.
@@ -66,6 +68,9 @@ REWRITES = (
         r"^((?:\w+ )?(?:units|heroes|allies|enemies) (?:that (?:are|move) )?(?:next to|adjacent to|around)) it\b",
         r"\1 this unit",
     ),
+    # Two abilities of this card.
+    Rewrite(r"^(this (?:unit|hero) can[^,.\n]*),? but (?:it )?(?=can|has|takes|deals|gets)", r"\1. this unit "),
+    Rewrite(r"^(this (?:unit|hero) can[^,.\n]*),? but its ", r"\1. this unit's "),
     # A second subject that is the same.
     Rewrite(
         r"(\b(?:an?|one) [^.,:]* (?:recovers|heals|regains|takes|gains) [^.,]* and) (?=(?:loses|gains|gets|takes|is) )",

@@ -183,6 +183,10 @@ _TIMINGS = (
     synonym(r"when(?:ever)?(?= (?:you have|you control|there (?:is|are)|your hand is)\b)", "while", not_after="[:,] ?"),
     synonym(r"for (?:a|one) turn", "for 1 turn"),
     synonym(r"(?:you|opponent) (?P<it>(draw|discard|recruit)s?)(?=[,:])", r"\2 a <card|hero>", not_after="^"),
+    synonym(
+        r"(?:when(?:ever)?|after|time) [^.,]*?(?P<it>(?:is|gets|'s) (?:hurt|hit|wounded))(?=[,.:]|$)", "takes damage"
+    ),
+    synonym(r"(?:at )?(?:each|every) (wave|round) (start|end)", r"at the \2 of each \1"),
 )
 
 _CARDS = (
@@ -355,6 +359,17 @@ _CARDS = (
     synonym(r"(?:an?|one|the) (?P<it>whole|entire)(?= (?:enemy |allied )?(?:row|column))", ""),
     synonym(r"(?:the )?(?:caster|(?:hero|unit) (?:who|that) (?:cast|used) it)", "the triggering card"),
     usual_word("have got|'ve got", " have"),
+    synonym(r"an? neighbou?r", "an adjacent unit"),
+    synonym(r"and (?P<it>from|on)(?= )", ""),
+    synonym(r"half (?P<it>of the (?:battlefield|board|field))", ""),
+    synonym(r"your team", "all allies"),
+    synonym(r"(?:\w+ed|enemy|adjacent) (?P<it>targets?)", "units", cost=2),
+    # Luck breaks a tie anyway.
+    synonym(
+        r"\.? ?\(?(?:if (?:there is a tie|tied),|in (?:the )?case of a tie,|on a tie,|ties(?: are)?)"
+        r"(?: (?:choose|pick|chosen|broken|decided)(?: one)?)? (?:at )?random(?:ly)?\)?",
+        "",
+    ),
 )
 
 _NUMBERS = (
@@ -431,6 +446,8 @@ _NUMBERS = (
     synonym(r"(?:takes?|deals?) that much(?P<it>)(?! damage)", "damage"),
     synonym(r"becomes? (?P<it>equal to|the same as)", ""),
     synonym(r"(?:any |the )?(?:excess|leftover|left-over|overkill|remaining|surplus) damage", "the excess"),
+    synonym(r"ha(?:s|ve) (?P<it>taken)(?= \d+(?:\+| or more) damage(?! this))", ""),
+    synonym(r"(?:reduce|lower|drop|raise|increase|change)s?(?= [^.,]* to \d+(?:[.,]|$| this| until))", "set"),
 )
 
 _VERBS = (
@@ -520,6 +537,18 @@ _VERBS = (
     synonym(r"is (?P<it>hit by an attack)", "attacked"),
     synonym(r"them (?P<it>each|all|both)", ""),
     synonym(r"(?:\d|one|two) (?P<it>more|extra|additional)(?= (?:square|space|tile|step))", ""),
+    synonym(r"is (?P<it>then)", ""),
+    synonym(r"finish off", "<destroy|retire|defeat>"),
+    synonym(r"self[- ]destructs?", "destroy self"),
+    synonym(r"(?:is|are) (?:invulnerable|invincible)", "takes no damage"),
+    synonym(r"(?:^|(?<=\. ))(?:untargetable|hexproof)", "this unit cannot be chosen by enemy abilities"),
+    synonym(r"^immovable", "this unit cannot be moved"),
+    synonym(r"(?<=\. )(?=[-+]\d+ [a-z]+\.?$)", "this unit has", cost=2),
+    synonym(r"(?:cannot|can't) (?P<it>hit)", "attack"),
+    synonym(r"however you (?:want|like|wish)|as you (?:like|see fit)|freely", ""),
+    synonym(r"cast(?= an order)", "play"),
+    synonym(r"rez|raise(?= an? \w* ?corpse)", "revive"),
+    synonym(r"hurts?(?= [^.,]* for \d)", "hit"),
 )
 
 RULES: tuple[Rule, ...] = (*_TIMINGS, *_CARDS, *_NUMBERS, *_VERBS)

@@ -47,6 +47,9 @@ _CARDS = (
     idiom("noun", "allied {noun}", "<내|내 전장|내 전장의|내 전장에서|내 진영의|내가 조종하는|아군의> {noun}"),
     idiom("noun", "enemy {noun}", "<상대|상대 전장|상대 전장의|상대 전장에서|상대 진영의|상대가 조종하는|적의> {noun}"),
     idiom("ranked", "the {noun} with the {extent} {stat}", "가장 {stat}이/가 {extent} {noun}<| 하나>"),
+    idiom("noun", "{noun} that {past} {since}", "{since} {past} {noun}"),
+    idiom("ranked", "the {n} {noun} with the {extent} {stat}", "{stat}이/가 가장 {extent} {noun} {n}<|개|명>"),
+    idiom("ranked", "the {n} {noun} with the {extent} power", "가장 {extent@strength} {noun} {n}<|개|명>"),
 )
 
 _DAMAGE = (
@@ -309,7 +312,7 @@ _PILES = (
         "{piles}에서 {pile_selector}을/를 <가져와|찾아서> <|내 >손에 넣는다",
     ),
     idiom("effect", "move {pronoun} to your hand", "{pronoun}을/를 가져온다"),
-    idiom("effect", "move self to your hand", "<|이 유닛이 >내 손으로 <돌아간다|돌아온다|되돌아간다>"),
+    idiom("effect", "move self to your hand", "<|이 유닛이 ><|내 >손으로 <돌아간다|돌아온다|되돌아간다>"),
     idiom(
         "scalable",
         "discard {n} random cards from your opponent's hand",
@@ -438,6 +441,11 @@ _CONDITIONS = (
     idiom("reaction", "{any_trigger}, you may {effect}", "{any_trigger:when} 발동할 수 있다. {effect}"),
     idiom(
         "reaction", "{limit}, {any_trigger}, you may {effect}", "{limit}, {any_trigger:when} 발동할 수 있다. {effect}"
+    ),
+    idiom(
+        "condition",
+        "{tested} is a card next to {pronoun}",
+        "{tested}이/가 {pronoun}<|의> 옆<에 있다면|이면>",
     ),
 )
 

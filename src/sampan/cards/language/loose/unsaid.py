@@ -12,6 +12,7 @@ from sampan.cards.language.phrase_table import all_slots
 from sampan.cards.language.tree import Tree, Value, is_clause, is_filter, noun_of, tree_of
 from sampan.cards.language.unreadable import UnreadableText
 from sampan.effects.nouns import AnyCard, Other
+from sampan.effects.piles import IsInPile
 from sampan.effects.pronouns import SpokenOf
 from sampan.effects.selectors import Chosen, Each
 from sampan.effects.targets import Choose
@@ -54,6 +55,8 @@ class _Said:
     trigger: Tree | None = None
     # The last effect that named or made cards, other than by "it".
     effect: Tree | None = None
+    # Whether the last condition asked where this card lies.
+    is_self_in_pile: bool = False
 
 
 def with_the_unsaid(tree: Tree) -> Tree:
@@ -77,7 +80,9 @@ def _filled(tree: Tree, user: Tree, said: _Said) -> Tree:
         if isinstance(part := tree.part(slot.name), Tree):
             tree = tree.with_part(slot.name, _filled(part, user, said))
     target = tree.part("target")
-    if issubclass(tree.phrase, Trigger):
+    if issubclass(tree.phrase, Condition):
+        said.is_self_in_pile = tree.phrase is IsInPile and tree.part("pronoun") == SELF
+    elif issubclass(tree.phrase, Trigger):
         said.trigger = said.trigger or tree
     elif issubclass(tree.phrase, Effect) and (target or tree.part("made") or tree.part("pile_selector")):
         is_same = isinstance(target, Tree) and issubclass(target.phrase, SpokenOf) and said.effect
@@ -91,6 +96,8 @@ def _card(role: str, user: Tree, said: _Said) -> Tree:
     intent, is_asked = intent_of(user), issubclass(user.phrase, Condition)
     if said.effect is not None:
         card = _after_effect(role, intent, is_asked, said.effect)
+    elif said.is_self_in_pile:
+        card = SELF
     elif said.trigger is not None and _is_about_other(said.trigger, intent):
         card = IT if is_asked or (role == "object" and _can_only_be_for(said.trigger, user)) else None
     else:
@@ -110,7 +117,7 @@ def _after_effect(role: str, intent: int, is_asked: bool, earlier: Tree) -> Tree
     if is_asked:
         return IT
     sides = sides_in(target) if isinstance(target, Tree) else {OWN}
-    if intent == HELPS and earlier.phrase.result_name in ("destroyed", "banished", "consumed"):
+    if intent == HELPS and earlier.phrase.result_name in ("destroyed", "banished", "consumed", "discarded"):
         return SELF
     if intent == HELPS and (ENEMY in sides or earlier.phrase.leaves_in == "gone"):
         return SELF if role != "object" else None

@@ -121,7 +121,7 @@ SYNONYMS = (
     synonym(r"\. lasts(?: for)?(?= \d)", "for"),
     synonym(f"^(?:영웅 능력|영능|리더 능력)(?: \\(게임당 (?:1|한) 번\\))?|^{PER_GAME}", "명령"),
     synonym(r"\((\d) (?:회|번)(?: 사용 가능)?\)|게임당 ([2-9]) (?:번|회)", r"충전: \1\2"),
-    synonym("^(근접|원거리) 전열에 (?:내면|낼 때|배치하면|배치 시)", r"배치(\1)"),
+    synonym("(?:^|(?<=\\. ))(근접|원거리)(?: 전열)?에 (?:내면|낼 때|배치하면|배치 시)", r"배치(\1)"),
     synonym("(?:그|같은|자기) 진영의(?= 다른)|(?:자신의|내|아군) (?:진영|전장|쪽)으로(?= 빼앗| 뺏| 강탈)", ""),
     synonym(
         "[을를] (?:선택|지정)(?:해서?|하여|하고|한 (?:뒤|후)),? (?:그|해당) 전열|[을를] 골라 (?:그|해당) 전열",
@@ -224,6 +224,9 @@ SYNONYMS = (
     synonym(r"(?:ha(?:s|ve)) [-+]\d+(?P<it>)(?=[.,]|$| while| as long| if| for)", "power"),
     Verbs("올리|높이|키우", "증폭하"),
     Verbs("오르|올라가|세지|강해지|커지", "증폭되"),
+    synonym(r"(?:deploy, )?if played (?:on|in|to) (?:the|your) (melee|ranged) row(?=:)", r"deploy (\1)"),
+    synonym(r"steals?(?= \d+ power)", "drain"),
+    synonym("버프(?= 상태)", "증폭된"),
 )
 
 _POWER = (
@@ -321,6 +324,13 @@ _POWER = (
         "set the power of {target} to the power of {original}",
         "{target}'s power becomes <that of {original}|{original}'s>",
     ),
+    idiom("effect", "reset {target}", "<set|return|reset> {target} <|back >to their base power"),
+    idiom(
+        "effect",
+        "set the power of {target} to half each one's power (rounding {rounding})",
+        "halve <{target}'s power|the power of {target}> <rounding {rounding}|(rounding {rounding})>",
+    ),
+    idiom("numeric", "drain {target} by {n}", "{target}<의|에게서> 전력을 {n}<|만큼> <빼앗는다|흡수한다>"),
 )
 
 _STATUSES = (
@@ -368,6 +378,7 @@ _STATUSES = (
     idiom("noun", "{noun} with 1 or more Armor", "방어구가 있는 {noun}", "방어구를 가진 {noun}"),
     idiom("condition", "{pronoun} has Armor", "{pronoun}에게 방어구가 있다면"),
     idiom("ability", "Shield", "<|this unit >has <|a >Shield", "<|이 유닛은 >보호막을 가진다"),
+    idiom("numeric", "give {target} Bleeding {n}", "{target} bleeds for {n} turns"),
 )
 
 _PLACES = (
@@ -437,6 +448,7 @@ _PLACES = (
         "copy {original} <to|on> this row",
         "{original}을/를 복사해 이 전열에 <놓는다|생성한다>",
     ),
+    idiom("trigger", "whenever you play a {noun} on this row", "<|내가 >이 전열에 {noun}을/를 낸다"),
 )
 
 FAN_IDIOMS = (*_POWER, *_STATUSES, *_PLACES)

@@ -185,6 +185,18 @@ SYNONYMS = (
     synonym(r"(?:cannot|can't) (?P<it>ult)", "use specials"),
     synonym("(?:이 유닛의? )?옆(?: 칸)?으로 (?:오|이동하)(?=면)", "이 유닛에 인접한 칸으로 이동하"),
     Rewrite(r"^(?:enemies|enemy units) that (move [^,.]* this unit) (?=takes? )", r"when an enemy \1, it "),
+    synonym(r"costs? \d+ (?:fewer|less|more) (?P<it>deploy tokens?)", ""),
+    synonym(r"(?:you )?start the game with(?= \d)", "at the start of the game, gain"),
+    synonym(r"(?:the enemy|your opponent|opponent) ults", "your opponent uses a special"),
+    synonym(r"gets a kill", "retires an enemy unit"),
+    synonym(r"(?:dash|charge|leap)(?:e?s)?(?= (?:up to )?\d)", "moves"),
+    synonym(r"(?:this unit's |its )?attacks (?=ignore)", "this unit"),
+    synonym(r"effects that reduce damage", "damage reduction"),
+    synonym(r"target of (?:that|the) attack (?P<it>instead)", ""),
+    synonym("^(?:킬|처치)(?:하면| 시|할 때)", "이 유닛이 적 유닛을 처치하면"),
+    synonym("(?<=이 유닛)의 공격은(?= [^.]*무시)", "은"),
+    synonym("(?:기절|스턴|속박|침묵|약화|화상)(?P<it>에? 걸린| 상태인| 상태의)", "이 있는"),
+    Verbs("돌진하|대시하", "이동하"),
 )
 
 _STATUSES = (
@@ -407,6 +419,19 @@ _BOARD = (
         "{test} 그때만 출격할 수 있다",
     ),
     idiom("destination", "up to {n} squares", "{n} squares", "{n}칸"),
+    idiom(
+        "numeric",
+        "give {target} {trait} equal to {worked_out}",
+        "{target}의 {trait}이/가 {worked_out}만큼 증가한다",
+    ),
+    idiom(
+        "perk",
+        "deals {n} more damage to {watched}",
+        "{watched}에게 <{n}의 추가 피해를|추가 피해를 {n}|피해를 {n} 더> 준다",
+    ),
+    idiom(
+        "effect", "redirect that attack to this unit", "<이 유닛이 대신|대신 이 유닛이> <공격받는다|공격 대상이 된다>"
+    ),
 )
 
 FAN_IDIOMS = (*_STATUSES, *_COSTS, *_BOARD)

@@ -15,11 +15,11 @@ from sampan.effects.lasting import Lasting, While
 from sampan.effects.nouns import AnyCard, InState, Other
 from sampan.effects.pronouns import It, Self, SpokenOf, Them, Triggering
 from sampan.effects.repeats import Later
-from sampan.effects.selectors import Chosen, Each, Yours
+from sampan.effects.selectors import Chosen, Each, Neighbours, Yours
 from sampan.effects.statuses import HasStatus, WithStatus
 from sampan.effects.triggers import WatchedSelf
 from sampan.engine.phrase import ENEMY, OWN, Effect, Phrase
-from sampan.games.pixel_tactics.phrases.effects import MoveHero, MoveHeroOrCorpse
+from sampan.games.pixel_tactics.phrases.effects import MoveHero, MoveHeroOrCorpse, SwitchWith
 from sampan.games.pixel_tactics.phrases.formation import Capture
 from sampan.games.pixel_tactics.phrases.interrupts import StrikesBack
 from sampan.games.pixel_tactics.phrases.moved_damage import MovingDamage
@@ -55,6 +55,9 @@ def completed(text: Tree, context: Sequence[str]) -> Tree:
         if issubclass(ability.phrase, MovingDamage) and isinstance(taker, Tree) and mention_of(taker).is_plural:
             en = "Damage moves to one hero or leader (PT-54)."
             raise BadReference(bilingual(en, "피해는 영웅이나 리더 하나에게만 옮길 수 있습니다(PT-54)."))
+        if ability.phrase is SwitchWith and isinstance(taker, Tree) and taker.phrase is Neighbours:
+            en = "A switch is between two cards. Write “an adjacent hero”."
+            raise BadReference(bilingual(en, "교체는 카드 두 장 사이에서만 합니다. “인접한 영웅 하나”로 써 주세요."))
     return _settled(_with_strikers(text))
 
 

@@ -144,6 +144,7 @@ SYNONYMS = (
     synonym(r"'s attacks? (?:is|are) ranged", "has ranged attack"),
     synonym("하나(?P<it>에 (?:전부|모두))", "에"),
     synonym(r"(?:is|are) ranged(?! attack)", "has ranged attack"),
+    synonym(r"(?:is|are) immune(?= this| until| for)", "takes no damage"),
 )
 
 FAN_IDIOMS = (
@@ -342,4 +343,27 @@ FAN_IDIOMS = (
     ),
     idiom("perk", "takes half damage", "받는 피해<가 절반이 된다|를 절반으로 줄인다>"),
     idiom("effect", "move {in_pile} to your hand", "{in_pile}을/를 빼앗는다"),
+    idiom("effect", "switch {target} with {target2}", "{target@single} and {target2@single} <switch|swap> places"),
+    idiom("effect", "switch self with {target}", "swap with {target}"),
+    idiom(
+        "effect",
+        "{target} can act again",
+        "{target}은/는 <|이번 웨이브에 ><한 번 더|다시> 행동할 수 있다",
+        "{target}이/가 재행동한다",
+    ),
+    idiom("perk", "takes no damage from {harm}", "{harm} 피해를 무시한다"),
+    idiom(
+        "perk",
+        "takes {n} less damage for each {counted}",
+        "{counted} 하나당 받는 피해<가|를> {n}<|만큼> <감소한다|감소시킨다>",
+    ),
+    *(
+        idiom(
+            "rule_modifier",
+            f"once per {en}, recruiting is a free action",
+            f"<the first hero you recruit|your first recruit> <each|every|in a> {en} is <free|a free action>",
+            f"<매 {ko}|{ko}마다> <첫 배치는|처음 배치하는 영웅은> 행동을 소모하지 않는다",
+        )
+        for en, ko in (("turn", "턴"), ("wave", "웨이브"), ("round", "라운드"))
+    ),
 )

@@ -12,6 +12,7 @@ from sampan.cards.editor import chart
 from sampan.cards.editor.completion import MOST_COMPLETIONS
 from sampan.cards.editor.drafts import MOST_TAGS, CardEditor, Draft
 from sampan.cards.editor.forms import read_row
+from sampan.cards.language.loose.wider_grammar import wider_grammar
 from sampan.cards.language.phrase_table import KeywordRow
 from sampan.cards.language.unreadable import UnreadableText
 from sampan.games.public import unwrap_game
@@ -126,6 +127,16 @@ def test_a_named_value_is_offered_only_after_what_gives_it():
     assert f"Deploy: Damage an enemy by 4 and {begun}ess" in offered(f"Deploy: Damage an enemy by 4 and {begun}")
     begun = "If this unit would take damage, boost self by the trig"
     assert f"{begun}gering amount" in offered(begun)
+
+
+@pytest.mark.parametrize("game", ["gwent", "gwent-beta", "pixel-tactics", "one-punch"])
+def test_preparing_builds_the_loose_grammar(game):
+    editor = CardEditor(unwrap_game(sampan.load(game)).pool)
+    wider_grammar.cache_clear()
+    editor.prepare()
+    built = wider_grammar.cache_info().misses
+    editor.pool.language.read("이 카드가 피해를 받으면 카드 1장 드로우", "text", ("self", "board", "unit"))
+    assert wider_grammar.cache_info().misses == built
 
 
 def test_a_packs_keywords_are_offered_with_a_number_only_if_they_take_one():

@@ -42,6 +42,28 @@ def refusal(game, text):
 
 
 SAME = {
+    (GWENT, "Order: Boost an allied unit by 2. Charges: 3."): [
+        "Order: Give one of your guys +2. This ability can be used three times.",
+        "명령: 아군 하나 2 올려줘요. 충전 3회.",
+    ],
+    (GWENT, "Deploy: Damage an enemy unit by 2. If you are losing, damage it by 4 instead."): [
+        "When played it hits an enemy for 2, or 4 if you're behind.",
+        "Deploy: If you are losing, deal 4 damage to an enemy unit; otherwise deal 2.",
+    ],
+    (GWENT, "Order: Give an allied unit Shield and give it 2 Armor."): [
+        "명령: 아군 하나에게 보호막이랑 방어구 2를 줍니다."
+    ],
+    (GWENT, "Order: Damage all units on an enemy row by 2."): [
+        "Order: Pick an enemy row and deal 2 damage to everything in it.",
+        "명령: 적 열 하나를 골라서 그 열 유닛 전부에게 2 피해를 줍니다.",
+    ],
+    (PIXEL, "When a hero attacks this hero, deal 2 damage to the attacker."): [
+        "whoever attacks this guy takes 2",
+        "이 영웅을 공격한 영웅은 피해를 2 받습니다.",
+    ],
+    (PIXEL, "When an allied hero falls, deal 2 damage to the enemy leader."): ["Ally hero dies: 2 dmg to enemy leader"],
+    (PUNCH, "When an enemy unit is deployed, give it 1 Stun."): ["적 유닛이 출격하면 기절시킵니다."],
+    (PUNCH, "At the end of your turn, heal this unit by 1."): ["Heals 1 at the end of your turn."],
     (GWENT, "Deploy: Damage an enemy unit by 3."): [
         "배치: 적 유닛 하나에게 피해를 3 줍니다.",
         "배치: 3의 데미지를 상대 유닛 1장에 입힌다",

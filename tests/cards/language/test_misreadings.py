@@ -115,7 +115,7 @@ def test_what_follows_a_price_and_a_semicolon_needs_the_payment():
         (GWENT, "Deploy: Boost an allied Spell by 2.", "can do nothing"),
         (GWENT, "Deploy: Play 2 different units from your deck.", "Cannot read"),
         (GWENT, "Deploy: Poison an enemy. If it's already poisoned, draw a card.", "Cannot read"),
-        (PIXEL, "마법: 적 영웅 둘, 적 리더에게 3 피해", "Cannot read"),
+        (PIXEL, "마법: 옆 영웅이랑 자리 교체", "between two cards"),
         (PUNCH, "Each ally cannot attack a unit next to it.", "in quotes"),
         (PIXEL, "마법: 상대가 무작위 카드를 한 장 버리고 카드를 한 장 뽑는다.", "who does the second"),
     ],
@@ -143,6 +143,12 @@ def test_what_cannot_play_as_it_reads_is_refused(game, typed, said):
             "Special 1: deal its attack to the enemy nexus",
             "Special (1): Deal damage equal to this unit's attack to the enemy nexus.",
         ),
+        (
+            PIXEL,
+            "Whenever your leader attacks, this hero makes a free ranged attack.",
+            "When your leader attacks, self makes a ranged attack.",
+        ),
+        (PIXEL, "마법: 적 영웅 둘, 적 리더에게 3 피해", "Spell: Deal 3 damage to 2 enemy heroes and the enemy leader."),
         (PIXEL, "Spell: Discard one of your cards.", "Spell: Discard a card."),
     ],
 )
@@ -175,6 +181,12 @@ def test_printed_text_reads_naturally_and_gives_the_same_program(game, typed, pr
     texts = pool_of(game).language.print(tree)
     assert printed in texts["en" if printed.isascii() else "ko"]
     assert [read(game, text) for text in texts.values()] == [tree, tree]
+
+
+@pytest.mark.parametrize(("game", "centre"), [(PUNCH, "your nexus"), (PIXEL, "your leader")])
+def test_cards_adjacent_to_another_have_one_reading(game, centre):
+    tree = read(game, f"Allied units adjacent to {centre} take 1 less damage.")
+    assert pool_of(game).language.print(tree)["en"].endswith(f" adjacent to {centre} take 1 less damage.")
 
 
 def test_a_name_that_begins_with_the_takes_no_article():

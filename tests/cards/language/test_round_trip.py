@@ -31,14 +31,15 @@ def test_printing_and_reading_again_gives_the_same_program_in_both_languages(gen
         tree = generator.program(rng, column, row)
         used |= {inner.phrase for inner in tree.walk()}
         generator.favoured = kept - used
+        is_shadowed = False
         for language, text in generator.language.print(tree).items():
             if len(text) <= 400:
                 try:
                     read = generator.language.read(text, *generator.pool.spec.reading(row, column))
                 except UnreadableText:
                     # Reading refuses any program whose English cannot be read back, so no card has this one.
-                    assert language == "en", text
-                    shadowed += 1
+                    assert language == "en" or is_shadowed, text
+                    shadowed += not is_shadowed
                     break
                 # No text gives a program whose words have a preferred reading, as "3 adjacent units" do.
                 is_shadowed = parse_penalty(read) < parse_penalty(tree)

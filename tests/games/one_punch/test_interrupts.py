@@ -37,6 +37,31 @@ def test_a_unit_that_burns_has_no_killer():
     assert (table["a3"], len(table.me.hand)) == (None, 1)
 
 
+@texts("When killed by an attack, deal 3 damage to the attacker.", "공격으로 죽으면 공격자에게 3 피해")
+def test_being_retired_by_an_attack(text):
+    theirs = {"a3": unit(text, health=1)}
+    assert battle({"a2": unit()}, theirs).play("attack A a3")["a2"].health == 2
+    by_ability = battle({"a2": unit("Once a turn: Retire each enemy unit.")}, theirs).play("ability A")
+    assert (by_ability["a3"], by_ability["a2"].health) == (None, 5)
+
+
+@texts(
+    "The first time this unit would be retired each game, its health becomes 1 instead.",
+    "1판에 1번, 이 유닛이 리타이어될 경우 대신 체력이 1이 된다.",
+)
+def test_health_that_becomes_1_instead_of_retiring(text):
+    table = battle({"a2": unit(attack=9), "b2": unit()}, {"a3": unit(text)}).play("attack A a3")
+    assert table["a3"].health == 1
+    assert table.play("attack B a3")["a3"] is None
+
+
+@texts("This unit cannot attack the turn it is deployed.", "출격한 턴 공격 불가")
+def test_no_attack_in_the_turn_of_deployment(text):
+    table = battle(side(hand=[unit(text, name="slow")], deploy=1), {"a2": unit()}).play("deploy slow", "square a1")
+    assert table.choices("attack") == []
+    assert "attack A a2" in table.play("end", "end").choices("attack")
+
+
 def test_the_victim_and_the_killer():
     mine = unit("When this unit retires an enemy with an attack, gain energy equal to that unit's cost.")
     theirs = unit("When this unit retires, deal 3 damage to the unit that retired it.", health=1, cost=4)

@@ -45,7 +45,7 @@ _IN_EVERY_GAME = (
     clarification(
         r"^((?:(?!look|reveal|top|choose)[^\n])*?\b(?:draw|discard)s?) 1(?=[.,]|$| and| then| or| if)", r"\1 a card"
     ),
-    clarification(r"(^|[:,] )heals (?=1\b)", r"\1this unit heals "),
+    clarification(r"(^|[:,] )heals (?=1\b)", r"\1this unit recovers "),
     clarification(
         r"((?:뽑고|뽑은 (?:후|뒤|다음)에?|뽑[는습]\w+\.),?(?: 그 (?:후|뒤|다음),?)?) ((?:1|한) ?장)을?"
         r"(?= 버[린리립림려])",

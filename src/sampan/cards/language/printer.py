@@ -186,7 +186,7 @@ class _Writer:
             self.text = self.text[:start] + self.text[start + 3 :]
         is_opponents = issubclass(tree.phrase, Effect) and wording.startswith(("상대가 ", "your opponent "))
         self.must_say_who |= is_opponents or (issubclass(tree.phrase, Effect) and bool(tree.part("player")))
-        return handed_down if agrees else plural or tree.phrase is Both
+        return handed_down if agrees else plural or tree.phrase.plural
 
     def _korean_pieces(self, tree: Tree, pieces: Sequence[Piece], values: Mapping[str, Value]) -> Sequence[Piece]:
         if tree.phrase is Both:

@@ -81,7 +81,7 @@ REWRITES = (
     ),
     # An amount that depends on a condition.
     Rewrite(
-        r"\b(damage|boost|heal|hit) ([^,.\n]+) (by|for) (\d+),? \(?or (?:by |for )?(\d+) (?:instead )?if "
+        r"\b(damage|boost|heal|hit)s? ([^,.\n]+) (by|for) (\d+),? \(?or (?:by |for )?(\d+) (?:instead )?if "
         r"([^,.)\n]+)\)?",
         r"\1 \2 \3 \4. if \6, \1 it \3 \5 instead",
     ),

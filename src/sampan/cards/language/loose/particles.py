@@ -10,7 +10,6 @@ from sampan.i18n.korean import is_syllable
 _SUBJECT = ("이", "가", "은", "는")
 # A comma ends a clause or an item of a list, so only what ends those can be missing before it.
 _BEFORE_COMMA = ("을", "를", "만큼", "개", "장", "명", ":")
-_IN_LIST = (*_BEFORE_COMMA, "와")
 _DROPPED = (*_BEFORE_COMMA, *_SUBJECT, "의", "에게", "에", "로")
 _HITTING = (
     "(?:처치|죽[이일였인]|공격(?!력|받|당|으로|을)|파괴(?!되|될|됐|된)|리타이어 ?시[키킬켰]|쓰러뜨|때[리릴렸]|칠 )"
@@ -59,6 +58,7 @@ _SWAPS = tuple(
         ("에게|한테|에게는|에는|에다가?", "에게|에", 1),
         ("(?:[을를]|에게)(?= [^.,]*(?:못 ?하게|수 없게))", "은|는", 1),
         ("한테나|에게나", "에게", 1),
+        ("(?:(?<=하나)|(?<=둘)|(?<=\\d[명장기]))(?=,)", "와", 1),
         ("에", "에게|으로|로", 1),
         ("(?<=[턴드브])(?:당|마다)", "마다|에", 1),
         ("(?<=라운드)[을를]?", "에서", 1),
@@ -87,7 +87,7 @@ def particle_readings(text: str) -> Iterator[Reading]:
     for key, _, end in tokens_of(text):
         is_word_end = end == len(text) or not (is_syllable(text[end]) and is_syllable(key[0]))
         if (is_word_end or end in noun_ends) and key not in ".:(" and end not in doubtful:
-            for particle in _IN_LIST if text.startswith(",", end) else _DROPPED:
+            for particle in _BEFORE_COMMA if text.startswith(",", end) else _DROPPED:
                 if (end, particle) not in barred:
                     yield Reading(end, end, particle, 1)
     for pattern, readings, cost in _SWAPS:

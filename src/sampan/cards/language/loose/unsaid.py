@@ -139,12 +139,12 @@ def _is_about_other(trigger: Tree, intent: int) -> bool:
 
 
 def _can_only_be_for(trigger: Tree, effect: Tree) -> bool:
-    """Whether an effect suits the trigger's card and not this one: harm for an enemy, or life for the fallen."""
+    """Whether an effect suits the trigger's card and not this one: no help for an enemy, or life for the fallen."""
     watched = trigger.part("watched")
     if trigger.phrase.leaves_in:
         return effect.phrase.result_name == "revived"
     is_enemy = isinstance(watched, Tree) and sides_in(watched) == {ENEMY}
-    return is_enemy and intent_of(effect) == HARMS and not trigger.part("watched2")
+    return is_enemy and intent_of(effect) != HELPS and not trigger.part("watched2")
 
 
 def _quantified(noun: Tree, user: Tree) -> Tree:

@@ -282,6 +282,8 @@ class SwapTwoPowers(OnGwentCards):
     stored_as: ClassVar = "swap_two_powers"
     en: ClassVar = ("swap the powers of {target}",)
     ko: ClassVar = ("{target}의 전력을 서로 맞바꾼다",)
+    # Two cards that are joined by "and" are those of `SwapPower`.
+    parse_penalty: ClassVar = 1
     touches: ClassVar = ("unit",)
 
     def resolve(self, position: GwentPosition, frame: Frame) -> None:

@@ -57,7 +57,7 @@ def test_health_that_becomes_1_instead_of_retiring(text):
 
 @texts("This unit cannot attack the turn it is deployed.", "출격한 턴 공격 불가")
 def test_no_attack_in_the_turn_of_deployment(text):
-    table = battle(side(hand=[unit(text, name="slow")], deploy=1), {"a2": unit()}).play("deploy slow", "square a1")
+    table = battle(side(hand=[unit(text, name="slow")], deploy=1), {"a2": unit()}).play("deploy slow", "place a1")
     assert table.choices("attack") == []
     assert "attack A a2" in table.play("end", "end").choices("attack")
 

@@ -173,7 +173,8 @@ def _hoisted(phrase: type[Phrase], slots: tuple[str, ...], values: tuple[Value, 
     clause = tree_of(phrase, dict(zip(slots, values, strict=True)))
     quantifier = noun_of(clause)
     noun = narrowed(noun_of(quantifier), clause) if quantifier.part("noun") else None
-    if any(slot.category == "plain_noun" for slot in all_slots(quantifier.phrase)):
+    is_forbidden = not set(phrase.gives).isdisjoint(quantifier.phrase.forbids)
+    if is_forbidden or any(slot.category == "plain_noun" for slot in all_slots(quantifier.phrase)):
         return None
     return noun and quantifier.with_part("noun", noun)
 

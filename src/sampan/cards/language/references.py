@@ -529,7 +529,8 @@ class Binder(Antecedents):
             if "it" in tree.phrase.needs:
                 self._as_it(self._antecedent(None, Use()))
             tree = self._parts(tree, Use(within="condition"))
-            asks_for_one = tree.part("n") == 1 and tree.phrase is not conditions.ThereIsAtMost
+            is_of_cards = bool(tree.part("noun") or tree.part("counted"))
+            asks_for_one = is_of_cards and tree.part("n") == 1 and tree.phrase is not conditions.ThereIsAtMost
             scope.asked_for = tree if asks_for_one else scope.asked_for
             return tree
         is_singular = tested == IT

@@ -19,7 +19,7 @@ from sampan.cards.language.phrase_table import (
 )
 from sampan.cards.language.tokens import folded, keys_in, keys_of, plain, tokens_of
 from sampan.cards.language.tree import Value, is_clause, is_filter, is_plain, narrowed, noun_of, tree_of
-from sampan.cards.language.wording import VERB_FORMS, Piece, Slot, accepted, segments
+from sampan.cards.language.wording import NUMBER_PAIR, VERB_FORMS, Piece, Slot, accepted, segments
 from sampan.engine.phrase import Filter, Phrase
 from sampan.i18n.text import Language
 
@@ -102,8 +102,15 @@ def _word_paths(words: Sequence[Word], language: Language) -> list[Path]:
     return [
         Path(keys_of(spelling), 0, Ending(partial(_constant, word.value), folded(spelling)))
         for word in words
-        for spelling in word.spellings(language)
+        for spelling in (*word.spellings(language), *(_other_plurals(word) if language == "en" else ()))
     ]
+
+
+def _other_plurals(word: Word) -> list[str]:
+    """The plurals that are more than an -s, as "were" is."""
+    plurals = NUMBER_PAIR.sub(r"\2", word.en).split("|") if "/" in word.en and not word.names else []
+    known = set(map(keys_of, word.spellings("en"))) if plurals else set()
+    return [plural for plural in plurals if keys_of(plural) not in known]
 
 
 def _constant(value: Value, _: tuple[Value, ...]) -> Value:

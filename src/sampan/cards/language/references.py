@@ -94,6 +94,10 @@ class Binder(Antecedents):
             self._refuse("No card is “{words}”.", "“{words}”에 맞는 카드는 없습니다.", words=tree)
         if issubclass(phrase, Selector) and tree.part("n") == 0:
             self._refuse("“{words}” is no card at all.", "“{words}”은/는 아무 카드도 가리키지 않습니다.", words=tree)
+        centre = tree.part("pronoun")
+        if tree.part("noun") and isinstance(centre, Tree) and centre.phrase is pronouns.AmongThem:
+            # Korean could not tell which of the two nouns a clause before them describes.
+            self._refuse_as(self._table.reference_errors["pronoun_in_noun"])
         if phrase is arithmetic.EveryFew and tree.part("n") == 1:
             return self._words(noun_of(tree), use)
         if phrase.is_quote:

@@ -3,7 +3,7 @@
 from sampan.cards.language.idioms import idiom
 from sampan.cards.language.loose.english_words import UNIT
 from sampan.cards.language.loose.korean_words import NUMBER
-from sampan.cards.language.synonyms import PREFERRED, Rewrite, Verbs, clarification, same_verbs, synonym
+from sampan.cards.language.synonyms import PREFERRED, Rewrite, Rule, Verbs, clarification, same_verbs, synonym
 
 # "Up to" so much from several heroes is a total, unless the text says "each".
 _HEALS_UP_TO = r"\b(?:heal|remove|restore) up to (\d+)(?: damage| life)? (?:from|on|to|in) "
@@ -14,7 +14,7 @@ _SEVERAL = (
     ("adjacent heroes", "adjacent heroes"),
 )
 
-SYNONYMS = (
+SYNONYMS: tuple[Rule, ...] = (
     *(
         clarification(
             rf"{_HEALS_UP_TO}(?:{typed})(?=\.(?! you may divide)|$|,? and|, then)",

@@ -56,8 +56,12 @@ class Deed:
 
     def cards(self, position: AnyPosition, frame: Frame, since: int) -> list[Card]:
         """The latest first, and each as often as it happened."""
-        indexes = [self.card_in(happening, frame.seat) for happening in self.since(position, frame, since)]
-        return [position.cards[index] for index in indexes if index != NOBODY]
+        cards: list[Card] = []
+        for happening in self.since(position, frame, since):
+            index = self.card_in(happening, frame.seat)
+            if index != NOBODY:
+                cards.append(position.cards[index] if self.is_of_source else position.as_it_was(happening))
+        return cards
 
 
 class Happened(Noun[AnyPosition, Card]):

@@ -228,6 +228,10 @@ class Position(Generic[C, S]):
         if any(card.face.needs_history for card in self.cards):
             self.history = ()
 
+    def as_it_was(self, happening: Happening) -> C:
+        """The card of a happening. Where cards can become others, a game may give a stand-in that lies nowhere."""
+        return self.cards[happening.card]
+
     def remember(
         self,
         kind: str,

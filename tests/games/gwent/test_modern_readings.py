@@ -178,6 +178,14 @@ EGG = unit(2, "Deathwish: Gain 5 coins.")
     cast("Purify an allied unit and gain 2 coins for each status removed.", melee=[unit(2, "Shield. Veil.")]).gives(
         coins=4
     ),
+    given("When this unit is boosted by another ability, boost self by 1. Thrive.", 9).gives(melee="5 9"),
+    given("While this card is in your graveyard: Whenever you play a special card, gain 1 coin.", KILL).gives(coins=0),
+    given(
+        "Order: Spawn a base copy of the last Elf you played on this row.",
+        ELF,
+        special("Transform an Elf into a Pup."),
+        ORDER,
+    ).gives(melee="3 1 2"),
     given(RETURNS, KILL).gives(ranged="3"),
     given(RETURNS, NEXT_ROUND).gives(ranged=""),
     given(LIMITED, KILL, melee=[IT, IT]).gives(melee="3 3"),
@@ -214,6 +222,7 @@ def test_a_reaction_hears_each_of_its_events_once(case):
 
 
 @each_case(
+    given("When a card enters this row, gain 2 coins.", TRAP).gives(coins=2),
     given("Whenever you play an artifact, gain 2 coins.", TRAP).gives(coins=2),
     given("Spring: Gain 3 coins.", IT, type="artifact", power=None, melee=[artifact()]).gives(coins=3),
     given("Spring: Gain 3 coins.", IT, type="artifact", power=None, melee=[1]).gives(coins=0),

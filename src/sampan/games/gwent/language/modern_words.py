@@ -73,8 +73,9 @@ MODERN_WORDS: Lexicon = {
         Word(piles.MINE, "your", "내|나의", stored_as="your"),
         Word(piles.THEIRS, "your opponent's|the opponent's", "상대의|상대", stored_as="your_opponent"),
     ),
-    "opening_pile": _words(
-        (HAND, "hand", "손"), (GRAVE, "graveyard", "무덤"), (LEFT_OF_HAND, "hand's leftmost position", "손의 맨 왼쪽")
+    "opening_pile": (
+        *_words((HAND, "hand", "손"), (GRAVE, "graveyard", "무덤")),
+        Word(LEFT_OF_HAND, "hand's leftmost position", "손의 맨 왼쪽", stored_as="left_of_hand"),
     ),
     "likeness": _words((0, "primary category", "주 태그"), (1, "color|border color", "색"), (2, "name", "이름")),
     "grouping": (

@@ -3,12 +3,14 @@
 from typing import ClassVar, Final, cast
 
 from sampan.effects.amounts import LARGEST_AMOUNT
+from sampan.effects.history import Latest
 from sampan.effects.piles import InPiles, Piles, holders_of
 from sampan.effects.position import AnyEffectPosition
 from sampan.engine.actions import PICK_PLACE
 from sampan.engine.card import DECK, sort_by_identity
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Filter, Phrase
+from sampan.engine.position import AnyPosition
 from sampan.games.gwent.phrases.categories import Dealt, Related
 from sampan.games.gwent.phrases.nouns import GwentNoun, Name, StratagemCard
 from sampan.games.gwent.phrases.selectors import Target
@@ -81,7 +83,11 @@ class BaseCopy(Made):
     target: Target
 
     def faces(self, position: GwentPosition, frame: Frame) -> list[GwentFace]:
-        originals = position.referents(frame, self.target)
+        target: object = self.target
+        if isinstance(target, Latest):
+            originals = cast(Cards, target.latest(cast(AnyPosition, position), frame))
+        else:
+            originals = position.referents(frame, self.target)
         count = min(self.count + self.added(position, frame), MOST_SPAWNED)
         is_picked, is_modern = isinstance(self.target, InPiles), position.cards[frame.source].printed.is_modern
         known = [

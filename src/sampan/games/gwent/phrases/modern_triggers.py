@@ -121,9 +121,11 @@ class TakesExcess(Hurt):
 
 
 def _source_fits(position: GwentPosition, frame: Frame, noun: GwentNoun) -> bool:
-    """What the reaction itself does never counts, or it would set itself off without end."""
-    if position.stack and position.stack[-1].source == frame.source and position.stack[-1].steps is frame.steps:
+    """What the reaction itself does never counts, on this card or on a copy, or it would go on without end."""
+    if position.stack and position.stack[-1].steps[-1:] == frame.steps[-1:]:
         return False
+    if isinstance(noun, OtherAbilities):
+        return True
     return position.event_source != NOBODY and noun.fits(position, frame, position.cards[position.event_source])
 
 
@@ -152,7 +154,7 @@ class BoostedBy(OnCard):
 
 
 class OtherAbilities(Noun[GwentPosition, GwentCard]):
-    """As a cause: anything but a reaction of the card itself, so that it cannot set itself off."""
+    """As a cause: anything but the reaction that asks."""
 
     stored_as: ClassVar = "other_abilities"
     category: ClassVar = "cause"
@@ -160,7 +162,7 @@ class OtherAbilities(Noun[GwentPosition, GwentCard]):
     ko: ClassVar = ("다른 능력",)
 
     def fits(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:
-        return card.index != frame.source
+        return True
 
 
 class CausedByRowEffect(Noun[GwentPosition, GwentCard]):

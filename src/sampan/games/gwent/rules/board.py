@@ -6,8 +6,9 @@ from sampan.effects import stats
 from sampan.effects.position import EffectPosition
 from sampan.effects.pronouns import Known
 from sampan.effects.stats import IS_UNDAMAGED
-from sampan.engine.card import BOARD, GONE, GRAVE, PLAYING, Face
+from sampan.engine.card import BOARD, EVERYONE, GONE, GRAVE, PLAYING, Face
 from sampan.engine.frame import NOBODY, Frame
+from sampan.engine.log import Happening
 from sampan.engine.phrase import Selector, Trigger
 from sampan.engine.position import AnyPosition
 from sampan.engine.rng import Rng
@@ -238,6 +239,17 @@ class Board(EffectPosition[GwentCard, GwentSide]):
         if stat in _STAT_NAMES:
             return _STAT_NAMES[stat]
         return STATUS_NAMES[1 << stat - HELD] if HELD <= stat < ZEAL else stats.STAT_NAMES[stat]
+
+    def as_it_was(self, happening: Happening) -> GwentCard:
+        card, face = self.cards[happening.card], happening.face
+        if happening.kind != "play" or not isinstance(face, GwentFace):
+            return card
+        side = self.side_for(face, happening.seat)
+        if card.face is face and card.side == side:
+            return card
+        played = GwentCard(face, card.index, side)
+        played.zone, played.seen = GONE, EVERYONE
+        return played
 
     def is_in_play(self, card: GwentCard) -> bool:
         return card.is_open()

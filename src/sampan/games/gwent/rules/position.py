@@ -216,7 +216,7 @@ class GwentPosition(Board):
             frame.value = event
             frame.amount = self.event_amount
             frame.actor = player
-            frame.others = [self.event_source, self.event_detail]
+            frame.others = [self.event_source, self.event_detail, len(self.sides[0].grave), len(self.sides[1].grave)]
             frame.order = HIDDEN_TRIGGERS_TURN
             self.enqueue(frame)
 
@@ -341,7 +341,7 @@ class GwentPosition(Board):
         self.bring_out(card, seat_at(place))
         self.insert(card, place, gap)
         card.just_arrived = not card.printed.zeal and card.printed.kind != STRATAGEM
-        if not card.face_down:
+        if not card.face_down or card.printed.is_modern:
             self.event_detail = 0
             self.fire(APPEARED, card)
 
@@ -351,9 +351,8 @@ class GwentPosition(Board):
         self.remove_from_zone(card)
         self.insert(card, place, len(self.row(place)))
         self.emit(event, card.side, card, source)
-        if not card.face_down:
-            self.event_detail = 0
-            self.fire(MOVED, card)
+        self.event_detail = 0
+        self.fire(MOVED, card)
         return True
 
     def leave(self, card: GwentCard, banished: bool, seat: int = NOBODY) -> None:
@@ -737,7 +736,7 @@ class Wake(Effect[GwentPosition]):
             position.work += len(card.printed.hidden_triggers)
             for hidden_trigger in card.printed.hidden_triggers:
                 position.player, position.event_amount = frame.actor, frame.amount
-                position.event_source, position.event_detail = frame.others
+                position.event_source, position.event_detail = frame.others[0], frame.others[1]
                 woken = _woken(position, card, hidden_trigger, frame, subject)
                 if woken is not None and hidden_trigger.is_silent:
                     silent.append(woken)
@@ -774,12 +773,19 @@ def _add_from_pile(pile: Cards, event: int, cards: Cards) -> None:
     sort_by_identity(cards, start)
 
 
+def _came_later(position: GwentPosition, card: GwentCard, wake: Frame) -> bool:
+    """Whether a card has reached its graveyard since the event, which noted how many cards each one held."""
+    return len(wake.others) > 2 and position.sides[card.side].grave.index(card) >= wake.others[2 + card.side]
+
+
 def _woken(
     position: GwentPosition, card: GwentCard, hidden_trigger: HiddenTrigger, wake: Frame, subject: GwentCard | None
 ) -> Frame | None:
     if not hidden_trigger.events & wake.value or not hidden_trigger.zones >> card.zone & 1 or card.is_open():
         return None
     if card.face_down and subject is not None and subject.face_down:
+        return None
+    if card.zone == GRAVE and card.printed.is_modern and card is not subject and _came_later(position, card, wake):
         return None
     frame = Frame(hidden_trigger.steps, card.index, card.side)
     frame.required_zone = card.zone

@@ -8,6 +8,7 @@ FIRST, SECOND = "target enemy-melee-1", "target enemy-melee-2"
 ORDER = "order melee-1"
 SOLDIER = unit(2, tags=("Soldier",))
 TRAP = artifact("Spring: Gain 1 coin.", "trap", tags=("Trap",))
+FIXED = "This card's power cannot be changed by other abilities."
 KILL = special("Destroy each allied unit on the Melee row.")
 
 
@@ -123,6 +124,10 @@ def test_words_mean_the_right_card_and_amount(case):
         hand="u5"
     ),
     given("Order: Draw a card.", ORDER, hand=[1], spares=9, deck=[5]).gives(hand="u1", grave="u5"),
+    given(FIXED, special("Boost each unit in your deck by 2."), deck=[IT, 1]).gives(deck="it u1=3"),
+    cast("Move Shield from an allied unit to an enemy unit.", melee=[1, unit(2, "Shield.")], enemy_melee=[5]).gives(
+        enemy_melee="5:shield"
+    ),
     cast("Seize a unit.", melee=[1], enemy_melee=[5]).gives(melee="1 5:spying"),
     cast("Set the power of an allied unit to the power of the highest enemy unit.", melee=[5]).gives(melee="5"),
     cast("Replay a unit.", enemy_melee=[5]).gives(enemy_melee="5", melee=""),
@@ -161,6 +166,15 @@ ELF = unit(2, tags=("Elf",))
 BOOSTER = unit(1, "At the end of your turn, boost the unit to the right by 2.")
 HURT = special("Damage each allied unit by 1.")
 HURT_TWICE = "After you've dealt damage to allied units 2 times, summon self from your deck to the allied Ranged row."
+NEIGHBOURLY = "When an adjacent unit takes damage, gain 1 coin."
+TARGETING = "When you target a unit with a special card, gain 1 coin."
+BRAWL = "Force a unit to duel an adjacent unit."
+CHANGELING = unit(
+    2,
+    "Deploy: Infuse self with a random primary category of Skellige units that you do not control.",
+    tags=("Imp",),
+    faction="skellige",
+)
 EGG = unit(2, "Deathwish: Gain 5 coins.")
 
 
@@ -186,6 +200,11 @@ EGG = unit(2, "Deathwish: Gain 5 coins.")
         special("Transform an Elf into a Pup."),
         ORDER,
     ).gives(melee="3 1 2"),
+    given(NEIGHBOURLY, HURT, melee=[IT, 1, 1, 4]).gives(coins=1),
+    given(NEIGHBOURLY, HURT, melee=[4, 1, 1, IT]).gives(coins=1),
+    given(TARGETING, special("Boost 3 adjacent units by 1."), "target melee-2", melee=[2]).gives(coins=1),
+    given(TARGETING, special(BRAWL), "target melee-3", "target melee-4", melee=[9, 9, 1]).gives(coins=2),
+    given("Harmony.", CHANGELING, tags=("Imp",)).gives(melee="4 2:infused"),
     given(RETURNS, KILL).gives(ranged="3"),
     given(RETURNS, NEXT_ROUND).gives(ranged=""),
     given(LIMITED, KILL, melee=[IT, IT]).gives(melee="3 3"),
@@ -223,6 +242,7 @@ def test_a_reaction_hears_each_of_its_events_once(case):
 
 @each_case(
     given("When a card enters this row, gain 2 coins.", TRAP).gives(coins=2),
+    given("Order: Boost self by the provisions of the card to the right.", TRAP, ORDER).gives(melee="7 0:face-down"),
     given("Whenever you play an artifact, gain 2 coins.", TRAP).gives(coins=2),
     given("Spring: Gain 3 coins.", IT, type="artifact", power=None, melee=[artifact()]).gives(coins=3),
     given("Spring: Gain 3 coins.", IT, type="artifact", power=None, melee=[1]).gives(coins=0),

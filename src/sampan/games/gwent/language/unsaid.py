@@ -12,6 +12,7 @@ from sampan.effects.position import TO_TOP, YOURS
 from sampan.effects.pronouns import ByResult, OneOfThem, Self, TheOthers
 from sampan.effects.selectors import AtRandom, Chosen, Each, Ranked
 from sampan.effects.stats import IS_DAMAGED
+from sampan.effects.statuses import WithStatus
 from sampan.effects.targets import Choose
 from sampan.effects.zones import Drawing, Send
 from sampan.engine.card import DECK, HAND
@@ -22,7 +23,9 @@ from sampan.games.gwent.phrases.categories import InStartingDeck, NotACopy
 from sampan.games.gwent.phrases.movement import Move, Seize
 from sampan.games.gwent.phrases.nouns import AnyFaceDownToo, Artifact, OnLine, OnThisRow
 from sampan.games.gwent.phrases.removal import Banish, Transform
+from sampan.games.gwent.phrases.status_transfer import Transfer
 from sampan.games.gwent.phrases.summoning import Play, Replay, Spawn
+from sampan.games.gwent.rules.cards import STATUS_NAMES
 
 _COUNTS = (NumberOf, flow.ForEach, ThereIs, ThereIsAtMost, YouControl, YouControlNo)
 # The words that tell nothing of what a face-down card is.
@@ -47,6 +50,8 @@ def as_published(is_on_a_row: bool, words: Tree) -> Tree:
         return only_those(words, make(nouns.Allied))
     if words.phrase is Seize and target.phrase is Chosen and not sides_in(target):
         return only_those(words, make(nouns.Enemy))
+    if words.phrase is Transfer and target.phrase is Chosen and (status := words.part("status")) in STATUS_NAMES:
+        return only_those(words, make(WithStatus, status=status))
     if words.phrase is Heal and target.phrase is AtRandom:
         return only_those(words, make(nouns.InState, state=IS_DAMAGED))
     if (

@@ -11,7 +11,8 @@ from sampan.engine.phrase import Ability
 from sampan.games.gwent.phrases.card_sources import can_be_made
 from sampan.games.gwent.phrases.categories import GANGS
 from sampan.games.gwent.phrases.effects import OnGwentCards
-from sampan.games.gwent.phrases.nouns import GwentNoun
+from sampan.games.gwent.phrases.modern_keywords import offer_again
+from sampan.games.gwent.phrases.nouns import GwentNoun, InHarmony
 from sampan.games.gwent.phrases.raising import attach_raises
 from sampan.games.gwent.phrases.selectors import Target
 from sampan.games.gwent.rules import notes
@@ -35,13 +36,14 @@ class Infusion(HasAbility):
 
 
 class HasTag(Ability[Installer]):
-    def __init__(self, tag: str) -> None:
+    def __init__(self, tag: str, is_primary: bool = False) -> None:
         super().__init__()
         self.tag = tag
+        self.is_primary = is_primary
 
     def install(self, holder: Installer) -> None:
         holder.face.tags = holder.face.tags | {self.tag}
-        holder.face.primary = holder.face.primary or self.tag
+        holder.face.primary = self.tag if self.is_primary else holder.face.primary or self.tag
 
 
 class InfusedTag(HasAbility):
@@ -106,7 +108,14 @@ class InfuseNewTag(Infusing):
         faces = [face for face in position.config.faces.values() if can_be_made(self.noun, face)]
         tags = sorted({face.primary for face in faces if face.primary} - held)
         if tags:
-            infuse(position, card, tag_infusion(position.rng.pick(tags)), source)
+            others = [each for each in position.cards_in(frame.seat, BOARD) if each is not card]
+            was_shared = any(each.printed.primary == card.printed.primary for each in others)
+            infusion = tag_infusion(position.rng.pick(tags))
+            infusion.text = HasTag(infusion.tag, True)
+            infuse(position, card, infusion, source)
+            if was_shared and card is source and card.just_arrived:
+                # Harmony was asked before the Deploy.
+                offer_again(position, frame.seat, card, InHarmony)
 
 
 class InfuseGangOf(Infusing):

@@ -252,12 +252,13 @@ class InstantThen(Ability[Installer]):
         self.text.install(holder)
 
 
-def _offer_to_thrive(position: GwentPosition, seat: int, card: GwentCard) -> None:
+def offer_again(position: GwentPosition, seat: int, card: GwentCard, word: type[Phrase]) -> None:
+    """Set off, as if a card had just been played, those of a side's reactions whose trigger has such a word."""
     position.player = seat
     for unit in position.cards_in(seat, BOARD):
         for reaction in [] if unit.has(LOCK) else unit.printed.reactions.by_event.get(PLAYED, []):
-            compares = any(isinstance(part, Compared) for part in reaction.trigger.walk())
-            if compares and reaction.trigger.fits(position, Frame(NO_STEPS, unit.index, unit.side), card):
+            is_meant = any(isinstance(part, word) for part in reaction.trigger.walk())
+            if is_meant and reaction.trigger.fits(position, Frame(NO_STEPS, unit.index, unit.side), card):
                 position.start(reaction.steps, unit.index, unit.side)
 
 
@@ -269,7 +270,7 @@ class ThriveAgain(Effect[GwentPosition]):
     needs: ClassVar = ("board",)
 
     def run(self, position: GwentPosition, frame: Frame) -> None:
-        _offer_to_thrive(position, frame.seat, position.cards[frame.source])
+        offer_again(position, frame.seat, position.cards[frame.source], Compared)
 
 
 class TriggersThrive(OnGwentCards):
@@ -280,4 +281,4 @@ class TriggersThrive(OnGwentCards):
     touches: ClassVar = ("unit",)
 
     def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
-        _offer_to_thrive(position, frame.seat, card)
+        offer_again(position, frame.seat, card, Compared)

@@ -15,7 +15,7 @@ from sampan.engine.frame import Frame
 from sampan.engine.phrase import HARMS, HELPS
 from sampan.games.gwent.phrases.effects import OnGwentCards, OnUnits
 from sampan.games.gwent.phrases.selectors import Target
-from sampan.games.gwent.rules.cards import ANY_ROW, FIXED_POWER, POWER, SHIELD, UNIT, GwentCard
+from sampan.games.gwent.rules.cards import ANY_ROW, FIXED_POWER, HAS_FIXED_POWER, POWER, SHIELD, UNIT, GwentCard
 from sampan.games.gwent.rules.events import BOOSTED
 from sampan.games.gwent.rules.position import GwentPosition
 
@@ -83,7 +83,7 @@ class Duel(OnGwentCards):
 
 def is_within_reach(card: GwentCard, in_graveyard: bool) -> bool:
     """Whether a change of power can touch a card that need not be on the board."""
-    if card.printed.kind != UNIT:
+    if card.printed.kind != UNIT or (card.zone != BOARD and card.printed.traits & HAS_FIXED_POWER):
         return False
     return card.is_open() or card.zone == HAND or card.zone == DECK or (card.zone == GRAVE and in_graveyard)
 

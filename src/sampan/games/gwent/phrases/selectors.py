@@ -2,6 +2,7 @@
 
 from typing import ClassVar, cast
 
+from sampan.effects.nouns import AnyCard
 from sampan.effects.selectors import Chosen, Group, strongest
 from sampan.engine.card import BOARD, Card
 from sampan.engine.frame import Frame
@@ -143,6 +144,10 @@ class Nearby(GwentSelector):
     noun: GwentNoun
 
     def fitting(self, position: GwentPosition, frame: Frame, cards: Cards, pool: Cards) -> Cards:
+        noun: object = self.noun
+        if position.has_ambushes and isinstance(noun, AnyCard) and position.cards[frame.source].printed.is_modern:
+            # Its player's own Trap is a card too, whose numbers the text may go by.
+            pool = pool + position.sides[frame.seat].face_down()
         return [card for card in cards if card in pool and self.noun.fits(position, frame, card)]
 
 
@@ -189,6 +194,7 @@ class AdjacentRun(Nearby):
         middle = position.choose_card(frame, "middle", candidates) if candidates else None
         if middle is None:
             return []
+        position.announce_targets(frame, [middle])
         reach = self.span // 2
         stretch = [*reversed(position.beside(middle, False)[:reach]), middle, *position.beside(middle, True)[:reach]]
         return self.fitting(position, frame, stretch, pool)

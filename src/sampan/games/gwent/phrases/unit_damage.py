@@ -60,6 +60,7 @@ class ForceDuel(Duel):
         for card in self.reached(position, frame)[:1]:
             other = _chosen_neighbour(position, frame, card)
             if other is not None:
+                position.announce_targets(frame, [other])
                 self.touch(position, frame, other, card)
 
 

@@ -53,6 +53,7 @@ from sampan.games.gwent.rules.side import Cards, GwentSide
 
 BLANK_KINDS: Final = [SPECIAL, UNIT, ARTIFACT]
 NO_STRATAGEMS: Final[list[GwentFace | None]] = [None, None]
+NO_CARDS: Final[Cards] = []
 NO_SCORES: Final[list[tuple[int, int]]] = []
 
 
@@ -105,6 +106,8 @@ class Board(EffectPosition[GwentCard, GwentSide]):
         # The card whose effect it is, and which status, keyword or part of a deck it is about.
         self.event_source = NOBODY
         self.event_detail = 0
+        # Those that the running effect's damage has killed. They still stand between the others until it is over.
+        self.just_killed = NO_CARDS
         # The events that a card which has been on the board, or a watch, waits for.
         self.awaited = 0
         # Replaced, never changed.
@@ -193,10 +196,17 @@ class Board(EffectPosition[GwentCard, GwentSide]):
             return False
         row = self.sides[other.side].rows[other.row]
         if one.zone == BOARD:
-            return abs(row.index(one) - row.index(other)) == 1
+            return abs(row.index(one) - row.index(other)) == 1 and not (
+                self.just_killed and self._is_parted(one, other)
+            )
         # A card that has left is adjacent to those on either side of its gap.
         gap = sum(card.rank < one.rank for card in row)
         return one.zone != ROW_EFFECT_ZONE and gap - 1 <= row.index(other) <= gap
+
+    def _is_parted(self, one: GwentCard, other: GwentCard) -> bool:
+        left, right = min(one.rank, other.rank), max(one.rank, other.rank)
+        dead = [card for card in self.just_killed if card.side == one.side and card.row == one.row]
+        return one.printed.is_modern and any(left < card.rank < right for card in dead)
 
     def neighbours(self, card: GwentCard) -> Cards:
         return [other for other in self.in_play() if self.are_adjacent(card, other)]

@@ -94,6 +94,7 @@ HAS_ECHO: Final = 1 << 36
 HAS_FLANKING: Final = 1 << 37
 HAS_PATIENCE: Final = 1 << 38
 HAS_INSANITY: Final = 1 << 39
+HAS_FIXED_POWER: Final = 1 << 40
 HAS_VETERAN: Final = 1 << 41
 HAS_COUNTER: Final = 1 << 42
 HAS_SCENARIO: Final = 1 << 43

@@ -12,7 +12,7 @@ from sampan.engine.frame import DECLINED, NOBODY, Frame
 from sampan.engine.limits import TOO_MANY_CARDS
 from sampan.engine.log import NO_AMOUNT
 from sampan.engine.phrase import Effect
-from sampan.games.gwent.rules.board import Board
+from sampan.games.gwent.rules.board import NO_CARDS, Board
 from sampan.games.gwent.rules.cards import (
     ANY_ROW,
     BOUNTY,
@@ -125,12 +125,17 @@ class GwentPosition(Board):
         chosen = super().choose_cards(frame, topic, cards, most, optional)
         if chosen and self.cards[frame.source].printed.is_modern:
             frame.note(CHOSE_SPY, 1 + int(any(card.has(SPYING) for card in chosen)))
-        for card in chosen if self.awaited & TARGETED else []:
-            source = self.cards[frame.source]
-            self.event_source = source.index
-            if card.zone == BOARD:
-                self.announce(TARGETED, card, frame.seat, source.printed.provisions)
+        self.announce_targets(frame, chosen)
         return chosen
+
+    def announce_targets(self, frame: Frame, cards: Cards) -> None:
+        """A step that asks twice runs twice, and must tell of each target once."""
+        for card in cards if self.awaited & TARGETED else []:
+            key, source = f"targeted {frame.next_step} {card.index}", self.cards[frame.source]
+            if card.zone == BOARD and not frame.noted(key):
+                frame.note(key, 1)
+                self.event_source = source.index
+                self.announce(TARGETED, card, frame.seat, source.printed.provisions)
 
     def set_grants(self, card: GwentCard, grants: list[Grant]) -> None:
         card.grants = grants
@@ -566,7 +571,13 @@ class GwentPosition(Board):
         return amount
 
     def deal_damage(self, card: GwentCard, amount: int, source: GwentCard) -> int:
-        return self.damage(card, amount, source)
+        dealt = self.damage(card, amount, source)
+        if card.zone != BOARD:
+            self.just_killed = [*self.just_killed, card]
+        return dealt
+
+    def aftermath(self) -> None:
+        self.just_killed = NO_CARDS
 
     def heal(self, card: GwentCard, amount: int, source: GwentCard) -> int:
         healed = 0 if card.granted(stats.NO_HEALING) else min(amount, card.base - card.power)

@@ -5,14 +5,17 @@ from collections.abc import Iterator, Mapping
 from sampan.cards.game_spec import CardDefinition
 from sampan.cards.language.instances import instantiate
 from sampan.effects.keywords import KeywordCondition
+from sampan.effects.lasting import Lasting
+from sampan.effects.pronouns import Self
 from sampan.games.gwent.phrases.card_sources import Described, can_be_made
 from sampan.games.gwent.phrases.categories import Related
 from sampan.games.gwent.phrases.conditions import Tribute
 from sampan.games.gwent.phrases.gates import Grace, NotesPeak
 from sampan.games.gwent.phrases.infusion import InfuseNewTag
-from sampan.games.gwent.phrases.raising import attach_raises
+from sampan.games.gwent.phrases.raising import attach_raises, own_words
 from sampan.games.gwent.phrases.removal import Evolve
 from sampan.games.gwent.phrases.row_effect_turns import ApplyAtRandom
+from sampan.games.gwent.phrases.rule_changes import FixedPower
 from sampan.games.gwent.rules import cards
 from sampan.games.gwent.rules.cards import GwentFace
 from sampan.games.gwent.rules.installing import Installer
@@ -35,6 +38,9 @@ def finished_face(card: CardDefinition, face: GwentFace) -> GwentFace:
         face.brings_hazards = any(isinstance(part, ApplyAtRandom) for part in parts)
         face.keywords += [part.keyword for part in parts if isinstance(part, KeywordCondition)]
         face.tributes += [part for part in parts if isinstance(part, Tribute)][:1]
+        lasting = (part for part in own_words(ability) if isinstance(part, Lasting) and isinstance(part.target, Self))
+        if any(isinstance(inner, FixedPower) for part in lasting for inner in part.parts):
+            face.traits |= cards.HAS_FIXED_POWER
         if goals := [part.n for part in parts if isinstance(part, Grace)]:
             face.reactions.add(NotesPeak(goals), [])
     face.traits |= cards.DISLOYAL if face.statuses & cards.SPYING or face.traits & cards.DISLOYAL else cards.LOYAL

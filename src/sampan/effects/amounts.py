@@ -118,7 +118,7 @@ class StatOf(StatMeasure):
 
     stored_as: ClassVar = "stat_of"
     en: ClassVar[tuple[str, ...]] = ("{target@pronoun:named}'s {stat}", "the {stat} of {target@original}")
-    ko: ClassVar[tuple[str, ...]] = ("{target@pronoun:named}의 {stat}", "{target@group}이/가 가진 {stat}")
+    ko: ClassVar[tuple[str, ...]] = ("{target@pronoun:named}의 {stat}", "{target@original}이/가 가진 {stat}")
     # "Its" and "this unit's" have phrases of their own.
     parse_penalty: ClassVar = 1
     of_self: ClassVar = "this unit's {stat}"

@@ -20,8 +20,9 @@ FIRST, SECOND = "target enemy-melee-1", "target enemy-melee-2"
         enemy_melee="3"
     ),
     cast("Destroy the 2 enemy units with the highest power.", enemy_melee=[5, 1, 4, 2]).gives(enemy_melee="1 2"),
-    cast("Destroy as many of the enemy units with the lowest power as your coins.", coins=3, enemy_melee=[5, 1, 4, 2])
-    .gives(enemy_melee="5"),
+    cast(
+        "Destroy as many of the enemy units with the lowest power as your coins.", coins=3, enemy_melee=[5, 1, 4, 2]
+    ).gives(enemy_melee="5"),
     cast("Damage each enemy unit by 1, then gain coins equal to their number.", enemy_melee=[5, 5]).gives(coins=2),
     cast("Lock each enemy unit, then gain coins equal to the power that they have.", enemy_melee=[5, 2]).gives(coins=7),
     cast(
@@ -96,7 +97,9 @@ ELF, BEAST = (unit(power, tags=(tag,)) for power, tag in ((1, "Elf"), (2, "Beast
         "Spawn a Pup on the enemy Melee row. Destroy each enemy unit from outside your opponent's starting deck.",
         enemy_melee=[5],
     ).gives(enemy_melee="5"),
-    cast("Boost each unit of your faction by 1.", melee=CROWD[1:], leader=leader(faction="monsters")).gives(melee="3 3 2"),
+    cast("Boost each unit of your faction by 1.", melee=CROWD[1:], leader=leader(faction="monsters")).gives(
+        melee="3 3 2"
+    ),
     cast(
         "Spawn a Pup on the allied Melee row. Boost each unit from your starting deck by 1.", melee=[5], enemy_melee=[5]
     ).gives(melee="6 1", enemy_melee="5"),
@@ -105,7 +108,9 @@ ELF, BEAST = (unit(power, tags=(tag,)) for power, tag in ((1, "Elf"), (2, "Beast
     ),
     cast("Boost each unit whose Flanking is active by 1.", melee=[FLANKER, FLANKER, 1]).gives(melee="5 4 1"),
     cast("Gain 1 coin for each face-down artifact.", melee=[TRAP, artifact()], enemy_melee=[TRAP]).gives(coins=1),
-    cast("Gain 1 coin for each Elf in your starting deck.", starting=[ELF, ELF, 1], enemy_starting=[ELF]).gives(coins=2),
+    cast("Gain 1 coin for each Elf in your starting deck.", starting=[ELF, ELF, 1], enemy_starting=[ELF]).gives(
+        coins=2
+    ),
     cast("Gain 1 coin for each Elf in your opponent's starting deck.", starting=[ELF], enemy_starting=[ELF] * 3).gives(
         coins=3
     ),
@@ -120,9 +125,9 @@ ELF, BEAST = (unit(power, tags=(tag,)) for power, tag in ((1, "Elf"), (2, "Beast
     cast(
         "Boost the highest allied unit of each primary category by 1.", melee=[ELF, unit(5, tags=("Elf",)), BEAST, 9]
     ).gives(melee="1 6 3 9"),
-    cast("Lock each enemy unit, then gain 1 coin for each Elf among them.", melee=[ELF], enemy_melee=[ELF, BEAST]).gives(
-        coins=1
-    ),
+    cast(
+        "Lock each enemy unit, then gain 1 coin for each Elf among them.", melee=[ELF], enemy_melee=[ELF, BEAST]
+    ).gives(coins=1),
     cast(
         "Damage each enemy unit by 2, then gain 1 coin for each unit still in play among them.", enemy_melee=[1, 5, 5]
     ).gives(coins=2),
@@ -137,8 +142,9 @@ def test_counting_cards(case):
 
 @each_case(
     given("Order: Gain 1 coin for each Elf you played this round.", ELF, 1, ELF, ORDER).gives(coins=2),
-    given("Order: Gain 1 coin for each unit that died this game.", special("Destroy each Elf."), ORDER, melee=[ELF] * 2)
-    .gives(coins=2),
+    given(
+        "Order: Gain 1 coin for each unit that died this game.", special("Destroy each Elf."), ORDER, melee=[ELF] * 2
+    ).gives(coins=2),
     given("Order: Boost each unit that was played this turn by 1.", ELF, 5, ORDER).gives(melee="3 1 6"),
     given("Order: Boost each unit that was not played this turn by 1.", ELF, 5, ORDER).gives(melee="4 2 5"),
     given("Order: Boost the last unit you played by 1.", 5, ELF, special(), ORDER).gives(melee="3 5 2"),

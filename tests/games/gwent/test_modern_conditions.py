@@ -107,13 +107,18 @@ ELF = unit(1, name="elf", tags=("Elf",))
     counting("When this unit is boosted by other abilities", BOOST).gives(melee="6"),
     when("When you spawn a unit", PUPS, Theirs(PUPS)).gives(coins=2),
     when("When you spawn one or more units", PUPS, Theirs(PUPS)).gives(coins=1),
-    when("When this unit is played or summoned from your deck", special("Summon each unit from your deck to the allied Melee row."), deck=[IT]).gives(coins=1),
+    when(
+        "When this unit is played or summoned from your deck",
+        special("Summon each unit from your deck to the allied Melee row."),
+        deck=[IT],
+    ).gives(coins=1),
     when("When this unit is played or summoned from your deck", IT).gives(coins=0),
     when("When you draw an Elf", DRAW, Theirs(DRAW), deck=[ELF, 1], enemy_deck=[ELF]).gives(coins=1),
     counting("When you gain coins", *[special("Gain 5 coins.")] * 3).gives(melee="5"),
     counting("When you reach 0 coins", "fee melee-2", "fee melee-2", melee=[SPENDER], coins=2).gives(score=5),
-    counting("When you pay a Tribute", special("Tribute 1: Draw a card."), "accept", "fee melee-2", melee=[SPENDER], coins=2)
-    .gives(score=5),
+    counting(
+        "When you pay a Tribute", special("Tribute 1: Draw a card."), "accept", "fee melee-2", melee=[SPENDER], coins=2
+    ).gives(score=5),
     when("One time in 2, when an enemy unit takes damage", SHOOT, enemy_melee=[9] * 5).gives(coins=2),
     when("Once for each effect, when an enemy unit takes damage", SHOOT, SHOOT, enemy_melee=[9] * 3).gives(coins=2),
     when("When you apply a row effect", FROST, Theirs(FROST)).gives(coins=2),
@@ -122,10 +127,12 @@ ELF = unit(1, name="elf", tags=("Elf",))
         coins=2
     ),
     when("When this unit is put into your deck", special("Shuffle each allied unit into your deck.")).gives(coins=1),
-    when("When this unit is moved to the top of your deck", special("Move each allied unit to the top of your deck."))
-    .gives(coins=1),
-    when("When this unit is moved to the top of your deck", special("Move each allied unit to the bottom of your deck."))
-    .gives(coins=0),
+    when(
+        "When this unit is moved to the top of your deck", special("Move each allied unit to the top of your deck.")
+    ).gives(coins=1),
+    when(
+        "When this unit is moved to the top of your deck", special("Move each allied unit to the bottom of your deck.")
+    ).gives(coins=0),
     when("When a card enters or leaves your deck", DRAW, Theirs(DRAW), deck=[1, 1], enemy_deck=[1]).gives(coins=2),
     when(
         "When you target an enemy unit with a special card", SHOOT, special("Lock an enemy unit."), enemy_melee=[9]
@@ -145,7 +152,8 @@ ELF = unit(1, name="elf", tags=("Elf",))
     when("When the damage that your cards deal in a turn reaches 4", SHOOT, SHOOT, enemy_melee=[9]).gives(coins=0),
     when("When the damage that your cards deal in a turn reaches 4", SHOOT, enemy_melee=[9] * 4).gives(coins=1),
     given(
-        "Whenever you play a unit, before its Deploy, boost it by 2.", unit(1, "Deploy: Gain coins equal to this unit's power.")
+        "Whenever you play a unit, before its Deploy, boost it by 2.",
+        unit(1, "Deploy: Gain coins equal to this unit's power."),
     ).gives(coins=3),
     given("At the start of the game, gain 2 coins.", deck=[IT], starts_game=True).gives(coins=2),
 )

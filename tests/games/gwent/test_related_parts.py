@@ -53,8 +53,9 @@ def test_which_card_a_pronoun_means(case):
 
 
 @each_case(
-    deploy("Deploy: Lock an enemy unit, then damage adjacent units by 1.", SECOND, melee=[9], enemy_melee=[5, 6, 7])
-    .gives(melee="9 3", enemy_melee="4 6:lock 6"),
+    deploy(
+        "Deploy: Lock an enemy unit, then damage adjacent units by 1.", SECOND, melee=[9], enemy_melee=[5, 6, 7]
+    ).gives(melee="9 3", enemy_melee="4 6:lock 6"),
     deploy("Deploy: Lock an enemy unit, then boost adjacent units by 1.", FIRST, melee=[9], enemy_melee=[5, 6]).gives(
         melee="10 3", enemy_melee="5:lock 6"
     ),
@@ -81,8 +82,9 @@ def test_which_place_the_words_mean(case):
 @each_case(
     deploy("Deploy: Spend 2 coins, then boost self by that amount.", coins=5).gives(melee="5", coins=3),
     given("When this unit takes damage, gain coins equal to the damage dealt.", HIT).gives(coins=2),
-    cast("Damage an enemy unit by 5. Deathblow: Gain coins equal to the destroyed unit's base power.", enemy_melee=[4])
-    .gives(coins=4),
+    cast(
+        "Damage an enemy unit by 5. Deathblow: Gain coins equal to the destroyed unit's base power.", enemy_melee=[4]
+    ).gives(coins=4),
     cast("Damage each enemy unit by 3, then boost each allied unit by 1 less.", melee=[1], enemy_melee=[9]).gives(
         melee="3"
     ),
@@ -103,8 +105,12 @@ def test_which_amount_or_copy_the_words_mean(case):
     cast("Spawn a base copy of a unit from your starting deck on the allied Melee row.", starting=["imp-b"]).gives(
         melee="2"
     ),
-    cast("Spawn a base copy of an enemy unit on the opposite row.", "target enemy-ranged-1", enemy_melee=[1], enemy_ranged=[2])
-    .gives(melee="", ranged="2"),
+    cast(
+        "Spawn a base copy of an enemy unit on the opposite row.",
+        "target enemy-ranged-1",
+        enemy_melee=[1],
+        enemy_ranged=[2],
+    ).gives(melee="", ranged="2"),
     given("At the start of the game, gain Shield.", deck=[IT], starts_game=True).gives(deck="it:shield"),
     given(leader("Order: Transform into a Pup."), "order leader", leader=IT).gives(melee="1"),
 )
@@ -127,7 +133,13 @@ CHARGING = "Zeal. Order: Gain 1 coin. Charges: 1. Whenever you play an Elf, incr
     deploy(ANY_BLOW, FIRST, WAIT, ORDER, enemy_melee=[1, 1]).gives(coins=2),
     given(SAID, ELF, ELF, ELF).gives(coins=2),
     given(CHARGING, ELF, IT, *["order melee-2"] * 2).gives(coins=2, offered=""),
-    given("Order: Gain 1 coin. At the end of your turn, increase the number of Charges by 1. Charges: 1.", END, WAIT, ORDER, ORDER).gives(coins=2),
+    given(
+        "Order: Gain 1 coin. At the end of your turn, increase the number of Charges by 1. Charges: 1.",
+        END,
+        WAIT,
+        ORDER,
+        ORDER,
+    ).gives(coins=2),
 )
 def test_one_abilitys_meaning_for_another(case):
     case.check()

@@ -18,10 +18,11 @@ _PUNCH = {"health": 4, "attack": 2, "tags": "Hero"}
 PLACES = {
     "gwent": [
         ("text", _GWENT | {"type": "unit", "power": 3}),
-        ("text", _GWENT | {"type": "unit", "power": 5}),
+        ("text", _GWENT | {"type": "unit", "power": 5, "keyword_rules": "modern"}),
         ("text", _GWENT | {"type": "artifact"}),
         ("text", _GWENT | {"type": "special"}),
         ("text", _GWENT | {"type": "leader", "color": "leader", "provisions": 90}),
+        ("text", _GWENT | {"type": "special", "keyword_rules": "modern"}),
     ],
     "gwent-beta": [
         ("text", _BETA | {"type": "unit", "power": 3}),

@@ -66,6 +66,7 @@ class KeepsIt(Condition[AnyPosition]):
         self.condition = condition
         self.outcomes = outcomes
         self.parts = [condition]
+        self.tree = condition.tree
 
     def holds(self, position: AnyPosition, frame: Frame) -> bool:
         holds = self.condition.holds(position, frame)

@@ -130,9 +130,20 @@ class CardLanguage:
             tree = Binder(self.printer, language == "ko").bound(tree, context)
             # Binding may put a condition before the effect that it followed.
             self._check_needs(tree, context)
+            self._check_slots(tree)
             return tree
         except (BadKeyword, BadReference) as error:
             raise UnreadableText(error.text) from error
+
+    def _check_slots(self, tree: Tree) -> None:
+        """Completing and binding rearrange a text. A record could not hold a phrase in a slot that does not take it."""
+        for inner in tree.walk():
+            for slot, part in inner.parts:
+                if isinstance(part, Tree) and part.phrase.category not in self.table.slot_categories(
+                    inner.phrase, slot
+                ):
+                    en = "These words cannot be combined in this way. Split the ability into simpler sentences."
+                    raise UnreadableText(bilingual(en, "이렇게는 이어 쓸 수 없습니다. 더 간단한 문장으로 나눠 주세요."))
 
     def _check_needs(self, tree: Tree, context: Sequence[str]) -> None:
         if fault := unmet(tree, set(context), self.printer.words):

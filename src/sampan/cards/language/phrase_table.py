@@ -136,6 +136,15 @@ class PhraseTable:
         selectors = ("target", "pile_selector")
         return {"watched", *(category for each in selectors for category in self.categories_in(each))}
 
+    @cached_property
+    def slot_categories(self) -> Callable[[type[Phrase], str], frozenset[str]]:
+        """The categories of the phrases that can fill a slot of a phrase, in any of its wordings."""
+        return cache(self._slot_categories)
+
+    def _slot_categories(self, phrase: type[Phrase], name: str) -> frozenset[str]:
+        slots = (*all_slots(phrase), *(slot for wording in phrase.en for slot in slots_of(wording)))
+        return frozenset(each for slot in slots if slot.name == name for each in self.categories_in(slot.category))
+
     def idioms_in(self, category: str) -> list[Idiom]:
         categories = self.categories_in(category)
         return [idiom for idiom in self.idioms if idiom.category in categories]

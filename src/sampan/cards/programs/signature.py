@@ -14,7 +14,6 @@ from sampan.cards.language.context import QUOTE_CONTEXT
 from sampan.cards.language.keywords import is_keyword
 from sampan.cards.language.numbers import LARGEST
 from sampan.cards.language.phrase_table import KEYWORD_SLOTS, PhraseTable, all_slots, stored_name
-from sampan.cards.language.wording import slots_of
 from sampan.cards.programs.program import Part, Program, bad_program
 from sampan.engine.phrase import Filter, Phrase
 from sampan.i18n.text import bilingual, clipped
@@ -86,13 +85,9 @@ def live_signature(spec: GameSpec) -> Signature:
 
 
 def _phrase_signature(table: PhraseTable, phrase: type[Phrase]) -> PhraseSignature:
-    slots = [*all_slots(phrase), *(slot for wording in phrase.en for slot in slots_of(wording))]
     signature: PhraseSignature = {
         "category": phrase.category,
-        "slots": {
-            name: sorted({each for slot in slots if slot.name == name for each in table.categories_in(slot.category)})
-            for name in (slot.name for slot in all_slots(phrase))
-        },
+        "slots": {slot.name: sorted(table.slot_categories(phrase, slot.name)) for slot in all_slots(phrase)},
         # Text that lacks one of these makes no sense, but its program runs.
         "needs": [need for need in phrase.needs if need not in ("it", "effect", "pile")],
         "gives": list(phrase.gives),

@@ -94,6 +94,7 @@ def _settled(parts: list[Tree], context: Sequence[str], has_counter: bool) -> li
     parts = _with_both_used(_with_earlier_changed(parts))
     parts = [_with_body(part, lambda body: folded(body, is_modern)) for part in parts]
     parts = [_with_body(part, lambda body: with_parts_related(body, part, context)) for part in parts]  # noqa: B023
+    parts = [_as_deploy(part) for part in parts]
     parts = _with_memory([mapped(part, _between_rounds) for part in parts])
     return _with_counter_spent(parts) if has_counter else parts
 
@@ -253,6 +254,13 @@ def _combined(first: Tree, second: Tree) -> Tree | None:
     for row in (inner for inner in unquoted(first) if inner.phrase is ChosenRow):
         following = replacing(following, row, make(ChosenEarlier, half=0))
     return sentence_of([*effects, following, *rest])
+
+
+def _as_deploy(ability: Tree) -> Tree:
+    """For a Deploy that was only a keyword's condition and its text, and has since been rearranged."""
+    if ability.phrase is not abilities.LoneGate or is_a(ability.part("body"), flow.Gated):
+        return ability
+    return make(abilities.Deploy, row=ANY_ROW, body=part_of(ability, "body"))
 
 
 def _between_rounds(ability: Tree) -> Tree:

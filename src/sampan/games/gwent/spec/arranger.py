@@ -194,7 +194,7 @@ def _wear(standing: Sequence[GwentCard], staged: GwentFace, chance: Chance) -> N
         if card.printed.orders and card.charges > 0 and card.printed is not staged and chance.happens(damaged):
             card.charges, card.cooldown = chance.randrange(2), card.printed.cooldown
         if card.printed.chapters:
-            card.note(notes.CHAPTER, chance.randrange(max(card.printed.chapters) + 1))
+            card.note(notes.CHAPTER, max(max(card.printed.chapters) - chance.choice((0, 1, 1, 1, 2, 3)), 0))
         if card.printed.kind != cards.UNIT:
             continue
         if chance.happens(damaged):

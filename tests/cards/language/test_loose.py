@@ -42,6 +42,41 @@ def refusal(game, text):
 
 
 SAME = {
+    (GWENT, "After 2 turns, at the end of your turn, draw a card."): [
+        "After 2 of your turns have ended, draw a card.",
+        "내 턴이 2번 끝난 후, 카드를 1장 뽑는다.",
+    ],
+    (GWENT, "Deploy: Lock each boosted enemy unit with 5 or more power."): [
+        "배치: 증폭된 적 유닛 중에서 전력이 5 이상인 유닛을 모두 구속한다."
+    ],
+    (GWENT, "Order: Damage an enemy unit by 2. If it was destroyed, boost self by 1. Charges: 2."): [
+        "Order (2 charges): Deal 2 damage to an enemy. If that kills it, gain +1."
+    ],
+    (GWENT, "Deploy: Play an Elf from your deck with Doomed."): ["배치: 덱에서 엘프 하나를 내고 소멸을 부여합니다."],
+    (GWENT, "Deploy: Swap the power of self with an allied unit."): [
+        "Deploy: Swap this unit's power with that of an ally.",
+        "배치: 이 유닛과 아군 유닛 하나의 전력을 서로 바꿉니다.",
+    ],
+    (GWENT, "Deploy: Return an allied Elf to its owner's hand and play it."): [
+        "Deploy: Bounce a friendly Elf and replay it.",
+        "배치: 아군 엘프 하나를 손으로 되돌리고 다시 냅니다.",
+    ],
+    (PUNCH, "This unit is immune to Silence. This unit is immune to Weak."): ["이 유닛은 침묵되거나 약화되지 않는다."],
+    (PUNCH, "This unit costs 2 less to deploy for each allied Hero."): [
+        "아군 히어로 1장당 이 유닛의 출격 비용이 2 감소합니다."
+    ],
+    (PUNCH, "When this unit is deployed, summon a Hero from your deck."): [
+        "Battlecry: Summon a Hero from your deck to your starting zone."
+    ],
+    (PUNCH, "When this unit attacks, you may move this unit up to 2 squares."): [
+        "After this unit attacks, it can move 2 squares."
+    ],
+    (PIXEL, "Once per round, when an enemy hero falls, draw a card."): [
+        "The first time that an enemy hero dies each round, draw a card."
+    ],
+    (PIXEL, "Clearing a corpse is a free action."): ["행동을 소모하지 않고 시체를 매장할 수 있습니다."],
+    (PIXEL, "Spell: Move an enemy hero to an empty slot."): ["마법: 적 영웅 하나를 적 부대의 빈칸으로 이동시킨다."],
+    (PIXEL, "When an allied hero is recruited, draw a card."): ["아군 영웅 배치 시 1장 드로우"],
     (GWENT, "Order: Boost an allied unit by 2. Charges: 3."): [
         "Order: Give one of your guys +2. This ability can be used three times.",
         "명령: 아군 하나 2 올려줘요. 충전 3회.",

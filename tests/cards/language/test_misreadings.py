@@ -194,3 +194,58 @@ def test_a_name_that_begins_with_the_takes_no_article():
     language = unwrap_game(load_with(GWENT, [row])).pool.language
     tree = read(GWENT, "Deploy: Spawn a The Doorman on this row.", language)
     assert language.print(tree)["en"] == "Deploy: Spawn The Doorman on this row."
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "@ Draw 2, then put 1 card on the bottom of your deck.",
+        "@ Draw 2 cards and shuffle a card into your deck.",
+        "@ 카드를 2장 뽑고 카드 1장을 내 덱 맨 위에 놓는다.",
+    ],
+)
+def test_what_goes_to_the_deck_after_drawing_comes_from_the_hand(game, text):
+    assert Scene(game, text).play("first").changes() == {"my hand": 1, "my deck": -1}
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("text", "changes"),
+    [
+        ("@ Look at the top 3 cards of your deck. Put 1 card into your hand.", {"my hand": 1, "my deck": -1}),
+        ("@ 덱 맨 위 카드 3장을 보고 카드 1장을 내 손에 넣는다.", {"my hand": 1, "my deck": -1}),
+        ("@ Look at your opponent's hand and choose a card. They discard it.", {"their hand": -1}),
+        ("@ 상대의 손을 보고 카드 1장을 고른다. 상대는 그 카드를 버린다.", {"their hand": -1}),
+    ],
+)
+def test_a_card_after_a_look_is_one_of_those_seen(game, text, changes):
+    assert Scene(game, text).play("first").changes() == changes
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "text", ["@ Shuffle a card into your deck.", "@ Look at the top 4 cards of your deck. Put 2 cards into your hand."]
+)
+def test_a_bare_card_is_not_taken_from_the_board(game, text):
+    assert "is taken from" in refusal(game, in_words_of(game, text)).text["en"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_korean_adjacent_to_it_goes_by_the_earlier_card(game):
+    scene = Scene(game, "@ 적 하나에게 2의 피해를 주고, 그와 인접한 적들에게 1의 피해를 준다.").play("weak")
+    assert scene.changes() == {"weak": 1, "strong": 8}
+
+
+@pytest.mark.parametrize(
+    ("game", "typed"),
+    [
+        (PIXEL, "마법: 아군 영웅 하나를 적 부대의 빈칸으로 이동시킨다."),
+        (GWENT, "Deploy: Destroy the highest unit on both sides."),
+        (GWENT, "Deploy: Give Shield to units on both sides."),
+        (PIXEL, "영웅 배치 시 1장 드로우"),
+        (PUNCH, "괴인 출격할 때마다 그 유닛 공격력 +1"),
+    ],
+)
+def test_a_side_is_neither_dropped_nor_guessed(game, typed):
+    assert refusal(game, typed).stopped_at is not None

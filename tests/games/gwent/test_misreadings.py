@@ -196,3 +196,30 @@ def test_a_player_counts_their_own_face_down_cards_and_not_the_opponents():
 def test_text_that_is_ambiguous_or_can_never_act_is_refused(make, text, reason):
     with pytest.raises(sampan.Error, match=reason):
         make(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "When you win a round, summon this unit from your graveyard to a random row.",
+        "When you lose a round, resurrect this unit.",
+        "At the end of the round, spawn a Pup on this row.",
+        "At the end of the round, boost self by 3.",
+        "라운드에서 승리하면 이 유닛을 무덤에서 무작위 열에 소환한다.",
+    ],
+)
+def test_what_the_clearing_of_the_board_would_undo_at_once_is_refused(text):
+    with pytest.raises(sampan.Error, match="about to be cleared"):
+        unit(2, text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "When you win a round, summon this unit from your graveyard to the allied melee row and give it Resilience.",
+        "At the start of the round, summon this unit from your graveyard to the allied melee row.",
+    ],
+)
+def test_a_unit_can_come_back_for_the_next_round(text):
+    table = Table(grave=[unit(2, text)], melee=[5]).play("pass", "pass")
+    assert (table.wins, table.melee) == ((1, 0), [2])

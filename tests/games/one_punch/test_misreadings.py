@@ -4,7 +4,7 @@ import pytest
 
 import sampan
 from sampan.games.public import unwrap_game
-from tests.games.one_punch.table import ME, THEM, battle, names, side, unit
+from tests.games.one_punch.table import ME, THEM, battle, names, nexus, side, unit
 from tests.support import rule
 
 A, B, C = (unit(name=name) for name in ("Ant", "Bee", "Cat"))
@@ -144,3 +144,31 @@ def test_a_blocked_push_did_not_happen(theirs, health):
     text = "Special (0): Push each adjacent enemy unit 1 square. If you don't, deal 2 damage to them."
     table = battle({"b2": unit(text)}, theirs).play("special A")
     assert {square: table[square].health for square in health} == health
+
+
+def test_the_starting_zone_narrows_the_units():
+    text = "Special (0): Deal 1 damage to each friendly unit in your starting zone."
+    table = battle({"b2": unit(text), "a1": A}).play("special A")
+    assert (table["b2"].health, table["a1"].health) == (5, 4)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1턴의 1번, 자신의 유닛 1장을 리타이어 시키고 에너지 토큰 3개를 얻습니다.",
+        "Once per turn, sacrifice an ally and gain 3 energy.",
+    ],
+)
+def test_giving_up_a_unit_is_the_price_of_an_activated_ability(text):
+    assert battle(side(base=nexus(text))).play("ability nexus").me.energy == 0
+    table = battle(side({"b2": A}, base=nexus(text))).play("ability nexus")
+    table.play(*table.choices("target"))
+    assert (table["b2"], table.me.energy) == (None, 3)
+
+
+@pytest.mark.parametrize(
+    "text", ["Adjacent enemy units can attack only this unit.", "인접한 적은 이 유닛만 공격할 수 있습니다."]
+)
+def test_only_this_unit_is_the_one_with_the_ability(text):
+    table = battle({"b2": A}, {"b3": unit(text), "c3": B})
+    assert table.choices("attack") == ["attack A b3"]

@@ -184,3 +184,23 @@ def test_an_effect_that_changes_nothing_did_not_happen(effect, drawn):
     if effect.startswith("Move"):
         table.play(table.choices()[0])
     assert len(table.pile("hand")) - before == drawn
+
+
+@pytest.mark.parametrize(
+    ("text", "whose", "by_action", "by_order"),
+    [
+        ("Whenever you clear a corpse, deal 2 damage to this hero.", ME, 2, 4),
+        ("내가 시체를 매장하면 이 영웅에게 2 피해를 준다.", ME, 2, 4),
+        ("When you take the clear action, deal 2 damage to this hero.", ME, 2, 0),
+        ("When an opponent clears a corpse, deal 2 damage to this hero.", THEM, 2, 4),
+        ("Whenever you clear a corpse, deal 2 damage to this hero.", THEM, 0, 0),
+    ],
+)
+def test_an_effect_clears_corpses_as_the_action_does(text, whose, by_action, by_order):
+    def damage_after(move):
+        units = [{"rear-left": CORPSE, "rear-right": CORPSE}, {}]
+        units[whose][FRONT] = hero(text)
+        table = battle(*units, hand=[held("sweep", "Order: Clear each corpse.")]).play(move)
+        return table.unit(whose)[FRONT].damage
+
+    assert (damage_after("clear rear-left"), damage_after("order sweep")) == (by_action, by_order)

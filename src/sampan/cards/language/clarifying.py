@@ -20,6 +20,7 @@ _JOINT = r"(?:,| and| then|\. then) "
 _PLAYERS_OWN = r"(?:(?:카드를? |패를? |손패를? |덱에서 )*(?:\d+|한|두|세) ?장|에너지|출격 ?토큰)"
 _AND_THEN = "(?:버리고|뽑고|드로우하고|(?:버린|뽑은) (?:후|뒤|다음)에?),? "
 _ONE_CARD = r"(?:이 (?:유닛|영웅|카드|리더|넥서스)|자신|그 대상|리더|넥서스)"
+_ADJACENT = r" ?인접한(?![^.]*(?:위치|자리|교체|맞바|결투))"
 
 _IN_EVERY_GAME = (
     # A subject holds for the next verb too.
@@ -52,6 +53,28 @@ _IN_EVERY_GAME = (
         r"\1 카드를 \2",
     ),
     clarification(r"\b(discards? (?:\d|one|two|three)) of your cards", r"\1 cards"),
+    # After drawing, the cards that go to the deck are those of the hand.
+    clarification(
+        r"(\bdraws? \w+(?: cards?)?(?:[,.]| and| then)+ (?:put|place|shuffle|return|move) (?:a|\d|one|two|three))"
+        r"(?: cards?)?(?= (?:back )?(?:on|to|into|in|at) (?:(?:the )?(?:top|bottom) of )?(?:your|the) deck)",
+        r"\1 cards from your hand",
+    ),
+    clarification(
+        r"((?:뽑고|드로우하고|뽑은 (?:후|뒤|다음)에?|뽑[는습]\w+\.),?(?: 그 (?:후|뒤|다음),?)?) (?:카드를? )?"
+        r"((?:\d|한|두|세) ?장)을?(?= (?:내 |자신의 )?덱(?!에서))",
+        r"\1 내 손에서 카드 \2을",
+    ),
+    # After looking at some cards, "a card" is one of those.
+    clarification(
+        r"(\b(?:look at|reveal) [^.\n]*(?:hand|top [^.\n]*)(?:[,.]| and| then)+ (?:choose|pick|select|put|add|move)) "
+        r"(?:a|1|one) card(?=[,.]|$| and| then| (?:in|into|to|on) (?:your hand|the bottom))",
+        r"\1 one of them",
+    ),
+    clarification(
+        r"((?:보고|확인하고|공개하고|(?:본|확인한) (?:후|뒤|다음)에?|(?:본|봅니|확인한|확인합니)다\.),?) "
+        r"카드 (?:하나를|(?:1|한) ?장을)(?= (?:선택|골라|고[르른릅]|(?:내 )?(?:손|패|핸드)(?:에|으?로)[ ]|덱 맨))",
+        r"\1 그중 하나를",
+    ),
     # A card that is kept, of those looked at, goes to the hand.
     clarification(
         r"(\b(?:look at|reveal) (?:the|your) top\b[^\n]*?)\bkeep (?:one|1)(?: of them)?(?=[.,]|$| and)",
@@ -65,7 +88,8 @@ _IN_EVERY_GAME = (
         r"\1. If you do, ",
     ),
     # "A와 인접한 B" is the B that is adjacent to A, unless the verb takes two cards.
-    clarification(rf"({_ONE_CARD})[와과](?= ?인접한(?![^.]*(?:위치|자리|교체|맞바|결투)))", r"\1에"),
+    clarification(rf"({_ONE_CARD})[와과](?={_ADJACENT})", r"\1에"),
+    clarification(rf"(?<![가-힣])(?:그|그것)[와과에](?={_ADJACENT})", "그 대상에"),
 )
 # For a game that has no phrase for it: several cards are different ones anyway, whatever this card's name is.
 SEVERAL_DIFFERENT = clarification(

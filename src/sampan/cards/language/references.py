@@ -66,6 +66,7 @@ _ONE_OF_SEVERAL = (
     "조건이 가리키는 “그 대상”이 여러 장입니다. "
     "“피해를 입은 모든 적”처럼 대상을 좁히거나 “그 대상들 중 하나라도”로 써 주세요.",
 )
+_IN_A_DECK = (position.TO_TOP, position.TO_BOTTOM, position.TO_DECK)
 _AMOUNTS = ("dealt", "healed", "drawn", "discarded", "removal", "die")
 
 
@@ -429,6 +430,7 @@ class Binder(Antecedents):
             tree = self._with_modifier(tree.with_part("target", target), cards)
         tree = self._with_own_spot(tree, cards)
         self._check_not_in_hand(tree, cards)
+        self._check_source(tree)
         tree = self._parts(tree, Use(None, cards, is_new and cards is not scope.itself), ["target", "modifier"])
         self._check_two_cards(tree, cards)
         if is_new and (cards is None or "it" in phrase.gives):
@@ -477,6 +479,19 @@ class Binder(Antecedents):
         ):
             en = "“{effect}” would do nothing, since a drawn card is in that hand already."
             self._refuse(en, "뽑은 카드는 이미 그 손에 있으므로 “{effect}”은/는 아무 효과가 없습니다.", effect=effect)
+
+    def _check_source(self, effect: Tree) -> None:
+        """A bare "card" that goes to a deck, or follows a look at some cards, would be one in play."""
+        spot, target = effect.part("spot"), effect.part("target")
+        if not (isinstance(spot, int) and isinstance(target, Tree) and target.part("n")):
+            return
+        has_looked = any(issubclass(earlier.phrase, zones.Showing) for earlier, _ in self._scope.effects)
+        if (has_looked or spot & ~3 in _IN_A_DECK) and target.part("noun") == tree_of(AnyCard, {}):
+            self._refuse(
+                "Cannot tell where “{words}” is taken from. Write “from your hand”, “one of them” or “a unit”.",
+                "“{words}”이/가 어디에 있는 카드인지 알 수 없습니다. “내 손에서”, “그중 하나”, “유닛”처럼 써 주세요.",
+                words=target,
+            )
 
     def _check_owner(self, cards: Mention) -> None:
         """A card that is sent to another player's pile becomes theirs, so "its owner" could be either player."""

@@ -3,6 +3,7 @@
 from sampan.cards.editor.advice.gaps import AMOUNT
 from sampan.cards.editor.advice.rules import gap, guess
 from sampan.cards.language.loose.korean_words import MY, THEIR, TRAIT
+from sampan.cards.language.loose.particles import UNMARKED_ARRIVAL
 from sampan.cards.language.synonyms import Rewrite, Verbs
 
 _END = "(?![가-힣])"
@@ -23,6 +24,7 @@ _LEFT_OUT = (
     guess(rf"(?={_BOSS}(?:에게?|한테)? (?:\d+ (?:피해|뎀|딜|[데대]미지)|피해를? \d))", "적", not_after=_HAS_SIDE),
     guess(r"[손덱위밑패](?:으?로)(?P<it>)(?=\.|$)", "옮긴다"),
     # Both are offered.
+    guess(f"({UNMARKED_ARRIVAL})", r"아군 \1이", r"\1이"),
     gap(rf"{_AFTER_TIMING}(?=[^.:,]*(?:없|못|불가|않))", "이번 턴에", "이제부터"),
 )
 

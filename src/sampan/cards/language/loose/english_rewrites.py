@@ -60,6 +60,7 @@ REWRITES = (
     Rewrite(r"^(at the [^,.\n]*, if this(?: \w+)? (?:is|has) [^,.\n]*, \w+ )it\b", r"\1self"),
     Rewrite(r"^(when you play this \w+, (?:if you [^,.\n]*, )?(?:\w+ )?)it\b", r"\1self"),
     Rewrite(r"^((?:this unit )?gains? [^,.\n]* (?:when(?:ever)?|each time)) it\b", r"\1 this unit"),
+    Rewrite(r"^((?:when(?:ever)?|after) this \w+ attacks, )it (?=may|can)", r"\1this unit "),
     # So is "it" where no other card has been spoken of.
     Rewrite(rf"{_BEFORE_ANY_CARD}it's\b", r"\1this unit is"),
     Rewrite(rf"{_BEFORE_ANY_CARD}it(?=[,:]| (?:\w+s|can|may|cannot|did|didn't)\b)", r"\1this unit"),
@@ -97,6 +98,12 @@ REWRITES = (
         r"\bif ([^,.\n]+), deal (\d+) damage to (an? [^,.;\n]+)[.;] otherwise,? deal (\d+)(?: damage)?(?: to it)?"
         r"(?=\.|$)",
         r"deal \4 damage to \3. if \1, deal \2 damage to it instead",
+    ),
+    # Who has looked at a hand and chosen from it is the one who discards.
+    Rewrite(
+        r"(\blook at [^\n]*\bchoose (?:a card|one)[^.\n]*\.) "
+        r"(?:your opponent|they) discards? (?:that card|the chosen card|it)\b",
+        r"\1 discard it",
     ),
     # An amount that is defined after its use.
     Rewrite(r"\bX damage to ([^,.\n]*), where X is ", r"damage to \1 equal to "),
@@ -141,5 +148,8 @@ REWRITES = (
     Rewrite(
         r"^the first time ([^,.\n]* would [^,.\n]*) (?:each|in a|per|this) (turn|game|round|wave),",
         r"once per \2, if \1,",
+    ),
+    Rewrite(
+        r"^the first time (?:that )?([^,.\n]*) (?:in each|each|in a|per) (turn|round|wave),", r"once per \2, when \1,"
     ),
 )

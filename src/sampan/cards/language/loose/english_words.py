@@ -181,6 +181,7 @@ _TIMINGS = (
     synonym(r"(?:until|till?) (?:the|this) (round|wave) (?:ends|is over)", r"this \1"),
     synonym(r"when(?= at (?:full|\d))", "while this unit is"),
     synonym(r"when(?:ever)?(?= (?:you have|you control|there (?:is|are)|your hand is)\b)", "while", not_after="[:,] ?"),
+    synonym(r"(?:turn|wave|round) (?P<it>(?:in|on|during) which)", "that"),
     synonym(r"for (?:a|one) turn", "for 1 turn"),
     synonym(r"(?:you|opponent) (?P<it>(draw|discard|recruit)s?)(?=[,:])", r"\2 a <card|hero>", not_after="^"),
     synonym(
@@ -210,6 +211,7 @@ _CARDS = (
     synonym(rf"(?:all|each)(?: of)? your(?: own)?|your(?= {_MODIFIERS}+{_PLURAL})", "all allied"),
     synonym(r"(?:for each|number) of (?P<it>your)", "allied"),
     synonym(r"(?:for each) (?P<it>of your)", "allied"),
+    synonym(r"(?:another|one other) random", "a random other"),
     synonym(r"your own", "your"),
     synonym(r"every|each|all(?: of)?(?: the)?|each of the|both(?= adjacent| neighbo)", "all"),
     synonym(r"any(?: one)?|(?:a |one )?target|a single|a chosen|one chosen|one|1(?= other)", "a"),
@@ -305,7 +307,8 @@ _CARDS = (
     synonym(r"(?:the )?enemy(?= turn)", "your opponent's"),
     synonym(r"to (?P<it>each(?: of them| one)?)(?=[.,]|$)", "them"),
     synonym(r"and (?P<it>to)(?= )", ""),
-    synonym(r"with each other|aoe|(?:both|on both|on either) sides(?=\.?$)", ""),
+    synonym(r"with each other|aoe", ""),
+    synonym(r"(?:all|each|every\w*)\b[^.]*? (?P<it>(?:both|on both|on either) sides)(?=\.?$)", ""),
     # After an effect, "already" asks how things stood before it.
     synonym(r"already", "", not_after=r"(?:\.|,? and) if [^.]*"),
     synonym(r"(?:its|their) neighbou?rs", "its adjacent units"),

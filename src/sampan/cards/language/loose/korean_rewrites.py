@@ -58,6 +58,16 @@ REWRITES = (
         r"(?:열|행|줄)",
         r"\1",
     ),
+    # Of some cards, those that pass a test: "적 유닛 중 전력이 3 이하인 유닛".
+    Rewrite(
+        rf"{_CLAUSE_START}({_IN_CLAUSE}+?(?:유닛|영웅|적|아군))들?[ ](?:중|가운데)(?:에서)?[ ]"
+        rf"({_IN_CLAUSE}+?(?:이[상하]인|[있없]는))[ ](?:유닛|영웅|것)",
+        r"\2 \1",
+    ),
+    # Who has looked at a hand and chosen from it is the one who discards.
+    Rewrite(
+        r"((?:보고|확인하고),? [^.\n]*(?:고른다|고릅니다|선택한다|선택합니다)\.) 상대[는가] (?=그 카드를 버)", r"\1 "
+    ),
     # What is cancelled is what the trigger waits for.
     Rewrite(r"^([^.\n]*?(주문|마법|공격)[^.\n]*?(?:면|때|[ ]시|경우),?)[ ](?=무효|취소)", r"\1 그 \2을 "),
     # A trigger that is said of the sentence's subject.

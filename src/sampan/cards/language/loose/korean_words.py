@@ -6,7 +6,7 @@ from sampan.cards.language.loose.korean_verbs import VERBS
 from sampan.cards.language.loose.verb_forms import AND, CAN
 from sampan.cards.language.synonyms import PREFERRED, Rule, same_words, synonym, usual_word
 
-COUNTER = "(?:개|장|명|기|체|마리)"
+COUNTER = "(?:개|장|명|기|체|구|마리)"
 NUMBER = r"(?:\d+|한|두|세|네|다섯)"
 RANDOM = "무작위(?:로|으로|의|한|하게)?"
 TRAIT = "(?:최대 )?(?:공격력|체력|생명력|전력|파워|이동 속도|이속|속도|사거리|사정거리|ATK|HP)"
@@ -111,6 +111,7 @@ _COUNTS = (
     ),
     synonym(rf"(?<![-+\d])(?P<it>\d+)(?=(?:만큼|씩|[을를])? (?:더 |추가로 )?(?:{_UP}|얻|획득|부여))", r"+\1"),
     synonym(rf"(?<![-+\d])(?P<it>\d+)(?=(?:만큼|씩|[을를])?(?:,? (?:{TRAIT})[이가을를]? \d+)? (?:{_DOWN}))", r"-\1"),
+    synonym(rf"(?<![-+\d])(?P<it>\d+)[와과] {TRAIT} \d+[을를]? (?:얻|획득)", r"+\1"),
     synonym(r"\+(\d+)", r"\1", cost=2),
     synonym(r"([-+]\d+)/([-+]\d+)", r"공격력 \1과 체력 \2"),
     synonym(r"([-+][1-9]\d*)/[-+]0", r"공격력 \1", cost=0),
@@ -242,6 +243,7 @@ _WORDS = (
     synonym("(?:태그|속성|종족)(?:를|을|가|이)? (?:가진|지닌|있는|붙은)|태그의?", ""),
     synonym("[을를] (?:가진|지닌|보유한|가지고 있는)|[이가] (?:있는|걸린|붙은)|에 걸린", "이 있는", "을 가진"),
     synonym("상태 이상(?: 카운터| 효과)?|디버프|상태 효과", "상태 이상"),
+    synonym("이 (?:유닛|영웅|리더)(?P<it>의 공격은)(?= [^.]*무시)", "은"),
     synonym("완전히|전부|모두|최대(?:치|치까지|로|치로)|풀(?=[ ]?[회힐])|완전", "모두", "완전히"),
     synonym("위치|자리", "위치", "자리"),
     synonym(

@@ -14,11 +14,17 @@ _DROPPED = (*_BEFORE_COMMA, *_SUBJECT, "의", "에게", "에", "로")
 _HITTING = (
     "(?:처치|죽[이일였인]|공격(?!력|받|당|으로|을)|파괴(?!되|될|됐|된)|리타이어 ?시[키킬켰]|쓰러뜨|때[리릴렸]|칠 )"
 )
+# In "영웅 배치 시", a hero of either side may be recruited, or one's own.
+UNMARKED_ARRIVAL = (
+    r"(?:^|(?<=[:.] ))(?:다른 )?(?!(?:이|그|내|본|적|적군|아군|상대|상대방|자신|자기|우리|얘|전장|필드)[의가이]? ?"
+    r"(?:유닛|영웅|카드| ))[가-힣]+(?<![이가을를은는에로의])(?: (?:유닛|영웅))?(?= (?:배치|출격) ?(?:시|때|할|하면|했))"
+)
 # Gaps where the particle would decide the meaning. "적 공격 시" may be an attack by an enemy or on one, and
 # "아군 2 회복" heals one ally, not two.
 _DOUBTFUL_GAP = re.compile(
     r"(?:적(?: ?(?:유닛|영웅))?|(?<!이 )(?<!내 )리더)(?= (?:(?:공격|파괴) ?(?:시|때|후|전)|공격(?:할|하면|했)))"
     r"|(?:적|아군)(?= ?(?:유닛|영웅|리더|넥서스))|\d(?= ?(?:회복|치유|치료|힐))"
+    f"|{UNMARKED_ARRIVAL}"
 )
 # Gaps where some particles would give another meaning, with those.
 _BARRED = (

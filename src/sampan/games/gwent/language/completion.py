@@ -21,7 +21,7 @@ from sampan.effects.selectors import Group
 from sampan.effects.targets import Choose
 from sampan.effects.zones import Send
 from sampan.engine.phrase import ENEMY, Ability, Phrase
-from sampan.games.gwent.language.refusals import refuse_if_idle, refuse_if_out_of_place
+from sampan.games.gwent.language.refusals import refuse_if_idle, refuse_if_out_of_place, refuse_if_too_late
 from sampan.games.gwent.language.whole_text import settled
 from sampan.games.gwent.phrases.nouns import FaceDownToo, TaggedUnit, WithFeature
 from sampan.games.gwent.phrases.passives import Ambush, Trap
@@ -41,6 +41,7 @@ def completed(tree: Tree, context: Sequence[str]) -> Tree:
         return _completed(tree)
     tree = _with_quotes(settled(tree, context), context)
     refuse_if_out_of_place(tree, context)
+    refuse_if_too_late(tree)
     return _completed(tree)
 
 

@@ -128,7 +128,7 @@ SYNONYMS = (
         "",
         cost=0,
     ),
-    synonym("회복력|끈기", "잔류"),
+    synonym("회복력|복원력|끈기", "잔류"),
     synonym("(?:점수(?:에서|가)? )(?=지고|이기고|뒤|앞)", ""),
     synonym("(?:이 )?전열에 혼자(?: 있으면| 있다면|라면|면)", "이 전열에 다른 유닛이 없다면"),
     synonym(r"burn", "hit"),
@@ -226,6 +226,21 @@ SYNONYMS = (
     Verbs("오르|올라가|세지|강해지|커지", "증폭되"),
     synonym(r"(?:deploy, )?if played (?:on|in|to) (?:the|your) (melee|ranged) row(?=:)", r"deploy (\1)"),
     synonym(r"steals?(?= \d+ power)", "drain"),
+    synonym(r"after (\d) of your turns(?: have ended| end)?,", r"after \1 turns, at the end of your turn,"),
+    synonym(rf"{MY} 턴이 (\d) (?:번|회) (?:끝난|종료된|지난) (?:후|뒤)에?,?", r"\1턴 후, 턴 종료 시"),
+    Rewrite(r"\border \((\d) charges?\)(:[^\n]*?)\.?$", r"order\2. charges: \1"),
+    synonym(r"(?:when|if) (?:played|deployed) (?:on|in) (melee|ranged)(?=[,:])", r"deploy (\1)"),
+    synonym("증폭되어 있(?:으면|다면|을 경우)", "증폭된 상태라면"),
+    # After an effect, "gain" is one more effect, and no lasting ability.
+    Rewrite(r"(\. if [^,.\n]*, )gain (?:\+(\d+)|\+?(\d+) power)(?=\.|$)", r"\1boost self by \2\3"),
+    # A card that has gone back to the hand is played from there.
+    Rewrite(r"(\b(?:bounce|return)\b[^.\n]* (?:and|then)) replay it\b", r"\1 play it"),
+    Rewrite(r"((?:손|패|핸드)으?로 [가-힣]+(?: 후| 뒤| 다음)?,?(?: 그 [가-힣]+[을를])?)[ ]다시(?=[ ])", r"\1"),
+    Rewrite(
+        r"(?:사용하|내)고,? (?:그 (?:유닛|카드|대상)에게? )?(?:파멸|소멸)[을를]? (?:부여[가-힣]*|준다|줍니다|줌)",
+        "소멸 상태로 낸다",
+    ),
+    Rewrite(r"(?<=[와과][ ])([^.:,\n]*의 전력을) 서로(?= )", r"\1"),
     synonym("버프(?= 상태)", "증폭된"),
 )
 
@@ -265,7 +280,7 @@ _POWER = (
     idiom(
         "effect",
         "swap the power of {single} with {single2}",
-        "swap {single}'s power with <{single2}|{single2}'s>",
+        "swap {single}'s power with <{single2}|{single2}'s|that of {single2}>",
         "{single}와/과 {single2}의 전력을 바꾼다",
     ),
     idiom("effect", "swap the power of self with {single}", "swap power with {single}", "{single}와/과 전력을 바꾼다"),
@@ -430,6 +445,7 @@ _PLACES = (
         "인접한 유닛<이| 모두가> {noun}이면",
     ),
     idiom("effect", "seize {target}", "{target}을/를 내 <진영|전장>으로 <가져온다|데려온다>"),
+    idiom("landing", "a random allied row", "무작위 전열"),
     idiom("plain_rows", "each enemy row", "상대<|의> 모든 전열"),
     idiom(
         "effect",

@@ -5,25 +5,29 @@ from collections.abc import Iterator, Sequence
 from sampan.cards.language.antecedents import BadReference, part_of
 from sampan.cards.language.context import unquoted
 from sampan.cards.language.instances import instantiate
-from sampan.cards.language.mentions import sides_in
+from sampan.cards.language.mentions import IN_PLAY, mention_of, sides_in
 from sampan.cards.language.printer import abilities_in
 from sampan.cards.language.tree import Tree
 from sampan.effects.abilities import Reacting
 from sampan.effects.lasting import Lasting
 from sampan.effects.piles import IsInPile
-from sampan.effects.pronouns import Self
+from sampan.effects.pronouns import Self, SpokenOf
+from sampan.effects.rounds import RoundEnds
 from sampan.effects.targets import Choose, OnCards
 from sampan.effects.triggers import WatchedSelf
 from sampan.effects.zones import Send
 from sampan.engine.card import BOARD
-from sampan.engine.phrase import ENEMY
+from sampan.engine.phrase import ENEMY, Phrase
 from sampan.games.gwent.phrases.abilities import Deathblow, Fee
 from sampan.games.gwent.phrases.gates import GatedPassive
 from sampan.games.gwent.phrases.modern_keywords import Echo, InstantThen, StartsIn
 from sampan.games.gwent.phrases.nouns import FaceDownToo
 from sampan.games.gwent.phrases.passives import Wherever
+from sampan.games.gwent.phrases.power import Boost
 from sampan.games.gwent.phrases.raising import StandingRaise
-from sampan.games.gwent.phrases.triggers import IsDiscarded, IsRevealed, OwnEvent
+from sampan.games.gwent.phrases.summoning import Resurrect, Spawn, Summon
+from sampan.games.gwent.phrases.triggers import IsDiscarded, IsRevealed, OwnEvent, YouLoseRound, YouWinRound
+from sampan.games.gwent.rules.cards import RESILIENCE
 from sampan.i18n.text import Text, bilingual
 
 _OFF_BOARD = ~(1 << BOARD)
@@ -47,6 +51,37 @@ def refuse_if_out_of_place(text: Tree, context: Sequence[str]) -> None:
             raise BadReference(
                 bilingual(en, "특수 카드는 전열에 놓이지 않습니다. 이 능력이 어디에서 작동하는지 써 주세요.")
             )
+
+
+def refuse_if_too_late(text: Tree) -> None:
+    """An ability of a round's end comes after the scoring, and just before the board is cleared."""
+    for ability in unquoted(text):
+        trigger = ability.part("trigger")
+        is_late = isinstance(trigger, Tree) and _holds(trigger, RoundEnds, YouWinRound, YouLoseRound)
+        if is_late and any(_is_undone_by_clearing(effect, ability, text) for effect in unquoted(ability)):
+            en = (
+                "By then the round has been scored, and the board is about to be cleared. "
+                "For the next round, write “At the start of the round, …”."
+            )
+            ko = (
+                "그때는 이미 점수 계산이 끝났고, 전장은 곧 비워집니다. "
+                "다음 라운드에 쓰려면 “라운드가 시작될 때 …”로 써 주세요."
+            )
+            raise BadReference(bilingual(en, ko))
+
+
+def _is_undone_by_clearing(effect: Tree, ability: Tree, text: Tree) -> bool:
+    if effect.phrase in (Spawn, Summon, Resurrect):
+        keeping = text if _holds(effect, Self) else ability
+        return not any(inner.part("status") == RESILIENCE for inner in keeping.walk())
+    if effect.phrase is not Boost or _holds(ability, Send, IsInPile) or _holds(text, Wherever):
+        return False
+    target = part_of(effect, "target")
+    return not _holds(target, SpokenOf) and mention_of(target).place == IN_PLAY
+
+
+def _holds(tree: Tree, *phrases: type[Phrase]) -> bool:
+    return any(issubclass(inner.phrase, phrases) for inner in unquoted(tree))
 
 
 def _works_off_board(ability: Tree) -> bool:

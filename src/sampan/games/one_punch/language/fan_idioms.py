@@ -4,13 +4,26 @@ from sampan.cards.language.clarifying import SEVERAL_DIFFERENT
 from sampan.cards.language.idioms import Idiom, idiom
 from sampan.cards.language.loose.korean_words import MY, NUMBER, THEIR
 from sampan.cards.language.loose.verb_forms import AND
-from sampan.cards.language.synonyms import PREFERRED, Rewrite, Verbs, same_verbs, synonym
+from sampan.cards.language.synonyms import PREFERRED, Rewrite, Verbs, clarification, same_verbs, synonym
 
 _ENERGY = r"(?:에너지(?: 토큰)?|기력)"
 _ACTIVATES = r"(?:발동|사용)(?:할 수 있(?:다|습니다|음)| 가능|한다|합니다)?[.:]"
 
 SYNONYMS = (
     SEVERAL_DIFFERENT,
+    # In an ability that a player chooses to use, giving up one's own unit is the price of the rest.
+    clarification(
+        r"^(once (?:per|a|each) (?:turn|game)(?:,? (?:on|during) your turn)?, "
+        r"(?:sacrifice|tribute|(?:retire|destroy) (?:one of your|an(?:other)? (?:all|friendly)))[^.,:\n]*?),? and "
+        r"(?:then )?",
+        r"\1. If you do, ",
+    ),
+    clarification(
+        rf"^((?:{MY} 턴[가-힣 ]*, )?[^.,:\n]*(?:턴|판|게임)[^.,:\n]*(?:1|한) ?[번회],? "
+        rf"(?:다른 )?{MY} (?:(?![때면] )[^.,:\n])*?)(?:리타이어 ?시키|희생하|희생시키)고,? "
+        r"(?![^.]*(?:수 ?있|가능))",
+        r"\1리타이어시킨다. 그렇게 했다면 ",
+    ),
     synonym(r"ultimate|ult|finisher|(?:special|finishing|signature) (?:move|attack|ability)|super", "special"),
     synonym(r"[(\[](?:costs?:? |pay |energy:? )?(\d+)(?: ?(?:energy(?: tokens?)?|en|e))?[)\]]", r"(\1)"),
     synonym(
@@ -35,7 +48,14 @@ SYNONYMS = (
     synonym(r"knock(?:s)?(?: back)?|knockback|shove", "push"),
     synonym(r"back(?:wards?)?|away from this unit", "away", ""),
     synonym(r"towards? (?:this unit|it|you|self)|closer to this unit", "closer"),
-    synonym(r"(?:to|in|into) (?:your|the) start(?:ing)? zone", ""),
+    synonym(r"starting(?= zone)", "start"),
+    # Units arrive there anyway.
+    synonym(
+        r"(?:(?:summon|revive|resurrect)s? (?:(?!\b(?:and|then|if|each|of)\b)[^.,])*?|(?:summoned|deployed) )"
+        r"(?P<it>(?:to|in|into) (?:your|the) start(?:ing)? zone)",
+        "",
+        cost=2,
+    ),
     synonym(r"base(?= *[.,]|$)|face", "nexus"),
     synonym(r"stunned", "Stun"),
     synonym(r"roots?|rooted|bound", "Bind"),
@@ -194,8 +214,12 @@ SYNONYMS = (
     synonym(r"effects that reduce damage", "damage reduction"),
     synonym(r"target of (?:that|the) attack (?P<it>instead)", ""),
     synonym("^(?:킬|처치)(?:하면| 시|할 때)", "이 유닛이 적 유닛을 처치하면"),
-    synonym("(?<=이 유닛)의 공격은(?= [^.]*무시)", "은"),
     synonym("(?:기절|스턴|속박|침묵|약화|화상)(?P<it>에? 걸린| 상태인| 상태의)", "이 있는"),
+    synonym("(?:기절|속박|침묵|약화)(?P<it>(?:하|되|당하)거나)", "이나"),
+    synonym("스타트존", "스타트 존"),
+    synonym("(?<=유닛을 )(?:뚫고|지나서?)", "통과해"),
+    # A count before the card whose cost it changes.
+    Rewrite(r"^([^.:,\n]+?(?:하나|1 [개장명기])(?:당|마다)),?[ ](이 (?:유닛|카드)의)[ ](?=(?:출격 )?비용)", r"\2 \1 "),
     Verbs("돌진하|대시하", "이동하"),
 )
 
@@ -417,6 +441,12 @@ _BOARD = (
         "<|this unit >can <only be played|be played only> if {test}",
         "you can <only deploy|only play> this unit if {test}",
         "{test} 그때만 출격할 수 있다",
+    ),
+    idiom(
+        "perk",
+        "cannot attack a card other than this unit",
+        "<can attack only|can only attack|may attack only> this unit",
+        "이 유닛만<|을> 공격할 수 있다",
     ),
     idiom("destination", "up to {n} squares", "{n} squares", "{n}칸"),
     idiom(

@@ -19,6 +19,7 @@ from sampan.effects.selectors import Chosen, Each, Neighbours, Yours
 from sampan.effects.statuses import HasStatus, WithStatus
 from sampan.effects.triggers import WatchedSelf
 from sampan.engine.phrase import ENEMY, OWN, Effect, Phrase
+from sampan.games.pixel_tactics.phrases.deck_order import PutBackInOrder
 from sampan.games.pixel_tactics.phrases.effects import MoveHero, MoveHeroOrCorpse, SwitchWith
 from sampan.games.pixel_tactics.phrases.formation import Capture
 from sampan.games.pixel_tactics.phrases.interrupts import StrikesBack
@@ -79,6 +80,8 @@ def _settled(tree: Tree) -> Tree:
     target, taker, condition = tree.part("target"), tree.part("target2"), tree.part("condition")
     if not isinstance(target, Tree):
         return tree
+    if tree.phrase is PutBackInOrder and target.phrase is It:
+        return tree.with_part("target", tree_of(Them, {}))
     if tree.phrase is Capture and (target.phrase is Self or sides_in(target) == {OWN}):
         tree = tree_of(MoveHero, dict(tree.parts))
     if tree.phrase is MoveHero and "corpse" in kinds_of(target):

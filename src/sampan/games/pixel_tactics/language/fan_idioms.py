@@ -70,11 +70,25 @@ SYNONYMS: tuple[Rule, ...] = (
     synonym(r"(?:on|in) (?:its|their) (?:board|side)", "in its unit"),
     synonym("비밀", "함정"),
     synonym("리더(?:의)? 고유 (?:액션|행동)|리더 (?:액션|능력)|영웅 능력|영능", "행동"),
-    synonym("(?:그|같은|자기|상대|적) (?:부대|전장)(?: 내| 안)?의?(?= (?:빈|비어))", ""),
+    # A hero moves within its own unit anyway.
+    synonym("(?:그|같은|자기) (?:부대|전장)(?: 내| 안)?의?(?= (?:빈|비어))", ""),
+    synonym(
+        "(?:상대|적) 영웅(?:(?!아군|내[ ]|자신|이 영웅)[^.])*?(?P<it>(?:상대|적) (?:부대|전장)(?: 내| 안)?의?)"
+        "(?= (?:빈|비어))",
+        "",
+    ),
     synonym("(?:피해가 없는 (?:영웅|상태)으?로|풀피로|최대 체력으로)(?= 되살| 부활)", ""),
     synonym("(?:상대|적)의?(?P<it>) (?:함정|작전)", "예비열의", cost=0),
     Verbs("소집하", "뽑"),
     Rewrite(r"one of your opponent's (trap|operation)s", r"an enemy \1"),
+    Rewrite(r"^((?:when(?:ever)?|after) this \w+ attacks, (?:you may )?move) it(?= [^.]* your unit)", r"\1 this hero"),
+    Rewrite(r"^([^.,:\n]* is a free action)(?: for you)?,? (once (?:per|each) (?:turn|wave|round))", r"\2, \1"),
+    synonym(r"(?:slot|space|position) (?P<it>of)(?= your unit)", "in"),
+    Rewrite(
+        r"^(?:자신은 |나는 |당신은 )?(?:액션|행동)을 (?:소모|소비|사용)하지 않고 (?:영웅을 |카드를 |시체를 )?"
+        r"(소집|배치|이동|매장)(?:할|시킬) 수 있[가-힣]+",
+        r"\1에 행동이 들지 않는다",
+    ),
     synonym(r"burn", "hit"),
     synonym(r"zones?", "slot", "positions"),
     synonym(r"on summon", "when this hero is recruited"),
@@ -184,6 +198,16 @@ FAN_IDIOMS = (
         "{watched}을/를 공격할 때 <추가 피해를 {signed@n}|{signed@n}의 추가 피해를|피해를 {signed@n} 더> 준다",
         "{watched}을/를 공격할 때 공격력<이|을> {signed} <증가한다|얻는다>",
     ),
+    idiom(
+        "passive",
+        "self has {signed} attack against {watched}",
+        "{watched}을/를 공격할 때 이 영웅의 공격력이 {signed} 증가한다",
+    ),
+    idiom(
+        "reaction",
+        "when {watched} falls, you may move it to {spot}",
+        "when {watched} <falls|is defeated|dies>, you may return it to {spot} instead<| of leaving a corpse>",
+    ),
     idiom("watched", "a leader", "리더"),
     idiom(
         "trigger",
@@ -207,7 +231,7 @@ FAN_IDIOMS = (
     idiom(
         "effect",
         "gain {count} action",
-        "<|이번 턴에 >행동을 <추가로 {count} 번|{count} 번 더> 한다",
+        "<|이번 턴에 >행동을 <추가로 {count} 번|{count} 번 더> <한다|얻는다>",
         "<|이번 턴에 >행동을 {count} 번 추가한다",
     ),
     idiom(

@@ -8,7 +8,7 @@ from sampan.engine.actions import PICK_PLACE
 from sampan.engine.card import Card
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import HELPS, Effect, Noun, Selector
-from sampan.games.pixel_tactics.rules.cards import PLACES, PixelCard
+from sampan.games.pixel_tactics.rules.cards import CLEARED, PLACES, PixelCard
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 from sampan.games.pixel_tactics.rules.side import Cards
 from sampan.games.pixel_tactics.rules.stats import UNCLEARABLE
@@ -46,6 +46,7 @@ class Clear(OnCorpses):
         corpses = [card for card in self.corpses(position, frame) if not card.has(UNCLEARABLE)]
         for card in corpses:
             position.discard(card, "clear")
+            position.fire(CLEARED, None, frame.seat, frame.seat)
         frame.done = len(corpses)
 
     def worth(self) -> float:

@@ -143,16 +143,39 @@ class OpponentClears(ActionTrigger):
     stored_as: ClassVar = "opponent_clears"
     names_opponent: ClassVar = True
     en: ClassVar = ("when <your|the> <opponent|rival> <takes|uses> <the|a> clear action",)
-    ko: ClassVar = ("상대가 <시체를 매장|매장|매장을 >한다",)
+    ko: ClassVar = ("상대가 매장<을 |>한다",)
     action_type: ClassVar = stats.CLEARING
 
 
 class YouClear(ActionTrigger):
     stored_as: ClassVar = "you_clear"
     en: ClassVar = ("when you <take|use> <the|a> clear action",)
-    ko: ClassVar = ("<내가|당신이> <시체를 매장|매장|매장을 >한다",)
+    ko: ClassVar = ("<내가|당신이> 매장<을 |>한다",)
     action_type: ClassVar = stats.CLEARING
     is_foes: ClassVar = False
+
+
+class YouClearCorpse(Trigger[PixelPosition, PixelCard]):
+    """By the action or by an effect. The event's amount is the seat that cleared."""
+
+    stored_as: ClassVar = "you_clear_corpse"
+    en: ClassVar = ("when you clear a corpse",)
+    ko: ClassVar = ("<내가|당신이> 시체를 매장한다",)
+    event: ClassVar = cards.CLEARED
+
+    def fits(self, position: PixelPosition, frame: Frame, subject: PixelCard | None) -> bool:
+        return frame.amount == frame.seat
+
+
+class OpponentClearsCorpse(Trigger[PixelPosition, PixelCard]):
+    stored_as: ClassVar = "opponent_clears_corpse"
+    names_opponent: ClassVar = True
+    en: ClassVar = ("when <your|the|an> <opponent|rival> clears a corpse",)
+    ko: ClassVar = ("상대가 시체를 매장한다",)
+    event: ClassVar = cards.CLEARED
+
+    def fits(self, position: PixelPosition, frame: Frame, subject: PixelCard | None) -> bool:
+        return frame.amount == frame.foe
 
 
 class OpponentSetsTrap(ActionTrigger):

@@ -20,6 +20,7 @@ from sampan.engine.card import ASIDE, Grant
 from sampan.engine.rules import Rules
 from sampan.games.pixel_tactics.rules import declarations
 from sampan.games.pixel_tactics.rules.cards import (
+    CLEARED,
     NO_HAND_ABILITY,
     NO_SLOT,
     OPERATION,
@@ -251,6 +252,7 @@ class TurnActions(Rules[PixelPosition]):
             self._use_hand_ability(position, side.hand[first])
         elif kind == CLEAR:
             position.discard(card_at(position, first), "clear")
+            position.fire(CLEARED, None, seat, seat)
         else:
             self._act_with(position, card_at(position, first), kind, second)
         if kind in (DRAW, CLEAR) or (kind == USE_HAND_ABILITY and action_type != ORDERING):

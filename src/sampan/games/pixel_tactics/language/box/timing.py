@@ -42,8 +42,6 @@ def _timing() -> Iterator[Idiom]:
         "when {watched} falls, move it to {spot}",
         "when {watched} <falls|is defeated|dies>, <return it|it returns> to {spot} instead<| of leaving a corpse>",
     )
-    yield idiom("trigger", "when you take the clear action", "when you clear a corpse")
-    yield idiom("trigger", "when your opponent takes the clear action", f"when {OPPONENT} clears a corpse")
     yield idiom("trigger", "when an enemy hero moves", f"when {OPPONENT} moves a hero")
     yield idiom(
         "trigger",

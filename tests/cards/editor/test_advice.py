@@ -106,6 +106,7 @@ def test_no_typed_word_is_dropped_or_taken_for_another(place, typed):
         (GWENT, "Deploy: Lock an enemy, then damage adjacent units by 1", ["to this", "to it"]),
         (PUNCH, "이 유닛이 공격하면 공격력 +2", ["this turn", "from now on"]),
         (PUNCH, "Special (1): An enemy cannot move", ["this turn", "from now on"]),
+        (PUNCH, "괴인 출격할 때마다 카드 1장 드로우", ["When an allied Monster", "When a Monster"]),
         (PUNCH, "필살기 (1): 상대가 카드를 한 장 버리고 카드를 한 장 뽑는다", ["opponent draws", "and you draw a"]),
         (GWENT, "Boost self by 7", ["Deploy: Boost self by 7", "Order: Boost self by 7", "your turn, boost self by 7"]),
     ],

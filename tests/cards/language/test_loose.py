@@ -77,6 +77,10 @@ SAME = {
     (PIXEL, "Clearing a corpse is a free action."): ["행동을 소모하지 않고 시체를 매장할 수 있습니다."],
     (PIXEL, "Spell: Move an enemy hero to an empty slot."): ["마법: 적 영웅 하나를 적 부대의 빈칸으로 이동시킨다."],
     (PIXEL, "When an allied hero is recruited, draw a card."): ["아군 영웅 배치 시 1장 드로우"],
+    (PUNCH, "Once a turn: Retire an allied unit and an enemy unit."): ["Once per turn, destroy an ally and an enemy."],
+    (PUNCH, "Once a turn: Heal an allied unit by 1 and retire an enemy unit and draw a card."): [
+        "1턴에 1번, 아군 하나를 1 회복하고 적 하나를 리타이어시키고 카드를 1장 뽑는다."
+    ],
     (GWENT, "Order: Boost an allied unit by 2. Charges: 3."): [
         "Order: Give one of your guys +2. This ability can be used three times.",
         "명령: 아군 하나 2 올려줘요. 충전 3회.",

@@ -56,11 +56,11 @@ _IN_EVERY_GAME = (
     # After drawing, the cards that go to the deck are those of the hand.
     clarification(
         r"(\bdraws? \w+(?: cards?)?(?:[,.]| and| then)+ (?:put|place|shuffle|return|move) (?:a|\d|one|two|three))"
-        r"(?: cards?)?(?= (?:back )?(?:on|to|into|in|at) (?:(?:the )?(?:top|bottom) of )?(?:your|the) deck)",
+        r" cards?(?= (?:back )?(?:on|to|into|in|at) (?:(?:the )?(?:top|bottom) of )?(?:your|the) deck)",
         r"\1 cards from your hand",
     ),
     clarification(
-        r"((?:뽑고|드로우하고|뽑은 (?:후|뒤|다음)에?|뽑[는습]\w+\.),?(?: 그 (?:후|뒤|다음),?)?) (?:카드를? )?"
+        r"((?:뽑고|드로우하고|뽑은 (?:후|뒤|다음)에?|뽑[는습]\w+\.),?(?: 그 (?:후|뒤|다음),?)?) 카드를? "
         r"((?:\d|한|두|세) ?장)을?(?= (?:내 |자신의 )?덱(?!에서))",
         r"\1 내 손에서 카드 \2을",
     ),

@@ -24,7 +24,8 @@ _LEFT_OUT = (
     guess(rf"(?={_BOSS}(?:에게?|한테)? (?:\d+ (?:피해|뎀|딜|[데대]미지)|피해를? \d))", "적", not_after=_HAS_SIDE),
     guess(r"[손덱위밑패](?:으?로)(?P<it>)(?=\.|$)", "옮긴다"),
     # Both are offered.
-    guess(f"({UNMARKED_ARRIVAL})", r"아군 \1이", r"\1이"),
+    guess(f"{UNMARKED_ARRIVAL}(?P<it>)", "이"),
+    guess(f"(?={UNMARKED_ARRIVAL})", "아군", cost=0),
     gap(rf"{_AFTER_TIMING}(?=[^.:,]*(?:없|못|불가|않))", "이번 턴에", "이제부터"),
 )
 

@@ -15,12 +15,12 @@ SYNONYMS = (
     clarification(
         r"^(once (?:per|a|each) (?:turn|game)(?:,? (?:on|during) your turn)?, "
         r"(?:sacrifice|tribute|(?:retire|destroy) (?:one of your|an(?:other)? (?:all|friendly)))[^.,:\n]*?),? and "
-        r"(?:then )?",
+        r"(?:then )?(?=(?:gain|get|draw|deal|heal|restore|summon|give|add|search|return|retire|destroy|stun)\b)",
         r"\1. If you do, ",
     ),
     clarification(
         rf"^((?:{MY} 턴[가-힣 ]*, )?[^.,:\n]*(?:턴|판|게임)[^.,:\n]*(?:1|한) ?[번회],? "
-        rf"(?:다른 )?{MY} (?:(?![때면] )[^.,:\n])*?)(?:리타이어 ?시키|희생하|희생시키)고,? "
+        rf"(?:다른 )?{MY} (?:(?![때면고] )[^.,:\n])*?)(?:리타이어 ?시키|희생하|희생시키)고,? "
         r"(?![^.]*(?:수 ?있|가능))",
         r"\1리타이어시킨다. 그렇게 했다면 ",
     ),

@@ -73,7 +73,9 @@ def test_a_slip_in_a_built_in_text_never_suggests_another_card(place):
         printed = pool.language.print(card.programs[place[2]])
         text = printed["en"]
         at = rng.choice([found.start() for found in re.finditer(r"(?<=[a-z])([a-z])(?!\1)[a-z]{2}", text)])
-        suggestions = advice(place, text[:at] + text[at + 1] + text[at] + text[at + 2 :]).suggestions
+        typed = text[:at] + text[at + 1] + text[at] + text[at + 2 :]
+        # A slip in a long word is read without asking.
+        suggestions = advice(place, typed).suggestions if card_with(place, typed).check().faults else [typed]
         assert all(understood(place, each) == printed for each in suggestions), text
         mended += bool(suggestions)
     assert mended >= 5

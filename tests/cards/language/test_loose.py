@@ -305,3 +305,9 @@ def test_every_fan_idiom_means_something_and_keeps_its_slots():
 def test_endings_take_their_shape_from_the_stem(stem, forms):
     made = [with_ending(stem, ending) for ending in ("ㄴ다", "ㅂ니다", "ㅁ", "으면", "는")]
     assert [*made, infinitives(stem)[0]] == forms.split()
+
+
+def test_a_slip_is_corrected_only_in_a_long_word_that_can_mean_one_thing():
+    assert read(GWENT, "Deploy: Destory an enemy unit.") == read(GWENT, "Deploy: Destroy an enemy unit.")
+    assert "Bost" in refusal(GWENT, "Deploy: Bost self by 2.")
+    assert "Westroy" in refusal(GWENT, "Deploy: Westroy an enemy unit.")

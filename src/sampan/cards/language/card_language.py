@@ -15,6 +15,7 @@ from sampan.cards.language.grammar import tries_for, with_own_name
 from sampan.cards.language.keywords import BadKeyword, Keywords
 from sampan.cards.language.korean_ellipsis import readings_with_ellipsis
 from sampan.cards.language.loose.reader import LooseReader, rewritten
+from sampan.cards.language.loose.slips import without_slips
 from sampan.cards.language.parser import Parse, Tries, parse
 from sampan.cards.language.phrase_table import (
     KEYWORD_SLOTS,
@@ -98,6 +99,10 @@ class CardLanguage:
                 pass
             except UnreadableText as error:
                 fault = error if isinstance(fault, _Stopped) else fault
+        is_stopped = isinstance(fault, _Stopped) and not self.is_strict
+        if is_stopped and (corrected := without_slips(self.table, self.lexicon, text)) != text:
+            with suppress(UnreadableText):
+                return self.read(corrected, category, context, names)
         raise self._explained(fault, category) if isinstance(fault, _Stopped) else fault
 
     def _read(self, text: str, category: str, context: Sequence[str], names: Sequence[str]) -> Tree | None:

@@ -12,11 +12,12 @@ from sampan.cards.editor.advice.gaps import gap_in, with_blanks
 from sampan.cards.editor.advice.guessing import guessing
 from sampan.cards.editor.advice.meanings import meanings
 from sampan.cards.editor.advice.openings import usual_openings
-from sampan.cards.editor.advice.spelling import WORD, Speller, known_words, own_words, words_of_names
+from sampan.cards.editor.advice.spelling import Speller, known_words
 from sampan.cards.editor.cell import Cell
 from sampan.cards.editor.letters import main_language
 from sampan.cards.game_spec import GameSpec
 from sampan.cards.language.card_language import CardLanguage
+from sampan.cards.language.loose.slips import WORD, own_words, words_of_names
 from sampan.cards.language.tokens import plain
 from sampan.cards.language.tree import Tree
 from sampan.cards.language.unreadable import UNTIMED, UnreadableText

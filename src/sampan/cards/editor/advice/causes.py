@@ -6,12 +6,13 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
-from sampan.cards.editor.advice.spelling import WORD, known_words, own_words
+from sampan.cards.editor.advice.spelling import known_words
 from sampan.cards.editor.cell import ANY_EFFECT, Cell
 from sampan.cards.editor.forms import TYPE
 from sampan.cards.editor.letters import language_of
 from sampan.cards.game_spec import GameSpec
 from sampan.cards.language.error_hints import labels
+from sampan.cards.language.loose.slips import WORD, own_words
 from sampan.cards.language.tokens import keys_of
 from sampan.cards.language.unreadable import UnreadableText
 from sampan.i18n.text import LANGUAGES, Text, bilingual, joined, localized

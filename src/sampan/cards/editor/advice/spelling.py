@@ -1,7 +1,7 @@
 """The words that card text is made of, and those that a mistyped word may be."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from rapidfuzz import process
@@ -10,15 +10,14 @@ from rapidfuzz.distance import OSA
 from sampan.cards.editor.advice.guessing import with_guesses
 from sampan.cards.editor.letters import keystrokes
 from sampan.cards.language.loose import english_words, korean_words
+from sampan.cards.language.loose.slips import own_words, words_in
 from sampan.cards.language.loose.wider_grammar import SHARED_FAN_IDIOMS
 from sampan.cards.language.numbers import starts_number
-from sampan.cards.language.phrase_table import Lexicon, PhraseTable
+from sampan.cards.language.phrase_table import PhraseTable
 from sampan.cards.language.synonyms import Synonym, Verbs
 from sampan.cards.language.tokens import stem
-from sampan.i18n.korean import PARTICLE, is_syllable
+from sampan.i18n.korean import is_syllable
 
-WORD = re.compile(r"[가-힣]+|[^\W\d_가-힣]+")
-_NO_WORDS = re.compile(rf"\{{\w+[@:\w]*\}}|{PARTICLE.pattern}|\\\w|\(\?P<\w+>|\[[^\]]*\]")
 _SHORTEST = 3
 # From this length on, a word may have two slips.
 _LONG = 8
@@ -26,23 +25,6 @@ _MOST_RESPELLINGS = 4
 # A changed particle or ending is another sentence, and no slip.
 _GRAMMAR_SYLLABLES = "을를이가은는의에와과도만면며고"
 _ENDINGS = ("니다", "합니다", "습니다", "줍니다")
-
-
-def _words_in(texts: Iterable[str]) -> set[str]:
-    return {word for text in texts for word in WORD.findall(_NO_WORDS.sub(" ", text).casefold())}
-
-
-def words_of_names(lexicon: Lexicon) -> set[str]:
-    return _words_in(text for words in lexicon.values() for word in words for text in (word.en, word.ko, *word.names))
-
-
-@cache
-def own_words(table: PhraseTable) -> set[str]:
-    """The words of a game's wordings."""
-    wordings = [wording for phrase in table.phrases for wording in (*phrase.en, *phrase.ko)]
-    wordings += [wording for idiom in table.idioms for wording in (*idiom.en, *idiom.ko)]
-    keywords = (name for row in table.keywords for name in (row.en, row.ko))
-    return _words_in((*wordings, *keywords)) | words_of_names(table.vocabulary)
 
 
 @cache
@@ -54,7 +36,7 @@ def known_words(table: PhraseTable) -> set[str]:
             typed = rule.pattern if isinstance(rule, Synonym) else rule.typed
             texts += [typed.replace("?", ""), re.sub(r"\w\?", "", typed)]
     texts += [wording for idiom in (*table.fan_idioms, *SHARED_FAN_IDIOMS) for wording in (*idiom.en, *idiom.ko)]
-    return own_words(table) | _words_in(texts)
+    return own_words(table) | words_in(texts)
 
 
 class Speller:

@@ -8,5 +8,6 @@
 - verb_forms: a Korean verb's stem and ending, and the other ways to say both
 - wider_grammar, word_order: each wording with its arguments in any order, or without its subject
 - english_idioms, korean_idioms: further wordings, for each game that can say what they mean
+- slips: correcting a long English word that can mean only one other
 - unsaid: filling in a left-out card or number of cards, or refusing to guess
 """

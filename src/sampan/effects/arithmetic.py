@@ -55,7 +55,7 @@ class EveryFewPoints(Noun[AnyPosition, Card]):
     stored_as: ClassVar = "every_few_points"
     category: ClassVar = "points"
     en: ClassVar = ("{n} full points of {measure}",)
-    ko: ClassVar = ("{measure} 매 {n}",)
+    ko: ClassVar = ("{measure} <{n}점|매 {n}>",)
     n: int
     measure: AnyAmount
 
@@ -160,7 +160,7 @@ class StatInPassing(Measure):
 class Shortfall(Measure):
     stored_as: ClassVar = "shortfall"
     en: ClassVar = ("the amount by which the {stat} of {pronoun:named} is below {n}",)
-    ko: ClassVar = ("{pronoun:named}의 {stat}이/가 {n}보다 낮은 정도",)
+    ko: ClassVar = ("{n}에서 {pronoun:named}의 {stat}을/를 뺀 값", "{pronoun:named}의 {stat}이/가 {n}보다 낮은 정도")
     reads: ClassVar = ("stats",)
     stat: int
     pronoun: Known

@@ -167,7 +167,7 @@ class Increased(Steering):
         "{effect@numeric}. increase <that|the|this|> <amount|damage|boost> by {n} for <each|every> {counted:singular}",
     )
     ko: ClassVar = (
-        "{effect@numeric}. {counted} 하나당 <그 값|증폭량|피해량>이 {n}만큼 증가한다",
+        "{effect@numeric}. {counted} <하나당|한 장당|1회당> <그 값|증폭량|피해량>이 {n}만큼 증가한다",
         "{effect@numeric}. {counted} 하나당 {n}만큼 <증폭량|피해량>이 증가한다",
         "{effect@numeric}. <증폭량|피해량>은 {counted} 하나당 {n}만큼 증가한다",
     )

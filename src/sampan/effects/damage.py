@@ -170,7 +170,10 @@ class SplitDamage(OnCards[AnyEffectPosition, Card]):
 
     stored_as: ClassVar = "split_damage"
     en: ClassVar[tuple[str, ...]] = ("split {n} damage randomly <between|among> {target:all}",)
-    ko: ClassVar[tuple[str, ...]] = ("{target}에게 무작위로 {n}의 피해를 나누어 준다",)
+    ko: ClassVar[tuple[str, ...]] = (
+        "{target}에게 {n}의 피해를 무작위로 나누어 준다",
+        "{target}에게 무작위로 {n}의 피해를 나누어 준다",
+    )
     touches: ClassVar = LIVING
     result_name: ClassVar = "damaged"
     intent: ClassVar = HARMS

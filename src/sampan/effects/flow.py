@@ -201,7 +201,10 @@ class ForEach(Steering):
 
     stored_as: ClassVar = "for_each"
     en: ClassVar = ("{scalable} for <each|every> {noun@tally:singular}",)
-    ko: ClassVar = ("{noun@counted} <하나당|하나마다|1개당|마다> {scalable}", "{noun@points}당 {scalable}")
+    ko: ClassVar = (
+        "{noun@counted} <하나당|한 장당|1회당|하나마다|1개당|마다> {scalable}",
+        "{noun@points}당 {scalable}",
+    )
     optional_slots: ClassVar = ("scalable",)
     scalable: Step
     noun: AnyNoun

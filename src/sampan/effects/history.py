@@ -162,7 +162,7 @@ class TimesSoFar(Noun[AnyPosition, Card]):
     stored_as: ClassVar = "times_so_far"
     category: ClassVar = "counted"
     en: ClassVar = ("time/times {deed@occasion} {since}",)
-    ko: ClassVar = ("{since} {deed@occasion} 일",)
+    ko: ClassVar = ("{since} {deed@occasion} <횟수|일>",)
     reads: ClassVar = ("history", "stats")
     deed: str
     since: int

@@ -39,7 +39,7 @@ class Loop(Apart):
 class Times(Loop):
     stored_as: ClassVar = "times"
     en: ClassVar = ("do this {n} time/times: {effect@clause}",)
-    ko: ClassVar = ("다음을 {n}번 한다: {effect@clause}",)
+    ko: ClassVar = ("다음을 {n}번 <실행한다|한다>: {effect@clause}",)
     n: int
 
     def times(self, position: AnyEffectPosition, frame: Frame) -> int:
@@ -51,9 +51,9 @@ class Times(Loop):
 
 class OnceForEach(Loop):
     stored_as: ClassVar = "once_for_each"
-    en: ClassVar[tuple[str, ...]] = ("do this once for each {noun@tally:singular}: {effect@clause}",)
+    en: ClassVar[tuple[str, ...]] = ("do this once for <each|every> {noun@tally:singular}: {effect@clause}",)
     ko: ClassVar[tuple[str, ...]] = (
-        "{noun@counted} 하나당 한 번씩 다음을 한다: {effect@clause}",
+        "{noun@counted} <하나당|한 장당|1회당> 한 번씩 다음을 한다: {effect@clause}",
         "{noun@points}당 한 번씩 다음을 한다: {effect@clause}",
     )
     noun: AnyNoun
@@ -66,9 +66,9 @@ class AndOnceForEach(OnceForEach):
     """The count is made before the effect happens for the first time."""
 
     stored_as: ClassVar = "and_once_for_each"
-    en: ClassVar = ("do this once, and once more for each {noun@tally:singular}: {effect@clause}",)
+    en: ClassVar = ("do this once, and once more for <each|every> {noun@tally:singular}: {effect@clause}",)
     ko: ClassVar = (
-        "다음을 한 번 하고 {noun@counted} 하나당 한 번씩 더 한다: {effect@clause}",
+        "다음을 한 번 하고 {noun@counted} <하나당|한 장당|1회당> 한 번씩 더 한다: {effect@clause}",
         "다음을 한 번 하고 {noun@points}당 한 번씩 더 한다: {effect@clause}",
     )
 
@@ -93,7 +93,10 @@ class Until(Loop):
 
     stored_as: ClassVar = "until"
     en: ClassVar = ("do this until {condition@test}: {effect@clause}",)
-    ko: ClassVar = ("{condition@test} 멈추고 그때까지 다음을 반복한다: {effect@clause}",)
+    ko: ClassVar = (
+        "다음을 반복하되 {condition@test} 멈춘다: {effect@clause}",
+        "{condition@test} 멈추고 그때까지 다음을 반복한다: {effect@clause}",
+    )
     forbids: ClassVar = ("choice",)
     condition: AnyCondition
 
@@ -109,7 +112,7 @@ class ProvidedThat(Condition[AnyPosition]):
 
     stored_as: ClassVar = "provided"
     category: ClassVar = "state_gate"
-    en: ClassVar = ("<provided|provided that|if> {condition@test}",)
+    en: ClassVar = ("<if|provided|provided that> {condition@test}",)
     ko: ClassVar = ("{condition@test}",)
     parse_penalty: ClassVar = 1
     condition: AnyCondition

@@ -34,7 +34,7 @@ class BonusForEach(Bonus):
     stored_as: ClassVar = "bonus_for_each"
     en: ClassVar[tuple[str, ...]] = ("<has/have|gets|gains> {signed} {trait} for <each|every> {noun@counted:singular}",)
     ko: ClassVar[tuple[str, ...]] = (
-        "{noun@counted} <하나당|하나마다|1개당|마다> {trait} {signed}을/를 <얻는다|가진다|받는다>",
+        "{noun@counted} <하나당|한 장당|1회당|하나마다|1개당|마다> {trait} {signed}을/를 <얻는다|가진다|받는다>",
     )
     noun: AnyNoun
 

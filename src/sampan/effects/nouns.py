@@ -34,8 +34,9 @@ class AnyCard(Noun[AnyPosition, Card]):
 class Tagged(Noun[AnyPosition, Card]):
     stored_as: ClassVar = "tagged"
     category: ClassVar = "kind"
-    en: ClassVar[tuple[str, ...]] = ("{tag}<| card>",)
-    ko: ClassVar[tuple[str, ...]] = ("{tag}<| 카드>",)
+    en: ClassVar[tuple[str, ...]] = ("{tag}", "{tag:singular} card/cards")
+    ko: ClassVar[tuple[str, ...]] = ("{tag}", "{tag} 카드")
+    wording_for: ClassVar[dict[str, int]] = {"card": 1}
     tag: str
 
     def fits(self, position: AnyPosition, frame: Frame, card: Card) -> bool:
@@ -121,7 +122,7 @@ class Adjacent(Clause):
 class NextTo(Clause):
     stored_as: ClassVar = "next_to"
     en: ClassVar = ("{noun} <next|adjacent> to {pronoun:named}",)
-    ko: ClassVar = ("{pronoun:named}<에|와|과> <맞닿은|붙어 있는|인접한> {noun}",)
+    ko: ClassVar = ("{pronoun:named}<와/과|에> <맞닿은|붙어 있는|인접한> {noun}",)
     rank: ClassVar = 10
     # "Adjacent to this unit" is the word "adjacent", and a plural with no "each" takes them all.
     parse_penalty: ClassVar = 1
@@ -235,7 +236,10 @@ class WithExactly(ByStat):
 class Compared(Clause):
     stored_as: ClassVar = "compared"
     en: ClassVar = ("{noun} <with|whose> {stat} <|is >{comparison} {measure@threshold}",)
-    ko: ClassVar = ("{stat}이/가 {measure@threshold} {comparison} {noun}",)
+    ko: ClassVar = (
+        "{stat}이/가 {measure@threshold}{comparison@than} {noun}",
+        "{stat}이/가 {measure@threshold} {comparison} {noun}",
+    )
     rank: ClassVar = 1
     reads: ClassVar = ("stats",)
     stat: int

@@ -67,7 +67,7 @@ class InPiles(Selector[AnyEffectPosition, Card]):
     category: ClassVar = "in_pile"
     en: ClassVar = ("{pile_selector:named} from {piles}", "{pile_selector:named} in {piles}")
     ko: ClassVar = ("{piles}에서 {pile_selector:named}", "{piles}<에 있는|의> {pile_selector:named}")
-    wording_for: ClassVar = {"within": 1}
+    wording_for: ClassVar = {"within": 1, "copied": 1}
     card_place: ClassVar = "pile"
     pile_selector: Selector[Any, Any]
     piles: Piles

@@ -43,7 +43,7 @@ class Self(Known):
     stored_as: ClassVar = "self"
     en: ClassVar[tuple[str, ...]] = ("<self|itself>", "this <card|unit>")
     ko: ClassVar[tuple[str, ...]] = ("<자신|자기 자신|스스로>", "이 <카드|유닛>")
-    wording_for: ClassVar[dict[str, int]] = {"named": 1, "singular": 1}
+    wording_for: ClassVar[dict[str, int]] = {"named": 1, "singular": 1, "copied": 1}
     needs: ClassVar[tuple[str, ...]] = ("self",)
 
     def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:
@@ -92,7 +92,7 @@ class Those(That):
 class Triggering(Known):
     stored_as: ClassVar = "triggering"
     en: ClassVar = ("the triggering <card|unit|hero>",)
-    ko: ClassVar = ("발동시킨 <카드|유닛|영웅>",)
+    ko: ClassVar = ("<이 효과를 |>발동시킨 <카드|유닛|영웅>",)
     needs: ClassVar = ("it",)
 
     def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:
@@ -122,7 +122,7 @@ class Earlier(Known):
 
 class ByResult(Earlier):
     stored_as: ClassVar = "by_result"
-    en: ClassVar = ("the {result} <card|unit|hero|ally|enemy>",)
+    en: ClassVar = ("the {result} <card/cards|unit|hero|ally|enemy>",)
     ko: ClassVar = ("{result} <카드|유닛|영웅|아군|적>",)
     # In Korean, "the damaged card" may begin as "a damaged card" does.
     parse_penalty: ClassVar = 2
@@ -193,7 +193,7 @@ class AnyOf(Known):
     stored_as: ClassVar = "any_of"
     category: ClassVar = "any_of"
     en: ClassVar = ("any of {pronoun}",)
-    ko: ClassVar = ("{pronoun} 중 하나라도",)
+    ko: ClassVar = ("{pronoun} 중 <어느 하나|하나라도>",)
     pronoun: Known
 
     def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:

@@ -58,7 +58,7 @@ class Numbered(Group):
 class Chosen(Numbered):
     stored_as: ClassVar = "chosen"
     en: ClassVar[tuple[str, ...]] = ("a {noun}", "{n} {noun}")
-    ko: ClassVar[tuple[str, ...]] = ("{noun} 하나", "{noun} {n}<개|명|장|>")
+    ko: ClassVar[tuple[str, ...]] = ("{noun} <하나|한 장>", "{noun} {n}<개|명|장|>")
     gives: ClassVar = ("it", "choice")
 
     def __init__(self) -> None:
@@ -82,7 +82,7 @@ class UpTo(Chosen):
 class AtRandom(Numbered):
     stored_as: ClassVar = "at_random"
     en: ClassVar = ("a random {noun}", "{n} random {noun}")
-    ko: ClassVar = ("무작위 {noun} 하나", "무작위 {noun} {n}<개|명|장|>")
+    ko: ClassVar = ("무작위 {noun} <하나|한 장>", "무작위 {noun} {n}<개|명|장|>")
     gives: ClassVar = ("it", "choice")
 
     def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:

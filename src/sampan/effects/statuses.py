@@ -15,7 +15,11 @@ _BEARERS: Final = ("unit", "leader", "artifact")
 
 class GiveStatus(OnCards[AnyEffectPosition, Card]):
     stored_as: ClassVar = "give_status"
-    en: ClassVar[tuple[str, ...]] = ("gain <|a >{status}", "give {target} <|a >{status}", "give {status} to {target}")
+    en: ClassVar[tuple[str, ...]] = (
+        "gain <|a >{status}",
+        "give {target:short} <|a >{status}",
+        "give {status} to {target}",
+    )
     ko: ClassVar[tuple[str, ...]] = (
         "{status}을/를 <획득한다|얻는다>",
         "{target}에게 {status}<| 능력>을/를 <준다|부여한다>",
@@ -33,7 +37,8 @@ class GiveCounted(ByAmount[AnyEffectPosition, Card]):
 
     stored_as: ClassVar = "give_counted"
     en: ClassVar = (
-        "give {target} {status@counted_status} {amount:number}",
+        "give {target:short} {status@counted_status} {amount:number}",
+        "give {status@counted_status} {amount:number} to {target}",
         "give {target} {status@counted_status} equal to {amount}",
         "give {target} {status@counted_status} <({amount})|for {amount} turns>",
         "give {target} {amount} {status@counted_status}",

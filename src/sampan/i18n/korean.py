@@ -38,6 +38,7 @@ _ENDINGS = {
     "then": ("ㄴ",),
     "can": ("ㄹ",),
     "that": ("는",),
+    "time": ("ㄹ 때",),
     "when": ("으면", "ㄹ 때", "ㄹ 때마다", "ㄹ 경우"),
 }
 # Of a condition such as 있다면: 있고, 있거나, 있지 않다면 and 있다.
@@ -144,8 +145,8 @@ def _stem(plain: str) -> str | None:
 def conjugate(plain: str, form: str) -> list[str]:
     """Inflect a clause that ends in a plain verb (준다). The first result is the one to print.
 
-    The forms are `and` (주고), `then` (준), `can` (줄), `when` (주면) and `that` (주는). Any other clause stays as it
-    is. The forms in CONDITION_FORMS inflect a condition instead.
+    The forms are `and` (주고), `then` (준), `can` (줄), `when` (주면), `time` (줄 때) and `that` (주는). Any other
+    clause stays as it is. The forms in CONDITION_FORMS inflect a condition instead.
     """
     if form in CONDITION_FORMS:
         return _as_condition(plain, form)
@@ -169,4 +170,14 @@ def _as_condition(clause: str, form: str) -> list[str]:
         return []
     plain = clause.removesuffix("면") if clause.endswith("다면") else re.sub("(라면|으면|면)$", "다", clause)
     stem = _stem(plain) or plain[:-1]
-    return [{"also": stem + "고", "either": stem + "거나", "unless": stem + "지 않다면", "plain": plain}[form]]
+    if form == "unless":
+        return [*_negated(plain, stem), stem + "지 않다면"]
+    return [{"also": stem + "고", "either": stem + "거나", "plain": plain}[form]]
+
+
+def _negated(plain: str, stem: str) -> list[str]:
+    """지 않다면 suits only an adjective, and no past tense."""
+    if _stem(plain):
+        return [stem + "지 않는다면"]
+    is_past = stem and is_syllable(stem[-1]) and final_of(stem[-1]) == "ㅆ" and stem[-1] != "있"
+    return [stem + "던 것이 아니라면"] if is_past else []

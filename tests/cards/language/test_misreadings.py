@@ -172,7 +172,7 @@ def test_a_nearby_word_is_not_taken_for_the_one_that_is_meant(game, typed, plain
         (
             GWENT,
             "@ Damage an enemy by 2, lock it, and move it to the other row.",
-            "주고 그 대상을 구속하고 다른 전열로 옮긴다",
+            "주고 구속하고 다른 전열로 옮긴다",
         ),
     ],
 )

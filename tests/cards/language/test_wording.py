@@ -68,7 +68,7 @@ def test_loose_typing_reads_the_same(language, typed):
         ("Deploy: Spawn an Imp on this row.", "배치: 이 전열에 Imp 하나를 생성한다."),
         (
             "Deploy: Draw 2 cards, then discard a card from your hand.",
-            "배치: 카드를 두 장 뽑은 후, 내 손에서 카드 하나를 버린다.",
+            "배치: 카드를 두 장 뽑은 후, 내 손에서 카드 한 장을 버린다.",
         ),
         ("Order: Lock an enemy unit and gain Shield.", "명령: 적 유닛 하나를 구속하고 보호막을 획득한다."),
         ("Deploy: You may draw a card.", "배치: 카드를 한 장 뽑을 수 있다."),

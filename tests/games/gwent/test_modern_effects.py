@@ -287,8 +287,8 @@ def test_changes_to_a_players_rules(case):
 @pytest.mark.parametrize(
     ("text", "korean"),
     [
-        ("Order: Gain 1 Armor and gain 2 Charges.", "방어구를 1만큼 얻고"),
-        ("Order: Gain Armor equal to your coins.", "방어구를 내 동전 수만큼"),
+        ("Order: Gain 1 Armor and gain 2 Charges.", "방어구 1을 얻고"),
+        ("Order: Gain Armor equal to your coin count.", "내 동전 수만큼 방어구를"),
         ("When the Cooldown of an allied unit decreases, gain 1 coin.", "줄어들면"),
     ],
 )

@@ -68,7 +68,7 @@ def log(table):
         ),
         (
             given("Grace 4: Gain 1 coin.", special("Boost each unit by 1.")),
-            *("trait", 1, "Grace 4 reached", "은총 달성 4 충족"),
+            *("trait", 1, "Grace 4 reached", "기품 4 충족"),
         ),
     ],
 )
@@ -156,7 +156,7 @@ def test_a_tribute_within_a_sentence_is_asked_for_with_its_cost():
 
 def test_a_reaction_that_was_set_up_is_on_the_leader_until_it_ends():
     table = cast("One time this round, whenever you play an Elf, gain 2 coins.", hand=[ELF]).table()
-    assert lines(table.me["leader"]) == ["it: One time this round, whenever you play an Elf, gain 2 coins."]
+    assert lines(table.me["leader"]) == ["it: The next time you play an Elf this round, gain 2 coins."]
     assert lines(table.do(ELF).me["leader"]) == []
 
 

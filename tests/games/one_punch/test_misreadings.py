@@ -60,7 +60,7 @@ def test_an_it_with_two_candidates_is_asked_about(text, options):
 def test_the_card_itself_is_never_printed_as_the_target(text):
     korean = printed(text)["ko"]
     assert "그 대상" not in korean
-    assert korean.count("이 유닛") >= 2
+    assert korean.startswith("이 유닛") and "자신의" in korean
 
 
 @pytest.mark.parametrize(

@@ -320,7 +320,7 @@ def test_text_that_cannot_work_is_refused_with_its_place(text, message):
     ("en", "ko"),
     [
         ("Each enemy unit has -1 attack.", "모든 적 유닛의 공격력이 1 감소한다."),
-        ("When this unit attacks, give it +2 health.", "이 유닛이 공격하면 이 유닛의 체력을 2 올린다."),
+        ("When this unit attacks, give it +2 health.", "이 유닛이 공격하면 자신의 체력을 2 올린다."),
         ("Special (1): Heal an allied unit by 2.", "필살기 (1): 아군 유닛 하나의 체력을 2 회복한다."),
         ("Special (1): Give an enemy unit 2 Burn.", "필살기 (1): 적 유닛 하나에게 화상 카운터를 2개 놓는다."),
         (

@@ -104,8 +104,8 @@ def test_the_markers_of_a_hero_that_stands_are_counted_when_another_falls():
 def test_no_built_in_card_is_printed_as_its_own_target():
     pool = unwrap_game(sampan.load("pixel-tactics")).pool
     korean = " ".join(pool.info(card)["text"]["ko"] for card in pool.cards.values())
-    assert "이 영웅이 공격받으면 이 영웅이 반격한다" in korean
-    assert "이 영웅이 공격한 후 이 영웅에게 힘 마커를" in korean
+    assert "이 영웅이 공격받으면 반격한다" in korean
+    assert "이 영웅이 공격한 후 자신에게 힘 마커를" in korean
 
 
 @pytest.mark.parametrize(

@@ -98,7 +98,7 @@ def test_a_leader_calls_itself_a_leader_except_in_what_it_gives(language):
     )
     assert in_leaders_words(language.print(tree))["ko"].splitlines() == [
         '내 영웅은 "이 영웅은 이동하지 못한다" 능력을 얻는다.',
-        "이 리더가 공격하면 이 리더의 피해를 모두 회복한다.",
+        "이 리더가 공격하면 자신의 피해를 모두 회복한다.",
     ]
 
 

@@ -10,7 +10,7 @@
 - grammar, tokens, lattice, parser, tree, equivalence: parsing
 - loose/, synonyms: reading text that is not in the words of any wording
 - keywords, context, references, antecedents, mentions: what a parsed text stands for, needs and refers to
-- printer, instances: from a tree back to text, and on to the objects that run it
+- printer, korean_order, instances: from a tree back to text, and on to the objects that run it
 - unreadable, error_hints: what to say of text that cannot be read
 - parse_cache: parsed text on disk
 """

@@ -18,8 +18,9 @@ from sampan.cards.language.phrase_table import (
     wordings_of,
 )
 from sampan.cards.language.tokens import folded, keys_in, keys_of, plain, tokens_of
-from sampan.cards.language.tree import Value, is_clause, is_filter, is_plain, narrowed, noun_of, tree_of
+from sampan.cards.language.tree import Value, is_clause, is_filter, is_participle, is_plain, narrowed, noun_of, tree_of
 from sampan.cards.language.wording import NUMBER_PAIR, VERB_FORMS, Piece, Slot, accepted, segments
+from sampan.effects.nouns import Other
 from sampan.engine.phrase import Filter, Phrase
 from sampan.i18n.text import Language
 
@@ -141,6 +142,7 @@ def phrase_builder(table: PhraseTable, language: Language, phrase: type[Phrase],
             return tree
         # Korean clauses come first, so that 적 in 적 전방에 있는 영웅 can only go with 전방.
         misplaced = language == "ko" and is_clause(noun_of(tree)) and not is_clause(tree)
+        misplaced &= not (is_participle(tree) and noun_of(tree).phrase is Other)
         return None if misplaced else narrowed(noun_of(tree), tree)
 
     return build
@@ -214,6 +216,8 @@ def _after_participle(
                 if isinstance(pieces[0], str) and "noun" in _names(pieces):
                     quantifier = phrase_builder(table, "ko", phrase, _names(pieces))
                     yield Path(_steps(pieces), 0, Ending(partial(_preceded, participle, slots, quantifier)))
+                    other = partial(_preceded, Other, ("noun",), quantifier)
+                    yield Path(_steps(("다른", *pieces)), 0, Ending(partial(_preceded, participle, slots, other)))
 
 
 def _preceded(

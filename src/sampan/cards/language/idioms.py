@@ -80,5 +80,7 @@ def matched(meaning: Value, value: Value) -> dict[str, Value] | None:
     for (_, wanted), (_, part) in zip(meaning.parts, worded, strict=True):
         if (found := matched(wanted, part)) is None:
             return None
-        values |= found
+        # A blank that stands twice must hold the same value.
+        if any(values.setdefault(name, each) != each for name, each in found.items()):
+            return None
     return values

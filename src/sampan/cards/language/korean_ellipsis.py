@@ -1,4 +1,4 @@
-"""Reading back printed Korean, which says 그 대상 once for a run of verbs: "그 대상을 구속하고 옮긴다"."""
+"""Reading back printed Korean, which names a card once for a run of verbs: "적 유닛 하나를 구속하고 옮긴다"."""
 
 import re
 from bisect import bisect_left
@@ -9,8 +9,8 @@ from sampan.cards.language.printer import Printer
 from sampan.cards.language.tokens import Token, keys_in, plain
 from sampan.cards.language.tree import Tree
 
-_RUN = re.compile(r"그 대상(?:을|에게) [^.]*고 ")
-_LEFT_OUT = (tuple(keys_in("그 대상을")), tuple(keys_in("그 대상에게")))
+_RUN = re.compile(r"(?:그 대상|[을를] |에게 )[^.]*[고면] ")
+_LEFT_OUT = [tuple(keys_in("그 대상" + particle)) for particle in ("을", "에게", "이")]
 
 
 def readings_with_ellipsis(printer: Printer, tries: Tries, category: str, text: str, tokens: list[Token]) -> list[Tree]:
@@ -19,7 +19,7 @@ def readings_with_ellipsis(printer: Printer, tries: Tries, category: str, text: 
     gaps = [
         bisect_left(starts, run.start() + joint.end())
         for run in _RUN.finditer(text)
-        for joint in re.finditer("고 ", run[0])
+        for joint in re.finditer("[고면] " if "그 대상" in run[0] else "고 ", run[0])
     ]
     if not gaps:
         return []

@@ -3,19 +3,26 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from sampan.cards.language.grammar import implied_value, meaning_of
 from sampan.cards.language.idioms import Idiom, matched
-from sampan.cards.language.mentions import intent_of
+from sampan.cards.language.korean_order import with_inner_first, with_other_last, with_side_first
+from sampan.cards.language.mentions import intent_of, mention_of, sides_in
 from sampan.cards.language.numbers import NUMBER_SLOTS, write_number
 from sampan.cards.language.phrase_table import KEYWORD_SLOTS, Lexicon, PhraseTable, Word, wordings_of
 from sampan.cards.language.tokens import folded, plural_of
 from sampan.cards.language.tree import Tree, Value, is_clause, is_filter, is_participle, noun_of
-from sampan.cards.language.wording import NUMBER_PAIR, Piece, Slot, printed, slots_of
+from sampan.cards.language.wording import NUMBER_PAIR, Piece, Slot, preferring, printed, slots_of
+from sampan.effects.abilities import Once
+from sampan.effects.branches import Otherwise
+from sampan.effects.flow import If, Sentences
+from sampan.effects.nouns import Tagged
 from sampan.effects.players import YOU
-from sampan.effects.pronouns import It
+from sampan.effects.pronouns import ByResult, It, Self
 from sampan.effects.selectors import Both
-from sampan.engine.phrase import Effect, Noun, Phrase
+from sampan.effects.triggers import WatchedSelf
+from sampan.engine.phrase import ENEMY, HARMS, HELPS, Ability, Condition, Effect, Noun, Phrase
 from sampan.i18n.korean import choose_particles
 from sampan.i18n.text import LANGUAGES, Language, Text, bilingual
 
@@ -25,8 +32,21 @@ _BEFORE_VOWEL = re.compile(_ARTICLE + r"(?= (?!uni|use|eu|one)[aeiou])", re.IGNO
 _SENTENCE_START = re.compile(r"(?:(?<=[.:] )|(?<=\n)|(?<= \"))[a-z]")
 _AGREEING = ("perk", "measure", "derived", "name", "title", "name_choice")
 _IT = Tree(It, ())
+_SELF = Tree(Self, ())
+# A particle agrees with the word before any brackets.
+_ASIDES = re.compile(r"(?:\([^()]*\))+$")
 _OBJECT_PARTICLES = ("을/를 ", "에게 ")
 _SUBJECT_WORD = re.compile(r"(?:the|that|this|you|your|each|its?)\b")
+
+
+class _Carried(NamedTuple):
+    """How Korean may leave out 그 대상 after words about that card. korean_ellipsis.py reads this back."""
+
+    # The particles that may go with it, and the ending that those words must have.
+    particles: tuple[str, ...] = ()
+    ending: str = "고 "
+    # After harm, help that names no card could be for this one. So no effect of the opposite intent leaves it out.
+    intent: int = 0
 
 
 class Printer:
@@ -58,15 +78,14 @@ class Printer:
         return {folded(name) for word in self.words.values() for name in word.names}
 
     def print(self, tree: Tree, language: Language) -> str:
-        """A tree as whole sentences. Each ability with a body of its own starts a line, unless it is the first."""
+        """A tree as whole sentences. A line ends after each ability with a body, and its "Charges: 2" or the like."""
         text, had_body = "", False
         for ability in abilities_in(tree):
-            has_body = any(
-                isinstance(value, Tree) and slot not in ability.phrase.hidden_slots for slot, value in ability.parts
-            )
-            text += ("\n" if had_body and has_body else " ") if text else ""
+            is_stat = [slot for slot, _ in ability.parts] == ["n"]
+            starts_line = had_body and not is_stat
+            text += ("\n" if starts_line else " ") if text else ""
             text += _Writer(self, language).sentence(ability)
-            had_body |= has_body
+            had_body = _has_body(ability) or (had_body and is_stat)
         return text
 
     def fragment(
@@ -88,13 +107,27 @@ def _with_articles(text: str) -> str:
     return _BEFORE_VOWEL.sub("n", text.replace(f"{_ARTICLE} other ", "nother ")).replace(_ARTICLE, "")
 
 
-def _with_side_first(noun: Tree) -> Tree:
-    """Korean says "적 브론즈 유닛" for "bronze enemy unit"."""
-    if not is_filter(noun) or noun.phrase.card_side or is_clause(noun) or is_participle(noun):
-        return noun
-    inner = _with_side_first(noun_of(noun))
-    is_side = is_filter(inner) and inner.phrase.card_side and not is_clause(inner)
-    return inner.with_part("noun", noun.with_part("noun", noun_of(inner))) if is_side else noun
+def _has_body(ability: Tree) -> bool:
+    return any(isinstance(value, Tree) and slot not in ability.phrase.hidden_slots for slot, value in ability.parts)
+
+
+def _opens_with_condition(body: Value | None) -> bool:
+    if not isinstance(body, Tree):
+        return False
+    return _opens_with_condition(body.part("sentence")) if body.phrase is Sentences else body.phrase in (If, Otherwise)
+
+
+def _picks_several(effect: Tree) -> bool:
+    target, made = effect.part("target"), effect.part("made")
+    if isinstance(target, Tree):
+        return target.phrase.category != "pronoun" and mention_of(target).is_plural
+    return isinstance(made, Tree) and made.part("count") not in (None, 1)
+
+
+def _after_target(pieces: Sequence[Piece]) -> str:
+    """The words that follow the target, if a wording begins with that."""
+    first, after = (*pieces, "")[:2]
+    return after if isinstance(first, Slot) and first.name == "target" and isinstance(after, str) else ""
 
 
 def abilities_in(tree: Tree) -> list[Tree]:
@@ -113,8 +146,11 @@ class _Writer:
         self.text = ""
         # A reader carries a subject on, so after another player's the sentence must say "you".
         self.must_say_who = False
-        # The intent of the effect just written, if that was on "it".
-        self.intent_on_it: int | None = None
+        self.carried = _Carried()
+        # Korean says 자신 once the ability's trigger has named this card.
+        self.has_named_self = False
+        # The results, such as "spawned", that are several cards.
+        self.plural_results: set[str] = set()
 
     def sentence(self, tree: Tree) -> str:
         self._tree(tree, "", False)
@@ -148,10 +184,17 @@ class _Writer:
             return is_word and not (slot.category == "count" and value == 0)
         if slot.form == "number":
             return value.phrase.category == "amount"
+        if slot.form == "short" and self._is_long(value):
+            return False
         if slot.form == "command" and not self._is_command(value):
             return False
         # A Korean clause that is put before its quantifier has the quantifier as its noun.
         return slot.category == "noun" or value.phrase.category in table.categories_in(slot.category)
+
+    def _is_long(self, cards: Tree) -> bool:
+        """Whether a clause describes some cards: before the noun in Korean, and after it in English."""
+        filters = [inner for inner in cards.walk() if is_clause(inner)]
+        return any(self.language == "ko" or inner.phrase.en[0].startswith("{noun}") for inner in filters)
 
     def _is_command(self, effect: Tree) -> bool:
         """Whether an effect's English begins with its verb, and not with a subject."""
@@ -170,40 +213,99 @@ class _Writer:
 
     def _tree(self, tree: Tree, form: str, plural: bool) -> bool:
         """Write a tree, and tell whether it is plural. A noun takes its number from the words before it."""
-        if self.language == "ko" and tree.phrase.category in self.printer.table.quantifiers and tree.part("noun"):
-            noun = noun_of(tree)
-            if is_clause(noun) or self._leads_with_participle(tree, form):
-                tree = noun.with_part("noun", tree.with_part("noun", noun_of(noun)))
-        tree = _with_side_first(tree) if self.language == "ko" else tree
+        tree = self._in_korean_order(tree, form) if self.language == "ko" else tree
         agrees = tree.phrase.category in _AGREEING or issubclass(tree.phrase, Noun)
         plural = plural if agrees else tree.phrase.plural
-        handed_down = plural
-        wording, values = self._wording(tree, form)
-        pieces, start = printed(wording, form), len(self.text)
-        for piece in self._korean_pieces(tree, pieces, values) if self.language == "ko" else pieces:
+        plural |= tree.phrase is ByResult and tree.part("result") in self.plural_results
+        handed_down, head = plural, None
+        self.has_named_self &= not issubclass(tree.phrase, Ability)
+        wording, values = self._wording(tree, "card" if self._is_tag_of_specials(tree) else form)
+        start = len(self.text)
+        for piece in self._korean(tree, wording, form, values) if self.language == "ko" else printed(wording, form):
+            if is_filter(tree) and isinstance(piece, Slot) and piece.name == "noun":
+                plural = handed_down
             plural = self.piece(piece, None if isinstance(piece, str) else values[piece.name], plural)
+            # "All units on a row" is plural, though its last noun is not.
+            head = plural if isinstance(piece, Slot) and piece.name == "group" else head
         if "count" in tree.phrase.implied and self.text.startswith(f"a{_ARTICLE} The ", start):
             self.text = self.text[:start] + self.text[start + 3 :]
-        is_opponents = issubclass(tree.phrase, Effect) and wording.startswith(("상대가 ", "your opponent "))
-        self.must_say_who |= is_opponents or (issubclass(tree.phrase, Effect) and bool(tree.part("player")))
-        return handed_down if agrees else plural or tree.phrase.plural
+        self._note(tree, wording, values)
+        return handed_down if agrees else (plural if head is None else head) or tree.phrase.plural
 
-    def _korean_pieces(self, tree: Tree, pieces: Sequence[Piece], values: Mapping[str, Value]) -> Sequence[Piece]:
-        if tree.phrase is Both:
+    def _is_tag_of_specials(self, tree: Tree) -> bool:
+        """ "A Nature" does not sound like a card, as "a Soldier" does."""
+        word = self.printer.words.get(("tag", tree.part("tag") or "")) if tree.phrase is Tagged else None
+        return word is not None and word.is_of_specials
+
+    def _note(self, tree: Tree, wording: str, values: Mapping[str, Value]) -> None:
+        """Keep what later words depend on."""
+        self.has_named_self |= tree.phrase is WatchedSelf
+        if issubclass(tree.phrase, Condition):
+            first = printed(wording)[0]
+            is_of_it = isinstance(first, Slot) and first.category == "tested" and values[first.name] == _IT
+            intent = HELPS if self.carried.intent == HELPS else HARMS
+            self.carried = _Carried(_OBJECT_PARTICLES if is_of_it else (), "면 ", intent)
+        if not issubclass(tree.phrase, Effect):
+            return
+        self.must_say_who |= wording.startswith(("상대가 ", "your opponent ")) or bool(tree.part("player"))
+        if tree.phrase.steers:
+            self.carried = _Carried()
+            return
+        target = tree.part("target")
+        if _picks_several(tree):
+            self.plural_results.add(tree.phrase.result_name)
+        if (
+            isinstance(target, Tree)
+            and target != _SELF
+            and _after_target(printed(wording)).startswith(_OBJECT_PARTICLES)
+        ):
+            is_beyond_help = ENEMY in sides_in(target) or tree.phrase.leaves_in in ("gone", "pile")
+            self.carried = _Carried(_OBJECT_PARTICLES, intent=HARMS if is_beyond_help else intent_of(tree))
+        else:
+            self.carried = _Carried(("이/가 ",) if target == _IT and "}은/는 " in wording else ())
+
+    def _in_korean_order(self, tree: Tree, form: str) -> Tree:
+        if tree.phrase.category in self.printer.table.quantifiers and tree.part("noun"):
+            tree = tree.with_part("noun", with_other_last(noun_of(tree)))
+            if is_clause(noun_of(tree)) or self._leads_with_participle(tree, form):
+                return with_inner_first(tree)
+        return with_side_first(with_other_last(tree))
+
+    def _korean(self, tree: Tree, wording: str, form: str, values: Mapping[str, Value]) -> Sequence[Piece]:
+        """A wording's pieces, with the alternatives and verb forms that suit what stands around them."""
+        if wording == Both.ko[0] and self._words_in(values["target2"]).startswith("인접한"):
             # "A와 인접한 B" would be the B that is adjacent to A.
-            second = self.printer.fragment(pieces[-1:], values, "ko", False)[0]
-            return printed(Both.ko[1]) if second.startswith("인접한") else pieces
-        if not issubclass(tree.phrase, Effect) or tree.phrase.steers:
-            return pieces
-        first, after = (*pieces, "")[:2]
-        is_on_it = isinstance(first, Slot) and first.name == "target" and values["target"] == _IT
-        earlier, self.intent_on_it = self.intent_on_it, None
-        if is_on_it and isinstance(after, str) and after.startswith(_OBJECT_PARTICLES):
-            self.intent_on_it = intent_of(tree)
-            # After harm, help that names no card could be for this one. korean_ellipsis.py reads this back.
-            if earlier is not None and earlier * self.intent_on_it >= 0 and self.text.endswith("고 "):
-                return after.partition(" ")[2], *pieces[2:]
+            wording = Both.ko[1]
+        if tree == _SELF and self.has_named_self:
+            wording = Self.ko[0]
+        if form == "time":
+            wording = preferring(wording, r"(?!.*마다).*")
+        if "장" in wording and isinstance(noun := values.get("noun", values.get("counted")), Tree):
+            words = self._words_in(noun)
+            wording = preferring(wording, "(한 )?장당?") if words.endswith("카드") else wording
+            wording = preferring(wording, "1회당") if words.endswith("횟수") else wording
+        if "<에 있는|의" in wording and "에 있는" in " ".join(map(self._words_in, values.values())):
+            wording = preferring(wording, "의")
+        pieces = [self._in_trigger_form(piece, tree, values) for piece in printed(wording, form)]
+        particle, carried = _after_target(pieces), self.carried
+        is_carried = particle.startswith(carried.particles) and self.text.endswith(carried.ending)
+        if is_carried and values["target"] == _IT and carried.intent * intent_of(tree) >= 0:
+            return particle.partition(" ")[2], *pieces[2:]
         return pieces
+
+    def _in_trigger_form(self, piece: Piece, tree: Tree, values: Mapping[str, Value]) -> Piece:
+        """A trigger ends in 때 where 면 would come twice, or 마다 would contradict a limit."""
+        if not isinstance(piece, Slot) or piece.form != "when":
+            return piece
+        clashes: tuple[str, ...] = ("면",) if _opens_with_condition(values.get("body", values.get("clause"))) else ()
+        clashes += ("마다",) if "limit" in values or tree.phrase is Once else ()
+        is_clashing = clashes and self.printer.fragment([piece], values, "ko", False)[0].endswith(clashes)
+        return piece._replace(form="time") if is_clashing else piece
+
+    def _words_in(self, value: Value) -> str:
+        if not isinstance(value, Tree):
+            return ""
+        return self.printer.fragment([Slot("part")], {"part": value}, self.language, False)[0]
 
     def piece(self, piece: Piece, value: Value | None, plural: bool) -> bool:
         """Write words, or a slot's value, and tell whether what follows is plural."""
@@ -213,12 +315,18 @@ class _Writer:
         assert value is not None
         inherited = piece.form == "plural" or (plural and piece.form != "singular")
         if isinstance(value, Tree):
+            # The abilities that follow a special card's effect each start a line.
+            if piece.name == "text" and self.text.endswith(". ") and self.text.count('"') % 2 == 0:
+                self.text = self.text[:-1] + "\n"
             return self._tree(value, piece.form, inherited)
         return self._word(piece, value, inherited, plural)
 
     def _word(self, slot: Slot, value: int | str, as_plural: bool, plural: bool) -> bool:
         if slot.category in NUMBER_SLOTS:
-            self._literal(write_number(slot.category, int(value), self.language), False)
+            if self.text.endswith(" for each "):
+                self.text = self.text.removesuffix("each ") + "every "
+            category = "n" if slot.form == "digits" else slot.category
+            self._literal(write_number(category, int(value), self.language), False)
             return abs(int(value)) != 1
         if slot.category in KEYWORD_SLOTS:
             self.text += str(value).split("|")[0 if self.language == "en" else -1]
@@ -236,7 +344,7 @@ class _Writer:
     def _literal(self, text: str, plural: bool) -> None:
         self.must_say_who &= "." not in text
         if self.language == "ko":
-            self.text += choose_particles(text, self.text)
+            self.text += choose_particles(text, _ASIDES.sub("", self.text) if self.text.endswith(")") else self.text)
             return
         text = NUMBER_PAIR.sub(r"\2" if plural else r"\1", text)
         text = re.sub(r"\ba(?= ?$)", "a" + _ARTICLE, text)

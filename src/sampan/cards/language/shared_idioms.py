@@ -43,17 +43,18 @@ _AMOUNTS = (
     idiom("measure", "the {stat} of {ranked}", "{ranked}의 {stat}"),
     idiom("condition", "{measure} is at least {n}", "{measure} is {n} or <more|higher>"),
     idiom("condition", "{measure} is at most {n}", "{measure} is {n} or <less|fewer|lower>"),
-    idiom(
+    printed_idiom(
         "condition",
         "{measure} is greater than {amount}",
         "{measure}이/가 {amount}보다 <크다면|크면|높다면|높으면|많다면|많으면>",
     ),
-    idiom(
+    printed_idiom(
         "condition",
         "{measure} is less than {amount}",
         "{measure}이/가 {amount}보다 <작다면|작으면|낮다면|낮으면|적다면|적으면>",
     ),
-    idiom("condition", "{measure} is equal to {amount}", "{measure}이/가 {amount}와/과 <같다면|같으면>"),
+    printed_idiom("condition", "{measure} is equal to {n}", "{measure}이/가 {n}이면/면"),
+    printed_idiom("condition", "{measure} is equal to {amount}", "{measure}이/가 {amount}와/과 <같다면|같으면>"),
 )
 
 _CONDITIONS = (
@@ -65,6 +66,7 @@ _CONDITIONS = (
             "condition",
             f"{{tested}} is a card with {en} {{stat}}",
             f"{{tested:named}} has/have {en} {{stat}}",
+            f"{{tested:named}}의 현재 {{stat}}이/가 {ko}",
             f"{{tested:named}}이/가 {{stat}} {ko}",
         )
         for en, ko in (
@@ -128,7 +130,16 @@ _CONDITIONS = (
 )
 
 _PILES = (
+    # "피해를 준 카드" would be the card that dealt the damage.
+    printed_idiom("pronoun", "the damaged card", "그 피해를 받은 카드"),
     idiom("piles", "your {zones}", "<the |>{zones}", "<|자신의 >{zones}"),
+    printed_idiom("in_pile", "the {depth} card from {piles}", "the {depth} card of {piles}", "{piles} {depth} 카드"),
+    printed_idiom(
+        "in_pile",
+        "the {depth} {n} cards from {piles}",
+        "the {depth} {n} cards of {piles}",
+        "{piles} {depth} 카드 {n}장",
+    ),
     idiom("in_pile", "{stacked} from {piles}", "{stacked} of {piles}", "{piles}<|의> {stacked}"),
     printed_idiom(
         "effect",

@@ -36,7 +36,7 @@ _RESULTS = {
     "summoned": ("summoned", "소환한"),
 }
 _VALUES = {
-    amounts.EVENTS_AMOUNT: ("the triggering amount", "발동시킨 수치"),
+    amounts.EVENTS_AMOUNT: ("the triggering amount", "그때의 수치|발동시킨 수치"),
     "dealt": ("the damage dealt", "준 피해량|입힌 피해량"),
     "excess": ("the excess|the excess damage", "초과 피해량|초과한 피해량|초과분"),
     "healed": ("the amount healed", "치유한 양|회복한 양"),
@@ -199,7 +199,7 @@ SHARED_WORDS: Lexicon = {
     "holder": (
         Word(piles.MINE, *_HOLDERS[position.YOURS][1:], stored_as="your"),
         Word(piles.THEIRS, *_HOLDERS[position.OPPONENTS][1:], stored_as="your_opponent"),
-        Word(piles.MINE | piles.THEIRS, "either player's|either", "양쪽", stored_as="either_player"),
+        Word(piles.MINE | piles.THEIRS, "either player's|either", "양측의|양쪽", stored_as="either_player"),
     ),
     "state": (DAMAGED, UNDAMAGED),
     "end": _ends(("highest|strongest", "높은"), ("lowest|weakest", "낮은")),
@@ -209,7 +209,16 @@ SHARED_WORDS: Lexicon = {
         Word(-1, "top", "맨 위|가장 위|위", stored_as="top"),
         Word(1, "bottom", "맨 아래|가장 아래", stored_as="bottom"),
     ),
-    "relation": [Word(value, en, ko, stored_as=name) for name, (value, en, ko) in _RELATIONS.items()],
+    "relation": [
+        Word(value, "|".join(sorted(en.split("|"), key=lambda each: not each.startswith("at "))), ko, stored_as=name)
+        for name, (value, en, ko) in _RELATIONS.items()
+    ],
+    # The comparisons that Korean makes with a particle.
+    "than": (
+        Word(nouns.LESS, "less than", "보다 낮은", stored_as="less_than"),
+        Word(nouns.EQUAL, "equal to", "와/과 같은|와 같은|과 같은", stored_as="equal_to"),
+        Word(nouns.MORE, "greater than", "보다 높은", stored_as="greater_than"),
+    ),
     "comparison": [
         Word(
             value,

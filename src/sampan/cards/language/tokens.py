@@ -28,6 +28,7 @@ _ENDINGS = tuple(
     (re.compile(ending), stem)
     for ending, stem in (
         (r"(?<=..)ies?$", "y"),
+        (r"(?<=..)mens?$", "man"),
         (r"(?<=l|r)ves$", "f"),
         (r"(?<=o|x)es$", ""),
         (r"(?<=ss|ch|sh)es$", ""),
@@ -72,7 +73,7 @@ def stem(word: str) -> str:
     word = without_accents(word).casefold()
     if word in _IRREGULAR:
         return _IRREGULAR[word]
-    for ending, replacement in _ENDINGS if word.endswith(("s", "ie")) else ():
+    for ending, replacement in _ENDINGS if word.endswith(("s", "ie", "men")) else ():
         if ending.search(word):
             return ending.sub(replacement, word)
     return word
@@ -117,6 +118,8 @@ def plural_of(noun: str) -> str:
         plural = noun[:-1] + "ies"
     elif re.search(r"[lr]f$", noun):
         plural = noun[:-1] + "ves"
+    elif re.search(r"(?i)(?:s|wo|foot|bow|spear|pike|horse|axe|boat|sea|hench|noble|fisher|\b)(?<!talis)man$", noun):
+        plural = noun[:-2] + "en"
     else:
         plural = noun + ("es" if re.search(r"(ss|x|ch|sh|[Hh]ero)$", noun) else "s")
     return plural if keys_of(plural) == keys_of(noun) else noun

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sampan.i18n.korean import CONDITION_FORMS, PARTICLE, PARTICLES, conjugate
 
-VERB_FORMS = ("and", "then", "can", "when", "that", *CONDITION_FORMS)
+VERB_FORMS = ("and", "then", "can", "when", "time", "that", *CONDITION_FORMS)
 NUMBER_PAIR = re.compile(r"([A-Za-z]+)/([A-Za-z]+)")
 
 _ALTERNATIVES = re.compile(r"<([^<>]*)>")
@@ -52,6 +52,16 @@ def variants(wording: str) -> list[str]:
     """A wording once for each choice of its alternatives, the printed one first."""
     choices = [piece.split("|") if odd % 2 else [piece] for odd, piece in enumerate(_ALTERNATIVES.split(wording))]
     return ["".join(choice) for choice in itertools.product(*choices)]
+
+
+@cache
+def preferring(wording: str, pattern: str) -> str:
+    """A wording cut down to the first alternative that matches, wherever one does."""
+
+    def chosen(found: re.Match[str]) -> str:
+        return next((each for each in found[1].split("|") if re.fullmatch(pattern, each)), found[0])
+
+    return _ALTERNATIVES.sub(chosen, wording)
 
 
 def _either_particle(found: re.Match[str]) -> str:

@@ -34,7 +34,7 @@ MODERN_GLOSSARY = {
     ),
     "grace": keyword(
         "GK-11",
-        ("Grace", "은총 달성"),
+        ("Grace", "기품"),
         "Its power has reached this number since it arrived. Alone, it happens once, at that moment.",
         "전장에 나온 뒤 전력이 이 수에 이른 상태입니다. 단독으로 쓰이면 그 순간 한 번 발동합니다.",
     ),

@@ -83,7 +83,7 @@ MODERN_WORDS: Lexicon = {
         Word(1, "Gang/Gangs|Gang category", "갱단", "gang", stored_as="gang"),
     ),
     "fired": _words(
-        (events.GRACE, "Grace", "은총 달성"),
+        (events.GRACE, "Grace", "기품|은총 달성"),
         (events.PATIENCE, "Patience", "인내"),
         (events.SYMBIOSIS, "Symbiosis", "공생"),
         (events.FEE_PAID, "Fee", "요금"),

@@ -92,6 +92,8 @@ WORDS: Lexicon = {
         seized=("seized", "강탈한"),
         spawned=("spawned|created", "생성한"),
     ),
+    # A card is spawned "on" the top of a pile, but "in" these.
+    "whole_pile": [word for word in _PILES["spot"] if not word.stored_as.startswith(("top", "bottom"))],
     "number": (*SHARED_WORDS["number"], Word(CHANGED_BOOST, "ability boost", "능력 증폭량", stored_as="boost")),
     "trait": (Word(cards.POWER, "power", "전력", stored_as="power"),),
     "row": (*_LINES, Word(cards.ANY_ROW, "anywhere", "어디서나", stored_as="anywhere")),
@@ -191,7 +193,7 @@ WORDS: Lexicon = {
     "standing": (Word(1, "winning", "이기고", stored_as="winning"), Word(-1, "losing", "지고", stored_as="losing")),
     "status": (*_STATUSES, *_MODERN_STATUSES),
     "any_status": _ANY_STATUS,
-    "status_or_any": (*_ANY_STATUS, Word(-1, "status", "상태", stored_as="any")),
+    "status_or_any": (*_ANY_STATUS, Word(-1, "a status|status", "상태", stored_as="any")),
     "status_or_all": (*_ANY_STATUS, Word(-1, "all statuses", "모든 상태", stored_as="all")),
     "unprinted_status": _UNPRINTED_STATUSES[1:],
     "counted_status": _TIMED,

@@ -19,7 +19,7 @@ from sampan.games.gwent.rules.position import GwentPosition
 class Coins(Amount[GwentPosition]):
     stored_as: ClassVar = "coins"
     category: ClassVar = "simple_measure"
-    en: ClassVar = ("your <coins|coin count>", "the number of coins you have")
+    en: ClassVar = ("your <coin count|coins>", "the number of coins you have")
     ko: ClassVar = ("<내|가진> 동전 수",)
     keywords: ClassVar = ("coins",)
     reads: ClassVar = ("tokens",)
@@ -142,7 +142,7 @@ class Combined(Measure):
 class RowHeadcount(Headcount):
     stored_as: ClassVar = "row_headcount"
     en: ClassVar = ("the number of allied {kinds:plural} on this row",)
-    ko: ClassVar = ("이 전열만 센 아군 {kinds} 수",)
+    ko: ClassVar = ("<이 전열에 놓인|이 전열만 센> 아군 {kinds} 수",)
     needs: ClassVar = ("board",)
     # Else "on this row" would go with the card that is compared.
     parse_penalty: ClassVar = -1

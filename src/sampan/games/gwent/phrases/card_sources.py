@@ -56,7 +56,7 @@ class Made(Phrase):
 class OfName(Made):
     stored_as: ClassVar = "of_name"
     en: ClassVar = ("{names@bare_names}", "{count} {names}", "<|the >{names}")
-    ko: ClassVar = ("{names@bare_names}", "{names} 하나", "{names}", "{names} {count} <개|장|마리|명>")
+    ko: ClassVar = ("{names@bare_names}", "{names} 하나", "{names}", "{names} {count:digits}<개|장|마리|명>")
     implied: ClassVar = {"count": "1"}
     wording_for: ClassVar = {"bare": 2}
     aspect: ClassVar = "number"
@@ -74,7 +74,7 @@ class OfName(Made):
 class BaseCopy(Made):
     stored_as: ClassVar = "base_copy"
     en: ClassVar = ("{count} <base |>copy/copies of {target@copied:singular}",)
-    ko: ClassVar = ("{target@copied:named}<의|> 원본<| 하나>", "{target@copied:named}<의|> 원본 {count} <개|장>")
+    ko: ClassVar = ("{target@copied:copied}<의|> 원본<| 하나>", "{target@copied:copied}<의|> 원본 {count:digits}<개|장>")
     aspect: ClassVar = "number"
     implied: ClassVar = {"count": "1"}
     # A base copy of a card that is named needs no original on the board.
@@ -155,8 +155,8 @@ class Described(Made):
 
 class OfChoice(Described):
     stored_as: ClassVar = "of_choice"
-    en: ClassVar = ("a {noun} of your choice", "a {noun}")
-    ko: ClassVar = ("원하는 {noun} 하나",)
+    en: ClassVar = ("a {noun:short} of your choice", "your choice of any {noun:singular}", "a {noun}")
+    ko: ClassVar = ("원하는 {noun:short} <하나|한 장>", "{noun} 중 원하는 <하나|한 장>")
     parse_penalty: ClassVar = 1
 
     def faces(self, position: GwentPosition, frame: Frame) -> list[GwentFace]:
@@ -166,7 +166,7 @@ class OfChoice(Described):
 class OfChance(Described):
     stored_as: ClassVar = "of_chance"
     en: ClassVar = ("a random {noun}",)
-    ko: ClassVar = ("무작위 {noun} <하나|한 장>",)
+    ko: ClassVar = ("무작위 {noun:short} <하나|한 장>", "{noun} 중 무작위로 <하나|한 장>")
 
     def faces(self, position: GwentPosition, frame: Frame) -> list[GwentFace]:
         return self.at_random(position, frame, 1)
@@ -189,7 +189,7 @@ class OneOfThree(Described):
 class OneOfThreeDealt(OneOfThree):
     stored_as: ClassVar = "one_of_three_dealt"
     en: ClassVar = ("a {noun} from {holder} starting deck",)
-    ko: ClassVar = ("{holder} <시작|원래> 덱에 있는 {noun} <하나|중 하나>",)
+    ko: ClassVar = ("{holder} <시작|원래> 덱에 있는 {noun} <하나|한 장|중 하나>",)
     holder: int
 
     def is_among_all(self) -> bool:
@@ -221,8 +221,8 @@ class OneOfThreeHeld(OneOfThree):
 
 class Offered(Made):
     stored_as: ClassVar = "offered"
-    en: ClassVar = ("your pick of three of {made@created}",)
-    ko: ClassVar = ("창조로 고른 {made@created}",)
+    en: ClassVar = ("{made@created} (your pick of three)", "your pick of three of {made@created}")
+    ko: ClassVar = ("{made@created}(셋 중 택일)", "창조로 고른 {made@created}")
     keywords: ClassVar = ("create",)
     made: Made
 

@@ -92,8 +92,8 @@ class OfFaction(Narrowing):
 
 class NotOfFaction(Narrowing):
     stored_as: ClassVar = "not_of_faction"
-    en: ClassVar = ("{noun} of another faction than yours",)
-    ko: ClassVar = ("내 세력이 아닌 세력에 속한 {noun}",)
+    en: ClassVar = ("{noun} of <a faction other|another faction> than yours",)
+    ko: ClassVar = ("<나와 다른|내 세력이 아닌> 세력에 속한 {noun}",)
     rank: ClassVar = 14
 
     def keeps(self, position: GwentPosition, frame: Frame, card: GwentCard) -> bool:

@@ -40,7 +40,7 @@ class GainCoins(ByPlayer):
 class GainCoinsEqual(Effect[GwentPosition]):
     stored_as: ClassVar = "gain_coins_equal"
     en: ClassVar = ("gain coins equal to {amount@worked_out}",)
-    ko: ClassVar = ("동전을 {amount@worked_out}만큼 얻는다",)
+    ko: ClassVar = ("{amount@worked_out}만큼 동전을 얻는다", "동전을 {amount@worked_out}만큼 얻는다")
     gives: ClassVar = (EXCESS_COINS,)
     keywords: ClassVar = ("coins",)
     amount: AnyAmount
@@ -64,7 +64,7 @@ class SpendCoins(Effect[GwentPosition]):
 
     stored_as: ClassVar = "spend_coins"
     en: ClassVar = ("<spend|pay> {amount:number} coin/coins", "<spend|pay> coins equal to {amount}")
-    ko: ClassVar = ("동전을 {amount}만큼 쓴다",)
+    ko: ClassVar = ("동전 {amount:number}개를 쓴다", "{amount}만큼 동전을 쓴다", "동전을 {amount}만큼 쓴다")
     keywords: ClassVar = ("coins",)
     amount: AnyAmount
 

@@ -121,7 +121,7 @@ class MoveUp(OnGwentCards):
 
 class IsOnTop(OfCards):
     stored_as: ClassVar = "is_on_top"
-    en: ClassVar = ("{pronoun@tested:named}< is/are|'s> on <|the >top<| of your deck>",)
+    en: ClassVar = ("{pronoun@tested:named}< is/are|'s> on <|the >top< of your deck|>",)
     ko: ClassVar = ("{pronoun@tested:named}이/가 내 덱 맨 위에 놓여 있다면",)
 
     def passes(self, position: AnyEffectPosition, frame: Frame, card: Card) -> bool:
@@ -131,7 +131,10 @@ class IsOnTop(OfCards):
 class PlayForCoins(Effect[GwentPosition]):
     stored_as: ClassVar = "play_for_coins"
     en: ClassVar = ("play one of them, paying a coin for each card above it",)
-    ko: ClassVar = ("그중 한 장을 그 위에 있는 카드 수만큼 동전을 내고 낸다",)
+    ko: ClassVar = (
+        "그중 한 장을, 그 위에 있는 카드 수만큼 동전을 지불하고 낸다",
+        "그중 한 장을 그 위에 있는 카드 수만큼 동전을 내고 낸다",
+    )
     needs: ClassVar = ("it",)
     gives: ClassVar = ("choice",)
     keywords: ClassVar = ("coins",)
@@ -153,7 +156,7 @@ class PlayForCoins(Effect[GwentPosition]):
 class SwapCards(OnGwentCards):
     stored_as: ClassVar = "swap_cards"
     en: ClassVar = ("swap {target@in_pile} with {target2@in_pile}",)
-    ko: ClassVar = ("{target@in_pile}와/과 {target2@in_pile}을/를 서로 맞바꾼다",)
+    ko: ClassVar = ("{target@in_pile:within}와/과 {target2@in_pile:within}을/를 서로 맞바꾼다",)
     touches: ClassVar = ("pile",)
     target2: Target
 

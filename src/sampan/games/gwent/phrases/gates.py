@@ -40,7 +40,7 @@ class Grace(Condition[GwentPosition]):
     stored_as: ClassVar = "grace"
     category: ClassVar = "threshold_gate"
     en: ClassVar = ("Grace {n}",)
-    ko: ClassVar = ("은총 달성 {n}",)
+    ko: ClassVar = ("<기품|은총 달성> {n}",)
     keywords: ClassVar = ("grace",)
     needs: ClassVar = ("board",)
     n: int
@@ -246,7 +246,10 @@ class HasRow(Condition[GwentPosition]):
 class IsHighest(OfCards):
     stored_as: ClassVar = "is_highest"
     en: ClassVar = ("{pronoun@tested:named} is/are the {end} unit<| on the battlefield>",)
-    ko: ClassVar = ("{pronoun@tested:named}의 전력이 전장에서 가장 {end} 수치라면",)
+    ko: ClassVar = (
+        "{pronoun@tested:named}이/가 전장에서 가장 {end@strength} 유닛이라면",
+        "{pronoun@tested:named}의 전력이 전장에서 가장 {end} 수치라면",
+    )
     end: int
 
     def passes(self, position: AnyEffectPosition, frame: Frame, card: Card) -> bool:
@@ -318,7 +321,7 @@ class LeaderPrintsCharges(Condition[GwentPosition]):
 class SetOffGrace(Condition[GwentPosition]):
     stored_as: ClassVar = "set_off_grace"
     en: ClassVar = ("<that|it> triggered <a|an allied unit's> Grace<| ability>",)
-    ko: ClassVar = ("그것으로 은총 달성이 발동했다면",)
+    ko: ClassVar = ("그것으로 <기품|은총 달성>이 발동했다면",)
     keywords: ClassVar = ("grace",)
     needs: ClassVar = ("effect",)
 

@@ -296,7 +296,7 @@ class EachAcross(Rows):
     stored_as: ClassVar = "each_across"
     category: ClassVar = "landing"
     en: ClassVar = ("their opposite rows",)
-    ko: ClassVar = ("원본마다 그 맞은편 전열",)
+    ko: ClassVar = ("<각각의|원본마다 그> 맞은편 전열",)
 
     def candidates(self, position: GwentPosition, frame: Frame) -> list[int]:
         cards = [position.cards[index] for index in frame.next_it or []]

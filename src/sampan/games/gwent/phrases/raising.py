@@ -68,7 +68,7 @@ class RaiseForEach(RaiseForNow):
         "{change_sign} {raised} for <each|every> {noun@tally:singular}",
     )
     ko: ClassVar = (
-        "{noun@counted} 하나당 {raised}이/가 {n}만큼 {change_sign}한다",
+        "{noun@counted} <하나당|한 장당|1회당> {raised}이/가 {n}만큼 {change_sign}한다",
         "{noun@points}당 {raised}이/가 {n}만큼 {change_sign}한다",
     )
     implied: ClassVar = {"n": "1"}

@@ -112,7 +112,7 @@ class MarkInPile(OnGwentCards):
 
     stored_as: ClassVar = "mark_in_pile"
     en: ClassVar[tuple[str, ...]] = ("mark {target@off_board:within} with {status@any_status}",)
-    ko: ClassVar[tuple[str, ...]] = ("{target@off_board:within}에게 {status@any_status}을/를 미리 건다",)
+    ko: ClassVar[tuple[str, ...]] = ("{target@off_board:within}에게 {status@any_status}을/를 <붙여 둔다|미리 건다>",)
     touches: ClassVar = ("pile",)
     status: int
 
@@ -134,7 +134,10 @@ class MarkInPile(OnGwentCards):
 class UnmarkInPile(MarkInPile):
     stored_as: ClassVar = "unmark_in_pile"
     en: ClassVar = ("take the mark of {status@any_status} off {target@off_board:within}",)
-    ko: ClassVar = ("{target@off_board:within}에게 미리 건 {status@any_status}을/를 푼다",)
+    ko: ClassVar = (
+        "{target@off_board:within}에게 붙여 둔 {status@any_status}을/를 없앤다",
+        "{target@off_board:within}에게 미리 건 {status@any_status}을/를 푼다",
+    )
 
     def touch(self, position: GwentPosition, frame: Frame, card: GwentCard, source: GwentCard) -> None:
         card.statuses &= ~self.status
@@ -145,7 +148,7 @@ class Doom(OnGwentCards):
 
     stored_as: ClassVar = "doom"
     en: ClassVar = ("make {target@pronoun} Doomed",)
-    ko: ClassVar = ("{target@pronoun}을/를 파멸 상태로 만든다",)
+    ko: ClassVar = ("{target@pronoun}을/를 <소멸 카드로|파멸 상태로> 만든다",)
     keywords: ClassVar = ("doomed",)
     touches: ClassVar = ("unit", "artifact", "special", "pile", "gone")
 

@@ -76,7 +76,13 @@ class GiveArmor(OnUnits):
         "give {target@anywhere:within} {amount:number} Armor",
         "give {target@anywhere:within} Armor equal to {amount}",
     )
-    ko: ClassVar = ("방어구를 {amount}<만큼|> 얻는다", "{target@anywhere:within}에게 방어구를 {amount}<만큼|> 준다")
+    ko: ClassVar = (
+        "방어구 {amount:number}을/를 얻는다",
+        "{amount}만큼 방어구을/를 얻는다",
+        "방어구를 {amount}<만큼|> 얻는다",
+        "{target@anywhere:within}에게 방어구 {amount:number}을/를 준다",
+        "{target@anywhere:within}에게 방어구를 {amount}<만큼|> 준다",
+    )
     touches: ClassVar = ("unit", "pile")
     implied: ClassVar = {"target": "self"}
     keywords: ClassVar = ("armor",)
@@ -109,7 +115,13 @@ class GiveCharges(OnUnits):
         "give {target@anywhere:within} {amount:number} Charge/Charges",
         "give {target@anywhere:within} Charges equal to {amount}",
     )
-    ko: ClassVar = ("충전을 {amount}<만큼|> 얻는다", "{target@anywhere:within}에게 충전을 {amount}<만큼|> 준다")
+    ko: ClassVar = (
+        "충전 {amount:number}을/를 얻는다",
+        "{amount}만큼 충전을/를 얻는다",
+        "충전을 {amount}<만큼|> 얻는다",
+        "{target@anywhere:within}에게 충전 {amount:number}을/를 준다",
+        "{target@anywhere:within}에게 충전을 {amount}<만큼|> 준다",
+    )
     aspect: ClassVar = "charges"
     implied: ClassVar = {"target": "self"}
     keywords: ClassVar = ("charges",)
@@ -213,7 +225,7 @@ def refresh(position: GwentPosition, card: GwentCard) -> None:
 class Refresh(Effect[GwentPosition]):
     stored_as: ClassVar = "refresh"
     en: ClassVar = ("refresh this <card's Order|ability>",)
-    ko: ClassVar = ("이 카드의 명령을 다시 채운다",)
+    ko: ClassVar = ("이 카드의 명령을 <재충전한다|다시 채운다>",)
     keywords: ClassVar = ("charges",)
 
     def run(self, position: GwentPosition, frame: Frame) -> None:

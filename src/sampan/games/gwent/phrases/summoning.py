@@ -128,7 +128,10 @@ class Spawn(Effect[GwentPosition]):
 class SpawnAndPlay(Spawn):
     stored_as: ClassVar = "spawn_and_play"
     en: ClassVar[tuple[str, ...]] = ("spawn and play {made}", "spawn and play {made} on {landing}")
-    ko: ClassVar[tuple[str, ...]] = ("{made}을/를 생성하고 낸다", "{made}을/를 생성하고 {landing}에 낸다")
+    ko: ClassVar[tuple[str, ...]] = (
+        "{made}을/를 <생성하여|생성하고> 낸다",
+        "{made}을/를 <생성하여|생성하고> {landing}에 낸다",
+    )
 
     def plays(self, position: GwentPosition) -> bool:
         return True
@@ -138,7 +141,10 @@ class Create(SpawnAndPlay):
     stored_as: ClassVar = "create"
     category: ClassVar = "effect"
     en: ClassVar = ("create <and play |>{made@created}", "create and play {made@created} on {landing}")
-    ko: ClassVar = ("{made@created}을/를 창조하고 낸다", "{made@created}을/를 창조하고 {landing}에 낸다")
+    ko: ClassVar = (
+        "{made@created}을/를 <창조하여|창조하고> 낸다",
+        "{made@created}을/를 <창조하여|창조하고> {landing}에 낸다",
+    )
     keywords: ClassVar = ("create",)
 
 

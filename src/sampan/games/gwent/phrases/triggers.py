@@ -159,7 +159,7 @@ class IsMulliganed(OwnEvent):
 class YouMulligan(GwentTrigger):
     stored_as: ClassVar = "you_mulligan"
     en: ClassVar = ("whenever you mulligan a card",)
-    ko: ClassVar = ("<내가 |>카드를 멀리건할 때마다",)
+    ko: ClassVar = ("<내가 |>카드를 <멀리건할 때마다|멀리건한다>",)
     event: ClassVar = events.MULLIGANED
     keywords: ClassVar = ("mulligan",)
 
@@ -188,7 +188,7 @@ class YouPlay(Plays):
 class YouPlayFrom(Plays):
     stored_as: ClassVar = "you_play_from"
     en: ClassVar = ("whenever you play a {noun} from <your|the> {pile}",)
-    ko: ClassVar = ("<내가 |당신의 |>{pile}에서 {noun}<| 하나>을/를 낼 때마다",)
+    ko: ClassVar = ("<내가 |당신의 |>{pile}에서 {noun}<| 하나>을/를 <낼 때마다|낸다>",)
     pile: int
 
     def fits(self, position: GwentPosition, frame: Frame, subject: GwentCard | None) -> bool:
@@ -231,7 +231,7 @@ class AppearsBeforeDeploy(Appears):
 class YouUseLeader(GwentTrigger):
     stored_as: ClassVar = "you_use_leader"
     en: ClassVar = ("whenever you <use|play> your leader<| ability|'s ability>",)
-    ko: ClassVar = ("<내가 |당신이 |>리더<| 능력>을/를 사용할 때마다",)
+    ko: ClassVar = ("<내가 |당신이 |>리더<| 능력>을/를 <사용할 때마다|사용한다>",)
     event: ClassVar = events.USED
 
     def fits(self, position: GwentPosition, frame: Frame, subject: GwentCard | None) -> bool:
@@ -241,7 +241,7 @@ class YouUseLeader(GwentTrigger):
 class YouUseOrder(GwentTrigger):
     stored_as: ClassVar = "you_use_order"
     en: ClassVar = ("whenever you use <an Order|an Order ability>",)
-    ko: ClassVar = ("<내가 |당신이 |>명령<| 능력>을 사용할 때마다",)
+    ko: ClassVar = ("<내가 |당신이 |>명령<| 능력>을 <사용할 때마다|사용한다>",)
     event: ClassVar = events.USED
     gives: ClassVar = ("it",)
 
@@ -252,7 +252,7 @@ class YouUseOrder(GwentTrigger):
 class YouSpend(GwentTrigger):
     stored_as: ClassVar = "you_spend"
     en: ClassVar = ("whenever you <spend|pay> coins",)
-    ko: ClassVar = ("<내가 |>동전을 쓸 때마다",)
+    ko: ClassVar = ("<내가 |>동전을 <쓸 때마다|쓴다>",)
     event: ClassVar = events.PAID
     keywords: ClassVar = ("coins",)
 

@@ -91,7 +91,10 @@ class EachDamages(OnGwentCards):
 class SplitAmount(SplitDamage):
     stored_as: ClassVar = "split_amount"
     en: ClassVar = ("split damage equal to {amount@worked_out} randomly <between|among> {target:all}",)
-    ko: ClassVar = ("{target}에게 무작위로 {amount@worked_out}만큼의 피해를 나누어 준다",)
+    ko: ClassVar = (
+        "{target}에게 {amount@worked_out}만큼의 피해를 무작위로 나누어 준다",
+        "{target}에게 무작위로 {amount@worked_out}만큼의 피해를 나누어 준다",
+    )
     amount: AnyAmount
 
     def prepare(self) -> None:
@@ -105,7 +108,10 @@ class SplitAmount(SplitDamage):
 class SplitPastArmor(SplitDamage):
     stored_as: ClassVar = "split_past_armor"
     en: ClassVar = ("split {n} damage randomly <between|among> {target:all} (ignoring Armor)",)
-    ko: ClassVar = ("{target}에게 방어구를 무시하고 무작위로 {n}의 피해를 나누어 준다",)
+    ko: ClassVar = (
+        "{target}에게 방어구를 무시하고 {n}의 피해를 무작위로 나누어 준다",
+        "{target}에게 방어구를 무시하고 무작위로 {n}의 피해를 나누어 준다",
+    )
 
     def hit(self, position: AnyEffectPosition, card: Card, source: Card) -> None:
         cast(GwentPosition, position).damage(cast(GwentCard, card), 1, cast(GwentCard, source), True)

@@ -179,7 +179,7 @@ def _uses(card: GwentCard, limit: int) -> Status:
 
 
 def _grace(goal: int) -> Status:
-    return status("trait", 1, localized("Grace {n} reached", "은총 달성 {n} 충족", n=goal))
+    return status("trait", 1, localized("Grace {n} reached", "기품 {n} 충족", n=goal))
 
 
 def _remembered(position: GwentPosition, card: GwentCard) -> list[Status]:

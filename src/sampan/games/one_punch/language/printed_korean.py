@@ -21,7 +21,7 @@ def _changes(way: str, happens: str, does: str) -> list[Idiom]:
         printed_idiom("scalable", "give {target} {signed} {trait}", f"{{target}}의 {{trait}}을/를 {size} {does}"),
         printed_idiom("perk", "has {signed} {trait}", one),
         printed_idiom("perk", "has " + both, two),
-        printed_idiom("perk", "has {signed} {trait} for each {counted}", "{counted} 하나당 " + one),
+        printed_idiom("perk", "has {signed} {trait} for each {counted}", "{counted} <하나당|한 장당> " + one),
         printed_idiom("passive", "{target} has {signed} {trait}", "{target:named}의 " + one),
         printed_idiom("effect", "{target} has {signed} {trait} {duration}", "{duration} {target:named}의 " + one),
         printed_idiom("effect", "{target} has " + both + " {duration}", "{duration} {target:named}의 " + two),
@@ -47,6 +47,10 @@ PRINTED_KOREAN = (
     *_changes("rise", "증가한다", "올린다"),
     *_changes("fall", "감소한다", "내린다"),
     *_WHEN_AND_IF,
+    printed_idiom("ability", "{limit}: pay {n} energy: {body}", "{limit}, 에너지 {n@rise} 지불: {body}"),
+    printed_idiom(
+        "ability", "{limit}, {timing}: pay {n} energy: {body}", "{limit}, {timing} 에너지 {n@rise} 지불: {body}"
+    ),
     printed_idiom("numeric", "heal {target} by {amount}", "{target}의 체력을 {amount:number} 회복한다"),
     printed_idiom("numeric", "heal {target} by {amount}", "{target}의 체력을 {amount}만큼 회복한다"),
     printed_idiom("effect", "fully heal {target}", "{target}의 체력을 모두 회복한다"),

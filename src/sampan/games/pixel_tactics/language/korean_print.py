@@ -14,8 +14,8 @@ _COUNTED = (
 
 
 def _counting_idioms() -> Iterator[Idiom]:
-    yield printed_idiom("group", "a {noun}", "{noun} 하나")
-    yield printed_idiom("group", "a random {noun}", "무작위 {noun} 하나")
+    yield printed_idiom("group", "a {noun}", "{noun} <하나|한 장>")
+    yield printed_idiom("group", "a random {noun}", "무작위 {noun} <하나|한 장>")
     for en, ko, counter in _COUNTED:
         yield printed_idiom("group", f"{{n}} {en}", f"{ko} {{n}}{counter}")
         yield printed_idiom("group", f"{{n}} random {en}", f"무작위 {ko} {{n}}{counter}")
@@ -55,6 +55,14 @@ KOREAN_PRINT = (
         for en, ko in (("you", "나는"), ("your opponent", "상대는"))
         for verb, stem in _BARRED.items()
     ),
+    *(
+        printed_idiom("scalable", f"put a {{counter}} on {n} enemies", f"적 {n}명에게 {{counter}}을/를 한 개씩 놓는다")
+        for n in (2, 3)
+    ),
+    printed_idiom(
+        "reaction", "when this unit is attacked, self strikes back", "이 <영웅이|리더가> 공격받으면 반격한다"
+    ),
+    printed_idiom("clause", "cancel that order and copy that order", "그 주문을 취소하고 복사한다"),
     printed_idiom("perk", "cannot attack", "공격하지 못한다"),
     printed_idiom("perk", "must be attacked first", "가장 먼저 공격 대상이 된다"),
     # With a duration these need 있게 된다, since 있다 would be "you may".

@@ -27,7 +27,7 @@ class AttackBonus(DamageModifier):
 class BonusInAttacks(AttackBonus):
     stored_as: ClassVar = "bonus_in_attacks"
     en: ClassVar = ("<has/have|gets|gains> {signed} attack when making {attack_kind} attacks",)
-    ko: ClassVar = ("{attack_kind} 공격에서 공격력 {signed}을/를 <적용받는다|얻는다>",)
+    ko: ClassVar = ("{attack_kind} 공격에서 공격력 {signed}을/를 <얻는다|적용받는다>",)
     keywords: ClassVar = ("attack_kind",)
     attack_kind: int
 
@@ -38,7 +38,7 @@ class BonusInAttacks(AttackBonus):
 class BonusAgainst(AttackBonus):
     stored_as: ClassVar = "bonus_against"
     en: ClassVar = ("<has/have|gets|gains> {signed} attack against {watched}",)
-    ko: ClassVar = ("{watched}을/를 상대로 공격력 {signed}을/를 <적용받는다|얻는다>",)
+    ko: ClassVar = ("{watched}을/를 상대로 공격력 {signed}을/를 <얻는다|적용받는다>",)
     watched: Watched[Any, Any]
 
     def applies(self, position: Field, frame: Frame, harm: int, other: PixelCard) -> bool:

@@ -75,7 +75,7 @@ class WaitsAWhile(Effect[PixelPosition]):
     stored_as: ClassVar = "waits_a_while"
     category: ClassVar = "gated"
     en: ClassVar = ("{duration}, {waiting}",)
-    ko: ClassVar = ("{duration}, {waiting}",)
+    ko: ClassVar = ("{duration} {waiting}",)
     names_opponent: ClassVar = True
     duration: int
     waiting: WaitsFor

@@ -1,3 +1,5 @@
+import copy
+import pickle
 import random
 import subprocess
 import sys
@@ -5,6 +7,7 @@ import sys
 import numpy as np
 import pyspiel
 import pytest
+from open_spiel.python import observation, rl_environment
 from open_spiel.python.algorithms import ismcts, mcts
 
 import sampan
@@ -40,7 +43,7 @@ def test_the_two_player_games_are_registered_and_python_then_exits_cleanly():
 def test_it_passes_openspiels_random_simulation(name, monkeypatch):
     # Gwent plays to its end. The long games are drawn at this limit, which the test holds them to.
     monkeypatch.setattr(openspiel, "MOST_STEPS", 1000 if "gwent" in name else 80)
-    pyspiel.random_sim_test(load(name), num_sims=1, serialize=False, verbose=False)
+    pyspiel.random_sim_test(load(name), num_sims=1, serialize=True, verbose=False)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -112,3 +115,75 @@ def test_bad_parameters_and_actions_are_refused():
     with pytest.raises(sampan.IllegalAction):
         state.apply_action(0)
     assert (state.history(), state.action_to_string(170), state.action_to_string(173)) == ([], "keep", "play[2, 0]")
+
+
+def episode_seeds(environment, steps):
+    seeds = []
+    for _ in range(3):
+        seen = environment.reset()
+        for _ in range(steps):
+            seen = environment.step([seen.observations["legal_actions"][seen.current_player()][0]])
+            environment.observation_spec()
+            pyspiel.State.observation_tensor(environment.get_state, 0)
+        seeds.append(environment.get_state.match.record()["seed"])
+    return seeds
+
+
+def test_the_deals_depend_on_the_seed_and_not_on_what_was_played_or_observed():
+    seeds = episode_seeds(rl_environment.Environment(load("sampan_gwent")), 0)
+    assert len(set(seeds)) == 3
+    assert episode_seeds(rl_environment.Environment(load("sampan_gwent")), 3) == seeds
+    environment = rl_environment.Environment("sampan_gwent")
+    assert episode_seeds(environment, 0) != seeds
+    environment.seed(1)
+    assert episode_seeds(environment, 2) == seeds
+
+
+def test_seeding_another_games_environment_still_works():
+    environment, hands = rl_environment.Environment("leduc_poker"), []
+    for _ in range(2):
+        environment.seed(1)
+        hands.append([environment.reset().observations["info_state"] for _ in range(5)])
+    assert hands[0] == hands[1]
+
+
+def test_every_way_to_a_tensor_gives_the_encodings_numbers():
+    game = load("sampan_gwent")
+    observer = observation.make_observation(game)
+    assert game.information_state_tensor_shape() == game.observation_tensor_shape() == [game.encoding.size]
+
+    def observed(state, seat):
+        observer.set_from(state, seat)
+        return observer.tensor.tolist()
+
+    ways = [pyspiel.State.observation_tensor, pyspiel.State.information_state_tensor, observed]
+    for way in (*ways, openspiel.SpielState.observation_tensor, openspiel.SpielState.information_state_tensor):
+        for state in (game.new_initial_state(), advanced(game, 15)):
+            assert way(state, 1) == game.encoding.observe(state.match, 1).tolist()
+    assert observed(game.new_initial_state(), 0) != observed(game.new_initial_state(), 0)
+
+
+def test_a_state_and_its_resample_survive_each_kind_of_copy():
+    def known(state):
+        return state.history(), [state.information_state_string(seat) for seat in range(2)]
+
+    game = load("sampan_gwent", min_units=3)
+    state = advanced(game, 13)
+    guess = state.resample_from_infostate(state.current_player(), random.Random(2).random)
+    for each in (state, guess):
+        action = each.legal_actions()[0]
+        for twin in (pickle.loads(pickle.dumps(each)), copy.deepcopy(each), game.deserialize_state(each.serialize())):
+            assert known(twin) == known(each)
+            twin.apply_action(action)
+            assert known(twin) == known(each.child(action))
+    with pytest.raises(sampan.Error, match="no record"):
+        pickle.loads(pickle.dumps(guess)).match.record()
+
+
+@pytest.mark.parametrize(("seed", "deals"), [(1, 1), (-1, 3)])
+def test_copies_of_a_game_deal_alike_only_if_it_is_seeded(seed, deals):
+    game = load("sampan_one_punch", rng_seed=seed)
+    advanced(game, 1)
+    game.observation_tensor_shape()
+    twins = [pickle.loads(pickle.dumps(game)), copy.deepcopy(game), game]
+    assert len({each.new_initial_state().match.record()["seed"] for each in twins}) == deals

@@ -1,8 +1,11 @@
+import copy
+import pickle
 import subprocess
 import sys
 
 import numpy as np
 import pytest
+from pettingzoo import make
 from pettingzoo.test import api_test, seed_test
 
 import sampan
@@ -119,3 +122,40 @@ def test_a_drafted_mode_gives_each_action_an_index_through_the_draft_and_into_pl
         assert sorted(game.encoding.choices(game.match, seat).values()) == sorted(game.match.legal_actions(seat))
         game.step(indexes[0])
     assert game.match.view(0)["phase"] == "play"
+
+
+@pytest.mark.parametrize("game_id", ["gwent", "pixel-tactics", "one-punch"])
+def test_an_action_its_notation_and_its_index_lead_to_each_other_and_are_never_confused(game_id):
+    game, bot = env(game_id), sampan.bot("random", 1)
+    game.reset(seed=1)
+    state, encoding = game.match, game.encoding
+    for _ in range(20):
+        assert min(state.legal_actions()) >= encoding.actions
+        action, expected = bot.choose(state), state.clone()
+        index = encoding.index(state, action)
+        assert encoding.index(state, state.notation(action)) == index
+        assert encoding.action(state, np.int64(index)) == action
+        with pytest.raises(sampan.IllegalAction):
+            state.apply(index)
+        with pytest.raises(sampan.IllegalAction):
+            encoding.action(state, action)
+        expected.apply(action)
+        game.step(action)
+        assert state._inner.actions_taken() == expected._inner.actions_taken()
+
+
+def test_copies_of_a_registered_environment_deal_alike_only_once_it_is_seeded():
+    def next_deals(game):
+        twins = [pickle.loads(pickle.dumps(game)), copy.deepcopy(game), game]
+        for each in twins:
+            each.reset()
+        return {each.match.record()["seed"] for each in twins}
+
+    game = make("aec", "sampan/one-punch-v1", turn_limit=2)
+    assert len(next_deals(game)) == len(next_deals(game)) == 3
+    game.reset(seed=1)
+    assert len(next_deals(game)) == 1
+    game.step(game.last()[0]["action_mask"].argmax())
+    twin = pickle.loads(pickle.dumps(game))
+    assert play_out(twin, [LastActionBot()] * 2) == play_out(game, [LastActionBot()] * 2)
+    assert twin.match.record() == game.match.record()

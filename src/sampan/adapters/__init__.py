@@ -1,5 +1,6 @@
 """Sampan's games for other libraries. docs/research.md describes the public ones.
 
-- encoding, pettingzoo, openspiel: public
-- features, information_state, episodes: cards as numbers, a seat's history as text, and the limits of a match
+- encoding, pettingzoo, gymnasium, batch, openspiel: public
+- features, information_state: cards as numbers, and a seat's history as text
+- episodes, farama: what all the environments share, and what PettingZoo's and Gymnasium's share
 """

@@ -9,7 +9,7 @@ from sampan.cards.language.tree import Tree
 from sampan.engine import observation
 from sampan.engine.api.errors import Error, IllegalAction
 from sampan.engine.api.extras import extra
-from sampan.engine.api.validation import not_waiting
+from sampan.engine.api.validation import not_waiting, number_or_none
 from sampan.engine.match_state import MatchState
 from sampan.engine.state import State, unwrap_state
 from sampan.engine.ui.presenter import refuse
@@ -48,15 +48,16 @@ class Encoding:
     version = 1
 
     def __init__(self, game: Game) -> None:
+        self._public_game = game
         self._game = unwrap_game(game)
         family = FAMILIES[self._game.spec.family]
-        make: type[observation.Observer[Any]] = import_part(family.observer)
+        self._observer_class: type[observation.Observer[Any]] = import_part(family.observer)
         self._features: features.CardFeatures = import_part(family.card_features)
         # Each tree is kept beside its features, so that no other can take its id.
         self._described: dict[int, tuple[Tree | None, bytes]] = {}
         cards = self._game.pool.cards.values()
-        printed = {card.id: array("h", self._features.card(card)).tobytes() for card in cards}
-        self._observer = make(game.seats, printed, self._describe)
+        self._printed = {card.id: array("h", self._features.card(card)).tobytes() for card in cards}
+        self._observer = self._new_observer()
         self.blocks = {block.name: Block(block.start, block.rows, block.columns) for block in self._observer.blocks}
         self.actions = self._observer.actions
         self.parts: dict[str, Part] = {}
@@ -88,6 +89,47 @@ class Encoding:
         """The seat's legal actions, as `State.apply` takes them, by index."""
         match = unwrap_state(state)
         return self._observer.choices(match, self._seat(match, seat))
+
+    def index(self, state: State, action: int | str, seat: int | None = None) -> int:
+        """The index of a legal action, given as its number or its notation. `seat` is as for `State.apply`."""
+        match = unwrap_state(state)
+        legal = match.resolve(action, self._seat(match, match.waiting_seat(seat)))
+        index = self._observer.index_of(match.position, legal)
+        if index == observation.NO_INDEX:
+            en, ko = "The layout has no index for “{action}”.", "“{action}” 행동에는 배정된 번호가 없습니다."
+            raise Error(localized(en, ko, action=match.notation(legal)))
+        return index
+
+    def action(self, state: State, index: int, seat: int | None = None) -> int:
+        """The legal action at an index, as `State.apply` and `State.notation` take it."""
+        match = unwrap_state(state)
+        mover, number = self._seat(match, match.waiting_seat(seat)), number_or_none(index)
+        action = None if number is None else self._observer.action_at(match, mover, number)
+        if action is None:
+            raise self._refusal(match, self._observer.choices(match, mover), index)
+        return action
+
+    def mask(self, state: State, seat: int) -> NDArray[np.bool_]:
+        """For each index, whether the seat may take its action."""
+        match = unwrap_state(state)
+        return np.frombuffer(self._observer.mask(match, self._seat(match, seat)), np.bool_)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Encoding, (self._public_game,)
+
+    def _new_observer(self) -> observation.Observer[Any]:
+        return self._observer_class(self._game.seats, self._printed, self._describe)
+
+    def _stepped(self, state: MatchState, seat: int, given: object) -> int:
+        """The legal action that a `step` was given, by its index or by its own number. No number can be both."""
+        number = given if type(given) is int else number_or_none(given)
+        if number is not None:
+            action = self._observer.action_at(state, seat, number)
+            if action is not None:
+                return action
+            if number >= self.actions and number in state.legal_for(seat):
+                return number
+        raise self._refusal(state, self._observer.choices(state, seat), given)
 
     def _seat(self, state: MatchState, seat: int) -> int:
         if state.rules is not self._game.rules and state.presenter.game_id != self._game.id:

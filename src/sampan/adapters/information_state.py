@@ -35,6 +35,14 @@ class InformationState:
         )
         return twin
 
+    def __getstate__(self) -> list[str]:
+        # The rest can be written again from the match.
+        return self._decisions
+
+    def __setstate__(self, decisions: list[str]) -> None:
+        InformationState.__init__(self, len(decisions))
+        self._decisions = decisions
+
     def for_resample(self, seat: int, match: MatchState, guess: MatchState) -> "InformationState":
         """The information state for `guess`, a resample of `match`, with only this seat's history."""
         twin = InformationState(len(self._event_texts))

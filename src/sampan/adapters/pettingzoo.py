@@ -1,35 +1,29 @@
-"""Every game as a PettingZoo AEC environment."""
+"""Every game as a PettingZoo AEC environment. Importing this registers them, as `sampan/gwent-v1` and so on."""
 
-import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
-from sampan.adapters.episodes import MOST_STEPS, library_name, returns
-from sampan.engine.api.errors import Error
+from sampan.adapters.episodes import MOST_STEPS, Decks, Seeds, library_name, not_reset, returns
 from sampan.engine.api.extras import extra
 from sampan.engine.api.options import unknown
-from sampan.engine.api.validation import number_or_none, whole_number
-from sampan.engine.feature_buffers import LARGEST
 from sampan.engine.match_state import MatchState
 from sampan.engine.state import State, unwrap_state
 from sampan.engine.ui.view_types import OptionValue
-from sampan.games.catalog import PathLike
-from sampan.games.public import Deck, Game, load
-from sampan.i18n.text import localized
+from sampan.games.catalog import PathLike, game_ids
+from sampan.games.public import Game, load
 
 with extra("rl"):
     import numpy as np
-    from gymnasium import logger, spaces
+    from gymnasium import spaces
     from numpy.typing import NDArray
-    from pettingzoo import AECEnv
+    from pettingzoo import AECEnv, register
 
     from sampan.adapters.encoding import Encoding
+    from sampan.adapters.farama import RENDER_MODES, checked_render_mode, observation_box, registered_id, rendered
 
 __all__ = ["env"]
 
-Decks = Sequence[str | Deck | None] | None
 Observation = dict[str, NDArray[Any]]
-_RENDER_MODES = ["ansi", "human"]
 _FEATURE, _FLAG = np.dtype(np.int16), np.dtype(np.int8)
 
 
@@ -54,22 +48,19 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
 
     def __init__(self, game: Game, decks: Decks, render_mode: str | None) -> None:
         super().__init__()
-        if render_mode is not None and render_mode not in _RENDER_MODES:
-            raise unknown(("render mode", "그리기 방식"), render_mode, _RENDER_MODES)
         game.new(0, decks)
         self.game = game
         self.encoding = Encoding(game)
-        self.render_mode = render_mode
+        self.render_mode = checked_render_mode(render_mode)
         name = f"{library_name(game.id)}_v{self.encoding.version}"
-        self.metadata = {"name": name, "render_modes": _RENDER_MODES, "is_parallelizable": False}
+        self.metadata = {"name": name, "render_modes": RENDER_MODES, "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(game.seats)]
         self.agents: list[str] = []
         self.action_spaces = {agent: spaces.Discrete(self.encoding.actions) for agent in self.possible_agents}
         self.observation_spaces = {agent: self._observation_space() for agent in self.possible_agents}
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
-        self._observer = self.encoding._observer
         self._decks = decks
-        self._seeds = random.Random()
+        self._seeds = Seeds()
         self._match: State | None = None
         # The seat that is to act, while the episode lasts.
         self._mover: int | None = None
@@ -79,7 +70,7 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
     def match(self) -> State:
         """The true state, for bots and records. Change it only through `step`."""
         if self._match is None:
-            raise Error(localized("Call reset() first.", "먼저 reset()을 호출하세요."))
+            raise not_reset()
         return self._match
 
     def observation_space(self, agent: str) -> spaces.Space[Observation]:
@@ -94,9 +85,9 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
         A seed deals as `Game.new` does, and settles the later deals too.
         """
         if seed is not None:
-            self._seeds.seed(whole_number(seed, "seed"))
+            self._seeds = Seeds(seed)
         decks = (options or {}).get("decks", self._decks)
-        self._match = self.game.new(self._seeds.getrandbits(128) if seed is None else seed, decks)
+        self._match = self.game.new(self._seeds.take() if seed is None else seed, decks)
         self._steps = 0
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -110,34 +101,29 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
     def observe(self, agent: str) -> Observation:
         if agent not in self._seats:
             raise unknown(("agent", "에이전트"), agent, self.possible_agents)
-        match, seat = unwrap_state(self.match), self._seats[agent]
-        observation = self._observer.observe(match, seat)
-        mask = self._observer.mask(match, seat) if seat == self._mover else bytearray(self.encoding.actions)
+        match, seat, observer = unwrap_state(self.match), self._seats[agent], self.encoding._observer
+        observation = observer.observe(match, seat)
+        mask = observer.mask(match, seat) if seat == self._mover else bytearray(self.encoding.actions)
         return {"observation": np.frombuffer(observation, _FEATURE), "action_mask": np.frombuffer(mask, _FLAG)}
 
     def step(self, action: int | None) -> None:
-        """Apply the selected agent's action. An illegal one raises `sampan.IllegalAction`, and changes nothing."""
+        """Apply the selected agent's action: an index, or what a bot chose.
+
+        An illegal one raises `sampan.IllegalAction`, and changes nothing.
+        """
         match, seat = unwrap_state(self.match), self._mover
         if seat is None:
             if action is not None or not self.agents:
                 raise self.encoding._refusal(match, {}, action)
             self._was_dead_step(None)
             return
-        index = action if type(action) is int else number_or_none(action)
-        legal = None if index is None else self._observer.action_at(match, seat, index)
-        if legal is None:
-            raise self.encoding._refusal(match, self._observer.choices(match, seat), action)
-        match.apply(legal)
+        match.apply(self.encoding._stepped(match, seat, action))
         self._steps += 1
         self._select_next_agent(match)
 
     def render(self) -> str | None:
         """The board as a spectator sees it."""
-        if self.render_mode is None:
-            logger.warn('Nothing is rendered. Make the environment with render_mode="ansi" or "human".')
-        elif self.render_mode == "human":
-            print(self.match, end="\n\n")
-        return str(self.match) if self.render_mode == "ansi" else None
+        return rendered(self._match, self.render_mode)
 
     def close(self) -> None:
         """Do nothing: there is nothing to release."""
@@ -156,6 +142,10 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
 
     def _observation_space(self) -> spaces.Space[Any]:
         return spaces.Dict(
-            observation=spaces.Box(-LARGEST, np.iinfo(np.int16).max, (self.encoding.size,), np.int16),
+            observation=observation_box(self.encoding),
             action_mask=spaces.Box(0, 1, (self.encoding.actions,), np.int8),
         )
+
+
+for _game_id in game_ids():
+    register("aec", registered_id(_game_id), f"{__name__}:env", kwargs={"game_id": _game_id})

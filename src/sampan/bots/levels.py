@@ -1,5 +1,6 @@
 """The computer's levels."""
 
+import copyreg
 import math
 import secrets
 
@@ -8,13 +9,17 @@ from sampan.bots.search.fair_bot import RandomBot
 from sampan.bots.search.planning_bots import NO_LIMIT, Beginner, SearchBot
 from sampan.engine.api.errors import Error
 from sampan.engine.api.options import unknown
+from sampan.engine.api.rebuilding import reduced
 from sampan.engine.api.validation import whole_number
-from sampan.engine.rng import seeded
+from sampan.engine.rng import Rng, seeded
 from sampan.i18n.text import localized
 
 LEVELS = ("random", "easy", "normal", "hard")
 _ITERATIONS = {"normal": 300, "hard": 20_000}
 _LONGEST_WAIT_S = 2.0
+
+for _class in (RandomBot, Beginner, SearchBot, Rng):
+    copyreg.pickle(_class, reduced)
 
 
 def bot(level: str, seed: int | None = None, iterations: int | None = None, seconds: float | None = None) -> Bot:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from importlib.metadata import entry_points
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from sampan.bots.levels import LEVELS, bot
 from sampan.bots.search.bot import Bot
@@ -20,6 +20,14 @@ from sampan.i18n.text import clipped, localized
 
 GROUP = "sampan.bots"
 T = TypeVar("T")
+
+
+class Player(Protocol):
+    def choose(self, state: State, seat: int, /) -> int | str: ...
+
+
+# A name, a class or an instance.
+BotLike = str | Callable[..., Player] | Player
 
 
 class Guest(Bot):
@@ -44,11 +52,31 @@ def named_bot(name: str, seed: int) -> Bot:
     """A level, a bot of an installed package, or `module:Class`. A class that takes a `seed` is given it."""
     if name in LEVELS:
         return bot(name, seed)
-    make = _maker(name)
+    return _guest(name, _instance(name, _maker(name), seed), seed)
+
+
+def made_bot(given: BotLike, seed: int) -> Bot:
+    """A bot from its name, from its class or another function that makes it, or from the instance itself."""
+    if isinstance(given, str):
+        return named_bot(given, seed)
+    name = name_of(given)
+    if callable(given) and (isinstance(given, type) or not hasattr(given, "choose")):
+        return _guest(name, _instance(name, given, seed), seed)
+    return _guest(name, given, seed)
+
+
+def name_of(given: BotLike) -> str:
+    return given if isinstance(given, str) else str(getattr(given, "__name__", type(given).__name__))
+
+
+def _instance(name: str, make: Callable[..., Any], seed: int) -> Any:
     try:
-        player = make(seed=seed) if "seed" in inspect.signature(make).parameters else make()
+        return make(seed=seed) if "seed" in inspect.signature(make).parameters else make()
     except Exception as error:
-        raise _unusable(name, error) from error
+        raise unusable(name, error) from error
+
+
+def _guest(name: str, player: Any, seed: int) -> Guest:
     if not callable(getattr(player, "choose", None)):
         en, ko = (
             "The bot {name} has no method choose(state, seat).",
@@ -78,7 +106,7 @@ def _maker(name: str) -> Callable[..., Any]:
     try:
         make: Callable[..., Any] = pkgutil.resolve_name(_dotted(name)) if ":" in name else installed[name].load()
     except Exception as error:
-        raise _unusable(name, error) from error
+        raise unusable(name, error) from error
     return make
 
 
@@ -88,6 +116,6 @@ def _dotted(name: str) -> str:
     return f"{'.'.join(Path(module.removesuffix('.py')).parts)}:{attribute}"
 
 
-def _unusable(name: str, error: Exception) -> Error:
+def unusable(name: str, error: Exception) -> Error:
     en, ko = "The bot {name} cannot be loaded: {why}", "{name} 봇을 불러올 수 없습니다: {why}"
     return Error(localized(en, ko, name=clipped(name), why=crash_of(error)))

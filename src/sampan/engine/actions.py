@@ -2,6 +2,8 @@
 
 Arguments are positions (in a hand, on the board, among the options of a question), never a card's index,
 which would tell where in the deck it began.
+
+The second argument is kept with 1 added. So no action is small enough to be mistaken for an index of an encoding.
 """
 
 from typing import Final
@@ -17,7 +19,7 @@ FIRST_GAME_KIND: Final = 4
 
 
 def action_of(kind: i64, seat: i64, first: i64 = 0, second: i64 = 0) -> int:
-    return kind | seat << 5 | first << 8 | second << 20
+    return kind | seat << 5 | first << 8 | (second + 1) << 20
 
 
 def add_for_each(actions: list[int], action: i64, bits: i64) -> None:
@@ -49,4 +51,4 @@ def first_of(action: int) -> int:
 
 
 def second_of(action: int) -> int:
-    return action >> 20
+    return (action >> 20) - 1

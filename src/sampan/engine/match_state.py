@@ -35,7 +35,10 @@ class MatchState:
         position: AnyPosition,
         origin: Origin | None,
         history: Chain,
+        game: object = None,
     ) -> None:
+        # The `LoadedGame` that dealt it, for pickling.
+        self.game = game
         self.rules = rules
         self.strategy = strategy
         self.presenter = presenter
@@ -93,14 +96,20 @@ class MatchState:
 
     def clone(self) -> MatchState:
         return MatchState(
-            self.rules, self.strategy, self.presenter, self.position.copy(), self.origin, self._whole_history()
+            self.rules,
+            self.strategy,
+            self.presenter,
+            self.position.copy(),
+            self.origin,
+            self._whole_history(),
+            self.game,
         )
 
     def resample(self, seat: object, seed: object) -> MatchState:
         knower = self.waiting_seat(seat)
         position = resampled(self.position, knower, seeded(validation.whole_number(seed, "seed"), "resample"))
         position.log = log_known_to(self.log(), knower)
-        return MatchState(self.rules, self.strategy, self.presenter, position, None, ())
+        return MatchState(self.rules, self.strategy, self.presenter, position, None, (), self.game)
 
     def record(self) -> dict[str, Any]:
         origin = self.origin

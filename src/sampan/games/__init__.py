@@ -2,6 +2,7 @@
 
 - registry: the one list of games
 - catalog, loaded_game, records: loading a game, starting its matches, and replaying a record
+- pickling, position_pickles: pickling games and states
 - public: the faces that users get, `Game`, `Deck`, `load` and `replay`
 - deck_builders, importing, staging: a game's deck builder, its importer, and staging its cards
 

@@ -65,7 +65,7 @@ class LoadedGame:
     def new(self, seed: int | None = None, decks: Sequence[str | DeckList | None] | None = None) -> MatchState:
         seed = secrets.randbits(128) if seed is None else whole_number(seed, "seed")
         origin = GameOrigin(self, seed, self._seated(seed, decks) if self._stock is None else [self._stock])
-        return MatchState(self.rules, self.strategy, self.presenter, origin.position(False), origin, ())
+        return MatchState(self.rules, self.strategy, self.presenter, origin.position(False), origin, (), self)
 
     def _seated(self, seed: int, decks: Sequence[str | DeckList | None] | None) -> list[DeckList]:
         wanted = [None] * self.seats if decks is None else list(decks)

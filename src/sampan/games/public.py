@@ -1,5 +1,6 @@
 """`sampan.Game`, `Deck`, `load` and `replay`: thin faces over the objects that the rest of the code uses openly."""
 
+import copyreg
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,9 +11,13 @@ from sampan.engine.state import State
 from sampan.engine.ui.view_types import OptionValue
 from sampan.games.catalog import PathLike, load_game
 from sampan.games.loaded_game import LoadedGame
+from sampan.games.pickling import reduced_game, reduced_state
 from sampan.games.records import replay_record
 
 T = TypeVar("T")
+
+copyreg.pickle(LoadedGame, reduced_game)
+copyreg.pickle(State, reduced_state)
 
 
 @dataclass(frozen=True, repr=False)
@@ -67,6 +72,10 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game {self.id}, {len(self._inner.pool.cards)} cards>"
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        # It never changes.
+        return self
 
 
 def load(id: str, packs: Iterable[PathLike] = (), preset: str | None = None, **options: OptionValue) -> Game:

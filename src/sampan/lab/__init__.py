@@ -1,7 +1,7 @@
 """The balance lab: many matches between bots, and what they show. See docs/lab.md.
 
 - simulation: the public entry
-- plan, pack_plans, trial_decks, changes: which matches to play
+- plan, pack_plans, trial_decks, changes, sent_bots: which matches to play
 - running, workers, matches, eta: playing them
 - match_stats, abilities, tally: counting what happened
 - results, intervals, findings: the result and its statistics

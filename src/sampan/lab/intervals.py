@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate
-from math import floor, sqrt
+from math import floor, log10, sqrt
 from statistics import NormalDist
 from typing import Any, TypeVar
 
@@ -31,6 +31,16 @@ def rate(count: float, of: int) -> Estimate:
     middle = (count + _Z**2 / 2) / (of + _Z**2)
     half = _Z * sqrt(count * (of - count) / of + _Z**2 / 4) / (of + _Z**2)
     return _estimate(count / of, middle - half, middle + half, count=count, of=of)
+
+
+def elo(score: float, of: int) -> Estimate:
+    """The Elo difference that a score stands for. What a score of none or of all leaves unbounded is None."""
+    share = rate(score, of)
+    value, low, high = (
+        400 * log10(each / (1 - each)) if each and each < 1 else None
+        for each in (share["value"], share["low"], share["high"])
+    )
+    return _estimate(value, low, high)
 
 
 def p_if_even(wins: Estimate) -> float:

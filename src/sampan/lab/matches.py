@@ -6,7 +6,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from sampan.bots.registry import named_bot
 from sampan.engine.actions import seat_of
 from sampan.engine.match_state import MatchState
 from sampan.engine.state import State
@@ -14,6 +13,7 @@ from sampan.games.loaded_game import origin_of
 from sampan.i18n.text import clipped
 from sampan.lab.match_stats import Facts, facts_of
 from sampan.lab.plan import Plan
+from sampan.lab.sent_bots import unpacked_bot
 from sampan.lab.tally import Counts, Failure, Outlier, Tally
 
 MOST_ACTIONS = 20_000
@@ -29,7 +29,7 @@ def get_ready(plan: Plan) -> None:
     for variant in plan.variants:
         variant.game()
     for name in dict.fromkeys(plan.bots):
-        named_bot(name, 0)
+        unpacked_bot(name, plan.pickled_bots, 0)
 
 
 def play_batch(plan: Plan, numbers: range) -> Tally:
@@ -76,7 +76,7 @@ def _play(plan: Plan, number: int, state: MatchState) -> Facts:
     deal = plan.deal(number)
     # For someone's bot that calls `random.choice`, and takes no seed.
     random.seed(deal)
-    bots = [named_bot(name, (deal + 1 + seat) % 2**32) for seat, name in enumerate(plan.bots)]
+    bots = [unpacked_bot(name, plan.pickled_bots, (deal + 1 + seat) % 2**32) for seat, name in enumerate(plan.bots)]
     for _ in range(MOST_ACTIONS):
         if (seat := state.to_move) is None:
             return facts_of(state)

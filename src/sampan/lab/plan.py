@@ -1,11 +1,12 @@
 """Which matches a simulation plays. A match depends on the plan and its own number alone."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Sized
 from dataclasses import dataclass
+from dataclasses import field as dataclass_field
 from itertools import combinations
 
-from sampan.bots.registry import for_each_seat
+from sampan.bots.registry import BotLike, for_each_seat
 from sampan.cards.decks.deck import DeckList
 from sampan.cards.problems import Invalid
 from sampan.cards.programs.stored_cards import stored_cards
@@ -14,6 +15,7 @@ from sampan.engine.rng import seeded
 from sampan.games import records
 from sampan.games.loaded_game import LoadedGame
 from sampan.i18n.text import bilingual, clipped, localized
+from sampan.lab.sent_bots import packed_bots
 
 # A starter deck's name, or a deck with a name for it.
 NamedDeck = str | tuple[str, DeckList]
@@ -44,6 +46,8 @@ class Plan:
     seed: int
     # The decks that are there only as opponents.
     field: Sequence[str] = ()
+    # By name, the bots that were given as a class or an instance.
+    pickled_bots: Mapping[str, bytes] = dataclass_field(default_factory=dict)
 
     def pairing(self, number: int) -> Pairing:
         return self.pairings[number % len(self.pairings)]
@@ -54,12 +58,16 @@ class Plan:
 
 
 def plan_for(
-    games: Sequence[LoadedGame], bots: Sequence[str], decks: Sequence[NamedDeck], field: Sequence[NamedDeck], seed: int
+    games: Sequence[LoadedGame],
+    bots: Sequence[BotLike],
+    decks: Sequence[NamedDeck],
+    field: Sequence[NamedDeck],
+    seed: int,
 ) -> Plan:
     first = games[0]
     if games[-1].id != first.id:
         raise Error(localized("A and B must be the same game.", "A와 B는 같은 게임이어야 합니다."))
-    if isinstance(bots, str) or isinstance(decks, str) or isinstance(field, str):
+    if any(isinstance(each, str) or not isinstance(each, Sized) for each in (bots, decks, field)):
         raise Error(localized("bots, decks and field are lists.", "bots, decks, field는 목록이어야 합니다."))
     if first.takes_decks:
         keeps_seats = len(decks) == 2 and not field
@@ -73,7 +81,8 @@ def plan_for(
         pairings, named = [(DRAFTED, DRAFTED)], []
     variants = [_variant(game, _decks(game, named, game is not first)) for game in games]
     opponents = sorted({*map(_name, field)} - {*map(_name, decks)})
-    return Plan(variants, for_each_seat(bots, first.seats), pairings, seed, opponents)
+    seated, pickles = packed_bots(for_each_seat(bots, first.seats))
+    return Plan(variants, seated, pairings, seed, opponents, pickles)
 
 
 def _name(deck: object) -> str:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from sampan.bots.levels import LEVELS
 from sampan.cards.decks.deck import DeckList
 from sampan.cards.game_spec import CardDefinition
 from sampan.games.loaded_game import LoadedGame
@@ -11,7 +12,7 @@ from sampan.i18n.text import Text, bilingual
 from sampan.lab.abilities import AbilityIndex, abilities_of
 from sampan.lab.changes import changes
 from sampan.lab.findings import findings
-from sampan.lab.intervals import mean, paired, rate, within_groups
+from sampan.lab.intervals import elo, mean, paired, rate, within_groups
 from sampan.lab.plan import Plan
 from sampan.lab.tally import Counts, Tally
 
@@ -36,6 +37,7 @@ def results(games: Sequence[LoadedGame], plan: Plan, asked: int, tally: Tally, m
         "failed": tally.failed,
         "titles": {name: _title(games[0], name, deck) for name, deck in plan.variants[0].decks.items()},
         **a,
+        "ratings": _ratings(plan, a),
     }
     if others:
         comparison = sorted(_comparison(tally), key=lambda row: row["deck"] in plan.field)
@@ -50,6 +52,17 @@ def results(games: Sequence[LoadedGame], plan: Plan, asked: int, tally: Tally, m
         for each in tally.outliers
     ]
     return result
+
+
+def _ratings(plan: Plan, played: Row) -> list[Row]:
+    """How far each bot is above the level that it met, if neither the seats nor the decks favour one of them."""
+    if len(plan.bots) != 2 or any(pairing[::-1] not in plan.pairings for pairing in plan.pairings):
+        return []
+    return [
+        {"bot": bot, "against": other, "elo": elo(wins + played["draws"] / 2, played["games"])}
+        for bot, other, wins in zip(plan.bots, plan.bots[::-1], played["wins"], strict=True)
+        if other in LEVELS and other != bot
+    ]
 
 
 def _title(game: LoadedGame, name: str, deck: DeckList) -> Text:

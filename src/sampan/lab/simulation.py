@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from sampan.bots.registry import BotLike
 from sampan.engine.api.errors import Error
 from sampan.engine.api.validation import whole_number
 from sampan.games.public import Deck, Game, unwrap_deck, unwrap_game
@@ -20,7 +21,7 @@ def simulate(
     game: Game,
     games: int,
     *,
-    bots: Sequence[str] = ("easy",),
+    bots: Sequence[BotLike] = ("easy",),
     decks: Sequence[str | tuple[str, Deck]] = (),
     field: Sequence[str | tuple[str, Deck]] = (),
     b: Game | None = None,

@@ -12,3 +12,7 @@ class Bot:
     def choose(self, state: State, seat: object = None) -> int:
         """A legal action for a waiting seat; by default, for the first."""
         raise NotImplementedError
+
+    def __getstate__(self) -> object:
+        # The method that mypyc would write leaves out the attributes of a subclass that is not compiled.
+        return object.__getstate__(self)

@@ -1,5 +1,7 @@
 """What the PettingZoo and Gymnasium environments share."""
 
+from typing import Any
+
 import numpy as np
 from gymnasium import logger, spaces
 
@@ -16,7 +18,7 @@ def registered_id(game_id: str) -> str:
     return f"sampan/{game_id}-v{Encoding.version}"
 
 
-def observation_box(encoding: Encoding) -> spaces.Box:
+def observation_box(encoding: Encoding) -> spaces.Space[Any]:
     return spaces.Box(-LARGEST, np.iinfo(np.int16).max, (encoding.size,), np.int16)
 
 

@@ -309,5 +309,5 @@ def test_endings_take_their_shape_from_the_stem(stem, forms):
 
 def test_a_slip_is_corrected_only_in_a_long_word_that_can_mean_one_thing():
     assert read(GWENT, "Deploy: Destory an enemy unit.") == read(GWENT, "Deploy: Destroy an enemy unit.")
-    assert "Bost" in refusal(GWENT, "Deploy: Bost self by 2.")
-    assert "Westroy" in refusal(GWENT, "Deploy: Westroy an enemy unit.")
+    assert "Bost" in refusal(GWENT, "Deploy: Bost self by 2.").text["en"]
+    assert "Westroy" in refusal(GWENT, "Deploy: Westroy an enemy unit.").text["en"]

@@ -2,6 +2,7 @@
 
 import pytest
 
+import sampan
 from tests.games.gwent.cases import END, IT, NEXT_ROUND, Theirs, artifact, cast, deploy, each_case, given, special, unit
 
 FIRST, SECOND = "target enemy-melee-1", "target enemy-melee-2"
@@ -278,3 +279,8 @@ def test_a_sorted_deck_keeps_its_order_until_a_card_shuffles_it(last, is_sorted)
     sort = "Sort your deck from the highest to the lowest power."
     table = cast(sort, special(last), deck=[3, 1, 7, 5, 2, 8, 4, 6]).table()
     assert (table.shown("deck") == "u8 u7 u6 u5 u4 u3 u2 u1") == is_sorted
+
+
+def test_a_conspiracy_with_no_target_is_refused():
+    with pytest.raises(sampan.Error, match="nothing to refer to"):
+        deploy("Deploy, Conspiracy: Draw a card.").table()

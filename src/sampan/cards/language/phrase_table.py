@@ -137,7 +137,7 @@ class PhraseTable:
         return {"watched", *(category for each in selectors for category in self.categories_in(each))}
 
     @cached_property
-    def slot_categories(self) -> Callable[[type[Phrase], str], frozenset[str]]:
+    def slot_categories(self) -> Callable[..., frozenset[str]]:
         """The categories of the phrases that can fill a slot of a phrase, in any of its wordings."""
         return cache(self._slot_categories)
 

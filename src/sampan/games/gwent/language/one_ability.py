@@ -73,7 +73,7 @@ def _as_earlier(body: Tree, words: Tree) -> Tree:
 
 def _with_leading_gate(body: Tree) -> Tree:
     """Predator, and a Conspiracy that comes before any target, say which cards may be chosen."""
-    if body.phrase is flow.Gated and is_a(body.part("gate"), gates.Conspiracy):
+    if body.phrase is flow.Gated and is_a(body.part("gate"), gates.Conspiracy) and holds_any(body, selectors.Chosen):
         body = mapped(part_of(body, "body"), partial(_choosing, make(InState, state=SPYING)))
     return mapped(body, _as_predator)
 

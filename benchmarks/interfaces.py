@@ -19,6 +19,7 @@ import sampan
 import sampan.adapters.openspiel
 from sampan.adapters import batch, pettingzoo
 from sampan.adapters.episodes import library_name
+from sampan.engine.state import unwrap_state
 
 ROUNDS = 5
 STEPS = 8000
@@ -48,16 +49,20 @@ def single_rate(game: Any, seed: int) -> float:
 
 
 def batch_rate(matches: Any, seed: int) -> float:
-    rng, actions = random.Random(seed), []
+    """A forced move that is skipped counts as a step, since PettingZoo would take one for it."""
+    rng, actions, ended = random.Random(seed), [], []
     matches.reset(seed=seed)
     for _ in range(STEPS // SIZE):
         actions.append(np.array([rng.choice(mask.nonzero()[0]) for mask in matches.masks]))
+        before = matches.matches
         matches.step(actions[-1])
+        ended += [before[row] for row in np.flatnonzero(matches.terminated | matches.truncated)]
+    steps = sum(len(unwrap_state(state).actions_taken()) for state in (*ended, *matches.matches))
     began = thread_time()
     matches.reset(seed=seed)
     for each in actions:
         matches.step(each)
-    return STEPS / (thread_time() - began)
+    return steps / (thread_time() - began)
 
 
 def spiel_rate(environment: Any, seed: int) -> float:
@@ -89,6 +94,7 @@ if __name__ == "__main__":
         print(game_id)
         single = partial(single_rate, pettingzoo.env(game_id))
         compare("batch to PettingZoo", partial(batch_rate, batch.env(game_id, SIZE)), single)
+        compare("the same, with skip_forced", partial(batch_rate, batch.env(game_id, SIZE, skip_forced=True)), single)
         if sampan.load(game_id).seats == 2:
             own = partial(spiel_rate, rl_environment.Environment(library_name(game_id)))
             compare("rl_environment to gin rummy", own, rummy)

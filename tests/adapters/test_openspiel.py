@@ -103,6 +103,7 @@ def test_openspiels_ismcts_plays(name, monkeypatch):
     state = game.new_initial_state()
     while not state.is_terminal():
         state.apply_action(bot.step(state))
+    assert state.legal_actions(state.current_player()) == []
     winners = state.match.winners
     assert state.match.over == (name == "sampan_gwent")
     assert state.returns() == {(): [0, 0], (0,): [1, -1], (1,): [-1, 1]}[winners]

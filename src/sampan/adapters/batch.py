@@ -23,7 +23,7 @@ with extra("rl"):
 
 __all__ = ["env"]
 
-MOST_MATCHES = 10_000
+MOST_MATCHES = 4096
 
 
 def env(

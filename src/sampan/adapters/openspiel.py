@@ -222,7 +222,8 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return False
 
     def legal_actions(self, player: int | None = None) -> list[int]:
-        if player is None or player == self._play.mover():
+        mover = self._play.mover()
+        if player is None or mover is None or player == mover:
             return sorted(self._play.choices(self._game.encoding))
         self._play.match.checked_seat(player)
         return []

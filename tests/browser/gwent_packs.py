@@ -37,7 +37,8 @@ TOKENS = {
     "Snare": "Ambush: When your opponent passes, boost self by 2.",
     "Clockwork": "Timer 2: Strengthen self by 3.",
     "Toll Keeper": "Profit 3. Tribute 2: Boost self by 4.",
-    "Sentry": "Whenever your opponent plays a unit, boost a unit by 1.\nAt the end of the round, boost a unit by 5.",
+    "Sentry": "Whenever your opponent plays a unit, boost a unit by 1.\n"
+    "At the end of the round, give a unit Resilience.",
     "Ghost": "Deathwish: Spawn and play Pup or Clockwork.",
     "Curio": "Shield. Immune. Doomed. Resilience. Defender. Spying. Armor 2.\n"
     "Deploy: Poison self, give self Bleeding 2, and lock self.",

@@ -270,7 +270,7 @@ def test_questions_come_in_the_opponents_turn_and_at_the_rounds_end(player):
     match.act(match.them, "end")
     match.act(match.me, "pass")
     match.act(match.them, "pass")
-    expect(match.page.locator(".prompt-bar[data-mine]")).to_contain_text("Boost a unit by 5")
+    expect(match.page.locator(".prompt-bar[data-mine]")).to_contain_text("Resilience")
     match.touch(f"{MY_UNITS}[data-lit=target]")
     expect(match.page.locator(".gw-player[data-side=mine] [data-won]")).to_have_count(1)
 

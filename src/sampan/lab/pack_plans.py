@@ -1,7 +1,6 @@
 """What to play for a designer who has a card or a pack, and perhaps no deck."""
 
 from collections.abc import Mapping, Sequence
-from copy import copy
 from dataclasses import dataclass
 from typing import Any
 
@@ -103,6 +102,5 @@ def _listed(fit: TrialDeck, game: LoadedGame) -> Text:
 
 
 def _with_starters(game: LoadedGame, more: Starters) -> LoadedGame:
-    game = copy(game)
-    game.starters = {**game.starters, **more}
-    return game
+    starters = {**game.starters, **more}
+    return LoadedGame(game.pool, game.options, starters, game.limits, game.left_out, game.usual_preset)

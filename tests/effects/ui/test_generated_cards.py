@@ -126,7 +126,7 @@ def play_and_read(game, seed, met):
 @pytest.mark.parametrize("game_id", GAMES)
 def test_generated_cards_give_no_event_question_or_status_without_words(game_id):
     game, met = generated_game(game_id, 3), Counter()
-    for seed in range(20):
+    for seed in range(60):
         play_and_read(game, seed, met)
         if seed >= 5 and {"target", "grant"} <= met.keys():
             break

@@ -284,3 +284,8 @@ def test_a_sorted_deck_keeps_its_order_until_a_card_shuffles_it(last, is_sorted)
 def test_a_conspiracy_with_no_target_is_refused():
     with pytest.raises(sampan.Error, match="nothing to refer to"):
         deploy("Deploy, Conspiracy: Draw a card.").table()
+
+
+def test_names_and_categories_are_not_told_apart_at_once():
+    with pytest.raises(sampan.Error, match="not both at once"):
+        cast("Gain 1 coin for each different Gang among unique allied units.").table()

@@ -3,6 +3,7 @@
 import pytest
 
 import sampan
+from sampan.server.catalog.game_loader import GameLoader
 from sampan.server.packs import store as pack_store
 from sampan.server.packs.content import PackContent
 from tests.server.conftest import SERVED_GAMES
@@ -149,3 +150,15 @@ def test_the_host_is_not_told_the_cards_of_a_guests_deck_that_the_pack_has_broke
     host, _ = sit(client, table), sit(client, table, name="Guest", deck=listed)
     pack.change(rows=[])
     assert host.ask("start").json()["message"] == "The cards have changed, and Guest must choose a deck again."
+
+
+def test_the_builder_knows_a_packs_cards_when_two_requests_load_its_game_at_once(client, pack, monkeypatch):
+    loaded = GameLoader._loaded
+
+    def loaded_afresh(loader, setup):
+        loader._load.cache_clear()
+        return loaded(loader, setup)
+
+    monkeypatch.setattr(GameLoader, "_loaded", loaded_afresh)
+    cards = client.post("/api/client/decks/catalogue", json={"game": "gwent", "pack": pack.id}).json()["cards"]
+    assert "tin-lookout" in [card["face"]["id"] for card in cards if card["is_of_pack"]]

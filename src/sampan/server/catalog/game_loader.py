@@ -112,8 +112,9 @@ class GameLoader:
             return self._packs.load_imported(pack, game_id, load)
         return self._packs.load_saved(pack, game_id, alone, load)
 
-    def saved_cards(self, setup: TableSetup) -> frozenset[CardDefinition]:
-        return frozenset(self._loaded(setup).cards.values())
+    def saved_cards(self, setup: TableSetup) -> frozenset[str]:
+        """By id, since two requests at once may each load the game, and get different objects for one card."""
+        return frozenset(card.id for card in self._loaded(setup).cards.values())
 
     def card_at(self, setup: TableSetup, row: int) -> tuple[LoadedGame, CardDefinition]:
         """The card that a row of a saved pack gives, or else why it gives none."""

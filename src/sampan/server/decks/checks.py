@@ -28,7 +28,7 @@ builder_of = lru_cache(maxsize=16)(builder_for)
 
 
 @lru_cache(maxsize=8)
-def catalogue(game: LoadedGame, of_pack: frozenset[CardDefinition]) -> deck_schema.Catalogue:
+def catalogue(game: LoadedGame, of_pack: frozenset[str]) -> deck_schema.Catalogue:
     builder, info = builder_of(game), game_info(game)
     faces, facets = cards_info(game, game.pool.cards), builder.facets()
     values: dict[str, dict[str, Text]] = {facet.key: {} for facet in facets}
@@ -50,7 +50,7 @@ def catalogue(game: LoadedGame, of_pack: frozenset[CardDefinition]) -> deck_sche
                 "is_side_card": builder.is_side_card(card),
                 "is_offered": builder.offers(card),
                 "is_set_aside": is_set_aside,
-                "is_of_pack": card in of_pack,
+                "is_of_pack": card.id in of_pack,
                 "most": 0 if is_set_aside else builder.most_copies(card),
                 "cost": builder.number(card, next(iter(builder.curves))),
                 "facets": {key: list(found) for key, found in own.items()},

@@ -9,6 +9,7 @@ from sampan.cards.language.mentions import IN_PLAY, mention_of, sides_in
 from sampan.cards.language.printer import abilities_in
 from sampan.cards.language.tree import Tree
 from sampan.effects.abilities import Reacting
+from sampan.effects.arithmetic import Unique
 from sampan.effects.lasting import Lasting
 from sampan.effects.piles import IsInPile
 from sampan.effects.pronouns import Self, SpokenOf
@@ -19,6 +20,7 @@ from sampan.effects.zones import Send
 from sampan.engine.card import BOARD
 from sampan.engine.phrase import ENEMY, Phrase
 from sampan.games.gwent.phrases.abilities import Deathblow, Fee
+from sampan.games.gwent.phrases.categories import Categories
 from sampan.games.gwent.phrases.gates import GatedPassive
 from sampan.games.gwent.phrases.modern_keywords import Echo, InstantThen, StartsIn
 from sampan.games.gwent.phrases.nouns import FaceDownToo
@@ -31,6 +33,7 @@ from sampan.games.gwent.rules.cards import RESILIENCE
 from sampan.i18n.text import Text, bilingual
 
 _OFF_BOARD = ~(1 << BOARD)
+_ONE_OF_EACH = (Unique, Categories)
 
 
 def refuse_if_idle(tree: Tree) -> None:
@@ -109,6 +112,11 @@ def _faults(tree: Tree) -> Iterator[Text]:
         yield bilingual(
             "A face-down card can only be returned or counted, and only by its own player (GK-1).",
             "뒷면 카드는 그 주인이 되돌리거나 셀 수만 있습니다(GK-1).",
+        )
+    if tree.phrase in _ONE_OF_EACH and _holds(part_of(tree, "noun"), *_ONE_OF_EACH):
+        yield bilingual(
+            "Count different names or different categories, and not both at once.",
+            "서로 다른 이름과 서로 다른 태그는 한 번에 하나만 셀 수 있습니다.",
         )
     for given in tree.walk() if tree.phrase.is_quote else ():
         if given.phrase is Fee and given.part("n") == 0:

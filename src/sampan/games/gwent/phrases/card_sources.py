@@ -74,7 +74,10 @@ class OfName(Made):
 class BaseCopy(Made):
     stored_as: ClassVar = "base_copy"
     en: ClassVar = ("{count} <base |>copy/copies of {target@copied:singular}",)
-    ko: ClassVar = ("{target@copied:copied}<의|> 원본<| 하나>", "{target@copied:copied}<의|> 원본 {count:digits}<개|장>")
+    ko: ClassVar = (
+        "{target@copied:copied}<의|> 원본<| 하나>",
+        "{target@copied:copied}<의|> 원본 {count:digits}<개|장>",
+    )
     aspect: ClassVar = "number"
     implied: ClassVar = {"count": "1"}
     # A base copy of a card that is named needs no original on the board.

@@ -26,7 +26,8 @@ POSITIONS = 10
 COPIES = 20
 BASE_GAMES = ("gwent", "pixel-tactics", "one-punch")
 SOURCE = Path(__file__).parents[1] / "src"
-HEADER = "| Game | Moves/s | Clones/s | Search iterations/s | A finished match |\n|---|---|---|---|---|"
+COLUMNS = ("Game", "Moves/s", "Clones/s", "Clones with a move/s", "Search iterations/s", "A finished match")
+HEADER = f"| {' | '.join(COLUMNS)} |\n{'|---' * len(COLUMNS)}|"
 
 # It gives how much it did, and the CPU seconds that this took.
 Work = Callable[[], tuple[int, float]]
@@ -161,11 +162,15 @@ class Workloads:
     def clones(self) -> tuple[int, float]:
         return timed(lambda: len([state.clone() for state in self.middles * COPIES]))
 
+    def moved_clones(self) -> tuple[int, float]:
+        """A clone of ours copies nothing until it is used, so this is what a search pays for one."""
+        return timed(lambda: sum(self.engine.play(state.clone(), self.rng, 1) for state in self.middles * COPIES))
+
     def search(self) -> tuple[int, float]:
         return self.searches([self.rng.choice(self.open_middles)], ITERATIONS)
 
     def columns(self) -> list[Work | None]:
-        return [self.moves, self.clones, self.search if self.open_middles else None]
+        return [self.moves, self.clones, self.moved_clones, self.search if self.open_middles else None]
 
 
 def rate(work: Work, seconds: float) -> float:
@@ -187,7 +192,7 @@ def figure(work: Work | None, peer: Work | None, seconds: float) -> str:
 
 
 def print_row(name: str, workloads: Workloads, rummy: Workloads | None, seconds: float, memory: str = "–") -> None:
-    peers = rummy.columns() if rummy else [None] * 3
+    peers = rummy.columns() if rummy else [None] * 4
     figures = [figure(work, peer, seconds) for work, peer in zip(workloads.columns(), peers, strict=True)]
     print(f"| {' | '.join([name, *figures, memory])} |", flush=True)
 

@@ -28,9 +28,10 @@ def test_a_chain_far_deeper_than_the_stack_is_read_and_freed():
 def test_states_deep_in_a_search_tree_are_freed_without_harm():
     code = """
 import sampan
+from sampan.engine.state import unwrap_state
 state, tree = sampan.load("one-punch").new(1), None
 for _ in range(500):
-    tree = [state.clone(), tree]
+    tree = [unwrap_state(state.clone()), tree]
 del tree
 """
     # The debug allocator stops at once on a write outside an object.

@@ -8,8 +8,8 @@ from sampan.effects.flow import Step, Steps
 from sampan.effects.position import AnyEffectPosition
 from sampan.effects.pronouns import Self
 from sampan.effects.targets import OnCards
-from sampan.engine.card import Card, Grant
-from sampan.engine.frame import Frame
+from sampan.engine.card import Card, Grant, is_among
+from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.limits import ENDLESS
 from sampan.engine.phrase import Ability, Condition, Phrase, Selector, Trigger
 from sampan.engine.position import AnyPosition
@@ -17,6 +17,8 @@ from sampan.engine.position import AnyPosition
 NO_STEPS: Final[Steps] = []
 # Lasting abilities that lend each other multiply. Past so many cards looked at in one pass, the match is a draw.
 _MOST_TRIES: Final = 10_000
+# For asking a fixed size, which reads nothing of it.
+_NO_FRAME: Final = Frame(NO_STEPS, NOBODY, 0)
 
 
 class Modifier(Phrase):
@@ -28,6 +30,7 @@ class Modifier(Phrase):
         raise NotImplementedError
 
     def size(self, position: AnyPosition, frame: Frame) -> int:
+        """It must always be the same for a modifier that has no parts, `reads` nothing and is not personal."""
         return 1
 
     def is_personal(self) -> bool:
@@ -71,18 +74,32 @@ class Aura:
         self.modifier = modifier
         self.stat = modifier.which()
         self.is_personal = modifier.is_personal()
+        self.has_fixed_size = not (self.is_personal or modifier.parts or type(modifier).reads)
         self.is_on_source = isinstance(target, Self)
         # Whether what it gives can change while the cards in play stay as they are.
         self.is_conditional = any(_is_conditional(part) for part in target.walk() + modifier.walk())
         self.reads_stats = self.is_conditional or target.may_read("stats") or modifier.may_read("stats")
 
+    def fixed_size(self, position: AnyPosition) -> int:
+        return self.modifier.size(position, _NO_FRAME)
+
+    def is_constant(self) -> bool:
+        """Whether it gives the same to its own card, whatever else happens."""
+        return self.is_on_source and self.has_fixed_size
+
     def lend(self, position: AnyEffectPosition, source: Card, pool: list[Card], loans: "list[Loan]") -> None:
+        if self.is_constant():
+            if is_among(source, pool) and position.can_touch(source.side, source.side):
+                loans.append(self._loan(source, source, self.fixed_size(position)))
+            return
         frame = Frame(NO_STEPS, source.index, source.side)
         found: list[Card] = self.target.find(position, frame, pool)
         for card in found:
             if position.can_touch(source.side, card.side):
-                size = self.modifier.size_on(position, frame, card)
-                loans.append(Loan(card, Grant(self.stat, size, stats.LENT, source.index, self.modifier)))
+                loans.append(self._loan(source, card, self.modifier.size_on(position, frame, card)))
+
+    def _loan(self, source: Card, card: Card, size: int) -> "Loan":
+        return Loan(card, Grant(self.stat, size, stats.LENT, source.index, self.modifier))
 
 
 NO_AURAS: Final[list[Aura]] = []
@@ -100,6 +117,11 @@ class Loan:
     def __init__(self, card: Card, grant: Grant) -> None:
         self.card = card
         self.grant = grant
+
+
+def lends_auras(grant: Grant) -> bool:
+    words = grant.words
+    return grant.stat == stats.ABILITY and isinstance(words, Modifier) and len(words.auras()) > 0
 
 
 def loans_through(position: AnyEffectPosition, abilities: list[Loan]) -> list[Loan]:

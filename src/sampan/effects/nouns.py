@@ -81,6 +81,7 @@ class Other(Clause):
     en: ClassVar = ("other {noun}",)
     ko: ClassVar = ("다른 {noun}",)
     rank: ClassVar = 85
+    is_positional: ClassVar = True
 
     def keeps(self, position: AnyPosition, frame: Frame, card: Card) -> bool:
         return card.index != frame.source
@@ -114,6 +115,7 @@ class Adjacent(Clause):
     ko: ClassVar = ("인접한 {noun}",)
     rank: ClassVar = 90
     reads: ClassVar = ("neighbours",)
+    is_positional: ClassVar = True
 
     def keeps(self, position: AnyPosition, frame: Frame, card: Card) -> bool:
         return position.are_adjacent(position.cards[frame.source], card)
@@ -141,6 +143,7 @@ class Allied(Filter[AnyPosition, Card]):
     implied: ClassVar = {"noun": "@usual"}
     rank: ClassVar = 50
     card_side: ClassVar = OWN
+    is_positional: ClassVar = True
 
     def keeps(self, position: AnyPosition, frame: Frame, card: Card) -> bool:
         return card.side == frame.seat
@@ -153,6 +156,7 @@ class Enemy(Filter[AnyPosition, Card]):
     implied: ClassVar = {"noun": "@usual"}
     rank: ClassVar = 50
     card_side: ClassVar = ENEMY
+    is_positional: ClassVar = True
 
     def keeps(self, position: AnyPosition, frame: Frame, card: Card) -> bool:
         return card.side != frame.seat

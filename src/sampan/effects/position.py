@@ -52,9 +52,11 @@ class EffectPosition(Position[C, S]):
         # Whether any card may hold a grant that runs out.
         self.has_timed_grants = False
 
-    def copy_effects_into(self, twin: "EffectPosition[C, S]") -> None:
-        self.copy_into(twin)
+    def copy_into(self, twin: Position[C, S]) -> None:
+        super().copy_into(twin)
+        assert isinstance(twin, EffectPosition)
         twin.later = self.later
+        twin.opened = 0
         twin.exposed = self.exposed
         twin.has_timed_grants = self.has_timed_grants
 
@@ -172,7 +174,9 @@ class EffectPosition(Position[C, S]):
 
     def end_grants(self, duration: int) -> None:
         """End the grants that last this long or less."""
-        for card in self.cards if self.has_timed_grants else []:
+        if not self.has_timed_grants:
+            return
+        for card in self.cards:
             if card.grants:
                 self.set_grants(card, [grant for grant in card.grants if grant.duration > duration])
 

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from sampan.engine.card import BOARD, Card
+from sampan.engine.card import BOARD, Card, is_among
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Effect, Noun, Selector
 from sampan.engine.position import AnyPosition
@@ -18,9 +18,11 @@ class Known(Selector[AnyPosition, Card]):
 
     def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
         wanted = self.indexes(position, frame)
+        if not wanted:
+            return []
         if len(wanted) == 1 and wanted[0] != NOBODY:
             only = position.cards[wanted[0]]
-            return [only] if only in pool else []
+            return [only] if is_among(only, pool) else []
         among = set(wanted)
         return [card for card in pool if card.index in among]
 
@@ -45,6 +47,7 @@ class Self(Known):
     ko: ClassVar[tuple[str, ...]] = ("<자신|자기 자신|스스로>", "이 <카드|유닛>")
     wording_for: ClassVar[dict[str, int]] = {"named": 1, "singular": 1, "copied": 1}
     needs: ClassVar[tuple[str, ...]] = ("self",)
+    is_positional: ClassVar = True
 
     def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:
         frame.next_it = [frame.source]

@@ -98,6 +98,7 @@ class Each(Group):
     en: ClassVar = ("<each|every> {noun}", "<all|all the> {noun:plural}")
     wording_for: ClassVar = {"all": 1}
     ko: ClassVar = ("<모든|각> {noun}", "{noun} <모두|전부|전체|각각>")
+    is_positional: ClassVar = True
 
     def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
         return self.noun.among(position, frame, pool)
@@ -112,6 +113,7 @@ class Yours(Group):
     ko: ClassVar = ("<내|나의|당신의> <|모든 >{noun}",)
     plural: ClassVar = True
     card_side: ClassVar = OWN
+    is_positional: ClassVar = True
 
     def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
         return self.noun.among(position, frame, [card for card in pool if card.side == frame.seat])
@@ -126,6 +128,7 @@ class Neighbours(Group):
     ko: ClassVar = ("인접한 {noun}",)
     plural: ClassVar = True
     reads: ClassVar = ("neighbours",)
+    is_positional: ClassVar = True
 
     def find(self, position: AnyPosition, frame: Frame, pool: list[Card]) -> list[Card]:
         source = position.cards[frame.source]

@@ -1,5 +1,6 @@
 """Printed cards (faces), the copies of them in a match, and a seat's piles."""
 
+from abc import abstractmethod
 from typing import TYPE_CHECKING, Final, Generic, TypeVar, final
 
 if TYPE_CHECKING:
@@ -71,7 +72,7 @@ class Card:
 
     Each game's subclass also keeps `face` as `printed`, with its own type.
 
-    It cannot be generic instead: mypyc would put it under the garbage collector, which slows cloning.
+    It is abstract, as `Side` is, so that mypyc tests for it by comparing with the three games' classes.
     """
 
     def __init__(self, face: Face, index: int, owner: int) -> None:
@@ -88,6 +89,18 @@ class Card:
         self.persistent_flags = 0
         # Replaced, never changed, so that copies can share it. A subclass's `copy` copies it.
         self.grants = NO_GRANTS
+
+    @abstractmethod
+    def copy(self) -> "Card": ...
+
+    @abstractmethod
+    def copy_over(self, spare: "Card") -> None:
+        """Make a card of the same game what `copy` would give."""
+
+    def copy_identity_into(self, twin: "Card") -> None:
+        twin.face = self.face
+        twin.index = self.index
+        twin.owner = self.owner
 
     def copy_into(self, twin: "Card") -> None:
         twin.side = self.side
@@ -137,6 +150,29 @@ def twins_of(pile: list[C], cards: list[C]) -> list[C]:
     return [cards[card.index] for card in pile]
 
 
+def kept_twins_of(pile: list[C], cards: list[C], old: list[C]) -> list[C]:
+    """As `twins_of`, but it gives `old`, a pile of those cards, if that is right as it is."""
+    if len(old) != len(pile):
+        return twins_of(pile, cards)
+    for card, twin in zip(pile, old):  # noqa: B905
+        if card.index != twin.index:
+            return twins_of(pile, cards)
+    return old
+
+
+def is_among(card: Card, cards: list[C]) -> bool:
+    """Compiled, this is several times as fast as `in`."""
+    return any(other is card for other in cards)
+
+
+def take_out(card: Card, cards: list[C]) -> None:
+    """Compiled, this is several times as fast as `remove`."""
+    place = 0
+    while cards[place] is not card:
+        place += 1
+    cards.pop(place)
+
+
 def _identity(card: Card) -> int:
     return card.face.number << 32 | card.persistent_flags
 
@@ -166,6 +202,16 @@ class Side(Generic[C]):
         self.deck = deck
         self.grave = grave
         self.aside = aside
+
+    @abstractmethod
+    def copy_over(self, spare: "Side[C]", cards: list[C]) -> None:
+        """Make a side of the same game equal to this one, in a position whose cards are `cards`."""
+
+    def copy_piles_over(self, spare: "Side[C]", cards: list[C]) -> None:
+        spare.hand = kept_twins_of(self.hand, cards, spare.hand)
+        spare.deck = kept_twins_of(self.deck, cards, spare.deck)
+        spare.grave = kept_twins_of(self.grave, cards, spare.grave)
+        spare.aside = kept_twins_of(self.aside, cards, spare.aside)
 
     def pile(self, zone: int) -> list[C]:
         if zone == HAND:

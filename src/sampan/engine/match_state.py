@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final, final
 
-from sampan.engine.actions import seat_of
+from sampan.engine.actions import is_listed, seat_of
 from sampan.engine.api import validation
 from sampan.engine.card import SPECTATOR
 from sampan.engine.frame import NOBODY
@@ -105,6 +105,14 @@ class MatchState:
             self.game,
         )
 
+    def has_listed_actions(self, seat: object) -> bool:
+        """Whether `legal_actions` would only read what it has kept."""
+        return self._legal_seat == self._acting(seat)
+
+    def take_listed_actions(self, original: MatchState) -> None:
+        """Spare a fresh clone the listing of the actions that its original has listed."""
+        self._legal, self._legal_seat = original._legal, original._legal_seat
+
     def resample(self, seat: object, seed: object) -> MatchState:
         knower = self.waiting_seat(seat)
         position = resampled(self.position, knower, seeded(validation.whole_number(seed, "seed"), "resample"))
@@ -164,7 +172,7 @@ class MatchState:
     def resolve(self, action: object, seat: int) -> int:
         """The legal action that a number or a notation stands for. Raises IllegalAction if there is none."""
         legal = self.legal_for(seat)
-        if isinstance(action, int) and not isinstance(action, bool) and action in legal:
+        if isinstance(action, int) and not isinstance(action, bool) and is_listed(action, legal):
             return int(action)
         return validation.find_or_refuse(self.presenter, self.position, seat, legal, action)
 

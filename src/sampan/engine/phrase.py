@@ -55,6 +55,9 @@ class Phrase:
     names_opponent: ClassVar[bool] = False
     # What it looks at, beyond a card's side and what the card prints.
     reads: ClassVar[tuple[str, ...]] = ()
+    # Of words for cards in Pixel Tactics: whether they look only at where this card and the one in question stand,
+    # and at whether that one is a hero, a leader or a corpse. Such words never mean a fallen leader.
+    is_positional: ClassVar[bool] = False
     # Of words for cards: the kinds that they can mean, where those are, and whose they are.
     card_kinds: ClassVar[tuple[str, ...]] = ()
     card_place: ClassVar[str] = ""

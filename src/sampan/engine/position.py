@@ -1,9 +1,9 @@
 """A match at one instant: cards, random generator, half-resolved effects and who has seen what."""
 
-from typing import Any, Final, Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar, cast
 
 from sampan.engine.actions import ACCEPT, PICK_CARD
-from sampan.engine.card import ASIDE, EVERYONE, HAND, C, Card, Face, Side
+from sampan.engine.card import ASIDE, EVERYONE, HAND, C, Card, Face, Side, take_out
 from sampan.engine.frame import NOBODY, PENDING, Frame, Question
 from sampan.engine.limits import ENDLESS, LIMITS, TOO_LONG, Limits
 from sampan.engine.log import NO_AMOUNT, Chain, Happening, LoggedEvent, extended, mention_of
@@ -71,6 +71,10 @@ class Position(Generic[C, S]):
     def copy(self) -> "Position[C, S]":
         raise NotImplementedError
 
+    def setup(self) -> object:
+        """An object that only the positions of one loaded game share."""
+        raise NotImplementedError
+
     def in_play(self) -> list[C]:
         """The cards that text can speak of without naming a zone, in the order in which it affects them."""
         raise NotImplementedError
@@ -126,7 +130,29 @@ class Position(Generic[C, S]):
         """
         raise NotImplementedError
 
+    # Copying
+
+    def copy_over(self, spare: "Position[C, S] | None") -> "Position[C, S]":
+        """What `copy` gives, made of the objects of a position that nobody will read again, if it is of this game."""
+        if spare is None or spare is self or spare.setup() is not self.setup():
+            return self.copy()
+        cards = spare.cards
+        while len(cards) > len(self.cards):
+            cards.pop()
+        for card, twin in zip(self.cards, cards):  # noqa: B905
+            card.copy_over(twin)
+        for index in range(len(cards), len(self.cards)):
+            cards.append(cast(C, self.cards[index].copy()))
+        for side, twin_side in zip(self.sides, spare.sides):  # noqa: B905
+            side.copy_over(twin_side, cards)
+        spare.rng = self.rng.copy()
+        if spare.frames():
+            spare.stack, spare.queue = [], []
+        self.copy_into(spare)
+        return spare
+
     def copy_into(self, twin: "Position[C, S]") -> None:
+        """Set all that follows the twin's cards, sides and generator. What matters only within a step starts afresh."""
         twin.turn = self.turn
         twin.active = self.active
         twin.stage = self.stage
@@ -150,10 +176,13 @@ class Position(Generic[C, S]):
         twin.move_work = self.move_work
         twin.most_work = self.most_work
         twin.most_events = self.most_events
+        twin.excess = ""
         twin.question = self.question
         twin.rechecks = self.rechecks
+        twin.event_amount = 0
         twin.log = self.log
         twin.history = self.history
+        twin.snapshots = None
 
     # The budget
 
@@ -302,7 +331,7 @@ class Position(Generic[C, S]):
             side: Side[C] = self.sides[card.side]
             pile = side.pile(card.zone)
             self.work += len(pile) >> 6
-            pile.remove(card)
+            take_out(card, pile)
 
     def put(self, card: C, zone: int, seat: int) -> None:
         side: Side[C] = self.sides[seat]
@@ -401,7 +430,7 @@ class Position(Generic[C, S]):
             card = self.choose_card(frame, topic, left, optional)
             if card is None:
                 break
-            left.remove(card)
+            take_out(card, left)
             chosen.append(card)
         return chosen if self.question is None else []
 

@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Any, final
+from typing import Any, Final, final
 
 from sampan.engine.match_state import MatchState
+
+# Who else holds a state's match: nobody; other states, none of which may touch it; or code that may change it at will.
+_NOBODY: Final = 0
+_CLONES: Final = 1
+_OTHER_CODE: Final = 2
 
 
 @final
@@ -13,6 +18,15 @@ class State:
 
     def __init__(self, inner: MatchState) -> None:
         self._inner = inner
+        self._holders = _OTHER_CODE
+
+    def _own(self) -> MatchState:
+        """Its match, copied first if clones share it. Even reading may change a match, by working out its stats."""
+        if self._holders == _CLONES:
+            own = self._inner.clone()
+            own.take_listed_actions(self._inner)
+            self._inner, self._holders = own, _NOBODY
+        return self._inner
 
     @property
     def over(self) -> bool:
@@ -35,42 +49,47 @@ class State:
 
     def legal_actions(self, seat: object = None) -> list[int]:
         """Opaque numbers that hold for this position only. Empty for a seat that is not waiting."""
-        return self._inner.legal_actions(seat)
+        is_only_read = self._holders == _CLONES and self._inner.has_listed_actions(seat)
+        return (self._inner if is_only_read else self._own()).legal_actions(seat)
 
     def apply(self, action: object, seat: object = None) -> None:
         """Take a legal action, or its notation. Anything else raises IllegalAction and changes nothing."""
-        self._inner.apply(action, seat)
+        self._own().apply(action, seat)
 
     def time_out(self, seat: object) -> None:
         """Do what the rules do when this seat's time is up."""
-        self._inner.time_out(seat)
+        self._own().time_out(seat)
 
     def notation(self, action: object) -> str:
         """Short, stable text for a legal action, unique among its seat's."""
-        return self._inner.notation(action)
+        return self._own().notation(action)
 
     def view(self, seat: object) -> Any:
         """What a seat sees now, ready for JSON. None is a spectator."""
-        return self._inner.view(seat)
+        return self._own().view(seat)
 
     def events(self, seat: object) -> list[Any]:
         """What a seat has seen happen, ready for JSON. None is a spectator."""
-        return self._inner.events(seat)
+        return self._own().events(seat)
 
     def clone(self) -> State:
         """An independent copy, also in the middle of an effect."""
-        return State(self._inner.clone())
+        if self._holders == _OTHER_CODE:
+            return wrap_state(self._inner.clone())
+        twin = State(self._inner)
+        twin._holders = self._holders = _CLONES
+        return twin
 
     def resample(self, seat: object, seed: object) -> State:
         """A state that this waiting seat cannot tell from this one, with all else dealt again."""
-        return State(self._inner.resample(seat, seed))
+        return wrap_state(self._own().resample(seat, seed))
 
     def record(self) -> dict[str, Any]:
         """The whole match, ready for JSON and for `sampan.replay`. It holds the seed, and so every secret."""
-        return self._inner.record()
+        return self._own().record()
 
     def __str__(self) -> str:
-        return str(self._inner)
+        return str(self._own())
 
     def __repr__(self) -> str:
         standing = f"won by {self.winners}" if self.winners else "drawn" if self.over else f"waiting for {self.waiting}"
@@ -86,6 +105,16 @@ class State:
         return self.clone()
 
 
+def wrap_state(match: MatchState) -> State:
+    """The state of a match that the caller lets go of, so that clones can share it."""
+    state = State(match)
+    state._holders = _NOBODY
+    return state
+
+
 def unwrap_state(state: State) -> MatchState:
-    """The match behind a state that a user has handed in."""
+    """The match behind a state that a user has handed in. The caller may keep it, so clones never share it again."""
+    if state._holders == _CLONES:
+        state._inner = state._inner.clone()
+    state._holders = _OTHER_CODE
     return state._inner

@@ -50,6 +50,10 @@ class LoadedGame:
         stock = None if self.takes_decks else self.spec.stock(list(pool.cards.values()), options)
         self._stock = None if stock is None else deck_of(pool, lines_of(stock))
 
+    def __copy__(self) -> "LoadedGame":
+        """The same cards and options, with starter decks that can be changed apart from these."""
+        return LoadedGame(self.pool, self.options, self.starters, self.limits, self.left_out, self.usual_preset)
+
     @property
     def id(self) -> str:
         return self.spec.id

@@ -12,7 +12,7 @@ from sampan.engine.actions import seat_of
 from sampan.engine.api.errors import Error
 from sampan.engine.limits import FIRST_LIMITS, LIMITS
 from sampan.engine.match_state import MatchState
-from sampan.engine.state import State, unwrap_state
+from sampan.engine.state import State, unwrap_state, wrap_state
 from sampan.games.loaded_game import GameOrigin, LoadedGame
 from sampan.games.position_pickles import dump_position, load_position
 from sampan.games.records import described_game
@@ -50,7 +50,8 @@ def reduced_state(state: State) -> tuple[Any, ...]:
 
 
 def _loaded_resample(game: LoadedGame, position: bytes) -> State:
-    return State(MatchState(game.rules, game.strategy, game.presenter, load_position(game, position), None, (), game))
+    loaded = load_position(game, position)
+    return wrap_state(MatchState(game.rules, game.strategy, game.presenter, loaded, None, (), game))
 
 
 def _replayed(origin: GameOrigin, actions: list[int]) -> State:
@@ -61,4 +62,4 @@ def _replayed(origin: GameOrigin, actions: list[int]) -> State:
             match.time_out(-1 - action)
         else:
             match.apply(action, seat_of(action))
-    return State(match)
+    return wrap_state(match)

@@ -15,7 +15,6 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from sampan.engine.api.rebuilding import arguments_for, attributes_of, set_attributes
-from sampan.engine.card import Card, Face
 from sampan.engine.log import Chain
 from sampan.engine.phrase import Effect, Phrase
 from sampan.engine.position import AnyPosition
@@ -31,7 +30,6 @@ RULE_FOLDERS = {"engine", "effects", "combat", "rules", "phrases", "modes"}
 # By name, what to give a constructor for a parameter that it does not keep. What it makes of that is written over.
 STAND_INS: dict[str, object] = {
     "body": Effect(),
-    "card": Card(Face("", "", "", frozenset()), 0, 0),
     "card_id": "",
     "condition": None,
     "effect": Effect(),

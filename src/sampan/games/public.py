@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from sampan.cards.decks.deck import DeckList
-from sampan.engine.state import State
+from sampan.engine.state import State, wrap_state
 from sampan.engine.ui.view_types import OptionValue
 from sampan.games.catalog import PathLike, load_game
 from sampan.games.loaded_game import LoadedGame
@@ -58,9 +58,9 @@ class Game:
         A draft ignores `decks`.
         """
         if decks is None or not self._inner.takes_decks:
-            return State(self._inner.new(seed))
+            return wrap_state(self._inner.new(seed))
         given: Sequence[str | Deck | None] = [decks] if isinstance(decks, str | Deck) else decks
-        return State(self._inner.new(seed, [unwrap_deck(deck) for deck in given]))
+        return wrap_state(self._inner.new(seed, [unwrap_deck(deck) for deck in given]))
 
     def parse_deck(self, text: str) -> Deck:
         """Read a deck list. If it is not a legal deck, the error lists every problem with its line and rule."""
@@ -88,7 +88,7 @@ def load(id: str, packs: Iterable[PathLike] = (), preset: str | None = None, **o
 
 def replay(record: Mapping[str, Any]) -> State:
     """The match that `State.record` described, played again with the cards as they were."""
-    return State(replay_record(record))
+    return wrap_state(replay_record(record))
 
 
 def unwrap_game(game: Game) -> LoadedGame:

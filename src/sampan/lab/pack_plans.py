@@ -1,6 +1,7 @@
 """What to play for a designer who has a card or a pack, and perhaps no deck."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from typing import Any
 
@@ -102,5 +103,6 @@ def _listed(fit: TrialDeck, game: LoadedGame) -> Text:
 
 
 def _with_starters(game: LoadedGame, more: Starters) -> LoadedGame:
-    starters = {**game.starters, **more}
-    return LoadedGame(game.pool, game.options, starters, game.limits, game.left_out, game.usual_preset)
+    extended = copy(game)
+    extended.starters.update(more)
+    return extended

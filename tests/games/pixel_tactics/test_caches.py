@@ -6,7 +6,9 @@ from itertools import cycle
 import pytest
 
 import sampan
+from sampan.engine.frame import Frame
 from sampan.engine.state import unwrap_state
+from sampan.games.pixel_tactics.rules.plain_auras import slots_reached
 from tests.games.pixel_tactics.table import WAVES, battle, hero, sheet_row
 from tests.support import load_with
 
@@ -50,6 +52,17 @@ def stats(position):
     return cards, [(side.rule_modifiers, side.actions) for side in position.sides], position.traits
 
 
+def check_plain_auras(position):
+    for source in position.aura_sources(position.in_play()):
+        for plain in source.ability_set().plain_auras:
+            frame, reached = Frame([], source.index, source.side), set()
+            for seat in (source.side, source.side ^ 1):
+                slots = slots_reached(position, plain, source, position.sides[seat], seat != source.side)
+                reached |= {(seat, slot) for slot in range(9) if slots >> slot & 1}
+            found = plain.aura.target.find(position, frame, position.in_scope(frame))
+            assert reached == {(card.side, card.slot) for card in found}
+
+
 def check_throughout(state, seed, steps):
     rng = random.Random(seed)
     for _ in range(steps):
@@ -59,6 +72,7 @@ def check_throughout(state, seed, steps):
         kept, afresh = unwrap_state(state).position.copy(), unwrap_state(state).position.copy()
         afresh.stale = True
         assert stats(kept) == stats(afresh)
+        check_plain_auras(afresh)
         afresh.count_listeners()
         assert afresh.listened_events & ~kept.listened_events == 0
         for side in unwrap_state(state).position.sides:

@@ -5,7 +5,7 @@ from typing import Any, Final, TypeVar, cast
 from sampan.effects import stats
 from sampan.effects.combat.given import with_timers_reset
 from sampan.effects.granted import HasAbility
-from sampan.effects.lasting import Loan, loans_through
+from sampan.effects.lasting import Loan, lends_auras, loans_through
 from sampan.effects.position import ANY_OWN_CARD, IN_DECK, IN_OWN_GRAVE, OPTIONAL, AnyEffectPosition, EffectPosition
 from sampan.effects.pronouns import Known
 from sampan.effects.replacements import is_replaced
@@ -13,7 +13,7 @@ from sampan.effects.triggers import HEALED
 from sampan.engine.card import BOARD, DECK, GRAVE, HAND, NO_GRANTS, Card, Face, Grant, Side
 from sampan.engine.frame import NOBODY, Frame, Result
 from sampan.engine.phrase import Selector
-from sampan.engine.position import S
+from sampan.engine.position import Position, S
 from sampan.engine.rng import Rng
 
 # The key of the results that hold cards picked from piles.
@@ -53,23 +53,25 @@ class Fighter(Card):
     def modifiers(self) -> list[Grant]:
         return self.special_grants
 
-    def given_abilities(self) -> list[Loan]:
-        return [Loan(self, grant) for grant in self.special_grants if grant.stat == stats.ABILITY]
-
     def apply_grant(self, grant: Grant) -> None:
-        stat = grant.stat
+        if not self.add_to_stat(grant.stat, grant.size) and grant.stat < stats.SHIELD:
+            self.special_grants = [*self.special_grants, grant] if self.special_grants else [grant]
+
+    def add_to_stat(self, stat: int, size: int) -> bool:
+        """Gives False, and does nothing, for a stat that is more than a number."""
         if stat == stats.ATTACK:
-            self.attack += grant.size
+            self.attack += size
         elif stat == stats.LIFE:
-            self.life += grant.size
+            self.life += size
         elif stat == stats.LESS_FROM_ATTACKS:
-            self.less_from_attacks += grant.size
+            self.less_from_attacks += size
         elif stat == stats.LESS_DAMAGE:
-            self.less_damage += grant.size
+            self.less_damage += size
         elif stat == stats.MORE_DAMAGE:
-            self.less_damage -= grant.size
-        elif stat < stats.SHIELD:
-            self.special_grants = [*self.special_grants, grant]
+            self.less_damage -= size
+        else:
+            return False
+        return True
 
     def damage_from(self, amount: int, is_attack: bool) -> int:
         return max(0, amount - self.less_damage - (self.less_from_attacks if is_attack else 0))
@@ -85,6 +87,12 @@ class CombatPosition(EffectPosition[FighterT, S]):
         self.stale = True
         # While an event between two cards is being fired: the index of the one that is acted on.
         self.other_party = NOBODY
+
+    def copy_into(self, twin: Position[FighterT, S]) -> None:
+        super().copy_into(twin)
+        assert isinstance(twin, CombatPosition)
+        twin.stale = self.stale
+        twin.other_party = NOBODY
 
     def hurt(self, card: FighterT, amount: int, source: FighterT, is_attack: bool) -> int:
         raise NotImplementedError
@@ -149,7 +157,7 @@ class CombatPosition(EffectPosition[FighterT, S]):
     def lend_through(self, cards: list[FighterT]) -> None:
         """Apply the lasting abilities that the cards have been given or lent. Each holds only shorter texts."""
         table = cast(AnyEffectPosition, self)
-        loans = [loan for card in cards if card.special_grants for loan in card.given_abilities()]
+        loans = [Loan(card, grant) for card in cards for grant in card.special_grants if lends_auras(grant)]
         while loans and not self.is_over_budget():
             loans = loans_through(table, loans)
             for loan in loans:

@@ -8,7 +8,7 @@ from sampan.effects.repeats import Apart
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import Trigger
 from sampan.games.gwent.rules.board import Watch
-from sampan.games.gwent.rules.cards import Origin
+from sampan.games.gwent.rules.cards import origin_in
 from sampan.games.gwent.rules.position import GwentPosition
 
 
@@ -26,7 +26,7 @@ class SetWatch(Apart):
     def run(self, position: AnyEffectPosition, frame: Frame) -> None:
         board = cast(GwentPosition, position)
         watch = Watch(self.trigger, self.frame_for(frame), self.duration, type(self).is_once)
-        watch.origin = Origin(position.cards[frame.source], self)
+        watch.origin = origin_in(position.cards[frame.source], self)
         board.watches = [*board.watches, watch]
         board.awaited |= watch.events
         board.note_bulk(len(board.watches))

@@ -7,7 +7,7 @@ from sampan.effects.nouns import AnyNoun
 from sampan.engine.frame import Frame
 from sampan.engine.phrase import HARMS, Ability, Effect, Phrase
 from sampan.games.gwent.rules import player_rules
-from sampan.games.gwent.rules.cards import FIXED_POWER, NO_BOOSTS, Origin, RuleChange
+from sampan.games.gwent.rules.cards import FIXED_POWER, NO_BOOSTS, RuleChange, origin_in
 from sampan.games.gwent.rules.installing import Installer
 from sampan.games.gwent.rules.position import GwentPosition
 
@@ -87,7 +87,7 @@ class ChangeForGood(Effect[GwentPosition]):
     def run(self, position: GwentPosition, frame: Frame) -> None:
         side, change = position.sides[frame.seat], self.change
         made = RuleChange(type(change).rule, change.n, change.cards(), None)
-        made.origin = Origin(position.cards[frame.source], self)
+        made.origin = origin_in(position.cards[frame.source], self)
         side.rule_changes = [*side.rule_changes, made]
         position.has_rule_changes = True
         position.note_bulk(len(side.rule_changes))

@@ -143,7 +143,7 @@ class Board(EffectPosition[GwentCard, GwentSide]):
         return not card.face_down or (isinstance(face, GwentFace) and face.traits & HAS_AMBUSH != 0)
 
     def has_face_down_card(self, owner: int) -> bool:
-        return bool(self.sides[owner].face_down())
+        return self.sides[owner].has_face_down()
 
     def hide_deck_list(self, owner: int, hidden: Cards, viewer: int, variant: int) -> None:
         for number, card in enumerate(hidden):

@@ -166,10 +166,14 @@ class ZealGrant:
 class Origin:
     """The card and the words that set up something lasting, and a bit for each seat that knows of them."""
 
-    def __init__(self, card: Card, words: Phrase) -> None:
-        self.face = card.face
+    def __init__(self, face: Face, words: Phrase, viewers: int) -> None:
+        self.face = face
         self.words = words
-        self.viewers = card.seen | 1 << card.side
+        self.viewers = viewers
+
+
+def origin_in(card: Card, words: Phrase) -> Origin:
+    return Origin(card.face, words, card.seen | 1 << card.side)
 
 
 @final
@@ -323,10 +327,21 @@ class GwentCard(Card):
 
     def copy(self) -> "GwentCard":
         twin = GwentCard(self.printed, self.index, self.owner)
-        self.copy_into(twin)
         if self.grants or self.printed is not self.face:
             twin.face = self.face
             twin.grants = self.grants
+        self._copy_state_into(twin)
+        return twin
+
+    def copy_over(self, spare: Card) -> None:
+        assert isinstance(spare, GwentCard)
+        self.copy_identity_into(spare)
+        spare.printed = self.printed
+        spare.grants = self.grants
+        self._copy_state_into(spare)
+
+    def _copy_state_into(self, twin: "GwentCard") -> None:
+        self.copy_into(twin)
         twin.base = self.base
         twin.power = self.power
         twin.armor = self.armor
@@ -342,7 +357,6 @@ class GwentCard(Card):
         twin.rank = self.rank
         twin.last_power = self.last_power
         twin.notes = self.notes
-        return twin
 
     def original(self) -> GwentFace:
         """Its face, without the abilities that it has been given."""

@@ -7,11 +7,24 @@ from sampan.effects.position import TO_GRAVE, TO_HAND
 from sampan.effects.replacements import after_prevention, guardian_of, is_replaced
 from sampan.effects.triggers import DAMAGED, HEALED, MOVED
 from sampan.effects.zones import Discard, Send
-from sampan.engine.card import BOARD, DECK, EVERYONE, GONE, GRAVE, HAND, PLAYING, Grant, sort_by_identity, twins_of
+from sampan.engine.card import (
+    BOARD,
+    DECK,
+    EVERYONE,
+    GONE,
+    GRAVE,
+    HAND,
+    PLAYING,
+    Grant,
+    kept_twins_of,
+    sort_by_identity,
+    take_out,
+)
 from sampan.engine.frame import DECLINED, NOBODY, Frame
 from sampan.engine.limits import TOO_MANY_CARDS
 from sampan.engine.log import NO_AMOUNT
 from sampan.engine.phrase import Effect
+from sampan.engine.position import Position
 from sampan.games.gwent.rules.board import NO_CARDS, Board
 from sampan.games.gwent.rules.cards import (
     ANY_ROW,
@@ -72,7 +85,7 @@ from sampan.games.gwent.rules.modifiers import apply_modifiers
 from sampan.games.gwent.rules.notes import COUNTER_CHANGE, SORTED_PLACE
 from sampan.games.gwent.rules.places import row_at, seat_at
 from sampan.games.gwent.rules.player_rules import MORE_DAMAGE, rule_change
-from sampan.games.gwent.rules.side import MOST_COINS, Cards
+from sampan.games.gwent.rules.side import MOST_COINS, Cards, GwentSide
 
 # GW-18: row by row, the active player first, left to right; then leaders, and last the cards in piles or face down.
 LEADERS_RANK: Final = 3
@@ -94,10 +107,19 @@ class GwentPosition(Board):
         cards = [card.copy() for card in self.cards]
         sides = [side.copy(cards) for side in self.sides]
         twin = GwentPosition(cards, sides, self.rng.copy(), self.config, self.starting_decks)
-        self.copy_effects_into(twin)
+        self.copy_into(twin)
+        return twin
+
+    def setup(self) -> object:
+        return self.config
+
+    def copy_into(self, twin: Position[GwentCard, GwentSide]) -> None:
+        super().copy_into(twin)
+        assert isinstance(twin, GwentPosition)
+        twin.starting_decks = self.starting_decks
         twin.round = self.round
         twin.starter = self.starter
-        twin.row_effects = twins_of(self.row_effects, cards)
+        twin.row_effects = kept_twins_of(self.row_effects, twin.cards, twin.row_effects)
         twin.round_scores = self.round_scores
         twin.used_card = self.used_card
         twin.used_ability = self.used_ability
@@ -106,13 +128,15 @@ class GwentPosition(Board):
         twin.last_rank = self.last_rank
         twin.has_ambushes = self.has_ambushes
         twin.hidden_trigger_events = self.hidden_trigger_events
+        twin.player = twin.event_source = NOBODY
+        twin.event_detail = 0
+        twin.just_killed = NO_CARDS
         twin.awaited = self.awaited
         twin.watches = self.watches
         twin.has_rule_changes = self.has_rule_changes
         twin.has_sorted_deck = self.has_sorted_deck
         twin.stratagems = self.stratagems
         twin.ratings = self.ratings
-        return twin
 
     def choose(self, frame: Frame, kind: int, topic: str, options: list[int], optional: bool = False) -> int:
         """A player who has passed is asked nothing: they decline where they may, and otherwise luck picks (GW-15)."""
@@ -130,7 +154,9 @@ class GwentPosition(Board):
 
     def announce_targets(self, frame: Frame, cards: Cards) -> None:
         """A step that asks twice runs twice, and must tell of each target once."""
-        for card in cards if self.awaited & TARGETED else []:
+        if not self.awaited & TARGETED:
+            return
+        for card in cards:
             key, source = f"targeted {frame.next_step} {card.index}", self.cards[frame.source]
             if card.zone == BOARD and not frame.noted(key):
                 frame.note(key, 1)
@@ -261,7 +287,7 @@ class GwentPosition(Board):
 
     def remove_from_zone(self, card: GwentCard) -> None:
         if card.zone == BOARD:
-            self.sides[card.side].rows[card.row].remove(card)
+            take_out(card, self.sides[card.side].rows[card.row])
         else:
             super().remove_from_zone(card)
             if card.zone == DECK:
@@ -276,8 +302,10 @@ class GwentPosition(Board):
     def shuffle(self, seat: int) -> None:
         """The cards of a sorted deck keep their order among themselves (GK-14)."""
         super().shuffle(seat)
+        if not self.has_sorted_deck:
+            return
         deck = self.sides[seat].deck
-        places = [at for at in range(len(deck)) if deck[at].noted(SORTED_PLACE)] if self.has_sorted_deck else []
+        places = [at for at in range(len(deck)) if deck[at].noted(SORTED_PLACE)]
         in_order = sorted([(deck[at].noted(SORTED_PLACE), deck[at].index) for at in places])
         for turn, at in enumerate(places):
             deck[at] = self.cards[in_order[turn][1]]
@@ -781,7 +809,8 @@ def _add_from_pile(pile: Cards, event: int, cards: Cards) -> None:
     for card in pile:
         if card.printed.hidden_trigger_events & event:
             cards.append(card)
-    sort_by_identity(cards, start)
+    if len(cards) > start + 1:
+        sort_by_identity(cards, start)
 
 
 def _came_later(position: GwentPosition, card: GwentCard, wake: Frame) -> bool:

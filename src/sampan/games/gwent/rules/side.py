@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from sampan.engine.card import Side, twins_of
+from sampan.engine.card import Side, kept_twins_of, twins_of
 from sampan.games.gwent.rules.cards import FACTION_BITS, GwentCard, RuleChange
 
 Cards = list[GwentCard]
@@ -37,15 +37,25 @@ class GwentSide(Side[GwentCard]):
             [twins_of(row, cards) for row in self.rows],
             cards[self.leader.index],
         )
-        if self.stratagem is not None:
-            twin.stratagem = cards[self.stratagem.index]
+        self._copy_state_into(twin, cards)
+        return twin
+
+    def copy_over(self, spare: Side[GwentCard], cards: Cards) -> None:
+        assert isinstance(spare, GwentSide)
+        self.copy_piles_over(spare, cards)
+        for row in range(len(self.rows)):
+            spare.rows[row] = kept_twins_of(self.rows[row], cards, spare.rows[row])
+        spare.leader = cards[self.leader.index]
+        self._copy_state_into(spare, cards)
+
+    def _copy_state_into(self, twin: "GwentSide", cards: Cards) -> None:
+        twin.stratagem = None if self.stratagem is None else cards[self.stratagem.index]
         twin.faction = self.faction
         twin.wins = self.wins
         twin.passed = self.passed
         twin.coins = self.coins
         twin.mulligans = self.mulligans
         twin.rule_changes = self.rule_changes
-        return twin
 
     def score(self) -> int:
         score = 0
@@ -59,6 +69,9 @@ class GwentSide(Side[GwentCard]):
 
     def face_down(self) -> Cards:
         return [card for row in self.rows for card in row if card.face_down]
+
+    def has_face_down(self) -> bool:
+        return any(card.face_down for row in self.rows for card in row)
 
     def off_rows(self) -> Cards:
         """The cards beside the board whose Orders it can use."""

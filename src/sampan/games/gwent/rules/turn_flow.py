@@ -5,7 +5,7 @@ from typing import Final
 from sampan.effects.position import NO_FRAMES, TO_TOP
 from sampan.effects.stats import THIS_ROUND, THIS_TURN
 from sampan.effects.triggers import PERIOD_END, PERIOD_START, TURN_END, TURN_START
-from sampan.engine.actions import action_of, first_of, kind_of, seat_of
+from sampan.engine.actions import action_of, add_action, first_of, kind_of, seat_of
 from sampan.engine.card import Face
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Effect
@@ -171,19 +171,19 @@ class GwentRules(Rules[GwentPosition]):
         actions: list[int] = []
         if position.stage == MULLIGANS:
             for place in range(len(hand)):
-                actions.append(action_of(MULLIGAN, seat, place))
-            actions.append(action_of(KEEP, seat))
+                add_action(actions, action_of(MULLIGAN, seat, place))
+            add_action(actions, action_of(KEEP, seat))
             return actions
         if not position.used_card:
             for place in range(len(hand)):
                 if can_play(position, hand[place].printed, seat):
-                    actions.append(action_of(PLAY, seat, place))
+                    add_action(actions, action_of(PLAY, seat, place))
             self.add_other_card_moves(position, seat, actions)
         self._add_abilities(position, seat, actions)
         if position.used_card:
-            actions.append(action_of(END, seat))
+            add_action(actions, action_of(END, seat))
         elif may_pass(position, seat):
-            actions.append(action_of(PASS, seat))
+            add_action(actions, action_of(PASS, seat))
         return actions
 
     def _add_abilities(self, position: GwentPosition, seat: int, actions: list[int]) -> None:
@@ -347,6 +347,8 @@ class GwentRules(Rules[GwentPosition]):
 
     def _tick_statuses(self, position: GwentPosition) -> None:
         for row in position.sides[position.active].rows:
+            if not any(card.turns or card.statuses & RUPTURE for card in row):
+                continue
             for card in [card for card in row if card.turns]:
                 position.tick(card)
             for card in [card for card in row if card.statuses & RUPTURE]:
@@ -444,14 +446,14 @@ class GwentRules(Rules[GwentPosition]):
     def add_other_card_moves(self, position: GwentPosition, seat: int, actions: list[int]) -> None:
         """What may take the place of playing a card from hand (HC-5)."""
         for place in range(len(position.sides[seat].hand)):
-            actions.append(action_of(DISCARD, seat, place))
+            add_action(actions, action_of(DISCARD, seat, place))
 
     def may_hide_an_order(self, position: GwentPosition, side: GwentSide) -> bool:
         """Whether the side has a face-down card, which could have an Order.
 
         A turn that ended by itself would tell the opponent that a face-down card has no Order.
         """
-        return position.has_ambushes and len(side.face_down()) > 0
+        return position.has_ambushes and side.has_face_down()
 
     def extra_mulligans(self, position: GwentPosition, seat: int, not_drawn: int) -> int:
         return int(seat == position.starter) if position.round == 1 else not_drawn
@@ -476,9 +478,9 @@ def _banish_stratagem(position: GwentPosition, side: GwentSide) -> None:
 
 def _add_abilities_of(position: GwentPosition, card: GwentCard, row: int, place: int, actions: list[int]) -> None:
     if card.printed.orders and position.order_is_ready(card):
-        actions.append(action_of(ORDER, card.side, row, place))
+        add_action(actions, action_of(ORDER, card.side, row, place))
     if card.printed.fees and can_pay_fee(position, card):
-        actions.append(action_of(FEE, card.side, row, place))
+        add_action(actions, action_of(FEE, card.side, row, place))
 
 
 def _cool_down(position: GwentPosition, card: GwentCard) -> None:

@@ -2,6 +2,8 @@
 
 from typing import Any, Final, final
 
+from mypy_extensions import i64
+
 from sampan.effects.combat.given import gives_keyword, working_abilities
 from sampan.effects.combat.perks import ATTACKS_A_TURN, NO_ATTACKS
 from sampan.effects.combat.phrases import FIRST_FREE_EVENT, AbilitySet
@@ -206,8 +208,19 @@ class PunchCard(Fighter):
 
     def copy(self) -> "PunchCard":
         twin = PunchCard(self.printed, self.index, self.owner)
-        self.copy_stats_into(twin)
         twin.face = self.face
+        self._copy_state_into(twin)
+        return twin
+
+    def copy_over(self, spare: Card) -> None:
+        assert isinstance(spare, PunchCard)
+        self.copy_identity_into(spare)
+        spare.printed = self.printed
+        spare.hurt_by, spare.is_hurt_by_attack = NOBODY, False
+        self._copy_state_into(spare)
+
+    def _copy_state_into(self, twin: "PunchCard") -> None:
+        self.copy_stats_into(twin)
         twin.seen_after = self.seen_after
         twin.square = self.square
         twin.piece = self.piece
@@ -220,7 +233,6 @@ class PunchCard(Fighter):
         twin.finished = self.finished
         twin.speed = self.speed
         twin.range = self.range
-        return twin
 
     def original(self) -> PunchFace:
         """Its face, without the abilities that it has been given."""
@@ -282,8 +294,9 @@ class PunchCard(Fighter):
         """Whether it has used a once-a-game ability."""
         return self.persistent_flags & USED_THIS_GAME != 0
 
-    def count(self, status: int) -> int:
-        return self.counters >> 8 * status & MOST_COUNTERS
+    def count(self, status: i64) -> int:
+        counters: i64 = self.counters
+        return counters >> 8 * status & MOST_COUNTERS
 
     def counters_of(self, status: int) -> int:
         """As `count`, but it takes ANY_STATUS too."""

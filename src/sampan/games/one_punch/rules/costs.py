@@ -20,7 +20,8 @@ def deploy_cost(position: PunchPosition, card: PunchCard) -> int:
     for side in position.sides:
         cost += _change_by(position, side.nexus, card)
         for unit in side.units:
-            cost += 0 if unit.count(SILENCE) else _change_by(position, unit, card)
+            if unit.printed.ability_set.cost_rules and not unit.count(SILENCE):
+                cost += _change_by(position, unit, card)
         for grant in side.nexus.grants:
             if (grant.stat == COSTS or grant.stat == NEXT_COST) and _concerns(position, side.nexus, grant, card):
                 cost += grant.size

@@ -15,10 +15,22 @@ from sampan.effects.pronouns import Known, OneOfThem
 from sampan.effects.replacements import after_prevention, guardian_of
 from sampan.effects.stats import ATTACK, LIFE
 from sampan.effects.triggers import DAMAGED, MOVED
-from sampan.engine.card import BOARD, EVERYONE, GRAVE, HAND, PLAYING, Card, Grant, Side, twins_of
+from sampan.engine.card import (
+    BOARD,
+    EVERYONE,
+    GRAVE,
+    HAND,
+    PLAYING,
+    Card,
+    Grant,
+    Side,
+    kept_twins_of,
+    take_out,
+    twins_of,
+)
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Effect, Selector
-from sampan.engine.position import AnyPosition
+from sampan.engine.position import AnyPosition, Position
 from sampan.engine.rng import Rng
 from sampan.games.one_punch.rules import perks
 from sampan.games.one_punch.rules.cards import (
@@ -46,6 +58,7 @@ from sampan.games.one_punch.rules.squares import NO_SQUARE, distance, square_nam
 
 DECK_SIZE: Final = 20
 Cards = list[PunchCard]
+_NO_CARDS: Final[Cards] = []
 
 # Stages: what the rules do next.
 DEALING: Final = 0
@@ -110,11 +123,21 @@ class PunchSide(Side[PunchCard]):
             twins_of(self.units, cards),
             cards[self.nexus.index],
         )
+        self._copy_state_into(twin)
+        return twin
+
+    def copy_over(self, spare: Side[PunchCard], cards: Cards) -> None:
+        assert isinstance(spare, PunchSide)
+        self.copy_piles_over(spare, cards)
+        spare.units = kept_twins_of(self.units, cards, spare.units)
+        spare.nexus = cards[self.nexus.index]
+        self._copy_state_into(spare)
+
+    def _copy_state_into(self, twin: "PunchSide") -> None:
         twin.deploy = self.deploy
         twin.energy = self.energy
         twin.plays = self.plays
         twin.units_owned = self.units_owned
-        return twin
 
     def piece(self, piece: int) -> PunchCard:
         for unit in self.units:
@@ -140,12 +163,21 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
         self.mechanics = 0
         # The unit whose new square is being asked for.
         self.mover = NOBODY
+        # Worked out by `refresh`: whether a move, damage or a change in a pile could change what an aura gives.
+        self.has_varying_auras = True
 
     def copy(self) -> "PunchPosition":
         cards = [card.copy() for card in self.cards]
         twin = PunchPosition(cards, [side.copy(cards) for side in self.sides], self.rng.copy(), self.options)
-        self.copy_effects_into(twin)
-        twin.stale = self.stale
+        self.copy_into(twin)
+        return twin
+
+    def setup(self) -> object:
+        return self.options
+
+    def copy_into(self, twin: Position[PunchCard, PunchSide]) -> None:
+        super().copy_into(twin)
+        assert isinstance(twin, PunchPosition)
         twin.window = self.window
         twin.responded = self.responded
         twin.out_of_time = self.out_of_time
@@ -154,7 +186,7 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
         twin.has_departed = self.has_departed
         twin.mechanics = self.mechanics
         twin.mover = self.mover
-        return twin
+        twin.has_varying_auras = self.has_varying_auras
 
     def hide_deck_list(self, owner: int, hidden: Cards, viewer: int, variant: int) -> None:
         for card in hidden:
@@ -211,7 +243,8 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
         free: i64 = walkable(seat)
         for side in self.sides:
             for unit in side.units:
-                free &= ~(1 << unit.square)
+                square: i64 = unit.square
+                free &= ~(1 << square)
         return free
 
     def free_start_squares(self, seat: int) -> list[int]:
@@ -276,17 +309,29 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
 
     # Lasting abilities and limits
 
+    def mark_auras_stale(self) -> None:
+        """Note a change that can reach stats only through an aura."""
+        if self.has_varying_auras:
+            self.stale = True
+
+    def note_damage(self) -> None:
+        self.mark_auras_stale()
+
     def refresh(self) -> None:
-        if not self.stale:
-            return
+        if self.stale:
+            self._work_out_stats()
+
+    def _work_out_stats(self) -> None:
         # Cleared first, since an aura may look at stats. It sees them without any aura, so their order cannot matter.
         self.stale = False
+        self.has_varying_auras = self.rechecks
         cards = self.in_play()
         for card in cards:
             card.take_own_stats()
         loans: list[Loan] = []
         for source in cards:
             for aura in source.auras():
+                self.has_varying_auras = self.has_varying_auras or not aura.is_constant()
                 aura.lend(cast(AnyEffectPosition, self), source, cast(list[Card], cards), loans)
         for loan in loans:
             cast(PunchCard, loan.card).apply_grant(loan.grant)
@@ -383,8 +428,10 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
             self.refresh()
         for side in self.sides:
             for unit in side.units:
-                self._alert(unit, event, subject, actor)
-            self._alert(side.nexus, event, subject, actor)
+                if unit.printed.ability_set.reactions.events & event:
+                    self._alert(unit, event, subject, actor)
+            if side.nexus.printed.ability_set.reactions.events & event:
+                self._alert(side.nexus, event, subject, actor)
 
     def fire_rare(self, event: int, subject: PunchCard | None, amount: int = 0) -> None:
         if self.mechanics & event:
@@ -407,7 +454,7 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
 
     def _alert(self, listener: PunchCard, event: int, subject: PunchCard | None, actor: int) -> None:
         reactions = listener.printed.ability_set.reactions
-        if reactions.events & event and not listener.count(SILENCE):
+        if not listener.count(SILENCE):
             self.react(reactions, event, listener, subject, actor, 8 * (listener.side != self.active) + listener.piece)
 
     # Tokens
@@ -435,10 +482,11 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
         return card
 
     def remove_from_zone(self, card: PunchCard) -> None:
-        self.stale = True
         if card.zone == BOARD:
-            self.sides[card.side].units.remove(card)
+            self.stale = True
+            take_out(card, self.sides[card.side].units)
         else:
+            self.mark_auras_stale()
             if card.grants:
                 # A changed cost lasts only while the card stays in the hand.
                 card.grants = [grant for grant in card.grants if grant.stat != perks.CHANGED_COST]
@@ -460,7 +508,7 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
 
     def shift(self, unit: PunchCard, square: int, source: PunchCard | None) -> None:
         unit.square = square
-        self.stale = True
+        self.mark_auras_stale()
         if self.log is not None or self.history is not None:
             self.emit("move", unit.side, unit, source, detail=square_name(square))
         else:
@@ -469,7 +517,7 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
 
     def swap(self, unit: PunchCard, other: PunchCard) -> None:
         unit.square, other.square = other.square, unit.square
-        self.stale = True
+        self.mark_auras_stale()
         self.emit("swap", unit.side, other, unit)
         self.remember("move", unit.side, unit)
         self.remember("move", other.side, other)
@@ -609,7 +657,7 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
             dealt = after_prevention(self, card, dealt, source, self._is_unhurt(card, source, is_attack))
         if dealt:
             card.damage += dealt
-            self.stale = True
+            self.note_damage()
             self.emit("damage", card.side, card, source, dealt)
             self.event_amount = dealt
             self.fire(DAMAGED, card)
@@ -638,11 +686,11 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
         """Retire whatever has no health left, which may end auras and so cost others theirs. Then see who has won."""
         while not self.is_over_budget():
             self.refresh()
-            fallen: Cards = []
+            fallen = _NO_CARDS
             for side in self.sides:
                 for unit in side.units:
                     if unit.damage >= unit.life:
-                        fallen.append(unit)
+                        fallen = [*fallen, unit]
                     else:
                         unit.hurt_by = NOBODY
             if not fallen:

@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from sampan.effects.stats import THIS_TURN
 from sampan.effects.triggers import TURN_END, TURN_START
-from sampan.engine.actions import DECLINE, action_of, add_for_each, first_of, kind_of, seat_of, second_of
+from sampan.engine.actions import DECLINE, action_of, add_action, add_for_each, first_of, kind_of, seat_of, second_of
 from sampan.engine.card import BOARD, GRAVE, Face
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Effect
@@ -67,6 +67,8 @@ RETIRE_FROM_HAND: Final[list[Effect[Any]]] = [RetireFromHand()]
 def can_activate(position: PunchPosition, card: PunchCard, number: int) -> bool:
     ability = card.printed.ability_set.activated[number]
     position.refresh()
+    if ability.timing != ANY_TURN and (ability.timing == OWN_TURN) != (position.active == card.side):
+        return False
     if energy_cost(card, ability) > position.sides[card.side].energy:
         return False
     if position.is_used_up(card, number) or card.count(SILENCE):
@@ -75,9 +77,7 @@ def can_activate(position: PunchPosition, card: PunchCard, number: int) -> bool:
         return False
     if not ability.is_special and position.barring(card.side, USING_ABILITIES) is not None:
         return False
-    if not is_allowed(position, card, ability.condition) or not can_pay(position, card, ability.price):
-        return False
-    return ability.timing == ANY_TURN or (ability.timing == OWN_TURN) == (position.active == card.side)
+    return is_allowed(position, card, ability.condition) and can_pay(position, card, ability.price)
 
 
 class PunchRules(Rules[PunchPosition]):
@@ -150,13 +150,13 @@ class PunchRules(Rules[PunchPosition]):
         actions: list[int] = []
         for place in range(len(side.hand) if position.barring(seat, DEPLOYING) is None else 0):
             if can_deploy(position, side.hand[place]):
-                actions.append(action_of(DEPLOY, seat, place))
+                add_action(actions, action_of(DEPLOY, seat, place))
         for unit in side.units:
             if not position.window and not unit.finished:
                 self._add_unit_actions(position, unit, actions)
             _add_abilities(position, unit, actions)
         _add_abilities(position, side.nexus, actions)
-        actions.append(action_of(DECLINE if position.window else END, seat))
+        add_action(actions, action_of(DECLINE if position.window else END, seat))
         return actions
 
     def _add_unit_actions(self, position: PunchPosition, unit: PunchCard, actions: list[int]) -> None:
@@ -170,10 +170,10 @@ class PunchRules(Rules[PunchPosition]):
             in_range = around(unit.square, unit.range, self.options.diagonal_attacks)
             for target in enemy.units:
                 if in_range >> target.square & 1 and may_attack(position, unit, target):
-                    actions.append(action_of(ATTACK, seat, unit.piece, target.piece))
+                    add_action(actions, action_of(ATTACK, seat, unit.piece, target.piece))
             if in_range >> enemy.nexus.square & 1 and may_attack(position, unit, enemy.nexus):
-                actions.append(action_of(ATTACK, seat, unit.piece, NEXUS))
-        actions.append(action_of(FINISH, seat, unit.piece))
+                add_action(actions, action_of(ATTACK, seat, unit.piece, NEXUS))
+        add_action(actions, action_of(FINISH, seat, unit.piece))
 
     def perform(self, position: PunchPosition, action: int) -> None:
         kind, seat = kind_of(action), seat_of(action)
@@ -255,7 +255,8 @@ class PunchRules(Rules[PunchPosition]):
         position.stage = STANDBY
         position.out_of_time = False
         for card in position.cards:
-            card.persistent_flags &= USED_THIS_GAME
+            if card.persistent_flags:
+                card.persistent_flags &= USED_THIS_GAME
         for side in position.sides:
             side.plays = 0
         position.emit("turn", seat, amount=position.turn)
@@ -315,4 +316,4 @@ def _pay_first(position: PunchPosition, card: PunchCard, price: Effect[Any] | No
 def _add_abilities(position: PunchPosition, card: PunchCard, actions: list[int]) -> None:
     for number in range(len(card.printed.ability_set.activated)):
         if can_activate(position, card, number):
-            actions.append(action_of(ACTIVATE, card.side, card.piece, number))
+            add_action(actions, action_of(ACTIVATE, card.side, card.piece, number))

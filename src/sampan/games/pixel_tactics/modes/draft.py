@@ -8,6 +8,7 @@ from typing import Final, final
 from sampan.engine.actions import action_of, first_of, kind_of, seat_of
 from sampan.engine.card import ASIDE, DECK, HAND, Face, twins_of
 from sampan.engine.frame import NOBODY
+from sampan.engine.position import Position
 from sampan.engine.rng import Rng
 from sampan.games.pixel_tactics.rules.actions import FIRST_MODE_KIND
 from sampan.games.pixel_tactics.rules.cards import MODE_PILE, PixelCard, PixelFace
@@ -71,11 +72,10 @@ class DraftPosition(PixelPosition):
     def blank(self, cards: Cards, sides: list[PixelSide], rng: Rng) -> PixelPosition:
         return DraftPosition(cards, sides, rng, self.options)
 
-    def copy(self) -> PixelPosition:
-        twin = super().copy()
-        if self.draft is not None:
-            as_draft(twin).draft = self.draft.copy(twin.cards)
-        return twin
+    def copy_into(self, twin: Position[PixelCard, PixelSide]) -> None:
+        super().copy_into(twin)
+        assert isinstance(twin, DraftPosition)
+        twin.draft = None if self.draft is None else self.draft.copy(twin.cards)
 
     def has_leaders(self) -> bool:
         return True

@@ -6,11 +6,12 @@ from sampan.effects.triggers import PERIOD_END, PERIOD_START
 from sampan.engine.actions import action_of
 from sampan.engine.card import DECK, NO_GRANTS
 from sampan.engine.frame import NOBODY
+from sampan.engine.position import Position
 from sampan.engine.rng import Rng
 from sampan.games.pixel_tactics.modes.draft import draft_of
 from sampan.games.pixel_tactics.modes.teams import TeamPosition, TeamRules
 from sampan.games.pixel_tactics.rules.actions import CLEAR
-from sampan.games.pixel_tactics.rules.cards import MODE_PILE, PLACES, REAR
+from sampan.games.pixel_tactics.rules.cards import MODE_PILE, PLACES, REAR, PixelCard
 from sampan.games.pixel_tactics.rules.field import CHOOSING_LEADERS, ENDING_WAVE, PixelOptions
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 from sampan.games.pixel_tactics.rules.side import Cards, PixelSide
@@ -30,12 +31,15 @@ class DuelPosition(TeamPosition):
         self.next_wave = 0
 
     def blank(self, cards: Cards, sides: list[PixelSide], rng: Rng) -> PixelPosition:
-        twin = DuelPosition(cards, sides, rng, self.options, self.is_long)
+        return DuelPosition(cards, sides, rng, self.options, self.is_long)
+
+    def copy_into(self, twin: Position[PixelCard, PixelSide]) -> None:
+        super().copy_into(twin)
+        assert isinstance(twin, DuelPosition)
         twin.losses = self.losses
         twin.fallen = self.fallen
         twin.lone = self.lone
         twin.next_wave = self.next_wave
-        return twin
 
     def is_ceasefire(self) -> bool:
         return self.round == 1 or self.lone != NOBODY

@@ -2,8 +2,9 @@
 
 from typing import Final, final
 
-from sampan.engine.actions import action_of, first_of, kind_of, seat_of, second_of
+from sampan.engine.actions import action_of, add_action, first_of, kind_of, seat_of, second_of
 from sampan.engine.card import GRAVE
+from sampan.engine.position import Position
 from sampan.engine.rng import Rng
 from sampan.games.pixel_tactics.modes.draft import KEEP
 from sampan.games.pixel_tactics.modes.teams import OUT_OF_REACH, TeamPosition, TeamRules
@@ -37,15 +38,18 @@ class KingsPosition(TeamPosition):
         self.bias = 0.0
 
     def blank(self, cards: Cards, sides: list[PixelSide], rng: Rng) -> PixelPosition:
-        twin = KingsPosition(cards, sides, rng, self.options)
+        return KingsPosition(cards, sides, rng, self.options)
+
+    def copy_into(self, twin: Position[PixelCard, PixelSide]) -> None:
+        super().copy_into(twin)
+        assert isinstance(twin, KingsPosition)
         twin.out = self.out
         twin.signals = self.signals
         twin.heeded = self.heeded
         twin.bias = self.bias
-        return twin
 
     def is_out(self, seat: int) -> bool:
-        return self.out >> seat & 1 == 1
+        return self.out != 0 and self.out >> seat & 1 == 1
 
     def can_touch(self, seat: int, other: int) -> bool:
         return super().can_touch(seat, other) and not self.is_out(other)
@@ -99,8 +103,8 @@ class KingsRules(TeamRules):
             if ally != seat and self._can_pay(kings, action_of(MOVE, seat, 0, ally * PLACES), ally):
                 self.add_transfers(position, seat, seat, ally, actions)
         if kings.signals[seat] == NO_SIGNAL:
-            actions.append(action_of(SIGNAL, seat, ASK_ATTACK))
-            actions.append(action_of(SIGNAL, seat, ASK_DEFENCE))
+            add_action(actions, action_of(SIGNAL, seat, ASK_ATTACK))
+            add_action(actions, action_of(SIGNAL, seat, ASK_DEFENCE))
 
     def _can_pay(self, kings: KingsPosition, action: int, unit: int) -> bool:
         """Whether the seat can pay for an attack or a move into a unit, which costs the same for any slot."""

@@ -7,6 +7,7 @@ from sampan.engine.actions import PICK_PLACE, action_of
 from sampan.engine.card import HAND, twins_of
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Effect
+from sampan.engine.position import Position
 from sampan.engine.rng import Rng
 from sampan.games.pixel_tactics.modes.draft import DraftPosition, DraftRules
 from sampan.games.pixel_tactics.rules import declarations
@@ -31,7 +32,12 @@ class SiegePosition(DraftPosition):
         self.walls = walls
 
     def blank(self, cards: Cards, sides: list[PixelSide], rng: Rng) -> PixelPosition:
-        return SiegePosition(cards, sides, rng, self.options, [twins_of(wall, cards) for wall in self.walls])
+        return SiegePosition(cards, sides, rng, self.options, [])
+
+    def copy_into(self, twin: Position[PixelCard, PixelSide]) -> None:
+        super().copy_into(twin)
+        assert isinstance(twin, SiegePosition)
+        twin.walls = [twins_of(wall, twin.cards) for wall in self.walls]
 
     def has_leaders(self) -> bool:
         return False

@@ -16,7 +16,7 @@ OUT_OF_REACH: Final = 99
 
 
 class TeamPosition(DraftPosition):
-    def within(self, frame: Frame, in_play: Cards) -> Cards:
+    def in_scope(self, frame: Frame) -> Cards:
         return self.sides[min(frame.seat, frame.foe)].standing() + self.sides[max(frame.seat, frame.foe)].standing()
 
     def is_out(self, seat: int) -> bool:

@@ -38,6 +38,7 @@ class Hero(Noun[PixelPosition, PixelCard]):
     ko: ClassVar = ("영웅",)
     category: ClassVar = "kind"
     card_kinds: ClassVar = ("unit",)
+    is_positional: ClassVar = True
 
     def fits(self, position: PixelPosition, frame: Frame, card: PixelCard) -> bool:
         return not card.is_corpse and not card.is_leader
@@ -49,6 +50,7 @@ class HeroOrLeader(Noun[PixelPosition, PixelCard]):
     ko: ClassVar = ("영웅<이나| 또는|과> 리더",)
     category: ClassVar = "kind"
     card_kinds: ClassVar = ("unit", "leader")
+    is_positional: ClassVar = True
 
     def fits(self, position: PixelPosition, frame: Frame, card: PixelCard) -> bool:
         return not card.is_corpse
@@ -60,6 +62,7 @@ class Corpse(Noun[PixelPosition, PixelCard]):
     ko: ClassVar = ("시체",)
     category: ClassVar = "kind"
     card_kinds: ClassVar = ("corpse",)
+    is_positional: ClassVar = True
 
     def fits(self, position: PixelPosition, frame: Frame, card: PixelCard) -> bool:
         return card.is_corpse and not card.is_leader
@@ -99,6 +102,7 @@ class InRow(Filter[PixelPosition, PixelCard]):
     ko: ClassVar = ("{row}<에 있는|의> {noun}",)
     is_clause: ClassVar = True
     rank: ClassVar = 30
+    is_positional: ClassVar = True
     row: int
 
     def keeps(self, position: PixelPosition, frame: Frame, card: PixelCard) -> bool:
@@ -113,6 +117,7 @@ class InSidesRow(Filter[PixelPosition, PixelCard]):
     rank: ClassVar = 30
     # In 내 후방에 있는 인접한 영웅, 내 goes with the row.
     parse_penalty: ClassVar = -1
+    is_positional: ClassVar = True
     whose: int
     row: int
 
@@ -126,6 +131,7 @@ class InUnit(Filter[PixelPosition, PixelCard]):
     ko: ClassVar = ("{whose} 부대<에 있는|의> {noun}",)
     is_clause: ClassVar = True
     rank: ClassVar = 30
+    is_positional: ClassVar = True
     whose: int
 
     def keeps(self, position: PixelPosition, frame: Frame, card: PixelCard) -> bool:
@@ -147,6 +153,7 @@ class InOwnLine(Clause):
     ko: ClassVar[tuple[str, ...]] = ("이 <영웅과|리더와> 같은 {line}<에 있는|의> {noun}",)
     needs: ClassVar = ("self",)
     card_side: ClassVar = OWN
+    is_positional: ClassVar = True
     line: int
 
     def keeps(self, position: PixelPosition, frame: Frame, card: PixelCard) -> bool:
@@ -199,6 +206,7 @@ class Behind(Clause):
     ko: ClassVar = ("이 <영웅|리더> 뒤에 있는 {noun}",)
     needs: ClassVar = ("self",)
     card_side: ClassVar = OWN
+    is_positional: ClassVar = True
 
     def keeps(self, position: PixelPosition, frame: Frame, card: PixelCard) -> bool:
         source = position.cards[frame.source]
@@ -211,6 +219,7 @@ class Ahead(Clause):
     ko: ClassVar = ("이 <영웅|리더> 앞에 있는 {noun}",)
     needs: ClassVar = ("self",)
     card_side: ClassVar = OWN
+    is_positional: ClassVar = True
 
     def keeps(self, position: PixelPosition, frame: Frame, card: PixelCard) -> bool:
         source = position.cards[frame.source]
@@ -271,6 +280,7 @@ class WholeUnit(Selector[PixelPosition, PixelCard]):
     card_kinds: ClassVar = ("unit", "leader")
     # In any other words, a "unit" is a hero.
     parse_penalty: ClassVar = -1
+    is_positional: ClassVar = True
 
     def find(self, position: PixelPosition, frame: Frame, pool: Cards) -> Cards:
         return [card for card in pool if card.side == frame.seat and card.is_alive()]
@@ -294,6 +304,7 @@ class Leader(Placed):
     en: ClassVar = ("{whose} leader",)
     ko: ClassVar = ("{whose} 리더",)
     card_kinds: ClassVar = ("leader",)
+    is_positional: ClassVar = True
     whose: int
 
     def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:
@@ -307,6 +318,7 @@ class BothLeaders(Placed):
     plural: ClassVar = True
     card_kinds: ClassVar = ("leader",)
     names_opponent: ClassVar = True
+    is_positional: ClassVar = True
 
     def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:
         sides = as_pixel(position).sides
@@ -360,6 +372,7 @@ class InLine(Placed):
     en: ClassVar = ("<this hero's|this leader's|the|your> {neighbour}",)
     ko: ClassVar = ("<|이 영웅의 |이 리더의 >{neighbour}",)
     needs: ClassVar = ("self",)
+    is_positional: ClassVar = True
     neighbour: int
 
     def indexes(self, position: AnyPosition, frame: Frame) -> list[int]:

@@ -9,6 +9,7 @@ from sampan.effects.stats import NO_MOVES, THIS_ROUND, THIS_WAVE
 from sampan.engine.actions import (
     FIRST_GAME_KIND,
     action_of,
+    add_action,
     add_for_each,
     add_mingled,
     first_of,
@@ -136,7 +137,7 @@ class TurnActions(Rules[PixelPosition]):
         position.refresh()
         actions: list[int] = []
         if side.deck and (len(side.hand) < DRAW_LIMIT or side.has(NO_DRAW_LIMIT)):
-            actions.append(action_of(DRAW, seat))
+            add_action(actions, action_of(DRAW, seat))
         self._add_hand_moves(position, seat, actions)
         if not position.is_ceasefire():
             self._add_attacks_and_spells(position, seat, actions)
@@ -144,7 +145,7 @@ class TurnActions(Rules[PixelPosition]):
         self.add_mode_moves(position, seat, actions)
         if side.rule_modifiers & ANY_BAR or position.traits >> UNCLEARABLE & 1:
             actions = [action for action in actions if not self.is_barred(position, action)]
-        actions.append(action_of(PASS, seat))
+        add_action(actions, action_of(PASS, seat))
         return actions
 
     def is_barred(self, position: PixelPosition, action: int) -> bool:
@@ -167,7 +168,7 @@ class TurnActions(Rules[PixelPosition]):
             add_for_each(actions, action_of(RECRUIT, seat, at), open_slots)
             kind = face.hand.hand_kind
             if kind != NO_HAND_ABILITY and (kind == TRAP or not is_ceasefire) and (kind == ORDER or has_reserve):
-                actions.append(action_of(USE_HAND_ABILITY, seat, at))
+                add_action(actions, action_of(USE_HAND_ABILITY, seat, at))
 
     def _add_attacks_and_spells(self, position: PixelPosition, seat: int, actions: list[int]) -> None:
         side = position.sides[seat]
@@ -179,7 +180,7 @@ class TurnActions(Rules[PixelPosition]):
                 self.add_attacks(position, card, actions)
             if is_its_wave and not card.spent and not card.has(NO_SPELLS):
                 for number in range(len(card.spells())):
-                    actions.append(action_of(SPELL, seat, seat * PLACES + card.slot, number))
+                    add_action(actions, action_of(SPELL, seat, seat * PLACES + card.slot, number))
 
     def add_attacks(self, position: PixelPosition, attacker: PixelCard, actions: list[int]) -> None:
         self.add_attacks_on(position, attacker, attacker.side ^ 1, actions)
@@ -200,10 +201,10 @@ class TurnActions(Rules[PixelPosition]):
             place = unit + slot
             if card.is_leader:
                 if not card.spent and card.ability_set().actions:
-                    actions.append(action_of(LEADER_ACTION, seat, place))
+                    add_action(actions, action_of(LEADER_ACTION, seat, place))
                 continue
             if card.is_corpse:
-                actions.append(action_of(CLEAR, seat, place))
+                add_action(actions, action_of(CLEAR, seat, place))
             elif not can_move(card):
                 continue
             # Each pair is listed once, from its lower slot.

@@ -11,8 +11,8 @@ from sampan.effects.combat.position import Fighter
 from sampan.effects.granted import HasAbility
 from sampan.effects.lasting import Aura, Modifier
 from sampan.effects.replacements import Replacing
-from sampan.effects.stats import FIRST_FLAG, SHIELD
-from sampan.engine.card import BOARD, FIRST_GAME_ZONE, NO_GRANTS, Face, Grant
+from sampan.effects.stats import FIRST_FLAG, FIRST_GAME_STAT, MORE_DAMAGE, SHIELD
+from sampan.engine.card import BOARD, FIRST_GAME_ZONE, NO_GRANTS, Card, Face, Grant
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Ability, Effect, Reactions, Selector
 from sampan.games.pixel_tactics.rules.stats import (
@@ -100,6 +100,23 @@ class RuleModifier(Modifier):
 
 
 @final
+class PlainAura:
+    """An aura that gives a fixed number or a flag to the cards in certain places. See plain_auras.py."""
+
+    def __init__(self, aura: Aura) -> None:
+        self.aura = aura
+        # What has been learned of whom it reaches, by its card's slot or the reserve, and then by own or enemy unit.
+        self.reach = [0] * 20
+
+
+def _is_plain(aura: Aura) -> bool:
+    is_number = aura.stat < FIRST_GAME_STAT or aura.stat == MORE_DAMAGE
+    is_flag = RANGED <= aura.stat < UNCHOOSABLE_BY and aura.stat != NO_ABILITIES
+    is_positional = all(type(part).is_positional for part in aura.target.walk())
+    return (is_number or is_flag) and aura.has_fixed_size and is_positional
+
+
+@final
 class PixelAbilitySet(AbilitySet):
     def __init__(self, is_granted: bool = False) -> None:
         super().__init__(is_granted)
@@ -110,6 +127,9 @@ class PixelAbilitySet(AbilitySet):
         self.actions: list[Program] = []
         # Whom it leaves with no abilities, which is settled before any other aura.
         self.silenced: list[Selector[Any, Any]] = []
+        # Each of `auras` is in one of these two.
+        self.plain_auras: list[PlainAura] = []
+        self.other_auras: list[Aura] = []
         self.rule_modifiers: list[RuleModifier] = []
         self.is_lasting = False
         self.copies = 0
@@ -122,11 +142,19 @@ class PixelAbilitySet(AbilitySet):
         if len(modifier.singles()) == 1 and modifier.which() == NO_ABILITIES:
             self.silenced.append(self.noted(Aura(target, modifier)).target)
             self.worth += target.usual_count()
-        else:
-            super().add_aura(target, modifier)
+            return
+        known = len(self.auras)
+        super().add_aura(target, modifier)
+        for aura in self.auras[known:]:
+            if _is_plain(aura):
+                self.plain_auras.append(PlainAura(aura))
+            else:
+                self.other_auras.append(aura)
 
     def add_all(self, other: "PixelAbilitySet") -> None:
         self.auras += other.auras
+        self.plain_auras += other.plain_auras
+        self.other_auras += other.other_auras
         self.keywords += other.keywords
         self.timers += other.timers
         self.spells += other.spells
@@ -215,21 +243,34 @@ class PixelCard(Fighter):
 
     def copy(self) -> "PixelCard":
         twin = PixelCard(self.printed, self.index, self.owner)
-        if self.slot == NO_SLOT:
-            self.copy_into(twin)
+        if self.slot != NO_SLOT:
+            self._copy_stay_into(twin)
         else:
-            self.copy_stats_into(twin)
-            twin.slot = self.slot
-            twin.row_ability_sets = self.row_ability_sets
-            twin.is_leader = self.is_leader
-            twin.is_corpse = self.is_corpse
-            twin.spent = self.spent
-            twin.turns = self.turns
-            twin.killer = self.killer
-            twin.is_killed_by_attack = self.is_killed_by_attack
-            twin.traits = self.traits
-            twin.gained = self.gained
+            self.copy_into(twin)
         return twin
+
+    def copy_over(self, spare: Card) -> None:
+        assert isinstance(spare, PixelCard)
+        self.copy_identity_into(spare)
+        spare.printed = self.printed
+        if self.slot != NO_SLOT:
+            self._copy_stay_into(spare)
+        else:
+            _UNPLAYED._copy_stay_into(spare)
+            self.copy_into(spare)
+
+    def _copy_stay_into(self, twin: "PixelCard") -> None:
+        self.copy_stats_into(twin)
+        twin.slot = self.slot
+        twin.row_ability_sets = self.row_ability_sets
+        twin.is_leader = self.is_leader
+        twin.is_corpse = self.is_corpse
+        twin.spent = self.spent
+        twin.turns = self.turns
+        twin.killer = self.killer
+        twin.is_killed_by_attack = self.is_killed_by_attack
+        twin.traits = self.traits
+        twin.gained = self.gained
 
     def reset(self) -> None:
         face = self.face
@@ -287,6 +328,8 @@ class PixelCard(Fighter):
         return keyword in self.ability_set().keywords or gives_keyword(self.special_grants, keyword)
 
     def take_given_abilities(self) -> None:
+        if not self.special_grants and self.gained is NO_ABILITY_SET:
+            return
         abilities = [] if self.is_corpse else working_abilities(self.special_grants)
         if abilities != self.gained.given:
             self.gained = PixelAbilitySet(True) if abilities else NO_ABILITY_SET
@@ -328,6 +371,13 @@ class PixelCard(Fighter):
         if stat < RANGED or stat >= UNCHOOSABLE_BY:
             super().apply_grant(grant)
 
+    def apply_plain(self, stat: i64, size: int) -> None:
+        """What `apply_grant` does with a number or a flag, for which no grant is kept."""
+        if stat >= RANGED:
+            self.traits |= 1 << stat
+        else:
+            self.add_to_stat(stat, size)
+
     def _replace_stat(self, stat: int, size: int) -> None:
         """A stat is replaced only once, and its bonuses stay."""
         if not self.has(stat):
@@ -336,3 +386,6 @@ class PixelCard(Fighter):
                 self.attack += size - self.printed.attack
             else:
                 self.life += size - self.printed.life
+
+
+_UNPLAYED: Final = PixelCard(blank_face(0, False), 0, 0)

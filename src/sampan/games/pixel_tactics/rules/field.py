@@ -7,10 +7,10 @@ from mypy_extensions import i64
 from sampan.effects.combat.position import CombatPosition
 from sampan.effects.lasting import NO_STEPS, Aura, Loan
 from sampan.effects.stats import ABILITY, ATTACK, LENT, LIFE, THIS_ROUND, THIS_WAVE, UNCHOOSABLE
-from sampan.engine.card import ASIDE, BOARD, HAND, Card, Face, Grant, total_of
+from sampan.engine.card import ASIDE, BOARD, HAND, Card, Face, Grant
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Selector
-from sampan.engine.position import AnyPosition
+from sampan.engine.position import AnyPosition, Position
 from sampan.engine.rng import Rng
 from sampan.games.pixel_tactics.rules.cards import (
     CENTER,
@@ -22,6 +22,7 @@ from sampan.games.pixel_tactics.rules.cards import (
     PixelCard,
     PixelFace,
 )
+from sampan.games.pixel_tactics.rules.plain_auras import apply_to_slots, layout_bit, slots_reached
 from sampan.games.pixel_tactics.rules.side import ACTIONS, Cards, PixelSide
 from sampan.games.pixel_tactics.rules.stats import (
     CANNOT_FALL,
@@ -91,6 +92,24 @@ class Field(CombatPosition[PixelCard, PixelSide]):
         self.is_conditional = False
         self.reads_stats = False
         self._has_silencers = False
+        self._has_other_auras = False
+
+    def setup(self) -> object:
+        return self.options
+
+    def copy_into(self, twin: Position[PixelCard, PixelSide]) -> None:
+        super().copy_into(twin)
+        assert isinstance(twin, Field)
+        twin.round = self.round
+        twin.wave = self.wave
+        twin.first = self.first
+        twin.listened_events = self.listened_events
+        twin.given_events = self.given_events
+        twin.traits = self.traits
+        twin.is_conditional = self.is_conditional
+        twin.reads_stats = self.reads_stats
+        twin._has_silencers = self._has_silencers
+        twin._has_other_auras = self._has_other_auras
 
     # Looking
 
@@ -137,13 +156,6 @@ class Field(CombatPosition[PixelCard, PixelSide]):
         for seat in range(2, len(self.sides)):
             cards.extend(self.sides[seat].standing())
         return cards
-
-    def within(self, frame: Frame, in_play: Cards) -> Cards:
-        """The cards in play that a frame's text can speak of."""
-        return in_play
-
-    def in_scope(self, frame: Frame) -> Cards:
-        return self.within(frame, self.in_play())
 
     def aura_sources(self, in_play: Cards) -> Cards:
         sources = in_play.copy()
@@ -223,19 +235,44 @@ class Field(CombatPosition[PixelCard, PixelSide]):
             self.stale = True
 
     def refresh(self) -> None:
-        if not self.stale:
-            return
+        if self.stale:
+            self._work_out_stats()
+
+    def _work_out_stats(self) -> None:
         # Cleared first, since an aura may look at stats. It sees them without any aura, so their order cannot matter.
         self.stale = False
-        self.is_conditional = False
-        self.reads_stats = False
-        cards = self.in_play()
+        sources = self._take_own_stats()
+        if self._has_silencers:
+            self._silence(sources)
+        if self._has_other_auras:
+            self._apply_other_auras(sources)
+        for source in sources:
+            self._apply_plain_auras(source)
+        traits: i64 = 0
+        is_given = False
+        for side in self.sides:
+            for card in side.standing():
+                traits |= card.traits
+                if card.gained is not NO_ABILITY_SET or (card.special_grants and card.modified(ABILITY) > 0):
+                    is_given = True
+        self.traits = traits
+        if is_given:
+            self._take_given_abilities(self.in_play())
+        if self.traits >> LOSES_RANGED:
+            for card in self.in_play():
+                card.drop_lost_keywords()
+
+    def _take_own_stats(self) -> Cards:
+        """Set all to what it is before any aura, and give the cards that have lasting abilities."""
+        self.is_conditional = self.reads_stats = self._has_silencers = self._has_other_auras = False
         sources: Cards = []
-        self._has_silencers = False
-        for card in cards:
-            card.take_own_stats(card.row_ability_sets.traits)
-            if card.row_ability_sets.is_lasting:
-                self._add_source(card, sources)
+        for side in self.sides:
+            side.layout = 0
+            for card in side.standing():
+                side.layout |= layout_bit(card)
+                card.take_own_stats(card.row_ability_sets.traits)
+                if card.row_ability_sets.is_lasting:
+                    self._add_source(card, sources)
         for side in self.sides:
             side.rule_modifiers = 0
             side.actions = ACTIONS
@@ -244,59 +281,64 @@ class Field(CombatPosition[PixelCard, PixelSide]):
             for held in side.reserve:
                 if held is not None:
                     self._add_source(held, sources)
-        if self._has_silencers:
-            self._silence(sources, cards)
-        if sources:
-            self._apply_auras(sources, cards)
-        traits: i64 = 0
-        is_given = False
-        for card in cards:
-            traits |= card.traits
-            is_given = is_given or card.gained is not NO_ABILITY_SET or total_of(card.special_grants, ABILITY) > 0
-        self.traits = traits
-        if is_given:
-            self._take_given_abilities(cards)
-        if self.traits >> LOSES_RANGED:
-            for card in cards:
-                card.drop_lost_keywords()
+        return sources
 
     def _take_given_abilities(self, cards: Cards) -> None:
-        self.lend_through([card for card in cards if not card.is_corpse])
+        self.lend_through([card for card in cards if card.special_grants and not card.is_corpse])
+        traits: i64 = 0
         for card in cards:
             card.take_given_abilities()
-            self.traits |= card.traits
+            traits |= card.traits
             if card.gained.is_lasting:
                 self.is_conditional = True
                 self.reads_stats = True
+        self.traits |= traits
 
     def _add_source(self, card: PixelCard, sources: Cards) -> None:
         ability_set = card.ability_set()
         if ability_set.is_lasting:
             sources.append(card)
             self._has_silencers = self._has_silencers or len(ability_set.silenced) > 0
+            if ability_set.other_auras or ability_set.rule_modifiers:
+                self._has_other_auras = True
             self.is_conditional = self.is_conditional or ability_set.is_conditional
             self.reads_stats = self.reads_stats or ability_set.reads_stats
 
-    def _silence(self, sources: Cards, cards: Cards) -> None:
+    def _silence(self, sources: Cards) -> None:
         """Take away abilities all at once, so that two cards that silence each other are both silenced (PT-24)."""
         silenced: Cards = []
         for source in sources:
             for selector in source.ability_set().silenced:
                 frame = Frame(NO_STEPS, source.index, source.side)
-                found: Cards = selector.find(self, frame, self.within(frame, cards))
+                found: Cards = selector.find(self, frame, self.in_scope(frame))
                 silenced += [card for card in found if self.can_touch(source.side, card.side)]
         for card in silenced:
             card.silence()
 
-    def _apply_auras(self, sources: Cards, cards: Cards) -> None:
+    def _apply_plain_auras(self, source: PixelCard) -> None:
+        common, seat = cast(AnyPosition, self), source.side
+        for plain in source.ability_set().plain_auras:
+            stat, size = plain.aura.stat, plain.aura.fixed_size(common)
+            if plain.aura.is_on_source:
+                if source.zone == BOARD and self.can_touch(seat, seat):
+                    source.apply_plain(stat, size)
+                continue
+            own = slots_reached(common, plain, source, self.sides[seat], False)
+            if own and self.can_touch(seat, seat):
+                apply_to_slots(self.sides[seat], own, stat, size)
+            enemy = slots_reached(common, plain, source, self.sides[seat ^ 1], True)
+            if enemy and self.can_touch(seat, seat ^ 1):
+                apply_to_slots(self.sides[seat ^ 1], enemy, stat, size)
+
+    def _apply_other_auras(self, sources: Cards) -> None:
         # Grants wait until all are known, if an aura could otherwise see another's.
         waiting: list[Loan] | None = [] if self.reads_stats else None
         frame = Frame(NO_STEPS, NOBODY, 0)
         for source in sources:
             frame.source, frame.seat, frame.foe = source.index, source.side, source.side ^ 1
             ability_set = source.ability_set()
-            for aura in ability_set.auras:
-                self._apply_aura(aura, frame, source, cards, waiting)
+            for aura in ability_set.other_auras:
+                self._apply_aura(aura, frame, source, waiting)
             for rule_modifier in ability_set.rule_modifiers:
                 if self.can_touch(frame.seat, rule_modifier.whose(frame)):
                     _rule_modifier(
@@ -308,9 +350,7 @@ class Field(CombatPosition[PixelCard, PixelSide]):
             for loan in waiting:
                 cast(PixelCard, loan.card).apply_grant(loan.grant)
 
-    def _apply_aura(
-        self, aura: Aura, frame: Frame, source: PixelCard, cards: Cards, waiting: list[Loan] | None
-    ) -> None:
+    def _apply_aura(self, aura: Aura, frame: Frame, source: PixelCard, waiting: list[Loan] | None) -> None:
         modifier, common = aura.modifier, cast(AnyPosition, self)
         grant = (
             None if aura.is_personal else Grant(aura.stat, modifier.size(common, frame), LENT, source.index, modifier)
@@ -319,7 +359,7 @@ class Field(CombatPosition[PixelCard, PixelSide]):
             if self.can_touch(source.side, source.side):
                 _give(source, grant, waiting)
             return
-        found: Cards = aura.target.find(self, frame, self.within(frame, cards))
+        found: Cards = aura.target.find(self, frame, self.in_scope(frame))
         for card in found:
             if self.can_touch(source.side, card.side):
                 _give(card, grant or Grant(aura.stat, modifier.size_on(common, frame, card), LENT), waiting)

@@ -7,9 +7,10 @@ from sampan.effects.position import TO_DECK, TO_GRAVE, TO_HAND
 from sampan.effects.replacements import after_prevention, guardian_of
 from sampan.effects.stats import ATTACK, DEALS_MORE, FIRST_FLAG, SHIELD, UNHURT
 from sampan.effects.triggers import DAMAGED, MOVED
-from sampan.engine.card import BOARD, DECK, GRAVE, HAND, PLAYING
+from sampan.engine.card import BOARD, DECK, GRAVE, HAND, PLAYING, is_among
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Effect, Selector
+from sampan.engine.position import Position
 from sampan.engine.rng import Rng
 from sampan.games.pixel_tactics.rules.cards import (
     DOOMS,
@@ -85,25 +86,20 @@ class PixelPosition(Field):
         self.action_types = 0
 
     def blank(self, cards: Cards, sides: list[PixelSide], rng: Rng) -> "PixelPosition":
-        """The start of a copy, with all that a mode adds already copied."""
+        """A position of this mode, to be made a copy."""
         return PixelPosition(cards, sides, rng, self.options)
 
     def copy(self) -> "PixelPosition":
         cards = [card.copy() for card in self.cards]
         twin = self.blank(cards, [side.copy(cards) for side in self.sides], self.rng.copy())
-        self.copy_effects_into(twin)
-        twin.stale = self.stale
-        twin.round = self.round
-        twin.wave = self.wave
-        twin.first = self.first
-        twin.traits = self.traits
-        twin.listened_events = self.listened_events
-        twin.given_events = self.given_events
-        twin.is_conditional = self.is_conditional
-        twin.reads_stats = self.reads_stats
+        self.copy_into(twin)
+        return twin
+
+    def copy_into(self, twin: Position[PixelCard, PixelSide]) -> None:
+        super().copy_into(twin)
+        assert isinstance(twin, PixelPosition)
         twin.actions_left = self.actions_left
         twin.action_types = self.action_types
-        return twin
 
     def note_decks(self) -> None:
         """Take in what the cards of the match can do, once it is settled whose they are."""
@@ -582,7 +578,7 @@ class PixelPosition(Field):
             self.offer_traps(FALLS, card, card.killer, party, 0)
             for listener in self.aura_sources(self.in_play()):
                 events = listener.printed.events | listener.row_ability_sets.reactions.events | self.given_events
-                if events & FALLS and (listener is card or listener not in fallen):
+                if events & FALLS and (listener is card or not is_among(listener, fallen)):
                     self._alert(listener, FALLS, card, card.killer, party, 0)
             self._alert_players(FALLS, card, card.killer, party, 0)
             if self.listened_events & (KILLS | KILLS_BY_ATTACK) and card.killer != NOBODY:
@@ -666,8 +662,11 @@ def _foe_involved(seat: int, subject: PixelCard | None, party: int) -> int:
 
 
 def _has_bit(side: PixelSide, trap: PixelCard, traps: int) -> bool:
-    # The blank that stands for a trap of an unknown deck list is not listed.
-    return trap.printed in side.traps and traps >> side.traps.index(trap.printed) & 1 == 1
+    """False for the blank that stands for a trap of an unknown deck list, which is not listed."""
+    for number, face in enumerate(side.traps):
+        if face is trap.printed:
+            return traps >> number & 1 == 1
+    return False
 
 
 def _fitting(side: PixelSide, cards: Cards, traps: int) -> Cards:

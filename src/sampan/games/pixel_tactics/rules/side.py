@@ -29,6 +29,13 @@ def _twin_slots(slots: Slots, cards: Cards) -> Slots:
     return [None if card is None else cards[card.index] for card in slots]
 
 
+def _are_twins(slots: Slots, twins: Slots) -> bool:
+    for card, twin in zip(slots, twins):  # noqa: B905
+        if card is not twin and (card is None or twin is None or card.index != twin.index):
+            return False
+    return True
+
+
 @final
 class PixelSide(Side[PixelCard]):
     def __init__(
@@ -50,6 +57,7 @@ class PixelSide(Side[PixelCard]):
         # Worked out by `PixelPosition.refresh`.
         self.rule_modifiers = 0
         self.actions = ACTIONS
+        self.layout: i64 = 0
 
     def copy(self, cards: Cards) -> "PixelSide":
         twin = PixelSide(
@@ -61,13 +69,27 @@ class PixelSide(Side[PixelCard]):
             _twin_slots(self.reserve, cards),
             self.traps,
         )
+        self._copy_state_into(twin)
+        return twin
+
+    def copy_over(self, spare: Side[PixelCard], cards: Cards) -> None:
+        assert isinstance(spare, PixelSide)
+        self.copy_piles_over(spare, cards)
+        if not _are_twins(self.grid, spare.grid):
+            spare.grid, spare._standing = _twin_slots(self.grid, cards), None
+        if not _are_twins(self.reserve, spare.reserve):
+            spare.reserve = _twin_slots(self.reserve, cards)
+        spare.traps = self.traps
+        self._copy_state_into(spare)
+
+    def _copy_state_into(self, twin: "PixelSide") -> None:
         twin.vacant = self.vacant
         twin.trap_events = self.trap_events
         twin.temporary_rules = self.temporary_rules
         twin.owed_actions = self.owed_actions
         twin.rule_modifiers = self.rule_modifiers
         twin.actions = self.actions
-        return twin
+        twin.layout = self.layout
 
     def fill(self, slot: int, card: PixelCard | None) -> None:
         self.grid[slot] = card
@@ -119,8 +141,9 @@ class PixelSide(Side[PixelCard]):
 
     # All that follows needs fresh stats.
 
-    def has(self, rule_modifier: int) -> bool:
-        return self.rule_modifiers >> rule_modifier & 1 == 1
+    def has(self, rule_modifier: i64) -> bool:
+        bits: i64 = self.rule_modifiers
+        return bits >> rule_modifier & 1 == 1
 
     def can_fight(self, card: PixelCard) -> bool:
         """Whether one of its cards could attack, were it in the right place."""
@@ -141,7 +164,8 @@ class PixelSide(Side[PixelCard]):
         safe: i64 = 1 << UNATTACKABLE | (1 << NOT_BY_RANGE if is_ranged else 1 << NOT_BY_MELEE)
         for card in self.standing():
             if not card.is_corpse:
-                here: i64 = 1 << card.slot
+                slot: i64 = card.slot
+                here = 1 << slot
                 if not card.traits & safe:
                     reached |= here
                     if card.has(TAUNT):

@@ -1,6 +1,8 @@
 """`sampan cards`."""
 
+import gc
 from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -10,14 +12,21 @@ from sampan.cards.packs.imported import NotedCard, SourceFile, Unsupported
 from sampan.cards.sheets.files import read_bytes
 from sampan.cli.card_table import described, show_table
 from sampan.cli.check import check_cards
-from sampan.cli.common import GameId, Json, Lang, Packs, local, show, show_json, takes_language
+from sampan.cli.common import GameId, Json, Lang, Packs, local, show, show_json
 from sampan.games.catalog import load_game
 from sampan.i18n.text import localized
 
 app = typer.Typer(
     no_args_is_help=True, help="List, check, stage, import and print cards.\n\nExample: sampan cards list gwent"
 )
-app.callback()(takes_language)
+# Python's 700 would have it go through the whole grammar again and again, though reading leaves few cycles.
+_ALLOCATIONS_PER_COLLECTION = 50_000
+
+
+@app.callback()
+def _before_command(context: typer.Context, lang: Lang = None) -> None:
+    context.call_on_close(partial(gc.set_threshold, *gc.get_threshold()))
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
 
 
 @app.command("list")

@@ -71,7 +71,7 @@ def test_loading_an_imported_pack_parses_nothing_and_gives_what_parsing_would(fo
     import_cards("gwent", [KOREAN, file_of(CARDS), GERMAN])
     load_game("gwent")
     with monkeypatch.context() as patch:
-        patch.delattr(CardLanguage, "read")
+        patch.delattr(CardLanguage, "read_and_print")
         pools = [load_game("gwent", [folder], alone=alone).pool for alone in (True, False)]
     for pool in pools:
         for card in (pool.cards[card_id] for card_id in pools[0].cards):

@@ -27,13 +27,13 @@ def places(faults):
 @pytest.fixture
 def texts_read(monkeypatch, tmp_path):
     monkeypatch.setenv("SAMPAN_CACHE", str(tmp_path))
-    texts, read = [], CardLanguage.read
+    texts, read = [], CardLanguage.read_and_print
 
     def noted(language, text, *more, **named):
         texts.append(text)
         return read(language, text, *more, **named)
 
-    monkeypatch.setattr(CardLanguage, "read", noted)
+    monkeypatch.setattr(CardLanguage, "read_and_print", noted)
     return texts
 
 

@@ -18,7 +18,7 @@ CLIENT = "/api/client"
 @pytest.fixture
 def reword(monkeypatch, tmp_path):
     """Makes the live language read some words as others."""
-    read = card_language.CardLanguage.read
+    read = card_language.CardLanguage.read_and_print
 
     def later(changes):
         def reworded(self, text, *rest, **more):
@@ -28,7 +28,7 @@ def reword(monkeypatch, tmp_path):
 
         cache = tempfile.mkdtemp(dir=tmp_path)
         monkeypatch.setenv("SAMPAN_CACHE", cache)
-        monkeypatch.setattr(card_language.CardLanguage, "read", reworded)
+        monkeypatch.setattr(card_language.CardLanguage, "read_and_print", reworded)
 
     # The built-in cards are read once, and must not be read in the later way.
     sampan.load("gwent")

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from sampan.cards.editor.offers import Offers, Terms
 from sampan.cards.editor.places import Places
 from sampan.cards.editor.usage import Marks, marks_in
-from sampan.cards.language.parser import Node, Search, Tries, parse
+from sampan.cards.language.parser import Search, parse
 from sampan.cards.language.tokens import Token
 from sampan.cards.language.tree import Value
+from sampan.cards.language.tries import Node, Tries
 
 # Several times what the longest built-in text takes. Only text made to be slow needs more.
 _MOST_STEPS = 60_000

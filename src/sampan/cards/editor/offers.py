@@ -12,10 +12,10 @@ from sampan.cards.language.context import QUOTE_CONTEXT
 from sampan.cards.language.grammar import implied_value, meaning_of, tries_for
 from sampan.cards.language.idioms import Idiom
 from sampan.cards.language.numbers import NUMBER_SLOTS
-from sampan.cards.language.parser import Node, Symbol
 from sampan.cards.language.phrase_table import KEYWORD_SLOTS, Word, memoized, wordings_of
 from sampan.cards.language.tokens import keys_of
 from sampan.cards.language.tree import Tree, Value
+from sampan.cards.language.tries import Node, Symbol
 from sampan.cards.language.wording import Piece, Slot, slots_of
 from sampan.cards.packs.card_pool import CardPool
 from sampan.effects.keywords import KeywordCondition

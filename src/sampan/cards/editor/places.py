@@ -8,8 +8,8 @@ from functools import cache
 from typing import NamedTuple
 
 from sampan.cards.language.idioms import Idiom
-from sampan.cards.language.parser import Node, Symbol, Tries
 from sampan.cards.language.tokens import keys_of
+from sampan.cards.language.tries import Node, Symbol, Tries
 from sampan.cards.language.wording import VERB_FORMS, Piece, Slot, alternatives, segments, spellings
 from sampan.engine.phrase import Phrase
 

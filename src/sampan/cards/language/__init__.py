@@ -7,7 +7,7 @@
 - combat_idioms: wordings that the games whose cards fight share
 - wording, idioms, numbers: how a phrase's wordings are written
 - clarifying, korean_ellipsis: changes to a text that would be misread, and the words that printed Korean leaves out
-- grammar, tokens, lattice, parser, tree, equivalence: parsing
+- grammar, tries, tokens, lattice, parser, tree, equivalence: parsing
 - loose/, synonyms: reading text that is not in the words of any wording
 - keywords, context, references, antecedents, mentions: what a parsed text stands for, needs and refers to
 - printer, korean_order, instances: from a tree back to text, and on to the objects that run it

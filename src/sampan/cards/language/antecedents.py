@@ -90,6 +90,8 @@ class Antecedents:
     def __init__(self, printer: Printer, is_korean: bool = False, as_played: bool = False) -> None:
         self._printer, self._table = printer, printer.table
         self._is_korean, self._as_played = is_korean, as_played
+        # Whether a pronoun may have been bound otherwise than its English would be.
+        self.went_by_korean = False
         self._context: frozenset[str] = frozenset()
         self._scope = Scope(Mention())
 
@@ -134,6 +136,7 @@ class Antecedents:
         was_named = any(cards is latest for _, cards in scope.effects[-1:])
         if other is None or latest not in (scope.subject, scope.itself) or (was_named and intent != HARMS):
             return latest
+        self.went_by_korean |= is_target_word
         if is_target_word and other.name and latest is scope.itself:
             return other
         is_attacker = latest.name not in (SELF, TRIGGERING)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
+from typing import NamedTuple
 
 from sampan.cards.language.antecedents import BadReference
 from sampan.cards.language.clarifying import clarified, with_subjects
@@ -16,7 +17,7 @@ from sampan.cards.language.keywords import BadKeyword, Keywords
 from sampan.cards.language.korean_ellipsis import readings_with_ellipsis
 from sampan.cards.language.loose.reader import LooseReader, rewritten
 from sampan.cards.language.loose.slips import without_slips
-from sampan.cards.language.parser import Parse, Tries, parse
+from sampan.cards.language.parser import Parse, parse, readings_of
 from sampan.cards.language.phrase_table import (
     KEYWORD_SLOTS,
     KeywordRow,
@@ -30,6 +31,7 @@ from sampan.cards.language.printer import Printer, abilities_in
 from sampan.cards.language.references import Binder
 from sampan.cards.language.tokens import Token, plain, sentence_splits, tokens_of
 from sampan.cards.language.tree import Tree, parse_penalty
+from sampan.cards.language.tries import Tries
 from sampan.cards.language.unreadable import UnreadableText, ambiguous, unreadable
 from sampan.effects.conditions import WasDestroyed
 from sampan.effects.lasting import Lasting
@@ -56,6 +58,13 @@ class _Stopped(Exception):
     language: Language
     tokens: list[Token]
     parsed: Parse
+
+
+class Binding(NamedTuple):
+    parsed: Tree
+    program: Tree
+    # Whether English that is parsed as the same tree is sure to be bound in the same way.
+    holds_in_english: bool
 
 
 class CardLanguage:
@@ -86,6 +95,12 @@ class CardLanguage:
 
         `context` is what its place on the card gives, and `names` are what the card itself is called.
         """
+        return self.read_and_print(text, category, context, names)[0]
+
+    def read_and_print(
+        self, text: str, category: str, context: Iterable[str], names: Sequence[str]
+    ) -> tuple[Tree | None, str]:
+        """As `read`, with the printed English, which reading has to work out anyway."""
         text, context = plain(text), tuple(context)
         text = text if self.is_strict else clarified(self.table, text)
         try:
@@ -102,41 +117,49 @@ class CardLanguage:
         is_stopped = isinstance(fault, _Stopped) and not self.is_strict
         if is_stopped and (corrected := without_slips(self.table, self.lexicon, text)) != text:
             with suppress(UnreadableText):
-                return self.read(corrected, category, context, names)
+                return self.read_and_print(corrected, category, context, names)
         raise self._explained(fault, category) if isinstance(fault, _Stopped) else fault
 
-    def _read(self, text: str, category: str, context: Sequence[str], names: Sequence[str]) -> Tree | None:
+    def _read(self, text: str, category: str, context: Sequence[str], names: Sequence[str]) -> tuple[Tree | None, str]:
         trees, language = self._parsed(with_subjects(text), category, names)
         if not trees:
-            return None
-        bound = self._one_program(trees, context, language)
+            return None, ""
+        binding = self._one_program(trees, context, language)
+        program = binding.program
         if language == "ko":
-            _check_subjects(bound, text)
-        self._check_durations(bound, text, category, names)
-        self._check_print(bound, text, category, context, names)
-        return bound
+            _check_subjects(program, text)
+        self._check_durations(program, text, category, names)
+        english = self.printer.print(program, "en")
+        if (printed := plain(english)) != text:
+            self._check_print(binding, printed, category, context, names)
+        return program, english
 
-    def _one_program(self, trees: list[Tree], context: Sequence[str], language: Language) -> Tree:
+    def _one_program(self, trees: list[Tree], context: Sequence[str], language: Language) -> Binding:
         """Loose readings that differ only in their words for a card, as "it" and "that unit" may, are one."""
         if len(trees) == 1:
-            return self.bound(trees[0], context, language)
+            return self._binding(trees[0], context, language)
         with suppress(UnreadableText):
-            first, *others = (self.bound(tree, context, language) for tree in trees)
-            if all(other.flat() == first.flat() for other in others):
+            first, *others = (self._binding(tree, context, language) for tree in trees)
+            if all(other.program.flat() == first.program.flat() for other in others):
                 return first
         raise ambiguous(self.printer, trees, language)
 
     def bound(self, tree: Tree, context: Sequence[str], language: Language = "en") -> Tree:
         """A parsed text with its keywords explained and its references bound. It raises UnreadableText."""
+        return self._binding(tree, context, language).program
+
+    def _binding(self, parsed: Tree, context: Sequence[str], language: Language) -> Binding:
         try:
-            tree = self.table.completed(self.keywords.explained(tree), context)
+            tree = self.table.completed(self.keywords.explained(parsed), context)
             self._check_needs(tree, context)
             _check_lasting(tree)
-            tree = Binder(self.printer, language == "ko").bound(tree, context)
-            # Binding may put a condition before the effect that it followed.
-            self._check_needs(tree, context)
-            self._check_slots(tree)
-            return tree
+            binder = Binder(self.printer, language == "ko")
+            program = binder.bound(tree, context)
+            if program is not tree:
+                # Binding may put a condition before the effect that it followed.
+                self._check_needs(program, context)
+            self._check_slots(program)
+            return Binding(parsed, program, not binder.went_by_korean)
         except (BadKeyword, BadReference) as error:
             raise UnreadableText(error.text) from error
 
@@ -183,42 +206,45 @@ class CardLanguage:
         """The one strict reading, else the loose ones; none for no ability."""
         if "".join(text.casefold().split()).rstrip(".") in _NO_ABILITY:
             return [], "en"
-        failures = []
-        for language in _languages_of(text):
-            tries = self.tries(language, names)
-            for tokens in sentence_splits(tokens_of(text)):
-                parsed = parse(tries, category, text, tokens)
-                trees = distinct([value for value in parsed.values if isinstance(value, Tree)])
-                if not trees and language == "ko":
-                    trees = distinct(readings_with_ellipsis(self.printer, tries, category, text, tokens))
-                if len(trees) > 1:
-                    raise ambiguous(self.printer, trees, language)
-                if trees:
-                    return trees, language
-                failures.append(_Stopped(text, language, tokens, parsed))
-        for language in () if self.is_strict else _languages_of(text):
-            trees, tokens, parsed = LooseReader(self.table, language, self.tries(language, names)).read(text, category)
+        splits = sentence_splits(tokens_of(text))
+        attempts = [(language, self.tries(language, names)) for language in _languages_of(text)]
+        for (language, tries), tokens in product(attempts, splits):
+            trees = distinct([each for each in readings_of(tries, category, text, tokens) if isinstance(each, Tree)])
+            if not trees and language == "ko":
+                trees = distinct(readings_with_ellipsis(self.printer, tries, category, text, tokens))
+            if len(trees) > 1:
+                raise ambiguous(self.printer, trees, language)
             if trees:
                 return trees, language
-            failures.append(_Stopped(text, language, tokens, parsed))
-        raise max(failures, key=lambda failure: failure.parsed.furthest)
+        loose_failures = []
+        for language, tries in () if self.is_strict else attempts:
+            trees, tokens, parsed = LooseReader(self.table, language, tries).read(text, category)
+            if trees:
+                return trees, language
+            loose_failures.append(_Stopped(text, language, tokens, parsed))
+        failures = [
+            _Stopped(text, language, tokens, parse(tries, category, text, tokens))
+            for (language, tries), tokens in product(attempts, splits)
+        ]
+        raise max(failures + loose_failures, key=lambda failure: failure.parsed.furthest)
 
     def _explained(self, stop: _Stopped, category: str) -> UnreadableText:
         tries = self._tries[stop.language]
         return unreadable(self.printer, tries, stop.text, category, stop.language, stop.tokens, stop.parsed)
 
     def _readings(self, text: str, category: str, names: Sequence[str], language: Language) -> list[Tree]:
-        values = parse(self.tries(language, names), category, text, sentence_splits(tokens_of(text))[0]).values
+        values = readings_of(self.tries(language, names), category, text, sentence_splits(tokens_of(text))[0])
         return [value for value in values if isinstance(value, Tree)]
 
-    def _check_print(self, tree: Tree, typed: str, category: str, context: Sequence[str], names: Sequence[str]) -> None:
+    def _check_print(
+        self, binding: Binding, text: str, category: str, context: Sequence[str], names: Sequence[str]
+    ) -> None:
         """Players and exported sheets get the printed English, so that must read back as the same program."""
-        text = plain(self.printer.print(tree, "en"))
-        if text == typed:
+        readings = self._readings(text, category, names, "en")
+        if len(readings) == 1 and binding.holds_in_english and readings[0].flat() == binding.parsed.flat():
             return
         with suppress(UnreadableText):
-            again = [self.bound(each, context).flat() for each in self._readings(text, category, names, "en")]
-            if again == [tree.flat()]:
+            if [self.bound(each, context).flat() for each in readings] == [binding.program.flat()]:
                 return
         en = "Printed as “{text}”, this could be read in another way. Reword it, or split it into sentences."
         ko = "영어로는 “{text}”이/가 되어 다른 뜻으로도 읽힙니다. 표현을 바꾸거나 문장을 나누어 주세요."
@@ -226,7 +252,7 @@ class CardLanguage:
 
     def _check_durations(self, tree: Tree, text: str, category: str, names: Sequence[str]) -> None:
         """ "It gains …" that follows an effect on the same line is more of that effect, and lacks its duration."""
-        if not any(issubclass(inner.phrase, Lasting) for inner in unquoted(tree)):
+        if ". " not in text or not any(issubclass(inner.phrase, Lasting) for inner in unquoted(tree)):
             return
         language = _language_of(text)
         for line in text.splitlines():
@@ -281,7 +307,7 @@ class CardLanguage:
 
 
 def _language_of(text: str) -> Language:
-    return "ko" if any(map(is_syllable, text)) else "en"
+    return "ko" if not text.isascii() and any(map(is_syllable, text)) else "en"
 
 
 def _languages_of(text: str) -> Sequence[Language]:

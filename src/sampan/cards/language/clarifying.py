@@ -1,6 +1,7 @@
 """Changes to a text before it is parsed, where the wordings would match its words and mean something else."""
 
 import re
+from functools import cache
 
 from sampan.cards.language.phrase_table import PhraseTable
 from sampan.cards.language.synonyms import Clarification, clarification
@@ -109,6 +110,13 @@ def with_subjects(text: str) -> str:
 
 def clarified(table: PhraseTable, text: str) -> str:
     """A designer's text in words that can be read only as people take them."""
-    for pattern, replacement in (*_IN_EVERY_GAME, *(rule for rule in table.synonyms if type(rule) is Clarification)):
-        text = pattern.sub(replacement, text)
+    for pattern, replacement in _clarifications(table):
+        # Searching is much quicker than a substitution that finds nothing.
+        if pattern.search(text):
+            text = pattern.sub(replacement, text)
     return text
+
+
+@cache
+def _clarifications(table: PhraseTable) -> list[Clarification]:
+    return [*_IN_EVERY_GAME, *(rule for rule in table.synonyms if type(rule) is Clarification)]

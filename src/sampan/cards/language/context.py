@@ -26,11 +26,12 @@ def unquoted(tree: Tree) -> Iterator[Tree]:
 def unmet(tree: Tree, known: set[str], words: Mapping[tuple[str, Value], Word]) -> str | None:
     """The first thing that a phrase needs and lacks, or forbids and holds. references.py sees to "it"."""
     phrase = tree.phrase
-    needs = [need for need in phrase.needs if need != "it"]
-    if "neighbours" in phrase.reads or ("row" in phrase.reads and "row_effect" not in known):
-        needs.append("board")
-    if lacking := next((need for need in needs if need not in known), None):
-        return lacking
+    for need in phrase.needs:
+        if need != "it" and need not in known:
+            return need
+    is_on_board = "neighbours" in phrase.reads or ("row" in phrase.reads and "row_effect" not in known)
+    if is_on_board and "board" not in known:
+        return "board"
     for forbidden in phrase.forbids:
         if any(forbidden in inner.phrase.gives for inner in unquoted(tree)):
             return forbidden
@@ -47,8 +48,9 @@ def unmet(tree: Tree, known: set[str], words: Mapping[tuple[str, Value], Word]) 
             if fault := unmet(part, inside, words):
                 return fault
         elif part is not None and (word := words.get((slot.category, part))):
-            if lacking := next((need for need in word.needs if need != "it" and need not in inside), None):
-                return lacking
+            for need in word.needs:
+                if need != "it" and need not in inside:
+                    return need
             inside.update(word.gives)
     known.update(() if issubclass(phrase, Ability) else gives_of(phrase))
     return None

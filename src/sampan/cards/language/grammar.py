@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from sampan.cards.language.categories import SHARED_CATEGORIES
 from sampan.cards.language.idioms import Idiom, blank, filled, meaning_tokens
-from sampan.cards.language.parser import Ending, Grammar, Node, Path, Symbol, Tries, parse
+from sampan.cards.language.parser import parse
 from sampan.cards.language.phrase_table import (
     KEYWORD_SLOTS,
     Lexicon,
@@ -18,7 +18,8 @@ from sampan.cards.language.phrase_table import (
     wordings_of,
 )
 from sampan.cards.language.tokens import folded, keys_in, keys_of, plain, tokens_of
-from sampan.cards.language.tree import Value, is_clause, is_filter, is_participle, is_plain, narrowed, noun_of, tree_of
+from sampan.cards.language.tree import Tree, Value, is_clause, is_participle, is_plain, narrowed, noun_of, tree_of
+from sampan.cards.language.tries import Ending, Grammar, Node, Path, Symbol, Tries
 from sampan.cards.language.wording import NUMBER_PAIR, VERB_FORMS, Piece, Slot, accepted, segments
 from sampan.effects.nouns import Other
 from sampan.engine.phrase import Filter, Phrase
@@ -128,17 +129,19 @@ def implied_value(table: PhraseTable, phrase: type[Phrase], slot: str) -> Value 
 
 def phrase_builder(table: PhraseTable, language: Language, phrase: type[Phrase], slots: tuple[str, ...]) -> Build:
     takes_plain_noun = any(slot.category == "plain_noun" for slot in all_slots(phrase))
+    unsaid, narrows = tuple(phrase.implied.keys() - set(slots)), issubclass(phrase, Filter)
+    # Where each of the tree's parts is among the values.
+    order = sorted({slot: at for at, slot in enumerate((*slots, *unsaid))}.items())
 
     def build(values: _Values) -> Value | None:
-        parts = dict(zip(slots, values, strict=True))
-        for slot in phrase.implied.keys() - parts.keys():
+        for slot in unsaid:
             if (value := implied_value(table, phrase, slot)) is None:
                 return None
-            parts[slot] = value
-        tree = tree_of(phrase, parts)
+            values += (value,)
+        tree = Tree(phrase, tuple([(slot, values[at]) for slot, at in order]))
         if takes_plain_noun and not is_plain(noun_of(tree)):
             return None
-        if not is_filter(tree):
+        if not narrows:
             return tree
         # Korean clauses come first, so that 적 in 적 전방에 있는 영웅 can only go with 전방.
         misplaced = language == "ko" and is_clause(noun_of(tree)) and not is_clause(tree)
@@ -171,8 +174,9 @@ def _idiom_builder(table: PhraseTable, idiom: Idiom, slots: tuple[str, ...]) -> 
     def build(values: tuple[Value, ...]) -> Value | None:
         by_slot = dict(zip(slots, values, strict=True))
         # A slot that stands twice must hold the same words.
-        agrees = all(by_slot[slot] == value for slot, value in zip(slots, values, strict=True))
-        return filled(meaning_of(table, idiom), by_slot) if agrees else None
+        if len(by_slot) < len(slots) and any(by_slot[slot] != value for slot, value in zip(slots, values, strict=True)):
+            return None
+        return filled(meaning_of(table, idiom), by_slot)
 
     return build
 
@@ -264,5 +268,9 @@ def tries_for(table: PhraseTable, language: Language, lexicon: Lexicon) -> Tries
 
 def with_own_name(tries: Tries, names: Sequence[str]) -> Tries:
     """The grammar for one card, whose text may call it by name."""
-    own = Node(_word_paths([Word(0, "", "", names=tuple(names))] if names else [], "en"))
-    return Tries(tries.grammar, {**tries.lexicon, "own_name": own})
+    return Tries(tries.grammar, {**tries.lexicon, "own_name": _own_name_trie(tuple(names))})
+
+
+@lru_cache(maxsize=64)
+def _own_name_trie(names: tuple[str, ...]) -> Node:
+    return Node(_word_paths([Word(0, "", "", names=names)] if names else [], "en"))

@@ -58,12 +58,13 @@ def filled(meaning: Value, values: Mapping[str, Value]) -> Value | None:
         return meaning
     if meaning.phrase is Blank:
         return values[str(meaning.part("name"))]
-    parts = {}
+    tree = meaning
     for slot, part in meaning.parts:
-        if (value := filled(part, values)) is None:
-            return None
-        parts[slot] = value
-    tree = tree_of(meaning.phrase, parts)
+        if isinstance(part, Tree):
+            if (value := filled(part, values)) is None:
+                return None
+            if value is not part:
+                tree = tree.with_part(slot, value)
     return narrowed(noun_of(tree), tree) if is_filter(tree) else tree
 
 

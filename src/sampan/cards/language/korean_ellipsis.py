@@ -4,10 +4,11 @@ import re
 from bisect import bisect_left
 
 from sampan.cards.language.lattice import Alternative, Lattice
-from sampan.cards.language.parser import Tries, parse_lattice
+from sampan.cards.language.parser import parse_lattice
 from sampan.cards.language.printer import Printer
 from sampan.cards.language.tokens import Token, keys_in, plain
 from sampan.cards.language.tree import Tree
+from sampan.cards.language.tries import Tries
 
 _RUN = re.compile(r"(?:그 대상|[을를] |에게 )[^.]*[고면] ")
 _LEFT_OUT = [tuple(keys_in("그 대상" + particle)) for particle in ("을", "에게", "이")]

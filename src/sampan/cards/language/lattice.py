@@ -3,18 +3,17 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from sampan.cards.language.numbers import NUMBER_SLOTS, read_number, starts_number
+from sampan.cards.language.numbers import LONGEST_NUMBER, NUMBER_SLOTS, numbers_at, starts_number
 from sampan.cards.language.tokens import Token
 
 _BEFORE_COMMA = re.compile(r" (?:an?|the|another|your|each|all|this)\b[a-z0-9' -]*[,:;] (?!then|and|or)", re.IGNORECASE)
 
 
-class Edge(NamedTuple):
-    key: str
-    end: int
-    cost: int
+# A key, the point after it, and its cost.
+Edge = tuple[str, int, int]
 
 
 class Alternative(NamedTuple):
@@ -43,9 +42,9 @@ class Lattice:
     ) -> None:
         """`particles` are alternatives that only go on with a wording, and never begin one."""
         self.text, self.tokens = text, tokens
-        count = len(tokens)
+        count, keys = len(tokens), [token.key for token in tokens]
         # Names are matched by these alone.
-        self.typed: list[list[Edge]] = [*([Edge(token.key, at + 1, 0)] for at, token in enumerate(tokens)), []]
+        self.typed: list[list[Edge]] = [[(key, end, 0)] for end, key in enumerate(keys, 1)] + [[]]
         self.edges = [list(edges) for edges in self.typed] if alternatives else self.typed
         # For each point, the token that it lies before or within.
         self.places = list(range(count + 1))
@@ -58,10 +57,15 @@ class Lattice:
         self.particles: defaultdict[int, dict[str, list[Alternative]]] = defaultdict(dict)
         for particle in particles:
             self.particles[particle.start].setdefault(particle.keys[0], []).append(particle)
-        self._add_numbers([token.key for token in tokens], self.places, 0)
+        self._add_numbers(keys, self.places, 0)
         self._inner: dict[tuple[int, str, int, bool], int] = {}
         self.within_verbs: set[int] = set()
-        self._add_all(alternatives)
+        if alternatives:
+            self._add_all(alternatives)
+
+    @cached_property
+    def keys(self) -> set[str]:
+        return {key for edges in self.edges for key, _, _ in edges}
 
     def has_comma_ahead(self, point: int) -> bool:
         """Whether a point is before English words for a card, which a comma then sets off from the rest."""
@@ -83,11 +87,11 @@ class Lattice:
         for alternative in alternatives:
             start, end, keys, cost, _ = alternative
             if cost < 0:
-                self.edges[start][0] = self.typed[start][0]._replace(cost=-cost)
+                self.edges[start][0] = (self.tokens[start].key, start + 1, -cost)
                 for slot in NUMBER_SLOTS:
                     self.numbers[slot, start] = [(n, to, paid or -cost) for n, to, paid in self.numbers[slot, start]]
             if start < end and keys:
-                self._add_path(alternative._replace(cost=max(cost, 0)))
+                self._add_path(alternative if cost >= 0 else alternative._replace(cost=0))
             elif start < end:
                 self.skips[start].append((end, cost))
         insertions = [each for each in alternatives if each.start == each.end and each.keys]
@@ -118,16 +122,17 @@ class Lattice:
             step = (points[-1], key, cost if len(points) == 1 else 0, is_verb)
             if step not in self._inner:
                 self._inner[step] = self._new_point(start)
-                self.edges[points[-1]].append(Edge(key, self._inner[step], step[2]))
+                self.edges[points[-1]].append((key, self._inner[step], step[2]))
             points.append(self._inner[step])
         self.within_verbs.update(points[1:] if is_verb else ())
-        if (last := Edge(keys[-1], end, cost if len(keys) == 1 else 0)) not in self.edges[points[-1]]:
+        if (last := (keys[-1], end, cost if len(keys) == 1 else 0)) not in self.edges[points[-1]]:
             self.edges[points[-1]].append(last)
         self._add_numbers(keys, [*points, end], cost)
 
     def _add_numbers(self, keys: Sequence[str], points: Sequence[int], cost: int) -> None:
-        for at in (at for at, key in enumerate(keys) if starts_number(key)):
-            for slot in NUMBER_SLOTS:
-                known = self.numbers[slot, points[at]]
-                found = ((value, points[end], 0 if at else cost) for value, end in read_number(slot, keys, at))
-                known += [each for each in found if each not in known]
+        for at, key in enumerate(keys):
+            if starts_number(key):
+                for slot, value, length in numbers_at(tuple(keys[at : at + LONGEST_NUMBER])):
+                    known = self.numbers[slot, points[at]]
+                    if (found := (value, points[at + length], 0 if at else cost)) not in known:
+                        known.append(found)

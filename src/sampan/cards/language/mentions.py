@@ -15,6 +15,12 @@ ANYWHERE = "anywhere"
 UNTOUCHABLE = frozenset({"nothing"})
 # The slots through which words for cards are narrowed.
 _NARROWING = ("noun", "counted", "group", "pile_selector", "piles", "rows", "watched", "trigger")
+# The side that a word in a slot keeps to.
+_SIDES: dict[tuple[str, int | str], int] = {
+    (slot, word): side
+    for slot, own, other in (("whose", 0, 1), ("side", 0, 1), ("holder", MINE, THEIRS))
+    for word, side in ((own, OWN), (other, ENEMY))
+}
 
 
 @dataclass(eq=False)
@@ -56,10 +62,14 @@ def kinds_of(words: Tree) -> frozenset[str]:
 
 def sides_in(words: Tree) -> set[int]:
     """Each side that the words keep to. With both, no card fits."""
-    sides = {words.phrase.card_side}
-    for slot, own, other in (("whose", 0, 1), ("side", 0, 1), ("holder", MINE, THEIRS)):
-        sides.add(OWN if words.part(slot) == own else ENEMY if words.part(slot) == other else 0)
-    return sides.union(*map(sides_in, _narrowing(words))) - {0}
+    sides = {words.phrase.card_side} if words.phrase.card_side else set()
+    for slot, part in words.parts:
+        if isinstance(part, Tree):
+            if slot in _NARROWING:
+                sides |= sides_in(part)
+        elif (slot, part) in _SIDES:
+            sides.add(_SIDES[slot, part])
+    return sides
 
 
 def _is_single(words: Tree) -> bool:

@@ -1,11 +1,14 @@
 """Numbers in card text: `n` is 0 or more, `count` is 1 or more and may be "a", and `signed` has + or -."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from sampan.i18n.text import Language
 
 NUMBER_SLOTS = ("n", "count", "signed")
 LARGEST = 999
+# In keys: a sign, and a word of two syllables.
+LONGEST_NUMBER = 3
 
 _ENGLISH = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
@@ -43,6 +46,12 @@ def read_number(slot: str, keys: Sequence[str], start: int) -> Iterator[tuple[in
         for end in range(start + 1, min(start + 2, len(keys)) + 1):
             if (value := _WORDS.get(tuple(keys[start:end]), -1)) >= least:
                 yield value, end
+
+
+@lru_cache(maxsize=4096)
+def numbers_at(keys: tuple[str, ...]) -> list[tuple[str, int, int]]:
+    """Each number that these keys begin with: its slot, its value and its length."""
+    return [(slot, value, end) for slot in NUMBER_SLOTS for value, end in read_number(slot, keys, 0)]
 
 
 def write_number(slot: str, value: int, language: Language) -> str:

@@ -1,19 +1,15 @@
 """A memoising matcher over tries. It finds every reading, and copes with left recursion, which Korean needs."""
 
-import threading
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cache
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from sampan.cards.language.lattice import Lattice
 from sampan.cards.language.numbers import NUMBER_SLOTS
 from sampan.cards.language.tokens import Token, folded
 from sampan.cards.language.tree import Value, parse_penalty
+from sampan.cards.language.tries import Ending, Lookahead, Node, Opening, Symbol, Tries
 
-# A category, and the form of its last verb.
-Symbol = tuple[str, str]
 # Two readings of a span prove it ambiguous; keeping more would only cost time.
 _MOST_READINGS = 3
 # "When this unit attacks an enemy, take 1 damage" is not "when this unit attacks, an enemy takes 1 damage".
@@ -22,129 +18,23 @@ _UP_TO_COMMA = ("any_trigger", "test")
 _FORM_KEYS = {"also": "고며", "either": "거", "unless": "않니"}
 # An ordinary card takes about a thousand.
 _MOST_LOOSE_STEPS = 50_000
-# The server reads text in several threads, which share the tries.
-_GROWING = threading.RLock()
 
 
-class Ending(NamedTuple):
-    build: Callable[[tuple[Value, ...]], Value | None]
-    spelling: str = ""
-
-
-class Path(NamedTuple):
-    """The keys and slots of a wording from `at` on, and then its ending or the ways in which it goes on."""
-
-    steps: Sequence[str | Symbol]
-    at: int
-    then: "Ending | Callable[[], Iterable[Path]]"
-
-
-class Node:
-    """A trie that grows as it is walked, since the whole of one would have every spelling of every wording."""
-
-    __slots__ = ("_paths", "endings", "slots", "words")
-    words: "dict[str, Node]"
-    slots: "dict[Symbol, Node]"
-    endings: list[Ending]
-
-    def __init__(self, paths: Iterable[Path] = ()) -> None:
-        self._paths: list[Path] | None = list(paths)
-
-    def __getattr__(self, name: str) -> object:
-        """Python calls this only while the attributes are not yet set."""
-        with _GROWING:
-            if self._paths is not None:
-                self._grow(self._paths)
-        return object.__getattribute__(self, name)
-
-    def _grow(self, paths: list[Path]) -> None:
-        words: defaultdict[str, list[Path]] = defaultdict(list)
-        slots: defaultdict[Symbol, list[Path]] = defaultdict(list)
-        endings = []
-        pending = paths[::-1]
-        while pending:
-            steps, at, then = pending.pop()
-            if at < len(steps):
-                step = steps[at]
-                (words[step] if isinstance(step, str) else slots[step]).append(Path(steps, at + 1, then))
-            elif isinstance(then, Ending):
-                endings.append(then)
-            else:
-                pending += reversed(list(then()))
-        self.words = {key: Node(rest) for key, rest in words.items()}
-        self.slots = {symbol: Node(rest) for symbol, rest in slots.items()}
-        self.endings, self._paths = endings, None
-
-    def after(self, keys: Iterable[str]) -> "Node":
-        node = self
-        for key in keys:
-            node = node.words.get(key) or node.words.setdefault(key, Node())
-        return node
-
-
-# The tries of a symbol, each with what it costs to use one of its wordings. The strict wordings come first.
-Roots = Sequence[tuple[Node, int]]
-
-
-class Grammar:
-    """A phrase table's tries in one language."""
-
-    def __init__(self, roots: Callable[[Symbol], Roots]) -> None:
-        self.roots = cache(roots)
-        self.openers = cache(self._openers)
-        self.root_openers = cache(self._root_openers)
-
-    def _first_symbols(self, outer: Symbol) -> list[Symbol]:
-        """A symbol, and all that it can begin with."""
-        found = {outer: None}
-        pending = list(found)
-        while pending:
-            for root, _ in self.roots(pending.pop()):
-                new = [symbol for symbol in root.slots if symbol not in found]
-                found |= dict.fromkeys(new)
-                pending += new
-        return list(found)
-
-    def _openers(self, symbol: Symbol) -> frozenset[str]:
-        """The keys that a symbol can begin with, the categories as "{category}", and "" if it can be empty."""
-        keys: set[str] = set()
-        for first in self._first_symbols(symbol):
-            keys.add(f"{{{first[0]}}}")
-            for root, _ in self.roots(first):
-                keys.update(root.words, [""] if root.endings else [])
-        return frozenset(keys)
-
-    def _root_openers(self, root: Node) -> frozenset[str]:
-        return frozenset(root.words).union([""] if root.endings else [], *map(self.openers, root.slots))
-
-
-@dataclass(frozen=True)
-class Tries:
-    """A grammar, with a trie for each category whose words come from the loaded cards."""
-
-    grammar: Grammar
-    lexicon: Mapping[str, Node]
-
-    def __call__(self, symbol: Symbol) -> Node:
-        return self.roots(symbol)[0][0]
-
-    def roots(self, symbol: Symbol) -> Roots:
-        return [(self.lexicon[symbol[0]], 0)] if symbol[0] in self.lexicon else self.grammar.roots(symbol)
-
-
-@dataclass(slots=True, eq=False)
 class Search:
     """The search for one symbol from one point on."""
 
-    symbol: Symbol
-    start: int
-    is_name: bool = False
-    cost_before: int = 0
-    # By the point where they end: the cheapest readings, and their cost.
-    readings: dict[int, list[Value]] = field(default_factory=dict)
-    costs: dict[int, int] = field(default_factory=dict)
-    # Each outer search, with the node after this slot, its slots' values and its cost so far.
-    waiters: "list[tuple[Search, Node, tuple[Value, ...], int]]" = field(default_factory=list)
+    __slots__ = ("cost_before", "costs", "is_name", "readings", "start", "symbol", "waiters")
+
+    def __init__(self, symbol: Symbol, start: int, is_name: bool, cost_before: int) -> None:
+        self.symbol = symbol
+        self.start = start
+        self.is_name = is_name
+        self.cost_before = cost_before
+        # By the point where they end: the cheapest readings, and their cost.
+        self.readings: dict[int, list[Value]] = {}
+        self.costs: dict[int, int] = {}
+        # Each outer search, with the node after this slot, its slots' values and its cost so far.
+        self.waiters: list[tuple[Search, Node, tuple[Value, ...], int]] = []
 
 
 class Parse(NamedTuple):
@@ -178,6 +68,14 @@ def parse(
     return _Chart(tries, lattice, given, watch, False).parse(category)
 
 
+def readings_of(tries: Tries, category: str, text: str, tokens: Sequence[Token]) -> list[Value]:
+    """The values that `parse` gives. It is quicker, since it does not begin a wording that the text cannot finish."""
+    lattice = Lattice(text, tokens)
+    found = _Chart(tries, lattice, {}, None, False, lattice.keys).parse(category).values
+    # Several readings may have come in another order.
+    return found if len(found) < 2 else parse(tries, category, text, tokens).values
+
+
 def parse_lattice(tries: Tries, category: str, lattice: Lattice) -> Parse:
     """The cheapest readings of a text that has alternatives."""
     return _Chart(tries, lattice, {}, None, True).parse(category)
@@ -190,19 +88,28 @@ class _Chart:
     """
 
     def __init__(
-        self, tries: Tries, lattice: Lattice, given: Mapping[tuple[str, int], Value], watch: _Watch | None, loose: bool
+        self,
+        tries: Tries,
+        lattice: Lattice,
+        given: Mapping[tuple[str, int], Value],
+        watch: _Watch | None,
+        loose: bool,
+        all_keys: set[str] | None = None,
     ) -> None:
+        """With `all_keys`, those of the whole text, it does not tell how far a reading could get."""
+        self._all_keys = all_keys
         self._tries, self._lattice, self._given, self._watch, self._is_loose = tries, lattice, given, watch, loose
         self._agenda: defaultdict[int, list[_Step]] = defaultdict(list)
-        # By the point where they start. None where the symbol cannot begin.
-        self._searches: defaultdict[int, dict[Symbol, Search | None]] = defaultdict(dict)
-        self._next_keys: dict[int, set[str]] = {}
+        # For each point that has needed them: what can begin there, and the searches that have. None is a barred one.
+        self._points: dict[int, tuple[Lookahead, dict[Opening, Search | None]]] = {}
         self._tries_all = bool(watch or given)
-        keys = {edge.key for edges in lattice.edges for edge in edges}
-        self._absent_forms = {form for form, marks in _FORM_KEYS.items() if keys.isdisjoint(marks)}
+        self._names = [(f"{{{category}}}", root.words) for category, root in tries.lexicon.items()]
 
     def parse(self, category: str) -> Parse:
-        whole = self._searches[0][category, ""] = Search((category, ""), 0, self._is_name(category))
+        whole = Search((category, ""), 0, category in self._tries.lexicon and _is_name(category), 0)
+        lookahead, searches = self._new_point(0)
+        if opening := lookahead.opening(whole.symbol):
+            searches[opening] = whole
         for root, cost in self._tries.roots(whole.symbol):
             self._agenda[cost].append((whole, root, (), 0))
         furthest = self._run(whole)
@@ -210,7 +117,7 @@ class _Chart:
         least = min((whole.costs[end] for end in ends), default=0)
         found = [value for end in ends if whole.costs[end] == least for value in whole.readings[end]]
         # Searches wait for each other in cycles, which only the garbage collector could free.
-        for searches in () if self._watch else self._searches.values():
+        for _, searches in () if self._watch else self._points.values():
             for search in filter(None, searches.values()):
                 search.waiters.clear()
         return Parse(found, furthest)
@@ -218,11 +125,11 @@ class _Chart:
     def _run(self, whole: Search) -> int:
         """Take steps until the whole text is read. It gives the furthest token reached."""
         agenda, lattice, watch, is_loose = self._agenda, self._lattice, self._watch, self._is_loose
-        edges, typed, places = lattice.edges, lattice.typed, lattice.places
-        passable = {at for each in (lattice.skips, lattice.particles) for at in each if each[at]}
+        edges, typed, places, points, given = lattice.edges, lattice.typed, lattice.places, self._points, self._given
+        passable = {at for each in (lattice.skips, lattice.particles) for at in each if each[at]} if is_loose else ()
         taken: dict[tuple[Search, Node, int], tuple[int, list[tuple[Value, ...]]]] = {}
-        furthest = steps = 0
-        while agenda and not any(end in whole.costs for end in lattice.ends):
+        all_keys, furthest, steps = self._all_keys, 0, 0
+        while agenda and whole.costs.keys().isdisjoint(lattice.ends):
             cost = min(agenda)
             cheapest = agenda[cost]
             while cheapest:
@@ -247,7 +154,24 @@ class _Chart:
                         if key in words:
                             agenda[cost + more].append((search, words[key], values, end))
                 if node.slots:
-                    self._fill_slots(search, node, values, at, cost)
+                    lookahead, searches = points[at] if at in points else self._new_point(at)
+                    for opening, following, needed in lookahead[node]:
+                        if needed and all_keys and needed.isdisjoint(all_keys):
+                            continue
+                        if given and (opening.symbol[0], at) in given:
+                            cheapest.append((search, following, (*values, given[opening.symbol[0], at]), at + 1))
+                        if opening in searches:
+                            inner = searches[opening]
+                        elif opening.is_number:
+                            for number, end, more in lattice.numbers.get((opening.symbol[0], at), ()):
+                                agenda[cost + more].append((search, following, (*values, number), end))
+                            continue
+                        else:
+                            inner = searches[opening] = self._start(opening, at, cost)
+                        if inner:
+                            inner.waiters.append((search, following, values, cost))
+                            if inner.readings:
+                                self._catch_up(inner)
                 if node.endings:
                     self._finish(search, node, values, at, cost - search.cost_before)
             del agenda[cost]
@@ -266,52 +190,49 @@ class _Chart:
                 if following:
                     self._agenda[cost + more].append((search, following, values, end))
 
-    def _is_name(self, category: str) -> bool:
-        return category in self._tries.lexicon and not category.endswith("_keyword")
+    def _new_point(self, at: int) -> tuple[Lookahead, dict[Opening, Search | None]]:
+        self._points[at] = self._tries.grammar.lookahead(None if self._tries_all else self._keys_at(at)), {}
+        return self._points[at]
 
-    def _start(self, symbol: Symbol, at: int, cost: int) -> Search | None:
+    def _keys_at(self, at: int) -> frozenset[str]:
+        """All that may come next: keys, and the categories of names and numbers in the form of `Grammar.openers`."""
+        keys, numbers = [""], self._lattice.numbers
+        for key, _, _ in self._lattice.edges[at]:
+            keys.append(key)
+            for category, first_keys in self._names:
+                if key in first_keys:
+                    keys.append(category)
+        for slot in NUMBER_SLOTS:
+            if numbers.get((slot, at)):
+                keys.append(f"{{{slot}}}")
+        return frozenset(keys)
+
+    def _start(self, opening: Opening, at: int, cost: int) -> Search | None:
         """A new search, unless the text shows that it would find nothing."""
-        tries, keys = self._tries, self._keys_at(at)
-        is_barred = at in self._lattice.within_verbs or symbol[1] in self._absent_forms
-        # "When an ally attacks, this unit …" is not about an attack on this unit.
-        is_barred |= symbol[0].startswith("watched") and self._lattice.is_after_english_comma(at)
-        if self._tries_all:
-            roots = tries.roots(symbol)
-        elif is_barred or keys.isdisjoint(tries.grammar.openers(symbol)):
+        category, form = symbol = opening.symbol
+        if not self._tries_all and (
+            at in self._lattice.within_verbs
+            or (form in _FORM_KEYS and self._lattice.keys.isdisjoint(_FORM_KEYS[form]))
+            # "When an ally attacks, this unit …" is not about an attack on this unit.
+            or (category.startswith("watched") and self._lattice.is_after_english_comma(at))
+        ):
             return None
-        elif len(roots := tries.roots(symbol)) > 1:
-            roots = [root for root in roots if not keys.isdisjoint(tries.grammar.root_openers(root[0]))]
-        search = Search(symbol, at, self._is_name(symbol[0]), cost)
-        for root, more in roots:
+        if category in self._tries.lexicon:
+            search = Search(symbol, at, _is_name(category), cost)
+            self._agenda[cost].append((search, self._tries.lexicon[category], (), at))
+            return search
+        search = Search(symbol, at, False, cost)
+        for root, more in opening.roots:
             self._agenda[cost + more].append((search, root, (), at))
         return search
 
-    def _keys_at(self, at: int) -> set[str]:
-        """All that may come next: keys, and the categories of names and numbers in the form of `Grammar.openers`."""
-        if at not in self._next_keys:
-            keys = {"", *(edge.key for edge in self._lattice.edges[at])}
-            named = [category for category, root in self._tries.lexicon.items() if not keys.isdisjoint(root.words)]
-            numbers = [slot for slot in NUMBER_SLOTS if self._lattice.numbers.get((slot, at))]
-            self._next_keys[at] = keys.union(f"{{{category}}}" for category in (*named, *numbers))
-        return self._next_keys[at]
-
-    def _fill_slots(self, search: Search, node: Node, values: tuple[Value, ...], at: int, cost: int) -> None:
-        agenda, searches, given = self._agenda, self._searches[at], self._given
-        for symbol, following in node.slots.items():
-            if given and (symbol[0], at) in given:
-                agenda[cost].append((search, following, (*values, given[symbol[0], at]), at + 1))
-            if symbol in searches:
-                inner = searches[symbol]
-            elif symbol[0] in NUMBER_SLOTS:
-                for number, end, more in self._lattice.numbers.get((symbol[0], at), ()):
-                    agenda[cost + more].append((search, following, (*values, number), end))
-                continue
-            else:
-                inner = searches[symbol] = self._start(symbol, at, cost)
-            if inner:
-                inner.waiters.append((search, following, values, cost))
-                for end, readings in inner.readings.items():
-                    agenda[cost + inner.costs[end]] += [(search, following, (*values, each), end) for each in readings]
+    def _catch_up(self, search: Search) -> None:
+        """Give a search's newest waiter the readings that were found before it came."""
+        outer, following, before, paid = search.waiters[-1]
+        for end, readings in search.readings.items():
+            steps = self._agenda[paid + search.costs[end]]
+            for value in readings:
+                steps.append((outer, following, (*before, value), end))
 
     def _finish(self, search: Search, node: Node, values: tuple[Value, ...], at: int, cost: int) -> None:
         """`cost` is that of the search's own span."""
@@ -325,8 +246,9 @@ class _Chart:
                 continue
             search.readings.setdefault(at, []).append(value)
             search.costs[at] = cost
+            agenda, last = self._agenda, (value,)
             for outer, following, before, paid in search.waiters:
-                self._agenda[paid + cost].append((outer, following, (*before, value), at))
+                agenda[paid + cost].append((outer, following, before + last, at))
 
     def _closest(self, endings: list[Ending], start: int, end: int) -> list[Ending]:
         """Of names that differ only as Wolf and Wolves do, the one that was typed."""
@@ -336,6 +258,11 @@ class _Chart:
             return endings
         typed = folded(lattice.text[span[0].start : span[-1].end])
         return [ending for ending in endings if ending.spelling == typed] or endings
+
+
+def _is_name(category: str) -> bool:
+    """Of a category whose words come from the loaded cards."""
+    return not category.endswith("_keyword")
 
 
 def _make_room(readings: list[Value], value: Value) -> bool:

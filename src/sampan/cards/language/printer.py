@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from sampan.cards.language.grammar import implied_value, meaning_of
@@ -10,7 +10,7 @@ from sampan.cards.language.idioms import Idiom, matched
 from sampan.cards.language.korean_order import with_inner_first, with_other_last, with_side_first
 from sampan.cards.language.mentions import intent_of, mention_of, sides_in
 from sampan.cards.language.numbers import NUMBER_SLOTS, write_number
-from sampan.cards.language.phrase_table import KEYWORD_SLOTS, Lexicon, PhraseTable, Word, wordings_of
+from sampan.cards.language.phrase_table import KEYWORD_SLOTS, Lexicon, PhraseTable, Word, memoized, wordings_of
 from sampan.cards.language.tokens import folded, plural_of
 from sampan.cards.language.tree import Tree, Value, is_clause, is_filter, is_participle, noun_of
 from sampan.cards.language.wording import NUMBER_PAIR, Piece, Slot, preferring, printed, slots_of
@@ -23,7 +23,7 @@ from sampan.effects.pronouns import ByResult, It, Self
 from sampan.effects.selectors import Both
 from sampan.effects.triggers import WatchedSelf
 from sampan.engine.phrase import ENEMY, HARMS, HELPS, Ability, Condition, Effect, Noun, Phrase
-from sampan.i18n.korean import choose_particles
+from sampan.i18n.korean import choose_particles, is_syllable
 from sampan.i18n.text import LANGUAGES, Language, Text, bilingual
 
 # Marks an "a" of ours, which the next word may turn into "an".
@@ -103,7 +103,24 @@ class Printer:
         return _with_articles(writer.text[1:]), slots
 
 
+@memoized
+def _wordings_with_slots(phrase: type[Phrase], language: Language, form: str) -> list[tuple[str, set[str]]]:
+    """The wordings that may be printed in a form, each with the slots whose values need not be implied."""
+    wordings = wordings_of(phrase, language)[phrase.wording_for.get(form, 0) :]
+    return [(wording, {*phrase.hidden_slots, *(slot.name for slot in slots_of(wording))}) for wording in wordings]
+
+
+@lru_cache(maxsize=8192)
+def _english_words(text: str, plural: bool, before: str) -> str:
+    """A wording's words in their number, with a capital where the two characters `before` end a sentence."""
+    text = NUMBER_PAIR.sub(r"\2" if plural else r"\1", text)
+    text = re.sub(r"\ba(?= ?$)", "a" + _ARTICLE, text)
+    return _SENTENCE_START.sub(lambda letter: letter[0].upper(), before + text)[len(before) :]
+
+
 def _with_articles(text: str) -> str:
+    if _ARTICLE not in text:
+        return text
     return _BEFORE_VOWEL.sub("n", text.replace(f"{_ARTICLE} other ", "nother ")).replace(_ARTICLE, "")
 
 
@@ -158,19 +175,25 @@ class _Writer:
 
     def _wording(self, tree: Tree, form: str) -> tuple[str, Mapping[str, Value]]:
         """A printed idiom, else the first wording that leaves out only implied values; and its slots' values."""
+        phrase = tree.phrase
         # English says "their deck" of any named player, and "your deck" tells who is meant anyway.
-        can_say_you = tree.part("player") == YOU and not re.search("the[yi]", " ".join(tree.phrase.en))
-        must_say_who = self.must_say_who and (self.language == "ko" or can_say_you)
-        for idiom, meaning in () if must_say_who else self.printer.idioms.get(tree.phrase, ()):
-            wordings, found = wordings_of(idiom, self.language), matched(meaning, tree)
-            if wordings and found is not None and self._takes(wordings[0], found):
+        must_say_who = self.must_say_who and (
+            self.language == "ko" or (tree.part("player") == YOU and not re.search("the[yi]", " ".join(phrase.en)))
+        )
+        for idiom, meaning in () if must_say_who else self.printer.idioms.get(phrase, ()):
+            wordings = wordings_of(idiom, self.language)
+            if wordings and (found := matched(meaning, tree)) is not None and self._takes(wordings[0], found):
                 return wordings[0], found
         table, values = self.printer.table, dict(tree.parts)
-        for wording in wordings_of(tree.phrase, self.language)[tree.phrase.wording_for.get(form, 0) :]:
-            unsaid = values.keys() - {slot.name for slot in slots_of(wording)} - tree.phrase.hidden_slots.keys()
-            is_implied = all(values[slot] == implied_value(table, tree.phrase, slot) for slot in unsaid)
-            if is_implied and self._takes(wording, values) and not (must_say_who and "player" in unsaid):
-                return wording, values
+        for wording, said in _wordings_with_slots(phrase, self.language, form):
+            for slot, value in tree.parts:
+                if slot not in said and (
+                    value != implied_value(table, phrase, slot) or (must_say_who and slot == "player")
+                ):
+                    break
+            else:
+                if self._takes(wording, values):
+                    return wording, values
         # A stored program may hold in a slot what no text puts there.
         return max(wordings_of(tree.phrase, self.language), key=lambda each: len(slots_of(each))), values
 
@@ -286,7 +309,9 @@ class _Writer:
             wording = preferring(wording, "1회당") if words.endswith("횟수") else wording
         if "<에 있는|의" in wording and "에 있는" in " ".join(map(self._words_in, values.values())):
             wording = preferring(wording, "의")
-        pieces = [self._in_trigger_form(piece, tree, values) for piece in printed(wording, form)]
+        pieces: Sequence[Piece] = printed(wording, form)
+        if ":when}" in wording or form == "when":
+            pieces = [self._in_trigger_form(piece, tree, values) for piece in pieces]
         particle, carried = _after_target(pieces), self.carried
         is_carried = particle.startswith(carried.particles) and self.text.endswith(carried.ending)
         if is_carried and values["target"] == _IT and carried.intent * intent_of(tree) >= 0:
@@ -343,10 +368,12 @@ class _Writer:
 
     def _literal(self, text: str, plural: bool) -> None:
         self.must_say_who &= "." not in text
-        if self.language == "ko":
-            self.text += choose_particles(text, _ASIDES.sub("", self.text) if self.text.endswith(")") else self.text)
-            return
-        text = NUMBER_PAIR.sub(r"\2" if plural else r"\1", text)
-        text = re.sub(r"\ba(?= ?$)", "a" + _ARTICLE, text)
-        before = self.text[-2:] or ". "
-        self.text += _SENTENCE_START.sub(lambda letter: letter[0].upper(), before + text)[len(before) :]
+        if self.language == "en":
+            self.text += _english_words(text, plural, self.text[-2:] or ". ")
+        elif is_syllable(last := self.text[-1:] or " ") or last.isdecimal():
+            # That alone decides a particle, so the choice can be looked up.
+            self.text += choose_particles(text, last)
+        elif "/" in text or "(" in text:
+            self.text += choose_particles(text, _ASIDES.sub("", self.text) if last == ")" else self.text)
+        else:
+            self.text += text

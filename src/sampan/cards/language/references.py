@@ -102,7 +102,7 @@ class Binder(Antecedents):
         if phrase is arithmetic.EveryFew and tree.part("n") == 1:
             return self._words(noun_of(tree), use)
         if phrase.is_quote:
-            return Binder(self._printer, self._is_korean, self._as_played)._quoted(tree)
+            return self._quoted(tree)
         if issubclass(phrase, Ability):
             return self._ability(tree)
         if issubclass(phrase, Trigger):
@@ -150,7 +150,10 @@ class Binder(Antecedents):
     def _quoted(self, tree: Tree) -> Tree:
         text = tree.part("text")
         assert isinstance(text, Tree)
-        return tree.with_part("text", self.bound(text, QUOTE_CONTEXT))
+        binder = Binder(self._printer, self._is_korean, self._as_played)
+        text = binder.bound(text, QUOTE_CONTEXT)
+        self.went_by_korean |= binder.went_by_korean
+        return tree.with_part("text", text)
 
     def _ability(self, tree: Tree) -> Tree:
         outer, self._scope = self._scope, self._new_scope(tree)

@@ -14,6 +14,8 @@ _PLAIN_MARKS = str.maketrans(
 )
 # Joiners, variation selectors and the Hangul filler: a name keeps them for its looks, but they spell nothing.
 _PLAIN_MARKS |= dict.fromkeys(map(ord, "\u200c\u200d\ufe0e\ufe0f\u3164"), "")
+# Most text: words of ASCII or Hangul, with one space or line break between them.
+_ALREADY_PLAIN = re.compile(r"[!-^a-~가-힣]++(?:[ \n][!-^a-~가-힣]++)*+")
 _IRREGULAR = {
     "an": "a",
     "whenever": "when",
@@ -53,7 +55,7 @@ def tidy(text: str) -> str:
 
 def plain(text: str) -> str:
     """Tidy text with full-width forms, curly quotes and dashes made plain."""
-    return unicodedata.normalize("NFKC", tidy(text).translate(_PLAIN_MARKS))
+    return text if _ALREADY_PLAIN.fullmatch(text) else unicodedata.normalize("NFKC", tidy(text).translate(_PLAIN_MARKS))
 
 
 def without_accents(text: str) -> str:
@@ -97,8 +99,8 @@ def with_stops(tokens: list[Token]) -> list[Token]:
 
 def sentence_splits(tokens: list[Token]) -> list[list[Token]]:
     """A line break ends a sentence; failing that, it is only a wrapped line."""
-    stopped = with_stops(tokens)
     wrapped = [token for token in tokens if token.key != "\n"]
+    stopped = with_stops(tokens) if len(wrapped) < len(tokens) else wrapped
     splits = [stopped] if stopped == wrapped else [stopped, wrapped]
     return [split[:-1] if len(split) > 1 and split[-1].key == "." else split or [Token(",", 0, 1)] for split in splits]
 

@@ -17,7 +17,11 @@ class Tree(NamedTuple):
         return None
 
     def with_part(self, slot: str, value: "Value") -> "Tree":
-        return self if self.part(slot) is value else tree_of(self.phrase, {**dict(self.parts), slot: value})
+        parts = self.parts
+        for at, (name, part) in enumerate(parts):
+            if name == slot:
+                return self if part is value else Tree(self.phrase, (*parts[:at], (slot, value), *parts[at + 1 :]))
+        return tree_of(self.phrase, {**dict(parts), slot: value})
 
     def flat(self) -> "list[tuple[type[Phrase], list[tuple[str, Value]]]]":
         """Equal for equal trees. A long text nests too deep for `==`."""

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from sampan.cards.language import error_hints
-from sampan.cards.language.parser import Parse, Tries, parse
+from sampan.cards.language.parser import Parse, parse
 from sampan.cards.language.printer import Printer
 from sampan.cards.language.tokens import Token
 from sampan.cards.language.tree import Tree
+from sampan.cards.language.tries import Tries
 from sampan.engine.api.errors import Error
 from sampan.i18n.text import Language, bilingual, joined, localized
 

@@ -61,6 +61,8 @@ class CardPool:
         self.faces: dict[str, Face] = {}
         # Every new match's record needs these, and working them out takes far longer than the deal.
         self._printed: dict[tuple[CardDefinition, str], Text] = {}
+        # The programs that were just read, each with its English, until that is asked for.
+        self._just_read: dict[tuple[CardDefinition, str], tuple[Tree | None, str]] = {}
         self._words_of: dict[str, list[tuple[str, Word]]] = {}
 
     def find(self, name: str) -> CardDefinition | None:
@@ -245,7 +247,7 @@ class CardPool:
             for column, text in texts[card].items():
                 try:
                     if text not in trees:
-                        trees[text] = self.language.read(*text)
+                        trees[text], _ = self._just_read[card, column] = self.language.read_and_print(*text)
                 except UnreadableText as error:
                     problems.append(card.problem(column, error.text))
         if cache and len(trees) > known:
@@ -302,7 +304,12 @@ class CardPool:
 
     def _text(self, card: CardDefinition, column: str) -> Text:
         if (card, column) not in self._printed:
-            self._printed[card, column] = self.language.print(card.programs[column])
+            tree, (read, english) = card.programs[column], self._just_read.pop((card, column), (None, ""))
+            self._printed[card, column] = (
+                bilingual(english, self.language.printer.print(tree, "ko"))
+                if tree and tree is read
+                else self.language.print(tree)
+            )
         return self._printed[card, column]
 
     def _trees(self, card: CardDefinition) -> list[Tree]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 from sampan.cards.editor.advice import english_guesses, korean_guesses
-from sampan.cards.language.card_language import CardLanguage
+from sampan.cards.language.card_language import Binding, CardLanguage
 from sampan.cards.language.phrase_table import PhraseTable
 from sampan.cards.language.tree import Tree
 from sampan.cards.language.unreadable import UnreadableText
@@ -15,12 +15,12 @@ _LANGUAGES_KEPT = 8
 
 
 class _GuessingLanguage(CardLanguage):
-    def bound(self, tree: Tree, context: Sequence[str], language: Language = "en") -> Tree:
+    def _binding(self, parsed: Tree, context: Sequence[str], language: Language) -> Binding:
         """A refusal tells which reading it is about."""
         try:
-            return super().bound(tree, context, language)
+            return super()._binding(parsed, context, language)
         except UnreadableText as error:
-            error.readings = [tree]
+            error.readings = [parsed]
             raise
 
 

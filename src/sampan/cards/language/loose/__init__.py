@@ -2,6 +2,7 @@
 
 - reader: the entry, which gives the parser a lattice of the text, and a wider grammar
 - alternatives: the lattice, from synonyms, verb forms and left-out particles
+- pattern_index: which synonyms are worth looking for in a text
 - english_words, korean_words, korean_verbs: the synonyms that hold in every game
 - english_rewrites, korean_rewrites: the words that must move
 - particles: the Korean particles that a text drops or swaps

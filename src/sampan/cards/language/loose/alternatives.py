@@ -3,11 +3,12 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from sampan.cards.language.lattice import Alternative, Lattice
 from sampan.cards.language.loose import korean_words
 from sampan.cards.language.loose.particles import particle_readings
+from sampan.cards.language.loose.pattern_index import PatternIndex
 from sampan.cards.language.loose.verb_forms import Reading, verb_readings, verb_table
 from sampan.cards.language.synonyms import Rewrite, Rule, Synonym, Verbs
 from sampan.cards.language.tokens import Token, keys_in
@@ -22,6 +23,7 @@ _LABEL_END = re.compile(r"[)\],]|\w(?= )")
 _LOOK_BACK = 80
 
 
+@cache
 def compiled(pattern: str, language: Language) -> re.Pattern[str]:
     if language == "ko":
         pattern = _SPACE_OR_CLASS.sub(lambda found: found[1] or "(?: ?)", pattern)
@@ -41,29 +43,16 @@ class Alternatives:
 
     def __init__(self, language: Language, rules: Sequence[Rule]) -> None:
         self._language = language
-        self._synonyms = [
-            (
-                compiled(rule.pattern, language),
-                [each for reading in rule.readings for each in variants(reading)],
-                rule.cost,
-                compiled(rf"(?:{rule.not_after})\s*\Z", language) if rule.not_after else None,
-            )
-            for rule in rules
-            if isinstance(rule, Synonym)
-        ]
-        self._usual_words = [
-            (compiled(rule.pattern, language), rule.readings[0])
-            for rule in rules
-            if isinstance(rule, Synonym) and rule.is_usual
-        ]
+        # A pattern is compiled only once a text has its letters.
+        self._synonyms = [rule for rule in rules if isinstance(rule, Synonym)]
+        self._index = PatternIndex([rule.pattern for rule in self._synonyms])
         self._verbs = verb_table(rule for rule in rules if isinstance(rule, Verbs))
-        self._rewrites = [
-            (compiled(rule.pattern, language), rule.replacement) for rule in rules if isinstance(rule, Rewrite)
-        ]
+        self._rewrites = [rule for rule in rules if isinstance(rule, Rewrite)]
 
     def rewritten(self, text: str) -> str:
-        for pattern, replacement in self._rewrites:
-            text = pattern.sub(replacement, text)
+        for rule in self._rewrites:
+            if (pattern := compiled(rule.pattern, self._language)).search(text):
+                text = pattern.sub(rule.replacement, text)
         return text
 
     def lattice(self, text: str, tokens: Sequence[Token]) -> Lattice:
@@ -89,9 +78,10 @@ class Alternatives:
     def _in_usual_words(self, text: str) -> tuple[str, dict[int, int]]:
         """The text with the usual words, and the place in `text` of each of its places that is not within one."""
         changes = [
-            (*found.span(), found.expand(word))
-            for pattern, word in self._usual_words
-            for found in pattern.finditer(text)
+            (*found.span(), found.expand(rule.readings[0]))
+            for rule in self._synonyms_for(text)
+            if rule.is_usual
+            for found in compiled(rule.pattern, self._language).finditer(text)
         ]
         places: dict[int, int] = {}
         usual, done = "", 0
@@ -101,12 +91,25 @@ class Alternatives:
                 usual, done = usual + text[done:start] + word, end
         return usual, places
 
+    def _synonyms_for(self, text: str) -> list[Synonym]:
+        return [self._synonyms[number] for number in self._index.candidates(text)]
+
     def _synonym_readings(self, text: str) -> Iterator[Reading]:
-        for pattern, readings, cost, not_after in self._synonyms:
+        for rule in self._synonyms_for(text):
+            pattern = compiled(rule.pattern, self._language)
             for found in pattern.finditer(text):
                 start, end = found.span("it" if "it" in pattern.groupindex else 0)
-                if not (not_after and not_after.search(text, max(0, start - _LOOK_BACK), start)):
-                    yield from (Reading(start, end, _expanded(found, each), cost) for each in readings)
+                if not (rule.not_after and self._ends_with(rule.not_after, text, start)):
+                    for reading in _variants(rule.readings):
+                        yield Reading(start, end, _expanded(found, reading), rule.cost)
+
+    def _ends_with(self, pattern: str, text: str, end: int) -> bool:
+        return bool(compiled(rf"(?:{pattern})\s*\Z", self._language).search(text, max(0, end - _LOOK_BACK), end))
+
+
+@cache
+def _variants(readings: tuple[str, ...]) -> list[str]:
+    return [each for reading in readings for each in variants(reading)]
 
 
 def _expanded(found: re.Match[str], reading: str) -> str:

@@ -11,11 +11,12 @@ from sampan.cards.language.loose import english_rewrites, english_words, korean_
 from sampan.cards.language.loose.alternatives import Alternatives
 from sampan.cards.language.loose.unsaid import HOW_MANY, with_the_unsaid
 from sampan.cards.language.loose.wider_grammar import wider_grammar
-from sampan.cards.language.parser import Parse, Tries, parse_lattice
+from sampan.cards.language.parser import Parse, parse_lattice
 from sampan.cards.language.phrase_table import PhraseTable
 from sampan.cards.language.printer import abilities_in
 from sampan.cards.language.tokens import Token, sentence_splits, tokens_of
 from sampan.cards.language.tree import Tree, tree_of
+from sampan.cards.language.tries import Tries
 from sampan.cards.language.unreadable import UnreadableText
 from sampan.effects.abilities import Abilities
 from sampan.effects.combat.phrases import GrantForGood

@@ -21,9 +21,9 @@ from sampan.cards.language.loose import english_idioms, korean_idioms
 from sampan.cards.language.loose.unsaid import bare_noun, unsaid_card
 from sampan.cards.language.loose.verb_forms import FORM_MARKS
 from sampan.cards.language.loose.word_order import Clause, clauses_of
-from sampan.cards.language.parser import Ending, Grammar, Node, Path, Roots, Symbol
 from sampan.cards.language.phrase_table import PhraseTable, wordings_of
 from sampan.cards.language.tree import Tree, Value
+from sampan.cards.language.tries import Ending, Grammar, Node, Path, Roots, Symbol
 from sampan.i18n.text import Language
 
 SHARED_FAN_IDIOMS = (*english_idioms.IDIOMS, *korean_idioms.IDIOMS)

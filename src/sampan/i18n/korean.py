@@ -133,7 +133,8 @@ def choose_particles(text: str, before: str = "") -> str:
     return PARTICLE.sub(lambda found: particle_after(before + text[: found.start()], found[0]), text)
 
 
-def _stem(plain: str) -> str | None:
+def plain_stem(plain: str) -> str | None:
+    """The stem of a verb in its plain form, such as 주 of 준다. None for any other word."""
     if plain.endswith("는다"):
         return plain[:-2]
     if len(plain) < 2 or plain[-1] != "다" or not is_syllable(plain[-2]) or final_of(plain[-2]) != "ㄴ":
@@ -150,7 +151,7 @@ def conjugate(plain: str, form: str) -> list[str]:
     """
     if form in CONDITION_FORMS:
         return _as_condition(plain, form)
-    stem = _stem(plain)
+    stem = plain_stem(plain)
     if stem is None:
         return [plain]
     return [with_ending(stem, ending) for ending in _ENDINGS[form]]
@@ -169,7 +170,7 @@ def _as_condition(clause: str, form: str) -> list[str]:
     if not clause.endswith("면"):
         return []
     plain = clause.removesuffix("면") if clause.endswith("다면") else re.sub("(라면|으면|면)$", "다", clause)
-    stem = _stem(plain) or plain[:-1]
+    stem = plain_stem(plain) or plain[:-1]
     if form == "unless":
         return [*_negated(plain, stem), stem + "지 않다면"]
     return [{"also": stem + "고", "either": stem + "거나", "plain": plain}[form]]
@@ -177,7 +178,7 @@ def _as_condition(clause: str, form: str) -> list[str]:
 
 def _negated(plain: str, stem: str) -> list[str]:
     """지 않다면 suits only an adjective, and no past tense."""
-    if _stem(plain):
+    if plain_stem(plain):
         return [stem + "지 않는다면"]
     is_past = stem and is_syllable(stem[-1]) and final_of(stem[-1]) == "ㅆ" and stem[-1] != "있"
     return [stem + "던 것이 아니라면"] if is_past else []

@@ -45,6 +45,24 @@ def understood(place, text):
         (PUNCH, "Once per gaem: draw a card", "Once per game: draw a card"),
         (PUNCH, "When this unit is destroyd, just draw a card", "When this unit retires, draw a card"),
         (PUNCH, "죽으면 걍 명치에 3뎀ㅋㅋ", "이 유닛이 리타이어하면 적 넥서스에게 3 피해를 준다"),
+        (GWENT, "ㅂ채ㅣ: 유닛ㅇ를 하나 벙화한다", "배치: 유닛 하나를 정화한다"),
+        (GWENT, "배치: 적 유닛에게 4의 치해를 준다", "배치: 적 유닛 하나에게 4 피해를 준다"),
+        (PUNCH, "중그면 카ㅡ 2장을 뽑는다", "죽으면 카드 2장을 뽑는다"),
+        (
+            PUNCH,
+            "출격 시 내 라타이어 존의 유닛 1장을 패로 가져옵니다",
+            "출격 시 내 리타이어 존의 유닛 1장을 패로 가져옵니다",
+        ),
+        (GWENT, "Deploy: Give uour Elvbes hield", "Deploy: Give your Elves Shield"),
+        (GWENT, "Deploy: Cut an enemy's power in half", "Deploy: Halve an enemy's power"),
+        (GWENT, "배치: 아군 하나 파괴하고 그 전력만큼 증폭", "배치: 아군 하나 파괴하고 그 전력만큼 자신을 증폭"),
+        (GWENT, "Deploy: If this is your only unit, it gets +5", "Deploy: If this is your only unit, boost self by 5"),
+        (GWENT, "배치: 걍 적 싹 파괴", "배치: 모든 적을 파괴한다"),
+        (
+            PUNCH,
+            "필살기 4: 주사위 눈만큼 적 하나에게 피해",
+            "필살기 4: 주사위를 굴린다. 주사위 눈만큼 적 하나에게 피해",
+        ),
         (REAR, "주문: 영웅 하나에게 피해를 2 줍니다", "마법: 영웅 하나에게 2 피해를 준다"),
     ],
 )
@@ -90,6 +108,13 @@ def test_a_slip_in_a_built_in_text_never_suggests_another_card(place):
         (GWENT, "Deploy: Boost self by 1000"),
         (GWENT, "배치: 적 하나를 약간 약하게 만든다"),
         (GWENT, "Charges: 2. Zael."),
+        (GWENT, "Deploy: Destroy the right enemy"),
+        (GWENT, "Deploy: Block an enemy"),
+        (GWENT, "배치: 적 하나를 진화시킨다"),
+        (GWENT, "배치: 장군 하나를 파괴한다"),
+        (GWENT, "배치: 카드를 셰 장 뽑는다"),
+        (GWENT, "배치: 구속한다"),
+        (PUNCH, "Gets +2 attack if it was summoned"),
         (PUNCH, "Once per year: draw a card"),
         (PUNCH, "Special (1): Mill an enemy"),
     ],
@@ -110,6 +135,8 @@ def test_no_typed_word_is_dropped_or_taken_for_another(place, typed):
         (PUNCH, "Special (1): An enemy cannot move", ["this turn", "from now on"]),
         (PUNCH, "괴인 출격할 때마다 카드 1장 드로우", ["When an allied Monster", "When a Monster"]),
         (PUNCH, "필살기 (1): 상대가 카드를 한 장 버리고 카드를 한 장 뽑는다", ["opponent draws", "and you draw a"]),
+        (REAR, "마법: 후방의 적에게 2 피해", ["an enemy", "each enemy"]),
+        (GWENT, "배치: 유닛 하나 방어구 다 없애고 그만큼 증폭돼요", ["boost self", "boost it"]),
         (GWENT, "Boost self by 7", ["Deploy: Boost self by 7", "Order: Boost self by 7", "your turn, boost self by 7"]),
     ],
 )
@@ -117,6 +144,22 @@ def test_a_text_with_several_meanings_shows_each(place, typed, meanings):
     found = [understood(place, each)["en"] for each in advice(place, typed).suggestions]
     assert len(found) == len(meanings)
     assert all(any(words in text for text in found) for words in meanings), found
+
+
+@pytest.mark.parametrize(
+    ("place", "typed", "first"),
+    [
+        (PUNCH, "When this unit attacks, give it 1 Stun", "give the defender 1"),
+        (PUNCH, "When this unit attacks, you may move it 1 square", "move this unit"),
+        (REAR, "After this hero attacks, it takes 1 damage", "1 damage to this hero"),
+        (REAR, "When this hero attacks a leader, it gets +2 attack", "+2 attack against a leader"),
+        (PUNCH, "괴인을 공격할 때 이 유닛의 공격력이 2 증가한다", "2 more damage to Monsters"),
+        (GWENT, "Deploy: Lock an enemy. This unit gains +3 power", "Boost self by 3"),
+        (GWENT, "배치: 적 하나를 구속한다. 이 유닛은 전력 +3을 얻는다", "Boost self by 3"),
+    ],
+)
+def test_the_usual_meaning_comes_first(place, typed, first):
+    assert first in understood(place, advice(place, typed).suggestions[0])["en"]
 
 
 @pytest.mark.parametrize(

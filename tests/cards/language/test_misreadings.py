@@ -150,6 +150,12 @@ def test_what_cannot_play_as_it_reads_is_refused(game, typed, said):
         ),
         (PIXEL, "마법: 적 영웅 둘, 적 리더에게 3 피해", "Spell: Deal 3 damage to 2 enemy heroes and the enemy leader."),
         (PIXEL, "Spell: Discard one of your cards.", "Spell: Discard a card."),
+        (PUNCH, "사거리 +2", "This unit has +2 range."),
+        (
+            PIXEL,
+            "내 리더가 받은 피해가 10 이상이면 공격력 +4",
+            "While your leader has 10 or more damage, this hero has +4 attack.",
+        ),
     ],
 )
 def test_a_nearby_word_is_not_taken_for_the_one_that_is_meant(game, typed, plain):

@@ -6,5 +6,5 @@
 - refusals: leaving out the completions that would be refused
 - advice/: why a text cannot be read, and what to write instead
 - forms: the fields that each type of card takes
-- letters: comparing half-typed text
+- letters, keyboard: comparing half-typed text, and the keys that a slip may have hit
 """

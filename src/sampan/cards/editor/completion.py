@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from sampan.cards.editor.cell import Cell
 from sampan.cards.editor.chart import Progress, SearchContext, contexts_of, under_way
-from sampan.cards.editor.letters import keystrokes, language_of, place_in
+from sampan.cards.editor.keyboard import keystrokes
+from sampan.cards.editor.letters import language_of, place_in
 from sampan.cards.editor.offers import Offer, Offers
 from sampan.cards.editor.refusals import Refusals
 from sampan.cards.editor.usage import Usage, marks_in

@@ -1,7 +1,6 @@
 """Comparing text that is still being typed, and finding a place in it as it was typed."""
 
 import re
-import unicodedata
 
 from rapidfuzz.distance import Levenshtein
 
@@ -10,20 +9,6 @@ from sampan.i18n.text import Language
 
 _HANGUL = re.compile("[\u1100-\u11ff\u3131-\u318e가-힣]")
 _WORD = re.compile(r"[^\s,:.]+|\S")
-_INITIALS = "ㄱ ㄲ ㄴ ㄷ ㄸ ㄹ ㅁ ㅂ ㅃ ㅅ ㅆ ㅇ ㅈ ㅉ ㅊ ㅋ ㅌ ㅍ ㅎ"
-_VOWELS = "ㅏ ㅐ ㅑ ㅒ ㅓ ㅔ ㅕ ㅖ ㅗ ㅗㅏ ㅗㅐ ㅗㅣ ㅛ ㅜ ㅜㅓ ㅜㅔ ㅜㅣ ㅠ ㅡ ㅡㅣ ㅣ"
-_FINALS = "ㄱ ㄲ ㄱㅅ ㄴ ㄴㅈ ㄴㅎ ㄷ ㄹ ㄹㄱ ㄹㅁ ㄹㅂ ㄹㅅ ㄹㅌ ㄹㅍ ㄹㅎ ㅁ ㅂ ㅂㅅ ㅅ ㅆ ㅇ ㅈ ㅊ ㅋ ㅌ ㅍ ㅎ"
-_KEYS = {
-    **dict.fromkeys(range(0x300, 0x370), ""),
-    **dict(enumerate(_INITIALS.split(), 0x1100)),
-    **dict(enumerate(_VOWELS.split(), 0x1161)),
-    **dict(enumerate(_FINALS.split(), 0x11A8)),
-}
-
-
-def keystrokes(text: str) -> str:
-    """The text without case and accents, and with Hangul key by key: on the way to 에게 an input method shows 엑."""
-    return unicodedata.normalize("NFKD", text).casefold().translate(_KEYS)
 
 
 def language_of(text: str, otherwise: Language) -> Language:

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from sampan.cards.editor.letters import keystrokes
+from sampan.cards.editor.keyboard import keystrokes
 from sampan.cards.editor.places import Cursor, Places, Source
 from sampan.cards.editor.usage import CLAUSE, Marks, Usage, marks_in, marks_of
 from sampan.cards.language.context import QUOTE_CONTEXT

@@ -20,7 +20,7 @@ class UnreadableText(Error):
 
     # Where in the plain text the reading stopped, if it did; at its length if the text is only unfinished.
     stopped_at: int | None = None
-    # What it was parsed as, with its references not yet bound.
+    # What it was or may be parsed as, with its references not yet bound.
     readings: Sequence[Tree] = ()
 
 

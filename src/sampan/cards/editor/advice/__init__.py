@@ -7,8 +7,9 @@ offered.
 - adviser: the entry
 - guessing, rules, english_guesses, korean_guesses: the card language with slang and left-out words
 - gaps: what stands in a guessed reading for a missing amount or target
-- spelling: the words that a mistyped one may be
-- meanings: each meaning of an ambiguous reference
+- spelling, korean_spelling: the words that a mistyped one may be
+- meanings: each meaning of a reference that is ambiguous, or that refers to nothing
+- rephrasing: what some refused words usually stand for
 - openings: the usual timings, for an effect that has none
 - causes: the messages
 """

@@ -12,13 +12,14 @@ from sampan.cards.editor.advice.gaps import gap_in, with_blanks
 from sampan.cards.editor.advice.guessing import guessing
 from sampan.cards.editor.advice.meanings import meanings
 from sampan.cards.editor.advice.openings import usual_openings
-from sampan.cards.editor.advice.spelling import Speller, known_words
+from sampan.cards.editor.advice.rephrasing import rephrasings
+from sampan.cards.editor.advice.spelling import TYPED_WORD, Speller, known_words
 from sampan.cards.editor.cell import Cell
 from sampan.cards.editor.letters import main_language
 from sampan.cards.game_spec import GameSpec
 from sampan.cards.language.card_language import CardLanguage
-from sampan.cards.language.loose.slips import WORD, own_words, words_of_names
-from sampan.cards.language.tokens import plain
+from sampan.cards.language.loose.slips import WORD, own_words, words_in, words_of_names
+from sampan.cards.language.tokens import plain, plural_of
 from sampan.cards.language.tree import Tree
 from sampan.cards.language.unreadable import UNTIMED, UnreadableText
 from sampan.cards.packs.card_pool import CardPool
@@ -28,6 +29,8 @@ from sampan.i18n.text import Text, joined
 _MOST_SUGGESTIONS = 4
 # Each guess reads the whole text again. This bounds the characters read for one cell.
 _MOST_CHARACTERS_READ = 3000
+# Where slips are looked for, in words from where a reading stops, and in how many words at a time.
+_WORDS_AHEAD, _WORDS_BACK, _MOST_WORDS_RESPELLED = 8, 3, 2
 # A label, or the subject or bonus of a lasting ability, to which a timing would give another meaning.
 _NO_BARE_EFFECT = re.compile(r"^(?:[^.]*:|(?:\w+s|you|your|this|all|each)\b)|[은는] |[-+]\d|수 있|가능", re.IGNORECASE)
 _QUOTED = re.compile("“([^“”]*)”")
@@ -65,7 +68,8 @@ def advice_on(cell: Cell, pool: CardPool, games: Sequence[GameSpec]) -> Advice:
 def _speller(language: CardLanguage, games: tuple[GameSpec, ...]) -> Speller:
     others = set[str]().union(*(own_words(game.table) for game in games))
     others |= {word for game in games for tags in game.tags for word in WORD.findall(tags.casefold())}
-    return Speller(known_words(language.table) | words_of_names(language.lexicon), others)
+    tags = words_in(plural_of(tag.en) for tag in language.lexicon.get("tag", ()))
+    return Speller(language.table, known_words(language.table) | words_of_names(language.lexicon) | tags, others)
 
 
 class _Adviser:
@@ -77,13 +81,15 @@ class _Adviser:
 
     def advice(self, error: UnreadableText) -> Advice:
         guess = self._respelled(self._guess(self._in_one_language()))
-        timed = guess.programs or self._with_choices(guess)
+        timed = guess.programs or [*self._rephrased(guess), *self._with_choices(guess)]
         programs = timed or self._with_openings(guess)
         printed = [self._cell.language.printer.print(program, self._language) for program in programs]
         if gap := next(filter(None, (gap_in(text, self._text) for text in printed)), None):
             return Advice(gap)
         try:
-            checked = list(map(self._checked, printed, programs))
+            checked = [
+                self._checked(text, program, guess.text) for text, program in zip(printed, programs, strict=True)
+            ]
         except Invalid as unsuited:
             return Advice(joined([error.text, unsuited.problems[0].text], " "))
         suggestions = list(dict.fromkeys(filter(None, checked)))[:_MOST_SUGGESTIONS]
@@ -115,7 +121,9 @@ class _Adviser:
         except UnreadableText as error:
             # A left-out subject is more often the card itself than one that was spoken of.
             readings = sorted(error.readings, key=lambda tree: sum("it" in each.phrase.needs for each in tree.walk()))
-            return _Guess(text, [each for tree in readings for each in meanings(tree, cell, self._language)], error)
+            return _Guess(
+                text, [each for tree in readings for each in meanings(tree, text, cell, self._language)], error
+            )
 
     def _in_one_language(self) -> str:
         """The text with each readable line in the language of its last."""
@@ -142,10 +150,21 @@ class _Adviser:
         return guess
 
     def _respellings(self, text: str, stop: int) -> Iterator[str]:
-        """A reading may stop a little before a slip, at the start of a wording of several words."""
+        """A reading may stop well before a slip, at the start of a wording, or just after it."""
         speller = _speller(self._cell.language, self._games)
-        for found in islice((each for each in WORD.finditer(text) if each.end() > stop), 4):
-            yield from (text[: found.start()] + word + text[found.end() :] for word in speller.respellings(found[0]))
+        words = list(TYPED_WORD.finditer(text))
+        first = sum(found.end() <= stop for found in words)
+        near = (*words[first : first + _WORDS_AHEAD], *words[:first][: -_WORDS_BACK - 1 : -1])
+        slips = ((found, meant) for found in near if (meant := speller.respellings(found[0])))
+        for found, meant in islice(slips, _MOST_WORDS_RESPELLED):
+            yield from (text[: found.start()] + word + text[found.end() :] for word in meant)
+
+    def _rephrased(self, guess: _Guess) -> list[Tree]:
+        """For a refusal of words that are often typed for something else: that."""
+        if guess.error is None or guess.stop is not None:
+            return []
+        texts = rephrasings(self._cell.spec.table, guess.text)
+        return [program for text in texts for program in self._guess(text).programs]
 
     def _with_choices(self, guess: _Guess) -> list[Tree]:
         """For a refusal that asks for one of some durations or players: the text with each, where all can stand."""
@@ -177,17 +196,18 @@ class _Adviser:
             programs += read[:1]
         return programs
 
-    def _checked(self, printed: str, program: Tree) -> str:
+    def _checked(self, printed: str, program: Tree, respelled: str) -> str:
         """The text to offer for a program, with the lines that were right as they were typed; empty if there is none.
 
-        It raises Invalid if the program does not suit the card.
+        Where the printed text is read as another program, the `respelled` one may do. It raises Invalid if the
+        program does not suit the card.
         """
         cell, kept = self._cell, printed
         for line in self._text.split("\n") if "\n" in self._text else ():
             with suppress(UnreadableText):
                 kept = kept.replace(cell.language.print(cell.read(line))[self._language], line.rstrip(".") + ".", 1)
         cell.check_suits_card(program)
-        for text in dict.fromkeys((kept, printed)):
+        for text in dict.fromkeys((kept, printed, respelled)):
             with suppress(UnreadableText):
                 if (again := cell.read(text)) and again.flat() == program.flat():
                     return text

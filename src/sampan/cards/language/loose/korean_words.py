@@ -112,7 +112,9 @@ _COUNTS = (
     synonym(rf"(?<![-+\d])(?P<it>\d+)(?=(?:만큼|씩|[을를])? (?:더 |추가로 )?(?:{_UP}|얻|획득|부여))", r"+\1"),
     synonym(rf"(?<![-+\d])(?P<it>\d+)(?=(?:만큼|씩|[을를])?(?:,? (?:{TRAIT})[이가을를]? \d+)? (?:{_DOWN}))", r"-\1"),
     synonym(rf"(?<![-+\d])(?P<it>\d+)[와과] {TRAIT} \d+[을를]? (?:얻|획득)", r"+\1"),
-    synonym(r"\+(\d+)", r"\1", cost=2),
+    # "사거리 +2" is a bonus, and "사거리 2" is the range itself.
+    synonym(r"\+(\d+)", r"\1", cost=2, not_after="거리 :?"),
+    synonym(r"거리 (?P<it>\+(\d+))(?= [가-힣])", r"\2", cost=2),
     synonym(r"([-+]\d+)/([-+]\d+)", r"공격력 \1과 체력 \2"),
     synonym(r"([-+][1-9]\d*)/[-+]0", r"공격력 \1", cost=0),
     synonym(r"[-+]0/([-+]\d+)", r"체력 \1", cost=0),

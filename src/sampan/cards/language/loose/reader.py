@@ -9,7 +9,7 @@ from sampan.cards.language.context import unquoted
 from sampan.cards.language.equivalence import distinct
 from sampan.cards.language.loose import english_rewrites, english_words, korean_rewrites, korean_words
 from sampan.cards.language.loose.alternatives import Alternatives
-from sampan.cards.language.loose.unsaid import HOW_MANY, with_the_unsaid
+from sampan.cards.language.loose.unsaid import HOW_MANY, possible_meanings, with_the_unsaid
 from sampan.cards.language.loose.wider_grammar import wider_grammar
 from sampan.cards.language.parser import Parse, parse_lattice
 from sampan.cards.language.phrase_table import PhraseTable
@@ -59,11 +59,12 @@ class LooseReader:
         readings = [self._parsed(part, category)[1].values for part in parts] if parts[1:] else [parsed.values]
         if not all(readings):
             parts, readings = [text], [parsed.values]
+        trees = [[tree for tree in values if isinstance(tree, Tree)] for values in readings]
         filled = [
-            [_checked(with_the_unsaid(tree), part) for tree in trees if isinstance(tree, Tree)]
-            for part, trees in zip(parts, readings, strict=True)
+            [_checked(_without_placeholders(tree, trees), part) for tree in each]
+            for part, each in zip(parts, trees, strict=True)
         ]
-        joined = [_joined(trees) for trees in islice(product(*filled), _MOST_READINGS)]
+        joined = [_joined(each) for each in islice(product(*filled), _MOST_READINGS)]
         return distinct(joined), tokens, parsed
 
     def _parsed(self, text: str, category: str) -> tuple[list[Token], Parse]:
@@ -85,6 +86,16 @@ class LooseReader:
             else:
                 parts[-1] += "\n" + line
         return parts
+
+
+def _without_placeholders(tree: Tree, parts: Sequence[Sequence[Tree]]) -> Tree:
+    """A refusal tells what the whole text may mean, of whose `parts` the tree is one reading."""
+    try:
+        return with_the_unsaid(tree)
+    except UnreadableText as error:
+        meanings = [[meaning for each in trees for meaning in possible_meanings(each)] for trees in parts]
+        error.readings = distinct([_joined(each) for each in islice(product(*meanings), _MOST_READINGS)])
+        raise
 
 
 def _is_lasting(ability: Tree) -> bool:

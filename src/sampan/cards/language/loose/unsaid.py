@@ -3,6 +3,8 @@
 The parser puts a placeholder there. It is filled in only where a reader could take it in one way.
 """
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -18,7 +20,7 @@ from sampan.effects.selectors import Chosen, Each
 from sampan.effects.targets import Choose
 from sampan.effects.triggers import WatchedSelf
 from sampan.engine.phrase import ENEMY, HARMS, HELPS, OWN, Ability, Condition, Effect, Phrase, Trigger
-from sampan.i18n.text import bilingual
+from sampan.i18n.text import Text, bilingual
 
 HOW_MANY = bilingual(
     "Cannot tell how many cards are meant. Write “a …”, a number, or “each …”.",
@@ -57,6 +59,13 @@ class _Said:
     effect: Tree | None = None
     # Whether the last condition asked where this card lies.
     is_self_in_pile: bool = False
+    # Where there is doubt, which of the possible meanings to take. With None, the text is refused.
+    choice: int | None = None
+
+    def one_of(self, meanings: Sequence[Tree], refusal: Text) -> Tree:
+        if self.choice is None or self.choice >= len(meanings):
+            raise UnreadableText(refusal)
+        return meanings[self.choice]
 
 
 def with_the_unsaid(tree: Tree) -> Tree:
@@ -66,14 +75,23 @@ def with_the_unsaid(tree: Tree) -> Tree:
     return _filled(tree, tree, _Said())
 
 
+def possible_meanings(tree: Tree) -> list[Tree]:
+    """What a tree that `with_the_unsaid` refuses may stand for."""
+    found = []
+    for choice in (0, 1):
+        with suppress(UnreadableText):
+            found.append(_filled(tree, tree, _Said(choice=choice)))
+    return found
+
+
 def _filled(tree: Tree, user: Tree, said: _Said) -> Tree:
     """`user` is the nearest effect, condition or ability around the tree."""
     if tree.phrase is UnsaidCard:
         return _card(str(tree.part("role")), user, said)
     if tree.phrase is BareNoun:
-        return _quantified(_filled(noun_of(tree), user, said), user)
+        return _quantified(_filled(noun_of(tree), user, said), user, said)
     if issubclass(tree.phrase, Ability):
-        said = _Said()
+        said = _Said(choice=said.choice)
     if issubclass(tree.phrase, Ability | Effect | Condition):
         user = tree
     for slot in all_slots(tree.phrase):
@@ -106,7 +124,9 @@ def _card(role: str, user: Tree, said: _Said) -> Tree:
     if card is None:
         en = "Cannot tell which card an effect is for. Name it, as in “this unit”, “that unit” or “an enemy”."
         ko = "효과의 대상이 적혀 있지 않습니다. “이 유닛”, “그 대상”, “적 하나”처럼 써 주세요."
-        raise UnreadableText(bilingual(en, ko))
+        own = [SELF] if intent == HELPS or role == "subject" else []
+        spoken_of = [IT] if said.effect or (said.trigger and _is_about_other(said.trigger, intent)) else []
+        return said.one_of([*own, *spoken_of], bilingual(en, ko))
     return card
 
 
@@ -147,13 +167,16 @@ def _can_only_be_for(trigger: Tree, effect: Tree) -> bool:
     return is_enemy and intent_of(effect) != HELPS and not trigger.part("watched2")
 
 
-def _quantified(noun: Tree, user: Tree) -> Tree:
+def _quantified(noun: Tree, user: Tree, said: _Said) -> Tree:
     """A bare noun means every such card in what lasts, and one card elsewhere."""
     if issubclass(user.phrase, Ability) or user.part("modifier"):
         return tree_of(Each, {"noun": noun})
-    if noun.phrase is AnyCard or any(map(_is_place, noun.walk())) or user.part("rows"):
+    one = tree_of(Chosen, {"noun": noun, "n": 1})
+    if noun.phrase is AnyCard:
         raise UnreadableText(HOW_MANY)
-    return tree_of(Chosen, {"noun": noun, "n": 1})
+    if any(map(_is_place, noun.walk())) or user.part("rows"):
+        return said.one_of([one, tree_of(Each, {"noun": noun})], HOW_MANY)
+    return one
 
 
 def _is_place(word: Tree) -> bool:

@@ -138,7 +138,7 @@ def verb_table(groups: Iterable[Verbs]) -> dict[str, list[str]]:
 
 
 @lru_cache(maxsize=4096)
-def _typed_forms(stem: str) -> Mapping[str, Sequence[str]]:
+def typed_forms(stem: str) -> Mapping[str, Sequence[str]]:
     """The uses that each form of a stem has."""
     forms: defaultdict[str, list[str]] = defaultdict(list)
     for use, (typed, _) in _USES.items():
@@ -185,7 +185,7 @@ def _verbs_in(text: str, packed: str, places: Sequence[int]) -> Iterator[tuple[i
     """All that may be a verb: where its stem's end starts in `packed`, that end, where it ends in `text`, its use."""
     for at, char in enumerate(packed):
         for start, stem in stem_guesses(packed, at) if is_syllable(char) else ():
-            forms = _typed_forms(stem)
+            forms = typed_forms(stem)
             for last in range(at, min(at + _LONGEST_ENDING, len(packed))):
                 end = places[last] + 1
                 is_word_end = end == len(text) or not is_syllable(text[end])

@@ -22,6 +22,11 @@ SYNONYMS: tuple[Rule, ...] = (
         )
         for typed, noun in _SEVERAL
     ),
+    # The subject of "받은 피해" is not also the one that gets the bonus.
+    clarification(
+        r"^([^.,:\n]*(?:리더|영웅)[이가] 받은 피해가 \d+ ?이[상하](?:이면|이라면|면|일 때|인 동안),? )(?=[공생체])",
+        r"\1이 영웅은 ",
+    ),
     clarification(
         r"(?:내|자신의|아군) 부대(?:의|에서) 피해를 최대 (\d+)(?:만큼|까지)?(?= 회복)", r"아군들의 피해를 \1만큼 나누어"
     ),

@@ -3,7 +3,7 @@
 from sampan.cards.editor.advice.gaps import AMOUNT, TARGET
 from sampan.cards.editor.advice.rules import gap, guess
 from sampan.cards.language.loose.english_words import STAT
-from sampan.cards.language.synonyms import Rewrite
+from sampan.cards.language.synonyms import Rewrite, Rule
 
 _CLAUSE_START = r"(?:^|(?<=[:,.)] )|(?<= and )|(?<= then )|(?<= - ))"
 _CLAUSE_END = r"(?= ?[.,;)]|$| and | then | if | this | until )"
@@ -46,7 +46,7 @@ _LEFT_OUT = (
 
 _FILLERS = (
     guess(r"just|simply|basically|instantly|automatically|straight|please|will|whole|entire|outright|directly", ""),
-    guess(r"also|too|as well|actually|literally|totally|completely|instant|magically|aoe(?= d)|flat|raw", ""),
+    guess(r"also|as well|actually|literally|totally|completely|magically|(?:aoe|flat|raw)(?= d)", ""),
     guess(r"right(?= after| before| back| next)|right (?:away|now)", ""),
     guess(r"(?:fresh|new|exact)(?= cop)", ""),
     guess(r",? ?\(?(?:lol|lmao|haha+|xd|idk|btw|imo|ez|gg)\)?[.!]*$", ""),
@@ -138,4 +138,4 @@ _GAPS = (
     gap(rf"(?:\d damage|(?:deal|heal) \d+)(?P<it>){_CLAUSE_END}", f"to {TARGET.number} units"),
 )
 
-RULES = (*_LEFT_OUT, *_FILLERS, *_SLANG, *_REWRITES, *_GAPS)
+RULES: tuple[Rule, ...] = (*_LEFT_OUT, *_FILLERS, *_SLANG, *_REWRITES, *_GAPS)

@@ -4,7 +4,7 @@ from sampan.cards.editor.advice.gaps import AMOUNT
 from sampan.cards.editor.advice.rules import gap, guess
 from sampan.cards.language.loose.korean_words import MY, THEIR, TRAIT
 from sampan.cards.language.loose.particles import UNMARKED_ARRIVAL
-from sampan.cards.language.synonyms import Rewrite, Verbs
+from sampan.cards.language.synonyms import Rewrite, Rule, Verbs
 
 _END = "(?![가-힣])"
 _STATEMENT = "(?:다|니다|요|음|함|됨|임|림|김|침)"
@@ -112,4 +112,4 @@ _GAPS = (
     ),
 )
 
-RULES = (*_LEFT_OUT, *_FILLERS, *_SLANG, *_REWRITES, *_GAPS)
+RULES: tuple[Rule, ...] = (*_LEFT_OUT, *_FILLERS, *_SLANG, *_REWRITES, *_GAPS)

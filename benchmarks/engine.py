@@ -126,7 +126,8 @@ class Workloads:
         self.rng = random.Random(1)
         self.half = sum(engine.play(self.dealt(), self.rng) for _ in range(20)) // 40
         self.middles = [self.middle() for _ in range(POSITIONS)]
-        self.open_middles = [state for state in self.middles if self.is_open(state)]
+        # Clones, since a state that a bot has been given is copied at once by each later clone.
+        self.open_middles = [state for state in (each.clone() for each in self.middles) if self.is_open(state)]
         for _ in range(10 * POSITIONS):
             if len(self.open_middles) >= POSITIONS // 2:
                 break

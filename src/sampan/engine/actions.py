@@ -6,7 +6,7 @@ which would tell where in the deck it began.
 The second argument is kept with 1 added. So no action is small enough to be mistaken for an index of an encoding.
 """
 
-from typing import Final, cast
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -17,21 +17,9 @@ ACCEPT: Final = 2
 DECLINE: Final = 3
 FIRST_GAME_KIND: Final = 4
 
-# The action that was last listed with each hash. Making and freeing an `int` object costs more than finding it here.
-_LISTED: Final[list[object]] = [0] * (1 << 14)
-
 
 def action_of(kind: i64, seat: i64, first: i64 = 0, second: i64 = 0) -> int:
     return kind | seat << 5 | first << 8 | (second + 1) << 20
-
-
-def add_action(actions: list[int], action: i64) -> None:
-    """Append an action, as the object that was last used for it if there is one."""
-    place = action * 0x9E3779B1 >> 18 & (1 << 14) - 1
-    listed = _LISTED[place]
-    if cast(int, listed) != action:
-        listed = _LISTED[place] = action
-    cast(list[object], actions).append(listed)
 
 
 def add_for_each(actions: list[int], action: i64, bits: i64) -> None:
@@ -45,7 +33,8 @@ def add_mingled(actions: list[int], one: i64, its_bits: i64, other: i64, other_b
     while bits:
         lowest = bits & -bits
         length: i64 = int(lowest).bit_length()
-        add_action(actions, (one if lowest & its_bits else other) + ((length - 1) << 20))
+        action: int = (one if lowest & its_bits else other) + ((length - 1) << 20)
+        actions.append(action)
         bits ^= lowest
 
 

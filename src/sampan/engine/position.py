@@ -2,6 +2,8 @@
 
 from typing import Any, Final, Generic, TypeVar, cast
 
+from mypy_extensions import i64
+
 from sampan.engine.actions import ACCEPT, PICK_CARD
 from sampan.engine.card import ASIDE, EVERYONE, HAND, C, Card, Face, Side, take_out
 from sampan.engine.frame import NOBODY, PENDING, Frame, Question
@@ -455,8 +457,8 @@ def _order_of(frame: Frame) -> int:
     return frame.order
 
 
-def lowest_seat(seats: int) -> int:
-    for seat in range(6):
+def lowest_seat(seats: i64) -> int:
+    for seat in range(i64(6)):
         if seats >> seat & 1:
             return seat
     return NOBODY

@@ -2,7 +2,7 @@
 
 from typing import Generic
 
-from sampan.engine.actions import DECLINE, action_of, add_action, first_of, kind_of
+from sampan.engine.actions import DECLINE, action_of, first_of, kind_of
 from sampan.engine.card import Face
 from sampan.engine.frame import DECLINED, NO_ANSWERS, NOBODY, Frame, Result
 from sampan.engine.limits import ANSWER_STEPS, ENDLESS, TOO_LONG
@@ -36,11 +36,9 @@ class Rules(Generic[P]):
         question = position.question
         if question is None:
             return self.moves(position, seat)
-        actions: list[int] = []
-        for option in range(len(question.options)):
-            add_action(actions, action_of(question.kind, seat, option))
+        actions = [action_of(question.kind, seat, option) for option in range(len(question.options))]
         if question.optional:
-            add_action(actions, action_of(DECLINE, seat))
+            actions.append(action_of(DECLINE, seat))
         return actions
 
     def act(self, position: P, action: int) -> None:

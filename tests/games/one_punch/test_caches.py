@@ -10,7 +10,7 @@ from sampan.engine.state import unwrap_state
 
 def stats(position):
     position.refresh()
-    return [
+    return position.listened_events, [
         (card.attack, card.life, card.speed, card.range, card.less_damage, len(card.special_grants))
         for card in position.in_play()
     ]

@@ -41,7 +41,6 @@ class Fighter(Card):
         self.special_grants = NO_GRANTS
 
     def copy_stats_into(self, twin: "Fighter") -> None:
-        self.copy_into(twin)
         twin.damage = self.damage
         twin.grants = self.grants
         twin.attack = self.attack

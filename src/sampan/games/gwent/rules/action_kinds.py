@@ -7,15 +7,16 @@ from sampan.games.gwent.rules.cards import GwentCard
 from sampan.games.gwent.rules.position import GwentPosition
 
 # MULLIGAN, PLAY and DISCARD take a place in the hand; ORDER and FEE take a row and a place in it.
-MULLIGAN: Final = FIRST_GAME_KIND
-KEEP: Final = FIRST_GAME_KIND + 1
-PLAY: Final = FIRST_GAME_KIND + 2
-DISCARD: Final = FIRST_GAME_KIND + 3
-ORDER: Final = FIRST_GAME_KIND + 4
-FEE: Final = FIRST_GAME_KIND + 5
-PASS: Final = FIRST_GAME_KIND + 6
-END: Final = FIRST_GAME_KIND + 7
-LEAD: Final = FIRST_GAME_KIND + 8
+MULLIGAN: Final = 4
+assert MULLIGAN == FIRST_GAME_KIND
+KEEP: Final = MULLIGAN + 1
+PLAY: Final = MULLIGAN + 2
+DISCARD: Final = MULLIGAN + 3
+ORDER: Final = MULLIGAN + 4
+FEE: Final = MULLIGAN + 5
+PASS: Final = MULLIGAN + 6
+END: Final = MULLIGAN + 7
+LEAD: Final = MULLIGAN + 8
 # Where the leader and the stratagem are, for ORDER and FEE.
 OFF_ROWS: Final = 3
 

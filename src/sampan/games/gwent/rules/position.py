@@ -178,7 +178,9 @@ class GwentPosition(Board):
                 card.power = 0
             for card in powerless:
                 self.destroy(card, None)
-        for card in self.in_play() if self.awaited & CHANGED else []:
+        if not self.awaited & CHANGED:
+            return
+        for card in self.in_play():
             if card.printed.reactions.events & CHANGED:
                 self.rechecks = True
                 self.alert(card, CHANGED, card)

@@ -5,7 +5,7 @@ from typing import Final
 from sampan.effects.position import NO_FRAMES, TO_TOP
 from sampan.effects.stats import THIS_ROUND, THIS_TURN
 from sampan.effects.triggers import PERIOD_END, PERIOD_START, TURN_END, TURN_START
-from sampan.engine.actions import action_of, add_action, first_of, kind_of, seat_of
+from sampan.engine.actions import action_of, first_of, kind_of, seat_of
 from sampan.engine.card import Face
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Effect
@@ -171,19 +171,19 @@ class GwentRules(Rules[GwentPosition]):
         actions: list[int] = []
         if position.stage == MULLIGANS:
             for place in range(len(hand)):
-                add_action(actions, action_of(MULLIGAN, seat, place))
-            add_action(actions, action_of(KEEP, seat))
+                actions.append(action_of(MULLIGAN, seat, place))
+            actions.append(action_of(KEEP, seat))
             return actions
         if not position.used_card:
             for place in range(len(hand)):
                 if can_play(position, hand[place].printed, seat):
-                    add_action(actions, action_of(PLAY, seat, place))
+                    actions.append(action_of(PLAY, seat, place))
             self.add_other_card_moves(position, seat, actions)
         self._add_abilities(position, seat, actions)
         if position.used_card:
-            add_action(actions, action_of(END, seat))
+            actions.append(action_of(END, seat))
         elif may_pass(position, seat):
-            add_action(actions, action_of(PASS, seat))
+            actions.append(action_of(PASS, seat))
         return actions
 
     def _add_abilities(self, position: GwentPosition, seat: int, actions: list[int]) -> None:
@@ -446,7 +446,7 @@ class GwentRules(Rules[GwentPosition]):
     def add_other_card_moves(self, position: GwentPosition, seat: int, actions: list[int]) -> None:
         """What may take the place of playing a card from hand (HC-5)."""
         for place in range(len(position.sides[seat].hand)):
-            add_action(actions, action_of(DISCARD, seat, place))
+            actions.append(action_of(DISCARD, seat, place))
 
     def may_hide_an_order(self, position: GwentPosition, side: GwentSide) -> bool:
         """Whether the side has a face-down card, which could have an Order.
@@ -478,9 +478,9 @@ def _banish_stratagem(position: GwentPosition, side: GwentSide) -> None:
 
 def _add_abilities_of(position: GwentPosition, card: GwentCard, row: int, place: int, actions: list[int]) -> None:
     if card.printed.orders and position.order_is_ready(card):
-        add_action(actions, action_of(ORDER, card.side, row, place))
+        actions.append(action_of(ORDER, card.side, row, place))
     if card.printed.fees and can_pay_fee(position, card):
-        add_action(actions, action_of(FEE, card.side, row, place))
+        actions.append(action_of(FEE, card.side, row, place))
 
 
 def _cool_down(position: GwentPosition, card: GwentCard) -> None:

@@ -24,10 +24,11 @@ PIECES: Final = 4
 # In an action, the nexus stands for a fifth piece.
 NEXUS: Final = 4
 
-HEALTH: Final = FIRST_GAME_STAT
-SPEED: Final = FIRST_GAME_STAT + 1
-RANGE: Final = FIRST_GAME_STAT + 2
-COST: Final = FIRST_GAME_STAT + 3
+HEALTH: Final = 4
+assert HEALTH == FIRST_GAME_STAT
+SPEED: Final = HEALTH + 1
+RANGE: Final = HEALTH + 2
+COST: Final = HEALTH + 3
 
 # A unit's counters are one integer, with eight bits for each status.
 STUN: Final = 0
@@ -220,6 +221,7 @@ class PunchCard(Fighter):
         self._copy_state_into(spare)
 
     def _copy_state_into(self, twin: "PunchCard") -> None:
+        self.copy_into(twin)
         self.copy_stats_into(twin)
         twin.seen_after = self.seen_after
         twin.square = self.square
@@ -303,7 +305,7 @@ class PunchCard(Fighter):
         return sum(self.count(each) for each in range(len(STATUS_NAMES)) if status in (each, ANY_STATUS))
 
     def auras(self) -> list[Aura]:
-        return NO_AURAS if self.count(SILENCE) else self.printed.ability_set.auras
+        return NO_AURAS if self.counters and self.count(SILENCE) else self.printed.ability_set.auras
 
     def has_keyword(self, keyword: str) -> bool:
         if self.count(SILENCE):
@@ -363,6 +365,8 @@ class PunchCard(Fighter):
         return self.attacks >= self.attacks_allowed()
 
     def steps_left(self) -> int:
-        if self.finished or self.count(STUN) or self.count(BIND) or (self.special_grants and self.modified(NO_MOVES)):
+        if self.finished or (self.counters and (self.count(STUN) or self.count(BIND))):
+            return 0
+        if self.special_grants and self.modified(NO_MOVES):
             return 0
         return max(self.speed - self.steps_taken, 0)

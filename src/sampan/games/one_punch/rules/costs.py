@@ -18,7 +18,8 @@ def deploy_cost(position: PunchPosition, card: PunchCard) -> int:
     position.refresh()
     cost = card.printed.cost + card.granted(CHANGED_COST) + _change_by(position, card, card)
     for side in position.sides:
-        cost += _change_by(position, side.nexus, card)
+        if side.nexus.printed.ability_set.cost_rules:
+            cost += _change_by(position, side.nexus, card)
         for unit in side.units:
             if unit.printed.ability_set.cost_rules and not unit.count(SILENCE):
                 cost += _change_by(position, unit, card)

@@ -165,6 +165,8 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
         self.mover = NOBODY
         # Worked out by `refresh`: whether a move, damage or a change in a pile could change what an aura gives.
         self.has_varying_auras = True
+        # Also by `refresh`: the events that the cards in play wait for.
+        self.listened_events = 0
 
     def copy(self) -> "PunchPosition":
         cards = [card.copy() for card in self.cards]
@@ -187,6 +189,7 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
         twin.mechanics = self.mechanics
         twin.mover = self.mover
         twin.has_varying_auras = self.has_varying_auras
+        twin.listened_events = self.listened_events
 
     def hide_deck_list(self, owner: int, hidden: Cards, viewer: int, variant: int) -> None:
         for card in hidden:
@@ -339,6 +342,9 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
             self.lend_through([card for card in cards if not card.count(SILENCE)])
             for card in cards:
                 card.take_given_abilities()
+        self.listened_events = 0
+        for card in cards:
+            self.listened_events |= card.printed.ability_set.reactions.events
 
     def recheck(self) -> None:
         self.stale = True
@@ -426,6 +432,8 @@ class PunchPosition(CombatPosition[PunchCard, PunchSide]):
         if self.rechecks:
             # A unit that has only just arrived may have been lent an ability that waits for this.
             self.refresh()
+        if not self.stale and not self.listened_events & event:
+            return
         for side in self.sides:
             for unit in side.units:
                 if unit.printed.ability_set.reactions.events & event:

@@ -59,7 +59,7 @@ def _one_step_on(squares: i64, free: i64, diagonals: bool) -> i64:
 
 def reachable(square: i64, steps: i64, free: i64, diagonals: bool) -> int:
     squares: i64 = 1 << square
-    for _ in range(steps if steps < SQUARES else SQUARES):
+    for _ in range(steps if steps < SQUARES else i64(SQUARES)):
         squares = _one_step_on(squares, free, diagonals)
     return squares & free
 

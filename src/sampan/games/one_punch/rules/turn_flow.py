@@ -2,9 +2,11 @@
 
 from typing import Any, Final
 
+from mypy_extensions import i64
+
 from sampan.effects.stats import THIS_TURN
 from sampan.effects.triggers import TURN_END, TURN_START
-from sampan.engine.actions import DECLINE, action_of, add_action, add_for_each, first_of, kind_of, seat_of, second_of
+from sampan.engine.actions import DECLINE, action_of, add_for_each, first_of, kind_of, seat_of, second_of
 from sampan.engine.card import BOARD, GRAVE, Face
 from sampan.engine.frame import NOBODY, Frame
 from sampan.engine.phrase import Effect
@@ -71,7 +73,7 @@ def can_activate(position: PunchPosition, card: PunchCard, number: int) -> bool:
         return False
     if energy_cost(card, ability) > position.sides[card.side].energy:
         return False
-    if position.is_used_up(card, number) or card.count(SILENCE):
+    if position.is_used_up(card, number) or (card.counters and card.count(SILENCE)):
         return False
     if ability.is_special and (card.finished or position.is_truce() or card.modified(NO_SPECIALS)):
         return False
@@ -147,33 +149,34 @@ class PunchRules(Rules[PunchPosition]):
 
     def moves(self, position: PunchPosition, seat: int) -> list[int]:
         side = position.sides[seat]
+        position.refresh()
         actions: list[int] = []
         for place in range(len(side.hand) if position.barring(seat, DEPLOYING) is None else 0):
             if can_deploy(position, side.hand[place]):
-                add_action(actions, action_of(DEPLOY, seat, place))
+                actions.append(action_of(DEPLOY, seat, place))
+        free = 0 if position.window else position.free_squares(seat)
         for unit in side.units:
             if not position.window and not unit.finished:
-                self._add_unit_actions(position, unit, actions)
+                self._add_unit_actions(position, unit, free, actions)
             _add_abilities(position, unit, actions)
         _add_abilities(position, side.nexus, actions)
-        add_action(actions, action_of(DECLINE if position.window else END, seat))
+        actions.append(action_of(DECLINE if position.window else END, seat))
         return actions
 
-    def _add_unit_actions(self, position: PunchPosition, unit: PunchCard, actions: list[int]) -> None:
+    def _add_unit_actions(self, position: PunchPosition, unit: PunchCard, free: int, actions: list[int]) -> None:
+        """Stats must be fresh."""
         seat, enemy = unit.side, position.sides[1 - unit.side]
-        position.refresh()
         steps = unit.steps_left()
         if steps:
-            squares = destinations(unit, steps, position.free_squares(seat))
-            add_for_each(actions, action_of(MOVE, seat, unit.piece), squares)
+            add_for_each(actions, action_of(MOVE, seat, unit.piece), destinations(unit, steps, free))
         if unit.attacks_left() and not position.is_truce():
-            in_range = around(unit.square, unit.range, self.options.diagonal_attacks)
+            in_range: i64 = around(unit.square, unit.range, self.options.diagonal_attacks)
             for target in enemy.units:
                 if in_range >> target.square & 1 and may_attack(position, unit, target):
-                    add_action(actions, action_of(ATTACK, seat, unit.piece, target.piece))
+                    actions.append(action_of(ATTACK, seat, unit.piece, target.piece))
             if in_range >> enemy.nexus.square & 1 and may_attack(position, unit, enemy.nexus):
-                add_action(actions, action_of(ATTACK, seat, unit.piece, NEXUS))
-        add_action(actions, action_of(FINISH, seat, unit.piece))
+                actions.append(action_of(ATTACK, seat, unit.piece, NEXUS))
+        actions.append(action_of(FINISH, seat, unit.piece))
 
     def perform(self, position: PunchPosition, action: int) -> None:
         kind, seat = kind_of(action), seat_of(action)
@@ -316,4 +319,4 @@ def _pay_first(position: PunchPosition, card: PunchCard, price: Effect[Any] | No
 def _add_abilities(position: PunchPosition, card: PunchCard, actions: list[int]) -> None:
     for number in range(len(card.printed.ability_set.activated)):
         if can_activate(position, card, number):
-            add_action(actions, action_of(ACTIVATE, card.side, card.piece, number))
+            actions.append(action_of(ACTIVATE, card.side, card.piece, number))

@@ -145,6 +145,7 @@ class DuelRules(TeamRules):
     def _rebuild(self, duel: DuelPosition, seat: int) -> None:
         duel.fallen = duel.fallen[1:]
         duel.lone = seat
+        duel.mark_stale(seat)
         duel.active = seat
         duel.next_wave = duel.wave
         duel.wave = 0

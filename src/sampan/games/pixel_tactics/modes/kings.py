@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from sampan.engine.actions import action_of, add_action, first_of, kind_of, seat_of, second_of
+from sampan.engine.actions import action_of, first_of, kind_of, seat_of, second_of
 from sampan.engine.card import GRAVE
 from sampan.engine.position import Position
 from sampan.engine.rng import Rng
@@ -103,8 +103,8 @@ class KingsRules(TeamRules):
             if ally != seat and self._can_pay(kings, action_of(MOVE, seat, 0, ally * PLACES), ally):
                 self.add_transfers(position, seat, seat, ally, actions)
         if kings.signals[seat] == NO_SIGNAL:
-            add_action(actions, action_of(SIGNAL, seat, ASK_ATTACK))
-            add_action(actions, action_of(SIGNAL, seat, ASK_DEFENCE))
+            actions.append(action_of(SIGNAL, seat, ASK_ATTACK))
+            actions.append(action_of(SIGNAL, seat, ASK_DEFENCE))
 
     def _can_pay(self, kings: KingsPosition, action: int, unit: int) -> bool:
         """Whether the seat can pay for an attack or a move into a unit, which costs the same for any slot."""

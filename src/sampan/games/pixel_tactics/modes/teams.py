@@ -10,7 +10,7 @@ from sampan.games.pixel_tactics.rules.actions import MOVE, can_move
 from sampan.games.pixel_tactics.rules.cards import PLACES, WHOLE_UNIT, PixelCard, Program
 from sampan.games.pixel_tactics.rules.field import ACTING
 from sampan.games.pixel_tactics.rules.position import PixelPosition
-from sampan.games.pixel_tactics.rules.side import Cards
+from sampan.games.pixel_tactics.rules.side import Cards, PixelSide
 
 OUT_OF_REACH: Final = 99
 
@@ -18,6 +18,10 @@ OUT_OF_REACH: Final = 99
 class TeamPosition(DraftPosition):
     def in_scope(self, frame: Frame) -> Cards:
         return self.sides[min(frame.seat, frame.foe)].standing() + self.sides[max(frame.seat, frame.foe)].standing()
+
+    def sides_seen_from(self, seats: int) -> list[PixelSide]:
+        """An aura knows only its own unit and the one opposite."""
+        return [side for seat, side in enumerate(self.sides) if seats >> (seat & ~1) & 3]
 
     def is_out(self, seat: int) -> bool:
         return False

@@ -9,7 +9,6 @@ from sampan.effects.stats import NO_MOVES, THIS_ROUND, THIS_WAVE
 from sampan.engine.actions import (
     FIRST_GAME_KIND,
     action_of,
-    add_action,
     add_for_each,
     add_mingled,
     first_of,
@@ -62,19 +61,20 @@ from sampan.games.pixel_tactics.rules.stats import (
 )
 
 # The first argument of these is a place in the hand; RECRUIT's second is a slot.
-LEAD: Final = FIRST_GAME_KIND
-RECRUIT: Final = FIRST_GAME_KIND + 1
-USE_HAND_ABILITY: Final = FIRST_GAME_KIND + 2
+LEAD: Final = 4
+assert LEAD == FIRST_GAME_KIND
+RECRUIT: Final = LEAD + 1
+USE_HAND_ABILITY: Final = LEAD + 2
 # These take places; but SPELL's second argument says which spell.
-ATTACK: Final = FIRST_GAME_KIND + 3
-SPELL: Final = FIRST_GAME_KIND + 4
-LEADER_ACTION: Final = FIRST_GAME_KIND + 5
-MOVE: Final = FIRST_GAME_KIND + 6
-SWITCH: Final = FIRST_GAME_KIND + 7
-CLEAR: Final = FIRST_GAME_KIND + 8
-DRAW: Final = FIRST_GAME_KIND + 9
-PASS: Final = FIRST_GAME_KIND + 10
-FIRST_MODE_KIND: Final = FIRST_GAME_KIND + 11
+ATTACK: Final = LEAD + 3
+SPELL: Final = LEAD + 4
+LEADER_ACTION: Final = LEAD + 5
+MOVE: Final = LEAD + 6
+SWITCH: Final = LEAD + 7
+CLEAR: Final = LEAD + 8
+DRAW: Final = LEAD + 9
+PASS: Final = LEAD + 10
+FIRST_MODE_KIND: Final = LEAD + 11
 
 DRAW_LIMIT: Final = 5
 _ACTION_TYPES: Final = {
@@ -137,7 +137,7 @@ class TurnActions(Rules[PixelPosition]):
         position.refresh()
         actions: list[int] = []
         if side.deck and (len(side.hand) < DRAW_LIMIT or side.has(NO_DRAW_LIMIT)):
-            add_action(actions, action_of(DRAW, seat))
+            actions.append(action_of(DRAW, seat))
         self._add_hand_moves(position, seat, actions)
         if not position.is_ceasefire():
             self._add_attacks_and_spells(position, seat, actions)
@@ -145,7 +145,7 @@ class TurnActions(Rules[PixelPosition]):
         self.add_mode_moves(position, seat, actions)
         if side.rule_modifiers & ANY_BAR or position.traits >> UNCLEARABLE & 1:
             actions = [action for action in actions if not self.is_barred(position, action)]
-        add_action(actions, action_of(PASS, seat))
+        actions.append(action_of(PASS, seat))
         return actions
 
     def is_barred(self, position: PixelPosition, action: int) -> bool:
@@ -168,7 +168,7 @@ class TurnActions(Rules[PixelPosition]):
             add_for_each(actions, action_of(RECRUIT, seat, at), open_slots)
             kind = face.hand.hand_kind
             if kind != NO_HAND_ABILITY and (kind == TRAP or not is_ceasefire) and (kind == ORDER or has_reserve):
-                add_action(actions, action_of(USE_HAND_ABILITY, seat, at))
+                actions.append(action_of(USE_HAND_ABILITY, seat, at))
 
     def _add_attacks_and_spells(self, position: PixelPosition, seat: int, actions: list[int]) -> None:
         side = position.sides[seat]
@@ -180,7 +180,7 @@ class TurnActions(Rules[PixelPosition]):
                 self.add_attacks(position, card, actions)
             if is_its_wave and not card.spent and not card.has(NO_SPELLS):
                 for number in range(len(card.spells())):
-                    add_action(actions, action_of(SPELL, seat, seat * PLACES + card.slot, number))
+                    actions.append(action_of(SPELL, seat, seat * PLACES + card.slot, number))
 
     def add_attacks(self, position: PixelPosition, attacker: PixelCard, actions: list[int]) -> None:
         self.add_attacks_on(position, attacker, attacker.side ^ 1, actions)
@@ -201,10 +201,10 @@ class TurnActions(Rules[PixelPosition]):
             place = unit + slot
             if card.is_leader:
                 if not card.spent and card.ability_set().actions:
-                    add_action(actions, action_of(LEADER_ACTION, seat, place))
+                    actions.append(action_of(LEADER_ACTION, seat, place))
                 continue
             if card.is_corpse:
-                add_action(actions, action_of(CLEAR, seat, place))
+                actions.append(action_of(CLEAR, seat, place))
             elif not can_move(card):
                 continue
             # Each pair is listed once, from its lower slot.

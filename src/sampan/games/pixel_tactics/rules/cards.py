@@ -27,9 +27,10 @@ from sampan.games.pixel_tactics.rules.stats import (
     UNCHOOSABLE_BY,
 )
 
-RESERVE: Final = FIRST_GAME_ZONE
+RESERVE: Final = 7
+assert RESERVE == FIRST_GAME_ZONE
 # A mode's own face-down piles.
-MODE_PILE: Final = FIRST_GAME_ZONE + 1
+MODE_PILE: Final = RESERVE + 1
 
 VANGUARD: Final = 0
 FLANK: Final = 1
@@ -245,19 +246,15 @@ class PixelCard(Fighter):
         twin = PixelCard(self.printed, self.index, self.owner)
         if self.slot != NO_SLOT:
             self._copy_stay_into(twin)
-        else:
-            self.copy_into(twin)
+        self.copy_into(twin)
         return twin
 
     def copy_over(self, spare: Card) -> None:
         assert isinstance(spare, PixelCard)
         self.copy_identity_into(spare)
         spare.printed = self.printed
-        if self.slot != NO_SLOT:
-            self._copy_stay_into(spare)
-        else:
-            _UNPLAYED._copy_stay_into(spare)
-            self.copy_into(spare)
+        (_UNPLAYED if self.slot == NO_SLOT else self)._copy_stay_into(spare)
+        self.copy_into(spare)
 
     def _copy_stay_into(self, twin: "PixelCard") -> None:
         self.copy_stats_into(twin)
@@ -328,8 +325,6 @@ class PixelCard(Fighter):
         return keyword in self.ability_set().keywords or gives_keyword(self.special_grants, keyword)
 
     def take_given_abilities(self) -> None:
-        if not self.special_grants and self.gained is NO_ABILITY_SET:
-            return
         abilities = [] if self.is_corpse else working_abilities(self.special_grants)
         if abilities != self.gained.given:
             self.gained = PixelAbilitySet(True) if abilities else NO_ABILITY_SET

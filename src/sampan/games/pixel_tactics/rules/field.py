@@ -27,7 +27,6 @@ from sampan.games.pixel_tactics.rules.side import ACTIONS, Cards, PixelSide
 from sampan.games.pixel_tactics.rules.stats import (
     CANNOT_FALL,
     CORPSES_ATTACK,
-    LOSES_RANGED,
     MORE_ACTIONS,
     THROUGH_NEXT_WAVE,
 )
@@ -68,6 +67,14 @@ def _give(card: PixelCard, grant: Grant, waiting: list[Loan] | None) -> None:
         waiting.append(Loan(card, grant))
 
 
+def _has_given_abilities(sides: list[PixelSide]) -> bool:
+    for side in sides:
+        for card in side.standing():
+            if card.gained is not NO_ABILITY_SET or (card.special_grants and card.modified(ABILITY) > 0):
+                return True
+    return False
+
+
 def _after(grant: Grant, period: int) -> Grant:
     """A grant as it is once a period has ended."""
     left = THIS_WAVE if grant.duration == THROUGH_NEXT_WAVE else THIS_ROUND
@@ -87,12 +94,15 @@ class Field(CombatPosition[PixelCard, PixelSide]):
         self.listened_events = 0
         # Those that a given ability may wait for, by the deck lists.
         self.given_events = 0
-        # Worked out by `refresh`: every trait in play, and whether an aura looks at more than the units, or at stats.
+        # Worked out by `refresh`: every trait in play, and whether an aura looks at more than the units.
         self.traits = 0
         self.is_conditional = False
-        self.reads_stats = False
         self._has_silencers = False
         self._has_other_auras = False
+        # A bit for each seat whose cards have changed, where `stale` would stand for all.
+        self.stale_seats = 0
+        # Worked out by `refresh`: the seats with an aura that reads stats, which every conditional one does.
+        self.varying_seats = 0
 
     def setup(self) -> object:
         return self.options
@@ -107,9 +117,10 @@ class Field(CombatPosition[PixelCard, PixelSide]):
         twin.given_events = self.given_events
         twin.traits = self.traits
         twin.is_conditional = self.is_conditional
-        twin.reads_stats = self.reads_stats
         twin._has_silencers = self._has_silencers
         twin._has_other_auras = self._has_other_auras
+        twin.stale_seats = self.stale_seats
+        twin.varying_seats = self.varying_seats
 
     # Looking
 
@@ -212,10 +223,18 @@ class Field(CombatPosition[PixelCard, PixelSide]):
 
     # Lasting abilities
 
+    def mark_stale(self, seat: i64) -> None:
+        """Note that a seat's cards in play have changed."""
+        self.stale_seats |= 1 << seat
+
+    def set_grants(self, card: PixelCard, grants: list[Grant]) -> None:
+        card.grants = grants
+        self.mark_stale(card.side)
+
     def mark_conditions_stale(self) -> None:
         """Note that something other than the units has changed, which a conditional aura may look at."""
         if self.is_conditional:
-            self.stale = True
+            self.stale_seats |= self.varying_seats
 
     def remember(
         self,
@@ -231,49 +250,52 @@ class Field(CombatPosition[PixelCard, PixelSide]):
         self.note_damage()
 
     def note_damage(self) -> None:
-        if self.reads_stats:
-            self.stale = True
+        self.stale_seats |= self.varying_seats
 
     def refresh(self) -> None:
         if self.stale:
-            self._work_out_stats()
+            self._work_out_stats(self.sides)
+        elif self.stale_seats:
+            self._work_out_stats(self.sides_seen_from(self.stale_seats | self.varying_seats))
 
-    def _work_out_stats(self) -> None:
+    def sides_seen_from(self, seats: int) -> list[PixelSide]:
+        """The sides of these seats, with those that their auras reach or look at."""
+        return self.sides
+
+    def _work_out_stats(self, sides: list[PixelSide]) -> None:
         # Cleared first, since an aura may look at stats. It sees them without any aura, so their order cannot matter.
         self.stale = False
-        sources = self._take_own_stats()
+        self.stale_seats = 0
+        sources = self._take_own_stats(sides)
         if self._has_silencers:
             self._silence(sources)
         if self._has_other_auras:
             self._apply_other_auras(sources)
         for source in sources:
             self._apply_plain_auras(source)
+        if _has_given_abilities(sides):
+            self._take_given_abilities(sides)
+        for side in sides:
+            side.settle_traits()
         traits: i64 = 0
-        is_given = False
         for side in self.sides:
-            for card in side.standing():
-                traits |= card.traits
-                if card.gained is not NO_ABILITY_SET or (card.special_grants and card.modified(ABILITY) > 0):
-                    is_given = True
+            traits |= side.traits
         self.traits = traits
-        if is_given:
-            self._take_given_abilities(self.in_play())
-        if self.traits >> LOSES_RANGED:
-            for card in self.in_play():
-                card.drop_lost_keywords()
 
-    def _take_own_stats(self) -> Cards:
+    def _take_own_stats(self, sides: list[PixelSide]) -> Cards:
         """Set all to what it is before any aura, and give the cards that have lasting abilities."""
-        self.is_conditional = self.reads_stats = self._has_silencers = self._has_other_auras = False
+        self.is_conditional = self._has_silencers = self._has_other_auras = False
+        self.varying_seats = 0
         sources: Cards = []
-        for side in self.sides:
-            side.layout = 0
+        for side in sides:
+            layout: i64 = 0
             for card in side.standing():
-                side.layout |= layout_bit(card)
+                layout |= layout_bit(card)
                 card.take_own_stats(card.row_ability_sets.traits)
                 if card.row_ability_sets.is_lasting:
                     self._add_source(card, sources)
-        for side in self.sides:
+            side.layout = layout
+        for side in sides:
             side.rule_modifiers = 0
             side.actions = ACTIONS
             for rule in side.temporary_rules:
@@ -283,16 +305,16 @@ class Field(CombatPosition[PixelCard, PixelSide]):
                     self._add_source(held, sources)
         return sources
 
-    def _take_given_abilities(self, cards: Cards) -> None:
-        self.lend_through([card for card in cards if card.special_grants and not card.is_corpse])
-        traits: i64 = 0
-        for card in cards:
-            card.take_given_abilities()
-            traits |= card.traits
-            if card.gained.is_lasting:
-                self.is_conditional = True
-                self.reads_stats = True
-        self.traits |= traits
+    def _take_given_abilities(self, sides: list[PixelSide]) -> None:
+        holders = [card for side in sides for card in side.standing() if card.special_grants]
+        self.lend_through([card for card in holders if not card.is_corpse])
+        for side in sides:
+            for card in side.standing():
+                if card.special_grants or card.gained is not NO_ABILITY_SET:
+                    card.take_given_abilities()
+                    if card.gained.is_lasting:
+                        self.is_conditional = True
+                        self.varying_seats |= 1 << card.side
 
     def _add_source(self, card: PixelCard, sources: Cards) -> None:
         ability_set = card.ability_set()
@@ -302,7 +324,8 @@ class Field(CombatPosition[PixelCard, PixelSide]):
             if ability_set.other_auras or ability_set.rule_modifiers:
                 self._has_other_auras = True
             self.is_conditional = self.is_conditional or ability_set.is_conditional
-            self.reads_stats = self.reads_stats or ability_set.reads_stats
+            if ability_set.reads_stats:
+                self.varying_seats |= 1 << card.side
 
     def _silence(self, sources: Cards) -> None:
         """Take away abilities all at once, so that two cards that silence each other are both silenced (PT-24)."""
@@ -332,7 +355,7 @@ class Field(CombatPosition[PixelCard, PixelSide]):
 
     def _apply_other_auras(self, sources: Cards) -> None:
         # Grants wait until all are known, if an aura could otherwise see another's.
-        waiting: list[Loan] | None = [] if self.reads_stats else None
+        waiting: list[Loan] | None = [] if self.varying_seats else None
         frame = Frame(NO_STEPS, NOBODY, 0)
         for source in sources:
             frame.source, frame.seat, frame.foe = source.index, source.side, source.side ^ 1
@@ -373,18 +396,18 @@ class Field(CombatPosition[PixelCard, PixelSide]):
             if self.is_paused(seat):
                 continue
             if side.temporary_rules:
-                side.temporary_rules = self._outlasting(side.temporary_rules, duration)
+                side.temporary_rules = self._outlasting(seat, side.temporary_rules, duration)
             for card in side.standing():
                 if card.grants:
-                    card.grants = self._outlasting(card.grants, duration)
+                    card.grants = self._outlasting(seat, card.grants, duration)
             for held in side.reserve:
                 if held is not None and held.grants:
-                    held.grants = self._outlasting(held.grants, duration)
+                    held.grants = self._outlasting(seat, held.grants, duration)
 
-    def _outlasting(self, grants: list[Grant], duration: int) -> list[Grant]:
+    def _outlasting(self, seat: int, grants: list[Grant], duration: int) -> list[Grant]:
         for grant in grants:
             if grant.duration <= duration or grant.duration >= THROUGH_NEXT_WAVE:
-                self.stale = True
+                self.mark_stale(seat)
                 return [_after(kept, duration) for kept in grants if kept.duration > duration]
         self.mark_conditions_stale()
         return grants

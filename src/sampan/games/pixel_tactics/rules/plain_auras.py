@@ -23,7 +23,7 @@ def layout_bit(card: PixelCard) -> i64:
     """A fallen leader has none."""
     bit: i64 = card.slot
     if card.is_corpse:
-        return 0 if card.is_leader else 1 << bit + 18
+        return i64(0) if card.is_leader else 1 << bit + 18
     return 1 << bit + 9 if card.is_leader else 1 << bit
 
 

@@ -200,9 +200,10 @@ class PixelPosition(Field):
     def alert_abilities(self, event: int, subject: PixelCard | None, actor: int, party: int, amount: int) -> None:
         if not event & self.listened_events:
             return
+        may_be_given = self.given_events & event != 0
         for side in self.sides:
             for card in side.standing():
-                if (card.row_ability_sets.reactions.events | self.given_events) & event:
+                if may_be_given or card.row_ability_sets.reactions.events & event:
                     self._alert(card, event, subject, actor, party, amount)
             for held in side.reserve:
                 if held is not None and held.turns and held.printed.events & event:
@@ -314,10 +315,10 @@ class PixelPosition(Field):
     def remove_from_zone(self, card: PixelCard) -> None:
         if card.zone == BOARD:
             self.sides[card.side].fill(card.slot, None)
-            self.stale = True
+            self.mark_stale(card.side)
         elif card.zone == RESERVE:
             self.sides[card.side].reserve[card.slot] = None
-            self.stale = True
+            self.mark_stale(card.side)
         else:
             super().remove_from_zone(card)
             self.mark_conditions_stale()
@@ -344,7 +345,7 @@ class PixelPosition(Field):
         card.row_ability_sets = card.printed.rows[slot // 3]
         self.listened_events |= card.row_ability_sets.reactions.events
         self._note_powers(card.row_ability_sets)
-        self.stale = True
+        self.mark_stale(seat)
         if card.is_leader:
             other = self.sides[seat ^ 1].leader()
             if other is not None:
@@ -376,7 +377,7 @@ class PixelPosition(Field):
             self.reveal(card)
             card.turns = self.options.operation_turns
             self._note_powers(card.printed.hand)
-            self.stale = True
+            self.mark_stale(card.side)
         self.listened_events |= side.events_of_held(card)
 
     def recruit(self, card: PixelCard, slot: int, seat: int = NOBODY) -> None:
@@ -586,7 +587,7 @@ class PixelPosition(Field):
         for card in fallen:
             card.reset()
             card.is_corpse = True
-            self.stale = True
+            self.mark_stale(card.side)
             self.emit("fall", card.side, card)
 
     def _announce_kill(self, killer: PixelCard, victim: PixelCard, fallen: Cards) -> None:

@@ -10,6 +10,8 @@ from sampan.games.pixel_tactics.rules.cards import CENTER, NO_SLOT, PixelCard, P
 from sampan.games.pixel_tactics.rules.stats import (
     CORPSES_ATTACK,
     INTERCEPT,
+    LOSES_INTERCEPT,
+    LOSES_RANGED,
     NO_ATTACKS,
     NOT_BY_MELEE,
     NOT_BY_RANGE,
@@ -58,6 +60,7 @@ class PixelSide(Side[PixelCard]):
         self.rule_modifiers = 0
         self.actions = ACTIONS
         self.layout: i64 = 0
+        self.traits: i64 = 0
 
     def copy(self, cards: Cards) -> "PixelSide":
         twin = PixelSide(
@@ -90,6 +93,7 @@ class PixelSide(Side[PixelCard]):
         twin.rule_modifiers = self.rule_modifiers
         twin.actions = self.actions
         twin.layout = self.layout
+        twin.traits = self.traits
 
     def fill(self, slot: int, card: PixelCard | None) -> None:
         self.grid[slot] = card
@@ -138,6 +142,16 @@ class PixelSide(Side[PixelCard]):
 
     def set_traps(self) -> Cards:
         return [card for card in self.reserve if card is not None and not card.turns]
+
+    def settle_traits(self) -> None:
+        """The last step in working out stats: note every trait that a card has, and take lost keywords away."""
+        traits: i64 = 0
+        for card in self.standing():
+            traits |= card.traits
+        self.traits = traits
+        if traits & (1 << LOSES_RANGED | 1 << LOSES_INTERCEPT):
+            for card in self.standing():
+                card.drop_lost_keywords()
 
     # All that follows needs fresh stats.
 

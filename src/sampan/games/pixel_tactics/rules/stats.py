@@ -4,13 +4,15 @@ from typing import Final
 
 from sampan.effects import stats
 
-DAMAGE: Final = stats.FIRST_GAME_STAT
+DAMAGE: Final = 4
+assert DAMAGE == stats.FIRST_GAME_STAT
 BASE_ATTACK: Final = DAMAGE + 1
 BASE_LIFE: Final = DAMAGE + 2
 
 # Flags. These and the shared ones are each a bit of `PixelCard.traits`.
 # effects/combat/perks.py has the same numbers for NO_ATTACKS and UNATTACKABLE.
-RANGED: Final = stats.FIRST_GAME_FLAG
+RANGED: Final = 21
+assert RANGED == stats.FIRST_GAME_FLAG
 INTERCEPT: Final = RANGED + 1
 NO_ABILITIES: Final = RANGED + 2
 PIERCING: Final = RANGED + 3

@@ -20,6 +20,8 @@ class Family:
     observer: str
     card_features: str
     print_layout: str
+    # Its `Goal`, which the search for puzzles goes by.
+    puzzle_goal: str
     # The function that turns a file of published cards into a pack.
     importer: str | None = None
 
@@ -38,6 +40,7 @@ FAMILIES: Mapping[str, Family] = {
         observer="games.gwent.ai.observation:GwentObserver",
         card_features="adapters.features:GWENT",
         print_layout="printing.gwent:GwentLayout",
+        puzzle_goal="puzzles.gwent:GwentGoal",
         importer="games.gwent.importer.packing:import_published",
     ),
     "pixel-tactics": Family(
@@ -53,6 +56,7 @@ FAMILIES: Mapping[str, Family] = {
         observer="games.pixel_tactics.ai.observation:PixelObserver",
         card_features="adapters.features:PIXEL_TACTICS",
         print_layout="printing.pixel_tactics:PixelLayout",
+        puzzle_goal="puzzles.pixel_tactics:PixelGoal",
     ),
     "one-punch": Family(
         specs={"one-punch": "games.one_punch.spec.base:OnePunch"},
@@ -61,6 +65,7 @@ FAMILIES: Mapping[str, Family] = {
         observer="games.one_punch.ai.observation:PunchObserver",
         card_features="adapters.features:ONE_PUNCH",
         print_layout="printing.one_punch:PunchLayout",
+        puzzle_goal="puzzles.one_punch:PunchGoal",
     ),
 }
 

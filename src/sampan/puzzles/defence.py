@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from sampan.puzzles.solver import Solver
-from sampan.puzzles.tree import OutOfBudgetError, Outcome, Tree
+from sampan.puzzles.tree import Outcome, OutOfBudgetError, Tree
 
 LUCKS = 24
 # Each outcome gets a short search before any gets a long one.

@@ -47,7 +47,11 @@ def _candidates(goal: Goal[Any], turns: list[Turn], rng: Rng) -> Iterator[Candid
         tried: dict[object, Candidate] = {}
         for _ in range(goal.early_passes):
             longer, position = _passed_early(state.clone(), places.copy(), rng)
-            if position.active == seat and _is_turn_start(position, state.position.turn) and goal.is_candidate(position):
+            if (
+                position.active == seat
+                and _is_turn_start(position, state.position.turn)
+                and goal.is_candidate(position)
+            ):
                 tried[goal.lead(position, seat), *(card.index for card in position.sides[seat].hand)] = longer, position
         yield from tried.values()
 

@@ -4,11 +4,9 @@ from collections import Counter
 from contextlib import suppress
 from typing import Any
 
-from sampan.bots.levels import bot
 from sampan.engine.api.errors import Error
-from sampan.engine.position import AnyPosition, lowest_seat
+from sampan.engine.position import AnyPosition
 from sampan.engine.rng import seeded
-from sampan.engine.state import State
 from sampan.puzzles.collection import Collection, Puzzle, turn_graves_up
 from sampan.puzzles.matches import last_turns
 from sampan.puzzles.obvious import Move, after_obvious_moves, obvious_moves, still_wins

@@ -74,4 +74,4 @@ class PositionKeys:
             parts.append([(card.index, card.search_key(), card.persistent_flags) for card in side.grave])
             for pile in (side.hand, side.deck, side.aside):
                 parts.append([of_card(card) if card.seen & viewer else None for card in pile])
-        return hashlib.blake2b(marshal.dumps(parts, _MARSHAL_VERSION), digest_size=16).digest()  # type: ignore[arg-type]
+        return hashlib.blake2b(marshal.dumps(parts, _MARSHAL_VERSION), digest_size=16).digest()

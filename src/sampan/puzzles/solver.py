@@ -63,7 +63,7 @@ class Solver:
         return False
 
     def _wins_by(self, position: Any, action: int, allowance: int) -> bool:
-        for outcome in self.tree.outcomes(position, action, self._lucks, self._redeals):  # noqa: SIM110
+        for outcome in self.tree.outcomes(position, action, self._lucks, self._redeals):
             if not self._wins(outcome.position, allowance):
                 return False
         return True

@@ -3,7 +3,8 @@
 Each part imports only those that are listed below it.
 
 - launch, app: starting it, and putting its services and routes together
-- advice/, lab/, lessons/, printing/, workshop/: features that nothing builds on
+- puzzles/: puzzles and retried positions, which use the workers of advice/
+- advice/, lab/, lessons/, printing/, workshop/: features that nothing else builds on
 - replays/, tables/, packs/, decks/, catalog/: features that others build on
 - http/: what every request passes through
 - db/: connections, transactions, the SQL tables and the journal writer

@@ -39,6 +39,7 @@ from sampan.server.packs.checks import PackChecker
 from sampan.server.packs.stored_packs import StoredPacks
 from sampan.server.printing import deps as printing_deps
 from sampan.server.printing import routes as printing_routes
+from sampan.server.puzzles import routes as puzzle_routes
 from sampan.server.replays import routes as replay_routes
 from sampan.server.replays.store import ReplayStore
 from sampan.server.tables import public_routes as table_public_routes
@@ -126,6 +127,7 @@ def create_app(
         import_routes,
         printing_routes,
         pack_routes,
+        puzzle_routes,
         table_routes,
         replay_routes,
         workshop_routes,

@@ -1,6 +1,8 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import { Link } from "wouter";
 import type { RenderedReplay, Verdict, WeighedMove } from "../api/schema";
+import { usePhone } from "../hooks/usePhone";
 import { usePlayerName, useTable } from "../table/context";
 import { ProblemText } from "../ui/ProblemText";
 import { ChanceChart, type Point } from "./ChanceChart";
@@ -28,6 +30,7 @@ export function Review({ replay: { frames }, winners, frame, onFrame }: Props) {
   const playerName = usePlayerName();
   const { state, me, isOwnSeat } = useTable();
   const { verdicts, progress, done, running, problem, toggle } = useReview(state.id, me);
+  const isPhone = usePhone();
   const [opened, setOpened] = useState<Verdict | null>(null);
 
   const last = Math.max(1, frames.length - 1);
@@ -93,6 +96,11 @@ export function Review({ replay: { frames }, winners, frame, onFrame }: Props) {
       </div>
       <div className="review-verdict" aria-live="polite">
         <ProblemText problem={problem} />
+        {shown && (
+          <Link href={`/retry/${state.id}/${me}/${shown.at}`} className="button small" data-retry title={t("retry")}>
+            {t(isPhone ? "retryShort" : "retry")}
+          </Link>
+        )}
         {!problem &&
           (shown ? (
             <Comparison verdict={shown} />

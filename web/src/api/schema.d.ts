@@ -98,6 +98,7 @@ export type Shape =
   | PixelFaceInfo
   | PixelView
   | Pool
+  | PracticeTable
   | Preview
   | PreviewRequest
   | PrintRequest
@@ -106,11 +107,18 @@ export type Shape =
   | PunchFaceInfo
   | PunchView
   | Push
+  | PuzzleEntry
+  | PuzzleMove
+  | PuzzlePreview
+  | PuzzleSolution
   | RematchOffer
   | RenderedReplay
   | ReplacedParts
   | ReplayFrame
   | Reply
+  | RetryMove
+  | RetryPreview
+  | RetryStep
   | ReviewPart
   | ReviewRequest
   | Room
@@ -1253,6 +1261,15 @@ export interface Pool {
   };
   decks: (DeckInfo | null)[];
 }
+/**
+ * As a `Push`, with the trail to send next.
+ */
+export interface PracticeTable {
+  scenes: Scene[];
+  table: TableState;
+  log: Line[] | null;
+  trail: number[][];
+}
 export interface Preview {
   view: GwentView | PixelView | PunchView;
   lines: Line[];
@@ -1304,6 +1321,34 @@ export interface Push {
     [k: string]: GwentFaceInfo | PixelFaceInfo | PunchFaceInfo;
   };
 }
+export interface PuzzleEntry {
+  id: string;
+  grade: "easy" | "medium" | "hard";
+}
+export interface PuzzleMove {
+  /**
+   * @maxItems 200
+   */
+  trail: [number, number, number, ...number[]][];
+  /**
+   * @maxItems 40
+   */
+  steps: string[];
+}
+export interface PuzzlePreview {
+  /**
+   * @maxItems 200
+   */
+  trail: [number, number, number, ...number[]][];
+  /**
+   * @maxItems 40
+   */
+  steps: string[];
+  attempt?: Attempt | null;
+}
+export interface PuzzleSolution {
+  moves: Choice[][];
+}
 export interface RematchOffer {
   names: string[];
   accepted: number[];
@@ -1329,6 +1374,44 @@ export interface ReplayFrame {
 }
 export interface Reply {
   agrees: boolean;
+}
+export interface RetryMove {
+  at: number;
+  seat: number;
+  /**
+   * @maxItems 2000
+   */
+  trail: [number, number, ...number[]][];
+  /**
+   * @maxItems 40
+   */
+  steps: string[];
+}
+export interface RetryPreview {
+  at: number;
+  seat: number;
+  /**
+   * @maxItems 2000
+   */
+  trail: [number, number, ...number[]][];
+  /**
+   * @maxItems 40
+   */
+  steps: string[];
+  attempt?: Attempt | null;
+}
+export interface RetryStep {
+  at: number;
+  seat: number;
+  /**
+   * @maxItems 2000
+   */
+  trail: [number, number, ...number[]][];
+  /**
+   * @maxItems 40
+   */
+  steps: string[];
+  opens?: boolean;
 }
 export interface ReviewPart {
   verdicts: Verdict[];

@@ -8,6 +8,9 @@ import { MessagePage } from "../ui/MessagePage";
 
 const TablePage = lazy(() => import("../match/TablePage"));
 const LessonPage = lazy(() => import("../lesson/LessonPage"));
+const PuzzleList = lazy(() => import("../puzzles/PuzzleList"));
+const PuzzlePage = lazy(() => import("../puzzles/PuzzlePage"));
+const RetryPage = lazy(() => import("../puzzles/RetryPage"));
 const DeckPage = lazy(() => import("../decks/DeckPage"));
 const PacksPage = lazy(() => import("../workshop/PacksPage"));
 const PackPage = lazy(() => import("../workshop/PackPage"));
@@ -23,6 +26,13 @@ export function App() {
           <Route path="/" component={Home} />
           <Route path="/table/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
           <Route path="/learn/:game">{({ game }) => <LessonPage key={game} game={game} />}</Route>
+          <Route path="/puzzles/:game">{({ game }) => <PuzzleList game={game} />}</Route>
+          <Route path="/puzzles/:game/:id">{({ game, id }) => <PuzzlePage key={game} game={game} id={id} />}</Route>
+          <Route path="/retry/:id/:seat/:at">
+            {({ id, seat, at }) => (
+              <RetryPage key={`${id} ${seat} ${at}`} id={id} seat={Number(seat)} at={Number(at)} />
+            )}
+          </Route>
           <Route path="/replay" component={LinkedReplay} />
           <Route path="/replay/:id">{({ id }) => <ReplayPage key={id} id={id} />}</Route>
           <Route path="/decks/:game/:id?">{({ game, id }) => <DeckPage game={game} id={id} />}</Route>

@@ -22,6 +22,7 @@ const LAYERS = [
   "match",
   "replay",
   "lesson",
+  "puzzles",
   "decks",
   "workshop",
   "home",

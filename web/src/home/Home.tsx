@@ -6,6 +6,7 @@ import { gameEntry } from "../catalog/registry";
 import { useGameTitle } from "../catalog/titles";
 import { MyDecks } from "../decks/MyDecks";
 import { useFetched } from "../hooks/useFetched";
+import { DailyPuzzles } from "../puzzles/DailyPuzzles";
 import { Emblem } from "../ui/Emblem";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { OfflinePage } from "../ui/OfflinePage";
@@ -59,6 +60,7 @@ export function Home() {
         </div>
         {modes.length > 0 && (
           <>
+            <DailyPuzzles modes={modes} />
             <SavedGames finished={false} titleOf={titleOf} />
             <OpenTables titleOf={titleOf} />
             <MyDecks titleOf={titleOf} />

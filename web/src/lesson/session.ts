@@ -4,7 +4,7 @@ import type { LessonNote, LessonTable, Pool, Preview, TableSocialState } from ".
 import { Playback } from "../table/playback";
 
 const UNPROCESSABLE = 422;
-const NO_SOCIAL_STATE: TableSocialState = {
+export const NO_SOCIAL_STATE: TableSocialState = {
   names: [],
   seated: [],
   in_room: false,

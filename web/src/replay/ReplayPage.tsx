@@ -52,10 +52,14 @@ function ReplayPlayer({ id, replay }: { id: string; replay: RenderedReplay }) {
 function ReplayTable({ id, replay, game }: { id: string; replay: RenderedReplay; game: GameModule }) {
   const { t } = useTranslation();
   const { players, teams, names, pool, frames } = replay;
-  const opensOnReview = new URLSearchParams(location.search).has("review");
+  const query = new URLSearchParams(location.search);
+  const opensOnReview = query.has("review");
+  // A retry comes back to the seat and the position that it began from.
+  const askedSeat = [...players.keys()].find((each) => String(each) === query.get("seat"));
+  const askedFrame = frames.findLastIndex(({ actions }) => actions <= Number(query.get("at")));
   const [position, setPosition] = useState<ReplayPosition>({
-    frame: 0,
-    seat: savedSeat(id)?.seat ?? Math.max(0, players.indexOf("human")),
+    frame: query.has("at") ? Math.max(0, askedFrame) : 0,
+    seat: askedSeat ?? savedSeat(id)?.seat ?? Math.max(0, players.indexOf("human")),
     showsAll: !opensOnReview,
     reviews: opensOnReview,
   });

@@ -40,6 +40,8 @@ interface Props {
   online: boolean;
   /** Null in a lesson, where the learner makes even the choices that need no thought. */
   live: Live | null;
+  /** For a puzzle or a retry, which has no `live` and is no lesson. */
+  practice?: boolean;
   /** Whether the player has come back to this question on purpose, so that the table must not answer it. */
   isManual?: boolean;
   strip?: ReactNode;
@@ -49,12 +51,12 @@ interface Props {
 
 /** A game's own table, with everything that making moves needs laid over it. */
 export function PlayedTable(props: Props) {
-  const { api, game, pool, playback, frame, online, live, isManual, strip, notices, children } = props;
+  const { api, game, pool, playback, frame, online, live, practice, isManual, strip, notices, children } = props;
   const { settled: state, scene, log, social } = frame;
   const tempo = useTempo();
   const selection = useSelection(api, game, playback, frame);
   const view = selection.draft.preview?.view ?? scene?.view ?? state.view;
-  const automatic = useAutoChoice(game, view, selection, online && live !== null && !isManual);
+  const automatic = useAutoChoice(game, view, selection, online && Boolean(live || practice) && !isManual);
   const myMove = selection.asked && !automatic;
   useKeyboard(selection);
   useDragging(selection);
@@ -72,7 +74,16 @@ export function PlayedTable(props: Props) {
   const table = { game, state, view, me: state.seat ?? 0, pool, scene, log, selection, automatic, skip: playback.skip };
   const status = myMove && !selection.busy ? "asked" : state.over ? "over" : "waiting";
   return (
-    <TableContext value={{ ...table, names: social.names, live, lesson: !live, isOwnSeat: state.seat !== null }}>
+    <TableContext
+      value={{
+        ...table,
+        names: social.names,
+        live,
+        lesson: !live && !practice,
+        practice,
+        isOwnSeat: state.seat !== null,
+      }}
+    >
       <MotionConfig reducedMotion="user" transition={{ duration: TRAVEL_SECONDS * tempo, ease: [0.3, 0, 0.2, 1] }}>
         {strip}
         <main className="table-page" data-status={status} data-phase={view.phase} data-decision={state.decision}>

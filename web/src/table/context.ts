@@ -31,6 +31,8 @@ export interface Table<View = AnyView, Face = AnyFace> {
   /** The server's newest state and its API. Null in a replay or a lesson. */
   live: Live | null;
   lesson?: boolean;
+  /** A puzzle or a retry. */
+  practice?: boolean;
   /** Whether the reader played the seat that is shown, which is then called "You". */
   isOwnSeat: boolean;
   selection: Selection;

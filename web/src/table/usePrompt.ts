@@ -21,7 +21,7 @@ export function usePrompt(): { mine: boolean; who: string; what: string } {
   const language = useLanguage();
   const playerName = usePlayerName();
   const movers = useMovers();
-  const { state, view, scene, selection, automatic, names, live, lesson, isOwnSeat } = useTable();
+  const { state, view, scene, selection, automatic, names, live, lesson, practice, isOwnSeat } = useTable();
   const { draft, choices, asked } = selection;
 
   function question() {
@@ -34,13 +34,13 @@ export function usePrompt(): { mine: boolean; who: string; what: string } {
   function moveOf(seat: number) {
     // "Your move" is kept for when the player can make one.
     if (isOwnSeat && seat === state.seat)
-      return t(live || scene ? "table.playing" : lesson ? "table.paused" : "table.youToMove");
+      return t(live || practice || scene ? "table.playing" : lesson ? "table.paused" : "table.youToMove");
     const isNamed = !isOwnSeat || state.players.length > 2 || names[seat];
     return isNamed ? t("table.moveOf", { player: playerName(seat) }) : t("table.theirMove");
   }
 
   if (asked && !automatic) return { mine: true, who: t("table.yourMove"), what: question() };
-  if (live ? state.over : view.over) return { mine: false, who: t("table.over"), what: "" };
+  if (live || practice ? state.over : view.over) return { mine: false, who: t("table.over"), what: "" };
   if (!state.started) return { mine: false, who: t("table.waitingForPlayers"), what: "" };
   if (movers.length > 1) {
     const players = new Intl.ListFormat(language).format(movers.map(playerName));

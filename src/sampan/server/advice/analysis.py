@@ -105,7 +105,7 @@ def _move_among(actions: Sequence[Any], state: MatchState, seat: int) -> list[st
     return steps
 
 
-def _naming_its_card(move: Move) -> Move:
+def naming_its_card(move: Move) -> Move:
     """At the table a label such as "Set the trap" stands beside its card. In advice it stands alone."""
     if move.card and "{card}" not in move.label[0] and move.kind not in _NAMED_BY_PLACE:
         move.label = ("{card}: " + move.label[0], "{card}: " + move.label[1])
@@ -122,7 +122,7 @@ def _weighed(state: MatchState, seat: int, line: Sequence[str], chance: float) -
             action = now.resolve(step, seat)
         except IllegalAction:
             break
-        steps.append(_naming_its_card(now.presenter.describe(now.position, action)).as_choice(seat))
+        steps.append(naming_its_card(now.presenter.describe(now.position, action)).as_choice(seat))
         now.apply(action, seat)
         if not _goes_on(start, now, seat):
             break

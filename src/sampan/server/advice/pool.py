@@ -26,8 +26,8 @@ class AdvicePool(WorkerPool):
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments, affinity: str | None = None) -> T:
         visitor = requester().visitor
         if len(self._asking) >= MOST_ASKING or (visitor and self._asking.count(visitor) >= MOST_ASKING_EACH):
-            en = "The server is busy with other hints and reviews. Try again in a moment."
-            raise Refused(429, en, "서버가 다른 힌트와 복기를 계산하고 있습니다. 잠시 뒤에 다시 하세요.")
+            en = "The server is busy with other hints, reviews and puzzles. Try again in a moment."
+            raise Refused(429, en, "서버가 다른 힌트, 복기, 퍼즐을 계산하고 있습니다. 잠시 뒤에 다시 하세요.")
         self._asking.append(visitor)
         try:
             return await super().run(work, *arguments, affinity=affinity)

@@ -34,6 +34,9 @@ PACK_CHANGES = Rate(parse("120/minute"), "120 changes to packs a minute", "팩 �
 PICTURES = Rate(parse("300/hour"), "300 pictures an hour", "그림은 한 시간에 300개")
 DOWNLOADS = Rate(parse("200/hour"), "200 downloads an hour", "내려받기는 한 시간에 200번")
 ADVICE = Rate(parse("2000/hour"), "2,000 hints or parts of reviews an hour", "힌트와 복기 요청은 한 시간에 2,000번")
+PRACTICE = Rate(
+    parse("3000/hour"), "3,000 moves in puzzles and retries an hour", "퍼즐과 다시 두기는 한 시간에 3,000수"
+)
 RUNS = Rate(parse("60/hour"), "60 runs of the lab an hour", "밸런스 측정은 한 시간에 60번")
 PRINTS = Rate(parse("30/hour"), "30 PDFs an hour", "PDF는 한 시간에 30개")
 TYPING = Rate(parse("1200/minute"), "1,200 checks of card text a minute", "카드 문장 검사는 1분에 1,200번")

@@ -7,11 +7,11 @@ import { usePunch } from "./usePunch";
 /** End turn keeps a place of its own, so that a hurried click on Decline never lands on it. */
 export function Controls() {
   const { t } = useTranslation("punch");
-  const { selection, state, live, lesson } = usePunch();
+  const { selection, state, live, lesson, practice } = usePunch();
   const asking = useAsking();
   const holding = useHold() !== "off";
   const end = selection.buttons.find(({ kind }) => kind === "end");
-  if (state.seat === null || !(live || lesson)) return null;
+  if (state.seat === null || !(live || lesson || practice)) return null;
   return (
     <div className="op-controls table-buttons">
       <label className="op-asking">

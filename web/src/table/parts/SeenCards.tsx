@@ -49,12 +49,12 @@ export function SeenPiles({ piles }: { piles: SeenPile[] }) {
 
 export function SeenCardsButton() {
   const { t } = useTranslation();
-  const { live } = useTable();
+  const { live, practice } = useTable();
   const piles = useSeenPiles();
   const [open, setOpen] = useState(false);
   const count = piles.reduce((sum, { cards }) => sum + cards.length, 0);
   if (open && !count) setOpen(false);
-  if (!count || !live) return null;
+  if (!count || !(live || practice)) return null;
   const title = `${t("table.seenCards")} · ${t("table.cardCount", { count })}`;
   return (
     <>

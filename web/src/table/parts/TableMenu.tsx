@@ -56,7 +56,7 @@ function Item({ name, icon, label, ...rest }: ItemProps) {
 
 function SecondaryItems({ onPanel }: { onPanel(panel: Panel | null): void }) {
   const { t } = useTranslation();
-  const { state, pool, live, lesson } = useTable();
+  const { state, pool, live, lesson, practice } = useTable();
   const muted = useSound() === "off";
 
   function showRules() {
@@ -73,7 +73,7 @@ function SecondaryItems({ onPanel }: { onPanel(panel: Panel | null): void }) {
       {pool.decks.length > 0 && (
         <Item name="decks" icon="stack" label={t("table.decks")} onClick={() => onPanel("decks")} />
       )}
-      {(live || lesson) && (
+      {(live || lesson || practice) && (
         <Item
           name="mute"
           icon={muted ? "speaker-off" : "speaker"}

@@ -1,0 +1,81 @@
+"""A puzzle from the first page, and a position tried again from a review."""
+
+import pytest
+
+from sampan.puzzles.collection import shipped
+
+from .access import axe_violations, small_touch_targets
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+from .phones import on_every_phone  # noqa: E402
+from .player import SHORT_PHONE  # noqa: E402
+
+MOVE_ATTACK = ["move", "attack"]
+
+
+def take_step(player, step):
+    """Touches what a choice names: its card, and then its target, its place or its button."""
+    page = player.page
+    player.wait_until_asked()
+    kind, button = step["kind"], f"[data-lit][data-kind='{step['kind']}']"
+    if step["card"] is not None and kind not in ("place", "target"):
+        card = page.locator(f"[data-handle='{step['card']}'][data-lit]").last
+        card.click()
+        player.wait_until_asked()
+        if step["target"] is None and step["place"] is None and not page.locator(button).count():
+            return
+    if step["target"] is not None:
+        page.locator(f"[data-handle='{step['target']}'][data-lit]").last.click()
+    elif step["place"] is not None:
+        page.locator(f"[data-place='{step['place']}'][data-lit]").last.click()
+    else:
+        page.locator(button).first.click()
+
+
+def test_a_puzzle_is_failed_shown_and_solved(visit):
+    player = visit(screen=SHORT_PHONE, locale="ko-KR")
+    page = player.page
+    page.click("[data-daily=pixel-tactics]")
+    expect(page.locator(".practice-task")).to_contain_text("이번 턴에 이기세요. 오늘의 퍼즐")
+
+    collection = shipped("pixel-tactics")
+    puzzle = next(each for each in collection.puzzles.values() if [s.split()[0] for s in each.solution] == MOVE_ATTACK)
+    page.goto(f"/puzzles/pixel-tactics/{puzzle.id}")
+    page.click("[data-kind=pass][data-lit]")
+    with page.expect_response("**/solution") as shown:
+        page.click("[data-result=lost] [data-show-solution]")
+    expect(page.locator(".move-marks rect")).to_have_count(2)
+    assert on_every_phone(page) == []
+    assert axe_violations(page) + small_touch_targets(page, ".strip") == []
+
+    page.click("[data-practice=solution]")
+    expect(page.locator(".puzzle-solution")).to_have_count(0)
+    for decision, [step] in enumerate(shown.value.json()["moves"]):
+        expect(page.locator(".table-page")).to_have_attribute("data-decision", str(decision))
+        take_step(player, step)
+    page.locator("[data-result=won]").get_by_role("link", name="퍼즐 목록").click()
+    expect(page.locator("[data-solved]")).to_have_attribute("href", f"/puzzles/pixel-tactics/{puzzle.id}")
+
+
+def test_a_position_is_tried_again_from_a_review(visit):
+    player = visit(home=False)
+    page = player.page
+    player.start_by_api("gwent")
+    while (lit := player.lit_elements()) != "over":
+        player.tap(next(thing for thing in lit if thing.get("kind") in ("keep", "pass"))["point"])
+    page.click("[data-open-review]")
+    expect(page.locator(".review")).to_have_attribute("data-review", "done")
+    page.click(".chance-plot")
+    frame = page.locator(".table-page").get_attribute("data-frame")
+    stored = page.evaluate("Object.keys(localStorage).sort()")
+    page.click("[data-retry]")
+    page.locator("[data-lit]:is([data-kind=keep], [data-kind=pass])").click()
+    expect(page.locator(".table-page")).to_have_attribute("data-decision", "1")
+    page.reload()
+    expect(page.locator(".table-page")).to_have_attribute("data-decision", "1")
+    page.click("[data-practice=restart]")
+    expect(page.locator(".table-page")).to_have_attribute("data-decision", "0")
+    page.click("[data-practice=review]")
+    expect(page.locator(".table-page")).to_have_attribute("data-frame", frame)
+    assert page.evaluate("Object.keys(localStorage).sort()") == stored

@@ -39,14 +39,14 @@ class Deals:
         """False if there are too many to list, or if play has changed a hidden card, which a deal would undo."""
         if not self._deals:
             return True
-        printed = twins_of(self._places, self._position.copy().cards)
-        numbers = numbers_getter(printed[0])
-        for card in printed:
+        cards = twins_of(self._places, self._position.copy().cards)
+        numbers = numbers_getter(cards[0])
+        for card in cards:
+            before, grants = numbers(card), card.grants
             card.reset()
-        is_changed = any(
-            card.grants or numbers(card) != numbers(twin) for card, twin in zip(self._places, printed, strict=True)
-        )
-        return len(self._deals) <= MOST_DEALS and not is_changed
+            if grants or numbers(card) != before:
+                return False
+        return len(self._deals) <= MOST_DEALS
 
     def apply(self, number: int, twin: AnyPosition) -> None:
         """Give a copy of the position this deal."""

@@ -4,7 +4,7 @@ python tools/mine_puzzles.py gwent            replace the puzzles, with today's 
 python tools/mine_puzzles.py gwent --keep     prove the puzzles again, and mine only as many as are then missing
 python tools/mine_puzzles.py gwent --check    prove the puzzles again, and fail if any no longer holds
 
-It is about five times as quick on a compiled build. Ctrl-C stops it, and writes nothing.
+Use a compiled build, which is far quicker. Ctrl-C stops it, and writes nothing.
 """
 
 import argparse

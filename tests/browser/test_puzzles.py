@@ -16,21 +16,24 @@ MOVE_ATTACK = ["move", "attack"]
 
 def take_step(player, step):
     """Touches what a choice names: its card, and then its target, its place or its button."""
-    page = player.page
+    page, button = player.page, f"[data-kind='{step['kind']}']"
+
+    def touch(selector):
+        lit = page.locator(f"{selector}[data-lit]").last
+        (lit.tap if player.touch else lit.click)()
+
     player.wait_until_asked()
-    kind, button = step["kind"], f"[data-lit][data-kind='{step['kind']}']"
-    if step["card"] is not None and kind not in ("place", "target"):
-        card = page.locator(f"[data-handle='{step['card']}'][data-lit]").last
-        card.click()
+    if step["card"] is not None and step["kind"] not in ("place", "target"):
+        # A One-Punch unit stays picked up after it has acted.
+        if not page.locator(f"[data-handle='{step['card']}'][data-picked]").count():
+            touch(f"[data-handle='{step['card']}']")
         player.wait_until_asked()
         if step["target"] is None and step["place"] is None and not page.locator(button).count():
             return
     if step["target"] is not None:
-        page.locator(f"[data-handle='{step['target']}'][data-lit]").last.click()
-    elif step["place"] is not None:
-        page.locator(f"[data-place='{step['place']}'][data-lit]").last.click()
+        touch(f"[data-handle='{step['target']}']")
     else:
-        page.locator(button).first.click()
+        touch(button if step["place"] is None else f"[data-place='{step['place']}']")
 
 
 def test_a_puzzle_is_failed_shown_and_solved(visit):

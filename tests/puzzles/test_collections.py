@@ -63,7 +63,7 @@ def test_a_puzzle_that_no_longer_plays_the_same_is_found():
         assert replay_fault(collection, replace(puzzle, **changed)) == "its solution no longer wins"
 
 
-def test_the_miner_keeps_a_puzzles_position_and_not_the_one_after_its_first_winning_steps(monkeypatch, tmp_path):
+def test_the_miner_keeps_a_puzzles_position_but_not_one_that_the_obvious_move_wins(monkeypatch, tmp_path):
     """The match is given, since the bots' choices may change."""
     collection, puzzle = shipped("pixel-tactics"), easiest("pixel-tactics")
     state = collection.start(puzzle)

@@ -40,7 +40,7 @@ export function usePrompt(): { mine: boolean; who: string; what: string } {
   }
 
   if (asked && !automatic) return { mine: true, who: t("table.yourMove"), what: question() };
-  if (live || practice ? state.over : view.over) return { mine: false, who: t("table.over"), what: "" };
+  if (live ? state.over : view.over) return { mine: false, who: t("table.over"), what: "" };
   if (!state.started) return { mine: false, who: t("table.waitingForPlayers"), what: "" };
   if (movers.length > 1) {
     const players = new Intl.ListFormat(language).format(movers.map(playerName));

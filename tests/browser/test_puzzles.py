@@ -11,7 +11,15 @@ expect = pytest.importorskip("playwright.sync_api").expect
 from .phones import on_every_phone  # noqa: E402
 from .player import SHORT_PHONE  # noqa: E402
 
-MOVE_ATTACK = ["move", "attack"]
+
+def a_move_and_an_attack():
+    """A Pixel Tactics puzzle with that solution, and with cards in both hands."""
+    collection = shipped("pixel-tactics")
+    for puzzle in collection.puzzles.values():
+        is_short = [step.split()[0] for step in puzzle.solution] == ["move", "attack"]
+        if is_short and all(side.hand for side in collection.start(puzzle).position.sides):
+            return puzzle
+    raise AssertionError("There is none.")
 
 
 def take_step(player, step):
@@ -42,8 +50,7 @@ def test_a_puzzle_is_failed_shown_and_solved(visit):
     page.click("[data-daily=pixel-tactics]")
     expect(page.locator(".practice-task")).to_contain_text("이번 턴에 이기세요. 오늘의 퍼즐")
 
-    collection = shipped("pixel-tactics")
-    puzzle = next(each for each in collection.puzzles.values() if [s.split()[0] for s in each.solution] == MOVE_ATTACK)
+    puzzle = a_move_and_an_attack()
     page.goto(f"/puzzles/pixel-tactics/{puzzle.id}")
     page.click("[data-kind=pass][data-lit]")
     with page.expect_response("**/solution") as shown:

@@ -8,5 +8,5 @@
 - variations, position_keys: other hidden cards and other luck, and telling when two positions are the same
 - goal, and gwent, pixel_tactics, one_punch: what each game tells the search
 
-The *player* is the seat that must win. Nothing here asks a bot, except to play the matches that are mined.
+The *player* is the seat that must win. Only `matches` uses bots, and no proof rests on them.
 """

@@ -10,9 +10,11 @@ from sampan.engine.rng import Rng, seeded
 from sampan.engine.state import State
 from sampan.puzzles.collection import Collection
 from sampan.puzzles.goal import Goal
+from sampan.puzzles.tree import Tree
 
 _LAST_TURNS = 7
 _TURNS_REPLAYED = 5
+_ITERATIONS = 1500
 
 # The start of a turn, after the actions at these places among the legal ones.
 Turn = tuple[list[int], MatchState]
@@ -36,6 +38,15 @@ def last_turns(collection: Collection, seed: int, decks: Sequence[str]) -> Itera
         state, places = start.clone(), places.copy()
         _apply(state, places, _any_but_last(state, rng))
         yield from _candidates(goal, _played_out(state, places, rng.below(1 << 30)), rng)
+
+
+def bot_wins(collection: Collection, tree: Tree, position: AnyPosition) -> bool:
+    """Whether a searching bot wins from here, against an opponent who does nothing."""
+    game, player = collection.game, bot("normal", 0, _ITERATIONS)
+    while (result := tree.result(position)) is None:
+        state = State(MatchState(game.rules, game.strategy, game.presenter, position.copy(), None, ()))
+        position = tree.quiet_outcome(position, player.choose(state, tree.seat)).position
+    return result
 
 
 def _candidates(goal: Goal[Any], turns: list[Turn], rng: Rng) -> Iterator[Candidate]:

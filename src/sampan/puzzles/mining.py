@@ -8,7 +8,8 @@ from sampan.engine.api.errors import Error
 from sampan.engine.position import AnyPosition
 from sampan.engine.rng import seeded
 from sampan.puzzles.collection import Collection, Puzzle, turn_graves_up
-from sampan.puzzles.matches import last_turns
+from sampan.puzzles.goal import UNLIMITED
+from sampan.puzzles.matches import bot_wins, last_turns
 from sampan.puzzles.obvious import Move, after_obvious_moves, obvious_moves, still_wins
 from sampan.puzzles.solver import Prover, Solver
 from sampan.puzzles.tree import OutOfBudgetError, Tree
@@ -65,6 +66,8 @@ class Miner:
         random_wins = _random_wins(self._collection, start)
         if random_wins > MOST_RANDOM_WINS:
             raise _RejectedError("random moves often win")
+        if has_longer_win(self._collection, start):
+            raise _RejectedError("a bot wins after the obvious move")
         return Puzzle(seed, decks, places, solution, random_wins)
 
 
@@ -108,6 +111,14 @@ def _proved_solution(collection: Collection, start: AnyPosition) -> list[str]:
             notations.append(collection.game.presenter.describe(position, each).notation)
             tree.rules.act(position, each)
     return notations
+
+
+def has_longer_win(collection: Collection, start: AnyPosition) -> bool:
+    """Where the search leaves lines out, a bot gets a try at finding one. That can only drop a puzzle."""
+    if collection.goal.allowance == UNLIMITED:
+        return False
+    tree = collection.tree(start, SEARCH_BUDGET)
+    return bot_wins(collection, tree, obvious_moves(tree, start)[0].position)
 
 
 def _random_wins(collection: Collection, start: AnyPosition) -> int:

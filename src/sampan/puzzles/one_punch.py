@@ -67,7 +67,10 @@ class PunchGoal(Goal[PunchPosition]):
         )
 
     def is_candidate(self, position: PunchPosition) -> bool:
-        return position.stage == MAIN and _missing(position, True)[0] <= _MOST_MISSING
+        enemy = position.sides[1 - position.active]
+        # Retiring the enemy's last units wins too, which the search does not look for.
+        has_reserves = len(enemy.hand) + len(enemy.deck) > 0
+        return position.stage == MAIN and has_reserves and _missing(position, True)[0] <= _MOST_MISSING
 
     def is_hopeless(self, position: PunchPosition, allowance: int) -> bool:
         missing, has_ability = _missing(position, allowance > 0)

@@ -52,7 +52,7 @@ def main() -> None:
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--keep", action="store_true")
     mode.add_argument("--check", action="store_true")
-    parser.add_argument("--count", type=int, default=102, help="how many puzzles to end with")
+    parser.add_argument("--count", type=int, default=100, help="how many puzzles to end with")
     parser.add_argument("--seconds", type=float, default=3600, help="stop after so much processor time")
     parser.add_argument("--folder", type=Path, default=DATA, help="where the puzzles' files are")
     arguments = parser.parse_args()

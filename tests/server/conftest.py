@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from argon2 import PasswordHasher
 from fastapi.testclient import TestClient
 
 from sampan.server.app import create_app
@@ -15,6 +16,7 @@ from sampan.server.catalog.served_games import ServedGames
 from sampan.server.db.storage import Storage
 from sampan.server.http.host_access import HOST_KEY_HEADER, HostAccess
 from sampan.server.http.security import Site
+from sampan.server.profiles import passwords
 from sampan.server.workers import pool as worker_pool
 
 # Its cards are read once for all the tests.
@@ -130,6 +132,21 @@ def no_worker_processes(monkeypatch):
         return work(*arguments)
 
     monkeypatch.setattr(worker_pool.WorkerPool, "run", run_here)
+
+
+@pytest.fixture
+def cheap_passwords(monkeypatch):
+    monkeypatch.setattr(passwords, "HASHER", PasswordHasher(time_cost=1, memory_cost=8, parallelism=1))
+
+
+@pytest.fixture
+def no_replays(monkeypatch):
+    """For tests that end many matches and watch none."""
+
+    async def skip(*_):
+        pass
+
+    monkeypatch.setattr("sampan.server.replays.store.ReplayStore.save_match", skip)
 
 
 @pytest.fixture

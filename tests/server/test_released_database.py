@@ -3,6 +3,7 @@ import pytest
 from tests.corpus import stored, unpacked
 from tests.corpus.digest import digests
 from tests.server.conftest import Seat, match_of
+from tests.server.people import Person
 from tests.server.saved import SavedPack
 
 HELD = stored("database-4")
@@ -63,3 +64,14 @@ def test_an_imported_pack_deals_a_new_table(released):
     assert released.get(f"/api/client/packs/{held['id']}").json()["playable"] == held["playable"]
     setup = {"game": "gwent", "players": ["human"] * 2, "pack": held["id"]}
     assert released.post("/api/client/tables", json=setup).status_code == 200
+
+
+def test_a_profile_adopts_what_the_tokens_of_that_release_own(released):
+    person = Person(released)
+    table = next(table for table in HELD["tables"] if not table["over"])
+    joined, pack = table["seats"][0], HELD["packs"][0]
+    seat = Seat(person, table["id"], joined | {"token": person.adopt("table", table["id"], joined["token"])})
+    assert seat.table() == Seat(released, table["id"], joined).table()
+    owned = SavedPack(person, pack | {"token": person.adopt("pack", pack["id"], pack["token"])})
+    assert owned.change(name="Adopted").status_code == 200
+    assert SavedPack(released, pack).change(name="By its token").status_code == 200

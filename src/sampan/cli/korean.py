@@ -2,6 +2,20 @@
 
 HELP = {
     "Language; by default the locale's.": "언어. 정하지 않으면 시스템 언어를 따릅니다.",
+    "Look after a server's data.": "서버의 데이터를 관리합니다.",
+    "List profiles, packs, tables or tournaments, the newest first.": (
+        "프로필, 팩, 테이블, 대회를 최근 것부터 나열합니다."
+    ),
+    "What to list.": "나열할 대상.",
+    "How many to list.": "나열할 개수.",
+    "Give a profile a new random password, and end its sessions.": (
+        "프로필에 무작위 비밀번호를 새로 주고, 모든 세션을 끝냅니다."
+    ),
+    "A profile's name or id.": "프로필의 이름이나 id.",
+    "Remove a profile, a pack, a table or a tournament for good.": "프로필, 팩, 테이블, 대회를 영구히 삭제합니다.",
+    "What to remove.": "삭제할 대상.",
+    "Its id or its link, or a profile's name.": "id나 링크, 또는 프로필의 이름.",
+    "Do not ask first.": "묻지 않고 실행합니다.",
     "Print JSON.": "JSON으로 출력합니다.",
     "A card sheet, pack folder or zip.": "카드 시트, 팩 폴더, zip 파일.",
     "A card sheet, pack folder or zip. May be repeated.": "카드 시트, 팩 폴더, zip 파일. 여러 번 쓸 수 있습니다.",

@@ -33,36 +33,57 @@ from sampan.server.lab import deps as lab_deps
 from sampan.server.lab import routes as lab_routes
 from sampan.server.lab.queue import LabQueue
 from sampan.server.lessons import routes as lesson_routes
+from sampan.server.matchmaking import routes as matchmaking_routes
 from sampan.server.packs import import_routes
 from sampan.server.packs import routes as pack_routes
 from sampan.server.packs.checks import PackChecker
 from sampan.server.packs.stored_packs import StoredPacks
 from sampan.server.printing import deps as printing_deps
 from sampan.server.printing import routes as printing_routes
+from sampan.server.profiles import device_routes
+from sampan.server.profiles import routes as profile_routes
 from sampan.server.puzzles import routes as puzzle_routes
+from sampan.server.ratings import public_routes as rating_public_routes
+from sampan.server.ratings import routes as rating_routes
 from sampan.server.replays import routes as replay_routes
 from sampan.server.replays.store import ReplayStore
+from sampan.server.results import deps as result_deps
+from sampan.server.results import routes as result_routes
+from sampan.server.results.recorder import ResultRecorder
+from sampan.server.sessions.queries import cookie_name
+from sampan.server.sessions.watch import SessionWatch
 from sampan.server.tables import public_routes as table_public_routes
 from sampan.server.tables import queries as table_queries
 from sampan.server.tables import routes as table_routes
 from sampan.server.tables import websocket
 from sampan.server.tables.bot_pools import BotPools
 from sampan.server.tables.manager import TableManager
+from sampan.server.tables.table import Table
 from sampan.server.tables.time_limits import Uptime
+from sampan.server.tournaments import queries as tournament_queries
+from sampan.server.tournaments import routes as tournament_routes
+from sampan.server.tournaments.runner import TournamentRunner
+from sampan.server.workers.periodic import repeating
 from sampan.server.workers.pool import WorkerPool
 from sampan.server.workshop import routes as workshop_routes
 
 _LONGEST_JOB_S = 120
+# How often the server looks for what another process has ended, or a crash has left undone.
+_CHECKING_S = 3.0
 
 
 @dataclass(frozen=True, kw_only=True)
-class Services(advice_deps.Services, lab_deps.Services, printing_deps.Services):
-    """What all the features' routes need. These three extend the others' `Services`."""
+class Services(advice_deps.Services, lab_deps.Services, printing_deps.Services, result_deps.Services):
+    """What all the features' routes need. These extend the others' `Services`."""
 
 
 async def _problem(_: Request, error: Exception) -> JSONResponse:
     status, problem = status_and_problem(error)
     return JSONResponse(problem, status, {"WWW-Authenticate": "Bearer"} if status == 401 else None)
+
+
+def _pack_for_guests(storage: Storage, place_id: str) -> str | None:
+    return table_queries.pack_of_room(storage, place_id) or tournament_queries.pack_of(storage, place_id)
 
 
 def create_app(
@@ -83,11 +104,18 @@ def create_app(
             replay_store = ReplayStore(storage, background_workers)
             checker = PackChecker(served_games)
             closing.callback(checker.close)
-            loader = GameLoader(
-                served_games, StoredPacks(storage, checker), partial(table_queries.pack_of_room, storage)
-            )
-            manager = TableManager(storage, loader, bot_workers, Uptime(wall), replay_store.save_match)
+            loader = GameLoader(served_games, StoredPacks(storage, checker), partial(_pack_for_guests, storage))
+
+            async def on_finish(table: Table) -> None:
+                await asyncio.gather(recorder.record(table), replay_store.save_match(table))
+
+            manager = TableManager(storage, loader, bot_workers, Uptime(wall), on_finish)
             closing.push_async_callback(manager.close)
+            tournament_runner = TournamentRunner(storage, loader, manager)
+            recorder = ResultRecorder(storage, loader, manager, tournament_runner)
+            session_watch = SessionWatch(storage)
+            for job in (session_watch.check, manager.forget_removed, recorder.catch_up, tournament_runner.advance_all):
+                await closing.enter_async_context(repeating(job, _CHECKING_S))
             if storage.is_shared:
                 # It needs the postgres extra.
                 from sampan.server.db.pg_notify import NotifyListener
@@ -109,6 +137,11 @@ def create_app(
                 printers=printers,
                 advice_pool=advice_pool,
                 lab_queue=lab_queue,
+                tournament_runner=tournament_runner,
+                recorder=recorder,
+                session_watch=session_watch,
+                session_cookie=cookie_name(storage),
+                wall=wall,
                 rates=rates,
                 site=site,
             )
@@ -116,7 +149,13 @@ def create_app(
 
     # FastAPI's own documentation pages load scripts from another host.
     app = FastAPI(title="Sampan", lifespan=lifespan, openapi_url="/api/openapi.json", docs_url=None, redoc_url=None)
-    for open_to_all in (catalog_public_routes, table_public_routes, websocket, deck_public_routes):
+    for open_to_all in (
+        catalog_public_routes,
+        table_public_routes,
+        websocket,
+        deck_public_routes,
+        rating_public_routes,
+    ):
         app.include_router(open_to_all.router, prefix="/api")
     for private in (
         advice_routes,
@@ -131,6 +170,12 @@ def create_app(
         table_routes,
         replay_routes,
         workshop_routes,
+        profile_routes,
+        device_routes,
+        rating_routes,
+        result_routes,
+        matchmaking_routes,
+        tournament_routes,
     ):
         app.include_router(private.router, prefix="/api/client", include_in_schema=False)
     app.include_router(assets.router)

@@ -19,6 +19,7 @@ DeckText = Annotated[str, Field(max_length=20_000)]
 MOST_STEPS = 40
 Steps = Annotated[list[Word], Field(max_length=MOST_STEPS)]
 Level = Literal["random", "easy", "normal", "hard"]
+Outcome = Literal["won", "lost", "drawn"]
 # Control codes, and the marks that turn the direction of the text after them.
 _UNSHOWN = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 

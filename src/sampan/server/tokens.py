@@ -1,4 +1,4 @@
-"""A token proves who holds a seat, a deck or a pack. Only its hash is stored."""
+"""A token proves who holds a seat, a deck, a pack or a session. Only its hash is stored."""
 
 import hashlib
 

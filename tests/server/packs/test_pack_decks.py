@@ -1,11 +1,15 @@
 """The decks that are built for a pack, and what a waiting room tells of them."""
 
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 import sampan
-from sampan.server.catalog.game_loader import GameLoader
+from sampan.server.catalog.schema import TableSetup
 from sampan.server.packs import store as pack_store
 from sampan.server.packs.content import PackContent
+from sampan.server.packs.stored_packs import StoredPacks
 from tests.server.conftest import SERVED_GAMES
 from tests.server.packs.test_pack_replacing import files_of
 from tests.server.saved import PACKS, SavedPack, unit
@@ -152,13 +156,22 @@ def test_the_host_is_not_told_the_cards_of_a_guests_deck_that_the_pack_has_broke
     assert host.ask("start").json()["message"] == "The cards have changed, and Guest must choose a deck again."
 
 
-def test_the_builder_knows_a_packs_cards_when_two_requests_load_its_game_at_once(client, pack, monkeypatch):
-    loaded = GameLoader._loaded
+def test_requests_that_come_together_load_a_packs_game_once(client, pack, monkeypatch):
+    loader, loads, together = client.app.state.services.loader, [], threading.Barrier(4)
+    load_saved, revision = StoredPacks.load_saved, StoredPacks.revision
 
-    def loaded_afresh(loader, setup):
-        loader._load.cache_clear()
-        return loaded(loader, setup)
+    def counted(*arguments):
+        loads.append(arguments)
+        return load_saved(*arguments)
 
-    monkeypatch.setattr(GameLoader, "_loaded", loaded_afresh)
-    cards = client.post("/api/client/decks/catalogue", json={"game": "gwent", "pack": pack.id}).json()["cards"]
-    assert "tin-lookout" in [card["face"]["id"] for card in cards if card["is_of_pack"]]
+    def at_once(*arguments):
+        found = revision(*arguments)
+        together.wait(60)
+        return found
+
+    monkeypatch.setattr(StoredPacks, "load_saved", counted)
+    monkeypatch.setattr(StoredPacks, "revision", at_once)
+    with ThreadPoolExecutor(4) as threads:
+        games = list(threads.map(loader.game_for, [TableSetup(game="gwent", players=[], pack=pack.id)] * 4))
+    assert (len(loads), len(set(games))) == (1, 1)
+    assert "tin-lookout" in games[0].pool.cards

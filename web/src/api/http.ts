@@ -18,6 +18,7 @@ import type {
   RematchOffer,
   RenderedReplay,
   Room,
+  SeatRating,
   SeatRequest,
   StagedPart,
   Start,
@@ -77,8 +78,10 @@ export async function call<T>(
 
 export const checkHealth = () => call<unknown>("/health", null);
 export const listModes = () => call<Mode[]>("/client/modes", null);
-export const showGame = (id: string, pack?: string, alone = false) =>
-  call<GameInfo>(`/client/games/${id}${pack ? `?${new URLSearchParams({ pack, alone: String(alone) })}` : ""}`, null);
+export function showGame(id: string, pack?: string, alone = false, rated = false) {
+  const query = rated ? "?rated=true" : pack ? `?${new URLSearchParams({ pack, alone: String(alone) })}` : "";
+  return call<GameInfo>(`/client/games/${id}${query}`, null);
+}
 /** `key` is any text that nobody else uses. `importProgress` tells under it how far the import has come. */
 export function importPack(game: string, files: File[], key: string) {
   const query = new URLSearchParams({ game, key });
@@ -114,6 +117,7 @@ export function tableApi(id: string, token: string | null) {
     cards: () => call<Pool>(`${path}/cards`, token),
     preview: (request: PreviewRequest) => call<Preview>(`${path}/preview`, token, request),
     room: () => call<Room>(`/client${path}/room`, token),
+    ratings: () => call<(SeatRating | null)[]>(`/client${path}/ratings`, null),
     invitation: () => call<Invitation>(`/client${path}/invitation`, null),
     sit: (seatRequest: SeatRequest) => post<Joined>("sit", seatRequest),
     change: (seatRequest: SeatRequest) => post("change", seatRequest),

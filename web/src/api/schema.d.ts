@@ -2,6 +2,7 @@
 
 export type Shape =
   | AboutDecision
+  | AboutEntrant
   | AboutSeat
   | Answer
   | ArchetypeInfo
@@ -25,6 +26,7 @@ export type Shape =
   | ChatRequest
   | Choice
   | CompletionQuestion
+  | Confirmation
   | Created
   | Curve
   | CurveBar
@@ -37,8 +39,10 @@ export type Shape =
   | DeckKey
   | DeckProblem
   | DeckQuestion
+  | DeckResults
   | DeckRevision
   | DeckTerms
+  | EntryRequest
   | FacetInfo
   | FieldChoice
   | GameInfo
@@ -47,6 +51,8 @@ export type Shape =
   | GwentView
   | Health
   | Hint
+  | HoldingChange
+  | HoldingInfo
   | IdleText
   | ImportProgress
   | ImportReport
@@ -65,20 +71,26 @@ export type Shape =
   | LabProgress
   | LabRefusal
   | LabRequest
+  | Leader
   | LessonMove
   | LessonNote
   | LessonPreview
   | LessonTable
   | LimitInfo
   | Line
+  | LinkCode
+  | LinkedProfile
   | Mode
   | ModeInfo
   | MoveRefusal
+  | NameChange
   | NewTable
   | OfferRequest
   | OfferedDeck
   | OpenTable
   | OptionInfo
+  | OwnEntry
+  | OwnRating
   | OwnedDeck
   | PackChange
   | PackCheck
@@ -92,6 +104,8 @@ export type Shape =
   | PackReport
   | PackRevision
   | PackUpload
+  | PairingInfo
+  | PasswordChange
   | PastedList
   | PatchedPush
   | PatchedScene
@@ -104,6 +118,7 @@ export type Shape =
   | PrintRequest
   | PrintedFile
   | Problem
+  | ProfileInfo
   | PunchFaceInfo
   | PunchView
   | Push
@@ -111,6 +126,9 @@ export type Shape =
   | PuzzleMove
   | PuzzlePreview
   | PuzzleSolution
+  | RatedMatch
+  | RatingInfo
+  | RatingProgress
   | RematchOffer
   | RenderedReplay
   | ReplacedParts
@@ -125,13 +143,24 @@ export type Shape =
   | SavedDeck
   | SavedPack
   | Scene
+  | SeatRating
   | SeatRequest
+  | SeekEnd
+  | SeekId
+  | SeekRequest
+  | SeekStatus
+  | SessionInfo
+  | SignIn
   | SignalInfo
   | SignalRequest
   | StagedCard
   | StagedPart
   | StagingRequest
+  | Stakes
+  | StandingInfo
   | Start
+  | SyncRequest
+  | Synced
   | TableNote
   | TableSetup
   | TableSocialState
@@ -142,6 +171,10 @@ export type Shape =
   | TextAdvice
   | TextCompletion
   | TextSpan
+  | TournamentSettings
+  | TournamentStart
+  | TournamentSummary
+  | TournamentView
   | TriedCard
   | TryCardRequest
   | UnsupportedCard
@@ -151,6 +184,9 @@ export type Shape =
 
 export interface AboutDecision {
   decision: number;
+}
+export interface AboutEntrant {
+  entrant: number;
 }
 export interface AboutSeat {
   seat: number;
@@ -446,6 +482,9 @@ export interface CompletionQuestion {
   before: string;
   language: "en" | "ko";
 }
+export interface Confirmation {
+  password?: string;
+}
 export interface Created {
   id: string;
 }
@@ -527,6 +566,12 @@ export interface DeckQuestion {
   draft: DeckDraft;
   id?: string | null;
 }
+export interface DeckResults {
+  deck: Text;
+  won: number;
+  drawn: number;
+  lost: number;
+}
 export interface DeckRevision {
   revision: number;
 }
@@ -540,6 +585,10 @@ export interface DeckTerms {
   };
   pack?: string | null;
   alone?: boolean;
+}
+export interface EntryRequest {
+  name: string;
+  deck?: string | null;
 }
 /**
  * A WebSocket's first message.
@@ -651,6 +700,22 @@ export interface Hint {
 export interface WeighedMove {
   steps: Choice[];
   chance: number;
+}
+export interface HoldingChange {
+  kind: "table" | "deck" | "pack";
+  id: string;
+  /**
+   * @maxItems 6
+   */
+  tokens: string[];
+  note: string | null;
+}
+export interface HoldingInfo {
+  kind: "table" | "deck" | "pack";
+  id: string;
+  tokens: string[];
+  note: string | null;
+  outcome: ("won" | "lost" | "drawn") | null;
 }
 export interface IdleText {
   column: string;
@@ -774,6 +839,13 @@ export interface LabRequest {
   matches: number;
   level?: "random" | "easy" | "normal" | "hard";
   seed?: number;
+}
+export interface Leader {
+  rating: number;
+  deviation: number;
+  matches: number;
+  provisional: boolean;
+  name: string;
 }
 export interface LessonMove {
   /**
@@ -999,6 +1071,14 @@ export interface TableState {
   choices: Choice[];
   clocks: (number | null)[] | null;
 }
+export interface LinkCode {
+  code: string;
+}
+export interface LinkedProfile {
+  name: string | null;
+  is_own: boolean;
+  merges: boolean;
+}
 export interface Mode {
   id: string;
   name: Text;
@@ -1031,6 +1111,9 @@ export interface MoveRefusal {
   status: number;
   problem: Problem;
 }
+export interface NameChange {
+  name: string;
+}
 export interface NewTable {
   game: string;
   /**
@@ -1062,6 +1145,19 @@ export interface OpenTable {
   game: string;
   host: string;
   free_seats: number;
+}
+export interface OwnEntry {
+  entrant: number;
+  name: string;
+  deck: string | null;
+  status: "playing" | "absent" | "withdrawn" | "removed";
+}
+export interface OwnRating {
+  rating: number;
+  deviation: number;
+  matches: number;
+  provisional: boolean;
+  level: "random" | "easy" | "normal" | "hard";
 }
 /**
  * What is left out stays as it is.
@@ -1188,6 +1284,19 @@ export interface ReplacedParts {
     [k: string]: string;
   };
 }
+export interface PairingInfo {
+  round: number;
+  board: number;
+  entrants: number[];
+  ready: number[];
+  table: string | null;
+  points: number[] | null;
+  is_played: boolean;
+}
+export interface PasswordChange {
+  password?: string;
+  new: string;
+}
 export interface PastedList {
   terms: DeckTerms;
   text: string;
@@ -1232,6 +1341,7 @@ export interface TableSocialState {
   abandoned: number[];
   rematch: number[];
   rematch_table: string | null;
+  stakes?: Stakes;
 }
 export interface TakebackInfo {
   asker: number;
@@ -1251,6 +1361,10 @@ export interface SignalInfo {
   seat: number;
   signal: string;
   turn: number;
+}
+export interface Stakes {
+  is_rated: boolean;
+  tournament: string | null;
 }
 export interface Pool {
   cards: {
@@ -1309,6 +1423,15 @@ export interface PrintedFile {
   cards: number;
   warnings: Text[];
 }
+export interface ProfileInfo {
+  id: string;
+  name: string | null;
+  created: number;
+  has_password: boolean;
+  ratings: {
+    [k: string]: OwnRating;
+  };
+}
 /**
  * A WebSocket message: scenes to play in order, then the table as it stands.
  */
@@ -1348,6 +1471,29 @@ export interface PuzzlePreview {
 }
 export interface PuzzleSolution {
   moves: Choice[][];
+}
+export interface RatedMatch {
+  table: string;
+  at: number;
+  outcome: "won" | "lost" | "drawn";
+  deck: Text | null;
+  opponents: string[];
+  rating: number;
+  deviation: number;
+  change: number;
+}
+export interface RatingInfo {
+  rating: number;
+  deviation: number;
+  matches: number;
+  provisional: boolean;
+}
+export interface RatingProgress {
+  matches: RatedMatch[];
+  decks: DeckResults[];
+  levels: {
+    [k: string]: number;
+  };
 }
 export interface RematchOffer {
   names: string[];
@@ -1433,6 +1579,7 @@ export interface Room {
     [k: string]: boolean | number | string;
   };
   clock: boolean;
+  rated: boolean;
   cards: "builtIn" | "imported" | "both" | "saved" | "withSaved";
   deck: string | null;
   pack: string | null;
@@ -1458,10 +1605,42 @@ export interface SavedDeck {
   };
   problems: DeckProblem[];
 }
+export interface SeatRating {
+  rating: number;
+  provisional: boolean;
+  change: number | null;
+}
 export interface SeatRequest {
   seat?: number | null;
   name?: string;
   deck?: string | null;
+}
+export interface SeekEnd {
+  table: string | null;
+}
+export interface SeekId {
+  id: string;
+}
+export interface SeekRequest {
+  id: string;
+  game: string;
+  deck?: string | null;
+}
+export interface SeekStatus {
+  table: string | null;
+  others: number;
+  computer: ("random" | "easy" | "normal" | "hard") | null;
+}
+export interface SessionInfo {
+  id: string;
+  device: string;
+  created: number;
+  seen: number;
+  is_current: boolean;
+}
+export interface SignIn {
+  name: string;
+  password: string;
 }
 export interface SignalRequest {
   signal: string;
@@ -1478,8 +1657,33 @@ export interface StagedPart {
 export interface StagingRequest {
   row: number;
 }
+export interface StandingInfo {
+  entrant: number;
+  name: string;
+  player: string;
+  status: "playing" | "absent" | "withdrawn" | "removed";
+  rank: number;
+  points: number;
+  buchholz: number;
+  sonneborn_berger: number;
+}
 export interface Start {
   level?: "random" | "easy" | "normal" | "hard";
+}
+export interface SyncRequest {
+  profile?: string | null;
+  since?: number;
+  /**
+   * @maxItems 100
+   */
+  changes?: HoldingChange[];
+}
+export interface Synced {
+  profile: ProfileInfo | null;
+  holdings: HoldingInfo[];
+  since: number;
+  has_more: boolean;
+  is_settled: boolean;
 }
 /**
  * What a downloaded record has under "table", which the rules do not read. It is stored.
@@ -1510,6 +1714,8 @@ export interface TableSetup {
   pack?: string | null;
   alone?: boolean;
   is_rematch?: boolean;
+  rated?: boolean;
+  tournament?: string | null;
 }
 export interface TextAdvice {
   cause: Text | null;
@@ -1521,6 +1727,51 @@ export interface TextCompletion {
   blanks: TextSpan[];
   is_open: boolean;
   keyword: Keyword | null;
+}
+/**
+ * They are stored, so a new field needs a default.
+ */
+export interface TournamentSettings {
+  name: string;
+  game: string;
+  system?: "swiss" | "round_robin";
+  rounds?: number | null;
+  pack?: string | null;
+  alone?: boolean;
+  rated?: boolean;
+  wait_minutes?: number;
+}
+export interface TournamentStart {
+  bots?: number;
+  level?: "random" | "easy" | "normal" | "hard";
+}
+export interface TournamentSummary {
+  id: string;
+  name: string;
+  game: string;
+  system: "swiss" | "round_robin";
+  state: "open" | "running" | "paused" | "finished";
+  round: number;
+  rounds: number;
+}
+export interface TournamentView {
+  id: string;
+  name: string;
+  game: string;
+  system: "swiss" | "round_robin";
+  state: "open" | "running" | "paused" | "finished";
+  round: number;
+  rounds: number;
+  revision: number;
+  rated: boolean;
+  pack: string | null;
+  alone: boolean;
+  wait_minutes: number;
+  seconds_left: number | null;
+  is_organiser: boolean;
+  own: OwnEntry | null;
+  standings: StandingInfo[];
+  pairings: PairingInfo[];
 }
 export interface TriedCard {
   id: string;

@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { Route, Switch } from "wouter";
 import { Home } from "../home/Home";
 import { RulesPanel } from "../rules/RulesPanel";
+import { useProfile } from "../storage/profile";
 import { ErrorBoundary } from "../ui/ErrorBoundary";
 import { MessagePage } from "../ui/MessagePage";
 
@@ -15,12 +16,21 @@ const DeckPage = lazy(() => import("../decks/DeckPage"));
 const PacksPage = lazy(() => import("../workshop/PacksPage"));
 const PackPage = lazy(() => import("../workshop/PackPage"));
 const ReplayPage = lazy(() => import("../replay/ReplayPage"));
+const ProfilePage = lazy(() => import("../profile/ProfilePage"));
+const LinkPage = lazy(() => import("../profile/LinkPage"));
+const LeaderboardPage = lazy(() => import("../profile/LeaderboardPage"));
+const TournamentsPage = lazy(() => import("../tournament/TournamentsPage"));
+const TournamentPage = lazy(() => import("../tournament/TournamentPage"));
 const LinkedReplay = lazy(() => import("../replay/LinkedReplay"));
 
 export function App() {
   const { t } = useTranslation();
+  const isLoaded = useProfile((state) => state.isLoaded);
+  const losses = useProfile((state) => state.losses);
+  // Pages read the stored seats, decks and packs as they open, and the profile may have more.
+  if (!isLoaded) return null;
   return (
-    <ErrorBoundary>
+    <ErrorBoundary key={losses}>
       <Suspense fallback={<MessagePage busy message={t("table.loading")} />}>
         <Switch>
           <Route path="/" component={Home} />
@@ -38,6 +48,11 @@ export function App() {
           <Route path="/decks/:game/:id?">{({ game, id }) => <DeckPage game={game} id={id} />}</Route>
           <Route path="/workshop" component={PacksPage} />
           <Route path="/workshop/:id">{({ id }) => <PackPage key={id} id={id} />}</Route>
+          <Route path="/profile" component={ProfilePage} />
+          <Route path="/link" component={LinkPage} />
+          <Route path="/leaderboard/:game?">{({ game }) => <LeaderboardPage game={game} />}</Route>
+          <Route path="/tournaments" component={TournamentsPage} />
+          <Route path="/tournament/:id">{({ id }) => <TournamentPage key={id} id={id} />}</Route>
           <Route>
             <MessagePage message={t("problem.noPage")} />
           </Route>

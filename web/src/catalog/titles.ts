@@ -27,3 +27,12 @@ export function useGameTitle(): (game: ModeInfo) => string {
       ? local(name)
       : `${local(name)} · ${local(mode)}`;
 }
+
+/** As `useGameTitle`, but by a game's id. */
+export function useTitleOf(modes: ModeInfo[]): (id: string) => string {
+  const gameTitle = useGameTitle();
+  return (id) => {
+    const game = modes.find((mode) => mode.id === id);
+    return game ? gameTitle(game) : id;
+  };
+}

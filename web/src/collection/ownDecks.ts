@@ -1,7 +1,8 @@
-/** The decks that this browser may change. Each has its own key, so that two tabs cannot overwrite each other's. */
+/** The decks that this profile may change. Each has its own key, so that two tabs cannot overwrite each other's. */
 import type { Text } from "../api/schema";
 import { gameEntry } from "../catalog/registry";
-import { readStored, storedKeys, writeStored } from "../storage/local";
+import { writeHeld } from "../storage/holdings";
+import { readStored, storedKeys } from "../storage/local";
 import { storeUnsaved } from "./unsavedDecks";
 
 const MOST_OFFERED = 200;
@@ -28,7 +29,7 @@ export interface OwnDeck extends Partial<DeckSummary> {
 export const ownDeck = (id: string) => readStored<OwnDeck>(`deck.${id}`);
 
 export function forgetDeck(id: string): void {
-  writeStored(`deck.${id}`, undefined);
+  writeHeld(`deck.${id}`, undefined);
   storeUnsaved(id, undefined);
 }
 
@@ -37,12 +38,12 @@ export function storeOwnDeck(
   game: string,
   summary?: Partial<OwnDeck>,
 ): void {
-  writeStored(`deck.${id}`, { ...ownDeck(id), version: 1, id, token, game, savedAt: Date.now(), ...summary });
+  writeHeld(`deck.${id}`, { ...ownDeck(id), version: 1, id, token, game, savedAt: Date.now(), ...summary });
 }
 
 export function updateOwnDeck(id: string, summary: Partial<OwnDeck>): void {
   const own = ownDeck(id);
-  if (own) writeStored(`deck.${id}`, { ...own, ...summary });
+  if (own) writeHeld(`deck.${id}`, { ...own, ...summary });
 }
 
 /** This browser's decks, the latest first. With a game id, only those of its family. */

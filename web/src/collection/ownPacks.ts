@@ -1,5 +1,6 @@
-/** The packs that this browser may change. Each has its own key, so that two tabs cannot overwrite each other's. */
-import { readStored, storedKeys, writeStored } from "../storage/local";
+/** The packs that this profile may change. Each has its own key, so that two tabs cannot overwrite each other's. */
+import { writeHeld } from "../storage/holdings";
+import { readStored, storedKeys } from "../storage/local";
 
 export interface OwnPack {
   version: 1;
@@ -15,10 +16,10 @@ export interface OwnPack {
 
 export const ownPack = (id: string) => readStored<OwnPack>(`pack.${id}`);
 
-export const forgetOwnPack = (id: string) => writeStored(`pack.${id}`, undefined);
+export const forgetOwnPack = (id: string) => writeHeld(`pack.${id}`, undefined);
 
 export function storeOwnPack({ id, token, game, name, cards }: Omit<OwnPack, "version" | "savedAt">): void {
-  writeStored(`pack.${id}`, { version: 1, id, token, game, name, cards, savedAt: Date.now() } satisfies OwnPack);
+  writeHeld(`pack.${id}`, { version: 1, id, token, game, name, cards, savedAt: Date.now() } satisfies OwnPack);
 }
 
 /** This browser's packs, the latest first. `game` is a mode's `pack_game`. */

@@ -5,19 +5,25 @@ import type { Mode } from "../api/schema";
 import type { GameEntry } from "../catalog/gameModule";
 import { deckAddress } from "../collection/deckApi";
 import { useAction } from "../hooks/useAction";
-import { useLocal } from "../i18n";
+import { useLevelName, useLocal } from "../i18n";
+import { SeekDialog } from "../seek/SeekDialog";
 import { SetupDialog } from "../setup/SetupDialog";
 import { againstComputer } from "../setup/setup";
 import { writeStored } from "../storage/local";
+import { useProfile } from "../storage/profile";
 import { openTable } from "../storage/seats";
 import { openRules } from "../ui/openRules";
 import { ProblemText } from "../ui/ProblemText";
+import { RatingText } from "../ui/RatingText";
 
 export function GameTile({ game, modes, entry }: { game: Mode; modes: Mode[]; entry: GameEntry }) {
   const { t } = useTranslation();
   const local = useLocal();
   const { enter, busy, problem } = useAction();
   const [settingUp, setSettingUp] = useState(false);
+  const [isSeeking, setSeeking] = useState(false);
+  const levelName = useLevelName();
+  const rating = useProfile(({ profile }) => profile?.ratings[game.id]);
   const named = { game: local(game.name) };
 
   function setUpMode(id: string) {
@@ -31,7 +37,10 @@ export function GameTile({ game, modes, entry }: { game: Mode; modes: Mode[]; en
         <entry.Art />
       </div>
       <div className="tile-body">
-        <h2>{named.game}</h2>
+        <h2>
+          {named.game}
+          {rating && <RatingText {...rating} />}
+        </h2>
         <p>{local(entry.blurb)}</p>
         {modes.length > 1 && (
           <div className="tile-modes">
@@ -56,9 +65,21 @@ export function GameTile({ game, modes, entry }: { game: Mode; modes: Mode[]; en
             data-play
             aria-label={t("home.playGame", named)}
             aria-disabled={busy}
-            onClick={() => enter(() => openTable({ game: game.id, players: againstComputer(game, "normal") }))}
+            onClick={() =>
+              enter(() => openTable({ game: game.id, players: againstComputer(game, rating?.level ?? "normal") }))
+            }
           >
             {t("home.play")}
+            {rating && <small>{levelName(rating.level)}</small>}
+          </button>
+          <button
+            type="button"
+            className="button"
+            data-seek
+            aria-label={t("home.seekGame", named)}
+            onClick={() => setSeeking(true)}
+          >
+            {t("home.seek")}
           </button>
           <Link href={`/learn/${game.id}`} className="button" data-learn aria-label={t("home.learnGame", named)}>
             {t("home.learn")}
@@ -86,6 +107,7 @@ export function GameTile({ game, modes, entry }: { game: Mode; modes: Mode[]; en
         </div>
       </div>
       {settingUp && <SetupDialog family={game} modes={modes} onClose={() => setSettingUp(false)} />}
+      {isSeeking && <SeekDialog family={game} modes={modes} onClose={() => setSeeking(false)} />}
     </section>
   );
 }

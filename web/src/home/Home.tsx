@@ -1,12 +1,14 @@
-import { useEffect } from "react";
+import { Fragment, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import { listModes } from "../api/http";
 import { gameEntry } from "../catalog/registry";
-import { useGameTitle } from "../catalog/titles";
+import { useTitleOf } from "../catalog/titles";
 import { MyDecks } from "../decks/MyDecks";
 import { useFetched } from "../hooks/useFetched";
 import { DailyPuzzles } from "../puzzles/DailyPuzzles";
+import { syncQuietly, useProfile } from "../storage/profile";
+import { OwnTournaments } from "../tournament/OwnTournaments";
 import { Emblem } from "../ui/Emblem";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { OfflinePage } from "../ui/OfflinePage";
@@ -25,11 +27,9 @@ export function Home() {
     document.title = t("name");
   }, [t]);
 
-  const gameTitle = useGameTitle();
-  function titleOf(id: string) {
-    const game = modes.find((mode) => mode.id === id);
-    return game ? gameTitle(game) : id;
-  }
+  const titleOf = useTitleOf(modes);
+  const { profile, arrivals } = useProfile();
+  useEffect(() => void syncQuietly(), []);
 
   if (problem) return <OfflinePage />;
   return (
@@ -42,10 +42,20 @@ export function Home() {
           </h1>
           <p>{t("home.tagline")}</p>
         </div>
-        <Link href="/workshop" className="button" data-workshop>
-          <Emblem icon="quill-ink" />
-          {t("home.workshop")}
-        </Link>
+        <nav>
+          <Link href="/workshop" className="button" data-workshop>
+            <Emblem icon="quill-ink" />
+            {t("home.workshop")}
+          </Link>
+          <Link href="/tournaments" className="button" data-tournaments>
+            <Emblem icon="trophy" />
+            {t("home.tournaments")}
+          </Link>
+          <Link href="/profile" className="button" data-profile>
+            <Emblem icon="meeple" />
+            <span>{profile?.name ?? t("home.profile")}</span>
+          </Link>
+        </nav>
         <LanguageSwitch hideLegend />
       </header>
       <main>
@@ -59,7 +69,8 @@ export function Home() {
           })}
         </div>
         {modes.length > 0 && (
-          <>
+          <Fragment key={arrivals}>
+            {profile && <OwnTournaments titleOf={titleOf} />}
             <DailyPuzzles modes={modes} />
             <SavedGames finished={false} titleOf={titleOf} />
             <OpenTables titleOf={titleOf} />
@@ -67,7 +78,7 @@ export function Home() {
             <SavedGames finished titleOf={titleOf}>
               <RecordUpload />
             </SavedGames>
-          </>
+          </Fragment>
         )}
       </main>
       <Credits />

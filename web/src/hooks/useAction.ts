@@ -23,10 +23,12 @@ export function useAction() {
     }
   }
 
+  const open = (table: string) => navigate(`/table/${table}`);
   return {
     run,
+    open,
     /** Runs work that returns a table's id, then opens that table. */
-    enter: (work: () => Promise<string>) => run(async () => navigate(`/table/${await work()}`)),
+    enter: (work: () => Promise<string>) => run(async () => open(await work())),
     busy,
     problem,
     dismiss: () => setProblem(null),

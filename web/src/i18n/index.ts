@@ -64,3 +64,11 @@ export function useLevelName(): (level: string) => string {
     return known ? t(`level.${known}`) : level;
   };
 }
+
+/** Dates in the reader's language, from seconds since 1970. */
+export function useDates() {
+  const language = useLanguage();
+  const format = (style: Intl.DateTimeFormatOptions) => (seconds: number) =>
+    new Date(1000 * seconds).toLocaleString(language, style);
+  return { day: format({ dateStyle: "long" }), moment: format({ dateStyle: "medium", timeStyle: "short" }) };
+}

@@ -6,6 +6,8 @@ import { type Live, usePlayerName, useTable } from "../table/context";
 import { ChatDrawer } from "../table/parts/ChatDrawer";
 import { useMovers } from "../table/usePrompt";
 import { Emblem } from "../ui/Emblem";
+import { RatingText } from "../ui/RatingText";
+import { useSeatRatings } from "./Ratings";
 
 const TICK_MS = 250;
 const LOW_TIME_S = 10;
@@ -16,7 +18,8 @@ export function PlayersStrip({ live, receivedAt, online }: { live: Live; receive
   const playerName = usePlayerName(true);
   const movers = useMovers();
   const isPhone = usePhone();
-  const { scene, selection } = useTable();
+  const { scene, selection, state } = useTable();
+  const ratings = useSeatRatings(live, state.over);
   const { latest } = live;
   // While scenes play, the server is ahead of what is shown, and so are its clocks.
   const isBehind = scene !== null && !selection.asked;
@@ -25,6 +28,7 @@ export function PlayersStrip({ live, receivedAt, online }: { live: Live; receive
       <ul className="strip-seats">
         {[...latest.players.entries()].map(([seat, player]) => {
           const asked = latest.started && latest.view.waiting.includes(seat);
+          const rating = ratings[seat];
           const left = latest.clocks?.[seat] ?? null;
           return (
             <li
@@ -36,6 +40,11 @@ export function PlayersStrip({ live, receivedAt, online }: { live: Live; receive
             >
               {player !== "human" && <Emblem icon="vintage-robot" />}
               <span>{seat === latest.seat ? t("social.me", { name: playerName(seat) }) : playerName(seat)}</span>
+              {rating && (
+                <small>
+                  <RatingText rating={rating.rating} provisional={rating.provisional} />
+                </small>
+              )}
               {left !== null && <Clock left={left} since={asked && online ? receivedAt : null} isHeld={isBehind} />}
             </li>
           );

@@ -6,6 +6,7 @@ import { teamOf } from "../catalog/titles";
 import { type Outcome, savedSeat } from "../storage/seats";
 import { type Live, usePlayerName, useTable } from "../table/context";
 import { LogLine } from "../table/parts/LogLine";
+import { NewRating } from "./Ratings";
 import { Rematch, useFollowingRematch } from "./Rematch";
 import { BackToCard } from "./TryCardStrip";
 
@@ -18,6 +19,7 @@ export function Result({ live }: { live: Live }) {
   const { game, state, view, log } = useTable();
   const followRematch = useFollowingRematch(live);
   const saved = savedSeat(state.id);
+  const tournament = live.social.stakes?.tournament;
   const [winner] = view.winners;
   const own = saved?.shared ? null : state.seat;
   const outcome = outcomeOf(view, own ?? winner ?? 0);
@@ -35,7 +37,14 @@ export function Result({ live }: { live: Live }) {
           <Dialog.Title>{title}</Dialog.Title>
           <Dialog.Description>{lastWord && <LogLine line={lastWord} plain />}</Dialog.Description>
           {game.Summary && lastWord?.event.type !== "concede" && <game.Summary />}
-          <Rematch live={live} follow={followRematch} />
+          <NewRating live={live} />
+          {tournament ? (
+            <Link href={`/tournament/${tournament}`} className="button primary" data-to-tournament>
+              {t("result.toTournament")}
+            </Link>
+          ) : (
+            <Rematch live={live} follow={followRematch} />
+          )}
           <div className="button-row">
             <BackToCard table={state.id} className="button" />
             <Link href={`/replay/${state.id}?review`} className="button" data-open-review>

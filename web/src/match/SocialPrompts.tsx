@@ -25,6 +25,8 @@ export function SocialPrompts({ live, sit }: { live: Live; sit(seatRequest: Seat
         </Offer>
       )
     );
+  // A seat that was left in such a match stays with the computer.
+  if (social.stakes) return null;
   const standIns = localStandIns(latest).filter((each) => !closed.includes(each.seat));
   const isPlaying = latest.players[seat] === "human";
   const gone = social.abandoned.filter((each) => isPlaying && each !== seat && waitedAt !== latest.decision);

@@ -4,6 +4,7 @@ import { Link } from "wouter";
 import { tableApi } from "../api/http";
 import type { SeatRequest } from "../api/schema";
 import { WaitingRoom } from "../room/WaitingRoom";
+import { ensureProfile, syncQuietly } from "../storage/profile";
 import { forgetSeat, removedToken, savedSeat, saveNewSeat, saveRemoval, tokensOf } from "../storage/seats";
 import { MessagePage } from "../ui/MessagePage";
 import { Match } from "./Match";
@@ -11,8 +12,19 @@ import { SharedDevice } from "./SharedDevice";
 import { type OpenSeat, useConnections } from "./useConnections";
 
 export default function TablePage({ id }: { id: string }) {
+  const { t } = useTranslation();
   const [tokens, setTokens] = useState(() => tokensOf(savedSeat(id)));
   const reread = useCallback(() => setTokens(tokensOf(savedSeat(id))), [id]);
+  // The server, or another device, may have seated this profile since the page last asked.
+  const [isAsking, setAsking] = useState(tokens.length === 0);
+  useEffect(() => {
+    if (!isAsking) return;
+    syncQuietly().then(() => {
+      reread();
+      setAsking(false);
+    });
+  }, [isAsking, reread]);
+  if (isAsking) return <MessagePage busy message={t("table.loading")} />;
   return <Connected key={tokens.join()} id={id} tokens={tokens} onSeatChange={reread} />;
 }
 
@@ -56,7 +68,9 @@ function Connected({ id, tokens, onSeatChange }: Props) {
     return <MessagePage busy message={t(has("lost") ? "problem.lost" : "table.loading")} />;
 
   const { game, players } = first.frame.latest;
+  const { stakes } = first.frame.social;
   async function sit(seatRequest: SeatRequest) {
+    if (stakes) await ensureProfile();
     const { token } = await tableApi(id, removedToken(id)).sit(seatRequest);
     saveNewSeat({ id, token, request: { game, players }, borrowed: true });
     onSeatChange();

@@ -5,7 +5,7 @@ import { relevantOptions } from "../setup/setup";
 import { RuleLink } from "../ui/RuleLink";
 
 /** The clock and the rule options, with those marked that are not as usual. */
-export function RoomRules({ room: { game, options, clock, cards } }: { room: Room }) {
+export function RoomRules({ room: { game, options, clock, cards, rated } }: { room: Room }) {
   const { t } = useTranslation();
   const local = useLocal();
 
@@ -17,6 +17,11 @@ export function RoomRules({ room: { game, options, clock, cards } }: { room: Roo
   return (
     <section className="panel terms">
       <h2>{t("setup.options")}</h2>
+      {rated && (
+        <p>
+          <mark>{t("rating.rated")}</mark> {t("rating.terms")}
+        </p>
+      )}
       <dl>
         <dt>{t("room.clock")}</dt>
         <dd>{worded(clock)}</dd>

@@ -15,10 +15,12 @@ interface Props {
   /** Those that the owner of the table's pack has built for it. */
   ofPack?: OfferedDeck[];
   pick: DeckPick;
+  /** Whether a list may be pasted. */
+  takesLists?: boolean;
   onChange(pick: DeckPick): void;
 }
 
-export function DeckField({ label, decks, saved, ofPack = [], pick, onChange }: Props) {
+export function DeckField({ label, decks, saved, ofPack = [], pick, takesLists = true, onChange }: Props) {
   const { t } = useTranslation();
   const { t: aboutDecks } = useTranslation("decks");
   const local = useLocal();
@@ -61,7 +63,7 @@ export function DeckField({ label, decks, saved, ofPack = [], pick, onChange }: 
               </option>
             ))}
           </optgroup>
-          <option value={PASTE}>{t("setup.pasteDeck")}</option>
+          {takesLists && <option value={PASTE}>{t("setup.pasteDeck")}</option>}
         </select>
       </label>
       {value === PASTE && (

@@ -5,7 +5,7 @@ import { LevelField } from "../ui/LevelField";
 import { NicknameField } from "../ui/NicknameField";
 import { RadioGroup } from "../ui/RadioGroup";
 import { DeckField } from "./DeckField";
-import { hasSeveralPeople, nicknameAt, OCCUPANTS, type SeatPlan, type Setup, takesDecks } from "./setup";
+import { hasSeveralPeople, isRated, nicknameAt, OCCUPANTS, type SeatPlan, type Setup, takesDecks } from "./setup";
 
 interface Props {
   game: GameInfo;
@@ -33,7 +33,7 @@ export function SeatField({ game, saved, setup, seat, plan, onChange }: Props) {
         onChange={(who) => onChange({ ...plan, who })}
       />
       {who === "guest" && <p className="hint">{t("setup.guestHint")}</p>}
-      {who !== "guest" && takesDecks(game, setup.options) && (
+      {(who === "here" || (who === "computer" && !isRated(setup))) && takesDecks(game, setup.options) && (
         <DeckField
           label={t(who === "here" ? "setup.yourDeck" : "setup.deck")}
           decks={game.decks}

@@ -16,6 +16,9 @@ import {
   hasClock,
   hasGuests,
   hasSeveralPeople,
+  inEffect,
+  isRated,
+  mayBeRated,
   packInUse,
   type SeatPlan,
   type Setup,
@@ -29,12 +32,17 @@ import {
 
 export function SetupForm({ mode }: { mode: Mode }) {
   const { t } = useTranslation();
-  const [setup, setSetup] = useState(() => savedSetup(mode));
+  const [typed, setTyped] = useState(() => savedSetup(mode));
+  const setup = inEffect(typed);
+  const rated = isRated(setup);
   const pack = packInUse(setup);
   const alone = setup.cards === "imported";
-  const { value: game, problem } = useFetched(
-    useCallback(() => showGame(mode.id, pack, alone), [mode.id, pack, alone]),
+  const { value, stale, problem } = useFetched(
+    useCallback(() => showGame(mode.id, pack, alone, rated), [mode.id, pack, alone, rated]),
   );
+
+  // The form stays while “Rated” is switched, so that the checkbox keeps the focus.
+  const game = value ?? (problem || typed.rated === undefined || packInUse(typed) ? undefined : stale);
 
   const options = JSON.stringify(setup.options);
   const offers = useFetched(
@@ -49,13 +57,13 @@ export function SetupForm({ mode }: { mode: Mode }) {
   // Read from storage, since the form may have changed while an import ran.
   function change(part: Partial<Setup>) {
     const changed = { ...savedSetup(mode), ...part };
-    setSetup(changed);
+    setTyped(changed);
     saveSetup(mode, changed);
   }
 
   return (
     <>
-      <CardSource mode={mode} setup={setup} change={change} offersBuilding />
+      {!rated && <CardSource mode={mode} setup={setup} change={change} offersBuilding />}
       <ProblemText problem={problem} />
       {game && saved ? (
         <Seats game={game} saved={saved} setup={withAvailableDecks(game, saved, setup)} change={change} />
@@ -76,6 +84,7 @@ interface SeatsProps {
 function Seats({ game, saved, setup, change }: SeatsProps) {
   const { t } = useTranslation();
   const { enter, busy, problem } = useAction();
+  const rated = isRated(setup);
 
   function changeSeat(seat: number, plan: SeatPlan) {
     change({ seats: setup.seats.with(seat, plan) });
@@ -104,7 +113,7 @@ function Seats({ game, saved, setup, change }: SeatsProps) {
         enter(() => openTable(request, seatRequests));
       }}
     >
-      <DraftOptions game={game} chosen={setup.options} onChange={(options) => change({ options })} />
+      {!rated && <DraftOptions game={game} chosen={setup.options} onChange={(options) => change({ options })} />}
       <div className="seat-plans">
         {[...setup.seats.entries()].map(([seat, plan]) => (
           <SeatField
@@ -118,7 +127,11 @@ function Seats({ game, saved, setup, change }: SeatsProps) {
           />
         ))}
       </div>
-      {hasSeveralPeople(setup) && (
+      {mayBeRated(setup) && (
+        <Checkbox name="rated" label={t("rating.rated")} checked={rated} onChange={(rated) => change({ rated })} />
+      )}
+      {rated && <p className="hint">{t("rating.terms")}</p>}
+      {hasSeveralPeople(setup) && !rated && (
         <Checkbox
           name="clock"
           label={t("setup.clock")}
@@ -134,7 +147,7 @@ function Seats({ game, saved, setup, change }: SeatsProps) {
           onChange={(listed) => change({ listed })}
         />
       )}
-      <RuleOptions game={game} chosen={setup.options} onChange={(options) => change({ options })} />
+      {!rated && <RuleOptions game={game} chosen={setup.options} onChange={(options) => change({ options })} />}
       <div className="form-end">
         <ProblemText game={game.id} problem={problem} />
         <button type="submit" className="button primary" aria-disabled={busy}>

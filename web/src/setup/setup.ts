@@ -41,6 +41,7 @@ export interface Setup {
   options: Options;
   clock?: boolean;
   listed?: boolean;
+  rated?: boolean;
   /** The id of the saved or imported pack that was last chosen. */
   pack?: string;
   /** The id of the last imported pack, which stays on offer while a saved one is chosen. */
@@ -59,7 +60,7 @@ interface FirstSetup {
   options: Options;
 }
 
-const ANY_DECK: DeckPick = { starter: "", list: "" };
+export const ANY_DECK: DeckPick = { starter: "", list: "" };
 
 export function savedSetup(game: ModeInfo): Setup {
   const saved = readStored<Setup | Partial<FirstSetup>>(`setup.${game.id}`) ?? {};
@@ -81,6 +82,7 @@ export function choosePack(game: Mode, pack: string): void {
     imported: setup.imported ?? (wasImported ? setup.pack : undefined),
     pack,
     cards: "both",
+    rated: false,
   });
   writeStored(`mode.${game.family}`, game.id);
 }
@@ -96,6 +98,18 @@ export function removePackFromSetups(pack: string): void {
 export function againstComputer(game: ModeInfo, level: string): string[] {
   return ["human", ...Array<string>(game.seats - 1).fill(level)];
 }
+
+export function ratedAgainstComputer(game: ModeInfo, level: string, deck: string | null): TableSetup {
+  const players = againstComputer(game, level);
+  return { game: game.id, players, decks: players.map((_, seat) => (seat === 0 ? deck : null)), rated: true };
+}
+
+/** Each person in a rated match needs a profile, and so a device, of their own. */
+export const mayBeRated = ({ seats }: Setup) => seats.filter(({ who }) => who === "here").length === 1;
+export const isRated = (setup: Setup) => setup.rated === true && mayBeRated(setup);
+
+/** The form without what a rated match cannot have. The saved form keeps that, for when it is no longer rated. */
+export const inEffect = (setup: Setup): Setup => (isRated(setup) ? { ...setup, options: {}, cards: "builtIn" } : setup);
 
 /** Every option of the game, with its default where `chosen` has no value. */
 export function allOptions(game: GameInfo, chosen: Options): Options {
@@ -122,7 +136,7 @@ export const cardChoiceOf = ({ pack, alone }: Pick<DeckTerms, "pack" | "alone">,
 
 /** What the form must have for a deck to be played with the cards and options that it was built for. */
 export function termsFor(setup: Setup, terms: DeckTerms): Partial<Setup> {
-  return { ...cardChoiceOf(terms, setup.pack), options: { ...setup.options, ...terms.options } };
+  return { ...cardChoiceOf(terms, setup.pack), options: { ...setup.options, ...terms.options }, rated: false };
 }
 
 /** Saves the form, filled in for the first person on this device to play a deck. */
@@ -161,16 +175,19 @@ export function nicknameAt({ seats }: Setup, seat: number): string {
 
 export function tableRequest(game: GameInfo, setup: Setup): TableSetup {
   const { seats, options, listed } = setup;
+  const rated = isRated(setup);
+  const picksDeck = (who: SeatPlan["who"]) => who === "here" || (who === "computer" && !rated);
   return {
     game: game.id,
     players: seats.map(({ who, level }) => (who === "computer" ? level : "human")),
-    decks: takesDecks(game, options) ? seats.map(({ who, deck }) => (who === "guest" ? null : deckText(deck))) : null,
-    options: allOptions(game, options),
+    decks: takesDecks(game, options) ? seats.map(({ who, deck }) => (picksDeck(who) ? deckText(deck) : null)) : null,
+    options: rated ? {} : allOptions(game, options),
     pack: packInUse(setup),
     alone: setup.cards === "imported",
     clock: hasClock(setup),
     room: hasGuests(setup),
     listed: hasGuests(setup) && listed === true,
+    rated,
   };
 }
 

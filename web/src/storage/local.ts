@@ -29,3 +29,6 @@ export function storedKeys(prefix: string): string[] {
   }
   return [...keys].filter((key) => key.startsWith(prefix));
 }
+
+/** Whether anything is kept only in this tab's memory. */
+export const hasOverflowed = () => memory.size > 0;

@@ -1,7 +1,9 @@
-/** The seats that this browser holds. Each table has its own key, so that two tabs cannot overwrite each other's. */
+/** The seats that this browser and its profile hold. Each table has its own key, so that two tabs cannot overwrite each other's. */
 import { createTable, tableApi } from "../api/http";
 import type { SeatRequest, TableSetup, Text } from "../api/schema";
+import { writeHeld } from "./holdings";
 import { readStored, storedKeys, writeStored } from "./local";
+import { ensureProfile, useProfile } from "./profile";
 
 export type Outcome = "won" | "lost" | "drawn";
 
@@ -29,8 +31,8 @@ export interface SavedSeat {
 }
 
 export const savedSeat = (id: string) => readStored<SavedSeat>(`table.${id}`);
-export const forgetSeat = (id: string) => writeStored(`table.${id}`, undefined);
-export const saveSeat = (seat: SavedSeat) => writeStored(`table.${seat.id}`, seat);
+export const forgetSeat = (id: string) => writeHeld(`table.${id}`, undefined);
+export const saveSeat = (seat: SavedSeat) => writeHeld(`table.${seat.id}`, seat);
 
 export function saveNewSeat(seat: Omit<SavedSeat, "startedAt" | "version">): void {
   saveSeat({ ...seat, startedAt: Date.now(), version: 2 });
@@ -64,11 +66,12 @@ export function savedSeats(finished: boolean): SavedSeat[] {
 /** Every token that this browser has for a table. */
 export const tokensOf = (seat?: SavedSeat) => (seat ? Object.values(seat.shared ?? [seat.token]) : []);
 
-export const savedNickname = () => readStored<string>("nickname") ?? "";
+export const savedNickname = () => readStored<string>("nickname") || useProfile.getState().profile?.name || "";
 export const saveNickname = (name: string) => writeStored("nickname", name);
 
 /** Makes a table, seats those who play on this device, and gives its id. */
 export async function openTable(request: TableSetup, seatRequests: SeatRequest[] = [{}]): Promise<string> {
+  if (request.rated) await ensureProfile();
   const { id } = await createTable(request);
   const tokens: Record<number, string> = {};
   for (const seatRequest of seatRequests) {

@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { Invitation } from "../api/schema";
 import { useFetched } from "../hooks/useFetched";
 import { copyFrom } from "./clipboard";
+import { ProblemText } from "./ProblemText";
 import "./shared-link.css";
 
 interface Props {
@@ -10,12 +11,14 @@ interface Props {
   label: string;
   hint: string;
   copyAtOnce?: boolean;
+  /** The link is not this page's, so nothing stands in for it. */
+  isSecret?: boolean;
 }
 
 /** This page's address as others must type it, with its QR code. */
-export function SharedLink({ load, label, hint, copyAtOnce }: Props) {
+export function SharedLink({ load, label, hint, copyAtOnce, isSecret }: Props) {
   const { t } = useTranslation();
-  const { value } = useFetched(load);
+  const { value, problem } = useFetched(load);
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   useEffect(() => {
@@ -30,12 +33,14 @@ export function SharedLink({ load, label, hint, copyAtOnce }: Props) {
           readOnly
           data-invitation
           aria-label={label}
-          value={value?.link ?? location.href}
+          value={value?.link ?? (isSecret ? "" : location.href)}
         />
         <button type="button" className="button" aria-live="polite" onClick={() => setCopied(copyFrom(field.current))}>
           {t(copied ? "room.copied" : "room.copy")}
         </button>
-        <p className="hint">{value?.code === null ? t("room.onlyHere") : hint}</p>
+        {(isSecret || value?.code !== null) && <p className="hint">{hint}</p>}
+        {value?.code === null && <p className="hint">{t("room.onlyHere")}</p>}
+        {isSecret && <ProblemText problem={problem} />}
       </div>
       {value?.code && <img src={value.code} alt={t("room.code")} />}
     </div>

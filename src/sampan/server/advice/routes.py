@@ -20,6 +20,9 @@ router = APIRouter(dependencies=limited(ADVICE))
 @router.post("/tables/{table_id}/hint")
 async def hint(request: AboutDecision, table: TheTable, seat: Player, server: Server) -> advice_schema.Hint:
     history = table.history
+    if history.setup.is_competitive:
+        en, ko = "A rated or tournament match has no hints.", "레이팅 대전과 대회에서는 힌트를 쓸 수 없습니다."
+        raise errors.Refused(403, en, ko)
     if not history.occupants.keys() <= set(side_of(table.spec.teams, seat)):
         en, ko = "Hints are for matches against the computer.", "힌트는 컴퓨터와 둘 때만 쓸 수 있습니다."
         raise errors.Refused(403, en, ko)

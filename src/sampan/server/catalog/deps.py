@@ -7,14 +7,12 @@ from fastapi import Depends
 
 from sampan.server.catalog.game_loader import GameLoader
 from sampan.server.catalog.served_games import ServedGames
-from sampan.server.db.storage import Storage
-from sampan.server.http import deps as http_deps
 from sampan.server.http.deps import services_of
+from sampan.server.sessions import deps as session_deps
 
 
 @dataclass(frozen=True, kw_only=True)
-class Services(http_deps.Services):
-    storage: Storage
+class Services(session_deps.Services):
     served_games: ServedGames
     loader: GameLoader
 

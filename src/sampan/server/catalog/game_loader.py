@@ -1,10 +1,12 @@
 """From a table's set-up to its game and its first deal."""
 
+import threading
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Protocol
+from weakref import WeakValueDictionary
 
 from sampan.bots.levels import LEVELS
 from sampan.cards.decks.deck import DeckList
@@ -22,8 +24,8 @@ from sampan.server.catalog.served_games import ServedGames
 
 _GAMES_KEPT = 24
 _TABLES_KEPT = 1000
-# With a waiting room's id after it, this stands for that room's pack. It serves for playing and building, but unlike
-# the pack's own id it opens none of its cells, files or saved decks.
+# With the id of a waiting room or a tournament after it, this stands for its pack. It serves for playing and building,
+# but unlike the pack's own id it opens none of its cells, files or saved decks.
 PACK_OF_TABLE = "table:"
 
 # The type counts, because True == 1.
@@ -65,7 +67,9 @@ class GameLoader:
     def __init__(self, served_games: ServedGames, packs: PackSource, pack_of_room: Callable[[str], str | None]) -> None:
         self._served_games = served_games
         self._packs = packs
-        self._load = lru_cache(maxsize=_GAMES_KEPT)(self._load_afresh)
+        self._cached = lru_cache(maxsize=_GAMES_KEPT)(self._load_afresh)
+        self._locks: WeakValueDictionary[object, threading.Lock] = WeakValueDictionary()
+        self._finding_lock = threading.Lock()
         self._pack_of_room = lru_cache(maxsize=_TABLES_KEPT)(pack_of_room)
 
     def pack_id(self, pack: str) -> str:
@@ -83,6 +87,8 @@ class GameLoader:
         return self._loaded(setup).game
 
     def _loaded(self, setup: TableSetup) -> GameWithPack:
+        if setup.rated:
+            return GameWithPack(self._served_games.built_in(setup.game))
         standard = self._served_games.game(setup.game)
         pack = None if setup.pack is None else self.pack_id(setup.pack)
         revision = None if pack is None else self._packs.revision(pack)
@@ -96,6 +102,19 @@ class GameLoader:
             with suppress(Error):
                 unusual -= _typed(self._load(setup.game, None, frozenset(), pack, revision, setup.alone).game.options)
         return self._load(setup.game, setup.preset, unusual, pack, revision, setup.alone)
+
+    def _load(
+        self, game_id: str, preset: str | None, typed: TypedOptions, pack: str | None, revision: int | None, alone: bool
+    ) -> GameWithPack:
+        """Load a game once, however many ask at the same time. `lru_cache` alone would load it for each of them."""
+        key = (game_id, preset, typed, pack, revision, alone)
+        if pack is not None and revision is None and not self._packs.is_imported(pack):
+            # The cache may still have a pack that the host has removed. Loading it says that it is gone.
+            return self._load_afresh(*key)
+        with self._finding_lock:
+            lock = self._locks.setdefault(key, threading.Lock())
+        with lock:
+            return self._cached(*key)
 
     def _load_afresh(
         self, game_id: str, preset: str | None, typed: TypedOptions, pack: str | None, revision: int | None, alone: bool
@@ -113,7 +132,7 @@ class GameLoader:
         return self._packs.load_saved(pack, game_id, alone, load)
 
     def saved_cards(self, setup: TableSetup) -> frozenset[str]:
-        """By id, since two requests at once may each load the game, and get different objects for one card."""
+        """The ids of the cards that come from the set-up's saved pack."""
         return frozenset(card.id for card in self._loaded(setup).cards.values())
 
     def card_at(self, setup: TableSetup, row: int) -> tuple[LoadedGame, CardDefinition]:

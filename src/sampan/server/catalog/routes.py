@@ -26,6 +26,6 @@ def modes() -> list[Mode]:
 
 
 @router.get("/games/{game_id}")
-def game(game_id: str, server: Server, pack: str | None = None, alone: bool = False) -> GameInfo:
-    setup = TableSetup.model_construct(game=game_id, players=[], pack=pack, alone=alone)
+def game(game_id: str, server: Server, pack: str | None = None, alone: bool = False, rated: bool = False) -> GameInfo:
+    setup = TableSetup.model_construct(game=game_id, players=[], pack=pack, alone=alone, rated=rated)
     return game_info(server.loader.game_for(setup))

@@ -39,6 +39,14 @@ class TableSetup(NewTable):
     """Whether that pack takes the place of all other cards."""
     is_rematch: bool = False
     """Whether its seats are kept for those who had them at an earlier table."""
+    rated: bool = False
+    tournament: Word | None = None
+    """The id of the tournament that opened it. A request cannot give this."""
+
+    @property
+    def is_competitive(self) -> bool:
+        """Whether its result counts. It then has a clock, no hints and no takebacks, and leaving it loses it."""
+        return self.rated or self.tournament is not None
 
 
 class Health(TypedDict):

@@ -33,6 +33,7 @@ class ServedGames:
         # Compiling writes to cards that the modes of a game share.
         self.loading = threading.RLock()
         self._standard: dict[str, LoadedGame] = {}
+        self._built_in: dict[str, LoadedGame] = {}
         self._packs: dict[str, list[Path]] = {}
         # A faulty pack stops the server now, and not a player later.
         for ids in self._ids.values():
@@ -45,6 +46,16 @@ class ServedGames:
                 if game_id not in self._standard:
                     self._standard[game_id] = self._load_with_packs(game_id)
         return self._standard[game_id]
+
+    def built_in(self, game_id: str) -> LoadedGame:
+        """A game with its usual options, and without the host's packs."""
+        if not self.packs_for(game_id):
+            return self.game(game_id)
+        if game_id not in self._built_in:
+            with self.loading:
+                if game_id not in self._built_in:
+                    self._built_in[game_id] = load_game(game_id, [], None, {})
+        return self._built_in[game_id]
 
     def _load_with_packs(self, game_id: str) -> LoadedGame:
         spec_of(game_id)

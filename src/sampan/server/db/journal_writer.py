@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
-from sampan.server.db.sql_tables import JOURNAL, TABLES
+from sampan.server.db.sql_tables import AWAITED_RESULTS, JOURNAL, TABLES
 from sampan.server.db.storage import CHANNEL, Storage, has_row
 from sampan.server.workers.garbage_collection import collect_between_moves
 
@@ -33,6 +33,8 @@ class JournalLine(NamedTuple):
     table_id: str
     number: int
     entry: JournalEntry
+    # Whether it begins a match whose result must be counted.
+    awaits_result: bool = False
 
 
 def append(storage: Storage, lines: list[JournalLine]) -> None:
@@ -42,9 +44,11 @@ def append(storage: Storage, lines: list[JournalLine]) -> None:
     first = lines[0]
     stored = {"table_id": first.table_id, "number": first.number, "at": first.entry.at}
     with storage.writing(lambda: has_row(JOURNAL, **stored)) as connection:
-        rows = [{"table_id": table_id, "number": number, **entry._asdict()} for table_id, number, entry in lines]
+        rows = [{"table_id": table_id, "number": number, **entry._asdict()} for table_id, number, entry, _ in lines]
         connection.execute(_APPEND, rows)
-        for table_id, _, entry in lines:
+        for table_id, _, entry, awaits_result in lines:
+            if awaits_result:
+                connection.execute(AWAITED_RESULTS.insert(), {"table_id": table_id})
             if entry.kind == "deal":
                 connection.execute(TABLES.update().where(TABLES.c.id == table_id).values(listed=False))
             if storage.is_shared:

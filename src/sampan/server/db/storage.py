@@ -15,6 +15,8 @@ from sampan.server.db.transactions import Evidence, Unconfirmed, transaction
 from sampan.server.workers.requester import requester
 
 CHANNEL = "sampan"
+# Any number will do, as long as every process uses the same.
+_DECISION_LOCK = 8339
 ID = re.compile(r"[A-Za-z0-9_-]{1,32}")
 
 
@@ -46,6 +48,22 @@ class Storage:
             self.signature = secrets.token_hex(4)
             raise
         requester().has_stored = True
+
+    @contextmanager
+    def deciding(self, evidence: Evidence = sa.true) -> Iterator[sa.Connection]:
+        """As `writing`, but one at a time among all processes, so what it reads still holds when it commits.
+
+        Profiles, ratings, seeks and tournaments change only in this way. Do nothing slow inside it.
+        """
+        with self.writing(evidence) as connection:
+            if self.is_shared:
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_DECISION_LOCK)))
+            else:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    def reading(self) -> AbstractContextManager[sa.Connection]:
+        return self.engine.connect()
 
     def insert(self, table: sa.Table, row_id: str, **row: object) -> None:
         with self.writing(lambda: has_row(table, id=row_id)) as connection:

@@ -12,8 +12,9 @@ from sampan.server.decks import store as deck_store
 from sampan.server.decks.checks import CheckedDraft, builder_of
 from sampan.server.decks.store import NamedDraft
 from sampan.server.errors import Refused
-from sampan.server.http.deps import TokenHash, limited
+from sampan.server.http.deps import limited
 from sampan.server.http.rate_limits import DECKS
+from sampan.server.sessions.deps import TokenHash
 
 router = APIRouter(prefix="/decks")
 

@@ -6,12 +6,11 @@ A feature's own deps.py extends `Services` with what that feature adds. app.py m
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import Depends, Header, params
+from fastapi import Depends, params
 from fastapi.requests import HTTPConnection
 
 from sampan.server.http.rate_limits import Rate, Rates
 from sampan.server.http.security import Site
-from sampan.server.tokens import token_hash
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,20 +32,3 @@ def limited(rate: Rate) -> list[params.Depends]:
         server.rates.spend(connection.scope, rate)
 
     return [Depends(spend)]
-
-
-Authorization = Annotated[str | None, Header()]
-
-
-def hash_in(authorization: str | None) -> str | None:
-    if authorization is None:
-        return None
-    scheme, _, token = authorization.partition(" ")
-    return token_hash(token.strip() if scheme.lower() == "bearer" else "")
-
-
-async def _token_hash(authorization: Authorization = None) -> str | None:
-    return hash_in(authorization)
-
-
-TokenHash = Annotated[str | None, Depends(_token_hash)]

@@ -23,6 +23,7 @@ _FAULTS = {
     "extra_forbidden": "없는 항목입니다",
     "json_invalid": "올바른 JSON이 아닙니다",
     "string_too_long": "{max_length}자까지 쓸 수 있습니다",
+    "string_too_short": "{min_length}자 이상이어야 합니다",
     "string_pattern_mismatch": "쓸 수 없는 내용입니다",
     "too_long": "{max_length}개까지 넣을 수 있습니다",
     "greater_than_equal": "{ge} 이상이어야 합니다",

@@ -41,6 +41,13 @@ RUNS = Rate(parse("60/hour"), "60 runs of the lab an hour", "밸런스 측정은
 PRINTS = Rate(parse("30/hour"), "30 PDFs an hour", "PDF는 한 시간에 30개")
 TYPING = Rate(parse("1200/minute"), "1,200 checks of card text a minute", "카드 문장 검사는 1분에 1,200번")
 STAGINGS = Rate(parse("2000/hour"), "2,000 stagings of a card an hour", "카드 시험은 한 시간에 2,000번")
+PROFILES = Rate(parse("200/hour"), "200 new profiles an hour", "새 프로필은 한 시간에 200개")
+PROFILE_CHANGES = Rate(parse("300/hour"), "300 changes to profiles an hour", "프로필 변경은 한 시간에 300번")
+SIGN_INS = Rate(parse("200/hour"), "200 passwords or device links an hour", "비밀번호와 기기 연결은 한 시간에 200번")
+EXPORTS = Rate(parse("10/hour"), "10 downloads of a profile an hour", "프로필 내려받기는 한 시간에 10번")
+SEEKS = Rate(parse("600/hour"), "600 searches for a match an hour", "상대 찾기는 한 시간에 600번")
+TOURNAMENTS = Rate(parse("20/hour"), "20 new tournaments an hour", "새 대회는 한 시간에 20개")
+TOURNAMENT_CHANGES = Rate(parse("300/minute"), "300 changes to tournaments a minute", "대회 변경은 1분에 300번")
 CHAT = Rate(parse("60/minute"), "60 lines of chat a minute", "채팅은 1분에 60줄")
 
 

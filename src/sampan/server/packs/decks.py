@@ -4,6 +4,7 @@ Adding one takes both the pack's token and the deck's, so nobody gives away anot
 """
 
 import secrets
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
 
@@ -15,9 +16,8 @@ from sampan.server.decks.store import NamedDraft
 from sampan.server.packs import store as pack_store
 from sampan.server.packs.content import PackContent, file_key
 from sampan.server.packs.downloads import as_file_name
-from sampan.server.packs.schema import BuiltDecksChange, OwnedDeck, PackDeck
+from sampan.server.packs.schema import BuiltDecksChange, PackDeck
 from sampan.server.packs.store import StoredPack
-from sampan.server.tokens import token_hash
 
 # Leaves room for a number within the longest file name, even at four bytes a character.
 _LONGEST_FILE_NAME = 60
@@ -30,8 +30,11 @@ def built_decks(storage: Storage, pack: StoredPack) -> dict[str, NamedDraft]:
     return {deck_id: deck for deck_id, deck in decks.items() if deck.draft.pack == pack.id}
 
 
-def change_decks(storage: Storage, pack: StoredPack, change: BuiltDecksChange) -> StoredPack:
-    added = [deck.id for deck in change.add if _may_join(storage, pack, deck)]
+def change_decks(
+    storage: Storage, pack: StoredPack, change: BuiltDecksChange, hash_of: Callable[[str], str]
+) -> StoredPack:
+    """`hash_of` gives the hash that a deck's token proves."""
+    added = [deck.id for deck in change.add if _may_join(storage, pack, deck.id, hash_of(deck.token))]
     gone = {*change.remove, *(set(pack.content.built) - built_decks(storage, pack).keys())}
 
     def changed(built: list[str]) -> list[str]:
@@ -40,9 +43,9 @@ def change_decks(storage: Storage, pack: StoredPack, change: BuiltDecksChange) -
     return pack_store.change_built(storage, pack, changed)
 
 
-def _may_join(storage: Storage, pack: StoredPack, deck: OwnedDeck) -> bool:
-    stored = deck_queries.deck(storage, deck.id)
-    if stored is None or not secrets.compare_digest(stored.token_hash, token_hash(deck.token)):
+def _may_join(storage: Storage, pack: StoredPack, deck_id: str, known_hash: str) -> bool:
+    stored = deck_queries.deck(storage, deck_id)
+    if stored is None or not secrets.compare_digest(stored.token_hash, known_hash):
         return False
     return NamedDraft.read(stored).draft.pack == pack.id
 

@@ -6,10 +6,11 @@ from typing import Annotated
 from fastapi import Depends
 
 from sampan.server.catalog import deps as catalog_deps
-from sampan.server.http.deps import TokenHash, services_of
+from sampan.server.http.deps import services_of
 from sampan.server.packs import store as pack_store
 from sampan.server.packs.checks import PackChecker
 from sampan.server.packs.store import StoredPack
+from sampan.server.sessions.deps import TokenHash
 from sampan.server.workers.pool import WorkerPool
 
 

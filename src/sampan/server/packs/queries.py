@@ -66,6 +66,13 @@ def imported_pack(storage: Storage, pack_id: str) -> ImportedPack | None:
     return row and ImportedPack(row.game, row.report, row.files)
 
 
+def has_imported_pack(storage: Storage, pack_id: str) -> bool:
+    if not ID.fullmatch(pack_id):
+        return False
+    with storage.engine.connect() as connection:
+        return bool(connection.scalar(sa.select(has_row(IMPORTED_PACKS, id=pack_id))))
+
+
 def count_imported_packs(storage: Storage) -> int:
     with storage.engine.connect() as connection:
         return connection.execute(sa.select(sa.func.count()).select_from(IMPORTED_PACKS)).scalar_one()

@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
@@ -20,6 +21,7 @@ from sampan.server.packs import store as pack_store
 from sampan.server.packs.content import PackContent
 from sampan.server.packs.deps import OwnPack, Server, Services, ThePack
 from sampan.server.packs.store import StoredPack
+from sampan.server.sessions.deps import proven_hash
 
 router = APIRouter()
 _PACK = "/saved-packs/{pack_id}"
@@ -49,8 +51,8 @@ def change_pack(change: pack_schema.PackChange, pack: OwnPack, server: Server) -
 
 
 @router.put(_PACK + "/decks", dependencies=limited(PACK_CHANGES))
-def change_built_decks(change: pack_schema.BuiltDecksChange, pack: OwnPack, server: Server) -> None:
-    decks.change_decks(server.storage, pack, change)
+def change_built_decks(change: pack_schema.BuiltDecksChange, pack: OwnPack, request: Request, server: Server) -> None:
+    decks.change_decks(server.storage, pack, change, partial(proven_hash, request))
 
 
 @router.get(_PACK + "/decks")
@@ -143,14 +145,17 @@ def downloads(pack: ThePack, server: Server) -> list[pack_schema.PackDownload]:
 
 @router.get(_PACK + "/downloads/{kind}", dependencies=limited(DOWNLOADS))
 async def download(kind: pack_schema.FileKind, pack: ThePack, server: Server) -> Response:
+    headers = {"Content-Disposition": pack_downloads.disposition(pack.content, kind), "Cache-Control": "no-store"}
+    return Response(await file_of(pack, kind, server), media_type=pack_downloads.MEDIA_TYPES[kind], headers=headers)
+
+
+async def file_of(pack: StoredPack, kind: pack_schema.FileKind, server: Services) -> bytes:
     content = pack.content
     held: dict[str, bytes] = {}
     if kind == "zip":
         content = await asyncio.to_thread(_with_lists, pack, server)
         held = await asyncio.to_thread(pack_store.picture_files, server.storage, pack)
-    data = await server.background_workers.run(pack_downloads.as_file, content, kind, held)
-    headers = {"Content-Disposition": pack_downloads.disposition(pack.content, kind), "Cache-Control": "no-store"}
-    return Response(data, media_type=pack_downloads.MEDIA_TYPES[kind], headers=headers)
+    return await server.background_workers.run(pack_downloads.as_file, content, kind, held)
 
 
 @router.post(_PACK + "/pictures", dependencies=limited(PICTURES))

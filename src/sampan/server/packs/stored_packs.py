@@ -1,7 +1,5 @@
 """The database's packs, as the catalog's `GameLoader` asks for them."""
 
-from functools import lru_cache
-
 from sampan.cards.packs.pack_reader import for_another_game
 from sampan.games.catalog import spec_of
 from sampan.server.catalog.game_loader import GameWithPack, LoadWith
@@ -18,17 +16,12 @@ class StoredPacks:
     def __init__(self, storage: Storage, checker: PackChecker) -> None:
         self._storage = storage
         self._checker = checker
-        # An imported pack is large, and is never deleted.
-        self._is_imported = lru_cache(maxsize=imports.MOST_PACKS)(self._read_is_imported)
 
     def revision(self, pack_id: str) -> int | None:
         return pack_queries.saved_pack_revision(self._storage, pack_id)
 
     def is_imported(self, pack_id: str) -> bool:
-        return self._is_imported(pack_id)
-
-    def _read_is_imported(self, pack_id: str) -> bool:
-        return pack_queries.imported_pack(self._storage, pack_id) is not None
+        return pack_queries.has_imported_pack(self._storage, pack_id)
 
     def load_imported(self, pack_id: str, game_id: str, load: LoadWith) -> GameWithPack:
         content = imports.content_of(imports.imported_pack(self._storage, pack_id, game_id))

@@ -25,6 +25,8 @@ from sampan.server.tables.time_limits import LONGEST_SCENE_S, LONGEST_WATCHING_S
 MOST_CHAT_LINES = 1000
 TIMEOUTS_TO_ABANDON = 2
 SILENCE_TO_ABANDON_S = 3 * 24 * 3600
+# Not a number of time-outs: a response has only a few seconds, and someone who is there can miss two.
+ABSENCE_TO_FORFEIT_S = 120
 STAND_IN_LEVEL = "normal"
 # The deck of one who is still choosing, or whose last choice was refused.
 NO_DECK_YET = ""
@@ -94,7 +96,8 @@ def lineup(table: Table, asker: int, level: str) -> dict[str, Any]:
             name = seat_names(history.names, None)[held]
             told = localized("Wait for {name} to choose a deck.", "{name}이/가 아직 덱을 고르고 있습니다.", name=name)
             raise conflict(told["en"], told["ko"])
-    planned = history.setup.decks or [None] * len(history.players)
+    # A computer's rating holds only if nobody picks its deck.
+    planned = (None if history.setup.rated else history.setup.decks) or [None] * len(history.players)
     return {
         "players": [level if seat in history.free_seats else player for seat, player in enumerate(history.players)],
         "decks": [
@@ -109,7 +112,7 @@ def deal(table: Table, asker: int, level: str, dealt_for: dict[str, Any], state:
             "Someone has just changed seat or deck. Try again.", "방금 자리나 덱이 바뀌었습니다. 다시 시도하세요."
         )
     players = dealt_for["players"]
-    clock = table.history.timed and players.count(HUMAN) > 1
+    clock = table.history.setup.is_competitive or (table.history.timed and players.count(HUMAN) > 1)
     data = {"opening": state.record(), "players": players, "clock": clock}
     return PendingEntry(JournalEntry("deal", asker, data), MoveResult(state, [], []))
 
@@ -190,7 +193,14 @@ def time_out(table: Table) -> PendingEntry | None:
             if result.after.position.turn == table.state.position.turn:
                 pending.entry.data["left"][seat] = 0.0
             return pending
-    return _move(table, seat, [None], apply_steps(table.state, seat, [None]), False)
+    history = table.history
+    waited = round(table.uptime.elapsed(history.moved_at), 1)
+    if history.setup.is_competitive and history.absences[seat] + waited >= ABSENCE_TO_FORFEIT_S:
+        return forfeit(table, seat)
+    pending = _move(table, seat, [None], apply_steps(table.state, seat, [None]), False)
+    if history.setup.is_competitive:
+        pending.entry.data["waited"] = waited
+    return pending
 
 
 def allow_watching(table: Table, seat: int, decision: int, seconds: float) -> PendingEntry | None:
@@ -224,9 +234,18 @@ def concede(table: Table, seat: int) -> PendingEntry | None:
     return PendingEntry(JournalEntry("concede", seat, {}))
 
 
+def forfeit(table: Table, seat: int) -> PendingEntry | None:
+    """Leave for good: concede, or if an ally is still playing, give the seat to the computer."""
+    if not table.waiting or seat not in table.history.people:
+        return None
+    if may_concede(table, seat):
+        return PendingEntry(JournalEntry("concede", seat, {}))
+    return PendingEntry(JournalEntry("stand_in", seat, {"level": STAND_IN_LEVEL}))
+
+
 def abandoned_seats(table: Table) -> list[int]:
     history = table.history
-    if not table.waiting:
+    if not table.waiting or history.setup.is_competitive:
         return []
     silent = table.waiting if table.uptime.now() - history.moved_at > SILENCE_TO_ABANDON_S else ()
     return [
@@ -242,11 +261,17 @@ def hand_over(table: Table, asker: int, seat: int) -> PendingEntry | None:
         return None
     if seat != asker and seat not in abandoned_seats(table):
         raise conflict("That seat has not been abandoned.", "그 자리는 아직 비운 것으로 볼 수 없습니다.")
+    if table.history.setup.is_competitive:
+        return forfeit(table, seat)
     return PendingEntry(JournalEntry("stand_in", seat, {"level": STAND_IN_LEVEL}))
 
 
 def take_seat_back(table: Table, seat: int) -> PendingEntry | None:
     check_playing(table)
+    if table.history.setup.is_competitive and seat in table.history.stand_ins:
+        raise conflict(
+            "You have left this rated match, and so have lost it.", "이 레이팅 대전은 떠났으므로 패배입니다."
+        )
     return PendingEntry(JournalEntry("stand_in", seat, {"level": None})) if seat in table.history.stand_ins else None
 
 

@@ -7,7 +7,8 @@ from fastapi import Depends
 from fastapi.requests import HTTPConnection
 
 from sampan.server.catalog import deps as catalog_deps
-from sampan.server.http.deps import Authorization, hash_in, services_of
+from sampan.server.http.deps import services_of
+from sampan.server.sessions.deps import Authorization, hash_in
 from sampan.server.tables.manager import TableManager
 from sampan.server.tables.table import Table
 
@@ -29,12 +30,12 @@ async def _table(table_id: str, connection: HTTPConnection) -> Table:
 TheTable = Annotated[Table, Depends(_table)]
 
 
-async def _viewer(table: TheTable, authorization: Authorization = None) -> int | None:
-    return None if authorization is None else await _player(table, authorization)
+async def _viewer(table: TheTable, connection: HTTPConnection, authorization: Authorization = None) -> int | None:
+    return None if authorization is None else await _player(table, connection, authorization)
 
 
-async def _player(table: TheTable, authorization: Authorization = None) -> int:
-    return table.seat_of(hash_in(authorization))
+async def _player(table: TheTable, connection: HTTPConnection, authorization: Authorization = None) -> int:
+    return table.seat_of(await hash_in(connection, authorization))
 
 
 Viewer = Annotated[int | None, Depends(_viewer)]

@@ -8,6 +8,7 @@
 | move | `steps` (null is a time-out), `left` (the clocks after it), `minor` (not worth taking back) |
 | | `turn` (in which it began; earlier releases left it out) |
 | | Only where they apply: `sent` (all that was sent, if steps were dropped), `plays_on` (it refuses a takeback) |
+| | `waited` (how long a time-out took, in a rated or tournament match) |
 | concede | |
 | stand_in | `level`, or null when the seat's person returns |
 | watch | `left`: the clocks, with the time that the seat needs to watch what has happened |
@@ -114,6 +115,8 @@ class TableHistory:
         self._cut_short: dict[tuple[int, int], list[str]] = {}
         # Time-outs in a row.
         self.timeouts_in_a_row = [0] * len(self.players)
+        # The seconds that those took, where leaving loses the match.
+        self.absences = [0.0] * len(self.players)
         self.left: list[float] | None = None
         self.moved_at = 0.0
         # For each seat, the last decision at which it was given time to watch.
@@ -128,6 +131,8 @@ class TableHistory:
         self.signals: dict[int, SignalInfo] = {}
         self.rematch: str | None = None
         self.rematch_seats: list[int] = []
+        # When each of them accepted.
+        self.rematch_accepted_at: dict[int, float] = {}
         self.begun_rematch: str | None = None
         self.other_entries = 0
 
@@ -155,6 +160,9 @@ class TableHistory:
 
     def seat_of(self, token_hash: str | None) -> int | None:
         return self._seats_by_token.get(token_hash)
+
+    def is_started_by(self, entry: JournalEntry) -> bool:
+        return entry.kind == "deal" or (entry.kind == "sit" and not self.in_room and self.free_seats == [entry.seat])
 
     def last_undo_point(self, seat: int) -> UndoPoint | None:
         return next((point for point in reversed(self.undo_points) if point.seat == seat), None)
@@ -213,6 +221,7 @@ class TableHistory:
             case "rematch":
                 self.rematch = data["id"]
                 self.rematch_seats.append(seat)
+                self.rematch_accepted_at[seat] = entry.at
             case "rematch_cancelled":
                 self.rematch_seats.remove(seat)
             case "rematch_begun":
@@ -243,6 +252,7 @@ class TableHistory:
         self.moves += [(seat, step) for step in steps]
         self.answers[seat] += steps
         self.timeouts_in_a_row[seat] = self.timeouts_in_a_row[seat] + 1 if steps == [None] else 0
+        self.absences[seat] = self.absences[seat] + entry.data.get("waited", 0) if steps == [None] else 0
         self.left, self.moved_at = entry.data.get("left"), entry.at
 
     def _stand_in(self, seat: int, level: str | None) -> None:

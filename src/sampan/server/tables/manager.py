@@ -85,12 +85,13 @@ class TableManager:
         await asyncio.to_thread(table_queries.add_table, self._storage, table.history.id, setup, opening)
         return self._admit(table)
 
-    async def table(self, table_id: str) -> Table:
+    async def table(self, table_id: str, dealt: MatchState | None = None) -> Table:
+        """`dealt` is the opening of a table that was just stored, which saves dealing it again."""
         if table_id not in self._loaded:
             history = await asyncio.to_thread(table_queries.history_of, self._storage, table_id)
             if history is None:
                 raise errors.no_table()
-            table = await run_in_threadpool(self._build_table, history, None)
+            table = await run_in_threadpool(self._build_table, history, None if history.moves else dealt)
             # Another request may have loaded it meanwhile.
             if table_id not in self._loaded:
                 self._admit(table)
@@ -100,6 +101,15 @@ class TableManager:
             # The asker may have just moved through another process, whose notification is still on its way.
             await self._refresh(loaded)
         return loaded.table
+
+    def loaded(self, table_id: str) -> Table | None:
+        return self._loaded[table_id].table if table_id in self._loaded else None
+
+    async def forget_removed(self) -> None:
+        """Drop the tables that were deleted with their profile or by `sampan admin`, in any process."""
+        if asked := dict(self._loaded):
+            for table_id in asked.keys() - await asyncio.to_thread(table_queries.existing, self._storage, list(asked)):
+                self._forget(asked[table_id])
 
     def broadcaster(self, table: Table) -> Broadcaster:
         return self._loaded_table(table).broadcaster
@@ -114,12 +124,17 @@ class TableManager:
                     en, ko = "This table has had too many such requests.", "이 테이블에는 이런 요청이 너무 많았습니다."
                     raise errors.Refused(429, en, ko)
                 entry = pending.entry._replace(at=self.uptime.now())
+                awaits_result = history.setup.is_competitive and history.is_started_by(entry)
                 try:
-                    await self._journal_writer.store(JournalLine(history.id, history.length, entry))
+                    await self._journal_writer.store(JournalLine(history.id, history.length, entry, awaits_result))
                 except IntegrityError:
                     # Another process got there first, so decide again in the light of its entry.
-                    if not await self._catch_up(loaded):
+                    if await self._catch_up(loaded):
+                        continue
+                    if await asyncio.to_thread(table_queries.existing, self._storage, [history.id]):
                         raise
+                    self._forget(loaded)
+                    raise errors.no_table() from None
                 except SQLAlchemyError:
                     self.uptime.interrupt()
                     raise

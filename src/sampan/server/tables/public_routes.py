@@ -9,6 +9,7 @@ from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
 
 from sampan.server.catalog.schema import NewTable, Pool, TableSetup
+from sampan.server.errors import Refused
 from sampan.server.http.deps import limited
 from sampan.server.http.rate_limits import TABLES
 from sampan.server.schema import Created
@@ -34,6 +35,9 @@ async def open_table_for(setup: TableSetup, server: Services) -> Created:
 
 
 async def seat_newcomer(table: Table, server: Services, occupant: Occupant, wanted: int | None) -> Joined:
+    if table.history.setup.is_competitive:
+        en = "A seat in a rated match needs a profile. Open the table's page."
+        raise Refused(403, en, "레이팅 대전에 앉으려면 프로필이 필요합니다. 테이블 페이지를 여세요.")
     token = secrets.token_urlsafe(32)
     occupant = replace(occupant, token_hash=token_hash(token))
     await server.manager.commit(table, lambda: commands.sit(table, occupant, wanted))

@@ -1,5 +1,6 @@
 """The SQL for tables. db/journal_writer.py appends to their journals."""
 
+from collections.abc import Collection
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
@@ -7,7 +8,7 @@ import sqlalchemy as sa
 
 from sampan.server.catalog.schema import TableSetup
 from sampan.server.db.journal_writer import JournalEntry
-from sampan.server.db.sql_tables import JOURNAL, TABLES
+from sampan.server.db.sql_tables import JOURNAL, REPLAYS, TABLES
 from sampan.server.db.storage import Storage
 from sampan.server.tables.history import TableHistory
 
@@ -36,6 +37,27 @@ def history_of(storage: Storage, table_id: str) -> TableHistory | None:
     for entry in entries(storage, table_id, 0):
         history.add(entry)
     return history
+
+
+def existing(storage: Storage, table_ids: Collection[str]) -> set[str]:
+    with storage.engine.connect() as connection:
+        return set(connection.scalars(sa.select(TABLES.c.id).where(TABLES.c.id.in_(table_ids))))
+
+
+def seated_hashes(connection: sa.Connection, table_id: str) -> set[str]:
+    """The token hashes of all who have ever sat at a table."""
+    sittings = sa.select(JOURNAL.c.data).where(JOURNAL.c.table_id == table_id, JOURNAL.c.kind == "sit")
+    return {data["token_hash"] for data in connection.scalars(sittings)}
+
+
+def delete_table(connection: sa.Connection, table_id: str) -> bool:
+    """Delete a table with its replay, or an uploaded replay. False if there was neither."""
+    # On PostgreSQL this holds back a move, whose entry would keep the table from being deleted.
+    connection.execute(sa.select(TABLES.c.id).where(TABLES.c.id == table_id).with_for_update())
+    connection.execute(JOURNAL.delete().where(JOURNAL.c.table_id == table_id))
+    return (
+        sum(connection.execute(each.delete().where(each.c.id == table_id)).rowcount for each in (REPLAYS, TABLES)) > 0
+    )
 
 
 def listed_histories(storage: Storage) -> list[TableHistory]:

@@ -5,15 +5,24 @@ from functools import partial
 
 from sampan.games.loaded_game import origin_of
 from sampan.server.db.journal_writer import JournalEntry
+from sampan.server.errors import conflict
 from sampan.server.tables.commands import PendingEntry
 from sampan.server.tables.history import TableHistory
 from sampan.server.tables.manager import TableManager
 from sampan.server.tables.table import Table
 
+# Someone who accepted a rated rematch longer ago may have gone, and would lose it.
+RATED_OFFER_S = 120
+
 
 async def accept(table: Table, seat: int, manager: TableManager) -> str:
     """Returns the id of the rematch's table. The first table to be proposed is the rematch."""
     history = table.history
+    if history.setup.tournament:
+        raise conflict("A tournament's match has no rematch.", "대회의 대전은 재대결할 수 없습니다.")
+    if history.setup.rated:
+        for each in history.occupants:
+            await manager.commit(table, partial(_lapse, table, each))
     proposed = history.rematch or await _open_table(table, manager)
     await manager.commit(table, partial(_acceptance, history, seat, proposed))
     again = await manager.table(history.rematch or proposed)
@@ -29,6 +38,13 @@ def cancel(history: TableHistory, seat: int) -> PendingEntry | None:
     if seat not in history.rematch_seats or history.begun_rematch:
         return None
     return PendingEntry(JournalEntry("rematch_cancelled", seat, {}))
+
+
+def _lapse(table: Table, seat: int) -> PendingEntry | None:
+    history = table.history
+    is_old = table.uptime.now() - history.rematch_accepted_at.get(seat, 0) > RATED_OFFER_S
+    # Once all have accepted, they are being seated.
+    return cancel(history, seat) if is_old and len(history.rematch_seats) < len(history.occupants) else None
 
 
 async def _open_table(table: Table, manager: TableManager) -> str:

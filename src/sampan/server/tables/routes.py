@@ -8,12 +8,13 @@ from sampan.server.catalog.game_info import game_info
 from sampan.server.catalog.schema import TableSetup
 from sampan.server.decks import schema as deck_schema
 from sampan.server.decks.checks import offered_decks
-from sampan.server.http.deps import Authorization, TokenHash, hash_in, limited
+from sampan.server.http.deps import limited
 from sampan.server.http.links import link_to
 from sampan.server.http.rate_limits import CHAT, TABLES
 from sampan.server.packs import queries as pack_queries
 from sampan.server.schema import Created, Invitation
-from sampan.server.tables import commands, rematches, rooms, takebacks
+from sampan.server.sessions.deps import TokenHash, required_session
+from sampan.server.tables import commands, competitive, rematches, rooms, takebacks
 from sampan.server.tables import queries as table_queries
 from sampan.server.tables.deps import Player, Server, TheTable, Viewer
 from sampan.server.tables.history import Occupant
@@ -39,7 +40,7 @@ router = APIRouter(prefix="/tables")
 
 @router.post("", dependencies=limited(TABLES))
 async def open_table(setup: TableSetup, server: Server) -> Created:
-    return await open_table_for(setup, server)
+    return await open_table_for(competitive.checked_setup(setup), server)
 
 
 @router.get("")
@@ -64,6 +65,7 @@ def room(table: TheTable, seat: Viewer, server: Server) -> Room:
         "game": game_info(game),
         "options": dict(table.game.options),
         "clock": history.timed,
+        "rated": history.setup.rated,
         "cards": _card_source(history.setup, server),
         "deck": None if seat is None else history.occupants[seat].deck,
         "pack": rooms.pack_for_guests(history),
@@ -85,10 +87,12 @@ def offered_at_table(request: deck_schema.DeckIds, table: TheTable, server: Serv
 
 
 @router.post("/{table_id}/sit")
-async def sit(request: SeatRequest, table: TheTable, server: Server, authorization: Authorization = None) -> Joined:
+async def sit(request: SeatRequest, table: TheTable, known: TokenHash, connection: Request, server: Server) -> Joined:
     """A browser that has been removed from this table sends its old token."""
-    commands.check_not_removed(table, hash_in(authorization) if authorization else None)
+    commands.check_not_removed(table, known)
     await run_in_threadpool(server.loader.check_deck, table.history.setup, request.deck)
+    if table.history.setup.is_competitive:
+        return await competitive.seat_profile(table, await required_session(connection), request, server)
     return await seat_newcomer(table, server, Occupant("", request.name, request.deck), request.seat)
 
 

@@ -79,6 +79,7 @@ class Room(TypedDict):
     game: GameInfo
     options: dict[str, OptionValue]
     clock: bool
+    rated: bool
     cards: CardSource
     deck: str | None
     """The asker's own."""
@@ -128,6 +129,11 @@ class RematchOffer(TypedDict):
     """The rematch's table, once it has begun."""
 
 
+class Stakes(TypedDict):
+    is_rated: bool
+    tournament: str | None
+
+
 class TableSocialState(TypedDict):
     """The people at a table."""
 
@@ -153,6 +159,8 @@ class TableSocialState(TypedDict):
     """The seats that want one."""
     rematch_table: str | None
     """Its table, once it has begun."""
+    stakes: NotRequired[Stakes]
+    """Only if the result counts."""
 
 
 class Push(TypedDict):

@@ -12,7 +12,7 @@ def social_state(table: Table, seat: int | None, first_chat_line: int, hidden_ha
     history, undoes = table.history, None
     if table.first_undone:
         undoes = table.narrator(seat).line(table.first_undone.shown_to(table.state.viewer(seat)), hidden_handles)
-    return {
+    social: TableSocialState = {
         "names": history.names,
         "seated": list(history.occupants),
         "in_room": history.in_room,
@@ -30,6 +30,9 @@ def social_state(table: Table, seat: int | None, first_chat_line: int, hidden_ha
         "rematch": list(history.rematch_seats),
         "rematch_table": history.begun_rematch,
     }
+    if history.setup.is_competitive:
+        social["stakes"] = {"is_rated": history.setup.rated, "tournament": history.setup.tournament}
+    return social
 
 
 def _open_takeback(table: Table, undoes: Line | None) -> TakebackInfo | None:

@@ -9,7 +9,7 @@ from sampan.server.tables.table import Table
 def takeback_point(table: Table, seat: int) -> int | None:
     """Where the seat's last whole move began, if it may ask to go back there."""
     history = table.history
-    if not table.waiting or seat not in history.people or history.takeback:
+    if not table.waiting or seat not in history.people or history.takeback or history.setup.is_competitive:
         return None
     point = history.last_undo_point(seat)
     if point is None:
@@ -27,6 +27,8 @@ def takeback_point(table: Table, seat: int) -> int | None:
 def ask(table: Table, seat: int, decision: int) -> PendingEntry:
     check_playing(table)
     table.check_current(seat, decision)
+    if table.history.setup.is_competitive:
+        raise conflict("A rated or tournament match has no takebacks.", "레이팅 대전과 대회에서는 무를 수 없습니다.")
     to = takeback_point(table, seat)
     if to is None:
         raise conflict("There is no move that you can take back now.", "지금은 무를 수 있는 수가 없습니다.")

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from functools import partial
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
@@ -11,13 +12,15 @@ from sqlalchemy.exc import SQLAlchemyError
 from sampan.engine.api.errors import Error
 from sampan.server.http.error_responses import status_and_problem
 from sampan.server.http.rate_limits import REQUESTS
+from sampan.server.sessions.deps import hash_of, required_session
+from sampan.server.sessions.holdings import is_handle
+from sampan.server.sessions.queries import Session, no_session
 from sampan.server.tables import public_schema as schema
 from sampan.server.tables.broadcast import Subscriber
 from sampan.server.tables.deps import Server, Services
 from sampan.server.tables.public_routes import store_answer
 from sampan.server.tables.schema import BegunMove, MoveRefusal
 from sampan.server.tables.table import Table
-from sampan.server.tokens import token_hash
 from sampan.server.workers.requester import requester
 
 _GREETING_S = 10
@@ -45,7 +48,9 @@ async def _serve(socket: WebSocket, table_id: str, server: Services, is_our_clie
     with contextlib.suppress(WebSocketDisconnect):
         try:
             greeting = schema.Greeting.model_validate_json(await asyncio.wait_for(socket.receive_text(), _GREETING_S))
-            known = None if greeting.token is None else token_hash(greeting.token)
+            token = greeting.token
+            session = await required_session(socket) if token and is_handle(token) else None
+            known = None if token is None else await hash_of(socket, token)
             await server.manager.quota.wait()
             table = await server.manager.table(table_id)
             broadcaster = server.manager.broadcaster(table)
@@ -59,7 +64,8 @@ async def _serve(socket: WebSocket, table_id: str, server: Services, is_our_clie
         sending = asyncio.create_task(_send_pushes(socket, subscriber))
         try:
             # Waking a task goes through each coroutine that it is in, and this one is in twenty of the framework's.
-            await asyncio.create_task(_receive(socket, subscriber, table, server, is_our_client))
+            with server.session_watch.until_ended(session, partial(broadcaster.hang_up, subscriber)):
+                await asyncio.create_task(_receive(socket, subscriber, table, server, is_our_client, session))
         finally:
             sending.cancel()
             broadcaster.hang_up(subscriber)
@@ -73,14 +79,21 @@ async def _send_pushes(socket: WebSocket, subscriber: Subscriber) -> None:
 
 
 async def _receive(
-    socket: WebSocket, subscriber: Subscriber, table: Table, server: Services, takes_moves: bool
+    socket: WebSocket,
+    subscriber: Subscriber,
+    table: Table,
+    server: Services,
+    takes_moves: bool,
+    session: Session | None,
 ) -> None:
     while (message := await socket.receive())["type"] != "websocket.disconnect":
         if takes_moves:
-            await _take_move(message.get("text") or "", socket, subscriber, table, server)
+            await _take_move(message.get("text") or "", socket, subscriber, table, server, session)
 
 
-async def _take_move(text: str, socket: WebSocket, subscriber: Subscriber, table: Table, server: Services) -> None:
+async def _take_move(
+    text: str, socket: WebSocket, subscriber: Subscriber, table: Table, server: Services, session: Session | None
+) -> None:
     decision, requester().has_stored = None, False
     try:
         try:
@@ -88,6 +101,8 @@ async def _take_move(text: str, socket: WebSocket, subscriber: Subscriber, table
             decision = message.decision
         finally:
             server.rates.spend(socket.scope, REQUESTS)
+        if session and not await server.session_watch.is_live(session):
+            raise no_session()
         seat = table.seat_of(subscriber.token_hash)
         if isinstance(message, BegunMove):
             table.begun[seat] = message.decision, message.begun

@@ -20,7 +20,7 @@ export function HintButton({ live }: { live: Live }) {
   const ask = useAskForHint(live);
   const { seat, teams } = live.latest;
   const side = teams.find((team) => seat !== null && team.includes(seat)) ?? [seat];
-  if (seat === null || !live.social.seated.every((person) => side.includes(person))) return null;
+  if (seat === null || live.social.stakes || !live.social.seated.every((person) => side.includes(person))) return null;
   return (
     <button
       type="button"

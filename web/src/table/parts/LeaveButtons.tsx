@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import { ConfirmButton } from "../../ui/ConfirmButton";
 import { type Live, usePlayerName } from "../context";
 import { localStandIns } from "../localSeats";
 
@@ -18,12 +19,19 @@ export function LeaveButtons({ live: { api, action, latest, social }, onDone }: 
 
   return (
     <div className="button-row">
-      {social.seated.length > 1 && latest.players[seat] === "human" && (
+      {social.stakes && !social.may_concede && latest.players[seat] === "human" && (
+        <ConfirmButton
+          label={t("social.leave")}
+          sureLabel={t("social.reallyConcede")}
+          onConfirm={() => leave(() => api.handOver(seat))}
+        />
+      )}
+      {!social.stakes && social.seated.length > 1 && latest.players[seat] === "human" && (
         <button type="button" className="button" data-hand-over onClick={() => leave(() => api.handOver(seat))}>
           {t("social.handOver")}
         </button>
       )}
-      {localStandIns(latest).map((each) => (
+      {(social.stakes ? [] : localStandIns(latest)).map((each) => (
         <button key={each.seat} type="button" className="button" onClick={() => leave(each.takeBack)}>
           {each.seat === seat ? t("social.return") : t("social.returnOf", { player: playerName(each.seat) })}
         </button>

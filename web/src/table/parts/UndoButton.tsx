@@ -5,7 +5,7 @@ import { forEachLocalSeat } from "../localSeats";
 
 export function UndoButton({ live: { api, action, latest, social } }: { live: Live }) {
   const { t } = useTranslation();
-  if (latest.seat === null) return null;
+  if (latest.seat === null || social.stakes) return null;
   const alone = social.seated.length === 1;
   const label = t(alone ? "social.undo" : "social.takeback");
 

@@ -72,7 +72,13 @@ def test_published_cards_are_imported_remembered_and_played_alone(visit):
     assert download.value.suggested_filename == "gwent-imported.zip"
 
     page.reload()
+    player.set_up("gwent")
+    expect(page.get_by_role("radio", name="Imported", exact=True)).to_be_checked()
+    # The profile has them too.
+    page.evaluate("localStorage.clear()")
+    page.reload()
     form = player.set_up("gwent")
+    page.locator("[data-pack]").select_option(label="Imported")
     expect(page.get_by_role("radio", name="Imported", exact=True)).to_be_checked()
     form.locator("[type=submit]").click()
     player.wait_until_asked()

@@ -702,7 +702,7 @@ export interface WeighedMove {
   chance: number;
 }
 export interface HoldingChange {
-  kind: "table" | "deck" | "pack";
+  kind: "table" | "deck" | "pack" | "import";
   id: string;
   /**
    * @maxItems 6
@@ -711,7 +711,7 @@ export interface HoldingChange {
   note: string | null;
 }
 export interface HoldingInfo {
-  kind: "table" | "deck" | "pack";
+  kind: "table" | "deck" | "pack" | "import";
   id: string;
   tokens: string[];
   note: string | null;

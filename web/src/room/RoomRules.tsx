@@ -18,7 +18,7 @@ export function RoomRules({ room: { game, options, clock, cards, rated } }: { ro
     <section className="panel terms">
       <h2>{t("setup.options")}</h2>
       {rated && (
-        <p>
+        <p className="rated-terms">
           <mark>{t("rating.rated")}</mark> {t("rating.terms")}
         </p>
       )}

@@ -1,9 +1,10 @@
-import { useCallback } from "react";
+import { useCallback, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import { showPack } from "../api/http";
 import type { Mode } from "../api/schema";
 import { deckAddress } from "../collection/deckApi";
+import { latestImport, rememberImport } from "../collection/ownImports";
 import { ownPack, ownPacks } from "../collection/ownPacks";
 import { isRoomPack } from "../collection/packApi";
 import { useFetched } from "../hooks/useFetched";
@@ -34,16 +35,19 @@ export function CardSource(props: Props) {
   const { value: report, problem } = useFetched(
     useCallback(async () => (mayBeImported ? showPack(pack) : undefined), [mayBeImported, pack]),
   );
+  useEffect(() => {
+    if (report && pack) rememberImport(pack, mode.id);
+  }, [report, pack, mode.id]);
   const inUse = packInUse(setup);
   const saved = mayBeImported && !problem ? undefined : inUse;
-  const imported = report ? pack : setup.imported;
+  const imported = report ? pack : (setup.imported ?? latestImport(mode.id));
   const others = [...new Set([imported, inUse])].flatMap((id) => (id && !ownPack(id) ? id : []));
   const choose = (id: string) =>
     change(id ? { pack: id, imported, cards: id === imported ? "imported" : "both" } : { cards: "builtIn" });
   if (!mode.can_import && !mine.length && !saved) return null;
   return (
     <section className="card-source" aria-label={t("cards.title")}>
-      {(mine.length > 0 || saved) && (
+      {(mine.length > 0 || saved || (imported && !pack)) && (
         <label className="field">
           <span>{t("cards.pack")}</span>
           <select data-pack value={inUse ?? ""} onChange={({ target }) => choose(target.value)}>

@@ -5,7 +5,7 @@
 import type { HoldingChange, HoldingInfo } from "../api/schema";
 import { readStored, storedKeys, writeStored } from "./local";
 
-const KINDS = ["table", "deck", "pack"] as const;
+const KINDS = ["table", "deck", "pack", "import"] as const;
 const MARK = "unsynced.";
 const LONGEST_NOTE = 8000;
 

@@ -86,6 +86,7 @@ def _contents(storage: Storage, session: Session) -> _Contents:
             **profile_info(connection, profile_queries.profile_of(connection, session)),
             "sessions": [{"device": each.device, "created": each.created, "seen": each.seen} for each in sessions],
             "results": [{"game": each.game, **rated_match(each)} for each in results],
+            "imported_packs": profile_queries.held_ids(connection, profile_id, "import"),
             "tournaments": list(map(summary_of, tournament_queries.outlines_for(connection, profile_id))),
         }
         return _Contents(

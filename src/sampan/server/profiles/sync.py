@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import sqlalchemy as sa
 
-from sampan.server.db.sql_tables import DECKS, SAVED_PACKS
+from sampan.server.db.sql_tables import DECKS, IMPORTED_PACKS, SAVED_PACKS
 from sampan.server.db.storage import ID
 from sampan.server.profiles.queries import Profile
 from sampan.server.profiles.schema import HoldingChange, HoldingInfo, ProfileInfo, Synced, SyncRequest
@@ -12,6 +12,7 @@ from sampan.server.ratings.progress import own_ratings
 from sampan.server.sessions import holdings
 from sampan.server.sessions.holdings import Holding
 from sampan.server.tables import queries as table_queries
+from sampan.server.tokens import token_hash
 
 PAGE = 500
 # Two tabs may each be given a new profile at the same moment, and the browser keeps one cookie. So it keeps its
@@ -27,6 +28,9 @@ def proven(connection: sa.Connection, profile_id: str | None, change: HoldingCha
     hashes = [holdings.hash_proven(connection, profile_id, token) for token in change.tokens]
     if change.kind == "table":
         right = table_queries.seated_hashes(connection, change.id)
+    elif change.kind == "import":
+        # Nobody can change an imported pack, so its id is all that there is to hold.
+        right = set(map(token_hash, connection.scalars(sa.select(IMPORTED_PACKS.c.id).filter_by(id=change.id))))
     else:
         table = DECKS if change.kind == "deck" else SAVED_PACKS
         right = set(connection.scalars(sa.select(table.c.token_hash).filter_by(id=change.id)))

@@ -17,7 +17,7 @@ from sampan.server.db.storage import has_row
 from sampan.server.schema import Outcome
 from sampan.server.tokens import token_hash
 
-Kind = Literal["table", "deck", "pack"]
+Kind = Literal["table", "deck", "pack", "import"]
 _PREFIX = "profile:"
 _HANDLE = re.compile(_PREFIX + "[0-9a-f]{64}")
 

@@ -154,16 +154,32 @@ def real_pools(no_worker_processes, monkeypatch):
     monkeypatch.setattr(worker_pool.WorkerPool, "run", RUN_IN_A_WORKER)
 
 
+@pytest.fixture(scope="session")
+def shared_routes():
+    """FastAPI prepares an app's routes at their first use, which takes longer than most tests. They hold no state."""
+    return create_app(None, SERVED_GAMES, Site()).router.routes
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    path = tmp_path_factory.mktemp("empty") / "tables.db"
+    Storage(str(path)).close()
+    return path
+
+
 @pytest.fixture
-def start(tmp_path, clock):
+def start(tmp_path, clock, shared_routes, empty_database):
     """Makes a server on this test's database. Requests are the host's, or claim to come from the address `caller`."""
 
     def server(packs=(), site=None, caller=None, database=None):
         served_games = ServedGames(packs) if packs else SERVED_GAMES
+        if database is None and not (tmp_path / "tables.db").exists():
+            shutil.copy(empty_database, tmp_path / "tables.db")
         database = database or str(tmp_path / "tables.db")
         site = site or Site(names={"testserver"})
         site = replace(site, host_access=site.host_access or HostAccess(HOST_KEY, database))
         app = create_app(Storage(database), served_games, site, lambda: clock.now)
+        app.router.routes = shared_routes
         return TestClient(
             app, client=(caller or "127.0.0.1", 50000), headers={} if caller else {HOST_KEY_HEADER: HOST_KEY}
         )

@@ -57,6 +57,7 @@ from sampan.server.tables import queries as table_queries
 from sampan.server.tables import routes as table_routes
 from sampan.server.tables import websocket
 from sampan.server.tables.bot_pools import BotPools
+from sampan.server.tables.competitive import renew_seats
 from sampan.server.tables.manager import TableManager
 from sampan.server.tables.table import Table
 from sampan.server.tables.time_limits import Uptime
@@ -114,7 +115,13 @@ def create_app(
             tournament_runner = TournamentRunner(storage, loader, manager)
             recorder = ResultRecorder(storage, loader, manager, tournament_runner)
             session_watch = SessionWatch(storage)
-            for job in (session_watch.check, manager.forget_removed, recorder.catch_up, tournament_runner.advance_all):
+            for job in (
+                session_watch.check,
+                manager.forget_removed,
+                partial(renew_seats, manager),
+                recorder.catch_up,
+                tournament_runner.advance_all,
+            ):
                 await closing.enter_async_context(repeating(job, _CHECKING_S))
             if storage.is_shared:
                 # It needs the postgres extra.

@@ -10,7 +10,7 @@ import pytest
 from fastapi.routing import iter_route_contexts
 from starlette.websockets import WebSocketDisconnect
 
-from tests.server.conftest import Seat, eventually, match_of
+from tests.server.conftest import Seat, eventually, match_of, open_table
 from tests.server.people import PASSWORD, PROFILE, Person, Tournament
 from tests.server.profiles.test_profiles import dump, saved_deck, saved_pack
 
@@ -244,4 +244,18 @@ def test_a_socket_closes_when_its_session_is_ended_and_makes_no_move_meanwhile(c
             while True:
                 assert "table" not in socket.receive_json()
                 client.portal.call(client.app.state.services.session_watch.check)
+    assert seat.table()["decision"] == 0
+
+
+def test_our_pages_socket_closes_with_its_session_though_it_greeted_with_a_token(client):
+    laptop = Person(client, "Ann")
+    phone, (seat, _) = laptop.another_device(), open_table(client)
+    with phone.websocket_connect(f"/api/client/tables/{seat.id}/socket") as socket:
+        socket.send_json({"token": seat.token})
+        socket.receive_json()
+        laptop.end(phone).raise_for_status()
+        socket.send_json({"decision": 0, "action": "keep"})
+        with pytest.raises(WebSocketDisconnect):
+            while True:
+                assert "table" not in socket.receive_json()
     assert seat.table()["decision"] == 0

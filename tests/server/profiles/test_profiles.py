@@ -2,11 +2,14 @@ import io
 import json
 import unicodedata
 import zipfile
+from dataclasses import replace
 
 import sqlalchemy as sa
+from limits import parse
 
 from sampan.games.records import replay_record
 from sampan.server.db.sql_tables import METADATA
+from sampan.server.http import rate_limits
 from sampan.server.profiles import passwords, sync
 from tests.server.conftest import Seat
 from tests.server.people import PASSWORD, PROFILE, Person, Tournament, catch_up, concede, rated_room
@@ -257,3 +260,17 @@ def test_a_table_that_another_process_has_deleted_takes_no_more_moves(client, st
         person.post(f"{PROFILE}/delete", json={}).raise_for_status()
     move = {"decision": decision, "action": "keep"}
     assert client.post(f"{seat.url}/actions", json=move, headers=seat.headers).status_code == 404
+
+
+def test_a_visitor_cannot_fill_the_disk_by_having_many_profiles_adopt_one_thing(start, monkeypatch):
+    monkeypatch.setattr(rate_limits, "HOLDINGS", replace(rate_limits.HOLDINGS, limit=parse("2/hour")))
+    with start(caller="203.0.113.7") as client:
+        first = Person(client)
+        deck = saved_deck(first)
+        change = {"kind": "deck", "id": deck["id"], "tokens": [deck["token"]], "note": "{}"}
+        people = (Person(client), Person(client), first)
+        assert [each.post(f"{PROFILE}/sync", json={"changes": [change]}).status_code for each in people] == [
+            200,
+            429,
+            200,
+        ]

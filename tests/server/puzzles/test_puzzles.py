@@ -1,9 +1,12 @@
+from itertools import count
+
 import pytest
 
 from sampan.games.catalog import family_ids
 from sampan.puzzles.collection import shipped
 from sampan.puzzles.obvious import obvious_moves
 from sampan.server.puzzles import retries
+from sampan.server.workers import cpu_quota
 from tests.server.conftest import at_first_turn, match_of
 
 
@@ -93,3 +96,13 @@ def test_a_position_is_tried_again_only_once_its_match_is_over_and_makes_no_tabl
     assert match_of(mover).record() == record
     for wrong in ({"seat": 2}, {"trail": [[other.number, 0]]}, {"trail": [[7, 0]]}, {"at": -1}):
         assert retry.post("table", **wrong).status_code == 422, wrong
+
+
+def test_previews_are_charged_to_the_visitors_share_of_the_processor(start):
+    with start(caller="203.0.113.7") as client:
+        quota = client.app.state.services.manager.quota
+        # Each piece of work takes a second, and no time passes.
+        quota._now, quota._used = lambda: 0.0, count().__next__
+        path = f"/api/client/puzzles/gwent/{client.get('/api/client/puzzles/gwent').json()[0]['id']}/preview"
+        assert client.post(path, json={"trail": [], "steps": []}).status_code == 200
+        assert quota._paid_at == {"203.0.113.7/32": 1 / cpu_quota.SHARE}

@@ -3,7 +3,8 @@ import pytest
 from sampan.bots.ratings import level_rating
 from sampan.server.ratings import model
 from sampan.server.results.recorder import ResultRecorder
-from sampan.server.tables.rematches import RATED_OFFER_S
+from sampan.server.tables.commands import RATED_OFFER_S
+from sampan.server.tables.competitive import renew_seats
 from tests.browser.packs import write_packs
 from tests.server.conftest import eventually, play
 from tests.server.people import PROFILE, Person, catch_up, concede, rated_room
@@ -174,3 +175,17 @@ def test_a_rematch_is_rated_too_but_an_old_offer_starts_none(client, clock, ann,
     ann.adopt("table", again, first.token)
     concede(ann.seat_at(again))
     assert [each["outcome"] for each in bob.progress()["matches"]] == ["won", "won"]
+
+
+def test_a_room_does_not_start_while_a_guest_is_away(client, clock, ann, bob):
+    host = ann.play(["human", "human"], rated=True, room=True)
+    guest, manager = bob.sit(host.id, name="Bob", deck="monsters-value"), client.app.state.services.manager
+    clock.now += RATED_OFFER_S + 1
+    client.portal.call(renew_seats, manager)
+    assert "Wait for Bob to come back" in host.ask("start").json()["message"]
+    with bob.websocket_connect(f"/api/client/tables/{host.id}/socket") as socket:
+        socket.send_json({"token": guest.token})
+        socket.receive_json()
+        client.portal.call(renew_seats, manager)
+        room = bob.get(f"/api/client/tables/{host.id}/room", headers=guest.headers).json()
+        assert (room["deck"], host.ask("start").status_code) == ("monsters-value", 200)

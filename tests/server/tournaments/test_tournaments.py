@@ -1,5 +1,8 @@
+from sampan.engine.api.errors import Error
+from sampan.i18n.text import bilingual
 from sampan.server import admin
 from sampan.server.results.recorder import ResultRecorder
+from sampan.server.tables.manager import TableManager
 from tests.server.conftest import eventually
 from tests.server.people import TOURNAMENTS, Person, Tournament, catch_up, concede
 from tests.server.saved import SavedPack, unit
@@ -186,3 +189,33 @@ def test_a_match_that_the_host_removes_is_played_again(client):
     catch_up(client)
     assert client.get(removed.url).status_code == 404
     assert people[0].seat_at(tournament.boards()[0]["table"]).table()["started"]
+
+
+def test_it_ends_when_its_pack_is_deleted_and_the_match_in_play_counts(client, no_replays):
+    people, pack = crowd(client, 4), SavedPack.new(client, [unit("Tin Lookout")])
+    tournament = Tournament(people[0], *people, pack=pack.id).start()
+    unstarted = Tournament(people[0], *people[:2], pack=pack.id)
+    seats = tournament.open_table(tournament.boards()[0])
+    admin.remove(client.app.state.services.storage, "pack", pack.id)
+    catch_up(client)
+    assert tournament.view()["state"] == "finished"
+    lose(tournament, seats[3])
+    assert tournament.standings("points", "status") == [(1, "playing"), *[(0, "playing")] * 3]
+    assert (unstarted.ask(people[0], "start").is_error, unstarted.view()["state"]) == (True, "open")
+
+
+def test_a_match_that_a_new_release_cannot_play_is_played_again(start, monkeypatch):
+    with start() as client:
+        people = crowd(client, 2)
+        tournament = Tournament(people[0], *people).start()
+        old, build = tournament.open_table(tournament.boards()[0])[1].id, TableManager._build_table
+
+    def build_all_but_the_old(manager, history, state):
+        if history.id == old:
+            raise Error(bilingual("The rules have changed.", "규칙이 바뀌었습니다."))
+        return build(manager, history, state)
+
+    monkeypatch.setattr(TableManager, "_build_table", build_all_but_the_old)
+    with start() as people[0].client:
+        catch_up(people[0].client)
+        assert people[0].seat_at(tournament.boards()[0]["table"]).table()["started"]

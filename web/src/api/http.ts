@@ -56,6 +56,12 @@ export function problemOf(error: unknown): Problem {
   return problem;
 }
 
+const handles = new Map<string, string>();
+
+/** From now on the handle is sent for the token, so that a page that still has the token stops when its session ends. */
+export const replaceToken = (token: string, handle: string) => handles.set(token, handle);
+export const tokenToSend = (token: string) => handles.get(token) ?? token;
+
 export async function call<T>(
   path: string,
   token: string | null,
@@ -63,7 +69,7 @@ export async function call<T>(
   method = sent ? "POST" : "GET",
 ): Promise<T> {
   const headers = new Headers();
-  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (token) headers.set("Authorization", `Bearer ${tokenToSend(token)}`);
   if (sent) headers.set("Content-Type", "application/json");
   const body = sent instanceof Blob ? sent : JSON.stringify(sent);
   const response = await fetch(`/api${path}`, { method, headers, body });

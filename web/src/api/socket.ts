@@ -1,5 +1,5 @@
 /** A table's WebSocket: pushes come in, moves go out, and a connection that has gone silent is replaced. */
-import { ApiError, type MoveApi, noteServerAnswer, type TableApi } from "./http";
+import { ApiError, type MoveApi, noteServerAnswer, type TableApi, tokenToSend } from "./http";
 import { unpatched } from "./patches";
 import type { Answer, BegunMove, MoveRefusal, PatchedPush, Push } from "./schema";
 
@@ -83,7 +83,7 @@ export class TableSocket {
     this.#close();
     const socket = new WebSocket(socketAddress(`/client/tables/${encodeURIComponent(this.id)}/socket`));
     this.#socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.token }));
+    socket.onopen = () => socket.send(JSON.stringify({ token: this.token && tokenToSend(this.token) }));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => {
       const final = FINAL_CLOSES[code];

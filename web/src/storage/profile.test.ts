@@ -76,3 +76,16 @@ test("many things go in requests that the server takes, each once", async () => 
   expect(Math.max(...page.sent.map((each) => new Blob([JSON.stringify(each)]).size))).toBeLessThan(200_000);
   expect(page.savedSeat("long")).toMatchObject({ borrowed: true, request: SEAT.request });
 });
+
+test("a page that still has an adopted token sends its handle, which ends with the session", async () => {
+  const server = { id: "p1", isSettled: false };
+  const page = await open(server);
+  const { tokenToSend } = await import("../api/http");
+  page.saveSeat(SEAT);
+  await page.syncProfile();
+  expect(tokenToSend("secret")).toBe("secret");
+  server.isSettled = true;
+  page.updateSeat("t1", { finished: true });
+  await page.syncProfile();
+  expect(tokenToSend("secret")).toBe("profile:secret");
+});

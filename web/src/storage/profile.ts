@@ -1,8 +1,8 @@
 /** This browser's profile, and keeping the stored seats, decks and packs in step with it. */
 import { create } from "zustand";
-import { problemOf, whenServerAnswers } from "../api/http";
+import { problemOf, replaceToken, whenServerAnswers } from "../api/http";
 import { createProfile, sendSync } from "../api/profile";
-import type { ProfileInfo } from "../api/schema";
+import type { HoldingChange, HoldingInfo, ProfileInfo } from "../api/schema";
 import { forgetProfileHoldings, heldChanges, offerOwnTokens, receive, type Unsynced, unsynced } from "./holdings";
 import { hasOverflowed, readStored, writeStored } from "./local";
 
@@ -50,6 +50,13 @@ function offerOnceSettled() {
   }, SETTLING_MS);
 }
 
+function replaceTokens(sent: HoldingChange[], held: HoldingInfo[]) {
+  for (const { kind, id, tokens } of sent) {
+    const handles = held.find((each) => each.kind === kind && each.id === id)?.tokens ?? [];
+    for (const [at, token] of tokens.entries()) if (handles[at]) replaceToken(token, handles[at]);
+  }
+}
+
 async function exchange(): Promise<void> {
   let hasOfferedAgain = false;
   let cursor = readStored<Cursor>("profile");
@@ -66,6 +73,7 @@ async function exchange(): Promise<void> {
       offerOwnTokens();
     }
     for (const each of batch) each.done();
+    if (is_settled) replaceTokens(changes, holdings);
     const hasArrivals = holdings.filter((holding) => receive(holding, !is_settled)).length > 0;
     cursor = profile ? { id: profile.id, since } : undefined;
     // What localStorage had no room for must be fetched again by the next page.

@@ -43,6 +43,11 @@ TYPING = Rate(parse("1200/minute"), "1,200 checks of card text a minute", "카�
 STAGINGS = Rate(parse("2000/hour"), "2,000 stagings of a card an hour", "카드 시험은 한 시간에 2,000번")
 PROFILES = Rate(parse("200/hour"), "200 new profiles an hour", "새 프로필은 한 시간에 200개")
 PROFILE_CHANGES = Rate(parse("300/hour"), "300 changes to profiles an hour", "프로필 변경은 한 시간에 300번")
+HOLDINGS = Rate(
+    parse("5000/hour"),
+    "5,000 matches, decks and packs added to profiles an hour",
+    "프로필에 담는 대전, 덱, 팩은 한 시간에 5,000개",
+)
 SIGN_INS = Rate(parse("200/hour"), "200 passwords or device links an hour", "비밀번호와 기기 연결은 한 시간에 200번")
 EXPORTS = Rate(parse("10/hour"), "10 downloads of a profile an hour", "프로필 내려받기는 한 시간에 10번")
 SEEKS = Rate(parse("600/hour"), "600 searches for a match an hour", "상대 찾기는 한 시간에 600번")

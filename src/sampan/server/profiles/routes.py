@@ -69,7 +69,8 @@ def synchronise(sent: SyncRequest, session: AnySession, request: Request, respon
     if sent.changes:
         with storage.deciding() as connection:
             session_queries.check_live(connection, session)
-            sync.apply_changes(connection, session.profile_id, sent, now)
+            spend = partial(server.rates.spend, request.scope, rate_limits.HOLDINGS)
+            sync.apply_changes(connection, session.profile_id, sent, now, spend)
     with storage.reading() as connection:
         return sync.changes_for(connection, profile_queries.profile_of(connection, session), sent, now)
 

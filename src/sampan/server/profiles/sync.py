@@ -1,5 +1,6 @@
 """Keeping a browser's lists of matches, decks and packs in step with its profile."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import sqlalchemy as sa
@@ -37,11 +38,18 @@ def proven(connection: sa.Connection, profile_id: str | None, change: HoldingCha
     return Holding(change.kind, change.id, hashes, change.note) if right.issuperset(hashes) else None
 
 
-def apply_changes(connection: sa.Connection, profile_id: str, request: SyncRequest, now: float) -> None:
-    """A change that proves nothing is passed over: its tokens may be those of another database on this port."""
+def apply_changes(
+    connection: sa.Connection, profile_id: str, request: SyncRequest, now: float, spend: Callable[[], None]
+) -> None:
+    """A change that proves nothing is passed over: its tokens may be those of another database on this port.
+
+    `spend` is called for each new holding. Any number of profiles can adopt one token, and each stores a note.
+    """
     for change in request.changes:
         held = holdings.holding(connection, profile_id, change.kind, change.id) if ID.fullmatch(change.id) else None
         if new := proven(connection, profile_id, change):
+            if held is None:
+                spend()
             holdings.put(connection, profile_id, replace(new, outcome=held.outcome if held else None), now)
         elif held and change.note is None and request.profile == profile_id:
             # The profile still owns it, so this can be undone.

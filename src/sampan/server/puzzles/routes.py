@@ -3,7 +3,6 @@
 from typing import cast
 
 from fastapi import APIRouter
-from starlette.concurrency import run_in_threadpool
 
 from sampan.server.advice.deps import Server
 from sampan.server.catalog.game_info import cards_info, decks_info
@@ -51,9 +50,12 @@ async def solution(
 
 
 @router.post("/puzzles/{game_id}/{puzzle_id}/preview")
-def preview_move(game_id: str, puzzle_id: str, request: puzzle_schema.PuzzlePreview) -> Preview:
-    attempt = PuzzleAttempt(game_id, puzzle_id, request.trail)
-    return preview(attempt, attempt.seat, request.steps, request.attempt)
+async def preview_move(game_id: str, puzzle_id: str, request: puzzle_schema.PuzzlePreview, server: Server) -> Preview:
+    def work() -> Preview:
+        attempt = PuzzleAttempt(game_id, puzzle_id, request.trail)
+        return preview(attempt, attempt.seat, request.steps, request.attempt)
+
+    return await server.manager.quota.charge_in_thread(work)
 
 
 @router.post("/replays/{replay_id}/retry/table", dependencies=limited(PRACTICE))
@@ -66,6 +68,6 @@ async def retry_table(replay_id: str, move: puzzle_schema.RetryStep, server: Ser
 @router.post("/replays/{replay_id}/retry/preview")
 async def retry_preview(replay_id: str, request: puzzle_schema.RetryPreview, server: Server) -> Preview:
     record = (await stored_replay(replay_id, server)).record
-    return await run_in_threadpool(
+    return await server.manager.quota.charge_in_thread(
         lambda: preview(retries.Retry(record, request), request.seat, request.steps, request.attempt)
     )

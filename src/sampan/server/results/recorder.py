@@ -55,11 +55,18 @@ class ResultRecorder:
             except Error as error:
                 if not hasattr(error, "status"):
                     _log.warning("The match at table %s cannot be played, so it is not counted: %s", table_id, error)
+                    await asyncio.to_thread(self._release, table_id)
                     self._unplayable.add(table_id)
             except SQLAlchemyError:
                 raise
             except Exception:
                 _log.exception("A match could not be counted, and will be tried again")
+
+    def _release(self, table_id: str) -> None:
+        """If it is a tournament's, its players get a new match. Their round could never end otherwise."""
+        with self._storage.deciding() as connection:
+            if connection.scalar(sa.select(has_row(AWAITED_RESULTS, table_id=table_id))):
+                tournament_queries.release_table(connection, table_id)
 
     def _awaited(self, now: float) -> Sequence[str]:
         wanted = sa.select(AWAITED_RESULTS.c.table_id)

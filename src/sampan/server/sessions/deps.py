@@ -32,8 +32,12 @@ def _session(connection: HTTPConnection) -> Session | None:
     return session_with(server.storage, token, server.wall()) if token else None
 
 
+async def optional_session(connection: HTTPConnection) -> Session | None:
+    return await asyncio.to_thread(_session, connection)
+
+
 async def required_session(connection: HTTPConnection) -> Session:
-    session = await asyncio.to_thread(_session, connection)
+    session = await optional_session(connection)
     if session is None:
         raise no_session()
     return session

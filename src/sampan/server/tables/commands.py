@@ -27,6 +27,8 @@ TIMEOUTS_TO_ABANDON = 2
 SILENCE_TO_ABANDON_S = 3 * 24 * 3600
 # Not a number of time-outs: a response has only a few seconds, and someone who is there can miss two.
 ABSENCE_TO_FORFEIT_S = 120
+# Someone who agreed to a rated match longer ago, by a seat or a rematch, may have gone, and would lose it.
+RATED_OFFER_S = 120
 STAND_IN_LEVEL = "normal"
 # The deck of one who is still choosing, or whose last choice was refused.
 NO_DECK_YET = ""
@@ -92,8 +94,13 @@ def lineup(table: Table, asker: int, level: str) -> dict[str, Any]:
     _check_in_room(table)
     _check_host(table, asker)
     for held, occupant in history.occupants.items():
+        name = seat_names(history.names, None)[held]
+        if history.setup.rated and held != asker and table.uptime.now() - history.sat_at[held] > RATED_OFFER_S:
+            en = "Wait for {name} to come back to this page, or free their seat. A rated match needs everyone here."
+            ko = "{name}이/가 이 페이지로 돌아올 때까지 기다리거나 자리를 비우세요. 모두 있어야 시작합니다."
+            told = localized(en, ko, name=name)
+            raise conflict(told["en"], told["ko"])
         if occupant.deck == NO_DECK_YET:
-            name = seat_names(history.names, None)[held]
             told = localized("Wait for {name} to choose a deck.", "{name}이/가 아직 덱을 고르고 있습니다.", name=name)
             raise conflict(told["en"], told["ko"])
     # A computer's rating holds only if nobody picks its deck.

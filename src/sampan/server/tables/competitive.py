@@ -3,8 +3,10 @@
 import asyncio
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import asdict
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -19,9 +21,12 @@ from sampan.server.sessions.queries import Session, check_live
 from sampan.server.tables import commands
 from sampan.server.tables.deps import Services
 from sampan.server.tables.history import Occupant
+from sampan.server.tables.manager import MOST_OTHER_ENTRIES, TableManager
 from sampan.server.tables.public_schema import Joined
 from sampan.server.tables.schema import SeatRequest
 from sampan.server.tables.table import Table
+
+_RENEWAL_S = commands.RATED_OFFER_S * 3 / 4
 
 
 class Person(NamedTuple):
@@ -67,6 +72,26 @@ async def seat_profile(table: Table, session: Session, request: SeatRequest, ser
     await asyncio.to_thread(hold)
     await server.manager.commit(table, decide)
     return {"seat": table.seat_of(occupant.token_hash), "token": holdings.handle_of(occupant.token_hash)}
+
+
+async def renew_seats(manager: TableManager) -> None:
+    """Store which guests of rated waiting rooms have their page open, since another process may start the match."""
+    for table in manager.loaded_tables():
+        if table.history.setup.rated and table.history.in_room:
+            # The table may have left memory meanwhile.
+            with suppress(Refused):
+                for known_hash in {each.token_hash for each in manager.broadcaster(table).subscribers}:
+                    await manager.commit(table, partial(_renewal, table, known_hash))
+
+
+def _renewal(table: Table, known_hash: str | None) -> commands.PendingEntry | None:
+    history = table.history
+    seat = history.seat_of(known_hash)
+    # A page that is left open for days must not use up the entries that the match will need.
+    if seat is None or not history.in_room or history.other_entries >= MOST_OTHER_ENTRIES // 2:
+        return None
+    is_due = seat != history.host and table.uptime.now() - history.sat_at[seat] > _RENEWAL_S
+    return commands.sit(table, history.occupants[seat]) if is_due else None
 
 
 def add_seated_table(

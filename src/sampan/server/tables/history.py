@@ -97,6 +97,8 @@ class TableHistory:
         self.timed = bool(setup.clock)
         # In order of arrival.
         self.occupants: dict[int, Occupant] = {}
+        # When each seat was last taken, changed or renewed.
+        self.sat_at: dict[int, float] = {}
         self.stand_ins: dict[int, str] = {}
         # The length of `moves` when each of those seats was handed over.
         self.handed_over_at: dict[int, int] = {}
@@ -180,7 +182,7 @@ class TableHistory:
         match entry.kind:
             case "sit":
                 self._sit(seat, Occupant(**data))
-                self.moved_at = entry.at
+                self.moved_at = self.sat_at[seat] = entry.at
             case "leave":
                 gone = self.occupants.pop(seat)
                 if data.get("removed"):

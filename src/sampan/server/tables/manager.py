@@ -105,6 +105,9 @@ class TableManager:
     def loaded(self, table_id: str) -> Table | None:
         return self._loaded[table_id].table if table_id in self._loaded else None
 
+    def loaded_tables(self) -> list[Table]:
+        return [each.table for each in self._loaded.values()]
+
     async def forget_removed(self) -> None:
         """Drop the tables that were deleted with their profile or by `sampan admin`, in any process."""
         if asked := dict(self._loaded):

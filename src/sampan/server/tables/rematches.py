@@ -6,13 +6,10 @@ from functools import partial
 from sampan.games.loaded_game import origin_of
 from sampan.server.db.journal_writer import JournalEntry
 from sampan.server.errors import conflict
-from sampan.server.tables.commands import PendingEntry
+from sampan.server.tables.commands import RATED_OFFER_S, PendingEntry
 from sampan.server.tables.history import TableHistory
 from sampan.server.tables.manager import TableManager
 from sampan.server.tables.table import Table
-
-# Someone who accepted a rated rematch longer ago may have gone, and would lose it.
-RATED_OFFER_S = 120
 
 
 async def accept(table: Table, seat: int, manager: TableManager) -> str:

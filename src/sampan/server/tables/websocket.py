@@ -12,7 +12,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from sampan.engine.api.errors import Error
 from sampan.server.http.error_responses import status_and_problem
 from sampan.server.http.rate_limits import REQUESTS
-from sampan.server.sessions.deps import hash_of, required_session
+from sampan.server.sessions.deps import hash_of, optional_session, required_session
 from sampan.server.sessions.holdings import is_handle
 from sampan.server.sessions.queries import Session, no_session
 from sampan.server.tables import public_schema as schema
@@ -49,7 +49,7 @@ async def _serve(socket: WebSocket, table_id: str, server: Services, is_our_clie
         try:
             greeting = schema.Greeting.model_validate_json(await asyncio.wait_for(socket.receive_text(), _GREETING_S))
             token = greeting.token
-            session = await required_session(socket) if token and is_handle(token) else None
+            session = await _session_behind(socket, token, is_our_client)
             known = None if token is None else await hash_of(socket, token)
             await server.manager.quota.wait()
             table = await server.manager.table(table_id)
@@ -69,6 +69,13 @@ async def _serve(socket: WebSocket, table_id: str, server: Services, is_our_clie
         finally:
             sending.cancel()
             broadcaster.hang_up(subscriber)
+
+
+async def _session_behind(socket: WebSocket, token: str | None, is_our_client: bool) -> Session | None:
+    """The session whose end closes the socket. The page that took a seat greets with its token, not yet its handle."""
+    if token and is_handle(token):
+        return await required_session(socket)
+    return await optional_session(socket) if token and is_our_client else None
 
 
 async def _send_pushes(socket: WebSocket, subscriber: Subscriber) -> None:

@@ -109,7 +109,7 @@ def pack_of(storage: Storage, tournament_id: str) -> str | None:
 
 
 def release_table(connection: sa.Connection, table_id: str) -> None:
-    """Take a table that is being removed from its pairing. If that has no result yet, it is played again."""
+    """Take a table that is removed, or unplayable, from its pairing. If that has no result yet, it is played again."""
     for tournament_id in connection.scalars(sa.select(PAIRINGS.c.tournament_id).filter_by(table_id=table_id)).all():
         with changing(connection, tournament_id) as tournament:
             for pairing in tournament.pairings if tournament else ():

@@ -74,14 +74,16 @@ async def show(
 ) -> TournamentView | None:
     """The page asks this every few seconds. It gets null if it has the latest revision, which it gives as `known`."""
 
-    def read() -> Tournament | None:
+    def read() -> TournamentView | None:
         with server.storage.reading() as connection:
             if found(tournament_queries.outline(connection, tournament_id)).revision == known:
                 return None
-            return found(tournament_queries.load(connection, tournament_id))
+            tournament = found(tournament_queries.load(connection, tournament_id))
+        return view_of(tournament, session.profile_id if session else None, now, uptime.since)
 
-    tournament = await asyncio.to_thread(read)
-    return view_of(tournament, session.profile_id if session else None, server.manager.uptime) if tournament else None
+    uptime = server.manager.uptime
+    now = uptime.now()
+    return await asyncio.to_thread(read)
 
 
 @router.get("/{tournament_id}/invitation")
@@ -148,6 +150,7 @@ async def start(request: TournamentStart, session: OwnSession, read: TheTourname
         commands.start(tournament, session.profile_id, request, rating_of)
 
     commands.check_organiser(read, session.profile_id)
+    await asyncio.to_thread(server.loader.game_for, read.setup_for([]))
     if request.bots:
         await asyncio.to_thread(server.tournament_runner.check_deck, read, None)
     await _change(read, session, server, begin)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from copy import deepcopy
 from functools import partial
 from typing import Any
@@ -18,8 +19,8 @@ from sampan.server.tables.commands import PendingEntry
 from sampan.server.tables.competitive import Person, add_seated_table
 from sampan.server.tables.manager import TableManager
 from sampan.server.tables.table import Table
+from sampan.server.tournaments import commands, rounds
 from sampan.server.tournaments import queries as tournament_queries
-from sampan.server.tournaments import rounds
 from sampan.server.tournaments.model import Entrant, Pairing, Tournament
 
 # A busy or a failed worker, which says nothing against a deck.
@@ -69,6 +70,9 @@ class TournamentRunner:
                 return None
             # Pairing a large round takes too long to hold the database's lock.
             after = deepcopy(before)
+            if after.state in ("running", "paused") and self._loader.is_gone(after.settings.pack):
+                # No more matches can be dealt, and the organiser who could end it may have gone with the pack.
+                commands.end(after)
             rounds.move_on(after, now, serving_since)
             if after == before:
                 return after
@@ -79,8 +83,10 @@ class TournamentRunner:
     async def _concede_for_leavers(self, tournament: Tournament, numbers: list[int], table_id: str) -> None:
         for seat, number in enumerate(numbers):
             if tournament.entrants[number].status != "playing":
-                table = await self._manager.table(table_id)
-                await self._manager.commit(table, partial(_concession, table, seat))
+                # One table's failure must not keep the others from opening. The next run tries again.
+                with suppress(Error):
+                    table = await self._manager.table(table_id)
+                    await self._manager.commit(table, partial(_concession, table, seat))
 
     async def _open_table(self, tournament: Tournament, pairing: Pairing) -> None:
         setup = tournament.setup_for([tournament.entrants[number] for number in pairing.entrants])
@@ -125,11 +131,10 @@ class TournamentRunner:
     def _deals(self, tournament: Tournament, deck: str | None) -> bool:
         try:
             self.check_deck(tournament, deck)
-        except Error:
-            return False
+        except Error as error:
+            return getattr(error, "status", None) in _PASSING_STATUSES
         return True
 
 
 def _concession(table: Table, seat: int) -> PendingEntry | None:
-
     return None if table.over else table_commands.concede(table, seat)

@@ -1,7 +1,6 @@
 """What is shown of a tournament. Nobody is told another's deck or profile, or the id of the pack."""
 
 from sampan.server.catalog.game_loader import PACK_OF_TABLE
-from sampan.server.tables.time_limits import Uptime
 from sampan.server.tournaments import rounds
 from sampan.server.tournaments.model import Pairing, Tournament
 from sampan.server.tournaments.schema import PairingInfo, StandingInfo, TournamentSummary, TournamentView
@@ -21,8 +20,8 @@ def summary_of(tournament: Tournament) -> TournamentSummary:
     }
 
 
-def view_of(tournament: Tournament, profile_id: str | None, uptime: Uptime) -> TournamentView:
-    settings, own, now = tournament.settings, tournament.entrant_of(profile_id), uptime.now()
+def view_of(tournament: Tournament, profile_id: str | None, now: float, serving_since: float) -> TournamentView:
+    settings, own = tournament.settings, tournament.entrant_of(profile_id)
     is_waiting = any(each.awaits_table for each in tournament.pairings)
     return {
         **summary_of(tournament),
@@ -31,7 +30,7 @@ def view_of(tournament: Tournament, profile_id: str | None, uptime: Uptime) -> T
         "pack": PACK_OF_TABLE + tournament.id if settings.pack else None,
         "alone": settings.alone,
         "wait_minutes": settings.wait_minutes,
-        "seconds_left": max(0.0, rounds.deadline(tournament, uptime.since) - now) if is_waiting else None,
+        "seconds_left": max(0.0, rounds.deadline(tournament, serving_since) - now) if is_waiting else None,
         "is_organiser": profile_id is not None and profile_id == tournament.organiser_id,
         "own": {"entrant": own.number, "name": own.name, "deck": own.deck, "status": own.status} if own else None,
         "standings": list(map(_standing_info, standings(tournament))),

@@ -161,6 +161,8 @@ export const en = {
     copied: "Copied",
     code: "The link as a QR code",
     linkHint: "Anyone with this link can take a free seat, or watch.",
+    onlyThisDevice:
+      "Only this computer can open it for now. For a phone, and a QR code, run: sampan serve --host 0.0.0.0",
     onlyHere: "This link works on this computer only. For friends on your network, run: sampan serve --host 0.0.0.0",
     clock: "Clock",
     on: "On",

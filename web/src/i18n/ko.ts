@@ -163,6 +163,8 @@ export const ko: typeof en = {
     copied: "복사됨",
     code: "링크의 QR 코드",
     linkHint: "이 링크가 있으면 누구나 빈 자리에 앉거나 관전할 수 있습니다.",
+    onlyThisDevice:
+      "지금은 이 컴퓨터에서만 열립니다. 휴대폰에서 QR 코드로 열려면 이렇게 실행하세요: sampan serve --host 0.0.0.0",
     onlyHere:
       "이 링크는 이 컴퓨터에서만 열립니다. 같은 네트워크의 친구를 부르려면 이렇게 실행하세요: sampan serve --host 0.0.0.0",
     clock: "시간 제한",

@@ -35,13 +35,11 @@ export default function ProfilePage() {
       }
     >
       <div className="page-columns">
-        <div className="page-column">
-          {modes && <Ratings modes={modes} ratings={profile?.ratings ?? {}} />}
-          {!profile?.has_password && <SignIn hasProfile={profile !== null} />}
-        </div>
+        <div className="page-column">{modes && <Ratings modes={modes} ratings={profile?.ratings ?? {}} />}</div>
         <div className="page-column">
           <Account profile={profile} />
           {profile && <Devices hasPassword={profile.has_password} />}
+          {!profile?.has_password && <SignIn hasProfile={profile !== null} />}
           {profile && <OwnData hasPassword={profile.has_password} />}
         </div>
       </div>

@@ -38,7 +38,11 @@ export function OwnPart({ followed, mode }: { followed: Followed; mode: Mode }) 
   const isInMatch = Boolean(pairing?.table && !pairing.points);
   return (
     <Section title={isOpen ? t("entry.entered") : t("own.round", { round: view.round })} className="own-part">
-      {isOpen ? <p>{t("entry.awaitStart")}</p> : <NextStep {...{ followed, own, pairing, action }} />}
+      {isOpen ? (
+        <p>{t(view.is_organiser ? "entry.startYourself" : "entry.awaitStart")}</p>
+      ) : (
+        <NextStep {...{ followed, own, pairing, action }} />
+      )}
       <ProblemText problem={action.problem} />
       {isEditing ? (
         form

@@ -39,7 +39,7 @@ export function SharedLink({ load, label, hint, copyAtOnce, isSecret }: Props) {
           {t(copied ? "room.copied" : "room.copy")}
         </button>
         {(isSecret || value?.code !== null) && <p className="hint">{hint}</p>}
-        {value?.code === null && <p className="hint">{t("room.onlyHere")}</p>}
+        {value?.code === null && <p className="hint">{t(isSecret ? "room.onlyThisDevice" : "room.onlyHere")}</p>}
         {isSecret && <ProblemText problem={problem} />}
       </div>
       {value?.code && <img src={value.code} alt={t("room.code")} />}

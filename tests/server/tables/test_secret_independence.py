@@ -34,6 +34,7 @@ REQUESTS = {
     ("POST", f"{TABLE}/join"): None,
     ("GET", f"{OURS}/invitation"): None,
     ("GET", f"{OURS}/room"): None,
+    ("GET", f"{OURS}/ratings"): None,
     ("POST", f"{OURS}/decks"): {"ids": []},
     ("POST", f"{OURS}/sit"): {},
     ("POST", f"{OURS}/change"): {},
@@ -56,6 +57,8 @@ REQUESTS = {
     ("GET", f"{REPLAY}/pictures"): None,
     ("POST", f"{REPLAY}/continue"): {"actions": 0, "seat": 1},
     ("POST", f"{REPLAY}/review"): {"seat": 1, "start": 0},
+    ("POST", f"{REPLAY}/retry/table"): {"at": 0, "seat": 1, "trail": [], "steps": []},
+    ("POST", f"{REPLAY}/retry/preview"): {"at": 0, "seat": 1, "trail": [], "steps": []},
 }
 
 

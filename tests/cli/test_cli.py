@@ -16,7 +16,19 @@ UNIT = {"name": "[red]Tin", "type": "unit", "cost": 1, "health": 2, "attack": 1,
 
 @pytest.mark.parametrize(
     "command",
-    ["", "serve", "play", "replay", "simulate", "deck show", "deck check", "cards list", "cards check", "cards stage"],
+    [
+        "",
+        "serve",
+        "play",
+        "replay",
+        "simulate",
+        "deck show",
+        "deck check",
+        "cards list",
+        "cards check",
+        "cards stage",
+        "cards measure",
+    ],
 )
 def test_every_command_has_help_with_an_example(run, command):
     code, out = run(*command.split(), "--help")
@@ -123,7 +135,7 @@ def test_so_are_an_interrupt_and_a_crash(run, monkeypatch, capsys):
 
 
 def test_a_failure_after_the_report_adds_no_second_document(run, tmp_path, monkeypatch):
-    monkeypatch.setattr("sampan.cli.simulate.save", Mock(side_effect=sampan.Error("The disk is full.")))
+    monkeypatch.setattr("sampan.cli.lab_runs.save", Mock(side_effect=sampan.Error("The disk is full.")))
     arguments = ["--games", 1, "--jobs", 1, "--bots", "random", "--report", tmp_path / "a.html", "--json"]
     code, out = run("simulate", "one-punch", *arguments, with_stderr=False)
     assert (code, json.loads(out)["game"]) == (2, "one-punch")

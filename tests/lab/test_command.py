@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -15,6 +16,7 @@ import pytest
 import sampan
 from sampan import lab
 from sampan.lab.plan import Plan
+from sampan.lab.workers import Processes
 from tests.cli.conftest import run as run
 from tests.lab.test_results import played
 
@@ -78,6 +80,23 @@ def test_ctrl_c_reports_what_had_finished_and_leaves_no_worker(tmp_path):
     assert not psutil.pid_exists(int(held.stem))
 
 
+def test_workers_are_stopped_though_one_is_halfway_through_sending_its_result():
+    workers = Processes(1)
+    for ready in workers.start(Plan([], [], [], 0)):
+        ready.result()
+    pipe = workers.executor._result_queue
+    # A length that promises more than follows. Windows' pipes carry whole messages.
+    if sys.platform != "win32":
+        os.write(pipe._writer.fileno(), (1000).to_bytes(4, "big") + b"half")
+        eventually(lambda: not pipe._reader.poll())
+    stopping = threading.Thread(target=workers.stop, daemon=True)
+    stopping.start()
+    stopping.join(30)
+    has_hung = stopping.is_alive()
+    pipe._writer.close()
+    assert not has_hung
+
+
 def test_a_cluster_gives_the_same_result_though_a_worker_is_killed(tmp_path, monkeypatch):
     game, bots, file = sampan.load("one-punch", turn_limit=3), ["tests.lab.bots:Held", "random"], tmp_path / "at.json"
     local = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0", "--scheduler-file", file)
@@ -107,7 +126,7 @@ def test_a_deck_file_plays_a_field_with_and_without_a_change_in_korean(run, tmp_
     code, out = run(*SHORT, "--games", 12, *arguments, "--lang", "ko")
     assert code == 0
     assert "내 덱의 승점률" in out
-    assert "경기당 턴 수가 A에서 B로 -2.0" in out
+    assert "이렇게 바꾸면 경기가 짧아집니다.\n" in out
 
 
 @pytest.mark.parametrize(
@@ -149,7 +168,7 @@ def test_without_its_extra_a_cluster_names_it(monkeypatch):
 
 
 def test_the_pages_example_runs(tmp_path):
-    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "lab.md").read_text("utf-8"), re.DOTALL)
+    example, _ = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "lab.md").read_text("utf-8"), re.DOTALL)
     (tmp_path / "example.py").write_text(example, "utf-8")
     out = subprocess.check_output([sys.executable, tmp_path / "example.py"], text=True)
-    assert out.startswith("Turns in a match changes by -2.0")
+    assert out == "With the change, matches are shorter.\n"

@@ -1,6 +1,7 @@
 """Measuring cards that come with no deck."""
 
 from collections import Counter
+from copy import copy
 from functools import cache
 
 import pytest
@@ -12,7 +13,7 @@ from sampan.games.public import unwrap_game
 from sampan.lab.changes import changes
 from sampan.lab.eta import Eta
 from sampan.lab.findings import findings
-from sampan.lab.pack_plans import card_plan, pack_plan
+from sampan.lab.pack_plans import card_plan, loaded_card_plan, pack_plan
 from sampan.lab.trial_decks import TrialDeckMaker
 from tests.lab.test_results import rigged
 from tests.support import load_with
@@ -62,7 +63,29 @@ def test_a_changed_card_is_b_in_the_same_deck_against_decks_without_it():
     ]
     assert a.decks[deck] == b.decks[deck] == game.decks[deck]
     assert planned.field == [name for name in game.decks if not counts(game, name)[row["id"]]]
-    assert len(card_plan(game, game, row | {"flavor": "It only reads better."}, {}).games) == 1
+    assert planned.question.baseline == "original"
+    assert card_plan(game, game, row | {"flavor": "It only reads better."}, {}).question.baseline == "without"
+
+
+@pytest.mark.parametrize("game_id", ["gwent", "gwent-beta", "pixel-tactics", "one-punch"])
+def test_a_card_that_its_deck_already_holds_is_compared_with_a_legal_deck_without_it(game_id):
+    game = standard(game_id)
+    held = sorted(game.lines_of(next(iter(game.decks.values()))), key=lambda line: not game.spec.heading(line.card))
+    for card in (line.card.id for line in held[:4]):
+        planned = loaded_card_plan(game, game, card)
+        (a, b), (deck,) = planned.games, planned.decks
+        a.checked_deck(a.decks[deck])
+        assert counts(b, deck) - counts(a, deck) == {card: counts(b, deck)[card]}
+        assert not any(counts(each, name)[card] for each in (a, b) for name in planned.field)
+
+
+def test_where_every_opponent_holds_a_changed_card_they_play_without_it():
+    game = copy(standard("gwent"))
+    game.starters = dict.fromkeys(("one", "other"), game.starters["monsters-value"])
+    row = held_card(game, "one")
+    planned = card_plan(game, game, row | {"power": "40"}, {})
+    assert (planned.decks, planned.field) == (["one"], ["other"])
+    assert [bool(counts(each, name)[row["id"]]) for each in planned.games for name in game.decks] == [True, False] * 2
 
 
 def test_other_numbers_that_spoil_the_deck_give_b_a_legal_one():

@@ -62,7 +62,7 @@ def rigged():
     game = load_with("gwent", cards)
     pawns = "\n".join(["Leader: Idler", *(f"2x Pawn {n}" for n in range(13))])
     decks = [("<b>mine", game.parse_deck(f"{pawns}\n{GIANT}")), ("pawns", game.parse_deck(pawns))]
-    return played([game], 40, [f"{__name__}:Eager"], decks)
+    return played([game], 80, [f"{__name__}:Eager"], decks)
 
 
 def test_the_result_is_the_same_however_the_matches_are_batched():
@@ -164,7 +164,7 @@ def test_an_ability_that_runs_with_no_event_is_not_taken_for_one_that_never_fire
 
 def test_the_report_stands_alone_keeps_names_as_text_and_holds_its_replays():
     page = lab.report(rigged())
-    assert "Drawing &lt;i&gt;Giant changes the win rate of &lt;b&gt;mine" in page
+    assert "&lt;b&gt;mine wins more often when it draws &lt;i&gt;Giant, by about" in page
     assert not re.search(r"<i>Giant|<b>mine|<script|<link|src=|url\(", page)
     watched = re.findall(r'href="http://127.0.0.1:8338/replay#([^"]+)"', page)
     assert len(re.findall("https?:", page)) == len(watched)
@@ -251,6 +251,39 @@ def test_a_paired_difference_of_rates_stays_possible_and_one_of_turns_is_not_dra
 def test_a_card_is_not_credited_with_what_the_length_of_the_match_explains():
     short, long = (9, 10, 81, 90), (9, 90, 1, 10)
     assert intervals.within_groups([short, long])[0]["value"] == 0
+
+
+def test_a_card_has_no_difference_where_few_of_its_matches_can_be_compared():
+    only_drawn, never_drawn, one_of_each = (26, 39, 0, 0), (0, 0, 15, 39), (0, 1, 1, 1)
+    assert intervals.within_groups([only_drawn, never_drawn, one_of_each])[0]["value"] is None
+
+
+def test_a_stored_figure_that_rests_on_too_few_matches_is_not_shown():
+    rates = {"played": intervals.rate(1, 8), "drawn": intervals.rate(33, 50), "not_drawn": intervals.rate(12, 30)}
+    row = rigged()["cards"][0] | rates | {"difference": {"value": -1.0, "low": -1.0, "high": 0.39, "p": 1.0}}
+    page = lab.report(rigged() | {"cards": [row]})
+    cells = re.findall(r"<td>(\S+) <span", page.partition('<table class="cards">')[2].partition("</table>")[0])
+    assert cells == ["–", "66.0%", "40.0%", "–"]
+
+
+def test_a_change_to_the_one_deck_that_was_asked_about_is_tested_on_its_own_and_names_the_card():
+    def row(deck):
+        a, b, difference = intervals.rate(90, 200), intervals.rate(112, 200), {"value": 0.11, "of": 200, "p": 0.04}
+        return {"measure": "deck", "deck": deck, "a": a, "b": b, "difference": difference}
+
+    changes = [{"card": "ogre", "name": {"en": "Ogre", "ko": "오우거"}}]
+    result = rigged() | {
+        "b": {},
+        "field": ["pawns"],
+        "changes": changes,
+        "comparison": [row("<b>mine"), row("pawns"), row("others")],
+    }
+    assert [each["text"] for each in findings(result)] == [
+        {
+            "en": "With Ogre changed, <b>mine wins more often: 56.0% instead of 45.0%.",
+            "ko": "오우거를 바꾸면 <b>mine이 더 자주 이깁니다(45.0%에서 56.0%로).",
+        }
+    ]
 
 
 def test_among_many_fair_coins_noise_is_seldom_a_finding():

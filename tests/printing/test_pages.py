@@ -34,9 +34,11 @@ def printed(game_id, *cards, language="en", paper="a4"):
     return game, typeset(pack_job(game, load_game(game_id), Order(paper, language, cards_only=True)))
 
 
-def copies_of_one(count, paper="a4", cards_only=True):
+def copies_of_one(count, paper="a4", cards_only=True, backs=None):
     game = unwrap_game(load_with("one-punch", [UNITS["one-punch"] | {"name": "Tin 漢"}]))
-    return typeset(deck_job(game, [DeckLine(game.pool.find("Tin 漢"), count)], Order(paper, "en", "", cards_only)))
+    return typeset(
+        deck_job(game, [DeckLine(game.pool.find("Tin 漢"), count)], Order(paper, "en", "", cards_only, backs=backs))
+    )
 
 
 def printed_box(page):

@@ -6,7 +6,7 @@ import sys
 import typer
 
 from sampan.cards.problems import Invalid
-from sampan.cli import admin, cards, deck, play, printing, replay, serve, simulate, stage
+from sampan.cli import admin, cards, deck, measure, play, printing, replay, serve, simulate, stage
 from sampan.cli.common import BAD_USAGE, WRONG, CliLanguage, JsonOutput, Lang, failure_report, local, show, show_json
 from sampan.cli.compile_progress import progress_shown
 from sampan.cli.help import set_language_from, translate_help
@@ -20,6 +20,7 @@ app.command()(replay.replay)
 app.command()(simulate.simulate)
 app.add_typer(deck.app, name="deck")
 cards.app.command("stage")(stage.stage_cards)
+cards.app.command("measure")(measure.measure_card)
 cards.app.command("print")(printing.print_cards)
 app.add_typer(cards.app, name="cards")
 app.add_typer(admin.app, name="admin")

@@ -17,7 +17,8 @@ from sampan.games.catalog import load_game
 from sampan.i18n.text import localized
 
 app = typer.Typer(
-    no_args_is_help=True, help="List, check, stage, import and print cards.\n\nExample: sampan cards list gwent"
+    no_args_is_help=True,
+    help="List, check, stage, measure, import and print cards.\n\nExample: sampan cards list gwent",
 )
 # Python's 700 would have it go through the whole grammar again and again, though reading leaves few cycles.
 _ALLOCATIONS_PER_COLLECTION = 50_000

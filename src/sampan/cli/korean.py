@@ -81,7 +81,15 @@ HELP = {
     "Write a report with charts.": "차트가 있는 보고서를 저장합니다.",
     "Where failed matches are saved.": "실패한 경기를 저장할 폴더.",
     # cards
-    "List, check, stage, import and print cards.": "카드를 나열하고, 검사하고, 시험하고, 가져오고, 인쇄합니다.",
+    "List, check, stage, measure, import and print cards.": (
+        "카드를 나열하고, 검사하고, 시험하고, 측정하고, 가져오고, 인쇄합니다."
+    ),
+    "Say whether a card is too strong, too weak or in line. It plays until it is sure, or the time is up.": (
+        "카드가 너무 강한지, 너무 약한지, 적정 수준인지 알려 줍니다. 결론이 나거나 시간이 다 될 때까지 겨룹니다."
+    ),
+    "The card's id or name.": "카드의 id나 이름.",
+    "The longest that it may play.": "제한 시간(초).",
+    "The most deals that it may play.": "치를 패의 최대 횟수.",
     "Play each card in many positions, and report the abilities that never took effect. Exits with 1 if any did not.": (
         "카드를 여러 상황에서 써 보고, 효과를 내지 못한 능력을 알려 줍니다. 하나라도 있으면 종료 코드는 1입니다."
     ),
@@ -105,6 +113,9 @@ HELP = {
     "The PDF to write.": "저장할 PDF 파일.",
     "Print this starter deck or deck list file, with its copies and tokens.": (
         "인쇄할 기본 덱이나 덱 목록 파일. 장수대로, 토큰과 함께 인쇄합니다."
+    ),
+    "Add card backs, for a printer that turns the sheet on this edge.": (
+        "카드 뒷면을 넣습니다. 프린터가 종이를 긴 쪽(long-edge)과 짧은 쪽(short-edge) 중 어디로 넘기는지 정합니다."
     ),
     "The size of the paper.": "용지 크기.",
     "Leave out the keywords and play sheet.": "키워드 설명과 플레이 시트를 뺍니다.",

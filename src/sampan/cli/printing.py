@@ -29,6 +29,12 @@ def print_cards(
     ] = None,
     paper: Annotated[str, typer.Option(metavar="a4|letter", help="The size of the paper.")] = "a4",
     cards_only: Annotated[bool, typer.Option("--cards-only", help="Leave out the keywords and play sheet.")] = False,
+    backs: Annotated[
+        str | None,
+        typer.Option(
+            metavar="long-edge|short-edge", help="Add card backs, for a printer that turns the sheet on this edge."
+        ),
+    ] = None,
     option: Options = None,
     preset: Preset = None,
     as_json: Json = False,
@@ -39,18 +45,21 @@ def print_cards(
     Example: sampan cards print one-punch --deck heroes --out heroes.pdf
     """
     # They bring in Typst and all three games, which no other command should pay for.
-    from sampan.printing.jobs import PAPERS, Order, deck_job, pack_job
+    from sampan.printing.jobs import BACKS, PAPERS, Order, deck_job, pack_job
     from sampan.printing.typesetter import typeset
 
     size = next((each for each in PAPERS if each == paper.lower()), None)
     if size is None:
         raise unknown(("paper", "용지"), paper, PAPERS)
+    edge = next((each for each in BACKS if each == (backs or "").lower()), None)
+    if backs is not None and edge is None:
+        raise unknown(("edge", "넘김 방향"), backs, BACKS)
     if out.suffix.lower() != ".pdf":
         raise Error(
             localized("{file}: --out must end in .pdf.", "{file}: --out은 .pdf로 끝나야 합니다.", file=str(out))
         )
     game = load_game(game_id, pack or [], preset, options_of(option))
-    order = Order(size, CliLanguage.language(), ", ".join(path.stem for path in pack or []), cards_only)
+    order = Order(size, CliLanguage.language(), ", ".join(path.stem for path in pack or []), cards_only, backs=edge)
     if deck is None:
         job = pack_job(game, load_game(game_id, [], None, {}) if pack else None, order)
     else:
@@ -68,6 +77,10 @@ def print_cards(
     en = "Wrote {file}. Cards: {cards}. Pages: {pages}. Print it at 100%, not “fit to page”."
     ko = "{file}에 카드 {cards}장, {pages}쪽을 저장했습니다. “페이지에 맞춤”을 끄고 실제 크기(100%)로 인쇄하세요."
     show(localized(en, ko, file=str(out), cards=printout.cards, pages=printout.pages))
+    if edge:
+        side = bilingual("long", "긴") if edge == "long-edge" else bilingual("short", "짧은")
+        en, ko = "Print on both sides, and flip on the {side} edge.", "양면 인쇄에서 {side} 쪽으로 넘기기를 고르세요."
+        show(localized(en, ko, side=side))
 
 
 def _deck(game: LoadedGame, name: str) -> tuple[str, list[DeckLine]]:

@@ -1,28 +1,21 @@
 """`sampan simulate`: the balance lab."""
 
-import json
-import os
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from sampan.cards.sheets.files import unreadable
-from sampan.cli.common import WRONG, CliLanguage, GameId, Json, Lang, Packs, show, show_json
-from sampan.cli.match_options import Options, Preset, deck_named, names_in, options_of, save
+from sampan.cli.common import GameId, Json, Lang, Packs
+from sampan.cli.lab_runs import USUAL_FAILURES, Bots, Cluster, Failures, Jobs, Report, Seed, check_writable, finish
+from sampan.cli.match_options import Options, Preset, deck_named, names_in, options_of
 from sampan.games.catalog import load_game
 from sampan.games.public import Deck, Game, unwrap_game
-from sampan.i18n.text import localized
-
-INTERRUPTED = 130
 
 
 def simulate(
     game_id: GameId,
     games: Annotated[int, typer.Option(metavar="N", help="How many matches to play.")] = 1000,
-    bots: Annotated[
-        str, typer.Option(metavar="A,B", help="For all seats, or each side: a level, or module:Class.")
-    ] = "easy",
+    bots: Bots = "easy",
     decks: Annotated[
         str | None,
         typer.Option(
@@ -41,13 +34,11 @@ def simulate(
     b_option: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="Play each deal again with this option, and compare.")
     ] = None,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same result.")] = 0,
-    jobs: Annotated[int | None, typer.Option(metavar="N", help="Processes; by default one for each core.")] = None,
-    cluster: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler.")] = None,
-    report: Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a report with charts.")] = None,
-    failures: Annotated[Path, typer.Option(metavar="DIR", help="Where failed matches are saved.")] = Path(
-        "sampan-failures"
-    ),
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    report: Report = None,
+    failures: Failures = USUAL_FAILURES,
     as_json: Json = False,
     lang: Lang = None,
 ) -> None:
@@ -58,10 +49,8 @@ def simulate(
     # Here, so that the other commands start no slower.
     from sampan import lab
     from sampan.cli.simulate_progress import progress_shown
-    from sampan.cli.summary import show_summary
 
-    if report is not None:
-        _check_writable(report)
+    check_writable(report)
     packs, options = pack or [], options_of(option)
     game = Game(load_game(game_id, packs, preset, options))
     b = (
@@ -83,16 +72,7 @@ def simulate(
             cluster=cluster,
             progress=progress,
         )
-    # First, so that a file that cannot be written does not lose the run.
-    if as_json:
-        show_json(result)
-    else:
-        show_summary(result)
-    if report is not None:
-        save(lab.report(result, CliLanguage.language()), report)
-        show(localized("The report is in {file}.", "보고서를 {file}에 저장했습니다.", file=str(report)), error=True)
-    _save_failures(result, failures)
-    raise typer.Exit(INTERRUPTED if result["interrupted"] else WRONG if result["failed"] else 0)
+    finish(result, as_json, report, failures)
 
 
 def _decks(game: Game, typed: str | None) -> list[str | tuple[str, Deck]]:
@@ -103,18 +83,3 @@ def _decks(game: Game, typed: str | None) -> list[str | tuple[str, Deck]]:
         deck if isinstance(deck, str) else (Path(name).stem if stems.count(Path(name).stem) == 1 else name, Deck(deck))
         for name, deck in ((name, deck_named(unwrap_game(game), name)) for name in names)
     ]
-
-
-def _check_writable(file: Path) -> None:
-    if file.is_dir() or not file.parent.is_dir() or not os.access(file if file.exists() else file.parent, os.W_OK):
-        en = "Cannot write it: it must be a file in a folder that exists, and that you may write in."
-        raise unreadable(file, en, "쓸 수 없습니다. 쓰기 권한이 있는 폴더 안의 파일이어야 합니다.")
-
-
-def _save_failures(result: dict[str, Any], folder: Path) -> None:
-    for failure in result["failures"]:
-        name = f"{result['game']}-seed-{result['seed']}-match-{failure['match']}"
-        file = folder / f"{name}{'-b' * (failure['variant'] == 'b')}.json"
-        if failure["record"] is not None:
-            save(json.dumps(failure["record"], ensure_ascii=False), file, makes_folder=True)
-        show(f"{name if failure['record'] is None else file}: {failure['error']}", error=True)

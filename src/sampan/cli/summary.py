@@ -13,13 +13,15 @@ _MOST_FINDINGS = 15
 
 
 def show_summary(result: dict[str, Any]) -> None:
+    if "answer" in result:
+        _show_answer(result)
+        return
     for line in (formatting.heading(result), *formatting.cautions(result)):
         show(line)
     if not result["games"]:
         return
     if "b" in result:
-        changes = [[local(row[key]) for key in ("what", "a", "b")] for row in result["changes"][:_MOST_FINDINGS]]
-        _table(bilingual("What was changed", "바꾼 것"), [[what, f"{a or '–'} → {b or '–'}"] for what, a, b in changes])
+        _show_changes(result)
         rows = [
             [local(formatting.measure_name(result, row)), *formatting.compared(row)] for row in result["comparison"]
         ]
@@ -32,6 +34,19 @@ def show_summary(result: dict[str, Any]) -> None:
         findings[_MOST_FINDINGS:] = [localized(en, ko, more=more)]
     _table(bilingual("Findings", "발견"), [[local(finding)] for finding in findings])
     show("\n" + local(formatting.READING))
+
+
+def _show_answer(result: dict[str, Any]) -> None:
+    for line in (result["answer"]["text"], *result["answer"]["reasons"], *formatting.cautions(result)):
+        show(line)
+    _show_changes(result)
+    show("\n" + local(formatting.heading(result)))
+    show(formatting.READING_AN_ANSWER)
+
+
+def _show_changes(result: dict[str, Any]) -> None:
+    changes = [[local(row[key]) for key in ("what", "a", "b")] for row in result["changes"][:_MOST_FINDINGS]]
+    _table(bilingual("What was changed", "바꾼 것"), [[what, f"{a or '–'} → {b or '–'}"] for what, a, b in changes])
 
 
 def _show_balance(result: dict[str, Any]) -> None:

@@ -79,7 +79,7 @@ def changes(a: LoadedGame, b: LoadedGame, played: Container[str]) -> Iterator[di
     for card in b.pool.cards.values():
         for column, in_a, in_b in changed_cells(a, b, card.id):
             what = joined([card.name, label_of(column)], ": ")
-            yield {"card": card.id, "key": column.name, "what": what, "a": in_a, "b": in_b}
+            yield {"card": card.id, "name": card.name, "key": column.name, "what": what, "a": in_a, "b": in_b}
     for name, (title, deck) in a.starters.items():
         if name in played and (other := b.decks.get(name, deck)) != deck:
             in_a, in_b = _surplus(a, deck, other), _surplus(b, other, deck)

@@ -6,7 +6,7 @@ from sampan.engine.api.options import with_former_values
 from sampan.games.catalog import spec_of
 from sampan.i18n.text import Text, bilingual, joined, localized
 from sampan.lab.changes import label_of, setting_of
-from sampan.lab.intervals import Estimate, median
+from sampan.lab.intervals import FEWEST, Estimate, is_enough, median
 from sampan.lab.plan import DRAFTED
 
 _ENDINGS = {
@@ -27,6 +27,8 @@ _ENDINGS = {
 }
 _LEVELS = {"random": "무작위", "easy": "쉬움", "normal": "보통", "hard": "어려움"}
 _DRAFT = bilingual("A drafted deck", "드래프트한 덱")
+# The interval of a difference between two even rates, each of FEWEST matches, is just narrower.
+_WIDEST_DIFFERENCE = 0.55
 _MEASURES = {
     "deck": ("Score of {deck}", "{deck}의 승점률"),
     "opponent": ("Score of the opponent “{deck}”", "상대 덱 “{deck}”의 승점률"),
@@ -37,7 +39,7 @@ _MEASURES = {
 
 
 def _spelled(estimate: Estimate, form: str, scale: int = 1, unit: str = "") -> str:
-    if estimate["value"] is None:
+    if not is_enough(estimate):
         return "–"
     value = f"{estimate['value'] * scale:{form}}{unit}"
     if estimate["low"] is None:
@@ -56,6 +58,20 @@ def points(estimate: Estimate) -> str:
 
 def number(estimate: Estimate) -> str:
     return _spelled(estimate, ".1f")
+
+
+def card_difference(row: dict[str, Any]) -> Estimate:
+    """A card's difference, with no value if it rests on too few matches, as one in a stored result may."""
+    difference: Estimate = row["difference"]
+    width = difference["high"] - difference["low"]
+    is_shown = is_enough(row["drawn"]) and is_enough(row["not_drawn"]) and width <= _WIDEST_DIFFERENCE
+    return difference if is_shown else difference | {"value": None}
+
+
+def by_difference(cards: list[dict[str, Any]]) -> list[tuple[dict[str, Any], Estimate]]:
+    """Cards with their differences, the largest first and those with none last."""
+    pairs = [(row, card_difference(row)) for row in cards]
+    return sorted(pairs, key=lambda pair: (pair[1]["value"] is None, -(pair[1]["value"] or 0)))
 
 
 def ending_name(ending: str) -> Text:
@@ -148,14 +164,23 @@ def cautions(result: dict[str, Any]) -> list[Text]:
         asked=f"{result['asked']:,}",
     )
     en, ko = "Matches that failed, and are in no figure: {n}.", "실패하여 수치에 들어가지 않은 경기: {n}개."
-    return [stopped] * result["interrupted"] + [localized(en, ko, n=f"{result['failed']:,}")] * (result["failed"] > 0)
+    # An answer says itself how its run ended.
+    is_cut_short = result["interrupted"] and "answer" not in result
+    return [stopped] * is_cut_short + [localized(en, ko, n=f"{result['failed']:,}")] * (result["failed"] > 0)
 
 
 NO_FINDINGS = bilingual(
     "Nothing stands out from noise. More matches may show a smaller difference.",
     "우연과 구별되는 차이가 없습니다. 경기 수를 늘리면 더 작은 차이가 드러날 수 있습니다.",
 )
-READING = bilingual(
-    "Brackets hold 95% intervals. Win rates leave out draws. These are bots' results; people may play otherwise.",
-    "대괄호 안은 95% 신뢰구간입니다. 승률에서 무승부는 뺍니다. 봇끼리의 결과이므로 사람과는 다를 수 있습니다.",
+READING = localized(
+    "Brackets hold 95% intervals. A figure that would rest on fewer than {fewest} matches is shown as –. "
+    "Win rates leave out draws. These are bots' results; people may play otherwise.",
+    "대괄호 안은 95% 신뢰구간입니다. {fewest}경기가 안 되는 수치는 –로 표시합니다. 승률에서 무승부는 뺍니다. "
+    "봇끼리의 결과이므로 사람과는 다를 수 있습니다.",
+    fewest=FEWEST,
+)
+READING_AN_ANSWER = bilingual(
+    "Each deal was played both ways, and a draw counts as half a win. A card that the bots misplay will look weak.",
+    "같은 패를 양쪽으로 한 번씩 치렀고, 무승부는 절반의 승리로 셉니다. 봇이 잘 쓰지 못하는 카드는 약해 보입니다.",
 )

@@ -12,12 +12,19 @@ Estimate = dict[str, Any]
 T = TypeVar("T")
 
 RISK = 0.05
+# No figure is shown that rests on fewer matches.
+FEWEST = 30
 _Z = NormalDist().inv_cdf(1 - RISK / 2)
 
 
 def _estimate(value: float | None, low: float | None, high: float | None, **more: float) -> Estimate:
     numbers = {"value": value, "low": low, "high": high}
     return {**{name: None if number is None else round(number, 4) + 0.0 for name, number in numbers.items()}, **more}
+
+
+def is_enough(estimate: Estimate) -> bool:
+    """Whether an estimate rests on enough matches to be shown."""
+    return estimate["value"] is not None and estimate.get("of", FEWEST) >= FEWEST
 
 
 def _p(z: float) -> float:
@@ -107,7 +114,8 @@ def within_groups(groups: Iterable[tuple[int, int, int, int]]) -> tuple[Estimate
             weights += weight
             total += weight * (wins_with / matches_with - wins_without / matches_without)
             variance += weight * share * (1 - share) * size / (size - 1)
-    if not weights:
+    # As much as FEWEST matches on each side would weigh. Groups with one side empty weigh nothing.
+    if weights < FEWEST / 2:
         return _estimate(None, -1.0, 1.0), 1.0
     centre, half = total / weights, _Z * sqrt(variance) / weights
     p = _p((abs(total) - 0.5) / sqrt(variance))

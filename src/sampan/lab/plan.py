@@ -73,19 +73,19 @@ def plan_for(
         keeps_seats = len(decks) == 2 and not field
         decks = decks or ([] if field else list(first.decks))
         field = field or ([name for name in first.decks if name not in decks] if len(decks) == 1 else [])
-        names, named = list(map(_name, decks)), [*decks, *field]
-        pairings = [(names[0], names[1])] if keeps_seats else _pairings(names, list(map(_name, field)), seed)
+        names, named = list(map(name_of, decks)), [*decks, *field]
+        pairings = [(names[0], names[1])] if keeps_seats else _pairings(names, list(map(name_of, field)), seed)
     elif decks or field:
         raise Error(localized("A draft takes no decks.", "드래프트에는 덱을 가져올 수 없습니다."))
     else:
         pairings, named = [(DRAFTED, DRAFTED)], []
     variants = [_variant(game, _decks(game, named, game is not first)) for game in games]
-    opponents = sorted({*map(_name, field)} - {*map(_name, decks)})
+    opponents = sorted({*map(name_of, field)} - {*map(name_of, decks)})
     seated, pickles = packed_bots(for_each_seat(bots, first.seats))
     return Plan(variants, seated, pairings, seed, opponents, pickles)
 
 
-def _name(deck: object) -> str:
+def name_of(deck: object) -> str:
     match deck:
         case str(name) | (str(name), DeckList()):
             return name
@@ -111,7 +111,7 @@ def _pairings(decks: list[str], field: list[str], seed: int) -> list[Pairing]:
 def _decks(game: LoadedGame, named: Sequence[NamedDeck], is_b: bool) -> dict[str, DeckList]:
     decks: dict[str, DeckList] = {}
     for each in named:
-        name = _name(each)
+        name = name_of(each)
         if is_b and isinstance(each, str) and name not in game.decks:
             en = "The starter deck {name} is not legal with B's cards and options. Name the decks to play."
             ko = "B의 카드와 옵션으로는 기본 덱 {name}을/를 쓸 수 없습니다. 겨룰 덱을 정해 주세요."

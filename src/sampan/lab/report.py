@@ -15,6 +15,7 @@ from sampan.games.records import replay_record, story_of
 from sampan.i18n.text import LANGUAGES, Language, Text, bilingual, joined
 from sampan.lab import formatting
 from sampan.lab.fonts import font_faces
+from sampan.lab.intervals import is_enough
 
 # Where `sampan` serves unless it is told otherwise.
 USUAL_SERVER = "http://127.0.0.1:8338"
@@ -24,7 +25,7 @@ Row = dict[str, Any]
 
 
 def report(result: dict[str, Any], language: Language = "en") -> str:
-    """The HTML report of a result from `simulate`."""
+    """The HTML report of a result from `simulate`, `measure_card` or `compare`."""
     if language not in LANGUAGES:
         raise unknown(("language", "언어"), language, LANGUAGES)
     return _page(result, language, _replays(result, USUAL_SERVER))
@@ -46,6 +47,7 @@ def _page(result: Row, language: Language, replays: list[Row]) -> str:
         "local": lambda text: text[language],
         "title": lambda deck: formatting.deck_title(result, deck)[language],
         "found": {(finding["kind"], *finding["about"]) for finding in result["findings"]},
+        "is_enough": is_enough,
         "bars": _bars,
         "address_of": _address_of,
     }

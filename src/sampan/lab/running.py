@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Collection
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
 from sampan.engine.api.errors import Error
@@ -20,20 +21,30 @@ _LARGEST_BATCH = 100
 _GLANCE_S = 0.1
 
 
+@dataclass(frozen=True)
+class StoppingRule:
+    """Ends a run early. It sees the first `every` deals, then twice as many, and so on, whoever played them."""
+
+    every: int
+    is_met: Callable[[Tally], bool]
+
+
 def run(
     plan: Plan,
     games: int,
     workers: MatchWorkers,
     progress: Callable[[int], object],
     should_stop: Callable[[], bool] = lambda: False,
+    rule: StoppingRule | None = None,
 ) -> Tally:
-    runner = _Runner(plan, games, workers, should_stop)
+    """Play up to `games` deals. With a rule, the tally is the last that the rule saw, however the run ends."""
+    runner = _Runner(plan, games, workers, should_stop, rule)
     # A flag, since an exception could strike while a batch is half added. Dask cancels all when its scheduler goes.
     with on_interrupt(lambda *_: runner.interrupt()), suppress(CancelledError):
         try:
             runner.start()
             progress(0)
-            while runner.tally.finished < games:
+            while runner.tally.finished < games and not runner.is_settled:
                 runner.hand_out()
                 runner.collect()
                 progress(runner.tally.finished)
@@ -43,8 +54,16 @@ def run(
 
 
 class _Runner:
-    def __init__(self, plan: Plan, games: int, workers: MatchWorkers, should_stop: Callable[[], bool]) -> None:
+    def __init__(
+        self, plan: Plan, games: int, workers: MatchWorkers, should_stop: Callable[[], bool], rule: StoppingRule | None
+    ) -> None:
         self.tally = empty_tally(plan)
+        self.is_settled = False
+        self._games = games
+        self._rule = rule
+        # The deals that the rule has not seen yet, by the number of the first deal of their look.
+        self._unseen: dict[int, Tally] = {}
+        self._played = 0
         self._plan = plan
         self._workers = workers
         self._left = range(games)
@@ -86,16 +105,29 @@ class _Runner:
             for future in self._wait(self._pending):
                 numbers = self._pending.pop(future)
                 try:
-                    self.tally.add(future.result())
+                    self._add(numbers, future.result())
                 except self._workers.death:
                     has_death = True
                     if future is self._on_trial:
-                        self.tally.add(tally_of_crash(self._plan, numbers[0]))
+                        self._add(numbers, tally_of_crash(self._plan, numbers[0]))
                     else:
                         self._suspects.extend(numbers)
             if not has_death:
                 return
         self.start()
+
+    def _add(self, numbers: range, batch: Tally) -> None:
+        self._played += batch.finished
+        if self._rule is None:
+            self.tally.add(batch)
+            return
+        every = self._rule.every
+        self._unseen.setdefault(numbers[0] - numbers[0] % every, empty_tally(self._plan)).add(batch)
+        while not self.is_settled and (due := self._unseen.get(seen := self.tally.finished)):
+            if due.finished < min(every, self._games - seen):
+                break
+            self.tally.add(self._unseen.pop(seen))
+            self.is_settled = self._rule.is_met(self.tally)
 
     def _submit(self, numbers: range) -> Future[Tally]:
         try:
@@ -108,8 +140,9 @@ class _Runner:
 
     def _batch_size(self) -> int:
         workers = self._workers.size
-        each_second = self.tally.finished / max(time.monotonic() - self._began, _GLANCE_S) / workers
-        return max(1, min(int(each_second * _BATCH_S), _LARGEST_BATCH, len(self._left) // (2 * workers)))
+        each_second = self._played / max(time.monotonic() - self._began, _GLANCE_S) / workers
+        most = self._rule.every - self._left[0] % self._rule.every if self._rule else _LARGEST_BATCH
+        return max(1, min(int(each_second * _BATCH_S), _LARGEST_BATCH, most, len(self._left) // (2 * workers)))
 
     def _wait(self, futures: Collection[Future[Any]]) -> Collection[Future[Any]]:
         while not self._should_stop():

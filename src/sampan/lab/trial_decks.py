@@ -1,7 +1,7 @@
 """Decks in which to measure cards that have none: starter decks with those cards swapped in."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 
@@ -60,6 +60,31 @@ class TrialDeckMaker:
             return None
         deck = next((each for each in self._tries(lines, new_cards) if self._is_legal_with(each, new_cards)), None)
         return None if deck is None else TrialDeck(host, card_ids, deck_of(self._game.pool, deck))
+
+    def without(self, deck: DeckList, card_ids: Container[str], usual: Container[str]) -> DeckList | None:
+        """A legal deck with the nearest cards in place of these. Cards of `usual` and of starter decks come first."""
+        held = [line.card for line in self._game.lines_of(deck) for _ in range(line.count)]
+        for card in dict.fromkeys(each for each in held if each.id in card_ids):
+            kept = [each for each in held if each is not card]
+            spare = [each for each in self._spare_like(card, kept) if each.id not in card_ids]
+            spare.sort(key=lambda each: (each.id not in usual, each.id not in self._proven, self._distance(each, card)))
+            count = len(held) - len(kept)
+            tries = ([*kept, *spare[first : first + count]] for first in range(len(spare) - count + 1))
+            if not (held := next((each for each in tries if self._is_legal_with(lines_of(each), [])), [])):
+                return None
+        return deck_of(self._game.pool, lines_of(held))
+
+    def _spare_like(self, card: CardDefinition, kept: Sequence[CardDefinition]) -> Iterator[CardDefinition]:
+        """Each copy that could join `kept` in this card's role."""
+        builder, held = self._builder, Counter(kept)
+        head, role = next(filter(builder.is_head, kept), None), (builder.is_head(card), builder.is_of_body(card))
+        for each in filter(builder.offers, self._cards.values()):
+            if (builder.is_head(each), builder.is_of_body(each)) != role:
+                continue
+            if not builder.is_of_body(each):
+                yield each
+            elif builder.admits(head, each):
+                yield from [each] * (min(_MOST_COPIES, builder.most_copies(each)) - held[each])
 
     def named(self, fit: TrialDeck) -> tuple[str, Text]:
         """A trial deck's name and title."""

@@ -89,6 +89,10 @@ class Processes:
         while self._context.processes:
             if (process := self._context.processes.pop()).pid is not None:
                 process.kill()
+        # The pool would wait for ever for the rest of a result whose worker was killed while sending it. With this
+        # process's end of the pipe closed too, it reads an end of file. The pool has no public way to do that.
+        if results := getattr(self.executor, "_result_queue", None):
+            results._writer.close()
         self.executor.shutdown()
 
 

@@ -30,6 +30,7 @@ _TYPE_ICONS = {
 
 class GwentLayout(Layout):
     signs: ClassVar = {**_TYPE_ICONS, "melee": "crossed-swords", "ranged": "high-shot", "siege": "trebuchet"}
+    back = ("crossed-swords", "#5a3f1c")
 
     def usual_icon(self, card: CardDefinition) -> str:
         return _TYPE_ICONS[card["type"]]

@@ -18,6 +18,9 @@ from sampan.printing.text_runs import plain
 
 Paper = Literal["a4", "letter"]
 PAPERS: tuple[Paper, ...] = ("a4", "letter")
+# The edge on which the printer turns the sheet.
+Backs = Literal["long-edge", "short-edge"]
+BACKS: tuple[Backs, ...] = ("long-edge", "short-edge")
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,7 @@ class Order:
     most_characters: int | None = None
     # Finds a picture that is no file, by its address.
     stored_picture: Callable[[str], bytes | None] = lambda address: None
+    backs: Backs | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,6 +105,8 @@ def _job(layout: Layout, lines: Sequence[DeckLine], order: Order) -> Job:
         "keywords-title": layout.local("Keywords", "키워드"),
         "keywords": [] if order.cards_only else [(name, plain(text)) for name, text in sorted(keywords.items())],
         "sheet": None if order.cards_only else layout.play_sheet(),
+        "backs": order.backs,
+        "back": {"name": spec.name[language], "icon": layout.back[0], "colour": layout.back[1]},
     }
     # Many cards may share one picture.
     picture_at = cache(lambda file, address: read_bytes(file) if file else order.stored_picture(address))

@@ -13,6 +13,8 @@ class Layout:
     has_sprites: ClassVar[bool] = False
     # The emblems that its template draws, by what they stand for.
     signs: ClassVar[Mapping[str, str]] = {}
+    # The emblem and the colour of its cards' backs.
+    back: ClassVar[tuple[str, str]]
 
     def __init__(self, game: LoadedGame, language: Language) -> None:
         self.game, self.pool, self.language = game, game.pool, language

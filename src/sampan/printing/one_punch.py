@@ -50,6 +50,7 @@ _WORDS = {
 
 
 class PunchLayout(Layout):
+    back = ("fist", "#b8182f")
     signs: ClassVar = {
         "health": "hearts",
         "attack": "fist",

@@ -14,6 +14,7 @@ _LONGEST_SET = 24
 
 class PixelLayout(Layout):
     has_sprites = True
+    back = ("swordman", "#3d2c7a")
 
     def usual_icon(self, card: CardDefinition) -> str:
         return "swordman"

@@ -40,6 +40,8 @@ with extra("print"):
 SMALLEST_LEGIBLE = 5
 # Whole pages of nine. Typst holds all that it lays out, some 2 MB a card, so a large job is set in parts.
 _CARDS_AT_ONCE = 27
+_CARDS_ON_A_PAGE = 9
+_DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
 _TEMPLATES = Path(__file__).with_name("templates")
 _MOST_QUOTED = 10
 
@@ -58,6 +60,12 @@ def typeset(job: Job) -> Printout:
         return _Typesetter(job, Path(folder)).run()
 
 
+def _pages_of(compiler: typst.Compiler) -> list[pypdf.PageObject]:
+    pdf = compiler.compile(pdf_tags=False)
+    assert isinstance(pdf, bytes)
+    return list(pypdf.PdfReader(io.BytesIO(pdf)).pages)
+
+
 class _Typesetter:
     def __init__(self, job: Job, folder: Path) -> None:
         self._job, self._folder = job, folder
@@ -65,8 +73,12 @@ class _Typesetter:
         self._fonts = fonts.fonts_in(folder)
         title, _ = fonts.with_glyphs(legible(job.pages["title"]))
         signs = {sign: emblem_svg(icon) for sign, icon in job.signs.items()}
-        self._pages = job.pages | {"title": title, "signs": signs}
+        back = job.pages["back"] | {"emblem": emblem_svg(job.pages["back"]["icon"])}
+        self._pages: dict[str, Any] = job.pages | {"title": title, "signs": signs, "back": back}
         self._pdf = pypdf.PdfWriter()
+        self._sheets = 0
+        # By how many cards they have.
+        self._backs: dict[int, pypdf.PageObject] = {}
         # A card's copies may fall in two parts, and it is warned of once.
         self._warnings: dict[PrintedCard, dict[str, Text]] = {card: {} for card in job.cards}
 
@@ -79,7 +91,10 @@ class _Typesetter:
             self._add_pages(self._compiler("aids.typ"))
         self._pdf.add_metadata({"/Title": self._pages["title"]})
         # Viewers that heed this do not shrink the page to fit.
-        self._pdf.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
+        preferences = self._pdf.create_viewer_preferences()
+        preferences[NameObject("/PrintScaling")] = NameObject("/None")
+        if self._pages["backs"]:
+            preferences[NameObject("/Duplex")] = NameObject(_DUPLEX[self._pages["backs"]])
         file = io.BytesIO()
         self._pdf.write(file)
         warnings = [(card.id, text) for card, texts in self._warnings.items() for text in texts.values()]
@@ -90,23 +105,33 @@ class _Typesetter:
         if self._job.has_sprites:
             self._draw_sprites(faces)
         compiler = self._compiler("cards.typ", faces)
-        self._add_pages(compiler)
         sizes = json.loads(compiler.query("<fitted>", field="value"))
+        self._add_pages(compiler, copies.total())
         for number, card in enumerate(copies):
             if (size := min(size for face, size in sizes if face == number)) < SMALLEST_LEGIBLE:
                 en = "To fit, some of its type is {size} pt, which is hard to read. Shorten its text, name or tags."
                 ko = "글자가 {size}pt로 줄어 읽기 어렵습니다. 능력이나 이름, 태그를 줄여 보세요."
                 self._warn(card, localized(en, ko, size=str(int(size * 10) / 10)))
 
-    def _compiler(self, template: str, faces: Sequence[dict[str, Any]] = ()) -> typst.Compiler:
-        data = self._pages | {"faces": faces, "pages-before": len(self._pdf.pages)}
+    def _compiler(self, template: str, faces: Sequence[dict[str, Any]] = (), count: int = 0) -> typst.Compiler:
+        data = self._pages | {"faces": faces, "count": count, "sheets-before": self._sheets}
         (self._folder / "job.json").write_text(json.dumps(data), encoding="utf-8")
         return typst.Compiler(self._folder / template, root=self._folder, font_paths=self._fonts)
 
-    def _add_pages(self, compiler: typst.Compiler) -> None:
-        pdf = compiler.compile(pdf_tags=False)
-        assert isinstance(pdf, bytes)
-        self._pdf.append(io.BytesIO(pdf))
+    def _add_pages(self, compiler: typst.Compiler, cards: int = 0) -> None:
+        """With backs, each page gets its other side. That of a play sheet is blank, since it may be cut up too."""
+        for number, page in enumerate(_pages_of(compiler)):
+            self._pdf.add_page(page)
+            self._sheets += 1
+            if self._pages["backs"] and cards:
+                self._pdf.add_page(self._back_of(min(cards - number * _CARDS_ON_A_PAGE, _CARDS_ON_A_PAGE)))
+            elif self._pages["backs"]:
+                self._pdf.add_blank_page()
+
+    def _back_of(self, cards: int) -> pypdf.PageObject:
+        if cards not in self._backs:
+            (self._backs[cards],) = _pages_of(self._compiler("backs.typ", count=cards))
+        return self._backs[cards]
 
     def _warn(self, card: PrintedCard, text: Text) -> None:
         self._warnings[card][text["en"]] = localized("{card}: {text}", "{card}: {text}", card=card.name, text=text)

@@ -95,6 +95,17 @@ def test_a_cards_numbers_are_offered_and_others_are_played_as_b(stack, client):
     assert "&lt;Golem&gt;: Health" in outcome["report"]["en"]
 
 
+def test_a_cards_run_answers_its_question_and_keeps_to_a_visitors_time(start, held, monkeypatch):
+    monkeypatch.setattr(lab_queue, "MOST_SECONDS", 0)
+    row = {"name": "<Golem>", "type": "unit", "cost": "1", "health": "3", "attack": "2", "speed": "1"}
+    with start(caller=VISITOR) as client, ExitStack() as stack:
+        outcome = until(ask(stack, client, matches=1000, kind="card", row=row, seconds=600))
+    result = json.loads(outcome["result"])
+    assert (result["verdict"], result["answer"]["ended"], result["interrupted"]) == ("not_sure", "time", False)
+    assert "<h1>Not sure yet whether &lt;Golem&gt; is in line.</h1>" in outcome["report"]["en"]
+    assert "after 0 seconds" in outcome["notes"][0]["en"]
+
+
 def test_a_saved_pack_is_measured_as_it_is_now(stack, client):
     pack = SavedPack.new(client, [unit("Tin Man")])
     pack.change(rows=[unit("Lion"), unit("Too Dear", provisions="200")])

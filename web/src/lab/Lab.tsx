@@ -17,12 +17,15 @@ import "./lab.css";
 
 const USUAL_MATCHES = 500;
 const MOST_MATCHES = 100_000;
+const USUAL_SECONDS = 120;
+const MOST_SECONDS = 3600;
 
 export default function Lab({ measured, isOpen, onClose }: { measured: Measured; isOpen: boolean; onClose(): void }) {
   const { t } = useTranslation("lab");
   const [{ terms, card, deck }] = useState(measured);
   const [level, setLevel] = useState<Level>("easy");
   const [matches, setMatches] = useState(String(USUAL_MATCHES));
+  const [seconds, setSeconds] = useState(String(USUAL_SECONDS));
   const [seed, setSeed] = useState("0");
   const [cells, setCells] = useState({});
   const opponents = useOpponents(terms, deck);
@@ -32,9 +35,12 @@ export default function Lab({ measured, isOpen, onClose }: { measured: Measured;
 
   function begin(event?: FormEvent) {
     event?.preventDefault();
-    const designed: LabRequest["subject"] = card ? { kind: "card", row: card, b_cells: cells } : { kind: "pack" };
+    const designed: LabRequest["subject"] = card
+      ? { kind: "card", row: card, b_cells: cells, seconds: Number(seconds) }
+      : { kind: "pack" };
     const subject = deck ? opponents.subject : designed;
-    if (subject) start({ terms, subject, level, matches: Number(matches), seed: Number(seed) });
+    const most = kind === "card" ? MOST_MATCHES : Number(matches);
+    if (subject) start({ terms, subject, level, matches: most, seed: Number(seed) });
   }
 
   // A card or a pack needs no choices first. A pack may have changed under the same id, so it is measured anew.
@@ -60,7 +66,11 @@ export default function Lab({ measured, isOpen, onClose }: { measured: Measured;
         <p className="hint">{t(`about.${kind}`)}</p>
         {opponents.picker}
         <LevelField label={t("level")} level={level} onChange={setLevel} />
-        <Count label={t("matches")} value={matches} least={1} most={MOST_MATCHES} onChange={setMatches} />
+        {kind === "card" ? (
+          <Count label={t("seconds")} value={seconds} least={1} most={MOST_SECONDS} onChange={setSeconds} />
+        ) : (
+          <Count label={t("matches")} value={matches} least={1} most={MOST_MATCHES} onChange={setMatches} />
+        )}
         <Count label={t("seed")} value={seed} least={0} most={Number.MAX_SAFE_INTEGER} onChange={setSeed} />
         {opponents.rules}
         {card && <OtherNumbers terms={terms} row={card} cells={cells} onChange={setCells} />}
@@ -81,10 +91,10 @@ export default function Lab({ measured, isOpen, onClose }: { measured: Measured;
         </div>
       </form>
       <p className="sr-only" role="status">
-        {running ? t("progress") : outcome && !problem && t("ready")}
+        {running ? t("progress") : outcome && t("ready")}
       </p>
       <ProblemText game={terms.game} problem={problem} />
-      {outcome && !running && <Report outcome={outcome} />}
+      {outcome && <Report outcome={outcome} />}
     </Modal>
   );
 }

@@ -7,6 +7,8 @@ const STARTING: LabProgress = { type: "progress", is_waiting: false, finished: 0
 
 export interface Running extends LabProgress {
   asked: number;
+  /** The time limit of a run that ends when it is sure. */
+  seconds?: number;
   isStopping?: boolean;
 }
 
@@ -29,7 +31,9 @@ export function useRun() {
     (request: LabRequest) => {
       hangUp();
       setProblem(null);
-      setRunning({ ...STARTING, asked: request.matches });
+      setOutcome(null);
+      const seconds = request.subject.kind === "card" ? request.subject.seconds : undefined;
+      setRunning({ ...STARTING, asked: request.matches, seconds });
       const socket = new WebSocket(socketAddress("/client/lab"));
       line.current = socket;
       socket.onopen = () => socket.send(JSON.stringify(request));

@@ -14,6 +14,7 @@ import { RadioGroup } from "../ui/RadioGroup";
 import "./print.css";
 
 const PAPERS = ["a4", "letter"] as const;
+const BACKS = ["none", "long-edge", "short-edge"] as const;
 /** The regions that use US Letter. A language with no region gets A4. */
 const LETTER_LOCALE = /-(US|CA|MX|PH|PR|BZ|CL|CO|CR|GT|NI|PA|SV|VE)\b/i;
 
@@ -32,13 +33,14 @@ export function PrintDialog({ what, before, onClose }: Printed & { onClose(): vo
   const paper = usePaper();
   const [language, setLanguage] = useState(useLanguage.getState());
   const [cardsOnly, setCardsOnly] = useState(false);
+  const [backs, setBacks] = useState<(typeof BACKS)[number]>("none");
   const [made, setMade] = useState<Omit<PrintedFile, "pdf">>();
   const { run, busy, problem } = useAction();
 
   async function make() {
     setMade(undefined);
     await before?.();
-    const request: PrintRequest = { ...what, paper, language, cards_only: cardsOnly };
+    const request: PrintRequest = { ...what, paper, language, cards_only: cardsOnly, backs: backs === "none" ? null : backs };
     const { pdf, ...report } = await call<PrintedFile>("/client/print", null, request);
     const bytes = Uint8Array.from(atob(pdf), (byte) => byte.charCodeAt(0));
     download(new Blob([bytes], { type: "application/pdf" }), `${what.name || what.game}.pdf`);
@@ -63,6 +65,14 @@ export function PrintDialog({ what, before, onClose }: Printed & { onClose(): vo
           label={(each) => OWN_NAMES[each]}
           onChange={(each) => setLanguage(each)}
         />
+        <RadioGroup
+          legend={t("backs")}
+          values={BACKS}
+          value={backs}
+          label={(each) => t(`edges.${each}`)}
+          onChange={(each) => setBacks(each)}
+        />
+        {backs !== "none" && <p className="hint">{t(`flip.${backs}`)}</p>}
         <Checkbox name="cards-only" label={t("cardsOnly")} checked={cardsOnly} onChange={setCardsOnly} />
         <ProblemText game={what.game} problem={problem} />
         <button type="button" className="button primary" data-make aria-disabled={busy} onClick={() => run(make)}>

@@ -3,8 +3,6 @@
 #import job.family + ".typ": draw
 #show: pages
 
-#let across = 3
-
 // A cross at each corner, which outlasts the first cuts, and a line from it out into the margin.
 #let cut-marks(count, left-margin, top-margin) = {
   let (arm, stroke) = (1.8mm, 0.15mm + black)
@@ -24,7 +22,7 @@
 }
 
 #context {
-  let (left-margin, top-margin) = ((page.width - across * card.width) / 2, (page.height - across * card.height) / 2)
+  let (left-margin, top-margin) = margins()
   let cards = job.faces.map(face => (centred(card.width, card.height, block(..frame, draw(face))),) * face.copies)
   for (number, some) in cards.join().chunks(across * across).enumerate() {
     if number > 0 { pagebreak() }

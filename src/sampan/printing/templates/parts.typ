@@ -2,6 +2,9 @@
 #let job = json("job.json")
 
 #let card = (width: 63mm, height: 88mm)
+#let across = 3
+// The cards lie in the middle of the page, which is what lets its two sides line up.
+#let margins() = ((page.width - across * card.width) / 2, (page.height - across * card.height) / 2)
 // A card's frame, inside a white border that forgives a crooked cut.
 #let frame = (width: 58mm, height: 83mm)
 // Home printers reach to a quarter of an inch from the edge.
@@ -108,7 +111,7 @@
 #let margin-notes() = context {
   set text(size: 6pt, fill: luma(90))
   let upwards(body) = rotate(-90deg, reflow: true, within(170mm, 6pt, body))
-  place(left + horizon, dx: unprintable, upwards[#job.title · #(job.pages-before + here().page()) · #job.scale])
+  place(left + horizon, dx: unprintable, upwards[#job.title · #(job.sheets-before + here().page()) · #job.scale])
   place(right + horizon, dx: -unprintable, upwards(job.credit))
 }
 

@@ -5,8 +5,11 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from math import inf
 from typing import Any
 
+from sampan.lab.answers import answered
+from sampan.lab.comparing import Budget, compare_plan, comparison_of
 from sampan.lab.eta import Eta
 from sampan.lab.matches import empty_tally
 from sampan.lab.pack_plans import PackPlan
@@ -35,27 +38,43 @@ class Run:
         self._plan = plan_for(planned.games, [request.level], planned.decks, planned.field, request.seed)
         self._asked = request.matches
         self._is_visitors = is_visitors
-        self._deadline = float("inf")
+        # Only a card's run has a time of its own.
+        self._seconds = request.subject.seconds if request.subject.kind == "card" else inf
+        self._allowed = min(self._seconds, MOST_SECONDS if is_visitors else inf)
+        self._deadline = inf
         self._eta = Eta(request.matches)
 
     def play(self) -> dict[str, Any]:
         """One run of the lab. Running it blocks, while processes of its own play the matches."""
         self.is_waiting, processes = False, cores()
+        self._deadline = time.monotonic() + self._allowed
         if self._is_visitors:
-            self._deadline = time.monotonic() + MOST_SECONDS
             processes = max(1, min(processes // MOST_RUNNING, MOST_PROCESSES))
         workers = Processes(min(processes, self._asked), _NICENESS, _MEGABYTES)
+        if self.planned.question:
+            budget = Budget(self._allowed, self._asked)
+            comparison = compare_plan(self._plan, workers, budget, progress=self._eta, should_stop=self.stopped.is_set)
+            return answered(self.planned, self._plan, self._asked, comparison)
         tally = run(self._plan, self._asked, workers, self._eta, lambda: self.stopped.is_set() or self.is_overdue())
         return results(self.planned.games, self._plan, self._asked, tally, self.planned.measured)
 
     def unplayed(self) -> dict[str, Any]:
-        return results(self.planned.games, self._plan, self._asked, empty_tally(self._plan), self.planned.measured)
+        tally = empty_tally(self._plan)
+        if self.planned.question:
+            return answered(self.planned, self._plan, self._asked, comparison_of(self._plan, tally))
+        return results(self.planned.games, self._plan, self._asked, tally, self.planned.measured)
+
+    def met_servers_limit(self, result: dict[str, Any]) -> bool:
+        """Whether the server's limit on time ended the run, and not one that was asked for."""
+        is_unfinished = result["answer"]["ended"] == "time" if "answer" in result else result["interrupted"]
+        return bool(is_unfinished) and self._allowed < self._seconds and self.is_overdue()
 
     def is_overdue(self) -> bool:
         return time.monotonic() >= self._deadline
 
     def progress(self) -> LabProgress:
-        left = self._eta.seconds_left()
+        # A card's run may be sure at any deal, so only its limit is known.
+        left = self._allowed if self.planned.question else self._eta.seconds_left()
         return {
             "type": "progress",
             "is_waiting": self.is_waiting,

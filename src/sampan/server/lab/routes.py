@@ -117,7 +117,7 @@ def _deck(game: LoadedGame, deck: lab_schema.LabDeck) -> NamedDeck:
 def _notes(run: Run, result: dict[str, Any]) -> list[Text]:
     en = "This server stops a run after {seconds} seconds. On your own computer, Sampan has no such limit."
     ko = "이 서버는 측정을 {seconds}초까지만 진행합니다. 내 컴퓨터에서 삼판을 실행하면 제한이 없습니다."
-    notes = [localized(en, ko, seconds=lab_queue.MOST_SECONDS)] * (result["interrupted"] and run.is_overdue())
+    notes = [localized(en, ko, seconds=lab_queue.MOST_SECONDS)] * run.met_servers_limit(result)
     en = "Cards that were not measured: {count}. A run fits up to {most} into decks, if a legal deck can hold them."
     ko = "측정하지 못한 카드: {count}종. 규칙에 맞는 덱에 넣을 수 있는 카드만 한 번에 {most}종까지 측정합니다."
     return notes + [localized(en, ko, count=run.planned.left_out, most=MOST_MEASURED)] * (run.planned.left_out > 0)

@@ -6,11 +6,13 @@ from pydantic import AfterValidator, Field, StrictBool, StrictInt, StrictStr
 from typing_extensions import TypedDict
 
 from sampan.i18n.text import Text
+from sampan.lab.comparing import USUAL_SECONDS
 from sampan.server.decks.schema import DeckTerms
 from sampan.server.schema import DeckText, Level, Problem, Request, Word, one_line
 
 MOST_MATCHES = 100_000
 MOST_DECKS = 20
+MOST_SECONDS = 3600
 
 Cells = Annotated[dict[Word, DeckText], Field(max_length=40)]
 
@@ -36,6 +38,8 @@ class LabCardSubject(Request):
     kind: Literal["card"]
     row: Cells
     b_cells: Cells = Field(default_factory=dict)
+    seconds: Annotated[StrictInt, Field(ge=1, le=MOST_SECONDS)] = USUAL_SECONDS
+    """A card's run ends when its verdict is sure, or at this or the request's `matches`."""
 
 
 class LabPackSubject(Request):

@@ -37,7 +37,14 @@ def _job(request: PrintRequest, server: Services) -> Job:
 
     game = server.loader.game_for(setup_under(request))
     order = Order(
-        request.paper, request.language, request.name, request.cards_only, MOST_CARDS, MOST_CHARACTERS, stored_picture
+        request.paper,
+        request.language,
+        request.name,
+        request.cards_only,
+        MOST_CARDS,
+        MOST_CHARACTERS,
+        stored_picture,
+        request.backs,
     )
     if not request.cards:
         return pack_job(game, server.served_games.game(game.id) if request.pack else None, order)

@@ -4,7 +4,7 @@ from pydantic import StrictBool
 from typing_extensions import TypedDict
 
 from sampan.i18n.text import Language, Text
-from sampan.printing.jobs import Paper
+from sampan.printing.jobs import Backs, Paper
 from sampan.server.decks.schema import DeckDraft
 
 
@@ -14,6 +14,7 @@ class PrintRequest(DeckDraft):
     paper: Paper
     language: Language
     cards_only: StrictBool = False
+    backs: Backs | None = None
 
 
 class PrintedFile(TypedDict):

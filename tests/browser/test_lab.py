@@ -3,6 +3,7 @@ import json
 import pytest
 
 from .access import axe_violations
+from .player import BACKGROUND_TIMEOUT_MS
 from .test_decks import build
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -37,3 +38,21 @@ def test_a_deck_is_measured_until_stopped_and_its_saved_report_leads_to_a_replay
     opened.value.wait_for_selector("[data-status=replay]")
     record = page.request.get(opened.value.url.replace("/replay/", "/api/client/replays/") + "/record").json()
     assert (record["seed"], record["actions"]) == (shortest["seed"], shortest["actions"])
+
+
+def test_a_card_gets_a_verdict_by_name_and_a_refused_run_leaves_no_report(visit):
+    page = visit(locale="en-US").page
+    page.click("[data-workshop]")
+    page.click("[data-new-pack=gwent]")
+    page.click(".no-cards [data-add]")
+    page.fill("[name=name_en]", "<b>Ogre")
+    page.click(".card-preview [data-measure]:not([aria-disabled=true])")
+    expect(page.locator(".lab [data-left]")).to_contain_text("At most")
+    page.get_by_role("button", name="Stop").click()
+    expect(page.locator(".lab-report .answer h1")).to_contain_text("<b>Ogre", timeout=BACKGROUND_TIMEOUT_MS)
+    assert axe_violations(page) == []
+
+    page.locator(".lab").get_by_label("Provisions").fill("200")
+    page.keyboard.press("Enter")
+    expect(page.locator(".lab .problem")).to_contain_text("No legal deck can hold <b>Ogre")
+    expect(page.locator(".lab-report, .lab-saving")).to_have_count(0)

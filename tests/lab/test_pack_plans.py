@@ -10,7 +10,7 @@ import sampan
 from sampan import lab
 from sampan.games.catalog import load_game
 from sampan.games.public import unwrap_game
-from sampan.lab.changes import changes
+from sampan.lab.changes import changes, with_row
 from sampan.lab.eta import Eta
 from sampan.lab.findings import findings
 from sampan.lab.pack_plans import card_plan, loaded_card_plan, pack_plan
@@ -67,7 +67,7 @@ def test_a_changed_card_is_b_in_the_same_deck_against_decks_without_it():
     assert card_plan(game, game, row | {"flavor": "It only reads better."}, {}).question.baseline == "without"
 
 
-@pytest.mark.parametrize("game_id", ["gwent", "gwent-beta", "pixel-tactics", "one-punch"])
+@pytest.mark.parametrize("game_id", ["gwent", "pixel-tactics", "one-punch"])
 def test_a_card_that_its_deck_already_holds_is_compared_with_a_legal_deck_without_it(game_id):
     game = standard(game_id)
     held = sorted(game.lines_of(next(iter(game.decks.values()))), key=lambda line: not game.spec.heading(line.card))
@@ -75,8 +75,24 @@ def test_a_card_that_its_deck_already_holds_is_compared_with_a_legal_deck_withou
         planned = loaded_card_plan(game, game, card)
         (a, b), (deck,) = planned.games, planned.decks
         a.checked_deck(a.decks[deck])
-        assert counts(b, deck) - counts(a, deck) == {card: counts(b, deck)[card]}
+        assert counts(a, deck)[card] == 0 < counts(b, deck)[card]
+        assert (counts(b, deck) - counts(a, deck)).total() <= counts(b, deck)[card] + 2
         assert not any(counts(each, name)[card] for each in (a, b) for name in planned.field)
+
+
+def test_a_leader_is_compared_with_another_that_allows_less_and_a_factions_only_one_is_refused():
+    game = standard("gwent")
+    lines = game.lines_of(game.decks["monsters-value"])
+    (own,) = (line.card for line in lines if game.spec.heading(line.card))
+    others = [
+        card for card in game.pool.cards.values() if game.spec.heading(card) and card["faction"] == own["faction"]
+    ]
+    game = with_row(game, game.pool.cells(own) | {"id": "miser", "name_en": "Miser", "provisions": "12"})[0]
+    deck = TrialDeckMaker(game, game.starters).without(game.decks["monsters-value"], [card.id for card in others], [])
+    assert "miser" in dict(game.checked_deck(deck).counts)
+    beta = standard("gwent-beta")
+    with pytest.raises(sampan.Error, match="takes a legal deck without it"):
+        loaded_card_plan(beta, beta, beta.pool.find("The Maw Beneath the Mill").id)
 
 
 def test_where_every_opponent_holds_a_changed_card_they_play_without_it():

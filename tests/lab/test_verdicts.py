@@ -15,7 +15,16 @@ from sampan.lab.sequential import sequential_mean, verdict_of
 from tests.cli.conftest import run as run
 from tests.support import load_with, write_sheet
 
-GOLEM = {"name": "<Golem>", "name_ko": "골렘", "type": "unit", "cost": 1, "health": 3, "attack": 2, "speed": 1}
+GOLEM = {
+    "name": "<Golem>",
+    "name_ko": "골렘",
+    "type": "unit",
+    "cost": 1,
+    "health": 3,
+    "attack": 2,
+    "speed": 1,
+    "text": "",
+}
 
 
 class Unordered:

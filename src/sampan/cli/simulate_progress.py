@@ -38,7 +38,7 @@ class _TimeAllowed:
     def __rich__(self) -> str:
         spent = monotonic() - self._began if self._began else 0
         left = max(self._seconds - int(spent), 0)
-        return local(localized("deals, at most {left} s left", "번의 패, 길어야 {left}초 남음", left=left))
+        return local(localized("at most {left} s left", "길어야 {left}초 남음", left=left))
 
 
 def progress_shown(games: int) -> AbstractContextManager[Callable[[int], object]]:

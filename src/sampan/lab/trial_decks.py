@@ -68,11 +68,24 @@ class TrialDeckMaker:
             kept = [each for each in held if each is not card]
             spare = [each for each in self._spare_like(card, kept) if each.id not in card_ids]
             spare.sort(key=lambda each: (each.id not in usual, each.id not in self._proven, self._distance(each, card)))
-            count = len(held) - len(kept)
-            tries = ([*kept, *spare[first : first + count]] for first in range(len(spare) - count + 1))
-            if not (held := next((each for each in tries if self._is_legal_with(lines_of(each), [])), [])):
+            tries = self._refills(kept, spare, len(held) - len(kept))
+            legal = next((each for each in tries if self._is_legal_with(each, [])), None)
+            if legal is None or any(line.card.id in card_ids and line.card not in kept for line in legal):
                 return None
+            held = [line.card for line in legal for _ in range(line.count)]
         return deck_of(self._game.pool, lines_of(held))
+
+    def _refills(
+        self, kept: Sequence[CardDefinition], spare: Sequence[CardDefinition], count: int
+    ) -> Iterator[list[DeckLine]]:
+        """Decks with `count` of the spare cards added, legal or not. Those that change the least come first."""
+        for first in range(len(spare) - count + 1):
+            yield lines_of([*kept, *spare[first : first + count]])
+        # Another leader may allow less, so that the rest must change too.
+        body = list(filter(self._builder.is_of_body, kept))
+        for head in filter(self._builder.is_head, spare):
+            if all(self._builder.admits(head, card) for card in body):
+                yield from self._tries(lines_of([head, *kept]), [head])
 
     def _spare_like(self, card: CardDefinition, kept: Sequence[CardDefinition]) -> Iterator[CardDefinition]:
         """Each copy that could join `kept` in this card's role."""

@@ -782,6 +782,7 @@ export interface LabCardSubject {
   b_cells?: {
     [k: string]: string;
   };
+  seconds?: number;
 }
 export interface LabCell {
   column: string;
@@ -1416,6 +1417,7 @@ export interface PrintRequest {
   paper: "a4" | "letter";
   language: "en" | "ko";
   cards_only?: boolean;
+  backs?: ("long-edge" | "short-edge") | null;
 }
 export interface PrintedFile {
   pdf: string;

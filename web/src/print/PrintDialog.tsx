@@ -40,7 +40,13 @@ export function PrintDialog({ what, before, onClose }: Printed & { onClose(): vo
   async function make() {
     setMade(undefined);
     await before?.();
-    const request: PrintRequest = { ...what, paper, language, cards_only: cardsOnly, backs: backs === "none" ? null : backs };
+    const request: PrintRequest = {
+      ...what,
+      paper,
+      language,
+      cards_only: cardsOnly,
+      backs: backs === "none" ? null : backs,
+    };
     const { pdf, ...report } = await call<PrintedFile>("/client/print", null, request);
     const bytes = Uint8Array.from(atob(pdf), (byte) => byte.charCodeAt(0));
     download(new Blob([bytes], { type: "application/pdf" }), `${what.name || what.game}.pdf`);

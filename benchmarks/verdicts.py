@@ -6,7 +6,7 @@ from statistics import median
 
 from sampan.lab.sequential import BAND, Verdict, verdict_of
 
-RUNS = 1000
+RUNS = 400
 MOST_DEALS = 4000
 EVERY = 20
 # The share of deals whose winner differs between A and B.

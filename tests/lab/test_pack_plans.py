@@ -15,7 +15,7 @@ from sampan.lab.eta import Eta
 from sampan.lab.findings import findings
 from sampan.lab.pack_plans import card_plan, loaded_card_plan, pack_plan
 from sampan.lab.trial_decks import TrialDeckMaker
-from tests.lab.test_results import rigged
+from tests.lab.test_results import few_matches_allowed, rigged
 from tests.support import load_with
 
 OGRE = {"name": "Ogre", "faction": "skellige", "color": "gold", "type": "unit", "power": "9", "provisions": "9"}
@@ -142,7 +142,8 @@ def test_a_packs_cards_are_spread_over_decks_and_a_token_goes_with_its_maker():
 @pytest.mark.parametrize(("card", "found"), [("giant", [["<b>mine", "giant"]]), ("pawn-3", [])])
 def test_only_the_measured_cards_are_tested_and_they_are_reported_first(card, found):
     result = rigged() | {"measured": [{"deck": "<b>mine", "cards": [card], "list": {"en": "<s>1", "ko": ""}}]}
-    assert [each["about"] for each in findings(result) if each["kind"] == "card"] == found
+    with few_matches_allowed():
+        assert [each["about"] for each in findings(result) if each["kind"] == "card"] == found
     first = lab.report(result).partition("Decks against their field")[0].partition("The deck wins")[2]
     assert ("&lt;i&gt;Giant" in first, "&lt;s&gt;1" in first) == (card == "giant", True)
 

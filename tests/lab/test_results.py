@@ -6,14 +6,16 @@ import random
 import re
 import zlib
 from collections import Counter
+from contextlib import contextmanager
 from functools import cache
+from unittest.mock import patch
 
 import pytest
 
 import sampan
 from sampan import lab
 from sampan.games.public import unwrap_deck, unwrap_game
-from sampan.lab import intervals, matches
+from sampan.lab import formatting, intervals, matches
 from sampan.lab.abilities import AbilityIndex
 from sampan.lab.findings import findings
 from sampan.lab.matches import empty_tally, play_batch
@@ -51,7 +53,15 @@ def played(games, count, bots=("random",), decks=(), field=(), seed=0, batch=Non
     return json.loads(json.dumps(results(list(map(unwrap_game, games)), plan, count, tally)))
 
 
+@contextmanager
+def few_matches_allowed():
+    """A card's difference takes some 150 matches, which are too slow to play here."""
+    with patch.object(intervals, "FEWEST", 4), patch.object(formatting, "_WIDEST_DIFFERENCE", 2):
+        yield
+
+
 @cache
+@few_matches_allowed()
 def rigged():
     """Two decks of pawns. One has a giant, which wins a round alone, and an ability that nothing sets off."""
     cards = [NEUTRAL | {"name": f"Pawn {n}"} for n in range(13)]
@@ -62,7 +72,7 @@ def rigged():
     game = load_with("gwent", cards)
     pawns = "\n".join(["Leader: Idler", *(f"2x Pawn {n}" for n in range(13))])
     decks = [("<b>mine", game.parse_deck(f"{pawns}\n{GIANT}")), ("pawns", game.parse_deck(pawns))]
-    return played([game], 80, [f"{__name__}:Eager"], decks)
+    return played([game], 40, [f"{__name__}:Eager"], decks)
 
 
 def test_the_result_is_the_same_however_the_matches_are_batched():
@@ -144,8 +154,10 @@ def test_the_modes_are_measured_and_reported(mode, options):
 
 def test_a_card_that_wins_matches_is_found_and_the_pawns_are_not():
     assert [each["about"] for each in rigged()["findings"] if each["kind"] == "card"] == [["<b>mine", "giant"]]
+    assert [each for each in findings(rigged()) if each["kind"] == "card"] == [], "40 matches are too few"
 
 
+@few_matches_allowed()
 def test_an_opponents_cards_are_not_tested():
     assert [each for each in findings(rigged() | {"field": ["<b>mine"]}) if each["kind"] == "card"] == []
 

@@ -7,7 +7,6 @@ import math
 import time
 
 import sampan
-from sampan.bots.search.planner import worth
 from sampan.engine.position import lowest_seat
 from sampan.engine.resampling import Resampler
 from sampan.engine.rng import seeded
@@ -39,7 +38,7 @@ class FlatBot(sampan.Bot):
             rules.act(position, legal[place])
             while not position.over:
                 rules.act(position, rng.pick(rules.legal(position, lowest_seat(position.waiting))))
-            totals[place] += worth(match.strategy, position, mover)
+            totals[place] += float(position.winners >> mover & 1) if position.winners else 0.5
             counts[place] += 1
             done += 1
         means = [totals[place] / counts[place] if counts[place] else 0.5 for place in range(len(legal))]

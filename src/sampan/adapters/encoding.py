@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from sampan.adapters import features
+from sampan.cards import card_features as features
 from sampan.cards.language.tree import Tree
 from sampan.engine import observation
 from sampan.engine.api.errors import Error, IllegalAction

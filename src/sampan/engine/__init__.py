@@ -5,7 +5,8 @@
 - limits: how much a match may set off before it is drawn
 - match_state: a position with its history, and checks on what comes in. state: its public face
 - resampling: dealing again what a seat cannot see. snapshots: the position after each event of a move
-- strategy, linear_model: what each game tells the bots
+- strategy, position_hash: what each game tells the bots
+- encoder, network: a position in numbers, and the value network that judges it
 - observation, feature_buffers: a seat's view as numbers, for learning agents
 - api/: errors, options and checks on what callers pass
 - ui/: views, notation and the log, for people

@@ -36,6 +36,8 @@ class Face:
         self.other_side: Face | None = None
         # Whether its text, or that of a card which it can bring, asks what has happened.
         self.needs_history = False
+        # The `CardDefinition` that it was made from, which the bots read. None for a blank.
+        self.definition: object = None
 
     def korean_for(self, name: str) -> str:
         """The Korean name of the side that has this English name."""

@@ -1,23 +1,25 @@
 """A seat's best moves with their chances, for hints and reviews. Like a bot, it works on resamples alone."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
 from sampan.bots.search.budget import MOST_WORK_FORESEEN, Budget
-from sampan.bots.search.planner import PlanLine, Planner, worth
+from sampan.bots.search.judges import Judge
+from sampan.bots.search.planner import PlanLine, Planner
+from sampan.bots.search.planning_bots import affordable_turns
+from sampan.bots.search.quick_wins import quick_win
 from sampan.bots.search.rollouts import Candidate, Rollouts
-from sampan.engine.frame import NOBODY
+from sampan.bots.search.setup import weigh_setup
 from sampan.engine.match_state import MatchState
 from sampan.engine.position import AnyPosition
 from sampan.engine.resampling import resampled
 from sampan.engine.rng import seeded
-from sampan.engine.strategy import Strategy
 
 _WEIGHED: Final = 4
 # The shares of the budget by which the moves to weigh are picked, and by which each has a plan of its own.
 _PICKED: Final = 0.2
 _PLANNED: Final = 0.6
-# Replies are tried only if a first search took less than this share.
-_CHEAP: Final = 0.04
+# The share that checking the plans may add.
+_CHECKED: Final = 0.15
 
 
 @final
@@ -40,50 +42,36 @@ def weigh(
     known.narrow(MOST_WORK_FORESEEN)
     strategy.prepare_search(known, seat)
     strategy.rate_decks(known)
-    heuristic_move = strategy.book_move(known, seat, legal)
-    if heuristic_move != NOBODY and strategy.is_horizon(known, known, seat):
-        return _unranked(state, known, seat, heuristic_move, played)
-    options = strategy.distinct(known, strategy.worth_searching(known, legal))
-    budget = Budget(iterations, seconds)
-    survey = Planner(strategy, known, seat, options, budget, 0.0)
+    judge, budget = Judge(strategy, strategy.evaluator()), Budget(iterations, seconds)
+    options, musts = strategy.options(known, legal), [] if played is None else [played]
+    if known.question is None and strategy.is_setup(known):
+        options = strategy.distinct(known, musts + options)
+        choices = weigh_setup(judge, known, seat, options, legal[-1] if played is None else played, budget, rng)
+        return [Advice(each.action, each.chance(), [state.notation(each.action)]) for each in choices]
+    win = quick_win(strategy, known, seat, options, seconds)
+    survey = Planner(judge, known, seat, options, budget)
     survey.widen(_PLANNED)
-    turns = (
-        strategy.lookahead_turns() if budget.used < _CHEAP / strategy.lookahead_turns() else int(budget.used < _CHEAP)
-    )
-    while not survey.is_exhausted and budget.used < _PICKED:
-        survey.widen(_PLANNED)
-    actions = _picked(strategy, known, survey, heuristic_move, played)
+    turns = affordable_turns(strategy, budget.used)
+    survey.widen_until(_PICKED)
+    lines = survey.lines() + survey.openings()
+    best = strategy.distinct(known, [line.all_actions()[0] for line in ([] if win is None else [win.line]) + lines])
+    actions = strategy.distinct(known, musts + best[:_WEIGHED])
     candidates: list[Candidate] = []
     for place in range(len(actions)):
         limit = budget.used + max(_PLANNED - budget.used, 0.25) / (len(actions) - place)
-        candidates.append(_planned(survey, actions[place], limit))
-    ranked = Rollouts(strategy, known, seat, budget, turns).compare(candidates, rng, False)
-    advice = [_advice(state, known, seat, each.line.all_actions(), each.chance()) for each in ranked]
-    return _led_by(advice, heuristic_move)
-
-
-def _unranked(
-    state: MatchState, known: AnyPosition, seat: int, heuristic_move: int, played: int | None
-) -> list[Advice]:
-    """A mulligan, a leader or a pick goes by the cards' rough worth, which puts no figure on the difference."""
-    actions = [heuristic_move] if played is None or played == heuristic_move else [heuristic_move, played]
-    return [Advice(action, worth(state.strategy, known, seat), [state.notation(action)]) for action in actions]
-
-
-def _picked(
-    strategy: Strategy[Any], known: AnyPosition, survey: Planner, heuristic_move: int, played: int | None
-) -> list[int]:
-    best = strategy.distinct(known, [line.all_actions()[0] for line in survey.lines() + survey.openings()])
-    musts = ([] if played is None else [played]) + ([] if heuristic_move == NOBODY else [heuristic_move])
-    return strategy.distinct(known, musts + best[:_WEIGHED])
+        is_win = win is not None and win.line.all_actions()[0] == actions[place]
+        candidates.append(win if win is not None and is_win else _planned(survey, actions[place], limit))
+    rollouts = Rollouts(judge, known, seat, budget, rng, False)
+    ranked = rollouts.check(candidates, budget.used + _CHECKED)
+    if turns:
+        ranked = rollouts.look_ahead(ranked, turns)
+    return [_advice(state, known, seat, each.line.all_actions(), each.chance()) for each in ranked]
 
 
 def _planned(survey: Planner, action: int, limit: float) -> Candidate:
     """Each gets a search of its own, or a move that the survey passed over would look worse than it is."""
-    planner = Planner(survey.strategy, survey.start, survey.seat, [action], survey.budget, 0.0)
-    planner.widen(limit)
-    while not planner.is_exhausted and survey.budget.used < limit:
-        planner.widen(limit)
+    planner = Planner(survey.judge, survey.start, survey.seat, [action], survey.budget)
+    planner.widen_until(limit)
     best: PlanLine = planner.lines()[0]
     for line in survey.lines():
         if line.all_actions()[0] == action and line.is_better_than(best):
@@ -99,12 +87,3 @@ def _advice(state: MatchState, known: AnyPosition, seat: int, actions: list[int]
         if position.question is None or position.question.seat != seat or not position.rng.same_as(known.rng):
             break
     return Advice(actions[0], chance, line)
-
-
-def _led_by(advice: list[Advice], heuristic_move: int) -> list[Advice]:
-    """What the computer would do without a search comes first, and nothing is shown as better."""
-    for each in advice:
-        if each.action == heuristic_move:
-            each.chance = advice[0].chance
-            return [each, *[other for other in advice if other is not each]]
-    return advice

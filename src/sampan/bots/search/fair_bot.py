@@ -22,12 +22,13 @@ class FairBot(Bot):
         legal = match.legal_actions(mover)
         if len(legal) == 1:
             return legal[0]
-        return self._decide(match.strategy, resampled(match.position, mover, self._rng), mover, legal)
+        return self.decide(match.strategy, resampled(match.position, mover, self._rng), mover, legal)
 
-    def _decide(self, strategy: Strategy[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
+    def decide(self, strategy: Strategy[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
+        """One of some legal actions. `known` is a resample, which the bot may change."""
         raise NotImplementedError
 
 
 class RandomBot(FairBot):
-    def _decide(self, strategy: Strategy[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
+    def decide(self, strategy: Strategy[Any], known: AnyPosition, seat: int, legal: list[int]) -> int:
         return self._rng.pick(legal)

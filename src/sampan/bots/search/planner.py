@@ -3,7 +3,9 @@
 from typing import Any, Final, final
 
 from sampan.bots.search.budget import Budget
+from sampan.bots.search.judges import WON, Judge
 from sampan.engine.actions import seat_of
+from sampan.engine.frame import NO_ANSWERS, NOBODY
 from sampan.engine.position import AnyPosition, lowest_seat
 from sampan.engine.strategy import Strategy
 
@@ -13,20 +15,17 @@ _MOST_MOVES: Final = 24
 _MOST_LINES: Final = 100_000
 # For how many moves a line may look worse than stopping, before it is given up.
 _PATIENCE: Final = 2
+# Of the moves that were tried earlier in the turn, a line tries again so many of the best, and more as the beam widens.
+_RETRIED: Final = 3
+_RETRIED_PER_WIDTH: Final = 2
 # A chain of abilities could ask without end.
 _MOST_ANSWERS: Final = 40
 # How many combinations of answers a move is tried with. Past that, its questions are settled one by one.
 _COMBINATIONS: Final = 16
 
 
-def worth(strategy: Strategy[Any], position: AnyPosition, seat: int) -> float:
-    if not position.over:
-        return strategy.evaluate(position, seat)
-    return 0.5 if not position.winners else float(position.winners >> seat & 1)
-
-
 def options_of(strategy: Strategy[Any], position: AnyPosition, seat: int) -> list[int]:
-    return strategy.distinct(position, strategy.worth_searching(position, strategy.rules.legal(position, seat)))
+    return strategy.options(position, strategy.rules.legal(position, seat))
 
 
 def await_seat(strategy: Strategy[Any], position: AnyPosition, start: AnyPosition, seat: int, taken: list[int]) -> bool:
@@ -55,7 +54,13 @@ class PlanLine:
         self.length: int = 0 if before is None else before.length + 1
         # Its first move, by number.
         self.opening: int = 0 if before is None else before.opening
+        # The hash of the position that it comes to, and whether another line came there first.
+        self.outcome = 0
+        self.is_repeat = False
         self.position: AnyPosition | None = None
+        # Moves that gained little elsewhere and wait for a wider beam, the best last; and how many have had their try.
+        self.untried = NO_ANSWERS
+        self.retried = 0
 
     def all_actions(self) -> list[int]:
         return self.actions if self.before is None else self.before.all_actions() + self.actions
@@ -68,28 +73,33 @@ def _chance_of(line: PlanLine) -> float:
     return line.chance
 
 
+def _length_of(line: PlanLine) -> int:
+    return line.length
+
+
 @final
 class Planner:
-    """`first` are the actions that a line may begin with. Of the others it overlooks a share, `carelessness`."""
+    """`first` are the actions that a line may begin with. Of the later ones it overlooks a share, `oversight`."""
 
     def __init__(
-        self,
-        strategy: Strategy[Any],
-        start: AnyPosition,
-        seat: int,
-        first: list[int],
-        budget: Budget,
-        carelessness: float,
+        self, judge: Judge, start: AnyPosition, seat: int, first: list[int], budget: Budget, oversight: float = 0.0
     ) -> None:
-        self.strategy = strategy
+        self.judge = judge
+        self.strategy = judge.strategy
         self.start = start
         self.seat = seat
         self.first = first
         self.budget = budget
-        self.carelessness = carelessness
+        self.oversight = oversight
         self.rng = start.rng.copy().fork()
         self.root = PlanLine(None, [], 0.0, False)
         self.root.position = start
+        # By hash, the chance in each position that a line has come to.
+        self.reached: dict[int, float] = {}
+        if start.question is None:
+            self.root.chance = self.reached[self.strategy.position_hash(start, seat)] = judge.chance(start, seat)
+        # By `gain_key`, what each move gained when it was last tried.
+        self.gains: dict[int, float] = {}
         # Lines point only to their past, so that a tree is freed at once, without the garbage collector.
         self.sequels: dict[PlanLine, list[PlanLine]] = {}
         # The best whole line from each first move, and what stands in while the search has not got that far.
@@ -110,26 +120,32 @@ class Planner:
         best, idle = -1.0, 0
         for _ in range(_MOST_MOVES):
             idle += 1
-            # Lines with just the same chance have next to always come to the same position.
-            reached: dict[float, PlanLine] = {}
+            reached: list[PlanLine] = []
             for line in beam:
                 for sequel in self._sequels_of(line):
-                    if not sequel.is_whole:
-                        reached.setdefault(sequel.chance, sequel)
-                    elif sequel.chance > best:
-                        best, idle = sequel.chance, 0
+                    if sequel.is_whole:
+                        if sequel.chance > best:
+                            best, idle = sequel.chance, 0
+                    elif not sequel.is_repeat:
+                        reached.append(sequel)
+                is_complete = is_complete and not line.untried
                 if self._must_stop():
                     break
-            beam = [line for line in reached.values() if idle < _PATIENCE or line.chance > best]
+            beam = [line for line in reached if idle < _PATIENCE or line.chance > best]
             beam.sort(key=_chance_of, reverse=True)
             is_complete = is_complete and len(beam) <= self.width
             beam = beam[: self.width]
-            if not beam or self._must_stop() or best == 1.0:
+            if not beam or self._must_stop() or best >= WON:
                 break
         if self.width == 1 and beam:
             self.unfinished = beam[0]
         is_full = self.width >= _WIDEST or self.size >= _MOST_LINES
-        self.is_exhausted = is_full or (is_complete and not beam) or best == 1.0
+        self.is_exhausted = is_full or (is_complete and not beam) or best >= WON
+
+    def widen_until(self, limit: float) -> None:
+        """Search at least once, and go on widening until this share of the budget is gone."""
+        while self.width == 0 or not (self.is_exhausted or self.budget.used >= limit):
+            self.widen(limit)
 
     def lines(self) -> list[PlanLine]:
         """The best from each first move, best first. There is at least one after `widen`."""
@@ -138,11 +154,20 @@ class Planner:
             lines.append(self.unfinished)
         lines.sort(key=_length_of)
         lines.sort(key=_chance_of, reverse=True)
-        return lines
+        return lines or self.openings()[:1]
 
     def openings(self) -> list[PlanLine]:
         """Every first move that was tried, best first as it looks with nothing after it."""
         return sorted(self.sequels[self.root], key=_chance_of, reverse=True)
+
+    def keys_of(self, line: PlanLine) -> list[int]:
+        """The seat's own part of a line, in a form that holds in other resamples."""
+        position, keys = self.start.copy(), []
+        for action in line.all_actions():
+            if seat_of(action) == self.seat:
+                keys.append(self.strategy.key(position, action))
+            self.strategy.rules.act(position, action)
+        return keys
 
     def _must_stop(self) -> bool:
         return self.budget.used >= self.limit or self.size >= _MOST_LINES
@@ -151,19 +176,38 @@ class Planner:
         found = self.sequels.get(line)
         if found is None:
             found = self.sequels[line] = []
-            position = self._position_after(line)
-            is_first = line is self.root
-            actions = self.first.copy() if is_first else options_of(self.strategy, position, self.seat)
-            # Stopping is listed last. It is tried first, and then the rest in no order, in case time runs out.
-            stop = actions.pop()
-            self.rng.shuffle(actions)
-            self._try(line, position.copy(), [stop], _COMBINATIONS)
-            for action in actions:
-                if self._must_stop():
-                    break
-                if is_first or not self.carelessness or self.rng.below(1000) >= 1000 * self.carelessness:
-                    self._try(line, position.copy(), [action], _COMBINATIONS)
+            self._try_new_moves(line)
+        while line.untried and line.retried < _RETRIED + _RETRIED_PER_WIDTH * self.width and not self._must_stop():
+            line.retried += 1
+            self._try_move(line, line.untried.pop())
         return found
+
+    def _try_new_moves(self, line: PlanLine) -> None:
+        position, is_first = self._position_after(line), line is self.root
+        actions = self.first.copy() if is_first else options_of(self.strategy, position, self.seat)
+        # Stopping is listed last. It is tried first, and then the rest in no order, in case time runs out.
+        self._try(line, position.copy(), [actions.pop()], _COMBINATIONS)
+        self.rng.shuffle(actions)
+        known: list[tuple[float, int]] = []
+        for action in actions:
+            if self._must_stop():
+                break
+            if is_first:
+                self._try_move(line, action)
+            elif not self.oversight or self.rng.below(1000) >= 1000 * self.oversight:
+                gain = self.gains.get(self.strategy.gain_key(position, action))
+                if gain is None:
+                    self._try_move(line, action)
+                else:
+                    known.append((gain, action))
+        line.untried = [action for _, action in sorted(known)]
+
+    def _try_move(self, line: PlanLine, action: int) -> None:
+        position = self._position_after(line)
+        chance = self._try(line, position.copy(), [action], _COMBINATIONS)
+        key = self.strategy.gain_key(position, action) if position.question is None else NOBODY
+        if key != NOBODY:
+            self.gains[key] = chance - line.chance
 
     def _position_after(self, line: PlanLine) -> AnyPosition:
         position = line.position
@@ -210,7 +254,11 @@ class Planner:
         self.budget.spend()
         self.budget.spend_work(self._position_after(before), position)
         self.size += 1
-        line = PlanLine(before, actions, worth(self.strategy, position, self.seat), is_whole)
+        outcome = self.strategy.position_hash(position, self.seat)
+        known = self.reached.get(outcome)
+        line = PlanLine(before, actions, self.judge.chance(position, self.seat) if known is None else known, is_whole)
+        line.outcome, line.is_repeat = outcome, known is not None
+        self.reached[outcome] = line.chance
         sequels = self.sequels[before]
         if before is self.root:
             line.opening = len(sequels)
@@ -220,16 +268,3 @@ class Planner:
             if rival is None or line.is_better_than(rival):
                 self.whole[line.opening] = line
         return line.chance
-
-    def keys_of(self, line: PlanLine) -> list[int]:
-        """The seat's own part of a line, in a form that holds in other resamples."""
-        position, keys = self.start.copy(), []
-        for action in line.all_actions():
-            if seat_of(action) == self.seat:
-                keys.append(self.strategy.key(position, action))
-            self.strategy.rules.act(position, action)
-        return keys
-
-
-def _length_of(line: PlanLine) -> int:
-    return line.length

@@ -47,6 +47,7 @@ class SideSummary:
         self.statuses = 0.0
         self.weather = 0.0
         self.hand = 0.0
+        self.best_card = 0.0
         self.usual_draw = self.usual
         self.from_deck = 0.0
         # How far its two poorest cards fall short of a draw, for which they can be traded before the next round.
@@ -61,6 +62,7 @@ class SideSummary:
         elif side.leader.charges:
             self.cards += 1
             self.hand += self.ratings.of(side.leader.printed).worth
+            self.best_card = max(self.best_card, self.ratings.of(side.leader.printed).worth)
         if side.stratagem is not None and not side.passed:
             self.stored += side.stratagem.printed.order_worth
         for row in side.rows:
@@ -92,6 +94,7 @@ class SideSummary:
                 if card.notes:
                     worth += _raised(card)
                 self.hand += worth
+                self.best_card = max(self.best_card, worth)
                 if worth < next_poorest:
                     poorest, next_poorest = min(worth, poorest), max(worth, poorest)
             else:
@@ -101,6 +104,8 @@ class SideSummary:
         if unseen + self.deck:
             self.usual_draw = pool / (unseen + self.deck)
             self.hand += unseen * self.usual_draw
+            if unseen:
+                self.best_card = max(self.best_card, self.usual_draw * (1.0 + 0.1 * min(unseen - 1, 5)))
             self.from_deck = from_deck * self.deck / (unseen + self.deck)
         if self.deck:
             self.redraws = 2.0 * self.usual - poorest - next_poorest

@@ -21,6 +21,7 @@ from sampan.games.gwent.language.words import TAGS
 from sampan.games.gwent.rules import cards
 from sampan.games.gwent.rules.cards import GwentFace
 from sampan.games.gwent.rules.config import GwentConfig
+from sampan.games.gwent.spec.card_features import CARD_FEATURES
 from sampan.games.gwent.spec.faces import cards_brought_by, finished_face
 from sampan.games.gwent.ui.presenter import GwentPresenter
 from sampan.i18n.text import bilingual, localized
@@ -96,7 +97,7 @@ class GwentSpec(GameSpec):
     deck_rule = "GW-2"
     play_events = ("play",)
     clock_seconds = (60.0, 60.0)  # GW-14
-    weights_file: ClassVar[str]
+    network_file: ClassVar[str]
     # The rule on copies, and how many of each color it allows.
     copies_rule: ClassVar[str]
     copies: ClassVar[Mapping[str, int]]
@@ -151,7 +152,9 @@ class GwentSpec(GameSpec):
         return face
 
     def face(self, card: CardDefinition) -> GwentFace:
-        return finished_face(card, self.blank_face(card))
+        face = finished_face(card, self.blank_face(card))
+        face.definition = card
+        return face
 
     def brought_by(self, face: Face, faces: Mapping[str, Face]) -> Iterable[str]:
         assert isinstance(face, GwentFace)
@@ -215,4 +218,4 @@ class GwentSpec(GameSpec):
         return config
 
     def strategy(self, rules: Rules[Any]) -> GwentStrategy:
-        return GwentStrategy(rules, self.weights_file)
+        return GwentStrategy(rules, CARD_FEATURES.view, self.network_file)

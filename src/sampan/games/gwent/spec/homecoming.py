@@ -60,7 +60,7 @@ class Homecoming(GwentSpec):
     name = bilingual("Gwent", "궨트")
     mode = bilingual("Homecoming", "홈커밍")
     built_in = Path(__file__).parents[1] / "data" / "pack"
-    weights_file = "data/weights.json"
+    network_file = "data/network.json"
     columns = (
         NAME,
         *word_columns("silver"),

@@ -75,7 +75,7 @@ class OpenBeta(GwentSpec):
     name = bilingual("Gwent Open Beta", "궨트 오픈 베타")
     mode = bilingual("Open Beta", "오픈 베타")
     built_in = Path(__file__).parents[1] / "data" / "beta_pack"
-    weights_file = "data/beta_weights.json"
+    network_file = "data/beta_network.json"
     columns = (
         NAME,
         *word_columns("syndicate", "stratagem"),

@@ -23,6 +23,7 @@ from sampan.games.one_punch.phrases.costs import ChangeCost, CostChange
 from sampan.games.one_punch.rules.cards import CHANGES_COSTS, MOST_LIMITED, SEES_FINISHING, PunchFace
 from sampan.games.one_punch.rules.position import DECK_SIZE, PunchOptions
 from sampan.games.one_punch.rules.turn_flow import PunchRules
+from sampan.games.one_punch.spec.card_features import CARD_FEATURES
 from sampan.games.one_punch.ui.presenter import PunchPresenter
 from sampan.i18n.text import Text, bilingual, localized
 
@@ -128,6 +129,7 @@ class OnePunch(GameSpec):
         face = PunchFace(
             card.id, card.name["en"], card.name["ko"], frozenset(() if is_nexus else card["tags"]), is_nexus
         )
+        face.definition = card
         face.cost, face.speed = card["cost"] or 0, card["speed"] or 0
         face.health, face.attack = card["health"], card["attack"]
         if tree := card.programs["text"]:
@@ -175,4 +177,4 @@ class OnePunch(GameSpec):
         return PunchRules(PunchOptions(options))
 
     def strategy(self, rules: Rules[Any]) -> PunchStrategy:
-        return PunchStrategy(rules)
+        return PunchStrategy(rules, CARD_FEATURES.view)

@@ -2,28 +2,28 @@
 
 from typing import Final, final
 
-from sampan.engine.linear_model import Model, chance
-from sampan.games.pixel_tactics.ai.card_values import leader_life
-from sampan.games.pixel_tactics.ai.draft import DraftStrategy
-from sampan.games.pixel_tactics.ai.evaluation import SPREAD, unit_strength
+from sampan.engine.encoder import Encoded
+from sampan.games.pixel_tactics.ai.modes import ModeStrategy
+from sampan.games.pixel_tactics.ai.terms import leader_life, unit_strength
 from sampan.games.pixel_tactics.modes.duel import DuelPosition, as_duel
 from sampan.games.pixel_tactics.rules.cards import CENTER
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 
-# In points of damage: a leader lost, the match lost, and the life of the leader that will take its place.
+# In points of damage: a leader lost, the match lost, and the life and the rest of the leader that will take its place.
 _LEADER_LOST: Final = 70.0
 _MATCH_LOST: Final = 110.0
 _NEW_LIFE: Final = 20
+_NEW_LEADER: Final = 5.0
 
 
 @final
-class DuelStrategy(DraftStrategy):
-    def evaluate(self, position: PixelPosition, seat: int) -> float:
-        position.refresh()
-        return chance(
-            (_strength(self.model, as_duel(position), seat & 1) - _strength(self.model, as_duel(position), ~seat & 1))
-            / (2 * SPREAD)
-        )
+class DuelStrategy(ModeStrategy):
+    def lead(self, position: PixelPosition, seat: int, encoded: Encoded) -> float:
+        return _strength(as_duel(position), seat & 1, encoded) - _strength(as_duel(position), ~seat & 1, encoded)
+
+    def is_decisive(self, position: PixelPosition, seat: int) -> bool:
+        duel = as_duel(position)
+        return duel.is_defeat(duel.losses[seat] + 1, _losses_by_wave_end(duel, seat ^ 2))
 
 
 def _losses_by_wave_end(duel: DuelPosition, seat: int) -> int:
@@ -31,7 +31,7 @@ def _losses_by_wave_end(duel: DuelPosition, seat: int) -> int:
     return duel.losses[seat] + int(leader is not None and duel.is_doomed(leader))
 
 
-def _strength(model: Model, duel: DuelPosition, team: int) -> float:
+def _strength(duel: DuelPosition, team: int, encoded: Encoded) -> float:
     strength = 0.0
     for seat in (team, team + 2):
         leader = duel.sides[seat].leader()
@@ -42,7 +42,7 @@ def _strength(model: Model, duel: DuelPosition, team: int) -> float:
         weight = 2.0 if duel.is_defeat(own + 1, allys) else 1.0
         strength += weight * (leader_life(left) - leader_life(_NEW_LIFE))
         if duel.sides[seat].grid[CENTER] is None:
-            strength += unit_strength(model, duel, seat) - leader_life(_NEW_LIFE)
+            strength += unit_strength(duel, seat, encoded) + _NEW_LEADER
         elif leader is not None and not duel.is_doomed(leader):
-            strength += unit_strength(model, duel, seat)
+            strength += unit_strength(duel, seat, encoded)
     return strength

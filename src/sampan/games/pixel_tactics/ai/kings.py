@@ -3,11 +3,10 @@
 from typing import Final, final
 
 from sampan.engine.actions import action_of, kind_of
+from sampan.engine.encoder import Encoded
 from sampan.engine.frame import NOBODY
-from sampan.engine.linear_model import Model, chance
-from sampan.games.pixel_tactics.ai.card_values import leader_life
-from sampan.games.pixel_tactics.ai.draft import DraftStrategy
-from sampan.games.pixel_tactics.ai.evaluation import SPREAD, unit_strength
+from sampan.games.pixel_tactics.ai.modes import ModeStrategy
+from sampan.games.pixel_tactics.ai.terms import leader_life, unit_strength
 from sampan.games.pixel_tactics.modes.kings import (
     ASK_ATTACK,
     ASK_DEFENCE,
@@ -17,7 +16,6 @@ from sampan.games.pixel_tactics.modes.kings import (
     KingsPosition,
     as_kings,
 )
-from sampan.games.pixel_tactics.rules.field import CHOOSING_LEADERS
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 
 # For each signal, how much a bot that heeds it cares for its own team; the rest of 2 goes to harming the other.
@@ -28,33 +26,35 @@ _IN_DANGER: Final = 8
 
 
 @final
-class KingsStrategy(DraftStrategy):
+class KingsStrategy(ModeStrategy):
     def prepare_search(self, position: PixelPosition, seat: int) -> None:
         kings = as_kings(position)
         kings.refresh()
         kings.heeded = NO_SIGNAL if kings.signals[seat] else kings.team_signal(seat)
-        kings.bias = (_CARE[kings.heeded] - 1.0) * (_strength(self.model, kings, 0) + _strength(self.model, kings, 1))
+        kings.bias = (_CARE[kings.heeded] - 1.0) * (_strength(kings, 0, Encoded()) + _strength(kings, 1, Encoded()))
 
     def worth_searching(self, position: PixelPosition, legal: list[int]) -> list[int]:
         return [action for action in legal if kind_of(action) != SIGNAL]
 
-    def heuristic_move(self, position: PixelPosition, seat: int, legal: list[int]) -> int:
+    def signal(self, position: PixelPosition, seat: int, legal: list[int]) -> int:
         """Signal when a king is in danger, but never over an ally's signal."""
         kings = as_kings(position)
         if action_of(SIGNAL, seat, ASK_ATTACK) not in legal or kings.team_signal(seat) != NO_SIGNAL:
-            return super().heuristic_move(position, seat, legal)
+            return NOBODY
         kings.refresh()
         own, enemy = _life_left(kings, FIRST_KING + (seat & 1)), _life_left(kings, FIRST_KING + (~seat & 1))
         if min(own, enemy) > _IN_DANGER:
             return NOBODY
         return action_of(SIGNAL, seat, ASK_ATTACK if 0 < enemy <= own else ASK_DEFENCE)
 
-    def evaluate(self, position: PixelPosition, seat: int) -> float:
+    def is_decisive(self, position: PixelPosition, seat: int) -> bool:
+        return seat == FIRST_KING + (seat & 1)
+
+    def lead(self, position: PixelPosition, seat: int, encoded: Encoded) -> float:
         kings = as_kings(position)
-        kings.refresh()
         care = _CARE[kings.heeded]
-        own, enemy = _strength(self.model, kings, seat & 1), _strength(self.model, kings, ~seat & 1)
-        return chance((care * own - (2.0 - care) * enemy - kings.bias) / (2 * SPREAD))
+        own, enemy = _strength(kings, seat & 1, encoded), _strength(kings, ~seat & 1, encoded)
+        return care * own - (2.0 - care) * enemy - kings.bias
 
 
 def _life_left(kings: KingsPosition, seat: int) -> int:
@@ -62,14 +62,12 @@ def _life_left(kings: KingsPosition, seat: int) -> int:
     return 0 if leader is None else kings.life_left(leader)
 
 
-def _strength(model: Model, kings: KingsPosition, team: int) -> float:
+def _strength(kings: KingsPosition, team: int, encoded: Encoded) -> float:
     strength = 0.0
     for seat in range(team, 6, 2):
         left = _life_left(kings, seat)
-        if kings.stage == CHOOSING_LEADERS:
-            strength += unit_strength(model, kings, seat)
-        elif seat == FIRST_KING + team:
-            strength += unit_strength(model, kings, seat) + _KING_WEIGHT * leader_life(left)
+        if seat == FIRST_KING + team:
+            strength += unit_strength(kings, seat, encoded) + _KING_WEIGHT * leader_life(left)
         elif left > 0:
-            strength += unit_strength(model, kings, seat) + leader_life(left)
+            strength += unit_strength(kings, seat, encoded) + leader_life(left)
     return strength

@@ -1,12 +1,17 @@
 """What one Pixel Tactics player has, as far as everyone can see it."""
 
-from typing import final
+from typing import Final, final
+
+from mypy_extensions import i64
 
 from sampan.effects.stats import ATTACK, FIRST_COUNTER, FOR_GOOD, SHIELD
 from sampan.games.pixel_tactics.rules.cards import CENTER, PixelCard
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 from sampan.games.pixel_tactics.rules.side import PixelSide
 from sampan.games.pixel_tactics.rules.stats import INTERCEPT, RANGED
+
+# Three attacks of this size fit in six bits.
+_MOST_ATTACK: Final = 20
 
 
 @final
@@ -142,6 +147,8 @@ class Threat:
         self.damage = 0
         self.kills = 0
         self.to_leader = 0
+        # For each of the enemy's slots, six bits of the attack that could reach it.
+        self._on_slots: i64 = 0
         side, enemy = position.sides[seat], position.sides[seat ^ 1]
         # Waves past the third are the next round's.
         if actions == 0 or (position.is_ceasefire() and wave < 3):
@@ -157,12 +164,45 @@ class Threat:
             self.damage += card.attack
             reached = enemy.reached_by(card)
             self.kills += int(_can_kill(position, card.attack, enemy, reached))
+            for target in range(9):
+                self._on_slots += (reached >> target & 1) * i64(min(card.attack, _MOST_ATTACK)) << 6 * target
             if reached >> CENTER & 1:
                 self.to_leader += enemy.occupant(CENTER).damage_from(card.attack, True)
         if attackers > actions:
             self.damage = self.damage * actions // attackers
             self.to_leader = self.to_leader * actions // attackers
             self.kills = min(self.kills, actions)
+
+    def on_slot(self, slot: int) -> int:
+        return self._on_slots >> 6 * slot & 63
+
+
+@final
+class Prospects:
+    """A player's unit, with what it could do in this wave and the next. Stats must be fresh.
+
+    If `leader_life` is not 0, it stands for the true figure.
+    """
+
+    def __init__(self, position: PixelPosition, seat: int, leader_life: int) -> None:
+        leader = position.sides[seat].leader()
+        self.seat = seat
+        self.summary = SideSummary().count(position, seat)
+        self.leader_life = leader_life or (1 if leader is None else position.life_left(leader))
+        self.actions = actions_to_come(position, seat)
+        self.now = Threat(position, seat, position.wave, self.actions)
+        self.next = Threat(position, seat, position.wave + 1, 2)
+        self.room = _room(position, seat)
+
+
+def _room(position: PixelPosition, seat: int) -> int:
+    """How many heroes it could recruit in its next turn."""
+    side = position.sides[seat]
+    row = position.wave if actions_to_come(position, seat) else (position.wave + 1) % 3
+    free = 0
+    for slot in range(3 * row, 3 * row + 3):
+        free += int(side.grid[slot] is None)
+    return min(min(free, 2), len(side.hand))
 
 
 def _can_kill(position: PixelPosition, attack: int, enemy: PixelSide, reached: int) -> bool:

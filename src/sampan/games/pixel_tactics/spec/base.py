@@ -23,6 +23,7 @@ from sampan.games.pixel_tactics.rules.cards import PixelFace
 from sampan.games.pixel_tactics.rules.field import PixelOptions
 from sampan.games.pixel_tactics.rules.turn_flow import PixelRules
 from sampan.games.pixel_tactics.spec import bans
+from sampan.games.pixel_tactics.spec.card_features import CARD_FEATURES
 from sampan.games.pixel_tactics.spec.compile_face import hero_face
 from sampan.games.pixel_tactics.ui.presenter import HAND_KINDS, PixelPresenter
 from sampan.i18n.text import Text, bilingual, joined, localized
@@ -120,7 +121,9 @@ class PixelTactics(GameSpec):
         return "text", ("self", "printed", "board", "leader" if column == "leader_text" else "unit")
 
     def face(self, card: CardDefinition) -> PixelFace:
-        return hero_face(card)
+        hero = hero_face(card)
+        hero.definition = hero.turned().definition = card
+        return hero
 
     def more_info(self, card: CardDefinition, face: Face, texts: Mapping[str, Text]) -> dict[str, Any]:
         assert isinstance(face, PixelFace)
@@ -155,4 +158,4 @@ class PixelTactics(GameSpec):
         return PixelRules(play_options(options))
 
     def strategy(self, rules: Rules[Any]) -> PixelStrategy:
-        return PixelStrategy(rules)
+        return PixelStrategy(rules, CARD_FEATURES.view)

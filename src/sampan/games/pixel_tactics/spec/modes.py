@@ -23,6 +23,7 @@ from sampan.games.pixel_tactics.modes.duel import DuelRules
 from sampan.games.pixel_tactics.modes.kings import SIGNAL_NAMES, KingsPosition, KingsRules
 from sampan.games.pixel_tactics.modes.siege import SiegeRules
 from sampan.games.pixel_tactics.spec.base import PLAY_OPTIONS, PixelTactics, play_options, set_title
+from sampan.games.pixel_tactics.spec.card_features import CARD_FEATURES
 from sampan.games.pixel_tactics.ui.draft import DraftPresenter
 from sampan.games.pixel_tactics.ui.siege import SiegePresenter
 from sampan.games.pixel_tactics.ui.teams import DuelPresenter, KingsPresenter
@@ -75,7 +76,7 @@ class Draft(_Mode):
         return DraftRules(play_options(options), self.seats, is_drafted=True)
 
     def strategy(self, rules: Rules[Any]) -> DraftStrategy:
-        return DraftStrategy(rules)
+        return DraftStrategy(rules, CARD_FEATURES.view)
 
 
 def _set_names(cards: Iterable[CardDefinition]) -> list[str]:
@@ -104,7 +105,7 @@ class Siege(_Mode):
         return SiegeRules(play_options(options), self.seats, self.is_drafted(options))
 
     def strategy(self, rules: Rules[Any]) -> SiegeStrategy:
-        return SiegeStrategy(rules)
+        return SiegeStrategy(rules, CARD_FEATURES.view)
 
 
 class Duel(_Mode):
@@ -119,7 +120,7 @@ class Duel(_Mode):
         return DuelRules(play_options(options), bool(options["long"]), self.is_drafted(options))
 
     def strategy(self, rules: Rules[Any]) -> DuelStrategy:
-        return DuelStrategy(rules)
+        return DuelStrategy(rules, CARD_FEATURES.view)
 
 
 class Kings(_Mode):
@@ -142,4 +143,4 @@ class Kings(_Mode):
         position.set_signal(seat, SIGNAL_NAMES.index(signal))
 
     def strategy(self, rules: Rules[Any]) -> KingsStrategy:
-        return KingsStrategy(rules)
+        return KingsStrategy(rules, CARD_FEATURES.view)

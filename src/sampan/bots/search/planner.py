@@ -105,6 +105,8 @@ class Planner:
         # The best whole line from each first move, and what stands in while the search has not got that far.
         self.whole: dict[int, PlanLine] = {}
         self.unfinished: PlanLine | None = None
+        # Positions that have been judged, whose objects the next copies use again.
+        self.spares: list[AnyPosition] = []
         self.width = 0
         self.is_exhausted = False
         self.limit = 1.0
@@ -186,7 +188,7 @@ class Planner:
         position, is_first = self._position_after(line), line is self.root
         actions = self.first.copy() if is_first else options_of(self.strategy, position, self.seat)
         # Stopping is listed last. It is tried first, and then the rest in no order, in case time runs out.
-        self._try(line, position.copy(), [actions.pop()], _COMBINATIONS)
+        self._try(line, self._copy_of(position), [actions.pop()], _COMBINATIONS)
         self.rng.shuffle(actions)
         known: list[tuple[float, int]] = []
         for action in actions:
@@ -204,10 +206,13 @@ class Planner:
 
     def _try_move(self, line: PlanLine, action: int) -> None:
         position = self._position_after(line)
-        chance = self._try(line, position.copy(), [action], _COMBINATIONS)
+        chance = self._try(line, self._copy_of(position), [action], _COMBINATIONS)
         key = self.strategy.gain_key(position, action) if position.question is None else NOBODY
         if key != NOBODY:
             self.gains[key] = chance - line.chance
+
+    def _copy_of(self, position: AnyPosition) -> AnyPosition:
+        return position.copy_over(self.spares.pop() if self.spares else None)
 
     def _position_after(self, line: PlanLine) -> AnyPosition:
         position = line.position
@@ -241,13 +246,14 @@ class Planner:
         best, best_answer, was_guessed = -1.0, answers[0], False
         for answer in answers:
             guesses = self.guesses
-            chance = self._try(before, position.copy(), [*actions, answer], share)
+            chance = self._try(before, self._copy_of(position), [*actions, answer], share)
             if chance > best:
                 best, best_answer, was_guessed = chance, answer, self.guesses > guesses
             if self._must_stop():
                 return best
         if was_guessed and share <= 1:
-            best = max(best, self._try(before, position, [*actions, best_answer], combinations))
+            return max(best, self._try(before, position, [*actions, best_answer], combinations))
+        self.spares.append(position)
         return best
 
     def _note(self, before: PlanLine, position: AnyPosition, actions: list[int], is_whole: bool) -> float:
@@ -259,6 +265,7 @@ class Planner:
         line = PlanLine(before, actions, self.judge.chance(position, self.seat) if known is None else known, is_whole)
         line.outcome, line.is_repeat = outcome, known is not None
         self.reached[outcome] = line.chance
+        self.spares.append(position)
         sequels = self.sequels[before]
         if before is self.root:
             line.opening = len(sequels)

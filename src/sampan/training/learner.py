@@ -14,7 +14,7 @@ from sampan.training.self_play import StoredNetwork
 # The widths of the layers.
 _CARD_HIDDEN = 32
 _CARD_FEATURES = 12
-_FIRST = 32
+_FIRST = 48
 _SECOND = 24
 
 _BATCH = 512

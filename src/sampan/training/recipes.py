@@ -26,8 +26,8 @@ _CAUTIOUS_PUNCH: Mapping[str, OptionValue] = {
 }
 
 RECIPES = {
-    "gwent": Recipe(80, 50, 0.8, 0.05, [{}, {}, {}, _OFFICIAL_GWENT]),
-    "gwent-beta": Recipe(80, 50, 0.8, 0.08, [{"choose_after_pass": True}, {"choose_after_pass": False}]),
-    "pixel-tactics": Recipe(80, 30, 0.75, 0.05, [{}, {}, {}, {"lethal": "reaches", "operation_turns": 4}]),
-    "one-punch": Recipe(80, 25, 0.7, 0.02, [{}, {}, {}, _CAUTIOUS_PUNCH, _CAUTIOUS_PUNCH, {"retaliation": True}]),
+    "gwent": Recipe(60, 50, 0.8, 0.05, [{}, {}, {}, _OFFICIAL_GWENT]),
+    "gwent-beta": Recipe(50, 50, 0.8, 0.08, [{"choose_after_pass": True}, {"choose_after_pass": False}]),
+    "pixel-tactics": Recipe(80, 15, 0.75, 0.05, [{}, {}, {}, {"lethal": "reaches", "operation_turns": 4}]),
+    "one-punch": Recipe(70, 20, 0.7, 0.02, [{}, {}, {}, _CAUTIOUS_PUNCH, _CAUTIOUS_PUNCH, {"retaliation": True}]),
 }

@@ -15,8 +15,8 @@ from sampan.training.self_play import Played, StoredNetwork, Task, play
 # Of each generation's tasks, the first is against the untrained network, and the second against any earlier one.
 TASKS = 6
 # A generation learns from its own matches, and from so many of the last few generations'.
-_REPLAYED = 4
-_REMEMBERED = 24
+_REPLAYED = 8
+_REMEMBERED = 32
 # The learning rate falls from the first to the second.
 _RATES = (3e-3, 4e-4)
 

@@ -143,7 +143,7 @@ class _Match:
                 chain.cuts.add(len(chain.samples) - 1)
             if rng.random() < _STOPPING:
                 return legal[-1]
-            legal = [action for action in legal[1:-1] if rng.random() < _NOTICED] or legal[:1]
+            legal = [*([action for action in legal[:-1] if rng.random() < _NOTICED] or legal[:1]), legal[-1]]
         return self.bots[seat].decide(self.strategy, resampled(self.position, seat, self.luck), seat, legal)
 
     def _keep(self, seat: int) -> None:

@@ -7,7 +7,6 @@ import pytest
 import sampan
 from sampan.bots.search.advice import weigh
 from sampan.bots.search.planning_bots import SearchBot
-from sampan.engine.linear_model import Features
 from sampan.engine.rng import seeded
 from sampan.engine.state import unwrap_state
 from sampan.games.catalog import spec_of
@@ -76,6 +75,18 @@ def test_a_plan_is_dropped_when_the_position_is_another():
     assert other.notation(bot.choose(other)) == f"attack {'B' if piece == 'A' else 'A'} c3"
 
 
+def test_a_plan_is_dropped_in_a_mirrored_position():
+    def with_weak(square):
+        attackers = dict.fromkeys(("c2", "c4"), one_punch.unit(attack=2, speed=0))
+        enemies = dict.fromkeys(("b3", "d3"), one_punch.unit(health=20)) | {square: one_punch.unit(health=4, attack=5)}
+        return one_punch.battle(attackers, enemies)
+
+    bot, planned = sampan.bot("normal", seed=1), with_weak("b3").state
+    _, piece, target = planned.notation(bot.choose(planned)).split()
+    mirrored = with_weak("d3").play(f"attack {piece} d3").state
+    assert (target, mirrored.notation(bot.choose(mirrored)).split()[-1]) == ("b3", "d3")
+
+
 def test_a_bot_leaves_a_turn_that_could_go_on_gaining_for_ever():
     fountain = unit(1, "Fee 1: Gain 1 coin and boost self by 1.")
     table = Table(melee=[fountain, 900], coins=1, hand=[3], enemy_melee=[900])
@@ -95,17 +106,6 @@ def test_a_forced_move_uses_no_thought():
 
     assert not thinks(one_punch.battle().state)
     assert thinks(one_punch.battle({"b2": one_punch.unit()}).state)
-
-
-@pytest.mark.parametrize("game_id", ["gwent", "gwent-beta", "pixel-tactics", "one-punch"])
-def test_the_weights_fit_the_features_and_keep_their_signs(game_id):
-    state, features = sampan.load(game_id).new(1), Features()
-    features.legend = []
-    unwrap_state(state).strategy.add_features(unwrap_state(state).position, 0, features)
-    model = unwrap_state(state).strategy.model
-    assert model.names == [name for name, _, _ in features.legend], "run tools/fit.py"
-    for weights in model.phases:
-        assert all(sign * weight >= 0 for (_, sign, _), weight in zip(features.legend, weights, strict=True))
 
 
 @pytest.mark.parametrize("game_id", sampan.game_ids())

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 
 from sampan.training.recipes import RECIPES
-from sampan.training.samples import Samples, joined
+from sampan.training.samples import Floats, Samples, joined
 from sampan.training.self_play import Played, StoredNetwork, Task, play
 
 # Of each generation's tasks, the first is against the untrained network, and the second against any earlier one.
@@ -19,12 +19,15 @@ _REPLAYED = 8
 _REMEMBERED = 32
 # The learning rate falls from the first to the second.
 _RATES = (3e-3, 4e-4)
+# The bots' weights are rounded.
+_AGREEMENT = 2e-3
 
 Map = Callable[[Callable[[Task], Played], list[Task]], Iterable[Played]]
 
 
 class Learning(Protocol):
     def learn(self, samples: Samples, trace_decay: float, rate: float, rng: np.random.Generator) -> float: ...
+    def chances(self, samples: Samples) -> Floats: ...
     def stored(self) -> StoredNetwork: ...
     def state(self) -> dict[str, Any]: ...
     def restore(self, state: dict[str, Any]) -> None: ...
@@ -70,6 +73,8 @@ class Run:
             rivals = [progress.networks[0], progress.networks[rng.integers(number)], *[latest] * (TASKS - 2)]
             tasks = [Task(self.game_id, latest, rival, int(rng.integers(2**63)), self.matches) for rival in rivals]
             played = list(mapped(play, tasks))
+            if not np.allclose(played[0].chances, self.learner.chances(played[0].samples), atol=_AGREEMENT):
+                raise RuntimeError("The learner and the bots' evaluator no longer compute the same network.")
             samples = joined([each.samples for each in played])
             self._write(f"samples-{number}", samples)
             earlier = rng.permutation(range(max(number - _REMEMBERED, 1), number))[:_REPLAYED]

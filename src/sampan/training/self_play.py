@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from sampan.bots.search.judges import chance_of
 from sampan.bots.search.planning_bots import GreedyBot
 from sampan.cards.decks.deck import DeckList
 from sampan.engine.card import Face
@@ -52,9 +53,12 @@ class Played(NamedTuple):
     samples: Samples
     # The network's, in each match.
     scores: list[float]
+    # What the network that played made of each position.
+    chances: list[float]
 
 
 class _Sample(NamedTuple):
+    chance: float
     phase: int
     turn: int
     terms: bytes
@@ -94,7 +98,7 @@ def play(task: Task) -> Played:
         if played := _Match(game, pair, [own, rival], rng).play():
             chains += played
             scores.append(played[0].result)
-    return Played(_as_samples(game, chains), scores)
+    return Played(_as_samples(game, chains), scores, [each.chance for chain in chains for each in chain.samples])
 
 
 class _Match:
@@ -106,6 +110,7 @@ class _Match:
         self.strategy.rate_decks(self.position)
         self.luck = seeded(seed, "self-play")
         self.bots = [GreedyBot(self.luck, evaluator) for evaluator in evaluators]
+        self.evaluator = evaluators[0]
         self.chains = [_Chain(), _Chain()]
         self.has_chosen = [False, False]
         self.encoded = Encoded()
@@ -151,6 +156,7 @@ class _Match:
         self.strategy.encoder.encode(self.position, seat, encoded)
         cards = encoded.card_count
         sample = _Sample(
+            chance_of(self.evaluator.log_odds(encoded)),
             encoded.phase,
             self.position.turn,
             bytes(memoryview(encoded.terms)[: encoded.term_count]),

@@ -2,6 +2,7 @@
 
 import pytest
 
+from sampan.bots.search.judges import Judge
 from sampan.engine.state import unwrap_state
 from sampan.games.public import unwrap_game
 from tests.games.gwent.table import ME, Table, artifact, leader, sheet_row, special, unit
@@ -119,7 +120,7 @@ def test_playouts_find_out_what_new_cards_do_in_their_deck():
 
 def chance(table):
     state = unwrap_state(table.state)
-    return state.strategy.evaluate(state.position, ME)
+    return Judge(state.strategy, state.strategy.evaluator()).chance(state.position, ME)
 
 
 @pytest.mark.parametrize(

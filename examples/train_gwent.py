@@ -2,7 +2,7 @@
 
 Usage: python examples/train_gwent.py [--matches N] [--blind]
 
-A small network scores each legal action from the table, the seats and the row of the card that the action uses.
+A small network scores each legal action from the table, the seats, and the row and print of the card that it uses.
 With --blind its inputs are all 0, which shows how much of the result comes from the observation.
 """
 
@@ -30,17 +30,21 @@ class Agent:
         self.random = np.random.default_rng(0)
         self.is_blind = is_blind
         parts, blocks = game.encoding.parts, game.encoding.blocks
-        width = len(parts["hand"].features)
-        # For each action: its block, and the places in the observation of its inputs.
+        self.printed = game.encoding.printed
+        self.shared = parts["hand"].start
+        # For each action: its block, the place of its card's id, and the places of that card's fields.
+        # Where its part lacks a field, the place is -1, at which `act` puts a 0.
+        fields = list(dict.fromkeys(name for part in POINTS_AT.values() for name in parts[part].features[1:]))
         self.kinds = np.zeros(game.encoding.actions, int)
-        self.inputs = np.zeros((game.encoding.actions, parts["hand"].start + width), int)
+        self.ids = np.zeros(game.encoding.actions, int)
+        self.fields = np.zeros((game.encoding.actions, len(fields)), int)
         for kind, (name, block) in enumerate(blocks.items()):
-            part = parts[POINTS_AT.get(name, "source")]
+            start, rows, names = parts[POINTS_AT.get(name, "source")]
             for offset in range(block.rows * block.columns):
-                row = part.start + min(offset, len(part.rows) - 1) * width
-                self.kinds[block.start + offset] = kind
-                self.inputs[block.start + offset] = [*range(parts["hand"].start), *range(row, row + width)]
-        first = self.random.normal(0, 0.1, (self.inputs.shape[1], HIDDEN))
+                index, row = block.start + offset, start + min(offset, len(rows) - 1) * len(names)
+                self.kinds[index], self.ids[index] = kind, row
+                self.fields[index] = [row + names.index(field) if field in names else -1 for field in fields]
+        first = self.random.normal(0, 0.1, (self.shared + len(fields) + self.printed.shape[1], HIDDEN))
         self.weights = [first, np.zeros((len(blocks), HIDDEN)), np.zeros(len(blocks))]
         self.squares = [np.zeros_like(weights) for weights in self.weights]
 
@@ -48,7 +52,9 @@ class Agent:
         """Sample an action, and add the gradient of its log probability to `gradients`."""
         legal = np.flatnonzero(seen["action_mask"])
         kinds, (first, second, bias) = self.kinds[legal], self.weights
-        inputs = np.arcsinh(seen["observation"][self.inputs[legal]] * (not self.is_blind))
+        numbers = np.append(seen["observation"], 0) * (not self.is_blind)
+        shared = np.tile(numbers[: self.shared], (len(legal), 1))
+        inputs = np.hstack([shared, numbers[self.fields[legal]], self.printed[numbers[self.ids[legal]].astype(int)]])
         hidden = np.tanh(inputs @ first)
         scores = (hidden * second[kinds]).sum(1) + bias[kinds]
         chances = np.exp(scores - scores.max())

@@ -121,7 +121,8 @@ def test_an_encoding_gives_the_same_numbers(game_id):
     encoding, state = Encoding(game), asked(played(game.new(1), 20))
     twin, twin_state = again((encoding, state))
     assert (twin.observe(twin_state, state.to_move) == encoding.observe(state, state.to_move)).all()
-    assert twin._printed == encoding._printed
+    assert twin.card_ids == encoding.card_ids
+    assert (twin.printed == encoding.printed).all()
 
 
 @pytest.mark.parametrize("duplicate", [again, copy.deepcopy])

@@ -33,6 +33,20 @@ def test_each_row_shows_its_match_and_a_finished_one_is_dealt_again(skips):
     assert (1 in widths) != skips
 
 
+def test_a_batch_too_large_to_write_at_once_shows_each_match_and_its_secrets(monkeypatch):
+    monkeypatch.setattr(batch, "_ENTRIES", 200)
+    matches = env("pixel-tactics", 5)
+    with pytest.raises(sampan.Error, match="reset"):
+        matches.state()
+    matches.reset(seed=1)
+    matches.step([state.legal_actions()[0] for state in matches.matches])
+    for row, state in enumerate(matches.matches):
+        seen = [matches.encoding.observe(state, seat) for seat in range(2)]
+        assert (matches.observations[row] == seen[1]).all()
+        assert (matches.masks[row] == matches.encoding.mask(state, 1)).all()
+        assert (matches.state()[row] == np.concatenate(seen)).all()
+
+
 def test_a_rows_deals_depend_only_on_the_seed(monkeypatch):
     def deals(limit):
         monkeypatch.setattr(batch, "MOST_STEPS", limit)

@@ -36,7 +36,7 @@ def play_out(game, seed=1):
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("game_id", ["gwent", "pixel-tactics-duel", "one-punch"])
 def test_it_is_registered_and_passes_gymnasiums_check(game_id):
-    game = gymnasium.make(f"sampan/{game_id}-v1", opponent="random", render_mode="ansi")
+    game = gymnasium.make(f"sampan/{game_id}-v2", opponent="random", render_mode="ansi")
     check_env(game.unwrapped)
     game.reset(seed=1)
     assert game.get_wrapper_attr("action_masks")().any()

@@ -66,6 +66,16 @@ def test_a_draw_rewards_nobody_and_a_seeded_reset_keeps_the_options():
     assert game.match.record()["decks"] == record["decks"][::-1]
 
 
+def test_the_state_has_every_agents_secrets():
+    game = env("pixel-tactics-duel")
+    game.reset(seed=1)
+    assert game.state_space.contains(game.state())
+    hands = game.encoding.split(game.state().reshape(4, -1))["hand"][:, :5, 0].astype(int)
+    for seat, hand in enumerate(hands):
+        held = game.match.view(seat)["seats"][seat]["hand"]
+        assert [game.encoding.card_ids[each] for each in hand] == [card["id"] for card in held]
+
+
 def test_a_seed_settles_the_later_deals_too():
     game, seeds = env("one-punch"), []
     for seed in (np.int64(9), None, None, 9, None, None):
@@ -151,7 +161,7 @@ def test_copies_of_a_registered_environment_deal_alike_only_once_it_is_seeded():
             each.reset()
         return {each.match.record()["seed"] for each in twins}
 
-    game = make("aec", "sampan/one-punch-v1", turn_limit=2)
+    game = make("aec", "sampan/one-punch-v2", turn_limit=2)
     assert len(next_deals(game)) == len(next_deals(game)) == 3
     game.reset(seed=1)
     assert len(next_deals(game)) == 1

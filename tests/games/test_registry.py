@@ -2,7 +2,7 @@
 
 import pytest
 
-from sampan.adapters.features import CardFeatures
+from sampan.cards.card_features import CardFeatures
 from sampan.cards.decks.deck_builder import DeckBuilder
 from sampan.engine.observation import Observer
 from sampan.games.registry import FAMILIES, import_part

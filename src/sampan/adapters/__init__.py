@@ -1,6 +1,6 @@
 """Sampan's games for other libraries. docs/research.md describes the public ones.
 
 - encoding, pettingzoo, gymnasium, batch, openspiel: public
-- features, information_state: cards as numbers, and a seat's history as text
+- card_matrix, information_state: what each card prints as numbers, and a seat's history as text
 - episodes, farama: what all the environments share, and what PettingZoo's and Gymnasium's share
 """

@@ -1,14 +1,14 @@
 """Many matches of one game, stepped in one call, with all that they show in NumPy arrays."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, cast
 
 from sampan.adapters.episodes import MOST_STEPS, Decks, Seeds, not_reset, returns
+from sampan.engine import batch_steps
 from sampan.engine.api.errors import Error, IllegalAction
 from sampan.engine.api.extras import extra
-from sampan.engine.api.validation import whole_number
+from sampan.engine.api.validation import number_or_none, whole_number
 from sampan.engine.match_state import MatchState
-from sampan.engine.observation import Observer
 from sampan.engine.state import State, unwrap_state
 from sampan.engine.ui.view_types import OptionValue
 from sampan.games.catalog import PathLike
@@ -19,11 +19,13 @@ with extra("rl"):
     import numpy as np
     from numpy.typing import NDArray
 
-    from sampan.adapters.encoding import Encoding
+    from sampan.adapters.encoding import Encoding, Entries
 
 __all__ = ["env"]
 
 MOST_MATCHES = 4096
+# Entries are gathered for many rows at once, up to about this many, and then written into the arrays.
+_ENTRIES = 8192
 
 
 def env(
@@ -52,7 +54,7 @@ class Batch:
         self.game = game
         self.size = size
         self.encoding = Encoding(game)
-        self.observations = np.zeros((size, self.encoding.size), np.int16)
+        self.observations = np.zeros((size, self.encoding.size), np.float32)
         self.masks = np.zeros((size, self.encoding.actions), np.bool_)
         self.seats = np.zeros(size, np.int64)
         self.rewards = np.zeros((size, game.seats), np.float32)
@@ -65,7 +67,7 @@ class Batch:
         self._matches: list[MatchState] = []
         self._movers = [0] * size
         self._steps = [0] * size
-        self._observers = self._new_observers()
+        self._make_entries()
 
     @property
     def matches(self) -> list[State]:
@@ -78,7 +80,7 @@ class Batch:
             seeds = Seeds(seed)
             self._seeds = [Seeds(seeds.take()) for _ in range(self.size)]
         self._matches = [self._dealt(row) for row in range(self.size)]
-        self._advance()
+        self._finish([])
 
     def step(self, actions: Sequence[int] | NDArray[np.integer[Any]]) -> None:
         """Apply an action in each match, and deal again those that end. An illegal one raises, and changes nothing."""
@@ -88,55 +90,55 @@ class Batch:
         if not isinstance(given, Sequence) or len(given) != self.size:
             en, ko = "Give one action for each of the {size} matches.", "경기 {size}개에 행동을 하나씩 주세요."
             raise Error(localized(en, ko, size=self.size))
-        legal: list[int] = []
-        try:
-            for match, seat, action in zip(self._matches, self._movers, given, strict=True):
-                legal.append(self.encoding._stepped(match, seat, action))
-        except IllegalAction as refusal:
-            text = localized("Match {row}: {why}", "{row}번 경기: {why}", row=len(legal), why=refusal.text)
-            raise IllegalAction(text, refusal.rule) from None
-        self._advance(legal)
+        if not (isinstance(actions, np.ndarray) and actions.ndim == 1 and actions.dtype.kind in "iu"):
+            numbers = [number_or_none(action) for action in given]
+        else:
+            numbers = cast(list[int | None], given)
+        legal = batch_steps.legal_prefix(self.encoding._observer, self._matches, numbers)
+        if len(legal) < self.size:
+            raise self._refusal(len(legal), given[len(legal)])
+        self._finish(batch_steps.play_on(self._matches, legal, self._steps, bool(self._skip_forced), MOST_STEPS))
+
+    def state(self) -> NDArray[np.float32]:
+        """For each match, every seat's observation, one after another. It is a new array, for a central critic."""
+        if not self._matches:
+            raise not_reset()
+        return np.stack([self.encoding.state(state) for state in self.matches])
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_matches": self.matches, "_observers": []}
+        return vars(self) | {"_matches": self.matches, "_seen": None, "_legal": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
         self._matches = [unwrap_state(each) for each in state["_matches"]]
-        self._observers = self._new_observers()
+        self._make_entries()
 
-    def _new_observers(self) -> list[Observer[Any]]:
-        # An observer writes only what has changed since its last observation, so each match has its own.
-        return [self.encoding._new_observer() for _ in range(self.size)]
+    def _make_entries(self) -> None:
+        self._seen = Entries(self.encoding.size + _ENTRIES)
+        self._legal = Entries(self.encoding.actions + _ENTRIES)
+
+    def _refusal(self, row: int, action: object) -> IllegalAction:
+        match = self._matches[row]
+        refusal = self.encoding._refusal(match, self.encoding._observer.choices(match, self._movers[row]), action)
+        text = localized("Match {row}: {why}", "{row}번 경기: {why}", row=row, why=refusal.text)
+        return IllegalAction(text, refusal.rule)
 
     def _dealt(self, row: int) -> MatchState:
         self._steps[row] = 0
         return unwrap_state(self.game.new(self._seeds[row].take(), self._decks))
 
-    def _advance(self, actions: Sequence[int] = ()) -> None:
-        """Take each match on to its next decision, and write what its seat sees."""
-        for array in (self.rewards, self.terminated, self.truncated):
+    def _finish(self, ended: list[int]) -> None:
+        """Reward the rows that have ended and deal them again. Then write what each seat to act sees."""
+        for array in (self.observations, self.masks, self.rewards, self.terminated, self.truncated):
             array.fill(0)
-        observations, masks = self.observations.data.cast("B"), self.masks.data.cast("B")
-        width, count = self.observations.strides[0], self.encoding.actions
-        steps, movers, skip_forced = self._steps, self._movers, self._skip_forced
-        for row, (match, observer) in enumerate(zip(self._matches, self._observers, strict=True)):
-            if actions:
-                match.apply(actions[row])
-                steps[row] += 1
-            seat = match.to_move
-            while skip_forced and seat is not None and steps[row] < MOST_STEPS:
-                if len(legal := match.legal_for(seat)) > 1:
-                    break
-                match.apply(legal[0])
-                steps[row] += 1
-                seat = match.to_move
-            if seat is None or steps[row] >= MOST_STEPS:
-                self.rewards[row] = returns(match, self.game.seats)
-                self.terminated[row], self.truncated[row] = match.over, not match.over
-                match = self._matches[row] = self._dealt(row)
-                seat = match.waiting_seat(None)
-            movers[row] = seat
-            observations[row * width : (row + 1) * width] = observer.observe(match, seat)
-            masks[row * count : (row + 1) * count] = observer.mask(match, seat)
-        self.seats[:] = movers
+        for row in ended:
+            match = self._matches[row]
+            self.rewards[row] = returns(match, self.game.seats)
+            self.terminated[row], self.truncated[row] = match.over, not match.over
+            self._matches[row] = self._dealt(row)
+        observer, seen, legal, row = self.encoding._observer, self._seen, self._legal, 0
+        while row < self.size:
+            row = batch_steps.observe_movers(observer, self._matches, row, self._movers, seen.vector, legal.vector)
+            seen.write_into(self.observations.ravel())
+            legal.write_into(self.masks.ravel())
+        self.seats[:] = self._movers

@@ -35,8 +35,8 @@ def not_reset() -> Error:
 
 
 def returns(state: MatchState, seats: int) -> list[float]:
-    winners = state.winners
-    return [(1.0 if seat in winners else -1.0) if winners else 0.0 for seat in range(seats)]
+    winners = state.position.winners
+    return [1.0 if winners >> seat & 1 else -1.0 for seat in range(seats)] if winners else [0.0] * seats
 
 
 def library_name(game_id: str) -> str:

@@ -8,7 +8,7 @@ from gymnasium import logger, spaces
 from sampan.adapters.encoding import Encoding
 from sampan.adapters.episodes import not_reset
 from sampan.engine.api.options import unknown
-from sampan.engine.feature_buffers import LARGEST
+from sampan.engine.encoder import LARGEST_INPUT
 from sampan.engine.state import State
 
 RENDER_MODES = ["ansi", "human"]
@@ -18,8 +18,11 @@ def registered_id(game_id: str) -> str:
     return f"sampan/{game_id}-v{Encoding.version}"
 
 
-def observation_box(encoding: Encoding) -> spaces.Space[Any]:
-    return spaces.Box(-LARGEST, np.iinfo(np.int16).max, (encoding.size,), np.int16)
+def observation_box(encoding: Encoding, seats: int = 1) -> spaces.Space[Any]:
+    """The space of so many observations, one after another."""
+    is_id = np.tile(encoding.is_id, seats)
+    low, high = np.where(is_id, 0, -LARGEST_INPUT), np.where(is_id, len(encoding.card_ids) - 1, LARGEST_INPUT)
+    return spaces.Box(low.astype(np.float32), high.astype(np.float32))
 
 
 def checked_render_mode(mode: str | None) -> str | None:

@@ -26,7 +26,7 @@ with extra("rl"):
 
 __all__ = ["env"]
 
-Observation = NDArray[np.int16]
+Observation = NDArray[np.float32]
 Info = dict[str, Any]
 _ON_ILLEGAL = ["lose", "raise"]
 

@@ -3,6 +3,7 @@
 import copy
 import json
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from typing import Any, ClassVar
 
 from sampan.adapters.episodes import MOST_STEPS, Seeds, library_name, returns
@@ -26,7 +27,6 @@ __all__: list[str] = []
 
 _SEATS = 2
 _UNSEEDED = -1
-_UNKNOWN = -1
 # OpenSpiel has no null, so "" stands for none.
 _PARAMETERS = {"rng_seed": _UNSEEDED, "deck0": "", "deck1": "", "pack": ""}
 
@@ -73,7 +73,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=MOST_STEPS,
         )
-        super().__init__(_game_type(self._game_id), info, dict(params or {}))
+        self._type = _game_type(self._game_id)
+        super().__init__(self._type, info, dict(params or {}))
         # OpenSpiel's C++ makes its two observers now, and keeps them. They alone are shown states made for a shape.
         self._is_finding_shapes = True
         super().observation_tensor_shape()
@@ -84,6 +85,10 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         """Start the deals again, as with this `rng_seed`."""
         self._seeds = Seeds(seed)
         self._next_match: State | None = None
+
+    def get_type(self) -> Any:
+        # OpenSpiel's own is slow, and `rl_environment` asks twice for each step.
+        return self._type
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self)
@@ -128,7 +133,6 @@ class _Play:
         self.steps = steps
         # The match, or until the deal the game that will deal it.
         self.source = match
-        self._mover: int | None = _UNKNOWN
         self._choices: dict[int, int] | None = None
 
     def __deepcopy__(self, memo: object) -> "_Play":
@@ -137,21 +141,23 @@ class _Play:
     def __reduce__(self) -> tuple[object, ...]:
         return _unpickled_play, (State(self.match), self.information, self.steps)
 
-    @property
+    @cached_property
     def match(self) -> MatchState:
         if not isinstance(self.source, MatchState):
             self.source = self.source._deal()
         return self.source
 
+    @cached_property
     def mover(self) -> int | None:
-        """The seat to move, or None at the end. It is cached, since OpenSpiel asks several times for each step."""
-        if self._mover == _UNKNOWN:
-            self._mover = self.match.to_move if self.steps < MOST_STEPS else None
-        return self._mover
+        """The seat to move, or None at the end. OpenSpiel asks several times for each step."""
+        return self._next_mover()
+
+    def _next_mover(self) -> int | None:
+        return self.match.to_move if self.steps < MOST_STEPS else None
 
     def choices(self, encoding: Encoding) -> dict[int, int]:
         if self._choices is None:
-            seat = self.mover()
+            seat = self.mover
             self._choices = {} if seat is None else encoding._observer.choices(self.match, seat)
         return self._choices
 
@@ -162,7 +168,7 @@ class _Play:
         self.information.note(self.match, action, index)
         self.match.apply(action)
         self.steps += 1
-        self._mover = _UNKNOWN
+        self.mover = self._next_mover()
         self._choices = None
 
 
@@ -194,11 +200,11 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return State(self._play.match)
 
     def current_player(self) -> Any:
-        seat = self._play.mover()
+        seat = self._play.mover
         return pyspiel.PlayerId.TERMINAL if seat is None else seat
 
     def is_terminal(self) -> bool:
-        return self._play.mover() is None
+        return self._play.mover is None
 
     def returns(self) -> list[float]:
         return returns(self._play.match, _SEATS)
@@ -222,7 +228,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return False
 
     def legal_actions(self, player: int | None = None) -> list[int]:
-        mover = self._play.mover()
+        mover = self._play.mover
         if player is None or mover is None or player == mover:
             return sorted(self._play.choices(self._game.encoding))
         self._play.match.checked_seat(player)
@@ -231,12 +237,8 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def observation_tensor(self, player: int | None = None) -> list[float]:
         match = self._play.match
         seat = match.waiting_seat(None) if player is None else match.checked_seat(player)
-        numbers = np.frombuffer(self._game.encoding._observer.observe(match, seat), np.int16)
-        # Nearly all are 0, and making a float for each would take most of a step's time.
-        tensor, (places,) = [0.0] * len(numbers), (numbers != 0).nonzero()
-        for place, number in zip(places.tolist(), numbers[places].astype(float).tolist(), strict=True):
-            tensor[place] = number
-        return tensor
+        # A list, as OpenSpiel's own are: its tabular agents take `str` of it for a key, which would shorten an array.
+        return self._game.encoding._listed(match, seat)
 
     information_state_tensor = observation_tensor
 
@@ -249,7 +251,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def _action_to_string(self, player: int, action: int) -> str:
         """A legal action's notation. Any other has only its place in the layout."""
         encoding = self._game.encoding
-        if player == self._play.mover() and (legal := self._play.choices(encoding).get(action)) is not None:
+        if player == self._play.mover and (legal := self._play.choices(encoding).get(action)) is not None:
             return self.match.notation(legal)
         for name, (start, rows, columns) in encoding.blocks.items():
             if 0 <= action - start < rows * columns:

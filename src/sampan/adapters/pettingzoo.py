@@ -1,4 +1,4 @@
-"""Every game as a PettingZoo AEC environment. Importing this registers them, as `sampan/gwent-v1` and so on."""
+"""Every game as a PettingZoo AEC environment. Importing this registers them, as `sampan/gwent-v2` and so on."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -24,7 +24,7 @@ with extra("rl"):
 __all__ = ["env"]
 
 Observation = dict[str, NDArray[Any]]
-_FEATURE, _FLAG = np.dtype(np.int16), np.dtype(np.int8)
+_FLAG = np.dtype(np.int8)
 
 
 def env(
@@ -58,6 +58,7 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
         self.agents: list[str] = []
         self.action_spaces = {agent: spaces.Discrete(self.encoding.actions) for agent in self.possible_agents}
         self.observation_spaces = {agent: self._observation_space() for agent in self.possible_agents}
+        self.state_space = observation_box(self.encoding, game.seats)
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._decks = decks
         self._seeds = Seeds()
@@ -101,10 +102,13 @@ class Environment(AECEnv[str, Observation, int]):  # type: ignore[misc]
     def observe(self, agent: str) -> Observation:
         if agent not in self._seats:
             raise unknown(("agent", "에이전트"), agent, self.possible_agents)
-        match, seat, observer = unwrap_state(self.match), self._seats[agent], self.encoding._observer
-        observation = observer.observe(match, seat)
-        mask = observer.mask(match, seat) if seat == self._mover else bytearray(self.encoding.actions)
-        return {"observation": np.frombuffer(observation, _FEATURE), "action_mask": np.frombuffer(mask, _FLAG)}
+        match, seat, encoding = unwrap_state(self.match), self._seats[agent], self.encoding
+        mask = encoding._observer.mask(match, seat) if seat == self._mover else bytearray(encoding.actions)
+        return {"observation": encoding._observed(match, seat), "action_mask": np.frombuffer(mask, _FLAG)}
+
+    def state(self) -> NDArray[np.float32]:
+        """Every agent's observation, one after another, for a central critic."""
+        return self.encoding.state(self.match)
 
     def step(self, action: int | None) -> None:
         """Apply the selected agent's action: an index, or what a bot chose.

@@ -7,7 +7,8 @@
 - resampling: dealing again what a seat cannot see. snapshots: the position after each event of a move
 - strategy, position_hash: what each game tells the bots
 - encoder, network: a position in numbers, and the value network that judges it
-- observation, feature_buffers: a seat's view as numbers, for learning agents
+- observation, action_indexes: a seat's view and its actions as numbers, for learning agents
+- card_ids, sparse_vector, batch_steps: how an observation names cards, what it is written to, and a batch's loops
 - api/: errors, options and checks on what callers pass
 - ui/: views, notation and the log, for people
 """

@@ -127,6 +127,15 @@ class Encoded:
     def flag(self, name: str, value: bool) -> None:
         self.number(name, 1.0 if value else 0.0, 1.0)
 
+    def flags(self, names: list[str], bits: i64) -> None:
+        """Add a flag for each name, from the lowest bit on."""
+        inputs, first = self.inputs, self.input_count
+        for number in range(i64(len(names))):
+            inputs[first + number] = float(bits >> number & 1)
+        self.input_count += len(names)
+        if self.legend is not None:
+            self.legend.inputs += [self.prefix + name for name in names]
+
     def card(self, card: Card, viewer: int, key: i64) -> None:
         place = self.card_count
         if place < MOST_CARDS:

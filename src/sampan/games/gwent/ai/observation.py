@@ -1,30 +1,57 @@
 """Gwent's observation and action indexes. Both editions have the same layout."""
 
-from collections.abc import Callable
-from typing import Any, Final, cast, final
+from typing import Final, cast, final
 
+from mypy_extensions import i64
+
+from sampan.engine.action_indexes import HAND_ROWS, NO_INDEX
 from sampan.engine.actions import first_of, kind_of, second_of
-from sampan.engine.card import BOARD, Card
-from sampan.engine.feature_buffers import FeatureRow
+from sampan.engine.card import BOARD, HAND, Card
+from sampan.engine.encoder import Encoded, Fields
 from sampan.engine.frame import Question
-from sampan.engine.observation import HAND_ACTIONS, NO_INDEX, OFFER_ROWS, ObservationWriter, Observer
-from sampan.games.gwent.rules import action_kinds, turn_flow
-from sampan.games.gwent.rules.cards import LEADER_ZONE, STATUS_NAMES, GwentCard
+from sampan.engine.observation import Cards, Names, Observer
+from sampan.games.gwent.ai.encoder import GwentEncoder
+from sampan.games.gwent.rules import action_kinds
+from sampan.games.gwent.rules.cards import ROW_EFFECT_ZONE, STATUS_NAMES, GwentCard
+from sampan.games.gwent.rules.config import GwentConfig
 from sampan.games.gwent.rules.places import ROW_SIZE, gap_at, place_of, row_at, seat_at
 from sampan.games.gwent.rules.position import GwentPosition
+from sampan.games.gwent.rules.ratings import NO_RATINGS, Ratings
 
 _ROWS: Final = ("melee", "ranged", "siege")
-_USERS: Final = 3 * ROW_SIZE + 2
+_LEADER: Final = 3 * ROW_SIZE
+_STRATAGEM: Final = _LEADER + 1
+# The cards that can have an Order. The rows' effects come after them.
+_USERS: Final = _STRATAGEM + 1
+
+_EXTRA: Final = Fields()
+_OFFERED_POWER: Final = _EXTRA.add("current_power", 6, 8)
+_BOOST: Final = _EXTRA.add("boost", 6, 8)
+_COOLDOWN: Final = _EXTRA.add("cooldown", 3, 2)
+_REVEALED: Final = _EXTRA.add("revealed")
+
+_NAMES: Final = Names(
+    slots=" ".join([f"{row}-{place + 1}" for row in _ROWS for place in range(ROW_SIZE)])
+    + " leader stratagem melee-effect ranged-effect siege-effect",
+    topics="target may place row middle card option tribute",
+    moves="mulligan play discard order pass round_end",
+    hand="power armor worth revealed",
+    board="power damage boost armor charges cooldown ready timer turns bleeding face_down order_worth turn_worth "
+    + " ".join(STATUS_NAMES.values()),
+    offers="current_power",
+)
 
 
 @final
 class GwentObserver(Observer[GwentPosition]):
-    def __init__(self, seats: int, printed: dict[str, bytes], describe: Callable[[Any], bytes]) -> None:
-        super().__init__(seats, printed, describe)
-        self.mulligan = self.block("mulligan", HAND_ACTIONS)
+    def __init__(self, seats: int, cards: Cards) -> None:
+        super().__init__(seats, cards, _NAMES, GwentEncoder(), _EXTRA)
+        self._rated: GwentConfig | None = None
+        self._ratings = NO_RATINGS
+        self.mulligan = self.block("mulligan", HAND_ROWS)
         self.keep = self.block("keep")
-        self.play = self.block("play", HAND_ACTIONS)
-        self.discard = self.block("discard", HAND_ACTIONS)
+        self.play = self.block("play", HAND_ROWS)
+        self.discard = self.block("discard", HAND_ROWS)
         self.order = self.block("order", _USERS)
         self.fee = self.block("fee", _USERS)
         self.passing = self.block("pass")
@@ -34,80 +61,69 @@ class GwentObserver(Observer[GwentPosition]):
         self.row = self.block("row", 6)
         self.option = self.block("option", 2)
 
-    def topic_names(self) -> list[str]:
-        return ["target", "may", "place", "row", "middle", "card", "option", "tribute"]
+    def encode(self, position: GwentPosition, owner: int, viewer: int, encoded: Encoded) -> None:
+        """The encoder takes a mean over the deck and the unseen hand, which would tell of the other hidden cards.
 
-    def table_names(self) -> list[str]:
-        return ["round", "mulligan", "started_round", "used_card", "used_ability", "used_leader", "lead"]
+        So while it runs, those count as in the deck: cards put back in a mulligan, and Ambushes.
+        """
+        ratings, first, second = position.ratings, position.sides[0].deck, position.sides[1].deck
+        try:
+            position.ratings = self._estimates(position.config)
+            for card in position.cards:
+                if card.zone > HAND and not card.is_seen_by(viewer):
+                    side = position.sides[card.side]
+                    side.deck = [*side.deck, card]
+            self.encoder.encode(position, viewer, encoded)
+        finally:
+            position.ratings, position.sides[0].deck, position.sides[1].deck = ratings, first, second
 
-    def write_table(self, feature_row: FeatureRow, position: GwentPosition, viewer: int) -> None:
-        feature_row.number(position.round)
-        feature_row.flag(position.stage == turn_flow.MULLIGANS)
-        feature_row.flag(position.starter == viewer)
-        feature_row.flag(position.used_card)
-        feature_row.flag(position.used_ability)
-        feature_row.flag(position.used_leader)
-        feature_row.number(position.sides[viewer].score() - position.sides[1 - viewer].score())
+    def _estimates(self, config: GwentConfig) -> list[Ratings]:
+        """Each card's rating from its text alone. The bots' own ratings take playouts, and depend on the deck."""
+        if config is not self._rated:
+            ratings = Ratings()
+            for face in config.faces.values():
+                ratings.rate(face, NO_RATINGS[0].of(face))
+            self._rated, self._ratings = config, [ratings, ratings]
+        return self._ratings
 
-    def seat_names(self) -> list[str]:
-        return ["score", "wins", "passed", "coins", "mulligans"]
+    def add_table(self, position: GwentPosition, viewer: int, extra: Encoded) -> None:
+        extra.number("round", position.round, 3.0)
+        extra.flag("used_ability", position.used_ability)
+        extra.flag("used_leader", position.used_leader)
 
-    def write_seat(self, feature_row: FeatureRow, position: GwentPosition, seat: int, viewer: int) -> None:
+    def add_seat(self, position: GwentPosition, seat: int, viewer: int, extra: Encoded) -> None:
         side = position.sides[seat]
-        feature_row.number(side.score())
-        feature_row.number(side.wins)
-        feature_row.flag(side.passed)
-        feature_row.number(side.coins)
-        feature_row.number(side.mulligans)
+        extra.number("mulligans", side.mulligans, 3.0)
+        extra.flag("leader_unspent", side.leader.charges != 0)
 
-    def live_names(self) -> list[str]:
-        counts = ["power", "base_power", "armor", "charges", "cooldown", "timer", "turns"]
-        return [*counts, *list(STATUS_NAMES.values())[:8], "ready", "face_down", "revealed"]
-
-    def write_live(self, feature_row: FeatureRow, position: GwentPosition, card: Card, viewer: int) -> None:
+    def extra_key(self, position: GwentPosition, card: Card, viewer: int) -> i64:
         own = cast(GwentCard, card)
-        is_out = own.zone == BOARD or own.zone == LEADER_ZONE
-        feature_row.number(own.power)
-        feature_row.number(own.base)
-        feature_row.number(own.armor)
-        feature_row.number(own.charges if own.printed.orders or own.printed.is_leader else 0)
-        feature_row.number(own.cooldown)
-        feature_row.number(own.timer())
-        feature_row.number(own.turns)
-        feature_row.bits(own.statuses & 255, 8)
-        is_ready = is_out and len(own.printed.orders) > 0 and position.order_looks_ready(own, viewer)
-        feature_row.bits(int(is_ready) | int(own.face_down) << 1 | int(own.revealed) << 2, 3)
+        key = _OFFERED_POWER.of(own.power) | _BOOST.of(own.power - own.base)
+        return key | _COOLDOWN.of(own.cooldown) | _REVEALED.when(own.revealed)
 
-    def slot_names(self) -> list[str]:
-        units = [f"{row}-{place + 1}" for row in _ROWS for place in range(ROW_SIZE)]
-        return [*units, "leader", "stratagem", *[f"{row}-effect" for row in _ROWS]]
+    def write_other_offers(self, position: GwentPosition, viewer: int, question: Question | None) -> None:
+        if question is not None and question.topic == "card":
+            for place, number in enumerate(question.options):
+                card = GwentCard(position.config.by_number[number], len(position.cards), viewer)
+                card.seen = 1 << viewer
+                self.write_offer(position, place, card, viewer)
 
-    def write_board(self, writer: ObservationWriter, position: GwentPosition, seat: int) -> None:
-        side = position.sides[seat]
-        for cards in side.rows:
-            self.write_cards(writer, position, cards, ROW_SIZE)
-        writer.skip((3 - len(side.rows)) * ROW_SIZE)
-        self.write_card(writer, position, side.leader)
-        self.write_card(writer, position, side.stratagem)
-        for row in range(3):
-            self.write_card(writer, position, position.row_effect(place_of(seat, row)))
-
-    def write_other_offers(self, writer: ObservationWriter, position: GwentPosition) -> int:
-        question = writer.question
-        if question is None or question.topic != "card":
-            return 0
-        numbers = question.options[:OFFER_ROWS]
-        for number in numbers:
-            card = GwentCard(position.config.by_number[number], len(position.cards), writer.seat)
-            card.seen = 1 << writer.seat
-            self.write_card(writer, position, card)
-        return len(numbers)
+    def row_of(self, position: GwentPosition, card: Card) -> int:
+        own = cast(GwentCard, card)
+        if own.zone == BOARD:
+            return self.slot_of(position, own)
+        if own.zone == ROW_EFFECT_ZONE:
+            return _USERS + own.row if position.row_effect(place_of(own.side, own.row)) is own else NO_INDEX
+        return _LEADER if own is position.sides[own.side].leader else _STRATAGEM
 
     def slot_of(self, position: GwentPosition, card: Card) -> int:
         own = cast(GwentCard, card)
         if own.zone != BOARD:
             return NO_INDEX
-        return own.row * ROW_SIZE + position.sides[own.side].rows[own.row].index(own)
+        row, place = position.sides[own.side].rows[own.row], 0
+        while row[place] is not own:
+            place += 1
+        return own.row * ROW_SIZE + place
 
     def move_index(self, position: GwentPosition, action: int) -> int:
         kind, first = kind_of(action), first_of(action)

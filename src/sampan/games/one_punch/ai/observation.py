@@ -1,19 +1,42 @@
 """The One-Punch Man TCG's observation and action indexes. Each seat sees the board from its own end."""
 
-from collections.abc import Callable
-from typing import Any, Final, cast, final
+from typing import Final, cast, final
 
+from mypy_extensions import i64
+
+from sampan.engine.action_indexes import HAND_ROWS, NO_INDEX
 from sampan.engine.actions import first_of, kind_of, seat_of, second_of
 from sampan.engine.card import BOARD, Card
-from sampan.engine.feature_buffers import FeatureRow
+from sampan.engine.encoder import Encoded, Fields
 from sampan.engine.frame import Question
-from sampan.engine.observation import HAND_ACTIONS, NO_INDEX, ObservationWriter, Observer
+from sampan.engine.observation import Cards, Names, Observer
+from sampan.games.one_punch.ai.encoder import PunchEncoder
 from sampan.games.one_punch.rules import action_kinds
-from sampan.games.one_punch.rules.cards import MOST_LIMITED, NEXUS, PIECES, STATUS_NAMES, USED_THIS_GAME, PunchCard
+from sampan.games.one_punch.rules.cards import MOST_LIMITED, PIECES, STATUS_NAMES, PunchCard
 from sampan.games.one_punch.rules.position import PunchPosition
 from sampan.games.one_punch.rules.squares import SQUARES, square_name
 
-_WINDOWS: Final = ["start", "deploy", "move", "attack", "ability", "end"]
+# The encoder has the other two, "start" and "end".
+_WINDOWS: Final = [(window, f"window_{window}") for window in ("deploy", "move", "attack", "ability")]
+_ON_SQUARE: Final = [f"on_{square_name(square)}" for square in range(SQUARES)]
+
+_EXTRA: Final = Fields()
+_FILE: Final = _EXTRA.add("file", 3, 4)
+_RANK: Final = _EXTRA.add("rank", 3, 4)
+_DAMAGE: Final = _EXTRA.add("damage", 5, 8)
+_ACTED: Final = _EXTRA.add("acted")
+_FINISHED: Final = _EXTRA.add("finished")
+_SPENT: Final = _EXTRA.add("spent")
+
+_NAMES: Final = Names(
+    slots="A B C D nexus",
+    topics="target may place retire exhausted",
+    moves="deploy move attack special ability retire turn",
+    hand="tokens_short spent",
+    board="file rank health damage attack speed range guard in_start_zone nearest_enemy steps_left may_attack acted "
+    "finished threat may_fall best_attack reaches_nexus spent used_ability " + " ".join(STATUS_NAMES),
+    offers="spent",
+)
 
 
 def _seen_from(seat: int, square: int) -> int:
@@ -22,9 +45,9 @@ def _seen_from(seat: int, square: int) -> int:
 
 @final
 class PunchObserver(Observer[PunchPosition]):
-    def __init__(self, seats: int, printed: dict[str, bytes], describe: Callable[[Any], bytes]) -> None:
-        super().__init__(seats, printed, describe)
-        self.deploy = self.block("deploy", HAND_ACTIONS)
+    def __init__(self, seats: int, cards: Cards) -> None:
+        super().__init__(seats, cards, _NAMES, PunchEncoder(), _EXTRA)
+        self.deploy = self.block("deploy", HAND_ROWS)
         self.move = self.block("move", PIECES, SQUARES)
         self.attack = self.block("attack", PIECES, PIECES + 1)
         self.activate = self.block("activate", PIECES + 1, MOST_LIMITED)
@@ -32,70 +55,28 @@ class PunchObserver(Observer[PunchPosition]):
         self.end = self.block("end")
         self.place = self.block("place", SQUARES)
 
-    def topic_names(self) -> list[str]:
-        return ["target", "may", "place", "retire", "exhausted"]
+    def add_table(self, position: PunchPosition, viewer: int, extra: Encoded) -> None:
+        extra.number("die", position.die, 6.0)
+        for window, name in _WINDOWS:
+            extra.flag(name, position.window == window)
 
-    def table_names(self) -> list[str]:
-        return ["turn", "turns_left", "die", *[f"window_{window}" for window in _WINDOWS]]
-
-    def write_table(self, feature_row: FeatureRow, position: PunchPosition, viewer: int) -> None:
-        position.refresh()
-        feature_row.number(position.turn)
-        feature_row.number(position.options.turn_limit - position.turn)
-        feature_row.number(position.die)
-        feature_row.bits(1 << _WINDOWS.index(position.window) if position.window else 0, len(_WINDOWS))
-
-    def seat_names(self) -> list[str]:
-        return ["deploy", "energy", *[f"on_{square_name(square)}" for square in range(SQUARES)]]
-
-    def write_seat(self, feature_row: FeatureRow, position: PunchPosition, seat: int, viewer: int) -> None:
+    def add_seat(self, position: PunchPosition, seat: int, viewer: int, extra: Encoded) -> None:
         side = position.sides[seat]
-        feature_row.number(side.deploy)
-        feature_row.number(side.energy)
-        squares = 1 << _seen_from(viewer, side.nexus.square)
+        extra.number("tokens_now", side.deploy, 5.0)
+        extra.number("energy_now", side.energy, 4.0)
+        squares: i64 = 1 << _seen_from(viewer, side.nexus.square)
         for unit in side.units:
             squares |= 1 << _seen_from(viewer, unit.square)
-        feature_row.bits(squares, SQUARES)
+        extra.flags(_ON_SQUARE, squares)
 
-    def live_names(self) -> list[str]:
-        dials = ["health", "full_health", "attack", "speed", "range", "steps_left", "guard", "file", "rank"]
-        return ["spent", *dials, *STATUS_NAMES, "attacked", "acted", "finished", "used_ability"]
-
-    def write_live(self, feature_row: FeatureRow, position: PunchPosition, card: Card, viewer: int) -> None:
+    def extra_key(self, position: PunchPosition, card: Card, viewer: int) -> i64:
         unit = cast(PunchCard, card)
-        feature_row.flag(unit.has_spent())
-        if unit.zone != BOARD:
-            feature_row.bits(0, self.live_count - 1)
-            return
-        square = _seen_from(viewer, unit.square)
-        feature_row.number(max(unit.life - unit.damage, 0))
-        feature_row.number(max(unit.life, 0))
-        feature_row.number(unit.strength())
-        feature_row.number(max(unit.speed, 0))
-        feature_row.number(max(unit.range, 0))
-        feature_row.number(unit.steps_left())
-        feature_row.number(unit.less_damage + unit.less_from_attacks)
-        feature_row.number(square % 5)
-        feature_row.number(square // 5)
-        for status in range(5):
-            feature_row.number(unit.count(status))
-        used_ability = unit.persistent_flags & ~USED_THIS_GAME != 0
-        feature_row.bits(
-            int(unit.is_out_of_attacks()) | int(unit.acted) << 1 | int(unit.finished) << 2 | int(used_ability) << 3, 4
-        )
-
-    def slot_names(self) -> list[str]:
-        return ["A", "B", "C", "D", "nexus"]
-
-    def write_board(self, writer: ObservationWriter, position: PunchPosition, seat: int) -> None:
-        side = position.sides[seat]
-        written = 0
-        for unit in side.units:
-            writer.skip(unit.piece - written)
-            self.write_card(writer, position, unit)
-            written = unit.piece + 1
-        writer.skip(NEXUS - written)
-        self.write_card(writer, position, side.nexus)
+        key = _SPENT.when(unit.has_spent())
+        if unit.zone == BOARD:
+            square = _seen_from(viewer, unit.square)
+            key |= _FILE.of(square % 5) | _RANK.of(square // 5) | _DAMAGE.of(unit.damage)
+            key |= _ACTED.when(unit.acted) | _FINISHED.when(unit.finished)
+        return key
 
     def slot_of(self, position: PunchPosition, card: Card) -> int:
         return cast(PunchCard, card).piece if card.zone == BOARD else NO_INDEX

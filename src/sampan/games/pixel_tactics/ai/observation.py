@@ -1,43 +1,67 @@
 """Pixel Tactics' observation and action indexes. The modes with one number of seats have the same layout."""
 
-from collections.abc import Callable
-from typing import Any, Final, cast, final
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from sampan.effects.stats import FIRST_COUNTER, SHIELD
+from sampan.effects.stats import INDESTRUCTIBLE, NO_HEALING, NO_MOVES, UNCHOOSABLE, UNHURT
+from sampan.engine.action_indexes import HAND_ROWS, NO_INDEX
 from sampan.engine.actions import first_of, kind_of, seat_of, second_of
 from sampan.engine.card import BOARD, Card
-from sampan.engine.feature_buffers import FeatureRow
+from sampan.engine.encoder import Encoded, Fields
 from sampan.engine.frame import Question
-from sampan.engine.observation import HAND_ACTIONS, NO_INDEX, OFFER_ROWS, ObservationWriter, Observer
+from sampan.engine.observation import Cards, Names, Observer
+from sampan.games.pixel_tactics.ai.encoder import PixelEncoder
 from sampan.games.pixel_tactics.modes import draft
 from sampan.games.pixel_tactics.modes.duel import DuelPosition
-from sampan.games.pixel_tactics.modes.kings import SIGNAL, KingsPosition
+from sampan.games.pixel_tactics.modes.kings import ASK_ATTACK, ASK_DEFENCE, NO_SIGNAL, SIGNAL, KingsPosition
 from sampan.games.pixel_tactics.modes.siege import SiegePosition
 from sampan.games.pixel_tactics.rules import actions, stats
 from sampan.games.pixel_tactics.rules.cards import MODE_PILE, PLACES, RESERVE, PixelCard
 from sampan.games.pixel_tactics.rules.field import CHOOSING_LEADERS
 from sampan.games.pixel_tactics.rules.position import PixelPosition
 
-_ROWS: Final = ("vanguard", "flank", "rear")
 _COLUMNS: Final = ("left", "center", "right")
+_WALLS: Final = [f"wall_{column}" for column in _COLUMNS]
 _ACTION_TYPES: Final = ("draw", "recruit", "order", "operation", "trap", "attack", "spell", "action", "move", "clear")
-_TRAITS: Final = len(stats.FLAGS)
+_DONE: Final = [f"did_{action_type}" for action_type in _ACTION_TYPES]
+_RULE_MODIFIERS: Final = [
+    *[f"{modifier}_{action_type}" for modifier in ("free", "first_free", "barred") for action_type in _ACTION_TYPES],
+    *("any_row", "corpses_attack", "no_draw_limit", "cheap_switch"),
+]
 # A unit's nine slots and its three walls.
 _TARGETS: Final = 12
 _MOST_SPELLS: Final = 8
+_MOST_DRAFTED: Final = draft.DRAFTS * draft.PACK_SIZE
+
+_ENCODED_TRAITS: Final = [*range(stats.RANGED, stats.UNATTACKABLE + 1), NO_MOVES, NO_HEALING, UNHURT]
+_EXTRA_TRAITS: Final = [UNCHOOSABLE, INDESTRUCTIBLE, *range(stats.UNHURT_BY_ATTACKS, stats.UNHURT_BY_ORDERS + 1)]
+_EXTRA: Final = Fields()
+# The encoder's is life less the damage that would defeat it, which an option can make 1 lower.
+_DAMAGE: Final = _EXTRA.add("damage", 5, 8)
+_EXTRA_FIELDS: Final = [_EXTRA.add(stats.STAT_NAMES[trait]) for trait in _EXTRA_TRAITS]
+
+_NAMES: Final = Names(
+    slots=" ".join([f"{row}-{column}" for row in ("vanguard", "flank", "rear", "reserve") for column in _COLUMNS]),
+    topics="target may card discard share row column trap slot reserve foe aim",
+    moves="draw recruit order operation trap attack batter spell action move transfer switch clear pass pick",
+    hand="",
+    board="leader corpse trap turns attack life_left damage doomed spent acts_now acts_next can_strike foremost threat "
+    "may_fall_now may_fall_next guard shield markers ability_worth "
+    + " ".join([stats.STAT_NAMES[trait] for trait in _ENCODED_TRAITS + _EXTRA_TRAITS]),
+    offers="",
+)
 
 
 @final
 class PixelObserver(Observer[PixelPosition]):
-    def __init__(self, seats: int, printed: dict[str, bytes], describe: Callable[[Any], bytes]) -> None:
-        super().__init__(seats, printed, describe)
+    def __init__(self, seats: int, cards: Cards) -> None:
+        super().__init__(seats, cards, _NAMES, PixelEncoder(), _EXTRA)
         team = seats // 2
         self.further_pile = MODE_PILE
-        self.lead = self.block("lead", HAND_ACTIONS)
-        self.recruit = self.block("recruit", HAND_ACTIONS, 9)
-        self.hand_ability = self.block("hand_ability", HAND_ACTIONS)
+        self.lead = self.block("lead", HAND_ROWS)
+        self.recruit = self.block("recruit", HAND_ROWS, 9)
+        self.hand_ability = self.block("hand_ability", HAND_ROWS)
         self.attack = self.block("attack", 9, team * _TARGETS)
         self.spell = self.block("spell", 9, _MOST_SPELLS)
         self.leader_action = self.block("leader_action")
@@ -48,103 +72,60 @@ class PixelObserver(Observer[PixelPosition]):
         self.passing = self.block("pass")
         self.place = self.block("place", seats, PLACES)
         self.pick = self.block("pick", draft.PACK_SIZE)
-        self.cut = self.block("cut", OFFER_ROWS)
+        self.cut = self.block("cut", _MOST_DRAFTED)
         self.keep = self.block("keep")
         self.signal = self.block("signal", 2)
 
-    def topic_names(self) -> list[str]:
-        of_cards = ["target", "may", "card", "discard", "share", "row", "column", "trap"]
-        return [*of_cards, "slot", "reserve", "foe", "aim"]
+    def encode(self, position: PixelPosition, owner: int, viewer: int, encoded: Encoded) -> None:
+        cast(PixelEncoder, self.encoder).encode_pair(position, owner, viewer, False, encoded)
 
-    def table_names(self) -> list[str]:
-        turn = ["round", *[f"wave_{row}" for row in _ROWS], "actions_left", "ceasefire", "file", "choosing_leader"]
-        return [*turn, *[f"did_{action_type}" for action_type in _ACTION_TYPES], "picking", "picking_leader", "cutting"]
+    def add_table(self, position: PixelPosition, viewer: int, extra: Encoded) -> None:
+        extra.number("actions_left", position.actions_left, 2.0)
+        extra.number("file", viewer // 2, 2.0)
+        extra.flags(_DONE, position.action_types)
+        extra.flag("choosing_leader", position.stage == CHOOSING_LEADERS)
+        extra.flag("picking", position.stage == draft.PICKING)
+        extra.flag("picking_leader", isinstance(position, draft.DraftPosition) and position.is_leader_pick())
+        extra.flag("cutting", position.stage == draft.CUTTING)
 
-    def write_table(self, feature_row: FeatureRow, position: PixelPosition, viewer: int) -> None:
-        position.refresh()
-        feature_row.number(position.round)
-        feature_row.bits(1 << position.wave, 3)
-        feature_row.number(position.actions_left)
-        feature_row.flag(position.is_ceasefire())
-        feature_row.number(viewer // 2)
-        feature_row.flag(position.stage == CHOOSING_LEADERS)
-        feature_row.bits(position.action_types, 10)
-        feature_row.flag(position.stage == draft.PICKING)
-        feature_row.flag(isinstance(position, draft.DraftPosition) and position.is_leader_pick())
-        feature_row.flag(position.stage == draft.CUTTING)
-
-    def seat_names(self) -> list[str]:
-        rule_modifiers = [
-            f"{rule_modifier}_{action_type}"
-            for rule_modifier in ("free", "first_free", "barred")
-            for action_type in _ACTION_TYPES
-        ]
-        rule_modifiers += ["any_row", "corpses_attack", "no_draw_limit", "cheap_switch"]
-        modes = [*[f"wall_{column}" for column in _COLUMNS], "leaders_lost", "rebuilding", "out", "signal"]
-        return ["first", "actions", "owed_actions", *rule_modifiers, *modes]
-
-    def write_seat(self, feature_row: FeatureRow, position: PixelPosition, seat: int, viewer: int) -> None:
+    def add_seat(self, position: PixelPosition, seat: int, viewer: int, extra: Encoded) -> None:
         side = position.sides[seat]
-        feature_row.flag(position.first == seat)
-        feature_row.number(side.actions)
-        feature_row.number(side.owed_actions)
-        feature_row.bits(side.rule_modifiers, stats.MORE_ACTIONS)
+        extra.flag("first", position.first == seat)
+        extra.flag("opposite", seat == viewer ^ 1)
+        extra.number("actions_a_turn", side.actions, 2.0)
+        extra.number("owed_actions", side.owed_actions, 2.0)
+        extra.flags(_RULE_MODIFIERS, side.rule_modifiers)
         for column in range(3):
-            feature_row.number(len(position.walls[3 * seat + column]) if isinstance(position, SiegePosition) else 0)
-        feature_row.number(position.losses[seat] if isinstance(position, DuelPosition) else 0)
-        feature_row.flag(isinstance(position, DuelPosition) and position.lone == seat)
-        feature_row.flag(isinstance(position, KingsPosition) and position.is_out(seat))
-        feature_row.number(position.signals[seat] if isinstance(position, KingsPosition) else 0)
+            cards = len(position.walls[3 * seat + column]) if isinstance(position, SiegePosition) else 0
+            extra.number(_WALLS[column], cards, 2.0)
+        extra.number("leaders_lost", position.losses[seat] if isinstance(position, DuelPosition) else 0, 2.0)
+        extra.flag("rebuilding", isinstance(position, DuelPosition) and position.lone == seat)
+        extra.flag("out", isinstance(position, KingsPosition) and position.is_out(seat))
+        signal = position.signals[seat] if isinstance(position, KingsPosition) else NO_SIGNAL
+        extra.flag("signals_attack", signal == ASK_ATTACK)
+        extra.flag("signals_defence", signal == ASK_DEFENCE)
 
-    def live_names(self) -> list[str]:
-        counts = ["attack", "life", "damage", "guard", "shield", "markers", "turns"]
-        traits = [stats.STAT_NAMES[flag] for flag in stats.FLAGS]
-        return [*counts, "leader", "corpse", "spent", "doomed", *traits]
-
-    def write_live(self, feature_row: FeatureRow, position: PixelPosition, card: Card, viewer: int) -> None:
+    def extra_key(self, position: PixelPosition, card: Card, viewer: int) -> i64:
         hero = cast(PixelCard, card)
-        if hero.zone == RESERVE:
-            feature_row.bits(0, 6)
-            feature_row.number(hero.turns)
-            feature_row.bits(0, 4 + _TRAITS)
-        elif hero.zone != BOARD:
-            feature_row.bits(0, self.live_count)
-        else:
-            markers = 0
-            for grant in hero.grants:
-                if grant.stat >= FIRST_COUNTER:
-                    markers += grant.size
-            feature_row.number(max(hero.attack, 0))
-            feature_row.number(max(hero.life, 0))
-            feature_row.number(hero.damage)
-            feature_row.number(hero.less_damage + hero.less_from_attacks)
-            feature_row.number(hero.granted(SHIELD))
-            feature_row.number(markers)
-            state = int(hero.is_leader) << 1 | int(hero.is_corpse) << 2 | int(hero.spent and not hero.is_corpse) << 3
-            feature_row.bits(state | int(position.is_doomed(hero)) << 4 | _flags(hero) << 5, 5 + _TRAITS)
-
-    def slot_names(self) -> list[str]:
-        return [f"{row}-{column}" for row in (*_ROWS, "reserve") for column in _COLUMNS]
-
-    def write_board(self, writer: ObservationWriter, position: PixelPosition, seat: int) -> None:
-        side = position.sides[seat]
-        written = 0
-        for hero in side.standing():
-            writer.skip(hero.slot - written)
-            self.write_card(writer, position, hero)
-            written = hero.slot + 1
-        writer.skip(9 - written)
-        for card in side.reserve:
-            self.write_card(writer, position, card)
-
-    def knows_lists(self, position: PixelPosition) -> bool:
-        return not (isinstance(position, draft.DraftPosition) and position.is_drafting())
-
-    def write_other_offers(self, writer: ObservationWriter, position: PixelPosition) -> int:
-        if position.stage != draft.CUTTING:
+        if hero.zone != BOARD:
             return 0
-        self.write_cards(writer, position, position.sides[writer.seat].deck, OFFER_ROWS)
-        return OFFER_ROWS
+        key = _DAMAGE.of(hero.damage)
+        # Most heroes have no trait but Ranged or Intercept.
+        if hero.traits & ~(3 << stats.RANGED):
+            for number, trait in enumerate(_EXTRA_TRAITS):
+                key |= _EXTRA_FIELDS[number].when(hero.has(trait))
+        return key
+
+    def known_lists(self, position: PixelPosition, viewer: int) -> i64:
+        """A drafted deck is known to its player alone, who has no unseen cards of their own until the draft ends."""
+        if not isinstance(position, draft.DraftPosition) or position.draft is None:
+            return -1
+        return 0 if position.is_drafting() else 1 << viewer
+
+    def write_other_offers(self, position: PixelPosition, viewer: int, question: Question | None) -> None:
+        if position.stage == draft.CUTTING:
+            for place, card in enumerate(position.sides[viewer].deck):
+                self.write_offer(position, place, card, viewer)
 
     def slot_of(self, position: PixelPosition, card: Card) -> int:
         slot = cast(PixelCard, card).slot
@@ -184,10 +165,3 @@ class PixelObserver(Observer[PixelPosition]):
     def place_index(self, position: PixelPosition, question: Question, number: int) -> int:
         place = question.options[number]
         return self.place.at(self.after(question.seat, place // PLACES), place % PLACES)
-
-
-def _flags(hero: PixelCard) -> int:
-    """A bit for each of FLAGS. Most heroes have none but the first two."""
-    if not hero.traits & ~(3 << stats.RANGED):
-        return hero.traits >> stats.RANGED
-    return sum(1 << number for number, flag in enumerate(stats.FLAGS) if hero.has(flag))

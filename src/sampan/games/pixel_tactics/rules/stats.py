@@ -44,12 +44,6 @@ ATTACKS_MADE: Final = stats.FIRST_GAME_RECORD
 # A kind of damage goes by the flag that stops it. Damage of no kind, as from a trap, is 0.
 BY_MELEE: Final = UNHURT_BY_MELEE
 BY_RANGE: Final = UNHURT_BY_RANGED
-# The flags that observations list, in their order.
-FLAGS: Final = (
-    *range(RANGED, UNATTACKABLE),
-    *(stats.NO_MOVES, stats.NO_HEALING, UNATTACKABLE, stats.UNCHOOSABLE, stats.INDESTRUCTIBLE, stats.UNHURT),
-    *range(UNHURT_BY_ATTACKS, UNHURT_BY_ORDERS + 1),
-)
 
 # As events and views name them.
 STAT_NAMES: Final = {

@@ -98,6 +98,10 @@ class Strategy(Generic[P]):
         """How many turns a rollout plays after the plan that it tries, if there is time."""
         return 2
 
+    def usual_turn(self) -> int:
+        """About how many iterations a greedy turn takes."""
+        return 90
+
     # What they share
 
     def evaluator(self) -> Evaluator:

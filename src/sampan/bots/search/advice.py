@@ -51,7 +51,7 @@ def weigh(
     win = quick_win(strategy, known, seat, options, seconds)
     survey = Planner(judge, known, seat, options, budget)
     survey.widen(_PLANNED)
-    turns = affordable_turns(strategy, budget.used)
+    turns = affordable_turns(strategy, budget)
     survey.widen_until(_PICKED)
     lines = survey.lines() + survey.openings()
     best = strategy.distinct(known, [line.all_actions()[0] for line in ([] if win is None else [win.line]) + lines])

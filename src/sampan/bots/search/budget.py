@@ -9,6 +9,9 @@ _CLOCK_EVERY: Final = 8
 # A move that takes more work than this is taken for a draw while a bot thinks. The built-in cards take a few hundred.
 MOST_WORK_FORESEEN: Final = 5_000
 _WORK_PER_ITERATION: Final = 250
+# Iterations a second, compiled.
+_USUAL_PACE: Final = 40_000.0
+_FIRST_S: Final = 0.002
 
 
 @final
@@ -31,6 +34,14 @@ class Budget:
         extra = (after.work - before.work + before.frames() + after.new_cards) // _WORK_PER_ITERATION
         if extra:
             self._add(extra)
+
+    def expected(self) -> float:
+        """How many iterations there will be in all, at the pace so far."""
+        if not self.seconds:
+            return float(self.iterations)
+        # The first few iterations tell little of the pace.
+        pace = (self.spent + _FIRST_S * _USUAL_PACE) / (time.monotonic() - self.began + _FIRST_S)
+        return min(float(self.iterations), pace * self.seconds)
 
     def _add(self, iterations: int) -> None:
         self.spent += iterations

@@ -17,7 +17,7 @@ from sampan.engine.rng import Rng
 from sampan.engine.strategy import Strategy
 
 NO_LIMIT: Final = 1 << 40
-# A turn of lookahead is affordable for each time that a first search fits into this share of the budget.
+# A turn of lookahead is affordable for each time that a greedy turn fits into this share of the budget.
 _TURN_SHARE = 0.08
 # The shares of the budget by which planning ends, with and without lookahead, and that checking the plans may add.
 _PLANNING = 0.2
@@ -158,7 +158,7 @@ class SearchBot(PlanningBot):
         win = quick_win(judge.strategy, known, seat, options, self._seconds)
         planner = Planner(judge, known, seat, options, budget)
         planner.widen(_ONLY_PLANNING)
-        turns = affordable_turns(judge.strategy, budget.used)
+        turns = affordable_turns(judge.strategy, budget)
         planner.widen_until(_PLANNING if turns else _ONLY_PLANNING)
         candidates = [Candidate(planner, line) for line in _contenders(planner.lines())]
         if win is not None:
@@ -172,9 +172,10 @@ class SearchBot(PlanningBot):
         return (rollouts.look_ahead(candidates, turns) if turns else candidates)[0].line
 
 
-def affordable_turns(strategy: Strategy[Any], first_search: float) -> int:
-    """For how many turns plans can be followed, if a first search took this share of the budget."""
-    return min(strategy.lookahead_turns(), int(_TURN_SHARE / max(first_search, 1e-6)))
+def affordable_turns(strategy: Strategy[Any], budget: Budget) -> int:
+    """For how many turns plans can be followed. The budget has paid for one greedy search so far."""
+    turn = max(budget.spent, strategy.usual_turn())
+    return min(strategy.lookahead_turns(), int(_TURN_SHARE * budget.expected() / turn))
 
 
 def _contenders(lines: list[PlanLine]) -> list[PlanLine]:

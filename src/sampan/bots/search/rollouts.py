@@ -75,12 +75,16 @@ class Rollouts:
     def look_ahead(self, candidates: list[Candidate], turns: int) -> list[Candidate]:
         """Follow each plan for so many more turns. Best first."""
         for done in range(1, _MOST_ROLLOUTS + 1):
+            before, compared = self.budget.used, len(candidates)
             if (self.drops and len(candidates) == 1) or not self._roll_out(candidates, turns, 1.0):
                 break
             candidates = sorted(candidates, key=_chance_of, reverse=True)
             if self.drops and done >= _FEWEST_ROLLOUTS:
                 best = candidates[0]
                 candidates = [each for each in candidates if each is best or not each.trails(best)]
+            if self.budget.used + (self.budget.used - before) * len(candidates) / compared > 1.0:
+                # Another round would be cut short, and count for nothing.
+                break
         return candidates
 
     def _roll_out(self, candidates: list[Candidate], turns: int, limit: float) -> bool:

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from sampan.engine.action_indexes import HAND_ROWS, NO_INDEX
 from sampan.engine.actions import first_of, kind_of, second_of
-from sampan.engine.card import BOARD, HAND, Card
+from sampan.engine.card import BOARD, Card
 from sampan.engine.encoder import Encoded, Fields
 from sampan.engine.frame import Question
 from sampan.engine.observation import Cards, Names, Observer
@@ -62,20 +62,11 @@ class GwentObserver(Observer[GwentPosition]):
         self.option = self.block("option", 2)
 
     def encode(self, position: GwentPosition, owner: int, viewer: int, encoded: Encoded) -> None:
-        """The encoder takes a mean over the deck and the unseen hand, which would tell of the other hidden cards.
-
-        So while it runs, those count as in the deck: cards put back in a mulligan, and Ambushes.
-        """
-        ratings, first, second = position.ratings, position.sides[0].deck, position.sides[1].deck
+        ratings, position.ratings = position.ratings, self._estimates(position.config)
         try:
-            position.ratings = self._estimates(position.config)
-            for card in position.cards:
-                if card.zone > HAND and not card.is_seen_by(viewer):
-                    side = position.sides[card.side]
-                    side.deck = [*side.deck, card]
             self.encoder.encode(position, viewer, encoded)
         finally:
-            position.ratings, position.sides[0].deck, position.sides[1].deck = ratings, first, second
+            position.ratings = ratings
 
     def _estimates(self, config: GwentConfig) -> list[Ratings]:
         """Each card's rating from its text alone. The bots' own ratings take playouts, and depend on the deck."""

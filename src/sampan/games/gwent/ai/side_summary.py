@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from sampan.engine.card import HAND
 from sampan.games.gwent.phrases.infusion import Infusion
 from sampan.games.gwent.rules import notes
 from sampan.games.gwent.rules.cards import BOUNTY, HAS_ECHO, LOCK, POISON, RESILIENCE, RUPTURE, VEIL, GwentCard
@@ -55,7 +56,7 @@ class SideSummary:
         self.leader = 0.0
         # How much better than a usual draw the cards are that Echo brings back for the next round.
         self.echoes = 0.0
-        self._count_cards(side, viewer, unsettled)
+        self._count_cards(position, owner, viewer, unsettled)
         self._count_echoes(position, side)
         if not config.leader_is_card:
             self.leader = self.ratings.of(side.leader.printed).order * max(side.leader.charges, 0)
@@ -77,12 +78,19 @@ class SideSummary:
                 self.weather += effect.printed.row_worth * turns * (-share if is_hazard(effect) else share)
         self.promise = 0.7 * (self.engines * turns_left + self.stored) + self.statuses + self.weather
 
-    def _count_cards(self, side: GwentSide, viewer: int, unsettled: int) -> None:
+    def _count_cards(self, position: GwentPosition, owner: int, viewer: int, unsettled: int) -> None:
         """Value the hand and the deck.
 
         Unseen cards count as their mean, so that a lucky resample is not taken for a good move.
         """
-        unseen, pool, from_deck = 0, 0.0, 0.0
+        side, unseen, elsewhere, pool, from_deck = position.sides[owner], 0, 0, 0.0, 0.0
+        if side.aside or position.has_ambushes or position.question is not None:
+            # Left out of the mean, a card that is put back or face down could be told from it.
+            for card in position.cards:
+                if card.zone > HAND and card.side == owner and not card.is_seen_by(viewer):
+                    elsewhere += 1
+                    pool += self.ratings.of(card.printed).worth
+                    from_deck += card.printed.deck_worth
         for card in side.deck:
             pool += self.ratings.of(card.printed).worth
             from_deck += card.printed.deck_worth
@@ -102,11 +110,11 @@ class SideSummary:
                 pool += self.ratings.of(card.printed).worth
                 from_deck += card.printed.deck_worth
         if unseen + self.deck:
-            self.usual_draw = pool / (unseen + self.deck)
+            self.usual_draw = pool / (unseen + elsewhere + self.deck)
             self.hand += unseen * self.usual_draw
             if unseen:
                 self.best_card = max(self.best_card, self.usual_draw * (1.0 + 0.1 * min(unseen - 1, 5)))
-            self.from_deck = from_deck * self.deck / (unseen + self.deck)
+            self.from_deck = from_deck * self.deck / (unseen + elsewhere + self.deck)
         if self.deck:
             self.redraws = 2.0 * self.usual - poorest - next_poorest
 

@@ -125,6 +125,9 @@ class GwentStrategy(Strategy[GwentPosition]):
     def lookahead_turns(self) -> int:
         return 4
 
+    def usual_turn(self) -> int:
+        return 35
+
 
 def _with_state(so_far: i64, card: GwentCard, seat: int) -> i64:
     if not card.is_seen_by(seat):

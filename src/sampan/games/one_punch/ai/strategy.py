@@ -70,6 +70,9 @@ class PunchStrategy(Strategy[PunchPosition]):
     def beginner_oversight(self) -> float:
         return 0.2
 
+    def usual_turn(self) -> int:
+        return 200
+
     def is_horizon(self, position: PunchPosition, start: PunchPosition, seat: int) -> bool:
         """Whether a plan ends here: with the turn, or for a response before the turn's end, with its window."""
         if position.turn != start.turn:

@@ -66,7 +66,7 @@ def test_it_fells_a_leader_with_an_attack_and_an_order(bot):
 @pytest.mark.parametrize("game_id", ["gwent", "gwent-beta"])
 def test_it_contests_the_first_round(bot, game_id):
     state = sampan.load(game_id).new(7)
-    while state.view(None)["turn"] <= 4:
+    while unwrap_state(state).position.turn <= 4:
         move = state.notation(bot.choose(state, state.to_move))
         assert move != "pass"
         state.apply(move)

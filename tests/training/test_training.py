@@ -74,6 +74,7 @@ def test_a_task_gives_both_seats_chains_and_repeats_with_its_seed(game_id):
     samples = first.samples
     assert samples.results.tolist() == [first.scores[0], 1 - first.scores[0]]
     assert samples.lengths.sum() == len(samples.inputs) == len(first.chances) > 20
+    assert set(first.setbacks.lengths) == {2} and all(first.setbacks.results > 0)
     assert samples.card_counts.sum() == len(samples.card_fields) == len(samples.card_rows)
 
 
@@ -83,7 +84,7 @@ class Counter:
     def __init__(self):
         self.total = 0.0
 
-    def learn(self, samples, trace_decay, rate, rng):
+    def learn(self, samples, setbacks, trace_decay, rate, rng):
         self.total += float(samples.turns.sum()) * rate * rng.random()
         return 0.0
 
@@ -100,7 +101,9 @@ class Counter:
 
 
 def made_up(chance):
-    return lambda _, tasks: [Played(chain([task.seed % 97], 1.0), [1.0], [chance]) for task in tasks]
+    return lambda _, tasks: [
+        Played(chain([task.seed % 97], 1.0), chain([1, 1], 0.1), [1.0], [chance]) for task in tasks
+    ]
 
 
 def test_a_run_that_was_stopped_ends_as_one_that_was_not(tmp_path):

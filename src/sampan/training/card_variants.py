@@ -11,11 +11,14 @@ from sampan.cards.problems import Invalid
 from sampan.effects.amounts import Number
 from sampan.games.loaded_game import LoadedGame
 
-# How often a text is that of another card, and how often a number changes.
+# How often a text is that of another card, and how often a number changes a little.
 _SWAPPED = 0.4
 _CHANGED = 0.4
-# Costs stay, and with them every deck's legality.
-_STATS = ("power", "attack", "life", "health", "speed", "leader_attack", "leader_life")
+# Fans also type cards with no text, and cards far too weak or strong. Each set has one of these shares of them.
+_BLANK = (0.05, 0.05, 0.2, 0.7)
+_FAR_OFF = (0.03, 0.03, 0.15, 0.4)
+# Provisions stay, and with them every deck's legality.
+_STATS = ("power", "attack", "life", "health", "speed", "cost", "leader_attack", "leader_life")
 
 
 def varied(game: LoadedGame, rng: Random) -> LoadedGame:
@@ -25,13 +28,14 @@ def varied(game: LoadedGame, rng: Random) -> LoadedGame:
     for card in cards:
         for column, tree in card.programs.items():
             texts[_place_of(spec, card, column)].append(tree)
-    variants = []
+    variants, blank, far_off = [], rng.choice(_BLANK), rng.choice(_FAR_OFF)
     for card in cards:
         programs: dict[str, Tree | None] = {}
         for column, own in card.programs.items():
             tree = rng.choice(texts[_place_of(spec, card, column)]) if rng.random() < _SWAPPED else own
-            programs[column] = None if tree is None else _renumbered(tree, rng)
-        stats = {stat: _near(card[stat], rng) for stat in _STATS if card.get(stat)}
+            programs[column] = None if tree is None or rng.random() < blank else _renumbered(tree, rng)
+        change = _far if rng.random() < far_off else _near
+        stats = {stat: change(card[stat], rng) for stat in _STATS if card.get(stat)}
         variant = replace(card, values=card.values | stats, programs=programs)
         variants.append(variant if _is_sound(spec, variant) else card)
     pool = CardPool(spec, variants)
@@ -50,6 +54,10 @@ def _near(number: int, rng: Random) -> int:
     if rng.random() >= _CHANGED:
         return number
     return max(number + rng.choice((-1, 1)) * rng.randint(1, 1 + number // 4), 1)
+
+
+def _far(number: int, rng: Random) -> int:
+    return max(round(number * rng.uniform(0.2, 2.2)), 1)
 
 
 def _renumbered(tree: Tree, rng: Random) -> Tree:

@@ -18,6 +18,9 @@ _FIRST = 48
 _SECOND = 24
 
 _BATCH = 512
+# Each step also takes so many pairs with a setback.
+_PAIRS = 64
+_SETBACK_WEIGHT = 0.5
 _WEIGHT_DECAY = 0.05
 # What plays is a running mean of the weights, which ranks close moves more steadily than the latest step's.
 _AVERAGING = 0.005
@@ -62,20 +65,26 @@ class Learner:
             [each.requires_grad_() for each in self.weights.values()], weight_decay=_WEIGHT_DECAY, fused=True
         )
 
-    def learn(self, samples: Samples, trace_decay: float, rate: float, rng: np.random.Generator) -> float:
+    def learn(
+        self, samples: Samples, setbacks: Samples, trace_decay: float, rate: float, rng: np.random.Generator
+    ) -> float:
         """One pass over the samples, towards their returns. Gives the mean squared error that it began with."""
         if not self.term_steps.any():
             # A term that is seldom there would else be free to take any weight.
             self.term_steps = _TERM_STEP / torch.from_numpy(samples.terms).square().mean(0).sqrt().clamp(min=0.3)
-        chances, starts = self.chances(samples), samples.card_starts()
+        chances, starts, setback_starts = self.chances(samples), samples.card_starts(), setbacks.card_starts()
         targets = torch.from_numpy(samples.returns(chances, trace_decay))
         usable = rng.permutation(np.flatnonzero(~samples.is_cut))
         self.optimizer.param_groups[0]["lr"] = rate
         lowest = (_FLOOR - 1) * self.guesses.abs() / self.term_steps
         for batch in np.array_split(usable, max(len(usable) // _BATCH, 1)):
             odds = self._log_odds(self.weights, samples, batch, starts)
+            loss = torch.nn.functional.binary_cross_entropy_with_logits(odds, targets[batch])
+            pairs = rng.integers(len(setbacks.results), size=_PAIRS)
+            both = self._log_odds(self.weights, setbacks, np.concatenate([2 * pairs, 2 * pairs + 1]), setback_starts)
+            shortfall = (torch.from_numpy(setbacks.results[pairs]) - both[:_PAIRS] + both[_PAIRS:]).relu()
             self.optimizer.zero_grad()
-            torch.nn.functional.binary_cross_entropy_with_logits(odds, targets[batch]).backward()
+            (loss + _SETBACK_WEIGHT * shortfall.square().mean()).backward()
             self.optimizer.step()
             with torch.no_grad():
                 terms = self.weights["terms"]

@@ -28,6 +28,6 @@ _CAUTIOUS_PUNCH: Mapping[str, OptionValue] = {
 RECIPES = {
     "gwent": Recipe(60, 50, 0.8, 0.05, [{}, {}, {}, _OFFICIAL_GWENT]),
     "gwent-beta": Recipe(50, 50, 0.8, 0.08, [{"choose_after_pass": True}, {"choose_after_pass": False}]),
-    "pixel-tactics": Recipe(80, 15, 0.75, 0.05, [{}, {}, {}, {"lethal": "reaches", "operation_turns": 4}]),
-    "one-punch": Recipe(70, 20, 0.7, 0.02, [{}, {}, {}, _CAUTIOUS_PUNCH, _CAUTIOUS_PUNCH, {"retaliation": True}]),
+    "pixel-tactics": Recipe(75, 15, 0.75, 0.05, [{}, {}, {}, {"lethal": "reaches", "operation_turns": 4}]),
+    "one-punch": Recipe(60, 20, 0.7, 0.02, [{}, {}, {}, _CAUTIOUS_PUNCH, _CAUTIOUS_PUNCH, {"retaliation": True}]),
 }

@@ -26,7 +26,9 @@ Map = Callable[[Callable[[Task], Played], list[Task]], Iterable[Played]]
 
 
 class Learning(Protocol):
-    def learn(self, samples: Samples, trace_decay: float, rate: float, rng: np.random.Generator) -> float: ...
+    def learn(
+        self, samples: Samples, setbacks: Samples, trace_decay: float, rate: float, rng: np.random.Generator
+    ) -> float: ...
     def chances(self, samples: Samples) -> Floats: ...
     def stored(self) -> StoredNetwork: ...
     def state(self) -> dict[str, Any]: ...
@@ -80,7 +82,8 @@ class Run:
             earlier = rng.permutation(range(max(number - _REMEMBERED, 1), number))[:_REPLAYED]
             samples = joined([samples, *(self._read(f"samples-{each}") for each in earlier)])
             rate = float(np.interp(number, [0, last], _RATES))
-            error = self.learner.learn(samples, self.recipe.trace_decay, rate, rng)
+            setbacks = joined([each.setbacks for each in played])
+            error = self.learner.learn(samples, setbacks, self.recipe.trace_decay, rate, rng)
             matches = sum(len(each.scores) for each in played) + (progress.curve[-1].matches if progress.curve else 0)
             progress.networks.append(self.learner.stored())
             progress.learner = self.learner.state()

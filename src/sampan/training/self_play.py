@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
 from sampan.bots.search.judges import chance_of
 from sampan.bots.search.planning_bots import GreedyBot
 from sampan.cards.decks.deck import DeckList
+from sampan.effects.position import AnyEffectPosition
 from sampan.engine.card import Face
 from sampan.engine.encoder import VIEW_BITS, Encoded
 from sampan.engine.network import Evaluator, Network
-from sampan.engine.position import AnyPosition, lowest_seat
+from sampan.engine.position import AnyPosition, Position, lowest_seat
 from sampan.engine.resampling import resampled
 from sampan.engine.rng import seeded
 from sampan.games.catalog import load_game
@@ -22,6 +23,7 @@ from sampan.games.loaded_game import LoadedGame
 from sampan.training.card_variants import varied
 from sampan.training.recipes import RECIPES
 from sampan.training.samples import Samples
+from sampan.training.setbacks import setback_near
 
 # The share of tasks that have made-up cards, and of decks that are random.
 _VARIED = 0.5
@@ -35,6 +37,10 @@ _NOTICED = 0.3
 _RANDOM_START = 0.5
 # How often a position in mid-turn is kept as a seat sees it that is not acting.
 _WATCHED = 0.15
+# How often a position gives a pair with a setback, which must cost this share of what the rough estimate says.
+_PAIRED = 0.2
+_SURE_SHARE = 0.5
+_LARGEST_GAP = 0.4
 # Made-up cards can loop. Such a match is given up.
 _MOST_ACTIONS = 1_500
 
@@ -51,6 +57,8 @@ class Task(NamedTuple):
 
 class Played(NamedTuple):
     samples: Samples
+    # Each chain is a position and then a worse one, and its result is the least by which their log-odds must differ.
+    setbacks: Samples
     # The network's, in each match.
     scores: list[float]
     # What the network that played made of each position.
@@ -59,6 +67,7 @@ class Played(NamedTuple):
 
 class _Sample(NamedTuple):
     chance: float
+    rough_odds: float
     phase: int
     turn: int
     terms: bytes
@@ -92,13 +101,16 @@ def play(task: Task) -> Played:
         game.random_deck(rng.getrandbits(64)) if rng.random() < _RANDOM_DECKS else rng.choice(starters)
         for _ in range(_DECKS)
     ]
-    chains, scores = [], []
+    chains, setbacks, scores = [], [], []
     for _ in range(task.matches):
         pair = [rng.choice(decks)] * 2 if rng.random() < 0.4 else rng.sample(decks, 2)
-        if played := _Match(game, pair, [own, rival], rng).play():
+        match = _Match(game, pair, [own, rival], rng)
+        if played := match.play():
             chains += played
+            setbacks += match.setbacks
             scores.append(played[0].result)
-    return Played(_as_samples(game, chains), scores, [each.chance for chain in chains for each in chain.samples])
+    chances = [each.chance for chain in chains for each in chain.samples]
+    return Played(_as_samples(game, chains), _as_samples(game, setbacks), scores, chances)
 
 
 class _Match:
@@ -112,6 +124,7 @@ class _Match:
         self.bots = [GreedyBot(self.luck, evaluator) for evaluator in evaluators]
         self.evaluator = evaluators[0]
         self.chains = [_Chain(), _Chain()]
+        self.setbacks: list[_Chain] = []
         self.has_chosen = [False, False]
         self.encoded = Encoded()
         self.encoded.hides_new_cards = True
@@ -152,20 +165,29 @@ class _Match:
         return self.bots[seat].decide(self.strategy, resampled(self.position, seat, self.luck), seat, legal)
 
     def _keep(self, seat: int) -> None:
+        self.chains[seat].samples.append(self._sample(self.position, seat))
+        if self.rng.random() < _PAIRED and (setback := setback_near(cast(AnyEffectPosition, self.position), self.rng)):
+            order = (setback.before, setback.after) if setback.seat == seat else (setback.after, setback.before)
+            better, worse = (self._sample(position, seat) for position in order)
+            gap = min(_SURE_SHARE * (better.rough_odds - worse.rough_odds), _LARGEST_GAP)
+            if gap > 0:
+                self.setbacks.append(_Chain([better, worse], result=gap))
+
+    def _sample(self, position: Position[Any, Any], seat: int) -> _Sample:
         encoded = self.encoded
-        self.strategy.encoder.encode(self.position, seat, encoded)
+        self.strategy.encoder.encode(position, seat, encoded)
         cards = encoded.card_count
-        sample = _Sample(
+        return _Sample(
             chance_of(self.evaluator.log_odds(encoded)),
+            encoded.rough_odds,
             encoded.phase,
-            self.position.turn,
+            position.turn,
             bytes(memoryview(encoded.terms)[: encoded.term_count]),
             bytes(memoryview(encoded.inputs)[: encoded.input_count]),
             encoded.faces[:cards],
             bytes(memoryview(encoded.keys)[:cards]),
             bytes(memoryview(encoded.teams)[:cards]),
         )
-        self.chains[seat].samples.append(sample)
 
 
 def _as_samples(game: LoadedGame, chains: Sequence[_Chain]) -> Samples:

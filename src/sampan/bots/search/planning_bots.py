@@ -18,15 +18,15 @@ from sampan.engine.strategy import Strategy
 
 NO_LIMIT: Final = 1 << 40
 # A turn of lookahead is affordable for each time that a greedy turn fits into this share of the budget.
-_TURN_SHARE = 0.08
+_TURN_SHARE: Final = 0.08
 # The shares of the budget by which planning ends, with and without lookahead, and that checking the plans may add.
-_PLANNING = 0.2
-_ONLY_PLANNING = 0.8
-_CHECKING = 0.2
-_CANDIDATES = 6
+_PLANNING: Final = 0.2
+_ONLY_PLANNING: Final = 0.8
+_CHECKING: Final = 0.2
+_CANDIDATES: Final = 6
 # A plan whose log-odds are this far below the best one's is not checked, or not followed further.
-_WORTH_CHECKING = 0.6
-_WORTH_FOLLOWING = 0.3
+_WORTH_CHECKING: Final = 0.6
+_WORTH_FOLLOWING: Final = 0.3
 _MOST_FOR_A_FIRST_THOUGHT: Final = 2_000
 _QUICK_SETUP: Final = 24
 # Even a beginner notices a move that loses so much of its chance.

@@ -2,6 +2,6 @@
 
 - strategy: the entry
 - pruning, useless_abilities: the moves worth searching
-- evaluation, threats, card_values: the features of a position
+- encoder, terms, team, threats, card_values: a position in numbers
 - observation: a seat's view as numbers, for learning agents
 """

@@ -118,7 +118,7 @@ def _add_team(position: PunchPosition, team: Team, encoded: Encoded) -> None:
     encoded.number("energy", team.energy, 4.0)
     encoded.number("retired", len(side.grave), 8.0)
     encoded.number("running_out", max(len(side.grave) + 6 - DECK_SIZE, 0), 3.0)
-    encoded.number("deck_cost", team.deck_cost - 3.5, 1.0)
+    encoded.number("deck_cost", max(-1.5, min(team.deck_cost - 3.5, 1.5)), 1.0)
     encoded.number("units", team.units, 2.0)
     encoded.number("health", team.health, 15.0)
     encoded.number("attack", team.attack, 8.0)

@@ -4,4 +4,5 @@
 - compile_face: from a card's parsed text to its two faces
 - arranger: positions for staging
 - bans, deck_builder: the ban list, and building a deck
+- card_features: what a card prints, in numbers
 """

@@ -15,5 +15,5 @@ Every game has these folders, and each imports only those below it. The last thr
 - phrases/: the game's own card text, with its behaviour
 - rules/: the position and the turn flow
 
-Its data/ has the built-in packs and the bots' weights.
+Its data/ has the built-in packs and the bots' network.
 """

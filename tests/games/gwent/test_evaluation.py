@@ -20,11 +20,19 @@ def table_of(hand, **layout):
     return Table(hand=hand, **{"enemy_spares": 0, **usual, **layout})
 
 
-@pytest.mark.parametrize("cards", [3, 9])
+@pytest.mark.parametrize("cards", [3, 6])
 def test_it_stops_once_the_round_is_won(cards):
     archer = unit(9, "Order: Damage an enemy unit by 2.")
     table = table_of([2] * cards, spares=1, melee=[archer], enemy_melee=[4], leader=CHIEF).idle().play("pass")
     assert choices(table) == {"pass"}
+
+
+def test_in_a_won_round_it_spends_only_cards_that_a_full_hand_would_waste():
+    for bot in seeded_bots("easy", "normal", "hard"):
+        table = table_of([2] * 9, spares=1, melee=[9], enemy_melee=[4]).idle().play("pass")
+        while table.wins == (0, 0):
+            table.play(bot.choose(table.state, ME))
+        assert (table.wins, len(table.me["hand"])) == ((1, 0), 10)
 
 
 def test_it_takes_a_round_that_one_card_wins():
@@ -59,7 +67,7 @@ def round_two(mine, theirs, deck=6, **layout):
 
 
 def test_it_dry_passes_to_gain_a_card_when_round_two_is_out_of_reach():
-    table = round_two([5] * 4, [8] * 4, enemy_deck=[8] * 9)
+    table = round_two([7] * 2, [6] * 4, deck=7)
     assert choices(table, ("normal", "hard")) == {"pass"}
 
 
@@ -69,13 +77,13 @@ def test_it_bleeds_an_opponent_with_cards_that_a_full_hand_would_waste():
 
 def test_it_mulligans_a_card_that_works_only_from_the_deck_and_keeps_a_good_hand():
     text = "At the start of your turn, if you are losing, summon this unit from your deck to a random row."
-    table = table_of([7, unit(7, text, "relief"), 7], deck=[7, 7, 7, 6, 6, 6], melee=[1]).play("pass", "pass")
+    table = table_of([7, unit(7, text, "relief"), 7], deck=[7] * 3 + [6] * 12, melee=[1]).play("pass", "pass")
     assert choices(table) == {"mulligan relief"}
     assert choices(table.play("mulligan relief")) == {"keep"}
 
 
 def test_it_mulligans_a_card_that_does_nothing():
-    table = table_of([7, special(name="blank"), 7], melee=[1]).play("pass", "pass")
+    table = table_of([7, special(name="blank"), 7], deck=[6] * 15, melee=[1]).play("pass", "pass")
     assert choices(table) == {"mulligan blank"}
 
 

@@ -12,7 +12,7 @@ from sampan.engine.network import Describe, Evaluator
 from sampan.engine.rng import seeded
 from sampan.engine.rules import Rules
 from sampan.games.pixel_tactics.ai.strategy import PixelStrategy
-from sampan.games.pixel_tactics.modes.draft import CUT, PICKING, as_draft, draft_of, is_draft_action
+from sampan.games.pixel_tactics.modes.draft import CUT, PICK, PICKING, as_draft, draft_of
 from sampan.games.pixel_tactics.rules.actions import LEAD
 from sampan.games.pixel_tactics.rules.cards import PixelCard, PixelFace
 from sampan.games.pixel_tactics.rules.position import PixelPosition
@@ -32,7 +32,10 @@ class DraftStrategy(PixelStrategy):
         self._worths: dict[tuple[Face, bool], float] = {}
 
     def move_key(self, position: PixelPosition, action: int) -> int:
-        return action if is_draft_action(action) else super().move_key(position, action)
+        kind, side = kind_of(action), position.sides[seat_of(action)]
+        if kind in (PICK, CUT):
+            return (side.hand if kind == PICK else side.deck)[first_of(action)].face.number << 5 | kind
+        return super().move_key(position, action)
 
     def is_setup(self, position: PixelPosition) -> bool:
         return position.stage >= PICKING or super().is_setup(position)

@@ -4,6 +4,7 @@ import pytest
 
 import sampan
 from sampan import lab
+from sampan.bots.ratings import level_rating
 from sampan.lab.intervals import elo
 from sampan.lab.sent_bots import packed_bots, unpacked_bot
 
@@ -15,7 +16,8 @@ def test_a_class_that_no_module_holds_plays_and_is_rated():
 
     result = lab.simulate(sampan.load("gwent"), 4, bots=[Passer, "random"], jobs=1)
     assert (result["bots"], result["failed"], result["wins"]) == (["Passer", "random"], 0, [0, 4])
-    assert result["ratings"] == [{"bot": "Passer", "against": "random", "elo": elo(0, 4)}]
+    rating = {"value": None, "low": None, "high": round(level_rating("gwent", "random") + elo(0, 4)["high"])}
+    assert result["ratings"] == [{"bot": "Passer", "against": "random", "elo": elo(0, 4), "rating": rating}]
 
 
 class Nth:

@@ -1,4 +1,4 @@
-"""The ratings of the computer's levels, against which people's own are anchored. docs/benchmarks.md has their matches."""
+"""The ratings of the computer's levels, which anchor people's own. docs/benchmarks.md has their matches."""
 
 from sampan.bots.levels import LEVELS
 from sampan.games.catalog import spec_of

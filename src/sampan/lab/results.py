@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from sampan.bots.levels import LEVELS
+from sampan.bots.ratings import level_rating
 from sampan.cards.decks.deck import DeckList
 from sampan.cards.game_spec import CardDefinition
 from sampan.games.loaded_game import LoadedGame
@@ -37,7 +38,7 @@ def results(games: Sequence[LoadedGame], plan: Plan, asked: int, tally: Tally, m
         "failed": tally.failed,
         "titles": {name: _title(games[0], name, deck) for name, deck in plan.variants[0].decks.items()},
         **a,
-        "ratings": _ratings(plan, a),
+        "ratings": _ratings(variants[0].id, plan, a),
     }
     if others:
         comparison = sorted(_comparison(tally), key=lambda row: row["deck"] in plan.field)
@@ -54,15 +55,17 @@ def results(games: Sequence[LoadedGame], plan: Plan, asked: int, tally: Tally, m
     return result
 
 
-def _ratings(plan: Plan, played: Row) -> list[Row]:
-    """How far each bot is above the level that it met, if neither the seats nor the decks favour one of them."""
+def _ratings(game_id: str, plan: Plan, played: Row) -> list[Row]:
+    """Each bot's rating from the level that it met, if neither the seats nor the decks favour one of them."""
     if len(plan.bots) != 2 or any(pairing[::-1] not in plan.pairings for pairing in plan.pairings):
         return []
-    return [
-        {"bot": bot, "against": other, "elo": elo(wins + played["draws"] / 2, played["games"])}
-        for bot, other, wins in zip(plan.bots, plan.bots[::-1], played["wins"], strict=True)
-        if other in LEVELS and other != bot
-    ]
+    rows: list[Row] = []
+    for bot, other, wins in zip(plan.bots, plan.bots[::-1], played["wins"], strict=True):
+        if other in LEVELS and other != bot:
+            lead, anchor = elo(wins + played["draws"] / 2, played["games"]), level_rating(game_id, other)
+            rating = {name: None if points is None else round(anchor + points) for name, points in lead.items()}
+            rows.append({"bot": bot, "against": other, "elo": lead, "rating": rating})
+    return rows
 
 
 def _title(game: LoadedGame, name: str, deck: DeckList) -> Text:

@@ -38,7 +38,7 @@ def results(games: Sequence[LoadedGame], plan: Plan, asked: int, tally: Tally, m
         "failed": tally.failed,
         "titles": {name: _title(games[0], name, deck) for name, deck in plan.variants[0].decks.items()},
         **a,
-        "ratings": _ratings(variants[0].id, plan, a),
+        "ratings": _ratings(games[0].id, plan, a),
     }
     if others:
         comparison = sorted(_comparison(tally), key=lambda row: row["deck"] in plan.field)

@@ -107,6 +107,7 @@ def test_two_browsers_meet_in_a_room_and_finish_a_match_across_a_restart(visit, 
     for player in (host, guest):
         player.wait_until_asked()
         player.ignore_errors("WebSocket connection")
+        player.ignore_errors("ERR_CONNECTION_REFUSED")
     assert host.page.url == guest.page.url != first_table
     watcher.page.wait_for_url(host.page.url)
 

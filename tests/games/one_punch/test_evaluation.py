@@ -3,6 +3,8 @@
 import pytest
 
 import sampan
+from sampan.bots.search.advice import weigh
+from sampan.engine.state import unwrap_state
 from sampan.games.one_punch.ai.pruning import MOST_PLAYS
 from tests.games.one_punch.table import ME, THEM, battle, nexus, side, unit
 
@@ -128,6 +130,13 @@ def test_it_deploys_on_the_opponents_turn_to_save_itself(bot):
     while table.state.to_move == THEM:
         table.state.apply(bot.choose(table.state))
     assert ([held["name"] for held in table.them.units], table.choices("attack A c5")) == (["Gale"], [])
+
+
+def test_advice_sees_that_not_responding_loses(seed, level):
+    gale = unit("When this unit is deployed, give an enemy unit 1 Stun.", name="Gale", cost=3, health=1, attack=0)
+    table = battle({"c2": unit(attack=3)}, side(hand=[gale], deploy=3, base=nexus(health=3))).step("move A c4")
+    worst = weigh(unwrap_state(table.state), THEM, seed=seed, iterations=600 if level == "normal" else 3000)[-1]
+    assert worst.line == ["decline"] and worst.chance < 0.05
 
 
 def test_it_does_not_deploy_into_the_line_of_fire_for_nothing(bot):

@@ -5,7 +5,7 @@ from typing import Final, final
 from sampan.bots.search.budget import MOST_WORK_FORESEEN, Budget
 from sampan.bots.search.judges import Judge
 from sampan.bots.search.planner import PlanLine, Planner
-from sampan.bots.search.planning_bots import affordable_turns
+from sampan.bots.search.planning_bots import turns_to_follow
 from sampan.bots.search.quick_wins import quick_win
 from sampan.bots.search.rollouts import Candidate, Rollouts
 from sampan.bots.search.setup import weigh_setup
@@ -51,7 +51,7 @@ def weigh(
     win = quick_win(strategy, known, seat, options, seconds)
     survey = Planner(judge, known, seat, options, budget)
     survey.widen(_PLANNED)
-    turns = affordable_turns(strategy, budget)
+    turns = turns_to_follow(survey)
     survey.widen_until(_PICKED)
     lines = survey.lines() + survey.openings()
     best = strategy.distinct(known, [line.all_actions()[0] for line in ([] if win is None else [win.line]) + lines])

@@ -158,7 +158,7 @@ class SearchBot(PlanningBot):
         win = quick_win(judge.strategy, known, seat, options, self._seconds)
         planner = Planner(judge, known, seat, options, budget)
         planner.widen(_ONLY_PLANNING)
-        turns = affordable_turns(judge.strategy, budget)
+        turns = turns_to_follow(planner)
         planner.widen_until(_PLANNING if turns else _ONLY_PLANNING)
         candidates = [Candidate(planner, line) for line in _contenders(planner.lines())]
         if win is not None:
@@ -172,10 +172,14 @@ class SearchBot(PlanningBot):
         return (rollouts.look_ahead(candidates, turns) if turns else candidates)[0].line
 
 
-def affordable_turns(strategy: Strategy[Any], budget: Budget) -> int:
-    """For how many turns plans can be followed. The budget has paid for one greedy search so far."""
+def turns_to_follow(planner: Planner) -> int:
+    """For how many turns its plans can be followed. The budget has paid for one greedy search so far."""
+    strategy, budget, start = planner.strategy, planner.budget, planner.start
     turn = max(budget.spent, strategy.usual_turn())
-    return min(strategy.lookahead_turns(), int(_TURN_SHARE * budget.expected() / turn))
+    affordable = min(strategy.lookahead_turns(), int(_TURN_SHARE * budget.expected() / turn))
+    # Whether a response stops a win is for the rest of that turn to show, and not for an estimate.
+    is_in_danger = (start.active ^ planner.seat) & 1 == 1 and strategy.distance_to_win(start, start.active) <= 1.0
+    return max(affordable, int(is_in_danger))
 
 
 def _contenders(lines: list[PlanLine]) -> list[PlanLine]:

@@ -5,10 +5,10 @@ from sampan.games.catalog import spec_of
 
 # In the order of the levels. `easy` is 1,000 by definition.
 _RATINGS = {
-    "gwent": (200, 1000, 1280, 1420),
-    "gwent-beta": (200, 1000, 1250, 1400),
-    "pixel-tactics": (200, 1000, 1280, 1480),
-    "one-punch": (200, 1000, 1380, 1600),
+    "gwent": (430, 1000, 1250, 1430),
+    "gwent-beta": (430, 1000, 1260, 1390),
+    "pixel-tactics": (430, 1000, 1300, 1470),
+    "one-punch": (430, 1000, 1380, 1600),
 }
 
 
